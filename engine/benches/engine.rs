@@ -1,0 +1,44 @@
+//! `cargo bench -p downstack-engine`
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use downstack_engine::replay::Replay;
+use downstack_engine::{Mode, Preset};
+
+#[path = "../tests/engine/bot_round.rs"]
+mod bot_round;
+#[path = "../tests/engine/perft_count.rs"]
+mod perft_count;
+
+const THREE_MINUTES: u32 = 180 * 60;
+
+/// Real play, keys and locks included, and with the round's own work counted against the players.
+fn three_minute_duel(criterion: &mut Criterion) {
+    let bytes = bot_round::bot_round(Preset::Modern, Mode::Practice, &[10, 10], 1, THREE_MINUTES)
+        .replay()
+        .to_bytes();
+    println!("three-minute duel at 3.1 pieces a second: {} bytes", bytes.len());
+    let mut group = criterion.benchmark_group("three-minute duel");
+    group.throughput(Throughput::Elements(2 * u64::from(THREE_MINUTES)));
+    group.bench_function("read and verify (an element is one player's tick)", |bencher| {
+        bencher.iter(|| Replay::from_bytes(black_box(&bytes)).unwrap().verify().unwrap());
+    });
+}
+
+fn deep_perft(_: &mut Criterion) {
+    let cases = [
+        (Preset::Guideline, "IIIII", 1_725_571),
+        (Preset::Guideline, "IIIIII", 33_325_345),
+        (Preset::Modern, "IOLJS", 3_500_883),
+    ];
+    for (preset, queue, expected) in cases {
+        let began = Instant::now();
+        assert_eq!(perft_count::perft(preset, queue), expected);
+        println!("perft {} {queue}: {expected} in {:.2?}", preset.name(), began.elapsed());
+    }
+}
+
+criterion_group!(benches, three_minute_duel, deep_perft);
+criterion_main!(benches);

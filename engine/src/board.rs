@@ -1,0 +1,118 @@
+//! The stack with its colours.
+
+use alloc::{string::String, vec::Vec};
+
+use crate::{Grid, HEIGHT, Kind, Piece, WIDTH};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Piece(Kind),
+    Garbage,
+}
+
+impl Cell {
+    pub fn letter(self) -> char {
+        match self {
+            Cell::Piece(kind) => kind.letter(),
+            Cell::Garbage => 'G',
+        }
+    }
+
+    fn code(self) -> u32 {
+        match self {
+            Cell::Piece(kind) => kind as u32,
+            Cell::Garbage => 7,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a board is at most 40 rows of ten characters from .IJLOSTZG, and row {0} is not")]
+pub struct BadRows(usize);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    grid: Grid,
+    /// Three bits a cell, zero where the cell is empty.
+    colours: [u32; HEIGHT],
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        Board { grid: Grid::default(), colours: [0; HEIGHT] }
+    }
+}
+
+impl Board {
+    /// Reads rows as [`Board::rows`] writes them.
+    pub fn from_rows<S: AsRef<str>>(rows: impl IntoIterator<Item = S>) -> Result<Board, BadRows> {
+        let mut board = Board::default();
+        for (y, row) in rows.into_iter().enumerate() {
+            let row = row.as_ref();
+            if y >= HEIGHT || row.len() != WIDTH {
+                return Err(BadRows(y));
+            }
+            for (x, letter) in row.chars().enumerate() {
+                match letter {
+                    '.' => {}
+                    'G' => board.fill(x, y, Cell::Garbage),
+                    _ => {
+                        board.fill(x, y, Cell::Piece(Kind::from_letter(letter).ok_or(BadRows(y))?))
+                    }
+                }
+            }
+        }
+        Ok(board)
+    }
+
+    /// Bottom row first, with the empty rows on top left off.
+    pub fn rows(&self) -> Vec<String> {
+        (0..self.grid.height() as usize)
+            .map(|y| (0..WIDTH).map(|x| self.cell(x, y).map_or('.', Cell::letter)).collect())
+            .collect()
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn cell(&self, x: usize, y: usize) -> Option<Cell> {
+        let code = self.colours.get(y)? >> (3 * x.min(WIDTH)) & 7;
+        let cell = Kind::ALL.get(code as usize).map_or(Cell::Garbage, |&kind| Cell::Piece(kind));
+        (self.grid.columns.get(x)? >> y & 1 == 1).then_some(cell)
+    }
+
+    pub fn garbage_rows(&self) -> usize {
+        (0..HEIGHT).filter(|&y| (0..WIDTH).any(|x| self.cell(x, y) == Some(Cell::Garbage))).count()
+    }
+
+    /// As [`Grid::place`].
+    pub(crate) fn place(&mut self, piece: Piece) -> u64 {
+        for (x, y) in piece.cells() {
+            self.colours[y as usize] |= Cell::Piece(piece.kind).code() << (3 * x);
+        }
+        let cleared = self.grid.place(piece);
+        for y in (0..HEIGHT).rev().filter(|y| cleared >> y & 1 == 1) {
+            self.colours.copy_within(y + 1.., y);
+            self.colours[HEIGHT - 1] = 0;
+        }
+        cleared
+    }
+
+    /// Pushes a garbage row in from below. Whatever was in the top row is lost.
+    pub(crate) fn raise(&mut self, hole: u8) {
+        self.colours.copy_within(..HEIGHT - 1, 1);
+        self.colours[0] = 0;
+        for x in 0..WIDTH {
+            self.grid.columns[x] = self.grid.columns[x] << 1 & ((1 << HEIGHT) - 1);
+            if x != usize::from(hole) {
+                self.fill(x, 0, Cell::Garbage);
+            }
+        }
+    }
+
+    fn fill(&mut self, x: usize, y: usize, cell: Cell) {
+        self.grid.columns[x] |= 1 << y;
+        self.colours[y] |= cell.code() << (3 * x);
+    }
+}

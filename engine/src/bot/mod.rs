@@ -1,0 +1,84 @@
+//! The built-in bot. It decides from a [`Sight`], which is what a player's screen shows, and acts
+//! through keys.
+//!
+//! - [`placements`] lists where a piece can come to rest, and [`path`] finds the keys to one.
+//! - [`Brain`] searches the previews and ranks placements by [`Weights`]. This is the slow part,
+//!   and it needs no access to the game, so it can run on another thread.
+//! - [`Pilot`] asks for a [`Plan`] and presses its keys at a set pace.
+
+mod level;
+mod path;
+mod pilot;
+mod reach;
+mod search;
+mod shape;
+mod weights;
+
+use alloc::vec::Vec;
+
+pub use level::Level;
+pub use path::path;
+pub use pilot::{Action, Pilot};
+pub use reach::placements;
+pub use search::Brain;
+pub use weights::Weights;
+
+use crate::{Board, Kind, Piece, Player, Rules, Spin};
+
+/// Where a piece rests, and the spin it gets there with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub piece: Piece,
+    pub spin: Spin,
+}
+
+/// Placements, best first. One of another kind than the piece in play is reached through hold.
+pub type Plan = Vec<Placement>;
+
+/// What a player can see of their own game: no seed, no pieces beyond the previews, no holes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub board: Board,
+    pub piece: Piece,
+    pub hold: Option<Kind>,
+    pub can_hold: bool,
+    pub next: Vec<Kind>,
+    pub combo: u32,
+    pub back_to_back: u32,
+    pub incoming: u32,
+    pub placed: u32,
+}
+
+impl Sight {
+    /// `None` when there is no piece in play.
+    pub fn of(player: &Player, rules: &Rules) -> Option<Sight> {
+        Some(Sight {
+            board: player.board().clone(),
+            piece: player.piece()?,
+            hold: player.hold(),
+            can_hold: player.can_hold(rules),
+            next: player.previews(rules).to_vec(),
+            combo: player.combo(),
+            back_to_back: player.back_to_back(),
+            incoming: player.incoming(),
+            placed: player.totals().placed,
+        })
+    }
+
+    /// The piece that hold would bring into play, where it would appear.
+    fn swapped(&self, rules: &Rules) -> Option<Piece> {
+        let kind = self.hold.or(self.next.first().copied()).filter(|_| self.can_hold)?;
+        rules.spawn_on(self.board.grid(), kind, self.combo > 0)
+    }
+
+    /// The keys that make a placement, hold included, up to but not including the drop.
+    pub fn keys_to(&self, rules: &Rules, target: Placement) -> Option<Vec<crate::Key>> {
+        if target.piece.kind == self.piece.kind {
+            return path(rules, self.board.grid(), self.piece, target);
+        }
+        let swapped = self.swapped(rules).filter(|piece| piece.kind == target.piece.kind)?;
+        let mut keys = path(rules, self.board.grid(), swapped, target)?;
+        keys.insert(0, crate::Key::Hold);
+        Some(keys)
+    }
+}

@@ -1,0 +1,255 @@
+//! Choosing a placement: a beam search through the previews and hold.
+
+use alloc::{vec, vec::Vec};
+use core::cmp::Reverse;
+
+use super::level::Skill;
+use super::{Level, Placement, Plan, Sight, Weights, placements, shape};
+use crate::dice::{Dice, Stream};
+use crate::{Clear, Grid, Kind, Piece, Rules, Seed, Spin};
+
+const LOSING: i32 = -1_000_000;
+/// A mistake picks among this many runners-up.
+const RUNNERS_UP: usize = 4;
+/// How much of a placement's worth counts, in 64ths, for each piece that it lies ahead. Plans
+/// change as pieces and garbage arrive, so an attack now beats the same one later.
+const PATIENCE: i32 = 62;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Brain {
+    skill: Skill,
+    weights: Weights,
+    seed: Seed,
+}
+
+impl Brain {
+    /// `seed` decides only when it makes its mistakes.
+    pub fn new(level: Level, seed: Seed) -> Brain {
+        Brain { skill: level.skill(), weights: Weights::TUNED, seed }
+    }
+
+    pub fn with_weights(self, weights: Weights) -> Brain {
+        Brain { weights, ..self }
+    }
+
+    /// The same bot with about `1 / factor` of the work, for a server that is short of time.
+    pub fn hurried(self, factor: usize) -> Brain {
+        Brain {
+            skill: Skill { width: self.skill.width.div_ceil(factor.max(1)), ..self.skill },
+            ..self
+        }
+    }
+
+    /// Ranks every placement open to the player.
+    pub fn plan(&self, rules: &Rules, sight: &Sight) -> Plan {
+        let weights =
+            if self.skill.attacks && rules.spins { &self.weights } else { &Weights::TIDY };
+        let queue: Vec<Kind> =
+            [sight.piece.kind].into_iter().chain(sight.next.iter().copied()).collect();
+        let mut plan = Search { rules, weights, skill: self.skill, queue: &queue }.run(sight);
+        if self.skill.mistakes > 0 && plan.len() > RUNNERS_UP {
+            let mut dice =
+                Dice::new(Seed(self.seed.0 ^ u128::from(sight.placed) << 96), Stream::Mistakes);
+            if dice.below(100) < self.skill.mistakes {
+                plan.swap(0, 1 + dice.below(RUNNERS_UP));
+            }
+        }
+        plan
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    grid: Grid,
+    hold: Option<Kind>,
+    /// How many pieces of the queue are spent.
+    used: u8,
+    combo: u8,
+    back_to_back: u8,
+    incoming: u8,
+    /// Garbage taken to have risen. Its holes are unknown, so it counts only as height.
+    risen: u8,
+    /// The placement that this line of play starts with.
+    first: u16,
+    earned: i32,
+    value: i32,
+}
+
+struct Search<'a> {
+    rules: &'a Rules,
+    weights: &'a Weights,
+    skill: Skill,
+    queue: &'a [Kind],
+}
+
+impl Search<'_> {
+    fn run(&self, sight: &Sight) -> Plan {
+        let root = Node {
+            grid: *sight.board.grid(),
+            hold: sight.hold,
+            used: 0,
+            combo: sight.combo.min(100) as u8,
+            back_to_back: sight.back_to_back.min(100) as u8,
+            incoming: sight.incoming.min(40) as u8,
+            risen: 0,
+            first: 0,
+            earned: 0,
+            value: 0,
+        };
+        // Each first placement, with the depth and value of the best line that starts with it.
+        let mut ranked: Vec<(Placement, (usize, i32))> = Vec::new();
+        let mut beam = Vec::new();
+        self.expand(&root, Some(sight.piece), sight.can_hold, 64, |placement, node| {
+            beam.push(Node { first: ranked.len() as u16, ..node });
+            ranked.push((placement, (0, node.value)));
+        });
+
+        let (mut children, mut share) = (Vec::new(), 64);
+        for depth in 1..self.skill.depth {
+            self.keep_best(&mut beam);
+            share = share * PATIENCE / 64;
+            let mut worth_keeping = LOSING / 2;
+            for parent in &beam {
+                let kind = self.queue.get(usize::from(parent.used));
+                let start = kind
+                    .and_then(|&kind| self.rules.spawn_on(&parent.grid, kind, parent.combo > 0));
+                self.expand(parent, start, true, share, |_, child| {
+                    if child.value > worth_keeping {
+                        children.push(child);
+                    }
+                });
+                if children.len() > 4 * self.skill.width + 64 {
+                    self.keep_best(&mut children);
+                    worth_keeping =
+                        children.get(self.skill.width - 1).map_or(worth_keeping, |last| last.value);
+                }
+            }
+            for child in &children {
+                let best = &mut ranked[usize::from(child.first)].1;
+                *best = (*best).max((depth, child.value));
+            }
+            beam.clear();
+            core::mem::swap(&mut beam, &mut children);
+        }
+        ranked.sort_by_key(|&(_, best)| Reverse(best));
+        ranked.into_iter().map(|(placement, _)| placement).collect()
+    }
+
+    /// Sorts best first and keeps the beam's width of different positions.
+    fn keep_best(&self, nodes: &mut Vec<Node>) {
+        let mut order: Vec<(Reverse<i32>, u32)> = nodes
+            .iter()
+            .enumerate()
+            .map(|(index, node)| (Reverse(node.value), index as u32))
+            .collect();
+        order.sort_unstable();
+        let mut seen = vec![0u64; (8 * self.skill.width).next_power_of_two()];
+        let is_new = |node: &Node| {
+            let rest = u64::from(node.used) << 8 | node.hold.map_or(7, |kind| kind as u64);
+            let mix = |hash: u64, &column: &u64| {
+                (hash.rotate_left(23) ^ column).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            };
+            let hash = node.grid.columns.iter().fold(rest << 48, mix);
+            let slot = (hash >> 40) as usize & (seen.len() - 1);
+            core::mem::replace(&mut seen[slot], hash) != hash
+        };
+        *nodes = order
+            .iter()
+            .map(|&(_, index)| nodes[index as usize])
+            .filter(is_new)
+            .take(self.skill.width)
+            .collect();
+    }
+
+    /// Every placement of `start`, and of the piece that hold would bring instead.
+    fn expand(
+        &self,
+        parent: &Node,
+        start: Option<Piece>,
+        can_hold: bool,
+        share: i32,
+        mut found: impl FnMut(Placement, Node),
+    ) {
+        let Some(start) = start else { return };
+        let mut place_all = |piece: Piece, before: Node| {
+            placements(self.rules, &before.grid, piece, |placement| {
+                if self.skill.attacks || is_open_to_the_sky(&before.grid, placement) {
+                    found(placement, self.after(before, placement, share));
+                }
+            });
+        };
+        place_all(start, Node { used: parent.used + 1, ..*parent });
+
+        let used = parent.used + 1 + u8::from(parent.hold.is_none());
+        let other = parent.hold.or(self.queue.get(usize::from(parent.used) + 1).copied());
+        let other = other
+            .filter(|&kind| kind != start.kind && can_hold && self.skill.holds && self.rules.hold);
+        if let Some(piece) =
+            other.and_then(|kind| self.rules.spawn_on(&parent.grid, kind, parent.combo > 0))
+        {
+            place_all(piece, Node { used, hold: Some(start.kind), ..*parent });
+        }
+    }
+
+    fn after(&self, mut node: Node, Placement { piece, spin }: Placement, share: i32) -> Node {
+        let (rules, weights) = (self.rules, self.weights);
+        let lines = node.grid.place(piece).count_ones();
+        let all_clear = lines > 0 && node.risen == 0 && node.grid.height() == 0;
+        let clear = Clear {
+            lines,
+            spin,
+            all_clear,
+            combo: node.combo.into(),
+            back_to_back: node.back_to_back.into(),
+        };
+        let attack = clear.attack(rules, 0, 100);
+        let (combo, back_to_back) = clear.streaks_after();
+        (node.combo, node.back_to_back) = (combo as u8, back_to_back as u8);
+        node.incoming -= node.incoming.min(attack.min(255) as u8);
+        if lines == 0 {
+            let rising = node.incoming.min(rules.garbage_cap as u8);
+            node.incoming -= rising;
+            node.risen += rising;
+        }
+
+        let mut worth = weights.attack * attack as i32;
+        match (lines as usize, spin) {
+            (lines @ 1..=3, Spin::Full) => worth += weights.spin_clear[lines - 1],
+            (lines, _) => {
+                worth += if lines > 0 { weights.clear[lines - 1] } else { 0 };
+                worth += if piece.kind == Kind::T { weights.wasted_t } else { 0 };
+            }
+        }
+        node.earned += worth * share / 64;
+        let middle = node.grid.columns[3..7].iter().fold(0, |any, column| any | column);
+        let spawn_row = rules.spawn_place(Kind::T).lowest_row() as u32;
+        if rules.locks_out(piece)
+            || crate::grid::height_of(middle) + u32::from(node.risen) > spawn_row
+        {
+            // Still ranked among themselves: a spawn that looks blocked may not be.
+            node.earned += LOSING;
+        }
+        node.value = node.earned + self.position_value(&node);
+        node
+    }
+
+    fn position_value(&self, node: &Node) -> i32 {
+        let weights = self.weights;
+        let t_in_hold = u32::from(node.hold == Some(Kind::T));
+        let t_pieces = if weights.slot == [0; 4] { 0 } else { 1 + t_in_hold };
+        let threat = i32::from(node.risen) + i32::from(node.incoming);
+        let held = match node.hold {
+            Some(Kind::T) => weights.t_in_hold,
+            Some(Kind::I) => weights.i_in_hold,
+            _ => 0,
+        };
+        shape::value(weights, node.grid, self.rules.well_rows as i32, threat, t_pieces)
+            + held
+            + weights.back_to_back * i32::from(node.back_to_back > 0)
+    }
+}
+
+fn is_open_to_the_sky(grid: &Grid, placement: Placement) -> bool {
+    placement.spin == Spin::None
+        && placement.piece.cells().iter().all(|&(x, y)| grid.columns[x as usize] >> y == 0)
+}

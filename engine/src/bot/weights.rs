@@ -1,0 +1,86 @@
+//! What the bot values. `downstack-bot tune` prints new figures for [`Weights::TUNED`].
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weights {
+    // The shape of the stack.
+    pub height: i32,
+    /// For each row past half the well, with queued garbage counted in.
+    pub high: i32,
+    /// For each row past three quarters of it.
+    pub very_high: i32,
+    pub holes: i32,
+    /// Empty cells under a roof that a piece could slide into.
+    pub overhangs: i32,
+    /// Filled cells on top of holes.
+    pub cover: i32,
+    pub row_changes: i32,
+    pub bumps: i32,
+    pub bumps_squared: i32,
+    /// Rows that an I in the lowest column would clear.
+    pub well_depth: i32,
+    /// By the well's distance from the nearer wall.
+    pub well_column: [i32; 5],
+    /// A slot for a T-spin, by the lines it would clear.
+    pub slot: [i32; 4],
+    // What is in hand.
+    pub back_to_back: i32,
+    pub t_in_hold: i32,
+    pub i_in_hold: i32,
+    // What a placement does.
+    pub attack: i32,
+    /// By lines, without a full spin.
+    pub clear: [i32; 4],
+    pub spin_clear: [i32; 3],
+    pub wasted_t: i32,
+}
+
+impl Weights {
+    pub const TUNED: Weights = Weights {
+        height: -30,
+        high: -110,
+        very_high: -450,
+        holes: -330,
+        overhangs: -150,
+        cover: -22,
+        row_changes: -22,
+        bumps: -14,
+        bumps_squared: -5,
+        well_depth: 45,
+        well_column: [0, -30, 40, 50, 50],
+        slot: [40, 150, 380, 560],
+        back_to_back: 220,
+        t_in_hold: 60,
+        i_in_hold: 30,
+        attack: 130,
+        clear: [-230, -290, -330, -20],
+        spin_clear: [-90, 60, 60],
+        wasted_t: -150,
+    };
+
+    /// For rules without spins, hold or back-to-back, and for the levels that do not plan ahead:
+    /// keep the stack low and clean.
+    pub(super) const TIDY: Weights = Weights {
+        well_depth: 10,
+        well_column: [30, 0, 0, 0, 0],
+        overhangs: -300,
+        holes: -380,
+        slot: [0; 4],
+        back_to_back: 0,
+        t_in_hold: 0,
+        i_in_hold: 0,
+        attack: 100,
+        clear: [0; 4],
+        spin_clear: [0; 3],
+        wasted_t: 0,
+        height: -20,
+        high: -110,
+        very_high: -450,
+        cover: -22,
+        row_changes: -45,
+        bumps: -14,
+        bumps_squared: -5,
+    };
+}

@@ -1,0 +1,69 @@
+//! Which cells are filled, without their colours: all that collisions and bots need.
+
+use crate::Piece;
+
+pub const WIDTH: usize = 10;
+/// The rows of the tallest well, hidden ones included.
+pub const HEIGHT: usize = 40;
+
+/// One word per column, with row 0 in the lowest bit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Grid {
+    pub(crate) columns: [u64; WIDTH],
+}
+
+impl Grid {
+    /// The walls and the floor count as filled.
+    pub fn is_filled(&self, x: i8, y: i8) -> bool {
+        match self.columns.get(x as usize) {
+            Some(column) => y < 0 || (y < 64 && column >> y & 1 == 1),
+            None => true,
+        }
+    }
+
+    pub fn fits(&self, piece: Piece) -> bool {
+        piece.cells().iter().all(|&(x, y)| y < HEIGHT as i8 && !self.is_filled(x, y))
+    }
+
+    /// How many rows a piece that fits can fall.
+    pub fn drop_distance(&self, piece: Piece) -> i8 {
+        piece.cells().iter().fold(i8::MAX, |least, &(x, y)| {
+            let below = self.columns[x as usize] & ((1 << y) - 1);
+            least.min(y - height_of(below) as i8)
+        })
+    }
+
+    /// Where a piece that fits comes to rest.
+    pub fn dropped(&self, piece: Piece) -> Piece {
+        piece.shifted(0, -self.drop_distance(piece))
+    }
+
+    /// Adds a piece that fits and clears the rows it completes. Returns those rows as a bit set.
+    pub fn place(&mut self, piece: Piece) -> u64 {
+        for (x, y) in piece.cells() {
+            self.columns[x as usize] |= 1 << y;
+        }
+        let full = self.columns.iter().fold(u64::MAX, |full, column| full & column);
+        let mut left = full;
+        while left != 0 {
+            let below = (1 << (height_of(left) - 1)) - 1;
+            for column in &mut self.columns {
+                *column = *column & below | *column >> 1 & !below;
+            }
+            left &= below;
+        }
+        full
+    }
+
+    pub fn height(&self) -> u32 {
+        height_of(self.columns.iter().fold(0, |any, column| any | column))
+    }
+
+    pub fn filled_cells(&self) -> u32 {
+        self.columns.iter().map(|column| column.count_ones()).sum()
+    }
+}
+
+pub(crate) fn height_of(column: u64) -> u32 {
+    u64::BITS - column.leading_zeros()
+}

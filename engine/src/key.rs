@@ -1,0 +1,64 @@
+//! What a player can press.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Turn;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Key {
+    Left,
+    Right,
+    SoftDrop,
+    /// To the floor, without locking.
+    SonicDrop,
+    HardDrop,
+    Cw,
+    Ccw,
+    Flip,
+    Hold,
+}
+
+impl Key {
+    /// Replay files number the keys in this order.
+    pub const ALL: [Key; 9] = [
+        Key::Left,
+        Key::Right,
+        Key::SoftDrop,
+        Key::SonicDrop,
+        Key::HardDrop,
+        Key::Cw,
+        Key::Ccw,
+        Key::Flip,
+        Key::Hold,
+    ];
+
+    /// Whether the key goes on acting while it is down. The rest act once, on the press.
+    pub fn repeats(self) -> bool {
+        matches!(self, Key::Left | Key::Right | Key::SoftDrop)
+    }
+
+    pub(crate) fn turn(self) -> Option<Turn> {
+        match self {
+            Key::Cw => Some(Turn::Cw),
+            Key::Ccw => Some(Turn::Ccw),
+            Key::Flip => Some(Turn::Flip),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    Press(Key),
+    Release(Key),
+    /// A press and its release.
+    Tap(Key),
+}
+
+impl Input {
+    pub fn new(key: Key, down: bool) -> Input {
+        if down { Input::Press(key) } else { Input::Release(key) }
+    }
+}

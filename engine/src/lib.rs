@@ -1,0 +1,60 @@
+//! The game itself. It has no I/O, clock or floats, so the same keys give the same game on every
+//! machine: the server, a predicting client and a replay all run this code.
+//!
+//! - Geometry: [`Piece`], the [`Grid`] of filled cells, the coloured [`Board`], and [`turn`].
+//! - [`Rules`]: one value that says how a game plays, with three [`Preset`]s and room [`Changes`].
+//! - Time: a [`Player`] is one board run tick by tick from [`Input`]s under some [`Handling`].
+//! - Versus: a [`Round`] deals pieces to its players, carries garbage and names the winners.
+//! - [`replay`]: the log of a round as a file.
+//! - [`bot`]: finds placements, chooses among them and presses the keys.
+//!
+//! ```
+//! use downstack_engine::{Handling, Input, Key, Kind, Player, Preset};
+//!
+//! let rules = Preset::Modern.rules();
+//! let mut player = Player::new(&rules, Handling::default(), [Kind::I, Kind::O]);
+//! player.input(&rules, Input::Tap(Key::HardDrop));
+//! player.advance(&rules);
+//! assert_eq!(player.board().rows(), ["...IIII..."]);
+//! ```
+
+#![no_std]
+
+extern crate alloc;
+
+mod board;
+pub mod bot;
+mod clear;
+mod dice;
+mod garbage;
+mod grid;
+mod handling;
+mod key;
+mod kicks;
+mod piece;
+mod player;
+pub mod replay;
+mod round;
+mod rules;
+
+pub use board::{BadRows, Board, Cell};
+pub use clear::{Clear, Spin};
+pub use garbage::Garbage;
+pub use grid::{Grid, HEIGHT, WIDTH};
+pub use handling::{Handling, SoftDrop};
+pub use key::{Input, Key};
+pub use kicks::{Turned, turn};
+pub use piece::{Facing, Kind, Piece, Turn};
+pub use player::{End, Lock, MAX_WAITING_KEYS, Player, PlayerState, Totals};
+pub use round::{
+    Entrant, IllegalStep, Ledger, MAX_SEATS, Outcome, Round, Seat, SeatIndex, Seed, Step, Targeting,
+};
+pub use rules::{
+    AttackTable, Changes, Goal, Gravity, Kicks, LockOut, LockRule, Mode, OutOfRange, Preset, Ramp,
+    Randomizer, Rules, Scoring, Setting, Spawn,
+};
+
+/// A count of sixtieths of a second.
+pub type Tick = u32;
+
+pub const TICKS_PER_SECOND: Tick = 60;

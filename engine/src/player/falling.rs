@@ -1,0 +1,137 @@
+//! Moving the piece in play: shifts, turns and gravity.
+
+use serde::{Deserialize, Serialize};
+
+use super::Player;
+use super::state::is_default;
+use crate::rules::ROW;
+use crate::{HEIGHT, LockRule, Piece, Rules, Scoring, SoftDrop, Spin, Tick, Turn};
+
+/// Kicks lift the piece and restart its fall, so without a limit they could keep it in the air for
+/// ever. Past this many on one piece they do neither. No real placement comes near it.
+const MAX_KICKS: u32 = 60;
+const SLOWEST_SOFT_DROP_BASE: u64 = ROW / 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Falling {
+    #[serde(rename = "at")]
+    pub piece: Piece,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spin: Spin,
+    /// Progress toward the next row.
+    pub fall: u64,
+    /// Ticks on the ground since the last reset.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rested: Tick,
+    /// The lowest row reached; `resets` counts from then.
+    lowest: i8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    resets: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    kicks: u32,
+}
+
+impl Falling {
+    pub fn new(piece: Piece) -> Falling {
+        Falling {
+            piece,
+            spin: Spin::None,
+            fall: 0,
+            rested: 0,
+            lowest: piece.lowest_row(),
+            resets: 0,
+            kicks: 0,
+        }
+    }
+
+    fn move_to(&mut self, piece: Piece, spin: Spin) {
+        (self.piece, self.spin) = (piece, spin);
+        if piece.lowest_row() < self.lowest {
+            (self.lowest, self.rested, self.resets) = (piece.lowest_row(), 0, 0);
+        }
+    }
+
+    /// A reset is spent only when there is time to win back.
+    fn reset_lock(&mut self, rules: &Rules) {
+        if matches!(rules.lock, LockRule::Delay { resets, .. } if self.rested > 0 && self.resets < resets)
+        {
+            self.rested = 0;
+            self.resets += 1;
+        }
+    }
+}
+
+impl Player {
+    /// As far as it can go, up to `cells`.
+    pub(super) fn shift(&mut self, rules: &Rules, cells: i8) {
+        let Some(falling) = &mut self.state.piece else { return };
+        for _ in 0..cells.abs() {
+            let moved = falling.piece.shifted(cells.signum(), 0);
+            if !self.board.grid().fits(moved) {
+                break;
+            }
+            falling.reset_lock(rules);
+            falling.move_to(moved, Spin::None);
+        }
+    }
+
+    pub(super) fn turn(&mut self, rules: &Rules, turn: Turn) {
+        let repeats_from = self.open_tick() + self.state.handling.dcd_ticks();
+        let Some(falling) = &mut self.state.piece else { return };
+        let Some(turned) = crate::turn(rules, self.board.grid(), falling.piece, turn) else {
+            return;
+        };
+        // Where the fall is also the lock timer, restarting it would put off the lock.
+        if turned.kicked && rules.lock != LockRule::OnStep {
+            if falling.kicks < MAX_KICKS {
+                falling.kicks += 1;
+                falling.fall = 0;
+            } else if turned.piece.y > falling.piece.y {
+                return;
+            }
+        }
+        falling.reset_lock(rules);
+        falling.move_to(turned.piece, turned.spin);
+        self.state.repeats_from = repeats_from;
+    }
+
+    /// Moves down by up to `rows`, scoring `points` for each, and returns how many it moved.
+    pub(super) fn descend(&mut self, rules: &Rules, rows: i8, points: u64) -> i8 {
+        let Some(falling) = &mut self.state.piece else { return 0 };
+        let rows = rows.min(self.board.grid().drop_distance(falling.piece));
+        if rows > 0 {
+            falling.move_to(falling.piece.shifted(0, -rows), Spin::None);
+            if rules.scoring == Scoring::Table {
+                self.state.totals.score += rows as u64 * points;
+            }
+        }
+        rows
+    }
+
+    pub(super) fn repeat_shift(&mut self, rules: &Rules) {
+        let paused = self.open_tick() < self.state.repeats_from;
+        let cells = self.state.held.repeat(&self.state.handling, paused);
+        self.shift(rules, cells);
+    }
+
+    pub(super) fn fall(&mut self, rules: &Rules) {
+        let gravity = rules.gravity_at(self.state.totals.lines, self.open_tick());
+        let soft = self.state.held.soft_drop;
+        let Some(falling) = &mut self.state.piece else { return };
+        if self.board.grid().drop_distance(falling.piece) == 0 {
+            // On the ground only a lock by step keeps counting, and soft drop does not hurry it.
+            falling.fall = if rules.lock == LockRule::OnStep { falling.fall + gravity } else { 0 };
+            return;
+        }
+        falling.fall += match self.state.handling.soft_drop {
+            _ if !soft => gravity,
+            SoftDrop::Factor(factor) => u64::from(factor) * gravity.max(SLOWEST_SOFT_DROP_BASE),
+            SoftDrop::Instant => HEIGHT as u64 * ROW,
+        };
+        let rows = (falling.fall / ROW).min(HEIGHT as u64) as i8;
+        falling.fall %= ROW;
+        if rows > 0 {
+            self.descend(rules, rows, soft.into());
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The keys that are down, and when a held direction repeats.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::is_default;
+use crate::{Handling, Key, Tick};
+
+/// Repeats are timed in thirds of a millisecond, which both ticks and milliseconds divide into.
+const TICK: i32 = 50;
+const MS: i32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct HeldKeys {
+    /// For each direction that is down, the time until it repeats. Each keeps its own charge, so
+    /// that tapping one does not cost the other its slide.
+    #[serde(skip_serializing_if = "is_default")]
+    left: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    right: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    right_wins: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub soft_drop: bool,
+}
+
+impl HeldKeys {
+    pub fn is_down(&self, key: Key) -> bool {
+        match key {
+            Key::Left => self.left.is_some(),
+            Key::Right => self.right.is_some(),
+            Key::SoftDrop => self.soft_drop,
+            _ => false,
+        }
+    }
+
+    /// `charged` is how many ticks before the open one the key went down.
+    pub fn press(&mut self, key: Key, handling: &Handling, charged: Tick) {
+        // One more than DAS, because the timers of the press's own tick are still to run.
+        let wait = Some((handling.das_ticks().saturating_sub(charged) as i32 + 1) * TICK);
+        match key {
+            Key::Left => (self.left, self.right_wins) = (wait, false),
+            Key::Right => (self.right, self.right_wins) = (wait, true),
+            Key::SoftDrop => self.soft_drop = true,
+            _ => {}
+        }
+    }
+
+    pub fn release(&mut self, key: Key) {
+        match key {
+            Key::Left => (self.left, self.right_wins) = (None, self.right.is_some()),
+            Key::Right => (self.right, self.right_wins) = (None, false),
+            Key::SoftDrop => self.soft_drop = false,
+            _ => {}
+        }
+    }
+
+    /// Runs one tick and returns the cells to shift by, negative for left.
+    pub fn repeat(&mut self, handling: &Handling, paused: bool) -> i8 {
+        let (winner, loser, direction) = if self.right_wins {
+            (&mut self.right, &mut self.left, 1)
+        } else {
+            (&mut self.left, &mut self.right, -1)
+        };
+        // A direction that cannot act still charges, but saves up no more than one repeat.
+        let charge = |wait: &mut i32| *wait = (*wait - TICK).max(TICK);
+        loser.iter_mut().for_each(charge);
+        let Some(wait) = winner else { return 0 };
+        if paused {
+            charge(wait);
+            return 0;
+        }
+        *wait -= TICK;
+        if *wait > 0 {
+            return 0;
+        }
+        let period = handling.arr_ms as i32 * MS;
+        if period == 0 {
+            *wait = TICK;
+            return direction * i8::MAX;
+        }
+        let cells = 1 - *wait / period;
+        *wait += cells * period;
+        direction * cells as i8
+    }
+
+    pub fn is_plausible(&self) -> bool {
+        [self.left, self.right].into_iter().flatten().all(|wait| (1..=100 * TICK).contains(&wait))
+    }
+}

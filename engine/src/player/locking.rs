@@ -1,0 +1,87 @@
+//! The end of a piece: the lock, what it clears and sends, and the garbage that rises.
+
+use super::{Lock, Player};
+use crate::rules::ROW;
+use crate::{Clear, Goal, LockRule, Rules, Spin, TICKS_PER_SECOND, Tick};
+
+/// A hard drop this soon after a piece locks by itself was meant for that piece.
+const DROP_GUARD: Tick = 7;
+
+impl Player {
+    pub(super) fn lock_if_due(&mut self, rules: &Rules) {
+        let pace_allows = self.pace_allows_lock();
+        let Some(falling) = &mut self.state.piece else { return };
+        match rules.lock {
+            LockRule::Delay { .. } if self.board.grid().drop_distance(falling.piece) > 0 => {}
+            LockRule::Delay { ticks, .. } if falling.rested >= ticks && pace_allows => {
+                self.lock(rules, 0);
+                self.state.drops_from = self.open_tick() + DROP_GUARD + 1;
+            }
+            LockRule::Delay { .. } => falling.rested += 1,
+            LockRule::OnStep if falling.fall < ROW => {}
+            LockRule::OnStep if pace_allows => self.lock(rules, 0),
+            LockRule::OnStep => falling.fall = ROW - 1,
+        }
+    }
+
+    pub(super) fn lock(&mut self, rules: &Rules, dropped: i8) {
+        let Some(falling) = self.state.piece.take() else { return };
+        let tick = self.open_tick();
+        let cleared = self.board.place(falling.piece);
+        let clear = Clear {
+            lines: cleared.count_ones(),
+            spin: falling.spin,
+            all_clear: self.board.grid().height() == 0,
+            combo: self.state.combo,
+            back_to_back: self.state.back_to_back,
+        };
+        let lock = Lock::of(falling.piece, falling.spin, dropped);
+        self.state.last_lock = Some(Lock { cleared, all_clear: clear.all_clear, ..lock });
+        self.state.pace -= TICKS_PER_SECOND;
+        self.state.hold_used = false;
+        self.tally(rules, clear);
+
+        let pushed_out = clear.lines == 0 && self.raise_garbage(rules);
+        if self.has_reached(rules.goal) {
+            self.end_on(tick, true);
+        } else if !(pushed_out || rules.locks_out(falling.piece)) || self.top_out(rules, tick) {
+            self.spawn_next(rules, tick);
+        }
+    }
+
+    fn tally(&mut self, rules: &Rules, clear: Clear) {
+        let attack = clear.attack(rules, self.open_tick(), self.state.attack_percent);
+        let state = &mut self.state;
+        (state.combo, state.back_to_back) = clear.streaks_after();
+        let totals = &mut state.totals;
+        totals.score = totals.score.saturating_add(clear.score(rules, rules.level(totals.lines)));
+        totals.placed += 1;
+        totals.lines += clear.lines;
+        totals.attack = totals.attack.saturating_add(attack);
+        totals.cancelled += state.garbage.cancel(attack);
+        totals.spins += u32::from(clear.spin != Spin::None);
+        totals.best_combo = totals.best_combo.max(state.combo);
+    }
+
+    /// Returns whether that pushed the stack out of the well.
+    fn raise_garbage(&mut self, rules: &Rules) -> bool {
+        for _ in 0..rules.garbage_cap {
+            let Some(hole) = self.state.garbage.take_line(self.open_tick()) else { break };
+            let overflows = self.board.grid().height() >= rules.total_rows;
+            self.board.raise(hole);
+            self.state.totals.risen += 1;
+            if overflows {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn has_reached(&self, goal: Goal) -> bool {
+        match goal {
+            Goal::Lines(lines) => self.state.totals.lines >= lines,
+            Goal::Dig(_) => self.board.garbage_rows() == 0,
+            Goal::Survive | Goal::Ticks(_) | Goal::Endless => false,
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! A round as a file: a [`Recorder`] logs what a room accepts, a [`Replay`] stores it, and a
+//! [`Playback`] runs it again. The format is in `docs/replays.md`.
+
+mod file;
+mod log;
+mod playback;
+mod recorder;
+
+use alloc::{string::String, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+pub use file::{FORMAT_VERSION, MAX_FILE_BYTES};
+pub use playback::Playback;
+pub use recorder::Recorder;
+
+use crate::{
+    Entrant, IllegalStep, Mode, OutOfRange, Preset, Round, Rules, SeatIndex, Seed,
+    TICKS_PER_SECOND, Tick,
+};
+
+/// The longest round, which bounds the work that a file can ask for.
+pub const MAX_TICKS: Tick = 2 * 60 * 60 * TICKS_PER_SECOND;
+
+/// What is known before a round starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub preset: Preset,
+    pub mode: Mode,
+    pub rules: Rules,
+    pub seed: Seed,
+    pub seats: Vec<Participant>,
+}
+
+impl Setup {
+    fn start(&self) -> Round {
+        let entrants: Vec<Entrant> = self.seats.iter().map(|seat| seat.entrant).collect();
+        Round::new(self.rules, self.seed, &entrants)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Participant {
+    pub player: u64,
+    pub name: String,
+    pub bot: bool,
+    #[serde(flatten)]
+    pub entrant: Entrant,
+}
+
+/// How a round came out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub ticks: Tick,
+    pub winners: Vec<SeatIndex>,
+    /// Of every seat's final board and totals.
+    pub checksum: u32,
+}
+
+impl Summary {
+    fn of(round: &Round) -> Summary {
+        let mut checksum = crc32fast::Hasher::new();
+        for seat in round.seats() {
+            let (player, totals) = (seat.player(), seat.player().totals());
+            player.board().rows().iter().for_each(|row| checksum.update(row.as_bytes()));
+            let lost = player.has_lost().into();
+            for number in [
+                player.tick(),
+                lost,
+                totals.placed,
+                totals.lines,
+                totals.attack,
+                seat.ledger().sent,
+            ] {
+                checksum.update(&number.to_le_bytes());
+            }
+            checksum.update(&totals.score.to_le_bytes());
+        }
+        let winners = round.outcome().map(|outcome| outcome.winners.clone()).unwrap_or_default();
+        Summary { ticks: round.tick(), winners, checksum: checksum.finalize() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    setup: Setup,
+    result: Summary,
+    log: Vec<u8>,
+}
+
+impl Replay {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// As recorded; [`Replay::verify`] says whether the log bears it out.
+    pub fn result(&self) -> &Summary {
+        &self.result
+    }
+
+    /// Runs the whole log and returns the finished round if it ends as recorded.
+    pub fn verify(&self) -> Result<Round, ReplayError> {
+        let mut playback = Playback::new(self.clone());
+        playback.seek(self.result.ticks)?;
+        if playback.is_exhausted() && Summary::of(playback.round()) == self.result {
+            Ok(playback.round().clone())
+        } else {
+            Err(ReplayError::DifferentResult)
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    #[error("this is not a Downstack replay")]
+    NotAReplay,
+    #[error(
+        "the replay has format version {0} and this program reads up to {FORMAT_VERSION}; update Downstack"
+    )]
+    Newer(u16),
+    #[error("the file is larger than {} MiB, which no replay is", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("the replay is truncated; copy or download it again")]
+    Truncated,
+    #[error("the replay was altered or damaged: its checksum does not match")]
+    Altered,
+    #[error("the replay's header is damaged: {0}")]
+    BadHeader(String),
+    #[error("the replay's header is damaged: {0}")]
+    OutOfRange(#[from] OutOfRange),
+    #[error("the replay's log is damaged at byte {0}")]
+    BadLog(usize),
+    #[error("the replay's log is not a legal round: {0}")]
+    IllegalStep(#[from] IllegalStep),
+    #[error("playing the replay gives another result than the recorded one")]
+    DifferentResult,
+}

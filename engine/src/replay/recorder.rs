@@ -1,0 +1,75 @@
+//! A round that logs everything done to it.
+
+use alloc::vec::Vec;
+
+use super::log::{Entry, MAX_SPAN};
+use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, Setup, Summary};
+use crate::{IllegalStep, Round, SeatIndex, Step, Tick};
+
+/// Room for the header and for the steps of one last tick.
+const FILE_MARGIN: usize = 1 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Recorder {
+    setup: Setup,
+    round: Round,
+    log: Vec<u8>,
+    logged_seat: SeatIndex,
+    /// Closed ticks not yet written, so that quiet ones share a byte.
+    unlogged_ticks: Tick,
+}
+
+impl Recorder {
+    pub fn new(setup: Setup) -> Recorder {
+        Recorder { round: setup.start(), setup, log: Vec::new(), logged_seat: 0, unlogged_ticks: 0 }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// As [`Round::apply`].
+    pub fn apply(&mut self, seat: SeatIndex, step: Step) -> Result<(), IllegalStep> {
+        self.round.apply(seat, step)?;
+        write_spans(&mut self.log, core::mem::take(&mut self.unlogged_ticks), Entry::CloseTicks);
+        if core::mem::replace(&mut self.logged_seat, seat) != seat {
+            Entry::Seat(seat).write(&mut self.log);
+        }
+        match step {
+            Step::Run(ticks) => {
+                write_spans(&mut self.log, ticks, |span| Entry::Step(Step::Run(span)))
+            }
+            _ => Entry::Step(step).write(&mut self.log),
+        }
+        Ok(())
+    }
+
+    /// As [`Round::close_tick`].
+    pub fn close_tick(&mut self) -> Result<(), IllegalStep> {
+        self.round.close_tick()?;
+        self.unlogged_ticks += 1;
+        Ok(())
+    }
+
+    /// Whether the round must stop now for its replay to be readable.
+    pub fn is_full(&self) -> bool {
+        self.round.tick() >= MAX_TICKS || self.log.len() >= MAX_FILE_BYTES - FILE_MARGIN
+    }
+
+    /// The round so far. Call it between ticks: a playback runs only whole ones.
+    pub fn replay(&self) -> Replay {
+        let mut log = self.log.clone();
+        write_spans(&mut log, self.unlogged_ticks, Entry::CloseTicks);
+        Replay { setup: self.setup.clone(), result: Summary::of(&self.round), log }
+    }
+}
+
+fn write_spans(log: &mut Vec<u8>, ticks: Tick, entry: impl Fn(Tick) -> Entry) {
+    for start in (0..ticks).step_by(MAX_SPAN as usize) {
+        entry((ticks - start).min(MAX_SPAN)).write(log);
+    }
+}

@@ -1,0 +1,275 @@
+//! A round: several players, one piece sequence, one garbage ledger. It changes only through
+//! [`Step`]s, so the list of those is the whole round and a replay needs nothing else.
+
+mod ledger;
+mod outcome;
+mod seed;
+mod targeting;
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+pub use ledger::Ledger;
+pub use outcome::Outcome;
+pub use seed::Seed;
+pub use targeting::Targeting;
+
+use crate::dice::{Dice, Stream};
+use crate::{
+    Board, Goal, Handling, Input, Key, Kind, OutOfRange, Player, Randomizer, Rules, Tick, WIDTH,
+};
+
+pub const MAX_SEATS: usize = 100;
+
+/// A place in [`Round::seats`].
+pub type SeatIndex = usize;
+
+/// What the rules need to know of whoever takes a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub handling: Handling,
+    /// Entrants with no team play for themselves.
+    pub team: Option<u8>,
+    /// The handicap: 100 sends attacks as they are.
+    pub attack_percent: u32,
+}
+
+impl Default for Entrant {
+    fn default() -> Entrant {
+        Entrant { handling: Handling::default(), team: None, attack_percent: 100 }
+    }
+}
+
+impl Entrant {
+    pub const ATTACK_PERCENT: core::ops::RangeInclusive<u32> = 10..=200;
+
+    pub fn check(&self) -> Result<(), OutOfRange> {
+        self.handling.check()?;
+        OutOfRange::check("attack_percent", self.attack_percent, Self::ATTACK_PERCENT)
+    }
+}
+
+/// Something that happens to one seat during the room's open tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Acts in the seat's open tick.
+    Input(Input),
+    /// Runs the seat this many ticks, to the room's open tick at the most.
+    Run(Tick),
+    /// Whether the seat runs by itself to each tick that the room closes.
+    Follow(bool),
+    /// A key that was down for this many ticks before tick 0.
+    Charge(Key, u8),
+    ReleaseAll,
+    Target(Targeting),
+    Forfeit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalStep {
+    #[error("it names a seat that is not in the round")]
+    NoSuchSeat,
+    #[error("it runs a seat ahead of the room")]
+    AheadOfRoom,
+    #[error("it charges a key after the start")]
+    LateCharge,
+    #[error("it goes on after the round is over")]
+    RoundOver,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    player: Player,
+    /// Seats on one side never attack each other, and win together.
+    side: usize,
+    dealt: usize,
+    follows: bool,
+    ledger: Ledger,
+    /// Every seat rolls the same holes, so that no seat is luckier than another.
+    holes: Dice,
+    targeting: Targeting,
+    target: Option<SeatIndex>,
+    last_attacker: Option<SeatIndex>,
+    /// The loss has been credited.
+    counted_out: bool,
+}
+
+impl Seat {
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub fn targeting(&self) -> Targeting {
+        self.targeting
+    }
+
+    /// Where the next attack goes.
+    pub fn target(&self) -> Option<SeatIndex> {
+        self.target
+    }
+
+    fn is_playing(&self) -> bool {
+        self.player.end().is_none()
+    }
+
+    fn run_to(&mut self, tick: Tick, rules: &Rules, sequence: &mut Sequence) {
+        while self.player.tick() < tick
+            && self.player.end().is_none_or(|end| end.tick > self.player.tick())
+        {
+            self.player.advance(rules);
+            self.top_up(sequence);
+        }
+    }
+
+    fn top_up(&mut self, sequence: &mut Sequence) {
+        self.player.top_up(|| {
+            self.dealt += 1;
+            sequence.get(self.dealt - 1)
+        });
+    }
+}
+
+/// The pieces that every seat gets, rolled as the fastest seat needs them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Sequence {
+    randomizer: Randomizer,
+    dice: Dice,
+    pieces: Vec<Kind>,
+}
+
+impl Sequence {
+    fn get(&mut self, index: usize) -> Kind {
+        while self.pieces.len() <= index {
+            self.pieces.extend(self.dice.seven_pieces(self.randomizer));
+        }
+        self.pieces[index]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    rules: Rules,
+    tick: Tick,
+    seats: Vec<Seat>,
+    sequence: Sequence,
+    target_dice: Dice,
+    outcome: Option<Outcome>,
+}
+
+impl Round {
+    /// The state of tick 0. The rules and entrants must have passed their `check`.
+    pub fn new(rules: Rules, seed: Seed, entrants: &[Entrant]) -> Round {
+        let dice = Dice::new(seed, Stream::Pieces);
+        let mut sequence = Sequence { randomizer: rules.randomizer, dice, pieces: Vec::new() };
+        let seat = |(index, entrant): (usize, &Entrant)| {
+            let mut holes = Dice::new(seed, Stream::Holes);
+            let board = starting_board(rules.goal, &mut holes);
+            let mut player = Player::on(board, &rules, entrant.handling, [sequence.get(0)]);
+            player.set_attack_percent(entrant.attack_percent);
+            let mut seat = Seat {
+                player,
+                side: entrant.team.map_or(index, |team| MAX_SEATS + usize::from(team)),
+                dealt: 1,
+                follows: false,
+                ledger: Ledger::default(),
+                holes,
+                targeting: Targeting::Even,
+                target: None,
+                last_attacker: None,
+                counted_out: false,
+            };
+            seat.top_up(&mut sequence);
+            seat
+        };
+        let seats = entrants.iter().enumerate().map(seat).collect();
+        let target_dice = Dice::new(seed, Stream::Targets);
+        let mut round = Round { rules, tick: 0, seats, sequence, target_dice, outcome: None };
+        (0..entrants.len()).for_each(|seat| round.aim(seat));
+        round
+    }
+
+    pub fn apply(&mut self, index: SeatIndex, step: Step) -> Result<(), IllegalStep> {
+        if self.outcome.is_some() {
+            return Err(IllegalStep::RoundOver);
+        }
+        let open_tick = self.tick + 1;
+        let seat_count = self.seats.len();
+        let seat = self.seats.get_mut(index).ok_or(IllegalStep::NoSuchSeat)?;
+        let room_left = open_tick - seat.player.tick();
+        match step {
+            Step::Input(_) if room_left == 0 => return Err(IllegalStep::AheadOfRoom),
+            Step::Input(input) => {
+                seat.player.input(&self.rules, input);
+                seat.top_up(&mut self.sequence);
+            }
+            Step::Run(ticks) if ticks > room_left => return Err(IllegalStep::AheadOfRoom),
+            Step::Run(ticks) => {
+                seat.run_to(seat.player.tick() + ticks, &self.rules, &mut self.sequence)
+            }
+            Step::Follow(follows) => seat.follows = follows,
+            Step::Charge(..) if seat.player.tick() > 0 => return Err(IllegalStep::LateCharge),
+            Step::Charge(key, ticks) => seat.player.charge(key, ticks.into()),
+            Step::ReleaseAll => seat.player.release_all(),
+            Step::Target(Targeting::Seat(target)) if target >= seat_count => {
+                return Err(IllegalStep::NoSuchSeat);
+            }
+            Step::Target(targeting) => {
+                seat.targeting = targeting;
+                self.aim(index);
+            }
+            Step::Forfeit => seat.player.end_on(seat.player.tick(), false),
+        }
+        Ok(())
+    }
+
+    /// Closes the room's open tick: runs the seats that follow it, carries the tick's attacks and
+    /// sees whether the round is decided.
+    pub fn close_tick(&mut self) -> Result<(), IllegalStep> {
+        if self.outcome.is_some() {
+            return Err(IllegalStep::RoundOver);
+        }
+        self.tick += 1;
+        for seat in self.seats.iter_mut().filter(|seat| seat.follows) {
+            seat.run_to(self.tick, &self.rules, &mut self.sequence);
+        }
+        self.credit_knockouts();
+        self.carry_attacks();
+        self.review_targets();
+        self.outcome = self.decide();
+        Ok(())
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The room's last closed tick.
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+}
+
+fn starting_board(goal: Goal, holes: &mut Dice) -> Board {
+    let mut board = Board::default();
+    if let Goal::Dig(rows) = goal {
+        let mut hole = holes.below(WIDTH) as u8;
+        for _ in 0..rows {
+            board.raise(hole);
+            hole = holes.other_than(hole, WIDTH);
+        }
+    }
+    board
+}

@@ -1,0 +1,99 @@
+//! The three named rule sets.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    AttackTable, Goal, Gravity, Kicks, LockOut, LockRule, Ramp, Randomizer, Rules, Scoring, Spawn,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preset {
+    #[default]
+    Modern,
+    Guideline,
+    Classic,
+}
+
+const MODERN: Rules = Rules {
+    well_rows: 20,
+    total_rows: 40,
+    randomizer: Randomizer::Bag,
+    previews: 5,
+    lookahead: 2,
+    hold: true,
+    ghost: true,
+    spawn: Spawn::AboveWell,
+    kicks: Kicks::SrsPlus,
+    spins: true,
+    gravity: Gravity::Fixed(20_000),
+    gravity_ramp: Ramp { after_s: 120, per_second: 3_500 },
+    first_level: 1,
+    lines_per_level: 0,
+    lock: LockRule::Delay { ticks: 30, resets: 15 },
+    lock_out: LockOut::Never,
+    scoring: Scoring::Table,
+    attack: AttackTable::Multiplied,
+    attack_ramp: Ramp { after_s: 180, per_second: 8 },
+    garbage_delay: 20,
+    garbage_cap: 8,
+    garbage_messiness: 0,
+    pace_cap: 15,
+    lag_window: 60,
+    goal: Goal::Survive,
+};
+
+const GUIDELINE: Rules = Rules {
+    spawn: Spawn::Skyline,
+    kicks: Kicks::Srs,
+    gravity: Gravity::GuidelineCurve,
+    gravity_ramp: Ramp { per_second: 0, ..MODERN.gravity_ramp },
+    lines_per_level: 10,
+    lock_out: LockOut::AboveWell,
+    attack: AttackTable::Added,
+    attack_ramp: Ramp { per_second: 0, ..MODERN.attack_ramp },
+    ..MODERN
+};
+
+const CLASSIC: Rules = Rules {
+    well_rows: 19,
+    total_rows: 19,
+    randomizer: Randomizer::Uniform,
+    previews: 1,
+    hold: false,
+    ghost: false,
+    spawn: Spawn::InsideWell,
+    kicks: Kicks::Walls,
+    spins: false,
+    gravity: Gravity::ClassicCurve,
+    first_level: 0,
+    lock: LockRule::OnStep,
+    lock_out: LockOut::AtSpawnHeight,
+    scoring: Scoring::PerCell,
+    attack: AttackTable::LinesOnly,
+    ..GUIDELINE
+};
+
+impl Preset {
+    pub const ALL: [Preset; 3] = [Preset::Modern, Preset::Guideline, Preset::Classic];
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Preset::Modern => MODERN,
+            Preset::Guideline => GUIDELINE,
+            Preset::Classic => CLASSIC,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Preset::Modern => "modern",
+            Preset::Guideline => "guideline",
+            Preset::Classic => "classic",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.name() == name)
+    }
+}

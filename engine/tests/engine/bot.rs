@@ -1,0 +1,79 @@
+use downstack_engine::bot::{Brain, Level, Placement, Sight, placements};
+use downstack_engine::{Key, Mode, Preset, Seed, Spin};
+
+use crate::bot_round::bot_round;
+use crate::game::Game;
+
+#[test]
+fn the_keys_found_for_every_placement_really_make_it() {
+    let rows = ["##........", "#.......#.", "#.###...#.", "#..##.#...", "#.###..#.#"];
+    let mut spins = 0;
+    for (preset, piece) in Preset::ALL
+        .into_iter()
+        .flat_map(|preset| ["I", "J", "L", "O", "S", "T", "Z"].map(|piece| (preset, piece)))
+    {
+        let start = Game::of(preset, &rows, piece);
+        let sight = Sight::of(&start.player, &start.rules).unwrap();
+        placements(&start.rules, sight.board.grid(), sight.piece, |placement| {
+            let mut game = Game::of(preset, &rows, piece);
+            game.tap(&sight.keys_to(&start.rules, placement).unwrap())
+                .tap(&[Key::HardDrop])
+                .run(36);
+            let lock = game.player.last_lock().unwrap();
+            assert_eq!((lock.cells, lock.spin), (placement.piece.cells(), placement.spin));
+            spins += u32::from(lock.spin == Spin::Full);
+        });
+    }
+    assert!(spins >= 2);
+}
+
+#[test]
+fn the_top_level_takes_a_spin_from_hold() {
+    let mut game = Game::modern(&["####......", "###...####", "####.#####"], "OTOOOOO");
+    let sight = Sight::of(&game.player, &game.rules).unwrap();
+    let spin = |placement: &Placement| placement.spin == Spin::Full;
+    let best = Brain::new(Level::HIGHEST, Seed(0))
+        .plan(&game.rules, &sight)
+        .into_iter()
+        .find(spin)
+        .unwrap();
+    assert_eq!(game.place(&sight.keys_to(&game.rules, best).unwrap()).player.totals().attack, 4);
+}
+
+#[test]
+fn a_sight_stops_at_the_previews() {
+    let game = Game::of(Preset::Classic, &[], "OTIL");
+    assert_eq!(Sight::of(&game.player, &game.rules).unwrap().next.len(), 1);
+}
+
+#[test]
+fn a_middling_bot_finishes_the_races_under_every_rule_set() {
+    for (preset, mode) in
+        Preset::ALL.into_iter().flat_map(|preset| [(preset, Mode::Sprint), (preset, Mode::Dig)])
+    {
+        let recorder = bot_round(preset, mode, &[4], 1, 20_000);
+        assert_eq!(recorder.round().outcome().unwrap().winners, [0], "{preset:?} {mode:?}");
+    }
+}
+
+#[test]
+fn a_strong_bot_keeps_its_pace_and_attacks() {
+    let recorder = bot_round(Preset::Modern, Mode::Practice, &[8], 1, 7200);
+    let totals = *recorder.round().seats()[0].player().totals();
+    assert!((262..=264).contains(&totals.placed), "{totals:?}");
+    assert!(totals.attack * 100 > totals.placed * 55 && totals.spins > 10, "{totals:?}");
+}
+
+#[test]
+fn each_level_beats_the_one_two_below() {
+    for level in 3..=8 {
+        let won = |&seed: &u128| {
+            bot_round(Preset::Modern, Mode::Versus, &[level, level - 2], seed, u32::MAX)
+                .replay()
+                .result()
+                .winners
+                == [0]
+        };
+        assert!((0..5).filter(won).count() >= 4, "level {level}");
+    }
+}

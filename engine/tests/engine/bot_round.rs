@@ -1,0 +1,45 @@
+//! Whole recorded rounds, for tests and benchmarks.
+
+use downstack_engine::bot::{Action, Brain, Level, Pilot};
+use downstack_engine::replay::{Participant, Recorder, Setup};
+use downstack_engine::{Input, Mode, Preset, Seed, Step};
+
+/// A round between bots of these levels, to its end or to `ticks`. Odd seats report in bursts,
+/// as a stamped client does.
+pub fn bot_round(preset: Preset, mode: Mode, levels: &[i64], seed: u128, ticks: u32) -> Recorder {
+    let seats = (1..=levels.len() as u64).map(|player| Participant {
+        player,
+        name: format!("Bot {player}"),
+        bot: true,
+        ..Participant::default()
+    });
+    let rules = mode.applied_to(preset.rules());
+    let mut recorder =
+        Recorder::new(Setup { preset, mode, rules, seed: Seed(seed), seats: seats.collect() });
+    let levels = levels.iter().map(|&level| Level::try_from(level).unwrap());
+    let mut bots: Vec<_> = levels
+        .map(|level| (Brain::new(level, Seed(seed)), Pilot::new(level.pieces_per_minute())))
+        .collect();
+    while recorder.round().outcome().is_none() && recorder.round().tick() < ticks {
+        let tick = recorder.round().tick() + 1;
+        for (seat, (brain, pilot)) in
+            bots.iter_mut().enumerate().filter(|(seat, _)| seat % 2 == 0 || tick.is_multiple_of(3))
+        {
+            for _ in recorder.round().seats()[seat].player().tick()..tick {
+                match pilot.act(&rules, recorder.round().seats()[seat].player()) {
+                    Action::Think(sight) => pilot.follow(sight.placed, brain.plan(&rules, &sight)),
+                    Action::Tap(keys) => {
+                        let inputs = keys
+                            .into_iter()
+                            .flat_map(|key| [Input::Press(key), Input::Release(key)]);
+                        inputs.for_each(|input| recorder.apply(seat, Step::Input(input)).unwrap());
+                    }
+                    Action::Wait | Action::Stuck => {}
+                }
+                recorder.apply(seat, Step::Run(1)).unwrap();
+            }
+        }
+        recorder.close_tick().unwrap();
+    }
+    recorder
+}

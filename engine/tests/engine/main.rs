@@ -1,0 +1,14 @@
+//! The engine through its public interface, as one test program so that it links once.
+
+mod bot;
+mod bot_round;
+mod game;
+mod handling;
+mod perft;
+mod perft_count;
+mod properties;
+mod replays;
+mod rule_sets;
+mod tables;
+mod turns;
+mod versus;

@@ -1,0 +1,24 @@
+//! Counts of placement sequences from an empty well.
+
+use downstack_engine::bot::placements;
+use downstack_engine::{Grid, Kind, Preset, Rules};
+
+pub fn perft(preset: Preset, queue: &str) -> u64 {
+    let queue: Vec<Kind> = queue.chars().filter_map(Kind::from_letter).collect();
+    count(&preset.rules(), Grid::default(), &queue)
+}
+
+fn count(rules: &Rules, grid: Grid, queue: &[Kind]) -> u64 {
+    let Some((&kind, rest)) = queue.split_first() else { return 1 };
+    let Some(start) = rules.spawn_on(&grid, kind, false) else { return 0 };
+    let (mut total, mut last) = (0, None);
+    placements(rules, &grid, start, |placement| {
+        // A T comes once for each spin that it can have in the same cells.
+        if last.replace(placement.piece) != Some(placement.piece) {
+            let mut after = grid;
+            after.place(placement.piece);
+            total += count(rules, after, rest);
+        }
+    });
+    total
+}

@@ -1,0 +1,148 @@
+use downstack_engine::{
+    Changes, Entrant, Garbage, Handling, Input, Key, Kind, Player, Preset, Round, Rules, Seed,
+    Setting, SoftDrop, Step,
+};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+fn config() -> Config {
+    Config {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// Any preset with any accepted changes, the extremes most often.
+fn rules() -> impl Strategy<Value = Rules> {
+    let change = |&setting: &Setting| {
+        let (low, high) = setting.range().into_inner();
+        prop::option::of(
+            prop_oneof![Just(low), Just(high), low..=high]
+                .prop_map(move |value| (setting, value.into())),
+        )
+    };
+    (prop::sample::select(&Preset::ALL[..]), Setting::ALL.iter().map(change).collect::<Vec<_>>())
+        .prop_map(|(preset, changes)| {
+            Changes(changes.into_iter().flatten().collect()).applied_to(preset.rules()).unwrap()
+        })
+}
+
+fn handling() -> impl Strategy<Value = Handling> {
+    let soft_drop =
+        prop_oneof![Just(SoftDrop::Instant), Handling::SOFT_DROP.prop_map(SoftDrop::Factor)];
+    (Handling::DAS_MS, Handling::ARR_MS, Handling::DCD_MS, soft_drop).prop_map(
+        |(das_ms, arr_ms, dcd_ms, soft_drop)| Handling { das_ms, arr_ms, dcd_ms, soft_drop },
+    )
+}
+
+/// Inputs, each with the ticks that follow it.
+fn script(keys: &'static [Key], longest: usize) -> impl Strategy<Value = Vec<(Input, u32)>> {
+    let input = prop::sample::select(keys).prop_flat_map(|key| {
+        prop::sample::select(vec![Input::Press(key), Input::Release(key), Input::Tap(key)])
+    });
+    prop::collection::vec((input, 0..4u32), 1..longest)
+}
+
+fn solo(rules: Rules, handling: Handling, seed: u128) -> Round {
+    Round::new(rules, Seed(seed), &[Entrant { handling, ..Entrant::default() }])
+}
+
+/// Stops when the round is over.
+fn play(round: &mut Round, script: &[(Input, u32)], mut check: impl FnMut(&Player)) {
+    for &(input, ticks) in script {
+        _ = round.apply(0, Step::Input(input));
+        for _ in 0..ticks {
+            _ = round.apply(0, Step::Run(1)).and_then(|()| round.close_tick());
+        }
+        check(round.seats()[0].player());
+    }
+}
+
+const STALLING: [Key; 6] = [Key::Left, Key::Right, Key::Cw, Key::Ccw, Key::Flip, Key::Hold];
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn cells_are_conserved_and_no_piece_overlaps(
+        rules in rules(), handling in handling(), script in script(&Key::ALL, 400), holes in any::<[u8; 6]>(),
+    ) {
+        let mut player = Player::new(&rules, handling, Kind::ALL.into_iter().cycle());
+        for (index, hole) in holes.into_iter().enumerate() {
+            player.queue_garbage(Garbage { lines: 2, hole, due: 20 * index as u32 });
+        }
+        for (input, ticks) in script {
+            player.input(&rules, input);
+            (0..ticks).for_each(|_| player.advance(&rules));
+            let (grid, totals) = (player.board().grid(), player.totals());
+            prop_assert!(player.piece().is_none_or(|piece| grid.fits(piece)));
+            prop_assert!(player.has_lost() || grid.filled_cells() + 10 * totals.lines == 4 * totals.placed + 9 * totals.risen);
+            prop_assert_eq!(totals.risen + totals.cancelled + player.incoming(), 12);
+        }
+    }
+
+    #[test]
+    fn every_bag_has_all_seven(seed in any::<u128>()) {
+        let mut round = solo(downstack_engine::Mode::Practice.applied_to(Preset::Modern.rules()), Handling::default(), seed);
+        let mut dealt = vec![round.seats()[0].player().piece().unwrap().kind];
+        play(&mut round, &[(Input::Tap(Key::HardDrop), 4); 69], |player| dealt.push(player.piece().unwrap().kind));
+        for bag in dealt.chunks_mut(7) {
+            bag.sort();
+            prop_assert_eq!(bag, Kind::ALL);
+        }
+    }
+
+    #[test]
+    fn no_loop_of_keys_keeps_a_piece_from_locking(
+        preset in prop::sample::select(&Preset::ALL[..]), handling in handling(), seed in any::<u128>(),
+        opening in script(&Key::ALL, 60), mut stall in script(&STALLING, 8),
+    ) {
+        let mut round = solo(preset.rules(), handling, seed);
+        play(&mut round, &opening, |_| {});
+        stall[0].1 += 1;
+        let (placed, since) = (round.seats()[0].player().totals().placed, round.tick());
+        while round.outcome().is_none() && round.seats()[0].player().totals().placed == placed {
+            play(&mut round, &stall, |_| {});
+            prop_assert!(round.tick() - since < 7000, "the gravity ramp must not be what ends it");
+        }
+    }
+
+    #[test]
+    fn rewinding_and_running_again_gives_the_same_state(
+        rules in rules(), handling in handling(), seed in any::<u128>(),
+        before in script(&Key::ALL, 100), after in script(&Key::ALL, 100),
+    ) {
+        let mut round = solo(rules, handling, seed);
+        play(&mut round, &before, |_| {});
+        let mut rewound = round.clone();
+        play(&mut round, &after, |_| {});
+        play(&mut rewound, &after, |_| {});
+        prop_assert_eq!(round, rewound);
+    }
+
+    #[test]
+    fn a_state_sent_as_json_runs_on_as_the_original_does(
+        rules in rules(), handling in handling(), before in script(&Key::ALL, 60), after in script(&Key::ALL, 60),
+    ) {
+        let run = |player: &mut Player, script: &[(Input, u32)]| for &(input, ticks) in script {
+            player.input(&rules, input);
+            (0..ticks).for_each(|_| player.advance(&rules));
+        };
+        let sent = |player: &Player| serde_json::to_string(&player.state_knowing(99)).unwrap();
+        let mut original = Player::new(&rules, handling, Kind::ALL.into_iter().cycle());
+        run(&mut original, &before);
+        let mut copy = Player::restore(original.board().clone(), serde_json::from_str(&sent(&original)).unwrap()).unwrap();
+        run(&mut original, &after);
+        run(&mut copy, &after);
+        prop_assert_eq!((sent(&copy), copy.board()), (sent(&original), original.board()));
+    }
+
+    #[test]
+    fn no_accepted_rules_kill_an_idle_player_at_once(rules in rules(), seed in any::<u128>()) {
+        let mut round = solo(rules, Handling::default(), seed);
+        play(&mut round, &[(Input::Release(Key::Left), 60)], |_| {});
+        prop_assert!(round.outcome().is_none());
+    }
+}

@@ -1,0 +1,122 @@
+use std::{fs, path::Path};
+
+use downstack_engine::replay::{MAX_FILE_BYTES, Playback, Replay, ReplayError};
+use downstack_engine::{Mode, Preset};
+use rand::{RngExt, SeedableRng};
+
+use crate::bot_round::bot_round;
+
+fn duel(preset: Preset) -> Replay {
+    bot_round(preset, Mode::Versus, &[7, 6], 3, u32::MAX).replay()
+}
+
+/// Makes the file's own checksum right again, as a forger would.
+fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+    bytes.truncate(bytes.len() - 4);
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+fn verify(bytes: &[u8]) -> Result<(), ReplayError> {
+    Replay::from_bytes(bytes)?.verify().map(drop)
+}
+
+/// These files are never written again: every later version must verify them as they are.
+#[test]
+fn golden_replays_verify() {
+    for preset in Preset::ALL {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("tests/data/{}-v1.dsreplay", preset.name()));
+        let replay = Replay::from_bytes(&fs::read(path).unwrap()).unwrap();
+        let round = replay.verify().unwrap();
+        assert_eq!((replay.setup().preset, replay.result().winners.len()), (preset, 1));
+        assert!(round.seats().iter().any(|seat| seat.player().totals().risen > 0));
+    }
+}
+
+#[test]
+fn a_replay_with_bots_is_the_round_that_was_played_every_time() {
+    let recorder = bot_round(Preset::Modern, Mode::Versus, &[2, 1, 5], 9, u32::MAX);
+    let mut playback = Playback::new(Replay::from_bytes(&recorder.replay().to_bytes()).unwrap());
+    for _ in 0..2 {
+        playback.seek(0).unwrap();
+        playback.seek(u32::MAX).unwrap();
+        assert_eq!(playback.round(), recorder.round());
+    }
+}
+
+#[test]
+fn seeking_shows_each_tick_as_the_room_had_it() {
+    let mut playback = Playback::new(duel(Preset::Modern));
+    for tick in [700, 100, 701, 64, 65] {
+        playback.seek(tick).unwrap();
+        assert_eq!(
+            playback.round(),
+            bot_round(Preset::Modern, Mode::Versus, &[7, 6], 3, tick).round()
+        );
+    }
+}
+
+#[test]
+fn garbage_never_shows_before_the_clear_that_sent_it() {
+    let mut playback = Playback::new(duel(Preset::Modern));
+    for tick in 0..=playback.replay().result().ticks {
+        playback.seek(tick).unwrap();
+        let [one, other] = playback.round().seats() else { panic!("not a duel") };
+        for (from, to) in [(one, other), (other, one)] {
+            assert!(
+                to.player().incoming() + to.player().totals().risen
+                    <= from.player().totals().attack
+            );
+        }
+    }
+}
+
+#[test]
+fn a_three_minute_duel_takes_under_a_hundred_kilobytes() {
+    let recorder = bot_round(Preset::Modern, Mode::Practice, &[8, 8], 1, 180 * 60);
+    assert_eq!(recorder.round().tick(), 180 * 60);
+    assert!(recorder.replay().to_bytes().len() < 100_000);
+}
+
+#[test]
+fn bad_files_are_refused_for_the_right_reason() {
+    let good = duel(Preset::Classic).to_bytes();
+    assert_eq!(verify(b""), Err(ReplayError::NotAReplay));
+    assert_eq!(verify(b"GIF89a, not a replay"), Err(ReplayError::NotAReplay));
+    assert_eq!(verify(&vec![0; MAX_FILE_BYTES + 1]), Err(ReplayError::TooLarge));
+    assert_eq!(verify(&[&good[..8], &[2, 0], &good[10..]].concat()), Err(ReplayError::Newer(2)));
+    assert_eq!(verify(&[&good[..], b"x"].concat()), Err(ReplayError::Altered));
+    for length in 1..good.len() {
+        assert_eq!(verify(&good[..length]), Err(ReplayError::Truncated), "cut at {length}");
+    }
+    for index in 18..good.len() {
+        let mut altered = good.clone();
+        altered[index] ^= 1;
+        assert_eq!(verify(&altered), Err(ReplayError::Altered), "byte {index}");
+    }
+}
+
+#[test]
+fn a_forged_result_does_not_verify() {
+    let mut forged = duel(Preset::Modern).to_bytes();
+    let winner = forged.windows(11).position(|window| window == b"\"winners\":[").unwrap() + 11;
+    forged[winner] ^= 1;
+    assert_eq!(verify(&resealed(forged)), Err(ReplayError::DifferentResult));
+}
+
+#[test]
+fn resealed_damage_never_panics() {
+    let good = duel(Preset::Guideline).to_bytes();
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let refused = (0..2000).filter(|_| {
+        let mut bytes = good.clone();
+        let within = if random.random() { 1000 } else { good.len() };
+        for _ in 0..3 {
+            bytes[random.random_range(18..within)] =
+                random.random_range(b'0'..=b'9') ^ (random.random::<u8>() & random.random::<u8>());
+        }
+        verify(&resealed(bytes)).is_err()
+    });
+    assert!(refused.count() > 1800);
+}

@@ -1,0 +1,14 @@
+//! Bots outside the server.
+//!
+//! - [`Mind`]: whatever chooses placements, the built-in bot or an [`outside`] program.
+//! - [`seat`] plays with one in a room, as an ordinary client.
+//! - [`arena`] plays them against each other with no server, and [`tune`] improves the built-in
+//!   bot's weights that way.
+
+pub mod arena;
+mod mind;
+pub mod outside;
+pub mod seat;
+pub mod tune;
+
+pub use mind::{Mind, MindError};

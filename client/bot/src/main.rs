@@ -1,0 +1,136 @@
+//! The `downstack-bot` command.
+
+mod contest;
+
+use std::error::Error;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use downstack_bot::Mind;
+use downstack_bot::outside::{Outside, Timing};
+use downstack_engine::Seed;
+use downstack_engine::bot::{Brain, Level};
+
+type Failure = Box<dyn Error>;
+
+/// Seats a bot in a Downstack room, where it readies itself and plays until it is stopped.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The server: host, host:port or a ws://, wss:// or http:// address
+    #[arg(long, value_name = "URL", default_value = "127.0.0.1")]
+    server: String,
+    /// The room's code
+    #[arg(long, value_name = "CODE", required = true)]
+    join: Option<String>,
+    /// The room's password
+    #[arg(long)]
+    password: Option<String>,
+    /// The server's password
+    #[arg(long, env = "DOWNSTACK_PASSWORD", hide_env_values = true)]
+    server_password: Option<String>,
+    /// The name that the room sees
+    #[arg(long)]
+    name: Option<String>,
+    /// The built-in bot's strength, from 1 to 10
+    #[arg(long, value_parser = parse_level, default_value = "5", conflicts_with = "tbp")]
+    level: Level,
+    /// A program that speaks the Tetris Bot Protocol, with its arguments
+    #[arg(long, value_name = "COMMAND")]
+    tbp: Option<String>,
+    #[command(flatten)]
+    pace: Pace,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play bots against each other, or one alone, with no server
+    Arena(contest::Arena),
+    /// Improve the built-in bot's weights by self-play
+    Tune(contest::Tune),
+}
+
+#[derive(Args)]
+struct Pace {
+    /// Pieces a second [default: the level's own; 2 for an outside program]
+    #[arg(long = "pps", value_name = "N", value_parser = parse_pace)]
+    pieces_per_minute: Option<u32>,
+    /// How long an outside program thinks about each piece
+    #[arg(long, value_name = "MS", default_value_t = 20)]
+    think_ms: u64,
+    /// How long an outside program may take to answer before it forfeits
+    #[arg(long, value_name = "MS", default_value_t = 5000)]
+    patience_ms: u64,
+}
+
+/// A bot as the command line names it.
+#[derive(Clone)]
+enum Choice {
+    BuiltIn(Level),
+    Outside(String),
+}
+
+struct Entry {
+    name: String,
+    mind: Box<dyn Mind>,
+    pieces_per_minute: u32,
+}
+
+impl Choice {
+    fn enter(
+        &self,
+        pace: &Pace,
+        tweak: impl Fn(Brain) -> Brain,
+        seed: Seed,
+    ) -> Result<Entry, Failure> {
+        let (name, mind, own_pace): (_, Box<dyn Mind>, _) = match self {
+            Choice::BuiltIn(level) => (
+                format!("Level {}", level.number()),
+                Box::new(tweak(Brain::new(*level, seed))),
+                level.pieces_per_minute(),
+            ),
+            Choice::Outside(command) => {
+                let [thinking, patience] =
+                    [pace.think_ms, pace.patience_ms].map(Duration::from_millis);
+                let (mind, name) = Outside::start(command, Timing { thinking, patience })?;
+                (name, Box::new(mind), 120)
+            }
+        };
+        Ok(Entry { name, mind, pieces_per_minute: pace.pieces_per_minute.unwrap_or(own_pace) })
+    }
+}
+
+fn parse_level(text: &str) -> Result<Level, String> {
+    let number: i64 = text.parse().map_err(|_| "a level is a whole number from 1 to 10")?;
+    Level::try_from(number).map_err(|error| error.to_string())
+}
+
+fn parse_pace(text: &str) -> Result<u32, &'static str> {
+    let pace = text.parse::<f64>().ok().filter(|pace| (0.1..=60.0).contains(pace));
+    pace.map(|pace| (pace * 60.0).round() as u32)
+        .ok_or("pieces a second must be a number from 0.1 to 60")
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        Some(Command::Arena(arena)) => arena.run(),
+        Some(Command::Tune(tune)) => tune.run(),
+        None => take_seat(cli),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("downstack-bot: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn take_seat(cli: Cli) -> Result<(), Failure> {
+    //SEAT
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! The one thing that a bot has to do.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use downstack_engine::Rules;
+use downstack_engine::bot::{Brain, Plan, Sight};
+
+pub trait Mind: Send {
+    /// Called before each round.
+    fn begin(&mut self, _rules: &Rules) -> Result<(), MindError> {
+        Ok(())
+    }
+
+    fn plan(&mut self, rules: &Rules, sight: &Sight) -> Result<Plan, MindError>;
+
+    /// Called after each round.
+    fn rest(&mut self) {}
+}
+
+impl Mind for Brain {
+    fn plan(&mut self, rules: &Rules, sight: &Sight) -> Result<Plan, MindError> {
+        Ok(Brain::plan(self, rules, sight))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MindError {
+    #[error("cannot start the bot program `{command}`: {cause}")]
+    CannotStart { command: String, cause: String },
+    #[error("the bot program stopped ({})", .0.map_or("it closed its output".into(), |status| status.to_string()))]
+    Stopped(Option<ExitStatus>),
+    #[error("the bot program did not send `{expected}` within {} s", waited.as_secs_f32())]
+    Hung { expected: &'static str, waited: Duration },
+    #[error("the bot program sent something that is not a protocol message ({cause}): {line}")]
+    Nonsense { line: String, cause: String },
+    #[error("the bot program cannot play these rules")]
+    UnsupportedRules,
+    #[error("the bot program suggested no move that can be made")]
+    NoMove,
+}

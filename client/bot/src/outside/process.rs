@@ -1,0 +1,133 @@
+//! An outside program as a source and sink of protocol messages. Nothing here can block for longer
+//! than it is told to, whatever the program does.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tbp::{BotMessage, FrontendMessage, frontend_msg};
+
+use crate::MindError;
+
+const MAX_LINE_BYTES: u64 = 1 << 20;
+const KNOWN_TYPES: [&str; 4] = ["error", "ready", "info", "suggestion"];
+const TIME_TO_EXIT: Duration = Duration::from_millis(500);
+
+pub(super) struct Process {
+    child: Child,
+    input: Sender<String>,
+    output: Receiver<String>,
+}
+
+impl Process {
+    pub fn start(command: &str) -> Result<Process, MindError> {
+        let cannot_start =
+            |cause: String| MindError::CannotStart { command: command.into(), cause };
+        // Backslashes in a Windows path are not escapes.
+        let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() };
+        let words =
+            shlex::split(&escaped).ok_or_else(|| cannot_start("a quote is not closed".into()))?;
+        let (program, arguments) =
+            words.split_first().ok_or_else(|| cannot_start("the command is empty".into()))?;
+        let mut child = Command::new(program)
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .map_err(|error| cannot_start(error.to_string()))?;
+
+        let mut stdin = child.stdin.take().expect("stdin is piped");
+        let (input, lines_to_write) = mpsc::channel::<String>();
+        thread::spawn(move || {
+            lines_to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+        });
+
+        let mut stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
+        let (lines_read, output) = mpsc::sync_channel(16);
+        thread::spawn(move || {
+            let mut line = Vec::new();
+            while matches!(
+                stdout.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line),
+                Ok(1..)
+            ) && lines_read.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
+            {
+                line.clear();
+            }
+        });
+        Ok(Process { child, input, output })
+    }
+
+    /// A program that has gone away is noticed at the next [`Process::expect`].
+    pub fn send(&self, message: impl Into<FrontendMessage>) {
+        let line =
+            serde_json::to_string(&message.into()).expect("protocol messages are plain data");
+        _ = self.input.send(line + "\n");
+    }
+
+    /// Waits for the message that `pick` accepts. Others are passed over, as the protocol asks.
+    pub fn expect<T>(
+        &mut self,
+        expected: &'static str,
+        patience: Duration,
+        pick: impl Fn(BotMessage) -> Option<T>,
+    ) -> Result<T, MindError> {
+        let deadline = Instant::now() + patience;
+        let hung = MindError::Hung { expected, waited: patience };
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            let line = match self.output.recv_timeout(left) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(MindError::Stopped(self.wait_for_exit()));
+                }
+            };
+            match parse(&line)? {
+                Some(BotMessage::Error(_)) => return Err(MindError::UnsupportedRules),
+                message => match message.and_then(&pick) {
+                    Some(picked) => return Ok(picked),
+                    None => continue,
+                },
+            }
+        }
+        Err(hung)
+    }
+
+    fn wait_for_exit(&mut self) -> Option<std::process::ExitStatus> {
+        let deadline = Instant::now() + TIME_TO_EXIT;
+        loop {
+            match self.child.try_wait() {
+                Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(5)),
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Some bots crash if their input closes before they are told to quit.
+        self.send(frontend_msg::Quit::new());
+        if self.wait_for_exit().is_none() {
+            _ = self.child.kill();
+            _ = self.child.wait();
+        }
+    }
+}
+
+/// `None` for a blank line or a message of a type from some later version.
+fn parse(line: &str) -> Result<Option<BotMessage>, MindError> {
+    let nonsense = |error: serde_json::Error| MindError::Nonsense {
+        line: line.trim().chars().take(120).flat_map(char::escape_debug).collect(),
+        cause: error.to_string(),
+    };
+    if line.trim().is_empty() {
+        return Ok(None);
+    }
+    let value: serde_json::Value = serde_json::from_str(line).map_err(nonsense)?;
+    if value["type"].as_str().is_some_and(|name| !KNOWN_TYPES.contains(&name)) {
+        return Ok(None);
+    }
+    serde_json::from_value(value).map(Some).map_err(nonsense)
+}

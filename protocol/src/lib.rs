@@ -1,1 +1,70 @@
+//! What a server and its clients say to each other: one JSON object per WebSocket text frame.
+//! `docs/protocol.md` is the reference.
+//!
+//! - [`ToServer`] and [`ToClient`] are the messages, and a [`Refusal`] is the answer to a bad one.
+//! - [`RoomOptions`] and [`RoomInfo`] describe rooms; [`RoundInfo`] and [`RoundOver`] frame a round.
+//! - A [`Snapshot`] carries [`BoardPatch`]es, which [`Boards`] merges into [`BoardView`]s.
+//! - [`records`] holds what the server remembers: leaderboards, profiles and matches.
+//! - [`Name`], [`RoomCode`] and [`clean_text`] keep typed text safe to show.
 
+mod board;
+mod decode;
+pub mod records;
+mod refusal;
+mod room;
+mod round;
+mod text;
+mod to_client;
+mod to_server;
+
+use std::time::Duration;
+
+use downstack_engine::TICKS_PER_SECOND;
+use serde::{Deserialize, Serialize};
+
+pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot};
+pub use refusal::{ErrorCode, Refusal};
+pub use room::{
+    BotInfo, Phase, PlayerInfo, RoomInfo, RoomListing, RoomOptions, RoomSettings, SeatChange,
+    Watcher,
+};
+pub use round::{RoundInfo, RoundOver, RoundSeat, SeatResult};
+pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS, Name, RoomCode, clean_text};
+pub use to_client::{ToClient, Welcome};
+pub use to_server::{Hello, Inputs, TargetMode, ToServer};
+
+pub const PROTOCOL: u32 = 1;
+pub const DEFAULT_PORT: u16 = 7744;
+/// How long a dropped player's seat is kept.
+pub const SEAT_HELD_FOR: Duration = Duration::from_secs(30);
+
+/// A player's public number.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(transparent)]
+pub struct PlayerId(pub u64);
+
+impl std::fmt::Display for PlayerId {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// The whole ticks in a span of time.
+pub fn ticks_in(time: Duration) -> u64 {
+    (time.as_micros() * u128::from(TICKS_PER_SECOND) / 1_000_000) as u64
+}
+
+/// The shortest span that holds this many ticks.
+pub fn time_of(ticks: u64) -> Duration {
+    Duration::from_micros(ticks.saturating_mul(1_000_000).div_ceil(TICKS_PER_SECOND.into()))
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn yes() -> bool {
+    true
+}

@@ -1,0 +1,227 @@
+//! Boards on the wire: whole, as patches, and merged again.
+
+use downstack_engine::replay::Setup;
+use downstack_engine::{
+    Board, Kind, Lock, Piece, Player, PlayerState, Round, Rules, SeatIndex, Tick,
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{PlayerId, is_default};
+
+/// A board written as its rows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rows(pub Board);
+
+impl Serialize for Rows {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.rows().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rows {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rows, D::Error> {
+        Board::from_rows(Vec::<String>::deserialize(deserializer)?)
+            .map(Rows)
+            .map_err(de::Error::custom)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PieceView {
+    pub kind: Kind,
+    pub cells: [(i8, i8); 4],
+}
+
+impl From<Piece> for PieceView {
+    fn from(piece: Piece) -> PieceView {
+        PieceView { kind: piece.kind, cells: piece.cells() }
+    }
+}
+
+/// A set of a board's fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fields(pub u32);
+
+impl Fields {
+    pub const ALL: Fields = Fields((1 << Fields::COUNT) - 1);
+    /// Without what only a large board has room to show.
+    pub const DISTANT: Fields = Fields(Fields::ALL.0 & !(1 << Field::last_lock as u32));
+}
+
+/// Declares the fields once, so that the view, the patch, the comparison and the encoder agree.
+macro_rules! board_fields {
+    ($($(#[$doc:meta])* $name:ident: $type:ty,)*) => {
+        #[allow(non_camel_case_types)]
+        enum Field { $($name,)* }
+
+        impl Fields {
+            pub const COUNT: usize = [$(Field::$name,)*].len();
+        }
+
+        /// All that anyone may see of one board.
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub struct BoardView {
+            pub player: PlayerId,
+            $($(#[$doc])* pub $name: $type,)*
+        }
+
+        /// The fields of a board that changed.
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub struct BoardPatch {
+            pub player: PlayerId,
+            $(
+                #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+                pub $name: Option<$type>,
+            )*
+            /// This and the next two go only to a stamped seat's owner.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub tick: Option<Tick>,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub epoch: Option<u64>,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub state: Option<Box<PlayerState>>,
+        }
+
+        impl BoardView {
+            pub fn differences(&self, other: &BoardView) -> Fields {
+                Fields(0 $(| u32::from(self.$name != other.$name) << Field::$name as u32)*)
+            }
+
+            pub fn patch(&self, fields: Fields) -> BoardPatch {
+                BoardPatch {
+                    player: self.player,
+                    $($name: (fields.0 >> Field::$name as u32 & 1 == 1).then(|| self.$name.clone()),)*
+                    ..BoardPatch::default()
+                }
+            }
+
+            pub fn apply(&mut self, patch: &BoardPatch) {
+                $(if let Some(value) = &patch.$name { self.$name.clone_from(value); })*
+            }
+        }
+    };
+}
+
+board_fields! {
+    alive: bool,
+    rows: Rows,
+    piece: Option<PieceView>,
+    hold: Option<Kind>,
+    can_hold: bool,
+    next: String,
+    combo: u32,
+    back_to_back: u32,
+    incoming: u32,
+    placed: u32,
+    lines: u32,
+    sent: u32,
+    score: u64,
+    /// The part of `incoming` that may rise now.
+    due: u32,
+    /// Lines made, before cancelling.
+    attack: u32,
+    spins: u32,
+    best_combo: u32,
+    knockouts: u32,
+    target: Option<PlayerId>,
+    /// The seat's own tick on which it lost or finished.
+    ended_on: Option<Tick>,
+    /// How many ticks the seat has lately stayed behind the room.
+    trail: Tick,
+    last_lock: Option<Lock>,
+}
+
+/// Tells a field that is null from one that is absent.
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}
+
+impl BoardView {
+    pub fn of(setup: &Setup, round: &Round, index: SeatIndex) -> BoardView {
+        let seat = &round.seats()[index];
+        let id = |index: SeatIndex| PlayerId(setup.seats[index].player);
+        let mut view = BoardView {
+            player: id(index),
+            sent: seat.ledger().sent,
+            knockouts: seat.ledger().knockouts,
+            target: seat.target().map(id),
+            last_lock: seat.player().last_lock(),
+            ..BoardView::default()
+        };
+        view.show(seat.player(), round.rules());
+        view
+    }
+
+    /// Sets the fields that follow from a player's own simulation.
+    pub fn show(&mut self, player: &Player, rules: &Rules) {
+        let totals = player.totals();
+        self.alive = !player.has_lost();
+        self.rows.0.clone_from(player.board());
+        self.piece = player.piece().map(PieceView::from);
+        (self.hold, self.can_hold) = (player.hold(), player.can_hold(rules));
+        self.next = player.previews(rules).iter().map(|kind| kind.letter()).collect();
+        (self.combo, self.back_to_back) = (player.combo(), player.back_to_back());
+        (self.incoming, self.due) = (player.incoming(), player.incoming_due());
+        (self.placed, self.lines, self.score) = (totals.placed, totals.lines, totals.score);
+        (self.attack, self.spins, self.best_combo) =
+            (totals.attack, totals.spins, totals.best_combo);
+        self.ended_on = player.end().map(|end| end.tick);
+        self.last_lock = player.last_lock().or(self.last_lock);
+    }
+
+    /// The board of tick 0 as it looks during the countdown, with its piece still in the queue.
+    pub fn before_start(mut self) -> BoardView {
+        if let Some(piece) = self.piece.take() {
+            self.next.insert(0, piece.kind.letter());
+            self.next.pop();
+        }
+        self
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub tick: Tick,
+    /// Every board with every field.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub complete: bool,
+    pub boards: Vec<BoardPatch>,
+}
+
+impl Snapshot {
+    /// How an encoded snapshot starts.
+    pub const OPENING: &str = r#"{"type":"snapshot","#;
+}
+
+/// What a client knows from the snapshots so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Boards {
+    /// The room's tick in the last snapshot.
+    pub tick: Tick,
+    /// In seat order.
+    pub views: Vec<BoardView>,
+}
+
+impl Boards {
+    pub fn merge(&mut self, snapshot: &Snapshot) {
+        self.tick = snapshot.tick;
+        for patch in &snapshot.boards {
+            let index =
+                self.views.iter().position(|view| view.player == patch.player).unwrap_or_else(
+                    || {
+                        self.views.push(BoardView { player: patch.player, ..BoardView::default() });
+                        self.views.len() - 1
+                    },
+                );
+            self.views[index].apply(patch);
+        }
+    }
+
+    pub fn get(&self, player: PlayerId) -> Option<&BoardView> {
+        self.views.iter().find(|view| view.player == player)
+    }
+}

@@ -1,0 +1,146 @@
+//! What a server remembers. The same shapes answer a `query` message and the HTTP routes.
+
+use downstack_engine::{Mode, Preset, Tick};
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, is_default};
+
+pub const PAGE_SIZE: usize = 20;
+
+/// Pages count from 0.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Page<T> {
+    pub items: Vec<T>,
+    pub page: u32,
+    pub more: bool,
+}
+
+impl<T> Page<T> {
+    /// `items` starts at this page and may run past it.
+    pub fn new(page: u32, items: impl IntoIterator<Item = T>) -> Page<T> {
+        let mut items: Vec<T> = items.into_iter().take(PAGE_SIZE + 1).collect();
+        let more = items.len() > PAGE_SIZE;
+        items.truncate(PAGE_SIZE);
+        Page { items, page, more }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "for", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Query {
+    /// Ratings for `versus`, else that mode's records under these rules.
+    Leaderboard {
+        #[serde(default)]
+        mode: Mode,
+        #[serde(default)]
+        rules: Preset,
+        #[serde(default)]
+        page: u32,
+    },
+    Profile {
+        player: PlayerId,
+    },
+    Matches {
+        player: PlayerId,
+        #[serde(default)]
+        page: u32,
+    },
+    /// Answered by a `replay` message.
+    Replay {
+        id: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "for", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Answer {
+    Leaderboard(Page<Standing>),
+    Profile(Profile),
+    Matches(Page<Match>),
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub rank: u64,
+    pub player: PlayerId,
+    pub name: String,
+    /// A rating, the ticks of a race, or a score.
+    pub value: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub replay: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub player: PlayerId,
+    pub name: String,
+    pub rating: i32,
+    pub deviation: i32,
+    pub rated_games: u32,
+    pub records: Vec<Record>,
+}
+
+/// A personal best.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub mode: Mode,
+    pub rules: Preset,
+    /// The ticks of a race, or a score.
+    pub value: i64,
+}
+
+/// One stored round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Match {
+    pub id: u64,
+    /// Seconds since 1970.
+    pub played_at: i64,
+    pub rules: Preset,
+    pub mode: Mode,
+    pub ticks: Tick,
+    pub rated: bool,
+    /// False once the replay has made way for newer ones.
+    pub has_replay: bool,
+    pub seats: u32,
+    /// The best placed few, and always the player asked about.
+    pub players: Vec<MatchPlayer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchPlayer {
+    pub player: PlayerId,
+    pub name: String,
+    pub bot: bool,
+    pub place: u32,
+    pub won: bool,
+    pub placed: u32,
+    pub lines: u32,
+    pub attack: u32,
+    pub score: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rating_change: Option<i32>,
+}
+
+/// A round's result has reached the disk.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    pub id: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ratings: Vec<NewRating>,
+    /// For a solo game: the player's best in this mode, this game included.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub best: Option<i64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub new_best: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NewRating {
+    pub player: PlayerId,
+    pub rating: i32,
+    pub change: i32,
+}

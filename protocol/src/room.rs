@@ -1,0 +1,225 @@
+//! Rooms, as they are asked for and as they are described.
+
+use std::ops::RangeInclusive;
+
+use downstack_engine::bot::Level;
+use downstack_engine::{Changes, MAX_SEATS, Mode, OutOfRange, Preset, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::{ErrorCode, PlayerId, Refusal, RoomCode, is_default};
+
+/// What is left out keeps its default in `create_room`, and its present value in `configure`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RoomOptions {
+    #[serde(skip_serializing_if = "is_default")]
+    pub rules: Option<Preset>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub seats: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub first_to: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mode: Option<Mode>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub changes: Option<Changes>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub teams: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub private: Option<bool>,
+    /// An empty one removes it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub password: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spectator_delay_s: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RoomSettings {
+    pub rules: Preset,
+    pub seats: u32,
+    pub first_to: u32,
+    pub mode: Mode,
+    #[serde(skip_serializing_if = "Changes::is_empty")]
+    pub changes: Changes,
+    /// 0 for a free-for-all.
+    #[serde(skip_serializing_if = "is_default")]
+    pub teams: u32,
+    /// Left out of every listing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub private: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_password: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spectator_delay_s: u32,
+}
+
+impl Default for RoomSettings {
+    fn default() -> RoomSettings {
+        RoomSettings {
+            rules: Preset::Modern,
+            seats: 2,
+            first_to: 1,
+            mode: Mode::Versus,
+            changes: Changes::default(),
+            teams: 0,
+            private: false,
+            has_password: false,
+            spectator_delay_s: 0,
+        }
+    }
+}
+
+impl RoomSettings {
+    pub const SEATS: RangeInclusive<u32> = 1..=MAX_SEATS as u32;
+    pub const FIRST_TO: RangeInclusive<u32> = 1..=99;
+    pub const TEAMS: RangeInclusive<u32> = 2..=8;
+    pub const SPECTATOR_DELAY_S: RangeInclusive<u32> = 0..=120;
+
+    /// These settings with `options` laid over them.
+    pub fn with(&self, options: &RoomOptions) -> Result<RoomSettings, Refusal> {
+        let mode = options.mode.unwrap_or(self.mode);
+        let settings = RoomSettings {
+            rules: options.rules.unwrap_or(self.rules),
+            seats: options.seats.unwrap_or(if mode == Mode::Versus { self.seats } else { 1 }),
+            first_to: options.first_to.unwrap_or(self.first_to),
+            mode,
+            changes: options.changes.as_ref().unwrap_or(&self.changes).clone(),
+            teams: options.teams.unwrap_or(self.teams),
+            private: options.private.unwrap_or(self.private),
+            has_password: options
+                .password
+                .as_ref()
+                .map_or(self.has_password, |password| !password.is_empty()),
+            spectator_delay_s: options.spectator_delay_s.unwrap_or(self.spectator_delay_s),
+        };
+        OutOfRange::check("seats", settings.seats, Self::SEATS)?;
+        OutOfRange::check("first_to", settings.first_to, Self::FIRST_TO)?;
+        OutOfRange::check(
+            "spectator_delay_s",
+            settings.spectator_delay_s,
+            Self::SPECTATOR_DELAY_S,
+        )?;
+        if settings.teams != 0 {
+            OutOfRange::check("teams", settings.teams, Self::TEAMS)?;
+        }
+        if mode != Mode::Versus && settings.seats != 1 {
+            return Err(Refusal::new(
+                ErrorCode::OutOfRange,
+                format!("seats must be 1 for {}.", mode.name()),
+            ));
+        }
+        settings.whole_rules()?;
+        Ok(settings)
+    }
+
+    /// The preset with the room's mode and changes applied.
+    pub fn whole_rules(&self) -> Result<Rules, OutOfRange> {
+        self.changes.applied_to(self.mode.applied_to(self.rules.rules()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    #[default]
+    Waiting,
+    Countdown,
+    Playing,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomInfo {
+    pub room: RoomCode,
+    /// Those with a seat.
+    pub players: Vec<PlayerInfo>,
+    pub spectators: u32,
+    pub phase: Phase,
+    #[serde(flatten)]
+    pub settings: RoomSettings,
+    #[serde(default)]
+    pub host: PlayerId,
+    /// The first of the spectators; a large audience is not listed whole.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub audience: Vec<Watcher>,
+    /// A series is under way, so the next round starts by itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_series: bool,
+}
+
+impl RoomInfo {
+    pub fn player(&self, id: PlayerId) -> Option<&PlayerInfo> {
+        self.players.iter().find(|player| player.player == id)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerInfo {
+    pub player: PlayerId,
+    pub name: String,
+    pub ready: bool,
+    /// Rounds won in this series, or in the last one until another starts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wins: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub away: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team: Option<u8>,
+    /// The handicap, where there is one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attack_percent: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bot: bool,
+    /// For one of the server's own bots.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub built_in: Option<BotInfo>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rating: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BotInfo {
+    pub level: Level,
+    pub pieces_per_minute: u32,
+}
+
+impl BotInfo {
+    pub const PIECES_PER_MINUTE: RangeInclusive<u32> = 6..=900;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Watcher {
+    pub player: PlayerId,
+    pub name: String,
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SeatChange {
+    pub player: PlayerId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attack_percent: Option<u32>,
+    /// Without a pace, this also sets the level's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level: Option<Level>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pieces_per_minute: Option<u32>,
+}
+
+/// A public room, as the room browser shows it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomListing {
+    pub room: RoomCode,
+    pub phase: Phase,
+    pub seated: u32,
+    pub spectators: u32,
+    /// The first few seated.
+    pub names: Vec<String>,
+    /// Their wins in the series.
+    pub wins: Vec<u32>,
+    #[serde(flatten)]
+    pub settings: RoomSettings,
+}

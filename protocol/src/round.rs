@@ -1,0 +1,124 @@
+//! The start and the end of a round.
+
+use downstack_engine::replay::Setup;
+use downstack_engine::{Mode, Preset, Round, Rules, Tick};
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, is_default};
+
+/// The attack graph has at most this many points, however long the round.
+const GRAPH_POINTS: Tick = 40;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundInfo {
+    /// The time until tick 0; 0 once it has passed.
+    pub starts_in_ms: u64,
+    /// Tick 0 on the server's clock.
+    pub starts_at_us: u64,
+    pub preset: Preset,
+    pub mode: Mode,
+    pub ruleset: Rules,
+    pub seats: Vec<RoundSeat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundSeat {
+    pub player: PlayerId,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bot: bool,
+}
+
+impl RoundInfo {
+    /// All of a setup that is not secret, with the clock left at zero.
+    pub fn of(setup: &Setup) -> RoundInfo {
+        let seats = setup.seats.iter().map(|seat| RoundSeat {
+            player: PlayerId(seat.player),
+            name: crate::clean_text(&seat.name),
+            team: seat.entrant.team,
+            bot: seat.bot,
+        });
+        let Setup { preset, mode, rules: ruleset, .. } = *setup;
+        RoundInfo {
+            starts_in_ms: 0,
+            starts_at_us: 0,
+            preset,
+            mode,
+            ruleset,
+            seats: seats.collect(),
+            paused: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RoundOver {
+    /// Empty for a draw.
+    pub winners: Vec<PlayerId>,
+    /// In the order of the round's seats.
+    pub results: Vec<SeatResult>,
+    /// The ticks that each point of the attack graphs covers.
+    pub graph_step: Tick,
+    /// Set when this round decides the series.
+    #[serde(skip_serializing_if = "is_default")]
+    pub series_winners: Vec<PlayerId>,
+    /// Why the round was stopped before anyone won it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stopped: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SeatResult {
+    pub player: PlayerId,
+    pub place: u32,
+    /// How long the seat played.
+    pub ticks: Tick,
+    pub received: u32,
+    pub cancelled: u32,
+    pub risen: u32,
+    /// Lines made in each `graph_step`.
+    pub attack_graph: Vec<u32>,
+}
+
+impl RoundOver {
+    pub fn of(setup: &Setup, round: &Round) -> RoundOver {
+        let id = |seat: usize| PlayerId(setup.seats[seat].player);
+        let graph_step = round.tick().div_ceil(GRAPH_POINTS).max(1);
+        let result = |(index, place): (usize, u32)| {
+            let (player, ledger) = (round.seats()[index].player(), round.seats()[index].ledger());
+            let mut attack_graph = vec![0; round.tick().div_ceil(graph_step) as usize];
+            ledger.attacks.iter().for_each(|&(tick, lines)| {
+                attack_graph[((tick - 1) / graph_step) as usize] += lines
+            });
+            let (cancelled, risen) = (player.totals().cancelled, player.totals().risen);
+            SeatResult {
+                player: id(index),
+                place,
+                ticks: player.tick(),
+                received: ledger.received,
+                cancelled,
+                risen,
+                attack_graph,
+            }
+        };
+        RoundOver {
+            winners: round
+                .outcome()
+                .iter()
+                .flat_map(|outcome| &outcome.winners)
+                .map(|&seat| id(seat))
+                .collect(),
+            results: round.places().into_iter().enumerate().map(result).collect(),
+            graph_step,
+            ..RoundOver::default()
+        }
+    }
+}

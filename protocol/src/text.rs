@@ -1,0 +1,126 @@
+//! Text that one person types and others see.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ErrorCode, Refusal};
+
+pub const MAX_NAME_CHARS: usize = 24;
+pub const MAX_CHAT_CHARS: usize = 300;
+
+/// Control characters, line breaks, and the marks that reorder the text around them.
+fn is_forbidden(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{206F}')
+}
+
+/// Joiners and fillers belong inside words of several scripts, but show nothing by themselves.
+fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{00AD}' | '\u{115F}' | '\u{1160}' | '\u{200B}'..='\u{200D}' | '\u{2060}'..='\u{2064}'
+            | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}')
+}
+
+/// The text with everything that could disturb a screen or a log taken out.
+pub fn clean_text(text: &str) -> String {
+    let spaced = text
+        .chars()
+        .map(|character| if matches!(character, '\n' | '\t') { ' ' } else { character });
+    spaced.filter(|&character| !is_forbidden(character)).collect::<String>().trim().into()
+}
+
+/// A player's name, in any script. Names need not be unique.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Name {
+    type Err = Refusal;
+
+    fn from_str(raw: &str) -> Result<Name, Refusal> {
+        let name = raw.trim_matches(' ');
+        let fault = if name.chars().any(is_forbidden) {
+            "A name cannot contain control or direction-changing characters.".into()
+        } else if name.chars().all(is_blank) {
+            "A name needs at least one visible character.".into()
+        } else if name.chars().count() > MAX_NAME_CHARS {
+            format!("A name can have at most {MAX_NAME_CHARS} characters.")
+        } else {
+            return Ok(Name(name.trim().into()));
+        };
+        Err(Refusal::new(ErrorCode::BadName, fault))
+    }
+}
+
+/// Consonant, vowel, consonant, vowel, consonant: a word that can be said across a room.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct RoomCode([u8; 5]);
+
+impl RoomCode {
+    /// Without the letters that sound like another: C, Q, W, X, Y.
+    const CONSONANTS: &[u8] = b"BDFGHJKLMNPRSTVZ";
+    const VOWELS: &[u8] = b"AEIOU";
+    pub const COUNT: u32 = 16 * 5 * 16 * 5 * 16;
+
+    pub fn numbered(mut number: u32) -> RoomCode {
+        RoomCode(std::array::from_fn(|place| {
+            let letters = if place % 2 == 0 { Self::CONSONANTS } else { Self::VOWELS };
+            let letter = letters[number as usize % letters.len()];
+            number /= letters.len() as u32;
+            letter
+        }))
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = Refusal;
+
+    fn from_str(raw: &str) -> Result<RoomCode, Refusal> {
+        let letters = <[u8; 5]>::try_from(raw.trim().as_bytes())
+            .ok()
+            .filter(|it| it.iter().all(u8::is_ascii_alphabetic));
+        letters
+            .map(|letters| RoomCode(letters.map(|letter| letter.to_ascii_uppercase())))
+            .ok_or_else(|| {
+                let shown: String = clean_text(raw).chars().take(12).collect();
+                Refusal::new(
+                    ErrorCode::NoSuchRoom,
+                    format!("There is no room \"{shown}\": a room code is five letters."),
+                )
+            })
+    }
+}
+
+impl TryFrom<String> for RoomCode {
+    type Error = Refusal;
+
+    fn try_from(raw: String) -> Result<RoomCode, Refusal> {
+        raw.parse()
+    }
+}
+
+impl From<RoomCode> for String {
+    fn from(code: RoomCode) -> String {
+        code.0.iter().map(|&letter| char::from(letter)).collect()
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        String::from(*self).fmt(formatter)
+    }
+}
+
+impl fmt::Debug for RoomCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}

@@ -1,0 +1,88 @@
+//! What a server can say.
+
+use serde::{Deserialize, Serialize};
+
+use crate::records::{Answer, Page, Saved};
+use crate::{
+    PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo, RoundOver, Snapshot, is_default,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ToClient {
+    Welcome(Welcome),
+    Pong {
+        sent_us: u64,
+        clock_us: u64,
+    },
+    Error(Refusal),
+    /// From the server or its operator, for a person to read.
+    Notice {
+        message: String,
+    },
+
+    Rooms(Page<RoomListing>),
+    /// Quick play has found nobody for a while. The search goes on.
+    BotOffer,
+    Room(RoomInfo),
+    /// The client is no longer in a room or in the quick play queue.
+    Left,
+    Chat {
+        player: PlayerId,
+        name: String,
+        text: String,
+    },
+
+    RoundStart(RoundInfo),
+    /// For a round already under way, and again whenever its clock is paused or moved.
+    RoundInfo(RoundInfo),
+    Snapshot(Snapshot),
+    RoundOver(RoundOver),
+    Saved(Saved),
+
+    Replay {
+        base64: String,
+    },
+    Answer(Answer),
+
+    /// A type from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+impl ToClient {
+    pub fn encode(&self) -> String {
+        serde_json::to_string(self).expect("messages have only strings as keys")
+    }
+
+    pub fn decode(text: &str) -> Result<ToClient, serde_json::Error> {
+        // Nearly every message is a snapshot, and reading one directly spares serde's buffering.
+        if text.starts_with(Snapshot::OPENING) {
+            return serde_json::from_str(text).map(ToClient::Snapshot);
+        }
+        serde_json::from_str(text)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Welcome {
+    pub protocol: u32,
+    pub player: PlayerId,
+    pub token: String,
+    /// The server's clock, which starts again when the server does.
+    pub clock_us: u64,
+    /// The room that the token was still in.
+    #[serde(skip_serializing_if = "is_default")]
+    pub room: Option<RoomCode>,
+    /// The identity lasts only as long as this run of the server, so the token is not worth keeping.
+    #[serde(skip_serializing_if = "is_default")]
+    pub guest: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub can_pause: bool,
+    /// Where friends' browsers reach this server, if it knows better than the client.
+    #[serde(skip_serializing_if = "is_default")]
+    pub public_url: Option<String>,
+}

@@ -1,0 +1,172 @@
+//! What a client can say.
+
+use downstack_engine::bot::Level;
+use downstack_engine::{Handling, Key, Tick};
+use serde::{Deserialize, Serialize};
+
+use crate::records::Query;
+use crate::{PROTOCOL, PlayerId, RoomOptions, SeatChange, is_default, yes};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ToServer {
+    Hello(Hello),
+    Ping {
+        sent_us: u64,
+    },
+
+    ListRooms {
+        #[serde(default)]
+        page: u32,
+    },
+    CreateRoom(RoomOptions),
+    JoinRoom {
+        room: String,
+        #[serde(default, skip_serializing_if = "is_default")]
+        password: Option<String>,
+    },
+    Spectate {
+        room: String,
+        #[serde(default, skip_serializing_if = "is_default")]
+        password: Option<String>,
+    },
+    QuickPlay,
+    Leave,
+
+    Ready {
+        #[serde(default = "yes")]
+        ready: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        handling: Option<Handling>,
+    },
+    Chat {
+        text: String,
+    },
+    Mute {
+        player: PlayerId,
+        #[serde(default = "yes")]
+        muted: bool,
+        /// For the host: silence them for the whole room.
+        #[serde(default, skip_serializing_if = "is_default")]
+        everyone: bool,
+    },
+    /// Which boards to send at the full rate.
+    View {
+        #[serde(default)]
+        front: Vec<PlayerId>,
+        /// For a stamped client that does not predict.
+        #[serde(default, skip_serializing_if = "is_default")]
+        own_board: bool,
+    },
+
+    Configure(RoomOptions),
+    SetSeat(SeatChange),
+    AddBot {
+        level: Level,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pieces_per_minute: Option<u32>,
+    },
+    Kick {
+        player: PlayerId,
+    },
+    Start,
+
+    Tap {
+        keys: Vec<Key>,
+    },
+    Key {
+        key: Key,
+        down: bool,
+    },
+    Inputs(Inputs),
+    Target {
+        mode: TargetMode,
+        #[serde(default, skip_serializing_if = "is_default")]
+        player: Option<PlayerId>,
+    },
+    GiveUp,
+    Restart,
+    Pause {
+        #[serde(default = "yes")]
+        paused: bool,
+    },
+
+    /// The replay of the room's last round.
+    LastReplay,
+    Query(Query),
+}
+
+impl ToServer {
+    pub fn ready() -> ToServer {
+        ToServer::Ready { ready: true, handling: None }
+    }
+
+    pub fn join(room: impl ToString) -> ToServer {
+        ToServer::JoinRoom { room: room.to_string(), password: None }
+    }
+
+    pub fn spectate(room: impl ToString) -> ToServer {
+        ToServer::Spectate { room: room.to_string(), password: None }
+    }
+
+    pub fn encode(&self) -> String {
+        serde_json::to_string(self).expect("messages have only strings as keys")
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hello {
+    pub protocol: u32,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub token: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stamped: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub handling: Option<Handling>,
+    /// The server's password.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub password: Option<String>,
+    /// If the token holds a seat, leave it alone and come in as a guest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub watch: bool,
+    /// Marks the player as a bot, which makes their games unrated.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bot: bool,
+}
+
+impl Hello {
+    /// A plain client's.
+    pub fn new(name: impl Into<String>) -> Hello {
+        Hello { protocol: PROTOCOL, name: name.into(), ..Hello::default() }
+    }
+
+    pub fn stamped(name: impl Into<String>) -> Hello {
+        Hello { stamped: true, ..Hello::new(name) }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Inputs {
+    pub epoch: u64,
+    /// The last tick reported, inclusive.
+    pub through: Tick,
+    #[serde(default)]
+    pub keys: Vec<(Tick, Key, bool)>,
+    /// In a round's first report: the keys down at tick 0, and for how many ticks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held: Vec<(Key, Tick)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TargetMode {
+    #[default]
+    Even,
+    Random,
+    Payback,
+    Weakest,
+    Manual,
+}

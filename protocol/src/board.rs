@@ -209,6 +209,9 @@ pub struct Boards {
 impl Boards {
     pub fn merge(&mut self, snapshot: &Snapshot) {
         self.tick = snapshot.tick;
+        if snapshot.complete {
+            self.views.clear();
+        }
         for patch in &snapshot.boards {
             let index =
                 self.views.iter().position(|view| view.player == patch.player).unwrap_or_else(

@@ -14,6 +14,8 @@ pub struct Ledger {
     pub sent: u32,
     pub received: u32,
     pub knockouts: u32,
+    /// Key presses that the seat was given.
+    pub keys: u32,
     /// The room tick and size of each attack, before cancelling.
     pub attacks: Vec<(Tick, u32)>,
     /// How much of the player's totals has been carried.

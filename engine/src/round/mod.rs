@@ -204,6 +204,7 @@ impl Round {
         match step {
             Step::Input(_) if room_left == 0 => return Err(IllegalStep::AheadOfRoom),
             Step::Input(input) => {
+                seat.ledger.keys += u32::from(!matches!(input, Input::Release(_)));
                 seat.player.input(&self.rules, input);
                 seat.top_up(&mut self.sequence);
             }

@@ -1,0 +1,86 @@
+//! Rate limits, with the time passed in.
+
+use core::net::{IpAddr, Ipv6Addr};
+use std::collections::HashMap;
+use std::time::Duration;
+
+/// So many at once, and so many more in each period.
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    interval: Duration,
+    burst: u32,
+}
+
+impl Rate {
+    pub fn new(count: u32, period: Duration, burst: u32) -> Rate {
+        Rate { interval: period / count.max(1), burst }
+    }
+}
+
+/// A token bucket, kept as the time at which it is full again.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Allowance {
+    full_at: Duration,
+}
+
+impl Allowance {
+    pub fn has_some(&self, now: Duration, rate: Rate) -> bool {
+        self.full_at.max(now) + rate.interval <= now + rate.interval * rate.burst
+    }
+
+    /// Returns false, and takes nothing, when there is none left.
+    pub fn spend(&mut self, now: Duration, rate: Rate) -> bool {
+        let allowed = self.has_some(now, rate);
+        if allowed {
+            self.full_at = self.full_at.max(now) + rate.interval;
+        }
+        allowed
+    }
+}
+
+/// Where a connection comes from, as far as limits go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Address {
+        Address(match ip.to_canonical() {
+            // One subscriber has a whole /64 to pick addresses from.
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        })
+    }
+}
+
+impl std::fmt::Display for Address {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// An allowance for each address. `None`, the exempt address, always has some.
+#[derive(Debug)]
+pub struct PerAddress {
+    rate: Rate,
+    allowances: HashMap<Address, Allowance>,
+}
+
+impl PerAddress {
+    pub fn new(count: u32, period: Duration) -> PerAddress {
+        PerAddress { rate: Rate::new(count, period, count), allowances: HashMap::new() }
+    }
+
+    pub fn has_some(&self, now: Duration, address: Option<Address>) -> bool {
+        address
+            .and_then(|address| self.allowances.get(&address))
+            .is_none_or(|left| left.has_some(now, self.rate))
+    }
+
+    pub fn spend(&mut self, now: Duration, address: Option<Address>) -> bool {
+        if self.allowances.len() == self.allowances.capacity() {
+            self.allowances.retain(|_, allowance| allowance.full_at > now);
+        }
+        address
+            .is_none_or(|address| self.allowances.entry(address).or_default().spend(now, self.rate))
+    }
+}

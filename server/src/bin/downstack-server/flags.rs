@@ -1,0 +1,113 @@
+//! The command line, and how it and the environment are laid over the config file.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+use downstack_server::{Config, Limits, LogFormat};
+
+const LIMIT_VARIABLES: &str = "DOWNSTACK_LIMIT_";
+
+/// Runs a Downstack server. Flags win over the environment, and both over the config file.
+#[derive(Parser)]
+#[command(name = "downstack-server", version)]
+pub struct Flags {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// A TOML file with any of these settings
+    #[arg(long, value_name = "FILE", env = "DOWNSTACK_CONFIG", global = true)]
+    config: Option<PathBuf>,
+    /// Where to listen; 0.0.0.0:7744 is open to others [default: 127.0.0.1:7744]
+    #[arg(long, value_name = "ADDR", env = "DOWNSTACK_LISTEN")]
+    listen: Option<String>,
+    /// Where the database is kept [default: the platform's data folder]
+    #[arg(long, value_name = "DIR", env = "DOWNSTACK_DATA", global = true)]
+    data: Option<PathBuf>,
+    /// A password that every client must give
+    #[arg(long, env = "DOWNSTACK_PASSWORD", hide_env_values = true)]
+    password: Option<String>,
+    /// The address to put in invitations, such as https://play.example.org
+    #[arg(long, value_name = "URL", env = "DOWNSTACK_PUBLIC_URL")]
+    public_url: Option<String>,
+    /// The reverse proxy whose X-Forwarded-For is believed
+    #[arg(long, value_name = "IP", env = "DOWNSTACK_TRUSTED_PROXY")]
+    trusted_proxy: Option<IpAddr>,
+    /// A folder with a built web client
+    #[arg(long, value_name = "DIR", env = "DOWNSTACK_WEB")]
+    web: Option<PathBuf>,
+    /// A certificate chain, in PEM
+    #[arg(long, value_name = "FILE", env = "DOWNSTACK_TLS_CERT")]
+    tls_cert: Option<PathBuf>,
+    /// Its private key, in PEM
+    #[arg(long, value_name = "FILE", env = "DOWNSTACK_TLS_KEY")]
+    tls_key: Option<PathBuf>,
+    /// Where to serve /metrics and /admin [default: nowhere]
+    #[arg(long, value_name = "ADDR", env = "DOWNSTACK_ADMIN_LISTEN")]
+    admin_listen: Option<String>,
+    /// The secret that opens /admin
+    #[arg(long, value_name = "TOKEN", env = "DOWNSTACK_ADMIN_TOKEN", hide_env_values = true)]
+    admin_token: Option<String>,
+    #[arg(long, value_name = "FORMAT", env = "DOWNSTACK_LOG_FORMAT")]
+    log_format: Option<LogFormat>,
+    /// Set a limit, such as rooms=50; DOWNSTACK_LIMIT_ROOMS=50 does the same
+    #[arg(long, value_name = "NAME=VALUE")]
+    limit: Vec<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a replay again and check that it ends as recorded
+    Verify { file: PathBuf },
+    /// Copy the database to a new file; safe while the server runs
+    Backup { file: PathBuf },
+    /// Check the configuration and print the settings that would be used
+    Check,
+}
+
+impl Flags {
+    pub fn into_config(self) -> Result<Config, String> {
+        let mut config =
+            self.config.as_deref().map_or_else(|| Ok(Config::default()), Config::read)?;
+        config.listen = self.listen.unwrap_or(config.listen);
+        config.data = self.data.or(config.data).or_else(platform_data_folder);
+        config.password = self.password.or(config.password);
+        config.public_url = self.public_url.or(config.public_url);
+        config.trusted_proxy = self.trusted_proxy.or(config.trusted_proxy);
+        config.web = self.web.or(config.web);
+        config.tls_cert = self.tls_cert.or(config.tls_cert);
+        config.tls_key = self.tls_key.or(config.tls_key);
+        config.admin_listen = self.admin_listen.or(config.admin_listen);
+        config.admin_token = self.admin_token.or(config.admin_token);
+        config.log_format = self.log_format.unwrap_or(config.log_format);
+        let from_environment = std::env::vars_os().filter_map(|(name, value)| {
+            Some(format!(
+                "{}={}",
+                name.to_str()?.strip_prefix(LIMIT_VARIABLES)?.to_lowercase(),
+                value.to_string_lossy()
+            ))
+        });
+        for assignment in from_environment.chain(self.limit) {
+            config.limits = with_limit(&config.limits, &assignment)
+                .map_err(|cause| format!("the limit {assignment}: {cause}"))?;
+        }
+        if config.data.is_none() {
+            return Err(
+                "this account has no home folder to keep data in; give one with --data DIR".into(),
+            );
+        }
+        config.check().map(|()| config)
+    }
+}
+
+fn platform_data_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "downstack")
+        .map(|folders| folders.data_dir().join("server"))
+}
+
+fn with_limit(limits: &Limits, assignment: &str) -> Result<Limits, String> {
+    let (name, value) = assignment.split_once('=').ok_or("write it as NAME=VALUE")?;
+    let value: u32 = value.trim().parse().map_err(|_| "the value must be a whole number")?;
+    let mut table = toml::Table::try_from(limits).map_err(|error| error.to_string())?;
+    table.insert(name.trim().into(), value.into());
+    table.try_into().map_err(|error: toml::de::Error| error.message().into())
+}

@@ -1,0 +1,132 @@
+//! The `downstack-server` command.
+
+mod flags;
+mod verify;
+
+use std::error::Error;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+use downstack_server::{Config, LogFormat, Server};
+use flags::{Command, Flags};
+
+fn main() -> ExitCode {
+    let Err(error) = run(Flags::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("downstack-server: {error}");
+    ExitCode::FAILURE
+}
+
+fn run(mut flags: Flags) -> Result<(), Box<dyn Error>> {
+    match flags.command.take() {
+        Some(Command::Verify { file }) => {
+            say(&verify::verify(&file).map_err(|error| format!("{}: {error}", file.display()))?)
+        }
+        Some(Command::Backup { file }) => {
+            let folder = flags.into_config()?.data.unwrap_or_default();
+            tokio::runtime::Runtime::new()?.block_on(downstack_server::backup(&folder, &file))?;
+            say(&format!("copied the database in {} to {}", folder.display(), file.display()));
+        }
+        Some(Command::Check) => say(&describe(&flags.into_config()?)?),
+        None => tokio::runtime::Runtime::new()?.block_on(serve(flags.into_config()?))?,
+    }
+    Ok(())
+}
+
+/// A closed stdout, as after `| head -1`, must not stop the server.
+fn say(text: &str) {
+    _ = writeln!(std::io::stdout(), "{text}");
+}
+
+/// As TOML, with the secrets left out.
+fn describe(config: &Config) -> Result<String, toml::ser::Error> {
+    let mut shown = config.clone();
+    [&mut shown.password, &mut shown.admin_token]
+        .into_iter()
+        .flatten()
+        .for_each(|secret| *secret = "(set)".into());
+    toml::to_string(&shown)
+}
+
+async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
+    let logs = tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    match config.log_format {
+        LogFormat::Text => logs.init(),
+        LogFormat::Json => logs.json().flatten_event(true).init(),
+    }
+    raise_file_limit();
+    let mut signals = Signals::new()?;
+    let scheme = if config.tls_cert.is_some() { "wss" } else { "ws" };
+    let mut server = Server::start(config).await?;
+    say(&format!("listening on {scheme}://{}/ws", server.address()));
+    say(&directions(&server, scheme));
+
+    tokio::select! {
+        () = server.failed() => return Err("a fault stopped the server; the log above has it".into()),
+        () = signals.next() => tracing::info!("shutting down once the rounds in play are over; signal again to stop now"),
+    }
+    tokio::select! {
+        () = server.drain() => {}
+        () = signals.next() => {}
+    }
+    server.stop().await;
+    Ok(())
+}
+
+fn directions(server: &Server, scheme: &str) -> String {
+    let address = server.address();
+    let own = format!("{}://{address}", scheme.replace("ws", "http"));
+    let url = server.public_url().unwrap_or(&own);
+    let mut lines = vec![format!("to play: downstack --server {url}")];
+    if server.has_web_client() {
+        lines.push(format!("or in a browser: {url}/"));
+    }
+    if address.ip().is_loopback() && server.public_url().is_none() {
+        lines.push(format!(
+            "only this machine can connect; to let friends in, use --listen 0.0.0.0:{}",
+            address.port()
+        ));
+    }
+    lines
+        .extend(server.admin_address().map(|admin| format!("metrics and admin on http://{admin}")));
+    lines.join("\n")
+}
+
+/// The usual soft limit of 1,024 is below the default limit on connections.
+fn raise_file_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource::Nofile, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Nofile).maximum;
+        _ = setrlimit(Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
+    }
+}
+
+/// Ctrl-C, and SIGTERM where there is one.
+struct Signals {
+    #[cfg(unix)]
+    terminate: tokio::signal::unix::Signal,
+}
+
+impl Signals {
+    fn new() -> std::io::Result<Signals> {
+        Ok(Signals {
+            #[cfg(unix)]
+            terminate: tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?,
+        })
+    }
+
+    async fn next(&mut self) {
+        #[cfg(unix)]
+        let terminate = self.terminate.recv();
+        #[cfg(not(unix))]
+        let terminate = std::future::pending::<()>();
+        tokio::select! {
+            _ = tokio::signal::ctrl_c() => {}
+            _ = terminate => {}
+        }
+    }
+}

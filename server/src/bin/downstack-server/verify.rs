@@ -1,0 +1,50 @@
+//! `downstack-server verify`
+
+use std::error::Error;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use downstack_engine::TICKS_PER_SECOND;
+use downstack_engine::replay::{MAX_FILE_BYTES, Replay};
+use downstack_protocol::clean_text;
+
+/// Returns the result as lines for a person.
+pub fn verify(path: &Path) -> Result<String, Box<dyn Error>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let replay = Replay::from_bytes(&bytes)?;
+    let round = replay.verify()?;
+    let (setup, result) = (replay.setup(), replay.result());
+
+    let changed = if setup.rules == setup.mode.applied_to(setup.preset.rules()) {
+        ""
+    } else {
+        " with changed rules"
+    };
+    let seconds = f64::from(result.ticks) / f64::from(TICKS_PER_SECOND);
+    let mut lines = vec![format!(
+        "verified: {} {}{changed}, {seconds:.2} s",
+        setup.preset.name(),
+        setup.mode.name()
+    )];
+    for (index, (who, seat)) in setup.seats.iter().zip(round.seats()).enumerate() {
+        let (player, totals) = (seat.player(), seat.player().totals());
+        let verdict = match (result.winners.contains(&index), player.has_lost()) {
+            (true, _) => "won",
+            (false, true) => "out",
+            (false, false) => "undecided",
+        };
+        lines.push(format!(
+            "{} (player {}): {verdict} at tick {}, {} pieces, {} lines, {} sent, {} points",
+            clean_text(&who.name),
+            who.player,
+            player.tick(),
+            totals.placed,
+            totals.lines,
+            seat.ledger().sent,
+            totals.score,
+        ));
+    }
+    Ok(lines.join("\n"))
+}

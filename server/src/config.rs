@@ -1,0 +1,128 @@
+//! How a server is set up.
+
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+
+use downstack_protocol::DEFAULT_PORT;
+use serde::{Deserialize, Serialize};
+
+use crate::Limits;
+
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    version: u32,
+    pub listen: String,
+    /// With none, the server keeps its records in memory.
+    pub data: Option<PathBuf>,
+    pub password: Option<String>,
+    /// The address to put in invitations.
+    pub public_url: Option<String>,
+    /// The only peer whose `X-Forwarded-For` is believed.
+    pub trusted_proxy: Option<IpAddr>,
+    /// A built web client, in place of any that was compiled in.
+    pub web: Option<PathBuf>,
+    pub tls_cert: Option<PathBuf>,
+    pub tls_key: Option<PathBuf>,
+    /// Where `/metrics` and `/admin` are served. With none, they are not.
+    pub admin_listen: Option<String>,
+    pub admin_token: Option<String>,
+    pub log_format: LogFormat,
+    pub limits: Limits,
+    /// The server runs inside its player's game, so solo rounds may pause.
+    #[serde(skip)]
+    pub embedded: bool,
+    /// Fixes room codes and pieces, for tests. Anyone who knows it knows every piece to come.
+    #[serde(skip)]
+    pub seed: Option<[u8; 32]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config {
+            version: FORMAT_VERSION,
+            listen: format!("127.0.0.1:{DEFAULT_PORT}"),
+            data: None,
+            password: None,
+            public_url: None,
+            trusted_proxy: None,
+            web: None,
+            tls_cert: None,
+            tls_key: None,
+            admin_listen: None,
+            admin_token: None,
+            log_format: LogFormat::Text,
+            limits: Limits::default(),
+            embedded: false,
+            seed: None,
+        }
+    }
+}
+
+impl Config {
+    /// A free port on loopback, and records in memory.
+    pub fn on_any_port() -> Config {
+        Config { listen: "127.0.0.1:0".into(), ..Config::default() }
+    }
+
+    /// Relative paths in the file start from the file's folder. The error is a line for a person.
+    pub fn read(path: &Path) -> Result<Config, String> {
+        let text = std::fs::read_to_string(path).map_err(|error| match error.kind() {
+            std::io::ErrorKind::InvalidData => {
+                format!("{} is not UTF-8 text; save it as UTF-8", path.display())
+            }
+            _ => format!("cannot read {}: {error}", path.display()),
+        })?;
+        let text = text.trim_start_matches('\u{feff}');
+        let version =
+            text.parse::<toml::Table>().ok().and_then(|table| table.get("version")?.as_integer());
+        if let Some(version) = version.filter(|&version| version > FORMAT_VERSION.into()) {
+            return Err(format!(
+                "{} has version {version}, for a newer server; this one reads {FORMAT_VERSION}",
+                path.display()
+            ));
+        }
+        // Not the parser's own report, which quotes the line and so might quote a password.
+        let mut config: Config = toml::from_str(text).map_err(|error| {
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            format!("{}, line {}: {}", path.display(), before.split('\n').count(), error.message())
+        })?;
+        for relative in
+            [&mut config.data, &mut config.web, &mut config.tls_cert, &mut config.tls_key]
+                .into_iter()
+                .flatten()
+        {
+            *relative = path.parent().unwrap_or(path).join(&*relative);
+        }
+        Ok(config)
+    }
+
+    /// The error is a line for a person.
+    pub fn check(&self) -> Result<(), String> {
+        self.limits.check().map_err(|error| error.to_string())?;
+        let is_web_address =
+            |url: &String| url.starts_with("http://") || url.starts_with("https://");
+        if self.tls_cert.is_some() != self.tls_key.is_some() {
+            Err("tls_cert and tls_key must be given together".into())
+        } else if self.public_url.as_ref().is_some_and(|url| !is_web_address(url)) {
+            Err("public_url must start with http:// or https://".into())
+        } else if self.admin_token.as_ref().is_some_and(|token| token.len() < 16) {
+            Err("admin_token must have at least 16 characters".into())
+        } else if self.admin_token.is_some() && self.admin_listen.is_none() {
+            Err("admin_token needs admin_listen, such as \"127.0.0.1:7745\"".into())
+        } else {
+            Ok(())
+        }
+    }
+}

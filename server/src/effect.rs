@@ -1,0 +1,100 @@
+//! What the lobby and the rooms want done. They decide; whoever drives them carries it out.
+
+use std::collections::VecDeque;
+
+use bytes::Bytes;
+use downstack_engine::Rules;
+use downstack_engine::bot::{Brain, Plan, Sight};
+use downstack_engine::replay::Replay;
+use downstack_protocol::{PlayerId, Refusal, RoomCode, RoundOver, ToClient};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ConnectionId(pub u64);
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Effect {
+    To(ConnectionId, Outgoing),
+    /// Run it off the tick and give the result to `Lobby::thought`.
+    Think(Box<Question>),
+    /// Store it and tell `Lobby::saved`.
+    Save(Box<Finished>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Outgoing {
+    /// Encoded JSON that must arrive.
+    Frame(Bytes),
+    /// A snapshot of changes. It may be dropped, if `Lobby::fell_behind` is then called.
+    Patch(Bytes),
+    /// A replay file, still to be wrapped in its message.
+    Replay(Bytes),
+    Close,
+}
+
+/// A position that a room's bot wants a plan for.
+#[derive(Debug)]
+pub struct Question {
+    pub(crate) asker: Asker,
+    pub(crate) brain: Brain,
+    pub(crate) rules: Rules,
+    pub(crate) sight: Sight,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Asker {
+    pub room: RoomCode,
+    pub round: u64,
+    pub bot: PlayerId,
+}
+
+#[derive(Debug)]
+pub struct Thought {
+    pub(crate) asker: Asker,
+    pub(crate) placed: u32,
+    pub(crate) plan: Plan,
+}
+
+impl Question {
+    /// `hurry` divides the work done.
+    pub fn answer(&self, hurry: usize) -> Thought {
+        let plan = self.brain.hurried(hurry).plan(&self.rules, &self.sight);
+        Thought { asker: self.asker, placed: self.sight.placed, plan }
+    }
+}
+
+/// A round that is over, with all that the store needs.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Finished {
+    pub room: RoomCode,
+    pub replay: Replay,
+    pub over: RoundOver,
+    pub(crate) totals: Vec<downstack_engine::Totals>,
+    pub(crate) private: bool,
+    pub rated: bool,
+    /// A solo result that may be a personal best: ticks for a race, else a score.
+    pub record: Option<i64>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Effects(pub VecDeque<Effect>);
+
+impl Effects {
+    pub fn push(&mut self, to: ConnectionId, outgoing: Outgoing) {
+        self.0.push_back(Effect::To(to, outgoing));
+    }
+
+    pub fn send(&mut self, to: ConnectionId, message: &ToClient) {
+        self.push(to, Outgoing::Frame(message.encode().into()));
+    }
+
+    pub fn broadcast(&mut self, to: impl Iterator<Item = ConnectionId>, message: &ToClient) {
+        let frame = Bytes::from(message.encode());
+        to.for_each(|to| self.push(to, Outgoing::Frame(frame.clone())));
+    }
+
+    pub fn refuse(&mut self, to: ConnectionId, refusal: Refusal) {
+        self.send(to, &ToClient::Error(refusal));
+    }
+}

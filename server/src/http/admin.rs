@@ -1,0 +1,159 @@
+//! The operator's routes.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequest, Request, State};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomInfo, clean_text};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::Failure;
+use crate::Shared;
+use crate::store::Ban;
+
+type Server = State<Arc<Shared>>;
+type Done = Result<Json<Value>, Failure>;
+
+pub fn admin_routes(shared: Arc<Shared>) -> Router {
+    Router::new()
+        .route("/admin/rooms", get(rooms))
+        .route("/admin/announce", post(announce))
+        .route("/admin/kick", post(kick))
+        .route("/admin/ban", post(ban))
+        .route("/admin/unban", post(unban))
+        .route("/admin/bans", get(async |State(shared): Server| Json(shared.store.bans().clone())))
+        .layer(from_fn_with_state(shared.clone(), require_token))
+        .route("/metrics", get(metrics))
+        .with_state(shared)
+}
+
+async fn require_token(
+    State(shared): Server,
+    request: Request,
+    next: Next,
+) -> Result<Response, Failure> {
+    let given = request
+        .headers()
+        .get(AUTHORIZATION)
+        .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+    match (&shared.config.admin_token, given) {
+        (Some(token), Some(given)) if crate::is_same_secret(token, given) => {
+            Ok(next.run(request).await)
+        }
+        (Some(_), _) => Err(Failure::new(
+            ErrorCode::NotAllowed,
+            "Send the admin token as \"Authorization: Bearer TOKEN\".",
+        )),
+        (None, _) => Err(Failure::new(
+            ErrorCode::NotAllowed,
+            "These routes are closed until admin_token is set.",
+        )),
+    }
+}
+
+/// A JSON body whatever its content type says, since `curl -d` calls it a form.
+struct Body<T>(T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, state: &S) -> Result<Body<T>, Failure> {
+        let bad = |cause: String| {
+            Failure::new(ErrorCode::BadMessage, format!("The body is wrong: {cause}."))
+        };
+        let text = String::from_request(request, state)
+            .await
+            .map_err(|rejection| bad(rejection.body_text()))?;
+        serde_json::from_str(&text).map(Body).map_err(|error| bad(error.to_string()))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Announcement {
+    message: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Order {
+    player: PlayerId,
+    #[serde(default)]
+    reason: String,
+    /// For a ban: also the address that the player is connected from.
+    #[serde(default)]
+    address: bool,
+}
+
+async fn metrics(State(shared): Server) -> Result<impl IntoResponse, Failure> {
+    let census = shared.hub.ask(|lobby| lobby.census()).await.ok_or_else(Failure::closing)?;
+    Ok((
+        [(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
+        shared.metrics.render(census),
+    ))
+}
+
+async fn rooms(State(shared): Server) -> Result<Json<Vec<RoomInfo>>, Failure> {
+    shared.hub.ask(|lobby| lobby.all_rooms()).await.map(Json).ok_or_else(Failure::closing)
+}
+
+async fn announce(
+    State(shared): Server,
+    Body(Announcement { message }): Body<Announcement>,
+) -> Done {
+    shared
+        .hub
+        .ask(move |lobby| lobby.announce(clean_text(&message)))
+        .await
+        .ok_or_else(Failure::closing)?;
+    Ok(Json(json!({ "announced": true })))
+}
+
+async fn kick(State(shared): Server, Body(Order { player, reason, .. }): Body<Order>) -> Done {
+    let refusal = Refusal::new(
+        ErrorCode::Kicked,
+        clean_text(&format!("The server's operator disconnected you. {reason}")),
+    );
+    let absent =
+        Failure::new(ErrorCode::NoSuchPlayer, format!("Player {player} is not on the server."));
+    shared
+        .hub
+        .ask(move |lobby| lobby.remove_player(player, refusal))
+        .await
+        .flatten()
+        .ok_or(absent)?;
+    tracing::info!(%player, "kicked by the operator");
+    Ok(Json(json!({ "kicked": player })))
+}
+
+async fn ban(
+    State(shared): Server,
+    Body(Order { player, reason, address: by_address }): Body<Order>,
+) -> Done {
+    let mut ban = Ban { player, address: None, reason: clean_text(&reason) };
+    let refusal = ban.refusal();
+    let address =
+        shared.hub.ask(move |lobby| lobby.remove_player(player, refusal)).await.flatten().flatten();
+    ban.address = address.filter(|_| by_address).map(|address| address.to_string());
+    tracing::info!(%player, "banned by the operator");
+    shared.store.ban(ban.clone()).await.map_err(not_saved)?;
+    Ok(Json(json!({ "banned": ban })))
+}
+
+async fn unban(State(shared): Server, Body(Order { player, .. }): Body<Order>) -> Done {
+    shared.store.unban(player).await.map_err(not_saved)?;
+    Ok(Json(json!({ "unbanned": player })))
+}
+
+fn not_saved(error: sqlx::Error) -> Failure {
+    Failure::new(
+        ErrorCode::ServerError,
+        format!("It holds until the server restarts, but was not saved: {error}"),
+    )
+}

@@ -1,0 +1,90 @@
+//! The public JSON routes. Nobody is signed in here, so nothing private is shown.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Path, Query, State};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use downstack_engine::{Mode, Preset};
+use downstack_protocol::records::{Match, Page, Profile, Standing};
+use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
+use serde::Deserialize;
+
+use super::Failure;
+use crate::Shared;
+
+type Server = State<Arc<Shared>>;
+type Asked = Result<Query<Options>, QueryRejection>;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    page: u32,
+    rules: Preset,
+}
+
+fn options(asked: Asked) -> Result<Options, Failure> {
+    asked
+        .map(|query| query.0)
+        .map_err(|rejection| Failure::new(ErrorCode::BadMessage, rejection.body_text()))
+}
+
+fn number(Path(id): Path<String>) -> Result<u64, Failure> {
+    id.parse().map_err(|_| {
+        Failure::new(ErrorCode::BadMessage, "The id in the address must be a whole number.")
+    })
+}
+
+/// It goes through the lobby, so it fails if the tick has stopped.
+pub async fn health(State(shared): Server) -> Result<&'static str, Failure> {
+    let is_open = shared.hub.ask(|lobby| !lobby.census().closing).await == Some(true);
+    is_open.then_some("ok\n").ok_or_else(Failure::closing)
+}
+
+pub async fn rooms(
+    State(shared): Server,
+    asked: Asked,
+) -> Result<Json<Page<RoomListing>>, Failure> {
+    let page = options(asked)?.page;
+    shared
+        .hub
+        .ask(move |lobby| lobby.public_rooms(page))
+        .await
+        .map(Json)
+        .ok_or_else(Failure::closing)
+}
+
+pub async fn leaderboard(
+    State(shared): Server,
+    Path(board): Path<String>,
+    asked: Asked,
+) -> Result<Json<Page<Standing>>, Failure> {
+    let Options { page, rules } = options(asked)?;
+    let mode = if board == "rating" { Some(Mode::Versus) } else { Mode::from_name(&board) };
+    let unknown = "The leaderboards are rating, marathon, sprint, score_attack and dig.";
+    let mode = mode.ok_or_else(|| Failure::new(ErrorCode::NotFound, unknown))?;
+    Ok(Json(shared.store.leaderboard(mode, rules, page).await?))
+}
+
+pub async fn profile(State(shared): Server, id: Path<String>) -> Result<Json<Profile>, Failure> {
+    Ok(Json(shared.store.profile(PlayerId(number(id)?)).await?))
+}
+
+pub async fn matches(
+    State(shared): Server,
+    id: Path<String>,
+    asked: Asked,
+) -> Result<Json<Page<Match>>, Failure> {
+    Ok(Json(shared.store.matches(PlayerId(number(id)?), options(asked)?.page, None).await?))
+}
+
+pub async fn replay(State(shared): Server, id: Path<String>) -> Result<impl IntoResponse, Failure> {
+    let id = number(id)?;
+    let name = format!("attachment; filename=\"downstack-{id}.dsreplay\"");
+    Ok((
+        [(CONTENT_TYPE, "application/octet-stream".into()), (CONTENT_DISPOSITION, name)],
+        shared.store.replay(id, None).await?,
+    ))
+}

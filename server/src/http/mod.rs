@@ -1,0 +1,79 @@
+//! The HTTP routes: the public ones beside `/ws`, and the operator's on a port of their own.
+
+mod admin;
+mod api;
+mod web;
+
+use std::sync::Arc;
+
+use axum::extract::Request;
+use axum::http::StatusCode;
+use axum::middleware::{Next, from_fn};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use downstack_protocol::{ErrorCode, Refusal};
+
+pub use admin::admin_routes;
+pub use web::WebClient;
+
+use crate::Shared;
+use crate::net::{self, Peer};
+
+pub fn public_routes(shared: Arc<Shared>) -> Router {
+    Router::new()
+        .route("/healthz", get(api::health))
+        .route("/api/rooms", get(api::rooms))
+        .route("/api/leaderboards/{board}", get(api::leaderboard))
+        .route("/api/players/{id}", get(api::profile))
+        .route("/api/players/{id}/matches", get(api::matches))
+        .route("/api/replays/{id}", get(api::replay))
+        .fallback(get(web::file))
+        .layer(from_fn(turn_away))
+        // After the layer: a WebSocket client is turned away with a message that it can read.
+        .route("/ws", get(net::upgrade))
+        .with_state(shared)
+}
+
+async fn turn_away(
+    Extension(peer): Extension<Arc<Peer>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    match &peer.refusal {
+        Some(refusal) => Failure(refusal.clone()).into_response(),
+        None => next.run(request).await,
+    }
+}
+
+/// A refusal as an HTTP answer.
+pub struct Failure(Refusal);
+
+impl Failure {
+    fn new(code: ErrorCode, message: impl Into<String>) -> Failure {
+        Failure(Refusal::new(code, message))
+    }
+
+    fn closing() -> Failure {
+        Failure::new(ErrorCode::ServerClosing, "The server is shutting down.")
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Failure {
+        Failure(refusal)
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let status = match self.0.code {
+            ErrorCode::NotFound | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
+            ErrorCode::NotAllowed => StatusCode::UNAUTHORIZED,
+            ErrorCode::ServerFull | ErrorCode::ServerClosing => StatusCode::SERVICE_UNAVAILABLE,
+            ErrorCode::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(self.0)).into_response()
+    }
+}

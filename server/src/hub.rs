@@ -1,0 +1,164 @@
+//! The task that owns the lobby. It keeps the tick and hands each effect to a queue, so it never
+//! waits for a socket, a disk or a bot.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use downstack_protocol::ToServer;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
+
+use crate::lobby::{Arrival, ConnectionId, Effect, Finished, InUse, Lobby, Question};
+use crate::metrics::Metrics;
+use crate::net::Outbox;
+
+/// When this is full, readers wait, and TCP slows their clients.
+const COMMANDS_QUEUED: usize = 4096;
+
+enum Command {
+    Connect(ConnectionId, Box<Arrival>, Arc<Outbox>, oneshot::Sender<Result<(), InUse>>),
+    Receive(ConnectionId, ToServer),
+    CaughtUp(ConnectionId),
+    Disconnect(ConnectionId),
+    Call(Box<dyn FnOnce(&mut Lobby) + Send>),
+}
+
+/// A way to reach a running server's lobby.
+#[derive(Clone)]
+pub struct Hub(mpsc::Sender<Command>);
+
+pub(crate) struct Commands(mpsc::Receiver<Command>);
+
+impl Hub {
+    pub(crate) fn new() -> (Hub, Commands) {
+        let (sender, receiver) = mpsc::channel(COMMANDS_QUEUED);
+        (Hub(sender), Commands(receiver))
+    }
+
+    /// Runs `call` between ticks, so it must be quick. `None` once the server has stopped.
+    pub async fn ask<T: Send + 'static>(
+        &self,
+        call: impl FnOnce(&mut Lobby) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (sender, answer) = oneshot::channel();
+        self.0.send(Command::Call(Box::new(|lobby| _ = sender.send(call(lobby))))).await.ok()?;
+        answer.await.ok()
+    }
+
+    pub(crate) fn tell_blocking(&self, call: impl FnOnce(&mut Lobby) + Send + 'static) {
+        _ = self.0.blocking_send(Command::Call(Box::new(call)));
+    }
+
+    pub(crate) async fn connect(
+        &self,
+        id: ConnectionId,
+        arrival: Arrival,
+        outbox: Arc<Outbox>,
+    ) -> Option<Result<(), InUse>> {
+        let (sender, answer) = oneshot::channel();
+        self.0.send(Command::Connect(id, Box::new(arrival), outbox, sender)).await.ok()?;
+        answer.await.ok()
+    }
+
+    pub(crate) async fn receive(&self, id: ConnectionId, message: ToServer) {
+        _ = self.0.send(Command::Receive(id, message)).await;
+    }
+
+    /// The connection had patches dropped, and can take more again.
+    pub(crate) async fn caught_up(&self, id: ConnectionId) {
+        _ = self.0.send(Command::CaughtUp(id)).await;
+    }
+
+    pub(crate) async fn disconnect(&self, id: ConnectionId) {
+        _ = self.0.send(Command::Disconnect(id)).await;
+    }
+}
+
+pub(crate) enum Saving {
+    Round(Box<Finished>),
+    /// Answered when everything before it is saved.
+    Flush(oneshot::Sender<()>),
+}
+
+pub(crate) struct HubTask {
+    pub lobby: Lobby,
+    pub metrics: Arc<Metrics>,
+    pub questions: std::sync::mpsc::Sender<Box<Question>>,
+    pub savings: mpsc::Sender<Saving>,
+    pub outboxes: HashMap<ConnectionId, Arc<Outbox>>,
+}
+
+impl HubTask {
+    pub async fn run(mut self, Commands(mut commands): Commands) {
+        let started = Instant::now();
+        let mut timer = std::pin::pin!(sleep_until(started));
+        let mut batch = Vec::new();
+        loop {
+            tokio::select! {
+                biased;
+                count = commands.recv_many(&mut batch, 256) => if count == 0 { return },
+                () = &mut timer => {}
+            }
+            // What came in before a tick was due acts on that tick, even if both are handled late.
+            let due = self.lobby.next_tick_at();
+            let now = started.elapsed();
+            let is_stalled = now > due + Duration::from_millis(100);
+            if is_stalled {
+                self.lobby.advance(now);
+            }
+            let arrived = if is_stalled { now } else { now.min(due - Duration::from_micros(1)) };
+            for command in batch.drain(..) {
+                self.obey(arrived, command);
+                self.perform_effects();
+            }
+            if now >= due {
+                self.lobby.advance(now);
+                self.perform_effects();
+                self.metrics.tick_lateness.observe((started.elapsed() - due).as_secs_f64());
+            }
+            if timer.deadline() != started + self.lobby.next_tick_at() {
+                timer.as_mut().reset(started + self.lobby.next_tick_at());
+            }
+        }
+    }
+
+    fn obey(&mut self, now: Duration, command: Command) {
+        match command {
+            Command::Connect(id, arrival, outbox, answer) => {
+                self.outboxes.insert(id, outbox);
+                _ = answer.send(self.lobby.connect(now, id, *arrival));
+            }
+            Command::Receive(id, message) => self.lobby.receive(now, id, message),
+            Command::CaughtUp(id) => {
+                self.outboxes.get(&id).inspect(|outbox| outbox.take_patches_again());
+                self.lobby.fell_behind(id);
+            }
+            Command::Disconnect(id) => {
+                self.outboxes.remove(&id);
+                self.lobby.disconnect(now, id);
+            }
+            Command::Call(call) => call(&mut self.lobby),
+        }
+    }
+
+    fn perform_effects(&mut self) {
+        while let Some(effect) = self.lobby.next_effect() {
+            match effect {
+                Effect::To(id, outgoing) => self
+                    .outboxes
+                    .get(&id)
+                    .into_iter()
+                    .for_each(|outbox| outbox.push(outgoing.clone())),
+                Effect::Think(question) => _ = self.questions.send(question),
+                Effect::Save(round) => {
+                    let room = round.room;
+                    if self.savings.try_send(Saving::Round(round)).is_err() {
+                        self.metrics.rounds_not_saved.inc();
+                        tracing::error!(%room, "a round's result, replay and ratings were not saved: the disk is too far behind");
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The `[limits]` of the configuration. Each default sits well above what a club of sixty behind
+//! one address uses.
+
+use std::time::Duration;
+
+use downstack_engine::OutOfRange;
+use downstack_protocol::{ErrorCode, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::allowance::PerAddress;
+
+/// Declares each limit once: its name, default and range.
+macro_rules! limits {
+    ($($(#[$doc:meta])* $name:ident = $default:expr, $range:expr;)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct Limits {
+            $($(#[$doc])* pub $name: u32,)*
+        }
+
+        impl Default for Limits {
+            fn default() -> Limits {
+                Limits { $($name: $default,)* }
+            }
+        }
+
+        impl Limits {
+            pub(crate) fn check(&self) -> Result<(), OutOfRange> {
+                $(OutOfRange::check(concat!("limits.", stringify!($name)), self.$name, $range)?;)*
+                Ok(())
+            }
+        }
+    };
+}
+
+limits! {
+    message_bytes = 16_384, 1024..=1 << 20;
+    /// Five seconds' worth may come at once, as they do after a stall.
+    messages_per_second = 200, 1..=100_000;
+    connections = 5_000, 1..=1_000_000;
+    connections_per_address = 200, 1..=1_000_000;
+    /// Half the room codes at most, so that a free one is quickly found.
+    rooms = 2_000, 1..=50_000;
+    rooms_per_address = 100, 1..=50_000;
+    new_identities_per_hour = 200, 1..=1_000_000;
+    /// Wrong room codes and passwords.
+    guesses_per_minute = 60, 1..=1_000_000;
+    /// For TLS and the HTTP request, and again for the `hello`.
+    handshake_seconds = 10, 1..=600;
+    idle_minutes = 60, 1..=525_600;
+    round_minutes = 60, 1..=120;
+    bots = 200, 0..=10_000;
+    /// The share of one core that all the bots' thinking may take.
+    bot_cpu_percent = 50, 1..=100;
+    /// The oldest replays go when they take more than this.
+    replay_megabytes = 1_024, 0..=1_000_000;
+    /// How long rounds in play get to finish after SIGTERM.
+    shutdown_seconds = 60, 0..=7_200;
+}
+
+impl Limits {
+    pub(crate) fn guess_allowances(&self) -> PerAddress {
+        PerAddress::new(self.guesses_per_minute, Duration::from_mins(1))
+    }
+
+    pub(crate) fn handshake(&self) -> Duration {
+        Duration::from_secs(self.handshake_seconds.into())
+    }
+}
+
+pub(crate) fn too_many_guesses() -> Refusal {
+    Refusal::new(
+        ErrorCode::TooManyGuesses,
+        "Too many wrong codes or passwords came from your address. Wait a minute.",
+    )
+}

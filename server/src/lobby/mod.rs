@@ -1,0 +1,244 @@
+//! Everyone who is connected and every room, as one plain state machine: time is an argument and
+//! effects are return values. The real server and the simulated world both drive this.
+
+mod admission;
+mod operator;
+mod queue;
+mod requests;
+
+use std::collections::{BTreeMap, HashMap};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
+
+use downstack_engine::TICKS_PER_SECOND;
+use downstack_engine::replay::Recorder;
+use downstack_protocol::records::Saved;
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, ToClient, ticks_in, time_of};
+use queue::Queue;
+use rand::SeedableRng;
+use rand_chacha::ChaCha12Rng;
+
+pub use crate::allowance::Address;
+pub use crate::effect::{ConnectionId, Effect, Finished, Outgoing, Question, Thought};
+pub use admission::{Account, Arrival, InUse};
+pub use operator::Census;
+
+use crate::allowance::PerAddress;
+use crate::limits::Limits;
+use crate::room::{Context, Person, Room};
+
+/// A longer gap between ticks is the server's own stall, and is skipped instead of caught up.
+const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
+
+#[derive(Debug)]
+struct Session {
+    person: Person,
+    address: Option<Address>,
+    last_active: Duration,
+}
+
+pub struct Lobby {
+    limits: Limits,
+    public_url: Option<String>,
+    context: Context,
+    /// The last of the server's ticks that was run.
+    tick: u64,
+    sessions: BTreeMap<ConnectionId, Session>,
+    online: HashMap<PlayerId, ConnectionId>,
+    /// Includes those who are away.
+    whereabouts: HashMap<PlayerId, RoomCode>,
+    /// Each with the address that made it.
+    rooms: BTreeMap<RoomCode, (Box<Room>, Option<Address>)>,
+    queue: Queue,
+    guesses: PerAddress,
+}
+
+impl Lobby {
+    /// Room codes and the rounds' seeds are drawn from `seed`, so it must be secret.
+    pub fn new(limits: Limits, seed: [u8; 32]) -> Lobby {
+        let context = Context {
+            now: Duration::ZERO,
+            effects: Default::default(),
+            random: ChaCha12Rng::from_seed(seed),
+            departed: Vec::new(),
+            bots_left: limits.bots,
+            longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
+            can_pause: false,
+            closing: false,
+        };
+        Lobby {
+            guesses: limits.guess_allowances(),
+            limits,
+            public_url: None,
+            context,
+            tick: 0,
+            sessions: BTreeMap::new(),
+            online: HashMap::new(),
+            whereabouts: HashMap::new(),
+            rooms: BTreeMap::new(),
+            queue: Queue::default(),
+        }
+    }
+
+    pub(crate) fn presenting(mut self, can_pause: bool, public_url: Option<String>) -> Lobby {
+        (self.context.can_pause, self.public_url) = (can_pause, public_url);
+        self
+    }
+
+    pub fn next_effect(&mut self) -> Option<Effect> {
+        self.context.effects.0.pop_front()
+    }
+
+    /// When [`Lobby::advance`] next has something to do.
+    pub fn next_tick_at(&self) -> Duration {
+        time_of(self.tick + 1)
+    }
+
+    /// Runs every tick that is due. Times are since the server started and never go back.
+    pub fn advance(&mut self, now: Duration) {
+        let due = ticks_in(now);
+        if due > self.tick + LONGEST_CATCH_UP {
+            let skipped = due - self.tick - 1;
+            tracing::warn!(
+                ticks = skipped,
+                "the server stood still; rounds in play skip the gap and are unrated"
+            );
+            self.tick += skipped;
+            self.each_room(|room, _| room.skip(skipped));
+        }
+        while self.tick < due {
+            self.tick += 1;
+            self.context.now = time_of(self.tick);
+            self.each_room(Room::tick);
+            if self.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
+                self.pair_waiting();
+                self.dismiss_idle();
+            }
+        }
+        self.context.now = now;
+    }
+
+    /// A patch to this connection was dropped, so its next snapshot must be complete.
+    pub fn fell_behind(&mut self, connection: ConnectionId) {
+        if let Some(player) = self.sessions.get(&connection).map(|session| session.person.id) {
+            self.in_room_of(player, |room, _| room.fell_behind(player));
+        }
+    }
+
+    pub fn thought(&mut self, thought: Thought) {
+        self.in_room(thought.asker.room, |room, _| room.thought(thought));
+    }
+
+    pub fn saved(&mut self, room: RoomCode, saved: &Saved) {
+        for new in &saved.ratings {
+            if let Some(session) = self
+                .online
+                .get(&new.player)
+                .and_then(|connection| self.sessions.get_mut(connection))
+            {
+                session.person.rating = Some(new.rating);
+            }
+        }
+        self.in_room(room, |room, context| room.saved(context, saved));
+    }
+
+    /// The round in play in a room: the truth that clients' views can be checked against.
+    pub fn recorder(&self, room: RoomCode) -> Option<&Recorder> {
+        self.rooms.get(&room)?.0.recorder()
+    }
+
+    fn in_room_of<T>(
+        &mut self,
+        player: PlayerId,
+        call: impl FnOnce(&mut Room, &mut Context) -> T,
+    ) -> Option<T> {
+        self.in_room(*self.whereabouts.get(&player)?, call)
+    }
+
+    /// Every call into a room goes through here or [`Lobby::each_room`], so a panic ends only that room.
+    fn in_room<T>(
+        &mut self,
+        code: RoomCode,
+        call: impl FnOnce(&mut Room, &mut Context) -> T,
+    ) -> Option<T> {
+        let (room, _) = self.rooms.get_mut(&code)?;
+        let result = catch_unwind(AssertUnwindSafe(|| call(room, &mut self.context))).ok();
+        if result.is_none() || room.is_empty() {
+            self.close_room(code);
+        }
+        self.take_back_departed();
+        result
+    }
+
+    fn each_room(&mut self, mut call: impl FnMut(&mut Room, &mut Context)) {
+        let mut ended = Vec::new();
+        for (&code, (room, _)) in &mut self.rooms {
+            if catch_unwind(AssertUnwindSafe(|| call(room, &mut self.context))).is_err()
+                || room.is_empty()
+            {
+                ended.push(code);
+            }
+        }
+        ended.into_iter().for_each(|code| self.close_room(code));
+        self.take_back_departed();
+    }
+
+    fn take_back_departed(&mut self) {
+        for person in self.context.departed.drain(..) {
+            self.whereabouts.remove(&person.id);
+            if let Some(session) =
+                self.online.get(&person.id).and_then(|connection| self.sessions.get_mut(connection))
+            {
+                (session.person.epoch, session.person.handling) = (person.epoch, person.handling);
+            }
+        }
+    }
+
+    fn close_room(&mut self, code: RoomCode) {
+        self.take_back_departed();
+        let Some((room, _)) = self.rooms.remove(&code) else { return };
+        self.context.bots_left += room.bot_count();
+        if room.is_empty() {
+            return;
+        }
+        tracing::error!(room = %code, "a fault in the server ended this room");
+        let message =
+            "A fault in the server ended this room. No rating was changed. Please start a new one.";
+        for (player, _) in self.whereabouts.extract_if(|_, room| *room == code) {
+            if let Some(&to) = self.online.get(&player) {
+                self.context.effects.refuse(to, Refusal::new(ErrorCode::ServerError, message));
+                self.context.effects.send(to, &ToClient::Left);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use downstack_protocol::{Hello, RoomOptions, ToServer};
+
+    use super::*;
+
+    #[test]
+    fn a_panic_ends_only_its_own_room() {
+        let mut lobby = Lobby::new(Limits::default(), [0; 32]);
+        for number in [1, 2] {
+            let arrival =
+                Arrival::new(Account::guest(PlayerId(number), "token"), Hello::new("Ana"), None);
+            lobby.connect(Duration::ZERO, ConnectionId(number), arrival).unwrap();
+            let solo = RoomOptions { seats: Some(1), ..RoomOptions::default() };
+            lobby.receive(Duration::ZERO, ConnectionId(number), ToServer::CreateRoom(solo));
+            lobby.receive(Duration::ZERO, ConnectionId(number), ToServer::ready());
+        }
+        let [doomed, other] = [1, 2].map(|number| lobby.whereabouts[&PlayerId(number)]);
+        while lobby.next_effect().is_some() {}
+
+        lobby.each_room(|room, _| assert_ne!(room.info().room, doomed));
+        let Some(Effect::To(ConnectionId(1), Outgoing::Frame(frame))) = lobby.next_effect() else {
+            panic!("nobody was told")
+        };
+        assert!(String::from_utf8_lossy(&frame).contains("server_error"));
+        (1..=200).for_each(|tick| lobby.advance(time_of(tick)));
+        assert_eq!((lobby.census().rooms, lobby.recorder(other).unwrap().round().tick()), (1, 20));
+    }
+}

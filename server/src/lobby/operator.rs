@@ -1,0 +1,80 @@
+//! What the server's operator can see and do.
+
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomInfo, ToClient};
+
+use super::{Address, Lobby};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Census {
+    pub connections: usize,
+    pub rooms: usize,
+    pub rounds: usize,
+    /// Seats in those rounds.
+    pub playing: usize,
+    pub closing: bool,
+}
+
+impl Lobby {
+    pub fn census(&self) -> Census {
+        let rounds = || self.rooms.values().filter_map(|(room, _)| room.recorder());
+        Census {
+            connections: self.sessions.len(),
+            closing: self.context.closing,
+            rooms: self.rooms.len(),
+            rounds: rounds().count(),
+            playing: rounds().map(|recorder| recorder.round().seats().len()).sum(),
+        }
+    }
+
+    /// Private ones too.
+    pub(crate) fn all_rooms(&self) -> Vec<RoomInfo> {
+        self.rooms.values().map(|(room, _)| room.info()).collect()
+    }
+
+    pub(crate) fn announce(&mut self, message: String) {
+        self.context
+            .effects
+            .broadcast(self.sessions.keys().copied(), &ToClient::Notice { message });
+    }
+
+    /// `None` if the player is not on the server; else their address, unless it is exempt.
+    pub(crate) fn remove_player(
+        &mut self,
+        player: PlayerId,
+        refusal: Refusal,
+    ) -> Option<Option<Address>> {
+        let is_here = self.online.contains_key(&player) || self.whereabouts.contains_key(&player);
+        is_here.then(|| self.expel(player, refusal))
+    }
+
+    /// Starts no more rounds, and says so.
+    pub(crate) fn begin_closing(&mut self, seconds: u32) {
+        self.context.closing = true;
+        if self.census().rounds > 0 {
+            self.announce(format!(
+                "The server is shutting down. Rounds in play have {seconds} seconds to finish."
+            ));
+        }
+    }
+
+    /// Ends what is still being played, as undecided and unrated.
+    pub(crate) fn stop_rounds(&mut self) {
+        self.context.closing = true;
+        self.each_room(|room, context| {
+            room.spoil_rating();
+            room.stop_round(context, "The server shut down.");
+        });
+    }
+
+    pub(crate) fn hang_up_on_everyone(&mut self) {
+        for connection in std::mem::take(&mut self.sessions).into_keys() {
+            self.hang_up(
+                connection,
+                Refusal::new(ErrorCode::ServerClosing, "The server is shutting down."),
+            );
+        }
+        self.online.clear();
+        self.queue = Default::default();
+    }
+}

@@ -1,0 +1,219 @@
+//! Messages about finding and leaving rooms. The rest go on to the sender's room.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use downstack_protocol::records::{PAGE_SIZE, Page};
+use downstack_protocol::{
+    ErrorCode, Phase, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
+};
+use rand::RngExt;
+
+use super::{Address, ConnectionId, Lobby};
+use crate::limits::too_many_guesses;
+use crate::room::{Role, Room};
+
+const UNRATED_PAIRS_AS: i32 = 1500;
+
+impl Lobby {
+    /// A message from a connection that [`Lobby::connect`] has taken in.
+    pub fn receive(&mut self, now: Duration, connection: ConnectionId, message: ToServer) {
+        self.advance(now);
+        if let Err(refusal) = self.handle(now, connection, message) {
+            self.context.effects.refuse(connection, refusal);
+        }
+    }
+
+    fn handle(
+        &mut self,
+        now: Duration,
+        connection: ConnectionId,
+        message: ToServer,
+    ) -> Result<(), Refusal> {
+        let Some(session) = self.sessions.get_mut(&connection) else { return Ok(()) };
+        if let ToServer::Ping { sent_us } = message {
+            self.context
+                .effects
+                .send(connection, &ToClient::Pong { sent_us, clock_us: now.as_micros() as u64 });
+            return Ok(());
+        }
+        session.last_active = now;
+        let (player, rating) = (session.person.id, session.person.rating);
+        match message {
+            ToServer::Hello(_) => {
+                return Err(Refusal::new(
+                    ErrorCode::OutOfTurn,
+                    "hello is said once, as the first message.",
+                ));
+            }
+            ToServer::ListRooms { page } => {
+                self.context.effects.send(connection, &ToClient::Rooms(self.public_rooms(page)))
+            }
+            ToServer::CreateRoom(options) => self.create_room(connection, &options)?,
+            ToServer::JoinRoom { room, password } => {
+                self.guess_room(connection, &room, Role::Player, password)?
+            }
+            ToServer::Spectate { room, password } => {
+                self.guess_room(connection, &room, Role::Spectator, password)?
+            }
+            ToServer::QuickPlay => {
+                self.require_free(connection, None)?;
+                self.require_space(None)?;
+                self.queue.add(now, connection, rating.unwrap_or(UNRATED_PAIRS_AS));
+                self.pair_waiting();
+            }
+            ToServer::Leave => {
+                self.queue.remove(connection);
+                self.in_room_of(player, |room, context| room.leave(context, player));
+                self.context.effects.send(connection, &ToClient::Left);
+            }
+            message => match self.whereabouts.get(&player) {
+                Some(&code) => self
+                    .in_room(code, |room, context| room.handle(context, player, message))
+                    .unwrap_or(Ok(()))?,
+                None => {
+                    return Err(Refusal::new(
+                        ErrorCode::NotInRoom,
+                        "You are not in a room. Create or join one first.",
+                    ));
+                }
+            },
+        }
+        Ok(())
+    }
+
+    /// The liveliest first.
+    pub(crate) fn public_rooms(&self, page: u32) -> Page<RoomListing> {
+        let public = self.rooms.values().map(|(room, _)| room).filter(|room| !room.is_private());
+        let mut listings: Vec<RoomListing> = public.map(|room| room.listing()).collect();
+        listings.sort_by_key(|room| {
+            (Reverse(room.seated + room.spectators), room.phase == Phase::Waiting)
+        });
+        Page::new(page, listings.into_iter().skip((page as usize).saturating_mul(PAGE_SIZE)))
+    }
+
+    /// Going elsewhere would forfeit a round, which only `leave` should do.
+    fn require_free(
+        &self,
+        connection: ConnectionId,
+        except: Option<RoomCode>,
+    ) -> Result<(), Refusal> {
+        match self.whereabouts.get(&self.sessions[&connection].person.id) {
+            Some(&code) if Some(code) != except => Err(Refusal::new(
+                ErrorCode::OutOfTurn,
+                format!("You are in room {code}. Leave it first."),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn require_space(&self, address: Option<Address>) -> Result<(), Refusal> {
+        let made_here = || self.rooms.values().filter(|(_, maker)| *maker == address).count();
+        if self.context.closing {
+            Err(Refusal::new(
+                ErrorCode::ServerClosing,
+                "The server is shutting down and opens no new rooms.",
+            ))
+        } else if self.rooms.len() >= self.limits.rooms as usize {
+            Err(Refusal::new(
+                ErrorCode::ServerFull,
+                "The server has all the rooms it can hold. Join one, or try later.",
+            ))
+        } else if address.is_some() && made_here() >= self.limits.rooms_per_address as usize {
+            Err(Refusal::new(
+                ErrorCode::ServerFull,
+                "Too many rooms were opened from your address. Join one of them.",
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn unused_code(&mut self) -> RoomCode {
+        loop {
+            let code = RoomCode::numbered(self.context.random.random_range(0..RoomCode::COUNT));
+            if !self.rooms.contains_key(&code) {
+                return code;
+            }
+        }
+    }
+
+    fn create_room(
+        &mut self,
+        connection: ConnectionId,
+        options: &RoomOptions,
+    ) -> Result<(), Refusal> {
+        let (host, address) =
+            (self.sessions[&connection].person.id, self.sessions[&connection].address);
+        self.require_free(connection, None)?;
+        self.require_space(address)?;
+        let code = self.unused_code();
+        let mut room = Room::new(code, Some(host));
+        room.configure(options)?;
+        self.rooms.insert(code, (Box::new(room), address));
+        self.enter(connection, code, Role::Player, options.password.as_deref().unwrap_or_default())
+    }
+
+    fn guess_room(
+        &mut self,
+        connection: ConnectionId,
+        code: &str,
+        role: Role,
+        password: Option<String>,
+    ) -> Result<(), Refusal> {
+        let (now, address) = (self.context.now, self.sessions[&connection].address);
+        // Refused even when right, or the limit would not slow a search down.
+        if !self.guesses.has_some(now, address) {
+            return Err(too_many_guesses());
+        }
+        let entered = code.parse().and_then(|code| {
+            self.require_free(connection, Some(code))?;
+            self.enter(connection, code, role, &password.unwrap_or_default())
+        });
+        if matches!(
+            entered,
+            Err(Refusal { code: ErrorCode::NoSuchRoom | ErrorCode::WrongPassword, .. })
+        ) {
+            self.guesses.spend(now, address);
+        }
+        entered
+    }
+
+    fn enter(
+        &mut self,
+        connection: ConnectionId,
+        code: RoomCode,
+        role: Role,
+        password: &str,
+    ) -> Result<(), Refusal> {
+        let person = self.sessions[&connection].person.clone();
+        let missing = || {
+            Refusal::new(
+                ErrorCode::NoSuchRoom,
+                format!("There is no room {code} on this server. Check the code."),
+            )
+        };
+        self.in_room(code, |room, context| {
+            room.enter(context, &person, connection, role, password)
+        })
+        .ok_or_else(missing)??;
+        self.whereabouts.insert(person.id, code);
+        self.queue.remove(connection);
+        Ok(())
+    }
+
+    pub(super) fn pair_waiting(&mut self) {
+        let now = self.context.now;
+        while self.require_space(None).is_ok()
+            && let Some(pair) = self.queue.take_pair(now)
+        {
+            let code = self.unused_code();
+            let people =
+                pair.map(|connection| (self.sessions[&connection].person.clone(), connection));
+            self.whereabouts.extend(people.iter().map(|(person, _)| (person.id, code)));
+            self.rooms.insert(code, (Box::new(Room::new(code, None)), None));
+            self.in_room(code, |room, context| room.seat_pair(context, people));
+        }
+        self.context.effects.broadcast(self.queue.due_a_bot(now), &ToClient::BotOffer);
+    }
+}

@@ -1,0 +1,66 @@
+//! What `/metrics` reports.
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+
+use crate::lobby::Census;
+
+/// Finest around the 8 ms that a tick should stay under.
+const LATENESS_BUCKETS_MS: [u16; 18] =
+    [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 33, 50, 100, 250, 500, 1000];
+
+pub struct Metrics {
+    pub tick_lateness: Histogram,
+    pub messages_in: Counter,
+    pub messages_out: Counter,
+    pub bytes_in: Counter,
+    pub bytes_out: Counter,
+    pub rounds_saved: Counter,
+    pub rounds_not_saved: Counter,
+}
+
+impl Metrics {
+    pub fn new() -> Metrics {
+        let [messages_in, messages_out, bytes_in, bytes_out, rounds_saved, rounds_not_saved] =
+            Default::default();
+        let tick_lateness = Histogram::new(LATENESS_BUCKETS_MS.map(|ms| f64::from(ms) / 1000.0));
+        Metrics {
+            tick_lateness,
+            messages_in,
+            messages_out,
+            bytes_in,
+            bytes_out,
+            rounds_saved,
+            rounds_not_saved,
+        }
+    }
+
+    pub fn render(&self, census: Census) -> String {
+        let mut registry = Registry::with_prefix("downstack");
+        let help = "From when a tick was due until every room had run it";
+        registry.register("tick_lateness_seconds", help, self.tick_lateness.clone());
+        for (name, help, counter) in [
+            ("messages_in", "WebSocket messages received", &self.messages_in),
+            ("messages_out", "WebSocket messages sent", &self.messages_out),
+            ("bytes_in", "Bytes of those received", &self.bytes_in),
+            ("bytes_out", "Bytes of those sent", &self.bytes_out),
+            ("rounds_saved", "Rounds written to the database", &self.rounds_saved),
+            ("rounds_not_saved", "Rounds that could not be written", &self.rounds_not_saved),
+        ] {
+            registry.register(name, help, counter.clone());
+        }
+        for (name, help, value) in [
+            ("connections", "Clients that have said hello", census.connections),
+            ("rooms", "Open rooms", census.rooms),
+            ("rounds", "Rounds in play", census.rounds),
+            ("playing", "Seats in those rounds", census.playing),
+        ] {
+            registry.register(name, help, ConstGauge::new(value as i64));
+        }
+        let mut text = String::new();
+        _ = prometheus_client::encoding::text::encode(&mut text, &registry);
+        text
+    }
+}

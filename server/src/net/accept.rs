@@ -1,0 +1,105 @@
+//! From a TCP connection to an HTTP request, within the limits.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use downstack_protocol::Refusal;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::time::{sleep, timeout};
+use tokio_rustls::TlsAcceptor;
+
+use super::gate::{AddressPass, Gate};
+
+/// Small, so that a slow viewer's backlog builds in its outbox, where it can be dropped.
+const SEND_BUFFER_BYTES: usize = 64 << 10;
+/// For a connection that never becomes a WebSocket: enough for the web client on a poor line.
+const LONGEST_HTTP: Duration = Duration::from_mins(3);
+const LONGEST_REFUSAL: Duration = Duration::from_secs(3);
+
+pub trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
+
+pub type Stream = Box<dyn Transport>;
+
+/// The other end of a connection. Its place is given back when the last clone is dropped.
+pub struct Peer {
+    pub ip: IpAddr,
+    /// Set when the connection is over a limit, and is open only to be told so.
+    pub refusal: Option<Refusal>,
+    _place: OwnedSemaphorePermit,
+    _pass: Option<AddressPass>,
+}
+
+impl Peer {
+    fn admit(gate: &Arc<Gate>, ip: IpAddr) -> Option<Peer> {
+        // A proxy's connections are counted later, against the addresses that it forwards.
+        let address = gate.client_address(ip, None).filter(|_| !gate.is_proxy(ip));
+        Some(match gate.count(address).and_then(|pass| Ok((gate.take_place()?, pass))) {
+            Ok((place, pass)) => Peer { ip, refusal: None, _place: place, _pass: Some(pass) },
+            Err(refusal) => {
+                Peer { ip, refusal: Some(refusal), _place: gate.take_refusal_place()?, _pass: None }
+            }
+        })
+    }
+}
+
+/// Runs until it is dropped.
+pub async fn serve(
+    listener: TcpListener,
+    router: Router,
+    gate: Arc<Gate>,
+    tls: Option<TlsAcceptor>,
+    handshake: Duration,
+) {
+    let mut was_failing = false;
+    loop {
+        match listener.accept().await {
+            Ok((stream, from)) => {
+                was_failing = false;
+                let Some(peer) = Peer::admit(&gate, from.ip()) else { continue };
+                let longest = if peer.refusal.is_some() { LONGEST_REFUSAL } else { LONGEST_HTTP };
+                tokio::spawn(timeout(
+                    longest,
+                    serve_http(stream, peer, router.clone(), tls.clone(), handshake),
+                ));
+            }
+            // Most often the process is out of file descriptors, which passes as connections close.
+            Err(error) => {
+                if !std::mem::replace(&mut was_failing, true) {
+                    tracing::error!(%error, "cannot accept connections for now; games go on");
+                }
+                sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+async fn serve_http(
+    tcp: TcpStream,
+    peer: Peer,
+    router: Router,
+    tls: Option<TlsAcceptor>,
+    handshake: Duration,
+) -> Option<()> {
+    tcp.set_nodelay(true).ok()?;
+    socket2::SockRef::from(&tcp).set_send_buffer_size(SEND_BUFFER_BYTES).ok()?;
+    let stream: Stream = match tls {
+        Some(tls) => Box::new(timeout(handshake, Box::pin(tls.accept(tcp))).await.ok()?.ok()?),
+        None => Box::new(tcp),
+    };
+    let (peer, router) = (Arc::new(peer), TowerToHyperService::new(router));
+    let service = service_fn(move |mut request| {
+        request.extensions_mut().insert(peer.clone());
+        router.call(request)
+    });
+    let mut http = hyper::server::conn::http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(handshake).max_buf_size(16 << 10);
+    http.serve_connection(TokioIo::new(stream), service).with_upgrades().await.ok()
+}

@@ -1,0 +1,161 @@
+//! Counting connections, in all and by address.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use downstack_protocol::{ErrorCode, Refusal};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::Config;
+use crate::allowance::{Address, PerAddress};
+use crate::limits::too_many_guesses;
+
+/// Connections over a limit that are kept just long enough to be told why.
+const REFUSALS_AT_ONCE: usize = 64;
+
+struct ByAddress {
+    connections: HashMap<Address, u32>,
+    identities: PerAddress,
+    guesses: PerAddress,
+}
+
+pub struct Gate {
+    started: Instant,
+    trusted_proxy: Option<IpAddr>,
+    per_address: u32,
+    place_count: usize,
+    places: Arc<Semaphore>,
+    refusals: Arc<Semaphore>,
+    by_address: Mutex<ByAddress>,
+}
+
+/// Counts a connection against its address until it is dropped.
+pub struct AddressPass(Arc<Gate>, Option<Address>);
+
+impl Gate {
+    pub fn new(config: &Config) -> Gate {
+        let limits = &config.limits;
+        let identities = PerAddress::new(limits.new_identities_per_hour, Duration::from_hours(1));
+        Gate {
+            started: Instant::now(),
+            trusted_proxy: config.trusted_proxy.map(|proxy| proxy.to_canonical()),
+            per_address: limits.connections_per_address,
+            place_count: limits.connections as usize,
+            places: Arc::new(Semaphore::new(limits.connections as usize)),
+            refusals: Arc::new(Semaphore::new(REFUSALS_AT_ONCE)),
+            by_address: Mutex::new(ByAddress {
+                connections: HashMap::new(),
+                identities,
+                guesses: limits.guess_allowances(),
+            }),
+        }
+    }
+
+    pub fn is_proxy(&self, peer: IpAddr) -> bool {
+        Some(peer.to_canonical()) == self.trusted_proxy
+    }
+
+    /// The address that limits apply to, if any do. A proxy appends the address it saw to
+    /// `X-Forwarded-For`, so only the last entry is its word and not the client's.
+    pub fn client_address(&self, peer: IpAddr, forwarded: Option<&str>) -> Option<Address> {
+        if self.is_proxy(peer) {
+            let last =
+                forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
+            return Some(last.unwrap_or(peer).into());
+        }
+        (!peer.to_canonical().is_loopback()).then(|| peer.into())
+    }
+
+    pub fn take_place(&self) -> Result<OwnedSemaphorePermit, Refusal> {
+        let full =
+            |_| Refusal::new(ErrorCode::ServerFull, "The server is full. Try again in a while.");
+        self.places.clone().try_acquire_owned().map_err(full)
+    }
+
+    pub fn open_connections(&self) -> usize {
+        self.place_count - self.places.available_permits()
+    }
+
+    pub fn take_refusal_place(&self) -> Option<OwnedSemaphorePermit> {
+        self.refusals.clone().try_acquire_owned().ok()
+    }
+
+    pub fn count(self: &Arc<Gate>, address: Option<Address>) -> Result<AddressPass, Refusal> {
+        if let Some(address) = address {
+            let mut by_address = self.by_address();
+            let count = by_address.connections.entry(address).or_default();
+            if *count >= self.per_address {
+                return Err(Refusal::new(
+                    ErrorCode::ServerFull,
+                    "Too many connections are open from your address. Close some.",
+                ));
+            }
+            *count += 1;
+        }
+        Ok(AddressPass(self.clone(), address))
+    }
+
+    pub fn allow_new_identity(&self, address: Option<Address>) -> Result<(), Refusal> {
+        let message =
+            "Too many new players came from your address in the last hour. Try again later.";
+        let allowed = self.by_address().identities.spend(self.started.elapsed(), address);
+        allowed.then_some(()).ok_or_else(|| Refusal::new(ErrorCode::TooFast, message).fatal())
+    }
+
+    /// A right guess is refused too once the wrong ones have run out.
+    pub fn check_guess(
+        &self,
+        address: Option<Address>,
+        is_right: bool,
+        wrong: &str,
+    ) -> Result<(), Refusal> {
+        let (guesses, now) = (&mut self.by_address().guesses, self.started.elapsed());
+        if !guesses.has_some(now, address) {
+            Err(too_many_guesses().fatal())
+        } else if is_right {
+            Ok(())
+        } else {
+            guesses.spend(now, address);
+            Err(Refusal::new(ErrorCode::WrongPassword, wrong).fatal())
+        }
+    }
+
+    fn by_address(&self) -> MutexGuard<'_, ByAddress> {
+        self.by_address.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for AddressPass {
+    fn drop(&mut self) {
+        let Some(address) = self.1 else { return };
+        let connections = &mut self.0.by_address().connections;
+        if let Some(count) = connections.remove(&address).filter(|&count| count > 1) {
+            connections.insert(address, count - 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(proxy: Option<&str>, peer: &str, forwarded: Option<&str>) -> Option<String> {
+        let mut config = Config::default();
+        config.trusted_proxy = proxy.map(|proxy| proxy.parse().unwrap());
+        Gate::new(&config)
+            .client_address(peer.parse().unwrap(), forwarded)
+            .map(|address| address.to_string())
+    }
+
+    #[test]
+    fn forwarded_addresses_are_believed_only_from_the_proxy() {
+        let claim = Some("198.51.100.1, 203.0.113.9");
+        assert_eq!(address(None, "127.0.0.1", claim), None);
+        assert_eq!(address(Some("127.0.0.1"), "192.0.2.7", claim).unwrap(), "192.0.2.7");
+        assert_eq!(address(Some("127.0.0.1"), "::ffff:127.0.0.1", claim).unwrap(), "203.0.113.9");
+        assert_eq!(address(Some("127.0.0.1"), "127.0.0.1", None).unwrap(), "127.0.0.1");
+        assert_eq!(address(None, "2001:db8:1:2:3:4:5:6", None).unwrap(), "2001:db8:1:2::");
+    }
+}

@@ -1,0 +1,182 @@
+//! One client's task: messages in to the hub, its outbox out, and pings when it goes quiet.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use axum::Extension;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use downstack_protocol::records::{Answer, Query};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer};
+use hyper_util::rt::TokioIo;
+use tokio::time::{Instant, sleep_until};
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+use super::accept::{Peer, Stream};
+use super::socket::{Closing, Socket, replay_message};
+use super::{Outbox, greeting};
+use crate::Shared;
+use crate::allowance::{Allowance, Rate};
+use crate::lobby::{Address, ConnectionId, Outgoing};
+
+const PING_AFTER: Duration = Duration::from_secs(4);
+const DEAD_AFTER: Duration = Duration::from_secs(9);
+
+static CONNECTIONS_MADE: AtomicU64 = AtomicU64::new(0);
+
+/// The `/ws` route.
+pub async fn upgrade(
+    State(shared): State<Arc<Shared>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    request: Request,
+) -> Response {
+    let Ok(response) = create_response_with_body(&request, Body::empty) else {
+        return (
+            StatusCode::UPGRADE_REQUIRED,
+            "This address takes WebSocket connections. The game's page is at /\n",
+        )
+            .into_response();
+    };
+    let forwarded = request
+        .headers()
+        .get_all("x-forwarded-for")
+        .iter()
+        .next_back()
+        .and_then(|value| value.to_str().ok());
+    let address = shared.gate.client_address(peer.ip, forwarded);
+    let upgrading = hyper::upgrade::on(request);
+    tokio::spawn(async move {
+        // Taking the stream back out frees hyper's buffers, which are larger than all of ours.
+        let parts = upgrading.await.ok()?.downcast::<TokioIo<Stream>>().ok()?;
+        let socket =
+            Socket::new(parts.io.into_inner(), parts.read_buf.to_vec(), shared.clone()).await;
+        tokio::spawn(run(socket, shared, peer, address));
+        Some(())
+    });
+    response
+}
+
+async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: Option<Address>) {
+    let pass = shared.gate.count(address.filter(|_| shared.gate.is_proxy(peer.ip)));
+    if let Some(refusal) = peer.refusal.as_ref().or(pass.as_ref().err()) {
+        return Box::pin(socket.close(refusal.clone().into())).await;
+    }
+    let (id, outbox) =
+        (ConnectionId(CONNECTIONS_MADE.fetch_add(1, Ordering::Relaxed)), Arc::default());
+    // Boxed, like each rare step here, so that an idle connection's task does not carry room for it.
+    let closing = match Box::pin(greeting::greet(&mut socket, &shared, id, address, &outbox)).await
+    {
+        Ok(player) => {
+            tracing::info!(%player, address = address.map(tracing::field::display), "connected");
+            let mut session = Session {
+                socket: &mut socket,
+                shared: &shared,
+                id,
+                player,
+                opened: Instant::now(),
+                lookups: Allowance::default(),
+            };
+            let Err(closing) = session.carry(&outbox).await;
+            tracing::info!(%player, cause = closing.0.as_ref().map(|refusal| refusal.message.as_str()), "disconnected");
+            closing
+        }
+        Err(closing) => closing,
+    };
+    shared.hub.disconnect(id).await;
+    Box::pin(socket.close(closing)).await;
+}
+
+struct Session<'a> {
+    socket: &'a mut Socket,
+    shared: &'a Shared,
+    id: ConnectionId,
+    player: PlayerId,
+    opened: Instant,
+    lookups: Allowance,
+}
+
+impl Session<'_> {
+    async fn carry(&mut self, outbox: &Outbox) -> Result<std::convert::Infallible, Closing> {
+        let mut batch = Vec::new();
+        let mut quiet = std::pin::pin!(sleep_until(Instant::now() + PING_AFTER));
+        loop {
+            tokio::select! {
+                biased;
+                () = outbox.filled() => self.write(outbox, &mut batch).await?,
+                message = self.socket.receive() => match message?.and_then(|message| self.ration(message)) {
+                    Ok(ToServer::Query(query)) => Box::pin(self.answer(query)).await?,
+                    Ok(message) => self.shared.hub.receive(self.id, message).await,
+                    Err(refusal) => outbox.push(Outgoing::Frame(ToClient::Error(refusal).encode().into())),
+                },
+                () = &mut quiet => {
+                    let (heard_at, silence) = (self.socket.heard_at, self.socket.heard_at.elapsed());
+                    if silence >= DEAD_AFTER {
+                        return Err(Refusal::new(ErrorCode::TimedOut, "The client stopped answering pings.").into());
+                    } else if silence >= PING_AFTER {
+                        Box::pin(self.socket.ping()).await?;
+                    }
+                    quiet.as_mut().reset(heard_at + if silence >= PING_AFTER { DEAD_AFTER } else { PING_AFTER });
+                }
+            }
+        }
+    }
+
+    async fn write(&mut self, outbox: &Outbox, batch: &mut Vec<Outgoing>) -> Result<(), Closing> {
+        let fell_behind = outbox.take(batch);
+        for outgoing in batch.iter_mut() {
+            if let Outgoing::Replay(file) = outgoing {
+                *outgoing = Outgoing::Frame(replay_message(file).encode().into());
+            }
+        }
+        fn text(outgoing: &Outgoing) -> Option<bytes::Bytes> {
+            match outgoing {
+                Outgoing::Frame(frame) | Outgoing::Patch(frame) => Some(frame.clone()),
+                Outgoing::Replay(_) | Outgoing::Close => None,
+            }
+        }
+        self.socket.send_all(batch.iter().map_while(text)).await?;
+        if batch.drain(..).any(|outgoing| matches!(outgoing, Outgoing::Close)) {
+            return Err(Closing(None));
+        } else if fell_behind {
+            self.shared.hub.caught_up(self.id).await;
+        }
+        Ok(())
+    }
+
+    /// Look-ups cost far more than keys, so they have a limit of their own.
+    fn ration(&mut self, message: ToServer) -> Result<ToServer, Refusal> {
+        let is_lookup = matches!(
+            message,
+            ToServer::Query(_) | ToServer::ListRooms { .. } | ToServer::LastReplay
+        );
+        if is_lookup
+            && !self.lookups.spend(self.opened.elapsed(), Rate::new(4, Duration::from_secs(1), 40))
+        {
+            return Err(Refusal::new(ErrorCode::TooFast, "Too many look-ups. Wait a moment."));
+        }
+        Ok(message)
+    }
+
+    async fn answer(&mut self, query: Query) -> Result<(), Closing> {
+        let (store, asker) = (&self.shared.store, Some(self.player));
+        let answer = match query {
+            Query::Leaderboard { mode, rules, page } => store
+                .leaderboard(mode, rules, page)
+                .await
+                .map(Answer::Leaderboard)
+                .map(ToClient::Answer),
+            Query::Profile { player } => {
+                store.profile(player).await.map(Answer::Profile).map(ToClient::Answer)
+            }
+            Query::Matches { player, page } => {
+                store.matches(player, page, asker).await.map(Answer::Matches).map(ToClient::Answer)
+            }
+            Query::Replay { id } => store.replay(id, asker).await.map(|file| replay_message(&file)),
+            _ => Err(Refusal::new(ErrorCode::BadMessage, "This server does not know that query.")),
+        };
+        self.socket.send(&answer.unwrap_or_else(ToClient::Error)).await
+    }
+}

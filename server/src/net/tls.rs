@@ -1,0 +1,28 @@
+//! TLS from certificate files.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use tokio_rustls::TlsAcceptor;
+
+/// The error is a line for a person.
+pub fn acceptor(cert: &Path, key: &Path) -> Result<TlsAcceptor, String> {
+    let chain =
+        CertificateDer::pem_file_iter(cert).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let chain = chain
+        .map_err(|error| format!("cannot read the certificate {}: {error}", cert.display()))?;
+    let secret = PrivateKeyDer::from_pem_file(key)
+        .map_err(|error| format!("cannot read the key {}: {error}", key.display()))?;
+    let builder = rustls::ServerConfig::builder_with_provider(
+        rustls::crypto::aws_lc_rs::default_provider().into(),
+    );
+    let config = builder
+        .with_safe_default_protocol_versions()
+        .and_then(|it| it.with_no_client_auth().with_single_cert(chain, secret));
+    let config = config.map_err(|error| {
+        format!("cannot use {} with {}: {error}", cert.display(), key.display())
+    })?;
+    Ok(Arc::new(config).into())
+}

@@ -1,0 +1,62 @@
+//! Chat, and not having to hear it.
+
+use std::time::Duration;
+
+use downstack_protocol::{ErrorCode, MAX_CHAT_CHARS, PlayerId, Refusal, ToClient, clean_text};
+
+use super::member::Member;
+use super::{Context, Room};
+use crate::allowance::Rate;
+
+const MUTES_REMEMBERED: usize = 200;
+
+impl Room {
+    pub(super) fn chat(
+        &mut self,
+        context: &mut Context,
+        index: usize,
+        text: &str,
+    ) -> Result<(), Refusal> {
+        let (member, text) = (&mut self.members[index], clean_text(text));
+        let player = member.person.id;
+        if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
+            let message = format!("A chat message has from 1 to {MAX_CHAT_CHARS} characters.");
+            return Err(Refusal::new(ErrorCode::OutOfRange, message));
+        } else if self.silenced.contains(&player) {
+            return Err(Refusal::new(
+                ErrorCode::NotAllowed,
+                "The host has muted you in this room.",
+            ));
+        } else if !member.chat.spend(context.now, Rate::new(1, Duration::from_secs(2), 5)) {
+            return Err(Refusal::new(
+                ErrorCode::TooFast,
+                "You are chatting too fast. Wait a moment.",
+            ));
+        }
+        let message = ToClient::Chat { player, name: member.person.name.clone(), text };
+        let listeners = self.members.iter().filter(|member| !member.muted.contains(&player));
+        context.effects.broadcast(listeners.filter_map(Member::connection), &message);
+        Ok(())
+    }
+
+    pub(super) fn mute(
+        &mut self,
+        index: usize,
+        player: PlayerId,
+        muted: bool,
+        everyone: bool,
+    ) -> Result<(), Refusal> {
+        if everyone {
+            self.require_host(self.members[index].person.id)?;
+        }
+        let list = if everyone { &mut self.silenced } else { &mut self.members[index].muted };
+        list.retain(|&other| other != player);
+        if muted {
+            if list.len() == MUTES_REMEMBERED {
+                list.remove(0);
+            }
+            list.push(player);
+        }
+        Ok(())
+    }
+}

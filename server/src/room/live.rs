@@ -1,0 +1,98 @@
+//! The round in play, and its clock.
+
+use std::time::Duration;
+
+use downstack_engine::replay::Recorder;
+use downstack_engine::{SeatIndex, Tick};
+use downstack_protocol::{BoardView, RoomCode, ticks_in, time_of};
+
+use super::Context;
+use super::driver::{Controls, Need};
+use super::member::Member;
+use super::show::Show;
+use crate::effect::{Asker, Effect, Question};
+
+#[derive(Debug)]
+pub struct Live {
+    pub recorder: Recorder,
+    /// Tick 0, on the server's tick count. Sharing that count lets one timer serve every room.
+    pub starts_on: u64,
+    /// The countdown is over.
+    pub started: bool,
+    pub paused: bool,
+    pub rated: bool,
+}
+
+impl Live {
+    pub fn controls(&mut self, seat: SeatIndex) -> Controls<'_> {
+        Controls { recorder: &mut self.recorder, seat }
+    }
+
+    /// The ticks left, until the round has started.
+    pub fn countdown(&self, now: Duration) -> Option<Tick> {
+        (!self.started).then(|| self.starts_on.saturating_sub(ticks_in(now)) as Tick)
+    }
+
+    /// Runs the room's next tick.
+    pub fn step(
+        &mut self,
+        context: &mut Context,
+        members: &mut [Member],
+        room: RoomCode,
+        round: u64,
+    ) {
+        let mut anyone_here = false;
+        for member in members {
+            let connection = member.connection();
+            let Some(part) = &mut member.part else { continue };
+            anyone_here |= connection.is_some();
+            match (
+                part.driver.drive(&mut self.controls(part.seat), &mut member.person.epoch),
+                connection,
+            ) {
+                (Some(Need::Refuse(refusal)), Some(to)) => context.effects.refuse(to, refusal),
+                (Some(Need::Plan(brain, sight)), _) => {
+                    let (asker, rules) = (
+                        Asker { room, round, bot: member.person.id },
+                        *self.recorder.round().rules(),
+                    );
+                    context.effects.0.push_back(Effect::Think(Box::new(Question {
+                        asker,
+                        brain,
+                        rules,
+                        sight: *sight,
+                    })));
+                }
+                _ => {}
+            }
+        }
+        // When everyone drops together, the fault is more likely the server's than theirs.
+        self.rated &= anyone_here;
+        self.recorder.close_tick().expect("a round that is over is not stepped");
+    }
+
+    pub fn view(&self, seat: SeatIndex) -> BoardView {
+        let view = BoardView::of(self.recorder.setup(), self.recorder.round(), seat);
+        if self.started { view } else { view.before_start() }
+    }
+
+    pub fn publish_boards(&self, show: &mut Show, members: &[Member]) {
+        show.feed.tick = self.recorder.round().tick();
+        let mut trails = [0; downstack_engine::MAX_SEATS];
+        members
+            .iter()
+            .filter_map(|member| member.part.as_ref())
+            .for_each(|part| trails[part.seat] = part.driver.trail());
+        for (seat, board) in show.feed.boards.iter_mut().enumerate() {
+            let mut view = self.view(seat);
+            view.trail = trails[seat];
+            board.update(view);
+        }
+    }
+
+    pub fn publish_clock(&self, show: &mut Show) {
+        (show.info.starts_at_us, show.info.paused) =
+            (time_of(self.starts_on).as_micros() as u64, self.paused);
+        show.clock_changes += 1;
+    }
+}

@@ -1,0 +1,114 @@
+//! Someone in a room, seated or watching.
+
+use std::time::Duration;
+
+use downstack_engine::{Handling, SeatIndex};
+use downstack_protocol::{BotInfo, PlayerId, PlayerInfo};
+
+use super::driver::Driver;
+use super::viewer::Viewer;
+use crate::allowance::Allowance;
+use crate::effect::ConnectionId;
+
+/// What goes with a player from room to room.
+#[derive(Clone, Debug, Default)]
+pub struct Person {
+    pub id: PlayerId,
+    pub name: String,
+    /// `None` for guests and bots, whose games are unrated.
+    pub rating: Option<i32>,
+    pub bot: bool,
+    pub stamped: bool,
+    pub handling: Handling,
+    pub epoch: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Here(ConnectionId),
+    Away { until: Duration },
+    BuiltIn(BotInfo),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seating {
+    pub ready: bool,
+    pub wins: u32,
+    pub team: Option<u8>,
+    pub attack_percent: u32,
+}
+
+/// A member's part in the room's latest round.
+#[derive(Debug)]
+pub struct Part {
+    pub seat: SeatIndex,
+    pub driver: Driver,
+}
+
+#[derive(Debug)]
+pub struct Member {
+    pub person: Person,
+    pub presence: Presence,
+    pub seating: Option<Seating>,
+    pub part: Option<Box<Part>>,
+    pub viewer: Viewer,
+    /// The room has changed since this member was told of it.
+    pub needs_room: bool,
+    pub chat: Allowance,
+    pub muted: Vec<PlayerId>,
+}
+
+impl Member {
+    pub fn new(person: Person, presence: Presence) -> Member {
+        let (viewer, chat) = Default::default();
+        Member {
+            person,
+            presence,
+            seating: None,
+            part: None,
+            viewer,
+            needs_room: true,
+            chat,
+            muted: Vec::new(),
+        }
+    }
+
+    pub fn connection(&self) -> Option<ConnectionId> {
+        match self.presence {
+            Presence::Here(connection) => Some(connection),
+            _ => None,
+        }
+    }
+
+    pub fn built_in(&self) -> Option<BotInfo> {
+        match self.presence {
+            Presence::BuiltIn(bot) => Some(bot),
+            _ => None,
+        }
+    }
+
+    pub fn is_away(&self) -> bool {
+        matches!(self.presence, Presence::Away { .. })
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.built_in().is_some() || self.seating.is_some_and(|seating| seating.ready)
+    }
+
+    /// `None` for a spectator.
+    pub fn info(&self) -> Option<PlayerInfo> {
+        let seating = self.seating?;
+        Some(PlayerInfo {
+            player: self.person.id,
+            name: self.person.name.clone(),
+            ready: self.is_ready(),
+            wins: seating.wins,
+            away: self.is_away(),
+            team: seating.team,
+            attack_percent: Some(seating.attack_percent).filter(|&percent| percent != 100),
+            bot: self.person.bot,
+            built_in: self.built_in(),
+            rating: self.person.rating,
+        })
+    }
+}

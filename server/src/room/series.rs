@@ -1,0 +1,351 @@
+//! Starting rounds, ending them, and keeping the score of a series.
+
+use std::time::Duration;
+
+use downstack_engine::bot::{Brain, Pilot};
+use downstack_engine::replay::{Participant, Recorder, Setup};
+use downstack_engine::{Entrant, Handling, Mode, Seed, Step, TICKS_PER_SECOND};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoundInfo, RoundOver, ToClient, ticks_in};
+use rand::RngExt;
+
+use super::driver::Driver;
+use super::feed::{Feed, FeedBoard};
+use super::live::Live;
+use super::member::{Member, Part};
+use super::show::{Show, ShowId};
+use super::{Context, Room, Stage, not_seated};
+use crate::effect::{Effect, Finished};
+
+const COUNTDOWN: u64 = 3 * TICKS_PER_SECOND as u64;
+/// Just long enough to read the queue.
+const RESTART_COUNTDOWN: u64 = TICKS_PER_SECOND as u64;
+/// Time to read the result before a series goes on.
+const INTERVAL: Duration = Duration::from_secs(3);
+
+impl Room {
+    pub(super) fn ready(
+        &mut self,
+        context: &Context,
+        index: usize,
+        ready: bool,
+        handling: Option<Handling>,
+    ) -> Result<(), Refusal> {
+        let member = &mut self.members[index];
+        let seating = member.seating.as_mut().ok_or_else(not_seated)?;
+        if member.part.is_some() && matches!(self.stage, Stage::Round(_)) {
+            return Err(Refusal::new(
+                ErrorCode::OutOfTurn,
+                "You are already playing. Get ready when the round is over.",
+            ));
+        }
+        require_open(context)?;
+        if let Some(handling) = handling {
+            handling.check()?;
+            member.person.handling = handling;
+        }
+        seating.ready = ready;
+        Ok(())
+    }
+
+    pub(super) fn start_if_ready(&mut self, context: &mut Context) {
+        let is_due = matches!(self.stage, Stage::Waiting)
+            && self.seated().all(Member::is_ready)
+            // Bots are always ready, and would play on for ever by themselves.
+            && self.seated().any(|member| member.built_in().is_none());
+        if is_due && !context.closing && self.has_opponents(|_| true) {
+            self.start_series(context, COUNTDOWN, |_| true);
+        }
+    }
+
+    pub(super) fn force_start(
+        &mut self,
+        context: &mut Context,
+        sender: PlayerId,
+    ) -> Result<(), Refusal> {
+        self.require_host(sender)?;
+        require_open(context)?;
+        let is_present = |member: &Member| !member.is_away();
+        if !matches!(self.stage, Stage::Waiting) {
+            return Err(Refusal::new(ErrorCode::OutOfTurn, "The series has already started."));
+        } else if !self.has_opponents(is_present) {
+            return Err(Refusal::new(
+                ErrorCode::NotAllowed,
+                "A round needs two sides. Invite someone or add a bot.",
+            ));
+        }
+        // Whoever did not say they were ready must not lose a rating by it.
+        let all_agreed =
+            self.seated().all(|member| member.is_ready() || member.person.id == sender);
+        self.start_series(context, COUNTDOWN, is_present);
+        if let Stage::Round(live) = &mut self.stage {
+            live.rated &= all_agreed;
+        }
+        Ok(())
+    }
+
+    pub(super) fn restart(&mut self, context: &mut Context, index: usize) -> Result<(), Refusal> {
+        self.members[index].seating.ok_or_else(not_seated)?;
+        require_open(context)?;
+        if self.settings.seats != 1 {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "Only a solo game can be restarted."));
+        }
+        if let Stage::Round(live) = &mut self.stage {
+            live.controls(0).apply(Step::Forfeit);
+            _ = live.recorder.close_tick();
+            // Racers restart dozens of times a run, and those are not worth a line of history.
+            self.finish_round(context, None);
+        }
+        self.start_series(context, RESTART_COUNTDOWN, |_| true);
+        Ok(())
+    }
+
+    /// Whether the seated members that `counts` picks make up a round.
+    fn has_opponents(&self, counts: impl Fn(&Member) -> bool) -> bool {
+        let mut teams = self
+            .members
+            .iter()
+            .filter(|member| counts(member))
+            .filter_map(|member| Some(member.seating?.team));
+        teams.next().is_some_and(|first| {
+            self.settings.seats == 1 || teams.any(|team| team.is_none() || team != first)
+        })
+    }
+
+    fn start_series(
+        &mut self,
+        context: &mut Context,
+        countdown: u64,
+        plays: impl Fn(&Member) -> bool,
+    ) {
+        self.members
+            .iter_mut()
+            .filter_map(|member| member.seating.as_mut())
+            .for_each(|seating| seating.wins = 0);
+        self.start_round(context, countdown, plays);
+    }
+
+    pub(super) fn end_series(&mut self) {
+        self.stage = Stage::Waiting;
+        self.members
+            .iter_mut()
+            .filter_map(|member| member.seating.as_mut())
+            .for_each(|seating| seating.ready = false);
+    }
+
+    fn start_round(
+        &mut self,
+        context: &mut Context,
+        countdown: u64,
+        plays: impl Fn(&Member) -> bool,
+    ) {
+        // The audience is served a few at a time, and some may not have had the last result yet.
+        self.serve_all(context);
+        let mut seats = Vec::new();
+        let mut rated = self.settings.changes.is_empty();
+        for member in &mut self.members {
+            member.part = None;
+            let Some(seating) = member.seating.filter(|_| plays(member)) else { continue };
+            let driver = match member.built_in() {
+                Some(bot) => Driver::Bot {
+                    brain: Brain::new(bot.level, Seed(context.random.random())),
+                    pilot: Pilot::new(bot.pieces_per_minute),
+                },
+                None => Driver::for_client(member.person.stamped),
+            };
+            member.part = Some(Box::new(Part { seat: seats.len(), driver }));
+            let person = &mut member.person;
+            person.epoch += 1;
+            rated &= person.rating.is_some() && seating.attack_percent == 100;
+            let entrant = Entrant {
+                handling: person.handling,
+                team: seating.team,
+                attack_percent: seating.attack_percent,
+            };
+            seats.push(Participant {
+                player: person.id.0,
+                name: person.name.clone(),
+                bot: person.bot,
+                entrant,
+            });
+        }
+        rated &= seats.len() == 2;
+
+        let rules = self.settings.whole_rules().expect("settings are checked when they are made");
+        let setup = Setup {
+            preset: self.settings.rules,
+            mode: self.settings.mode,
+            rules,
+            seed: Seed(context.random.random()),
+            seats,
+        };
+        let info = RoundInfo::of(&setup);
+        let starts_on = ticks_in(context.now) + countdown;
+        let mut live = Live {
+            recorder: Recorder::new(setup),
+            starts_on,
+            started: false,
+            paused: false,
+            rated,
+        };
+        for part in self.members.iter().filter_map(|member| member.part.as_ref()) {
+            part.driver.take_over(&mut live.controls(part.seat));
+        }
+
+        self.rounds_started += 1;
+        let boards = (0..info.seats.len()).map(|seat| FeedBoard::new(live.view(seat))).collect();
+        let id = ShowId { round: self.rounds_started, delayed: false };
+        let show = self.show.insert(Show {
+            id,
+            info,
+            clock_changes: 0,
+            feed: Feed { tick: 0, boards },
+            over: None,
+        });
+        live.publish_clock(show);
+        self.stage = Stage::Round(Box::new(live));
+        self.announce_phase(context);
+        self.serve_players(context);
+    }
+
+    /// The part of a tick that moves the game on.
+    pub(super) fn advance_series(&mut self, context: &mut Context) {
+        let live = match &mut self.stage {
+            Stage::Waiting => return,
+            Stage::Interval { until } if context.now < *until => return,
+            Stage::Interval { .. } => return self.end_interval(context),
+            Stage::Round(live) => live,
+        };
+        self.last_round_at = context.now;
+        let today = ticks_in(context.now);
+        let starts_now = !live.started && !live.paused && today >= live.starts_on;
+        if live.paused {
+            live.starts_on += 1;
+        } else if live.started {
+            live.step(context, &mut self.members, self.code, self.rounds_started);
+        }
+        live.started |= starts_now;
+        self.show.iter_mut().for_each(|show| live.publish_boards(show, &self.members));
+
+        let (round, started) = (live.recorder.round(), live.started);
+        if round.outcome().is_some() {
+            self.stop_round(context, "");
+        } else if round.tick() >= context.longest_round || live.recorder.is_full() {
+            self.stop_round(context, "The round reached the server's time limit.");
+        } else if starts_now {
+            self.announce_phase(context);
+        } else if !started && !self.has_opponents(|member| self.is_still_in(member)) {
+            self.stop_round(context, "Too few players were left.");
+        }
+    }
+
+    fn end_interval(&mut self, context: &mut Context) {
+        if self.has_opponents(|_| true) && !context.closing {
+            self.start_round(context, COUNTDOWN, |_| true);
+        } else {
+            self.end_series();
+            self.announce(context, None);
+        }
+    }
+
+    fn is_still_in(&self, member: &Member) -> bool {
+        let seat = member
+            .part
+            .as_ref()
+            .zip(self.recorder())
+            .map(|(part, recorder)| &recorder.round().seats()[part.seat]);
+        seat.is_some_and(|seat| seat.player().end().is_none())
+    }
+
+    /// Ends the round now, if there is one. `reason` is given out if that leaves it undecided.
+    pub fn stop_round(&mut self, context: &mut Context, reason: &str) {
+        let Stage::Round(live) = &mut self.stage else { return };
+        // A forfeit counts only once its tick has closed. This fails if the round is decided already.
+        _ = live.recorder.close_tick();
+        let stopped = live.recorder.round().outcome().is_none().then(|| reason.to_owned());
+        if let Some(finished) = self.finish_round(context, stopped) {
+            context.effects.0.push_back(Effect::Save(Box::new(finished)));
+        }
+    }
+
+    /// For when the server, not the player, ends someone's round.
+    pub fn spoil_rating_of(&mut self, player: PlayerId) {
+        if self.members.iter().any(|member| member.person.id == player && member.part.is_some()) {
+            self.spoil_rating();
+        }
+    }
+
+    pub fn spoil_rating(&mut self) {
+        if let Stage::Round(live) = &mut self.stage {
+            live.rated = false;
+        }
+    }
+
+    fn finish_round(&mut self, context: &mut Context, stopped: Option<String>) -> Option<Finished> {
+        let Stage::Round(live) = &self.stage else { return None };
+        self.show.iter_mut().for_each(|show| live.publish_boards(show, &self.members));
+        let (setup, round) = (live.recorder.setup(), live.recorder.round());
+        let mut over = RoundOver::of(setup, round);
+        over.stopped = stopped;
+        let mut finished = Finished {
+            room: self.code,
+            replay: live.recorder.replay(),
+            totals: round.seats().iter().map(|seat| *seat.player().totals()).collect(),
+            private: self.settings.private,
+            rated: live.rated && over.stopped.is_none(),
+            record: record_of(&live.recorder).filter(|_| self.settings.changes.is_empty()),
+            over,
+        };
+        let goes_on = self.score(&mut finished.over) && !context.closing;
+        self.last_replay = Some(finished.replay.to_bytes().into());
+        self.show.iter_mut().for_each(|show| {
+            show.over = Some(ToClient::RoundOver(finished.over.clone()).encode().into())
+        });
+        self.serve_players(context);
+        self.record_for_delay(context);
+        if goes_on {
+            self.stage = Stage::Interval { until: context.now + INTERVAL };
+        } else {
+            self.end_series();
+        }
+        self.announce_phase(context);
+        Some(finished)
+    }
+
+    /// Counts the wins, and returns whether the series needs another round.
+    fn score(&mut self, over: &mut RoundOver) -> bool {
+        let mut most_wins = 0;
+        for member in
+            self.members.iter_mut().filter(|member| over.winners.contains(&member.person.id))
+        {
+            if let Some(seating) = &mut member.seating {
+                seating.wins += 1;
+                most_wins = most_wins.max(seating.wins);
+            }
+        }
+        if most_wins >= self.settings.first_to || !self.has_opponents(|_| true) {
+            over.series_winners.clone_from(&over.winners);
+            return false;
+        }
+        // A drawn single game is over; only a longer series plays on through a draw.
+        self.settings.first_to > 1 && self.settings.seats > 1 && over.stopped.is_none()
+    }
+}
+
+fn require_open(context: &Context) -> Result<(), Refusal> {
+    let closing = Refusal::new(
+        ErrorCode::ServerClosing,
+        "The server is shutting down and starts no new rounds.",
+    );
+    if context.closing { Err(closing) } else { Ok(()) }
+}
+
+/// A race counts only if it was finished; a score counts however the game ended.
+fn record_of(recorder: &Recorder) -> Option<i64> {
+    let (mode, player) = (recorder.setup().mode, recorder.round().seats()[0].player());
+    match mode {
+        _ if recorder.setup().seats[0].bot => None,
+        Mode::Versus | Mode::Practice => None,
+        _ if mode.is_race() => player.end().filter(|end| end.finished).map(|end| end.tick.into()),
+        _ => i64::try_from(player.totals().score).ok().filter(|&score| score > 0),
+    }
+}

@@ -1,0 +1,132 @@
+//! A seat that runs as far as its client has reported, within the lag window.
+
+use std::collections::VecDeque;
+
+use downstack_engine::{Input, Key, Step, TICKS_PER_SECOND, Tick};
+use downstack_protocol::{ErrorCode, Inputs, Refusal};
+
+use super::driver::{Controls, too_many_keys};
+
+const MAX_LEAD: Tick = 60;
+/// Far above what fingers can press in a lag window.
+const MAX_PENDING_KEYS: usize = 1024;
+/// Smaller changes of trail are jitter, and not worth a snapshot.
+const TRAIL_STEP: Tick = 3;
+
+#[derive(Debug, Default)]
+pub struct Stamped {
+    /// The last tick reported in this epoch.
+    through: Tick,
+    pending: VecDeque<(Tick, Input)>,
+    held_at_start: Vec<(Key, Tick)>,
+    /// The closest the seat has come to the room in this second.
+    least_trail: Option<Tick>,
+    trail: Tick,
+}
+
+impl Stamped {
+    pub fn trail(&self) -> Tick {
+        self.trail
+    }
+
+    /// Takes a report whole or not at all.
+    pub fn report(
+        &mut self,
+        inputs: Inputs,
+        epoch: &mut u64,
+        controls: &mut Controls,
+    ) -> Result<(), Refusal> {
+        let bad = |fault: String| {
+            Err(Refusal::new(ErrorCode::BadInputs, format!("These inputs were dropped: {fault}.")))
+        };
+        if inputs.epoch < *epoch || controls.player().end().is_some() {
+            return Ok(());
+        } else if inputs.epoch > *epoch {
+            return bad(format!("the epoch is {epoch}, not {}", inputs.epoch));
+        } else if inputs.through > controls.recorder.round().tick() + MAX_LEAD {
+            self.new_epoch(epoch, controls);
+            let message = format!(
+                "Tick {} is more than {MAX_LEAD} ticks ahead of the room. Check the clock.",
+                inputs.through
+            );
+            return Err(Refusal::new(ErrorCode::TooFarAhead, message));
+        } else if !inputs.keys.is_sorted_by_key(|key| key.0) {
+            return bad("the keys are not in the order of their ticks".into());
+        } else if inputs.keys.iter().any(|key| key.0 == 0 || key.0 > inputs.through) {
+            return bad(format!(
+                "key ticks must be from 1 to \"through\", which is {}",
+                inputs.through
+            ));
+        } else if inputs.held.len() > Key::ALL.len()
+            || (self.through > 0 && !inputs.held.is_empty())
+        {
+            return bad("\"held\" belongs in the first report, with each key once".into());
+        }
+
+        let first_tick =
+            if inputs.held.is_empty() { inputs.keys.first().map(|key| key.0) } else { Some(1) };
+        let through = self.through;
+        let is_late = first_tick.is_some_and(|tick| tick <= controls.player().tick());
+        if is_late {
+            self.new_epoch(epoch, controls);
+        }
+        if inputs.through < through || first_tick.is_some_and(|tick| tick <= through) {
+            return bad(format!("ticks up to {through} were already reported"));
+        } else if is_late {
+            return Ok(());
+        } else if self.pending.len() + inputs.keys.len() > MAX_PENDING_KEYS {
+            self.new_epoch(epoch, controls);
+            return Err(too_many_keys());
+        }
+        self.through = inputs.through;
+        if !inputs.held.is_empty() {
+            self.held_at_start = inputs.held;
+        }
+        self.pending
+            .extend(inputs.keys.into_iter().map(|(tick, key, down)| (tick, Input::new(key, down))));
+        Ok(())
+    }
+
+    /// Forgets what the client has said, so that it starts again from the next snapshot.
+    pub fn new_epoch(&mut self, epoch: &mut u64, controls: &mut Controls) {
+        *epoch += 1;
+        *self = Stamped { least_trail: self.least_trail, trail: self.trail, ..Stamped::default() };
+        if controls.player().has_keys_down() {
+            controls.apply(Step::ReleaseAll);
+        }
+    }
+
+    /// Returns false if a key was lost behind the pace cap.
+    pub fn drive(&mut self, controls: &mut Controls, epoch: &mut u64) -> bool {
+        let room_tick = controls.room_tick();
+        let reported = self.through.min(room_tick);
+        let mut fitted = true;
+        self.held_at_start.drain(..).for_each(|(key, ticks)| controls.charge(key, ticks));
+        while let Some((tick, input)) = self.pending.pop_front_if(|key| key.0 <= reported) {
+            controls.run_to(tick - 1);
+            fitted &= controls.input(input);
+        }
+        controls.run_to(reported);
+
+        let floor = room_tick.saturating_sub(controls.recorder.round().rules().lag_window);
+        if controls.player().tick() < floor {
+            if controls.player().has_keys_down() {
+                self.new_epoch(epoch, controls);
+            }
+            controls.run_to(floor);
+        }
+        self.measure_trail(room_tick, controls.player().tick());
+        fitted
+    }
+
+    fn measure_trail(&mut self, room_tick: Tick, seat_tick: Tick) {
+        let least = self.least_trail.unwrap_or(Tick::MAX).min(room_tick - seat_tick);
+        self.least_trail = Some(least);
+        if room_tick.is_multiple_of(TICKS_PER_SECOND) {
+            self.least_trail = None;
+            if least.abs_diff(self.trail) >= TRAIL_STEP {
+                self.trail = least;
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! What one member has been sent of a show, and what they are due next.
+
+use std::io::Write;
+use std::time::Duration;
+
+use downstack_engine::{Player, SeatIndex, Tick};
+use downstack_protocol::{Fields, PlayerId, RoundInfo, Snapshot, ToClient, ticks_in};
+
+use super::feed::{Feed, Version};
+use super::show::{Show, ShowId};
+use crate::effect::{ConnectionId, Effects, Outgoing};
+
+/// Ticks between snapshots, at least.
+pub const SNAPSHOT_GAP: u64 = 3;
+/// In a round of more boards than this, only those in front come at the full rate.
+const SMALL_ROUND: usize = 8;
+/// Ticks between updates of a board that is not in front.
+const DISTANT_GAP: u64 = 36;
+/// A predicting owner's board rides along with others after this many ticks, and goes alone after
+/// half as many again.
+const OWN_GAP: u64 = 20;
+pub const MAX_FRONT: usize = 4;
+
+/// A stamped seat, for its owner.
+#[derive(Clone, Copy)]
+pub struct Own<'a> {
+    pub player: &'a Player,
+    pub epoch: u64,
+    pub known_pieces: usize,
+}
+
+/// What an owner cannot predict, or needs confirmed at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct OwnNews {
+    epoch: u64,
+    placed: u32,
+    received: u32,
+    has_hold: bool,
+    ended: bool,
+}
+
+impl Own<'_> {
+    fn news(&self) -> OwnNews {
+        let (player, totals) = (self.player, self.player.totals());
+        let received = player.incoming() + totals.cancelled + totals.risen;
+        OwnNews {
+            epoch: self.epoch,
+            placed: totals.placed,
+            received,
+            has_hold: player.hold().is_some(),
+            ended: player.end().is_some(),
+        }
+    }
+}
+
+/// The occasion of a [`Viewer::serve`].
+#[derive(Clone, Copy)]
+pub struct Serving<'a> {
+    pub now: Duration,
+    pub to: ConnectionId,
+    pub seat: Option<SeatIndex>,
+    pub own: Option<Own<'a>>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+enum Progress {
+    #[default]
+    Unintroduced,
+    Following,
+    /// Patches were dropped on the way.
+    Behind,
+    Done,
+}
+
+#[derive(Debug, Default)]
+pub struct Viewer {
+    show: Option<ShowId>,
+    progress: Progress,
+    clock_changes: u32,
+    seen: Vec<Version>,
+    front: Vec<PlayerId>,
+    wants_own_board: bool,
+    /// On the server's tick count.
+    sent_on: u64,
+    distant_sent_through: u64,
+    own_sent_on: u64,
+    own_tick: Tick,
+    own_news: OwnNews,
+}
+
+impl Viewer {
+    /// For a new connection, which may have missed anything.
+    pub fn start_over(&mut self) {
+        *self = Viewer { show: self.show, ..Viewer::default() };
+    }
+
+    pub fn fell_behind(&mut self) {
+        if self.progress == Progress::Following {
+            self.progress = Progress::Behind;
+        }
+    }
+
+    pub fn choose(&mut self, front: Vec<PlayerId>, own_board: bool) {
+        (self.front, self.wants_own_board) = (front, own_board);
+    }
+
+    pub fn serve(&mut self, show: &mut Show, serving: Serving, effects: &mut Effects) {
+        let Serving { now, to, .. } = serving;
+        if self.show != Some(show.id) {
+            if show.over.is_some() && serving.seat.is_none() {
+                return;
+            }
+            (self.show, self.progress) = (Some(show.id), Progress::Unintroduced);
+        }
+        if self.progress == Progress::Done {
+            return;
+        }
+        if self.progress == Progress::Unintroduced || self.clock_changes != show.clock_changes {
+            let starts_in = Duration::from_micros(show.info.starts_at_us).saturating_sub(now);
+            let info =
+                RoundInfo { starts_in_ms: starts_in.as_millis() as u64, ..show.info.clone() };
+            let is_start = self.progress == Progress::Unintroduced
+                && !starts_in.is_zero()
+                && show.over.is_none();
+            effects.send(
+                to,
+                &if is_start { ToClient::RoundStart(info) } else { ToClient::RoundInfo(info) },
+            );
+            self.clock_changes = show.clock_changes;
+        }
+
+        // The last snapshot is complete so that it can stand whatever was dropped before it.
+        if self.progress == Progress::Unintroduced || show.over.is_some() {
+            let frame = self.snapshot(&mut show.feed, serving, true);
+            frame.into_iter().for_each(|frame| effects.push(to, Outgoing::Frame(frame.into())));
+            self.progress = Progress::Following;
+        } else if ticks_in(now) >= self.sent_on + SNAPSHOT_GAP {
+            let complete =
+                std::mem::replace(&mut self.progress, Progress::Following) == Progress::Behind;
+            let frame = self.snapshot(&mut show.feed, serving, complete);
+            frame.into_iter().for_each(|frame| effects.push(to, Outgoing::Patch(frame.into())));
+        }
+        if let Some(over) = &show.over {
+            effects.push(to, Outgoing::Frame(over.clone()));
+            self.progress = Progress::Done;
+        }
+    }
+
+    /// `None` when there is nothing to say.
+    fn snapshot(&mut self, feed: &mut Feed, serving: Serving, complete: bool) -> Option<Vec<u8>> {
+        let today = ticks_in(serving.now);
+        if complete {
+            self.seen = vec![0; feed.boards.len()];
+        }
+        let owned = serving.seat.filter(|_| serving.own.is_some());
+        let is_small = feed.boards.len() <= SMALL_ROUND;
+        let distant_since = std::mem::replace(&mut self.distant_sent_through, today);
+        // Each board has its own beat, which spreads a big room's updates over the ticks.
+        let is_distant_due = |index: usize| {
+            (today + index as u64) / DISTANT_GAP > (distant_since + index as u64) / DISTANT_GAP
+        };
+
+        let mut frame = Frame { bytes: Vec::new(), tick: feed.tick, complete };
+        for (index, board) in feed.boards.iter_mut().enumerate() {
+            let in_front = complete
+                || is_small
+                || serving.seat == Some(index)
+                || self.front.contains(&board.view().player);
+            if complete && owned == Some(index) {
+                self.add_own(&mut frame, board, serving);
+            } else if board.version() > self.seen[index]
+                && owned != Some(index)
+                && (in_front || is_distant_due(index))
+            {
+                let shown = if in_front { Fields::ALL } else { Fields::DISTANT };
+                frame.add(board.encode(Fields(board.changed_since(self.seen[index]).0 & shown.0)));
+                self.seen[index] = board.version();
+            }
+        }
+        if let (Some(index), Some(own), false) = (owned, serving.own, complete) {
+            let changed = feed.boards[index].version() > self.seen[index];
+            let gap = if frame.bytes.is_empty() { OWN_GAP * 3 / 2 } else { OWN_GAP };
+            let is_stale =
+                (changed || own.player.tick() > self.own_tick) && today >= self.own_sent_on + gap;
+            if own.news() != self.own_news || is_stale || (changed && self.wants_own_board) {
+                self.add_own(&mut frame, &feed.boards[index], serving);
+            }
+        }
+        if frame.bytes.is_empty() {
+            return None;
+        }
+        self.sent_on = today;
+        frame.bytes.extend(b"]}");
+        Some(frame.bytes)
+    }
+
+    fn add_own(&mut self, frame: &mut Frame, board: &super::feed::FeedBoard, serving: Serving) {
+        let (Some(index), Some(own)) = (serving.seat, serving.own) else { return };
+        let mut patch = board.view().patch(board.changed_since(self.seen[index]));
+        (patch.tick, patch.epoch) = (Some(own.player.tick()), Some(own.epoch));
+        patch.state = Some(Box::new(own.player.state_knowing(own.known_pieces)));
+        frame.add("");
+        serde_json::to_writer(&mut frame.bytes, &patch).expect("a patch is plain data");
+        self.seen[index] = board.version();
+        (self.own_sent_on, self.own_tick, self.own_news) =
+            (ticks_in(serving.now), own.player.tick(), own.news());
+    }
+}
+
+/// A snapshot put together from boards that are already JSON.
+struct Frame {
+    bytes: Vec<u8>,
+    tick: Tick,
+    complete: bool,
+}
+
+impl Frame {
+    fn add(&mut self, board: &str) {
+        if self.bytes.is_empty() {
+            self.bytes.reserve(512);
+            let complete = if self.complete { r#""complete":true,"# } else { "" };
+            _ = write!(
+                self.bytes,
+                r#"{}"tick":{},{complete}"boards":["#,
+                Snapshot::OPENING,
+                self.tick
+            );
+        } else {
+            self.bytes.push(b',');
+        }
+        self.bytes.extend(board.as_bytes());
+    }
+}

@@ -1,0 +1,228 @@
+//! Starting a server, and stopping it without losing anything.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::{mpsc, oneshot};
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use crate::hub::{HubTask, Saving};
+use crate::lobby::Lobby;
+use crate::metrics::Metrics;
+use crate::net::Gate;
+use crate::store::Store;
+use crate::{Config, Hub, Shared, StoreError, http, net, thinker};
+
+const ROUNDS_WAITING_FOR_DISK: usize = 4096;
+const POLL: Duration = Duration::from_millis(20);
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    #[error("{0}")]
+    Config(String),
+    #[error("cannot listen on {0}: the port is in use. Stop what is using it, or choose another")]
+    PortInUse(String),
+    #[error("cannot listen on {0}: {1}")]
+    Listen(String, io::Error),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// A running server. Dropping it stops it at once; [`Server::stop`] does so with care.
+pub struct Server {
+    shared: Arc<Shared>,
+    address: SocketAddr,
+    admin_address: Option<SocketAddr>,
+    savings: mpsc::Sender<Saving>,
+    tasks: JoinSet<()>,
+}
+
+impl Server {
+    /// Call it inside a tokio runtime, which the server's tasks then run on.
+    pub async fn start(mut config: Config) -> Result<Server, StartError> {
+        config.check().map_err(StartError::Config)?;
+        let tls = config
+            .tls_cert
+            .as_deref()
+            .zip(config.tls_key.as_deref())
+            .map(|(cert, key)| net::acceptor(cert, key));
+        let tls = tls.transpose().map_err(StartError::Config)?;
+        let web = http::WebClient::load(config.web.as_deref()).map_err(|error| {
+            StartError::Config(format!(
+                "cannot read the web client in {}: {error}",
+                config.web.clone().unwrap_or_default().display()
+            ))
+        })?;
+        let (listener, address) = listen(&config.listen).await?;
+        let admin = match &config.admin_listen {
+            Some(address) => Some(listen(address).await?),
+            None => None,
+        };
+        let store = Store::open(config.data.as_deref(), config.limits.replay_megabytes).await?;
+        if config.public_url.is_none()
+            && address.ip().is_unspecified()
+            && config.trusted_proxy.is_none()
+            && tls.is_none()
+        {
+            config.public_url = crate::local_network_address()
+                .map(|ip| format!("http://{}", SocketAddr::new(ip, address.port())));
+        }
+
+        let (hub, commands) = Hub::new();
+        let (savings, to_save) = mpsc::channel(ROUNDS_WAITING_FOR_DISK);
+        let metrics = Arc::new(Metrics::new());
+        let hub_task = HubTask {
+            lobby: Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
+                .presenting(config.embedded, config.public_url.clone()),
+            metrics: metrics.clone(),
+            questions: thinker::spawn(hub.clone(), config.limits.bot_cpu_percent)
+                .map_err(|error| StartError::Config(format!("cannot start a thread: {error}")))?,
+            savings: savings.clone(),
+            outboxes: Default::default(),
+        };
+        let handshake = config.limits.handshake();
+        let shared = Arc::new(Shared {
+            gate: Arc::new(Gate::new(&config)),
+            config,
+            hub,
+            store,
+            metrics,
+            web,
+        });
+
+        let mut tasks = JoinSet::new();
+        tasks.spawn(hub_task.run(commands));
+        tasks.spawn(save_rounds(shared.clone(), to_save));
+        tasks.spawn(net::serve(
+            listener,
+            http::public_routes(shared.clone()),
+            shared.gate.clone(),
+            tls,
+            handshake,
+        ));
+        let admin_address = admin.map(|(listener, address)| {
+            // A gate of its own, so that a full server can still be managed.
+            let gate = Arc::new(Gate::new(&Config::default()));
+            tasks.spawn(net::serve(
+                listener,
+                http::admin_routes(shared.clone()),
+                gate,
+                None,
+                handshake,
+            ));
+            address
+        });
+        Ok(Server { shared, address, admin_address, savings, tasks })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn admin_address(&self) -> Option<SocketAddr> {
+        self.admin_address
+    }
+
+    /// Where friends reach it, if that is known.
+    pub fn public_url(&self) -> Option<&str> {
+        self.shared.config.public_url.as_deref()
+    }
+
+    pub fn has_web_client(&self) -> bool {
+        self.shared.web.is_present()
+    }
+
+    pub fn hub(&self) -> &Hub {
+        &self.shared.hub
+    }
+
+    /// Returns if a task that the server cannot do without has died.
+    pub async fn failed(&mut self) {
+        self.tasks.join_next().await;
+    }
+
+    /// Starts no more rounds, and returns when those in play are over or their time is up.
+    pub async fn drain(&self) {
+        let seconds = self.shared.config.limits.shutdown_seconds;
+        self.hub().ask(move |lobby| lobby.begin_closing(seconds)).await;
+        let rounds_over = async {
+            while self.hub().ask(|lobby| lobby.census().rounds > 0).await == Some(true) {
+                sleep(POLL).await;
+            }
+        };
+        _ = timeout(Duration::from_secs(seconds.into()), rounds_over).await;
+    }
+
+    /// Ends the rounds in play, unrated; saves everything; and tells the clients.
+    pub async fn stop(self) {
+        self.hub().ask(Lobby::stop_rounds).await;
+        // The hub queues a command's effects before it takes the next, so this waits for those.
+        self.hub().ask(|_| ()).await;
+        let (flushed, on_flushed) = oneshot::channel();
+        _ = self.savings.send(Saving::Flush(flushed)).await;
+        _ = on_flushed.await;
+        self.hub().ask(Lobby::hang_up_on_everyone).await;
+        let hung_up = async {
+            while self.shared.gate.open_connections() > 0 {
+                sleep(POLL).await;
+            }
+        };
+        _ = timeout(Duration::from_millis(500), hung_up).await;
+        self.shared.store.close().await;
+    }
+}
+
+async fn listen(address: &str) -> Result<(TcpListener, SocketAddr), StartError> {
+    let bind = async {
+        let resolved = tokio::net::lookup_host(address)
+            .await?
+            .next()
+            .ok_or(io::ErrorKind::AddrNotAvailable)?;
+        let socket = if resolved.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this option would let a second server take the same port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(resolved)?;
+        // Deep enough for a whole club coming back at once.
+        let listener = socket.listen(2048)?;
+        listener.local_addr().map(|address| (listener, address))
+    };
+    bind.await.map_err(|error: io::Error| match error.kind() {
+        io::ErrorKind::AddrInUse => StartError::PortInUse(address.into()),
+        io::ErrorKind::InvalidInput => StartError::Config(format!(
+            "cannot listen on {address}: write it as ADDRESS:PORT, such as 0.0.0.0:7744"
+        )),
+        _ => StartError::Listen(address.into(), error),
+    })
+}
+
+async fn save_rounds(shared: Arc<Shared>, mut to_save: mpsc::Receiver<Saving>) {
+    while let Some(saving) = to_save.recv().await {
+        let round = match saving {
+            Saving::Round(round) => round,
+            Saving::Flush(flushed) => {
+                _ = flushed.send(());
+                continue;
+            }
+        };
+        let room = round.room;
+        match shared.store.save(&round).await {
+            Ok(saved) => {
+                shared.metrics.rounds_saved.inc();
+                tracing::info!(%room, id = saved.id, rated = round.rated, "round saved");
+                shared.hub.ask(move |lobby| lobby.saved(room, &saved)).await;
+            }
+            Err(error) => {
+                shared.metrics.rounds_not_saved.inc();
+                let players: Vec<u64> =
+                    round.over.results.iter().map(|result| result.player.0).collect();
+                let winners: Vec<u64> = round.over.winners.iter().map(|winner| winner.0).collect();
+                tracing::error!(%room, ?players, ?winners, %error, "a round's result, replay and ratings were not saved");
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The token is the account. Only its hash is kept.
+
+use std::collections::HashMap;
+
+use downstack_protocol::PlayerId;
+use sha2::{Digest, Sha256};
+use skillratings::glicko2::Glicko2Rating;
+
+use super::{Store, unix_time};
+use crate::lobby::Account;
+
+const TOKEN_BYTES: usize = 16;
+/// Far above any account's number, and any bot's.
+const FIRST_GUEST_ID: u64 = 2_000_000_001;
+const GUESTS_REMEMBERED: usize = 50_000;
+
+/// Identities that are not on the disk, by the hash of their token.
+#[derive(Default)]
+pub(super) struct Guests {
+    known: HashMap<String, PlayerId>,
+    made: u64,
+}
+
+/// A token is random, so a fast hash with no salt is enough.
+fn hash(token: &str) -> String {
+    hex::encode(Sha256::digest(token))
+}
+
+fn new_token() -> String {
+    hex::encode(rand::random::<[u8; TOKEN_BYTES]>())
+}
+
+impl Store {
+    pub async fn find_account(&self, token: &str, name: &str) -> Option<Account> {
+        let token_hash = hash(token);
+        if let Some(&id) = self.guests.lock().ok()?.known.get(&token_hash) {
+            return Some(Account::guest(id, token));
+        }
+        let found = sqlx::query_as("SELECT id, name, rating FROM players WHERE token_hash = $1")
+            .bind(token_hash);
+        let found = found
+            .fetch_optional(&self.reader)
+            .await
+            .inspect_err(|error| tracing::error!(%error, "cannot read accounts"));
+        let (id, stored_name, rating): (i64, String, f64) = found.ok()??;
+        if stored_name != name
+            && let Ok(writer) = self.writer()
+            && let Err(error) = sqlx::query("UPDATE players SET name = $1 WHERE id = $2")
+                .bind(name)
+                .bind(id)
+                .execute(writer)
+                .await
+        {
+            tracing::error!(player = id, %error, "a change of name was not saved");
+        }
+        Some(Account::rated(PlayerId(id as u64), token, rating.round() as i32))
+    }
+
+    /// A well-formed token that this database does not know is kept, not replaced. A server that is
+    /// once started on the wrong folder then does not make every client forget its account.
+    pub async fn new_account(&self, offered: Option<&str>, name: &str) -> Account {
+        let is_well_formed =
+            |token: &&str| hex::decode(token).is_ok_and(|bytes| bytes.len() == TOKEN_BYTES);
+        let token = offered.filter(is_well_formed).map_or_else(new_token, str::to_owned);
+        let start = Glicko2Rating::new();
+        let insert = sqlx::query_scalar::<_, i64>(
+            "INSERT INTO players (id, token_hash, name, rating, deviation, volatility, rated_games, created_at)
+             VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM players), $1, $2, $3, $4, $5, 0, $6)
+             ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name RETURNING id",
+        );
+        let insert = insert
+            .bind(hash(&token))
+            .bind(name)
+            .bind(start.rating)
+            .bind(start.deviation)
+            .bind(start.volatility);
+        // In a transaction, because a lone statement returns its row before it is known to be on the disk.
+        let stored = async {
+            let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
+            let id = insert.bind(unix_time()).fetch_one(&mut *transaction).await?;
+            transaction.commit().await.map(|()| id)
+        };
+        match stored.await {
+            Ok(id) => Account::rated(PlayerId(id as u64), token, start.rating as i32),
+            Err(error) => {
+                tracing::error!(%error, "a new account was not saved; its player goes on as a guest");
+                self.guest_with(token)
+            }
+        }
+    }
+
+    pub fn new_guest(&self) -> Account {
+        self.guest_with(new_token())
+    }
+
+    fn guest_with(&self, token: String) -> Account {
+        let mut guests = self.guests.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let id = PlayerId(FIRST_GUEST_ID + guests.made);
+        guests.made += 1;
+        if guests.known.len() == GUESTS_REMEMBERED {
+            guests.known.retain(|_, old| id.0 - old.0 < GUESTS_REMEMBERED as u64 / 2);
+        }
+        guests.known.insert(hash(&token), id);
+        Account::guest(id, token)
+    }
+}

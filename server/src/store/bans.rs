@@ -1,0 +1,78 @@
+//! Who may not come in. The list is short, so it is also held in memory.
+
+use std::sync::{MutexGuard, PoisonError};
+
+use downstack_protocol::{ErrorCode, PlayerId, Refusal};
+use serde::Serialize;
+use sqlx::SqlitePool;
+
+use super::Store;
+use crate::allowance::Address;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Ban {
+    pub player: PlayerId,
+    pub address: Option<String>,
+    pub reason: String,
+}
+
+impl Ban {
+    pub fn refusal(&self) -> Refusal {
+        Refusal::new(
+            ErrorCode::Banned,
+            format!("You are banned from this server. {}", self.reason).trim_end(),
+        )
+        .fatal()
+    }
+}
+
+pub(super) async fn load(pool: &SqlitePool) -> sqlx::Result<Vec<Ban>> {
+    let rows: Vec<(i64, Option<String>, String)> =
+        sqlx::query_as("SELECT player_id, address, reason FROM bans").fetch_all(pool).await?;
+    Ok(rows
+        .into_iter()
+        .map(|(id, address, reason)| Ban { player: PlayerId(id as u64), address, reason })
+        .collect())
+}
+
+impl Store {
+    pub fn bans(&self) -> MutexGuard<'_, Vec<Ban>> {
+        self.bans.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn check_bans(
+        &self,
+        player: Option<PlayerId>,
+        address: Option<Address>,
+    ) -> Result<(), Refusal> {
+        let address = address.map(|address| address.to_string());
+        let applies = |ban: &&Ban| {
+            Some(ban.player) == player || (address.is_some() && ban.address == address)
+        };
+        self.bans().iter().find(applies).map_or(Ok(()), |ban| Err(ban.refusal()))
+    }
+
+    /// It holds for this run of the server even if it cannot be saved.
+    pub async fn ban(&self, ban: Ban) -> sqlx::Result<()> {
+        self.bans().retain(|old| old.player != ban.player);
+        self.bans().push(ban.clone());
+        let upsert = "INSERT INTO bans (player_id, address, reason) VALUES ($1, $2, $3)
+                      ON CONFLICT (player_id) DO UPDATE SET address = excluded.address, reason = excluded.reason";
+        sqlx::query(upsert)
+            .bind(ban.player.0 as i64)
+            .bind(ban.address)
+            .bind(ban.reason)
+            .execute(self.writer()?)
+            .await
+            .map(drop)
+    }
+
+    pub async fn unban(&self, player: PlayerId) -> sqlx::Result<()> {
+        self.bans().retain(|ban| ban.player != player);
+        sqlx::query("DELETE FROM bans WHERE player_id = $1")
+            .bind(player.0 as i64)
+            .execute(self.writer()?)
+            .await
+            .map(drop)
+    }
+}

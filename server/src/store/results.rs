@@ -1,0 +1,156 @@
+//! Saving a round: its result, replay, ratings and record, in one transaction.
+
+use downstack_protocol::PlayerId;
+use downstack_protocol::records::{NewRating, Saved};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use sqlx::SqliteConnection;
+
+use super::{Store, unix_time};
+use crate::effect::Finished;
+
+impl Store {
+    pub async fn save(&self, round: &Finished) -> sqlx::Result<Saved> {
+        let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
+        let id = insert_match(&mut transaction, round).await?;
+        let ratings = if round.rated { rate(&mut transaction, round).await? } else { Vec::new() };
+        insert_players(&mut transaction, id, round, &ratings).await?;
+        self.insert_replay(&mut transaction, id, round.replay.to_bytes()).await?;
+        let (best, new_best) = keep_record(&mut transaction, id, round).await?;
+        transaction.commit().await?;
+        Ok(Saved { id: id as u64, ratings, best, new_best })
+    }
+
+    async fn insert_replay(
+        &self,
+        database: &mut SqliteConnection,
+        id: i64,
+        file: Vec<u8>,
+    ) -> sqlx::Result<()> {
+        let newest =
+            sqlx::query_scalar("SELECT ends_at FROM replays ORDER BY starts_at DESC LIMIT 1");
+        let starts_at: i64 = newest.fetch_optional(&mut *database).await?.unwrap_or(0);
+        let ends_at = starts_at + file.len() as i64;
+        let insert = sqlx::query(
+            "INSERT INTO replays (match_id, starts_at, ends_at, file) VALUES ($1, $2, $3, $4)",
+        );
+        insert.bind(id).bind(starts_at).bind(ends_at).bind(file).execute(&mut *database).await?;
+        sqlx::query("DELETE FROM replays WHERE starts_at < $1")
+            .bind(ends_at - self.replay_budget)
+            .execute(database)
+            .await
+            .map(drop)
+    }
+}
+
+async fn insert_match(database: &mut SqliteConnection, round: &Finished) -> sqlx::Result<i64> {
+    let setup = round.replay.setup();
+    sqlx::query_scalar(
+        "INSERT INTO matches (id, round_key, played_at, rules, mode, ticks, seats, rated, private)
+         VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM matches), $1, $2, $3, $4, $5, $6, $7, $8) RETURNING id",
+    )
+    .bind(format!("{:032x}", setup.seed.0))
+    .bind(unix_time())
+    .bind(setup.preset.name())
+    .bind(setup.mode.name())
+    .bind(round.replay.result().ticks)
+    .bind(setup.seats.len() as i64)
+    .bind(round.rated)
+    .bind(round.private)
+    .fetch_one(database)
+    .await
+}
+
+async fn insert_players(
+    database: &mut SqliteConnection,
+    id: i64,
+    round: &Finished,
+    ratings: &[NewRating],
+) -> sqlx::Result<()> {
+    for ((seat, result), totals) in
+        round.replay.setup().seats.iter().zip(&round.over.results).zip(&round.totals)
+    {
+        sqlx::query(
+            "INSERT INTO match_players (match_id, player_id, name, bot, place, won, placed, lines, attack, score, rating_change)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+        )
+        .bind(id)
+        .bind(seat.player as i64)
+        .bind(&seat.name)
+        .bind(seat.bot)
+        .bind(result.place)
+        .bind(round.over.winners.contains(&result.player))
+        .bind(totals.placed)
+        .bind(totals.lines)
+        .bind(totals.attack)
+        .bind(i64::try_from(totals.score).unwrap_or(i64::MAX))
+        .bind(ratings.iter().find(|new| new.player == result.player).map(|new| new.change))
+        .execute(&mut *database)
+        .await?;
+    }
+    Ok(())
+}
+
+/// From the stored ratings, not the lobby's copies, so that two results in flight both count.
+async fn rate(database: &mut SqliteConnection, round: &Finished) -> sqlx::Result<Vec<NewRating>> {
+    let players = [0, 1].map(|seat| PlayerId(round.replay.setup().seats[seat].player));
+    let mut before = [Glicko2Rating::new(); 2];
+    for (player, old) in players.iter().zip(&mut before) {
+        let select =
+            sqlx::query_as("SELECT rating, deviation, volatility FROM players WHERE id = $1")
+                .bind(player.0 as i64);
+        (old.rating, old.deviation, old.volatility) = select.fetch_one(&mut *database).await?;
+    }
+    let outcome = match players.map(|player| round.over.winners.contains(&player)) {
+        [true, false] => Outcomes::WIN,
+        [false, true] => Outcomes::LOSS,
+        _ => Outcomes::DRAW,
+    };
+    let after: [Glicko2Rating; 2] =
+        glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
+    let mut ratings = Vec::new();
+    for ((player, old), new) in players.into_iter().zip(before).zip(after) {
+        sqlx::query("UPDATE players SET rating = $1, deviation = $2, volatility = $3, rated_games = rated_games + 1 WHERE id = $4")
+            .bind(new.rating)
+            .bind(new.deviation)
+            .bind(new.volatility)
+            .bind(player.0 as i64)
+            .execute(&mut *database)
+            .await?;
+        let rating = new.rating.round() as i32;
+        ratings.push(NewRating { player, rating, change: rating - old.rating.round() as i32 });
+    }
+    Ok(ratings)
+}
+
+/// Returns the solo player's best, and whether this round set it.
+async fn keep_record(
+    database: &mut SqliteConnection,
+    id: i64,
+    round: &Finished,
+) -> sqlx::Result<(Option<i64>, bool)> {
+    let setup = round.replay.setup();
+    let [seat] = &setup.seats[..] else { return Ok((None, false)) };
+    let (player, rules, mode) = (seat.player as i64, setup.preset.name(), setup.mode.name());
+    if let Some(value) = round.record {
+        // Selecting from players leaves guests out.
+        sqlx::query(
+            "INSERT INTO records (player_id, rules, mode, cost, match_id) SELECT id, $2, $3, $4, $5 FROM players WHERE id = $1
+             ON CONFLICT (player_id, rules, mode) DO UPDATE SET cost = excluded.cost, match_id = excluded.match_id
+             WHERE excluded.cost < records.cost",
+        )
+        .bind(player)
+        .bind(rules)
+        .bind(mode)
+        .bind(if setup.mode.is_race() { value } else { -value })
+        .bind(id)
+        .execute(&mut *database)
+        .await?;
+    }
+    let select = sqlx::query_as(
+        "SELECT ABS(cost), match_id FROM records WHERE player_id = $1 AND rules = $2 AND mode = $3",
+    );
+    let best: Option<(i64, i64)> =
+        select.bind(player).bind(rules).bind(mode).fetch_optional(database).await?;
+    Ok((best.map(|best| best.0), best.is_some_and(|best| best.1 == id)))
+}

@@ -3,14 +3,19 @@
 mod contest;
 
 use std::error::Error;
+use std::io::Write;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use downstack_bot::Mind;
 use downstack_bot::outside::{Outside, Timing};
+use downstack_bot::seat::{self, SeatError};
 use downstack_engine::Seed;
 use downstack_engine::bot::{Brain, Level};
+use downstack_link::ServerAddress;
+use downstack_link::socket::Connection;
+use downstack_protocol::{Hello, MAX_NAME_CHARS, RoundOver, ToServer, clean_text};
 
 type Failure = Box<dyn Error>;
 
@@ -22,7 +27,7 @@ struct Cli {
     command: Option<Command>,
     /// The server: host, host:port or a ws://, wss:// or http:// address
     #[arg(long, value_name = "URL", default_value = "127.0.0.1")]
-    server: String,
+    server: ServerAddress,
     /// The room's code
     #[arg(long, value_name = "CODE", required = true)]
     join: Option<String>,
@@ -131,6 +136,32 @@ fn main() -> ExitCode {
 }
 
 fn take_seat(cli: Cli) -> Result<(), Failure> {
-    //SEAT
-    Ok(())
+    let choice = cli.tbp.map_or(Choice::BuiltIn(cli.level), Choice::Outside);
+    let entry = choice.enter(&cli.pace, |brain| brain, Seed(rand::random()))?;
+    let own_name: String = clean_text(&entry.name).chars().take(MAX_NAME_CHARS).collect();
+    let mut hello = Hello::stamped(
+        cli.name.or(Some(own_name).filter(|name| !name.is_empty())).unwrap_or("Bot".into()),
+    );
+    (hello.bot, hello.password) = (true, cli.server_password);
+    let room = cli.join.unwrap_or_default();
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        let connection = Connection::open(&cli.server, hello);
+        connection.with(|link, _| link.send(ToServer::JoinRoom { room, password: cli.password }));
+        let report = |over: &RoundOver, won| {
+            let verdict = if won { "won" } else if over.winners.is_empty() { "no winner" } else { "lost" };
+            _ = writeln!(std::io::stdout(), "round over: {verdict}");
+        };
+        let failure = tokio::select! {
+            failure = seat::play(&connection, entry.mind, entry.pieces_per_minute, report) => Some(failure),
+            _ = tokio::signal::ctrl_c() => None,
+        };
+        connection.with(|link, _| link.send(ToServer::Leave));
+        connection.close().await;
+        match failure {
+            Some(SeatError::Link(failure)) => Err(format!("{}: {failure}", cli.server).into()),
+            failure => failure.map_or(Ok(()), |failure| Err(failure.into())),
+        }
+    })
 }

@@ -1,1 +1,22 @@
+//! A client without a window or a socket. The game, the bot program, the simulated clients and the
+//! load tool all drive this.
+//!
+//! - [`Link`] is the state machine: feed it socket events, keys and the time; take [`Command`]s.
+//! - `dialer` decides when to connect, `clock` follows the server's, and `prediction` stamps keys
+//!   and shows them at once.
+//! - [`ServerAddress`] reads an address as people type it.
+//! - With the `socket` feature, [`socket::Connection`] runs a link over real WebSockets.
 
+mod address;
+mod clock;
+mod dialer;
+mod link;
+mod messages;
+mod play;
+mod prediction;
+#[cfg(feature = "socket")]
+pub mod socket;
+
+pub use address::{BadAddress, Invitation, ServerAddress};
+pub use dialer::{Command, SocketId};
+pub use link::{Failure, Link, RoundView, Status};

@@ -1,0 +1,174 @@
+//! Server addresses and invitation links, as people type and paste them.
+
+use std::fmt;
+use std::net::Ipv6Addr;
+use std::str::FromStr;
+
+use downstack_protocol::{DEFAULT_PORT, RoomCode, clean_text};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "\"{typed}\" is not a server address: {fault}. Try host, host:port or a link that starts with http://"
+)]
+pub struct BadAddress {
+    typed: String,
+    fault: &'static str,
+}
+
+/// What a link asks for, after its `?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invitation {
+    Join(RoomCode),
+    Watch(RoomCode),
+    Replay(u64),
+}
+
+impl Invitation {
+    pub fn find_in(link: &str) -> Option<Invitation> {
+        link.trim().split_once('?')?.1.split(['&', '#']).find_map(|pair| {
+            match pair.split_once('=')? {
+                ("join", code) => code.parse().ok().map(Invitation::Join),
+                ("watch", code) => code.parse().ok().map(Invitation::Watch),
+                ("replay", id) => id.parse().ok().map(Invitation::Replay),
+                _ => None,
+            }
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerAddress {
+    secure: bool,
+    host: String,
+    /// `None` for the scheme's own.
+    port: Option<u16>,
+    /// Where a reverse proxy has put the server; empty, or starting with a slash.
+    prefix: String,
+}
+
+impl ServerAddress {
+    pub fn websocket_url(&self) -> String {
+        format!("{}/ws", self.url("ws"))
+    }
+
+    pub fn link_to(&self, invitation: Invitation) -> String {
+        let page = self.url("http");
+        match invitation {
+            Invitation::Join(code) => format!("{page}/?join={code}"),
+            Invitation::Watch(code) => format!("{page}/?watch={code}"),
+            Invitation::Replay(id) => format!("{page}/?replay={id}"),
+        }
+    }
+
+    /// Whether only this machine can use the address.
+    pub fn is_loopback(&self) -> bool {
+        self.host == "[::1]"
+            || self.host.parse::<std::net::Ipv4Addr>().is_ok_and(|ip| ip.is_loopback())
+    }
+
+    fn url(&self, scheme: &str) -> String {
+        let port = self.port.map(|port| format!(":{port}")).unwrap_or_default();
+        format!(
+            "{scheme}{}://{}{port}{}",
+            if self.secure { "s" } else { "" },
+            self.host,
+            self.prefix
+        )
+    }
+}
+
+impl FromStr for ServerAddress {
+    type Err = BadAddress;
+
+    fn from_str(typed: &str) -> Result<ServerAddress, BadAddress> {
+        let bad = |fault| BadAddress { typed: clean_text(typed), fault };
+        let text = typed.trim();
+        let bracketed =
+            text.parse::<Ipv6Addr>().map_or_else(|_| text.into(), |ip| format!("[{ip}]"));
+        let (scheme, rest) = bracketed.split_once("://").unwrap_or(("", &bracketed));
+        let (secure, usual_port) = match scheme.to_ascii_lowercase().as_str() {
+            "" => (false, DEFAULT_PORT),
+            "ws" | "http" => (false, 80),
+            "wss" | "https" => (true, 443),
+            _ => return Err(bad("only ws, wss, http and https are understood")),
+        };
+        let uri: http::Uri =
+            format!("http://{rest}").parse().map_err(|_| bad("it has no valid host name"))?;
+        let authority =
+            uri.authority().filter(|it| !it.host().is_empty() && !it.as_str().contains('@'));
+        let authority = authority.ok_or_else(|| bad("it has no valid host name"))?;
+        let port = match authority.as_str()[authority.host().len()..].strip_prefix(':') {
+            Some(port) => port
+                .parse()
+                .ok()
+                .filter(|&port| port > 0)
+                .ok_or_else(|| bad("a port is from 1 to 65535"))?,
+            None => usual_port,
+        };
+        let path = uri.path().trim_end_matches("/index.html").trim_end_matches('/');
+        let host = match authority.host().to_ascii_lowercase().as_str() {
+            // One spelling, so that one machine has one saved token. TLS needs the name itself.
+            "localhost" | "0.0.0.0" if !secure => "127.0.0.1".into(),
+            host => host.into(),
+        };
+        let port = Some(port).filter(|&port| port != if secure { 443 } else { 80 });
+        Ok(ServerAddress {
+            secure,
+            host,
+            port,
+            prefix: path.strip_suffix("/ws").unwrap_or(path).into(),
+        })
+    }
+}
+
+/// The shortest form that reads back as the same address.
+impl fmt::Display for ServerAddress {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.port {
+            Some(port) if !self.secure => write!(formatter, "{}:{port}{}", self.host, self.prefix),
+            _ => formatter.write_str(&self.url("http")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_are_taken_as_people_type_them() {
+        for (typed, url) in [
+            ("example.org", "ws://example.org:7744/ws"),
+            (" Example.org:81 ", "ws://example.org:81/ws"),
+            ("localhost", "ws://127.0.0.1:7744/ws"),
+            ("::1", "ws://[::1]:7744/ws"),
+            ("[::1]:9", "ws://[::1]:9/ws"),
+            ("ws://example.org:7744/ws", "ws://example.org:7744/ws"),
+            ("HTTP://example.org", "ws://example.org/ws"),
+            ("http://example.org:7744/?join=BADAK", "ws://example.org:7744/ws"),
+            ("https://example.org/games/blocks/", "wss://example.org/games/blocks/ws"),
+        ] {
+            let address: ServerAddress = typed.parse().unwrap();
+            assert_eq!(address.websocket_url(), url);
+            assert_eq!(address.to_string().parse(), Ok(address));
+        }
+    }
+
+    #[test]
+    fn bad_addresses_name_their_fault() {
+        for (typed, fault) in
+            [("", "host"), ("two words", "host"), ("host:99999", "port"), ("ftp://host", "ws, wss")]
+        {
+            assert!(typed.parse::<ServerAddress>().unwrap_err().fault.contains(fault), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_link_reads_back_as_its_invitation() {
+        let address: ServerAddress = "https://example.org".parse().unwrap();
+        let code = "badak".parse().unwrap();
+        for invitation in [Invitation::Join(code), Invitation::Watch(code), Invitation::Replay(7)] {
+            assert_eq!(Invitation::find_in(&address.link_to(invitation)), Some(invitation));
+        }
+    }
+}

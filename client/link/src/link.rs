@@ -1,0 +1,265 @@
+//! The link's state, and its life as a connection.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use downstack_engine::Key;
+use downstack_protocol::records::{Query, Saved};
+use downstack_protocol::{
+    Boards, Hello, PlayerId, Refusal, RoomInfo, RoundInfo, RoundOver, ToClient, ToServer, Welcome,
+};
+
+use crate::clock::Clock;
+use crate::dialer::{Command, Dialer, SocketId};
+use crate::prediction::Prediction;
+
+const PING_EVERY: Duration = Duration::from_secs(1);
+const PING_EVERY_AT_FIRST: Duration = Duration::from_millis(200);
+/// Pings are answered every second, so this much silence is a dead link.
+const DEAD_AFTER: Duration = Duration::from_secs(5);
+const FIRST_PATIENCE: Duration = Duration::from_secs(12);
+/// A replay comes as one message, and nothing else is heard while it does.
+const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(60);
+const STALLED_AFTER: Duration = Duration::from_millis(350);
+const MAX_UNSENT: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Connecting,
+    Online,
+    Reconnecting,
+    /// The link has stopped and will not try again.
+    Failed(Failure),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("no server answers there ({0})")]
+    Unreachable(String),
+    #[error(transparent)]
+    Refused(Refusal),
+}
+
+/// The latest round, as the server has told it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RoundView {
+    pub info: RoundInfo,
+    pub boards: Boards,
+    pub over: Option<RoundOver>,
+    pub saved: Option<Saved>,
+}
+
+/// Every `now` is the time since any one moment, and never goes back.
+#[derive(Debug)]
+pub struct Link {
+    pub(crate) hello: Hello,
+    pub(crate) status: Status,
+    pub(crate) dialer: Dialer,
+    pub(crate) clock: Clock,
+    pub(crate) now: Duration,
+    pub(crate) hello_sent_at: Duration,
+    pub(crate) heard_at: Duration,
+    pub(crate) patience: Duration,
+    pub(crate) next_ping: Duration,
+    pub(crate) oldest_unanswered_ping: Option<Duration>,
+    /// Requests made while there was no connection.
+    pub(crate) unsent: Vec<ToServer>,
+    pub(crate) inbox: VecDeque<ToClient>,
+    pub(crate) welcome: Option<Welcome>,
+    pub(crate) room: Option<RoomInfo>,
+    pub(crate) round: Option<RoundView>,
+    /// `leave` was sent, and what the old room still says is no longer ours.
+    pub(crate) leaving: bool,
+    pub(crate) prediction: Option<Prediction>,
+    pub(crate) predicts: bool,
+    pub(crate) front: Vec<PlayerId>,
+    /// The repeating keys under the player's fingers, and since when.
+    pub(crate) held: Vec<(Key, Duration)>,
+    pub(crate) corrections: u32,
+}
+
+impl Link {
+    pub fn new(now: Duration, hello: Hello) -> Link {
+        let mut dialer = Dialer::default();
+        dialer.dial(now);
+        Link {
+            hello,
+            status: Status::Connecting,
+            dialer,
+            clock: Clock::default(),
+            now,
+            hello_sent_at: now,
+            heard_at: now,
+            patience: FIRST_PATIENCE,
+            next_ping: now,
+            oldest_unanswered_ping: None,
+            unsent: Vec::new(),
+            inbox: VecDeque::new(),
+            welcome: None,
+            room: None,
+            round: None,
+            leaving: false,
+            prediction: None,
+            predicts: true,
+            front: Vec::new(),
+            held: Vec::new(),
+            corrections: 0,
+        }
+    }
+
+    pub fn next_command(&mut self) -> Option<Command> {
+        self.dialer.commands.pop_front()
+    }
+
+    /// The server's messages in order, apart from snapshots and pongs. Only the newest few hundred
+    /// are kept for a caller that does not take them.
+    pub fn next_message(&mut self) -> Option<ToClient> {
+        self.inbox.pop_front()
+    }
+
+    pub fn opened(&mut self, now: Duration, socket: SocketId) {
+        if self.dialer.opened(socket) {
+            (self.now, self.hello_sent_at, self.heard_at) = (now, now, now);
+            self.dialer.send(ToServer::Hello(self.hello.clone()).encode());
+        }
+    }
+
+    pub fn closed(&mut self, now: Duration, socket: SocketId, cause: &str) {
+        let was_ours = self.dialer.socket == Some(socket);
+        if self.dialer.closed(socket) && (was_ours || self.status == Status::Connecting) {
+            self.lose_connection(now, cause);
+        }
+    }
+
+    /// Moves time on. Call it every frame, or at [`Link::wake_at`].
+    pub fn advance(&mut self, now: Duration) {
+        self.now = now;
+        let is_waiting_to_hear = self.dialer.socket.is_some() || self.status == Status::Connecting;
+        if is_waiting_to_hear && now >= self.heard_at + self.patience {
+            self.lose_connection(now, "it did not answer in time");
+        }
+        match self.status {
+            Status::Reconnecting => self.dialer.redial_if_due(now),
+            Status::Online => {
+                self.advance_play();
+                if now >= self.next_ping {
+                    self.next_ping = now
+                        + if self.clock.is_settled() { PING_EVERY } else { PING_EVERY_AT_FIRST };
+                    self.oldest_unanswered_ping.get_or_insert(now);
+                    self.dialer.send(ToServer::Ping { sent_us: now.as_micros() as u64 }.encode());
+                }
+            }
+            Status::Connecting | Status::Failed(_) => {}
+        }
+    }
+
+    /// The latest that [`Link::advance`] should next be called, if nothing else happens first.
+    pub fn wake_at(&self) -> Duration {
+        match self.status {
+            Status::Online => {
+                self.play_wakes_at().map_or(self.next_ping, |at| at.min(self.next_ping))
+            }
+            Status::Reconnecting if self.dialer.socket.is_none() => self.dialer.next_attempt(),
+            Status::Reconnecting | Status::Connecting => self.heard_at + self.patience,
+            Status::Failed(_) => self.now + DOWNLOAD_PATIENCE,
+        }
+    }
+
+    /// Sends a request, now or as soon as there is a connection.
+    pub fn send(&mut self, message: ToServer) {
+        match &message {
+            ToServer::Leave => {
+                self.forget_room();
+                self.leaving = true;
+            }
+            ToServer::Ready { handling: Some(handling), .. } => {
+                self.hello.handling = Some(*handling)
+            }
+            ToServer::LastReplay | ToServer::Query(Query::Replay { .. }) => {
+                self.patience = DOWNLOAD_PATIENCE
+            }
+            ToServer::GiveUp | ToServer::Pause { .. } | ToServer::Restart => self.report(true),
+            _ => {}
+        }
+        // A move made for another moment must never act late.
+        let keeps = !matches!(
+            message,
+            ToServer::Tap { .. }
+                | ToServer::Key { .. }
+                | ToServer::Inputs(_)
+                | ToServer::GiveUp
+                | ToServer::Leave
+        );
+        if self.status == Status::Online {
+            self.dialer.send(message.encode());
+        } else if message == ToServer::Leave {
+            self.unsent.clear();
+        } else if keeps && self.unsent.len() < MAX_UNSENT {
+            self.unsent.push(message);
+        }
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub fn is_stamped(&self) -> bool {
+        self.hello.stamped
+    }
+
+    pub fn welcome(&self) -> Option<&Welcome> {
+        self.welcome.as_ref()
+    }
+
+    pub fn me(&self) -> Option<PlayerId> {
+        self.welcome.as_ref().map(|welcome| welcome.player)
+    }
+
+    pub fn room(&self) -> Option<&RoomInfo> {
+        self.room.as_ref()
+    }
+
+    pub fn round(&self) -> Option<&RoundView> {
+        self.round.as_ref()
+    }
+
+    pub fn ping(&self) -> Duration {
+        self.clock.round_trip()
+    }
+
+    /// Connected, but an answer is overdue.
+    pub fn is_stalled(&self) -> bool {
+        let is_overdue = |since: Duration| self.now > since + self.ping() + STALLED_AFTER;
+        // A seat in play is sent its board at least twice a second.
+        let own_board_due = self
+            .is_playing()
+            .then_some(self.heard_at + PING_EVERY / 2)
+            .filter(|_| self.hello.stamped);
+        self.status == Status::Online
+            && self.oldest_unanswered_ping.into_iter().chain(own_board_due).any(is_overdue)
+    }
+
+    pub(crate) fn expect_prompt_answers(&mut self) {
+        self.patience = DEAD_AFTER;
+    }
+
+    pub(crate) fn lose_connection(&mut self, now: Duration, cause: &str) {
+        self.dialer.hang_up();
+        self.prediction = None;
+        match self.status {
+            Status::Connecting => self.status = Status::Failed(Failure::Unreachable(cause.into())),
+            Status::Online => {
+                self.status = Status::Reconnecting;
+                self.expect_prompt_answers();
+                self.dialer.lost(now, self.room.is_some());
+            }
+            Status::Reconnecting | Status::Failed(_) => {}
+        }
+    }
+
+    pub(crate) fn forget_room(&mut self) {
+        (self.room, self.round, self.prediction) = (None, None, None);
+        self.front.clear();
+    }
+}

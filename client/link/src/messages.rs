@@ -1,0 +1,117 @@
+//! What each message from the server does to a link.
+
+use std::time::Duration;
+
+use downstack_protocol::{Boards, ErrorCode, Refusal, RoundInfo, ToClient, ToServer, Welcome};
+
+use crate::{Failure, Link, RoundView, SocketId, Status};
+
+const MAX_INBOX: usize = 256;
+
+impl Link {
+    pub fn received(&mut self, now: Duration, socket: SocketId, text: &str) {
+        if self.dialer.socket != Some(socket) {
+            return;
+        }
+        (self.now, self.heard_at) = (now, now);
+        let message = ToClient::decode(text).unwrap_or_else(|error| {
+            let message = format!("The server sent something that this version cannot read ({error}). Update Downstack.");
+            ToClient::Error(Refusal::new(ErrorCode::UnsupportedProtocol, message).fatal())
+        });
+        match &message {
+            ToClient::Pong { sent_us, clock_us } => {
+                self.clock.add(
+                    Duration::from_micros(*sent_us),
+                    now,
+                    Duration::from_micros(*clock_us),
+                );
+                self.oldest_unanswered_ping = None;
+                return;
+            }
+            ToClient::Welcome(welcome) => self.welcomed(welcome),
+            ToClient::Error(refusal) => self.refused(refusal),
+            ToClient::Replay { .. } => self.expect_prompt_answers(),
+            ToClient::Left if std::mem::take(&mut self.leaving) => return,
+            ToClient::Left => self.forget_room(),
+            ToClient::Unknown => return,
+            ToClient::Notice { .. } | ToClient::Rooms(_) | ToClient::Answer(_) => {}
+            _ if self.leaving => return,
+            ToClient::Room(room) => {
+                let is_new = self.room.replace(room.clone()).is_none();
+                if is_new && !self.predicts {
+                    self.send_view();
+                }
+            }
+            ToClient::RoundStart(info) => {
+                (self.round, self.prediction) = (None, None);
+                self.introduce(info);
+            }
+            ToClient::RoundInfo(info) => self.introduce(info),
+            ToClient::Snapshot(snapshot) => return self.take_snapshot(snapshot),
+            ToClient::RoundOver(over) => {
+                self.prediction = None;
+                self.round.iter_mut().for_each(|round| round.over = Some(over.clone()));
+            }
+            ToClient::Saved(saved) => {
+                self.round
+                    .iter_mut()
+                    .filter(|round| round.over.is_some())
+                    .for_each(|round| round.saved = Some(saved.clone()));
+            }
+            _ => {}
+        }
+        self.deliver(message);
+    }
+
+    fn deliver(&mut self, message: ToClient) {
+        if self.inbox.len() == MAX_INBOX {
+            self.inbox.pop_front();
+        }
+        self.inbox.push_back(message);
+    }
+
+    fn introduce(&mut self, info: &RoundInfo) {
+        let old = self.round.take().filter(|old| old.info.seats == info.seats);
+        let saved = old
+            .as_ref()
+            .filter(|old| old.info.starts_at_us == info.starts_at_us)
+            .and_then(|old| old.saved.clone());
+        let boards = old.map_or_else(Boards::default, |old| old.boards);
+        // Rules that the engine might not run safely leave the round unshown.
+        self.round = info.ruleset.check().is_ok().then(|| RoundView {
+            info: info.clone(),
+            boards,
+            over: None,
+            saved,
+        });
+    }
+
+    fn welcomed(&mut self, welcome: &Welcome) {
+        self.clock.add(self.hello_sent_at, self.now, Duration::from_micros(welcome.clock_us));
+        (self.hello.token, self.hello.watch) = (Some(welcome.token.clone()), false);
+        (self.status, self.next_ping, self.oldest_unanswered_ping) =
+            (Status::Online, self.now, None);
+        self.welcome = Some(welcome.clone());
+        self.expect_prompt_answers();
+
+        if self.leaving {
+            self.dialer.send(ToServer::Leave.encode());
+        } else if welcome.room.is_none() && self.room.is_some() {
+            self.forget_room();
+            self.unsent.clear();
+            self.deliver(ToClient::Left);
+        } else if self.room.is_some() && (!self.predicts || !self.front.is_empty()) {
+            self.send_view();
+        }
+        std::mem::take(&mut self.unsent).into_iter().for_each(|message| self.send(message));
+    }
+
+    fn refused(&mut self, refusal: &Refusal) {
+        if refusal.fatal || self.status == Status::Connecting {
+            self.status = Status::Failed(Failure::Refused(refusal.clone()));
+            self.lose_connection(self.now, "");
+        } else if refusal.code == ErrorCode::NotFound {
+            self.expect_prompt_answers();
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Keys in, boards out.
+
+use std::time::Duration;
+
+use downstack_engine::{Key, Player, Tick};
+use downstack_protocol::{BoardPatch, BoardView, PlayerId, Snapshot, ToServer, ticks_in, time_of};
+
+use crate::Link;
+use crate::prediction::Prediction;
+
+impl Link {
+    /// A key went down or came up. Call it at any time: what is held is remembered across
+    /// countdowns and dropped connections.
+    pub fn key(&mut self, now: Duration, key: Key, down: bool) {
+        self.advance(now);
+        if key.repeats() {
+            if down == self.held.iter().any(|held| held.0 == key) {
+                return;
+            }
+            self.held.retain(|held| held.0 != key);
+            self.held.extend(down.then_some((key, now)));
+        }
+        if !self.hello.stamped {
+            if self.own_board().is_some_and(|board| board.ended_on.is_none()) {
+                self.send(ToServer::Key { key, down });
+            }
+            return;
+        }
+        let is_paused = self.round.as_ref().is_some_and(|round| round.info.paused);
+        // A press with no piece on show would move one that the player cannot see.
+        let accepts = |prediction: &&mut Prediction| {
+            !down || !(is_paused || self.predicts && prediction.is_starved() && !key.repeats())
+        };
+        self.prediction.iter_mut().filter(accepts).for_each(|prediction| prediction.key(key, down));
+    }
+
+    /// With prediction off, our board is shown as the server last told it.
+    pub fn set_prediction(&mut self, predicts: bool) {
+        if std::mem::replace(&mut self.predicts, predicts) != predicts {
+            self.send_view();
+        }
+    }
+
+    /// The boards to be sent at the full rate in a big room; at most four.
+    pub fn set_front(&mut self, front: &[PlayerId]) {
+        if self.front != front {
+            self.front = front.to_vec();
+            self.send_view();
+        }
+    }
+
+    /// A board as it should be drawn now.
+    pub fn board(&self, player: PlayerId) -> Option<BoardView> {
+        let round = self.round.as_ref()?;
+        let mut view = round.boards.get(player)?.clone();
+        if let Some(predicted) =
+            self.predicted().filter(|_| self.predicts && Some(player) == self.me())
+        {
+            view.show(predicted, &round.info.ruleset);
+        }
+        Some(view)
+    }
+
+    /// Our own simulation with every key so far, once a stamped seat is in play.
+    pub fn predicted(&self) -> Option<&Player> {
+        self.prediction
+            .as_ref()
+            .filter(|prediction| prediction.has_begun())
+            .map(|prediction| &prediction.predicted)
+    }
+
+    /// How many snapshots have changed a stack or piece that prediction had shown.
+    pub fn corrections(&self) -> u32 {
+        self.corrections
+    }
+
+    /// We have a seat in a round, past its countdown, and are not out of it.
+    pub fn is_playing(&self) -> bool {
+        self.round_time().is_some()
+            && self.own_board().is_some_and(|board| board.ended_on.is_none())
+    }
+
+    /// The time until tick 0, during a countdown.
+    pub fn countdown(&self) -> Option<Duration> {
+        let round = self.round.as_ref().filter(|round| round.over.is_none())?;
+        let left = Duration::from_micros(round.info.starts_at_us)
+            .checked_sub(self.clock.server_time(self.now))?;
+        Some(left).filter(|left| !left.is_zero() && round.boards.tick == 0)
+    }
+
+    /// The room's tick, by our clock while the round runs.
+    pub fn room_tick(&self) -> Tick {
+        let told = self.round.as_ref().map_or(0, |round| round.boards.tick);
+        self.round_time().map_or(told, |time| ticks_in(time) as Tick).max(told)
+    }
+
+    /// When, on our clock, the room reaches a tick.
+    pub fn time_of_tick(&self, tick: Tick) -> Option<Duration> {
+        let starts_at = Duration::from_micros(self.round.as_ref()?.info.starts_at_us);
+        Some(self.clock.our_time(starts_at + time_of(tick.into())))
+    }
+
+    fn own_board(&self) -> Option<&BoardView> {
+        self.round.as_ref().filter(|round| round.over.is_none())?.boards.get(self.me()?)
+    }
+
+    /// The time since tick 0, while the round's clock runs.
+    fn round_time(&self) -> Option<Duration> {
+        let round =
+            self.round.as_ref().filter(|round| round.over.is_none() && !round.info.paused)?;
+        self.clock.server_time(self.now).checked_sub(Duration::from_micros(round.info.starts_at_us))
+    }
+
+    pub(crate) fn send_view(&mut self) {
+        if self.room.is_some() {
+            self.send(ToServer::View { front: self.front.clone(), own_board: !self.predicts });
+        }
+    }
+
+    pub(crate) fn advance_play(&mut self) {
+        let (Some(time), Some(prediction)) = (self.round_time(), &mut self.prediction) else {
+            return;
+        };
+        if !prediction.has_begun() {
+            let start = self.now.saturating_sub(time);
+            let charge = |&(key, since): &(Key, Duration)| {
+                (key, ticks_in(start.saturating_sub(since)).min(255) as Tick)
+            };
+            prediction.begin_charged(self.held.iter().map(charge).collect());
+        }
+        prediction.run_to(ticks_in(time) as Tick);
+        self.report(false);
+    }
+
+    pub(crate) fn report(&mut self, even_if_early: bool) {
+        if let Some(inputs) =
+            self.prediction.as_mut().and_then(|prediction| prediction.take_report(even_if_early))
+        {
+            self.dialer.send(ToServer::Inputs(inputs).encode());
+        }
+    }
+
+    pub(crate) fn play_wakes_at(&self) -> Option<Duration> {
+        let prediction = self
+            .prediction
+            .as_ref()
+            .filter(|_| self.round.as_ref().is_some_and(|round| !round.info.paused))?;
+        self.time_of_tick(if prediction.has_begun() { prediction.report_due_on()? } else { 0 })
+    }
+
+    pub(crate) fn take_snapshot(&mut self, snapshot: &Snapshot) {
+        let Some(round) = &mut self.round else { return };
+        round.boards.merge(snapshot);
+        for patch in snapshot.boards.iter().filter(|patch| patch.state.is_some()) {
+            self.confirm(patch, snapshot.tick);
+        }
+    }
+
+    fn confirm(&mut self, patch: &BoardPatch, room_tick: Tick) -> Option<()> {
+        let (round, epoch) = (self.round.as_ref()?, patch.epoch?);
+        let confirmed =
+            Player::restore(round.boards.get(patch.player)?.rows.0.clone(), *patch.state.clone()?)?;
+        let (rules, tick) = (round.info.ruleset, self.room_tick());
+        let was_corrected = match &mut self.prediction {
+            Some(prediction) if prediction.epoch == epoch => prediction.confirm(confirmed),
+            current => {
+                let mut fresh = Prediction::new(epoch, rules, confirmed);
+                if room_tick > 0 {
+                    fresh.begin_at(tick, self.held.iter().map(|held| held.0));
+                }
+                let differs = current.as_mut().filter(|old| old.has_begun()).is_some_and(|old| {
+                    old.run_to(tick);
+                    fresh.differs_from(&old.predicted)
+                });
+                *current = Some(fresh);
+                differs
+            }
+        };
+        self.corrections += u32::from(was_corrected);
+        Some(())
+    }
+}

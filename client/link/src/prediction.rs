@@ -1,0 +1,162 @@
+//! One epoch of our own seat: stamping keys, batching them, and running them at once on a copy of
+//! the server's last word.
+
+use std::collections::VecDeque;
+
+use downstack_engine::{Input, Key, Player, Rules, Tick};
+use downstack_protocol::Inputs;
+
+/// A key waits for at most this many further ticks, to share a message with others.
+const BATCH: Tick = 2;
+const REPORT_WHILE_HELD: Tick = 6;
+const REPORT_WHILE_IDLE: Tick = 15;
+
+#[derive(Debug)]
+pub(crate) struct Prediction {
+    pub epoch: u64,
+    rules: Rules,
+    confirmed: Player,
+    pub predicted: Player,
+    /// The last tick closed. `None` until our clock says that play has begun.
+    tick: Option<Tick>,
+    reported: Tick,
+    /// Those after the confirmed tick.
+    keys: VecDeque<(Tick, Key, bool)>,
+    held_at_start: Vec<(Key, Tick)>,
+    /// The repeating keys that this epoch has pressed.
+    down: Vec<Key>,
+    /// Whether any was down when the last report was made.
+    reported_down: bool,
+}
+
+impl Prediction {
+    pub fn new(epoch: u64, rules: Rules, confirmed: Player) -> Prediction {
+        Prediction {
+            epoch,
+            rules,
+            predicted: confirmed.clone(),
+            reported: confirmed.tick(),
+            confirmed,
+            tick: None,
+            keys: VecDeque::new(),
+            held_at_start: Vec::new(),
+            down: Vec::new(),
+            reported_down: false,
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.tick.is_some()
+    }
+
+    /// From tick 0, with the keys that were held through the countdown.
+    pub fn begin_charged(&mut self, held: Vec<(Key, Tick)>) {
+        self.down = held.iter().map(|held| held.0).collect();
+        (self.held_at_start, self.tick) = (held, Some(0));
+        self.replay();
+    }
+
+    /// In mid-round, pressing anew what is held.
+    pub fn begin_at(&mut self, tick: Tick, held: impl Iterator<Item = Key>) {
+        self.tick = Some(tick.max(self.confirmed.tick()));
+        self.replay();
+        held.for_each(|key| self.key(key, true));
+    }
+
+    /// We have used every piece that the server told us of.
+    pub fn is_starved(&self) -> bool {
+        self.predicted.piece().is_none() && self.predicted.end().is_none()
+    }
+
+    pub fn run_to(&mut self, tick: Tick) {
+        let Some(closed) = &mut self.tick else { return };
+        *closed = tick.max(*closed);
+        while Some(self.predicted.tick()) < self.tick
+            && self.predicted.end().is_none_or(|end| end.tick > self.predicted.tick())
+            && !self.is_starved()
+        {
+            self.predicted.advance(&self.rules);
+            self.apply_keys_of_open_tick();
+        }
+    }
+
+    pub fn key(&mut self, key: Key, down: bool) {
+        let Some(closed) = self.tick else { return };
+        // Letting go of a key that does not repeat changes nothing, so it is not worth sending.
+        if down == self.down.contains(&key) {
+            return;
+        }
+        self.down.retain(|&other| other != key);
+        self.down.extend((down && key.repeats()).then_some(key));
+        self.keys.push_back((closed + 1, key, down));
+        if self.predicted.tick() == closed && !self.is_starved() {
+            self.predicted.input(&self.rules, Input::new(key, down));
+        }
+    }
+
+    /// Takes the server's newer word. Returns whether that changed the stack or piece on show.
+    pub fn confirm(&mut self, confirmed: Player) -> bool {
+        self.run_to(confirmed.tick());
+        // Keys that were not sent in time must still go, so that the server starts a new epoch.
+        let settled = confirmed.tick().min(self.reported);
+        self.keys.retain(|key| key.0 > settled);
+        self.confirmed = confirmed;
+        let shown = self.predicted.clone();
+        self.replay();
+        self.differs_from(&shown)
+    }
+
+    pub fn differs_from(&self, shown: &Player) -> bool {
+        let had_no_piece = shown.piece().is_none() && shown.end().is_none();
+        if had_no_piece {
+            shown.totals().placed >= self.predicted.totals().placed
+                && shown.board() != self.predicted.board()
+        } else {
+            (shown.board(), shown.piece()) != (self.predicted.board(), self.predicted.piece())
+        }
+    }
+
+    fn replay(&mut self) {
+        self.predicted.clone_from(&self.confirmed);
+        if self.confirmed.tick() == 0 {
+            self.held_at_start.iter().for_each(|&(key, ticks)| self.predicted.charge(key, ticks));
+        }
+        self.apply_keys_of_open_tick();
+        self.run_to(0);
+    }
+
+    fn apply_keys_of_open_tick(&mut self) {
+        let open = self.predicted.tick() + 1;
+        for &(_, key, down) in self.keys.iter().filter(|key| key.0 == open) {
+            if !self.is_starved() {
+                self.predicted.input(&self.rules, Input::new(key, down));
+            }
+        }
+    }
+
+    /// The tick whose closing makes a report due. `None` when there is nothing more to report.
+    pub fn report_due_on(&self) -> Option<Tick> {
+        self.tick.filter(|_| self.confirmed.end().is_none())?;
+        let is_holding = self.reported_down || !self.down.is_empty();
+        let routine =
+            self.reported + if is_holding { REPORT_WHILE_HELD } else { REPORT_WHILE_IDLE };
+        let first_unsent = self.keys.iter().find(|key| key.0 > self.reported);
+        Some(first_unsent.map_or(routine, |key| routine.min(key.0 + BATCH)))
+    }
+
+    pub fn take_report(&mut self, even_if_early: bool) -> Option<Inputs> {
+        let through = self.tick.filter(|&tick| tick > self.reported)?;
+        self.report_due_on().filter(|&due| even_if_early || due <= through)?;
+        let keys = self
+            .keys
+            .iter()
+            .copied()
+            .filter(|key| (self.reported + 1..=through).contains(&key.0))
+            .collect();
+        let held = if self.reported == 0 { self.held_at_start.clone() } else { Vec::new() };
+        self.reported = through;
+        self.reported_down =
+            !self.down.is_empty() || self.keys.iter().any(|key| key.0 > through && !key.2);
+        Some(Inputs { epoch: self.epoch, through, keys, held })
+    }
+}

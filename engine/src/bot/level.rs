@@ -44,8 +44,8 @@ const SKILLS: [Skill; 10] = [
     skill(3, 8, true, true, 0, 93),
     skill(4, 14, true, true, 0, 111),
     skill(5, 30, true, true, 0, 132),
-    skill(6, 70, true, true, 0, 156),
-    skill(7, 220, true, true, 0, 186),
+    skill(6, 60, true, true, 0, 156),
+    skill(7, 150, true, true, 0, 186),
 ];
 
 impl Level {

@@ -6,6 +6,7 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, ToClient};
 
 use super::driver::Driver;
 use super::member::{Member, Person, Presence, Seating};
+use super::viewer::Viewer;
 use super::{Context, Room, Stage};
 use crate::effect::ConnectionId;
 
@@ -33,7 +34,10 @@ impl Room {
         let new_seat =
             if role == Role::Player && !is_seated { Some(self.free_seat()?) } else { None };
         let index = known.unwrap_or_else(|| {
-            self.members.push(Member::new(person.clone(), Presence::Here(connection)));
+            let viewer =
+                Viewer::arriving_after(self.rounds_started - u64::from(self.live().is_some()));
+            self.members
+                .push(Member { viewer, ..Member::new(person.clone(), Presence::Here(connection)) });
             self.members.len() - 1
         });
         if new_seat.is_some() {

@@ -74,6 +74,8 @@ enum Progress {
 
 #[derive(Debug, Default)]
 pub struct Viewer {
+    /// The results of this round and earlier ones were before this viewer's time.
+    arrived_after: u64,
     show: Option<ShowId>,
     progress: Progress,
     clock_changes: u32,
@@ -89,9 +91,13 @@ pub struct Viewer {
 }
 
 impl Viewer {
+    pub fn arriving_after(rounds_over: u64) -> Viewer {
+        Viewer { arrived_after: rounds_over, ..Viewer::default() }
+    }
+
     /// For a new connection, which may have missed anything.
     pub fn start_over(&mut self) {
-        *self = Viewer { show: self.show, ..Viewer::default() };
+        *self = Viewer::arriving_after(self.arrived_after);
     }
 
     pub fn fell_behind(&mut self) {
@@ -107,7 +113,7 @@ impl Viewer {
     pub fn serve(&mut self, show: &mut Show, serving: Serving, effects: &mut Effects) {
         let Serving { now, to, .. } = serving;
         if self.show != Some(show.id) {
-            if show.over.is_some() && serving.seat.is_none() {
+            if show.over.is_some() && show.id.round <= self.arrived_after {
                 return;
             }
             (self.show, self.progress) = (Some(show.id), Progress::Unintroduced);

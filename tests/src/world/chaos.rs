@@ -1,0 +1,135 @@
+//! A series made up from a seed, with everything that can go wrong with a network going wrong.
+
+use std::time::Duration;
+
+use downstack_engine::Preset;
+use downstack_engine::bot::Level;
+use downstack_link::Status;
+use downstack_protocol::{ErrorCode, Hello, RoomOptions, TargetMode, ToClient, ToServer};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Network, Who, World, ms};
+use crate::Typist;
+
+/// A client gets this long to come back between mishaps, so that it never loses its seat.
+const RESPITE: Duration = Duration::from_secs(4);
+
+/// Panics, naming the seed, if anything that must hold does not.
+pub fn run(seed: u64) {
+    let (mut world, mut random) = (World::new(seed), ChaCha8Rng::seed_from_u64(!seed));
+    let (seats, watchers) = (random.random_range(2..=4), random.random_range(1..=2));
+    let everyone: Vec<Who> =
+        (0..seats + watchers).map(|_| add_client(&mut world, &mut random)).collect();
+    let (players, audience) = everyone.split_at(seats);
+    let has_bot = random.random_ratio(1, 5);
+    let options = RoomOptions {
+        rules: Some(Preset::ALL[random.random_range(0..5) % 3]),
+        seats: Some(seats as u32 + u32::from(has_bot)),
+        first_to: Some(if seats == 2 && !has_bot { random.random_range(1..=2) } else { 1 }),
+        teams: random.random_ratio(1, 4).then_some(2),
+        spectator_delay_s: random.random_ratio(1, 4).then_some(2),
+        ..RoomOptions::default()
+    };
+    let room = world.gather(players, options);
+    if has_bot {
+        world.send(
+            players[0],
+            ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: Some(600) },
+        );
+    }
+    for &who in players {
+        world[who].typist = Some(Typist::new(
+            random.random_range(3..=6),
+            random.random_range(2.0..6.0),
+            random.random(),
+        ));
+        world.send(who, ToServer::ready());
+    }
+    world.run_until("the countdown", |world| world.lobby.recorder(room).map(drop));
+    audience.iter().for_each(|&who| world.send(who, ToServer::spectate(room)));
+    world.run_until("the audience", |world| {
+        audience.iter().all(|&who| world[who].link.room().is_some()).then_some(())
+    });
+
+    let reckless_from = world.now() + ms(random.random_range(8_000..30_000));
+    let mut troubled_until = vec![Duration::ZERO; everyone.len()];
+    let is_decided = |world: &World| {
+        world.finished.last().is_some_and(|last| {
+            !last.over.series_winners.is_empty()
+                || !world[players[0]].link.room().is_none_or(|room| room.in_series)
+        })
+    };
+    while !is_decided(&world) || world.lobby.recorder(room).is_some() {
+        world.run(ms(random.random_range(50..400)));
+        assert!(world.now() < Duration::from_mins(30), "the series never ended");
+        for (&who, until) in everyone.iter().zip(&mut troubled_until) {
+            if world.now() >= *until {
+                world.restore(who);
+            }
+            if world.now() >= *until + RESPITE && random.random_ratio(1, 20) {
+                *until = world.now() + trouble(&mut world, who, &mut random);
+            }
+            let is_late = world.now() >= reckless_from;
+            world[who].typist.iter_mut().for_each(|typist| typist.reckless = is_late);
+        }
+    }
+
+    everyone.iter().for_each(|&who| world.restore(who));
+    world.run(Duration::from_secs(12));
+    world.check_ending(&everyone);
+    for &who in &everyone {
+        assert_eq!(*world[who].link.status(), Status::Online);
+        // Plain taps and target changes race with the end of a round, and a wild clock is refused.
+        let is_fair = |code| {
+            matches!(code, ErrorCode::OutOfTurn | ErrorCode::NotSeated | ErrorCode::TooFarAhead)
+        };
+        let unfair = world[who]
+            .heard
+            .iter()
+            .find(|message| matches!(message, ToClient::Error(error) if !is_fair(error.code)));
+        assert_eq!(unfair, None, "{who:?} was refused something");
+    }
+}
+
+fn add_client(world: &mut World, random: &mut ChaCha8Rng) -> Who {
+    let mut hello = Hello::new("Player");
+    (hello.stamped, hello.handling) = (random.random_ratio(3, 4), Some(Typist::HANDLING));
+    let network = Network {
+        round_trip: ms(random.random_range(0..400)),
+        jitter: ms(random.random_range(0..60)),
+    };
+    let clock_rate = if random.random_ratio(1, 4) {
+        random.random_range(0.9..1.1)
+    } else {
+        random.random_range(0.9995..1.0005)
+    };
+    world.add(hello, network, clock_rate)
+}
+
+/// Returns how long it lasts.
+fn trouble(world: &mut World, who: Who, random: &mut ChaCha8Rng) -> Duration {
+    let length = ms(random.random_range(0..1000));
+    match random.random_range(0..10) {
+        0..=2 => world.stall(who, length),
+        3 | 4 => {
+            world.stall(who, 7 * length);
+            return 7 * length;
+        }
+        5 | 6 => {
+            world.cut(who);
+            return 20 * length;
+        }
+        7 => world.restart(who),
+        8 => world[who].link.set_prediction(random.random()),
+        _ => {
+            let modes =
+                [TargetMode::Even, TargetMode::Random, TargetMode::Payback, TargetMode::Weakest];
+            world.send(
+                who,
+                ToServer::Target { mode: modes[random.random_range(0..4)], player: None },
+            );
+        }
+    }
+    length
+}

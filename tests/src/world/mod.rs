@@ -1,0 +1,286 @@
+//! The real lobby, rooms and links, joined by a virtual network on a virtual clock. Everything
+//! follows from one seed, so any failure can be run again.
+//!
+//! - `transport` delays, stalls and cuts what they say to each other.
+//! - `checks` holds what must always be true.
+//! - [`chaos`] makes up a whole evening from a seed, and [`lag`] measures play on a bad network.
+
+pub mod chaos;
+mod checks;
+pub mod lag;
+mod transport;
+
+use std::time::Duration;
+
+use downstack_engine::Round;
+use downstack_link::Link;
+use downstack_protocol::{Hello, PlayerId, RoomCode, RoomOptions, ToClient, ToServer, time_of};
+use downstack_server::Limits;
+use downstack_server::lobby::{Finished, Lobby};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use transport::Pipe;
+
+use crate::Typist;
+
+/// The longest that [`World::run_until`] waits, in virtual time.
+const PATIENCE: Duration = Duration::from_mins(30);
+
+pub fn ms(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds)
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Network {
+    pub round_trip: Duration,
+    /// Each way, each message comes up to this much sooner or later, but always in order.
+    pub jitter: Duration,
+}
+
+/// One of a world's clients.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Who(usize);
+
+/// Rewrites or drops a message, as a modified client would.
+pub type Tamper = Box<dyn FnMut(String) -> Option<String>>;
+
+pub struct Client {
+    pub link: Link,
+    pub network: Network,
+    pub typist: Option<Typist>,
+    /// Every message but snapshots and pongs.
+    pub heard: Vec<ToClient>,
+    pub bytes_heard: usize,
+    pub snapshots_heard: usize,
+    pub tamper_sent: Option<Tamper>,
+    pub tamper_heard: Option<Tamper>,
+    /// Corrections that came with garbage the client had not known of.
+    pub garbage_corrections: u32,
+    /// For quick play. Set it before the world next runs.
+    pub rating: i32,
+    hello: Hello,
+    clock_rate: f64,
+    clock_offset: Duration,
+    next_frame: Duration,
+    stalled_until: Duration,
+    is_cut: bool,
+}
+
+impl Client {
+    fn own_time(&self, now: Duration) -> Duration {
+        self.clock_offset + now.mul_f64(self.clock_rate)
+    }
+}
+
+pub struct World {
+    seed: u64,
+    now: Duration,
+    random: ChaCha8Rng,
+    pub lobby: Lobby,
+    clients: Vec<Client>,
+    pipes: Vec<Pipe>,
+    pipes_made: u64,
+    /// Every round that has ended, oldest first.
+    pub finished: Vec<Finished>,
+}
+
+impl World {
+    pub fn new(seed: u64) -> World {
+        World::with_limits(seed, Limits::default())
+    }
+
+    pub fn with_limits(seed: u64, limits: Limits) -> World {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let lobby = Lobby::new(limits, random.random());
+        World {
+            seed,
+            now: Duration::ZERO,
+            random,
+            lobby,
+            clients: Vec::new(),
+            pipes: Vec::new(),
+            pipes_made: 0,
+            finished: Vec::new(),
+        }
+    }
+
+    /// `clock_rate` is how fast the client's clock runs: 1.1 is 10% fast.
+    pub fn add(&mut self, hello: Hello, network: Network, clock_rate: f64) -> Who {
+        let clock_offset = ms(self.random.random_range(0..1_000_000));
+        self.clients.push(Client {
+            link: Link::new(clock_offset + self.now.mul_f64(clock_rate), hello.clone()),
+            network,
+            typist: None,
+            heard: Vec::new(),
+            bytes_heard: 0,
+            snapshots_heard: 0,
+            tamper_sent: None,
+            tamper_heard: None,
+            garbage_corrections: 0,
+            rating: 1500,
+            hello,
+            clock_rate,
+            clock_offset,
+            next_frame: self.now + time_of(1).mul_f64(self.random.random()),
+            stalled_until: Duration::ZERO,
+            is_cut: false,
+        });
+        Who(self.clients.len() - 1)
+    }
+
+    /// A stamped client with a true clock and a typist's handling.
+    pub fn add_stamped(&mut self, network: Network) -> Who {
+        let mut hello = Hello::stamped(format!("Player {}", self.clients.len() + 1));
+        hello.handling = Some(Typist::HANDLING);
+        self.add(hello, network, 1.0)
+    }
+
+    /// Puts clients in a new room, with the first as its host.
+    pub fn gather(&mut self, players: &[Who], options: RoomOptions) -> RoomCode {
+        let options =
+            RoomOptions { seats: options.seats.or(Some(players.len() as u32)), ..options };
+        self.send(players[0], ToServer::CreateRoom(options));
+        let code = self.run_until("a new room", |world| Some(world[players[0]].link.room()?.room));
+        for &player in &players[1..] {
+            self.send(player, ToServer::join(code));
+            self.run_until("a seat", |world| world[player].link.room().map(drop));
+        }
+        code
+    }
+
+    /// Readies the players and waits until each has a piece.
+    pub fn start(&mut self, players: &[Who]) {
+        players.iter().for_each(|&player| self.send(player, ToServer::ready()));
+        let has_piece = |link: &Link| {
+            link.is_playing() && link.me().and_then(|me| link.board(me)?.piece).is_some()
+        };
+        self.run_until("the round to start", |world| {
+            players.iter().all(|&who| has_piece(&world[who].link)).then_some(())
+        });
+    }
+
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    pub fn id(&self, who: Who) -> PlayerId {
+        self[who].link.me().expect("it has been welcomed")
+    }
+
+    /// The link, and the time on its own clock.
+    pub fn link(&mut self, who: Who) -> (&mut Link, Duration) {
+        let client = &mut self.clients[who.0];
+        let now = client.own_time(self.now);
+        (&mut client.link, now)
+    }
+
+    pub fn send(&mut self, who: Who, message: ToServer) {
+        self[who].link.send(message);
+    }
+
+    pub fn key(&mut self, who: Who, key: downstack_engine::Key, down: bool) {
+        let (link, now) = self.link(who);
+        link.key(now, key, down);
+    }
+
+    /// The server's own state of the round in play.
+    pub fn truth(&self, room: RoomCode) -> &Round {
+        self.lobby.recorder(room).expect("a round is in play").round()
+    }
+
+    /// Nothing gets through either way for this long, and then all of it does, in order.
+    pub fn stall(&mut self, who: Who, length: Duration) {
+        self[who].stalled_until = self.now + length;
+    }
+
+    /// The client's connections die without either end being told, and new ones hang.
+    pub fn cut(&mut self, who: Who) {
+        self[who].is_cut = true;
+        self.pipes.iter_mut().filter(|pipe| pipe.client == who.0).for_each(Pipe::sever);
+    }
+
+    pub fn restore(&mut self, who: Who) {
+        self[who].is_cut = false;
+    }
+
+    /// The client's program is killed and started again with its saved token.
+    pub fn restart(&mut self, who: Who) {
+        self.abandon_pipes(who.0);
+        let (link, now) = self.link(who);
+        let token = link.welcome().map(|welcome| welcome.token.clone());
+        let client = &mut self[who];
+        client.hello.token = token.or(client.hello.token.take());
+        client.link = Link::new(now, client.hello.clone());
+    }
+
+    pub fn run(&mut self, length: Duration) {
+        let end = self.now + length;
+        while self.now < end {
+            self.step(end);
+        }
+    }
+
+    pub fn run_until<T>(&mut self, what: &str, mut check: impl FnMut(&World) -> Option<T>) -> T {
+        let deadline = self.now + PATIENCE;
+        loop {
+            if let Some(answer) = check(self) {
+                return answer;
+            }
+            assert!(self.now < deadline, "gave up waiting for {what}");
+            self.step(deadline);
+        }
+    }
+
+    /// The server's process stands still, while the clients go on.
+    pub fn freeze_server(&mut self, length: Duration) {
+        self.now += length;
+    }
+
+    /// Goes to the next moment at which anything happens.
+    fn step(&mut self, latest: Duration) {
+        (0..self.clients.len()).for_each(|client| self.carry_out_commands(client));
+        let frames = self.clients.iter().map(|client| client.next_frame);
+        let arrivals =
+            self.pipes.iter().filter_map(|pipe| pipe.next_arrival(&self.clients[pipe.client]));
+        self.now = frames
+            .chain(arrivals)
+            .fold(latest.min(self.lobby.next_tick_at()), Duration::min)
+            .max(self.now);
+
+        self.lobby.advance(self.now);
+        self.deliver();
+        for client in &mut self.clients {
+            if client.next_frame <= self.now {
+                // Screens are near sixty hertz, never on it.
+                client.next_frame =
+                    self.now + Duration::from_micros(self.random.random_range(15_500..17_800));
+                let now = client.own_time(self.now);
+                client.link.advance(now);
+                client.typist.iter_mut().for_each(|typist| typist.frame(&mut client.link, now));
+            }
+            client.heard.extend(std::iter::from_fn(|| client.link.next_message()));
+        }
+    }
+}
+
+impl std::ops::Index<Who> for World {
+    type Output = Client;
+
+    fn index(&self, who: Who) -> &Client {
+        &self.clients[who.0]
+    }
+}
+
+impl std::ops::IndexMut<Who> for World {
+    fn index_mut(&mut self, who: Who) -> &mut Client {
+        &mut self.clients[who.0]
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("the world of seed {} failed at {:?}", self.seed, self.now);
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! The virtual network, and the little that the server's socket layer does around the lobby.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use downstack_link::{Command, SocketId};
+use downstack_protocol::{PlayerId, Snapshot, ToServer};
+use downstack_server::lobby::{Account, Arrival, ConnectionId, Effect, Outgoing};
+
+use super::{Client, World};
+
+/// As in the real server.
+const DEAD_AFTER: Duration = Duration::from_secs(9);
+
+enum Packet {
+    Opened,
+    Text(String),
+    Closed,
+}
+
+/// One connection.
+pub(super) struct Pipe {
+    pub client: usize,
+    /// `None` once the client has let go of it.
+    socket: Option<SocketId>,
+    /// `None` once the server has.
+    connection: Option<ConnectionId>,
+    is_severed: bool,
+    server_heard_at: Duration,
+    up: VecDeque<(Duration, Packet)>,
+    down: VecDeque<(Duration, Packet)>,
+}
+
+impl Pipe {
+    pub fn sever(&mut self) {
+        self.is_severed = true;
+        self.up.clear();
+        self.down.clear();
+    }
+
+    pub fn next_arrival(&self, client: &Client) -> Option<Duration> {
+        let first =
+            self.up.front().into_iter().chain(self.down.front()).map(|packet| packet.0).min()?;
+        Some(first.max(client.stalled_until))
+    }
+}
+
+impl World {
+    fn post(&mut self, pipe: usize, is_up: bool, trips: u32, packet: Packet) {
+        let pipe = &mut self.pipes[pipe];
+        let delay: Duration =
+            (0..trips).map(|_| self.clients[pipe.client].network.one_way(&mut self.random)).sum();
+        if !pipe.is_severed {
+            if is_up { &mut pipe.up } else { &mut pipe.down }.push_back((self.now + delay, packet));
+        }
+    }
+
+    fn hang_up(&mut self, pipe: usize) {
+        self.pipes[pipe].socket = None;
+        self.post(pipe, true, 1, Packet::Closed);
+    }
+
+    pub(super) fn abandon_pipes(&mut self, client: usize) {
+        for pipe in 0..self.pipes.len() {
+            if self.pipes[pipe].client == client {
+                self.hang_up(pipe);
+            }
+        }
+    }
+
+    pub(super) fn carry_out_commands(&mut self, client: usize) {
+        while let Some(command) = self.clients[client].link.next_command() {
+            let find = |pipes: &[Pipe], id| {
+                pipes.iter().position(|pipe| pipe.client == client && pipe.socket == Some(id))
+            };
+            match command {
+                Command::Open(id) => {
+                    self.pipes_made += 1;
+                    let (connection, is_severed) =
+                        (Some(ConnectionId(self.pipes_made)), self.clients[client].is_cut);
+                    let [up, down] = Default::default();
+                    self.pipes.push(Pipe {
+                        client,
+                        socket: Some(id),
+                        connection,
+                        is_severed,
+                        server_heard_at: self.now,
+                        up,
+                        down,
+                    });
+                    // TCP's handshake, then the WebSocket's.
+                    self.post(self.pipes.len() - 1, false, 4, Packet::Opened);
+                }
+                Command::Send(id, text) => {
+                    if let Some((pipe, text)) = find(&self.pipes, id)
+                        .zip(tampered(&mut self.clients[client].tamper_sent, text))
+                    {
+                        self.post(pipe, true, 1, Packet::Text(text));
+                    }
+                }
+                Command::Close(id) => {
+                    find(&self.pipes, id).into_iter().for_each(|pipe| self.hang_up(pipe))
+                }
+            }
+        }
+    }
+
+    pub(super) fn deliver(&mut self) {
+        let now = self.now;
+        self.carry_out_effects();
+        for index in 0..self.pipes.len() {
+            if self.clients[self.pipes[index].client].stalled_until <= now {
+                while let Some((_, packet)) =
+                    self.pipes[index].up.pop_front_if(|packet| packet.0 <= now)
+                {
+                    self.server_hears(index, packet);
+                }
+                while let Some((_, packet)) =
+                    self.pipes[index].down.pop_front_if(|packet| packet.0 <= now)
+                {
+                    self.client_hears(index, packet);
+                }
+            }
+            if now >= self.pipes[index].server_heard_at + DEAD_AFTER {
+                self.server_hears(index, Packet::Closed);
+            }
+        }
+        self.pipes.retain(|pipe| pipe.socket.is_some() || pipe.connection.is_some());
+    }
+
+    fn server_hears(&mut self, pipe: usize, packet: Packet) {
+        let Some(connection) = self.pipes[pipe].connection else { return };
+        self.pipes[pipe].server_heard_at = self.now;
+        let client = self.pipes[pipe].client;
+        match packet {
+            Packet::Text(text) => {
+                match ToServer::decode(&text).expect("links send good messages") {
+                    ToServer::Hello(hello) => {
+                        let id = hello.token.as_ref().map_or(client as u64 + 1, |token| {
+                            token.parse().expect("this world's token")
+                        });
+                        let account = Account::rated(
+                            PlayerId(id),
+                            id.to_string(),
+                            self.clients[client].rating,
+                        );
+                        if self
+                            .lobby
+                            .connect(
+                                self.now,
+                                connection,
+                                Arrival::new(account, hello.clone(), None),
+                            )
+                            .is_err()
+                        {
+                            let guest = Account::guest(
+                                PlayerId(client as u64 + 1),
+                                (client + 1).to_string(),
+                            );
+                            self.lobby
+                                .connect(self.now, connection, Arrival::new(guest, hello, None))
+                                .expect("a guest is new");
+                        }
+                    }
+                    message => self.lobby.receive(self.now, connection, message),
+                }
+            }
+            Packet::Opened | Packet::Closed => self.server_closes(pipe),
+        }
+        self.carry_out_effects();
+    }
+
+    fn server_closes(&mut self, pipe: usize) {
+        if let Some(connection) = self.pipes[pipe].connection.take() {
+            self.lobby.disconnect(self.now, connection);
+            self.post(pipe, false, 1, Packet::Closed);
+        }
+    }
+
+    fn client_hears(&mut self, pipe: usize, packet: Packet) {
+        let Some(socket) = self.pipes[pipe].socket else { return };
+        let client = &mut self.clients[self.pipes[pipe].client];
+        let now = client.own_time(self.now);
+        match packet {
+            Packet::Opened => client.link.opened(now, socket),
+            Packet::Closed => {
+                self.pipes[pipe].socket = None;
+                client.link.closed(now, socket, "closed");
+            }
+            Packet::Text(text) => {
+                client.bytes_heard += text.len();
+                client.snapshots_heard += usize::from(text.starts_with(Snapshot::OPENING));
+                let state = |client: &Client| {
+                    (
+                        client.link.corrections(),
+                        client.link.predicted().map(|player| player.totals().risen),
+                    )
+                };
+                let before = state(client);
+                tampered(&mut client.tamper_heard, text)
+                    .into_iter()
+                    .for_each(|text| client.link.received(now, socket, &text));
+                let after = state(client);
+                client.garbage_corrections += u32::from(after.0 > before.0 && after.1 != before.1);
+            }
+        }
+    }
+
+    fn carry_out_effects(&mut self) {
+        while let Some(effect) = self.lobby.next_effect() {
+            match effect {
+                Effect::To(to, outgoing) => {
+                    let Some(pipe) = self.pipes.iter().position(|pipe| pipe.connection == Some(to))
+                    else {
+                        continue;
+                    };
+                    match outgoing {
+                        Outgoing::Frame(bytes) | Outgoing::Patch(bytes) => {
+                            let text = String::from_utf8(bytes.into()).expect("frames are text");
+                            self.check_outgoing(self.pipes[pipe].client, &text);
+                            self.post(pipe, false, 1, Packet::Text(text));
+                        }
+                        Outgoing::Close => self.server_closes(pipe),
+                        Outgoing::Replay(_) => {}
+                    }
+                }
+                Effect::Think(question) => self.lobby.thought(question.answer(1)),
+                Effect::Save(round) => self.finished.push(*round),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn tampered(tamper: &mut Option<super::Tamper>, text: String) -> Option<String> {
+    match tamper {
+        Some(tamper) => tamper(text),
+        None => Some(text),
+    }
+}

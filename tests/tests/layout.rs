@@ -1,0 +1,80 @@
+//! The arrows of `docs/architecture.md`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+/// For every target, and leaving out optional dependencies and those of tests.
+fn dependencies(folder: &str) -> Vec<String> {
+    let manifest: toml::Table =
+        fs::read_to_string(root().join(folder).join("Cargo.toml")).unwrap().parse().unwrap();
+    let targets = manifest
+        .get("target")
+        .and_then(|targets| targets.as_table())
+        .into_iter()
+        .flat_map(|targets| targets.values());
+    let tables =
+        targets.filter_map(|target| target.get("dependencies")).chain(manifest.get("dependencies"));
+    let required = tables
+        .flat_map(|table| table.as_table().unwrap())
+        .filter(|(_, spec)| spec.get("optional").is_none());
+    required.map(|(name, _)| name.clone()).collect()
+}
+
+#[test]
+fn crates_depend_only_along_the_arrows() {
+    for (folder, allowed) in [
+        ("engine", &[][..]),
+        ("protocol", &["engine"]),
+        ("server", &["engine", "protocol"]),
+        ("client/link", &["engine", "protocol"]),
+        ("client/bot", &["engine", "protocol", "link"]),
+        ("client", &["engine", "protocol", "link", "server"]),
+    ] {
+        for name in dependencies(folder) {
+            assert!(
+                name.strip_prefix("downstack-").is_none_or(|ours| allowed.contains(&ours)),
+                "{folder} uses {name}"
+            );
+            assert!(
+                !name.starts_with("tokio")
+                    || !["engine", "protocol", "client/link"].contains(&folder),
+                "{folder} uses {name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_lobby_and_rooms_know_no_runtime_socket_database_or_clock() {
+    let forbidden = [
+        "tokio",
+        "axum",
+        "hyper",
+        "sqlx",
+        "std::net",
+        "std::fs",
+        "Instant",
+        "SystemTime",
+        "crate::net",
+        "crate::store",
+        "crate::hub",
+    ];
+    let in_folders = ["lobby", "room"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(root().join("server/src").join(folder)).unwrap());
+    let shared =
+        ["effect.rs", "allowance.rs", "limits.rs"].map(|file| root().join("server/src").join(file));
+    for path in in_folders.map(|entry| entry.unwrap().path()).chain(shared) {
+        let source = fs::read_to_string(&path).unwrap();
+        assert_eq!(
+            forbidden.iter().find(|word| source.contains(**word)),
+            None,
+            "in {}",
+            path.display()
+        );
+    }
+}

@@ -1,0 +1,186 @@
+use downstack_protocol::{ErrorCode, RoomOptions, ToServer};
+use downstack_server::Limits;
+use downstack_tests::{TestServer, Wire, eventually};
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpSocket, TcpStream};
+
+/// With loopback as the proxy, a test can be any address that it says it is.
+async fn behind_proxy(adjust: impl FnOnce(&mut Limits)) -> TestServer {
+    TestServer::with(|config| {
+        config.trusted_proxy = Some([127, 0, 0, 1].into());
+        adjust(&mut config.limits);
+    })
+    .await
+}
+
+async fn from(server: &TestServer, address: &str) -> Wire {
+    Wire::over(TcpStream::connect(server.address()).await.unwrap(), Some(address)).await
+}
+
+async fn greeted(server: &TestServer, address: &str) -> Wire {
+    let mut wire = from(server, address).await;
+    wire.hello("Ana").await;
+    wire
+}
+
+const CLUB: &str = "192.0.2.1";
+const ELSEWHERE: &str = "192.0.2.2";
+
+#[tokio::test]
+async fn a_club_of_sixty_behind_one_address_fits_the_defaults() {
+    let server = behind_proxy(|_| {}).await;
+    let mut club = Vec::new();
+    for _ in 0..60 {
+        let mut wire = greeted(&server, CLUB).await;
+        wire.send(json!({"type": "create_room"})).await;
+        wire.expect("room").await;
+        club.push(wire);
+    }
+    assert_eq!(server.census().await.rooms, 60);
+}
+
+#[tokio::test]
+async fn connections_are_limited_in_all_and_per_address_and_places_come_back() {
+    let server =
+        behind_proxy(|limits| (limits.connections, limits.connections_per_address) = (2, 1)).await;
+    let first = greeted(&server, CLUB).await;
+    assert!(
+        from(&server, CLUB).await.expect("error").await["message"]
+            .as_str()
+            .unwrap()
+            .contains("your address")
+    );
+    let admitted = async |address| {
+        let mut wire = from(&server, address).await;
+        wire.send(json!({"type": "hello", "protocol": 1, "name": "Ana"})).await;
+        (wire.next().await?["type"] == "welcome").then_some(wire)
+    };
+    let _second =
+        eventually("the refused connection's place", async || admitted(ELSEWHERE).await).await;
+    assert_eq!(from(&server, "192.0.2.3").await.error().await, "server_full");
+    assert_eq!(server.get("/api/rooms").await.status, 503);
+    drop(first);
+    eventually("the first connection's place", async || admitted(CLUB).await).await;
+}
+
+#[tokio::test]
+async fn loopback_is_exempt_and_its_forwarded_addresses_are_not_believed() {
+    let server = TestServer::with(|config| {
+        (config.limits.connections_per_address, config.limits.new_identities_per_hour) = (1, 1)
+    })
+    .await;
+    let _both = (greeted(&server, CLUB).await, greeted(&server, CLUB).await);
+    assert_eq!(server.census().await.connections, 2);
+}
+
+#[tokio::test]
+async fn new_identities_are_rationed_but_known_ones_come_back_freely() {
+    let server = behind_proxy(|limits| limits.new_identities_per_hour = 1).await;
+    let token = from(&server, CLUB).await.hello("Ana").await["token"].clone();
+    for (token, answer) in [(json!(null), "error"), (token, "welcome")] {
+        let mut wire = from(&server, CLUB).await;
+        wire.send(json!({"type": "hello", "protocol": 1, "name": "Bo", "token": token})).await;
+        assert_eq!(wire.next().await.unwrap()["type"], answer);
+    }
+    greeted(&server, ELSEWHERE).await;
+}
+
+#[tokio::test]
+async fn guessing_codes_is_cut_short_even_when_the_guess_is_right() {
+    let server = behind_proxy(|limits| limits.guesses_per_minute = 2).await;
+    let ([_host], room) =
+        server.room(RoomOptions { seats: Some(3), ..RoomOptions::default() }).await;
+    let mut guesser = greeted(&server, CLUB).await;
+    for (code, error) in [
+        ("AAAAA", "no_such_room"),
+        ("BBBBB", "no_such_room"),
+        (&room.to_string(), "too_many_guesses"),
+    ] {
+        guesser.send(json!({"type": "join_room", "room": code})).await;
+        assert_eq!(guesser.error().await, error);
+    }
+    let mut other = greeted(&server, ELSEWHERE).await;
+    other.send(json!({"type": "join_room", "room": room})).await;
+    other.expect("room").await;
+}
+
+#[tokio::test]
+async fn rooms_are_limited_in_all_and_per_address() {
+    let server = behind_proxy(|limits| (limits.rooms, limits.rooms_per_address) = (2, 1)).await;
+    let mut kept = Vec::new();
+    for (address, answer) in
+        [(CLUB, "room"), (CLUB, "error"), (ELSEWHERE, "room"), ("192.0.2.3", "error")]
+    {
+        let mut wire = greeted(&server, address).await;
+        wire.send(json!({"type": "create_room"})).await;
+        assert_eq!(wire.next().await.unwrap()["type"], answer);
+        kept.push(wire);
+    }
+}
+
+#[tokio::test]
+async fn a_message_too_large_or_a_flood_is_told_why_it_is_cut_off() {
+    let server = TestServer::with(|config| config.limits.messages_per_second = 2).await;
+    let mut large = greeted(&server, CLUB).await;
+    large.send(json!({"type": "chat", "text": "x".repeat(100_000)})).await;
+    assert_eq!((large.error().await, large.next().await), ("too_large".into(), None));
+    let mut flood = greeted(&server, CLUB).await;
+    for _ in 0..200 {
+        flood.send(json!({"type": "ping", "sent_us": 0})).await;
+    }
+    assert_eq!((flood.error().await, flood.next().await), ("too_fast".into(), None));
+}
+
+#[tokio::test]
+async fn an_unfinished_request_and_a_missing_hello_time_out() {
+    let server = TestServer::with(|config| config.limits.handshake_seconds = 1).await;
+    let mut slow = TcpStream::connect(server.address()).await.unwrap();
+    slow.write_all(b"GET /ws HTTP/1.1\r\nHost: x").await.unwrap();
+    assert_eq!(Wire::open(server.address()).await.error().await, "timed_out");
+    tokio::time::timeout(downstack_tests::PATIENCE, slow.read_to_end(&mut Vec::new()))
+        .await
+        .unwrap()
+        .unwrap();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_viewer_that_stops_reading_slows_nobody_and_then_gets_a_complete_snapshot() {
+    let server = TestServer::start().await;
+    let fast = [(downstack_engine::Setting::PaceCap, 60)].into();
+    let ([ana], room) = server
+        .round(RoomOptions {
+            mode: Some(downstack_engine::Mode::Practice),
+            changes: Some(fast),
+            ..RoomOptions::default()
+        })
+        .await;
+    ana.send(ToServer::GiveUp);
+    ana.result().await;
+    ana.send(ToServer::Restart);
+    ana.playing().await;
+
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.set_recv_buffer_size(1024).unwrap();
+    let mut stuck = Wire::over(socket.connect(server.address()).await.unwrap(), None).await;
+    stuck.hello("Stuck").await;
+    stuck.send(json!({"type": "spectate", "room": room})).await;
+    assert_eq!(stuck.expect("snapshot").await["complete"], true);
+    // Answers that it does not read fill the socket, so that its snapshots pile up behind them.
+    for _ in 0..900 {
+        stuck.send(json!({"type": "create_room", "changes": {"x".repeat(300): 1}})).await;
+    }
+    while ana.place(&[downstack_engine::Key::HardDrop]).await.placed < 40 {}
+    let mut patches = 0;
+    let complete = loop {
+        match stuck.next().await.unwrap() {
+            snapshot if snapshot["complete"] == true => break snapshot,
+            message => patches += u32::from(message["type"] == "snapshot"),
+        }
+    };
+    assert!(
+        complete["boards"][0]["placed"] == 40 && patches < 20,
+        "{patches} patches, then {complete}"
+    );
+    assert_eq!(ana.refused(ToServer::Start).await.code, ErrorCode::OutOfTurn);
+}

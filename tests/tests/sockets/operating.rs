@@ -1,0 +1,154 @@
+use downstack_link::Failure;
+use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
+use downstack_tests::{Response, SimClient, TestServer, http};
+use serde_json::json;
+
+const TOKEN: &str = "a-long-admin-token";
+
+async fn managed() -> TestServer {
+    TestServer::with(|config| {
+        (config.admin_listen, config.admin_token) = (Some("127.0.0.1:0".into()), Some(TOKEN.into()))
+    })
+    .await
+}
+
+async fn admin(server: &TestServer, request: &str, body: serde_json::Value) -> Response {
+    http(
+        server.0.admin_address().unwrap(),
+        request,
+        &[&format!("Authorization: Bearer {TOKEN}")],
+        &body.to_string(),
+    )
+    .await
+}
+
+async fn refusal(server: &TestServer, hello: Hello) -> Option<ErrorCode> {
+    match SimClient::connect(server.address(), hello).await {
+        Err(Failure::Refused(refusal)) => Some(refusal.code),
+        other => other.map(|_| None).unwrap(),
+    }
+}
+
+#[tokio::test]
+async fn admin_and_metrics_are_closed_to_everyone_else() {
+    let server = managed().await;
+    let own_port = server.0.admin_address().unwrap();
+    for path in ["/metrics", "/admin/rooms"] {
+        assert_eq!(
+            http(
+                server.address(),
+                &format!("GET {path}"),
+                &[&format!("Authorization: Bearer {TOKEN}")],
+                ""
+            )
+            .await
+            .status,
+            404
+        );
+    }
+    for request in [
+        "GET /admin/rooms",
+        "GET /admin/bans",
+        "POST /admin/announce",
+        "POST /admin/kick",
+        "POST /admin/ban",
+        "POST /admin/unban",
+    ] {
+        assert_eq!(http(own_port, request, &[], "{}").await.status, 401);
+        assert_eq!(
+            http(own_port, request, &["Authorization: Bearer wrong"], "{}").await.status,
+            401
+        );
+    }
+    let _ana = server.client("Ana").await;
+    assert!(
+        http(own_port, "GET /metrics", &[], "").await.text().contains("downstack_connections 1\n")
+    );
+    assert_eq!(server.get("/healthz").await.status, 200);
+}
+
+#[tokio::test]
+async fn the_operator_lists_announces_kicks_and_bans() {
+    let server = managed().await;
+    let ([ana, bo], room) =
+        server.round(RoomOptions { private: Some(true), ..RoomOptions::default() }).await;
+    assert_eq!(admin(&server, "GET /admin/rooms", json!({})).await.json()[0]["room"], json!(room));
+    admin(&server, "POST /admin/announce", json!({"message": "Pizza is here"})).await;
+    ana.message("the notice", |message| {
+        (message == ToClient::Notice { message: "Pizza is here".into() }).then_some(())
+    })
+    .await;
+
+    admin(&server, "POST /admin/kick", json!({"player": bo.id()})).await;
+    assert_eq!((bo.error().await.code, ana.saved().await.ratings), (ErrorCode::Kicked, vec![]));
+    assert_eq!(admin(&server, "POST /admin/kick", json!({"player": bo.id()})).await.status, 404);
+
+    let mut again = Hello::new("Ana");
+    again.token = Some(ana.token());
+    admin(&server, "POST /admin/ban", json!({"player": ana.id(), "reason": "Be kind."})).await;
+    assert!(ana.error().await.message.ends_with("Be kind."));
+    assert_eq!(refusal(&server, again.clone()).await, Some(ErrorCode::Banned));
+    admin(&server, "POST /admin/unban", json!({"player": ana.id()})).await;
+    assert_eq!(refusal(&server, again).await, None);
+}
+
+#[tokio::test]
+async fn a_server_password_is_asked_for() {
+    let server = TestServer::with(|config| config.password = Some("sesame".into())).await;
+    for (password, expected) in [
+        (None, Some(ErrorCode::WrongPassword)),
+        (Some("sesam"), Some(ErrorCode::WrongPassword)),
+        (Some("sesame"), None),
+    ] {
+        let mut hello = Hello::new("Ana");
+        hello.password = password.map(String::from);
+        assert_eq!(refusal(&server, hello).await, expected);
+    }
+}
+
+#[tokio::test]
+async fn draining_lets_a_round_finish_and_starts_no_other() {
+    let server = TestServer::start().await;
+    let [ana, bo] = server.duel().await;
+    let story = async {
+        ana.message("the notice", |message| {
+            matches!(message, ToClient::Notice { .. }).then_some(())
+        })
+        .await;
+        assert_eq!(
+            server.client("Cy").await.refused(ToServer::QuickPlay).await.code,
+            ErrorCode::ServerClosing
+        );
+        assert_eq!(server.get("/healthz").await.status, 503);
+        bo.top_out().await;
+    };
+    tokio::join!(server.0.drain(), story);
+    assert_eq!(ana.refused(ToServer::ready()).await.code, ErrorCode::ServerClosing);
+    server.0.stop().await;
+    assert_eq!(ana.saved().await.ratings.len(), 2);
+}
+
+#[tokio::test]
+async fn the_page_is_the_web_client_or_says_how_to_add_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let serving = || TestServer::with(|config| config.web = Some(folder.path().into()));
+    assert!(serving().await.get("/").await.text().contains("client/web/build.sh"));
+
+    for (name, text) in
+        [("index.html", "the page"), ("game.wasm", "plain"), ("game.wasm.gz", "zipped")]
+    {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let server = serving().await;
+    assert_eq!(
+        (server.get("/?join=BADAK").await.text(), server.get("/game.wasm").await.text()),
+        ("the page".into(), "plain".into())
+    );
+    let zipped = http(server.address(), "GET /game.wasm", &["Accept-Encoding: gzip"], "").await;
+    assert!(
+        zipped.text() == "zipped"
+            && zipped.head.contains("application/wasm")
+            && zipped.head.contains("content-encoding: gzip")
+    );
+    assert_eq!(server.get("/../Cargo.toml").await.status, 404);
+}

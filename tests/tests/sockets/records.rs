@@ -1,0 +1,190 @@
+use downstack_engine::replay::Replay;
+use downstack_engine::{Key, Mode};
+use downstack_protocol::records::{Answer, Query, Saved};
+use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
+use downstack_tests::world::Network;
+use downstack_tests::{Proxy, SimClient, TestServer};
+use serde_json::json;
+
+/// A round that ends in its countdown, which is enough to be stored and rated.
+async fn walkover(winner: &SimClient, loser: &SimClient) -> Saved {
+    [winner, loser].into_iter().for_each(|client| client.send(ToServer::ready()));
+    loser
+        .until("the countdown", |link| link.round().filter(|round| round.over.is_none()).map(drop))
+        .await;
+    loser.send(ToServer::GiveUp);
+    loser.saved().await
+}
+
+#[tokio::test]
+async fn a_duel_changes_ratings_and_shows_in_every_listing() {
+    let server = TestServer::start().await;
+    let ([ana, bo], _) = server.room(RoomOptions::default()).await;
+    let saved = walkover(&bo, &ana).await;
+    // Glicko-2's result for a first game between two new players.
+    assert_eq!(
+        saved.ratings.iter().map(|new| (new.rating, new.change)).collect::<Vec<_>>(),
+        [(1338, -162), (1662, 162)]
+    );
+    bo.room_where("the new rating", |room| room.players[1].rating == Some(1662)).await;
+
+    let board = server.get("/api/leaderboards/rating").await.json();
+    assert_eq!(
+        board["items"][0],
+        json!({"rank": 1, "player": bo.id(), "name": "Player 2", "value": 1662})
+    );
+    assert_eq!(server.get(&format!("/api/players/{}", ana.id())).await.json()["rated_games"], 1);
+    let matches = server.get(&format!("/api/players/{}/matches", ana.id())).await;
+    assert_eq!(matches.json()["items"][0]["players"][0]["rating_change"], 162);
+    assert!(!matches.text().contains(&ana.token()));
+    let file = server.get(&format!("/api/replays/{}", saved.id)).await.body;
+    assert_eq!(
+        Replay::from_bytes(&file).unwrap(),
+        ana.replay(ToServer::Query(Query::Replay { id: saved.id })).await
+    );
+
+    for (path, status) in [
+        ("/api/players/99", 404),
+        ("/api/players/x", 400),
+        ("/api/replays/99", 404),
+        ("/api/leaderboards/x", 404),
+        ("/api/rooms?page=-1", 400),
+    ] {
+        let response = server.get(path).await;
+        assert!(response.status == status && response.json()["message"].is_string(), "{path}");
+    }
+}
+
+#[tokio::test]
+async fn history_is_paged_newest_first() {
+    let server = TestServer::start().await;
+    let ([ana, bo], _) = server.room(RoomOptions::default()).await;
+    for _ in 0..23 {
+        walkover(&ana, &bo).await;
+    }
+    for (page, first, count, more) in [(0, 23, 20, true), (1, 3, 3, false)] {
+        let page =
+            server.get(&format!("/api/players/{}/matches?page={page}", bo.id())).await.json();
+        assert_eq!(
+            json!([page["items"][0]["id"], page["items"].as_array().unwrap().len(), page["more"]]),
+            json!([first, count, more])
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_private_rooms_rounds_are_shown_only_to_its_players() {
+    let server = TestServer::start().await;
+    let ([ana, bo], _) =
+        server.room(RoomOptions { private: Some(true), ..RoomOptions::default() }).await;
+    let id = walkover(&ana, &bo).await.id;
+    let stranger = server.client("Cy").await;
+    for (asker, count) in [(&ana, 1), (&stranger, 0)] {
+        let Answer::Matches(page) = asker.ask(Query::Matches { player: ana.id(), page: 0 }).await
+        else {
+            panic!("another answer")
+        };
+        assert_eq!(page.items.len(), count);
+    }
+    assert_eq!(
+        server.get(&format!("/api/players/{}/matches", ana.id())).await.json()["items"],
+        json!([])
+    );
+    assert_eq!(server.get(&format!("/api/replays/{id}")).await.status, 404);
+    assert_eq!(
+        stranger.refused(ToServer::Query(Query::Replay { id })).await.code,
+        ErrorCode::NotFound
+    );
+    assert_eq!(bo.replay(ToServer::Query(Query::Replay { id })).await.result().winners, [0]);
+}
+
+#[tokio::test]
+async fn only_a_better_solo_result_is_a_new_best() {
+    let server = TestServer::start().await;
+    let ([ana], _) =
+        server.room(RoomOptions { mode: Some(Mode::Marathon), ..RoomOptions::default() }).await;
+    let mut bests = Vec::new();
+    for pieces in [2, 1, 3] {
+        ana.send(ToServer::Restart);
+        ana.playing().await;
+        for _ in 0..pieces {
+            ana.place(&[Key::HardDrop]).await;
+        }
+        ana.send(ToServer::GiveUp);
+        bests.push(ana.saved().await);
+    }
+    assert_eq!(bests.iter().map(|saved| saved.new_best).collect::<Vec<_>>(), [true, false, true]);
+    assert_eq!(bests[1].best, bests[0].best);
+    let top =
+        server.get("/api/leaderboards/marathon?rules=modern").await.json()["items"][0].clone();
+    assert_eq!(json!([top["value"], top["replay"]]), json!([bests[2].best, bests[2].id]));
+    assert_eq!(
+        server.get("/api/leaderboards/marathon?rules=classic").await.json()["items"],
+        json!([])
+    );
+}
+
+#[tokio::test]
+async fn a_restart_keeps_accounts_and_ratings_and_clients_come_back_by_themselves() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |seed| {
+        TestServer::with({
+            let folder = folder.path().to_owned();
+            move |config| (config.data, config.seed) = (Some(folder), Some([seed; 32]))
+        })
+    };
+    let server = start(1).await;
+    let proxy = Proxy::start(server.address(), Network::default(), 0).await;
+    let ana = SimClient::connect(proxy.address(), Hello::new("Ana")).await.unwrap();
+    let bo = server.client("Ana").await;
+    assert_ne!(ana.id(), bo.id(), "one name, two players");
+    bo.enter(ToServer::join(ana.create(RoomOptions::default()).await)).await;
+    walkover(&ana, &bo).await;
+    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    ana.playing().await;
+    server.0.stop().await;
+    assert!(ana.result().await.stopped.is_some());
+
+    let server = start(2).await;
+    proxy.restore(server.address());
+    ana.message("the room to be gone", |message| (message == ToClient::Left).then_some(())).await;
+    let Answer::Profile(profile) = ana.ask(Query::Profile { player: ana.id() }).await else {
+        panic!("another answer")
+    };
+    assert_eq!(
+        (ana.with(|link, _| link.me()), profile.rating, profile.rated_games),
+        (Some(ana.id()), 1662, 1)
+    );
+    for file in std::fs::read_dir(folder.path()).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        assert!(
+            !bytes.windows(32).any(|window| window == ana.token().as_bytes()),
+            "a token is stored in the clear"
+        );
+    }
+}
+
+#[tokio::test]
+async fn replays_over_the_budget_go_oldest_first_and_their_results_stay() {
+    let server = TestServer::with(|config| {
+        (config.limits.replay_megabytes, config.limits.messages_per_second) = (1, 10_000)
+    })
+    .await;
+    let ([ana, bo], _) = server.room(RoomOptions::default()).await;
+    let size = {
+        walkover(&ana, &bo).await;
+        server.get("/api/replays/1").await.body.len()
+    };
+    let mut last = 1;
+    while server.get("/api/replays/1").await.status == 200 {
+        last = walkover(&ana, &bo).await.id;
+    }
+    assert!(((1 << 20) / size).abs_diff(last as usize) < 15, "{last} replays of {size} bytes");
+    assert_eq!(server.get("/api/replays/3").await.status, 200);
+    let oldest = server
+        .get(&format!("/api/players/{}/matches?page={}", ana.id(), (last - 1) / 20))
+        .await
+        .json();
+    let oldest = oldest["items"].as_array().unwrap().last().unwrap();
+    assert_eq!(json!([oldest["id"], oldest["has_replay"]]), json!([1, false]));
+}

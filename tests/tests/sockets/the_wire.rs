@@ -1,0 +1,109 @@
+//! The fixed part of the protocol, as JSON, with none of our own types in between.
+
+use downstack_protocol::{ToClient, ToServer};
+use downstack_tests::{TestServer, Wire};
+use serde_json::{Value, json};
+
+#[tokio::test]
+async fn a_client_that_speaks_only_the_core_can_play_and_watch() {
+    let server = TestServer::start().await;
+    let (mut ana, mut bo) =
+        (Wire::open(server.address()).await, Wire::open(server.address()).await);
+    let welcome = ana.hello("Ana").await;
+    assert!(welcome["protocol"] == 1 && welcome["player"].is_u64() && welcome["token"].is_string());
+    ana.send(json!({"type": "create_room", "seats": 1, "from_the_future": true})).await;
+    let room = ana.expect("room").await;
+    assert_eq!(
+        json!([room["rules"], room["seats"], room["first_to"], room["phase"], room["spectators"]]),
+        json!(["modern", 1, 1, "waiting", 0])
+    );
+    assert_eq!(
+        json!([
+            room["players"][0]["player"],
+            room["players"][0]["name"],
+            room["players"][0]["ready"]
+        ]),
+        json!([welcome["player"], "Ana", false])
+    );
+
+    ana.send(
+        json!({"type": "ready", "handling": {"das_ms": 17, "arr_ms": 0, "soft_drop": "instant"}}),
+    )
+    .await;
+    assert!(
+        (2900..=3000).contains(&ana.expect("round_start").await["starts_in_ms"].as_u64().unwrap())
+    );
+    let first = ana.next().await.unwrap();
+    let board = &first["boards"][0];
+    let expected = json!({"alive": true, "rows": [], "piece": null, "hold": null, "can_hold": true, "combo": 0, "back_to_back": 0,
+        "incoming": 0, "placed": 0, "lines": 0, "sent": 0, "score": 0});
+    expected
+        .as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(field, value)| assert_eq!(board.get(field), Some(value), "{field}"));
+    assert!(first["tick"] == 0 && board.get("epoch").is_none() && board.get("state").is_none());
+
+    let spawned = ana.expect("snapshot").await["boards"][0].clone();
+    assert_eq!(spawned["piece"]["kind"], board["next"].as_str().unwrap()[..1]);
+    assert!(spawned.get("rows").is_none(), "only changes are sent");
+    ana.send(json!({"type": "key", "key": "left", "down": true})).await;
+    while ana.expect("snapshot").await["boards"][0]["piece"]["cells"][0][0] != 0 {}
+
+    bo.hello("Bo").await;
+    bo.send(json!({"type": "spectate", "room": room["room"]})).await;
+    assert_eq!(bo.expect("room").await["phase"], "playing");
+    assert_eq!(
+        bo.expect("snapshot").await["boards"][0].as_object().unwrap().len(),
+        board.as_object().unwrap().len()
+    );
+
+    ana.send(json!({"type": "key", "key": "left", "down": false})).await;
+    ana.send(json!({"type": "tap", "keys": vec!["hard_drop"; 30]})).await;
+    let mut last = Value::Null;
+    loop {
+        match bo.next().await.unwrap() {
+            over if over["type"] == "round_over" => break assert_eq!(over["winners"], json!([])),
+            message => last = message,
+        }
+    }
+    assert!(last["boards"][0]["alive"] == false && last["boards"][0]["piece"].is_null());
+}
+
+/// Whether everything in `example` is in `whole`.
+fn is_within(example: &Value, whole: &Value) -> bool {
+    match (example, whole) {
+        (Value::Object(fields), _) => fields
+            .iter()
+            .all(|(name, value)| whole.get(name).is_some_and(|other| is_within(value, other))),
+        (Value::Array(items), Value::Array(others)) => {
+            items.len() == others.len() && items.iter().zip(others).all(|(a, b)| is_within(a, b))
+        }
+        _ => example == whole,
+    }
+}
+
+#[test]
+fn every_example_in_the_protocol_doc_is_read_and_written_back_whole() {
+    let (mut fence, mut counts) = ("", [0, 0]);
+    for line in include_str!("../../../docs/protocol.md").lines() {
+        let written = match (line.strip_prefix("```"), fence) {
+            (Some(label), _) => {
+                fence = label;
+                continue;
+            }
+            (None, "json to-server") => ToServer::decode(line).expect(line).encode(),
+            (None, "json to-client") => ToClient::decode(line).expect(line).encode(),
+            _ => continue,
+        };
+        counts[usize::from(fence == "json to-client")] += 1;
+        assert!(
+            is_within(
+                &serde_json::from_str(line).unwrap(),
+                &serde_json::from_str(&written).unwrap()
+            ),
+            "{line}\nbecame\n{written}"
+        );
+    }
+    assert!(counts[0] >= 24 && counts[1] >= 16, "{counts:?}");
+}

@@ -1,0 +1,69 @@
+//! Stories in the simulated world.
+
+mod fuzzing;
+mod lag;
+mod reconnecting;
+mod rooms;
+mod seeds;
+mod solo;
+mod stamps;
+mod watching;
+
+use downstack_engine::Key;
+use downstack_protocol::{ErrorCode, RoomCode, RoomInfo, RoomOptions, ToClient, ToServer};
+use downstack_tests::world::{Network, Who, World, ms};
+
+/// Stamped players on a 40 ms round trip, in a room that has not started.
+fn room<const N: usize>(options: RoomOptions) -> (World, [Who; N], RoomCode) {
+    let mut world = World::new(1);
+    let players =
+        [(); N].map(|()| world.add_stamped(Network { round_trip: ms(40), jitter: ms(0) }));
+    let code = world.gather(&players, options);
+    (world, players, code)
+}
+
+/// As `room`, with the countdown just over.
+fn round<const N: usize>(options: RoomOptions) -> (World, [Who; N], RoomCode) {
+    let (mut world, players, code) = room(options);
+    world.start(&players);
+    (world, players, code)
+}
+
+trait Story {
+    /// Sends a message and lets its answer come.
+    fn say(&mut self, who: Who, message: ToServer);
+    fn refusal(&mut self, who: Who, message: ToServer) -> Option<ErrorCode>;
+    fn tap(&mut self, who: Who, key: Key);
+    fn info(&self, who: Who) -> &RoomInfo;
+    fn spectator(&mut self, room: RoomCode) -> Who;
+}
+
+impl Story for World {
+    fn say(&mut self, who: Who, message: ToServer) {
+        self.send(who, message);
+        self.run(ms(200));
+    }
+
+    fn refusal(&mut self, who: Who, message: ToServer) -> Option<ErrorCode> {
+        self[who].heard.clear();
+        self.say(who, message);
+        self[who].heard.iter().find_map(|message| {
+            if let ToClient::Error(error) = message { Some(error.code) } else { None }
+        })
+    }
+
+    fn tap(&mut self, who: Who, key: Key) {
+        self.key(who, key, true);
+        self.key(who, key, false);
+    }
+
+    fn info(&self, who: Who) -> &RoomInfo {
+        self[who].link.room().unwrap()
+    }
+
+    fn spectator(&mut self, room: RoomCode) -> Who {
+        let who = self.add_stamped(Network::default());
+        self.say(who, ToServer::spectate(room));
+        who
+    }
+}

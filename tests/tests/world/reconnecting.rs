@@ -1,0 +1,126 @@
+use downstack_engine::Key;
+use downstack_link::{Failure, Status};
+use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
+use downstack_tests::world::{Network, Who, World, ms};
+
+use crate::{Story, room, round};
+
+fn second_window(world: &mut World, of: Who, watch: bool) -> Who {
+    let mut hello = Hello::stamped("Second");
+    (hello.token, hello.watch) = (Some(world[of].link.welcome().unwrap().token.clone()), watch);
+    let second = world.add(hello, Network::default(), 1.0);
+    world.run(ms(500));
+    second
+}
+
+#[test]
+fn a_dropped_player_is_shown_away_and_resumes_with_held_keys_pressed_anew() {
+    let (mut world, [ana, bo], code) = round(RoomOptions::default());
+    world.cut(ana);
+    world.run(ms(1500));
+    assert!(world[ana].link.is_stalled() && !world[bo].link.is_stalled());
+    world.run(ms(8500));
+    assert_eq!(*world[ana].link.status(), Status::Reconnecting);
+    assert!(world.info(bo).players[0].away);
+    world.key(ana, Key::Left, true);
+    world.tap(ana, Key::HardDrop);
+    world.restore(ana);
+    world.run(ms(1500));
+    let player = world.truth(code).seats()[0].player();
+    assert_eq!((player.piece().unwrap().cells()[0].0, player.totals().placed), (0, 0));
+    assert!(!world.info(bo).players[0].away);
+}
+
+#[test]
+fn the_seat_is_held_for_thirty_seconds_and_then_forfeited() {
+    let (mut world, [ana, bo], _) = round(RoomOptions::default());
+    world.cut(ana);
+    world.run_until("Ana to be away", |world| world.info(bo).players[0].away.then_some(()));
+    world.run(ms(29_900));
+    assert!(world.finished.is_empty());
+    world.run(ms(400));
+    assert_eq!(world.finished[0].over.winners, [world.id(bo)]);
+
+    world.restore(ana);
+    world.run(ms(11_000));
+    assert_eq!((world[ana].link.status(), world[ana].link.room()), (&Status::Online, None));
+    assert!(world[ana].heard.contains(&ToClient::Left));
+}
+
+#[test]
+fn a_restarted_client_resumes_from_its_token() {
+    let (mut world, [ana, _], code) = round(RoomOptions::default());
+    world.restart(ana);
+    world.run(ms(500));
+    world.tap(ana, Key::HardDrop);
+    world.run(ms(200));
+    assert_eq!(world.truth(code).seats()[0].player().totals().placed, 1);
+}
+
+#[test]
+fn a_second_connection_replaces_the_first_which_does_not_retry() {
+    let (mut world, [ana, _], _) = round(RoomOptions::default());
+    let second = second_window(&mut world, ana, false);
+    world.run(ms(20_000));
+    assert!(
+        matches!(world[ana].link.status(), Status::Failed(Failure::Refused(refusal)) if refusal.code == ErrorCode::Replaced)
+    );
+    assert!(world[second].link.is_playing() && world.id(second) == world.id(ana));
+}
+
+#[test]
+fn a_window_opened_to_watch_never_takes_over_a_seat() {
+    let (mut world, [ana, _], code) = round(RoomOptions::default());
+    let watcher = second_window(&mut world, ana, true);
+    world.say(watcher, ToServer::spectate(code));
+    assert!(world[ana].link.is_playing() && *world[ana].link.status() == Status::Online);
+    assert!(world.id(watcher) != world.id(ana) && world.info(ana).spectators == 1);
+}
+
+#[test]
+fn a_spectator_who_missed_a_whole_round_is_told_its_result() {
+    let (mut world, [ana, bo], code) = room(RoomOptions::default());
+    let watcher = world.spectator(code);
+    world.cut(watcher);
+    world.start(&[ana, bo]);
+    world.say(bo, ToServer::GiveUp);
+    world.restore(watcher);
+    world.run(ms(4000));
+    world.check_ending(&[ana, bo, watcher]);
+    let latecomer = world.spectator(code);
+    assert_eq!(world[latecomer].link.round(), None);
+}
+
+#[test]
+fn leaving_while_cut_off_takes_effect_on_return() {
+    let (mut world, [ana, bo], _) = round(RoomOptions::default());
+    world.cut(ana);
+    world.run(ms(6000));
+    world.say(ana, ToServer::Leave);
+    world.restore(ana);
+    world.run(ms(2000));
+    assert_eq!(
+        (world[ana].link.room(), world.info(bo).players.len(), world.finished.len()),
+        (None, 1, 1)
+    );
+}
+
+#[test]
+fn trouble_at_the_server_costs_no_rating() {
+    let rated_after = |trouble: fn(&mut World, [Who; 2])| {
+        let (mut world, players, _) = round(RoomOptions::default());
+        trouble(&mut world, players);
+        world.run(ms(3000));
+        world.say(players[0], ToServer::GiveUp);
+        world.run(ms(1000));
+        world.check_ending(&players);
+        world.finished[0].rated
+    };
+    assert!(rated_after(|_, _| {}));
+    assert!(!rated_after(|world, _| world.freeze_server(ms(2000))));
+    assert!(!rated_after(|world, players| {
+        players.into_iter().for_each(|who| world.cut(who));
+        world.run(ms(12_000));
+        players.into_iter().for_each(|who| world.restore(who));
+    }));
+}

@@ -1,0 +1,74 @@
+use downstack_engine::{Changes, Key, Mode, Preset, Setting};
+use downstack_protocol::{ErrorCode, RoomOptions, ToServer};
+use downstack_tests::Typist;
+use downstack_tests::world::ms;
+
+use crate::{Story, round};
+
+fn solo(mode: Mode, rules: Preset) -> RoomOptions {
+    RoomOptions { mode: Some(mode), rules: Some(rules), ..RoomOptions::default() }
+}
+
+#[test]
+fn each_goal_ends_its_game_with_a_record_and_can_be_watched() {
+    for (mode, rules) in [
+        (Mode::Sprint, Preset::Modern),
+        (Mode::Sprint, Preset::Classic),
+        (Mode::Dig, Preset::Guideline),
+        (Mode::ScoreAttack, Preset::Modern),
+        (Mode::Marathon, Preset::Modern),
+    ] {
+        let (mut world, [ana], code) = round(solo(mode, rules));
+        let watcher = world.spectator(code);
+        world[ana].typist = Some(Typist::new(4, 3.0, 1));
+        world.run_until("the goal", |world| world[watcher].link.round()?.over.as_ref().map(drop));
+        world.run(ms(100));
+        world.check_ending(&[ana, watcher]);
+        let (finished, board) = (&world.finished[0], world[ana].link.board(world.id(ana)).unwrap());
+        assert_eq!(finished.over.winners, [world.id(ana)], "{mode:?}");
+        assert_eq!(
+            finished.record,
+            Some(if mode.is_race() { board.ended_on.unwrap().into() } else { board.score as i64 })
+        );
+        match mode {
+            Mode::Sprint => assert!((40..44).contains(&board.lines)),
+            Mode::Marathon => assert!((150..154).contains(&board.lines)),
+            Mode::ScoreAttack => assert_eq!(board.ended_on, Some(7200)),
+            _ => assert_eq!(board.rows.0.garbage_rows(), 0),
+        }
+    }
+}
+
+#[test]
+fn an_unfinished_race_or_changed_rules_set_no_record() {
+    let easier = RoomOptions {
+        changes: Some(Changes::from([(Setting::Previews, 6)])),
+        ..solo(Mode::Marathon, Preset::Modern)
+    };
+    for options in [solo(Mode::Sprint, Preset::Modern), easier] {
+        let (mut world, [ana], _) = round(options);
+        world.tap(ana, Key::HardDrop);
+        world.run(ms(200));
+        world.say(ana, ToServer::GiveUp);
+        assert_eq!((world.finished[0].record, world.finished[0].over.winners.len()), (None, 0));
+    }
+}
+
+#[test]
+fn a_restart_is_playing_again_in_a_second_and_leaves_no_history() {
+    let (mut world, [ana], code) = round(solo(Mode::Sprint, Preset::Modern));
+    world.tap(ana, Key::HardDrop);
+    world.run(ms(200));
+    world.send(ana, ToServer::Restart);
+    world.run(ms(1100));
+    assert!(world[ana].link.is_playing() && world.finished.is_empty());
+    assert_eq!(world.truth(code).seats()[0].player().totals().placed, 0);
+}
+
+#[test]
+fn a_shared_server_does_not_pause_and_a_duel_does_not_restart() {
+    let (mut world, [ana], _) = round(solo(Mode::Sprint, Preset::Modern));
+    assert_eq!(world.refusal(ana, ToServer::Pause { paused: true }), Some(ErrorCode::NotAllowed));
+    let (mut world, [ana, _], _) = round(RoomOptions::default());
+    assert_eq!(world.refusal(ana, ToServer::Restart), Some(ErrorCode::NotAllowed));
+}

@@ -154,7 +154,7 @@ impl RoomInfo {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlayerInfo {
     pub player: PlayerId,
     pub name: String,

@@ -1,0 +1,151 @@
+//! What can be done, and which buttons do it.
+
+use std::collections::BTreeMap;
+
+use downstack_engine::{Key, LockRule, Rules};
+use downstack_protocol::TargetMode;
+use serde::{Deserialize, Serialize};
+
+/// Declares each action once: its variant, its label and its default buttons.
+macro_rules! actions {
+    ($($variant:ident $label:literal $buttons:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Action { $($variant,)* }
+
+        impl Action {
+            pub const ALL: &[Action] = &[$(Action::$variant,)*];
+
+            pub fn label(self) -> &'static str {
+                match self { $(Action::$variant => $label,)* }
+            }
+
+            fn default_buttons(self) -> &'static [&'static str] {
+                match self { $(Action::$variant => &$buttons,)* }
+            }
+        }
+    };
+}
+
+actions! {
+    Left "Move left" ["Left", "Pad DPadLeft"],
+    Right "Move right" ["Right", "Pad DPadRight"],
+    SoftDrop "Soft drop" ["Down", "Pad DPadDown"],
+    HardDrop "Hard drop" ["Space", "Pad DPadUp"],
+    SonicDrop "Drop without locking" [],
+    Cw "Turn right" ["Up", "X", "Pad East"],
+    Ccw "Turn left" ["Z", "Pad South"],
+    Flip "Flip" ["A", "Pad North"],
+    Hold "Hold" ["C", "LeftShift", "RightShift", "Pad LeftTrigger", "Pad RightTrigger"],
+    Ready "Ready, rematch" ["Enter", "KpEnter", "Pad Start"],
+    Leave "Leave" ["Escape"],
+    Restart "Restart (solo)" ["R", "Pad Select"],
+    Pause "Pause (solo)" ["P"],
+    Room "Room and chat" ["T"],
+    SaveReplay "Save the replay" ["S"],
+    TargetEven "Attack each in turn" ["Key1"],
+    TargetRandom "Attack at random" ["Key2"],
+    TargetPayback "Attack back" ["Key3"],
+    TargetWeakest "Attack the highest stack" ["Key4"],
+    NextBoard "Pick the next board" ["Key5"],
+    FullScreen "Full screen" ["F11"],
+}
+
+impl Action {
+    pub fn key(self, rules: &Rules) -> Option<Key> {
+        Some(match self {
+            Action::Left => Key::Left,
+            Action::Right => Key::Right,
+            Action::SoftDrop => Key::SoftDrop,
+            Action::HardDrop => Key::HardDrop,
+            Action::SonicDrop => Key::SonicDrop,
+            Action::Cw => Key::Cw,
+            Action::Ccw => Key::Ccw,
+            Action::Flip => Key::Flip,
+            // The classic game has no hold, and drops with that key too.
+            Action::Hold if !rules.hold && rules.lock == LockRule::OnStep => Key::HardDrop,
+            Action::Hold => Key::Hold,
+            _ => return None,
+        })
+    }
+
+    pub fn target_mode(self) -> Option<TargetMode> {
+        Some(match self {
+            Action::TargetEven => TargetMode::Even,
+            Action::TargetRandom => TargetMode::Random,
+            Action::TargetPayback => TargetMode::Payback,
+            Action::TargetWeakest => TargetMode::Weakest,
+            _ => return None,
+        })
+    }
+}
+
+type ButtonsByAction = BTreeMap<Action, Vec<String>>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "ButtonsByAction")]
+pub struct Bindings(ButtonsByAction);
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        BTreeMap::new().into()
+    }
+}
+
+/// An action that a file leaves out gets those of its default buttons that are still free.
+impl From<ButtonsByAction> for Bindings {
+    fn from(chosen: ButtonsByAction) -> Bindings {
+        let mut bindings = Bindings(chosen);
+        for &action in Action::ALL {
+            let free = action
+                .default_buttons()
+                .iter()
+                .filter(|button| bindings.actions_of(button).is_empty());
+            let free = free.map(|&button| button.into()).collect();
+            bindings.0.entry(action).or_insert(free);
+        }
+        bindings
+    }
+}
+
+impl Bindings {
+    pub fn of(&self, action: Action) -> &[String] {
+        self.0.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn actions_of(&self, button: &str) -> Vec<Action> {
+        let has_it =
+            |buttons: &[String]| buttons.iter().any(|bound| bound.eq_ignore_ascii_case(button));
+        self.0.iter().filter(|(_, buttons)| has_it(buttons)).map(|(&action, _)| action).collect()
+    }
+
+    /// Takes the button from whatever had it.
+    pub fn bind(&mut self, action: Action, button: &str) {
+        self.unbind(button);
+        self.0.entry(action).or_default().push(button.into());
+    }
+
+    pub fn unbind(&mut self, button: &str) {
+        self.0
+            .values_mut()
+            .for_each(|buttons| buttons.retain(|bound| !bound.eq_ignore_ascii_case(button)));
+    }
+
+    /// The first `most` keyboard keys, for a hint.
+    pub fn hint(&self, action: Action, most: usize) -> String {
+        let keys = self.of(action).iter().filter(|button| !button.starts_with("Pad ")).take(most);
+        keys.map(|button| button_label(button)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub fn button_label(button: &str) -> &str {
+    match button {
+        "Left" => "←",
+        "Right" => "→",
+        "Up" => "↑",
+        "Down" => "↓",
+        "Escape" => "Esc",
+        "LeftShift" => "Shift",
+        other => other.strip_prefix("Key").unwrap_or(other),
+    }
+}

@@ -1,0 +1,116 @@
+//! What just happened on a board, worked out by comparing one frame's view with the last. That
+//! serves predicted, watched and replayed boards alike.
+
+use downstack_engine::{Lock, Spin, TICKS_PER_SECOND, Tick};
+use downstack_protocol::{BoardView, PieceView};
+
+use crate::egui::{Vec2, vec2};
+use crate::sound::Sound;
+
+/// Seconds in which another player's piece covers most of the way to where it now is.
+const GLIDE: f32 = 0.04;
+const GRAPH_POINTS: usize = 64;
+
+pub struct Happenings {
+    last: BoardView,
+    /// With the time of each.
+    pub lock: Option<(Lock, f64)>,
+    pub feat: Option<(Lock, f64)>,
+    /// In cells, from the piece's place back to where it is drawn.
+    pub glide: Vec2,
+    /// Running totals of attack, one for each `graph_step`.
+    pub graph: Vec<u32>,
+    graph_step: Tick,
+}
+
+#[derive(Default)]
+pub struct News {
+    pub sounds: Vec<Sound>,
+    pub lines_sent: u32,
+    pub knocked_out: bool,
+}
+
+impl Happenings {
+    pub fn new(view: &BoardView) -> Happenings {
+        Happenings {
+            last: view.clone(),
+            lock: None,
+            feat: None,
+            glide: Vec2::ZERO,
+            graph: Vec::new(),
+            graph_step: TICKS_PER_SECOND,
+        }
+    }
+
+    /// Where the last frame's attack was aimed.
+    pub fn last_target(&self) -> Option<downstack_protocol::PlayerId> {
+        self.last.target
+    }
+
+    pub fn follow(&mut self, view: &BoardView, tick: Tick, time: f64, elapsed: f32) -> News {
+        self.glide *= (-elapsed / GLIDE).exp();
+        self.sample(view, tick);
+        if *view == self.last {
+            return News::default();
+        }
+        let last = std::mem::replace(&mut self.last, view.clone());
+        let mut sounds = Vec::new();
+        if view.placed != last.placed {
+            self.glide = Vec2::ZERO;
+            sounds.extend((view.placed > last.placed).then(|| self.locked(view, time)));
+        } else if view.hold != last.hold || view.can_hold != last.can_hold {
+            self.glide = Vec2::ZERO;
+            sounds.push(Sound::Hold);
+        } else if let (Some(before), Some(now)) = (last.piece, view.piece) {
+            sounds.extend(self.moved(before, now));
+        }
+        if view.incoming > last.incoming {
+            sounds.push(Sound::Incoming);
+        } else if view.incoming < last.incoming && view.lines == last.lines {
+            sounds.push(Sound::Rise);
+        }
+        sounds.extend((view.knockouts > last.knockouts).then_some(Sound::KnockOut));
+        News {
+            sounds,
+            lines_sent: view.sent.saturating_sub(last.sent),
+            knocked_out: last.alive && !view.alive,
+        }
+    }
+
+    fn locked(&mut self, view: &BoardView, time: f64) -> Sound {
+        let Some(lock) = view.last_lock else { return Sound::Lock };
+        self.lock = Some((lock, time));
+        if lock.cleared != 0 || lock.spin != Spin::None {
+            self.feat = self.lock;
+        }
+        let difficult = lock.cleared.count_ones() == 4 || lock.spin != Spin::None;
+        if lock.cleared == 0 {
+            Sound::Lock
+        } else {
+            Sound::Clear { difficult, combo: view.combo.min(16) as u8 }
+        }
+    }
+
+    fn moved(&mut self, before: PieceView, now: PieceView) -> Option<Sound> {
+        let step = |index: usize| {
+            vec2(
+                f32::from(before.cells[index].0) - f32::from(now.cells[index].0),
+                f32::from(before.cells[index].1) - f32::from(now.cells[index].1),
+            )
+        };
+        if (1..4).any(|index| step(index) != step(0)) {
+            return Some(Sound::Turn);
+        }
+        self.glide += step(0);
+        (step(0).x != 0.0).then_some(Sound::Move)
+    }
+
+    fn sample(&mut self, view: &BoardView, tick: Tick) {
+        let tick = view.ended_on.unwrap_or(tick);
+        while (tick / self.graph_step) as usize >= GRAPH_POINTS {
+            self.graph = self.graph.iter().copied().skip(1).step_by(2).collect();
+            self.graph_step *= 2;
+        }
+        self.graph.resize((tick / self.graph_step) as usize, view.attack);
+    }
+}

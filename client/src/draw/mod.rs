@@ -1,0 +1,19 @@
+//! Painting. Shapes go to macroquad as one list of quads, and text to egui on top of them.
+
+mod canvas;
+mod effects;
+mod graph;
+mod layout;
+mod logo;
+mod palette;
+mod panel;
+mod stage;
+mod theme;
+mod well;
+
+pub use canvas::{Canvas, Face, QUADS_PER_BATCH, Quads};
+pub use graph::attack_graph;
+pub use logo::{icon, logo};
+pub use palette::Palette;
+pub use stage::{Scene, Stage};
+pub use theme::*;

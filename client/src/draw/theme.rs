@@ -1,0 +1,90 @@
+//! The game's colours, type and scale.
+
+use std::sync::Arc;
+
+use crate::egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, vec2,
+};
+
+pub const NIGHT: Color32 = Color32::from_rgb(0x0D, 0x11, 0x1C);
+pub const DUSK: Color32 = Color32::from_rgb(0x16, 0x1F, 0x33);
+pub const WELL: Color32 = Color32::from_rgb(0x07, 0x09, 0x10);
+pub const PANEL: Color32 = Color32::from_rgb(0x1A, 0x22, 0x36);
+pub const BUTTON: Color32 = Color32::from_rgb(0x28, 0x34, 0x50);
+pub const LINE: Color32 = Color32::from_rgb(0x3C, 0x4B, 0x6E);
+pub const TEXT: Color32 = Color32::from_rgb(0xEA, 0xEE, 0xF7);
+pub const DIM: Color32 = Color32::from_rgb(0x97, 0xA3, 0xBE);
+pub const AMBER: Color32 = Color32::from_rgb(0xFF, 0xB8, 0x4D);
+pub const TEAL: Color32 = Color32::from_rgb(0x45, 0xD9, 0xC4);
+pub const RED: Color32 = Color32::from_rgb(0xFF, 0x5C, 0x6C);
+
+/// For teams and for the lines of a graph.
+pub fn side_colour(index: usize) -> Color32 {
+    let others = [0xB08CFF, 0xFF8FB8, 0x8FDB6B, 0x6FA8FF, 0xE8E27A, 0xC9CFDD];
+    [TEAL, AMBER].into_iter().chain(others.map(hex)).cycle().nth(index % 8).unwrap_or(TEXT)
+}
+
+pub const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub fn display_family() -> FontFamily {
+    FontFamily::Name("display".into())
+}
+
+/// Pixels to a point. The interface grows with the window, and never gets too small to read.
+pub fn scale_for((width, height): (f32, f32), system_scale: f32) -> f32 {
+    ((width / 1150.0).min(height / 740.0).max(0.82 * system_scale) * 16.0).round() / 16.0
+}
+
+pub fn install_theme(context: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in [
+        ("text", &include_bytes!("../../assets/text.otf")[..]),
+        ("display", include_bytes!("../../assets/display.otf")),
+    ] {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    fonts.families.insert(FontFamily::Proportional, vec!["text".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["text".into()]);
+    fonts.families.insert(display_family(), vec!["display".into(), "text".into()]);
+    context.set_fonts(fonts);
+    context.set_theme(Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.style_mut(|style| {
+        style.text_styles.insert(TextStyle::Heading, FontId::new(32.0, display_family()));
+        for (text, size) in [
+            (TextStyle::Body, 18.0),
+            (TextStyle::Button, 18.0),
+            (TextStyle::Monospace, 18.0),
+            (TextStyle::Small, 15.0),
+        ] {
+            style.text_styles.insert(text, FontId::proportional(size));
+        }
+        style.interaction.selectable_labels = false;
+        let spacing = &mut style.spacing;
+        (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+            (vec2(10.0, 8.0), vec2(12.0, 6.0), vec2(44.0, 30.0));
+        (spacing.slider_width, spacing.icon_width, spacing.icon_width_inner) = (170.0, 20.0, 11.0);
+        spacing.scroll.floating = false;
+        let visuals = &mut style.visuals;
+        (visuals.extreme_bg_color, visuals.faint_bg_color, visuals.window_fill) =
+            (WELL, DUSK, PANEL);
+        (visuals.selection.bg_fill, visuals.selection.stroke) =
+            (hex(0x1F6F68), Stroke::new(1.5, TEXT));
+        visuals.slider_trailing_fill = true;
+        let widgets = &mut visuals.widgets;
+        for (state, fill, edge) in [
+            (&mut widgets.noninteractive, PANEL, Stroke::new(1.0, BUTTON)),
+            (&mut widgets.inactive, BUTTON, Stroke::NONE),
+            (&mut widgets.hovered, LINE, Stroke::NONE),
+            (&mut widgets.open, LINE, Stroke::NONE),
+            // Also how the widget with the keyboard looks.
+            (&mut widgets.active, LINE, Stroke::new(2.0, AMBER)),
+        ] {
+            (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, edge);
+            (state.fg_stroke, state.corner_radius, state.expansion) =
+                (Stroke::new(1.5, TEXT), 5.into(), 0.0);
+        }
+    });
+}

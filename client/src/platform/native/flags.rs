@@ -1,0 +1,92 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Parser};
+use downstack_link::{Invitation, ServerAddress};
+use downstack_protocol::{Name, RoomCode};
+
+use super::{Platform, storage};
+use crate::app::Launch;
+use crate::screens::Start;
+
+/// A versus falling-block game. With no flags, it opens at its title menu.
+#[derive(Parser)]
+#[command(version, group(ArgGroup::new("start")))]
+struct Flags {
+    /// The server: host, host:port, or a ws://, wss://, http:// or https:// link [default: the last one used]
+    #[arg(long, value_name = "URL")]
+    server: Option<String>,
+    /// The name that others see
+    #[arg(long)]
+    name: Option<Name>,
+    /// Which set of accounts to use [default: the one named by --name]
+    #[arg(long, value_name = "NAME")]
+    profile: Option<String>,
+    /// Take a seat in a room
+    #[arg(long, value_name = "CODE", group = "start")]
+    join: Option<RoomCode>,
+    /// Watch a room
+    #[arg(long, value_name = "CODE", group = "start")]
+    spectate: Option<RoomCode>,
+    /// Play whoever else is waiting
+    #[arg(long, group = "start")]
+    quick: bool,
+    /// Open a room, on a server of your own unless --server names one
+    #[arg(long, group = "start")]
+    host: bool,
+    /// Play a replay file
+    #[arg(long, value_name = "FILE", group = "start")]
+    replay: Option<PathBuf>,
+    /// Print how long frames take to build
+    #[arg(long)]
+    frame_report: bool,
+}
+
+/// Ends the process with one line if it cannot go on.
+pub fn launch() -> Launch {
+    let launch = read(Flags::parse()).unwrap_or_else(|line| fail(&line));
+    // miniquad panics when it cannot open a window. The first frame takes this hook away.
+    std::panic::set_hook(Box::new(|panic| {
+        let cause = panic.payload_as_str().unwrap_or_default().lines().next().unwrap_or_default();
+        fail(&format!("cannot open a window; it needs a display with OpenGL ({cause})"));
+    }));
+    launch
+}
+
+fn fail(line: &str) -> ! {
+    eprintln!("downstack: {line}");
+    std::process::exit(1)
+}
+
+fn read(flags: Flags) -> Result<Launch, String> {
+    let server = flags
+        .server
+        .as_deref()
+        .map(str::parse::<ServerAddress>)
+        .transpose()
+        .map_err(|error| error.to_string())?;
+    let invitation = flags.join.map(Invitation::Join).or(flags.spectate.map(Invitation::Watch));
+    let start = match (
+        invitation.or_else(|| Invitation::find_in(flags.server.as_deref()?)),
+        flags.replay,
+    ) {
+        (_, Some(path)) => Start::Replay(Box::new(storage::read_replay(&path)?)),
+        _ if flags.quick => Start::Quick,
+        _ if flags.host => Start::Host,
+        (Some(invitation), _) => Start::Invited(invitation),
+        (None, None) => Start::Title,
+    };
+    if cfg!(target_os = "linux")
+        && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty())
+    {
+        return Err("cannot open a window: there is no display (DISPLAY is not set)".into());
+    }
+    let profile = flags
+        .profile
+        .or(flags.name.as_ref().map(|name| name.as_str().into()))
+        .unwrap_or("default".into());
+    let platform = Platform::new(&profile, flags.frame_report)
+        .map_err(|error| format!("cannot start: {error}"))?;
+    Ok(Launch { platform, name: flags.name, server, start })
+}

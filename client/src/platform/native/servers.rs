@@ -1,0 +1,85 @@
+//! The servers inside the game: one on loopback for playing alone, and one open to friends. Each
+//! starts when first needed and runs until the game quits.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use downstack_link::ServerAddress;
+use downstack_protocol::DEFAULT_PORT;
+use downstack_server::{Config, Server, StartError};
+
+#[derive(Default)]
+pub struct Embedded {
+    local: Option<Server>,
+    hosted: Option<Server>,
+    /// Cloned by each of our own connections to the hosted one.
+    own_connections: Arc<()>,
+}
+
+impl Embedded {
+    pub async fn address(
+        &mut self,
+        open_to_others: bool,
+        data: PathBuf,
+    ) -> Result<ServerAddress, String> {
+        let start = async |listen: String| {
+            let mut config = Config::default();
+            (config.listen, config.data, config.embedded) = (listen, Some(data.clone()), true);
+            Server::start(config).await
+        };
+        let slot = if open_to_others { &mut self.hosted } else { &mut self.local };
+        let server =
+            match slot {
+                Some(server) => server,
+                None => {
+                    let first_choice = if open_to_others {
+                        format!("0.0.0.0:{DEFAULT_PORT}")
+                    } else {
+                        "127.0.0.1:0".into()
+                    };
+                    let started = match start(first_choice).await {
+                        Err(StartError::PortInUse(_)) => start("0.0.0.0:0".into()).await,
+                        started => started,
+                    };
+                    slot.insert(started.map_err(|error| {
+                        format!("The game's own server did not start: {error}.")
+                    })?)
+                }
+            };
+        Ok(loopback_of(server))
+    }
+
+    pub fn note_own_connection(&self, address: &ServerAddress) -> Option<Arc<()>> {
+        self.hosted
+            .as_ref()
+            .filter(|server| loopback_of(server) == *address)
+            .map(|_| self.own_connections.clone())
+    }
+
+    pub fn hosting_at(&self) -> Option<String> {
+        let server = self.hosted.as_ref()?;
+        Some(
+            server
+                .public_url()
+                .and_then(|url| url.parse().ok())
+                .unwrap_or_else(|| loopback_of(server))
+                .to_string(),
+        )
+    }
+
+    pub async fn guests(&self) -> usize {
+        let Some(server) = &self.hosted else { return 0 };
+        let everyone = server.hub().ask(|lobby| lobby.census().connections).await.unwrap_or(0);
+        everyone.saturating_sub(Arc::strong_count(&self.own_connections) - 1)
+    }
+
+    pub async fn stop(self) {
+        for server in self.local.into_iter().chain(self.hosted) {
+            server.stop().await;
+        }
+    }
+}
+
+fn loopback_of(server: &Server) -> ServerAddress {
+    format!("127.0.0.1:{}", server.address().port()).parse().expect("an address and a port")
+}

@@ -1,0 +1,128 @@
+//! What went wrong, and what can be done about it.
+
+use downstack_link::{Failure, Invitation};
+use downstack_protocol::{ErrorCode, Refusal};
+
+use super::browse::{Browser, Purpose};
+use super::online::{Errand, Online};
+use super::title::Title;
+use super::widgets::{centred, first_focus, text_field};
+use super::{Next, Screen, go};
+use crate::app::{App, Frame};
+use crate::platform::IS_BROWSER;
+use crate::session::Place;
+
+pub struct Trouble {
+    headline: &'static str,
+    detail: String,
+    place: Place,
+    /// What the first button says and does.
+    remedy: Option<(&'static str, Errand)>,
+    password: Option<Password>,
+}
+
+struct Password {
+    is_for_server: bool,
+    typed: String,
+}
+
+impl Trouble {
+    pub fn new(app: &App, place: Place, errand: Errand, failure: Failure) -> Trouble {
+        let again = |label| Some((label, errand.clone()));
+        let (headline, detail, remedy, password) = match failure {
+            Failure::Unreachable(cause) => {
+                let server = if let Place::Remote(address) = &place {
+                    address.to_string()
+                } else {
+                    "this computer".into()
+                };
+                let detail = format!(
+                    "No server answers at {server}: {cause}. Check the address, and that the server is running."
+                );
+                ("Cannot connect", detail, again("Try again"), None)
+            }
+            Failure::Refused(Refusal { code, message, fatal }) => {
+                let (headline, remedy) = match (code, &errand) {
+                    (ErrorCode::RoomFull, Errand::Enter(Invitation::Join(code), password)) => (
+                        "The room is full",
+                        Some((
+                            "Watch instead",
+                            Errand::Enter(Invitation::Watch(*code), password.clone()),
+                        )),
+                    ),
+                    (ErrorCode::WrongPassword, _) => ("Password needed", again("Go in")),
+                    (ErrorCode::NoSuchRoom, _) => ("No such room", None),
+                    (ErrorCode::NotFound, _) => ("Not found", None),
+                    (ErrorCode::Kicked | ErrorCode::Banned, _) => ("You were removed", None),
+                    (ErrorCode::UnsupportedProtocol, _) => ("Another version", None),
+                    (ErrorCode::Replaced, _) => {
+                        ("Playing elsewhere", Some(("Play here instead", Errand::Resume)))
+                    }
+                    (ErrorCode::ServerClosing, _) => ("The server is closing", again("Try again")),
+                    _ => ("That did not work", again("Try again")),
+                };
+                let reload = if IS_BROWSER && code == ErrorCode::UnsupportedProtocol {
+                    " Reloading this page should do it."
+                } else {
+                    ""
+                };
+                let password = (code == ErrorCode::WrongPassword)
+                    .then(|| Password { is_for_server: fatal, typed: String::new() });
+                (headline, message + reload, remedy, password)
+            }
+        };
+        app.platform.report(&detail);
+        Trouble { headline, detail, place, remedy, password }
+    }
+
+    pub fn plain(headline: &'static str, detail: String, place: Place) -> Trouble {
+        Trouble { headline, detail, place, remedy: None, password: None }
+    }
+
+    fn retry(&mut self, app: &mut App) -> Next {
+        let (_, mut errand) = self.remedy.take()?;
+        match (self.password.take(), &mut errand, &self.place) {
+            (Some(Password { is_for_server: true, typed }), _, Place::Remote(server)) => {
+                _ = app.server_passwords.insert(server.to_string(), typed)
+            }
+            (Some(Password { typed, .. }), Errand::Enter(_, password), _) => {
+                *password = Some(typed)
+            }
+            _ => {}
+        }
+        Some(Online::start(app, self.place.clone(), errand))
+    }
+}
+
+impl Screen for Trouble {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+        centred(frame, "trouble", 540.0, |ui| {
+            ui.heading(self.headline);
+            ui.label(&self.detail);
+            let entered = self.password.as_mut().is_some_and(|password| {
+                let (field, entered) =
+                    text_field(ui, app, &mut password.typed, "Password", |field| {
+                        field.password(true)
+                    });
+                first_focus(field);
+                entered
+            });
+            ui.add_space(6.0);
+            ui.horizontal_wrapped(|ui| {
+                if self
+                    .remedy
+                    .as_ref()
+                    .is_some_and(|remedy| first_focus(ui.button(remedy.0)).clicked())
+                    || entered
+                {
+                    self.retry(app)
+                } else if first_focus(ui.button("Find another game")).clicked() {
+                    go(Browser::new(app, Purpose::Join))
+                } else {
+                    (ui.button("Main menu").clicked() || frame.escaped()).then(|| go(Title))?
+                }
+            })
+            .inner
+        })
+    }
+}

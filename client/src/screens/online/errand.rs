@@ -1,0 +1,109 @@
+//! What the player came to a server for, and the requests that get them there.
+
+use downstack_engine::{Mode, Preset};
+use downstack_link::{Invitation, Link, Status};
+use downstack_protocol::records::Query;
+use downstack_protocol::{RoomOptions, ToServer};
+
+use crate::settings::Settings;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Errand {
+    /// Back to whatever room the server has kept for us.
+    Resume,
+    /// With a room's password.
+    Enter(Invitation, Option<String>),
+    Quick,
+    Create(RoomOptions),
+    Bot,
+    Solo(Mode, Preset),
+}
+
+impl From<Invitation> for Errand {
+    fn from(invitation: Invitation) -> Errand {
+        Errand::Enter(invitation, None)
+    }
+}
+
+impl Errand {
+    pub fn only_watches(&self) -> bool {
+        matches!(self, Errand::Enter(Invitation::Watch(_) | Invitation::Replay(_), _))
+    }
+
+    fn request(&self) -> Option<ToServer> {
+        Some(match self.clone() {
+            Errand::Resume => return None,
+            Errand::Enter(Invitation::Join(code), password) => {
+                ToServer::JoinRoom { room: code.into(), password }
+            }
+            Errand::Enter(Invitation::Watch(code), password) => {
+                ToServer::Spectate { room: code.into(), password }
+            }
+            Errand::Enter(Invitation::Replay(id), _) => ToServer::Query(Query::Replay { id }),
+            Errand::Quick => ToServer::QuickPlay,
+            Errand::Create(options) => ToServer::CreateRoom(options),
+            Errand::Bot => ToServer::CreateRoom(RoomOptions::default()),
+            Errand::Solo(mode, rules) => ToServer::CreateRoom(RoomOptions {
+                mode: Some(mode),
+                rules: Some(rules),
+                ..RoomOptions::default()
+            }),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Connecting,
+    /// In no room, with the request still to make.
+    Free,
+    Asked,
+    Done,
+}
+
+impl Progress {
+    /// Takes the next step, if it is time to. Returns false if there turns out to be nothing to do.
+    pub fn pursue(&mut self, errand: &Errand, link: &mut Link, settings: &Settings) -> bool {
+        let kept_room = link.welcome().and_then(|welcome| welcome.room);
+        match (*self, link.room()) {
+            _ if *link.status() != Status::Online => {}
+            (Progress::Connecting, None) if kept_room.is_some() => {}
+            (Progress::Connecting, Some(room)) => {
+                // A game in progress is never thrown away for a new one.
+                let is_mid_series =
+                    room.in_series && link.me().is_some_and(|me| room.player(me).is_some());
+                let is_the_one = matches!(errand, Errand::Enter(Invitation::Join(code) | Invitation::Watch(code), _) if *code == room.room);
+                if is_mid_series || is_the_one || *errand == Errand::Resume {
+                    errand
+                        .request()
+                        .into_iter()
+                        .filter(|_| is_the_one)
+                        .for_each(|request| link.send(request));
+                    *self = Progress::Done;
+                } else {
+                    link.send(ToServer::Leave);
+                    *self = Progress::Free;
+                }
+            }
+            (Progress::Connecting | Progress::Free, None) => {
+                let Some(request) = errand.request() else { return false };
+                link.send(request);
+                *self = Progress::Asked;
+            }
+            (Progress::Asked, Some(_)) => {
+                if *errand == Errand::Bot {
+                    link.send(ToServer::AddBot {
+                        level: settings.bot_level,
+                        pieces_per_minute: None,
+                    });
+                }
+                if matches!(errand, Errand::Bot | Errand::Solo(..)) {
+                    link.send(ToServer::ready());
+                }
+                *self = Progress::Done;
+            }
+            _ => {}
+        }
+        true
+    }
+}

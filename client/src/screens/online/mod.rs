@@ -1,0 +1,243 @@
+//! Being on a server: getting into a room, then its room screen and its rounds.
+
+mod chat;
+mod errand;
+mod game;
+mod invitation;
+mod overlays;
+mod room;
+mod rules;
+
+use std::time::Duration;
+
+use downstack_engine::Tick;
+use downstack_link::{Failure, Link, RoundView, Status};
+use downstack_protocol::{BoardView, ErrorCode, PlayerId, RoomInfo, ToClient};
+
+pub use errand::Errand;
+pub use game::present;
+
+use super::failure::Trouble;
+use super::title::Title;
+use super::widgets::{centred, first_focus, note, primary};
+use super::{Next, Screen, go, replay};
+use crate::app::{App, Frame};
+use crate::session::{Place, Session};
+use crate::words;
+
+/// What the link says this frame, copied out so that it is not locked while we draw.
+struct Now {
+    status: Status,
+    me: PlayerId,
+    room: Option<RoomInfo>,
+    round: Option<RoundView>,
+    /// With our own as predicted.
+    boards: Vec<BoardView>,
+    tick: Tick,
+    countdown: Option<Duration>,
+    ping: Duration,
+    is_stalled: bool,
+    can_pause: bool,
+}
+
+impl Now {
+    fn of(link: &Link) -> Now {
+        let views = link
+            .round()
+            .iter()
+            .flat_map(|round| &round.boards.views)
+            .filter_map(|view| link.board(view.player))
+            .collect();
+        Now {
+            status: link.status().clone(),
+            me: link.me().unwrap_or_default(),
+            room: link.room().cloned(),
+            round: link.round().cloned(),
+            boards: views,
+            tick: link.room_tick(),
+            countdown: link.countdown(),
+            ping: link.ping(),
+            is_stalled: link.is_stalled(),
+            can_pause: link.welcome().is_some_and(|welcome| welcome.can_pause),
+        }
+    }
+}
+
+pub struct Online {
+    session: Session,
+    errand: Errand,
+    progress: errand::Progress,
+    has_been_in_room: bool,
+    offers_bot: bool,
+    /// The server said that it is going, so the loss of the link needs no other explanation.
+    server_closed: bool,
+    /// The room screen is in front although there is a round to show.
+    prefers_room: bool,
+    game: game::Game,
+    room: room::RoomScreen,
+}
+
+impl Online {
+    pub fn start(app: &mut App, place: Place, errand: Errand) -> Box<dyn Screen> {
+        match Session::open(app, &place, errand.only_watches()) {
+            Err(problem) => Box::new(Trouble::plain("Cannot start", problem, place)),
+            Ok(session) => Box::new(Online {
+                session,
+                errand,
+                progress: errand::Progress::Connecting,
+                has_been_in_room: false,
+                offers_bot: false,
+                server_closed: false,
+                prefers_room: false,
+                game: game::Game::default(),
+                room: room::RoomScreen::default(),
+            }),
+        }
+    }
+
+    fn trouble(&self, app: &App, failure: Failure) -> Next {
+        go(Trouble::new(app, self.session.place.clone(), self.errand.clone(), failure))
+    }
+
+    fn hear(&mut self, app: &mut App, frame: &Frame, message: ToClient) -> Next {
+        match message {
+            ToClient::Error(refusal)
+                if refusal.code == ErrorCode::ServerClosing && self.has_been_in_room =>
+            {
+                self.server_closed = true;
+                app.toast(refusal.message);
+            }
+            ToClient::Error(refusal)
+                if !self.has_been_in_room
+                    || refusal.fatal
+                    || matches!(refusal.code, ErrorCode::Kicked | ErrorCode::ServerError) =>
+            {
+                return self.trouble(app, Failure::Refused(refusal));
+            }
+            // The link recovers from these by itself.
+            ToClient::Error(refusal)
+                if matches!(refusal.code, ErrorCode::BadInputs | ErrorCode::TooFarAhead) => {}
+            ToClient::Error(refusal) => app.toast(refusal.message),
+            ToClient::Notice { message } => app.toast(message),
+            ToClient::Left if self.has_been_in_room => {
+                let detail = "You are connected again, but the room is gone: the server restarted, or the seat's 30 seconds ran out.";
+                return go(Trouble::plain(
+                    "The room is gone",
+                    detail.into(),
+                    self.session.place.clone(),
+                ));
+            }
+            // A dropped connection loses its place in the queue.
+            ToClient::Welcome(_) if !self.has_been_in_room => {
+                self.progress = errand::Progress::Connecting
+            }
+            ToClient::BotOffer => self.offers_bot = true,
+            ToClient::Room(room) => {
+                let names = room
+                    .players
+                    .iter()
+                    .map(|player| &player.name)
+                    .chain(room.audience.iter().map(|watcher| &watcher.name));
+                names.for_each(|name| app.platform.cover(frame.egui, name));
+            }
+            ToClient::Chat { player, name, text } => {
+                self.room.chat.hear(app, frame, player, name, text)
+            }
+            ToClient::RoundStart(_) => {
+                (self.game, self.prefers_room) = (game::Game::default(), false)
+            }
+            ToClient::Replay { base64 } => return self.take_replay(app, &base64),
+            _ => {}
+        }
+        None
+    }
+
+    fn take_replay(&mut self, app: &mut App, base64: &str) -> Next {
+        match (replay::decode(base64), self.has_been_in_room) {
+            (Ok((_, replay)), false) => return go(replay::Player::new(replay, None)),
+            (Err(problem), false) => {
+                return go(Trouble::plain(
+                    "That did not work",
+                    problem,
+                    self.session.place.clone(),
+                ));
+            }
+            (Ok((file, replay)), true) => {
+                let (setup, result) = (replay.setup(), replay.result());
+                let names: String = setup
+                    .seats
+                    .iter()
+                    .take(2)
+                    .flat_map(|seat| seat.name.chars().filter(|c| c.is_alphanumeric()).chain(['-']))
+                    .collect();
+                let name = format!(
+                    "{}-{names}{}-{:08x}",
+                    setup.mode.name(),
+                    words::clock(result.ticks).replace(':', "m"),
+                    result.checksum
+                );
+                app.toast(app.platform.save_replay(&name, &file).unwrap_or_else(|problem| problem));
+            }
+            (Err(problem), true) => app.toast(problem),
+        }
+        None
+    }
+
+    fn show_waiting(&mut self, app: &mut App, frame: &Frame, now: &Now) -> Next {
+        let is_searching = now.status == Status::Online && self.errand == Errand::Quick;
+        centred(frame, "waiting", 460.0, |ui| {
+            ui.heading(if is_searching { "Finding an opponent…" } else { "Connecting…" });
+            note(ui, self.session.address.to_string());
+            if self.offers_bot {
+                ui.label("Nobody else is looking just now. You can wait on, or play a bot.");
+                if ui.add(primary("Play a bot")).clicked() {
+                    (self.errand, self.progress, self.offers_bot) =
+                        (Errand::Bot, errand::Progress::Free, false);
+                }
+            }
+            app.controls.touch.hide();
+            (first_focus(ui.button("Cancel")).clicked() || frame.escaped()).then(|| go(Title))?
+        })
+    }
+}
+
+impl Screen for Online {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+        while let Some(message) = self.session.with(|link, _| link.next_message()) {
+            if let Some(next) = self.hear(app, frame, message) {
+                return Some(next);
+            }
+        }
+        self.session.remember(app);
+        if !self.session.with(|link, _| self.progress.pursue(&self.errand, link, &app.settings)) {
+            return go(Title);
+        }
+        // Keys first, so that they show in this very frame.
+        let is_steering = !self.prefers_room && !frame.is_typing;
+        let now = self.session.with(|link, time| {
+            game::send_keys(link, time, frame.events, is_steering);
+            Now::of(link)
+        });
+        if let Status::Failed(failure) = &now.status {
+            return if self.errand == Errand::Resume {
+                go(Title)
+            } else {
+                self.trouble(app, failure.clone())
+            };
+        }
+        self.server_closed &= now.status != Status::Online || now.round.is_some();
+        let Some(room) =
+            now.room.as_ref().filter(|_| self.progress != errand::Progress::Connecting)
+        else {
+            return self.show_waiting(app, frame, &now);
+        };
+        self.has_been_in_room = true;
+        let leaves =
+            match now.round.as_ref().filter(|_| !self.prefers_room && !now.boards.is_empty()) {
+                Some(round) => self.show_game(app, frame, &now, room, round),
+                None => self.show_room(app, frame, &now, room),
+            };
+        overlays::link_status(frame, &now, self.server_closed);
+        leaves.then(|| go(Title))?
+    }
+}

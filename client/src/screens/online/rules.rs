@@ -1,0 +1,158 @@
+//! The host's form for a room's settings.
+
+use downstack_engine::{Mode, Preset, Setting};
+use downstack_protocol::{RoomInfo, RoomOptions, RoomSettings};
+
+use crate::app::{App, Frame};
+use crate::egui::{Grid, Slider, Ui};
+use crate::screens::widgets::{centred, choice, heading, note, primary, text_field};
+use crate::words;
+
+pub struct RulesEditor {
+    settings: RoomSettings,
+    password: String,
+    shows_details: bool,
+}
+
+impl RulesEditor {
+    pub fn new(room: &RoomInfo) -> RulesEditor {
+        RulesEditor {
+            settings: room.settings.clone(),
+            password: String::new(),
+            shows_details: !room.settings.changes.is_empty(),
+        }
+    }
+
+    /// Once it is closed: the options to apply, if any.
+    pub fn show(
+        &mut self,
+        app: &mut App,
+        frame: &Frame,
+        room: &RoomInfo,
+    ) -> Option<Option<RoomOptions>> {
+        centred(frame, "rules", 640.0, |ui| {
+            let goes_back = heading(ui, frame, "Rules and seats");
+            choice(
+                ui,
+                &mut self.settings.rules,
+                Preset::ALL.map(|preset| (preset, words::preset(preset))),
+            );
+            Grid::new("room settings")
+                .min_col_width(170.0)
+                .show(ui, |ui| self.basics(ui, app, room));
+            ui.checkbox(
+                &mut self.shows_details,
+                "Change single rules (the games are then unrated)",
+            );
+            if self.shows_details {
+                Grid::new("single rules").min_col_width(170.0).show(ui, |ui| {
+                    Setting::ALL.iter().for_each(|&setting| self.detail(ui, setting))
+                });
+            }
+            let applies = ui.add(primary("Apply")).clicked();
+            (applies || goes_back).then(|| applies.then(|| self.options()))
+        })
+    }
+
+    fn basics(&mut self, ui: &mut Ui, app: &mut App, room: &RoomInfo) {
+        let settings = &mut self.settings;
+        let fewest = (room.players.len() as u32).max(1);
+        let mut row = |label: &str, slider: Slider| {
+            ui.label(label);
+            ui.add(slider);
+            ui.end_row();
+        };
+        row(
+            "Seats",
+            Slider::new(&mut settings.seats, fewest..=*RoomSettings::SEATS.end()).logarithmic(true),
+        );
+        row(
+            "First to",
+            Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true),
+        );
+        let mut sides = settings.teams.max(1);
+        row(
+            "Teams",
+            Slider::new(&mut sides, 1..=*RoomSettings::TEAMS.end()).custom_formatter(|sides, _| {
+                if sides < 2.0 { "none".into() } else { sides.to_string() }
+            }),
+        );
+        settings.teams = if sides < 2 { 0 } else { sides };
+        row(
+            "Spectator delay",
+            Slider::new(&mut settings.spectator_delay_s, RoomSettings::SPECTATOR_DELAY_S)
+                .suffix(" s"),
+        );
+        ui.checkbox(&mut settings.private, "Private");
+        note(ui, "Left out of the room list.");
+        ui.end_row();
+        ui.checkbox(&mut settings.has_password, "Password");
+        if settings.has_password {
+            let hint = if room.settings.has_password { "unchanged" } else { "Password" };
+            text_field(ui, app, &mut self.password, hint, |field| {
+                field.password(true).char_limit(64)
+            });
+        }
+        ui.end_row();
+    }
+
+    fn detail(&mut self, ui: &mut Ui, setting: Setting) {
+        let (label, unit) = match setting {
+            Setting::Gravity => ("Gravity", "millionths of a row a tick"),
+            Setting::LockDelay => ("Lock delay", "ticks"),
+            Setting::Previews => ("Previews", "pieces"),
+            Setting::Lookahead => ("Known past those", "pieces, for prediction"),
+            Setting::Hold => ("Hold", "0 is off"),
+            Setting::GarbageDelay => ("Garbage delay", "ticks"),
+            Setting::GarbageCap => ("Garbage cap", "lines a lock"),
+            Setting::GarbageMessiness => ("Messiness", "percent"),
+            Setting::GravityRampAfter => ("Gravity grows after", "seconds"),
+            Setting::GravityRamp => ("Gravity grows by", "millionths each second"),
+            Setting::AttackRampAfter => ("Attack grows after", "seconds"),
+            Setting::AttackRamp => ("Attack grows by", "thousandths each second"),
+            Setting::PaceCap => ("Pace cap", "pieces a second"),
+            Setting::LagWindow => ("Lag window", "ticks"),
+            other => (other.name(), ""),
+        };
+        let (changes, usual) =
+            (&mut self.settings.changes.0, setting.value_in(&self.settings.rules.rules()));
+        let mut is_changed = changes.contains_key(&setting);
+        let mut value = changes
+            .get(&setting)
+            .map(|&value| value as u32)
+            .or(usual)
+            .unwrap_or(*setting.range().start());
+        ui.checkbox(&mut is_changed, label);
+        is_changed |= ui
+            .add(
+                Slider::new(&mut value, setting.range()).logarithmic(*setting.range().end() > 1000),
+            )
+            .changed();
+        note(ui, unit);
+        ui.end_row();
+        if is_changed {
+            changes.insert(setting, value.into())
+        } else {
+            changes.remove(&setting)
+        };
+    }
+
+    fn options(&self) -> RoomOptions {
+        let settings = self.settings.clone();
+        RoomOptions {
+            rules: Some(settings.rules),
+            seats: Some(settings.seats),
+            first_to: Some(settings.first_to),
+            mode: (settings.seats > 1).then_some(Mode::Versus),
+            changes: Some(if self.shows_details { settings.changes } else { Default::default() }),
+            teams: Some(settings.teams),
+            private: Some(settings.private),
+            password: if settings.has_password {
+                Some(self.password.clone()).filter(|new| !new.is_empty())
+            } else {
+                Some(String::new())
+            },
+            spectator_delay_s: Some(settings.spectator_delay_s),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A well for trying settings in. It is no game: nothing is scored, sent or kept.
+
+use downstack_engine::replay::{Participant, Recorder, Setup};
+use downstack_engine::{
+    Entrant, Handling, Input, Mode, Preset, Seed, Step, TICKS_PER_SECOND, Tick,
+};
+use downstack_protocol::{BoardView, RoundInfo};
+
+use crate::app::{App, Frame};
+use crate::controls::Event;
+use crate::draw::{Scene, Stage};
+use crate::egui::Rect;
+use crate::screens::online::present;
+
+#[derive(Default)]
+pub struct Trial(Option<Run>);
+
+struct Run {
+    recorder: Recorder,
+    stage: Stage,
+    began: f64,
+}
+
+impl Run {
+    fn new(handling: Handling, time: f64) -> Run {
+        let (preset, mode) = (Preset::Modern, Mode::Practice);
+        let seat = Participant {
+            entrant: Entrant { handling, ..Entrant::default() },
+            ..Participant::default()
+        };
+        let setup = Setup {
+            preset,
+            mode,
+            rules: mode.applied_to(preset.rules()),
+            seed: Seed(time.to_bits().into()),
+            seats: vec![seat],
+        };
+        Run { recorder: Recorder::new(setup), stage: Stage::default(), began: time }
+    }
+}
+
+impl Trial {
+    pub fn show(&mut self, app: &mut App, frame: &mut Frame, area: Rect, has_keys: bool) {
+        self.0.take_if(|run| {
+            run.recorder.setup().seats[0].entrant.handling != app.settings.handling
+                || run.recorder.is_full()
+        });
+        let Run { recorder, stage, began } =
+            self.0.get_or_insert_with(|| Run::new(app.settings.handling, app.time));
+        let due = ((app.time - *began) * f64::from(TICKS_PER_SECOND)) as Tick;
+        while recorder.round().tick() < due
+            && !recorder.is_full()
+            && recorder.apply(0, Step::Run(1)).and_then(|()| recorder.close_tick()).is_ok()
+        {
+        }
+        let rules = *recorder.round().rules();
+        let inputs = frame.events.iter().filter_map(|event| match *event {
+            Event::Down(action) if has_keys => action.key(&rules).map(Input::Press),
+            Event::Up(action) => action.key(&rules).map(Input::Release),
+            _ => None,
+        });
+        inputs.for_each(|input| _ = recorder.apply(0, Step::Input(input)));
+
+        let mut info = RoundInfo::of(recorder.setup());
+        info.seats[0].name = if has_keys {
+            "Try your keys here. Tab goes to the form."
+        } else {
+            "Press Esc or click here to try it."
+        }
+        .into();
+        let boards = [BoardView::of(recorder.setup(), recorder.round(), 0)];
+        present(
+            stage,
+            app,
+            frame,
+            area,
+            &Scene {
+                info: &info,
+                boards: &boards,
+                tick: due,
+                me: Some(boards[0].player),
+                room: None,
+                over: None,
+            },
+        );
+    }
+}

@@ -1,0 +1,161 @@
+//! The parts that menus are made of.
+
+use downstack_engine::bot::Level;
+
+use crate::app::{App, Frame};
+use crate::controls::{Action, Event};
+use crate::draw::{AMBER, BUTTON, DIM, NIGHT, PANEL};
+use crate::egui::{
+    self, Align, Align2, Button, Key, Layout, Response, RichText, ScrollArea, TextEdit, Ui, vec2,
+};
+
+pub fn card() -> egui::Frame {
+    egui::Frame::new().fill(PANEL).stroke((1.0, BUTTON)).corner_radius(10).inner_margin(18)
+}
+
+/// A card in the middle of the window, no wider than `width`, that scrolls if it must.
+pub fn centred<T>(frame: &Frame, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let room = frame.egui.screen_rect().size() - vec2(56.0, 56.0);
+    let area =
+        egui::Area::new(egui::Id::new(id)).anchor(Align2::CENTER_CENTER, [0.0, 0.0]).fade_in(false);
+    let contents = |ui: &mut Ui| {
+        ui.set_width(width.min(room.x));
+        ui.set_max_height(room.y);
+        scrolling(ui, id, room.y, add)
+    };
+    area.show(frame.egui, |ui| card().show(ui, contents).inner).inner
+}
+
+/// Follows the keyboard's focus, so that everything in it can be reached without a mouse.
+pub fn scrolling<T>(ui: &mut Ui, id: &str, height: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let contents = |ui: &mut Ui| {
+        let inner = add(ui);
+        let focused =
+            ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+        let is_navigating = ui.input(|input| !input.keys_down.is_empty());
+        if let Some(focused) =
+            focused.filter(|focused| is_navigating && ui.min_rect().contains_rect(focused.rect))
+        {
+            ui.scroll_to_rect(focused.rect.expand(12.0), None);
+        }
+        inner
+    };
+    ScrollArea::vertical()
+        .id_salt(id)
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, contents)
+        .inner
+}
+
+/// A heading with a way back. Returns whether that was taken.
+pub fn heading(ui: &mut Ui, frame: &Frame, title: &str) -> bool {
+    let back = ui.horizontal(|ui| {
+        ui.heading(title);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Back").clicked()).inner
+    });
+    ui.add_space(4.0);
+    back.inner || frame.escaped()
+}
+
+pub fn primary(text: impl Into<String>) -> Button<'static> {
+    Button::new(RichText::new(text).color(NIGHT)).fill(AMBER)
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().color(DIM))
+}
+
+/// Takes the keyboard whenever nothing else has it.
+pub fn first_focus(response: Response) -> Response {
+    if response.ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+    response
+}
+
+/// A row of alternatives. Returns whether the choice changed.
+pub fn choice<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, &'static str)>,
+) -> bool {
+    let before = *value;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (option, label) in options {
+            if ui.add(Button::new(label).selected(*value == option)).clicked() {
+                *value = option;
+            }
+        }
+    });
+    *value != before
+}
+
+pub fn level_slider(ui: &mut Ui, level: &mut Level) {
+    let mut number = u32::from(level.number());
+    ui.add(egui::Slider::new(&mut number, Level::RANGE).step_by(1.0));
+    *level = Level::try_from(i64::from(number)).unwrap_or(*level);
+}
+
+/// Returns the field, and whether Enter was pressed in it.
+pub fn text_field(
+    ui: &mut Ui,
+    app: &mut App,
+    text: &mut String,
+    hint: &str,
+    shape: impl FnOnce(TextEdit) -> TextEdit,
+) -> (Response, bool) {
+    let mut field =
+        ui.add(shape(TextEdit::singleline(text).hint_text(hint).margin(vec2(8.0, 5.0))));
+    let mut entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if field.clicked()
+        && app.controls.touch.is_wanted
+        && let Some(answer) = app.platform.prompt(hint, text)
+    {
+        (*text, entered) = (answer, true);
+        field.mark_changed();
+    }
+    app.platform.cover(ui.ctx(), text);
+    (field, entered)
+}
+
+/// "Label (Key)", or just the label where there are no keys.
+pub fn with_key(app: &App, label: &str, action: Action) -> String {
+    let key = app.settings.keys.hint(action, 1);
+    if key.is_empty() || app.controls.touch.is_wanted {
+        label.into()
+    } else {
+        format!("{label} ({key})")
+    }
+}
+
+/// Returns whether another page was asked for.
+pub fn pager(ui: &mut Ui, page: &mut u32, more: bool) -> bool {
+    let before = *page;
+    if *page > 0 || more {
+        ui.horizontal(|ui| {
+            *page -= u32::from(ui.add_enabled(*page > 0, Button::new("Previous")).clicked());
+            note(ui, format!("Page {}", before + 1));
+            *page += u32::from(ui.add_enabled(more, Button::new("Next")).clicked());
+        });
+    }
+    *page != before
+}
+
+impl Frame<'_> {
+    /// A shortcut was pressed, and no text field or focused button has a better claim to it.
+    pub fn pressed(&self, action: Action) -> bool {
+        let is_claimed = self.is_typing || (self.widget_has_focus && action == Action::Ready);
+        !is_claimed && self.events.contains(&Event::Down(action))
+    }
+
+    pub fn escaped(&self) -> bool {
+        self.events.contains(&Event::Down(Action::Leave))
+    }
+
+    /// Keeps the arrows and Space for the game.
+    pub fn take_keyboard(&self) {
+        self.egui.memory_mut(|memory| memory.stop_text_input());
+    }
+}

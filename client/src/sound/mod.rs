@@ -1,0 +1,38 @@
+//! Every sound, synthesised from a few notes.
+
+#[cfg(any(
+    windows,
+    target_os = "macos",
+    all(target_os = "linux", feature = "sound"),
+    target_arch = "wasm32",
+    test
+))]
+mod synth;
+
+#[cfg(any(
+    windows,
+    target_os = "macos",
+    all(target_os = "linux", feature = "sound"),
+    target_arch = "wasm32"
+))]
+pub use synth::{SAMPLE_RATE, samples};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Move,
+    Turn,
+    Hold,
+    Lock,
+    /// `combo` counts from 1, and the pitch climbs with it.
+    Clear {
+        difficult: bool,
+        combo: u8,
+    },
+    Incoming,
+    Rise,
+    Count,
+    Go,
+    KnockOut,
+    Win,
+    Lose,
+}

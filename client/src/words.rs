@@ -1,0 +1,135 @@
+//! How things are said on screen.
+
+use downstack_engine::{Lock, Mode, Preset, Spin, TICKS_PER_SECOND, Tick};
+use downstack_protocol::{PlayerId, RoomSettings};
+
+pub fn mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Versus => "Versus",
+        Mode::Marathon => "Marathon",
+        Mode::Sprint => "40-line sprint",
+        Mode::ScoreAttack => "Score attack",
+        Mode::Dig => "Dig race",
+        Mode::Practice => "Practice",
+    }
+}
+
+pub fn preset(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Modern => "Modern",
+        Preset::Guideline => "Guideline",
+        Preset::Classic => "Classic",
+    }
+}
+
+pub fn room(settings: &RoomSettings) -> String {
+    let changed = if settings.changes.is_empty() { "" } else { " (changed)" };
+    let mut parts = vec![format!("{}{changed}", preset(settings.rules))];
+    parts.extend((settings.mode != Mode::Versus).then(|| mode(settings.mode).into()));
+    parts.extend((settings.teams > 0).then(|| format!("{} teams", settings.teams)));
+    parts.extend((settings.first_to > 1).then(|| format!("first to {}", settings.first_to)));
+    parts.extend(settings.has_password.then(|| "password".into()));
+    parts.join(" · ")
+}
+
+pub fn team(team: u8) -> String {
+    format!("Team {}", char::from(b'A' + team % 26))
+}
+
+/// With the player's number when someone else has the same name.
+pub fn distinct_name<'a>(
+    player: PlayerId,
+    name: &str,
+    everyone: impl Iterator<Item = &'a str>,
+) -> String {
+    if everyone.filter(|other| *other == name).count() > 1 {
+        format!("{name} #{}", player.0 % 1_000_000_000)
+    } else {
+        name.into()
+    }
+}
+
+pub fn clock(ticks: Tick) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn exact_clock(ticks: Tick) -> String {
+    format!(
+        "{}.{:03}",
+        clock(ticks),
+        (ticks % TICKS_PER_SECOND * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND
+    )
+}
+
+pub fn number(value: u64) -> String {
+    if value < 1000 {
+        value.to_string()
+    } else {
+        format!("{},{:03}", number(value / 1000), value % 1000)
+    }
+}
+
+pub fn count(value: u64, noun: &str) -> String {
+    format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
+}
+
+/// A leaderboard's or a personal best's value.
+pub fn record(mode: Mode, value: i64) -> String {
+    if mode.is_race() { exact_clock(value as Tick) } else { number(value.max(0) as u64) }
+}
+
+pub fn per_second(count: u32, ticks: Tick) -> f32 {
+    count as f32 * TICKS_PER_SECOND as f32 / ticks.max(TICKS_PER_SECOND) as f32
+}
+
+pub fn ordinal(place: u32) -> String {
+    let ending = match (place % 10, place % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{place}{ending}")
+}
+
+pub fn ago(seconds: i64) -> String {
+    match seconds.max(0) as u64 {
+        0..60 => "just now".into(),
+        seconds @ 60..3600 => format!("{} ago", count(seconds / 60, "minute")),
+        seconds @ 3600..86_400 => format!("{} ago", count(seconds / 3600, "hour")),
+        seconds => format!("{} ago", count(seconds / 86_400, "day")),
+    }
+}
+
+/// What to announce for a lock, a word to a line.
+pub fn feat(lock: &Lock) -> Vec<&'static str> {
+    let spin: &[&str] = match lock.spin {
+        Spin::None => &[],
+        Spin::Mini => &["MINI", "T-SPIN"],
+        Spin::Full => &["T-SPIN"],
+    };
+    let lines = ["SINGLE", "DOUBLE", "TRIPLE", "QUAD"]
+        .get((lock.cleared.count_ones() as usize).wrapping_sub(1));
+    spin.iter().chain(lines).copied().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_read_as_people_write_them() {
+        assert_eq!(
+            [exact_clock(3661), number(1_002_003), ordinal(112), ordinal(22)],
+            ["1:01.017", "1,002,003", "112th", "22nd"]
+        );
+    }
+
+    #[test]
+    fn only_shared_names_get_a_number() {
+        let named = |name| distinct_name(PlayerId(7), name, ["Ana", "Bo", "Ana"].into_iter());
+        assert_eq!([named("Ana"), named("Bo")], ["Ana #7", "Bo"]);
+    }
+}

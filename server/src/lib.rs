@@ -56,6 +56,17 @@ pub fn local_network_address() -> Option<IpAddr> {
     likeliest.map(|interface| interface.ip())
 }
 
+/// Lets the process open all the files it may: the usual soft limit of 1,024 is
+/// below the default limit on connections.
+pub fn raise_file_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource::Nofile, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Nofile).maximum;
+        _ = setrlimit(Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
+    }
+}
+
 /// Compares hashes, so that the time taken says nothing of the secret.
 fn is_same_secret(one: &str, other: &str) -> bool {
     Sha256::digest(one) == Sha256::digest(other)

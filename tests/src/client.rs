@@ -140,6 +140,18 @@ impl SimClient {
         self.until("the result to be saved", |link| link.round()?.saved.clone()).await
     }
 
+    /// Wins a round that `loser` gives up in its countdown: the quickest way to a stored result.
+    pub async fn walk_over(&self, loser: &SimClient) -> Saved {
+        [self, loser].into_iter().for_each(|client| client.send(ToServer::ready()));
+        loser
+            .until("the countdown", |link| {
+                link.round().filter(|round| round.over.is_none()).map(drop)
+            })
+            .await;
+        loser.send(ToServer::GiveUp);
+        loser.saved().await
+    }
+
     pub async fn ask(&self, query: Query) -> Answer {
         self.send(ToServer::Query(query));
         self.message("an answer", |message| {

@@ -4,6 +4,7 @@
 //! - Over real sockets: a [`TestServer`] on a free loopback port, [`SimClient`]s that play on it,
 //!   a raw [`Wire`] for exact JSON, and a delaying [`Proxy`].
 //! - On a virtual clock: a seeded [`world::World`] of the real lobby and links.
+//! - For whole programs: a [`Process`].
 //! - For either: a [`Typist`] that presses keys at a human rhythm.
 //!
 //! ```
@@ -24,6 +25,7 @@
 mod client;
 pub mod fuzz;
 mod planning;
+mod process;
 mod proxy;
 mod server;
 mod typist;
@@ -33,6 +35,7 @@ pub mod world;
 use std::time::Duration;
 
 pub use client::SimClient;
+pub use process::Process;
 pub use proxy::Proxy;
 pub use server::{Response, TestServer, http};
 pub use typist::{Diary, Typist};

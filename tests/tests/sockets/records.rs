@@ -1,26 +1,16 @@
 use downstack_engine::replay::Replay;
 use downstack_engine::{Key, Mode};
-use downstack_protocol::records::{Answer, Query, Saved};
+use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
 use downstack_tests::world::Network;
 use downstack_tests::{Proxy, SimClient, TestServer};
 use serde_json::json;
 
-/// A round that ends in its countdown, which is enough to be stored and rated.
-async fn walkover(winner: &SimClient, loser: &SimClient) -> Saved {
-    [winner, loser].into_iter().for_each(|client| client.send(ToServer::ready()));
-    loser
-        .until("the countdown", |link| link.round().filter(|round| round.over.is_none()).map(drop))
-        .await;
-    loser.send(ToServer::GiveUp);
-    loser.saved().await
-}
-
 #[tokio::test]
 async fn a_duel_changes_ratings_and_shows_in_every_listing() {
     let server = TestServer::start().await;
     let ([ana, bo], _) = server.room(RoomOptions::default()).await;
-    let saved = walkover(&bo, &ana).await;
+    let saved = bo.walk_over(&ana).await;
     // Glicko-2's result for a first game between two new players.
     assert_eq!(
         saved.ratings.iter().map(|new| (new.rating, new.change)).collect::<Vec<_>>(),
@@ -60,7 +50,7 @@ async fn history_is_paged_newest_first() {
     let server = TestServer::start().await;
     let ([ana, bo], _) = server.room(RoomOptions::default()).await;
     for _ in 0..23 {
-        walkover(&ana, &bo).await;
+        ana.walk_over(&bo).await;
     }
     for (page, first, count, more) in [(0, 23, 20, true), (1, 3, 3, false)] {
         let page =
@@ -77,7 +67,7 @@ async fn a_private_rooms_rounds_are_shown_only_to_its_players() {
     let server = TestServer::start().await;
     let ([ana, bo], _) =
         server.room(RoomOptions { private: Some(true), ..RoomOptions::default() }).await;
-    let id = walkover(&ana, &bo).await.id;
+    let id = ana.walk_over(&bo).await.id;
     let stranger = server.client("Cy").await;
     for (asker, count) in [(&ana, 1), (&stranger, 0)] {
         let Answer::Matches(page) = asker.ask(Query::Matches { player: ana.id(), page: 0 }).await
@@ -139,7 +129,7 @@ async fn a_restart_keeps_accounts_and_ratings_and_clients_come_back_by_themselve
     let bo = server.client("Ana").await;
     assert_ne!(ana.id(), bo.id(), "one name, two players");
     bo.enter(ToServer::join(ana.create(RoomOptions::default()).await)).await;
-    walkover(&ana, &bo).await;
+    ana.walk_over(&bo).await;
     [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
     ana.playing().await;
     server.0.stop().await;
@@ -172,12 +162,12 @@ async fn replays_over_the_budget_go_oldest_first_and_their_results_stay() {
     .await;
     let ([ana, bo], _) = server.room(RoomOptions::default()).await;
     let size = {
-        walkover(&ana, &bo).await;
+        ana.walk_over(&bo).await;
         server.get("/api/replays/1").await.body.len()
     };
     let mut last = 1;
     while server.get("/api/replays/1").await.status == 200 {
-        last = walkover(&ana, &bo).await.id;
+        last = ana.walk_over(&bo).await.id;
     }
     assert!(((1 << 20) / size).abs_diff(last as usize) < 15, "{last} replays of {size} bytes");
     assert_eq!(server.get("/api/replays/3").await.status, 200);

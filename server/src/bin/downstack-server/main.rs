@@ -57,7 +57,7 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
         LogFormat::Text => logs.init(),
         LogFormat::Json => logs.json().flatten_event(true).init(),
     }
-    raise_file_limit();
+    downstack_server::raise_file_limit();
     let mut signals = Signals::new()?;
     let scheme = if config.tls_cert.is_some() { "wss" } else { "ws" };
     let mut server = Server::start(config).await?;
@@ -93,16 +93,6 @@ fn directions(server: &Server, scheme: &str) -> String {
     lines
         .extend(server.admin_address().map(|admin| format!("metrics and admin on http://{admin}")));
     lines.join("\n")
-}
-
-/// The usual soft limit of 1,024 is below the default limit on connections.
-fn raise_file_limit() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource::Nofile, Rlimit, getrlimit, setrlimit};
-        let maximum = getrlimit(Nofile).maximum;
-        _ = setrlimit(Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
-    }
 }
 
 /// Ctrl-C, and SIGTERM where there is one.

@@ -1,0 +1,305 @@
+//! `downstack-server` as an operator runs it.
+
+#![cfg(unix)]
+
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use downstack_protocol::{Hello, RoomOptions, ToClient, ToServer};
+use downstack_tests::{Process, SimClient, eventually, http};
+use rand::{RngExt, SeedableRng};
+use sqlx::Connection;
+use tempfile::tempdir;
+
+const SERVER: &str = env!("CARGO_BIN_EXE_downstack-server");
+
+/// `setup` is a shell command to run first, such as a `ulimit`.
+fn serve(data: &Path, setup: &str, flags: &[&str]) -> (Process, SocketAddr) {
+    let mut command = Command::new("sh");
+    command
+        .args([
+            "-c",
+            &format!("{setup}\nexec \"$@\""),
+            "sh",
+            SERVER,
+            "--listen",
+            "127.0.0.1:0",
+            "--data",
+        ])
+        .arg(data)
+        .args(flags);
+    let mut server = Process::start(&mut command);
+    let line = server.line();
+    let address = line
+        .strip_prefix("listening on ws")
+        .and_then(|rest| rest.split('/').nth(2)?.parse().ok())
+        .expect(&line);
+    (server, address)
+}
+
+/// Whether it succeeded, and all that it printed.
+fn run(arguments: &[&str], environment: &[(&str, &str)]) -> (bool, String) {
+    let output =
+        Command::new(SERVER).args(arguments).envs(environment.iter().copied()).output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn assert_fails_in_one_line(arguments: &[&str], cause: &str) {
+    let (succeeded, said) = run(arguments, &[]);
+    assert!(!succeeded && said.lines().count() == 1 && said.contains(cause), "{said}");
+}
+
+async fn pair(address: SocketAddr) -> [SimClient; 2] {
+    let connect = async || SimClient::connect(address, Hello::new("Ana")).await.unwrap();
+    let (ana, bo) = (connect().await, connect().await);
+    bo.enter(ToServer::join(ana.create(RoomOptions::default()).await)).await;
+    [ana, bo]
+}
+
+async fn database(folder: &Path) -> sqlx::SqliteConnection {
+    sqlx::SqliteConnection::connect(&format!("sqlite:{}/downstack.db", folder.display()))
+        .await
+        .unwrap()
+}
+
+#[tokio::test]
+async fn a_port_in_use_or_a_bad_address_gets_one_line() {
+    let data = tempdir().unwrap();
+    let (mut server, address) = serve(data.path(), "", &[]);
+    assert!(server.line().contains("downstack --server"));
+    let folder = data.path().to_str().unwrap();
+    assert_fails_in_one_line(
+        &["--data", folder, "--listen", &address.to_string()],
+        "the port is in use",
+    );
+    assert_fails_in_one_line(&["--data", folder, "--listen", "7744"], "ADDRESS:PORT");
+}
+
+#[test]
+fn verify_prints_the_result_or_says_what_is_wrong() {
+    let golden = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/tests/data/modern-v1.dsreplay");
+    let (succeeded, said) = run(&["verify", golden], &[]);
+    assert!(
+        succeeded && said.starts_with("verified: modern versus") && said.contains(": won at tick"),
+        "{said}"
+    );
+    let cut = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&cut, &std::fs::read(golden).unwrap()[..2000]).unwrap();
+    assert_fails_in_one_line(&["verify", cut.path().to_str().unwrap()], "truncated");
+    assert_fails_in_one_line(&["verify", "/dev/zero"], "larger than 16 MiB");
+}
+
+#[test]
+fn flags_win_over_the_environment_which_wins_over_the_file_however_it_was_saved() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("server.toml");
+    let check = ["check", "--config", file.to_str().unwrap()];
+    let text =
+        "data = \"here\"\npassword = \"sesame\"\n[limits]\nrooms = 1\nbots = 1\nconnections = 1\n";
+    let outputs =
+        [text.into(), format!("\u{feff}{}", text.replace('\n', "\r\n"))].map(|text: String| {
+            std::fs::write(&file, text).unwrap();
+            run(
+                &[&["--limit", "rooms=3"], &check[..]].concat(),
+                &[("DOWNSTACK_LIMIT_ROOMS", "2"), ("DOWNSTACK_LIMIT_BOTS", "2")],
+            )
+            .1
+        });
+    assert_eq!(outputs[0], outputs[1]);
+    for expected in [
+        "\nrooms = 3\n",
+        "\nbots = 2\n",
+        "\nconnections = 1\n",
+        folder.path().join("here").to_str().unwrap(),
+    ] {
+        assert!(outputs[0].contains(expected) && !outputs[0].contains("sesame"), "{}", outputs[0]);
+    }
+    for (text, cause) in [
+        ("\n[limits]\nroms = 1", "line 3: unknown field `roms`"),
+        ("[limits]\nrooms = 0", "limits.rooms must be"),
+        ("version = 2\nnew = 1", "newer"),
+    ] {
+        std::fs::write(&file, text).unwrap();
+        assert_fails_in_one_line(&check, cause);
+    }
+}
+
+#[tokio::test]
+async fn a_result_shown_as_saved_survives_kill_9_and_none_is_half_written() {
+    let (data, mut random, mut shown) =
+        (tempdir().unwrap(), rand_chacha::ChaCha8Rng::seed_from_u64(1), Vec::new());
+    for _ in 0..12 {
+        let (server, address) = serve(data.path(), "", &["--limit", "messages_per_second=10000"]);
+        let [ana, bo] = pair(address).await;
+        shown.push(ana.walk_over(&bo).await.id);
+        let keep_saving = async {
+            loop {
+                shown.push(ana.walk_over(&bo).await.id);
+            }
+        };
+        let _: Result<(), _> = tokio::time::timeout(
+            Duration::from_micros(random.random_range(0..80_000)),
+            keep_saving,
+        )
+        .await;
+        drop(server);
+    }
+    let (_server, address) = serve(data.path(), "", &[]);
+    for id in shown {
+        assert_eq!(
+            http(address, &format!("GET /api/replays/{id}"), &[], "").await.status,
+            200,
+            "match {id}"
+        );
+    }
+    let counts = "SELECT (SELECT COUNT(*) FROM matches), (SELECT COUNT(*) FROM replays),
+        (SELECT COUNT(*) FROM match_players), (SELECT SUM(rated_games) FROM players)";
+    let (matches, replays, seats, rated): (i64, i64, i64, i64) =
+        sqlx::query_as(counts).fetch_one(&mut database(data.path()).await).await.unwrap();
+    assert_eq!((replays, seats, rated), (matches, 2 * matches, 2 * matches));
+}
+
+#[tokio::test]
+async fn games_go_on_when_the_disk_fills_and_the_log_says_what_was_lost() {
+    // A limit on file size, in blocks, stands in for the disk: full from the start, then part way.
+    for blocks in [8, 700] {
+        let data = tempdir().unwrap();
+        let (mut server, address) =
+            serve(data.path(), &format!("trap '' XFSZ; ulimit -f {blocks}"), &[]);
+        let [ana, bo] = pair(address).await;
+        let mut after_the_loss = 0;
+        while after_the_loss < 2 {
+            [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+            bo.until("the countdown", |link| link.countdown()).await;
+            bo.send(ToServer::GiveUp);
+            assert_eq!(bo.result().await.winners, [ana.id()]);
+            after_the_loss +=
+                u32::from(server.errors().contains("result, replay and ratings were not saved"));
+        }
+        assert!(!server.errors().contains(&ana.token()));
+    }
+}
+
+/// The file is never written again: every later version must open it whole.
+#[tokio::test]
+async fn a_version_one_database_opens_and_a_newer_one_is_refused_untouched() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("downstack.db");
+    std::fs::write(&file, include_bytes!("data/format-1.db")).unwrap();
+    let (server, address) = serve(data.path(), "", &[]);
+    let mut hello = Hello::new("Bo");
+    hello.token = Some("b".repeat(32));
+    assert_eq!(SimClient::connect(address, hello).await.unwrap().id().0, 2);
+    assert_eq!(
+        http(address, "GET /api/leaderboards/rating", &[], "").await.json()["items"][0]["value"],
+        1662
+    );
+    let replay = http(address, "GET /api/replays/1", &[], "").await.body;
+    downstack_engine::replay::Replay::from_bytes(&replay).unwrap().verify().unwrap();
+    drop(server);
+
+    let mut connection = database(data.path()).await;
+    sqlx::query("UPDATE _sqlx_migrations SET version = version + 1000")
+        .execute(&mut connection)
+        .await
+        .unwrap();
+    connection.close().await.unwrap();
+    let before = std::fs::read(&file).unwrap();
+    assert_fails_in_one_line(
+        &["--listen", "127.0.0.1:0", "--data", data.path().to_str().unwrap()],
+        "newer Downstack",
+    );
+    assert_eq!(std::fs::read(&file).unwrap(), before);
+}
+
+#[tokio::test]
+async fn a_backup_of_a_running_server_is_whole_and_never_overwrites() {
+    let (data, restored) = (tempdir().unwrap(), tempdir().unwrap());
+    let (_server, address) = serve(data.path(), "", &[]);
+    let [ana, bo] = pair(address).await;
+    let id = ana.walk_over(&bo).await.id;
+    let copy = restored.path().join("downstack.db");
+    let backup = ["backup", copy.to_str().unwrap(), "--data", data.path().to_str().unwrap()];
+    assert!(run(&backup, &[]).0);
+    assert_fails_in_one_line(&backup, "exists already");
+    let (_second, address) = serve(restored.path(), "", &[]);
+    assert_eq!(http(address, &format!("GET /api/replays/{id}"), &[], "").await.status, 200);
+}
+
+#[tokio::test]
+async fn sigterm_waits_for_the_deadline_then_saves_and_exits() {
+    let data = tempdir().unwrap();
+    let (mut server, address) =
+        serve(data.path(), "", &["--limit", "shutdown_seconds=1", "--log-format", "json"]);
+    let [ana, bo] = pair(address).await;
+    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    ana.playing().await;
+    server.signal("TERM");
+    ana.message("the notice", |message| matches!(message, ToClient::Notice { .. }).then_some(()))
+        .await;
+    assert_eq!((ana.result().await.stopped.is_some(), ana.saved().await.ratings), (true, vec![]));
+    assert!(server.exit().await.success());
+    let log = server.errors();
+    assert!(
+        log.lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
+            && !log.contains(&ana.token()),
+        "{log}"
+    );
+}
+
+#[tokio::test]
+async fn running_out_of_file_descriptors_is_survived() {
+    let data = tempdir().unwrap();
+    let (mut server, address) = serve(data.path(), "ulimit -n 64", &[]);
+    let [ana, bo] = pair(address).await;
+    let crowd: Vec<_> = (0..80).map(|_| std::net::TcpStream::connect(address).unwrap()).collect();
+    eventually("the complaint", async || {
+        server.errors().contains("cannot accept connections").then_some(())
+    })
+    .await;
+    assert_eq!(ana.walk_over(&bo).await.ratings.len(), 2);
+    drop(crowd);
+    assert_eq!(http(address, "GET /healthz", &[], "").await.status, 200);
+}
+
+/// Trust comes from the environment, so the client's half runs as this test program started again.
+#[tokio::test]
+async fn clients_speak_wss_to_a_certificate_they_trust_and_to_no_other() {
+    if let Ok(url) = std::env::var("WSS_URL") {
+        return println!(
+            "\nconnected: {}",
+            SimClient::connect_to(&url, Hello::new("Ana")).await.is_ok()
+        );
+    }
+    let data = tempdir().unwrap();
+    let [cert, key, other] = ["cert.pem", "key.pem", "other.pem"]
+        .map(|name| data.path().join(name).display().to_string());
+    let [ours, theirs] =
+        [(); 2].map(|()| rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap());
+    for (path, pem) in [
+        (&cert, ours.cert.pem()),
+        (&key, ours.signing_key.serialize_pem()),
+        (&other, theirs.cert.pem()),
+    ] {
+        std::fs::write(path, pem).unwrap();
+    }
+    let (_server, address) = serve(data.path(), "", &["--tls-cert", &cert, "--tls-key", &key]);
+    for (trusted, connects) in [(&cert, true), (&other, false)] {
+        let mut client = Command::new(std::env::current_exe().unwrap());
+        client
+            .args(["clients_speak_wss", "--nocapture"])
+            .env("WSS_URL", format!("https://{address}"))
+            .env("SSL_CERT_FILE", trusted);
+        assert!(
+            String::from_utf8(client.output().unwrap().stdout)
+                .unwrap()
+                .contains(&format!("connected: {connects}"))
+        );
+    }
+    assert_fails_in_one_line(
+        &["--data", data.path().to_str().unwrap(), "--tls-cert", &other, "--tls-key", &key],
+        "cannot use",
+    );
+}

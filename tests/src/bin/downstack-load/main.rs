@@ -1,0 +1,155 @@
+//! `downstack-load`: bounded load on a loopback server, with a report.
+//!
+//! - `subject` starts the server, or the baseline, as a process on a core of its own.
+//! - `players` plays real rounds on it, and `baseline` is the bare server with its own clients.
+//! - `report` reads the counters and says what they mean.
+
+mod baseline;
+mod players;
+mod report;
+mod subject;
+
+use std::net::SocketAddr;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Parser, value_parser};
+use downstack_link::ServerAddress;
+use report::Reading;
+use subject::{Role, Subject};
+use tokio::time::{Instant, sleep};
+
+type Failure = Box<dyn std::error::Error>;
+
+const PROGRESS_EVERY: Duration = Duration::from_secs(10);
+/// For the countdown, and for rounds to spread out.
+const WARM_UP: Duration = Duration::from_secs(6);
+
+/// Plays real rounds on a server of its own, then loads a bare WebSocket server for comparison.
+#[derive(Clone, Parser)]
+#[command(name = "downstack-load", version)]
+struct Options {
+    /// Stamped clients, playing duels at 2 pieces a second
+    #[arg(long, default_value_t = 150, value_parser = value_parser!(u32).range(2..=20_000))]
+    players: u32,
+    /// Clients watching the first duel
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(..=20_000))]
+    spectators: u32,
+    /// Connections that say hello and nothing more, measured before play starts
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(..=20_000))]
+    idle: u32,
+    /// How long to measure for
+    #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(1..=3600))]
+    seconds: u64,
+    /// Each player drops its connection and resumes about this often
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(2..))]
+    reconnect_every: Option<u64>,
+    /// Rounds last from half to one and a half times this, and each gets a new room
+    #[arg(long, value_name = "SECONDS", default_value_t = 90, value_parser = value_parser!(u64).range(2..=3600))]
+    round_seconds: u64,
+    /// Leave the baseline out
+    #[arg(long)]
+    no_baseline: bool,
+    /// Let the server and the load share all cores
+    #[arg(long)]
+    no_pin: bool,
+    /// Load a server that is already running on this machine, instead of starting one
+    #[arg(long, value_name = "URL")]
+    server: Option<ServerAddress>,
+    /// That server's --admin-listen address, for its tick lateness and traffic
+    #[arg(long, value_name = "ADDR", requires = "server")]
+    metrics: Option<SocketAddr>,
+    /// How this program starts itself as the process to be measured
+    #[arg(long, hide = true)]
+    become_subject: Option<Role>,
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Options::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("downstack-load: {error}");
+    ExitCode::FAILURE
+}
+
+fn run(options: Options) -> Result<(), Failure> {
+    downstack_server::raise_file_limit();
+    if let Some(role) = options.become_subject {
+        return subject::serve(role, !options.no_pin);
+    }
+    if options.server.iter().any(|server| !server.is_loopback())
+        || options.metrics.iter().any(|at| !at.ip().is_loopback())
+    {
+        return Err("load goes only to loopback addresses, such as 127.0.0.1".into());
+    }
+    let game = match &options.server {
+        Some(address) => Subject::running_at(address.clone(), options.metrics),
+        None => Subject::start(Role::Game, !options.no_pin)?,
+    };
+    let wants_baseline = !options.no_baseline && options.server.is_none();
+    let baseline =
+        wants_baseline.then(|| Subject::start(Role::Baseline, !options.no_pin)).transpose()?;
+    if !options.no_pin {
+        subject::pin_to_core(1);
+    }
+    let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let game_cost = runtime()?.block_on(load_game(&options, game))?;
+    if let Some(baseline) = baseline {
+        runtime()?.block_on(load_baseline(&options, baseline, game_cost))?;
+    }
+    Ok(())
+}
+
+/// Returns the server's CPU seconds for each player's second.
+async fn load_game(options: &Options, subject: Subject) -> Result<Option<f64>, Failure> {
+    let mut empty = Reading::of(&subject).await;
+    let _idle = players::idle(&subject.address, options.idle).await?;
+    if options.idle > 0 {
+        let with_idle = Reading::of(&subject).await;
+        report::memory_each("an idle connection", &empty, &with_idle, options.idle);
+        empty = with_idle;
+    }
+    let crowd = players::Crowd::gather(&subject.address, options).await?;
+    let (before, after) = measure(&subject, options.seconds, || crowd.start_counting()).await;
+    let players = options.players / 2 * 2;
+    println!("{players} players and {} spectators for {} s", options.spectators, options.seconds);
+    crowd.report(after.at - before.at, players);
+    report::ticks_and_traffic(&before, &after, players + options.spectators);
+    report::memory_each("a client", &empty, &after, players + options.spectators);
+    Ok(report::cpu(&before, &after, players + options.spectators))
+}
+
+async fn load_baseline(
+    options: &Options,
+    subject: Subject,
+    game_cost: Option<f64>,
+) -> Result<(), Failure> {
+    let empty = Reading::of(&subject).await;
+    let clients = baseline::Clients::connect(&subject.address, options.players).await?;
+    let (before, after) =
+        measure(&subject, options.seconds.min(20), || clients.start_counting()).await;
+    println!("baseline: {} bare WebSockets", options.players);
+    clients.report(after.at - before.at, options.players);
+    report::memory_each("a client", &empty, &after, options.players);
+    if let Some((baseline, game)) = report::cpu(&before, &after, options.players).zip(game_cost) {
+        println!("a player costs {:.2} of a baseline client's CPU", game / baseline);
+    }
+    Ok(())
+}
+
+async fn measure(
+    subject: &Subject,
+    seconds: u64,
+    start_counting: impl FnOnce(),
+) -> (Reading, Reading) {
+    sleep(WARM_UP).await;
+    start_counting();
+    let before = Reading::of(subject).await;
+    let end = before.at + Duration::from_secs(seconds);
+    loop {
+        sleep(PROGRESS_EVERY.min(end - Instant::now())).await;
+        let now = Reading::of(subject).await;
+        eprintln!("{:.0} of {seconds} s{}", (now.at - before.at).as_secs_f64(), now.progress());
+        if now.at >= end {
+            return (before, now);
+        }
+    }
+}

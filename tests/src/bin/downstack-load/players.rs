@@ -1,0 +1,282 @@
+//! The load itself: pairs of real links that meet in a room, play a round, leave and meet again.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use downstack_engine::bot::{Brain, Level, Sight};
+use downstack_engine::{Key, Seed};
+use downstack_link::socket::Connection;
+use downstack_link::{Link, ServerAddress, Status};
+use downstack_protocol::{Hello, RoomCode, RoomOptions, ToServer};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::{Failure, Options};
+
+const PER_PIECE: Duration = Duration::from_millis(500);
+/// From one key to the next, and how long a shift is held.
+const KEY_GAP: Duration = Duration::from_millis(70);
+const POLL: Duration = Duration::from_millis(50);
+const CONNECTING_AT_ONCE: usize = 16;
+
+#[derive(Default)]
+struct Counts {
+    pieces: u64,
+    rounds: u64,
+    reconnects: u64,
+    corrections: u64,
+    /// From a hard drop to the opponent's snapshot of it.
+    delays: Vec<Duration>,
+}
+
+#[derive(Clone, Default)]
+pub struct Crowd(Arc<Mutex<Counts>>);
+
+async fn until<T>(connection: &Connection, check: impl Fn(&Link) -> Option<T>) -> T {
+    loop {
+        match connection.with(|link, _| check(link)) {
+            Some(answer) => return answer,
+            None => _ = tokio::time::timeout(POLL, connection.changed()).await,
+        }
+    }
+}
+
+async fn connect(
+    address: &ServerAddress,
+    token: Option<String>,
+) -> Result<Connection, downstack_link::Failure> {
+    let mut hello = Hello::stamped("Load");
+    hello.token = token;
+    let connection = Connection::open(address, hello);
+    let settled = |link: &Link| {
+        if let Status::Failed(failure) = link.status() {
+            Some(Err(failure.clone()))
+        } else {
+            link.me().map(|_| Ok(()))
+        }
+    };
+    until(&connection, settled).await.map(|()| connection)
+}
+
+pub async fn idle(address: &ServerAddress, count: u32) -> Result<Vec<Connection>, Failure> {
+    Ok(stream::iter(0..count)
+        .map(|_| connect(address, None))
+        .buffered(CONNECTING_AT_ONCE)
+        .try_collect()
+        .await?)
+}
+
+impl Crowd {
+    /// They play until their runtime is dropped.
+    pub async fn gather(address: &ServerAddress, options: &Options) -> Result<Crowd, Failure> {
+        let (crowd, (first_room, rooms)) = (Crowd::default(), watch::channel(None));
+        let (mut connections, mut first_room) =
+            (idle(address, options.players).await?, Some(first_room));
+        let spectators = idle(address, options.spectators).await?;
+        while let (Some(one), Some(other)) = (connections.pop(), connections.pop()) {
+            let random = ChaCha8Rng::seed_from_u64(connections.len() as u64);
+            let seats = [one, other].map(|connection| Seat {
+                connection,
+                keys: Vec::new(),
+                down: None,
+                act_at: Instant::now(),
+                drop_at: Instant::now(),
+                awaited: None,
+            });
+            tokio::spawn(
+                Duel {
+                    seats,
+                    random,
+                    crowd: crowd.clone(),
+                    address: address.clone(),
+                    options: options.clone(),
+                }
+                .run(first_room.take()),
+            );
+        }
+        spectators
+            .into_iter()
+            .for_each(|connection| _ = tokio::spawn(spectate(connection, rooms.clone())));
+        Ok(crowd)
+    }
+
+    fn counts(&self) -> MutexGuard<'_, Counts> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn start_counting(&self) {
+        *self.counts() = Counts::default();
+    }
+
+    pub fn report(&self, elapsed: Duration, players: u32) {
+        let Counts { pieces, rounds, reconnects, corrections, mut delays } =
+            std::mem::take(&mut *self.counts());
+        let pace = pieces as f64 / f64::from(players) / elapsed.as_secs_f64();
+        println!(
+            "  play: {pace:.2} pieces a player a second, {rounds} rounds ended, {reconnects} reconnects, {corrections} corrections"
+        );
+        delays.sort();
+        if let [Some(median), Some(slow)] =
+            [50, 99].map(|percent| delays.get(delays.len() * percent / 100))
+        {
+            println!("  key to opponent's snapshot: p50 {median:.0?}, p99 {slow:.0?}");
+        }
+    }
+}
+
+async fn spectate(connection: Connection, mut rooms: watch::Receiver<Option<RoomCode>>) {
+    while rooms.changed().await.is_ok() {
+        let room = *rooms.borrow_and_update();
+        connection.with(|link, _| {
+            [ToServer::Leave]
+                .into_iter()
+                .chain(room.map(ToServer::spectate))
+                .for_each(|message| link.send(message))
+        });
+    }
+}
+
+struct Seat {
+    connection: Connection,
+    /// What is left to press for this piece, last key first.
+    keys: Vec<Key>,
+    down: Option<Key>,
+    act_at: Instant,
+    drop_at: Instant,
+    /// A drop that the opponent has not seen yet: the pieces placed with it, and when.
+    awaited: Option<(u32, Instant)>,
+}
+
+impl Seat {
+    /// Presses the next key. Returns whether that placed a piece.
+    fn act(&mut self, brain: &Brain) -> bool {
+        let now = Instant::now();
+        self.act_at = now + KEY_GAP;
+        self.connection.with(|link, time| {
+            while link.next_message().is_some() {}
+            self.down.take().into_iter().for_each(|key| link.key(time, key, false));
+            let rules = link.round().map(|round| round.info.ruleset);
+            let Some((rules, sight)) =
+                rules.and_then(|rules| Some((rules, Sight::of(link.predicted()?, &rules)?)))
+            else {
+                self.keys.clear();
+                self.drop_at = now + PER_PIECE;
+                return false;
+            };
+            if self.keys.is_empty() {
+                let path = brain
+                    .plan(&rules, &sight)
+                    .first()
+                    .and_then(|&best| sight.keys_to(&rules, best));
+                self.keys = path.into_iter().flatten().chain([Key::HardDrop]).rev().collect();
+            }
+            if self.keys.len() == 1 && now < self.drop_at {
+                self.act_at = self.drop_at;
+                return false;
+            }
+            self.down = self.keys.pop();
+            self.down.into_iter().for_each(|key| link.key(time, key, true));
+            if self.keys.is_empty() {
+                self.drop_at = self.drop_at.max(now - PER_PIECE) + PER_PIECE;
+                self.awaited.get_or_insert((sight.placed + 1, now));
+            }
+            self.keys.is_empty()
+        })
+    }
+}
+
+struct Duel {
+    seats: [Seat; 2],
+    random: ChaCha8Rng,
+    crowd: Crowd,
+    address: ServerAddress,
+    options: Options,
+}
+
+impl Duel {
+    async fn run(mut self, announces_room: Option<watch::Sender<Option<RoomCode>>>) {
+        sleep(PER_PIECE.mul_f64(2.0 * self.random.random::<f64>())).await;
+        // The first round is cut short, as if the evening had long been under way.
+        let mut share = self.random.random_range(0.1..1.5);
+        loop {
+            self.send(0, ToServer::CreateRoom(RoomOptions::default()));
+            let room =
+                until(&self.seats[0].connection, |link| link.room().map(|room| room.room)).await;
+            announces_room.iter().for_each(|sender| _ = sender.send(Some(room)));
+            self.send(1, ToServer::join(room));
+            (0..2).for_each(|seat| self.send(seat, ToServer::ready()));
+            self.play(Duration::from_secs(self.options.round_seconds).mul_f64(share)).await;
+            (0..2).for_each(|seat| self.send(seat, ToServer::Leave));
+            self.crowd.counts().rounds += 1;
+            share = self.random.random_range(0.5..1.5);
+        }
+    }
+
+    fn send(&self, seat: usize, message: ToServer) {
+        self.seats[seat].connection.with(|link, _| link.send(message));
+    }
+
+    async fn play(&mut self, length: Duration) {
+        let brain =
+            Brain::new(Level::try_from(3).unwrap_or(Level::LOWEST), Seed(self.random.random()));
+        let end = Instant::now() + length;
+        let corrections = |seats: &[Seat; 2]| {
+            seats.iter().map(|seat| seat.connection.with(|link, _| link.corrections())).sum::<u32>()
+        };
+        let mut corrected = corrections(&self.seats);
+        self.seats.iter_mut().for_each(|seat| seat.awaited = None);
+        while Instant::now() < end {
+            let [one, other] = &self.seats;
+            tokio::select! {
+                () = other.connection.changed(), if one.awaited.is_some() => self.look_for_drop_of(0),
+                () = one.connection.changed(), if other.awaited.is_some() => self.look_for_drop_of(1),
+                () = sleep_until(one.act_at.min(other.act_at)) => {
+                    let seat = usize::from(other.act_at < one.act_at);
+                    if !self.seats[seat].act(&brain) {
+                        if self.seats[seat].connection.with(|link, _| link.round().is_some_and(|round| round.over.is_some())) {
+                            return;
+                        }
+                        continue;
+                    }
+                    self.crowd.counts().corrections += u64::from(corrections(&self.seats).saturating_sub(corrected));
+                    self.crowd.counts().pieces += 1;
+                    self.maybe_reconnect(seat).await;
+                    corrected = corrections(&self.seats);
+                }
+            }
+        }
+    }
+
+    fn look_for_drop_of(&mut self, seat: usize) {
+        let player = self.seats[seat].connection.with(|link, _| link.me());
+        let seen = self.seats[1 - seat]
+            .connection
+            .with(|link, _| Some(link.round()?.boards.get(player?)?.placed));
+        if let Some((_, pressed_at)) =
+            self.seats[seat].awaited.take_if(|awaited| seen >= Some(awaited.0))
+        {
+            self.crowd.counts().delays.push(pressed_at.elapsed());
+        }
+    }
+
+    async fn maybe_reconnect(&mut self, seat: usize) {
+        if self
+            .options
+            .reconnect_every
+            .is_none_or(|seconds| self.random.random_range(0..2 * seconds) > 0)
+        {
+            return;
+        }
+        let token = self.seats[seat]
+            .connection
+            .with(|link, _| link.welcome().map(|welcome| welcome.token.clone()));
+        if let Ok(connection) = connect(&self.address, token).await {
+            self.seats[seat].connection = connection;
+            self.seats.iter_mut().for_each(|seat| seat.awaited = None);
+            self.crowd.counts().reconnects += 1;
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Reading the subject's counters, and printing what changed between two readings.
+
+use tokio::time::Instant;
+
+use crate::subject::Subject;
+
+pub struct Reading {
+    pub at: Instant,
+    cpu_seconds: Option<f64>,
+    resident_kib: Option<f64>,
+    /// Name and value, in the order served.
+    metrics: Vec<(String, f64)>,
+}
+
+impl Reading {
+    pub async fn of(subject: &Subject) -> Reading {
+        let text = match subject.metrics {
+            Some(address) => downstack_tests::http(address, "GET /metrics", &[], "").await.text(),
+            None => String::new(),
+        };
+        let metric = |line: &str| {
+            let (name, value) = line.strip_prefix("downstack_")?.rsplit_once(' ')?;
+            Some((name.to_owned(), value.parse().ok()?))
+        };
+        let file = |name| {
+            std::fs::read_to_string(format!("/proc/{}/{name}", subject.process.as_ref()?.id())).ok()
+        };
+        let number = |text: &str, skip| text.split_whitespace().nth(skip)?.parse::<f64>().ok();
+        Reading {
+            at: Instant::now(),
+            // User and system time, in hundredths of a second.
+            cpu_seconds: file("stat").and_then(|stat| {
+                Some(
+                    (number(stat.rsplit_once(')')?.1, 11)? + number(stat.rsplit_once(')')?.1, 12)?)
+                        / 100.0,
+                )
+            }),
+            resident_kib: file("status")
+                .and_then(|status| number(status.split_once("VmRSS:")?.1, 0)),
+            metrics: text.lines().filter_map(metric).collect(),
+        }
+    }
+
+    fn metric(&self, name: &str) -> Option<f64> {
+        self.metrics.iter().find(|metric| metric.0 == name).map(|metric| metric.1)
+    }
+
+    pub fn progress(&self) -> String {
+        let parts = [
+            self.resident_kib.map(|kib| format!(", {:.1} MiB", kib / 1024.0)),
+            self.metric("playing").map(|playing| format!(", {playing} playing")),
+            self.metric("rounds_saved_total").map(|saved| format!(", {saved} rounds saved")),
+        ];
+        parts.into_iter().flatten().collect()
+    }
+}
+
+/// Returns CPU seconds for each client's second.
+pub fn cpu(before: &Reading, after: &Reading, clients: u32) -> Option<f64> {
+    let cores = (after.cpu_seconds? - before.cpu_seconds?) / (after.at - before.at).as_secs_f64();
+    println!(
+        "  server CPU: {:.0}% of a core, {:.3} ms a client a second",
+        100.0 * cores,
+        1000.0 * cores / f64::from(clients)
+    );
+    Some(cores / f64::from(clients))
+}
+
+pub fn memory_each(what: &str, without: &Reading, with: &Reading, count: u32) -> Option<()> {
+    let (start, end) = (without.resident_kib?, with.resident_kib?);
+    println!(
+        "  server memory: {:.1} MiB, {:.1} KiB {what}",
+        end / 1024.0,
+        (end - start) / f64::from(count)
+    );
+    Some(())
+}
+
+pub fn ticks_and_traffic(before: &Reading, after: &Reading, clients: u32) -> Option<()> {
+    let grown = |name: &str| Some(after.metric(name)? - before.metric(name)?);
+    let ticks = grown("tick_lateness_seconds_count")?;
+    let bound = |share: f64| {
+        let is_enough = |name: &&String| {
+            name.starts_with("tick_lateness_seconds_bucket") && grown(name) >= Some(share * ticks)
+        };
+        after
+            .metrics
+            .iter()
+            .map(|metric| &metric.0)
+            .find(is_enough)?
+            .split('"')
+            .nth(1)?
+            .parse::<f64>()
+            .ok()
+            .map(|seconds| 1000.0 * seconds)
+    };
+    println!("  tick lateness: p50 under {} ms, p99 under {} ms", bound(0.5)?, bound(0.99)?);
+    let each =
+        |name| Some(grown(name)? / f64::from(clients) / (after.at - before.at).as_secs_f64());
+    println!(
+        "  a client a second: {:.1} messages and {:.0} bytes up, {:.1} and {:.0} down",
+        each("messages_in_total")?,
+        each("bytes_in_total")?,
+        each("messages_out_total")?,
+        each("bytes_out_total")?
+    );
+    Some(())
+}

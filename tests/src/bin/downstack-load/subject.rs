@@ -1,0 +1,99 @@
+//! The process being measured.
+
+use std::io::{BufRead, BufReader, Read};
+use std::net::SocketAddr;
+use std::process::{Child, Command, Stdio};
+
+use clap::ValueEnum;
+use downstack_link::ServerAddress;
+use downstack_server::{Config, Server};
+
+use crate::Failure;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Role {
+    Game,
+    Baseline,
+}
+
+pub struct Subject {
+    pub address: ServerAddress,
+    pub metrics: Option<SocketAddr>,
+    pub process: Option<Child>,
+}
+
+impl Subject {
+    pub fn running_at(address: ServerAddress, metrics: Option<SocketAddr>) -> Subject {
+        Subject { address, metrics, process: None }
+    }
+
+    pub fn start(role: Role, pins: bool) -> Result<Subject, Failure> {
+        let role = role.to_possible_value().ok_or("a hidden role")?;
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args(["--become-subject", role.get_name()]).args((!pins).then_some("--no-pin"));
+        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().ok_or("no output")?).read_line(&mut line)?;
+        let mut addresses = line.split_whitespace();
+        let address = addresses.next().ok_or("the server did not start")?.parse()?;
+        Ok(Subject {
+            address,
+            metrics: addresses.next().map(str::parse).transpose()?,
+            process: Some(process),
+        })
+    }
+}
+
+impl Drop for Subject {
+    fn drop(&mut self) {
+        // Waiting closes its input, which tells it to stop.
+        self.process.iter_mut().for_each(|process| _ = process.wait());
+    }
+}
+
+/// Runs until its input closes, so that it cannot outlive the load.
+pub fn serve(role: Role, pins: bool) -> Result<(), Failure> {
+    if pins {
+        pin_to_core(0);
+    }
+    let (runtime, data) = (tokio::runtime::Runtime::new()?, tempfile::tempdir()?);
+    let _server = match role {
+        Role::Game => {
+            let mut config = Config::on_any_port();
+            (config.data, config.admin_listen) =
+                (Some(data.path().into()), Some("127.0.0.1:0".into()));
+            (config.limits.connections, config.limits.rooms) = (100_000, 50_000);
+            let server = runtime.block_on(Server::start(config))?;
+            println!("{} {}", server.address(), server.admin_address().ok_or("no metrics")?);
+            Some(server)
+        }
+        Role::Baseline => {
+            println!("{}", runtime.block_on(crate::baseline::serve())?);
+            None
+        }
+    };
+    std::io::stdin().read_to_end(&mut Vec::new())?;
+    runtime.shutdown_background();
+    Ok(())
+}
+
+/// To the nth of the cores that it may use. Threads started afterwards inherit it.
+#[cfg(target_os = "linux")]
+pub fn pin_to_core(nth: usize) {
+    use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
+    let allowed = sched_getaffinity(None).unwrap_or_default();
+    let pinned =
+        (0..CpuSet::MAX_CPU).filter(|&core| allowed.is_set(core)).nth(nth).is_some_and(|core| {
+            let mut only = CpuSet::new();
+            only.set(core);
+            sched_setaffinity(None, &only).is_ok()
+        });
+    if !pinned {
+        eprintln!("there is no core {nth} to pin to, so the server and the load share");
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn pin_to_core(_: usize) {
+    eprintln!("pinning, and the server's CPU and memory, need Linux");
+}

@@ -6,6 +6,7 @@ python player.py ws://127.0.0.1:7744/ws CODE
 
 import json
 import sys
+from itertools import pairwise
 from typing import Any
 
 from websockets.sync.client import connect
@@ -18,7 +19,7 @@ def badness(stack: Cells) -> float:
     left = {(x, y - sum(row < y for row in full)) for x, y in stack if y not in full}
     tops = [max((y + 1 for cx, y in left if cx == x), default=0) for x in range(10)]
     holes = sum(tops) - len(left)
-    return 4 * holes + 0.5 * sum(tops) + sum(abs(a - b) for a, b in zip(tops, tops[1:]))
+    return 4 * holes + 0.5 * sum(tops) + sum(abs(a - b) for a, b in pairwise(tops))
 
 
 def best_keys(board: dict[str, Any]) -> list[str]:

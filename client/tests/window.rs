@@ -126,12 +126,14 @@ async fn a_round_is_played_resumed_lost_rematched_and_left_from_the_keyboard() {
     let _game = desktop.launch(&[]).await;
     let pressing =
         async |key: &str, what: &str, done: &dyn Fn(&mut downstack_link::Link) -> bool| {
-            eventually(what, async || {
-                ana.with(|link, _| done(link))
-                    .then_some(())
-                    .or_else(|| Some(desktop.press(key)).and(None))
-            })
-            .await;
+            let attempt = async || {
+                let is_done = ana.with(|link, _| done(link));
+                if !is_done {
+                    desktop.press(key);
+                }
+                is_done.then_some(())
+            };
+            eventually(what, attempt).await;
         };
     pressing("c", "a hold", &|link| link.round().unwrap().boards.views[1].hold.is_some()).await;
     pressing("space", "the loss", &|link| link.round().unwrap().over.is_some()).await;

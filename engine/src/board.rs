@@ -68,8 +68,13 @@ impl Board {
     /// Bottom row first, with the empty rows on top left off.
     pub fn rows(&self) -> Vec<String> {
         (0..self.grid.height() as usize)
-            .map(|y| (0..WIDTH).map(|x| self.cell(x, y).map_or('.', Cell::letter)).collect())
+            .map(|y| self.row(y).into_iter().map(char::from).collect())
             .collect()
+    }
+
+    /// One row's letters, in ASCII.
+    pub fn row(&self, y: usize) -> [u8; WIDTH] {
+        core::array::from_fn(|x| self.cell(x, y).map_or('.', Cell::letter) as u8)
     }
 
     pub fn grid(&self) -> &Grid {

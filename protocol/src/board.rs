@@ -4,6 +4,7 @@ use downstack_engine::replay::Setup;
 use downstack_engine::{
     Board, Kind, Lock, Piece, Player, PlayerState, Round, Rules, SeatIndex, Tick,
 };
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{PlayerId, is_default};
@@ -14,7 +15,11 @@ pub struct Rows(pub Board);
 
 impl Serialize for Rows {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.rows().serialize(serializer)
+        let mut rows = serializer.serialize_seq(None)?;
+        for y in 0..self.0.grid().height() as usize {
+            rows.serialize_element(str::from_utf8(&self.0.row(y)).unwrap_or_default())?;
+        }
+        rows.end()
     }
 }
 

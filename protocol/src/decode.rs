@@ -7,6 +7,12 @@ use crate::{ErrorCode, PROTOCOL, Refusal, ToServer, clean_text};
 
 impl ToServer {
     pub fn decode(text: &str) -> Result<ToServer, Refusal> {
+        // Nearly every message is a report, and reading one directly spares serde's buffering.
+        if text.starts_with(r#"{"type":"inputs","#)
+            && let Ok(inputs) = serde_json::from_str(text)
+        {
+            return Ok(ToServer::Inputs(inputs));
+        }
         // serde would also take a message written as an array.
         let parsed = serde_json::from_str(text).ok().filter(|_| text.trim_start().starts_with('{'));
         match parsed {

@@ -145,11 +145,11 @@ impl HubTask {
     fn perform_effects(&mut self) {
         while let Some(effect) = self.lobby.next_effect() {
             match effect {
-                Effect::To(id, outgoing) => self
-                    .outboxes
-                    .get(&id)
-                    .into_iter()
-                    .for_each(|outbox| outbox.push(outgoing.clone())),
+                Effect::To(id, outgoing) => {
+                    if let Some(outbox) = self.outboxes.get(&id) {
+                        outbox.push(outgoing);
+                    }
+                }
                 Effect::Think(question) => _ = self.questions.send(question),
                 Effect::Save(round) => {
                     let room = round.room;

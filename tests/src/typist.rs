@@ -121,7 +121,7 @@ impl Typist {
             }
             Some(&key) => (key, Until::Time),
         };
-        let tap = Duration::from_millis(self.random.random_range(10..45));
+        let tap = Duration::from_millis(self.random.random_range(10..40));
         self.down =
             Some((key, until, now + if matches!(until, Until::Time) { tap } else { LONGEST_HOLD }));
         self.diary.presses.push(player.tick() + 1);

@@ -13,9 +13,11 @@ use crate::clock::Clock;
 use crate::dialer::{Command, Dialer, SocketId};
 use crate::prediction::Prediction;
 
-const PING_EVERY: Duration = Duration::from_secs(1);
+const PING_EVERY: Duration = Duration::from_secs(2);
+/// A seat in play is sent its own board about this often at the least.
+const OWN_BOARD_EVERY: Duration = Duration::from_millis(600);
 const PING_EVERY_AT_FIRST: Duration = Duration::from_millis(200);
-/// Pings are answered every second, so this much silence is a dead link.
+/// Pings are answered at once, so this much silence is a dead link.
 const DEAD_AFTER: Duration = Duration::from_secs(5);
 const FIRST_PATIENCE: Duration = Duration::from_secs(12);
 /// A replay comes as one message, and nothing else is heard while it does.
@@ -231,10 +233,9 @@ impl Link {
     /// Connected, but an answer is overdue.
     pub fn is_stalled(&self) -> bool {
         let is_overdue = |since: Duration| self.now > since + self.ping() + STALLED_AFTER;
-        // A seat in play is sent its board at least twice a second.
         let own_board_due = self
             .is_playing()
-            .then_some(self.heard_at + PING_EVERY / 2)
+            .then_some(self.heard_at + OWN_BOARD_EVERY)
             .filter(|_| self.hello.stamped);
         self.status == Status::Online
             && self.oldest_unanswered_ping.into_iter().chain(own_board_due).any(is_overdue)

@@ -131,7 +131,7 @@ impl Lobby {
             self.whereabouts
                 .get(&player)
                 .and_then(|code| self.rooms.get(code))
-                .map(|(room, _)| room.last_round_at())
+                .map(|listed| listed.room.last_round_at())
         };
         let is_idle = |session: &&Session| {
             session.last_active < cutoff && last_round(session.person.id) < Some(cutoff)

@@ -37,6 +37,30 @@ struct Session {
     last_active: Duration,
 }
 
+/// A room, with what can be known of it without touching its memory.
+struct Listed {
+    room: Box<Room>,
+    maker: Option<Address>,
+    dozes_until: Option<u64>,
+}
+
+impl Listed {
+    fn new(room: Room, maker: Option<Address>) -> Listed {
+        Listed { room: Box::new(room), maker, dozes_until: None }
+    }
+
+    /// `None` if the room panicked. `last_tick` is the last one that every room has had.
+    fn visit<T>(&mut self, last_tick: u64, call: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        let visit = || {
+            if self.dozes_until.take().is_some() {
+                self.room.wake(last_tick);
+            }
+            call(&mut self.room)
+        };
+        catch_unwind(AssertUnwindSafe(visit)).ok()
+    }
+}
+
 pub struct Lobby {
     limits: Limits,
     public_url: Option<String>,
@@ -47,8 +71,7 @@ pub struct Lobby {
     online: HashMap<PlayerId, ConnectionId>,
     /// Includes those who are away.
     whereabouts: HashMap<PlayerId, RoomCode>,
-    /// Each with the address that made it.
-    rooms: BTreeMap<RoomCode, (Box<Room>, Option<Address>)>,
+    rooms: BTreeMap<RoomCode, Listed>,
     queue: Queue,
     guesses: PerAddress,
 }
@@ -103,13 +126,16 @@ impl Lobby {
                 ticks = skipped,
                 "the server stood still; rounds in play skip the gap and are unrated"
             );
-            self.tick += skipped;
             self.each_room(|room, _| room.skip(skipped));
+            self.tick += skipped;
         }
         while self.tick < due {
+            self.context.now = time_of(self.tick + 1);
+            self.visit_rooms(self.tick + 1, |room, context| {
+                room.tick(context);
+                room.dozes_until(context)
+            });
             self.tick += 1;
-            self.context.now = time_of(self.tick);
-            self.each_room(Room::tick);
             if self.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
                 self.pair_waiting();
                 self.dismiss_idle();
@@ -143,8 +169,9 @@ impl Lobby {
     }
 
     /// The round in play in a room: the truth that clients' views can be checked against.
+    /// Its own tick may be up to a second old while no seat is moving.
     pub fn recorder(&self, room: RoomCode) -> Option<&Recorder> {
-        self.rooms.get(&room)?.0.recorder()
+        self.rooms.get(&room)?.room.recorder()
     }
 
     fn in_room_of<T>(
@@ -155,15 +182,15 @@ impl Lobby {
         self.in_room(*self.whereabouts.get(&player)?, call)
     }
 
-    /// Every call into a room goes through here or [`Lobby::each_room`], so a panic ends only that room.
+    /// Every call into a room goes through here or [`Lobby::visit_rooms`], so a panic ends only that room.
     fn in_room<T>(
         &mut self,
         code: RoomCode,
         call: impl FnOnce(&mut Room, &mut Context) -> T,
     ) -> Option<T> {
-        let (room, _) = self.rooms.get_mut(&code)?;
-        let result = catch_unwind(AssertUnwindSafe(|| call(room, &mut self.context))).ok();
-        if result.is_none() || room.is_empty() {
+        let listed = self.rooms.get_mut(&code)?;
+        let result = listed.visit(self.tick, |room| call(room, &mut self.context));
+        if result.is_none() || listed.room.is_empty() {
             self.close_room(code);
         }
         self.take_back_departed();
@@ -171,12 +198,25 @@ impl Lobby {
     }
 
     fn each_room(&mut self, mut call: impl FnMut(&mut Room, &mut Context)) {
+        self.visit_rooms(u64::MAX, |room, context| {
+            call(room, context);
+            None
+        });
+    }
+
+    /// Those that are awake by `tick`. `call` returns until when each may doze.
+    fn visit_rooms(
+        &mut self,
+        tick: u64,
+        mut call: impl FnMut(&mut Room, &mut Context) -> Option<u64>,
+    ) {
         let mut ended = Vec::new();
-        for (&code, (room, _)) in &mut self.rooms {
-            if catch_unwind(AssertUnwindSafe(|| call(room, &mut self.context))).is_err()
-                || room.is_empty()
-            {
-                ended.push(code);
+        for (&code, listed) in
+            self.rooms.iter_mut().filter(|(_, listed)| listed.dozes_until <= Some(tick))
+        {
+            match listed.visit(self.tick, |room| call(room, &mut self.context)) {
+                Some(until) if !listed.room.is_empty() => listed.dozes_until = until,
+                _ => ended.push(code),
             }
         }
         ended.into_iter().for_each(|code| self.close_room(code));
@@ -196,7 +236,7 @@ impl Lobby {
 
     fn close_room(&mut self, code: RoomCode) {
         self.take_back_departed();
-        let Some((room, _)) = self.rooms.remove(&code) else { return };
+        let Some(Listed { room, .. }) = self.rooms.remove(&code) else { return };
         self.context.bots_left += room.bot_count();
         if room.is_empty() {
             return;

@@ -17,7 +17,7 @@ pub struct Census {
 
 impl Lobby {
     pub fn census(&self) -> Census {
-        let rounds = || self.rooms.values().filter_map(|(room, _)| room.recorder());
+        let rounds = || self.rooms.values().filter_map(|listed| listed.room.recorder());
         Census {
             connections: self.sessions.len(),
             closing: self.context.closing,
@@ -29,7 +29,7 @@ impl Lobby {
 
     /// Private ones too.
     pub(crate) fn all_rooms(&self) -> Vec<RoomInfo> {
-        self.rooms.values().map(|(room, _)| room.info()).collect()
+        self.rooms.values().map(|listed| listed.room.info()).collect()
     }
 
     pub(crate) fn announce(&mut self, message: String) {

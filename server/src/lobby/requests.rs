@@ -9,7 +9,7 @@ use downstack_protocol::{
 };
 use rand::RngExt;
 
-use super::{Address, ConnectionId, Lobby};
+use super::{Address, ConnectionId, Listed, Lobby};
 use crate::limits::too_many_guesses;
 use crate::room::{Role, Room};
 
@@ -84,7 +84,8 @@ impl Lobby {
 
     /// The liveliest first.
     pub(crate) fn public_rooms(&self, page: u32) -> Page<RoomListing> {
-        let public = self.rooms.values().map(|(room, _)| room).filter(|room| !room.is_private());
+        let public =
+            self.rooms.values().map(|listed| &listed.room).filter(|room| !room.is_private());
         let mut listings: Vec<RoomListing> = public.map(|room| room.listing()).collect();
         listings.sort_by_key(|room| {
             (Reverse(room.seated + room.spectators), room.phase == Phase::Waiting)
@@ -108,7 +109,7 @@ impl Lobby {
     }
 
     fn require_space(&self, address: Option<Address>) -> Result<(), Refusal> {
-        let made_here = || self.rooms.values().filter(|(_, maker)| *maker == address).count();
+        let made_here = || self.rooms.values().filter(|listed| listed.maker == address).count();
         if self.context.closing {
             Err(Refusal::new(
                 ErrorCode::ServerClosing,
@@ -150,7 +151,7 @@ impl Lobby {
         let code = self.unused_code();
         let mut room = Room::new(code, Some(host));
         room.configure(options)?;
-        self.rooms.insert(code, (Box::new(room), address));
+        self.rooms.insert(code, Listed::new(room, address));
         self.enter(connection, code, Role::Player, options.password.as_deref().unwrap_or_default())
     }
 
@@ -211,7 +212,7 @@ impl Lobby {
             let people =
                 pair.map(|connection| (self.sessions[&connection].person.clone(), connection));
             self.whereabouts.extend(people.iter().map(|(person, _)| (person.id, code)));
-            self.rooms.insert(code, (Box::new(Room::new(code, None)), None));
+            self.rooms.insert(code, Listed::new(Room::new(code, None), None));
             self.in_room(code, |room, context| room.seat_pair(context, people));
         }
         self.context.effects.broadcast(self.queue.due_a_bot(now), &ToClient::BotOffer);

@@ -21,7 +21,12 @@ pub struct Live {
     pub started: bool,
     pub paused: bool,
     pub rated: bool,
+    /// For each seat, as of its last view.
+    pub published: Vec<Option<Causes>>,
 }
+
+/// All that can change a seat's view, and far cheaper to compare than the view is to make.
+type Causes = ([u32; 6], Option<SeatIndex>, bool, bool);
 
 impl Live {
     pub fn controls(&mut self, seat: SeatIndex) -> Controls<'_> {
@@ -76,7 +81,7 @@ impl Live {
         if self.started { view } else { view.before_start() }
     }
 
-    pub fn publish_boards(&self, show: &mut Show, members: &[Member]) {
+    pub fn publish_boards(&mut self, show: &mut Show, members: &[Member]) {
         show.feed.tick = self.recorder.round().tick();
         let mut trails = [0; downstack_engine::MAX_SEATS];
         members
@@ -84,9 +89,22 @@ impl Live {
             .filter_map(|member| member.part.as_ref())
             .for_each(|part| trails[part.seat] = part.driver.trail());
         for (seat, board) in show.feed.boards.iter_mut().enumerate() {
-            let mut view = self.view(seat);
-            view.trail = trails[seat];
-            board.update(view);
+            let state = &self.recorder.round().seats()[seat];
+            let (player, ledger) = (state.player(), state.ledger());
+            let counts = [
+                player.tick(),
+                ledger.keys,
+                ledger.received,
+                ledger.sent,
+                ledger.knockouts,
+                trails[seat],
+            ];
+            let causes = Some((counts, state.target(), player.end().is_some(), self.started));
+            if std::mem::replace(&mut self.published[seat], causes) != causes {
+                let mut view = self.view(seat);
+                view.trail = trails[seat];
+                board.update(view);
+            }
         }
     }
 

@@ -4,8 +4,10 @@
 //! - `membership`, `hosting`, `chat` and `playing` answer members' messages.
 //! - `series` starts and ends rounds, and `live` runs one through each seat's `driver`.
 //! - `feed`, `show` and `viewer` turn a round into each member's snapshots.
+//! - `dozing` lets the lobby skip a room's empty ticks.
 
 mod chat;
+mod dozing;
 mod driver;
 mod feed;
 mod hosting;

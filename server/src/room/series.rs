@@ -186,6 +186,7 @@ impl Room {
             started: false,
             paused: false,
             rated,
+            published: vec![None; info.seats.len()],
         };
         for part in self.members.iter().filter_map(|member| member.part.as_ref()) {
             part.driver.take_over(&mut live.controls(part.seat));
@@ -281,7 +282,7 @@ impl Room {
     }
 
     fn finish_round(&mut self, context: &mut Context, stopped: Option<String>) -> Option<Finished> {
-        let Stage::Round(live) = &self.stage else { return None };
+        let Stage::Round(live) = &mut self.stage else { return None };
         self.show.iter_mut().for_each(|show| live.publish_boards(show, &self.members));
         let (setup, round) = (live.recorder.setup(), live.recorder.round());
         let mut over = RoundOver::of(setup, round);

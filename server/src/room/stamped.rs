@@ -29,6 +29,11 @@ impl Stamped {
         self.trail
     }
 
+    /// The room's next tick on which the seat will move, if nothing more is reported.
+    pub fn next_due(&self, seat_tick: Tick, lag_window: Tick) -> Tick {
+        if self.through > seat_tick { 0 } else { seat_tick + lag_window + 1 }
+    }
+
     /// Takes a report whole or not at all.
     pub fn report(
         &mut self,

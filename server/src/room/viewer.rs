@@ -6,7 +6,7 @@ use std::time::Duration;
 use downstack_engine::{Player, SeatIndex, Tick};
 use downstack_protocol::{Fields, PlayerId, RoundInfo, Snapshot, ToClient, ticks_in};
 
-use super::feed::{Feed, Version};
+use super::feed::{Feed, FeedBoard, Version};
 use super::show::{Show, ShowId};
 use crate::effect::{ConnectionId, Effects, Outgoing};
 
@@ -39,12 +39,12 @@ struct OwnNews {
     ended: bool,
 }
 
-impl Own<'_> {
-    fn news(&self) -> OwnNews {
-        let (player, totals) = (self.player, self.player.totals());
+impl OwnNews {
+    fn of(player: &Player, epoch: u64) -> OwnNews {
+        let totals = player.totals();
         let received = player.incoming() + totals.cancelled + totals.risen;
         OwnNews {
-            epoch: self.epoch,
+            epoch,
             placed: totals.placed,
             received,
             has_hold: player.hold().is_some(),
@@ -108,6 +108,18 @@ impl Viewer {
 
     pub fn choose(&mut self, front: Vec<PlayerId>, own_board: bool) {
         (self.front, self.wants_own_board) = (front, own_board);
+    }
+
+    /// For a stamped seat's owner: the server's tick by which they should next be served, if the
+    /// show stays as it is. Their own board's routine update can wait for the seat's next move.
+    pub fn next_due(&self, show: &Show, seat: SeatIndex, player: &Player, epoch: u64) -> u64 {
+        let is_unsent = |(index, (board, &seen)): (usize, (&FeedBoard, &Version))| {
+            board.version() > seen && (index != seat || self.wants_own_board)
+        };
+        let is_due = self.progress != Progress::Following
+            || OwnNews::of(player, epoch) != self.own_news
+            || show.feed.boards.iter().zip(&self.seen).enumerate().any(is_unsent);
+        if is_due { self.sent_on + SNAPSHOT_GAP } else { u64::MAX }
     }
 
     pub fn serve(&mut self, show: &mut Show, serving: Serving, effects: &mut Effects) {
@@ -188,7 +200,10 @@ impl Viewer {
             let gap = if frame.bytes.is_empty() { OWN_GAP * 3 / 2 } else { OWN_GAP };
             let is_stale =
                 (changed || own.player.tick() > self.own_tick) && today >= self.own_sent_on + gap;
-            if own.news() != self.own_news || is_stale || (changed && self.wants_own_board) {
+            if OwnNews::of(own.player, own.epoch) != self.own_news
+                || is_stale
+                || (changed && self.wants_own_board)
+            {
                 self.add_own(&mut frame, &feed.boards[index], serving);
             }
         }
@@ -200,7 +215,7 @@ impl Viewer {
         Some(frame.bytes)
     }
 
-    fn add_own(&mut self, frame: &mut Frame, board: &super::feed::FeedBoard, serving: Serving) {
+    fn add_own(&mut self, frame: &mut Frame, board: &FeedBoard, serving: Serving) {
         let (Some(index), Some(own)) = (serving.seat, serving.own) else { return };
         let mut patch = board.view().patch(board.changed_since(self.seen[index]));
         (patch.tick, patch.epoch) = (Some(own.player.tick()), Some(own.epoch));
@@ -209,7 +224,7 @@ impl Viewer {
         serde_json::to_writer(&mut frame.bytes, &patch).expect("a patch is plain data");
         self.seen[index] = board.version();
         (self.own_sent_on, self.own_tick, self.own_news) =
-            (ticks_in(serving.now), own.player.tick(), own.news());
+            (ticks_in(serving.now), own.player.tick(), OwnNews::of(own.player, own.epoch));
     }
 }
 

@@ -147,7 +147,17 @@ async fn a_round_is_played_resumed_lost_rematched_and_left_from_the_keyboard() {
     desktop.press("s Return");
     ana.send(ToServer::ready());
     second_seat(&server, room, "the rematch", |player| player.totals().placed == 0).await;
-    assert_eq!(std::fs::read_dir(desktop.home.path().join("replays")).unwrap().count(), 1);
+    let saved = async || {
+        std::fs::read(
+            std::fs::read_dir(desktop.home.path().join("replays")).ok()?.next()?.ok()?.path(),
+        )
+        .ok()
+    };
+    let replay = eventually("the saved replay", async || {
+        downstack_engine::replay::Replay::from_bytes(&saved().await?).ok()
+    })
+    .await;
+    assert_eq!(replay.result().winners, [0]);
 
     second_seat(&server, room, "play", |player| player.tick() > 0).await;
     desktop.press("Escape space");

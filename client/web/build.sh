@@ -18,8 +18,8 @@ out=client/web/dist
 rm -rf $out && mkdir $out
 cp "$built/$target/web/downstack.wasm" client/assets/OFL.txt $out/
 # The loaders come from the crates themselves, so that they always match the compiled code.
-awk 1 "$(folder_of miniquad)/js/gl.js" "$(folder_of sapp-jsutils)/js/sapp_jsutils.js" \
-  "$(folder_of quad-url)/js/quad-url.js" client/web/page.js >$out/downstack.js
+cp "$(folder_of miniquad)/js/gl.js" "$(folder_of sapp-jsutils)/js/sapp_jsutils.js" \
+  "$(folder_of quad-url)/js/quad-url.js" client/web/page.js $out/
 sed "s/WASM_BYTES/$(wc -c <$out/downstack.wasm | tr -d ' ')/" client/web/index.html >$out/index.html
-gzip -9 --keep --no-name $out/downstack.wasm $out/downstack.js
+gzip -9 --keep --no-name $out/*.wasm $out/*.js
 echo "built $out: $(cat $out/*.gz $out/index.html | wc -c | tr -d ' ') bytes to download"

@@ -1,4 +1,4 @@
-// The page's side of client/src/platform/web.rs. build.sh puts miniquad's scripts in front of it.
+// The page's side of client/src/platform/web.rs. It runs after miniquad's scripts.
 
 (() => {
   const element = (id) => document.getElementById(id);

@@ -61,7 +61,8 @@ fn grid(area: Rect, count: usize, largest_cell: f32) -> impl Iterator<Item = Slo
     let shape = move |columns: usize| vec2(columns as f32, count.div_ceil(columns) as f32);
     let cell_with =
         move |columns: usize| (area.size() / (shape(columns) * SMALL)).min_elem().min(largest_cell);
-    let columns = (1..=count).max_by(|&a, &b| cell_with(a).total_cmp(&cell_with(b))).unwrap_or(1);
+    let columns =
+        (1..=count).rev().max_by(|&a, &b| cell_with(a).total_cmp(&cell_with(b))).unwrap_or(1);
     let size = SMALL * cell_with(columns);
     let corner = area.center() - size * shape(columns) / 2.0;
     let place = move |index: usize| {

@@ -26,6 +26,8 @@ pub enum Purpose {
 pub struct Browser {
     purpose: Purpose,
     server: String,
+    /// It was edited since its rooms were asked for.
+    is_server_stale: bool,
     code: String,
     problem: Option<String>,
     /// Only for listing rooms.
@@ -41,6 +43,7 @@ impl Browser {
         let mut browser = Browser {
             purpose,
             server,
+            is_server_stale: false,
             code: String::new(),
             problem: None,
             session: None,
@@ -65,6 +68,7 @@ impl Browser {
 
     fn look_at_server(&mut self, app: &mut App) {
         (self.session, self.rooms, self.page, self.refresh_at) = (None, None, 0, 0.0);
+        self.is_server_stale = false;
         if self.purpose != Purpose::Quick && !self.server.is_empty() {
             self.session = self
                 .address()
@@ -106,7 +110,8 @@ impl Browser {
             "host, host:port or an invitation link",
             |field| field.desired_width(f32::INFINITY),
         );
-        let is_edited = field.lost_focus();
+        self.is_server_stale |= field.changed();
+        let is_edited = field.lost_focus() && self.is_server_stale;
         if (self.server.is_empty() || self.purpose == Purpose::Quick) && !entered {
             first_focus(field);
         }

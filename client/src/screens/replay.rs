@@ -163,7 +163,7 @@ impl Player {
             note(
                 ui,
                 format!(
-                    "{}×  ·  {} of {}  ·  ← → seek",
+                    "{}×  {} / {}",
                     SPEEDS[self.speed],
                     words::exact_clock(self.position as Tick),
                     words::clock(self.length())

@@ -61,6 +61,7 @@ impl Menu {
             let button = first_focus(ui.add_sized([160.0, 46.0], Button::new(words::mode(mode))));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
+                ui.add_space(if best.is_some() { 0.0 } else { 13.0 });
                 note(ui, about);
                 best.map(|best| {
                     ui.colored_label(

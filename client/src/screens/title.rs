@@ -28,9 +28,8 @@ impl Screen for Title {
             vec2(area.width() - 24.0, logo_height),
         );
         draw::logo(&mut frame.canvas, logo);
-        let menu = egui::Area::new("title".into())
-            .anchor(Align2::CENTER_TOP, [0.0, logo.bottom() + 36.0])
-            .fade_in(false);
+        let menu =
+            super::widgets::area("title").anchor(Align2::CENTER_TOP, [0.0, logo.bottom() + 36.0]);
         menu.show(frame.egui, |ui| {
             ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing = vec2(8.0, 8.0);

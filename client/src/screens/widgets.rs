@@ -13,11 +13,15 @@ pub fn card() -> egui::Frame {
     egui::Frame::new().fill(PANEL).stroke((1.0, BUTTON)).corner_radius(10).inner_margin(18)
 }
 
+/// A place for widgets that appears at once and is not itself a stop for Tab.
+pub fn area(id: &str) -> egui::Area {
+    egui::Area::new(egui::Id::new(id)).fade_in(false).sense(egui::Sense::CLICK)
+}
+
 /// A card in the middle of the window, no wider than `width`, that scrolls if it must.
 pub fn centred<T>(frame: &Frame, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
     let room = frame.egui.screen_rect().size() - vec2(56.0, 56.0);
-    let area =
-        egui::Area::new(egui::Id::new(id)).anchor(Align2::CENTER_CENTER, [0.0, 0.0]).fade_in(false);
+    let area = area(id).anchor(Align2::CENTER_CENTER, [0.0, 0.0]);
     let contents = |ui: &mut Ui| {
         ui.set_width(width.min(room.x));
         ui.set_max_height(room.y);

@@ -8,8 +8,9 @@ use crate::lobby::Outgoing;
 
 /// Past this many waiting patches, they are dropped for one complete snapshot later.
 const MAX_PATCHES: usize = 20;
-/// Past this much that cannot be dropped, the connection is closed.
-const MAX_FRAME_BYTES: usize = 512 << 10;
+/// Past this much that cannot be dropped, the connection is closed. The answers to filling a
+/// hundred seats with bots in one burst must fit.
+const MAX_FRAME_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 struct State {

@@ -150,10 +150,8 @@ impl Online {
             note(ui, format!("{} ms", now.ping.as_millis()));
             leaves
         };
-        let area = egui::Area::new("bar".into())
-            .fixed_pos(bar.center_top())
-            .fade_in(false)
-            .constrain(false);
+        let area =
+            crate::screens::widgets::area("bar").fixed_pos(bar.center_top()).constrain(false);
         let size = vec2(bar.width() / 2.0 - 12.0, BAR_HEIGHT);
         area.show(frame.egui, |ui| {
             ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons).inner

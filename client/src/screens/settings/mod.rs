@@ -11,7 +11,7 @@ use super::widgets::{card, choice, heading, note, scrolling};
 use super::{Next, Screen, go};
 use crate::app::{App, Frame};
 use crate::draw::Palette;
-use crate::egui::{self, Grid, Slider, Ui, vec2};
+use crate::egui::{Grid, Slider, Ui, vec2};
 use crate::settings::Settings;
 use crate::sound::Sound;
 
@@ -67,7 +67,7 @@ impl Screen for Menu {
             });
             goes_back
         };
-        let area = egui::Area::new("settings".into()).fixed_pos([left, 10.0]).fade_in(false);
+        let area = super::widgets::area("settings").fixed_pos([left, 10.0]);
         let goes_back = area.show(frame.egui, |ui| card().show(ui, form).inner).inner;
         // Esc first hands the keys from the form to the well.
         let was_claimed = was_listening || (frame.escaped() && frame.widget_has_focus);

@@ -135,6 +135,14 @@ fn main() -> ExitCode {
     )
 }
 
+/// `None` where there is no SIGTERM to wait for.
+async fn terminated() -> Option<()> {
+    #[cfg(unix)]
+    return tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()).ok()?.recv().await;
+    #[cfg(not(unix))]
+    None
+}
+
 fn take_seat(cli: Cli) -> Result<(), Failure> {
     let choice = cli.tbp.map_or(Choice::BuiltIn(cli.level), Choice::Outside);
     let entry = choice.enter(&cli.pace, |brain| brain, Seed(rand::random()))?;
@@ -156,6 +164,7 @@ fn take_seat(cli: Cli) -> Result<(), Failure> {
         let failure = tokio::select! {
             failure = seat::play(&connection, entry.mind, entry.pieces_per_minute, report) => Some(failure),
             _ = tokio::signal::ctrl_c() => None,
+            Some(()) = terminated() => None,
         };
         connection.with(|link, _| link.send(ToServer::Leave));
         connection.close().await;

@@ -14,8 +14,8 @@ fn cell_at(x: usize, y: usize) -> Option<Cell> {
 
 /// The mark and the name, as large as fits.
 pub fn logo(canvas: &mut Canvas, area: Rect) {
-    let side = canvas.whole_pixels((area.height() / 4.0).min(area.width() / 26.0));
-    let corner = area.center() - side * vec2(12.8, 2.0);
+    let side = canvas.whole_pixels((area.height() / 4.0).min(area.width() / 27.5));
+    let corner = area.center() - side * vec2(13.0, 2.0);
     for (x, y) in (0..16).map(|place| (place % 4, place / 4)) {
         let rect = Rect::from_min_size(corner + side * vec2(x as f32, y as f32), vec2(side, side));
         cell_at(x, y)

@@ -51,6 +51,7 @@ pub struct Frame<'a> {
     /// Some widget had the keyboard when these events came, so Enter and Space are its.
     pub widget_has_focus: bool,
     pub is_typing: bool,
+    pub is_under_dialog: bool,
 }
 
 impl App {
@@ -153,7 +154,11 @@ pub async fn run(Launch { platform, name, server, start }: Launch) {
             miniquad::window::set_fullscreen(is_full_screen);
         }
         let mut events = app.controls.poll(&app.settings.keys, app.platform.pad_buttons());
-        app.settings.full_screen ^= events.contains(&Event::Down(Action::FullScreen));
+        let is_under_dialog = app.wants_to_quit;
+        if is_under_dialog {
+            app.wants_to_quit = !events.contains(&Event::Button("Escape".into()));
+            events.retain(|event| matches!(event, Event::Up(_)));
+        }
         let (mut widget_has_focus, mut is_typing, mut is_dragging) = (false, false, false);
         egui_macroquad::cfg(|context| {
             context.set_pixels_per_point(draw::scale_for(
@@ -165,6 +170,7 @@ pub async fn run(Launch { platform, name, server, start }: Launch) {
             widget_has_focus = focused.is_some();
             is_dragging = context.input(|input| input.pointer.any_down());
         });
+        app.settings.full_screen ^= !is_typing && events.contains(&Event::Down(Action::FullScreen));
         egui_macroquad::ui(|context| {
             let mut frame = Frame {
                 egui: context,
@@ -172,6 +178,7 @@ pub async fn run(Launch { platform, name, server, start }: Launch) {
                 events: &events,
                 widget_has_focus,
                 is_typing,
+                is_under_dialog,
             };
             frame.canvas.backdrop();
             if let Some(next) = screen.show(&mut app, &mut frame) {

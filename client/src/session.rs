@@ -30,7 +30,16 @@ pub struct Session {
 impl Session {
     /// The error is a sentence for the player.
     pub fn open(app: &mut App, place: &Place, only_to_watch: bool) -> Result<Session, String> {
-        let place = app.platform.own_server().map_or_else(|| place.clone(), Place::Remote);
+        let place = match (app.platform.own_server(), place) {
+            (Some(only), _) => Place::Remote(only),
+            // Our own server, by the address that we gave to friends: still the same account.
+            (None, Place::Remote(address))
+                if app.platform.hosting_at() == Some(address.to_string()) =>
+            {
+                Place::Hosted
+            }
+            (None, place) => place.clone(),
+        };
         let (address, account) = match &place {
             Place::Remote(address) => (address.clone(), address.to_string()),
             embedded => {

@@ -130,13 +130,25 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SavedFile<T>
         if !self.may_write || *value == self.saved {
             return Ok(());
         }
-        self.saved = value.clone();
-        let body = toml::to_string(value).map_err(|error| error.to_string());
+        let before = std::mem::replace(&mut self.saved, value.clone());
+        let on_disk =
+            storage.read(&self.name).ok().flatten().and_then(|bytes| parse::<T>(&bytes).ok());
+        let body = merged(on_disk.as_ref().unwrap_or(&before), &before, value)
+            .map_err(|error| error.to_string());
         body.and_then(|body| {
             storage.write(&self.name, &format!("version = {FORMAT_VERSION}\n{body}"))
         })
         .map_err(|cause| format!("Cannot save {}: {cause}.", storage.place_of(&self.name)))
     }
+}
+
+/// What we changed, laid over what is in the file, which another window may have changed too.
+fn merged<T: Serialize>(on_disk: &T, before: &T, after: &T) -> Result<String, toml::ser::Error> {
+    let [table, before, after] = [on_disk, before, after].map(toml::Table::try_from);
+    let (mut table, before, after) = (table?, before?, after?);
+    table.retain(|key, _| after.contains_key(key));
+    table.extend(after.into_iter().filter(|(key, value)| before.get(key) != Some(value)));
+    toml::to_string(&table)
 }
 
 #[derive(Debug, PartialEq)]
@@ -205,6 +217,18 @@ mod tests {
         settings.handling.soft_drop = downstack_engine::SoftDrop::Instant;
         file.save(&storage, &settings).unwrap();
         assert_eq!(SavedFile::<Settings>::load(&storage, "settings.toml").1, settings);
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_changes() {
+        let (_folder, storage, mut first, settings, _) = load("");
+        let (mut second, ..) = SavedFile::<Settings>::load(&storage, "settings.toml");
+        first.save(&storage, &Settings { volume: 5, ..settings.clone() }).unwrap();
+        second.save(&storage, &Settings { grid: false, ..settings.clone() }).unwrap();
+        assert_eq!(
+            SavedFile::<Settings>::load(&storage, "settings.toml").1,
+            Settings { volume: 5, grid: false, ..settings }
+        );
     }
 
     #[test]

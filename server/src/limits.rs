@@ -38,6 +38,9 @@ limits! {
     message_bytes = 16_384, 1024..=1 << 20;
     /// Five seconds' worth may come at once, as they do after a stall.
     messages_per_second = 200, 1..=100_000;
+    /// Requests that change a room, each of which everyone in it must hear of. Thirty seconds'
+    /// worth may come at once.
+    room_requests_per_second = 5, 1..=100_000;
     connections = 5_000, 1..=1_000_000;
     connections_per_address = 200, 1..=1_000_000;
     /// Half the room codes at most, so that a free one is quickly found.

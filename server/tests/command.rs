@@ -131,7 +131,11 @@ async fn a_result_shown_as_saved_survives_kill_9_and_none_is_half_written() {
     let (data, mut random, mut shown) =
         (tempdir().unwrap(), rand_chacha::ChaCha8Rng::seed_from_u64(1), Vec::new());
     for _ in 0..12 {
-        let (server, address) = serve(data.path(), "", &["--limit", "messages_per_second=10000"]);
+        let (server, address) = serve(
+            data.path(),
+            "",
+            &["--limit", "messages_per_second=10000", "--limit", "room_requests_per_second=10000"],
+        );
         let [ana, bo] = pair(address).await;
         shown.push(ana.walk_over(&bo).await.id);
         let keep_saving = async {

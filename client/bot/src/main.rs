@@ -138,7 +138,10 @@ fn main() -> ExitCode {
 /// `None` where there is no SIGTERM to wait for.
 async fn terminated() -> Option<()> {
     #[cfg(unix)]
-    return tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()).ok()?.recv().await;
+    return tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
+        .ok()?
+        .recv()
+        .await;
     #[cfg(not(unix))]
     None
 }

@@ -110,7 +110,8 @@ impl Link {
         if refusal.fatal || self.status == Status::Connecting {
             self.status = Status::Failed(Failure::Refused(refusal.clone()));
             self.lose_connection(self.now, "");
-        } else if refusal.code == ErrorCode::NotFound {
+        } else {
+            // It may be the answer to a request for a replay.
             self.expect_prompt_answers();
         }
     }

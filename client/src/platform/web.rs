@@ -23,6 +23,7 @@ unsafe extern "C" {
     safe fn page_profile() -> u32;
     safe fn page_now() -> f64;
     safe fn page_ready();
+    safe fn page_forget_invitation();
     safe fn page_report(line: JsObject);
     safe fn page_crashed(line: JsObject);
     safe fn page_has_only_touch() -> bool;
@@ -109,6 +110,10 @@ impl Platform {
 
     pub fn report(&self, line: &str) {
         page_report(bytes_of(line));
+    }
+
+    pub fn forget_invitation(&self) {
+        page_forget_invitation();
     }
 
     pub fn accounts_file(&self) -> String {

@@ -160,8 +160,11 @@ impl Browser {
         if creates {
             return Some(Errand::Create(RoomOptions::default()));
         }
-        if let Some(invitation) = Invitation::find_in(&self.code).filter(|_| asked) {
-            self.server = self.code.clone();
+        // A link may have been pasted into either field.
+        let link =
+            if self.code.trim().is_empty() { self.server.clone() } else { self.code.clone() };
+        if let Some(invitation) = Invitation::find_in(&link).filter(|_| asked) {
+            self.server = link;
             return Some(self.as_asked(invitation));
         }
         let code = asked.then(|| self.code.parse())?.inspect_err(
@@ -249,6 +252,13 @@ impl Screen for Browser {
                 _ => self.code_row(ui, app),
             };
             self.problem.iter().for_each(|problem| _ = ui.colored_label(RED, problem));
+            if self
+                .session
+                .as_ref()
+                .is_some_and(|session| super::widgets::server_password(ui, app, session))
+            {
+                self.look_at_server(app);
+            }
             let errand = self.room_list(ui, app).or(from_server).or(from_code)?;
             let place = Place::Remote(self.address()?);
             self.session = None;

@@ -12,7 +12,11 @@ use crate::app::{App, Frame};
 use crate::platform::IS_BROWSER;
 use crate::session::Place;
 
+/// A player in mid-round is still pressing keys, and a hard drop must not dismiss the news.
+const DEAF_SECONDS: f64 = 1.0;
+
 pub struct Trouble {
+    shown_at: Option<f64>,
     headline: &'static str,
     detail: String,
     place: Place,
@@ -72,11 +76,11 @@ impl Trouble {
             }
         };
         app.platform.report(&detail);
-        Trouble { headline, detail, place, remedy, password }
+        Trouble { shown_at: None, headline, detail, place, remedy, password }
     }
 
     pub fn plain(headline: &'static str, detail: String, place: Place) -> Trouble {
-        Trouble { headline, detail, place, remedy: None, password: None }
+        Trouble { shown_at: None, headline, detail, place, remedy: None, password: None }
     }
 
     fn retry(&mut self, app: &mut App) -> Next {
@@ -96,7 +100,13 @@ impl Trouble {
 
 impl Screen for Trouble {
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+        let is_fresh = app.time < *self.shown_at.get_or_insert(app.time) + DEAF_SECONDS;
         centred(frame, "trouble", 540.0, |ui| {
+            if is_fresh && self.password.is_none() {
+                ui.input_mut(|input| {
+                    input.events.retain(|event| !matches!(event, crate::egui::Event::Key { .. }))
+                });
+            }
             ui.heading(self.headline);
             ui.label(&self.detail);
             let entered = self.password.as_mut().is_some_and(|password| {

@@ -59,8 +59,7 @@ impl Records {
         let session = self.session.as_ref().ok()?;
         session.remember(app);
         let (me, status) = session.with(|link, _| (link.me(), link.status().clone()));
-        if let Status::Failed(failure) = status {
-            self.session = Err(format!("{}: {failure}", session.address));
+        if let Status::Failed(_) = status {
             return None;
         }
         if me.is_some() && !std::mem::replace(&mut self.is_asked, true) {
@@ -267,6 +266,15 @@ impl Screen for Records {
                 self.turn_to(self.tab);
             }
             ui.separator();
+            if let Ok(session) = &self.session
+                && let Status::Failed(failure) = session.with(|link, _| link.status().clone())
+            {
+                ui.colored_label(RED, format!("{}: {failure}", session.address));
+                if super::widgets::server_password(ui, app, session) {
+                    *self = Records::at(app, self.place.clone(), self.tab);
+                }
+                return None;
+            }
             self.wanted_replay = match (self.tab, &self.session) {
                 (_, Err(problem)) => return Some(ui.colored_label(RED, problem)).and(None),
                 (Tab::Board(mode), _) => self.board(ui, app, mode)?,

@@ -1,6 +1,8 @@
 //! The parts that menus are made of.
 
 use downstack_engine::bot::Level;
+use downstack_link::{Failure, Link, Status};
+use downstack_protocol::ErrorCode;
 
 use crate::app::{App, Frame};
 use crate::controls::{Action, Event};
@@ -8,6 +10,7 @@ use crate::draw::{AMBER, BUTTON, DIM, NIGHT, PANEL};
 use crate::egui::{
     self, Align, Align2, Button, Key, Layout, Response, RichText, ScrollArea, TextEdit, Ui, vec2,
 };
+use crate::session::Session;
 
 pub fn card() -> egui::Frame {
     egui::Frame::new().fill(PANEL).stroke((1.0, BUTTON)).corner_radius(10).inner_margin(18)
@@ -124,6 +127,22 @@ pub fn text_field(
     (field, entered)
 }
 
+/// Asks for a server's password if that is why it turned us away. Returns whether one was given.
+pub fn server_password(ui: &mut Ui, app: &mut App, session: &Session) -> bool {
+    let is_wanted = |link: &mut Link, _| matches!(link.status(), Status::Failed(Failure::Refused(refusal)) if refusal.code == ErrorCode::WrongPassword);
+    if !session.with(is_wanted) {
+        return false;
+    }
+    let server = session.address.to_string();
+    let mut typed = app.server_passwords.remove(&server).unwrap_or_default();
+    let (_, entered) =
+        text_field(ui, app, &mut typed, "The server's password, then Enter", |field| {
+            field.password(true).desired_width(f32::INFINITY)
+        });
+    app.server_passwords.insert(server, typed);
+    entered
+}
+
 /// "Label (Key)", or just the label where there are no keys.
 pub fn with_key(app: &App, label: &str, action: Action) -> String {
     let key = app.settings.keys.hint(action, 1);
@@ -155,11 +174,18 @@ impl Frame<'_> {
     }
 
     pub fn escaped(&self) -> bool {
-        self.events.contains(&Event::Down(Action::Leave))
+        // Leave may be bound to a letter, which in a text field is only a letter.
+        self.events.contains(&if self.is_typing {
+            Event::Button("Escape".into())
+        } else {
+            Event::Down(Action::Leave)
+        })
     }
 
     /// Keeps the arrows and Space for the game.
     pub fn take_keyboard(&self) {
-        self.egui.memory_mut(|memory| memory.stop_text_input());
+        if !self.is_under_dialog {
+            self.egui.memory_mut(|memory| memory.stop_text_input());
+        }
     }
 }

@@ -90,7 +90,10 @@ impl Lobby {
             epoch,
         };
         self.in_room_of(id, |room, context| room.resume(context, &person, connection));
-        self.sessions.insert(connection, Session { person, address, last_active: now });
+        self.sessions.insert(
+            connection,
+            Session { person, address, last_active: now, room_requests: Default::default() },
+        );
         Ok(())
     }
 

@@ -23,7 +23,7 @@ pub use crate::effect::{ConnectionId, Effect, Finished, Outgoing, Question, Thou
 pub use admission::{Account, Arrival, InUse};
 pub use operator::Census;
 
-use crate::allowance::PerAddress;
+use crate::allowance::{Allowance, PerAddress};
 use crate::limits::Limits;
 use crate::room::{Context, Person, Room};
 
@@ -35,6 +35,7 @@ struct Session {
     person: Person,
     address: Option<Address>,
     last_active: Duration,
+    room_requests: Allowance,
 }
 
 /// A room, with what can be known of it without touching its memory.

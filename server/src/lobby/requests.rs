@@ -10,10 +10,26 @@ use downstack_protocol::{
 use rand::RngExt;
 
 use super::{Address, ConnectionId, Listed, Lobby};
+use crate::allowance::Rate;
 use crate::limits::too_many_guesses;
 use crate::room::{Role, Room};
 
 const UNRATED_PAIRS_AS: i32 = 1500;
+
+/// Leaving is never refused; the entering before it was counted.
+fn changes_a_room(message: &ToServer) -> bool {
+    use ToServer::*;
+    matches!(
+        message,
+        CreateRoom(_)
+            | JoinRoom { .. }
+            | Spectate { .. }
+            | QuickPlay
+            | Ready { .. }
+            | Restart
+            | Start
+    ) || matches!(message, Configure(_) | SetSeat(_) | AddBot { .. } | Kick { .. })
+}
 
 impl Lobby {
     /// A message from a connection that [`Lobby::connect`] has taken in.
@@ -38,6 +54,15 @@ impl Lobby {
             return Ok(());
         }
         session.last_active = now;
+        let most = self.limits.room_requests_per_second;
+        if changes_a_room(&message)
+            && !session.room_requests.spend(now, Rate::new(most, Duration::from_secs(1), 30 * most))
+        {
+            return Err(Refusal::new(
+                ErrorCode::TooFast,
+                "You are changing rooms or their settings too fast. Wait a moment.",
+            ));
+        }
         let (player, rating) = (session.person.id, session.person.rating);
         match message {
             ToServer::Hello(_) => {

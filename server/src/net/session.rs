@@ -105,12 +105,13 @@ impl Session<'_> {
         loop {
             tokio::select! {
                 biased;
-                () = outbox.filled() => self.write(outbox, &mut batch).await?,
+                // Reading comes first, so that a slow downlink cannot hold up the player's keys.
                 message = self.socket.receive() => match message?.and_then(|message| self.ration(message)) {
                     Ok(ToServer::Query(query)) => Box::pin(self.answer(query)).await?,
                     Ok(message) => self.shared.hub.receive(self.id, message).await,
                     Err(refusal) => outbox.push(Outgoing::Frame(ToClient::Error(refusal).encode().into())),
                 },
+                () = outbox.filled() => self.write(outbox, &mut batch).await?,
                 () = &mut quiet => {
                     let (heard_at, silence) = (self.socket.heard_at, self.socket.heard_at.elapsed());
                     if silence >= DEAD_AFTER {

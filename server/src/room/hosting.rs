@@ -109,7 +109,14 @@ impl Room {
             let bot = bot_info(change.level.unwrap_or(old.level), change.pieces_per_minute)?;
             (member.presence, member.person.name) = (Presence::BuiltIn(bot), bot_name(bot));
         }
-        member.seating = Some(seating);
+        if member
+            .seating
+            .replace(seating)
+            .is_some_and(|old| old.attack_percent != seating.attack_percent)
+        {
+            // Nobody has agreed to the new handicap yet.
+            self.end_series();
+        }
         Ok(())
     }
 

@@ -8,9 +8,12 @@ use downstack_protocol::{BoardView, RoomCode, ticks_in, time_of};
 
 use super::Context;
 use super::driver::{Controls, Need};
-use super::member::Member;
+use super::member::{Member, Presence};
 use super::show::Show;
 use crate::effect::{Asker, Effect, Question};
+
+/// Clients ping this far apart, so one fault is noticed for each of them within it.
+const TOGETHER: Duration = Duration::from_millis(2500);
 
 #[derive(Debug)]
 pub struct Live {
@@ -27,6 +30,19 @@ pub struct Live {
 
 /// All that can change a seat's view, and far cheaper to compare than the view is to make.
 type Causes = ([u32; 6], Option<SeatIndex>, bool, bool);
+
+/// When a duel's two drop together, the fault is more likely the server's than theirs. A later
+/// drop must not count, or whoever was losing could void the round by pulling their plug.
+fn dropped_together(members: &[Member]) -> bool {
+    let mut players =
+        members.iter().filter(|member| member.part.is_some()).map(|member| member.presence);
+    match (players.next(), players.next()) {
+        (Some(Presence::Away { until: one }), Some(Presence::Away { until: other })) => {
+            one.abs_diff(other) <= TOGETHER
+        }
+        _ => false,
+    }
+}
 
 impl Live {
     pub fn controls(&mut self, seat: SeatIndex) -> Controls<'_> {
@@ -46,11 +62,11 @@ impl Live {
         room: RoomCode,
         round: u64,
     ) {
-        let mut anyone_here = false;
+        self.rated &= !dropped_together(members);
         for member in members {
             let connection = member.connection();
             let Some(part) = &mut member.part else { continue };
-            anyone_here |= connection.is_some();
+
             match (
                 part.driver.drive(&mut self.controls(part.seat), &mut member.person.epoch),
                 connection,
@@ -71,8 +87,7 @@ impl Live {
                 _ => {}
             }
         }
-        // When everyone drops together, the fault is more likely the server's than theirs.
-        self.rated &= anyone_here;
+
         self.recorder.close_tick().expect("a round that is over is not stepped");
     }
 

@@ -45,6 +45,7 @@ impl Room {
         } else if role == Role::Spectator {
             self.vacate(index);
         }
+        self.members[index].viewer.introduce_again();
         self.settle(context, Some(person.id));
         self.serve(context, index);
         Ok(())
@@ -102,6 +103,8 @@ impl Room {
         member.seating = None;
         if let (Some(part), Stage::Round(live)) = (member.part.take(), &mut self.stage) {
             live.controls(part.seat).apply(Step::Forfeit);
+            // A paused round closes no ticks, and so would never end.
+            self.set_paused(false);
         }
     }
 

@@ -130,7 +130,7 @@ impl Room {
         Ok(())
     }
 
-    fn set_paused(&mut self, paused: bool) {
+    pub(super) fn set_paused(&mut self, paused: bool) {
         if let (Stage::Round(live), Some(show)) = (&mut self.stage, &mut self.show)
             && live.paused != paused
         {

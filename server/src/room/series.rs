@@ -73,13 +73,9 @@ impl Room {
                 "A round needs two sides. Invite someone or add a bot.",
             ));
         }
-        // Whoever did not say they were ready must not lose a rating by it.
-        let all_agreed =
-            self.seated().all(|member| member.is_ready() || member.person.id == sender);
+        let host = self.index_of(sender)?;
+        self.members[host].seating.iter_mut().for_each(|seating| seating.ready = true);
         self.start_series(context, COUNTDOWN, is_present);
-        if let Stage::Round(live) = &mut self.stage {
-            live.rated &= all_agreed;
-        }
         Ok(())
     }
 
@@ -155,7 +151,8 @@ impl Room {
             member.part = Some(Box::new(Part { seat: seats.len(), driver }));
             let person = &mut member.person;
             person.epoch += 1;
-            rated &= person.rating.is_some() && seating.attack_percent == 100;
+            // Whoever never said they were ready must not lose a rating by it.
+            rated &= person.rating.is_some() && seating.attack_percent == 100 && seating.ready;
             let entrant = Entrant {
                 handling: person.handling,
                 team: seating.team,

@@ -1,15 +1,18 @@
 //! A seat that runs as far as its client has reported, within the lag window.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use downstack_engine::{Input, Key, Step, TICKS_PER_SECOND, Tick};
-use downstack_protocol::{ErrorCode, Inputs, Refusal};
+use downstack_protocol::{ErrorCode, Inputs, Refusal, time_of};
 
-use super::driver::{Controls, too_many_keys};
+use super::driver::Controls;
+use crate::allowance::{Allowance, Rate};
 
 const MAX_LEAD: Tick = 60;
-/// Far above what fingers can press in a lag window.
-const MAX_PENDING_KEYS: usize = 1024;
+/// Enough for a bot at the highest pace cap, and too few to fill a replay and so stop its round.
+const KEYS_PER_SECOND: u32 = 600;
+const KEYS_AT_ONCE: u32 = 1024;
 /// Smaller changes of trail are jitter, and not worth a snapshot.
 const TRAIL_STEP: Tick = 3;
 
@@ -18,6 +21,7 @@ pub struct Stamped {
     /// The last tick reported in this epoch.
     through: Tick,
     pending: VecDeque<(Tick, Input)>,
+    keys: Allowance,
     held_at_start: Vec<(Key, Tick)>,
     /// The closest the seat has come to the room in this second.
     least_trail: Option<Tick>,
@@ -79,9 +83,12 @@ impl Stamped {
             return bad(format!("ticks up to {through} were already reported"));
         } else if is_late {
             return Ok(());
-        } else if self.pending.len() + inputs.keys.len() > MAX_PENDING_KEYS {
+        } else if !self.take_keys(inputs.keys.len(), controls.room_tick()) {
             self.new_epoch(epoch, controls);
-            return Err(too_many_keys());
+            return Err(Refusal::new(
+                ErrorCode::TooManyKeys,
+                format!("A seat may send {KEYS_PER_SECOND} keys a second at most."),
+            ));
         }
         self.through = inputs.through;
         if !inputs.held.is_empty() {
@@ -92,10 +99,20 @@ impl Stamped {
         Ok(())
     }
 
+    fn take_keys(&mut self, count: usize, room_tick: Tick) -> bool {
+        let rate = Rate::new(KEYS_PER_SECOND, Duration::from_secs(1), KEYS_AT_ONCE);
+        (0..count).all(|_| self.keys.spend(time_of(room_tick.into()), rate))
+    }
+
     /// Forgets what the client has said, so that it starts again from the next snapshot.
     pub fn new_epoch(&mut self, epoch: &mut u64, controls: &mut Controls) {
         *epoch += 1;
-        *self = Stamped { least_trail: self.least_trail, trail: self.trail, ..Stamped::default() };
+        *self = Stamped {
+            keys: self.keys,
+            least_trail: self.least_trail,
+            trail: self.trail,
+            ..Stamped::default()
+        };
         if controls.player().has_keys_down() {
             controls.apply(Step::ReleaseAll);
         }

@@ -100,6 +100,12 @@ impl Viewer {
         *self = Viewer::arriving_after(self.arrived_after);
     }
 
+    pub fn introduce_again(&mut self) {
+        if self.progress != Progress::Done {
+            self.progress = Progress::Unintroduced;
+        }
+    }
+
     pub fn fell_behind(&mut self) {
         if self.progress == Progress::Following {
             self.progress = Progress::Behind;

@@ -144,4 +144,8 @@ async fn an_embedded_solo_game_pauses_without_losing_a_tick() {
         (server.truth(room).await?.seats()[0].player().totals().placed == 1).then_some(())
     })
     .await;
+
+    ana.send(ToServer::Pause { paused: true });
+    ana.send(ToServer::spectate(room));
+    assert_eq!(ana.result().await.winners, [], "giving up the seat ends a paused round too");
 }

@@ -157,7 +157,9 @@ async fn a_restart_keeps_accounts_and_ratings_and_clients_come_back_by_themselve
 #[tokio::test]
 async fn replays_over_the_budget_go_oldest_first_and_their_results_stay() {
     let server = TestServer::with(|config| {
-        (config.limits.replay_megabytes, config.limits.messages_per_second) = (1, 10_000)
+        config.limits.replay_megabytes = 1;
+        (config.limits.messages_per_second, config.limits.room_requests_per_second) =
+            (10_000, 10_000);
     })
     .await;
     let ([ana, bo], _) = server.room(RoomOptions::default()).await;

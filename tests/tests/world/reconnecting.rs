@@ -117,6 +117,14 @@ fn trouble_at_the_server_costs_no_rating() {
         world.finished[0].rated
     };
     assert!(rated_after(|_, _| {}));
+    let one_after_the_other = |world: &mut World, players: [Who; 2]| {
+        for who in players {
+            world.cut(who);
+            world.run(ms(10_000));
+        }
+        players.into_iter().for_each(|who| world.restore(who));
+    };
+    assert!(rated_after(one_after_the_other));
     assert!(!rated_after(|world, _| world.freeze_server(ms(2000))));
     assert!(!rated_after(|world, players| {
         players.into_iter().for_each(|who| world.cut(who));

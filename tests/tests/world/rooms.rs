@@ -71,6 +71,44 @@ fn the_host_can_start_without_the_idle_but_not_for_rating() {
 }
 
 #[test]
+fn no_round_of_a_forced_series_is_rated() {
+    let (mut world, [ana, bo], _) =
+        room(RoomOptions { first_to: Some(2), ..RoomOptions::default() });
+    world.say(ana, ToServer::Start);
+    for _ in 0..2 {
+        world.run_until("a round", |world| world[bo].link.is_playing().then_some(()));
+        world.say(bo, ToServer::GiveUp);
+    }
+    world.run(ms(500));
+    assert_eq!(world.finished.iter().map(|round| round.rated).collect::<Vec<_>>(), [false, false]);
+}
+
+#[test]
+fn a_new_handicap_unreadies_those_who_had_agreed() {
+    let (mut world, [ana, bo], _) = room(RoomOptions::default());
+    world.say(bo, ToServer::ready());
+    world.say(
+        ana,
+        ToServer::SetSeat(SeatChange {
+            player: world.id(bo),
+            attack_percent: Some(10),
+            ..SeatChange::default()
+        }),
+    );
+    assert!(!world.info(bo).players[1].ready);
+}
+
+#[test]
+fn a_spectator_cannot_flood_the_players_with_room_changes() {
+    let (mut world, [ana, _], code) = round(RoomOptions::default());
+    let pest = world.spectator(code);
+    world[ana].heard.clear();
+    (0..1000).for_each(|_| world.send(pest, ToServer::spectate(code)));
+    assert_eq!(world.refusal(pest, ToServer::spectate(code)), Some(TooFast));
+    assert_eq!(world[ana].heard.len(), 150);
+}
+
+#[test]
 fn the_host_cannot_kick_a_way_out_of_a_rated_round() {
     let (mut world, [ana, bo], _) = round(RoomOptions::default());
     assert_eq!(world.refusal(ana, ToServer::Kick { player: world.id(bo) }), Some(NotAllowed));

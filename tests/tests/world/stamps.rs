@@ -120,6 +120,15 @@ fn keys_for_ticks_already_run_raise_the_epoch_and_old_epochs_are_dropped_silentl
 }
 
 #[test]
+fn a_flood_of_keys_cannot_fill_the_replay() {
+    let mut bench = Bench::new();
+    for tick in 1..=2 {
+        bench.report(1, tick, &[(tick, Key::Cw, false); 800]).run(1);
+    }
+    assert_eq!(bench.errors, [ErrorCode::TooManyKeys]);
+}
+
+#[test]
 fn a_report_out_of_order_is_refused_whole() {
     let mut bench = Bench::new();
     bench

@@ -65,6 +65,9 @@ impl Platform {
         eprintln!("downstack: {line}");
     }
 
+    /// We are in a room, so a restart should resume it and not follow the invitation again.
+    pub fn forget_invitation(&self) {}
+
     pub fn accounts_file(&self) -> String {
         self.profile.file.clone()
     }

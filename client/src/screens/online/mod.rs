@@ -208,7 +208,6 @@ impl Screen for Online {
                 return Some(next);
             }
         }
-        self.session.remember(app);
         if !self.session.with(|link, _| self.progress.pursue(&self.errand, link, &app.settings)) {
             return go(Title);
         }
@@ -218,6 +217,7 @@ impl Screen for Online {
             game::send_keys(link, time, frame.events, is_steering);
             Now::of(link)
         });
+        self.session.remember(app);
         if let Status::Failed(failure) = &now.status {
             return if self.errand == Errand::Resume {
                 go(Title)
@@ -231,7 +231,10 @@ impl Screen for Online {
         else {
             return self.show_waiting(app, frame, &now);
         };
-        self.has_been_in_room = true;
+        if !std::mem::replace(&mut self.has_been_in_room, true) && app.accounts.in_room_on.is_some()
+        {
+            app.platform.forget_invitation();
+        }
         let leaves =
             match now.round.as_ref().filter(|_| !self.prefers_room && !now.boards.is_empty()) {
                 Some(round) => self.show_game(app, frame, &now, room, round),

@@ -146,7 +146,7 @@ impl Online {
         if room.spectators > 0 {
             ui.horizontal_wrapped(|ui| {
                 note(ui, format!("{} watching:", room.spectators));
-                for watcher in room.audience.iter().take(12) {
+                for watcher in &room.audience {
                     if ui.small_button(&watcher.name).clicked() {
                         self.room.seat = Some(PlayerInfo {
                             player: watcher.player,

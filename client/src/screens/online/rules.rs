@@ -31,7 +31,9 @@ impl RulesEditor {
         room: &RoomInfo,
     ) -> Option<Option<RoomOptions>> {
         centred(frame, "rules", 640.0, |ui| {
-            let goes_back = heading(ui, frame, "Rules and seats");
+            // Esc in a field only leaves the field, so that the edits are not lost.
+            let goes_back = heading(ui, frame, "Rules and seats")
+                && !(frame.escaped() && frame.widget_has_focus);
             choice(
                 ui,
                 &mut self.settings.rules,

@@ -78,7 +78,7 @@ pub fn keys(frame: &mut Frame, bindings: &Bindings, rules: &Rules, area: Rect) -
     let count = entries.iter().flatten().count() as f32;
     for (index, (keys, what)) in entries.into_iter().flatten().enumerate() {
         let at = strip.center()
-            + vec2((index as f32 + 0.5 - count / 2.0) * (strip.width() / count).min(170.0), 0.0);
+            + vec2((index as f32 + 0.5 - count / 2.0) * (strip.width() / count).min(240.0), 0.0);
         frame.canvas.text(
             at - vec2(4.0, 0.0),
             Align2::RIGHT_CENTER,

@@ -75,7 +75,10 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// Takes the keyboard whenever nothing else has it.
 pub fn first_focus(response: Response) -> Response {
-    if response.ctx.memory(|memory| memory.focused().is_none()) {
+    if response
+        .ctx
+        .memory(|memory| memory.focused().is_none() && memory.allows_interaction(response.layer_id))
+    {
         response.request_focus();
     }
     response

@@ -10,7 +10,9 @@ pub fn perft(preset: Preset, queue: &str) -> u64 {
 
 fn count(rules: &Rules, grid: Grid, queue: &[Kind]) -> u64 {
     let Some((&kind, rest)) = queue.split_first() else { return 1 };
-    let Some(start) = rules.spawn_on(&grid, kind, false) else { return 0 };
+    // The published counts have no second spawn row. With it, the four boards that have five I
+    // pieces upright under the spawn would each add 17 at depth six.
+    let start = rules.spawn_place(kind);
     let (mut total, mut last) = (0, None);
     placements(rules, &grid, start, |placement| {
         // A T comes once for each spin that it can have in the same cells.

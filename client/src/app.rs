@@ -172,6 +172,7 @@ pub async fn run(Launch { platform, name, server, start }: Launch) {
         });
         app.settings.full_screen ^= !is_typing && events.contains(&Event::Down(Action::FullScreen));
         egui_macroquad::ui(|context| {
+            context.input_mut(|input| app.controls.mend_typing(&mut input.events));
             let mut frame = Frame {
                 egui: context,
                 canvas: Canvas::new(context, &mut quads),

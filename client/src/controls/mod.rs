@@ -9,6 +9,8 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, TouchPhase};
 pub use bindings::{Action, Bindings, button_label};
 pub use touch::TouchPad;
 
+use crate::egui;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A button went down, whatever it is bound to.
@@ -27,6 +29,8 @@ struct Held {
 pub struct Controls {
     subscriber: usize,
     held: Vec<Held>,
+    /// This frame's characters, each with whether it was part of a shortcut.
+    typed: Vec<(char, bool)>,
     pub touch: TouchPad,
 }
 
@@ -37,6 +41,7 @@ impl Controls {
         Controls {
             subscriber: register_input_subscriber(),
             held: Vec::new(),
+            typed: Vec::new(),
             touch: TouchPad::default(),
         }
     }
@@ -48,6 +53,19 @@ impl Controls {
         repeat_all_miniquad_input(&mut listener, subscriber);
         pad_buttons.into_iter().for_each(|(button, down)| listener.button(button, down));
         listener.events
+    }
+
+    /// On X11 a character comes before its key, so egui judges it by the previous key's modifiers:
+    /// Ctrl+V would also type a "v", and the first letter after it would be lost.
+    pub fn mend_typing(&mut self, events: &mut Vec<egui::Event>) {
+        for (character, is_shortcut) in self.typed.drain(..) {
+            let text = egui::Event::Text(character.into());
+            match (events.iter().position(|event| *event == text), is_shortcut) {
+                (Some(index), true) => drop(events.remove(index)),
+                (None, false) => events.insert(0, text),
+                _ => {}
+            }
+        }
     }
 
     pub fn is_down(&self, action: Action) -> bool {
@@ -96,6 +114,15 @@ impl EventHandler for Listener<'_> {
         self.button(format!("{key:?}"), true);
     }
 
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _: bool) {
+        // macOS gives arrows and function keys characters from the private use area.
+        if !character.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&character) {
+            self.controls
+                .typed
+                .push((character, modifiers.logo || (modifiers.ctrl && !modifiers.alt)));
+        }
+    }
+
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
         self.button(format!("{key:?}"), false);
     }
@@ -123,7 +150,12 @@ mod tests {
     use super::*;
 
     fn actions(story: impl FnOnce(&mut Listener)) -> Vec<Event> {
-        let mut controls = Controls { subscriber: 0, held: Vec::new(), touch: TouchPad::default() };
+        let mut controls = Controls {
+            subscriber: 0,
+            held: Vec::new(),
+            typed: Vec::new(),
+            touch: TouchPad::default(),
+        };
         let mut listener = Listener {
             controls: &mut controls,
             bindings: &Bindings::default(),
@@ -144,6 +176,24 @@ mod tests {
             events,
             [Event::Down(Action::Left), Event::Up(Action::Left), Event::Down(Action::Left)]
         );
+    }
+
+    #[test]
+    fn a_paste_types_no_letter_of_its_own_and_loses_none_after_it() {
+        let text = |text: &str| egui::Event::Text(text.into());
+        for (typed, seen, mended) in
+            [(('v', true), vec![text("v"), text("link")], "link"), (('a', false), vec![], "a")]
+        {
+            let mut controls = Controls {
+                subscriber: 0,
+                held: Vec::new(),
+                typed: vec![typed],
+                touch: TouchPad::default(),
+            };
+            let mut events = seen;
+            controls.mend_typing(&mut events);
+            assert_eq!(events, [text(mended)]);
+        }
     }
 
     #[test]

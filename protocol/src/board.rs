@@ -2,7 +2,7 @@
 
 use downstack_engine::replay::Setup;
 use downstack_engine::{
-    Board, Kind, Lock, Piece, Player, PlayerState, Round, Rules, SeatIndex, Tick,
+    Board, Facing, Kind, Lock, Piece, Player, PlayerState, Round, Rules, SeatIndex, Tick,
 };
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -35,6 +35,13 @@ impl<'de> Deserialize<'de> for Rows {
 pub struct PieceView {
     pub kind: Kind,
     pub cells: [(i8, i8); 4],
+}
+
+impl PieceView {
+    /// A piece with these cells, in the first facing that has them. `None` if no piece does.
+    pub fn piece(self) -> Option<Piece> {
+        Facing::ALL.into_iter().find_map(|facing| Piece::covering(self.kind, facing, self.cells))
+    }
 }
 
 impl From<Piece> for PieceView {

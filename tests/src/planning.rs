@@ -1,7 +1,7 @@
 //! Choosing keys from nothing but a snapshot, as a plain client must.
 
 use downstack_engine::bot::{Brain, Level, Sight, Weights};
-use downstack_engine::{Facing, Key, Kind, Piece, Rules, Seed};
+use downstack_engine::{Key, Kind, Rules, Seed};
 use downstack_protocol::BoardView;
 
 pub fn brain(level: i64) -> Brain {
@@ -22,12 +22,9 @@ pub fn quad_builder() -> Brain {
 
 /// The keys of the best placement, hard drop included, and the lines that it clears.
 pub fn next_move(brain: &Brain, rules: &Rules, board: &BoardView) -> Option<(Vec<Key>, u32)> {
-    let piece = board.piece?;
     let sight = Sight {
         board: board.rows.0.clone(),
-        piece: Facing::ALL
-            .into_iter()
-            .find_map(|facing| Piece::covering(piece.kind, facing, piece.cells))?,
+        piece: board.piece?.piece()?,
         hold: board.hold,
         can_hold: board.can_hold,
         next: board.next.chars().filter_map(Kind::from_letter).collect(),

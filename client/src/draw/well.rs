@@ -1,6 +1,6 @@
 //! The well: its stack, piece, ghost and garbage meter, and the effects inside it.
 
-use downstack_engine::{Cell, Facing, Piece, Rules, WIDTH};
+use downstack_engine::{Cell, Rules, WIDTH};
 use downstack_protocol::BoardView;
 
 use super::effects::Happenings;
@@ -95,9 +95,7 @@ impl Well<'_> {
         // The piece goes on top of every effect, so that none can hide it.
         let Some(piece) = view.piece else { return };
         let cell = Cell::Piece(piece.kind);
-        let placed = Facing::ALL
-            .into_iter()
-            .find_map(|facing| Piece::covering(piece.kind, facing, piece.cells));
+        let placed = piece.piece();
         if let Some(placed) = placed
             .filter(|&placed| self.is_detailed && self.look.ghost && board.grid().fits(placed))
         {

@@ -53,7 +53,10 @@ impl std::fmt::Display for PlayerId {
 
 /// The whole ticks in a span of time.
 pub fn ticks_in(time: Duration) -> u64 {
-    (time.as_micros() * u128::from(TICKS_PER_SECOND) / 1_000_000) as u64
+    let per_second = u64::from(TICKS_PER_SECOND);
+    time.as_secs()
+        .saturating_mul(per_second)
+        .saturating_add(u64::from(time.subsec_micros()) * per_second / 1_000_000)
 }
 
 /// The shortest span that holds this many ticks.

@@ -1,12 +1,12 @@
 //! The task that owns the lobby. It keeps the tick and hands each effect to a queue, so it never
 //! waits for a socket, a disk or a bot.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_protocol::ToServer;
-use tokio::sync::{mpsc, oneshot};
+use rustc_hash::FxHashMap;
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use crate::lobby::{Arrival, ConnectionId, Effect, Finished, InUse, Lobby, Question};
@@ -15,6 +15,8 @@ use crate::net::Outbox;
 
 /// When this is full, readers wait, and TCP slows their clients.
 const COMMANDS_QUEUED: usize = 4096;
+/// A tick that is due waits for no more commands than this.
+const COMMANDS_AT_ONCE: usize = 1024;
 
 enum Command {
     Connect(ConnectionId, Box<Arrival>, Arc<Outbox>, oneshot::Sender<Result<(), InUse>>),
@@ -26,14 +28,43 @@ enum Command {
 
 /// A way to reach a running server's lobby.
 #[derive(Clone)]
-pub struct Hub(mpsc::Sender<Command>);
+pub struct Hub {
+    queue: mpsc::Sender<Command>,
+    bell: Arc<Notify>,
+    started: Instant,
+}
 
-pub(crate) struct Commands(mpsc::Receiver<Command>);
+/// The hub's end. It looks at the queue on each tick, and between ticks when the bell rings.
+pub(crate) struct Commands {
+    queue: mpsc::Receiver<Command>,
+    bell: Arc<Notify>,
+    started: Instant,
+}
 
 impl Hub {
     pub(crate) fn new() -> (Hub, Commands) {
         let (sender, receiver) = mpsc::channel(COMMANDS_QUEUED);
-        (Hub(sender), Commands(receiver))
+        let (bell, started) = (Arc::<Notify>::default(), Instant::now());
+        (
+            Hub { queue: sender, bell: bell.clone(), started },
+            Commands { queue: receiver, bell, started },
+        )
+    }
+
+    /// The time as the lobby is told it.
+    pub(crate) fn clock(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    async fn send(&self, command: Command) -> Option<()> {
+        // A report acts on the next tick whenever it is read, and reading it then finds its room
+        // in the cache.
+        let can_wait = matches!(command, Command::Receive(_, ToServer::Inputs(_)));
+        self.queue.send(command).await.ok()?;
+        if !can_wait {
+            self.bell.notify_one();
+        }
+        Some(())
     }
 
     /// Runs `call` between ticks, so it must be quick. `None` once the server has stopped.
@@ -42,12 +73,13 @@ impl Hub {
         call: impl FnOnce(&mut Lobby) -> T + Send + 'static,
     ) -> Option<T> {
         let (sender, answer) = oneshot::channel();
-        self.0.send(Command::Call(Box::new(|lobby| _ = sender.send(call(lobby))))).await.ok()?;
+        self.send(Command::Call(Box::new(|lobby| _ = sender.send(call(lobby))))).await?;
         answer.await.ok()
     }
 
     pub(crate) fn tell_blocking(&self, call: impl FnOnce(&mut Lobby) + Send + 'static) {
-        _ = self.0.blocking_send(Command::Call(Box::new(call)));
+        _ = self.queue.blocking_send(Command::Call(Box::new(call)));
+        self.bell.notify_one();
     }
 
     pub(crate) async fn connect(
@@ -57,21 +89,21 @@ impl Hub {
         outbox: Arc<Outbox>,
     ) -> Option<Result<(), InUse>> {
         let (sender, answer) = oneshot::channel();
-        self.0.send(Command::Connect(id, Box::new(arrival), outbox, sender)).await.ok()?;
+        self.send(Command::Connect(id, Box::new(arrival), outbox, sender)).await?;
         answer.await.ok()
     }
 
     pub(crate) async fn receive(&self, id: ConnectionId, message: ToServer) {
-        _ = self.0.send(Command::Receive(id, message)).await;
+        self.send(Command::Receive(id, message)).await;
     }
 
     /// The connection had patches dropped, and can take more again.
     pub(crate) async fn caught_up(&self, id: ConnectionId) {
-        _ = self.0.send(Command::CaughtUp(id)).await;
+        self.send(Command::CaughtUp(id)).await;
     }
 
     pub(crate) async fn disconnect(&self, id: ConnectionId) {
-        _ = self.0.send(Command::Disconnect(id)).await;
+        self.send(Command::Disconnect(id)).await;
     }
 }
 
@@ -86,19 +118,24 @@ pub(crate) struct HubTask {
     pub metrics: Arc<Metrics>,
     pub questions: std::sync::mpsc::Sender<Box<Question>>,
     pub savings: mpsc::Sender<Saving>,
-    pub outboxes: HashMap<ConnectionId, Arc<Outbox>>,
+    pub outboxes: FxHashMap<ConnectionId, Arc<Outbox>>,
 }
 
 impl HubTask {
-    pub async fn run(mut self, Commands(mut commands): Commands) {
-        let started = Instant::now();
+    /// Until it is dropped.
+    pub async fn run(mut self, Commands { mut queue, bell, started }: Commands) {
         let mut timer = std::pin::pin!(sleep_until(started));
         let mut batch = Vec::new();
         loop {
             tokio::select! {
                 biased;
-                count = commands.recv_many(&mut batch, 256) => if count == 0 { return },
+                () = bell.notified() => {}
                 () = &mut timer => {}
+            }
+            if !queue.is_empty()
+                && queue.recv_many(&mut batch, COMMANDS_AT_ONCE).await == COMMANDS_AT_ONCE
+            {
+                bell.notify_one();
             }
             // What came in before a tick was due acts on that tick, even if both are handled late.
             let due = self.lobby.next_tick_at();

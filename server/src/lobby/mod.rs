@@ -6,7 +6,6 @@ mod operator;
 mod queue;
 mod requests;
 
-use std::collections::{BTreeMap, HashMap};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
@@ -14,9 +13,11 @@ use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
 use downstack_protocol::records::Saved;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, ToClient, ticks_in, time_of};
+use indexmap::IndexMap;
 use queue::Queue;
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use crate::allowance::Address;
 pub use crate::effect::{ConnectionId, Effect, Finished, Outgoing, Question, Thought};
@@ -68,11 +69,12 @@ pub struct Lobby {
     context: Context,
     /// The last of the server's ticks that was run.
     tick: u64,
-    sessions: BTreeMap<ConnectionId, Session>,
-    online: HashMap<PlayerId, ConnectionId>,
+    // The server picks all of these keys, so a fast hash is safe, and an unseeded one repeatable.
+    sessions: FxHashMap<ConnectionId, Session>,
+    online: FxHashMap<PlayerId, ConnectionId>,
     /// Includes those who are away.
-    whereabouts: HashMap<PlayerId, RoomCode>,
-    rooms: BTreeMap<RoomCode, Listed>,
+    whereabouts: FxHashMap<PlayerId, RoomCode>,
+    rooms: IndexMap<RoomCode, Listed, FxBuildHasher>,
     queue: Queue,
     guesses: PerAddress,
 }
@@ -96,10 +98,10 @@ impl Lobby {
             public_url: None,
             context,
             tick: 0,
-            sessions: BTreeMap::new(),
-            online: HashMap::new(),
-            whereabouts: HashMap::new(),
-            rooms: BTreeMap::new(),
+            sessions: FxHashMap::default(),
+            online: FxHashMap::default(),
+            whereabouts: FxHashMap::default(),
+            rooms: IndexMap::default(),
             queue: Queue::default(),
         }
     }
@@ -237,7 +239,7 @@ impl Lobby {
 
     fn close_room(&mut self, code: RoomCode) {
         self.take_back_departed();
-        let Some(Listed { room, .. }) = self.rooms.remove(&code) else { return };
+        let Some(Listed { room, .. }) = self.rooms.swap_remove(&code) else { return };
         self.context.bots_left += room.bot_count();
         if room.is_empty() {
             return;

@@ -29,7 +29,10 @@ impl Lobby {
 
     /// Private ones too.
     pub(crate) fn all_rooms(&self) -> Vec<RoomInfo> {
-        self.rooms.values().map(|listed| listed.room.info()).collect()
+        let mut rooms: Vec<RoomInfo> =
+            self.rooms.values().map(|listed| listed.room.info()).collect();
+        rooms.sort_by_key(|room| room.room);
+        rooms
     }
 
     pub(crate) fn announce(&mut self, message: String) {

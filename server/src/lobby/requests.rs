@@ -113,7 +113,7 @@ impl Lobby {
             self.rooms.values().map(|listed| &listed.room).filter(|room| !room.is_private());
         let mut listings: Vec<RoomListing> = public.map(|room| room.listing()).collect();
         listings.sort_by_key(|room| {
-            (Reverse(room.seated + room.spectators), room.phase == Phase::Waiting)
+            (Reverse(room.seated + room.spectators), room.phase == Phase::Waiting, room.room)
         });
         Page::new(page, listings.into_iter().skip((page as usize).saturating_mul(PAGE_SIZE)))
     }

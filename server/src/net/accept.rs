@@ -9,24 +9,19 @@ use downstack_protocol::Refusal;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
 
 use super::gate::{AddressPass, Gate};
+use super::stream::Stream;
 
 /// Small, so that a slow viewer's backlog builds in its outbox, where it can be dropped.
 const SEND_BUFFER_BYTES: usize = 64 << 10;
 /// For a connection that never becomes a WebSocket: enough for the web client on a poor line.
 const LONGEST_HTTP: Duration = Duration::from_mins(3);
 const LONGEST_REFUSAL: Duration = Duration::from_secs(3);
-
-pub trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
-impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
-
-pub type Stream = Box<dyn Transport>;
 
 /// The other end of a connection. Its place is given back when the last clone is dropped.
 pub struct Peer {
@@ -90,9 +85,11 @@ async fn serve_http(
 ) -> Option<()> {
     tcp.set_nodelay(true).ok()?;
     socket2::SockRef::from(&tcp).set_send_buffer_size(SEND_BUFFER_BYTES).ok()?;
-    let stream: Stream = match tls {
-        Some(tls) => Box::new(timeout(handshake, Box::pin(tls.accept(tcp))).await.ok()?.ok()?),
-        None => Box::new(tcp),
+    let stream = match tls {
+        Some(tls) => {
+            Stream::Right(Box::new(timeout(handshake, Box::pin(tls.accept(tcp))).await.ok()?.ok()?))
+        }
+        None => Stream::Left(tcp),
     };
     let (peer, router) = (Arc::new(peer), TowerToHyperService::new(router));
     let service = service_fn(move |mut request| {

@@ -6,6 +6,7 @@ mod greeting;
 mod outbox;
 mod session;
 mod socket;
+mod stream;
 mod tls;
 
 pub use accept::{Peer, serve};

@@ -1,8 +1,11 @@
 //! What waits to be written to one connection. However slowly the client reads, it stays small.
 
+use std::future::poll_fn;
+use std::mem::take;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::task::{Poll, Waker};
 
-use tokio::sync::Notify;
+use smallvec::{SmallVec, smallvec};
 
 use crate::lobby::Outgoing;
 
@@ -12,9 +15,13 @@ const MAX_PATCHES: usize = 20;
 /// hundred seats with bots in one burst must fit.
 const MAX_FRAME_BYTES: usize = 1 << 20;
 
+/// A client that keeps up seldom has more than one thing waiting.
+type Queue = SmallVec<[Outgoing; 1]>;
+
 #[derive(Default)]
 struct State {
-    queue: Vec<Outgoing>,
+    queue: Queue,
+    reader: Option<Waker>,
     patches: usize,
     frame_bytes: usize,
     dropping_patches: bool,
@@ -25,7 +32,6 @@ struct State {
 #[derive(Default)]
 pub struct Outbox {
     state: Mutex<State>,
-    filled: Notify,
 }
 
 impl Outbox {
@@ -42,26 +48,29 @@ impl Outbox {
         }
         state.queue.push(outgoing);
         if state.frame_bytes > MAX_FRAME_BYTES {
-            state.queue = vec![Outgoing::Close];
+            state.queue = smallvec![Outgoing::Close];
         } else if state.patches > MAX_PATCHES {
             state.queue.retain(|queued| !matches!(queued, Outgoing::Patch(_)));
             (state.patches, state.dropping_patches, state.fell_behind) = (0, true, true);
         }
+        let reader = state.reader.take();
         drop(state);
-        self.filled.notify_one();
+        reader.into_iter().for_each(Waker::wake);
     }
 
-    pub async fn filled(&self) {
-        self.filled.notified().await;
-    }
-
-    /// Moves everything waiting into `batch`, which must be empty. Returns whether patches have
-    /// been dropped since the last call.
-    pub fn take(&self, batch: &mut Vec<Outgoing>) -> bool {
-        let mut state = self.state();
-        std::mem::swap(&mut state.queue, batch);
-        (state.patches, state.frame_bytes) = (0, 0);
-        std::mem::take(&mut state.fell_behind)
+    /// Everything waiting, once there is something, and whether patches have been dropped since
+    /// the last call. For one task only. Safe to cancel.
+    pub async fn take(&self) -> (Queue, bool) {
+        poll_fn(|context| {
+            let mut state = self.state();
+            if state.queue.is_empty() && !state.fell_behind {
+                state.reader.get_or_insert_with(|| context.waker().clone());
+                return Poll::Pending;
+            }
+            (state.patches, state.frame_bytes) = (0, 0);
+            Poll::Ready((take(&mut state.queue), take(&mut state.fell_behind)))
+        })
+        .await
     }
 
     /// Only once the lobby knows of the gap, or a patch could land on a board that missed one.
@@ -76,29 +85,38 @@ impl Outbox {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
+
     use super::*;
 
     #[test]
     fn a_backlog_of_patches_is_dropped_and_other_messages_are_kept() {
-        let (outbox, mut batch) = (Outbox::default(), Vec::new());
+        let outbox = Outbox::default();
         outbox.push(Outgoing::Frame("room".into()));
         (0..10_000).for_each(|_| outbox.push(Outgoing::Patch("patch".into())));
-        assert!(outbox.take(&mut batch));
-        assert!(matches!(batch[..], [Outgoing::Frame(_)]));
+        let (batch, fell_behind) = outbox.take().now_or_never().unwrap();
+        assert!(fell_behind && matches!(batch[..], [Outgoing::Frame(_)]));
 
-        batch.clear();
         outbox.push(Outgoing::Patch("too early".into()));
+        assert!(outbox.take().now_or_never().is_none());
         outbox.take_patches_again();
         outbox.push(Outgoing::Patch("complete".into()));
-        assert!(!outbox.take(&mut batch));
-        assert!(matches!(&batch[..], [Outgoing::Patch(frame)] if frame == "complete"));
+        let (batch, fell_behind) = outbox.take().now_or_never().unwrap();
+        assert!(!fell_behind && matches!(&batch[..], [Outgoing::Patch(it)] if it == "complete"));
+    }
+
+    #[test]
+    fn a_gap_is_reported_even_when_nothing_is_left_to_write() {
+        let outbox = Outbox::default();
+        (0..100).for_each(|_| outbox.push(Outgoing::Patch("patch".into())));
+        let (batch, fell_behind) = outbox.take().now_or_never().unwrap();
+        assert!(fell_behind && batch.is_empty());
     }
 
     #[test]
     fn a_client_that_reads_nothing_is_closed_instead_of_buffered() {
-        let (outbox, mut batch) = (Outbox::default(), Vec::new());
+        let outbox = Outbox::default();
         (0..10_000).for_each(|_| outbox.push(Outgoing::Frame(vec![b'x'; 1000].into())));
-        outbox.take(&mut batch);
-        assert!(matches!(batch[..], [Outgoing::Close]));
+        assert!(matches!(outbox.take().now_or_never().unwrap().0[..], [Outgoing::Close]));
     }
 }

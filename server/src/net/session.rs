@@ -15,8 +15,9 @@ use hyper_util::rt::TokioIo;
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::accept::{Peer, Stream};
-use super::socket::{Closing, Socket, replay_message};
+use super::accept::Peer;
+use super::socket::{Closing, Frames, Socket, replay_message};
+use super::stream::Stream;
 use super::{Outbox, greeting};
 use crate::Shared;
 use crate::allowance::{Allowance, Rate};
@@ -100,7 +101,6 @@ struct Session<'a> {
 
 impl Session<'_> {
     async fn carry(&mut self, outbox: &Outbox) -> Result<std::convert::Infallible, Closing> {
-        let mut batch = Vec::new();
         let mut quiet = std::pin::pin!(sleep_until(Instant::now() + PING_AFTER));
         loop {
             tokio::select! {
@@ -108,10 +108,20 @@ impl Session<'_> {
                 // Reading comes first, so that a slow downlink cannot hold up the player's keys.
                 message = self.socket.receive() => match message?.and_then(|message| self.ration(message)) {
                     Ok(ToServer::Query(query)) => Box::pin(self.answer(query)).await?,
+                    // Answered here, so that no wait for the hub blurs the time.
+                    Ok(ToServer::Ping { sent_us }) => {
+                        let pong = ToClient::Pong { sent_us, clock_us: self.shared.hub.clock().as_micros() as u64 };
+                        outbox.push(Outgoing::Frame(pong.encode().into()));
+                    }
                     Ok(message) => self.shared.hub.receive(self.id, message).await,
                     Err(refusal) => outbox.push(Outgoing::Frame(ToClient::Error(refusal).encode().into())),
                 },
-                () = outbox.filled() => self.write(outbox, &mut batch).await?,
+                (batch, fell_behind) = outbox.take() => {
+                    self.write(batch).await?;
+                    if fell_behind {
+                        Box::pin(self.shared.hub.caught_up(self.id)).await;
+                    }
+                }
                 () = &mut quiet => {
                     let (heard_at, silence) = (self.socket.heard_at, self.socket.heard_at.elapsed());
                     if silence >= DEAD_AFTER {
@@ -125,26 +135,19 @@ impl Session<'_> {
         }
     }
 
-    async fn write(&mut self, outbox: &Outbox, batch: &mut Vec<Outgoing>) -> Result<(), Closing> {
-        let fell_behind = outbox.take(batch);
-        for outgoing in batch.iter_mut() {
-            if let Outgoing::Replay(file) = outgoing {
-                *outgoing = Outgoing::Frame(replay_message(file).encode().into());
+    async fn write(&mut self, batch: impl IntoIterator<Item = Outgoing>) -> Result<(), Closing> {
+        let mut closes = false;
+        let encode = |outgoing| match outgoing {
+            Outgoing::Frame(frame) | Outgoing::Patch(frame) => Some(frame),
+            Outgoing::Replay(file) => Some(replay_message(&file).encode().into()),
+            Outgoing::Close => {
+                closes = true;
+                None
             }
-        }
-        fn text(outgoing: &Outgoing) -> Option<bytes::Bytes> {
-            match outgoing {
-                Outgoing::Frame(frame) | Outgoing::Patch(frame) => Some(frame.clone()),
-                Outgoing::Replay(_) | Outgoing::Close => None,
-            }
-        }
-        self.socket.send_all(batch.iter().map_while(text)).await?;
-        if batch.drain(..).any(|outgoing| matches!(outgoing, Outgoing::Close)) {
-            return Err(Closing(None));
-        } else if fell_behind {
-            self.shared.hub.caught_up(self.id).await;
-        }
-        Ok(())
+        };
+        let frames: Frames = batch.into_iter().map_while(encode).collect();
+        self.socket.send_all(frames).await?;
+        if closes { Err(Closing(None)) } else { Ok(()) }
     }
 
     /// Look-ups cost far more than keys, so they have a limit of their own.

@@ -1,26 +1,33 @@
 //! One WebSocket, with the limits on what may come in and how long writing may take.
 
+use std::future::poll_fn;
 use std::sync::Arc;
+use std::task::{Context, Poll};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
 use downstack_protocol::{ErrorCode, Refusal, ToClient, ToServer};
 use futures_util::{SinkExt, StreamExt};
+use smallvec::{SmallVec, smallvec};
 use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::accept::Stream;
+use super::stream::{Stream, tcp_of};
 use crate::Shared;
 use crate::allowance::{Allowance, Rate};
 
-const READ_BUFFER_BYTES: usize = 1024;
+/// Room for a few reports. All of it is cleared before each read, so more is slower.
+const READ_BUFFER_BYTES: usize = 256;
 /// A write may block for this long, and as long again for each further 64 KiB.
 const WRITE_PATIENCE: Duration = Duration::from_secs(5);
 const LINGER: Duration = Duration::from_secs(1);
+
+/// Encoded messages. Nearly every write is of one.
+pub type Frames = SmallVec<[Bytes; 1]>;
 
 /// Why a connection is ending, with what to tell the client if it can still hear.
 pub struct Closing(pub Option<Refusal>);
@@ -36,6 +43,8 @@ pub struct Socket {
     shared: Arc<Shared>,
     opened: Instant,
     messages: Allowance,
+    /// No whole frame is buffered, so the next must come from the network.
+    is_drained: bool,
     pub heard_at: Instant,
 }
 
@@ -56,27 +65,38 @@ impl Socket {
             shared,
             opened: Instant::now(),
             messages: Allowance::default(),
+            is_drained: false,
             heard_at: Instant::now(),
         }
     }
 
+    /// Half of a session's wake-ups are for writing, and the socket can say that nothing has come
+    /// for far less than the layers above it can.
+    fn poll_frame(&mut self, context: &mut Context) -> Poll<Option<Result<Message, Error>>> {
+        if self.is_drained && tcp_of(self.stream.get_ref()).poll_read_ready(context).is_pending() {
+            return Poll::Pending;
+        }
+        let frame = self.stream.poll_next_unpin(context);
+        self.is_drained = frame.is_pending();
+        frame
+    }
+
     /// The next message, or what was wrong with it. Safe to cancel.
     pub async fn receive(&mut self) -> Result<Result<ToServer, Refusal>, Closing> {
-        let limits = &self.shared.config.limits;
         loop {
-            let frame =
-                self.stream.next().await.ok_or(Closing(None))?.map_err(|error| match error {
-                    Error::Capacity(_) => {
-                        let message =
-                            format!("A message may have at most {} bytes.", limits.message_bytes);
-                        Refusal::new(ErrorCode::TooLarge, message).into()
-                    }
-                    Error::Utf8(_) => {
-                        Refusal::new(ErrorCode::MalformedJson, "Messages must be UTF-8 text.")
-                            .into()
-                    }
-                    _ => Closing(None),
-                })?;
+            let frame = poll_fn(|context| self.poll_frame(context)).await;
+            let limits = &self.shared.config.limits;
+            let frame = frame.ok_or(Closing(None))?.map_err(|error| match error {
+                Error::Capacity(_) => {
+                    let message =
+                        format!("A message may have at most {} bytes.", limits.message_bytes);
+                    Refusal::new(ErrorCode::TooLarge, message).into()
+                }
+                Error::Utf8(_) => {
+                    Refusal::new(ErrorCode::MalformedJson, "Messages must be UTF-8 text.").into()
+                }
+                _ => Closing(None),
+            })?;
             self.heard_at = Instant::now();
             let most = limits.messages_per_second;
             if !self.messages.spend(
@@ -108,13 +128,9 @@ impl Socket {
     }
 
     /// Writes them with one flush.
-    pub async fn send_all(
-        &mut self,
-        frames: impl Iterator<Item = Bytes> + Clone,
-    ) -> Result<(), Closing> {
-        let (count, bytes) =
-            frames.clone().fold((0, 0), |(count, bytes), frame| (count + 1, bytes + frame.len()));
-        self.shared.metrics.messages_out.inc_by(count);
+    pub async fn send_all(&mut self, frames: Frames) -> Result<(), Closing> {
+        let bytes: usize = frames.iter().map(Bytes::len).sum();
+        self.shared.metrics.messages_out.inc_by(frames.len() as u64);
         self.shared.metrics.bytes_out.inc_by(bytes as u64);
         let write = async {
             for frame in frames {
@@ -132,7 +148,7 @@ impl Socket {
     }
 
     pub async fn send(&mut self, message: &ToClient) -> Result<(), Closing> {
-        self.send_all([message.encode().into()].into_iter()).await
+        self.send_all(smallvec![message.encode().into()]).await
     }
 
     pub async fn ping(&mut self) -> Result<(), Closing> {

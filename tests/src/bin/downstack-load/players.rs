@@ -84,6 +84,7 @@ impl Crowd {
                 down: None,
                 act_at: Instant::now(),
                 drop_at: Instant::now(),
+                head_start: Duration::ZERO,
                 awaited: None,
             });
             tokio::spawn(
@@ -146,6 +147,8 @@ struct Seat {
     down: Option<Key>,
     act_at: Instant,
     drop_at: Instant,
+    /// Two players in step would share snapshots, and cost less than real ones.
+    head_start: Duration,
     /// A drop that the opponent has not seen yet: the pieces placed with it, and when.
     awaited: Option<(u32, Instant)>,
 }
@@ -163,7 +166,7 @@ impl Seat {
                 rules.and_then(|rules| Some((rules, Sight::of(link.predicted()?, &rules)?)))
             else {
                 self.keys.clear();
-                self.drop_at = now + PER_PIECE;
+                self.drop_at = now + PER_PIECE - self.head_start;
                 return false;
             };
             if self.keys.is_empty() {
@@ -227,7 +230,9 @@ impl Duel {
             seats.iter().map(|seat| seat.connection.with(|link, _| link.corrections())).sum::<u32>()
         };
         let mut corrected = corrections(&self.seats);
-        self.seats.iter_mut().for_each(|seat| seat.awaited = None);
+        for seat in &mut self.seats {
+            (seat.awaited, seat.head_start) = (None, PER_PIECE.mul_f64(self.random.random()));
+        }
         while Instant::now() < end {
             let [one, other] = &self.seats;
             tokio::select! {

@@ -7,6 +7,7 @@ use crate::subject::Subject;
 pub struct Reading {
     pub at: Instant,
     cpu_seconds: Option<f64>,
+    /// Without the program's own pages, whose reclaiming would hide growth.
     resident_kib: Option<f64>,
     /// Name and value, in the order served.
     metrics: Vec<(String, f64)>,
@@ -36,7 +37,7 @@ impl Reading {
                 )
             }),
             resident_kib: file("status")
-                .and_then(|status| number(status.split_once("VmRSS:")?.1, 0)),
+                .and_then(|status| number(status.split_once("RssAnon:")?.1, 0)),
             metrics: text.lines().filter_map(metric).collect(),
         }
     }

@@ -211,6 +211,15 @@ mod tests {
     }
 
     #[test]
+    fn accounts_of_version_one_open_whole() {
+        let accounts: crate::accounts::Accounts =
+            parse(include_bytes!("../tests/data/accounts-v1.toml")).unwrap();
+        assert_eq!(accounts.in_room_on.as_deref(), Some("example.org:7744"));
+        assert_eq!(accounts.tokens.len(), 2);
+        assert_eq!(accounts.tokens["example.org:7744"], "5f0c1d7e9a3b48c2b6e4d1a09c7f2e38");
+    }
+
+    #[test]
     fn changes_are_saved_and_read_back() {
         let (_folder, storage, mut file, mut settings, _) = load("");
         settings.remember_server("example.org:7744".into());

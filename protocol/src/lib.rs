@@ -29,14 +29,23 @@ pub use room::{
     Watcher,
 };
 pub use round::{RoundInfo, RoundOver, RoundSeat, SeatResult};
-pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS, Name, RoomCode, clean_text};
+pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, Name, RoomCode, clean_text};
 pub use to_client::{ToClient, Welcome};
 pub use to_server::{Hello, Inputs, TargetMode, ToServer};
 
 pub const PROTOCOL: u32 = 1;
 pub const DEFAULT_PORT: u16 = 7744;
+/// The server closes a connection that has been silent for this long.
+pub const DEAD_AFTER: Duration = Duration::from_secs(9);
 /// How long a dropped player's seat is kept.
 pub const SEAT_HELD_FOR: Duration = Duration::from_secs(30);
+
+/// An account's secret is this many random bytes, in hexadecimal.
+pub const TOKEN_BYTES: usize = 16;
+
+pub fn is_token(text: &str) -> bool {
+    text.len() == 2 * TOKEN_BYTES && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
 
 /// A player's public number.
 #[derive(

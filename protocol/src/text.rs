@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{ErrorCode, Refusal};
 
+/// Of a room's password.
+pub const MAX_PASSWORD_CHARS: usize = 64;
 pub const MAX_NAME_CHARS: usize = 24;
 pub const MAX_CHAT_CHARS: usize = 300;
 

@@ -69,6 +69,8 @@ impl Question {
 pub struct Finished {
     pub room: RoomCode,
     pub replay: Replay,
+    /// The replay, encoded.
+    pub(crate) file: Bytes,
     pub over: RoundOver,
     pub(crate) totals: Vec<downstack_engine::Totals>,
     pub(crate) private: bool,

@@ -14,6 +14,7 @@ mod limits;
 pub mod lobby;
 mod metrics;
 mod net;
+mod replay_file;
 mod room;
 mod server;
 mod store;
@@ -27,6 +28,7 @@ use sha2::{Digest, Sha256};
 pub use config::{Config, LogFormat};
 pub use hub::Hub;
 pub use limits::Limits;
+pub use replay_file::read_replay;
 pub use server::{Server, StartError};
 pub use store::{StoreError, backup};
 
@@ -41,7 +43,7 @@ struct Shared {
 }
 
 /// This machine's address on its local network, as far as its interfaces tell.
-pub fn local_network_address() -> Option<IpAddr> {
+fn local_network_address() -> Option<IpAddr> {
     let is_virtual = |name: &str| {
         ["docker", "br-", "veth", "virbr", "vmnet", "tun"]
             .iter()

@@ -33,6 +33,7 @@ fn crates_depend_only_along_the_arrows() {
         ("client/link", &["engine", "protocol"]),
         ("client/bot", &["engine", "protocol", "link"]),
         ("client", &["engine", "protocol", "link", "server"]),
+        ("tests", &["engine", "protocol", "link", "server"]),
     ] {
         for name in dependencies(folder) {
             assert!(

@@ -103,9 +103,7 @@ impl Screen for Trouble {
         let is_fresh = app.time < *self.shown_at.get_or_insert(app.time) + DEAF_SECONDS;
         centred(frame, "trouble", 540.0, |ui| {
             if is_fresh && self.password.is_none() {
-                ui.input_mut(|input| {
-                    input.events.retain(|event| !matches!(event, crate::egui::Event::Key { .. }))
-                });
+                frame.keep_keys_from_widgets();
             }
             ui.heading(self.headline);
             ui.label(&self.detail);

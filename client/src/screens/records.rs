@@ -6,7 +6,7 @@ use downstack_protocol::records::{Answer, Match, Page, Profile, Query, Standing}
 use downstack_protocol::{PlayerId, ToClient, ToServer};
 
 use super::title::Title;
-use super::widgets::{centred, choice, heading, note, pager};
+use super::widgets::{centred, choice, heading, note, pager, preset_choice};
 use super::{Next, Screen, go, replay};
 use crate::app::{App, Frame};
 use crate::draw::{AMBER, RED, TEAL};
@@ -134,13 +134,7 @@ impl Records {
 
     /// Returns a replay to open.
     fn board(&mut self, ui: &mut Ui, app: &mut App, mode: Mode) -> Option<u64> {
-        if mode != Mode::Versus
-            && choice(
-                ui,
-                &mut self.rules,
-                Preset::ALL.map(|preset| (preset, words::preset(preset))),
-            )
-        {
+        if mode != Mode::Versus && preset_choice(ui, &mut self.rules) {
             self.turn_to(self.tab);
         }
         let (standings, mut replay) = (self.standings.clone()?, None);

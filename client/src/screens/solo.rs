@@ -6,7 +6,7 @@ use downstack_protocol::{ToClient, ToServer};
 
 use super::online::{Errand, Online};
 use super::title::Title;
-use super::widgets::{centred, choice, first_focus, heading, note};
+use super::widgets::{centred, first_focus, heading, note, preset_choice};
 use super::{Next, Screen, go};
 use crate::app::{App, Frame};
 use crate::draw::AMBER;
@@ -83,11 +83,7 @@ impl Screen for Menu {
             if heading(ui, frame, "Solo") {
                 return go(Title);
             }
-            choice(
-                ui,
-                &mut app.settings.solo_rules,
-                Preset::ALL.map(|preset| (preset, words::preset(preset))),
-            );
+            preset_choice(ui, &mut app.settings.solo_rules);
             ui.separator();
             let rules = app.settings.solo_rules;
             let chosen = Mode::SOLO

@@ -1,5 +1,6 @@
 //! The parts that menus are made of.
 
+use downstack_engine::Preset;
 use downstack_engine::bot::Level;
 use downstack_link::{Failure, Link, Status};
 use downstack_protocol::ErrorCode;
@@ -11,6 +12,7 @@ use crate::egui::{
     self, Align, Align2, Button, Key, Layout, Response, RichText, ScrollArea, TextEdit, Ui, vec2,
 };
 use crate::session::Session;
+use crate::words;
 
 pub fn card() -> egui::Frame {
     egui::Frame::new().fill(PANEL).stroke((1.0, BUTTON)).corner_radius(10).inner_margin(18)
@@ -102,6 +104,10 @@ pub fn choice<T: PartialEq + Copy>(
     *value != before
 }
 
+pub fn preset_choice(ui: &mut Ui, preset: &mut Preset) -> bool {
+    choice(ui, preset, Preset::ALL.map(|preset| (preset, words::preset(preset))))
+}
+
 pub fn level_slider(ui: &mut Ui, level: &mut Level) {
     let mut number = u32::from(level.number());
     ui.add(egui::Slider::new(&mut number, Level::RANGE).step_by(1.0));
@@ -183,6 +189,13 @@ impl Frame<'_> {
         } else {
             Event::Down(Action::Leave)
         })
+    }
+
+    /// Hides this frame's keys from whichever button has the focus.
+    pub fn keep_keys_from_widgets(&self) {
+        self.egui.input_mut(|input| {
+            input.events.retain(|event| !matches!(event, egui::Event::Key { .. }))
+        });
     }
 
     /// Keeps the arrows and Space for the game.

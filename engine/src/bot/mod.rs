@@ -50,6 +50,11 @@ pub struct Sight {
 }
 
 impl Sight {
+    /// The piece in play and the previews.
+    pub fn queue(&self) -> Vec<Kind> {
+        [self.piece.kind].into_iter().chain(self.next.iter().copied()).collect()
+    }
+
     /// `None` when there is no piece in play.
     pub fn of(player: &Player, rules: &Rules) -> Option<Sight> {
         Some(Sight {

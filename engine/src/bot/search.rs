@@ -44,8 +44,7 @@ impl Brain {
     pub fn plan(&self, rules: &Rules, sight: &Sight) -> Plan {
         let weights =
             if self.skill.attacks && rules.spins { &self.weights } else { &Weights::TIDY };
-        let queue: Vec<Kind> =
-            [sight.piece.kind].into_iter().chain(sight.next.iter().copied()).collect();
+        let queue = sight.queue();
         let mut plan = Search { rules, weights, skill: self.skill, queue: &queue }.run(sight);
         if self.skill.mistakes > 0 && plan.len() > RUNNERS_UP {
             let mut dice =

@@ -104,10 +104,6 @@ impl Seat {
         &self.ledger
     }
 
-    pub fn targeting(&self) -> Targeting {
-        self.targeting
-    }
-
     /// Where the next attack goes.
     pub fn target(&self) -> Option<SeatIndex> {
         self.target

@@ -99,7 +99,9 @@ pub enum LockRule {
 #[serde(rename_all = "snake_case")]
 pub enum LockOut {
     Never,
+    /// With every cell above the well.
     AboveWell,
+    /// Before the piece has fallen at all.
     AtSpawnHeight,
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use downstack_engine::bot::Level;
 use downstack_engine::{Entrant, OutOfRange};
 use downstack_protocol::{
-    BotInfo, ErrorCode, PlayerId, Refusal, RoomOptions, SeatChange, ToClient,
+    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, PlayerId, Refusal, RoomOptions, SeatChange, ToClient,
 };
 
 use super::member::{Member, Person, Presence};
@@ -14,7 +14,7 @@ use super::{Context, Room, Stage};
 
 /// Far above any account's number.
 const FIRST_BOT_ID: u64 = 1_000_000_001;
-const MAX_PASSWORD_CHARS: u32 = 64;
+
 const KICKS_REMEMBERED: usize = 1000;
 
 impl Room {
@@ -52,7 +52,7 @@ impl Room {
             OutOfRange::check(
                 "password length",
                 password.chars().count() as u32,
-                0..=MAX_PASSWORD_CHARS,
+                0..=MAX_PASSWORD_CHARS as u32,
             )?;
             self.password.clone_from(password);
         }

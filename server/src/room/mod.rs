@@ -9,6 +9,7 @@
 mod chat;
 mod dozing;
 mod driver;
+mod ending;
 mod feed;
 mod hosting;
 mod live;

@@ -1,11 +1,9 @@
-//! Starting rounds, ending them, and keeping the score of a series.
-
-use std::time::Duration;
+//! Starting a series, and moving it from round to round.
 
 use downstack_engine::bot::{Brain, Pilot};
 use downstack_engine::replay::{Participant, Recorder, Setup};
-use downstack_engine::{Entrant, Handling, Mode, Seed, Step, TICKS_PER_SECOND};
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoundInfo, RoundOver, ToClient, ticks_in};
+use downstack_engine::{Entrant, Handling, Seed, Step, TICKS_PER_SECOND};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoundInfo, ticks_in};
 use rand::RngExt;
 
 use super::driver::Driver;
@@ -14,13 +12,10 @@ use super::live::Live;
 use super::member::{Member, Part};
 use super::show::{Show, ShowId};
 use super::{Context, Room, Stage, not_seated};
-use crate::effect::{Effect, Finished};
 
 const COUNTDOWN: u64 = 3 * TICKS_PER_SECOND as u64;
 /// Just long enough to read the queue.
 const RESTART_COUNTDOWN: u64 = TICKS_PER_SECOND as u64;
-/// Time to read the result before a series goes on.
-const INTERVAL: Duration = Duration::from_secs(3);
 
 impl Room {
     pub(super) fn ready(
@@ -96,7 +91,7 @@ impl Room {
     }
 
     /// Whether the seated members that `counts` picks make up a round.
-    fn has_opponents(&self, counts: impl Fn(&Member) -> bool) -> bool {
+    pub(super) fn has_opponents(&self, counts: impl Fn(&Member) -> bool) -> bool {
         let mut teams = self
             .members
             .iter()
@@ -253,80 +248,6 @@ impl Room {
             .map(|(part, recorder)| &recorder.round().seats()[part.seat]);
         seat.is_some_and(|seat| seat.player().end().is_none())
     }
-
-    /// Ends the round now, if there is one. `reason` is given out if that leaves it undecided.
-    pub fn stop_round(&mut self, context: &mut Context, reason: &str) {
-        let Stage::Round(live) = &mut self.stage else { return };
-        // A forfeit counts only once its tick has closed. This fails if the round is decided already.
-        _ = live.recorder.close_tick();
-        let stopped = live.recorder.round().outcome().is_none().then(|| reason.to_owned());
-        if let Some(finished) = self.finish_round(context, stopped) {
-            context.effects.0.push_back(Effect::Save(Box::new(finished)));
-        }
-    }
-
-    /// For when the server, not the player, ends someone's round.
-    pub fn spoil_rating_of(&mut self, player: PlayerId) {
-        if self.members.iter().any(|member| member.person.id == player && member.part.is_some()) {
-            self.spoil_rating();
-        }
-    }
-
-    pub fn spoil_rating(&mut self) {
-        if let Stage::Round(live) = &mut self.stage {
-            live.rated = false;
-        }
-    }
-
-    fn finish_round(&mut self, context: &mut Context, stopped: Option<String>) -> Option<Finished> {
-        let Stage::Round(live) = &mut self.stage else { return None };
-        self.show.iter_mut().for_each(|show| live.publish_boards(show, &self.members));
-        let (setup, round) = (live.recorder.setup(), live.recorder.round());
-        let mut over = RoundOver::of(setup, round);
-        over.stopped = stopped;
-        let mut finished = Finished {
-            room: self.code,
-            replay: live.recorder.replay(),
-            totals: round.seats().iter().map(|seat| *seat.player().totals()).collect(),
-            private: self.settings.private,
-            rated: live.rated && over.stopped.is_none(),
-            record: record_of(&live.recorder).filter(|_| self.settings.changes.is_empty()),
-            over,
-        };
-        let goes_on = self.score(&mut finished.over) && !context.closing;
-        self.last_replay = Some(finished.replay.to_bytes().into());
-        self.show.iter_mut().for_each(|show| {
-            show.over = Some(ToClient::RoundOver(finished.over.clone()).encode().into())
-        });
-        self.serve_players(context);
-        self.record_for_delay(context);
-        if goes_on {
-            self.stage = Stage::Interval { until: context.now + INTERVAL };
-        } else {
-            self.end_series();
-        }
-        self.announce_phase(context);
-        Some(finished)
-    }
-
-    /// Counts the wins, and returns whether the series needs another round.
-    fn score(&mut self, over: &mut RoundOver) -> bool {
-        let mut most_wins = 0;
-        for member in
-            self.members.iter_mut().filter(|member| over.winners.contains(&member.person.id))
-        {
-            if let Some(seating) = &mut member.seating {
-                seating.wins += 1;
-                most_wins = most_wins.max(seating.wins);
-            }
-        }
-        if most_wins >= self.settings.first_to || !self.has_opponents(|_| true) {
-            over.series_winners.clone_from(&over.winners);
-            return false;
-        }
-        // A drawn single game is over; only a longer series plays on through a draw.
-        self.settings.first_to > 1 && self.settings.seats > 1 && over.stopped.is_none()
-    }
 }
 
 fn require_open(context: &Context) -> Result<(), Refusal> {
@@ -335,15 +256,4 @@ fn require_open(context: &Context) -> Result<(), Refusal> {
         "The server is shutting down and starts no new rounds.",
     );
     if context.closing { Err(closing) } else { Ok(()) }
-}
-
-/// A race counts only if it was finished; a score counts however the game ended.
-fn record_of(recorder: &Recorder) -> Option<i64> {
-    let (mode, player) = (recorder.setup().mode, recorder.round().seats()[0].player());
-    match mode {
-        _ if recorder.setup().seats[0].bot => None,
-        Mode::Versus | Mode::Practice => None,
-        _ if mode.is_race() => player.end().filter(|end| end.finished).map(|end| end.tick.into()),
-        _ => i64::try_from(player.totals().score).ok().filter(|&score| score > 0),
-    }
 }

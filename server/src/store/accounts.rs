@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 
-use downstack_protocol::PlayerId;
+use downstack_protocol::{PlayerId, TOKEN_BYTES, is_token};
 use sha2::{Digest, Sha256};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::{Store, unix_time};
 use crate::lobby::Account;
 
-const TOKEN_BYTES: usize = 16;
 /// Far above any account's number, and any bot's.
 const FIRST_GUEST_ID: u64 = 2_000_000_001;
 const GUESTS_REMEMBERED: usize = 50_000;
@@ -59,9 +58,7 @@ impl Store {
     /// A well-formed token that this database does not know is kept, not replaced. A server that is
     /// once started on the wrong folder then does not make every client forget its account.
     pub async fn new_account(&self, offered: Option<&str>, name: &str) -> Account {
-        let is_well_formed =
-            |token: &&str| hex::decode(token).is_ok_and(|bytes| bytes.len() == TOKEN_BYTES);
-        let token = offered.filter(is_well_formed).map_or_else(new_token, str::to_owned);
+        let token = offered.filter(|token| is_token(token)).map_or_else(new_token, str::to_owned);
         let start = Glicko2Rating::new();
         let insert = sqlx::query_scalar::<_, i64>(
             "INSERT INTO players (id, token_hash, name, rating, deviation, volatility, rated_games, created_at)

@@ -15,7 +15,7 @@ impl Store {
         let id = insert_match(&mut transaction, round).await?;
         let ratings = if round.rated { rate(&mut transaction, round).await? } else { Vec::new() };
         insert_players(&mut transaction, id, round, &ratings).await?;
-        self.insert_replay(&mut transaction, id, round.replay.to_bytes()).await?;
+        self.insert_replay(&mut transaction, id, &round.file).await?;
         let (best, new_best) = keep_record(&mut transaction, id, round).await?;
         transaction.commit().await?;
         Ok(Saved { id: id as u64, ratings, best, new_best })
@@ -25,7 +25,7 @@ impl Store {
         &self,
         database: &mut SqliteConnection,
         id: i64,
-        file: Vec<u8>,
+        file: &[u8],
     ) -> sqlx::Result<()> {
         let newest =
             sqlx::query_scalar("SELECT ends_at FROM replays ORDER BY starts_at DESC LIMIT 1");

@@ -3,14 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use downstack_protocol::DEAD_AFTER;
+
 use downstack_link::{Command, SocketId};
 use downstack_protocol::{PlayerId, Snapshot, ToServer};
 use downstack_server::lobby::{Account, Arrival, ConnectionId, Effect, Outgoing};
 
 use super::{Client, World};
-
-/// As in the real server.
-const DEAD_AFTER: Duration = Duration::from_secs(9);
 
 enum Packet {
     Opened,

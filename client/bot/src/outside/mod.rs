@@ -59,7 +59,7 @@ impl Outside {
     }
 
     fn tell(&mut self, process: &Process, rules: &Rules, sight: &Sight) {
-        let queue = translate::queue(sight);
+        let queue = sight.queue();
         let spent = sight.placed as usize + usize::from(sight.hold.is_some());
         let new_pieces = queue.get(self.dealt.len().saturating_sub(spent)..).unwrap_or_default();
         self.dealt.resize(self.dealt.len().max(spent), Kind::I);

@@ -18,16 +18,11 @@ pub(super) fn piece(kind: Kind) -> data::Piece {
     }
 }
 
-/// The piece in play and the previews.
-pub(super) fn queue(sight: &Sight) -> Vec<Kind> {
-    [sight.piece.kind].into_iter().chain(sight.next.iter().copied()).collect()
-}
-
 pub(super) fn start(sight: &Sight) -> Start {
     let row = |y| (0..WIDTH).map(|x| sight.board.cell(x, y).map(Cell::letter)).collect();
     Start::new(
         sight.hold.map(|kind| Known(piece(kind))),
-        queue(sight).into_iter().map(|kind| Known(piece(kind))).collect(),
+        sight.queue().into_iter().map(|kind| Known(piece(kind))).collect(),
         sight.combo,
         sight.back_to_back > 0,
         (0..HEIGHT).map(row).collect(),

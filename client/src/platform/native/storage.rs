@@ -1,10 +1,10 @@
 //! The player's files, in the platform's folders.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use downstack_engine::replay::{MAX_FILE_BYTES, Replay};
+use downstack_engine::replay::Replay;
 
 const REPLAY_ENDING: &str = "dsreplay";
 
@@ -129,14 +129,7 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, String> {
-    let read = || -> Result<Replay, Box<dyn std::error::Error>> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        let replay = Replay::from_bytes(&bytes)?;
-        replay.verify()?;
-        Ok(replay)
-    };
-    read().map_err(|error| format!("{}: {error}", path.display()))
+    downstack_server::read_replay(path).map(|(replay, _)| replay)
 }
 
 #[cfg(test)]

@@ -120,7 +120,7 @@ impl Online {
             ToClient::Error(refusal) => app.toast(refusal.message),
             ToClient::Notice { message } => app.toast(message),
             ToClient::Left if self.has_been_in_room => {
-                let detail = "You are connected again, but the room is gone: the server restarted, or the seat's 30 seconds ran out.";
+                let detail = "You are connected again, but the room is gone: the server restarted, or you were away too long.";
                 return go(Trouble::plain(
                     "The room is gone",
                     detail.into(),

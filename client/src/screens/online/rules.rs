@@ -1,12 +1,11 @@
 //! The host's form for a room's settings.
 
-use downstack_engine::{Mode, Preset, Setting};
-use downstack_protocol::{RoomInfo, RoomOptions, RoomSettings};
+use downstack_engine::{Mode, Setting};
+use downstack_protocol::{MAX_PASSWORD_CHARS, RoomInfo, RoomOptions, RoomSettings};
 
 use crate::app::{App, Frame};
 use crate::egui::{Grid, Slider, Ui};
-use crate::screens::widgets::{centred, choice, heading, note, primary, text_field};
-use crate::words;
+use crate::screens::widgets::{centred, heading, note, preset_choice, primary, text_field};
 
 pub struct RulesEditor {
     settings: RoomSettings,
@@ -34,11 +33,7 @@ impl RulesEditor {
             // Esc in a field only leaves the field, so that the edits are not lost.
             let goes_back = heading(ui, frame, "Rules and seats")
                 && !(frame.escaped() && frame.widget_has_focus);
-            choice(
-                ui,
-                &mut self.settings.rules,
-                Preset::ALL.map(|preset| (preset, words::preset(preset))),
-            );
+            preset_choice(ui, &mut self.settings.rules);
             Grid::new("room settings")
                 .min_col_width(170.0)
                 .show(ui, |ui| self.basics(ui, app, room));
@@ -92,7 +87,7 @@ impl RulesEditor {
         if settings.has_password {
             let hint = if room.settings.has_password { "unchanged" } else { "Password" };
             text_field(ui, app, &mut self.password, hint, |field| {
-                field.password(true).char_limit(64)
+                field.password(true).char_limit(MAX_PASSWORD_CHARS)
             });
         }
         ui.end_row();

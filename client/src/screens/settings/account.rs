@@ -1,6 +1,7 @@
 //! Recent servers, and moving an account between devices.
 
 use downstack_link::ServerAddress;
+use downstack_protocol::is_token;
 
 use crate::app::App;
 use crate::draw::AMBER;
@@ -56,7 +57,7 @@ impl Mover {
         let (token, server) = self.pasted.trim().split_once('@')?;
         let server =
             app.platform.own_server().or(server.parse::<ServerAddress>().ok())?.to_string();
-        (token.len() == 32 && token.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(())?;
+        is_token(token).then_some(())?;
         // The account that it replaces stays in the file, in case this was a mistake.
         if let Some(old) =
             app.accounts.tokens.insert(server.clone(), token.into()).filter(|old| old != token)

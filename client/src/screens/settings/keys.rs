@@ -14,10 +14,7 @@ impl Rebinder {
     /// Returns whether this frame's keys were for us.
     pub fn listen(&mut self, app: &mut App, frame: &Frame) -> bool {
         let Some(action) = self.listening_for else { return false };
-        // The key is not for whichever button has the focus.
-        frame.egui.input_mut(|input| {
-            input.events.retain(|event| !matches!(event, crate::egui::Event::Key { .. }))
-        });
+        frame.keep_keys_from_widgets();
         if let Some(Event::Button(button)) =
             frame.events.iter().find(|event| matches!(event, Event::Button(_)))
         {

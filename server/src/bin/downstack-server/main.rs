@@ -19,9 +19,7 @@ fn main() -> ExitCode {
 
 fn run(mut flags: Flags) -> Result<(), Box<dyn Error>> {
     match flags.command.take() {
-        Some(Command::Verify { file }) => {
-            say(&verify::verify(&file).map_err(|error| format!("{}: {error}", file.display()))?)
-        }
+        Some(Command::Verify { file }) => say(&verify::verify(&file)?),
         Some(Command::Backup { file }) => {
             let folder = flags.into_config()?.data.unwrap_or_default();
             tokio::runtime::Runtime::new()?.block_on(downstack_server::backup(&folder, &file))?;

@@ -1,20 +1,14 @@
 //! `downstack-server verify`
 
-use std::error::Error;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use downstack_engine::TICKS_PER_SECOND;
-use downstack_engine::replay::{MAX_FILE_BYTES, Replay};
+
 use downstack_protocol::clean_text;
 
 /// Returns the result as lines for a person.
-pub fn verify(path: &Path) -> Result<String, Box<dyn Error>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let replay = Replay::from_bytes(&bytes)?;
-    let round = replay.verify()?;
+pub fn verify(path: &Path) -> Result<String, String> {
+    let (replay, round) = downstack_server::read_replay(path)?;
     let (setup, result) = (replay.setup(), replay.result());
 
     let changed = if setup.rules == setup.mode.applied_to(setup.preset.rules()) {

@@ -1,0 +1,106 @@
+//! Ending a round: its result, whether it is rated, and the score of its series.
+
+use std::time::Duration;
+
+use downstack_engine::Mode;
+use downstack_engine::replay::Recorder;
+use downstack_protocol::{PlayerId, RoundOver, ToClient};
+
+use super::{Context, Room, Stage};
+use crate::effect::{Effect, Finished};
+
+/// Time to read the result before a series goes on.
+const INTERVAL: Duration = Duration::from_secs(3);
+
+impl Room {
+    /// Ends the round now, if there is one. `reason` is given out if that leaves it undecided.
+    pub fn stop_round(&mut self, context: &mut Context, reason: &str) {
+        let Stage::Round(live) = &mut self.stage else { return };
+        // A forfeit counts only once its tick has closed. This fails if the round is decided already.
+        _ = live.recorder.close_tick();
+        let stopped = live.recorder.round().outcome().is_none().then(|| reason.to_owned());
+        if let Some(finished) = self.finish_round(context, stopped) {
+            context.effects.0.push_back(Effect::Save(Box::new(finished)));
+        }
+    }
+
+    /// For when the server, not the player, ends someone's round.
+    pub fn spoil_rating_of(&mut self, player: PlayerId) {
+        if self.members.iter().any(|member| member.person.id == player && member.part.is_some()) {
+            self.spoil_rating();
+        }
+    }
+
+    pub fn spoil_rating(&mut self) {
+        if let Stage::Round(live) = &mut self.stage {
+            live.rated = false;
+        }
+    }
+
+    pub(super) fn finish_round(
+        &mut self,
+        context: &mut Context,
+        stopped: Option<String>,
+    ) -> Option<Finished> {
+        let Stage::Round(live) = &mut self.stage else { return None };
+        self.show.iter_mut().for_each(|show| live.publish_boards(show, &self.members));
+        let (setup, round) = (live.recorder.setup(), live.recorder.round());
+        let mut over = RoundOver::of(setup, round);
+        over.stopped = stopped;
+        let replay = live.recorder.replay();
+        let mut finished = Finished {
+            room: self.code,
+            file: replay.to_bytes().into(),
+            replay,
+            totals: round.seats().iter().map(|seat| *seat.player().totals()).collect(),
+            private: self.settings.private,
+            rated: live.rated && over.stopped.is_none(),
+            record: record_of(&live.recorder).filter(|_| self.settings.changes.is_empty()),
+            over,
+        };
+        let goes_on = self.score(&mut finished.over) && !context.closing;
+        self.last_replay = Some(finished.file.clone());
+        self.show.iter_mut().for_each(|show| {
+            show.over = Some(ToClient::RoundOver(finished.over.clone()).encode().into())
+        });
+        self.serve_players(context);
+        self.record_for_delay(context);
+        if goes_on {
+            self.stage = Stage::Interval { until: context.now + INTERVAL };
+        } else {
+            self.end_series();
+        }
+        self.announce_phase(context);
+        Some(finished)
+    }
+
+    /// Counts the wins, and returns whether the series needs another round.
+    fn score(&mut self, over: &mut RoundOver) -> bool {
+        let mut most_wins = 0;
+        for member in
+            self.members.iter_mut().filter(|member| over.winners.contains(&member.person.id))
+        {
+            if let Some(seating) = &mut member.seating {
+                seating.wins += 1;
+                most_wins = most_wins.max(seating.wins);
+            }
+        }
+        if most_wins >= self.settings.first_to || !self.has_opponents(|_| true) {
+            over.series_winners.clone_from(&over.winners);
+            return false;
+        }
+        // A drawn single game is over; only a longer series plays on through a draw.
+        self.settings.first_to > 1 && self.settings.seats > 1 && over.stopped.is_none()
+    }
+}
+
+/// A race counts only if it was finished; a score counts however the game ended.
+fn record_of(recorder: &Recorder) -> Option<i64> {
+    let (mode, player) = (recorder.setup().mode, recorder.round().seats()[0].player());
+    match mode {
+        _ if recorder.setup().seats[0].bot => None,
+        Mode::Versus | Mode::Practice => None,
+        _ if mode.is_race() => player.end().filter(|end| end.finished).map(|end| end.tick.into()),
+        _ => i64::try_from(player.totals().score).ok().filter(|&score| score > 0),
+    }
+}

@@ -76,7 +76,8 @@ impl Lobby {
         (welcome.protocol, welcome.player, welcome.token) = (PROTOCOL, id, account.token);
         (welcome.clock_us, welcome.room) =
             (now.as_micros() as u64, self.whereabouts.get(&id).copied());
-        (welcome.guest, welcome.can_pause) = (account.rating.is_none(), self.context.can_pause);
+        let can_pause = self.is_embedded && address.is_none();
+        (welcome.guest, welcome.can_pause) = (account.rating.is_none(), can_pause);
         welcome.public_url.clone_from(&self.public_url);
         self.context.effects.send(connection, &ToClient::Welcome(welcome));
 
@@ -86,6 +87,7 @@ impl Lobby {
             rating: account.rating.filter(|_| !hello.bot),
             bot: hello.bot,
             stamped: hello.stamped,
+            can_pause,
             handling: hello.handling.unwrap_or_default(),
             epoch,
         };

@@ -65,6 +65,8 @@ impl Listed {
 
 pub struct Lobby {
     limits: Limits,
+    /// It runs inside someone's game.
+    is_embedded: bool,
     public_url: Option<String>,
     context: Context,
     /// The last of the server's ticks that was run.
@@ -89,12 +91,13 @@ impl Lobby {
             departed: Vec::new(),
             bots_left: limits.bots,
             longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
-            can_pause: false,
+
             closing: false,
         };
         Lobby {
             guesses: limits.guess_allowances(),
             limits,
+            is_embedded: false,
             public_url: None,
             context,
             tick: 0,
@@ -106,8 +109,8 @@ impl Lobby {
         }
     }
 
-    pub(crate) fn presenting(mut self, can_pause: bool, public_url: Option<String>) -> Lobby {
-        (self.context.can_pause, self.public_url) = (can_pause, public_url);
+    pub(crate) fn presenting(mut self, is_embedded: bool, public_url: Option<String>) -> Lobby {
+        (self.is_embedded, self.public_url) = (is_embedded, public_url);
         self
     }
 

@@ -19,6 +19,7 @@ pub struct Person {
     pub rating: Option<i32>,
     pub bot: bool,
     pub stamped: bool,
+    pub can_pause: bool,
     pub handling: Handling,
     pub epoch: u64,
 }

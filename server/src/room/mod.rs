@@ -2,7 +2,7 @@
 //! time as an argument and everything it wants done left in a [`Context`].
 //!
 //! - `membership`, `hosting`, `chat` and `playing` answer members' messages.
-//! - `series` starts and ends rounds, and `live` runs one through each seat's `driver`.
+//! - `series` starts rounds, `live` runs one through each seat's `driver`, and `ending` scores it.
 //! - `feed`, `show` and `viewer` turn a round into each member's snapshots.
 //! - `dozing` lets the lobby skip a room's empty ticks.
 
@@ -48,7 +48,7 @@ pub struct Context {
     /// How many more bots the server has room for.
     pub bots_left: u32,
     pub longest_round: Tick,
-    pub can_pause: bool,
+
     /// The server is shutting down: no new rounds.
     pub closing: bool,
 }
@@ -120,7 +120,7 @@ impl Room {
             ToServer::Key { key, down } => return self.key(context, index, key, down),
             ToServer::Target { mode, player } => return self.target(index, mode, player),
             ToServer::GiveUp => return self.give_up(index),
-            ToServer::Pause { paused } => return self.pause(context, index, paused),
+            ToServer::Pause { paused } => return self.pause(index, paused),
             ToServer::View { front, own_board } => {
                 return self.choose_view(index, front, own_board);
             }

@@ -113,14 +113,9 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn pause(
-        &mut self,
-        context: &Context,
-        index: usize,
-        paused: bool,
-    ) -> Result<(), Refusal> {
+    pub(super) fn pause(&mut self, index: usize, paused: bool) -> Result<(), Refusal> {
         self.in_play(index)?;
-        if !context.can_pause || self.settings.seats != 1 {
+        if !self.members[index].person.can_pause || self.settings.seats != 1 {
             return Err(Refusal::new(
                 ErrorCode::NotAllowed,
                 "Only a solo game on your own machine can be paused.",

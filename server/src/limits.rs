@@ -43,6 +43,8 @@ limits! {
     room_requests_per_second = 5, 1..=100_000;
     connections = 5_000, 1..=1_000_000;
     connections_per_address = 200, 1..=1_000_000;
+    /// From one address, with each WebSocket's opening as one. A minute's worth may come at once.
+    http_requests_per_minute = 1_200, 1..=1_000_000;
     /// Half the room codes at most, so that a free one is quickly found.
     rooms = 2_000, 1..=50_000;
     rooms_per_address = 100, 1..=50_000;

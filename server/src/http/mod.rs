@@ -6,9 +6,9 @@ mod web;
 
 use std::sync::Arc;
 
-use axum::extract::Request;
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
-use axum::middleware::{Next, from_fn};
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
@@ -29,20 +29,21 @@ pub fn public_routes(shared: Arc<Shared>) -> Router {
         .route("/api/players/{id}/matches", get(api::matches))
         .route("/api/replays/{id}", get(api::replay))
         .fallback(get(web::file))
-        .layer(from_fn(turn_away))
+        .layer(from_fn_with_state(shared.clone(), turn_away))
         // After the layer: a WebSocket client is turned away with a message that it can read.
         .route("/ws", get(net::upgrade))
         .with_state(shared)
 }
 
 async fn turn_away(
+    State(shared): State<Arc<Shared>>,
     Extension(peer): Extension<Arc<Peer>>,
     request: Request,
     next: Next,
 ) -> Response {
-    match &peer.refusal {
-        Some(refusal) => Failure(refusal.clone()).into_response(),
-        None => next.run(request).await,
+    match peer.allow_request(&shared.gate, request.headers()) {
+        Ok(_) => next.run(request).await,
+        Err(refusal) => Failure(refusal).into_response(),
     }
 }
 
@@ -71,6 +72,7 @@ impl IntoResponse for Failure {
             ErrorCode::NotFound | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
             ErrorCode::NotAllowed => StatusCode::UNAUTHORIZED,
             ErrorCode::ServerFull | ErrorCode::ServerClosing => StatusCode::SERVICE_UNAVAILABLE,
+            ErrorCode::TooFast => StatusCode::TOO_MANY_REQUESTS,
             ErrorCode::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::BAD_REQUEST,
         };

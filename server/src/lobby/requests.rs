@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use downstack_protocol::records::{PAGE_SIZE, Page};
 use downstack_protocol::{
-    ErrorCode, Phase, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
+    ErrorCode, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
 };
 use rand::RngExt;
 
@@ -47,6 +47,7 @@ impl Lobby {
         message: ToServer,
     ) -> Result<(), Refusal> {
         let Some(session) = self.sessions.get_mut(&connection) else { return Ok(()) };
+        // For drivers other than the real server, whose connections answer before the hub would.
         if let ToServer::Ping { sent_us } = message {
             self.context
                 .effects
@@ -107,15 +108,14 @@ impl Lobby {
         Ok(())
     }
 
-    /// The liveliest first.
+    /// The liveliest first. Anyone may ask and the tick waits, so only one page's listings are made.
     pub(crate) fn public_rooms(&self, page: u32) -> Page<RoomListing> {
-        let public =
-            self.rooms.values().map(|listed| &listed.room).filter(|room| !room.is_private());
-        let mut listings: Vec<RoomListing> = public.map(|room| room.listing()).collect();
-        listings.sort_by_key(|room| {
-            (Reverse(room.seated + room.spectators), room.phase == Phase::Waiting, room.room)
-        });
-        Page::new(page, listings.into_iter().skip((page as usize).saturating_mul(PAGE_SIZE)))
+        let public = self.rooms.iter().filter(|(_, listed)| !listed.room.is_private());
+        let mut ranked: Vec<_> =
+            public.map(|(&code, listed)| (Reverse(listed.room.liveliness()), code)).collect();
+        ranked.sort_unstable();
+        let from_page = ranked.iter().skip((page as usize).saturating_mul(PAGE_SIZE));
+        Page::new(page, from_page.map(|(_, code)| self.rooms[code].room.listing()))
     }
 
     /// Going elsewhere would forfeit a round, which only `leave` should do.

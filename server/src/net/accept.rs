@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::http::HeaderMap;
 use downstack_protocol::Refusal;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -16,6 +17,7 @@ use tokio_rustls::TlsAcceptor;
 
 use super::gate::{AddressPass, Gate};
 use super::stream::Stream;
+use crate::allowance::Address;
 
 /// Small, so that a slow viewer's backlog builds in its outbox, where it can be dropped.
 const SEND_BUFFER_BYTES: usize = 64 << 10;
@@ -27,7 +29,7 @@ const LONGEST_REFUSAL: Duration = Duration::from_secs(3);
 pub struct Peer {
     pub ip: IpAddr,
     /// Set when the connection is over a limit, and is open only to be told so.
-    pub refusal: Option<Refusal>,
+    refusal: Option<Refusal>,
     _place: OwnedSemaphorePermit,
     _pass: Option<AddressPass>,
 }
@@ -42,6 +44,20 @@ impl Peer {
                 Peer { ip, refusal: Some(refusal), _place: gate.take_refusal_place()?, _pass: None }
             }
         })
+    }
+
+    /// Counts one request, and returns the address that its sender's limits go by.
+    pub fn allow_request(
+        &self,
+        gate: &Gate,
+        headers: &HeaderMap,
+    ) -> Result<Option<Address>, Refusal> {
+        if let Some(refusal) = &self.refusal {
+            return Err(refusal.clone());
+        }
+        let forwarded = headers.get_all("x-forwarded-for").iter().next_back();
+        let address = gate.client_address(self.ip, forwarded.and_then(|value| value.to_str().ok()));
+        gate.allow_request(address).map(|()| address)
     }
 }
 

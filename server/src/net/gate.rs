@@ -1,4 +1,4 @@
-//! Counting connections, in all and by address.
+//! Counting connections in all, and what each address takes.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -17,6 +17,7 @@ const REFUSALS_AT_ONCE: usize = 64;
 
 struct ByAddress {
     connections: HashMap<Address, u32>,
+    requests: PerAddress,
     identities: PerAddress,
     guesses: PerAddress,
 }
@@ -47,6 +48,7 @@ impl Gate {
             refusals: Arc::new(Semaphore::new(REFUSALS_AT_ONCE)),
             by_address: Mutex::new(ByAddress {
                 connections: HashMap::new(),
+                requests: PerAddress::new(limits.http_requests_per_minute, Duration::from_mins(1)),
                 identities,
                 guesses: limits.guess_allowances(),
             }),
@@ -95,6 +97,12 @@ impl Gate {
             *count += 1;
         }
         Ok(AddressPass(self.clone(), address))
+    }
+
+    pub fn allow_request(&self, address: Option<Address>) -> Result<(), Refusal> {
+        let message = "Too many requests came from your address. Wait a moment.";
+        let allowed = self.by_address().requests.spend(self.started.elapsed(), address);
+        allowed.then_some(()).ok_or_else(|| Refusal::new(ErrorCode::TooFast, message))
     }
 
     pub fn allow_new_identity(&self, address: Option<Address>) -> Result<(), Refusal> {

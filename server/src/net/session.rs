@@ -10,7 +10,7 @@ use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use downstack_protocol::records::{Answer, Query};
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer};
+use downstack_protocol::{DEAD_AFTER, ErrorCode, PlayerId, Refusal, ToClient, ToServer};
 use hyper_util::rt::TokioIo;
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
@@ -24,7 +24,6 @@ use crate::allowance::{Allowance, Rate};
 use crate::lobby::{Address, ConnectionId, Outgoing};
 
 const PING_AFTER: Duration = Duration::from_secs(4);
-const DEAD_AFTER: Duration = Duration::from_secs(9);
 
 static CONNECTIONS_MADE: AtomicU64 = AtomicU64::new(0);
 
@@ -41,20 +40,17 @@ pub async fn upgrade(
         )
             .into_response();
     };
-    let forwarded = request
-        .headers()
-        .get_all("x-forwarded-for")
-        .iter()
-        .next_back()
-        .and_then(|value| value.to_str().ok());
-    let address = shared.gate.client_address(peer.ip, forwarded);
+    let allowed = peer.allow_request(&shared.gate, request.headers());
     let upgrading = hyper::upgrade::on(request);
     tokio::spawn(async move {
         // Taking the stream back out frees hyper's buffers, which are larger than all of ours.
         let parts = upgrading.await.ok()?.downcast::<TokioIo<Stream>>().ok()?;
         let socket =
             Socket::new(parts.io.into_inner(), parts.read_buf.to_vec(), shared.clone()).await;
-        tokio::spawn(run(socket, shared, peer, address));
+        match allowed {
+            Ok(address) => _ = tokio::spawn(run(socket, shared, peer, address)),
+            Err(refusal) => socket.close(refusal.into()).await,
+        }
         Some(())
     });
     response
@@ -62,7 +58,7 @@ pub async fn upgrade(
 
 async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: Option<Address>) {
     let pass = shared.gate.count(address.filter(|_| shared.gate.is_proxy(peer.ip)));
-    if let Some(refusal) = peer.refusal.as_ref().or(pass.as_ref().err()) {
+    if let Err(refusal) = &pass {
         return Box::pin(socket.close(refusal.clone().into())).await;
     }
     let (id, outbox) =

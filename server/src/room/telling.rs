@@ -48,6 +48,11 @@ impl Room {
         }
     }
 
+    /// How many are in it, then whether a round is on.
+    pub fn liveliness(&self) -> (usize, bool) {
+        (self.members.len(), self.live().is_some())
+    }
+
     fn audience(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| member.seating.is_none() && !member.is_away())
     }

@@ -1,6 +1,6 @@
 use downstack_protocol::{ErrorCode, RoomOptions, ToServer};
 use downstack_server::Limits;
-use downstack_tests::{TestServer, Wire, eventually};
+use downstack_tests::{Response, TestServer, Wire, eventually, http};
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
@@ -24,6 +24,11 @@ async fn greeted(server: &TestServer, address: &str) -> Wire {
     wire
 }
 
+async fn get_from(server: &TestServer, address: &str, path: &str) -> Response {
+    http(server.address(), &format!("GET {path}"), &[&format!("X-Forwarded-For: {address}")], "")
+        .await
+}
+
 const CLUB: &str = "192.0.2.1";
 const ELSEWHERE: &str = "192.0.2.2";
 
@@ -32,6 +37,10 @@ async fn a_club_of_sixty_behind_one_address_fits_the_defaults() {
     let server = behind_proxy(|_| {}).await;
     let mut club = Vec::new();
     for _ in 0..60 {
+        // About twice what opening the web client takes.
+        for _ in 0..10 {
+            assert_eq!(get_from(&server, CLUB, "/").await.status, 200);
+        }
         let mut wire = greeted(&server, CLUB).await;
         wire.send(json!({"type": "create_room"})).await;
         wire.expect("room").await;
@@ -62,6 +71,34 @@ async fn connections_are_limited_in_all_and_per_address_and_places_come_back() {
     assert_eq!(server.get("/api/rooms").await.status, 503);
     drop(first);
     eventually("the first connection's place", async || admitted(CLUB).await).await;
+}
+
+#[tokio::test]
+async fn requests_are_rationed_by_address_and_those_connected_play_on() {
+    let server = behind_proxy(|limits| limits.http_requests_per_minute = 1).await;
+    let mut connected = greeted(&server, CLUB).await;
+    for path in ["/", "/healthz", "/api/rooms", "/api/replays/1"] {
+        let refused = get_from(&server, CLUB, path).await;
+        assert_eq!((refused.status, &refused.json()["code"]), (429, &json!("too_fast")), "{path}");
+    }
+    assert_eq!(from(&server, CLUB).await.error().await, "too_fast");
+    assert_eq!(get_from(&server, ELSEWHERE, "/api/rooms").await.status, 200);
+    connected.send(json!({"type": "create_room"})).await;
+    connected.expect("room").await;
+}
+
+#[tokio::test]
+async fn a_hosts_guests_cannot_pause() {
+    let server = TestServer::with(|config| {
+        (config.embedded, config.trusted_proxy) = (true, Some([127, 0, 0, 1].into()))
+    })
+    .await;
+    let mut guest = from(&server, CLUB).await;
+    assert!(guest.hello("Ana").await["can_pause"].is_null());
+    guest.send(json!({"type": "create_room", "seats": 1})).await;
+    guest.send(json!({"type": "ready"})).await;
+    guest.send(json!({"type": "pause"})).await;
+    assert_eq!(guest.error().await, "not_allowed");
 }
 
 #[tokio::test]

@@ -73,6 +73,6 @@ impl Clients {
 
     pub fn report(&self, elapsed: Duration, count: u32) {
         let each = self.echoes.load(Relaxed) as f64 / f64::from(count) / elapsed.as_secs_f64();
-        println!("  a client a second: {each:.1} messages each way");
+        say!("  a client a second: {each:.1} messages each way");
     }
 }

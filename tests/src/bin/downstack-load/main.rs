@@ -4,6 +4,14 @@
 //! - `players` plays real rounds on it, and `baseline` is the bare server with its own clients.
 //! - `report` reads the counters and says what they mean.
 
+/// `println!`, except that a closed stdout, as after `| head`, is no fault.
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        _ = writeln!(std::io::stdout(), $($text)*);
+    }};
+}
+
 mod baseline;
 mod players;
 mod report;
@@ -64,6 +72,13 @@ struct Options {
     become_subject: Option<Role>,
 }
 
+impl Options {
+    fn stay_on_loopback(&self) -> bool {
+        self.server.iter().all(ServerAddress::is_loopback)
+            && self.metrics.iter().all(|at| at.ip().is_loopback())
+    }
+}
+
 fn main() -> ExitCode {
     let Err(error) = run(Options::parse()) else { return ExitCode::SUCCESS };
     eprintln!("downstack-load: {error}");
@@ -75,13 +90,11 @@ fn run(options: Options) -> Result<(), Failure> {
     if let Some(role) = options.become_subject {
         return subject::serve(role, !options.no_pin);
     }
-    if options.server.iter().any(|server| !server.is_loopback())
-        || options.metrics.iter().any(|at| !at.ip().is_loopback())
-    {
+    if !options.stay_on_loopback() {
         return Err("load goes only to loopback addresses, such as 127.0.0.1".into());
     }
     let game = match &options.server {
-        Some(address) => Subject::running_at(address.clone(), options.metrics),
+        Some(address) => Subject::running_at(address.clone(), options.metrics)?,
         None => Subject::start(Role::Game, !options.no_pin)?,
     };
     let wants_baseline = !options.no_baseline && options.server.is_none();
@@ -110,7 +123,7 @@ async fn load_game(options: &Options, subject: Subject) -> Result<Option<f64>, F
     let crowd = players::Crowd::gather(&subject.address, options).await?;
     let (before, after) = measure(&subject, options.seconds, || crowd.start_counting()).await;
     let players = options.players / 2 * 2;
-    println!("{players} players and {} spectators for {} s", options.spectators, options.seconds);
+    say!("{players} players and {} spectators for {} s", options.spectators, options.seconds);
     crowd.report(after.at - before.at, players);
     report::ticks_and_traffic(&before, &after, players + options.spectators);
     report::memory_each("a client", &empty, &after, players + options.spectators);
@@ -126,11 +139,11 @@ async fn load_baseline(
     let clients = baseline::Clients::connect(&subject.address, options.players).await?;
     let (before, after) =
         measure(&subject, options.seconds.min(20), || clients.start_counting()).await;
-    println!("baseline: {} bare WebSockets", options.players);
+    say!("baseline: {} bare WebSockets", options.players);
     clients.report(after.at - before.at, options.players);
     report::memory_each("a client", &empty, &after, options.players);
     if let Some((baseline, game)) = report::cpu(&before, &after, options.players).zip(game_cost) {
-        println!("a player costs {:.2} of a baseline client's CPU", game / baseline);
+        say!("a player costs {:.2} of a baseline client's CPU", game / baseline);
     }
     Ok(())
 }
@@ -150,6 +163,28 @@ async fn measure(
         eprintln!("{:.0} of {seconds} s{}", (now.at - before.at).as_secs_f64(), now.progress());
         if now.at >= end {
             return (before, now);
+        }
+    }
+}
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_loopback_may_be_loaded() {
+        let is_allowed = |flags: &str| {
+            Options::parse_from(format!("load {flags}").split_whitespace()).stay_on_loopback()
+        };
+        for flags in ["", "--server localhost", "--server ws://[::1]:7744 --metrics 127.0.0.1:7745"]
+        {
+            assert!(is_allowed(flags), "{flags}");
+        }
+        for flags in [
+            "--server 192.0.2.1",
+            "--server 127.0.0.1.example.org",
+            "--server localhost --metrics 192.0.2.1:7745",
+        ] {
+            assert!(!is_allowed(flags), "{flags}");
         }
     }
 }

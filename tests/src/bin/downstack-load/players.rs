@@ -116,14 +116,14 @@ impl Crowd {
         let Counts { pieces, rounds, reconnects, corrections, mut delays } =
             std::mem::take(&mut *self.counts());
         let pace = pieces as f64 / f64::from(players) / elapsed.as_secs_f64();
-        println!(
+        say!(
             "  play: {pace:.2} pieces a player a second, {rounds} rounds ended, {reconnects} reconnects, {corrections} corrections"
         );
         delays.sort();
         if let [Some(median), Some(slow)] =
             [50, 99].map(|percent| delays.get(delays.len() * percent / 100))
         {
-            println!("  key to opponent's snapshot: p50 {median:.0?}, p99 {slow:.0?}");
+            say!("  key to opponent's snapshot: p50 {median:.0?}, p99 {slow:.0?}");
         }
     }
 }

@@ -59,7 +59,7 @@ impl Reading {
 /// Returns CPU seconds for each client's second.
 pub fn cpu(before: &Reading, after: &Reading, clients: u32) -> Option<f64> {
     let cores = (after.cpu_seconds? - before.cpu_seconds?) / (after.at - before.at).as_secs_f64();
-    println!(
+    say!(
         "  server CPU: {:.0}% of a core, {:.3} ms a client a second",
         100.0 * cores,
         1000.0 * cores / f64::from(clients)
@@ -69,7 +69,7 @@ pub fn cpu(before: &Reading, after: &Reading, clients: u32) -> Option<f64> {
 
 pub fn memory_each(what: &str, without: &Reading, with: &Reading, count: u32) -> Option<()> {
     let (start, end) = (without.resident_kib?, with.resident_kib?);
-    println!(
+    say!(
         "  server memory: {:.1} MiB, {:.1} KiB {what}",
         end / 1024.0,
         (end - start) / f64::from(count)
@@ -95,10 +95,10 @@ pub fn ticks_and_traffic(before: &Reading, after: &Reading, clients: u32) -> Opt
             .ok()
             .map(|seconds| 1000.0 * seconds)
     };
-    println!("  tick lateness: p50 under {} ms, p99 under {} ms", bound(0.5)?, bound(0.99)?);
+    say!("  tick lateness: p50 under {} ms, p99 under {} ms", bound(0.5)?, bound(0.99)?);
     let each =
         |name| Some(grown(name)? / f64::from(clients) / (after.at - before.at).as_secs_f64());
-    println!(
+    say!(
         "  a client a second: {:.1} messages and {:.0} bytes up, {:.1} and {:.0} down",
         each("messages_in_total")?,
         each("bytes_in_total")?,

@@ -1,7 +1,7 @@
 //! The process being measured.
 
 use std::io::{BufRead, BufReader, Read};
-use std::net::SocketAddr;
+use std::net::{SocketAddr, TcpStream};
 use std::process::{Child, Command, Stdio};
 
 use clap::ValueEnum;
@@ -23,8 +23,15 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn running_at(address: ServerAddress, metrics: Option<SocketAddr>) -> Subject {
-        Subject { address, metrics, process: None }
+    pub fn running_at(
+        address: ServerAddress,
+        metrics: Option<SocketAddr>,
+    ) -> Result<Subject, Failure> {
+        if let Some(at) = metrics {
+            TcpStream::connect(at)
+                .map_err(|error| format!("cannot reach --metrics {at}: {error}"))?;
+        }
+        Ok(Subject { address, metrics, process: None })
     }
 
     pub fn start(role: Role, pins: bool) -> Result<Subject, Failure> {
@@ -64,11 +71,11 @@ pub fn serve(role: Role, pins: bool) -> Result<(), Failure> {
                 (Some(data.path().into()), Some("127.0.0.1:0".into()));
             (config.limits.connections, config.limits.rooms) = (100_000, 50_000);
             let server = runtime.block_on(Server::start(config))?;
-            println!("{} {}", server.address(), server.admin_address().ok_or("no metrics")?);
+            say!("{} {}", server.address(), server.admin_address().ok_or("no metrics")?);
             Some(server)
         }
         Role::Baseline => {
-            println!("{}", runtime.block_on(crate::baseline::serve())?);
+            say!("{}", runtime.block_on(crate::baseline::serve())?);
             None
         }
     };

@@ -1,0 +1,51 @@
+//! `downstack-load` as a program. Only that it plays and reports is tested, never how fast.
+
+use std::process::Command;
+
+use downstack_tests::{Process, TestServer, eventually};
+
+fn load(flags: &str) -> String {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_downstack-load")).args(flags.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn it_reports_on_a_server_of_its_own_and_on_the_baseline() {
+    let report = load("--players 4 --spectators 2 --seconds 2 --no-pin");
+    for line in [
+        "4 players and 2 spectators",
+        "tick lateness: p50",
+        "bytes up",
+        "baseline: 4 bare WebSockets",
+    ] {
+        assert!(report.contains(line), "no {line:?} in {report}");
+    }
+    assert_eq!(
+        report.matches("server memory").count(),
+        if cfg!(target_os = "linux") { 2 } else { 0 }
+    );
+}
+
+#[tokio::test]
+async fn its_players_place_pieces_in_real_rounds() {
+    let server = TestServer::start().await;
+    let flags = [
+        "--players",
+        "2",
+        "--seconds",
+        "600",
+        "--no-pin",
+        "--server",
+        &server.address().to_string(),
+    ];
+    let _load = Process::start(Command::new(env!("CARGO_BIN_EXE_downstack-load")).args(flags));
+    eventually("both to clear a line", async || {
+        let room =
+            server.get("/api/rooms").await.json()["items"][0]["room"].as_str()?.parse().ok()?;
+        let round = server.truth(room).await?;
+        round.seats().iter().all(|seat| seat.player().totals().lines > 0).then_some(())
+    })
+    .await;
+}

@@ -22,6 +22,7 @@ fn it_reports_on_a_server_of_its_own_and_on_the_baseline() {
     ] {
         assert!(report.contains(line), "no {line:?} in {report}");
     }
+    assert!(!report.contains("a player costs"), "spectators would flatter that figure");
     assert_eq!(
         report.matches("server memory").count(),
         if cfg!(target_os = "linux") { 2 } else { 0 }

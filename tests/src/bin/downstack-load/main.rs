@@ -111,7 +111,7 @@ fn run(options: Options) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Returns the server's CPU seconds for each player's second.
+/// Returns the server's CPU seconds for each player's second, if players were all that it served.
 async fn load_game(options: &Options, subject: Subject) -> Result<Option<f64>, Failure> {
     let mut empty = Reading::of(&subject).await;
     let _idle = players::idle(&subject.address, options.idle).await?;
@@ -125,9 +125,11 @@ async fn load_game(options: &Options, subject: Subject) -> Result<Option<f64>, F
     let players = options.players / 2 * 2;
     say!("{players} players and {} spectators for {} s", options.spectators, options.seconds);
     crowd.report(after.at - before.at, players);
-    report::ticks_and_traffic(&before, &after, players + options.spectators);
+    // Idle connections ping, so they share the traffic and CPU. Their memory is already counted.
+    let clients = players + options.spectators + options.idle;
+    report::ticks_and_traffic(&before, &after, clients);
     report::memory_each("a client", &empty, &after, players + options.spectators);
-    Ok(report::cpu(&before, &after, players + options.spectators))
+    Ok(report::cpu(&before, &after, clients).filter(|_| clients == players))
 }
 
 async fn load_baseline(

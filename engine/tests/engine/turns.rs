@@ -15,6 +15,8 @@ struct Vector {
     rows: Vec<String>,
 }
 
+/// One vector for each piece, facing, turn, kick and spin that a random search met. Two independent
+/// implementations agree on them.
 #[test]
 fn every_vector_turns_as_recorded() {
     let lines: Vec<&str> = include_str!("../data/turns.jsonl").lines().collect();

@@ -37,7 +37,7 @@ async fn a_club_of_sixty_behind_one_address_fits_the_defaults() {
     let server = behind_proxy(|_| {}).await;
     let mut club = Vec::new();
     for _ in 0..60 {
-        // About twice what opening the web client takes.
+        // More than opening the web client takes.
         for _ in 0..10 {
             assert_eq!(get_from(&server, CLUB, "/").await.status, 200);
         }

@@ -48,9 +48,9 @@ impl Room {
         }
     }
 
-    /// How many are in it, then whether a round is on.
+    /// The people that its listing counts, then whether a round is on.
     pub fn liveliness(&self) -> (usize, bool) {
-        (self.members.len(), self.live().is_some())
+        (self.seated().count() + self.audience().count(), self.live().is_some())
     }
 
     fn audience(&self) -> impl Iterator<Item = &Member> {

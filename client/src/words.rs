@@ -79,7 +79,15 @@ pub fn record(mode: Mode, value: i64) -> String {
     if mode.is_race() { exact_clock(value as Tick) } else { number(value.max(0) as u64) }
 }
 
-pub fn per_second(count: u32, ticks: Tick) -> f32 {
+pub fn pieces_per_second(placed: u32, ticks: Tick) -> String {
+    format!("{:.2}", per_second(placed, ticks))
+}
+
+pub fn attack_per_minute(attack: u32, ticks: Tick) -> String {
+    format!("{:.1}", 60.0 * per_second(attack, ticks))
+}
+
+fn per_second(count: u32, ticks: Tick) -> f32 {
     count as f32 * TICKS_PER_SECOND as f32 / ticks.max(TICKS_PER_SECOND) as f32
 }
 

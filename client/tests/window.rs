@@ -75,10 +75,7 @@ async fn second_seat(
     what: &str,
     holds: impl Fn(&Player) -> bool,
 ) -> Player {
-    eventually(what, async || {
-        Some(server.truth(room).await?.seats()[1].player().clone()).filter(&holds)
-    })
-    .await
+    eventually(what, async || server.player(room, 1).await.filter(&holds)).await
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use downstack_engine::Round;
+use downstack_engine::{Player, Round, SeatIndex};
 use downstack_protocol::{Hello, RoomCode, RoomOptions, ToServer};
 use downstack_server::lobby::Census;
 use downstack_server::{Config, Server};
@@ -73,6 +73,11 @@ impl TestServer {
             .ask(move |lobby| lobby.recorder(room).map(|recorder| recorder.round().clone()))
             .await
             .flatten()
+    }
+
+    /// One seat of [`TestServer::truth`].
+    pub async fn player(&self, room: RoomCode, seat: SeatIndex) -> Option<Player> {
+        Some(self.truth(room).await?.seats()[seat].player().clone())
     }
 
     pub async fn census(&self) -> Census {

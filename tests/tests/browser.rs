@@ -7,9 +7,17 @@ use downstack_tests::{Process, TestServer, eventually};
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
+async fn server_with_web_client() -> TestServer {
+    TestServer::with(|config| config.web = Some(format!("{HERE}/../client/web/dist").into())).await
+}
+
 struct Browser(Process);
 
 impl Browser {
+    fn start() -> Browser {
+        Browser(Process::start(Command::new("node").arg(format!("{HERE}/browser/driver.js"))))
+    }
+
     fn run(&mut self, command: &str) -> String {
         self.0.tell(command);
         tokio::task::block_in_place(|| self.0.line())
@@ -19,17 +27,14 @@ impl Browser {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
 async fn an_invitation_link_is_played_from_and_a_reload_gets_the_seat_back() {
-    let server =
-        TestServer::with(|config| config.web = Some(format!("{HERE}/../client/web/dist").into()))
-            .await;
+    let server = server_with_web_client().await;
     let slow = [(downstack_engine::Setting::Gravity, 1000)].into();
     let ([ana], room) = server
         .room(RoomOptions { seats: Some(3), changes: Some(slow), ..RoomOptions::default() })
         .await;
     let link = format!("http://{}/?join={room}", server.address());
-    let mut browser =
-        Browser(Process::start(Command::new("node").arg(format!("{HERE}/browser/driver.js"))));
-    let seat = async |index: usize| Some(server.truth(room).await?.seats()[index].player().clone());
+    let mut browser = Browser::start();
+    let seat = async |index: usize| server.player(room, index).await;
 
     browser.run(&format!("tab {link}"));
     eventually("the room screen", async || {
@@ -77,16 +82,13 @@ async fn an_invitation_link_is_played_from_and_a_reload_gets_the_seat_back() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
 async fn a_phone_plays_with_the_buttons_on_its_screen() {
-    let server =
-        TestServer::with(|config| config.web = Some(format!("{HERE}/../client/web/dist").into()))
-            .await;
+    let server = server_with_web_client().await;
     let ([ana], room) = server.room(RoomOptions { seats: Some(2), ..RoomOptions::default() }).await;
-    let mut browser =
-        Browser(Process::start(Command::new("node").arg(format!("{HERE}/browser/driver.js"))));
+    let mut browser = Browser::start();
     browser.run(&format!("phone http://{}/?join={room}", server.address()));
     ana.room_where("the phone", |room| room.players.len() == 2).await;
     ana.send(ToServer::Start);
-    let phone = async || Some(server.truth(room).await?.seats()[1].player().clone());
+    let phone = async || server.player(room, 1).await;
     let first =
         eventually("the start", async || phone().await.filter(|player| player.tick() > 0)?.piece())
             .await;

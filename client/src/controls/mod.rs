@@ -26,6 +26,7 @@ struct Held {
     actions: Vec<Action>,
 }
 
+#[derive(Default)]
 pub struct Controls {
     subscriber: usize,
     held: Vec<Held>,
@@ -38,12 +39,7 @@ impl Controls {
     pub fn new() -> Controls {
         // egui makes its own clicks of touches.
         macroquad::input::simulate_mouse_with_touch(false);
-        Controls {
-            subscriber: register_input_subscriber(),
-            held: Vec::new(),
-            typed: Vec::new(),
-            touch: TouchPad::default(),
-        }
+        Controls { subscriber: register_input_subscriber(), ..Controls::default() }
     }
 
     /// Polling key states would lose the order of presses, and double taps within a frame.
@@ -150,12 +146,7 @@ mod tests {
     use super::*;
 
     fn actions(story: impl FnOnce(&mut Listener)) -> Vec<Event> {
-        let mut controls = Controls {
-            subscriber: 0,
-            held: Vec::new(),
-            typed: Vec::new(),
-            touch: TouchPad::default(),
-        };
+        let mut controls = Controls::default();
         let mut listener = Listener {
             controls: &mut controls,
             bindings: &Bindings::default(),
@@ -184,12 +175,7 @@ mod tests {
         for (typed, seen, mended) in
             [(('v', true), vec![text("v"), text("link")], "link"), (('a', false), vec![], "a")]
         {
-            let mut controls = Controls {
-                subscriber: 0,
-                held: Vec::new(),
-                typed: vec![typed],
-                touch: TouchPad::default(),
-            };
+            let mut controls = Controls { typed: vec![typed], ..Controls::default() };
             let mut events = seen;
             controls.mend_typing(&mut events);
             assert_eq!(events, [text(mended)]);

@@ -81,13 +81,13 @@ impl Panel<'_> {
             _ if self.mode.is_race() => ("TIME", words::exact_clock(ticks)),
             _ => ("TIME", words::clock(ticks)),
         });
-        figures.push(("PIECES / S", format!("{:.2}", words::per_second(view.placed, ticks))));
+        figures.push(("PIECES / S", words::pieces_per_second(view.placed, ticks)));
         figures
     }
 
     fn other_figures(&self) -> Vec<(&'static str, String)> {
         let (view, rules) = (self.view, self.well.rules);
-        let attack = format!("{:.1}", 60.0 * words::per_second(view.attack, self.ticks_played()));
+        let attack = words::attack_per_minute(view.attack, self.ticks_played());
         let mut figures = vec![("ATTACK / MIN", attack)];
         if rules.spins && rules.previews < 6 {
             figures.insert(0, ("SPINS · COMBO", format!("{} · {}", view.spins, view.best_combo)));

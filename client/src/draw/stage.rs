@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use downstack_engine::{Cell, Kind, Preset, Tick};
-use downstack_protocol::{BoardView, PlayerId, RoomInfo, RoundInfo, RoundOver, RoundSeat};
+use downstack_protocol::{BoardView, PlayerId, RoomInfo, RoundInfo, RoundOver, RoundSeat, time_of};
 
 use super::effects::Happenings;
 use super::layout::{Slot, arrange};
@@ -269,7 +269,7 @@ fn draw_caption(
     let notes = [
         member.filter(|member| member.away).map(|_| "away".into()),
         (view.trail >= NOTABLE_TRAIL && view.ended_on.is_none())
-            .then(|| format!("{} ms behind", view.trail * 50 / 3)),
+            .then(|| format!("{} ms behind", time_of(view.trail.into()).as_millis())),
         scene.seat_of(view.player).filter(|seat| seat.bot).map(|_| "bot".into()),
         member.zip(series).map(|(member, first_to)| format!("{} of {first_to} wins", member.wins)),
         (view.knockouts > 0 && scene.boards.len() > 2).then(|| format!("{} KO", view.knockouts)),

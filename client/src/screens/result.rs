@@ -130,8 +130,8 @@ fn table(ui: &mut Ui, scene: &Scene, rows: &[(&SeatResult, &BoardView)]) {
                     .and_then(|room| room.player(result.player))
                     .map_or(0, |player| player.wins);
                 let rates = [
-                    format!("{:.2}", words::per_second(board.placed, result.ticks)),
-                    format!("{:.1}", 60.0 * words::per_second(board.attack, result.ticks)),
+                    words::pieces_per_second(board.placed, result.ticks),
+                    words::attack_per_minute(board.attack, result.ticks),
                 ];
                 let counts = [board.lines, board.spins, board.best_combo, board.knockouts, wins]
                     .map(|count| count.to_string());

@@ -91,7 +91,6 @@ impl Lobby {
             departed: Vec::new(),
             bots_left: limits.bots,
             longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
-
             closing: false,
         };
         Lobby {

@@ -28,7 +28,11 @@ fn changes_a_room(message: &ToServer) -> bool {
             | Ready { .. }
             | Restart
             | Start
-    ) || matches!(message, Configure(_) | SetSeat(_) | AddBot { .. } | Kick { .. })
+            | Configure(_)
+            | SetSeat(_)
+            | AddBot { .. }
+            | Kick { .. }
+    )
 }
 
 impl Lobby {

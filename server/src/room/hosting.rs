@@ -14,7 +14,6 @@ use super::{Context, Room, Stage};
 
 /// Far above any account's number.
 const FIRST_BOT_ID: u64 = 1_000_000_001;
-
 const KICKS_REMEMBERED: usize = 1000;
 
 impl Room {

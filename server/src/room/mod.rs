@@ -48,7 +48,6 @@ pub struct Context {
     /// How many more bots the server has room for.
     pub bots_left: u32,
     pub longest_round: Tick,
-
     /// The server is shutting down: no new rounds.
     pub closing: bool,
 }

@@ -3,10 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use downstack_protocol::DEAD_AFTER;
-
 use downstack_link::{Command, SocketId};
-use downstack_protocol::{PlayerId, Snapshot, ToServer};
+use downstack_protocol::{DEAD_AFTER, PlayerId, Snapshot, ToServer};
 use downstack_server::lobby::{Account, Arrival, ConnectionId, Effect, Outgoing};
 
 use super::{Client, World};

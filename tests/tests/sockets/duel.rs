@@ -141,7 +141,7 @@ async fn an_embedded_solo_game_pauses_without_losing_a_tick() {
     ana.playing().await;
     ana.place(&[Key::HardDrop]).await;
     eventually("the piece", async || {
-        (server.truth(room).await?.seats()[0].player().totals().placed == 1).then_some(())
+        (server.player(room, 0).await?.totals().placed == 1).then_some(())
     })
     .await;
 

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use downstack_engine::TICKS_PER_SECOND;
-
 use downstack_protocol::clean_text;
 
 /// Returns the result as lines for a person.

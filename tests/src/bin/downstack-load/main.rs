@@ -168,6 +168,7 @@ async fn measure(
         }
     }
 }
+
 #[cfg(test)]
 mod tests {
     use super::*;

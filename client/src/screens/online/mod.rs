@@ -131,6 +131,7 @@ impl Online {
             ToClient::Welcome(_) if !self.has_been_in_room => {
                 self.progress = errand::Progress::Connecting
             }
+            ToClient::Welcome(_) => self.server_closed = false,
             ToClient::BotOffer => self.offers_bot = true,
             ToClient::Room(room) => {
                 let names = room
@@ -225,7 +226,6 @@ impl Screen for Online {
                 self.trouble(app, failure.clone())
             };
         }
-        self.server_closed &= now.status != Status::Online || now.round.is_some();
         let Some(room) =
             now.room.as_ref().filter(|_| self.progress != errand::Progress::Connecting)
         else {

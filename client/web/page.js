@@ -13,13 +13,15 @@
   }
 
   // Each tab claims a numbered set of accounts, so that two tabs can play each other. A reload
-  // takes its own number back. A hidden tab's timers run once a minute, hence the long expiry.
+  // takes its own number back, also after a crash has left it claimed; a duplicated tab remembers
+  // the number too, and must not. A hidden tab's timers run once a minute, hence the long expiry.
   const CLAIM_LASTS_MS = 150_000;
   function claimProfile() {
     const key = (number) => `downstack/claim-${number}`;
     const isFree = (number) => Date.now() - Number(localStorage.getItem(key(number))) > CLAIM_LASTS_MS;
     let number = Number(sessionStorage.getItem("downstack/profile"));
-    if (!number || !isFree(number)) {
+    const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+    if (!number || !(isReload || isFree(number))) {
       for (number = 1; !isFree(number); number++);
     }
     sessionStorage.setItem("downstack/profile", number);
@@ -50,6 +52,26 @@
     };
   }
   const socketOf = (id, number) => connections.get(id)?.sockets.get(number);
+
+  // Chromium puts keys and frames before other tasks, so fast play on a slow machine would keep
+  // socket events waiting for ever. This replaces miniquad's loop with one that sends itself an
+  // ordinary task, and asks for no more frames while the previous frame's is still waiting.
+  const tasks = new MessageChannel();
+  let [isTaskWaiting, isFrameOwed] = [false, false];
+  window.animation = () => {
+    wasm_exports.frame();
+    if (isTaskWaiting) {
+      isFrameOwed = true;
+    } else {
+      isTaskWaiting = true;
+      tasks.port2.postMessage(null);
+      requestAnimationFrame(animation);
+    }
+  };
+  tasks.port1.onmessage = () => {
+    if (isFrameOwed) requestAnimationFrame(animation);
+    [isTaskWaiting, isFrameOwed] = [false, false];
+  };
 
   // Browsers allow sound only after a key or a touch.
   let audio = null;

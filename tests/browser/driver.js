@@ -31,6 +31,23 @@ const commands = {
   close: () => page.close(),
   press: (key) => page.keyboard.press(key),
   touch: (x, y) => page.touchscreen.tap(Number(x), Number(y)),
+  // Until the page closes. Two hands, so that a key is always on its way.
+  hammer: (key) => {
+    const hand = () => page.keyboard.press(key).then(hand, () => {});
+    hand();
+    hand();
+  },
+  // Each of the game's frames takes as long as on an old laptop.
+  slow: () => page.evaluate(() => {
+    const game = wasm_exports;
+    const frame = () => {
+      game.frame();
+      for (const until = performance.now() + 30; performance.now() < until;);
+    };
+    wasm_exports = { ...game, frame };
+  }),
+  // A tab that crashes gets no chance to tidy up.
+  crash: () => page.evaluate(() => void (Storage.prototype.removeItem = () => {})),
   // A hidden tab gets no frames while its messages keep coming. Headless tabs are never hidden.
   hide: () => page.evaluate(() => {
     window.shownFrames = requestAnimationFrame;

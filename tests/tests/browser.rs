@@ -2,13 +2,21 @@
 
 use std::process::Command;
 
-use downstack_protocol::{RoomOptions, ToServer};
-use downstack_tests::{Process, TestServer, eventually};
+use downstack_engine::{Facing, Grid, Setting};
+use downstack_protocol::{RoomCode, RoomOptions, ToServer};
+use downstack_tests::{Process, SimClient, TestServer, eventually};
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
-async fn server_with_web_client() -> TestServer {
-    TestServer::with(|config| config.web = Some(format!("{HERE}/../client/web/dist").into())).await
+/// A room whose pieces barely fall, its host, and the link that invites to it.
+async fn open_room() -> (TestServer, SimClient, RoomCode, String) {
+    let web = format!("{HERE}/../client/web/dist");
+    let server = TestServer::with(|config| config.web = Some(web.into())).await;
+    let changes = Some([(Setting::Gravity, 1000)].into());
+    let ([ana], room) =
+        server.room(RoomOptions { seats: Some(3), changes, ..RoomOptions::default() }).await;
+    let link = format!("http://{}/?join={room}", server.address());
+    (server, ana, room, link)
 }
 
 struct Browser(Process);
@@ -22,25 +30,24 @@ impl Browser {
         self.0.tell(command);
         tokio::task::block_in_place(|| self.0.line())
     }
+
+    async fn room_screen(&mut self) {
+        eventually("the room screen", async || {
+            self.run("stored accounts-1.toml").contains("in_room_on").then_some(())
+        })
+        .await;
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
 async fn an_invitation_link_is_played_from_and_a_reload_gets_the_seat_back() {
-    let server = server_with_web_client().await;
-    let slow = [(downstack_engine::Setting::Gravity, 1000)].into();
-    let ([ana], room) = server
-        .room(RoomOptions { seats: Some(3), changes: Some(slow), ..RoomOptions::default() })
-        .await;
-    let link = format!("http://{}/?join={room}", server.address());
+    let (server, ana, room, link) = open_room().await;
     let mut browser = Browser::start();
     let seat = async |index: usize| server.player(room, index).await;
 
     browser.run(&format!("tab {link}"));
-    eventually("the room screen", async || {
-        browser.run("stored accounts-1.toml").contains("in_room_on").then_some(())
-    })
-    .await;
+    browser.room_screen().await;
     browser.run("press Enter");
     ana.send(ToServer::ready());
     let first =
@@ -50,7 +57,7 @@ async fn an_invitation_link_is_played_from_and_a_reload_gets_the_seat_back() {
         browser.run(&format!("press {key}"));
     }
     let lock = eventually("a lock", async || seat(1).await?.last_lock()).await;
-    assert_eq!(lock.cells, downstack_engine::Grid::default().dropped(first.shifted(-2, 0)).cells());
+    assert_eq!(lock.cells, Grid::default().dropped(first.shifted(-2, 0)).cells());
     assert_eq!(browser.run("scrolled"), "0");
 
     browser.run("reload");
@@ -82,10 +89,9 @@ async fn an_invitation_link_is_played_from_and_a_reload_gets_the_seat_back() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
 async fn a_phone_plays_with_the_buttons_on_its_screen() {
-    let server = server_with_web_client().await;
-    let ([ana], room) = server.room(RoomOptions { seats: Some(2), ..RoomOptions::default() }).await;
+    let (server, ana, room, link) = open_room().await;
     let mut browser = Browser::start();
-    browser.run(&format!("phone http://{}/?join={room}", server.address()));
+    browser.run(&format!("phone {link}"));
     ana.room_where("the phone", |room| room.players.len() == 2).await;
     ana.send(ToServer::Start);
     let phone = async || server.player(room, 1).await;
@@ -98,6 +104,34 @@ async fn a_phone_plays_with_the_buttons_on_its_screen() {
     let lock = eventually("a lock", async || phone().await?.last_lock()).await;
     assert_eq!(
         (lock.cells, browser.run("errors")),
-        (downstack_engine::Grid::default().dropped(first.shifted(-1, 0)).cells(), "[]".into())
+        (Grid::default().dropped(first.shifted(-1, 0)).cells(), "[]".into())
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
+async fn fast_fingers_on_a_slow_machine_still_hear_the_server() {
+    let (server, ana, room, link) = open_room().await;
+    let mut browser = Browser::start();
+    browser.run(&format!("tab {link}"));
+    browser.room_screen().await;
+    browser.run("slow");
+    browser.run("hammer KeyZ");
+    ana.send(ToServer::Start);
+    eventually("a turn, which shows that the start was heard", async || {
+        server.player(room, 1).await?.piece().filter(|piece| piece.facing != Facing::North)
+    })
+    .await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
+async fn a_tab_that_crashed_is_reloaded_as_the_same_player() {
+    let (_server, _ana, _, link) = open_room().await;
+    let mut browser = Browser::start();
+    browser.run(&format!("tab {link}"));
+    browser.room_screen().await;
+    browser.run("crash");
+    browser.run("reload");
+    assert_eq!(browser.run("stored claim-2"), "null");
 }

@@ -85,9 +85,10 @@ impl Hub {
     pub(crate) async fn connect(
         &self,
         id: ConnectionId,
-        arrival: Arrival,
+        mut arrival: Arrival,
         outbox: Arc<Outbox>,
     ) -> Option<Result<(), InUse>> {
+        arrival.came_at = self.clock();
         let (sender, answer) = oneshot::channel();
         self.send(Command::Connect(id, Box::new(arrival), outbox, sender)).await?;
         answer.await.ok()
@@ -197,5 +198,39 @@ impl HubTask {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use downstack_protocol::{Hello, PlayerId, ToClient};
+
+    use super::*;
+    use crate::limits::Limits;
+    use crate::lobby::{Account, Outgoing};
+
+    #[tokio::test]
+    async fn a_welcome_tells_the_true_time_when_a_tick_is_overdue() {
+        let (mut hub, mut commands) = Hub::new();
+        hub.started -= Duration::from_millis(50);
+        commands.started = hub.started;
+        let task = HubTask {
+            lobby: Lobby::new(Limits::default(), [0; 32]),
+            metrics: Arc::new(Metrics::new()),
+            questions: std::sync::mpsc::channel().0,
+            savings: mpsc::channel(1).0,
+            outboxes: FxHashMap::default(),
+        };
+        let arrival = Arrival::new(Account::guest(PlayerId(1), "token"), Hello::new("Ana"), None);
+        let (outbox, sent_at) = (Arc::<Outbox>::default(), hub.clock());
+        tokio::spawn(task.run(commands));
+        hub.connect(ConnectionId(1), arrival, outbox.clone()).await.unwrap().unwrap();
+
+        let Outgoing::Frame(frame) = &outbox.take().await.0[0] else { panic!("no message") };
+        let Ok(ToClient::Welcome(welcome)) = ToClient::decode(str::from_utf8(frame).unwrap())
+        else {
+            panic!("no welcome")
+        };
+        assert!((sent_at.as_micros()..=hub.clock().as_micros()).contains(&welcome.clock_us.into()));
     }
 }

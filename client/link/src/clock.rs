@@ -12,6 +12,7 @@ const MARGIN: f64 = 0.003;
 const JUMP: f64 = 1.0;
 /// Drift is measured over up to this many seconds.
 const LONGEST_BASELINE: f64 = 120.0;
+const MAX_DRIFT: f64 = 0.25;
 
 /// In seconds.
 #[derive(Clone, Copy, Debug)]
@@ -80,10 +81,17 @@ impl Clock {
             let is_proven = !(new.sent - old.heard..=new.heard - old.sent).contains(&passed);
             let ours = (new.sent + new.heard - old.sent - old.heard) / 2.0;
             if is_proven {
-                self.drift = (passed / ours - 1.0).clamp(-0.25, 0.25);
+                self.drift = (passed / ours - 1.0).clamp(-MAX_DRIFT, MAX_DRIFT);
             } else if passed > LONGEST_BASELINE / 4.0 {
                 self.drift = 0.0;
             }
+        }
+        // Or one wrong reading would leave its drift behind long after it was forgotten.
+        if let Some(last) = self.recent.back().filter(|last| last.sent > old.heard) {
+            let drift_over = |ours: f64| (last.server - old.server) / ours - 1.0;
+            let (least, most) =
+                (drift_over(last.heard - old.sent), drift_over(last.sent - old.heard));
+            self.drift = self.drift.max(least).min(most).clamp(-MAX_DRIFT, MAX_DRIFT);
         }
         if passed > LONGEST_BASELINE || new.round_trip() < old.round_trip() / 2.0 {
             self.anchor = self
@@ -152,6 +160,20 @@ mod tests {
             errors(0.95, stalling),
         ] {
             assert!(errors[20..].iter().all(|error| (-40.0..5.0).contains(error)), "{errors:?}");
+        }
+    }
+
+    #[test]
+    fn one_wrong_reading_leaves_no_lasting_drift() {
+        let ms = |ms: i64| Duration::from_millis(ms as u64);
+        for error in [-20, 20] {
+            let mut clock = Clock::default();
+            clock.add(ms(1000), ms(1004), ms(1002 + error));
+            for sent in [1010, 1200, 1400].into_iter().chain((1..=8).map(|n| 1400 + 2000 * n)) {
+                clock.add(ms(sent), ms(sent + 1), ms(sent));
+                let lead = clock.server_time(ms(sent + 2000)).as_millis() as i64 - (sent + 2000);
+                assert!(sent < 1400 || (-30..5).contains(&lead), "{lead} ms at {sent}");
+            }
         }
     }
 

@@ -32,12 +32,15 @@ pub struct Arrival {
     account: Account,
     hello: Hello,
     address: Option<Address>,
+    /// A late hub tells the lobby a time from before the overdue tick, which may be from before
+    /// the hello was sent. The client sets its clock by the welcome, so that needs the true one.
+    pub(crate) came_at: Duration,
 }
 
 impl Arrival {
     /// No address means exempt from the limits per address.
     pub fn new(account: Account, hello: Hello, address: Option<Address>) -> Arrival {
-        Arrival { account, hello, address }
+        Arrival { account, hello, address, came_at: Duration::ZERO }
     }
 }
 
@@ -53,7 +56,7 @@ impl Lobby {
         arrival: Arrival,
     ) -> Result<(), InUse> {
         self.advance(now);
-        let Arrival { account, hello, address } = arrival;
+        let Arrival { account, hello, address, came_at } = arrival;
         let id = account.id;
         if hello.watch
             && (self.online.contains_key(&id)
@@ -75,7 +78,7 @@ impl Lobby {
         let mut welcome = Welcome::default();
         (welcome.protocol, welcome.player, welcome.token) = (PROTOCOL, id, account.token);
         (welcome.clock_us, welcome.room) =
-            (now.as_micros() as u64, self.whereabouts.get(&id).copied());
+            (now.max(came_at).as_micros() as u64, self.whereabouts.get(&id).copied());
         let can_pause = self.is_embedded && address.is_none();
         (welcome.guest, welcome.can_pause) = (account.rating.is_none(), can_pause);
         welcome.public_url.clone_from(&self.public_url);

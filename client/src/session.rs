@@ -67,7 +67,7 @@ impl Session {
     /// Keeps what a later launch needs: the token, the server, and whether we are in a room.
     pub fn remember(&self, app: &mut App) {
         let Some((welcome, is_in_room)) =
-            self.with(|link, _| Some((link.welcome()?.clone(), link.room().is_some())))
+            self.with(|link, _| Some((link.welcome()?.clone(), link.has_place())))
         else {
             return;
         };

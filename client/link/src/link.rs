@@ -222,6 +222,11 @@ impl Link {
         self.room.as_ref()
     }
 
+    /// We are in a room, or the server has welcomed us back to one and is about to describe it.
+    pub fn has_place(&self) -> bool {
+        self.room.is_some() || self.welcome.as_ref().is_some_and(|welcome| welcome.room.is_some())
+    }
+
     pub fn round(&self) -> Option<&RoundView> {
         self.round.as_ref()
     }
@@ -262,5 +267,6 @@ impl Link {
     pub(crate) fn forget_room(&mut self) {
         (self.room, self.round, self.prediction) = (None, None, None);
         self.front.clear();
+        self.welcome.iter_mut().for_each(|welcome| welcome.room = None);
     }
 }

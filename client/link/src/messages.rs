@@ -95,6 +95,7 @@ impl Link {
         self.expect_prompt_answers();
 
         if self.leaving {
+            self.forget_room();
             self.dialer.send(ToServer::Leave.encode());
         } else if welcome.room.is_none() && self.room.is_some() {
             self.forget_room();

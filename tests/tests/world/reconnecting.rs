@@ -48,6 +48,17 @@ fn the_seat_is_held_for_thirty_seconds_and_then_forfeited() {
 }
 
 #[test]
+fn a_kept_seat_is_known_of_from_the_welcome_until_it_is_left() {
+    let (mut world, [ana, _], _) = round(RoomOptions::default());
+    world[ana].tamper_heard = Some(Box::new(|text| text.contains("welcome").then_some(text)));
+    world.restart(ana);
+    world.run(ms(500));
+    assert!(world[ana].link.room().is_none() && world[ana].link.has_place());
+    world.send(ana, ToServer::Leave);
+    assert!(!world[ana].link.has_place());
+}
+
+#[test]
 fn a_restarted_client_resumes_from_its_token() {
     let (mut world, [ana, _], code) = round(RoomOptions::default());
     world.restart(ana);

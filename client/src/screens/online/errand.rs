@@ -64,10 +64,9 @@ pub enum Progress {
 impl Progress {
     /// Takes the next step, if it is time to. Returns false if there turns out to be nothing to do.
     pub fn pursue(&mut self, errand: &Errand, link: &mut Link, settings: &Settings) -> bool {
-        let kept_room = link.welcome().and_then(|welcome| welcome.room);
         match (*self, link.room()) {
             _ if *link.status() != Status::Online => {}
-            (Progress::Connecting, None) if kept_room.is_some() => {}
+            (Progress::Connecting, None) if link.has_place() => {}
             (Progress::Connecting, Some(room)) => {
                 // A game in progress is never thrown away for a new one.
                 let is_mid_series =

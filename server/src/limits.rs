@@ -60,6 +60,8 @@ limits! {
     bot_cpu_percent = 50, 1..=100;
     /// The oldest replays go when they take more than this.
     replay_megabytes = 1_024, 0..=1_000_000;
+    /// Memory for large replays that are being downloaded. The largest must fit.
+    download_megabytes = 128, 16..=100_000;
     /// How long rounds in play get to finish after SIGTERM.
     shutdown_seconds = 60, 0..=7_200;
 }

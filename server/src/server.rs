@@ -63,7 +63,7 @@ impl Server {
             Some(address) => Some(listen(address).await?),
             None => None,
         };
-        let store = Store::open(config.data.as_deref(), config.limits.replay_megabytes).await?;
+        let store = Store::open(config.data.as_deref(), &config.limits).await?;
         if config.public_url.is_none()
             && address.ip().is_unspecified()
             && config.trusted_proxy.is_none()

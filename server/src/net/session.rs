@@ -16,7 +16,7 @@ use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::accept::Peer;
-use super::socket::{Closing, Frames, Socket, replay_message};
+use super::socket::{Closing, Frames, Socket};
 use super::stream::Stream;
 use super::{Outbox, greeting};
 use crate::Shared;
@@ -132,18 +132,20 @@ impl Session<'_> {
     }
 
     async fn write(&mut self, batch: impl IntoIterator<Item = Outgoing>) -> Result<(), Closing> {
-        let mut closes = false;
-        let encode = |outgoing| match outgoing {
-            Outgoing::Frame(frame) | Outgoing::Patch(frame) => Some(frame),
-            Outgoing::Replay(file) => Some(replay_message(&file).encode().into()),
-            Outgoing::Close => {
-                closes = true;
-                None
+        let mut frames = Frames::new();
+        for outgoing in batch {
+            match outgoing {
+                Outgoing::Frame(frame) | Outgoing::Patch(frame) => frames.push(frame),
+                Outgoing::Replay(file) => {
+                    self.socket.send_all(std::mem::take(&mut frames)).await?;
+                    Box::pin(self.socket.send_replay(&file)).await?;
+                }
+                Outgoing::Close => {
+                    return self.socket.send_all(frames).await.and(Err(Closing(None)));
+                }
             }
-        };
-        let frames: Frames = batch.into_iter().map_while(encode).collect();
-        self.socket.send_all(frames).await?;
-        if closes { Err(Closing(None)) } else { Ok(()) }
+        }
+        self.socket.send_all(frames).await
     }
 
     /// Look-ups cost far more than keys, so they have a limit of their own.
@@ -174,7 +176,10 @@ impl Session<'_> {
             Query::Matches { player, page } => {
                 store.matches(player, page, asker).await.map(Answer::Matches).map(ToClient::Answer)
             }
-            Query::Replay { id } => store.replay(id, asker).await.map(|file| replay_message(&file)),
+            Query::Replay { id } => match store.replay(id, asker).await {
+                Ok(file) => return self.socket.send_replay(&file).await,
+                Err(refusal) => Err(refusal),
+            },
             _ => Err(Refusal::new(ErrorCode::BadMessage, "This server does not know that query.")),
         };
         self.socket.send(&answer.unwrap_or_else(ToClient::Error)).await

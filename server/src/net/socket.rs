@@ -13,6 +13,8 @@ use smallvec::{SmallVec, smallvec};
 use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
@@ -25,6 +27,8 @@ const READ_BUFFER_BYTES: usize = 256;
 /// A write may block for this long, and as long again for each further 64 KiB.
 const WRITE_PATIENCE: Duration = Duration::from_secs(5);
 const LINGER: Duration = Duration::from_secs(1);
+/// A multiple of three, so that the pieces' base64 joins without padding.
+const REPLAY_PIECE_BYTES: usize = 24 << 10;
 
 /// Encoded messages. Nearly every write is of one.
 pub type Frames = SmallVec<[Bytes; 1]>;
@@ -55,8 +59,8 @@ impl Socket {
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_message_size(largest)
             .max_frame_size(largest);
-        // Room for the largest replay. The outbox and the write patience are the real bounds.
-        let config = config.write_buffer_size(32 << 10).max_write_buffer_size(32 << 20);
+        // Room for any one message. The outbox and the write patience are the real bounds.
+        let config = config.write_buffer_size(32 << 10).max_write_buffer_size(2 << 20);
         let stream =
             WebSocketStream::from_partially_read(stream, already_read, Role::Server, Some(config))
                 .await;
@@ -151,12 +155,31 @@ impl Socket {
         self.send_all(smallvec![message.encode().into()]).await
     }
 
+    /// One message in fragments. Whole, it would be encoded in one long stretch, and the write
+    /// buffer would keep its size for as long as the connection lasts.
+    pub async fn send_replay(&mut self, file: &[u8]) -> Result<(), Closing> {
+        self.shared.metrics.messages_out.inc();
+        self.send_fragment(Data::Text, r#"{"type":"replay","base64":""#.into(), false).await?;
+        for piece in file.chunks(REPLAY_PIECE_BYTES) {
+            self.send_fragment(Data::Continue, BASE64_STANDARD.encode(piece), false).await?;
+            // Nothing is read meanwhile, and taking the file shows that the client is there.
+            self.heard_at = Instant::now();
+        }
+        self.send_fragment(Data::Continue, r#""}"#.into(), true).await
+    }
+
+    async fn send_fragment(&mut self, kind: Data, text: String, ends: bool) -> Result<(), Closing> {
+        self.shared.metrics.bytes_out.inc_by(text.len() as u64);
+        self.send_frame(Message::Frame(Frame::message(text, OpCode::Data(kind), ends))).await
+    }
+
     pub async fn ping(&mut self) -> Result<(), Closing> {
-        timeout(WRITE_PATIENCE, self.stream.send(Message::Ping(Bytes::new())))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(Closing(None))
+        self.send_frame(Message::Ping(Bytes::new())).await
+    }
+
+    async fn send_frame(&mut self, frame: Message) -> Result<(), Closing> {
+        let sent = timeout(WRITE_PATIENCE, self.stream.send(frame)).await;
+        sent.ok().and_then(Result::ok).ok_or(Closing(None))
     }
 
     pub async fn close(mut self, Closing(refusal): Closing) {
@@ -171,8 +194,4 @@ impl Socket {
         };
         _ = timeout(LINGER, goodbye).await;
     }
-}
-
-pub fn replay_message(file: &[u8]) -> ToClient {
-    ToClient::Replay { base64: BASE64_STANDARD.encode(file) }
 }

@@ -3,19 +3,23 @@
 
 mod accounts;
 mod bans;
+mod downloads;
 mod queries;
 mod results;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqlitePool};
+use tokio::sync::Semaphore;
 
 pub use bans::Ban;
+
+use crate::Limits;
 
 const FILE_NAME: &str = "downstack.db";
 /// A database's version is how many of these it has had.
@@ -40,13 +44,15 @@ pub struct Store {
     writer: Option<SqlitePool>,
     reader: SqlitePool,
     replay_budget: i64,
+    /// A permit for each KiB of large replays that may be in memory, on their way to clients.
+    download_room: Arc<Semaphore>,
     guests: Mutex<accounts::Guests>,
     bans: Mutex<Vec<Ban>>,
 }
 
 impl Store {
     /// With no folder, everything is kept in memory.
-    pub async fn open(folder: Option<&Path>, replay_megabytes: u32) -> Result<Store, StoreError> {
+    pub async fn open(folder: Option<&Path>, limits: &Limits) -> Result<Store, StoreError> {
         let path = folder.map(|folder| folder.join(FILE_NAME)).unwrap_or_default();
         let failed = |error| StoreError::Database(path.clone(), error);
         let (writer, reader) = match folder {
@@ -64,7 +70,8 @@ impl Store {
         Ok(Store {
             writer,
             reader,
-            replay_budget: i64::from(replay_megabytes) << 20,
+            replay_budget: i64::from(limits.replay_megabytes) << 20,
+            download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
             guests: Mutex::default(),
             bans,
         })

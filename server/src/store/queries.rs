@@ -1,5 +1,5 @@
-//! Reading leaderboards, profiles, matches and replays. A private room's rounds are shown only to
-//! those who played in them.
+//! Reading leaderboards, profiles and matches. A private room's rounds are shown only to those who
+//! played in them.
 
 use downstack_engine::{Mode, Preset};
 use downstack_protocol::records::{Match, MatchPlayer, PAGE_SIZE, Page, Profile, Record, Standing};
@@ -18,11 +18,11 @@ fn offset(page: u32) -> i64 {
 }
 
 /// Nobody has this number.
-fn id_of(player: Option<PlayerId>) -> i64 {
+pub(super) fn id_of(player: Option<PlayerId>) -> i64 {
     player.map_or(-1, |player| player.0 as i64)
 }
 
-fn unreadable(error: sqlx::Error) -> Refusal {
+pub(super) fn unreadable(error: sqlx::Error) -> Refusal {
     tracing::error!(%error, "cannot read the database");
     Refusal::new(
         ErrorCode::ServerError,
@@ -151,22 +151,5 @@ impl Store {
             seats: row.try_get("seats")?,
             players,
         })
-    }
-
-    pub async fn replay(&self, id: u64, asker: Option<PlayerId>) -> Result<Vec<u8>, Refusal> {
-        let select = sqlx::query_scalar(
-            "SELECT file FROM replays JOIN matches ON id = match_id WHERE id = $1
-             AND (NOT private OR EXISTS (SELECT 1 FROM match_players WHERE match_id = $1 AND player_id = $2))",
-        );
-        let missing = format!(
-            "There is no replay {id} here. It may be private, or have made way for newer ones."
-        );
-        let file = select
-            .bind(id as i64)
-            .bind(id_of(asker))
-            .fetch_optional(&self.reader)
-            .await
-            .map_err(unreadable)?;
-        file.ok_or(Refusal::new(ErrorCode::NotFound, missing))
     }
 }

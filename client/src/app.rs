@@ -52,6 +52,8 @@ pub struct Frame<'a> {
     pub widget_has_focus: bool,
     pub is_typing: bool,
     pub is_under_dialog: bool,
+    /// Toasts start below this.
+    pub banner_bottom: f32,
 }
 
 impl App {
@@ -82,10 +84,10 @@ impl App {
         }
     }
 
-    fn show_toasts(&mut self, context: &egui::Context) {
+    fn show_toasts(&mut self, context: &egui::Context, top: f32) {
         self.toasts.retain(|toast| toast.1 > self.time);
         let area = egui::Area::new("toasts".into()).order(egui::Order::Tooltip).interactable(false);
-        area.anchor(egui::Align2::CENTER_TOP, [0.0, 6.0]).show(context, |ui| {
+        area.anchor(egui::Align2::CENTER_TOP, [0.0, top + 6.0]).show(context, |ui| {
             ui.set_max_width(context.screen_rect().width().min(680.0) - 40.0);
             for (text, _) in self.toasts.iter().rev().take(TOASTS_SHOWN) {
                 widgets::card()
@@ -180,13 +182,14 @@ pub async fn run(Launch { platform, name, server, start }: Launch) {
                 widget_has_focus,
                 is_typing,
                 is_under_dialog,
+                banner_bottom: 0.0,
             };
             frame.canvas.backdrop();
             if let Some(next) = screen.show(&mut app, &mut frame) {
                 screen = next;
                 context.memory_mut(|memory| memory.stop_text_input());
             }
-            app.show_toasts(context);
+            app.show_toasts(context, frame.banner_bottom);
             quits = app.confirm_quit(context);
             app.platform.add_found_fonts(context);
             // egui may lay a frame out twice, and a key must act once.

@@ -1,54 +1,23 @@
-//! A whole round on screen: every board, their names, and what flies between them.
+//! A whole round on screen: every board, and what flies between them.
 
 use std::collections::HashMap;
 
-use downstack_engine::{Cell, Kind, Preset, Tick};
-use downstack_protocol::{BoardView, PlayerId, RoomInfo, RoundInfo, RoundOver, RoundSeat, time_of};
+use downstack_engine::{Cell, Kind, Preset};
+use downstack_protocol::{BoardView, PlayerId};
 
 use super::effects::Happenings;
-use super::layout::{Slot, arrange};
+use super::labels::{draw_aim, draw_caption, draw_verdict};
+use super::layout::arrange;
 use super::panel::Panel;
 use super::well::{Look, SPAWN_ROWS, Well};
-use super::{AMBER, Canvas, DIM, Face, Palette, RED, TEAL, TEXT, side_colour};
-use crate::egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
+use super::{AMBER, Canvas, Palette, RED, Scene, side_colour};
+use crate::egui::{Pos2, Rect, vec2};
 use crate::settings::Settings;
 use crate::sound::Sound;
-use crate::words;
 
 const FLIGHT_SECONDS: f32 = 0.33;
-/// Points. Smaller boards go without a name.
-const SMALLEST_NAMED_CELL: f32 = 4.0;
+/// Points.
 const SMALLEST_DETAILED_CELL: f32 = 9.0;
-/// Ticks. An honest seat trails by its one-way delay; more than this is worth showing.
-const NOTABLE_TRAIL: Tick = 15;
-
-/// One moment of a round, live or replayed.
-pub struct Scene<'a> {
-    pub info: &'a RoundInfo,
-    pub boards: &'a [BoardView],
-    pub tick: Tick,
-    /// Our own seat, if we have one.
-    pub me: Option<PlayerId>,
-    pub room: Option<&'a RoomInfo>,
-    pub over: Option<&'a RoundOver>,
-}
-
-impl Scene<'_> {
-    pub fn name_of(&self, player: PlayerId) -> String {
-        let everyone = self.info.seats.iter().map(|seat| seat.name.as_str());
-        self.seat_of(player)
-            .map(|seat| words::distinct_name(player, &seat.name, everyone))
-            .unwrap_or_default()
-    }
-
-    pub fn seat_of(&self, player: PlayerId) -> Option<&RoundSeat> {
-        self.info.seats.iter().find(|seat| seat.player == player)
-    }
-
-    pub fn board_of(&self, player: PlayerId) -> Option<&BoardView> {
-        self.boards.iter().find(|board| board.player == player)
-    }
-}
 
 struct Missile {
     from: PlayerId,
@@ -250,117 +219,5 @@ impl Stage {
             }
         }
         Some(())
-    }
-}
-
-fn draw_caption(
-    canvas: &Canvas,
-    well: &Well,
-    slot: Slot,
-    scene: &Scene,
-    view: &BoardView,
-    team: Option<Color32>,
-) {
-    if well.cell < SMALLEST_NAMED_CELL {
-        return;
-    }
-    let member = scene.room.and_then(|room| room.player(view.player));
-    let series = scene.room.map(|room| room.settings.first_to).filter(|&first_to| first_to > 1);
-    let notes = [
-        member.filter(|member| member.away).map(|_| "away".into()),
-        (view.trail >= NOTABLE_TRAIL && view.ended_on.is_none())
-            .then(|| format!("{} ms behind", time_of(view.trail.into()).as_millis())),
-        scene.seat_of(view.player).filter(|seat| seat.bot).map(|_| "bot".into()),
-        member.zip(series).map(|(member, first_to)| format!("{} of {first_to} wins", member.wins)),
-        (view.knockouts > 0 && scene.boards.len() > 2).then(|| format!("{} KO", view.knockouts)),
-    ];
-    let (size, at) =
-        (well.cell.max(11.0), well.rect().center_bottom() + vec2(0.0, 0.3 * well.cell));
-    let colour = if view.alive { team.unwrap_or(TEXT) } else { DIM };
-    let name = canvas.text_within(
-        slot.rect.width(),
-        at,
-        Align2::CENTER_TOP,
-        scene.name_of(view.player),
-        Face::Display(1.05 * size),
-        colour,
-    );
-    let colour = if notes[..2].iter().any(Option::is_some) { AMBER } else { DIM };
-    let notes = notes.into_iter().flatten().collect::<Vec<String>>().join(" · ");
-    // A small board has room for one line below it, and uses its spawn rows for the other.
-    let (at, anchor) = if slot.is_full {
-        (name.center_bottom(), Align2::CENTER_TOP)
-    } else {
-        (well.rect().center_top(), Align2::CENTER_TOP)
-    };
-    canvas.text_within(
-        slot.rect.width(),
-        at,
-        anchor,
-        notes,
-        Face::Text((0.72 * size).max(10.0)),
-        colour,
-    );
-}
-
-fn draw_verdict(canvas: &Canvas, well: &Well, scene: &Scene, view: &BoardView) {
-    let has_won = scene.over.is_some_and(|over| over.winners.contains(&view.player));
-    let (text, colour) = match view.ended_on {
-        _ if scene.boards.len() == 1
-            || (scene.boards.len() == 2 && scene.over.is_some() && !has_won) =>
-        {
-            return;
-        }
-        _ if has_won => ("WINNER".into(), AMBER),
-        Some(_)
-            if scene.boards.len() == 2
-                || scene.info.seats.iter().any(|seat| seat.team.is_some()) =>
-        {
-            ("OUT".into(), RED)
-        }
-        Some(tick) => (
-            words::ordinal(
-                1 + scene
-                    .boards
-                    .iter()
-                    .filter(|other| other.ended_on.is_none_or(|other| other > tick))
-                    .count() as u32,
-            ),
-            RED,
-        ),
-        None => return,
-    };
-    let at = well.rect().center_top() + vec2(0.0, if has_won { -1.4 } else { 3.0 } * well.cell);
-    canvas.text(
-        at,
-        Align2::CENTER_CENTER,
-        text,
-        Face::Display((2.2 * well.cell).max(10.0)),
-        colour,
-    );
-}
-
-/// Corner brackets on whom the board in front attacks, and a red arrow on each that attacks it.
-fn draw_aim(canvas: &mut Canvas, well: &Well, front: &BoardView, view: &BoardView) {
-    let rect = well.rect().expand(0.3 * well.cell + 1.0);
-    if front.target == Some(view.player) {
-        let arm = rect.width() / 4.0;
-        for corner in [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()] {
-            let inward = arm
-                * vec2(
-                    (rect.center().x - corner.x).signum(),
-                    (rect.center().y - corner.y).signum(),
-                );
-            canvas.painter.line(
-                vec![corner + vec2(inward.x, 0.0), corner, corner + vec2(0.0, inward.y)],
-                Stroke::new(3.0, TEAL),
-            );
-        }
-    }
-    if view.target == Some(front.player) {
-        let (tip, size) =
-            (pos2(rect.center().x, rect.top() + 4.0 * well.cell), (0.9 * well.cell).max(5.0));
-        let arrow = vec![tip - vec2(size, 0.0), tip + vec2(size, -size), tip + vec2(size, size)];
-        canvas.painter.add(crate::egui::Shape::convex_polygon(arrow, RED, Stroke::NONE));
     }
 }

@@ -29,7 +29,7 @@ pub fn call_out(frame: &Frame, well: Rect, text: &str, opacity: f32) {
     );
 }
 
-pub fn link_status(frame: &Frame, now: &Now, server_closed: bool) {
+pub fn link_status(frame: &mut Frame, now: &Now, server_closed: bool) {
     let (text, colour) = match now.status {
         Status::Reconnecting if server_closed => {
             ("The server has shut down. Waiting for it to come back…", RED)
@@ -42,7 +42,7 @@ pub fn link_status(frame: &Frame, now: &Now, server_closed: bool) {
         .order(egui::Order::Foreground)
         .interactable(false)
         .fade_in(false);
-    area.anchor(Align2::CENTER_TOP, [0.0, 3.0]).show(frame.egui, |ui| {
+    let banner = area.anchor(Align2::CENTER_TOP, [0.0, 3.0]).show(frame.egui, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         egui::Frame::new()
             .fill(colour)
@@ -50,6 +50,7 @@ pub fn link_status(frame: &Frame, now: &Now, server_closed: bool) {
             .inner_margin(egui::Margin::symmetric(12, 4))
             .show(ui, |ui| ui.colored_label(NIGHT, text));
     });
+    frame.banner_bottom = banner.response.rect.bottom();
 }
 
 /// A strip of the keys along the bottom. Returns what is left of `area`.

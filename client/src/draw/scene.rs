@@ -1,0 +1,34 @@
+//! What there is to draw of a round.
+
+use downstack_engine::Tick;
+use downstack_protocol::{BoardView, PlayerId, RoomInfo, RoundInfo, RoundOver, RoundSeat};
+
+use crate::words;
+
+/// One moment of a round, live or replayed.
+pub struct Scene<'a> {
+    pub info: &'a RoundInfo,
+    pub boards: &'a [BoardView],
+    pub tick: Tick,
+    /// Our own seat, if we have one.
+    pub me: Option<PlayerId>,
+    pub room: Option<&'a RoomInfo>,
+    pub over: Option<&'a RoundOver>,
+}
+
+impl Scene<'_> {
+    pub fn name_of(&self, player: PlayerId) -> String {
+        let everyone = self.info.seats.iter().map(|seat| seat.name.as_str());
+        self.seat_of(player)
+            .map(|seat| words::distinct_name(player, &seat.name, everyone))
+            .unwrap_or_default()
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<&RoundSeat> {
+        self.info.seats.iter().find(|seat| seat.player == player)
+    }
+
+    pub fn board_of(&self, player: PlayerId) -> Option<&BoardView> {
+        self.boards.iter().find(|board| board.player == player)
+    }
+}

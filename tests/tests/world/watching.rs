@@ -1,10 +1,10 @@
 use downstack_engine::replay::Playback;
 use downstack_engine::{Key, Mode};
-use downstack_protocol::{BoardView, RoomOptions, ToServer};
+use downstack_protocol::{BoardView, RoomOptions, ToClient, ToServer};
 use downstack_tests::Typist;
-use downstack_tests::world::{Who, World, ms};
+use downstack_tests::world::{Network, Who, World, ms};
 
-use crate::{Story, round};
+use crate::{Story, room, round};
 
 fn set_typing(world: &mut World, players: &[Who], level: i64) {
     for (seed, &who) in (0..).zip(players) {
@@ -119,4 +119,22 @@ fn a_replay_shows_what_a_spectator_saw() {
             assert_eq!(view, replayed, "tick {}", boards.tick);
         }
     }
+}
+
+#[test]
+fn rooms_are_listed_by_the_people_shown_and_not_by_spectators_who_dropped() {
+    let (mut world, [ana], watched) = room(RoomOptions::default());
+    let pair = [(); 2].map(|()| world.add_stamped(Network::default()));
+    let duel = world.gather(&pair, RoomOptions::default());
+    let spectators = [(); 2].map(|()| world.spectator(watched));
+    let listed = |world: &mut World| {
+        world.say(ana, ToServer::ListRooms { page: 0 });
+        let Some(ToClient::Rooms(page)) = world[ana].heard.last() else { panic!("no list") };
+        page.items.iter().map(|listing| listing.room).collect::<Vec<_>>()
+    };
+    assert_eq!(listed(&mut world), [watched, duel]);
+
+    spectators.into_iter().for_each(|spectator| world.cut(spectator));
+    world.run_until("the drops", |world| (world.info(ana).spectators == 0).then_some(()));
+    assert_eq!(listed(&mut world), [duel, watched]);
 }

@@ -76,6 +76,11 @@ impl Limits {
     }
 }
 
+/// A limit as it is told to players: "1 minute", "60 minutes".
+pub(crate) fn spoken(limit: u32, unit: &str) -> String {
+    format!("{limit} {unit}{}", if limit == 1 { "" } else { "s" })
+}
+
 pub(crate) fn too_many_guesses() -> Refusal {
     Refusal::new(
         ErrorCode::TooManyGuesses,

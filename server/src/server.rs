@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{mpsc, oneshot};
-use tokio::task::JoinSet;
+use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{sleep, timeout};
 
 use crate::hub::{HubTask, Saving};
@@ -40,6 +40,7 @@ pub struct Server {
     admin_address: Option<SocketAddr>,
     savings: mpsc::Sender<Saving>,
     tasks: JoinSet<()>,
+    accepting: AbortHandle,
 }
 
 impl Server {
@@ -98,7 +99,7 @@ impl Server {
         let mut tasks = JoinSet::new();
         tasks.spawn(hub_task.run(commands));
         tasks.spawn(save_rounds(shared.clone(), to_save));
-        tasks.spawn(net::serve(
+        let accepting = tasks.spawn(net::serve(
             listener,
             http::public_routes(shared.clone()),
             shared.gate.clone(),
@@ -117,7 +118,7 @@ impl Server {
             ));
             address
         });
-        Ok(Server { shared, address, admin_address, savings, tasks })
+        Ok(Server { shared, address, admin_address, savings, tasks, accepting })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -159,13 +160,16 @@ impl Server {
     }
 
     /// Ends the rounds in play, unrated; saves everything; and tells the clients.
-    pub async fn stop(self) {
+    pub async fn stop(mut self) {
         self.hub().ask(Lobby::stop_rounds).await;
         // The hub queues a command's effects before it takes the next, so this waits for those.
         self.hub().ask(|_| ()).await;
         let (flushed, on_flushed) = oneshot::channel();
         _ = self.savings.send(Saving::Flush(flushed)).await;
         _ = on_flushed.await;
+        // Clients come straight back, and would be welcomed only to be cut off without a word.
+        self.accepting.abort();
+        self.tasks.join_next().await;
         self.hub().ask(Lobby::hang_up_on_everyone).await;
         let hung_up = async {
             while self.shared.gate.open_connections() > 0 {

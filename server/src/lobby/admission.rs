@@ -5,6 +5,7 @@ use std::time::Duration;
 use downstack_protocol::{ErrorCode, Hello, PROTOCOL, PlayerId, Refusal, ToClient, Welcome};
 
 use super::{Address, ConnectionId, Lobby, Outgoing, Session};
+use crate::limits::spoken;
 use crate::room::Person;
 
 /// Who a token turned out to be.
@@ -147,9 +148,9 @@ impl Lobby {
         let idle: Vec<PlayerId> =
             self.sessions.values().filter(is_idle).map(|session| session.person.id).collect();
         for player in idle {
-            let message = format!(
-                "Nothing happened for {minutes} minutes, so the server closed the connection."
-            );
+            let time = spoken(minutes, "minute");
+            let message =
+                format!("Nothing happened for {time}, so the server closed the connection.");
             self.expel(player, Refusal::new(ErrorCode::Idle, message));
         }
     }

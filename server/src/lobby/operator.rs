@@ -3,6 +3,7 @@
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomInfo, ToClient};
 
 use super::{Address, Lobby};
+use crate::limits::spoken;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -55,8 +56,9 @@ impl Lobby {
     pub(crate) fn begin_closing(&mut self, seconds: u32) {
         self.context.closing = true;
         if self.census().rounds > 0 {
+            let time = spoken(seconds, "second");
             self.announce(format!(
-                "The server is shutting down. Rounds in play have {seconds} seconds to finish."
+                "The server is shutting down. Rounds in play have {time} to finish."
             ));
         }
     }

@@ -8,6 +8,7 @@ use tokio::time::timeout;
 use super::Outbox;
 use super::socket::{Closing, Socket};
 use crate::Shared;
+use crate::limits::spoken;
 use crate::lobby::{Address, Arrival, ConnectionId};
 
 pub async fn greet(
@@ -17,14 +18,12 @@ pub async fn greet(
     address: Option<Address>,
     outbox: &Arc<Outbox>,
 ) -> Result<PlayerId, Closing> {
-    let patience = shared.config.limits.handshake();
+    let limits = &shared.config.limits;
     let late = |_| {
-        Refusal::new(
-            ErrorCode::TimedOut,
-            format!("No hello came within {} seconds.", patience.as_secs()),
-        )
+        let time = spoken(limits.handshake_seconds, "second");
+        Refusal::new(ErrorCode::TimedOut, format!("No hello came within {time}."))
     };
-    let mut hello = timeout(patience, good_hello(socket)).await.map_err(late)??;
+    let mut hello = timeout(limits.handshake(), good_hello(socket)).await.map_err(late)??;
     let Shared { gate, store, hub, .. } = shared;
 
     if let Some(password) =

@@ -21,6 +21,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use super::stream::{Stream, tcp_of};
 use crate::Shared;
 use crate::allowance::{Allowance, Rate};
+use crate::limits::spoken;
 
 /// Room for a few reports. All of it is cleared before each read, so more is slower.
 const READ_BUFFER_BYTES: usize = 256;
@@ -109,7 +110,7 @@ impl Socket {
             ) {
                 return Err(Refusal::new(
                     ErrorCode::TooFast,
-                    format!("A client may send at most {most} messages a second."),
+                    format!("A client may send at most {} a second.", spoken(most, "message")),
                 )
                 .into());
             }

@@ -1,4 +1,4 @@
-use downstack_link::Failure;
+use downstack_link::{Failure, Status};
 use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
 use downstack_tests::{Response, SimClient, TestServer, http};
 use serde_json::json;
@@ -126,6 +126,20 @@ async fn draining_lets_a_round_finish_and_starts_no_other() {
     assert_eq!(ana.refused(ToServer::ready()).await.code, ErrorCode::ServerClosing);
     server.0.stop().await;
     assert_eq!(ana.saved().await.ratings.len(), 2);
+}
+
+#[tokio::test]
+async fn a_stopping_server_says_so_last_and_welcomes_nobody_back() {
+    let server = TestServer::with(|config| config.limits.shutdown_seconds = 1).await;
+    let [ana, _bo] = server.duel().await;
+    server.0.drain().await;
+    server.0.stop().await;
+    ana.until("the loss", |link| (*link.status() == Status::Reconnecting).then_some(())).await;
+    let heard = ana.with(|link, _| std::iter::from_fn(|| link.next_message()).collect::<Vec<_>>());
+    let notice = "The server is shutting down. Rounds in play have 1 second to finish.";
+    assert!(heard.contains(&ToClient::Notice { message: notice.into() }));
+    let Some(ToClient::Error(last)) = heard.last() else { panic!("{:?}", heard.last()) };
+    assert_eq!(last.code, ErrorCode::ServerClosing);
 }
 
 #[tokio::test]

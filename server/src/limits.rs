@@ -58,6 +58,8 @@ limits! {
     bots = 200, 0..=10_000;
     /// The share of one core that all the bots' thinking may take.
     bot_cpu_percent = 50, 1..=100;
+    /// Memory for the logs of rounds in play, delayed audiences and each room's last replay.
+    recording_megabytes = 256, 1..=100_000;
     /// The oldest replays go when they take more than this.
     replay_megabytes = 1_024, 0..=1_000_000;
     /// Memory for large replays that are being downloaded. The largest must fit.

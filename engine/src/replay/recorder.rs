@@ -55,6 +55,10 @@ impl Recorder {
         Ok(())
     }
 
+    pub fn log_bytes(&self) -> usize {
+        self.log.len()
+    }
+
     /// Whether the round must stop now for its replay to be readable.
     pub fn is_full(&self) -> bool {
         self.round.tick() >= MAX_TICKS || self.log.len() >= MAX_FILE_BYTES - FILE_MARGIN

@@ -2,6 +2,7 @@
 //! effects are return values. The real server and the simulated world both drive this.
 
 mod admission;
+mod memory;
 mod operator;
 mod queue;
 mod requests;
@@ -144,6 +145,7 @@ impl Lobby {
             if self.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
                 self.pair_waiting();
                 self.dismiss_idle();
+                self.bound_recordings();
             }
         }
         self.context.now = now;

@@ -59,7 +59,7 @@ impl Room {
             over,
         };
         let goes_on = self.score(&mut finished.over) && !context.closing;
-        self.last_replay = Some(finished.file.clone());
+        self.last_replay = Ok(finished.file.clone());
         self.show.iter_mut().for_each(|show| {
             show.over = Some(ToClient::RoundOver(finished.over.clone()).encode().into())
         });

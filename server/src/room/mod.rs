@@ -4,7 +4,7 @@
 //! - `membership`, `hosting`, `chat` and `playing` answer members' messages.
 //! - `series` starts rounds, `live` runs one through each seat's `driver`, and `ending` scores it.
 //! - `feed`, `show` and `viewer` turn a round into each member's snapshots.
-//! - `dozing` lets the lobby skip a room's empty ticks.
+//! - `dozing` lets the lobby skip a room's empty ticks, and `keeping` lets it bound its memory.
 
 mod chat;
 mod dozing;
@@ -12,6 +12,7 @@ mod driver;
 mod ending;
 mod feed;
 mod hosting;
+mod keeping;
 mod live;
 mod member;
 mod membership;
@@ -36,7 +37,7 @@ use show::{Delay, Show};
 pub use member::Person;
 pub use membership::Role;
 
-use crate::effect::{Effects, Outgoing};
+use crate::effect::Effects;
 
 /// What a room is lent for one call.
 pub struct Context {
@@ -80,7 +81,8 @@ pub struct Room {
     last_round_at: Duration,
     show: Option<Show>,
     delay: Option<Delay>,
-    last_replay: Option<Bytes>,
+    /// Or why there is none.
+    last_replay: Result<Bytes, &'static str>,
     /// The encoded `room` message, until something in it changes.
     description: Option<Bytes>,
 }
@@ -101,7 +103,7 @@ impl Room {
             last_round_at: Duration::ZERO,
             show: None,
             delay: None,
-            last_replay: None,
+            last_replay: Err("No round has finished in this room yet."),
             description: None,
         }
     }
@@ -202,16 +204,6 @@ impl Room {
     fn settle(&mut self, context: &mut Context, asker: Option<PlayerId>) {
         self.announce(context, asker);
         self.start_if_ready(context);
-    }
-
-    fn send_last_replay(&self, context: &mut Context, index: usize) -> Result<(), Refusal> {
-        let none = || Refusal::new(ErrorCode::NotFound, "No round has finished in this room yet.");
-        let replay = self.last_replay.clone().ok_or_else(none)?;
-        self.members[index]
-            .connection()
-            .into_iter()
-            .for_each(|to| context.effects.push(to, Outgoing::Replay(replay.clone())));
-        Ok(())
     }
 }
 

@@ -36,11 +36,27 @@ enum Cue {
     Over(Bytes),
 }
 
+impl Cue {
+    /// Roughly what it takes in memory.
+    fn bytes(&self) -> usize {
+        size_of::<(Duration, Cue)>()
+            + match self {
+                Cue::Start(show) => size_of::<Show>() + size_of_val(&show.feed.boards[..]),
+                Cue::Clock(info) => size_of::<RoundInfo>() + size_of_val(&info.seats[..]),
+                Cue::Boards(_, patches) => {
+                    patches.iter().map(|patch| size_of_val(patch) + patch.1.len()).sum()
+                }
+                Cue::Over(over) => over.len(),
+            }
+    }
+}
+
 /// Records the live show and plays it back after a delay.
 #[derive(Debug)]
 pub struct Delay {
     length: Duration,
     cues: VecDeque<(Duration, Cue)>,
+    cue_bytes: usize,
     recorded: Option<Recorded>,
     pub show: Option<Show>,
 }
@@ -55,7 +71,17 @@ struct Recorded {
 
 impl Delay {
     pub fn new(length: Duration) -> Delay {
-        Delay { length, cues: VecDeque::new(), recorded: None, show: None }
+        Delay { length, cues: VecDeque::new(), cue_bytes: 0, recorded: None, show: None }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.cue_bytes
+    }
+
+    /// Forgets what has not been played. The audience next sees `live` as it is now, as late as ever.
+    pub fn skip_to(&mut self, now: Duration, live: &mut Show) {
+        *self = Delay::new(self.length);
+        self.record(now, live);
     }
 
     pub fn record(&mut self, now: Duration, live: &mut Show) {
@@ -63,7 +89,10 @@ impl Delay {
             starts_at_us: live.info.starts_at_us + self.length.as_micros() as u64,
             ..live.info.clone()
         };
-        let mut cue = |cue| self.cues.push_back((now + self.length, cue));
+        let mut cue = |cue: Cue| {
+            self.cue_bytes += cue.bytes();
+            self.cues.push_back((now + self.length, cue));
+        };
         let recorded = match &mut self.recorded {
             Some(recorded) if recorded.id == live.id => recorded,
             other => {
@@ -112,6 +141,7 @@ impl Delay {
     /// before the next round replaces it.
     pub fn play(&mut self, now: Duration) -> bool {
         while let Some((_, cue)) = self.cues.pop_front_if(|cue| cue.0 <= now) {
+            self.cue_bytes -= cue.bytes();
             match (cue, &mut self.show) {
                 (Cue::Start(show), current) => *current = Some(*show),
                 (Cue::Clock(info), Some(show)) => {

@@ -2,6 +2,7 @@
 
 mod fuzzing;
 mod lag;
+mod memory;
 mod reconnecting;
 mod rooms;
 mod seeds;

@@ -1,0 +1,32 @@
+//! Holding all rooms' recordings within one limit. Each room's own bounds are generous, and a few
+//! hundred clients that sent every key they may would add up to gigabytes.
+
+use std::cmp::Reverse;
+
+use super::Lobby;
+
+impl Lobby {
+    /// Takes from whoever keeps the most for each seat, so a flood ends the flooder's round.
+    pub(super) fn bound_recordings(&mut self) {
+        let holdings = || {
+            self.rooms
+                .iter()
+                .flat_map(|(&code, listed)| listed.room.holdings().map(|holding| (code, holding)))
+        };
+        let total: u64 = holdings().map(|(_, holding)| holding.bytes as u64).sum();
+        let mut excess = total.saturating_sub(u64::from(self.limits.recording_megabytes) << 20);
+        if excess == 0 {
+            return;
+        }
+        let mut holdings: Vec<_> = holdings().collect();
+        holdings.sort_by_key(|(_, holding)| Reverse(holding.bytes / holding.seats));
+        for (code, holding) in holdings {
+            tracing::warn!(room = %code, kept = ?holding.kept, bytes = holding.bytes, "let go of a recording: limits.recording_megabytes is used up");
+            self.in_room(code, |room, context| room.let_go(context, holding.kept));
+            excess = excess.saturating_sub(holding.bytes as u64);
+            if excess == 0 {
+                return;
+            }
+        }
+    }
+}

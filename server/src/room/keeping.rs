@@ -1,0 +1,61 @@
+//! What a room keeps that grows with play, and letting go of it.
+
+use downstack_engine::replay::Recorder;
+use downstack_protocol::{ErrorCode, Refusal};
+
+use super::show::Delay;
+use super::{Context, Room};
+use crate::effect::Outgoing;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kept {
+    LastReplay,
+    /// The log of the round in play, and what a delayed audience has yet to see.
+    Round,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Holding {
+    pub kept: Kept,
+    pub bytes: usize,
+    /// How many it is shared among. A big room needs more without anyone in it being greedy.
+    pub seats: usize,
+}
+
+impl Room {
+    pub fn holdings(&self) -> [Holding; 2] {
+        let replay = self.last_replay.as_ref().map_or(0, |file| file.len());
+        let round = self.recorder().map_or(0, Recorder::log_bytes)
+            + self.delay.as_ref().map_or(0, Delay::bytes);
+        let seats = self.show.as_ref().map_or(1, |show| show.feed.boards.len());
+        [
+            Holding { kept: Kept::LastReplay, bytes: replay, seats: 1 },
+            Holding { kept: Kept::Round, bytes: round, seats },
+        ]
+    }
+
+    /// A round that this stops is still saved, with its replay.
+    pub fn let_go(&mut self, context: &mut Context, kept: Kept) {
+        if let Kept::Round = kept {
+            self.stop_round(context, "The server had no more memory for recording this round.");
+            if let (Some(delay), Some(show)) = (&mut self.delay, &mut self.show) {
+                delay.skip_to(context.now, show);
+            }
+        }
+        self.last_replay = Err("The server had no memory to keep that replay in the room. \
+            Look for it in the records.");
+    }
+
+    pub(super) fn send_last_replay(
+        &self,
+        context: &mut Context,
+        index: usize,
+    ) -> Result<(), Refusal> {
+        let file =
+            self.last_replay.clone().map_err(|cause| Refusal::new(ErrorCode::NotFound, cause))?;
+        if let Some(to) = self.members[index].connection() {
+            context.effects.push(to, Outgoing::Replay(file));
+        }
+        Ok(())
+    }
+}

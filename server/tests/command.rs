@@ -232,6 +232,21 @@ async fn a_backup_of_a_running_server_is_whole_and_never_overwrites() {
     assert_eq!(http(address, &format!("GET /api/replays/{id}"), &[], "").await.status, 200);
 }
 
+#[test]
+fn a_backup_needs_only_to_know_where_the_data_is() {
+    let folder = tempdir().unwrap();
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    std::fs::create_dir(path("kept")).unwrap();
+    std::fs::copy("tests/data/format-1.db", path("kept/downstack.db")).unwrap();
+    // As under systemd, where the unit supplies the key.
+    std::fs::write(path("server.toml"), "data = 'kept'\ntls_cert = 'chain.pem'").unwrap();
+    let shell = [("DOWNSTACK_ADMIN_TOKEN", "sixteen letters!")];
+    for (copy, flag, place) in [("one", "--data", "kept"), ("two", "--config", "server.toml")] {
+        let (succeeded, said) = run(&["backup", &path(copy), flag, &path(place)], &shell);
+        assert!(succeeded && Path::new(&path(copy)).exists(), "{said}");
+    }
+}
+
 #[tokio::test]
 async fn sigterm_waits_for_the_deadline_then_saves_and_exits() {
     let data = tempdir().unwrap();

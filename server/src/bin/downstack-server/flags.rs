@@ -65,11 +65,22 @@ pub enum Command {
 }
 
 impl Flags {
+    fn file(&self) -> Result<Config, String> {
+        self.config.as_deref().map_or_else(|| Ok(Config::default()), Config::read)
+    }
+
+    /// Nothing else is checked: an operator's shell seldom has all of the server's settings.
+    pub fn data_folder(&self) -> Result<PathBuf, String> {
+        match &self.data {
+            Some(folder) => Ok(folder.clone()),
+            None => self.file()?.data.map_or_else(platform_data_folder, Ok),
+        }
+    }
+
     pub fn into_config(self) -> Result<Config, String> {
-        let mut config =
-            self.config.as_deref().map_or_else(|| Ok(Config::default()), Config::read)?;
+        let mut config = self.file()?;
+        config.data = Some(self.data_folder()?);
         config.listen = self.listen.unwrap_or(config.listen);
-        config.data = self.data.or(config.data).or_else(platform_data_folder);
         config.password = self.password.or(config.password);
         config.public_url = self.public_url.or(config.public_url);
         config.trusted_proxy = self.trusted_proxy.or(config.trusted_proxy);
@@ -90,18 +101,14 @@ impl Flags {
             config.limits = with_limit(&config.limits, &assignment)
                 .map_err(|cause| format!("the limit {assignment}: {cause}"))?;
         }
-        if config.data.is_none() {
-            return Err(
-                "this account has no home folder to keep data in; give one with --data DIR".into(),
-            );
-        }
         config.check().map(|()| config)
     }
 }
 
-fn platform_data_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "downstack")
-        .map(|folders| folders.data_dir().join("server"))
+fn platform_data_folder() -> Result<PathBuf, String> {
+    let folders = directories::ProjectDirs::from("", "", "downstack")
+        .ok_or("this account has no home folder to keep data in; give one with --data DIR")?;
+    Ok(folders.data_dir().join("server"))
 }
 
 fn with_limit(limits: &Limits, assignment: &str) -> Result<Limits, String> {

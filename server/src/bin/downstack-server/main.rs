@@ -21,7 +21,7 @@ fn run(mut flags: Flags) -> Result<(), Box<dyn Error>> {
     match flags.command.take() {
         Some(Command::Verify { file }) => say(&verify::verify(&file)?),
         Some(Command::Backup { file }) => {
-            let folder = flags.into_config()?.data.unwrap_or_default();
+            let folder = flags.data_folder()?;
             tokio::runtime::Runtime::new()?.block_on(downstack_server::backup(&folder, &file))?;
             say(&format!("copied the database in {} to {}", folder.display(), file.display()));
         }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use downstack_engine::OutOfRange;
+use downstack_engine::{MAX_SEATS, OutOfRange};
 use downstack_protocol::{ErrorCode, Refusal};
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,8 @@ limits! {
     rooms = 2_000, 1..=50_000;
     rooms_per_address = 100, 1..=50_000;
     new_identities_per_hour = 200, 1..=1_000_000;
+    /// One for each seat of a saved round, so the largest room's must fit.
+    results_per_minute = 600, MAX_SEATS as u32..=1_000_000;
     /// Wrong room codes and passwords.
     guesses_per_minute = 60, 1..=1_000_000;
     /// For TLS and the HTTP request, and again for the `hello`.

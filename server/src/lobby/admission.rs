@@ -88,6 +88,7 @@ impl Lobby {
         let person = Person {
             id,
             name: hello.name,
+            address,
             rating: account.rating.filter(|_| !hello.bot),
             bot: hello.bot,
             stamped: hello.stamped,
@@ -98,7 +99,7 @@ impl Lobby {
         self.in_room_of(id, |room, context| room.resume(context, &person, connection));
         self.sessions.insert(
             connection,
-            Session { person, address, last_active: now, room_requests: Default::default() },
+            Session { person, last_active: now, room_requests: Default::default() },
         );
         Ok(())
     }
@@ -122,7 +123,7 @@ impl Lobby {
         let connection = self.online.remove(&player)?;
         self.queue.remove(connection);
         self.hang_up(connection, refusal.fatal());
-        self.sessions.remove(&connection)?.address
+        self.sessions.remove(&connection)?.person.address
     }
 
     pub(super) fn hang_up(&mut self, connection: ConnectionId, refusal: Refusal) {

@@ -35,7 +35,6 @@ const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
 #[derive(Debug)]
 struct Session {
     person: Person,
-    address: Option<Address>,
     last_active: Duration,
     room_requests: Allowance,
 }
@@ -91,6 +90,7 @@ impl Lobby {
             random: ChaCha12Rng::from_seed(seed),
             departed: Vec::new(),
             bots_left: limits.bots,
+            results: PerAddress::new(limits.results_per_minute, Duration::from_mins(1)),
             longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
             closing: false,
         };

@@ -12,7 +12,7 @@ use rand::RngExt;
 use super::{Address, ConnectionId, Listed, Lobby};
 use crate::allowance::Rate;
 use crate::limits::too_many_guesses;
-use crate::room::{Role, Room};
+use crate::room::{Person, Role, Room};
 
 const UNRATED_PAIRS_AS: i32 = 1500;
 
@@ -173,8 +173,7 @@ impl Lobby {
         connection: ConnectionId,
         options: &RoomOptions,
     ) -> Result<(), Refusal> {
-        let (host, address) =
-            (self.sessions[&connection].person.id, self.sessions[&connection].address);
+        let Person { id: host, address, .. } = self.sessions[&connection].person;
         self.require_free(connection, None)?;
         self.require_space(address)?;
         let code = self.unused_code();
@@ -191,7 +190,7 @@ impl Lobby {
         role: Role,
         password: Option<String>,
     ) -> Result<(), Refusal> {
-        let (now, address) = (self.context.now, self.sessions[&connection].address);
+        let (now, address) = (self.context.now, self.sessions[&connection].person.address);
         // Refused even when right, or the limit would not slow a search down.
         if !self.guesses.has_some(now, address) {
             return Err(too_many_guesses());

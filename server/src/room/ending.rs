@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use downstack_engine::Mode;
 use downstack_engine::replay::Recorder;
-use downstack_protocol::{PlayerId, RoundOver, ToClient};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoundOver, ToClient};
 
+use super::live::Live;
+use super::member::Member;
 use super::{Context, Room, Stage};
 use crate::effect::{Effect, Finished};
 
@@ -19,9 +21,16 @@ impl Room {
         // A forfeit counts only once its tick has closed. This fails if the round is decided already.
         _ = live.recorder.close_tick();
         let stopped = live.recorder.round().outcome().is_none().then(|| reason.to_owned());
-        if let Some(finished) = self.finish_round(context, stopped) {
-            context.effects.0.push_back(Effect::Save(Box::new(finished)));
+        let may_save = take_results(live, context);
+        let Some(finished) = self.finish_round(context, stopped) else { return };
+        if may_save {
+            return context.effects.0.push_back(Effect::Save(Box::new(finished)));
         }
+        let message = "That round was not saved: too many results came from your address. \
+            Wait a minute.";
+        let players = self.members.iter().filter(|member| member.part.is_some());
+        let refusal = ToClient::Error(Refusal::new(ErrorCode::TooFast, message));
+        context.effects.broadcast(players.filter_map(Member::connection), &refusal);
     }
 
     /// For when the server, not the player, ends someone's round.
@@ -92,6 +101,13 @@ impl Room {
         // A drawn single game is over; only a longer series plays on through a draw.
         self.settings.first_to > 1 && self.settings.seats > 1 && over.stopped.is_none()
     }
+}
+
+/// Any one address's allowance will do, so that nobody can void a loss by using up their own.
+fn take_results(live: &Live, context: &mut Context) -> bool {
+    let seats = live.recorder.round().seats().len();
+    let mut take = |address| (0..seats).all(|_| context.results.spend(context.now, address));
+    live.addresses.iter().any(|&address| take(address))
 }
 
 /// A race counts only if it was finished; a score counts however the game ended.

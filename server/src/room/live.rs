@@ -10,6 +10,7 @@ use super::Context;
 use super::driver::{Controls, Need};
 use super::member::{Member, Presence};
 use super::show::Show;
+use crate::allowance::Address;
 use crate::effect::{Asker, Effect, Question};
 
 /// Clients ping this far apart, so one fault is noticed for each of them within it.
@@ -24,6 +25,8 @@ pub struct Live {
     pub started: bool,
     pub paused: bool,
     pub rated: bool,
+    /// Of its players and its host, who may all have left by the time it is saved.
+    pub addresses: Vec<Option<Address>>,
     /// For each seat, as of its last view.
     pub published: Vec<Option<Causes>>,
 }

@@ -7,7 +7,7 @@ use downstack_protocol::{BotInfo, PlayerId, PlayerInfo};
 
 use super::driver::Driver;
 use super::viewer::Viewer;
-use crate::allowance::Allowance;
+use crate::allowance::{Address, Allowance};
 use crate::effect::ConnectionId;
 
 /// What goes with a player from room to room.
@@ -15,6 +15,8 @@ use crate::effect::ConnectionId;
 pub struct Person {
     pub id: PlayerId,
     pub name: String,
+    /// `None` is exempt from the limits per address.
+    pub address: Option<Address>,
     /// `None` for guests and bots, whose games are unrated.
     pub rating: Option<i32>,
     pub bot: bool,

@@ -37,6 +37,7 @@ use show::{Delay, Show};
 pub use member::Person;
 pub use membership::Role;
 
+use crate::allowance::PerAddress;
 use crate::effect::Effects;
 
 /// What a room is lent for one call.
@@ -48,6 +49,8 @@ pub struct Context {
     pub departed: Vec<Person>,
     /// How many more bots the server has room for.
     pub bots_left: u32,
+    /// How many more results each address may store.
+    pub results: PerAddress,
     pub longest_round: Tick,
     /// The server is shutting down: no new rounds.
     pub closing: bool,

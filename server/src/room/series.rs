@@ -172,12 +172,17 @@ impl Room {
         };
         let info = RoundInfo::of(&setup);
         let starts_on = ticks_in(context.now) + countdown;
+        let has_stake = |member: &&Member| {
+            member.built_in().is_none()
+                && (member.part.is_some() || self.host == Some(member.person.id))
+        };
         let mut live = Live {
             recorder: Recorder::new(setup),
             starts_on,
             started: false,
             paused: false,
             rated,
+            addresses: self.members.iter().filter(has_stake).map(|it| it.person.address).collect(),
             published: vec![None; info.seats.len()],
         };
         for part in self.members.iter().filter_map(|member| member.part.as_ref()) {

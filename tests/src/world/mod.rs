@@ -16,7 +16,7 @@ use downstack_engine::Round;
 use downstack_link::Link;
 use downstack_protocol::{Hello, PlayerId, RoomCode, RoomOptions, ToClient, ToServer, time_of};
 use downstack_server::Limits;
-use downstack_server::lobby::{Finished, Lobby};
+use downstack_server::lobby::{Address, Finished, Lobby};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use transport::Pipe;
@@ -58,6 +58,8 @@ pub struct Client {
     pub garbage_corrections: u32,
     /// For quick play. Set it before the world next runs.
     pub rating: i32,
+    /// For the limits per address, from which `None` is exempt. Set it before the world next runs.
+    pub address: Option<Address>,
     hello: Hello,
     clock_rate: f64,
     clock_offset: Duration,
@@ -118,6 +120,7 @@ impl World {
             tamper_heard: None,
             garbage_corrections: 0,
             rating: 1500,
+            address: None,
             hello,
             clock_rate,
             clock_offset,

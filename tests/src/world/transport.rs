@@ -136,26 +136,17 @@ impl World {
                         let id = hello.token.as_ref().map_or(client as u64 + 1, |token| {
                             token.parse().expect("this world's token")
                         });
-                        let account = Account::rated(
-                            PlayerId(id),
-                            id.to_string(),
-                            self.clients[client].rating,
-                        );
-                        if self
-                            .lobby
-                            .connect(
+                        let Client { rating, address, .. } = self.clients[client];
+                        let mut arrive = |account| {
+                            self.lobby.connect(
                                 self.now,
                                 connection,
-                                Arrival::new(account, hello.clone(), None),
+                                Arrival::new(account, hello.clone(), address),
                             )
-                            .is_err()
-                        {
-                            let guest = Account::guest(
-                                PlayerId(client as u64 + 1),
-                                (client + 1).to_string(),
-                            );
-                            self.lobby
-                                .connect(self.now, connection, Arrival::new(guest, hello, None))
+                        };
+                        if arrive(Account::rated(PlayerId(id), id.to_string(), rating)).is_err() {
+                            let own = client as u64 + 1;
+                            arrive(Account::guest(PlayerId(own), own.to_string()))
                                 .expect("a guest is new");
                         }
                     }

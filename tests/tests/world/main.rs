@@ -2,7 +2,7 @@
 
 mod fuzzing;
 mod lag;
-mod memory;
+mod limits;
 mod reconnecting;
 mod rooms;
 mod seeds;

@@ -1,5 +1,8 @@
-//! The limit on what all rooms record.
+//! The limits on what rooms record and store.
 
+use std::net::IpAddr;
+
+use downstack_engine::bot::Level;
 use downstack_engine::{Key, MAX_WAITING_KEYS, Mode};
 use downstack_protocol::{ErrorCode, Hello, RoomCode, RoomOptions, SeatChange, ToClient, ToServer};
 use downstack_server::Limits;
@@ -99,4 +102,60 @@ fn what_a_delay_has_played_no_longer_counts() {
     let (_, code) = delayed_room(&mut world, 10);
     world.run(ms(110_000));
     assert!(world.finished.is_empty() && world.lobby.recorder(code).is_some());
+}
+
+fn client_from(world: &mut World, host: u8) -> Who {
+    let who = world.add_stamped(Network::default());
+    world[who].address = Some(IpAddr::from([192, 0, 2, host]).into());
+    who
+}
+
+/// The first player gives up in the countdown. Returns whether the round was saved.
+fn walk_over(world: &mut World, players: &[Who]) -> bool {
+    let saved = world.finished.len();
+    players.iter().for_each(|&who| world.send(who, ToServer::ready()));
+    world.run(ms(20));
+    world.send(players[0], ToServer::GiveUp);
+    world.run(ms(40));
+    assert!(world[players[0]].link.round().unwrap().over.is_some());
+    world.finished.len() > saved
+}
+
+#[test]
+fn an_address_stores_only_so_many_results_but_cannot_void_a_loss_that_way() {
+    let mut limits = Limits::default();
+    limits.results_per_minute = 100;
+    let mut world = World::with_limits(1, limits);
+    let [quitter, twin, loser, winner] = [1, 1, 1, 2].map(|host| client_from(&mut world, host));
+    let (pair, duel) = ([quitter, twin], [loser, winner]);
+    world.gather(&pair, RoomOptions::default());
+    world.gather(&duel, RoomOptions::default());
+
+    // A hundred at once, and five more in the three seconds that they take.
+    assert_eq!((0..100).take_while(|_| walk_over(&mut world, &pair)).count(), 52);
+    assert!(
+        matches!(world[twin].heard.last(), Some(ToClient::Error(error)) if error.message.contains("not saved"))
+    );
+    assert!(walk_over(&mut world, &duel) && world.finished.last().unwrap().rated);
+    assert!(!walk_over(&mut world, &pair));
+    world.run(ms(2_000));
+    assert!(walk_over(&mut world, &pair));
+}
+
+#[test]
+fn bots_results_count_against_their_host() {
+    let mut limits = Limits::default();
+    limits.results_per_minute = 100;
+    let mut world = World::with_limits(1, limits);
+    let host = client_from(&mut world, 1);
+    let bot = ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: None };
+    for _ in 0..3 {
+        let code = world.gather(&[host], RoomOptions { seats: Some(41), ..RoomOptions::default() });
+        (0..40).for_each(|_| world.send(host, bot.clone()));
+        for message in [ToServer::spectate(code), ToServer::Start] {
+            assert_eq!(world.refusal(host, message), None);
+        }
+        world.say(host, ToServer::Leave);
+    }
+    assert_eq!(world.finished.len(), 2);
 }

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout_at};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::{WebSocketStream, client_async};
@@ -44,11 +45,15 @@ impl Wire {
 
     /// `None` once the connection has closed.
     pub async fn next(&mut self) -> Option<Value> {
+        self.next_by(Instant::now() + PATIENCE, "message").await
+    }
+
+    /// One deadline for the whole wait, since pings and snapshots may never stop coming.
+    async fn next_by(&mut self, deadline: Instant, awaited: &str) -> Option<Value> {
         loop {
-            if let Message::Text(text) = tokio::time::timeout(PATIENCE, self.0.next())
-                .await
-                .expect("the server speaks")?
-                .ok()?
+            let frame = timeout_at(deadline, self.0.next()).await;
+            if let Message::Text(text) =
+                frame.unwrap_or_else(|_| panic!("no {awaited} came"))?.ok()?
             {
                 return Some(serde_json::from_str(&text).expect("the server sends JSON"));
             }
@@ -57,9 +62,10 @@ impl Wire {
 
     /// The next message of this type. Those before it are passed over, except that an error fails.
     pub async fn expect(&mut self, kind: &str) -> Value {
+        let deadline = Instant::now() + PATIENCE;
         loop {
             let message = self
-                .next()
+                .next_by(deadline, kind)
                 .await
                 .unwrap_or_else(|| panic!("the connection closed before a {kind}"));
             if message["type"] == kind {

@@ -1,7 +1,7 @@
 //! Reading a client's message, and saying exactly what is wrong with a bad one.
 
 use downstack_engine::Key;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{ErrorCode, PROTOCOL, Refusal, ToServer, clean_text};
 
@@ -45,7 +45,7 @@ fn diagnose(text: &str) -> Refusal {
     if name == "hello" && !value["protocol"].is_null() && value["protocol"] != PROTOCOL {
         return other_protocol(&value["protocol"]);
     }
-    let bare = serde_json::from_value::<ToServer>(serde_json::json!({ "type": name }));
+    let bare = serde_json::from_value::<ToServer>(json!({ "type": name }));
     if bare.is_err_and(|error| error.to_string().starts_with("unknown variant")) {
         return Refusal::new(
             ErrorCode::UnknownType,
@@ -76,34 +76,27 @@ fn fault_in(message: &Value) -> Option<String> {
     <ToServer as serde::Deserialize>::deserialize(message).err().map(|error| error.to_string())
 }
 
-/// The field whose removal makes this fault go away. serde does not say where a value was.
+/// serde does not say where a value was, so this finds the field that causes the fault by itself.
+/// Trying the message without each field would cost its whole size for every one of them.
 fn culprit(message: &Value, fault: &str) -> Option<String> {
-    let names = |value: &Value| {
-        value
-            .as_object()
-            .into_iter()
-            .flat_map(|fields| fields.keys())
-            .take(16)
-            .cloned()
-            .collect::<Vec<_>>()
-    };
-    let is_cured_without = |parent: &str, field: &str| {
-        let mut without = message.clone();
-        without
-            .pointer_mut(parent)
-            .and_then(Value::as_object_mut)
-            .map(|fields| fields.remove(field));
-        fault_in(&without).as_deref() != Some(fault)
+    fn fields(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
+        value.as_object().into_iter().flatten().take(16)
+    }
+    let causes_it = |name: &str, value: Value| {
+        // The fields that say which message it is.
+        let mut alone = json!({ "type": message["type"], "for": message["for"].as_str() });
+        alone[name] = value;
+        fault_in(&alone).as_deref() == Some(fault)
     };
     if fault.starts_with("missing field") {
         return None;
+    } else if causes_it("for", message["for"].clone()) {
+        return Some("for".into());
     }
-    let outer =
-        names(message).into_iter().find(|field| field != "type" && is_cured_without("", field))?;
-    let inner = names(&message[&outer])
-        .into_iter()
-        .find(|field| is_cured_without(&format!("/{outer}"), field));
-    Some(inner.map_or_else(|| outer.clone(), |inner| format!("{outer}.{inner}")))
+    let (outer, value) = fields(message).find(|&(name, value)| causes_it(name, value.clone()))?;
+    let inner = fields(value).find(|&(name, value)| causes_it(outer, json!({ name: value })));
+    let inner = inner.filter(|_| !causes_it(outer, json!({})));
+    Some(inner.map_or_else(|| outer.clone(), |(inner, _)| format!("{outer}.{inner}")))
 }
 
 fn other_protocol(asked: &Value) -> Refusal {
@@ -116,4 +109,28 @@ fn other_protocol(asked: &Value) -> Refusal {
 
 fn brief(text: &str, most: usize) -> String {
     clean_text(text).chars().take(most).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_field_at_fault_is_named() {
+        for (field, message) in [
+            ("for", json!({"type": "query", "a": 1, "for": "gossip"})),
+            ("for", json!({"type": "query", "a": 1, "for": [], "page": 1})),
+            ("page", json!({"type": "query", "for": "matches", "page": -1, "player": 1})),
+            (
+                "through",
+                json!({"type": "inputs", "epoch": 1, "for": [], "keys": [], "through": ""}),
+            ),
+            ("first_to", json!({"type": "create_room", "first_to": true, "seats": true})),
+            ("changes.hold", json!({"type": "configure", "changes": {"gravity": 1, "hold": "no"}})),
+            ("seats", json!({"type": "configure", "seats": {"many": true}})),
+        ] {
+            let said = ToServer::decode(&message.to_string()).unwrap_err().message;
+            assert!(said.contains(&format!("wrong in \"{field}\"")), "{message}: {said}");
+        }
+    }
 }

@@ -38,7 +38,7 @@ impl Store {
         let found = sqlx::query_as("SELECT id, name, rating FROM players WHERE token_hash = $1")
             .bind(token_hash);
         let found = found
-            .fetch_optional(&self.reader)
+            .fetch_optional(&self.login_reader)
             .await
             .inspect_err(|error| tracing::error!(%error, "cannot read accounts"));
         let (id, stored_name, rating): (i64, String, f64) = found.ok()??;
@@ -99,5 +99,23 @@ impl Store {
         }
         guests.known.insert(hash(&token), id);
         Account::guest(id, token)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Limits;
+
+    #[tokio::test]
+    async fn an_account_is_found_while_look_ups_hold_every_reader() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(Some(folder.path()), &Limits::default()).await.unwrap();
+        let account = store.new_account(None, "Ana").await;
+        let mut held = Vec::new();
+        for _ in 0..store.reader.options().get_max_connections() {
+            held.push(store.reader.acquire().await.unwrap());
+        }
+        assert_eq!(store.find_account(&account.token, "Ana").await.unwrap().id, account.id);
     }
 }

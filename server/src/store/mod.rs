@@ -43,6 +43,8 @@ pub struct Store {
     /// `None` when the disk cannot be written.
     writer: Option<SqlitePool>,
     reader: SqlitePool,
+    /// For finding accounts, so that no crowd of slow look-ups can keep players out.
+    login_reader: SqlitePool,
     replay_budget: i64,
     /// A permit for each KiB of large replays that may be in memory, on their way to clients.
     download_room: Arc<Semaphore>,
@@ -66,10 +68,15 @@ impl Store {
                 Err(error) => return Err(error),
             },
         };
+        let login_reader = match (folder, &writer) {
+            (Some(_), Some(_)) => pool(1, read_only(&path)).await.map_err(failed)?,
+            _ => reader.clone(),
+        };
         let bans = Mutex::new(bans::load(&reader).await.map_err(failed)?);
         Ok(Store {
             writer,
             reader,
+            login_reader,
             replay_budget: i64::from(limits.replay_megabytes) << 20,
             download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
             guests: Mutex::default(),
@@ -85,6 +92,7 @@ impl Store {
 
     pub async fn close(&self) {
         self.reader.close().await;
+        self.login_reader.close().await;
         if let Some(writer) = &self.writer {
             writer.close().await;
         }

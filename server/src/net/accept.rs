@@ -15,14 +15,13 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
 
+use super::LONGEST_DOWNLOAD;
 use super::gate::{AddressPass, Gate};
 use super::stream::Stream;
 use crate::allowance::Address;
 
 /// Small, so that a slow viewer's backlog builds in its outbox, where it can be dropped.
 const SEND_BUFFER_BYTES: usize = 64 << 10;
-/// For a connection that never becomes a WebSocket: enough for the web client on a poor line.
-const LONGEST_HTTP: Duration = Duration::from_mins(3);
 const LONGEST_REFUSAL: Duration = Duration::from_secs(3);
 
 /// The other end of a connection. Its place is given back when the last clone is dropped.
@@ -75,7 +74,8 @@ pub async fn serve(
             Ok((stream, from)) => {
                 was_failing = false;
                 let Some(peer) = Peer::admit(&gate, from.ip()) else { continue };
-                let longest = if peer.refusal.is_some() { LONGEST_REFUSAL } else { LONGEST_HTTP };
+                let longest =
+                    if peer.refusal.is_some() { LONGEST_REFUSAL } else { LONGEST_DOWNLOAD };
                 tokio::spawn(timeout(
                     longest,
                     serve_http(stream, peer, router.clone(), tls.clone(), handshake),

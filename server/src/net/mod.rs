@@ -14,3 +14,7 @@ pub use gate::Gate;
 pub use outbox::Outbox;
 pub use session::upgrade;
 pub use tls::acceptor;
+
+/// For a replay, or a connection that never becomes a WebSocket: enough for the web client on a
+/// poor line.
+const LONGEST_DOWNLOAD: std::time::Duration = std::time::Duration::from_mins(3);

@@ -136,10 +136,14 @@ impl Session<'_> {
         for outgoing in batch {
             match outgoing {
                 Outgoing::Frame(frame) | Outgoing::Patch(frame) => frames.push(frame),
-                Outgoing::Replay(file) => {
-                    self.socket.send_all(std::mem::take(&mut frames)).await?;
-                    Box::pin(self.socket.send_replay(&file)).await?;
-                }
+                // A slow reader keeps the file in memory after its room has let go of it.
+                Outgoing::Replay(file) => match self.shared.store.room_for_download(file.len()) {
+                    Ok(_room) => {
+                        self.socket.send_all(std::mem::take(&mut frames)).await?;
+                        Box::pin(self.socket.send_replay(&file)).await?;
+                    }
+                    Err(refusal) => frames.push(ToClient::Error(refusal).encode().into()),
+                },
                 Outgoing::Close => {
                     return self.socket.send_all(frames).await.and(Err(Closing(None)));
                 }

@@ -18,6 +18,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
+use super::LONGEST_DOWNLOAD;
 use super::stream::{Stream, tcp_of};
 use crate::Shared;
 use crate::allowance::{Allowance, Rate};
@@ -161,7 +162,11 @@ impl Socket {
     pub async fn send_replay(&mut self, file: &[u8]) -> Result<(), Closing> {
         self.shared.metrics.messages_out.inc();
         self.send_fragment(Data::Text, r#"{"type":"replay","base64":""#.into(), false).await?;
+        let deadline = Instant::now() + LONGEST_DOWNLOAD;
         for piece in file.chunks(REPLAY_PIECE_BYTES) {
+            if Instant::now() > deadline {
+                return Err(Closing(None));
+            }
             self.send_fragment(Data::Continue, BASE64_STANDARD.encode(piece), false).await?;
             // Nothing is read meanwhile, and taking the file shows that the client is there.
             self.heard_at = Instant::now();

@@ -9,7 +9,7 @@ use super::Store;
 use super::queries::{id_of, unreadable};
 
 /// A long duel. The limit on connections bounds these, so stalled large ones cannot shut them out.
-const UNCOUNTED_BYTES: i64 = 256 << 10;
+const UNCOUNTED_BYTES: usize = 256 << 10;
 
 struct Download {
     file: Vec<u8>,
@@ -38,15 +38,19 @@ impl Store {
         let length = select.bind(id as i64).bind(id_of(asker)).fetch_optional(&self.reader).await;
         let length: i64 = length.map_err(unreadable)?.ok_or_else(missing)?;
 
-        let counted = if length > UNCOUNTED_BYTES { length >> 10 } else { 0 };
-        let room =
-            self.download_room.clone().try_acquire_many_owned(counted as u32).map_err(|_| {
-                let message = "Too many large replays are being downloaded. Try again in a while.";
-                Refusal::new(ErrorCode::ServerFull, message)
-            })?;
+        let room = self.room_for_download(length as usize)?;
         let select = sqlx::query_scalar("SELECT file FROM replays WHERE match_id = $1");
         let file = select.bind(id as i64).fetch_optional(&self.reader).await;
         let file = file.map_err(unreadable)?.ok_or_else(missing)?;
         Ok(Bytes::from_owner(Download { file, _room: room }))
+    }
+
+    /// Counts a download against the limit for as long as the permit is kept.
+    pub fn room_for_download(&self, bytes: usize) -> Result<OwnedSemaphorePermit, Refusal> {
+        let counted = if bytes > UNCOUNTED_BYTES { bytes >> 10 } else { 0 };
+        self.download_room.clone().try_acquire_many_owned(counted as u32).map_err(|_| {
+            let message = "Too many large replays are being downloaded. Try again in a while.";
+            Refusal::new(ErrorCode::ServerFull, message)
+        })
     }
 }

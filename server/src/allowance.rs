@@ -24,15 +24,19 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    pub fn has_some(&self, now: Duration, rate: Rate) -> bool {
-        self.full_at.max(now) + rate.interval <= now + rate.interval * rate.burst
+    fn has(&self, count: u32, now: Duration, rate: Rate) -> bool {
+        self.full_at.max(now) + rate.interval * count <= now + rate.interval * rate.burst
     }
 
-    /// Returns false, and takes nothing, when there is none left.
     pub fn spend(&mut self, now: Duration, rate: Rate) -> bool {
-        let allowed = self.has_some(now, rate);
+        self.spend_many(1, now, rate)
+    }
+
+    /// Returns false, and takes nothing, when too few are left.
+    fn spend_many(&mut self, count: u32, now: Duration, rate: Rate) -> bool {
+        let allowed = self.has(count, now, rate);
         if allowed {
-            self.full_at = self.full_at.max(now) + rate.interval;
+            self.full_at = self.full_at.max(now) + rate.interval * count;
         }
         allowed
     }
@@ -73,14 +77,19 @@ impl PerAddress {
     pub fn has_some(&self, now: Duration, address: Option<Address>) -> bool {
         address
             .and_then(|address| self.allowances.get(&address))
-            .is_none_or(|left| left.has_some(now, self.rate))
+            .is_none_or(|left| left.has(1, now, self.rate))
     }
 
     pub fn spend(&mut self, now: Duration, address: Option<Address>) -> bool {
+        self.spend_many(1, now, address)
+    }
+
+    pub fn spend_many(&mut self, count: u32, now: Duration, address: Option<Address>) -> bool {
         if self.allowances.len() == self.allowances.capacity() {
             self.allowances.retain(|_, allowance| allowance.full_at > now);
         }
-        address
-            .is_none_or(|address| self.allowances.entry(address).or_default().spend(now, self.rate))
+        address.is_none_or(|address| {
+            self.allowances.entry(address).or_default().spend_many(count, now, self.rate)
+        })
     }
 }

@@ -7,7 +7,9 @@ use downstack_engine::{MAX_SEATS, OutOfRange};
 use downstack_protocol::{ErrorCode, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::allowance::PerAddress;
+use crate::allowance::{PerAddress, Rate};
+
+const ROOM_REQUEST_BURST_SECONDS: u32 = 30;
 
 /// Declares each limit once: its name, default and range.
 macro_rules! limits {
@@ -58,6 +60,8 @@ limits! {
     idle_minutes = 60, 1..=525_600;
     round_minutes = 60, 1..=120;
     bots = 200, 0..=10_000;
+    /// In the rooms that one address has opened.
+    bots_per_address = 120, 0..=10_000;
     /// The share of one core that all the bots' thinking may take.
     bot_cpu_percent = 50, 1..=100;
     /// Memory for the logs of rounds in play, delayed audiences and each room's last replay.
@@ -73,6 +77,18 @@ limits! {
 impl Limits {
     pub(crate) fn guess_allowances(&self) -> PerAddress {
         PerAddress::new(self.guesses_per_minute, Duration::from_mins(1))
+    }
+
+    pub(crate) fn room_request_rate(&self) -> Rate {
+        let most = self.room_requests_per_second;
+        Rate::new(most, Duration::from_secs(1), most.saturating_mul(ROOM_REQUEST_BURST_SECONDS))
+    }
+
+    /// As many as all of an address's connections get, or reconnecting would renew the burst.
+    pub(crate) fn room_request_allowances(&self) -> PerAddress {
+        let each = self.room_requests_per_second.saturating_mul(ROOM_REQUEST_BURST_SECONDS);
+        let period = Duration::from_secs(ROOM_REQUEST_BURST_SECONDS.into());
+        PerAddress::new(each.saturating_mul(self.connections_per_address), period)
     }
 
     pub(crate) fn handshake(&self) -> Duration {

@@ -79,6 +79,7 @@ pub struct Lobby {
     rooms: IndexMap<RoomCode, Listed, FxBuildHasher>,
     queue: Queue,
     guesses: PerAddress,
+    room_requests: PerAddress,
 }
 
 impl Lobby {
@@ -96,6 +97,7 @@ impl Lobby {
         };
         Lobby {
             guesses: limits.guess_allowances(),
+            room_requests: limits.room_request_allowances(),
             limits,
             is_embedded: false,
             public_url: None,

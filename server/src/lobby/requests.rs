@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use downstack_protocol::records::{PAGE_SIZE, Page};
 use downstack_protocol::{
-    ErrorCode, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
+    ErrorCode, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
 };
 use rand::RngExt;
 
 use super::{Address, ConnectionId, Listed, Lobby};
-use crate::allowance::Rate;
 use crate::limits::too_many_guesses;
 use crate::room::{Person, Role, Room};
 
@@ -59,9 +58,9 @@ impl Lobby {
             return Ok(());
         }
         session.last_active = now;
-        let most = self.limits.room_requests_per_second;
         if changes_a_room(&message)
-            && !session.room_requests.spend(now, Rate::new(most, Duration::from_secs(1), 30 * most))
+            && !(session.room_requests.spend(now, self.limits.room_request_rate())
+                && self.room_requests.spend(now, session.person.address))
         {
             return Err(Refusal::new(
                 ErrorCode::TooFast,
@@ -96,6 +95,12 @@ impl Lobby {
                 self.queue.remove(connection);
                 self.in_room_of(player, |room, context| room.leave(context, player));
                 self.context.effects.send(connection, &ToClient::Left);
+            }
+            ToServer::AddBot { .. } if self.has_its_share_of_bots(player) => {
+                return Err(Refusal::new(
+                    ErrorCode::ServerFull,
+                    "Too many bots are in rooms opened from the same address as this one.",
+                ));
             }
             message => match self.whereabouts.get(&player) {
                 Some(&code) => self
@@ -157,6 +162,15 @@ impl Lobby {
         } else {
             Ok(())
         }
+    }
+
+    /// Of the address that opened the player's room.
+    fn has_its_share_of_bots(&self, player: PlayerId) -> bool {
+        let maker = self.whereabouts.get(&player).and_then(|code| self.rooms.get(code)?.maker);
+        let made_there = self.rooms.values().filter(|listed| listed.maker == maker);
+        maker.is_some()
+            && made_there.map(|listed| listed.room.bot_count()).sum::<u32>()
+                >= self.limits.bots_per_address
     }
 
     fn unused_code(&mut self) -> RoomCode {

@@ -105,9 +105,8 @@ impl Room {
 
 /// Any one address's allowance will do, so that nobody can void a loss by using up their own.
 fn take_results(live: &Live, context: &mut Context) -> bool {
-    let seats = live.recorder.round().seats().len();
-    let mut take = |address| (0..seats).all(|_| context.results.spend(context.now, address));
-    live.addresses.iter().any(|&address| take(address))
+    let seats = live.recorder.round().seats().len() as u32;
+    live.addresses.iter().any(|&address| context.results.spend_many(seats, context.now, address))
 }
 
 /// A race counts only if it was finished; a score counts however the game ended.

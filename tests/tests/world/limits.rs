@@ -1,4 +1,4 @@
-//! The limits on what rooms record and store.
+//! The limits on what all rooms, or all of one address, may take.
 
 use std::net::IpAddr;
 
@@ -17,8 +17,18 @@ fn world_with(megabytes: u32) -> World {
     World::with_limits(1, limits)
 }
 
+fn client_from(world: &mut World, host: u8) -> Who {
+    let who = world.add(Hello::new("Ana"), Network::default(), 1.0);
+    world[who].address = Some(IpAddr::from([192, 0, 2, host]).into());
+    who
+}
+
 fn flooder(world: &mut World) -> (Who, RoomCode) {
     let who = world.add(Hello::new("Flood"), Network::default(), 1.0);
+    practising(world, who)
+}
+
+fn practising(world: &mut World, who: Who) -> (Who, RoomCode) {
     let practice = RoomOptions { mode: Some(Mode::Practice), ..RoomOptions::default() };
     let code = world.gather(&[who], practice);
     world.start(&[who]);
@@ -104,10 +114,15 @@ fn what_a_delay_has_played_no_longer_counts() {
     assert!(world.finished.is_empty() && world.lobby.recorder(code).is_some());
 }
 
-fn client_from(world: &mut World, host: u8) -> Who {
-    let who = world.add_stamped(Network::default());
-    world[who].address = Some(IpAddr::from([192, 0, 2, host]).into());
-    who
+#[test]
+fn a_flood_spread_over_small_rooms_does_not_end_a_larger_round_from_elsewhere() {
+    let mut world = world_with(1);
+    let players = [1, 2, 2, 2, 2].map(|host| client_from(&mut world, host));
+    let [long, small @ ..] = players.map(|who| practising(&mut world, who));
+    flood(&mut world, long, 300 << 10);
+    small.into_iter().for_each(|room| flood(&mut world, room, 200 << 10));
+    assert!(world.lobby.recorder(long.1).is_some());
+    assert_eq!(small.iter().filter(|room| was_stopped_for_memory(&world, room.1)).count(), 1);
 }
 
 /// The first player gives up in the countdown. Returns whether the round was saved.
@@ -158,4 +173,36 @@ fn bots_results_count_against_their_host() {
         world.say(host, ToServer::Leave);
     }
     assert_eq!(world.finished.len(), 2);
+}
+
+#[test]
+fn one_address_cannot_take_every_bot() {
+    let mut limits = Limits::default();
+    limits.bots_per_address = 2;
+    let mut world = World::with_limits(1, limits);
+    let hosts = [1, 1, 1, 2].map(|host| client_from(&mut world, host));
+    let bot = ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: None };
+    let answers = hosts.map(|host| {
+        world.gather(&[host], RoomOptions { seats: Some(2), ..RoomOptions::default() });
+        world.refusal(host, bot.clone())
+    });
+    assert_eq!(answers, [None, None, Some(ErrorCode::ServerFull), None]);
+    world.say(hosts[0], ToServer::Leave);
+    assert_eq!(world.refusal(hosts[2], bot), None);
+}
+
+#[test]
+fn reconnecting_does_not_renew_the_room_requests_of_an_address() {
+    let mut limits = Limits::default();
+    (limits.room_requests_per_second, limits.connections_per_address) = (1, 1);
+    let mut world = World::with_limits(1, limits);
+    let ana = client_from(&mut world, 1);
+    world.gather(&[ana], RoomOptions { seats: Some(2), ..RoomOptions::default() });
+    (0..29).for_each(|_| world.send(ana, ToServer::ready()));
+    world.run(ms(100));
+    world.restart(ana);
+    world.run(ms(100));
+    assert_eq!(world.refusal(ana, ToServer::ready()), Some(ErrorCode::TooFast));
+    world.run(ms(1_000));
+    assert_eq!(world.refusal(ana, ToServer::ready()), None);
 }

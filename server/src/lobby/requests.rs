@@ -143,7 +143,8 @@ impl Lobby {
     }
 
     fn require_space(&self, address: Option<Address>) -> Result<(), Refusal> {
-        let made_here = || self.rooms.values().filter(|listed| listed.maker == address).count();
+        let has_its_share =
+            |address| self.rooms_made_by(address).count() >= self.limits.rooms_per_address as usize;
         if self.context.closing {
             Err(Refusal::new(
                 ErrorCode::ServerClosing,
@@ -154,7 +155,7 @@ impl Lobby {
                 ErrorCode::ServerFull,
                 "The server has all the rooms it can hold. Join one, or try later.",
             ))
-        } else if address.is_some() && made_here() >= self.limits.rooms_per_address as usize {
+        } else if address.is_some_and(has_its_share) {
             Err(Refusal::new(
                 ErrorCode::ServerFull,
                 "Too many rooms were opened from your address. Join one of them.",
@@ -167,10 +168,13 @@ impl Lobby {
     /// Of the address that opened the player's room.
     fn has_its_share_of_bots(&self, player: PlayerId) -> bool {
         let maker = self.whereabouts.get(&player).and_then(|code| self.rooms.get(code)?.maker);
-        let made_there = self.rooms.values().filter(|listed| listed.maker == maker);
-        maker.is_some()
-            && made_there.map(|listed| listed.room.bot_count()).sum::<u32>()
-                >= self.limits.bots_per_address
+        let bots = |maker| self.rooms_made_by(maker).map(Room::bot_count).sum::<u32>();
+        maker.is_some_and(|maker| bots(maker) >= self.limits.bots_per_address)
+    }
+
+    fn rooms_made_by(&self, address: Address) -> impl Iterator<Item = &Room> {
+        let made = self.rooms.values().filter(move |listed| listed.maker == Some(address));
+        made.map(|listed| &*listed.room)
     }
 
     fn unused_code(&mut self) -> RoomCode {

@@ -11,6 +11,7 @@ use downstack_protocol::{ErrorCode, Refusal, ToClient, ToServer};
 use futures_util::{SinkExt, StreamExt};
 use smallvec::{SmallVec, smallvec};
 use tokio::io::AsyncWriteExt;
+use tokio::time::error::Elapsed;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
@@ -146,11 +147,7 @@ impl Socket {
             }
             self.stream.flush().await
         };
-        timeout(WRITE_PATIENCE * (1 + (bytes >> 16) as u32), write)
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(Closing(None))
+        or_closing(timeout(WRITE_PATIENCE * (1 + (bytes >> 16) as u32), write).await)
     }
 
     pub async fn send(&mut self, message: &ToClient) -> Result<(), Closing> {
@@ -184,8 +181,7 @@ impl Socket {
     }
 
     async fn send_frame(&mut self, frame: Message) -> Result<(), Closing> {
-        let sent = timeout(WRITE_PATIENCE, self.stream.send(frame)).await;
-        sent.ok().and_then(Result::ok).ok_or(Closing(None))
+        or_closing(timeout(WRITE_PATIENCE, self.stream.send(frame)).await)
     }
 
     pub async fn close(mut self, Closing(refusal): Closing) {
@@ -200,4 +196,9 @@ impl Socket {
         };
         _ = timeout(LINGER, goodbye).await;
     }
+}
+
+/// A client that cannot be written to cannot be told why it is closed either.
+fn or_closing(written: Result<Result<(), Error>, Elapsed>) -> Result<(), Closing> {
+    written.ok().and_then(Result::ok).ok_or(Closing(None))
 }

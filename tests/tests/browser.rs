@@ -31,11 +31,15 @@ impl Browser {
         tokio::task::block_in_place(|| self.0.line())
     }
 
-    async fn room_screen(&mut self) {
+    /// With a tab that has followed the link as far as the room screen.
+    async fn in_room(link: &str) -> Browser {
+        let mut browser = Browser::start();
+        browser.run(&format!("tab {link}"));
         eventually("the room screen", async || {
-            self.run("stored accounts-1.toml").contains("in_room_on").then_some(())
+            browser.run("stored accounts-1.toml").contains("in_room_on").then_some(())
         })
         .await;
+        browser
     }
 }
 
@@ -43,11 +47,9 @@ impl Browser {
 #[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
 async fn an_invitation_link_is_played_from_and_a_reload_gets_the_seat_back() {
     let (server, ana, room, link) = open_room().await;
-    let mut browser = Browser::start();
+    let mut browser = Browser::in_room(&link).await;
     let seat = async |index: usize| server.player(room, index).await;
 
-    browser.run(&format!("tab {link}"));
-    browser.room_screen().await;
     browser.run("press Enter");
     ana.send(ToServer::ready());
     let first =
@@ -112,9 +114,7 @@ async fn a_phone_plays_with_the_buttons_on_its_screen() {
 #[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
 async fn fast_fingers_on_a_slow_machine_still_hear_the_server() {
     let (server, ana, room, link) = open_room().await;
-    let mut browser = Browser::start();
-    browser.run(&format!("tab {link}"));
-    browser.room_screen().await;
+    let mut browser = Browser::in_room(&link).await;
     browser.run("slow");
     browser.run("hammer KeyZ");
     ana.send(ToServer::Start);
@@ -128,9 +128,7 @@ async fn fast_fingers_on_a_slow_machine_still_hear_the_server() {
 #[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
 async fn a_tab_that_crashed_is_reloaded_as_the_same_player() {
     let (_server, _ana, _, link) = open_room().await;
-    let mut browser = Browser::start();
-    browser.run(&format!("tab {link}"));
-    browser.room_screen().await;
+    let mut browser = Browser::in_room(&link).await;
     browser.run("crash");
     browser.run("reload");
     assert_eq!(browser.run("stored claim-2"), "null");

@@ -11,9 +11,9 @@ use downstack_tests::world::{Network, Who, World, ms};
 
 use crate::Story;
 
-fn world_with(megabytes: u32) -> World {
+fn world_with(adjust: impl FnOnce(&mut Limits)) -> World {
     let mut limits = Limits::default();
-    limits.recording_megabytes = megabytes;
+    adjust(&mut limits);
     World::with_limits(1, limits)
 }
 
@@ -65,7 +65,7 @@ fn was_stopped_for_memory(world: &World, code: RoomCode) -> bool {
 
 #[test]
 fn a_flood_of_keys_ends_the_flooders_round_and_not_that_of_a_bigger_room() {
-    let mut world = world_with(1);
+    let mut world = world_with(|limits| limits.recording_megabytes = 1);
     let ((_, big), (who, code)) = (delayed_room(&mut world, 50), flooder(&mut world));
     flood(&mut world, (who, code), 1 << 20);
     world.run(ms(2_000));
@@ -77,7 +77,7 @@ fn a_flood_of_keys_ends_the_flooders_round_and_not_that_of_a_bigger_room() {
 
 #[test]
 fn a_kept_replay_makes_way_before_a_smaller_round() {
-    let mut world = world_with(1);
+    let mut world = world_with(|limits| limits.recording_megabytes = 1);
     let [first, second] = [(); 2].map(|()| flooder(&mut world));
     flood(&mut world, first, 900 << 10);
     world.say(first.0, ToServer::GiveUp);
@@ -94,7 +94,7 @@ fn a_kept_replay_makes_way_before_a_smaller_round() {
 
 #[test]
 fn an_audience_whose_delay_outgrows_the_limit_still_gets_the_result_and_no_sooner() {
-    let mut world = world_with(1);
+    let mut world = world_with(|limits| limits.recording_megabytes = 1);
     let (players, code) = delayed_room(&mut world, 120);
     let watcher = world.spectator(code);
     world.run_until("the end", |world| world.finished.first().map(drop));
@@ -108,7 +108,7 @@ fn an_audience_whose_delay_outgrows_the_limit_still_gets_the_result_and_no_soone
 
 #[test]
 fn what_a_delay_has_played_no_longer_counts() {
-    let mut world = world_with(1);
+    let mut world = world_with(|limits| limits.recording_megabytes = 1);
     let (_, code) = delayed_room(&mut world, 10);
     world.run(ms(110_000));
     assert!(world.finished.is_empty() && world.lobby.recorder(code).is_some());
@@ -116,7 +116,7 @@ fn what_a_delay_has_played_no_longer_counts() {
 
 #[test]
 fn a_flood_spread_over_small_rooms_does_not_end_a_larger_round_from_elsewhere() {
-    let mut world = world_with(1);
+    let mut world = world_with(|limits| limits.recording_megabytes = 1);
     let players = [1, 2, 2, 2, 2].map(|host| client_from(&mut world, host));
     let [long, small @ ..] = players.map(|who| practising(&mut world, who));
     flood(&mut world, long, 300 << 10);
@@ -138,9 +138,7 @@ fn walk_over(world: &mut World, players: &[Who]) -> bool {
 
 #[test]
 fn an_address_stores_only_so_many_results_but_cannot_void_a_loss_that_way() {
-    let mut limits = Limits::default();
-    limits.results_per_minute = 100;
-    let mut world = World::with_limits(1, limits);
+    let mut world = world_with(|limits| limits.results_per_minute = 100);
     let [quitter, twin, loser, winner] = [1, 1, 1, 2].map(|host| client_from(&mut world, host));
     let (pair, duel) = ([quitter, twin], [loser, winner]);
     world.gather(&pair, RoomOptions::default());
@@ -159,9 +157,7 @@ fn an_address_stores_only_so_many_results_but_cannot_void_a_loss_that_way() {
 
 #[test]
 fn bots_results_count_against_their_host() {
-    let mut limits = Limits::default();
-    limits.results_per_minute = 100;
-    let mut world = World::with_limits(1, limits);
+    let mut world = world_with(|limits| limits.results_per_minute = 100);
     let host = client_from(&mut world, 1);
     let bot = ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: None };
     for _ in 0..3 {
@@ -177,9 +173,7 @@ fn bots_results_count_against_their_host() {
 
 #[test]
 fn one_address_cannot_take_every_bot() {
-    let mut limits = Limits::default();
-    limits.bots_per_address = 2;
-    let mut world = World::with_limits(1, limits);
+    let mut world = world_with(|limits| limits.bots_per_address = 2);
     let hosts = [1, 1, 1, 2].map(|host| client_from(&mut world, host));
     let bot = ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: None };
     let answers = hosts.map(|host| {
@@ -193,9 +187,9 @@ fn one_address_cannot_take_every_bot() {
 
 #[test]
 fn reconnecting_does_not_renew_the_room_requests_of_an_address() {
-    let mut limits = Limits::default();
-    (limits.room_requests_per_second, limits.connections_per_address) = (1, 1);
-    let mut world = World::with_limits(1, limits);
+    let mut world = world_with(|limits| {
+        (limits.room_requests_per_second, limits.connections_per_address) = (1, 1)
+    });
     let ana = client_from(&mut world, 1);
     world.gather(&[ana], RoomOptions { seats: Some(2), ..RoomOptions::default() });
     (0..29).for_each(|_| world.send(ana, ToServer::ready()));

@@ -1,5 +1,5 @@
 //! Runs the simulated world on many seeds, or on one that failed:
-//! `cargo run --release -p downstack-tests --example seeds -- FIRST COUNT`
+//! `cargo run --profile dist -p downstack-tests --example seeds -- FIRST COUNT`
 
 use std::process::ExitCode;
 

@@ -203,7 +203,9 @@ async fn next_frame(
 }
 
 async fn dial(url: String) -> Result<Box<Socket>, Error> {
-    _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
+    let provider = rustls::crypto::ring::default_provider();
+    _ = provider.install_default();
     let largest = Some(MAX_MESSAGE_BYTES);
     let config = WebSocketConfig::default()
         .read_buffer_size(4096)

@@ -1,4 +1,4 @@
-//! To run one again: `cargo run --release -p downstack-tests --example seeds -- SEED`
+//! To run one again: `cargo run --profile dist -p downstack-tests --example seeds -- SEED`
 
 use downstack_tests::world::chaos;
 

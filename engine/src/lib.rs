@@ -5,6 +5,7 @@
 //! - [`Rules`]: one value that says how a game plays, with three [`Preset`]s and room [`Changes`].
 //! - Time: a [`Player`] is one board run tick by tick from [`Input`]s under some [`Handling`].
 //! - Versus: a [`Round`] deals pieces to its players, carries garbage and names the winners.
+//!   It can start from [`Position`]s, which are written as [`Diagram`]s.
 //! - [`replay`]: the log of a round as a file.
 //! - [`bot`]: finds placements, chooses among them and presses the keys.
 //!
@@ -33,6 +34,7 @@ mod key;
 mod kicks;
 mod piece;
 mod player;
+mod position;
 pub mod replay;
 mod round;
 mod rules;
@@ -46,6 +48,7 @@ pub use key::{Input, Key};
 pub use kicks::{Turned, turn};
 pub use piece::{Facing, Kind, Piece, Turn};
 pub use player::{End, Lock, MAX_WAITING_KEYS, Player, PlayerState, Totals};
+pub use position::{BadPosition, Diagram, Position};
 pub use round::{
     Entrant, IllegalStep, Ledger, MAX_SEATS, Outcome, Round, Seat, SeatIndex, Seed, Step, Targeting,
 };

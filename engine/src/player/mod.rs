@@ -149,6 +149,10 @@ impl Player {
         self.state.attack_percent = percent;
     }
 
+    pub(crate) fn set_hold(&mut self, hold: Option<Kind>) {
+        self.state.hold = hold;
+    }
+
     /// Fills the queue of coming pieces from `deal`.
     pub(crate) fn top_up(&mut self, mut deal: impl FnMut() -> Kind) {
         while !self.state.next.is_full() {

@@ -5,9 +5,11 @@ use alloc::{string::ToString, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_TICKS, Replay, ReplayError, Setup, Summary};
-use crate::{MAX_SEATS, OutOfRange};
+use crate::{MAX_SEATS, OutOfRange, Position};
 
-pub const FORMAT_VERSION: u16 = 1;
+/// The newest that this program reads. A file gets the oldest version that can hold its round, so
+/// that older programs can play it.
+pub const FORMAT_VERSION: u16 = 2;
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 const MAGIC: &[u8; 8] = b"DSREPLAY";
 
@@ -15,16 +17,24 @@ const MAGIC: &[u8; 8] = b"DSREPLAY";
 struct Header {
     #[serde(flatten)]
     setup: Setup,
+    /// From version 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    positions: Vec<Position>,
     result: Summary,
 }
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let header = Header { setup: self.setup.clone(), result: self.result.clone() };
+        let version: u16 = if self.positions.is_empty() { 1 } else { 2 };
+        let header = Header {
+            setup: self.setup.clone(),
+            positions: self.positions.clone(),
+            result: self.result.clone(),
+        };
         let header = serde_json::to_vec(&header).expect("a header has only strings as keys");
         let lengths = [header.len(), self.log.len()].map(|length| (length as u32).to_le_bytes());
         let mut bytes =
-            [MAGIC, &FORMAT_VERSION.to_le_bytes()[..], lengths.as_flattened(), &header, &self.log]
+            [MAGIC, &version.to_le_bytes()[..], lengths.as_flattened(), &header, &self.log]
                 .concat();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
@@ -53,13 +63,19 @@ impl Replay {
             return Err(ReplayError::Altered);
         }
 
-        let Header { setup, result } = serde_json::from_slice(header)
+        let Header { setup, positions, result } = serde_json::from_slice(header)
             .map_err(|error| ReplayError::BadHeader(error.to_string()))?;
         setup.rules.check()?;
         OutOfRange::check("seats", setup.seats.len() as u32, 1..=MAX_SEATS as u32)?;
         setup.seats.iter().try_for_each(|seat| seat.entrant.check())?;
         OutOfRange::check("ticks", result.ticks, 0..=MAX_TICKS)?;
-        Ok(Replay { setup, result, log: log.to_vec() })
+        if !positions.is_empty() {
+            if version < 2 {
+                return Err(ReplayError::BadHeader("version 1 has no positions".into()));
+            }
+            Position::check_all(&positions, setup.seats.len(), &setup.rules)?;
+        }
+        Ok(Replay { setup, positions, result, log: log.to_vec() })
     }
 }
 

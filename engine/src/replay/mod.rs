@@ -15,8 +15,8 @@ pub use playback::Playback;
 pub use recorder::Recorder;
 
 use crate::{
-    Entrant, IllegalStep, Mode, OutOfRange, Preset, Round, Rules, SeatIndex, Seed,
-    TICKS_PER_SECOND, Tick,
+    BadPosition, Entrant, IllegalStep, Mode, OutOfRange, Position, Preset, Round, Rules, SeatIndex,
+    Seed, TICKS_PER_SECOND, Tick,
 };
 
 /// The longest round, which bounds the work that a file can ask for.
@@ -33,9 +33,9 @@ pub struct Setup {
 }
 
 impl Setup {
-    fn start(&self) -> Round {
+    fn start(&self, positions: &[Position]) -> Round {
         let entrants: Vec<Entrant> = self.seats.iter().map(|seat| seat.entrant).collect();
-        Round::new(self.rules, self.seed, &entrants)
+        Round::start(self.rules, self.seed, &entrants, positions)
     }
 }
 
@@ -84,6 +84,7 @@ impl Summary {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     setup: Setup,
+    positions: Vec<Position>,
     result: Summary,
     log: Vec<u8>,
 }
@@ -91,6 +92,11 @@ pub struct Replay {
 impl Replay {
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// One for each seat, or none for a round with the usual start.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
     }
 
     /// As recorded; [`Replay::verify`] says whether the log bears it out.
@@ -135,4 +141,6 @@ pub enum ReplayError {
     IllegalStep(#[from] IllegalStep),
     #[error("playing the replay gives another result than the recorded one")]
     DifferentResult,
+    #[error("the replay's header is damaged: {0}")]
+    BadPosition(#[from] BadPosition),
 }

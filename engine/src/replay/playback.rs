@@ -16,7 +16,8 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Playback {
-        Playback { round: replay.setup.start(), replay, offset: 0, seat: 0, quiet_ticks: 0 }
+        let round = replay.setup.start(&replay.positions);
+        Playback { round, replay, offset: 0, seat: 0, quiet_ticks: 0 }
     }
 
     pub fn replay(&self) -> &Replay {

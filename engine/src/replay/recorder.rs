@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::log::{Entry, MAX_SPAN};
 use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, Setup, Summary};
-use crate::{IllegalStep, Round, SeatIndex, Step, Tick};
+use crate::{BadPosition, IllegalStep, Position, Round, SeatIndex, Step, Tick};
 
 /// Room for the header and for the steps of one last tick.
 const FILE_MARGIN: usize = 1 << 20;
@@ -12,6 +12,7 @@ const FILE_MARGIN: usize = 1 << 20;
 #[derive(Clone, Debug)]
 pub struct Recorder {
     setup: Setup,
+    positions: Vec<Position>,
     round: Round,
     log: Vec<u8>,
     logged_seat: SeatIndex,
@@ -21,7 +22,18 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(setup: Setup) -> Recorder {
-        Recorder { round: setup.start(), setup, log: Vec::new(), logged_seat: 0, unlogged_ticks: 0 }
+        Recorder::start(setup, Vec::new())
+    }
+
+    /// With one position for each seat.
+    pub fn from_positions(setup: Setup, positions: Vec<Position>) -> Result<Recorder, BadPosition> {
+        Position::check_all(&positions, setup.seats.len(), &setup.rules)?;
+        Ok(Recorder::start(setup, positions))
+    }
+
+    fn start(setup: Setup, positions: Vec<Position>) -> Recorder {
+        let round = setup.start(&positions);
+        Recorder { setup, positions, round, log: Vec::new(), logged_seat: 0, unlogged_ticks: 0 }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -68,7 +80,12 @@ impl Recorder {
     pub fn replay(&self) -> Replay {
         let mut log = self.log.clone();
         write_spans(&mut log, self.unlogged_ticks, Entry::CloseTicks);
-        Replay { setup: self.setup.clone(), result: Summary::of(&self.round), log }
+        Replay {
+            setup: self.setup.clone(),
+            positions: self.positions.clone(),
+            result: Summary::of(&self.round),
+            log,
+        }
     }
 }
 

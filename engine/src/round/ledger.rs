@@ -6,7 +6,8 @@ use super::{Round, Seat, SeatIndex};
 use crate::{Garbage, Rules, Tick, WIDTH};
 
 /// Over a versus round, the lines sent equal the lines received, and each seat's lines received
-/// equal those it cancelled, has queued and has had rise.
+/// equal those it cancelled, has queued and has had rise. A starting position's garbage counts as
+/// received, and was sent by nobody.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ledger {

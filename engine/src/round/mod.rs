@@ -1,6 +1,7 @@
 //! A round: several players, one piece sequence, one garbage ledger. It changes only through
 //! [`Step`]s, so the list of those is the whole round and a replay needs nothing else.
 
+mod dealing;
 mod ledger;
 mod outcome;
 mod seed;
@@ -10,6 +11,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use dealing::{Dealer, Sequence};
 pub use ledger::Ledger;
 pub use outcome::Outcome;
 pub use seed::Seed;
@@ -17,7 +19,8 @@ pub use targeting::Targeting;
 
 use crate::dice::{Dice, Stream};
 use crate::{
-    Board, Goal, Handling, Input, Key, Kind, OutOfRange, Player, Randomizer, Rules, Tick, WIDTH,
+    BadPosition, Board, Goal, Handling, Input, Key, OutOfRange, Player, Position, Rules, Tick,
+    WIDTH,
 };
 
 pub const MAX_SEATS: usize = 100;
@@ -83,7 +86,7 @@ pub struct Seat {
     player: Player,
     /// Seats on one side never attack each other, and win together.
     side: usize,
-    dealt: usize,
+    dealer: Dealer,
     follows: bool,
     ledger: Ledger,
     /// Every seat rolls the same holes, so that no seat is luckier than another.
@@ -123,27 +126,7 @@ impl Seat {
     }
 
     fn top_up(&mut self, sequence: &mut Sequence) {
-        self.player.top_up(|| {
-            self.dealt += 1;
-            sequence.get(self.dealt - 1)
-        });
-    }
-}
-
-/// The pieces that every seat gets, rolled as the fastest seat needs them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Sequence {
-    randomizer: Randomizer,
-    dice: Dice,
-    pieces: Vec<Kind>,
-}
-
-impl Sequence {
-    fn get(&mut self, index: usize) -> Kind {
-        while self.pieces.len() <= index {
-            self.pieces.extend(self.dice.seven_pieces(self.randomizer));
-        }
-        self.pieces[index]
+        self.player.top_up(|| self.dealer.next(sequence));
     }
 }
 
@@ -160,19 +143,49 @@ pub struct Round {
 impl Round {
     /// The state of tick 0. The rules and entrants must have passed their `check`.
     pub fn new(rules: Rules, seed: Seed, entrants: &[Entrant]) -> Round {
-        let dice = Dice::new(seed, Stream::Pieces);
-        let mut sequence = Sequence { randomizer: rules.randomizer, dice, pieces: Vec::new() };
+        Round::start(rules, seed, entrants, &[])
+    }
+
+    /// As [`Round::new`], with one position for each entrant.
+    pub fn from_positions(
+        rules: Rules,
+        seed: Seed,
+        entrants: &[Entrant],
+        positions: &[Position],
+    ) -> Result<Round, BadPosition> {
+        Position::check_all(positions, entrants.len(), &rules)?;
+        Ok(Round::start(rules, seed, entrants, positions))
+    }
+
+    /// `positions` is empty for the usual start.
+    pub(crate) fn start(
+        rules: Rules,
+        seed: Seed,
+        entrants: &[Entrant],
+        positions: &[Position],
+    ) -> Round {
+        let mut sequence = Sequence::new(rules.randomizer, seed);
+        let usual = Position::default();
         let seat = |(index, entrant): (usize, &Entrant)| {
             let mut holes = Dice::new(seed, Stream::Holes);
-            let board = starting_board(rules.goal, &mut holes);
-            let mut player = Player::on(board, &rules, entrant.handling, [sequence.get(0)]);
+            let (position, board) = match positions.get(index) {
+                Some(position) => (position, position.board().clone()),
+                None => (&usual, starting_board(rules.goal, &mut holes)),
+            };
+            let mut dealer = Dealer::starting_with(position.queue());
+            let first = dealer.next(&mut sequence);
+            let mut player = Player::on(board, &rules, entrant.handling, [first]);
             player.set_attack_percent(entrant.attack_percent);
+            player.set_hold(position.hold());
+            position.garbage().iter().for_each(|&garbage| player.queue_garbage(garbage));
+            let mut ledger = Ledger::default();
+            ledger.received = player.incoming();
             let mut seat = Seat {
                 player,
                 side: entrant.team.map_or(index, |team| MAX_SEATS + usize::from(team)),
-                dealt: 1,
+                dealer,
                 follows: false,
-                ledger: Ledger::default(),
+                ledger,
                 holes,
                 targeting: Targeting::Even,
                 target: None,

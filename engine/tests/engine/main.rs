@@ -6,6 +6,7 @@ mod game;
 mod handling;
 mod perft;
 mod perft_count;
+mod positions;
 mod properties;
 mod replays;
 mod rule_sets;

@@ -15,9 +15,10 @@ pub fn verify(path: &Path) -> Result<String, String> {
     } else {
         " with changed rules"
     };
+    let given = if replay.positions().is_empty() { "" } else { " from a given position" };
     let seconds = f64::from(result.ticks) / f64::from(TICKS_PER_SECOND);
     let mut lines = vec![format!(
-        "verified: {} {}{changed}, {seconds:.2} s",
+        "verified: {} {}{changed}{given}, {seconds:.2} s",
         setup.preset.name(),
         setup.mode.name()
     )];

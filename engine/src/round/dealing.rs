@@ -1,0 +1,47 @@
+//! Which piece each seat gets next.
+
+use alloc::{collections::VecDeque, vec::Vec};
+
+use crate::dice::{Dice, Stream};
+use crate::{Kind, Randomizer, Seed};
+
+/// The pieces that every seat gets, rolled as the fastest seat needs them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sequence {
+    randomizer: Randomizer,
+    dice: Dice,
+    pieces: Vec<Kind>,
+}
+
+impl Sequence {
+    pub fn new(randomizer: Randomizer, seed: Seed) -> Sequence {
+        Sequence { randomizer, dice: Dice::new(seed, Stream::Pieces), pieces: Vec::new() }
+    }
+
+    fn get(&mut self, index: usize) -> Kind {
+        while self.pieces.len() <= index {
+            self.pieces.extend(self.dice.seven_pieces(self.randomizer));
+        }
+        self.pieces[index]
+    }
+}
+
+/// Deals one seat its position's queue, and then the sequence from its start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Dealer {
+    given: VecDeque<Kind>,
+    taken_from_sequence: usize,
+}
+
+impl Dealer {
+    pub fn starting_with(queue: &[Kind]) -> Dealer {
+        Dealer { given: queue.iter().copied().collect(), taken_from_sequence: 0 }
+    }
+
+    pub fn next(&mut self, sequence: &mut Sequence) -> Kind {
+        self.given.pop_front().unwrap_or_else(|| {
+            self.taken_from_sequence += 1;
+            sequence.get(self.taken_from_sequence - 1)
+        })
+    }
+}

@@ -1,7 +1,7 @@
 //! What a client can say.
 
 use downstack_engine::bot::Level;
-use downstack_engine::{Handling, Key, Tick};
+use downstack_engine::{Handling, Key, Position, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::records::Query;
@@ -87,6 +87,10 @@ pub enum ToServer {
     },
     GiveUp,
     Restart,
+    /// In a solo practice room: a new game from this position, at once.
+    StartFrom {
+        position: Box<Position>,
+    },
     Pause {
         #[serde(default = "yes")]
         paused: bool,

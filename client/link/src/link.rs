@@ -181,7 +181,10 @@ impl Link {
             ToServer::LastReplay | ToServer::Query(Query::Replay { .. }) => {
                 self.patience = DOWNLOAD_PATIENCE
             }
-            ToServer::GiveUp | ToServer::Pause { .. } | ToServer::Restart => self.report(true),
+            ToServer::GiveUp
+            | ToServer::Pause { .. }
+            | ToServer::Restart
+            | ToServer::StartFrom { .. } => self.report(true),
             _ => {}
         }
         // A move made for another moment must never act late.

@@ -1,6 +1,7 @@
 //! What the server's operator can see and do.
 
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomInfo, ToClient};
+use downstack_engine::Position;
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, ToClient};
 
 use super::{Address, Lobby};
 use crate::limits::spoken;
@@ -26,6 +27,14 @@ impl Lobby {
             rounds: rounds().count(),
             playing: rounds().map(|recorder| recorder.round().seats().len()).sum(),
         }
+    }
+
+    /// For tests: starts a waiting room's series with no countdown, and with one position for each
+    /// seated player, in the order that they came. That round is unrated.
+    pub fn start_from(&mut self, code: RoomCode, positions: Vec<Position>) -> Result<(), Refusal> {
+        let missing = || Refusal::new(ErrorCode::NoSuchRoom, format!("There is no room {code}."));
+        self.in_room(code, |room, context| room.start_from(context, positions))
+            .ok_or_else(missing)?
     }
 
     /// Private ones too.

@@ -26,6 +26,7 @@ fn changes_a_room(message: &ToServer) -> bool {
             | QuickPlay
             | Ready { .. }
             | Restart
+            | StartFrom { .. }
             | Start
             | Configure(_)
             | SetSeat(_)

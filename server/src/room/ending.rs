@@ -57,6 +57,7 @@ impl Room {
         let mut over = RoundOver::of(setup, round);
         over.stopped = stopped;
         let replay = live.recorder.replay();
+        let is_standard = self.settings.changes.is_empty() && replay.positions().is_empty();
         let mut finished = Finished {
             room: self.code,
             file: replay.to_bytes().into(),
@@ -64,7 +65,7 @@ impl Room {
             totals: round.seats().iter().map(|seat| *seat.player().totals()).collect(),
             private: self.settings.private,
             rated: live.rated && over.stopped.is_none(),
-            record: record_of(&live.recorder).filter(|_| self.settings.changes.is_empty()),
+            record: record_of(&live.recorder).filter(|_| is_standard),
             over,
         };
         let goes_on = self.score(&mut finished.over) && !context.closing;

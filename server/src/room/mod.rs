@@ -3,6 +3,7 @@
 //!
 //! - `membership`, `hosting`, `chat` and `playing` answer members' messages.
 //! - `series` starts rounds, `live` runs one through each seat's `driver`, and `ending` scores it.
+//!   `positions` starts one from given boards.
 //! - `feed`, `show` and `viewer` turn a round into each member's snapshots.
 //! - `dozing` lets the lobby skip a room's empty ticks, and `keeping` lets it bound its memory.
 
@@ -17,6 +18,7 @@ mod live;
 mod member;
 mod membership;
 mod playing;
+mod positions;
 mod series;
 mod show;
 mod stamped;
@@ -136,6 +138,7 @@ impl Room {
 
             ToServer::Ready { ready, handling } => self.ready(context, index, ready, handling)?,
             ToServer::Restart => self.restart(context, index)?,
+            ToServer::StartFrom { position } => self.practise_from(context, index, *position)?,
             ToServer::Configure(options) => {
                 self.require_host(sender).and_then(|()| self.configure(&options))?
             }

@@ -2,7 +2,7 @@
 
 use downstack_engine::bot::{Brain, Pilot};
 use downstack_engine::replay::{Participant, Recorder, Setup};
-use downstack_engine::{Entrant, Handling, Seed, Step, TICKS_PER_SECOND};
+use downstack_engine::{Entrant, Handling, Position, Seed, Step, TICKS_PER_SECOND};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoundInfo, ticks_in};
 use rand::RngExt;
 
@@ -11,11 +11,20 @@ use super::feed::{Feed, FeedBoard};
 use super::live::Live;
 use super::member::{Member, Part};
 use super::show::{Show, ShowId};
+use super::viewer::SNAPSHOT_GAP;
 use super::{Context, Room, Stage, not_seated};
 
 const COUNTDOWN: u64 = 3 * TICKS_PER_SECOND as u64;
 /// Just long enough to read the queue.
 const RESTART_COUNTDOWN: u64 = TICKS_PER_SECOND as u64;
+
+/// How a round begins.
+pub(super) enum Opening {
+    /// Empty boards, after this many ticks.
+    Countdown(u64),
+    /// One for each seat, checked against the room's rules. Play begins on the next tick.
+    Positions(Vec<Position>),
+}
 
 impl Room {
     pub(super) fn ready(
@@ -48,7 +57,7 @@ impl Room {
             // Bots are always ready, and would play on for ever by themselves.
             && self.seated().any(|member| member.built_in().is_none());
         if is_due && !context.closing && self.has_opponents(|_| true) {
-            self.start_series(context, COUNTDOWN, |_| true);
+            self.start_series(context, Opening::Countdown(COUNTDOWN), |_| true);
         }
     }
 
@@ -60,18 +69,25 @@ impl Room {
         self.require_host(sender)?;
         require_open(context)?;
         let is_present = |member: &Member| !member.is_away();
-        if !matches!(self.stage, Stage::Waiting) {
-            return Err(Refusal::new(ErrorCode::OutOfTurn, "The series has already started."));
-        } else if !self.has_opponents(is_present) {
-            return Err(Refusal::new(
-                ErrorCode::NotAllowed,
-                "A round needs two sides. Invite someone or add a bot.",
-            ));
-        }
+        self.require_series_can_start(is_present)?;
         let host = self.index_of(sender)?;
         self.members[host].seating.iter_mut().for_each(|seating| seating.ready = true);
-        self.start_series(context, COUNTDOWN, is_present);
+        self.start_series(context, Opening::Countdown(COUNTDOWN), is_present);
         Ok(())
+    }
+
+    pub(super) fn require_series_can_start(
+        &self,
+        plays: impl Fn(&Member) -> bool,
+    ) -> Result<(), Refusal> {
+        if !matches!(self.stage, Stage::Waiting) {
+            Err(Refusal::new(ErrorCode::OutOfTurn, "The series has already started."))
+        } else if !self.has_opponents(plays) {
+            let message = "A round needs two sides. Invite someone or add a bot.";
+            Err(Refusal::new(ErrorCode::NotAllowed, message))
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn restart(&mut self, context: &mut Context, index: usize) -> Result<(), Refusal> {
@@ -80,14 +96,18 @@ impl Room {
         if self.settings.seats != 1 {
             return Err(Refusal::new(ErrorCode::NotAllowed, "Only a solo game can be restarted."));
         }
+        self.abandon_solo_game(context);
+        self.start_series(context, Opening::Countdown(RESTART_COUNTDOWN), |_| true);
+        Ok(())
+    }
+
+    /// Racers restart dozens of times a run, and those are not worth a line of history.
+    pub(super) fn abandon_solo_game(&mut self, context: &mut Context) {
         if let Stage::Round(live) = &mut self.stage {
             live.controls(0).apply(Step::Forfeit);
             _ = live.recorder.close_tick();
-            // Racers restart dozens of times a run, and those are not worth a line of history.
             self.finish_round(context, None);
         }
-        self.start_series(context, RESTART_COUNTDOWN, |_| true);
-        Ok(())
     }
 
     /// Whether the seated members that `counts` picks make up a round.
@@ -102,17 +122,17 @@ impl Room {
         })
     }
 
-    fn start_series(
+    pub(super) fn start_series(
         &mut self,
         context: &mut Context,
-        countdown: u64,
+        opening: Opening,
         plays: impl Fn(&Member) -> bool,
     ) {
         self.members
             .iter_mut()
             .filter_map(|member| member.seating.as_mut())
             .for_each(|seating| seating.wins = 0);
-        self.start_round(context, countdown, plays);
+        self.start_round(context, opening, plays);
     }
 
     pub(super) fn end_series(&mut self) {
@@ -126,7 +146,7 @@ impl Room {
     fn start_round(
         &mut self,
         context: &mut Context,
-        countdown: u64,
+        opening: Opening,
         plays: impl Fn(&Member) -> bool,
     ) {
         // The audience is served a few at a time, and some may not have had the last result yet.
@@ -171,13 +191,20 @@ impl Room {
             seats,
         };
         let info = RoundInfo::of(&setup);
+        let (recorder, countdown) = match opening {
+            Opening::Countdown(ticks) => (Recorder::new(setup), ticks),
+            Opening::Positions(positions) => {
+                rated = false;
+                (Recorder::from_positions(setup, positions).expect("they were checked"), 1)
+            }
+        };
         let starts_on = ticks_in(context.now) + countdown;
         let has_stake = |member: &&Member| {
             member.built_in().is_none()
                 && (member.part.is_some() || self.host == Some(member.person.id))
         };
         let mut live = Live {
-            recorder: Recorder::new(setup),
+            recorder,
             starts_on,
             started: false,
             paused: false,
@@ -202,7 +229,12 @@ impl Room {
         live.publish_clock(show);
         self.stage = Stage::Round(Box::new(live));
         self.announce_phase(context);
-        self.serve_players(context);
+        if countdown > SNAPSHOT_GAP {
+            self.serve_players(context);
+        } else {
+            // The audience's turns would come too late for `round_start`.
+            self.serve_all(context);
+        }
     }
 
     /// The part of a tick that moves the game on.
@@ -238,7 +270,7 @@ impl Room {
 
     fn end_interval(&mut self, context: &mut Context) {
         if self.has_opponents(|_| true) && !context.closing {
-            self.start_round(context, COUNTDOWN, |_| true);
+            self.start_round(context, Opening::Countdown(COUNTDOWN), |_| true);
         } else {
             self.end_series();
             self.announce(context, None);
@@ -255,7 +287,7 @@ impl Room {
     }
 }
 
-fn require_open(context: &Context) -> Result<(), Refusal> {
+pub(super) fn require_open(context: &Context) -> Result<(), Refusal> {
     let closing = Refusal::new(
         ErrorCode::ServerClosing,
         "The server is shutting down and starts no new rounds.",

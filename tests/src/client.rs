@@ -4,9 +4,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use downstack_engine::bot::Brain;
 use downstack_engine::replay::Replay;
-use downstack_engine::{Key, Rules};
 use downstack_link::socket::Connection;
 use downstack_link::{Failure, Link, Status};
 use downstack_protocol::records::{Answer, Query, Saved};
@@ -14,14 +12,15 @@ use downstack_protocol::{
     BoardView, Hello, PlayerId, Refusal, RoomCode, RoomInfo, RoomOptions, RoundOver, ToClient,
     ToServer,
 };
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
-use crate::{PATIENCE, Typist, planning};
+use crate::{PATIENCE, boards_seen_by};
 
 /// Dropping one cuts its connection without leaving, as a crash would.
 pub struct SimClient {
     connection: Connection,
     id: PlayerId,
+    patience: Duration,
 }
 
 impl SimClient {
@@ -33,7 +32,7 @@ impl SimClient {
     /// As [`SimClient::connect`], with the address as a person would type it.
     pub async fn connect_to(server: &str, hello: Hello) -> Result<SimClient, Failure> {
         let connection = Connection::open(&server.parse().expect("a server address"), hello);
-        let mut client = SimClient { connection, id: PlayerId::default() };
+        let mut client = SimClient { connection, id: PlayerId::default(), patience: PATIENCE };
         let settled = |link: &mut Link| match link.status() {
             Status::Failed(failure) => Some(Err(failure.clone())),
             _ => link.me().map(Ok),
@@ -44,6 +43,11 @@ impl SimClient {
 
     pub fn id(&self) -> PlayerId {
         self.id
+    }
+
+    /// How long its waits last before they fail. It starts as [`PATIENCE`].
+    pub fn set_patience(&mut self, patience: Duration) {
+        self.patience = patience;
     }
 
     pub fn token(&self) -> String {
@@ -60,7 +64,7 @@ impl SimClient {
         self.with(|link, _| link.send(message));
     }
 
-    /// Waits until `check` has an answer. `what` names it if that never happens.
+    /// Waits until `check` has an answer. If that never happens, it panics with `what` and the boards.
     pub async fn until<T>(&self, what: &str, mut check: impl FnMut(&mut Link) -> Option<T>) -> T {
         let wait = async {
             loop {
@@ -71,10 +75,27 @@ impl SimClient {
                 _ = timeout(Duration::from_millis(20), self.connection.changed()).await;
             }
         };
-        timeout(PATIENCE, wait).await.unwrap_or_else(|_| {
-            let state = self.with(|link, _| format!("{:?} in {:?}", link.status(), link.room()));
-            panic!("player {} gave up waiting for {what}: {state}", self.id)
-        })
+        let answer = timeout(self.patience, wait).await;
+        answer.unwrap_or_else(|_| self.fail(&format!("gave up waiting for {what}")))
+    }
+
+    /// Panics with what went wrong and all that this client knows.
+    pub(crate) fn fail(&self, what: &str) -> ! {
+        let state = self.with(|link, _| {
+            let room = link.room().map_or("in no room".into(), |room| {
+                let ready = room.players.iter().filter(|player| player.ready).count();
+                let (code, seated) = (room.room, room.players.len());
+                format!("in room {code} ({:?}, {seated} seated, {ready} ready)", room.phase)
+            });
+            let mut lines = vec![format!("It is {:?}, {room}.", link.status())];
+            while let Some(message) = link.next_message() {
+                if let ToClient::Error(refusal) = message {
+                    lines.push(format!("The server had said: {refusal}"));
+                }
+            }
+            format!("{}\n\n{}", lines.join("\n"), boards_seen_by(link))
+        });
+        panic!("player {} {what}\n{state}", self.id)
     }
 
     /// The next message that `pick` accepts. Those before it are passed over.
@@ -169,68 +190,5 @@ impl SimClient {
             })
             .await;
         Replay::from_bytes(&BASE64_STANDARD.decode(text).expect("base64")).expect("a replay")
-    }
-
-    /// Presses and releases each key, in the way that this kind of client does.
-    pub fn tap(&self, keys: &[Key]) {
-        self.with(|link, now| match link.predicted() {
-            Some(_) => keys
-                .iter()
-                .flat_map(|&key| [(key, true), (key, false)])
-                .for_each(|(key, down)| link.key(now, key, down)),
-            None => link.send(ToServer::Tap { keys: keys.to_vec() }),
-        });
-    }
-
-    /// Taps keys that end in a hard drop, and waits for the lock or the end of the round.
-    pub async fn place(&self, keys: &[Key]) -> BoardView {
-        let placed = self.board_where(self.id, "a board", |_| true).await.placed;
-        self.tap(keys);
-        let is_done = |link: &Link, board: &BoardView| board.placed > placed || !link.is_playing();
-        self.until("a lock", |link| link.board(self.id).filter(|board| is_done(link, board))).await
-    }
-
-    /// Plays well, as fast as the pace cap allows, until `done` or the end of the round.
-    pub async fn play_until(&self, done: impl Fn(&BoardView) -> bool) {
-        while let Some((keys, _)) = self.next_move(&planning::brain(6)) {
-            if done(&self.place(&keys).await) {
-                break;
-            }
-        }
-    }
-
-    /// Stacks until a quad is there for the taking, and returns the keys that take it.
-    pub async fn prepare_quad(&self) -> Vec<Key> {
-        loop {
-            match self.next_move(&planning::quad_builder()).expect("the round goes on") {
-                (keys, 4) => return keys,
-                (keys, _) => _ = self.place(&keys).await,
-            }
-        }
-    }
-
-    /// Drops pieces down the middle until this client is out or the round is over.
-    pub async fn top_out(&self) {
-        while self.with(|link, _| link.is_playing()) {
-            self.place(&[Key::HardDrop]).await;
-        }
-    }
-
-    /// Lets a typist play, frame by frame, until `done`.
-    pub async fn type_until(&self, typist: &mut Typist, done: impl Fn(&Link) -> bool) {
-        while !self.with(|link, now| {
-            typist.frame(link, now);
-            done(link)
-        }) {
-            sleep(Duration::from_millis(16)).await;
-        }
-    }
-
-    fn next_move(&self, brain: &Brain) -> Option<(Vec<Key>, u32)> {
-        let own = |link: &mut Link, _| {
-            Some((link.round().filter(|_| link.is_playing())?.info.ruleset, link.board(self.id)?))
-        };
-        let (rules, board): (Rules, BoardView) = self.with(own)?;
-        planning::next_move(brain, &rules, &board)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use downstack_engine::bot::Level;
 use downstack_engine::replay::Replay;
-use downstack_engine::{Changes, Key, Mode, Preset, Setting};
+use downstack_engine::{Changes, Diagram, Key, Mode, Preset, Setting};
 use downstack_protocol::{
     Hello, Inputs, PlayerId, RoomCode, RoomOptions, SeatChange, TargetMode, ToClient, ToServer,
     time_of,
@@ -151,6 +151,11 @@ impl Run {
                 attack_percent: Some(c.into()),
                 ..SeatChange::default()
             }),
+            21 if c >= 192 => {
+                let stack = Diagram::new(&"###.#.###. ".repeat(usize::from(a % 41)));
+                let diagram = stack.queue("TI").hold('O').garbage(u32::from(1 + b % 100), 0);
+                ToServer::StartFrom { position: Box::new(diagram.try_into().expect("it is legal")) }
+            }
             21 => [
                 ToServer::GiveUp,
                 ToServer::Restart,

@@ -5,18 +5,19 @@
 //!   a raw [`Wire`] for exact JSON, and a delaying [`Proxy`].
 //! - On a virtual clock: a seeded [`world::World`] of the real lobby and links.
 //! - For whole programs: a [`Process`].
-//! - For either: a [`Typist`] that presses keys at a human rhythm.
+//! - For either: a [`Diagram`] to start a seat from, and a [`Typist`] that presses keys at a human
+//!   rhythm.
+//! - The types that these take and give are in [`engine`], [`protocol`] and [`link`].
 //!
 //! ```
-//! use downstack_engine::Key;
-//! use downstack_tests::TestServer;
+//! use downstack_tests::{Diagram, TestServer};
 //!
 //! # #[tokio::main] async fn main() {
 //! let server = TestServer::start().await;
-//! let [ana, bo] = server.duel().await;
-//! ana.tap(&[Key::HardDrop]);
-//! let seen = bo.until("Ana's first piece", |link| link.board(ana.id()).filter(|board| board.placed == 1)).await;
-//! assert_eq!(seen.rows.0.grid().filled_cells(), 4);
+//! let [ana, bo] = server.duel_from(Diagram::default().queue("O"), Diagram::default()).await;
+//! ana.place_at([(0, 0), (1, 0), (0, 1), (1, 1)]).await;
+//! let seen = bo.board_where(ana.id(), "Ana's first piece", |board| board.placed == 1).await;
+//! assert_eq!(seen.rows.0.rows(), ["OO........", "OO........"]);
 //! ana.leave();
 //! assert_eq!(bo.result().await.winners, [bo.id()]);
 //! # }
@@ -24,7 +25,9 @@
 
 mod client;
 pub mod fuzz;
+mod picture;
 mod planning;
+mod playing;
 mod process;
 mod proxy;
 mod server;
@@ -35,8 +38,14 @@ pub mod world;
 use std::time::Duration;
 
 pub use client::SimClient;
+pub use downstack_engine::{self as engine, Diagram, Key, Spin};
+pub use downstack_link as link;
+pub use downstack_protocol::{self as protocol, Hello, RoomOptions, ToClient, ToServer};
+pub use downstack_server::{Config, Limits};
+pub use picture::boards_seen_by;
 pub use process::Process;
 pub use proxy::Proxy;
+pub use serde_json::json;
 pub use server::{Response, TestServer, http};
 pub use typist::{Diary, Typist};
 pub use wire::Wire;

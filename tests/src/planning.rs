@@ -1,7 +1,7 @@
 //! Choosing keys from nothing but a snapshot, as a plain client must.
 
-use downstack_engine::bot::{Brain, Level, Sight, Weights};
-use downstack_engine::{Key, Kind, Rules, Seed};
+use downstack_engine::bot::{Brain, Level, Placement, Sight, Weights};
+use downstack_engine::{Diagram, Facing, Key, Kind, Piece, Position, Rules, Seed, Spin};
 use downstack_protocol::BoardView;
 
 pub fn brain(level: i64) -> Brain {
@@ -20,9 +20,16 @@ pub fn quad_builder() -> Brain {
     brain(8).with_weights(weights)
 }
 
-/// The keys of the best placement, hard drop included, and the lines that it clears.
-pub fn next_move(brain: &Brain, rules: &Rules, board: &BoardView) -> Option<(Vec<Key>, u32)> {
-    let sight = Sight {
+pub fn positions(diagrams: impl IntoIterator<Item = Diagram>) -> Vec<Position> {
+    let check = |(seat, diagram): (usize, Diagram)| {
+        diagram.try_into().unwrap_or_else(|fault| panic!("the diagram of seat {seat}: {fault}"))
+    };
+    diagrams.into_iter().enumerate().map(check).collect()
+}
+
+/// `None` when there is no piece in play.
+pub fn sight(board: &BoardView) -> Option<Sight> {
+    Some(Sight {
         board: board.rows.0.clone(),
         piece: board.piece?.piece()?,
         hold: board.hold,
@@ -32,9 +39,58 @@ pub fn next_move(brain: &Brain, rules: &Rules, board: &BoardView) -> Option<(Vec
         back_to_back: board.back_to_back,
         incoming: board.incoming,
         placed: board.placed,
-    };
-    brain.plan(rules, &sight).into_iter().find_map(|placement| {
+    })
+}
+
+/// The keys of the best placement, hard drop included, and the lines that it clears.
+pub fn next_move(brain: &Brain, rules: &Rules, sight: &Sight) -> Option<(Vec<Key>, u32)> {
+    brain.plan(rules, sight).into_iter().find_map(|placement| {
         let keys = [sight.keys_to(rules, placement)?, vec![Key::HardDrop]].concat();
         Some((keys, sight.board.grid().clone().place(placement.piece).count_ones()))
     })
+}
+
+/// The keys, hard drop included, that lock a piece on `cells` with the first of `spins` that can be
+/// had. The error says why there are none.
+pub fn keys_to(
+    rules: &Rules,
+    sight: &Sight,
+    cells: [(i8, i8); 4],
+    spins: &[Spin],
+) -> Result<(Vec<Key>, Placement), String> {
+    let mut shapes =
+        Kind::ALL.into_iter().flat_map(|kind| Facing::ALL.map(|facing| (kind, facing)));
+    let piece = shapes.find_map(|(kind, facing)| Piece::covering(kind, facing, cells));
+    let piece = piece.ok_or("those cells are not a tetromino")?;
+    let from_hold = sight.hold.or(sight.next.first().copied()).filter(|_| sight.can_hold);
+    let grid = sight.board.grid();
+    if piece.kind != sight.piece.kind && Some(piece.kind) != from_hold {
+        let letter = piece.kind.letter();
+        return Err(format!("they are the piece {letter}, which is not in play or a hold away"));
+    } else if !grid.fits(piece) {
+        return Err("they are not all empty and inside the well".into());
+    } else if grid.drop_distance(piece) > 0 {
+        return Err("a piece there would fall further".into());
+    }
+    let reach = |&spin| {
+        let placement = Placement { piece, spin };
+        let keys = keys_despite_gravity(rules, sight, placement)?;
+        Some(([keys, vec![Key::HardDrop]].concat(), placement))
+    };
+    spins.iter().find_map(reach).ok_or_else(|| match spins {
+        [spin] => format!("no keys get the piece there with the spin {spin:?}"),
+        _ => "no keys get the piece there".into(),
+    })
+}
+
+/// The piece may fall a row before the keys arrive, which spoils any that count rows from where it
+/// was. Counting from the stack does not have that fault.
+fn keys_despite_gravity(rules: &Rules, sight: &Sight, target: Placement) -> Option<Vec<Key>> {
+    let direct = sight.keys_to(rules, target)?;
+    if !direct.contains(&Key::SoftDrop) {
+        return Some(direct);
+    }
+    let landed = Sight { piece: sight.board.grid().dropped(sight.piece), ..sight.clone() };
+    let from_the_stack = landed.keys_to(rules, target);
+    Some(from_the_stack.map_or(direct, |keys| [vec![Key::SonicDrop], keys].concat()))
 }

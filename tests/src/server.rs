@@ -2,13 +2,13 @@
 
 use std::net::SocketAddr;
 
-use downstack_engine::{Player, Round, SeatIndex};
+use downstack_engine::{Diagram, Player, Round, SeatIndex};
 use downstack_protocol::{Hello, RoomCode, RoomOptions, ToServer};
 use downstack_server::lobby::Census;
 use downstack_server::{Config, Server};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-use crate::SimClient;
+use crate::{SimClient, planning};
 
 /// It stops when it is dropped.
 pub struct TestServer(pub Server);
@@ -64,6 +64,32 @@ impl TestServer {
 
     pub async fn duel(&self) -> [SimClient; 2] {
         self.round(RoomOptions::default()).await.0
+    }
+
+    /// Starts the round of a room that is waiting, with no countdown and unrated. There is one
+    /// diagram for each seated player, bots included, in the order that they came.
+    pub async fn start_from(&self, room: RoomCode, diagrams: impl IntoIterator<Item = Diagram>) {
+        let positions = planning::positions(diagrams);
+        let started = self.0.hub().ask(move |lobby| lobby.start_from(room, positions)).await;
+        started.expect("the server is running").unwrap_or_else(|refusal| panic!("{refusal}"));
+    }
+
+    /// As [`TestServer::round`], from given positions.
+    pub async fn round_from<const N: usize>(
+        &self,
+        options: RoomOptions,
+        diagrams: [Diagram; N],
+    ) -> ([SimClient; N], RoomCode) {
+        let (clients, code) = self.room(options).await;
+        self.start_from(code, diagrams).await;
+        for client in &clients {
+            client.playing().await;
+        }
+        (clients, code)
+    }
+
+    pub async fn duel_from(&self, first: Diagram, second: Diagram) -> [SimClient; 2] {
+        self.round_from(RoomOptions::default(), [first, second]).await.0
     }
 
     /// The server's own state of the round in play in a room.

@@ -172,7 +172,7 @@ impl Typist {
             let keys = if self.reckless {
                 vec![Key::HardDrop]
             } else {
-                planning::next_move(&self.brain, rules, &board)?.0
+                planning::next_move(&self.brain, rules, &planning::sight(&board)?)?.0
             };
             link.send(ToServer::Tap { keys });
             (self.last_tap, self.drop_at) = (Some((board.placed, now)), now + self.per_piece);

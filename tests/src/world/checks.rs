@@ -1,6 +1,7 @@
 //! What must be true of every run.
 
 use downstack_engine::Round;
+use downstack_engine::replay::Replay;
 use downstack_protocol::{BoardView, Snapshot};
 use serde_json::Value;
 
@@ -50,11 +51,8 @@ impl World {
     /// Every finished round's replay verifies and conserves garbage, and these clients show the
     /// last one's boards and winners exactly as the server has them.
     pub fn check_ending(&self, viewers: &[Who]) {
-        let verified = self
-            .finished
-            .iter()
-            .map(|finished| finished.replay.verify().expect("the replay verifies"));
-        let rounds: Vec<Round> = verified.inspect(check_garbage).collect();
+        let rounds: Vec<Round> =
+            self.finished.iter().map(|finished| check_replay(&finished.replay)).collect();
         let round = rounds.last().expect("a round has finished");
         let last = &self.finished[self.finished.len() - 1];
         for &who in viewers {
@@ -74,14 +72,18 @@ impl World {
     }
 }
 
-fn check_garbage(round: &Round) {
+fn check_replay(replay: &Replay) -> Round {
+    let round = replay.verify().expect("the replay verifies");
+    let at_the_start = replay.positions().iter().flat_map(|position| position.garbage());
+    let given: u32 = at_the_start.map(|garbage| u32::from(garbage.lines)).sum();
     let sum =
         |count: fn(&downstack_engine::Seat) -> u32| round.seats().iter().map(count).sum::<u32>();
     let accounted = sum(|seat| {
         seat.player().totals().cancelled + seat.player().incoming() + seat.player().totals().risen
     });
     assert!(
-        round.seats().len() == 1 || sum(|seat| seat.ledger().sent) == accounted,
+        round.seats().len() == 1 || given + sum(|seat| seat.ledger().sent) == accounted,
         "garbage is not conserved"
     );
+    round
 }

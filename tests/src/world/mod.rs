@@ -12,7 +12,7 @@ mod transport;
 
 use std::time::Duration;
 
-use downstack_engine::Round;
+use downstack_engine::{Diagram, Round};
 use downstack_link::Link;
 use downstack_protocol::{Hello, PlayerId, RoomCode, RoomOptions, ToClient, ToServer, time_of};
 use downstack_server::Limits;
@@ -21,7 +21,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use transport::Pipe;
 
-use crate::Typist;
+use crate::{Typist, boards_seen_by, planning};
 
 /// The longest that [`World::run_until`] waits, in virtual time.
 const PATIENCE: Duration = Duration::from_mins(30);
@@ -154,6 +154,18 @@ impl World {
     /// Readies the players and waits until each has a piece.
     pub fn start(&mut self, players: &[Who]) {
         players.iter().for_each(|&player| self.send(player, ToServer::ready()));
+        self.run_until_playing(players);
+    }
+
+    /// As [`World::start`], with no countdown and with a diagram for each seated player.
+    pub fn start_from(&mut self, players: &[Who], diagrams: impl IntoIterator<Item = Diagram>) {
+        let room = self[players[0]].link.room().expect("the players are in a room").room;
+        let started = self.lobby.start_from(room, planning::positions(diagrams));
+        started.unwrap_or_else(|refusal| panic!("{refusal}"));
+        self.run_until_playing(players);
+    }
+
+    fn run_until_playing(&mut self, players: &[Who]) {
         let has_piece = |link: &Link| {
             link.is_playing() && link.me().and_then(|me| link.board(me)?.piece).is_some()
         };
@@ -229,9 +241,17 @@ impl World {
             if let Some(answer) = check(self) {
                 return answer;
             }
-            assert!(self.now < deadline, "gave up waiting for {what}");
+            assert!(self.now < deadline, "gave up waiting for {what}\n\n{}", self.pictures());
             self.step(deadline);
         }
+    }
+
+    /// Each room's boards, as the first client in it sees them.
+    fn pictures(&self) -> String {
+        let mut rooms = std::collections::HashSet::new();
+        let links = self.clients.iter().map(|client| &client.link);
+        let one_a_room = links.filter(|link| link.room().is_some_and(|it| rooms.insert(it.room)));
+        one_a_room.map(boards_seen_by).collect()
     }
 
     /// The server's process stands still, while the clients go on.

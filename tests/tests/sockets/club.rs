@@ -1,15 +1,19 @@
 use downstack_engine::Key;
 use downstack_engine::bot::Level;
 use downstack_protocol::{ErrorCode, Phase, PlayerId, RoomOptions, TargetMode, ToClient, ToServer};
-use downstack_tests::{SimClient, TestServer};
+use downstack_tests::{Diagram, SimClient, TestServer};
 use futures_util::future::join_all;
+
+use crate::{quads, take_quad};
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_hundred_seats_play_to_the_end_and_everyone_gets_a_placing() {
     let server = TestServer::start().await;
-    let (players, _) = server.round::<100>(RoomOptions::default()).await;
+    let diagrams =
+        std::array::from_fn(|seat| if seat == 0 { quads(1) } else { Diagram::default() });
+    let (players, _) = server.round_from::<100>(RoomOptions::default(), diagrams).await;
     let (winner, rest) = players.split_first().unwrap();
-    winner.play_until(|board| board.sent > 0).await;
+    take_quad(winner).await;
     rest.iter().for_each(|player| player.tap(&[Key::HardDrop; 30]));
     let results = join_all(players.iter().map(SimClient::result)).await;
     let over = &results[0];
@@ -30,13 +34,13 @@ async fn a_hundred_seats_play_to_the_end_and_everyone_gets_a_placing() {
 #[tokio::test]
 async fn a_team_series_goes_on_by_itself_until_one_team_has_its_wins() {
     let server = TestServer::start().await;
-    let ([ana, bo, cy, di], _) = server
-        .round(RoomOptions { teams: Some(2), first_to: Some(2), ..RoomOptions::default() })
-        .await;
+    let options = RoomOptions { teams: Some(2), first_to: Some(2), ..RoomOptions::default() };
+    let ([ana, bo, cy, di], _) = server.round_from(options, [2, 0, 0, 0].map(quads)).await;
     let refusal =
         ana.refused(ToServer::Target { mode: TargetMode::Manual, player: Some(cy.id()) }).await;
     assert_eq!(refusal.code, ErrorCode::NotAllowed);
-    ana.play_until(|board| board.sent >= 8).await;
+    take_quad(&ana).await;
+    take_quad(&ana).await;
     for (round, losers) in [[&bo, &di], [&ana, &cy], [&bo, &di]].into_iter().enumerate() {
         join_all(losers.map(async |loser| {
             loser.playing().await;

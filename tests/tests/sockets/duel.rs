@@ -1,6 +1,8 @@
-use downstack_engine::{Key, Mode};
+use downstack_engine::{Diagram, Key, Mode};
 use downstack_protocol::{Hello, Phase, RoomOptions, ToServer};
 use downstack_tests::{SimClient, TestServer, eventually};
+
+use crate::{quads, take_quad};
 
 fn boards(client: &SimClient) -> downstack_protocol::Boards {
     client.with(|link, _| link.round().unwrap().boards.clone())
@@ -9,8 +11,8 @@ fn boards(client: &SimClient) -> downstack_protocol::Boards {
 #[tokio::test]
 async fn a_quad_puts_four_garbage_lines_on_the_other_board() {
     let server = TestServer::start().await;
-    let [ana, bo] = server.duel().await;
-    assert_eq!(ana.place(&ana.prepare_quad().await).await.sent, 4);
+    let [ana, bo] = server.duel_from(quads(1), Diagram::default()).await;
+    assert_eq!(take_quad(&ana).await.sent, 4);
     bo.board_where(bo.id(), "the garbage to be due", |board| board.due == 4).await;
     let board = bo.place(&[Key::HardDrop]).await;
     let rows = board.rows.0.rows();
@@ -27,9 +29,8 @@ async fn a_quad_puts_four_garbage_lines_on_the_other_board() {
 #[tokio::test]
 async fn attacks_that_cross_cancel() {
     let server = TestServer::start().await;
-    let ([ana, bo], room) = server.round(RoomOptions::default()).await;
-    let (first, second) = tokio::join!(ana.prepare_quad(), bo.prepare_quad());
-    tokio::join!(ana.place(&first), bo.place(&second));
+    let ([ana, bo], room) = server.round_from(RoomOptions::default(), [quads(1), quads(1)]).await;
+    tokio::join!(take_quad(&ana), take_quad(&bo));
     for seat in server.truth(room).await.unwrap().seats() {
         assert_eq!(
             (seat.player().totals().attack, seat.player().incoming(), seat.player().totals().risen),
@@ -67,13 +68,14 @@ async fn garbage_is_conserved_and_a_late_spectator_ends_with_the_players_boards(
 #[tokio::test]
 async fn losing_on_the_same_tick_is_a_draw() {
     let server = TestServer::start().await;
-    // At this gravity and lock delay, two idle players top out together in a few seconds.
+    // At this gravity and lock delay, two idle players top out together within a second.
     let changes = [
         (downstack_engine::Setting::Gravity, 20_000_000),
         (downstack_engine::Setting::LockDelay, 10),
     ];
-    let ([ana, bo], _) =
-        server.round(RoomOptions { changes: Some(changes.into()), ..RoomOptions::default() }).await;
+    let options = RoomOptions { changes: Some(changes.into()), ..RoomOptions::default() };
+    let tower = Diagram::new(&"#########. ".repeat(18));
+    let ([ana, bo], _) = server.round_from(options, [tower.clone(), tower]).await;
     let over = ana.result().await;
     assert_eq!((over.winners.len(), over.stopped, bo.result().await.winners.len()), (0, None, 0));
     assert_eq!(over.results.iter().map(|result| result.place).collect::<Vec<_>>(), [1, 1]);
@@ -82,7 +84,7 @@ async fn losing_on_the_same_tick_is_a_draw() {
 #[tokio::test]
 async fn leaving_forfeits_and_an_empty_room_goes_away() {
     let server = TestServer::start().await;
-    let [ana, bo] = server.duel().await;
+    let [ana, bo] = server.duel_from(Diagram::default(), Diagram::default()).await;
     ana.leave();
     assert_eq!(bo.result().await.winners, [bo.id()]);
     assert_eq!(server.census().await.rooms, 1);
@@ -94,9 +96,9 @@ async fn leaving_forfeits_and_an_empty_room_goes_away() {
 #[tokio::test]
 async fn rooms_do_not_affect_each_other() {
     let server = TestServer::start().await;
-    let ([ana, bo], ([_cy, _di], other)) =
-        tokio::join!(server.duel(), server.round(RoomOptions::default()));
-    ana.play_until(|board| board.sent > 0).await;
+    let [ana, bo] = server.duel_from(quads(1), Diagram::default()).await;
+    let ([_cy, _di], other) = server.round_from(RoomOptions::default(), Default::default()).await;
+    take_quad(&ana).await;
     bo.top_out().await;
     assert_eq!(ana.result().await.winners, [ana.id()]);
     let untouched = server.truth(other).await.expect("the other round goes on");

@@ -3,6 +3,7 @@
 mod fuzzing;
 mod lag;
 mod limits;
+mod positions;
 mod reconnecting;
 mod rooms;
 mod seeds;

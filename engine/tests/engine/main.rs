@@ -4,6 +4,7 @@ mod bot;
 mod bot_round;
 mod game;
 mod handling;
+mod manual;
 mod perft;
 mod perft_count;
 mod positions;

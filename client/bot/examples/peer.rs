@@ -2,11 +2,13 @@
 //! the game from the messages alone, so it plays on only if they are right.
 //!
 //! An argument makes it misbehave at its fourth piece: `crash`, `hang`, `nonsense` or `illegal`.
+//! It can also `resign` there, be `unready` with no nodes searched, or suggest a `stray` piece that
+//! it does not have.
 
 use std::io::BufRead;
 
 use downstack_engine::bot::{Brain, Level, Placement, Sight};
-use downstack_engine::{Board, Facing, Handling, Input, Key, Kind, Player, Preset, Seed};
+use downstack_engine::{Board, Facing, Handling, Input, Key, Kind, Player, Preset, Seed, Spin};
 use serde_json::{Value, from_value, json};
 
 struct Game {
@@ -57,6 +59,13 @@ fn play(game: &mut Game, played: &Value) -> Option<()> {
     Some(())
 }
 
+fn stray(sight: &Sight) -> Placement {
+    let at_hand = [sight.piece.kind, sight.hold.unwrap_or(sight.next[0])];
+    let kind = Kind::ALL.into_iter().find(|kind| !at_hand.contains(kind)).unwrap();
+    let piece = sight.board.grid().dropped(Preset::Modern.rules().spawn_place(kind));
+    Placement { piece, spin: Spin::None }
+}
+
 fn main() {
     let (fault, brain) = (
         std::env::args().nth(1).unwrap_or_default(),
@@ -101,6 +110,15 @@ fn main() {
                     (4, "illegal") => {
                         println!("{}", json!({"type": "suggestion", "moves": moves[..1]}))
                     }
+                    (4, "resign") => println!("{}", json!({"type": "suggestion", "moves": []})),
+                    (4, "unready") => println!(
+                        "{}",
+                        json!({"type": "suggestion", "moves": [], "move_info": {"nodes": 0}})
+                    ),
+                    (4, "stray") => println!(
+                        "{}",
+                        json!({"type": "suggestion", "moves": [as_move(&stray(&game.sight))]})
+                    ),
                     _ => println!("{}", json!({"type": "suggestion", "moves": moves})),
                 }
             }

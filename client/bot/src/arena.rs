@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use downstack_engine::bot::{Action, Pilot};
-use downstack_engine::replay::MAX_TICKS;
-use downstack_engine::{Entrant, Input, Round, Rules, Seed, Step};
+use downstack_engine::bot::Action;
+use downstack_engine::replay::{MAX_TICKS, Participant, Recorder, Replay, Setup};
+use downstack_engine::{Input, Mode, Preset, Round, Rules, SeatIndex, Seed, Step, Tick};
 
+use crate::helm::{Decision, Helm};
 use crate::{Mind, MindError};
 
 pub struct Contender {
@@ -27,6 +28,26 @@ pub struct Record {
     pub forfeits: Vec<MindError>,
 }
 
+/// How one round went.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Played {
+    pub ticks: Tick,
+    pub winners: Vec<SeatIndex>,
+    pub seats: Vec<PlayedSeat>,
+}
+
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct PlayedSeat {
+    pub pieces: u32,
+    pub attack: u32,
+    /// The numbers, from 1, of the pieces that did not go where the bot wanted.
+    pub stand_ins: Vec<u32>,
+    /// Why it forfeited, if it did.
+    pub forfeit: Option<String>,
+}
+
 impl Record {
     pub fn attack_per_piece(&self) -> f64 {
         f64::from(self.attack) / f64::from(self.pieces.max(1))
@@ -41,18 +62,21 @@ impl Contender {
     /// The steps of the next tick.
     fn steps(
         &mut self,
-        pilot: &mut Pilot,
+        helm: &mut Helm,
         round: &Round,
         seat: usize,
     ) -> Result<Vec<Step>, MindError> {
-        match pilot.act(round.rules(), round.seats()[seat].player()) {
+        if round.tick() == 0 {
+            self.mind.begin(round.rules())?;
+        }
+        match helm.act(round.rules(), round.seats()[seat].player()) {
             Action::Wait | Action::Stuck => Ok(Vec::new()),
             Action::Tap(keys) => {
                 Ok(keys.into_iter().map(|key| Step::Input(Input::Tap(key))).collect())
             }
             Action::Think(sight) => {
                 let began = Instant::now();
-                pilot.follow(sight.placed, self.mind.plan(round.rules(), &sight)?);
+                helm.follow(Decision::ask(&mut *self.mind, round.rules(), &sight)?);
                 self.record.thinking += began.elapsed();
                 self.record.longest_thought = self.record.longest_thought.max(began.elapsed());
                 Ok(Vec::new())
@@ -63,40 +87,67 @@ impl Contender {
 
 /// Plays one round, to its end or until someone has placed `max_pieces`, and adds it to the records.
 pub fn play_round(rules: Rules, seed: Seed, contenders: &mut [Contender], max_pieces: u32) {
-    let mut round = Round::new(rules, seed, &vec![Entrant::default(); contenders.len()]);
-    let mut pilots: Vec<Pilot> =
-        contenders.iter().map(|contender| Pilot::new(contender.pieces_per_minute)).collect();
-    let most_placed =
-        |round: &Round| round.seats().iter().map(|seat| seat.player().totals().placed).max();
-    while round.outcome().is_none()
-        && most_placed(&round) < Some(max_pieces)
-        && round.tick() < 10 * MAX_TICKS
-    {
-        for (seat, (contender, pilot)) in contenders.iter_mut().zip(&mut pilots).enumerate() {
-            let begun = if round.tick() == 0 { contender.mind.begin(&rules) } else { Ok(()) };
-            let steps =
-                begun.and_then(|()| contender.steps(pilot, &round, seat)).unwrap_or_else(|error| {
-                    contender.record.forfeits.push(error);
-                    vec![Step::Forfeit]
-                });
-            for step in steps.into_iter().chain([Step::Run(1)]) {
-                round.apply(seat, step).expect("each seat takes one tick's steps");
+    let seats = vec![Participant::default(); contenders.len()];
+    let setup = Setup { preset: Preset::default(), mode: Mode::Versus, rules, seed, seats };
+    record_round(setup, contenders, max_pieces);
+}
+
+/// As [`play_round`], with a seat in `setup` for each contender. The replay of a round that outlasts
+/// the longest replay stops there.
+pub fn record_round(
+    setup: Setup,
+    contenders: &mut [Contender],
+    max_pieces: u32,
+) -> (Played, Replay) {
+    assert_eq!(setup.seats.len(), contenders.len(), "each contender needs a seat");
+    let mut recorder = Recorder::new(setup);
+    let mut helms: Vec<Helm> =
+        contenders.iter().map(|it| Helm::new(it.pieces_per_minute)).collect();
+    let mut seats: Vec<PlayedSeat> = contenders.iter().map(|_| PlayedSeat::default()).collect();
+    let mut full_replay = None;
+    while !is_over(recorder.round(), max_pieces) {
+        for (seat, (contender, helm)) in contenders.iter_mut().zip(&mut helms).enumerate() {
+            let mut steps = contender.steps(helm, recorder.round(), seat).unwrap_or_else(|error| {
+                seats[seat].forfeit = Some(error.to_string());
+                contender.record.forfeits.push(error);
+                vec![Step::Forfeit]
+            });
+            steps.extend((recorder.round().tick() == 0).then_some(Step::Follow(true)));
+            for step in steps {
+                recorder.apply(seat, step).expect("each seat takes one tick's steps");
             }
         }
-        round.close_tick().expect("the round is not over");
+        recorder.close_tick().expect("the round is not over");
+        if recorder.is_full() {
+            full_replay.get_or_insert_with(|| recorder.replay());
+        }
     }
-    let winners = round.outcome().map(|outcome| outcome.winners.as_slice()).unwrap_or_default();
-    let alone = contenders.len() == 1;
-    for (index, (contender, seat)) in contenders.iter_mut().zip(round.seats()).enumerate() {
+
+    let round = recorder.round();
+    let winners = round.outcome().map(|outcome| outcome.winners.clone()).unwrap_or_default();
+    let losses_count = contenders.len() == 1 || !winners.is_empty();
+    for (index, (contender, helm)) in contenders.iter_mut().zip(&mut helms).enumerate() {
+        let (player, seat) = (round.seats()[index].player(), &mut seats[index]);
+        helm.watch(player);
+        (seat.pieces, seat.attack) = (player.totals().placed, player.totals().attack);
+        seat.stand_ins = helm.stand_ins().to_vec();
         contender.mind.rest();
-        let record = &mut contender.record;
-        record.wins += u32::from(winners.contains(&index));
-        record.losses += u32::from(
-            !winners.contains(&index) && seat.player().has_lost() && (alone || !winners.is_empty()),
-        );
-        record.pieces += seat.player().totals().placed;
-        record.attack += seat.player().totals().attack;
+        let (record, won) = (&mut contender.record, winners.contains(&index));
+        record.wins += u32::from(won);
+        record.losses += u32::from(!won && player.has_lost() && losses_count);
+        record.pieces += seat.pieces;
+        record.attack += seat.attack;
     }
+    (
+        Played { ticks: round.tick(), winners, seats },
+        full_replay.unwrap_or_else(|| recorder.replay()),
+    )
+}
+
+fn is_over(round: &Round, max_pieces: u32) -> bool {
+    round.outcome().is_some()
+        || round.tick() >= 10 * MAX_TICKS
+        || round.seats().iter().any(|seat| seat.player().totals().placed >= max_pieces)
 }
 
 /// The 95% Wilson interval for the share of rounds won.

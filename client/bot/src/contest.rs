@@ -1,15 +1,19 @@
-//! The `arena` and `tune` commands: their flags and their reports.
+//! The `arena` and `tune` commands.
 
+use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use clap::Args;
-use downstack_bot::arena::{Contender, Record, confidence_interval, play_round};
+use downstack_bot::arena::{Contender, Record, record_round};
 use downstack_bot::tune::Tuner;
 use downstack_engine::bot::{Brain, Level, Weights};
-use downstack_engine::{Changes, Preset, Seed, Setting};
+use downstack_engine::replay::{Participant, Setup};
+use downstack_engine::{Changes, Mode, Preset, Rules, Seed, Setting};
+use downstack_protocol::clean_text;
 
-use crate::{Choice, Failure, Pace, parse_level};
+use crate::report::{Bot, Report, RoundReport};
+use crate::{Choice, Failure, Pace, Tracing, parse_level};
 
 #[derive(Args)]
 pub struct Arena {
@@ -33,22 +37,31 @@ pub struct Arena {
     /// Weights from `tune`, for the first bot
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
+    /// Print the report as JSON, with every round
+    #[arg(long)]
+    json: bool,
+    /// Write each round's replay to this folder
+    #[arg(long, value_name = "DIR")]
+    replays: Option<PathBuf>,
     #[command(flatten)]
     pace: Pace,
+    #[command(flatten)]
+    tracing: Tracing,
 }
 
 impl Arena {
     pub fn run(self) -> Result<(), Failure> {
         let rules = Changes(self.set.iter().copied().collect()).applied_to(self.rules.rules())?;
         let weights = read_weights(self.weights.as_deref())?;
+        self.prepare_replay_folder()?;
+        let trace = self.tracing.open()?;
         let (mut names, mut contenders) = (Vec::new(), Vec::new());
         for (index, choice) in self.bots.iter().enumerate() {
             let tweak = |brain: Brain| if index == 0 { brain.with_weights(weights) } else { brain };
-            let entry = choice.enter(
-                &self.pace,
-                tweak,
-                Seed(u128::from(self.seed) << 8 | index as u128),
-            )?;
+            let seed = Seed(u128::from(self.seed) << 8 | index as u128);
+            let own_trace = trace.as_ref().map(|trace| trace.for_bot(index));
+            let entry = choice.enter(&self.pace, tweak, seed, own_trace)?;
+            entry.mind.accepts(&rules)?;
             names.push(entry.name);
             contenders.push(Contender {
                 mind: entry.mind,
@@ -56,46 +69,71 @@ impl Arena {
                 record: Record::default(),
             });
         }
-        for round in 1..=self.rounds {
-            play_round(
-                rules,
-                Seed(u128::from(self.seed) + u128::from(round - 1)),
-                &mut contenders,
-                self.pieces,
-            );
-            let Record { wins, losses, .. } = contenders[0].record;
-            eprintln!("round {round} of {}: {wins} won, {losses} lost", self.rounds);
-        }
-        for (name, Contender { record, .. }) in names.iter().zip(&contenders) {
-            self.report(name, record);
-        }
-        Ok(())
+        let rounds =
+            (1..=self.rounds).map(|number| self.play(number, rules, &names, &mut contenders));
+        let rounds = rounds.collect::<Result<_, _>>()?;
+
+        let bots = names.iter().zip(&self.bots).zip(&contenders).map(|((name, choice), it)| Bot {
+            name,
+            is_outside: matches!(choice, Choice::Outside(_)),
+            record: &it.record,
+        });
+        let report = Report { preset: self.rules, rules, bots: bots.collect(), rounds };
+        let text = if self.json { report.json().to_string() } else { report.text() };
+        writeln!(std::io::stdout(), "{text}")?;
+        self.tracing.check(trace)
     }
 
-    fn report(&self, name: &str, record: &Record) {
-        if self.bots.len() == 1 {
-            println!("{name}: topped out in {} of {} rounds", record.losses, self.rounds);
-        } else {
-            let (low, high) = confidence_interval(record.wins, self.rounds);
-            let undecided = self.rounds - record.wins - record.losses;
-            println!(
-                "{name}: won {} of {} rounds, {undecided} drawn (95% interval {:.0}% to {:.0}%)",
-                record.wins,
-                self.rounds,
-                100.0 * low,
-                100.0 * high
-            );
+    fn play(
+        &self,
+        number: u32,
+        rules: Rules,
+        names: &[String],
+        contenders: &mut [Contender],
+    ) -> Result<RoundReport, Failure> {
+        let seed = u128::from(self.seed) + u128::from(number - 1);
+        let seat = |(player, name): (u64, &String)| Participant {
+            player,
+            name: crate::player_name(name),
+            bot: true,
+            ..Participant::default()
+        };
+        let seats = (1..).zip(names).map(seat).collect();
+        let setup =
+            Setup { preset: self.rules, mode: Mode::Versus, rules, seed: Seed(seed), seats };
+        let (played, replay) = record_round(setup, contenders, self.pieces);
+
+        let Record { wins, losses, .. } = contenders[0].record;
+        eprintln!("round {number} of {}: {wins} won, {losses} lost", self.rounds);
+        for (name, seat) in names.iter().zip(&played.seats) {
+            if !seat.stand_ins.is_empty() {
+                eprintln!("  {}: {}", clean_text(name), crate::list_stand_ins(&seat.stand_ins));
+            }
         }
-        let ms = |time: Duration| time.as_secs_f64() * 1000.0;
-        println!(
-            "  {} pieces, {:.3} attack a piece, {:.2} ms a piece (longest {:.1} ms)",
-            record.pieces,
-            record.attack_per_piece(),
-            ms(record.thinking / record.pieces.max(1)),
-            ms(record.longest_thought)
-        );
-        if let Some(last) = record.forfeits.last() {
-            println!("  forfeited {} rounds, the last because {last}", record.forfeits.len());
+        let path = self.replay_path(number);
+        if let Some(path) = &path {
+            fs::write(path, replay.to_bytes())
+                .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+        }
+        Ok(RoundReport { seed, played, replay: path })
+    }
+
+    fn replay_path(&self, round: u32) -> Option<PathBuf> {
+        Some(self.replays.as_ref()?.join(format!("round-{round:03}.dsreplay")))
+    }
+
+    /// Before the first round, so that a long run does not fail at its end.
+    fn prepare_replay_folder(&self) -> Result<(), Failure> {
+        let Some(folder) = &self.replays else { return Ok(()) };
+        fs::create_dir_all(folder)
+            .map_err(|error| format!("cannot make the folder {}: {error}", folder.display()))?;
+        let mut paths = (1..=self.rounds).filter_map(|round| self.replay_path(round));
+        match paths.find(|path| path.exists()) {
+            Some(path) => {
+                Err(format!("{} exists already; give --replays another folder", path.display())
+                    .into())
+            }
+            None => Ok(()),
         }
     }
 }

@@ -6,6 +6,7 @@
 //!   bot's weights that way.
 
 pub mod arena;
+mod helm;
 mod mind;
 pub mod outside;
 pub mod seat;

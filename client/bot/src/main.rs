@@ -1,21 +1,24 @@
 //! The `downstack-bot` command.
 
 mod contest;
+mod report;
 
 use std::error::Error;
+use std::fs::File;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
-use downstack_bot::Mind;
-use downstack_bot::outside::{Outside, Timing};
-use downstack_bot::seat::{self, SeatError};
+use downstack_bot::outside::{Outside, Timing, Trace};
+use downstack_bot::seat::{self, Event, SeatError};
+use downstack_bot::{Mind, MindError};
 use downstack_engine::Seed;
 use downstack_engine::bot::{Brain, Level};
 use downstack_link::ServerAddress;
 use downstack_link::socket::Connection;
-use downstack_protocol::{Hello, MAX_NAME_CHARS, RoundOver, ToServer, clean_text};
+use downstack_protocol::{Hello, MAX_NAME_CHARS, ToServer, clean_text};
 
 type Failure = Box<dyn Error>;
 
@@ -48,6 +51,8 @@ struct Cli {
     tbp: Option<String>,
     #[command(flatten)]
     pace: Pace,
+    #[command(flatten)]
+    tracing: Tracing,
 }
 
 #[derive(Subcommand)]
@@ -71,6 +76,31 @@ struct Pace {
     patience_ms: u64,
 }
 
+#[derive(Args)]
+struct Tracing {
+    /// Write every message to and from outside programs to this file, as JSON lines
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+}
+
+impl Tracing {
+    fn open(&self) -> Result<Option<Trace>, Failure> {
+        let Some(path) = &self.trace else { return Ok(None) };
+        let file = File::create(path)
+            .map_err(|error| format!("cannot write the trace {}: {error}", path.display()))?;
+        Ok(Some(Trace::new(file)))
+    }
+
+    fn check(&self, trace: Option<Trace>) -> Result<(), Failure> {
+        match self.trace.as_ref().zip(trace.and_then(|trace| trace.fault())) {
+            Some((path, fault)) => {
+                Err(format!("the trace {} is cut short: {fault}", path.display()).into())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
 /// A bot as the command line names it.
 #[derive(Clone)]
 enum Choice {
@@ -90,6 +120,7 @@ impl Choice {
         pace: &Pace,
         tweak: impl Fn(Brain) -> Brain,
         seed: Seed,
+        trace: Option<Trace>,
     ) -> Result<Entry, Failure> {
         let (name, mind, own_pace): (_, Box<dyn Mind>, _) = match self {
             Choice::BuiltIn(level) => (
@@ -100,12 +131,24 @@ impl Choice {
             Choice::Outside(command) => {
                 let [thinking, patience] =
                     [pace.think_ms, pace.patience_ms].map(Duration::from_millis);
-                let (mind, name) = Outside::start(command, Timing { thinking, patience })?;
+                let (mind, name) =
+                    Outside::start_traced(command, Timing { thinking, patience }, trace)?;
                 (name, Box::new(mind), 120)
             }
         };
         Ok(Entry { name, mind, pieces_per_minute: pace.pieces_per_minute.unwrap_or(own_pace) })
     }
+}
+
+/// A program's own name, made fit for a room or a replay.
+fn player_name(name: &str) -> String {
+    let name: String = clean_text(name).chars().take(MAX_NAME_CHARS).collect();
+    if name.is_empty() { "Bot".into() } else { name }
+}
+
+fn list_stand_ins(pieces: &[u32]) -> String {
+    let numbers: Vec<String> = pieces.iter().map(u32::to_string).collect();
+    format!("stand-in moves: {} (pieces {})", pieces.len(), numbers.join(", "))
 }
 
 fn parse_level(text: &str) -> Result<Level, String> {
@@ -148,11 +191,9 @@ async fn terminated() -> Option<()> {
 
 fn take_seat(cli: Cli) -> Result<(), Failure> {
     let choice = cli.tbp.map_or(Choice::BuiltIn(cli.level), Choice::Outside);
-    let entry = choice.enter(&cli.pace, |brain| brain, Seed(rand::random()))?;
-    let own_name: String = clean_text(&entry.name).chars().take(MAX_NAME_CHARS).collect();
-    let mut hello = Hello::stamped(
-        cli.name.or(Some(own_name).filter(|name| !name.is_empty())).unwrap_or("Bot".into()),
-    );
+    let trace = cli.tracing.open()?;
+    let entry = choice.enter(&cli.pace, |brain| brain, Seed(rand::random()), trace.clone())?;
+    let mut hello = Hello::stamped(cli.name.unwrap_or_else(|| player_name(&entry.name)));
     (hello.bot, hello.password) = (true, cli.server_password);
     let room = cli.join.unwrap_or_default();
 
@@ -160,12 +201,8 @@ fn take_seat(cli: Cli) -> Result<(), Failure> {
     runtime.block_on(async {
         let connection = Connection::open(&cli.server, hello);
         connection.with(|link, _| link.send(ToServer::JoinRoom { room, password: cli.password }));
-        let report = |over: &RoundOver, won| {
-            let verdict = if won { "won" } else if over.winners.is_empty() { "no winner" } else { "lost" };
-            _ = writeln!(std::io::stdout(), "round over: {verdict}");
-        };
         let failure = tokio::select! {
-            failure = seat::play(&connection, entry.mind, entry.pieces_per_minute, report) => Some(failure),
+            failure = seat::play_reporting(&connection, entry.mind, entry.pieces_per_minute, announce) => Some(failure),
             _ = tokio::signal::ctrl_c() => None,
             Some(()) = terminated() => None,
         };
@@ -173,7 +210,23 @@ fn take_seat(cli: Cli) -> Result<(), Failure> {
         connection.close().await;
         match failure {
             Some(SeatError::Link(failure)) => Err(format!("{}: {failure}", cli.server).into()),
-            failure => failure.map_or(Ok(()), |failure| Err(failure.into())),
+            failure => failure.map_or_else(|| cli.tracing.check(trace), |it| Err(it.into())),
         }
     })
+}
+
+fn announce(event: Event) {
+    match event {
+        Event::RoundOver { over, won, .. } => {
+            let verdict = match (won, over.winners.is_empty()) {
+                (true, _) => "won",
+                (false, true) => "no winner",
+                (false, false) => "lost",
+            };
+            _ = writeln!(std::io::stdout(), "round over: {verdict}");
+        }
+        Event::StandIns(pieces) => eprintln!("{}", list_stand_ins(pieces)),
+        Event::Resigned => eprintln!("{}", MindError::Resigned),
+        _ => {}
+    }
 }

@@ -7,12 +7,23 @@ use downstack_engine::Rules;
 use downstack_engine::bot::{Brain, Plan, Sight};
 
 pub trait Mind: Send {
+    /// Asked before it agrees to play under these rules.
+    fn accepts(&self, _rules: &Rules) -> Result<(), MindError> {
+        Ok(())
+    }
+
     /// Called before each round.
     fn begin(&mut self, _rules: &Rules) -> Result<(), MindError> {
         Ok(())
     }
 
     fn plan(&mut self, rules: &Rules, sight: &Sight) -> Result<Plan, MindError>;
+
+    /// Placements that are not its own choice, for when nothing in its plan can be reached. Each
+    /// one that is made is counted and reported.
+    fn stand_ins(&self, _rules: &Rules, _sight: &Sight) -> Plan {
+        Plan::new()
+    }
 
     /// Called after each round.
     fn rest(&mut self) {}
@@ -39,4 +50,11 @@ pub enum MindError {
     UnsupportedRules,
     #[error("the bot program suggested no move that can be made")]
     NoMove,
+    /// It loses the round, and is fit to play the next.
+    #[error("the bot program gave up the round, by suggesting no moves")]
+    Resigned,
+    #[error(
+        "an outside program cannot play these rules: they have {0}, and its protocol has no way to tell it so"
+    )]
+    RulesBeyondProtocol(&'static str),
 }

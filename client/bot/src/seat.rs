@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use downstack_engine::bot::{Action, Pilot, Plan, Sight};
+use downstack_engine::bot::{Action, Sight};
 use downstack_engine::{Rules, Tick};
 use downstack_link::socket::Connection;
 use downstack_link::{Failure, Link, Status};
 use downstack_protocol::{ErrorCode, Refusal, RoundOver, ToClient, ToServer, time_of};
 use tokio::task::{JoinHandle, spawn_blocking};
 
+use crate::helm::{Decision, Helm};
 use crate::{Mind, MindError};
 
 #[derive(Debug, thiserror::Error)]
@@ -22,19 +23,36 @@ pub enum SeatError {
     RoomGone,
     #[error("{0}, so it forfeits")]
     Mind(#[from] MindError),
+    #[error("{0}, so it leaves the room")]
+    Rules(MindError),
 }
 
-/// The mind comes back from its thread with the pieces placed that it planned for.
-type Thinking = JoinHandle<(Box<dyn Mind>, u32, Result<Plan, MindError>)>;
+/// What a seated bot's owner may want to know.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    #[non_exhaustive]
+    RoundOver { over: &'a RoundOver, won: bool },
+    /// The numbers, from 1, of a round's pieces that did not go where the mind wanted. It comes as
+    /// the round ends, if there were any.
+    StandIns(&'a [u32]),
+    /// The mind gave up the round in play. It plays the next.
+    Resigned,
+}
 
-struct Seat {
+/// The mind comes back from its thread with its answer.
+type Thinking = JoinHandle<(Box<dyn Mind>, Result<Decision, MindError>)>;
+
+struct Seat<F: FnMut(Event)> {
     pieces_per_minute: u32,
-    pilot: Pilot,
+    helm: Helm,
     acted_on: Option<Tick>,
     /// The mind has not been told of this round yet.
     is_new_round: bool,
+    has_resigned: bool,
     asked_ready: bool,
     question: Option<(Rules, Box<Sight>)>,
+    on_event: F,
 }
 
 /// Plays in the room that `connection` has been told to join, readying after every series, until
@@ -45,21 +63,40 @@ pub async fn play(
     pieces_per_minute: u32,
     mut on_result: impl FnMut(&RoundOver, bool),
 ) -> SeatError {
-    let pilot = Pilot::new(pieces_per_minute);
+    let on_event = |event: Event| {
+        if let Event::RoundOver { over, won } = event {
+            on_result(over, won);
+        }
+    };
+    play_reporting(connection, mind, pieces_per_minute, on_event).await
+}
+
+/// As [`play`], with more to hear of.
+pub async fn play_reporting(
+    connection: &Connection,
+    mind: Box<dyn Mind>,
+    pieces_per_minute: u32,
+    on_event: impl FnMut(Event),
+) -> SeatError {
     let mut seat = Seat {
         pieces_per_minute,
-        pilot,
+        helm: Helm::new(pieces_per_minute),
         acted_on: None,
         is_new_round: true,
+        has_resigned: false,
         asked_ready: false,
         question: None,
+        on_event,
     };
     let (mut mind, mut thinking): (_, Option<Thinking>) = (Some(mind), None);
     let mut is_rested = true;
     loop {
-        let pause = match connection
-            .with(|link, now| seat.attend(link, &mut on_result).map(|()| seat.act(link, now)))
-        {
+        let pause = connection.with(|link, now| {
+            seat.attend(link)?;
+            mind.as_deref().map_or(Ok(()), |mind| seat.ready_if_due(link, mind))?;
+            Ok(seat.act(link, now))
+        });
+        let pause = match pause {
             Ok(pause) => pause,
             Err(error) => return error,
         };
@@ -73,34 +110,28 @@ pub async fn play(
             let begins = std::mem::take(&mut seat.is_new_round);
             is_rested = false;
             thinking = Some(spawn_blocking(move || {
-                let plan = if begins { mind.begin(&rules) } else { Ok(()) }
-                    .and_then(|()| mind.plan(&rules, &sight));
-                (mind, sight.placed, plan)
+                let decision = if begins { mind.begin(&rules) } else { Ok(()) }
+                    .and_then(|()| Decision::ask(&mut *mind, &rules, &sight));
+                (mind, decision)
             }));
         }
         tokio::select! {
-            Some(thought) = futures_util::future::OptionFuture::from(thinking.as_mut()) => match thought {
-                Ok((returned, placed, Ok(plan))) => {
-                    (mind, thinking) = (Some(returned), None);
-                    if !seat.is_new_round {
-                        seat.pilot.follow(placed, plan);
-                    }
+            Some(thought) = futures_util::future::OptionFuture::from(thinking.as_mut()) => {
+                let (returned, decision) =
+                    thought.unwrap_or_else(|panic| std::panic::resume_unwind(panic.into_panic()));
+                (mind, thinking) = (Some(returned), None);
+                if let Err(error) = connection.with(|link, _| seat.take(link, decision)) {
+                    return error.into();
                 }
-                Ok((_, _, Err(error))) => return error.into(),
-                Err(panic) => std::panic::resume_unwind(panic.into_panic()),
-            },
+            }
             () = connection.changed() => {}
             () = tokio::time::sleep(pause) => {}
         }
     }
 }
 
-impl Seat {
-    fn attend(
-        &mut self,
-        link: &mut Link,
-        on_result: &mut impl FnMut(&RoundOver, bool),
-    ) -> Result<(), SeatError> {
+impl<F: FnMut(Event)> Seat<F> {
+    fn attend(&mut self, link: &mut Link) -> Result<(), SeatError> {
         if let Status::Failed(failure) = link.status() {
             return Err(failure.clone().into());
         }
@@ -112,13 +143,22 @@ impl Seat {
                     return Err(refusal.into());
                 }
                 ToClient::Left => return Err(SeatError::RoomGone),
-                ToClient::RoundStart(_) | ToClient::RoundInfo(_) => self.start_afresh(),
+                ToClient::RoundStart(_) => self.close_round(),
+                ToClient::RoundInfo(_) => self.look_again(),
                 ToClient::RoundOver(over) => {
-                    self.start_afresh();
-                    on_result(&over, link.me().is_some_and(|me| over.winners.contains(&me)));
+                    self.close_round();
+                    let won = link.me().is_some_and(|me| over.winners.contains(&me));
+                    (self.on_event)(Event::RoundOver { over: &over, won });
                 }
                 _ => {}
             }
+        }
+        Ok(())
+    }
+
+    fn ready_if_due(&mut self, link: &mut Link, mind: &dyn Mind) -> Result<(), SeatError> {
+        if let Some(Ok(rules)) = link.room().map(|room| room.settings.whole_rules()) {
+            mind.accepts(&rules).map_err(SeatError::Rules)?;
         }
         let should_ready = link.room().zip(link.me()).is_some_and(|(room, me)| {
             !room.in_series && room.player(me).is_some_and(|me| !me.ready)
@@ -130,19 +170,55 @@ impl Seat {
         Ok(())
     }
 
-    fn start_afresh(&mut self) {
-        (self.pilot, self.is_new_round) = (Pilot::new(self.pieces_per_minute), true);
+    /// An answer that comes after its round has ended is dropped, unless it is a fault.
+    fn take(
+        &mut self,
+        link: &mut Link,
+        answer: Result<Decision, MindError>,
+    ) -> Result<(), MindError> {
+        match answer {
+            Ok(_) | Err(MindError::Resigned) if self.is_new_round => {}
+            Ok(decision) => self.helm.follow(decision),
+            Err(MindError::Resigned) => {
+                (self.has_resigned, self.question) = (true, None);
+                link.send(ToServer::GiveUp);
+                (self.on_event)(Event::Resigned);
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    fn close_round(&mut self) {
+        self.report_stand_ins();
+        self.look_again();
+    }
+
+    fn report_stand_ins(&mut self) {
+        let helm = std::mem::replace(&mut self.helm, Helm::new(self.pieces_per_minute));
+        if !helm.stand_ins().is_empty() {
+            (self.on_event)(Event::StandIns(helm.stand_ins()));
+        }
+    }
+
+    /// A new round, or the same one after a break, in which `give_up` may have been lost. The mind
+    /// is asked afresh either way.
+    fn look_again(&mut self) {
+        self.helm.look_again(self.pieces_per_minute);
+        (self.is_new_round, self.has_resigned) = (true, false);
         (self.acted_on, self.question, self.asked_ready) = (None, None, false);
     }
 
     /// Presses this tick's keys, and returns the time until there may be more.
     fn act(&mut self, link: &mut Link, now: Duration) -> Duration {
-        let (Some(player), Some(round)) = (link.predicted(), link.round()) else {
+        let (Some(player), Some(round), false) =
+            (link.predicted(), link.round(), self.has_resigned)
+        else {
             return time_of(3);
         };
         let (tick, rules) = (player.tick(), round.info.ruleset);
         if self.acted_on.replace(tick) != Some(tick) {
-            match self.pilot.act(&rules, player) {
+            match self.helm.act(&rules, player) {
                 Action::Think(sight) => self.question = Some((rules, sight)),
                 Action::Tap(keys) => keys.into_iter().for_each(|key| {
                     [true, false].into_iter().for_each(|down| link.key(now, key, down))
@@ -150,6 +226,14 @@ impl Seat {
                 Action::Wait | Action::Stuck => {}
             }
         }
+        link.predicted().into_iter().for_each(|player| self.helm.watch(player));
         link.time_of_tick(link.room_tick() + 1).map_or(time_of(1), |next| next.saturating_sub(now))
+    }
+}
+
+/// A round that the bot is stopped in has its stand-in moves too.
+impl<F: FnMut(Event)> Drop for Seat<F> {
+    fn drop(&mut self) {
+        self.report_stand_ins();
     }
 }

@@ -5,21 +5,25 @@
 //! sent `stop` and a new `start`.
 
 mod process;
+mod trace;
 mod translate;
 
 use std::time::Duration;
 
 use downstack_engine::bot::{Brain, Level, Placement, Plan, Sight};
-use downstack_engine::{Kind, Randomizer, Rules, Seed, Spin};
+use downstack_engine::{HEIGHT, Kicks, Kind, Randomizer, Rules, Seed, Spin};
 use process::Process;
 use tbp::MaybeUnknown::Known;
 use tbp::data::Move;
 use tbp::randomizer::{RandomizerRule, RandomizerState, SevenBag};
 use tbp::{BotMessage, frontend_msg};
 
+pub use trace::Trace;
+
 use crate::{Mind, MindError};
 
-/// A search that has only just started may have nothing to suggest, so it is asked again.
+/// An empty suggestion gives up the round, unless the program says that it has searched no nodes
+/// yet. Then it is asked again, up to this many times.
 const ASKS: u32 = 20;
 const TIME_BETWEEN_ASKS: Duration = Duration::from_millis(5);
 
@@ -34,6 +38,7 @@ pub struct Timing {
 pub struct Outside {
     command: String,
     timing: Timing,
+    trace: Option<Trace>,
     /// `None` after a failure, until the next round starts it again.
     process: Option<Process>,
     /// The position that the program has, and what it suggested there.
@@ -45,17 +50,35 @@ pub struct Outside {
 impl Outside {
     /// Starts the program and waits for its `info`.
     pub fn start(command: &str, timing: Timing) -> Result<(Outside, String), MindError> {
-        let (process, name) = greet(command, timing)?;
-        Ok((
-            Outside {
-                command: command.into(),
-                timing,
-                process: Some(process),
-                told: None,
-                dealt: Vec::new(),
-            },
-            name,
-        ))
+        Outside::start_traced(command, timing, None)
+    }
+
+    /// As [`Outside::start`], with all that the two say to each other written to `trace`.
+    pub fn start_traced(
+        command: &str,
+        timing: Timing,
+        trace: Option<Trace>,
+    ) -> Result<(Outside, String), MindError> {
+        let mut outside = Outside {
+            command: command.into(),
+            timing,
+            trace,
+            process: None,
+            told: None,
+            dealt: Vec::new(),
+        };
+        let (process, name) = outside.greet()?;
+        outside.process = Some(process);
+        Ok((outside, name))
+    }
+
+    fn greet(&self) -> Result<(Process, String), MindError> {
+        let mut process = Process::start(&self.command, self.trace.clone())?;
+        let name = process.expect("info", self.timing.patience, |message| match message {
+            BotMessage::Info(info) => Some(info.name),
+            _ => None,
+        })?;
+        Ok((process, name))
     }
 
     fn tell(&mut self, process: &Process, rules: &Rules, sight: &Sight) {
@@ -79,71 +102,85 @@ impl Outside {
             process.send(frontend_msg::Stop::new());
         }
         let mut start = translate::start(sight);
-        if rules.randomizer == Randomizer::Bag {
-            let drawn = &self.dealt[self.dealt.len() / 7 * 7..];
-            let left =
-                Kind::ALL.into_iter().filter(|kind| !drawn.contains(kind)).map(translate::piece);
-            start.randomizer = RandomizerState::SevenBag(SevenBag::new(left.collect()));
-        }
+        start.randomizer = match rules.randomizer {
+            Randomizer::Uniform => RandomizerState::Uniform,
+            Randomizer::Bag => {
+                let drawn = &self.dealt[self.dealt.len() / 7 * 7..];
+                let left = Kind::ALL.into_iter().filter(|kind| !drawn.contains(kind));
+                RandomizerState::SevenBag(SevenBag::new(left.map(translate::piece).collect()))
+            }
+        };
         process.send(start);
     }
 
-    /// The suggestions that keys can reach, in the program's order.
-    fn ask(
-        &self,
-        process: &mut Process,
-        rules: &Rules,
-        sight: &Sight,
-    ) -> Result<Vec<(Placement, Move)>, MindError> {
+    /// At least one move.
+    fn ask(&self, process: &mut Process) -> Result<Vec<Move>, MindError> {
         std::thread::sleep(self.timing.thinking);
         for _ in 0..ASKS {
             process.send(frontend_msg::Suggest::new());
-            let moves =
+            let suggestion =
                 process.expect("suggestion", self.timing.patience, |message| match message {
-                    BotMessage::Suggestion(suggestion) => Some(suggestion.moves),
+                    BotMessage::Suggestion(suggestion) => Some(suggestion),
                     _ => None,
                 })?;
-            if moves.is_empty() {
-                std::thread::sleep(TIME_BETWEEN_ASKS);
-                continue;
-            }
-            let moves: Vec<_> = moves
-                .into_iter()
-                .take(256)
-                .filter_map(|it| Some((translate::placement(&it)?, it)))
-                .collect();
-            // A move that no position of this game allows is nonsense, not bad luck with gravity.
-            let is_possible = |placement: &Placement| {
-                sight.board.grid().fits(placement.piece)
-                    && sight.board.grid().drop_distance(placement.piece) == 0
-            };
-            if !moves.iter().any(|(placement, _)| is_possible(placement)) {
+            if !suggestion.moves.is_empty() {
+                return Ok(suggestion.moves);
+            } else if suggestion.move_info.nodes != Some(0.0) {
                 break;
             }
-            // Programs judge spins by their own rules, so the cells are what must match.
-            let reachable = |(wanted, it): (Placement, Move)| {
-                let spins = [wanted.spin, Spin::Full, Spin::Mini, Spin::None]
-                    .map(|spin| Placement { spin, ..wanted });
-                Some((
-                    spins
-                        .into_iter()
-                        .find(|&placement| sight.keys_to(rules, placement).is_some())?,
-                    it,
-                ))
-            };
-            return Ok(moves.into_iter().filter_map(reachable).collect());
+            std::thread::sleep(TIME_BETWEEN_ASKS);
         }
-        Err(MindError::NoMove)
+        Err(MindError::Resigned)
     }
 }
 
+/// The suggestions that keys can reach, in the program's order.
+fn reachable(
+    moves: Vec<Move>,
+    rules: &Rules,
+    sight: &Sight,
+) -> Result<Vec<(Placement, Move)>, MindError> {
+    let moves: Vec<_> = moves
+        .into_iter()
+        .take(256)
+        .filter_map(|it| Some((translate::placement(&it)?, it)))
+        .collect();
+    // A move that no position of this game allows is nonsense, not bad luck with gravity.
+    let grid = sight.board.grid();
+    let can_rest = |piece| grid.fits(piece) && grid.drop_distance(piece) == 0;
+    if !moves.iter().any(|(placement, _)| can_rest(placement.piece)) {
+        return Err(MindError::NoMove);
+    }
+    // Programs judge spins by their own rules, so the cells are what must match.
+    let reach = |(wanted, it): (Placement, Move)| {
+        let spins = [wanted.spin, Spin::Full, Spin::Mini, Spin::None];
+        let mut ways = spins.into_iter().map(|spin| Placement { spin, ..wanted });
+        Some((ways.find(|&placement| sight.keys_to(rules, placement).is_some())?, it))
+    };
+    Ok(moves.into_iter().filter_map(reach).collect())
+}
+
 impl Mind for Outside {
+    /// The protocol takes hold, SRS turns and 40 rows for granted.
+    fn accepts(&self, rules: &Rules) -> Result<(), MindError> {
+        if !rules.hold {
+            Err(MindError::RulesBeyondProtocol("no hold"))
+        } else if rules.kicks == Kicks::Walls {
+            Err(MindError::RulesBeyondProtocol("turns without SRS kicks"))
+        } else if rules.total_rows != HEIGHT as u32 {
+            Err(MindError::RulesBeyondProtocol("a well that is closed at the top"))
+        } else {
+            Ok(())
+        }
+    }
+
     fn begin(&mut self, rules: &Rules) -> Result<(), MindError> {
+        self.accepts(rules)?;
         self.rest();
         self.dealt.clear();
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => greet(&self.command, self.timing)?.0,
+            None => self.greet()?.0,
         };
         let mut message = frontend_msg::Rules::new();
         message.randomizer = match rules.randomizer {
@@ -161,14 +198,27 @@ impl Mind for Outside {
     fn plan(&mut self, rules: &Rules, sight: &Sight) -> Result<Plan, MindError> {
         let mut process = self.process.take().ok_or(MindError::Stopped(None))?;
         self.tell(&process, rules, sight);
-        let moves = self.ask(&mut process, rules, sight)?;
-        let mut plan: Plan = moves.iter().map(|&(placement, _)| placement).collect();
-        // Gravity, or a room without hold, can put every suggestion out of reach through no fault
-        // of the program's. The piece then goes somewhere harmless.
-        plan.extend(Brain::new(Level::LOWEST, Seed(0)).plan(rules, sight));
-        self.process = Some(process);
-        self.told = Some((sight.clone(), moves));
-        Ok(plan)
+        match self.ask(&mut process).and_then(|moves| reachable(moves, rules, sight)) {
+            Ok(moves) => {
+                let plan = moves.iter().map(|&(placement, _)| placement).collect();
+                (self.process, self.told) = (Some(process), Some((sight.clone(), moves)));
+                Ok(plan)
+            }
+            Err(error) => {
+                process.send(frontend_msg::Stop::new());
+                // After any other fault, its copy of the game cannot be trusted.
+                if matches!(error, MindError::Resigned) {
+                    self.process = Some(process);
+                }
+                Err(error)
+            }
+        }
+    }
+
+    /// Gravity can put every suggestion out of reach through no fault of the program's. The piece
+    /// then goes somewhere harmless.
+    fn stand_ins(&self, rules: &Rules, sight: &Sight) -> Plan {
+        Brain::new(Level::LOWEST, Seed(0)).plan(rules, sight)
     }
 
     fn rest(&mut self) {
@@ -176,15 +226,6 @@ impl Mind for Outside {
             process.send(frontend_msg::Stop::new());
         }
     }
-}
-
-fn greet(command: &str, timing: Timing) -> Result<(Process, String), MindError> {
-    let mut process = Process::start(command)?;
-    let name = process.expect("info", timing.patience, |message| match message {
-        BotMessage::Info(info) => Some(info.name),
-        _ => None,
-    })?;
-    Ok((process, name))
 }
 
 /// The suggestion that alone explains how the game got from `before` to `after`.

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use tbp::{BotMessage, FrontendMessage, frontend_msg};
 
+use super::Trace;
 use crate::MindError;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -19,10 +20,11 @@ pub(super) struct Process {
     child: Child,
     input: Sender<String>,
     output: Receiver<String>,
+    trace: Option<Trace>,
 }
 
 impl Process {
-    pub fn start(command: &str) -> Result<Process, MindError> {
+    pub fn start(command: &str, trace: Option<Trace>) -> Result<Process, MindError> {
         let cannot_start =
             |cause: String| MindError::CannotStart { command: command.into(), cause };
         // Backslashes in a Windows path are not escapes.
@@ -56,13 +58,14 @@ impl Process {
                 line.clear();
             }
         });
-        Ok(Process { child, input, output })
+        Ok(Process { child, input, output, trace })
     }
 
     /// A program that has gone away is noticed at the next [`Process::expect`].
     pub fn send(&self, message: impl Into<FrontendMessage>) {
         let line =
             serde_json::to_string(&message.into()).expect("protocol messages are plain data");
+        self.trace.iter().for_each(|trace| trace.sent(&line));
         _ = self.input.send(line + "\n");
     }
 
@@ -83,6 +86,7 @@ impl Process {
                     return Err(MindError::Stopped(self.wait_for_exit()));
                 }
             };
+            self.trace.iter().for_each(|trace| trace.received(&line));
             match parse(&line)? {
                 Some(BotMessage::Error(_)) => return Err(MindError::UnsupportedRules),
                 message => match message.and_then(&pick) {

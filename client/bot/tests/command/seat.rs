@@ -1,18 +1,12 @@
-//! `downstack-bot` as people run it.
+//! A bot in a room.
 
-use std::path::Path;
 use std::process::Command;
 
-use downstack_bot::arena::confidence_interval;
+use downstack_engine::Preset;
 use downstack_protocol::{PlayerId, RoomOptions, ToServer};
 use downstack_tests::{Process, SimClient, TestServer};
 
-const BOT: &str = env!("CARGO_BIN_EXE_downstack-bot");
-
-/// `cargo test` builds the examples too.
-fn peer(fault: &str) -> String {
-    format!("'{}' {fault}", Path::new(BOT).with_file_name("examples").join("peer").display())
-}
+use crate::{BOT, conversation, peer, read_trace};
 
 /// A round between a simulated client and whatever `command` seats, given the address and code.
 async fn against(
@@ -34,15 +28,6 @@ fn bot(flags: &[&str]) -> impl FnOnce(&str, &str) -> Command {
         command.args(["--server", server, "--join", room]).args(flags);
         command
     }
-}
-
-fn arena(arguments: &[&str]) -> String {
-    let output = Command::new(BOT).arg("arena").args(arguments).output().unwrap();
-    assert!(
-        output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("panicked"),
-        "{output:?}"
-    );
-    String::from_utf8(output.stdout).unwrap()
 }
 
 #[tokio::test]
@@ -89,6 +74,49 @@ async fn a_program_that_fails_gets_a_clear_message_and_forfeits() {
 }
 
 #[tokio::test]
+async fn a_program_with_no_moves_loses_that_round_and_plays_the_next() {
+    let trace = tempfile::NamedTempFile::new().unwrap();
+    let path = trace.path().to_str().unwrap();
+    let (_server, ana, mut process, id) =
+        against(bot(&["--tbp", &peer("resign"), "--pps", "10", "--trace", path])).await;
+    assert_eq!(ana.result().await.winners, [ana.id()]);
+    ana.send(ToServer::ready());
+    ana.board_where(id, "the next round's play", |board| board.alive && board.placed > 4).await;
+    assert_eq!(process.line(), "round over: lost");
+    assert!(process.errors().contains("gave up the round"));
+    let said = conversation(&read_trace(trace.path()));
+    assert!(said.contains("suggestion stop rules ready start") && !said.contains("quit"), "{said}");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_stand_in_move_is_reported_even_if_the_bot_is_stopped_in_that_round() {
+    let (_server, ana, mut process, id) =
+        against(bot(&["--tbp", &peer("stray"), "--pps", "10"])).await;
+    ana.board_where(id, "six pieces", |board| board.placed >= 6).await;
+    process.signal("TERM");
+    assert!(process.exit().await.success());
+    assert_eq!(process.errors(), "stand-in moves: 1 (pieces 4)\n");
+}
+
+#[tokio::test]
+async fn a_program_leaves_a_room_whose_rules_it_cannot_be_told() {
+    let server = TestServer::start().await;
+    let classic =
+        RoomOptions { rules: Some(Preset::Classic), seats: Some(2), ..Default::default() };
+    let ([ana], room) = server.room(classic).await;
+    ana.send(ToServer::ready());
+    let mut process = Process::start(&mut bot(&["--tbp", &peer("")])(
+        &server.address().to_string(),
+        &room.to_string(),
+    ));
+    assert!(!process.exit().await.success());
+    assert!(process.errors().contains("they have no hold"), "{}", process.errors());
+    assert_eq!(server.census().await.rounds, 0);
+    assert!(ana.with(|link, _| link.round().is_none()));
+}
+
+#[tokio::test]
 async fn a_missing_room_or_program_gets_one_line() {
     let server = TestServer::start().await;
     for (flags, said) in
@@ -101,26 +129,6 @@ async fn a_missing_room_or_program_gets_one_line() {
                 && process.errors().lines().count() == 1
         );
     }
-}
-
-#[test]
-fn the_arena_reports_wins_and_an_outside_program_is_as_strong_through_the_protocol() {
-    let report = arena(&[&peer(""), "3", "--rounds", "4", "--think-ms", "0", "--pps", "2"]);
-    assert!(
-        report.starts_with("Peer: won 4 of 4 rounds, 0 drawn (95% interval 51% to 100%)"),
-        "{report}"
-    );
-    let report = arena(&["1", &peer("crash"), "--rounds", "2", "--think-ms", "0"]);
-    assert!(
-        report.contains("Level 1: won 2 of 2") && report.contains("forfeited 2 rounds"),
-        "{report}"
-    );
-}
-
-#[test]
-fn the_interval_is_wilsons() {
-    let (low, high) = confidence_interval(40, 100);
-    assert_eq!([low, high].map(|share| (share * 1000.0).round()), [309.0, 498.0]);
 }
 
 #[tokio::test]

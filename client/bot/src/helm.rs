@@ -1,0 +1,73 @@
+//! One bot's hands for one round: the pilot that presses its keys, and a count of the pieces that
+//! went anywhere but where it wanted.
+
+use downstack_engine::bot::{Action, Pilot, Plan, Sight};
+use downstack_engine::{Player, Rules};
+
+use crate::{Mind, MindError};
+
+/// A mind's answer to one sight.
+pub struct Decision {
+    placed: u32,
+    own: Plan,
+    stand_ins: Plan,
+}
+
+impl Decision {
+    pub fn ask(mind: &mut dyn Mind, rules: &Rules, sight: &Sight) -> Result<Decision, MindError> {
+        let own = mind.plan(rules, sight)?;
+        Ok(Decision { placed: sight.placed, own, stand_ins: mind.stand_ins(rules, sight) })
+    }
+}
+
+pub struct Helm {
+    pilot: Pilot,
+    placed: u32,
+    /// The mind's own placements for the piece in play.
+    wanted: Plan,
+    stand_ins: Vec<u32>,
+}
+
+impl Helm {
+    pub fn new(pieces_per_minute: u32) -> Helm {
+        let pilot = Pilot::new(pieces_per_minute);
+        Helm { pilot, placed: 0, wanted: Plan::new(), stand_ins: Vec::new() }
+    }
+
+    pub fn act(&mut self, rules: &Rules, player: &Player) -> Action {
+        self.watch(player);
+        self.pilot.act(rules, player)
+    }
+
+    pub fn follow(&mut self, Decision { placed, own, stand_ins }: Decision) {
+        self.pilot.follow(placed, [&own[..], &stand_ins].concat());
+        if placed == self.placed {
+            self.wanted = own;
+        }
+    }
+
+    /// Forgets the plan but not the count, for when the round's clock has moved.
+    pub fn look_again(&mut self, pieces_per_minute: u32) {
+        self.pilot = Pilot::new(pieces_per_minute);
+    }
+
+    /// Judges what has locked since the last look. The lock itself is the judge, because gravity
+    /// can put a placement out of reach after it was chosen.
+    pub fn watch(&mut self, player: &Player) {
+        let placed = player.totals().placed;
+        if placed == self.placed {
+            return;
+        }
+        // A seat that was just resumed has no last lock to judge.
+        if let Some(lock) = player.last_lock().filter(|_| placed > self.placed) {
+            let was_wanted = self.wanted.iter().any(|wanted| wanted.piece.cells() == lock.cells);
+            self.stand_ins.extend((!was_wanted).then_some(placed));
+        }
+        (self.placed, self.wanted) = (placed, Plan::new());
+    }
+
+    /// The numbers, from 1, of the pieces that did not go where the mind wanted.
+    pub fn stand_ins(&self) -> &[u32] {
+        &self.stand_ins
+    }
+}

@@ -55,7 +55,9 @@ impl Peer {
             return Err(refusal.clone());
         }
         let forwarded = headers.get_all("x-forwarded-for").iter().next_back();
-        let address = gate.client_address(self.ip, forwarded.and_then(|value| value.to_str().ok()));
+        // The client wrote the start of it, and must not be able to spoil the proxy's entry.
+        let forwarded = forwarded.map(|value| String::from_utf8_lossy(value.as_bytes()));
+        let address = gate.client_address(self.ip, forwarded.as_deref());
         gate.allow_request(address).map(|()| address)
     }
 }

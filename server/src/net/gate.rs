@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::time::{Duration, Instant};
 
 use downstack_protocol::{ErrorCode, Refusal};
@@ -25,6 +25,7 @@ struct ByAddress {
 pub struct Gate {
     started: Instant,
     trusted_proxy: Option<IpAddr>,
+    unreadable_header_warning: Once,
     per_address: u32,
     place_count: usize,
     places: Arc<Semaphore>,
@@ -42,6 +43,7 @@ impl Gate {
         Gate {
             started: Instant::now(),
             trusted_proxy: config.trusted_proxy.map(|proxy| proxy.to_canonical()),
+            unreadable_header_warning: Once::new(),
             per_address: limits.connections_per_address,
             place_count: limits.connections as usize,
             places: Arc::new(Semaphore::new(limits.connections as usize)),
@@ -62,12 +64,22 @@ impl Gate {
     /// The address that limits apply to, if any do. A proxy appends the address it saw to
     /// `X-Forwarded-For`, so only the last entry is its word and not the client's.
     pub fn client_address(&self, peer: IpAddr, forwarded: Option<&str>) -> Option<Address> {
-        if self.is_proxy(peer) {
-            let last =
-                forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
-            return Some(last.unwrap_or(peer).into());
+        if !self.is_proxy(peer) {
+            return (!peer.to_canonical().is_loopback()).then(|| peer.into());
         }
-        (!peer.to_canonical().is_loopback()).then(|| peer.into())
+        let Some(entry) = forwarded.and_then(|list| list.rsplit(',').next()) else {
+            return Some(peer.into());
+        };
+        let client = forwarded_ip(entry).unwrap_or_else(|| {
+            self.unreadable_header_warning.call_once(|| {
+                tracing::warn!(
+                    ?entry,
+                    "the proxy's X-Forwarded-For does not end in an address, so such clients share the proxy's limits and bans"
+                );
+            });
+            peer
+        });
+        Some(client.into())
     }
 
     pub fn take_place(&self) -> Result<OwnedSemaphorePermit, Refusal> {
@@ -135,6 +147,13 @@ impl Gate {
     }
 }
 
+/// Proxies write an address bare, or with any of a port, brackets, a zone and quotes.
+fn forwarded_ip(entry: &str) -> Option<IpAddr> {
+    let ip = |host: &str| host.trim_matches(['[', ']']).split('%').next()?.parse().ok();
+    let entry = entry.trim().trim_matches('"');
+    ip(entry).or_else(|| ip(entry.rsplit_once(':')?.0))
+}
+
 impl Drop for AddressPass {
     fn drop(&mut self) {
         let Some(address) = self.1 else { return };
@@ -165,5 +184,23 @@ mod tests {
         assert_eq!(address(Some("127.0.0.1"), "::ffff:127.0.0.1", claim).unwrap(), "203.0.113.9");
         assert_eq!(address(Some("127.0.0.1"), "127.0.0.1", None).unwrap(), "127.0.0.1");
         assert_eq!(address(None, "2001:db8:1:2:3:4:5:6", None).unwrap(), "2001:db8:1:2::");
+    }
+
+    #[test]
+    fn a_forwarded_address_is_read_however_the_proxy_wrote_it() {
+        for (written, meant) in [
+            ("203.0.113.9:51234", "203.0.113.9"),
+            ("198.51.100.1,\t\"203.0.113.9:80\" ", "203.0.113.9"),
+            ("[::ffff:203.0.113.9]:443", "203.0.113.9"),
+            ("2001:db8:1:2::7", "2001:db8:1:2::"),
+            ("[2001:db8:1:2::7]", "2001:db8:1:2::"),
+            ("[2001:db8:1:2::7]:51234", "2001:db8:1:2::"),
+            ("2001:db8:1:2:3:4:5:6:51234", "2001:db8:1:2::"),
+            ("[fe80::7%eth0]:80", "fe80::"),
+            ("203.0.113.9, unknown", "127.0.0.1"),
+        ] {
+            let read = address(Some("127.0.0.1"), "127.0.0.1", Some(written));
+            assert_eq!(read.as_deref(), Some(meant), "{written}");
+        }
     }
 }

@@ -4,6 +4,7 @@
 mod accounts;
 mod bans;
 mod downloads;
+mod permissions;
 mod queries;
 mod results;
 
@@ -37,11 +38,15 @@ pub enum StoreError {
     Database(PathBuf, sqlx::Error),
     #[error("{0} exists already; a backup never overwrites a file")]
     BackupExists(PathBuf),
+    #[error(
+        "the server's user has no permission to write {0}. Make that user its owner and let it write: a file that was copied with sudo belongs to root"
+    )]
+    NoPermission(PathBuf),
 }
 
 pub struct Store {
-    /// `None` when the disk cannot be written.
-    writer: Option<SqlitePool>,
+    /// Or why the database cannot be written.
+    writer: Result<SqlitePool, String>,
     reader: SqlitePool,
     /// For finding accounts, so that no crowd of slow look-ups can keep players out.
     login_reader: SqlitePool,
@@ -58,18 +63,18 @@ impl Store {
         let path = folder.map(|folder| folder.join(FILE_NAME)).unwrap_or_default();
         let failed = |error| StoreError::Database(path.clone(), error);
         let (writer, reader) = match folder {
-            None => in_memory().await.map(|pool| (Some(pool.clone()), pool)).map_err(failed)?,
+            None => in_memory().await.map(|pool| (Ok(pool.clone()), pool)).map_err(failed)?,
             Some(folder) => match open_on_disk(folder, &path).await {
-                Ok((writer, reader)) => (Some(writer), reader),
-                Err(error) if error.is_unwritable_disk() => {
-                    tracing::error!(%error, "nothing will be saved until the server is started with a disk it can write to");
-                    (None, whatever_is_readable(&path).await.map_err(failed)?)
+                Ok((writer, reader)) => (Ok(writer), reader),
+                Err(error) if error.is_unwritable() => {
+                    tracing::error!(%error, "nothing will be saved until this is mended and the server is started again");
+                    (Err(error.to_string()), whatever_is_readable(&path).await.map_err(failed)?)
                 }
                 Err(error) => return Err(error),
             },
         };
         let login_reader = match (folder, &writer) {
-            (Some(_), Some(_)) => pool(1, read_only(&path)).await.map_err(failed)?,
+            (Some(_), Ok(_)) => pool(1, read_only(&path)).await.map_err(failed)?,
             _ => reader.clone(),
         };
         let bans = Mutex::new(bans::load(&reader).await.map_err(failed)?);
@@ -85,22 +90,20 @@ impl Store {
     }
 
     fn writer(&self) -> sqlx::Result<&SqlitePool> {
-        self.writer
-            .as_ref()
-            .ok_or_else(|| std::io::Error::other("the data folder cannot be written").into())
+        self.writer.as_ref().map_err(|cause| sqlx::Error::InvalidArgument(cause.clone()))
     }
 
     pub async fn close(&self) {
         self.reader.close().await;
         self.login_reader.close().await;
-        if let Some(writer) = &self.writer {
+        if let Ok(writer) = &self.writer {
             writer.close().await;
         }
     }
 }
 
 impl StoreError {
-    fn is_unwritable_disk(&self) -> bool {
+    fn is_unwritable(&self) -> bool {
         /// SQLite's READONLY, IOERR, FULL and CANTOPEN.
         const CODES: [i32; 4] = [8, 10, 13, 14];
         let has_code = |error: &sqlx::Error| {
@@ -121,6 +124,7 @@ impl StoreError {
                 matches!(&**error, MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) if has_code(error))
             }
             StoreError::Database(_, error) => has_code(error),
+            StoreError::NoPermission(_) => true,
             _ => false,
         }
     }
@@ -174,6 +178,10 @@ async fn open_on_disk(folder: &Path, path: &Path) -> Result<(SqlitePool, SqliteP
     std::fs::create_dir_all(folder).map_err(|error| StoreError::Folder(folder.into(), error))?;
     if let Some(found) = version_of(path).await.filter(|&found| found > MIGRATIONS.len() as i64) {
         return Err(StoreError::Newer { path: path.into(), found });
+    }
+    // SQLite would open it for reading without a word, and then fail at every save.
+    if let Some(denied) = permissions::first_denied(folder) {
+        return Err(StoreError::NoPermission(denied));
     }
     // Two servers may share a folder, and must not both set it up.
     let lock = std::fs::File::create(folder.join("setup.lock"))

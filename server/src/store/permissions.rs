@@ -1,0 +1,23 @@
+//! Telling a database that belongs to someone else from a disk that has failed.
+
+use std::path::{Path, PathBuf};
+
+use super::FILE_NAME;
+
+/// The first thing that the database needs and this user may not write.
+pub fn first_denied(folder: &Path) -> Option<PathBuf> {
+    let files = ["", "-wal", "-shm"].map(|suffix| folder.join(format!("{FILE_NAME}{suffix}")));
+    [folder.to_owned()].into_iter().chain(files).find(|path| is_denied(path))
+}
+
+/// Opening the file would be no way to find out: closing it drops this process's locks on it.
+#[cfg(unix)]
+fn is_denied(path: &Path) -> bool {
+    use rustix::fs::{Access, access};
+    access(path, Access::READ_OK | Access::WRITE_OK) == Err(rustix::io::Errno::ACCESS)
+}
+
+#[cfg(not(unix))]
+fn is_denied(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().readonly())
+}

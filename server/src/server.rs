@@ -70,7 +70,7 @@ impl Server {
             && config.trusted_proxy.is_none()
             && tls.is_none()
         {
-            config.public_url = crate::local_network_address()
+            config.public_url = crate::local_network::address()
                 .map(|ip| format!("http://{}", SocketAddr::new(ip, address.port())));
         }
 

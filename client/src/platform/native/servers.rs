@@ -23,6 +23,7 @@ impl Embedded {
         data: PathBuf,
     ) -> Result<ServerAddress, String> {
         let start = async |listen: String| {
+            downstack_server::raise_file_limit();
             let mut config = Config::default();
             (config.listen, config.data, config.embedded) = (listen, Some(data.clone()), true);
             Server::start(config).await
@@ -82,4 +83,20 @@ impl Embedded {
 
 fn loopback_of(server: &Server) -> ServerAddress {
     format!("127.0.0.1:{}", server.address().port()).parse().expect("an address and a port")
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use rlimit::Resource;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_games_own_server_may_open_all_the_files_that_the_system_allows() {
+        let (_, most) = Resource::NOFILE.get().unwrap();
+        Resource::NOFILE.set(256, most).unwrap();
+        let data = tempfile::tempdir().unwrap();
+        Embedded::default().address(false, data.path().into()).await.unwrap();
+        assert_eq!(Resource::NOFILE.get().unwrap(), (most, most));
+    }
 }

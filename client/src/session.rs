@@ -82,6 +82,16 @@ impl Session {
         }
     }
 
+    /// Whether a link to the server opens the game. `None` where an old server leaves it unknown.
+    pub fn has_web_client(&self, app: &App) -> Option<bool> {
+        let came_from_its_page = app.platform.own_server().is_some();
+        if came_from_its_page {
+            Some(true)
+        } else {
+            self.with(|link, _| link.welcome()?.web_client)
+        }
+    }
+
     /// Where friends should go, which is not always where we went.
     pub fn public_address(&self) -> ServerAddress {
         let told = self.with(|link, _| link.welcome()?.public_url.as_ref()?.parse().ok());

@@ -85,4 +85,7 @@ pub struct Welcome {
     /// Where friends' browsers reach this server, if it knows better than the client.
     #[serde(skip_serializing_if = "is_default")]
     pub public_url: Option<String>,
+    /// Whether the server's page is the game. `None` from a server too old to say.
+    #[serde(skip_serializing_if = "is_default")]
+    pub web_client: Option<bool>,
 }

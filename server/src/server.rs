@@ -79,7 +79,7 @@ impl Server {
         let metrics = Arc::new(Metrics::new());
         let hub_task = HubTask {
             lobby: Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
-                .presenting(config.embedded, config.public_url.clone()),
+                .presenting(config.embedded, config.public_url.clone(), web.is_present()),
             metrics: metrics.clone(),
             questions: thinker::spawn(hub.clone(), config.limits.bot_cpu_percent)
                 .map_err(|error| StartError::Config(format!("cannot start a thread: {error}")))?,

@@ -83,7 +83,9 @@ impl Records {
                 ToClient::Replay { base64 } => {
                     let (_, replay) =
                         replay::decode(&base64).inspect_err(|problem| app.toast(problem)).ok()?;
-                    let link = matches!(session.place, Place::Remote(_)).then(|| {
+                    let can_be_shared = matches!(session.place, Place::Remote(_))
+                        && session.has_web_client(app) == Some(true);
+                    let link = can_be_shared.then(|| {
                         session.public_address().link_to(Invitation::Replay(self.wanted_replay))
                     });
                     let here = std::mem::replace(&mut self.session, Err(String::new()));

@@ -40,6 +40,12 @@ impl WebClient {
                 }
             }
         }
+        // `client/web` is easily given for `client/web/dist`, and its page has no game to load.
+        let has = |wanted: &str| files.iter().any(|(name, _)| name == wanted);
+        if has("page.js") && !has("downstack.wasm") && !has("downstack.wasm.gz") {
+            tracing::warn!("the web client's folder has no downstack.wasm, so it is not served");
+            files.clear();
+        }
         let tag = |bytes: &Bytes| format!("\"{}\"", hex::encode(&Sha256::digest(bytes)[..12]));
         Ok(WebClient(
             files.into_iter().map(|(name, bytes)| (name, (bytes.clone(), tag(&bytes)))).collect(),

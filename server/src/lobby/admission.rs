@@ -83,6 +83,7 @@ impl Lobby {
         let can_pause = self.is_embedded && address.is_none();
         (welcome.guest, welcome.can_pause) = (account.rating.is_none(), can_pause);
         welcome.public_url.clone_from(&self.public_url);
+        welcome.web_client = Some(self.has_web_client);
         self.context.effects.send(connection, &ToClient::Welcome(welcome));
 
         let person = Person {

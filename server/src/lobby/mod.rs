@@ -68,6 +68,7 @@ pub struct Lobby {
     /// It runs inside someone's game.
     is_embedded: bool,
     public_url: Option<String>,
+    has_web_client: bool,
     context: Context,
     /// The last of the server's ticks that was run.
     tick: u64,
@@ -101,6 +102,7 @@ impl Lobby {
             limits,
             is_embedded: false,
             public_url: None,
+            has_web_client: false,
             context,
             tick: 0,
             sessions: FxHashMap::default(),
@@ -111,8 +113,14 @@ impl Lobby {
         }
     }
 
-    pub(crate) fn presenting(mut self, is_embedded: bool, public_url: Option<String>) -> Lobby {
+    pub(crate) fn presenting(
+        mut self,
+        is_embedded: bool,
+        public_url: Option<String>,
+        has_web_client: bool,
+    ) -> Lobby {
         (self.is_embedded, self.public_url) = (is_embedded, public_url);
+        self.has_web_client = has_web_client;
         self
     }
 

@@ -1,6 +1,6 @@
 use downstack_link::{Failure, Status};
 use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
-use downstack_tests::{Response, SimClient, TestServer, http};
+use downstack_tests::{Response, SimClient, TestServer, Wire, http};
 use serde_json::json;
 
 const TOKEN: &str = "a-long-admin-token";
@@ -146,7 +146,7 @@ async fn a_stopping_server_says_so_last_and_welcomes_nobody_back() {
 async fn the_page_is_the_web_client_or_says_how_to_add_it() {
     let folder = tempfile::tempdir().unwrap();
     let serving = || TestServer::with(|config| config.web = Some(folder.path().into()));
-    assert!(serving().await.get("/").await.text().contains("client/web/build.sh"));
+    assert!(serving().await.get("/").await.text().contains("cargo host"));
 
     for (name, text) in
         [("index.html", "the page"), ("game.wasm", "plain"), ("game.wasm.gz", "zipped")]
@@ -165,4 +165,19 @@ async fn the_page_is_the_web_client_or_says_how_to_add_it() {
             && zipped.head.contains("content-encoding: gzip")
     );
     assert_eq!(server.get("/../Cargo.toml").await.status, 404);
+}
+
+#[tokio::test]
+async fn the_welcome_says_whether_the_page_is_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    // The second is the web client's source, and the third is what is built from it.
+    for (added, is_the_game) in
+        [(&[][..], false), (&["index.html", "page.js"], false), (&["downstack.wasm"], true)]
+    {
+        added.iter().for_each(|name| std::fs::write(folder.path().join(name), "game").unwrap());
+        let server = TestServer::with(|config| config.web = Some(folder.path().into())).await;
+        let welcome = Wire::open(server.address()).await.hello("Ana").await;
+        assert_eq!(welcome["web_client"], is_the_game, "{added:?}");
+        assert_eq!(server.get("/").await.text() == "game", is_the_game);
+    }
 }

@@ -1,7 +1,8 @@
-//! What to pass on to friends: the address, the code, a link and its QR code.
+//! What to pass on to friends: the address and the code, and a link and its QR code where those
+//! lead to the game.
 
-use downstack_link::Invitation;
-use downstack_protocol::RoomInfo;
+use downstack_link::{Invitation, ServerAddress};
+use downstack_protocol::{RoomCode, RoomInfo};
 use qrcode::{Color, QrCode};
 
 use crate::app::App;
@@ -28,35 +29,88 @@ impl Card {
             return;
         }
         let address = session.public_address();
-        let link = address.link_to(Invitation::Join(room.room));
-        if self.0.as_ref().is_none_or(|made| made.0 != link) {
-            self.0 = QrCode::new(&link).ok().map(|code| (link.clone(), code));
-        }
-        ui.horizontal_top(|ui| {
-            self.0.iter().for_each(|made| draw_qr(ui, &made.1));
-            ui.vertical(|ui| {
-                ui.label(format!("Server {address}"));
-                ui.label(RichText::new(&link).small().color(TEAL));
-                ui.horizontal_wrapped(|ui| {
-                    for (label, invitation) in [
-                        ("Copy link", Invitation::Join(room.room)),
-                        ("Copy watch link", Invitation::Watch(room.room)),
-                    ] {
-                        if ui.button(label).clicked() {
-                            app.platform.copy(&address.link_to(invitation));
-                            app.toast("The link is copied.");
-                        }
-                    }
+        let has_web_client = session.has_web_client(app);
+        match Offer::for_server(&address, has_web_client) {
+            Offer::AddressAndCode => show_address_and_code(ui, app, &address, room.room),
+            Offer::Link => show_link(ui, app, &address, room.room),
+            Offer::LinkAndQrCode => {
+                ui.horizontal_top(|ui| {
+                    self.show_qr_code(ui, address.link_to(Invitation::Join(room.room)));
+                    ui.vertical(|ui| show_link(ui, app, &address, room.room));
                 });
-                if address.is_loopback() {
-                    ui.label(
-                        RichText::new("Only this computer can reach that address.")
-                            .small()
-                            .color(AMBER),
-                    );
-                }
-            });
+            }
+        }
+        if address.is_loopback() {
+            let warning = "Only this computer can reach that address.";
+            ui.label(RichText::new(warning).small().color(AMBER));
+        }
+        if has_web_client == Some(false) {
+            note(ui, how_to_add_web_client(&session.place));
+        }
+    }
+
+    fn show_qr_code(&mut self, ui: &mut Ui, link: String) {
+        if self.0.as_ref().is_none_or(|made| made.0 != link) {
+            self.0 = QrCode::new(&link).ok().map(|code| (link, code));
+        }
+        self.0.iter().for_each(|made| draw_qr(ui, &made.1));
+    }
+}
+
+#[derive(Debug, PartialEq)]
+enum Offer {
+    AddressAndCode,
+    /// The link works in a browser on this computer, but a phone that scanned it would find nothing.
+    Link,
+    LinkAndQrCode,
+}
+
+impl Offer {
+    fn for_server(address: &ServerAddress, has_web_client: Option<bool>) -> Offer {
+        match has_web_client {
+            Some(true) if address.is_loopback() => Offer::Link,
+            Some(true) => Offer::LinkAndQrCode,
+            Some(false) | None => Offer::AddressAndCode,
+        }
+    }
+}
+
+fn show_link(ui: &mut Ui, app: &mut App, address: &ServerAddress, code: RoomCode) {
+    ui.label(format!("Server {address}"));
+    ui.label(RichText::new(address.link_to(Invitation::Join(code))).small().color(TEAL));
+    ui.horizontal_wrapped(|ui| {
+        for (label, invitation) in
+            [("Copy link", Invitation::Join(code)), ("Copy watch link", Invitation::Watch(code))]
+        {
+            if ui.button(label).clicked() {
+                app.platform.copy(&address.link_to(invitation));
+                app.toast("The link is copied.");
+            }
+        }
+    });
+}
+
+fn show_address_and_code(ui: &mut Ui, app: &mut App, address: &ServerAddress, code: RoomCode) {
+    ui.label("Friends open Downstack, choose Join and enter:");
+    for (label, value) in [("Server", address.to_string()), ("Code", code.to_string())] {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(label);
+            ui.label(RichText::new(value).color(TEAL));
         });
+    }
+    if ui.button("Copy the server's address").clicked() {
+        app.platform.copy(&address.to_string());
+        app.toast("The address is copied.");
+    }
+}
+
+fn how_to_add_web_client(place: &Place) -> &'static str {
+    if *place == Place::Hosted {
+        "Browsers cannot join, because this build of the game has no web client. To add one, run \
+         “cargo web” and build the game again."
+    } else {
+        "Browsers cannot join, because this server has no web client. Its owner can add one by \
+         starting it with “cargo host”."
     }
 }
 
@@ -78,4 +132,22 @@ fn draw_qr(ui: &mut Ui, code: &QrCode) {
         mesh.add_colored_rect(Rect::from_min_size(corner + side * place, Vec2::splat(side)), NIGHT);
     }
     ui.painter().add(mesh);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_leads_to_the_game_is_offered() {
+        for (address, has_web_client, offer) in [
+            ("192.168.1.23", Some(true), Offer::LinkAndQrCode),
+            ("192.168.1.23", Some(false), Offer::AddressAndCode),
+            ("192.168.1.23", None, Offer::AddressAndCode),
+            ("localhost", Some(true), Offer::Link),
+            ("localhost", Some(false), Offer::AddressAndCode),
+        ] {
+            assert_eq!(Offer::for_server(&address.parse().unwrap(), has_web_client), offer);
+        }
+    }
 }

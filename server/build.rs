@@ -1,4 +1,4 @@
-//! Builds the web client into the server, if `client/web/build.sh` has made one.
+//! Builds the web client into the server, if `cargo web` has made one.
 
 use std::fmt::Write;
 use std::path::Path;

@@ -78,6 +78,11 @@ impl Config {
 
     /// Relative paths in the file start from the file's folder. The error is a line for a person.
     pub fn read(path: &Path) -> Result<Config, String> {
+        Config::read_with_default_listen(path, &Config::default().listen)
+    }
+
+    /// As [`Config::read`], with `listen` for a file that has none.
+    pub fn read_with_default_listen(path: &Path, listen: &str) -> Result<Config, String> {
         let text = std::fs::read_to_string(path).map_err(|error| match error.kind() {
             std::io::ErrorKind::InvalidData => {
                 format!("{} is not UTF-8 text; save it as UTF-8", path.display())
@@ -85,8 +90,8 @@ impl Config {
             _ => format!("cannot read {}: {error}", path.display()),
         })?;
         let text = text.trim_start_matches('\u{feff}');
-        let version =
-            text.parse::<toml::Table>().ok().and_then(|table| table.get("version")?.as_integer());
+        let keys = text.parse::<toml::Table>().unwrap_or_default();
+        let version = keys.get("version").and_then(toml::Value::as_integer);
         if let Some(version) = version.filter(|&version| version > FORMAT_VERSION.into()) {
             return Err(format!(
                 "{} has version {version}, for a newer server; this one reads {FORMAT_VERSION}",
@@ -98,6 +103,9 @@ impl Config {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
             format!("{}, line {}: {}", path.display(), before.split('\n').count(), error.message())
         })?;
+        if !keys.contains_key("listen") {
+            config.listen = listen.into();
+        }
         for relative in
             [&mut config.data, &mut config.web, &mut config.tls_cert, &mut config.tls_key]
                 .into_iter()

@@ -2,7 +2,10 @@
 
 #![cfg(unix)]
 
+use std::fs::Permissions;
 use std::net::SocketAddr;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -31,12 +34,14 @@ fn serve(data: &Path, setup: &str, flags: &[&str]) -> (Process, SocketAddr) {
         .arg(data)
         .args(flags);
     let mut server = Process::start(&mut command);
-    let line = server.line();
-    let address = line
-        .strip_prefix("listening on ws")
-        .and_then(|rest| rest.split('/').nth(2)?.parse().ok())
-        .expect(&line);
+    let address = listening_on(&mut server);
     (server, address)
+}
+
+fn listening_on(server: &mut Process) -> SocketAddr {
+    let line = server.line();
+    let rest = line.strip_prefix("listening on ws");
+    rest.and_then(|rest| rest.split('/').nth(2)?.parse().ok()).expect(&line)
 }
 
 /// Whether it succeeded, and all that it printed.
@@ -124,6 +129,70 @@ fn flags_win_over_the_environment_which_wins_over_the_file_however_it_was_saved(
         std::fs::write(&file, text).unwrap();
         assert_fails_in_one_line(&check, cause);
     }
+}
+
+#[test]
+fn open_by_default_gives_way_to_any_address_that_is_given() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let with_file = ["--config", file.path().to_str().unwrap()];
+    let variable = [("DOWNSTACK_LISTEN", "127.0.0.1:2")];
+    for (text, flags, environment, listen) in [
+        ("", &[][..], &[][..], "0.0.0.0:7744"),
+        ("password = 'listen'", &with_file, &[], "0.0.0.0:7744"),
+        ("listen = '127.0.0.1:7744'", &with_file, &[], "127.0.0.1:7744"),
+        ("", &[], &variable, "127.0.0.1:2"),
+        ("", &["--listen", "127.0.0.1:3"], &[], "127.0.0.1:3"),
+    ] {
+        std::fs::write(&file, text).unwrap();
+        let said = run(&[&["--open-by-default"], flags, &["check"]].concat(), environment).1;
+        assert!(said.contains(&format!("listen = \"{listen}\"")), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn a_proxys_word_on_an_address_is_read_or_else_complained_of() {
+    let data = tempdir().unwrap();
+    let flags = ["--trusted-proxy", "127.0.0.1", "--limit", "http_requests_per_minute=1"];
+    let (mut server, address) = serve(data.path(), "", &flags);
+    let status = async |list: &str| {
+        http(address, "GET /healthz", &[&format!("X-Forwarded-For: {list}")], "").await.status
+    };
+    while status("203.0.113.9").await != 429 {}
+    for disguise in ["203.0.113.9:4711", "é, 203.0.113.9"] {
+        assert_eq!(status(disguise).await, 429, "{disguise}");
+    }
+    assert!(!server.errors().contains("X-Forwarded-For"));
+    assert_eq!(status("unknown").await, 200);
+    assert!(server.errors().contains("X-Forwarded-For does not end in an address"));
+}
+
+#[tokio::test]
+async fn a_database_that_is_someone_elses_is_named_as_the_cause() {
+    let folder = tempdir().unwrap();
+    let allow = |path: &Path, mode| std::fs::set_permissions(path, Permissions::from_mode(mode));
+    let (file, program) = (folder.path().join("downstack.db"), folder.path().join("server"));
+    std::fs::write(&file, include_bytes!("data/format-1.db")).unwrap();
+    allow(folder.path(), 0o777).and(allow(&file, 0o444)).unwrap();
+    let mut command = Command::new(SERVER);
+    // Root may write anything, and another user may not be able to reach the build folder.
+    if rustix::process::geteuid().is_root() {
+        assert!(Command::new("cp").arg(SERVER).arg(&program).status().unwrap().success());
+        allow(&program, 0o755).unwrap();
+        command = Command::new(program);
+        command.uid(65534);
+    }
+    let mut server =
+        Process::start(command.args(["--listen", "127.0.0.1:0", "--data"]).arg(folder.path()));
+    let [ana, bo] = pair(listening_on(&mut server)).await;
+    let cause = format!("no permission to write {}.", file.display());
+    assert!(server.errors().contains(&cause), "{}", server.errors());
+    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    bo.until("the countdown", |link| link.countdown()).await;
+    bo.send(ToServer::GiveUp);
+    let is_about_the_round = |line: &&str| line.contains("ratings were not saved");
+    let lost = async || server.errors().lines().find(is_about_the_round).map(str::to_owned);
+    let line = eventually("the lost round", lost).await;
+    assert!(line.contains(&cause) && !server.errors().contains("disk"), "{}", server.errors());
 }
 
 #[tokio::test]

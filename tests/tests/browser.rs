@@ -44,7 +44,7 @@ impl Browser {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
+#[ignore = "needs cargo web, Chromium, and npm install in tests/browser"]
 async fn an_invitation_link_is_played_from_and_a_reload_gets_the_seat_back() {
     let (server, ana, room, link) = open_room().await;
     let mut browser = Browser::in_room(&link).await;
@@ -89,7 +89,7 @@ async fn an_invitation_link_is_played_from_and_a_reload_gets_the_seat_back() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
+#[ignore = "needs cargo web, Chromium, and npm install in tests/browser"]
 async fn a_phone_plays_with_the_buttons_on_its_screen() {
     let (server, ana, room, link) = open_room().await;
     let mut browser = Browser::start();
@@ -111,7 +111,7 @@ async fn a_phone_plays_with_the_buttons_on_its_screen() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
+#[ignore = "needs cargo web, Chromium, and npm install in tests/browser"]
 async fn fast_fingers_on_a_slow_machine_still_hear_the_server() {
     let (server, ana, room, link) = open_room().await;
     let mut browser = Browser::in_room(&link).await;
@@ -125,7 +125,7 @@ async fn fast_fingers_on_a_slow_machine_still_hear_the_server() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs client/web/build.sh, Chromium, and npm install in tests/browser"]
+#[ignore = "needs cargo web, Chromium, and npm install in tests/browser"]
 async fn a_tab_that_crashed_is_reloaded_as_the_same_player() {
     let (_server, _ana, _, link) = open_room().await;
     let mut browser = Browser::in_room(&link).await;

@@ -30,6 +30,7 @@ fn crates_depend_only_along_the_arrows() {
         ("engine", &[][..]),
         ("protocol", &["engine"]),
         ("server", &["engine", "protocol"]),
+        ("server/tasks", &[]),
         ("client/link", &["engine", "protocol"]),
         ("client/bot", &["engine", "protocol", "link"]),
         ("client", &["engine", "protocol", "link", "server"]),

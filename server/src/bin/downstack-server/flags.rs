@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use downstack_protocol::DEFAULT_PORT;
 use downstack_server::{Config, Limits, LogFormat};
 
 const LIMIT_VARIABLES: &str = "DOWNSTACK_LIMIT_";
@@ -20,6 +21,9 @@ pub struct Flags {
     /// Where to listen; 0.0.0.0:7744 is open to others [default: 127.0.0.1:7744]
     #[arg(long, value_name = "ADDR", env = "DOWNSTACK_LISTEN")]
     listen: Option<String>,
+    /// Listen on 0.0.0.0:7744 unless a flag, variable or file says otherwise, as `cargo host` does
+    #[arg(long)]
+    open_by_default: bool,
     /// Where the database is kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR", env = "DOWNSTACK_DATA", global = true)]
     data: Option<PathBuf>,
@@ -66,7 +70,14 @@ pub enum Command {
 
 impl Flags {
     fn file(&self) -> Result<Config, String> {
-        self.config.as_deref().map_or_else(|| Ok(Config::default()), Config::read)
+        let mut defaults = Config::default();
+        if self.open_by_default {
+            defaults.listen = format!("0.0.0.0:{DEFAULT_PORT}");
+        }
+        match &self.config {
+            Some(path) => Config::read_with_default_listen(path, &defaults.listen),
+            None => Ok(defaults),
+        }
     }
 
     /// Nothing else is checked: an operator's shell seldom has all of the server's settings.

@@ -76,11 +76,24 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
 
 fn directions(server: &Server, scheme: &str) -> String {
     let address = server.address();
-    let own = format!("{}://{address}", scheme.replace("ws", "http"));
-    let url = server.public_url().unwrap_or(&own);
+    // 0.0.0.0 is not an address that anyone can open.
+    let is_unknown = address.ip().is_unspecified() && server.public_url().is_none();
+    let own =
+        if is_unknown { format!("localhost:{}", address.port()) } else { address.to_string() };
+    let own = format!("{}://{own}", scheme.replace("ws", "http"));
+    let url = server.public_url().unwrap_or(&own).trim_end_matches('/');
     let mut lines = vec![format!("to play: downstack --server {url}")];
-    if server.has_web_client() {
-        lines.push(format!("or in a browser: {url}/"));
+    lines.push(if server.has_web_client() {
+        format!("or in a browser: {url}/")
+    } else {
+        "browsers cannot play, because this server has no web client; `cargo host` builds one"
+            .into()
+    });
+    if is_unknown {
+        lines.push(
+            "that address works on this machine only; set the one for friends with --public-url"
+                .into(),
+        );
     }
     if address.ip().is_loopback() && server.public_url().is_none() {
         lines.push(format!(

@@ -1,0 +1,112 @@
+//! Building the browser client into `client/web/dist`. A server built afterwards has it compiled in.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::toolchain::{Toolchain, WASM};
+use crate::workspace::{self, Dependencies};
+use crate::{Result, run};
+
+/// Each crate's loader is taken from the crate, so that it always matches the compiled code.
+const LOADERS: [(&str, &str); 3] =
+    [("miniquad", "gl.js"), ("sapp-jsutils", "sapp_jsutils.js"), ("quad-url", "quad-url.js")];
+
+struct File {
+    name: String,
+    bytes: Vec<u8>,
+}
+
+pub fn build() -> Result<()> {
+    let toolchain = Toolchain::for_wasm()?;
+    run(toolchain
+        .cargo()
+        .args(["build", "--locked", "--profile", "web", "--target", WASM, "--package", "downstack"])
+        .arg("--manifest-path")
+        .arg(workspace::manifest()))?;
+    let files = gather(&toolchain)?;
+    let folder = workspace::root().join("client").join("web").join("dist");
+    replace(&folder, &files)
+        .map_err(|error| format!("cannot write {}: {error}", folder.display()))?;
+    let fetched =
+        files.iter().filter(|file| file.name.ends_with(".gz") || file.name == "index.html");
+    let bytes: usize = fetched.map(|file| file.bytes.len()).sum();
+    eprintln!("built {}: {bytes} bytes to download", folder.display());
+    Ok(())
+}
+
+/// The page comes last, so that a folder that has it is whole.
+fn gather(toolchain: &Toolchain) -> Result<Vec<File>> {
+    let client = workspace::root().join("client");
+    let game =
+        File::read(&workspace::target_folder(toolchain)?.join(WASM).join("web/downstack.wasm"))?;
+    let mut page = File::read(&client.join("web/index.html"))?;
+    page.bytes =
+        String::from_utf8(page.bytes)?.replace("WASM_BYTES", &game.bytes.len().to_string()).into();
+
+    let mut files = vec![game, File::read(&client.join("web/page.js"))?];
+    let dependencies = Dependencies::of_wasm_build(toolchain)?;
+    for (package, script) in LOADERS {
+        files.push(File::read(&dependencies.source_folder(package)?.join("js").join(script))?);
+    }
+    files.extend(files.iter().map(File::compressed).collect::<io::Result<Vec<_>>>()?);
+    files.extend([File::read(&client.join("assets/OFL.txt"))?, page]);
+    Ok(files)
+}
+
+/// A folder that is already right is left alone, or the server would be compiled again.
+fn replace(folder: &Path, files: &[File]) -> io::Result<()> {
+    if let Ok(entries) = fs::read_dir(folder) {
+        let is_there =
+            |file: &File| fs::read(folder.join(&file.name)).is_ok_and(|old| old == file.bytes);
+        if entries.count() == files.len() && files.iter().all(is_there) {
+            return Ok(());
+        }
+        fs::remove_dir_all(folder)?;
+    }
+    fs::create_dir(folder)?;
+    files.iter().try_for_each(|file| fs::write(folder.join(&file.name), &file.bytes))
+}
+
+impl File {
+    fn read(path: &Path) -> Result<File> {
+        let bytes =
+            fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+        Ok(File { name: path.file_name().unwrap_or_default().to_string_lossy().into(), bytes })
+    }
+
+    fn compressed(&self) -> io::Result<File> {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(&self.bytes)?;
+        Ok(File { name: format!("{}.gz", self.name), bytes: encoder.finish()? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn the_folder_is_written_only_when_something_in_it_differs() {
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("dist");
+        let page = |text: &str| [File { name: "index.html".into(), bytes: text.into() }];
+        let path = folder.join("index.html");
+        replace(&folder, &page("one")).unwrap();
+        let long_ago = SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30);
+        fs::File::options().write(true).open(&path).unwrap().set_modified(long_ago).unwrap();
+        replace(&folder, &page("one")).unwrap();
+        assert_eq!(fs::metadata(&path).unwrap().modified().unwrap(), long_ago);
+
+        replace(&folder, &page("two")).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "two");
+        fs::write(folder.join("stale.js"), "").unwrap();
+        replace(&folder, &page("two")).unwrap();
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

@@ -2,10 +2,11 @@
 //!
 //! - [`lobby`] and `room` are plain state machines that decide everything.
 //! - `hub` is the task that ticks them; `net` and `http` carry bytes to and from it.
-//! - `store` keeps accounts and results, and `thinker` runs the bots, both off the tick.
+//! - `store` keeps accounts and results, and `bot_worker` runs the bots, both off the tick.
 //! - [`Server`] starts and stops all of that, as a [`Config`] says.
 
 mod allowance;
+mod bot_worker;
 mod config;
 mod effect;
 mod http;
@@ -19,7 +20,6 @@ mod replay_file;
 mod room;
 mod server;
 mod store;
-mod thinker;
 
 use std::sync::Arc;
 

@@ -15,7 +15,7 @@ use crate::lobby::Lobby;
 use crate::metrics::Metrics;
 use crate::net::Gate;
 use crate::store::Store;
-use crate::{Config, Hub, Shared, StoreError, http, net, thinker};
+use crate::{Config, Hub, Shared, StoreError, bot_worker, http, net};
 
 const ROUNDS_WAITING_FOR_DISK: usize = 4096;
 const POLL: Duration = Duration::from_millis(20);
@@ -81,7 +81,7 @@ impl Server {
             lobby: Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
                 .presenting(config.embedded, config.public_url.clone(), web.is_present()),
             metrics: metrics.clone(),
-            questions: thinker::spawn(hub.clone(), config.limits.bot_cpu_percent)
+            questions: bot_worker::spawn(hub.clone(), config.limits.bot_cpu_percent)
                 .map_err(|error| StartError::Config(format!("cannot start a thread: {error}")))?,
             savings: savings.clone(),
             outboxes: Default::default(),

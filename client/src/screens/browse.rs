@@ -4,7 +4,7 @@ use downstack_link::{Failure, Invitation, ServerAddress, Status};
 use downstack_protocol::records::Page;
 use downstack_protocol::{Phase, RoomListing, RoomOptions, ToClient, ToServer};
 
-use super::online::{Errand, Online};
+use super::online::{Intent, Online};
 use super::title::Title;
 use super::widgets::{centred, first_focus, heading, note, pager, primary, text_field};
 use super::{Next, Screen, go};
@@ -101,7 +101,7 @@ impl Browser {
         });
     }
 
-    fn server_row(&mut self, ui: &mut Ui, app: &mut App) -> Option<Errand> {
+    fn server_row(&mut self, ui: &mut Ui, app: &mut App) -> Option<Intent> {
         ui.label("Server");
         let (field, entered) = text_field(
             ui,
@@ -129,11 +129,11 @@ impl Browser {
         }
         let invitation =
             Invitation::find_in(&self.server).map(|invitation| self.as_asked(invitation));
-        invitation.or((self.purpose == Purpose::Quick).then_some(Errand::Quick)).filter(|_| entered)
+        invitation.or((self.purpose == Purpose::Quick).then_some(Intent::Quick)).filter(|_| entered)
     }
 
     /// Someone who came to watch is not seated because the link they were sent says to join.
-    fn as_asked(&self, invitation: Invitation) -> Errand {
+    fn as_asked(&self, invitation: Invitation) -> Intent {
         match invitation {
             Invitation::Join(code) if self.purpose == Purpose::Watch => {
                 Invitation::Watch(code).into()
@@ -142,7 +142,7 @@ impl Browser {
         }
     }
 
-    fn code_row(&mut self, ui: &mut Ui, app: &mut App) -> Option<Errand> {
+    fn code_row(&mut self, ui: &mut Ui, app: &mut App) -> Option<Intent> {
         ui.label("Room code");
         let (asked, creates) = ui
             .horizontal_wrapped(|ui| {
@@ -158,7 +158,7 @@ impl Browser {
             })
             .inner;
         if creates {
-            return Some(Errand::Create(RoomOptions::default()));
+            return Some(Intent::Create(RoomOptions::default()));
         }
         // A link may have been pasted into either field.
         let link =
@@ -173,7 +173,7 @@ impl Browser {
         Some(self.as_asked(Invitation::Join(code.ok()?)))
     }
 
-    fn room_list(&mut self, ui: &mut Ui, app: &mut App) -> Option<Errand> {
+    fn room_list(&mut self, ui: &mut Ui, app: &mut App) -> Option<Intent> {
         let rooms = self.rooms.as_ref()?;
         ui.separator();
         if rooms.items.is_empty() {
@@ -187,7 +187,7 @@ impl Browser {
         if pager(ui, &mut self.page, rooms.more) {
             self.refresh_at = 0.0;
         }
-        chosen.map(Errand::from)
+        chosen.map(Intent::from)
     }
 }
 
@@ -247,7 +247,7 @@ impl Screen for Browser {
                 app.platform.own_server().is_none().then(|| self.server_row(ui, app)).flatten();
             let from_code = match self.purpose {
                 Purpose::Quick => {
-                    ui.add(primary("Find an opponent")).clicked().then_some(Errand::Quick)
+                    ui.add(primary("Find an opponent")).clicked().then_some(Intent::Quick)
                 }
                 _ => self.code_row(ui, app),
             };
@@ -259,10 +259,10 @@ impl Screen for Browser {
             {
                 self.look_at_server(app);
             }
-            let errand = self.room_list(ui, app).or(from_server).or(from_code)?;
+            let intent = self.room_list(ui, app).or(from_server).or(from_code)?;
             let place = Place::Remote(self.address()?);
             self.session = None;
-            Some(Online::start(app, place, errand))
+            Some(Online::start(app, place, intent))
         })
     }
 }

@@ -4,7 +4,7 @@ use downstack_link::{Failure, Invitation};
 use downstack_protocol::{ErrorCode, Refusal};
 
 use super::browse::{Browser, Purpose};
-use super::online::{Errand, Online};
+use super::online::{Intent, Online};
 use super::title::Title;
 use super::widgets::{centred, first_focus, text_field};
 use super::{Next, Screen, go};
@@ -21,7 +21,7 @@ pub struct Trouble {
     detail: String,
     place: Place,
     /// What the first button says and does.
-    remedy: Option<(&'static str, Errand)>,
+    remedy: Option<(&'static str, Intent)>,
     password: Option<Password>,
 }
 
@@ -31,8 +31,8 @@ struct Password {
 }
 
 impl Trouble {
-    pub fn new(app: &App, place: Place, errand: Errand, failure: Failure) -> Trouble {
-        let again = |label| Some((label, errand.clone()));
+    pub fn new(app: &App, place: Place, intent: Intent, failure: Failure) -> Trouble {
+        let again = |label| Some((label, intent.clone()));
         let (headline, detail, remedy, password) = match failure {
             Failure::Unreachable(cause) => {
                 let server = if let Place::Remote(address) = &place {
@@ -46,12 +46,12 @@ impl Trouble {
                 ("Cannot connect", detail, again("Try again"), None)
             }
             Failure::Refused(Refusal { code, message, fatal }) => {
-                let (headline, remedy) = match (code, &errand) {
-                    (ErrorCode::RoomFull, Errand::Enter(Invitation::Join(code), password)) => (
+                let (headline, remedy) = match (code, &intent) {
+                    (ErrorCode::RoomFull, Intent::Enter(Invitation::Join(code), password)) => (
                         "The room is full",
                         Some((
                             "Watch instead",
-                            Errand::Enter(Invitation::Watch(*code), password.clone()),
+                            Intent::Enter(Invitation::Watch(*code), password.clone()),
                         )),
                     ),
                     (ErrorCode::WrongPassword, _) => ("Password needed", again("Go in")),
@@ -60,7 +60,7 @@ impl Trouble {
                     (ErrorCode::Kicked | ErrorCode::Banned, _) => ("You were removed", None),
                     (ErrorCode::UnsupportedProtocol, _) => ("Another version", None),
                     (ErrorCode::Replaced, _) => {
-                        ("Playing elsewhere", Some(("Play here instead", Errand::Resume)))
+                        ("Playing elsewhere", Some(("Play here instead", Intent::Resume)))
                     }
                     (ErrorCode::ServerClosing, _) => ("The server is closing", again("Try again")),
                     _ => ("That did not work", again("Try again")),
@@ -84,17 +84,17 @@ impl Trouble {
     }
 
     fn retry(&mut self, app: &mut App) -> Next {
-        let (_, mut errand) = self.remedy.take()?;
-        match (self.password.take(), &mut errand, &self.place) {
+        let (_, mut intent) = self.remedy.take()?;
+        match (self.password.take(), &mut intent, &self.place) {
             (Some(Password { is_for_server: true, typed }), _, Place::Remote(server)) => {
                 _ = app.server_passwords.insert(server.to_string(), typed)
             }
-            (Some(Password { typed, .. }), Errand::Enter(_, password), _) => {
+            (Some(Password { typed, .. }), Intent::Enter(_, password), _) => {
                 *password = Some(typed)
             }
             _ => {}
         }
-        Some(Online::start(app, self.place.clone(), errand))
+        Some(Online::start(app, self.place.clone(), intent))
     }
 }
 

@@ -14,7 +14,7 @@ pub mod widgets;
 use downstack_engine::replay::Replay;
 use downstack_link::Invitation;
 use downstack_protocol::RoomOptions;
-use online::{Errand, Online};
+use online::{Intent, Online};
 
 use crate::app::{App, Frame};
 use crate::session::Place;
@@ -48,16 +48,16 @@ pub fn first(app: &mut App, start: Start) -> Box<dyn Screen> {
         app.usual_server().unwrap_or_else(|| "127.0.0.1".parse().expect("an address")),
     );
     let cut_short = app.accounts.in_room_on.as_ref().and_then(|server| server.parse().ok());
-    let (place, errand) = match (start, cut_short) {
+    let (place, intent) = match (start, cut_short) {
         (Start::Replay(replay), _) => return Box::new(replay::Player::new(*replay, None)),
         (Start::Title, None) => return Box::new(title::Title),
-        (Start::Title, Some(server)) => (Place::Remote(server), Errand::Resume),
+        (Start::Title, Some(server)) => (Place::Remote(server), Intent::Resume),
         (Start::Invited(invitation), _) => (usual, invitation.into()),
-        (Start::Quick, _) => (usual, Errand::Quick),
+        (Start::Quick, _) => (usual, Intent::Quick),
         (Start::Host, _) => (
             app.given_server.clone().map_or(Place::Hosted, Place::Remote),
-            Errand::Create(RoomOptions::default()),
+            Intent::Create(RoomOptions::default()),
         ),
     };
-    Online::start(app, place, errand)
+    Online::start(app, place, intent)
 }

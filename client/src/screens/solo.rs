@@ -4,7 +4,7 @@ use downstack_engine::{Goal, Mode, Preset};
 use downstack_protocol::records::{Answer, Query, Record};
 use downstack_protocol::{ToClient, ToServer};
 
-use super::online::{Errand, Online};
+use super::online::{Intent, Online};
 use super::title::Title;
 use super::widgets::{centred, first_focus, heading, note, preset_choice};
 use super::{Next, Screen, go};
@@ -103,7 +103,7 @@ impl Screen for Menu {
                 }
             }
             self.session.take_if(|_| chosen.is_some());
-            Some(Online::start(app, self.place.clone(), Errand::Solo(chosen?, rules)))
+            Some(Online::start(app, self.place.clone(), Intent::Solo(chosen?, rules)))
         })
     }
 }

@@ -3,7 +3,7 @@
 use downstack_protocol::{MAX_NAME_CHARS, Name, RoomOptions};
 
 use super::browse::{Browser, Purpose};
-use super::online::{Errand, Online};
+use super::online::{Intent, Online};
 use super::widgets::{first_focus, level_slider, note, text_field};
 use super::{Next, Screen, go, records, replay, settings, solo};
 use crate::app::{App, Frame};
@@ -47,8 +47,8 @@ fn play_buttons(ui: &mut Ui, app: &mut App) -> Next {
         |label: &str| ui.add_sized([WIDTH, 50.0], Button::new(RichText::new(label).size(22.0)));
     let (bot, quick) = (first_focus(wide("Play a bot")).clicked(), wide("Quick play").clicked());
     match (bot, quick, app.platform.own_server()) {
-        (true, ..) => Some(Online::start(app, Place::Local, Errand::Bot)),
-        (_, true, Some(server)) => Some(Online::start(app, Place::Remote(server), Errand::Quick)),
+        (true, ..) => Some(Online::start(app, Place::Local, Intent::Bot)),
+        (_, true, Some(server)) => Some(Online::start(app, Place::Remote(server), Intent::Quick)),
         (_, true, None) => go(Browser::new(app, Purpose::Quick)),
         _ => None,
     }
@@ -75,7 +75,7 @@ fn other_buttons(ui: &mut Ui, app: &mut App) -> Next {
     }
     app.wants_to_quit |= chosen == "Quit";
     match chosen {
-        "Host" => Some(Online::start(app, Place::Hosted, Errand::Create(RoomOptions::default()))),
+        "Host" => Some(Online::start(app, Place::Hosted, Intent::Create(RoomOptions::default()))),
         "Join" => go(Browser::new(app, Purpose::Join)),
         "Watch" => go(Browser::new(app, Purpose::Watch)),
         "Solo" => go(solo::Menu::new(app)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_protocol::{ErrorCode, Hello, PROTOCOL, PlayerId, Refusal, ToClient, Welcome};
 
-use super::{Address, ConnectionId, Lobby, Outgoing, Session};
+use super::{Address, Client, ConnectionId, Lobby, Outgoing};
 use crate::limits::spoken;
 use crate::room::Person;
 
@@ -67,7 +67,7 @@ impl Lobby {
         }
         let mut epoch = 0;
         if let Some(old) = self.online.insert(id, connection) {
-            epoch = self.sessions.remove(&old).map_or(0, |session| session.person.epoch);
+            epoch = self.clients.remove(&old).map_or(0, |client| client.person.epoch);
             self.queue.remove(old);
             self.hang_up(
                 old,
@@ -98,9 +98,9 @@ impl Lobby {
             epoch,
         };
         self.in_room_of(id, |room, context| room.resume(context, &person, connection));
-        self.sessions.insert(
+        self.clients.insert(
             connection,
-            Session { person, last_active: now, room_requests: Default::default() },
+            Client { person, last_active: now, room_requests: Default::default() },
         );
         Ok(())
     }
@@ -108,8 +108,8 @@ impl Lobby {
     /// The connection has gone. A place in a room is kept for a while.
     pub fn disconnect(&mut self, now: Duration, connection: ConnectionId) {
         self.advance(now);
-        let Some(session) = self.sessions.remove(&connection) else { return };
-        let id = session.person.id;
+        let Some(client) = self.clients.remove(&connection) else { return };
+        let id = client.person.id;
         self.online.remove(&id);
         self.queue.remove(connection);
         self.in_room_of(id, |room, context| room.drop_out(context, id));
@@ -124,7 +124,7 @@ impl Lobby {
         let connection = self.online.remove(&player)?;
         self.queue.remove(connection);
         self.hang_up(connection, refusal.fatal());
-        self.sessions.remove(&connection)?.person.address
+        self.clients.remove(&connection)?.person.address
     }
 
     pub(super) fn hang_up(&mut self, connection: ConnectionId, refusal: Refusal) {
@@ -144,11 +144,11 @@ impl Lobby {
                 .and_then(|code| self.rooms.get(code))
                 .map(|listed| listed.room.last_round_at())
         };
-        let is_idle = |session: &&Session| {
-            session.last_active < cutoff && last_round(session.person.id) < Some(cutoff)
+        let is_idle = |client: &&Client| {
+            client.last_active < cutoff && last_round(client.person.id) < Some(cutoff)
         };
         let idle: Vec<PlayerId> =
-            self.sessions.values().filter(is_idle).map(|session| session.person.id).collect();
+            self.clients.values().filter(is_idle).map(|client| client.person.id).collect();
         for player in idle {
             let time = spoken(minutes, "minute");
             let message =

@@ -33,7 +33,7 @@ use crate::room::{Context, Person, Room};
 const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
 
 #[derive(Debug)]
-struct Session {
+struct Client {
     person: Person,
     last_active: Duration,
     room_requests: Allowance,
@@ -43,18 +43,18 @@ struct Session {
 struct Listed {
     room: Box<Room>,
     maker: Option<Address>,
-    dozes_until: Option<u64>,
+    idle_until: Option<u64>,
 }
 
 impl Listed {
     fn new(room: Room, maker: Option<Address>) -> Listed {
-        Listed { room: Box::new(room), maker, dozes_until: None }
+        Listed { room: Box::new(room), maker, idle_until: None }
     }
 
     /// `None` if the room panicked. `last_tick` is the last one that every room has had.
     fn visit<T>(&mut self, last_tick: u64, call: impl FnOnce(&mut Room) -> T) -> Option<T> {
         let visit = || {
-            if self.dozes_until.take().is_some() {
+            if self.idle_until.take().is_some() {
                 self.room.wake(last_tick);
             }
             call(&mut self.room)
@@ -73,7 +73,7 @@ pub struct Lobby {
     /// The last of the server's ticks that was run.
     tick: u64,
     // The server picks all of these keys, so a fast hash is safe, and an unseeded one repeatable.
-    sessions: FxHashMap<ConnectionId, Session>,
+    clients: FxHashMap<ConnectionId, Client>,
     online: FxHashMap<PlayerId, ConnectionId>,
     /// Includes those who are away.
     whereabouts: FxHashMap<PlayerId, RoomCode>,
@@ -105,7 +105,7 @@ impl Lobby {
             has_web_client: false,
             context,
             tick: 0,
-            sessions: FxHashMap::default(),
+            clients: FxHashMap::default(),
             online: FxHashMap::default(),
             whereabouts: FxHashMap::default(),
             rooms: IndexMap::default(),
@@ -149,7 +149,7 @@ impl Lobby {
             self.context.now = time_of(self.tick + 1);
             self.visit_rooms(self.tick + 1, |room, context| {
                 room.tick(context);
-                room.dozes_until(context)
+                room.idle_until(context)
             });
             self.tick += 1;
             if self.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
@@ -163,7 +163,7 @@ impl Lobby {
 
     /// A patch to this connection was dropped, so its next snapshot must be complete.
     pub fn fell_behind(&mut self, connection: ConnectionId) {
-        if let Some(player) = self.sessions.get(&connection).map(|session| session.person.id) {
+        if let Some(player) = self.clients.get(&connection).map(|client| client.person.id) {
             self.in_room_of(player, |room, _| room.fell_behind(player));
         }
     }
@@ -174,12 +174,10 @@ impl Lobby {
 
     pub fn saved(&mut self, room: RoomCode, saved: &Saved) {
         for new in &saved.ratings {
-            if let Some(session) = self
-                .online
-                .get(&new.player)
-                .and_then(|connection| self.sessions.get_mut(connection))
+            if let Some(client) =
+                self.online.get(&new.player).and_then(|connection| self.clients.get_mut(connection))
             {
-                session.person.rating = Some(new.rating);
+                client.person.rating = Some(new.rating);
             }
         }
         self.in_room(room, |room, context| room.saved(context, saved));
@@ -221,7 +219,7 @@ impl Lobby {
         });
     }
 
-    /// Those that are awake by `tick`. `call` returns until when each may doze.
+    /// Those that are awake by `tick`. `call` returns until when each is idle.
     fn visit_rooms(
         &mut self,
         tick: u64,
@@ -229,10 +227,10 @@ impl Lobby {
     ) {
         let mut ended = Vec::new();
         for (&code, listed) in
-            self.rooms.iter_mut().filter(|(_, listed)| listed.dozes_until <= Some(tick))
+            self.rooms.iter_mut().filter(|(_, listed)| listed.idle_until <= Some(tick))
         {
             match listed.visit(self.tick, |room| call(room, &mut self.context)) {
-                Some(until) if !listed.room.is_empty() => listed.dozes_until = until,
+                Some(until) if !listed.room.is_empty() => listed.idle_until = until,
                 _ => ended.push(code),
             }
         }
@@ -243,10 +241,10 @@ impl Lobby {
     fn take_back_departed(&mut self) {
         for person in self.context.departed.drain(..) {
             self.whereabouts.remove(&person.id);
-            if let Some(session) =
-                self.online.get(&person.id).and_then(|connection| self.sessions.get_mut(connection))
+            if let Some(client) =
+                self.online.get(&person.id).and_then(|connection| self.clients.get_mut(connection))
             {
-                (session.person.epoch, session.person.handling) = (person.epoch, person.handling);
+                (client.person.epoch, client.person.handling) = (person.epoch, person.handling);
             }
         }
     }

@@ -21,7 +21,7 @@ impl Lobby {
     pub fn census(&self) -> Census {
         let rounds = || self.rooms.values().filter_map(|listed| listed.room.recorder());
         Census {
-            connections: self.sessions.len(),
+            connections: self.clients.len(),
             closing: self.context.closing,
             rooms: self.rooms.len(),
             rounds: rounds().count(),
@@ -46,9 +46,7 @@ impl Lobby {
     }
 
     pub(crate) fn announce(&mut self, message: String) {
-        self.context
-            .effects
-            .broadcast(self.sessions.keys().copied(), &ToClient::Notice { message });
+        self.context.effects.broadcast(self.clients.keys().copied(), &ToClient::Notice { message });
     }
 
     /// `None` if the player is not on the server; else their address, unless it is exempt.
@@ -82,7 +80,7 @@ impl Lobby {
     }
 
     pub(crate) fn hang_up_on_everyone(&mut self) {
-        for connection in std::mem::take(&mut self.sessions).into_keys() {
+        for connection in std::mem::take(&mut self.clients).into_keys() {
             self.hang_up(
                 connection,
                 Refusal::new(ErrorCode::ServerClosing, "The server is shutting down."),

@@ -50,7 +50,7 @@ impl Lobby {
         connection: ConnectionId,
         message: ToServer,
     ) -> Result<(), Refusal> {
-        let Some(session) = self.sessions.get_mut(&connection) else { return Ok(()) };
+        let Some(client) = self.clients.get_mut(&connection) else { return Ok(()) };
         // For drivers other than the real server, whose connections answer before the hub would.
         if let ToServer::Ping { sent_us } = message {
             self.context
@@ -58,17 +58,17 @@ impl Lobby {
                 .send(connection, &ToClient::Pong { sent_us, clock_us: now.as_micros() as u64 });
             return Ok(());
         }
-        session.last_active = now;
+        client.last_active = now;
         if changes_a_room(&message)
-            && !(session.room_requests.spend(now, self.limits.room_request_rate())
-                && self.room_requests.spend(now, session.person.address))
+            && !(client.room_requests.spend(now, self.limits.room_request_rate())
+                && self.room_requests.spend(now, client.person.address))
         {
             return Err(Refusal::new(
                 ErrorCode::TooFast,
                 "You are changing rooms or their settings too fast. Wait a moment.",
             ));
         }
-        let (player, rating) = (session.person.id, session.person.rating);
+        let (player, rating) = (client.person.id, client.person.rating);
         match message {
             ToServer::Hello(_) => {
                 return Err(Refusal::new(
@@ -134,7 +134,7 @@ impl Lobby {
         connection: ConnectionId,
         except: Option<RoomCode>,
     ) -> Result<(), Refusal> {
-        match self.whereabouts.get(&self.sessions[&connection].person.id) {
+        match self.whereabouts.get(&self.clients[&connection].person.id) {
             Some(&code) if Some(code) != except => Err(Refusal::new(
                 ErrorCode::OutOfTurn,
                 format!("You are in room {code}. Leave it first."),
@@ -192,7 +192,7 @@ impl Lobby {
         connection: ConnectionId,
         options: &RoomOptions,
     ) -> Result<(), Refusal> {
-        let Person { id: host, address, .. } = self.sessions[&connection].person;
+        let Person { id: host, address, .. } = self.clients[&connection].person;
         self.require_free(connection, None)?;
         self.require_space(address)?;
         let code = self.unused_code();
@@ -209,7 +209,7 @@ impl Lobby {
         role: Role,
         password: Option<String>,
     ) -> Result<(), Refusal> {
-        let (now, address) = (self.context.now, self.sessions[&connection].person.address);
+        let (now, address) = (self.context.now, self.clients[&connection].person.address);
         // Refused even when right, or the limit would not slow a search down.
         if !self.guesses.has_some(now, address) {
             return Err(too_many_guesses());
@@ -234,7 +234,7 @@ impl Lobby {
         role: Role,
         password: &str,
     ) -> Result<(), Refusal> {
-        let person = self.sessions[&connection].person.clone();
+        let person = self.clients[&connection].person.clone();
         let missing = || {
             Refusal::new(
                 ErrorCode::NoSuchRoom,
@@ -257,7 +257,7 @@ impl Lobby {
         {
             let code = self.unused_code();
             let people =
-                pair.map(|connection| (self.sessions[&connection].person.clone(), connection));
+                pair.map(|connection| (self.clients[&connection].person.clone(), connection));
             self.whereabouts.extend(people.iter().map(|(person, _)| (person.id, code)));
             self.rooms.insert(code, Listed::new(Room::new(code, None), None));
             self.in_room(code, |room, context| room.seat_pair(context, people));

@@ -1,18 +1,18 @@
 //! Sockets: accepting them, counting them, and carrying a client's messages.
 
 mod accept;
+mod connection;
 mod gate;
 mod greeting;
 mod outbox;
-mod session;
 mod socket;
 mod stream;
 mod tls;
 
 pub use accept::{Peer, serve};
+pub use connection::upgrade;
 pub use gate::Gate;
 pub use outbox::Outbox;
-pub use session::upgrade;
 pub use tls::acceptor;
 
 /// For a replay, or a connection that never becomes a WebSocket: enough for the web client on a

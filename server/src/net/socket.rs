@@ -77,7 +77,7 @@ impl Socket {
         }
     }
 
-    /// Half of a session's wake-ups are for writing, and the socket can say that nothing has come
+    /// Half of a connection's wake-ups are for writing, and the socket can say that nothing has come
     /// for far less than the layers above it can.
     fn poll_frame(&mut self, context: &mut Context) -> Poll<Option<Result<Message, Error>>> {
         if self.is_drained && tcp_of(self.stream.get_ref()).poll_read_ready(context).is_pending() {

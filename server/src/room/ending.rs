@@ -6,7 +6,7 @@ use downstack_engine::Mode;
 use downstack_engine::replay::Recorder;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoundOver, ToClient};
 
-use super::live::Live;
+use super::live_round::LiveRound;
 use super::member::Member;
 use super::{Context, Room, Stage};
 use crate::effect::{Effect, Finished};
@@ -52,7 +52,7 @@ impl Room {
         stopped: Option<String>,
     ) -> Option<Finished> {
         let Stage::Round(live) = &mut self.stage else { return None };
-        self.show.iter_mut().for_each(|show| live.publish_boards(show, &self.members));
+        self.feed.iter_mut().for_each(|feed| live.publish_boards(feed, &self.members));
         let (setup, round) = (live.recorder.setup(), live.recorder.round());
         let mut over = RoundOver::of(setup, round);
         over.stopped = stopped;
@@ -70,8 +70,8 @@ impl Room {
         };
         let goes_on = self.score(&mut finished.over) && !context.closing;
         self.last_replay = Ok(finished.file.clone());
-        self.show.iter_mut().for_each(|show| {
-            show.over = Some(ToClient::RoundOver(finished.over.clone()).encode().into())
+        self.feed.iter_mut().for_each(|feed| {
+            feed.over = Some(ToClient::RoundOver(finished.over.clone()).encode().into())
         });
         self.serve_players(context);
         self.record_for_delay(context);
@@ -105,7 +105,7 @@ impl Room {
 }
 
 /// Any one address's allowance will do, so that nobody can void a loss by using up their own.
-fn take_results(live: &Live, context: &mut Context) -> bool {
+fn take_results(live: &LiveRound, context: &mut Context) -> bool {
     let seats = live.recorder.round().seats().len() as u32;
     live.addresses.iter().any(|&address| context.results.spend_many(seats, context.now, address))
 }

@@ -1,23 +1,24 @@
 //! The boards of a round, with when each field last changed. Any viewer can then be sent exactly
 //! what it lacks, and viewers that lack the same share one encoding.
 
+use bytes::Bytes;
 use downstack_engine::Tick;
-use downstack_protocol::{BoardView, Fields};
+use downstack_protocol::{BoardView, Fields, RoundInfo};
 
 /// Counts a board's changes. 0 is before anything was known of it.
 pub type Version = u32;
 
 #[derive(Debug)]
-pub struct FeedBoard {
+pub struct BoardFeed {
     view: BoardView,
     version: Version,
     changed_in: [Version; Fields::COUNT],
     encoded: Vec<(Fields, String)>,
 }
 
-impl FeedBoard {
-    pub fn new(view: BoardView) -> FeedBoard {
-        FeedBoard { view, version: 1, changed_in: [1; Fields::COUNT], encoded: Vec::new() }
+impl BoardFeed {
+    pub fn new(view: BoardView) -> BoardFeed {
+        BoardFeed { view, version: 1, changed_in: [1; Fields::COUNT], encoded: Vec::new() }
     }
 
     pub fn view(&self) -> &BoardView {
@@ -63,8 +64,22 @@ impl FeedBoard {
     }
 }
 
+/// Tells the feeds of one room apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FeedId {
+    pub round: u64,
+    pub delayed: bool,
+}
+
+/// A round as its viewers get it.
 #[derive(Debug)]
-pub struct Feed {
+pub struct RoundFeed {
+    pub id: FeedId,
+    pub info: RoundInfo,
+    /// Rises when the round's clock is paused or moved.
+    pub clock_changes: u32,
     pub tick: Tick,
-    pub boards: Vec<FeedBoard>,
+    pub boards: Vec<BoardFeed>,
+    /// The encoded `round_over`.
+    pub over: Option<Bytes>,
 }

@@ -9,7 +9,7 @@ use downstack_protocol::{
 };
 
 use super::member::{Member, Person, Presence};
-use super::show::Delay;
+use super::spectator_delay::SpectatorDelay;
 use super::{Context, Room, Stage};
 
 /// Far above any account's number.
@@ -59,7 +59,7 @@ impl Room {
         let new = &self.settings;
         if new.spectator_delay_s != old.spectator_delay_s {
             self.delay = (new.spectator_delay_s > 0)
-                .then(|| Delay::new(Duration::from_secs(new.spectator_delay_s.into())));
+                .then(|| SpectatorDelay::new(Duration::from_secs(new.spectator_delay_s.into())));
         }
         if new.teams != old.teams {
             let seatings = self.members.iter_mut().filter_map(|member| member.seating.as_mut());

@@ -2,27 +2,28 @@
 //! time as an argument and everything it wants done left in a [`Context`].
 //!
 //! - `membership`, `hosting`, `chat` and `playing` answer members' messages.
-//! - `series` starts rounds, `live` runs one through each seat's `driver`, and `ending` scores it.
-//!   `positions` starts one from given boards.
-//! - `feed`, `show` and `viewer` turn a round into each member's snapshots.
-//! - `dozing` lets the lobby skip a room's empty ticks, and `keeping` lets it bound its memory.
+//! - `series` starts rounds, `live_round` runs one through each seat's `driver`, and `ending`
+//!   scores it. `positions` starts one from given boards.
+//! - `broadcast` turns a round's `feed` into each `viewer`'s snapshots, live or after the
+//!   `spectator_delay`.
+//! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` lets it bound what a room keeps.
 
+mod broadcast;
 mod chat;
-mod dozing;
 mod driver;
 mod ending;
 mod feed;
 mod hosting;
-mod keeping;
-mod live;
+mod idle_ticks;
+mod live_round;
 mod member;
 mod membership;
+mod memory;
 mod playing;
 mod positions;
 mod series;
-mod show;
+mod spectator_delay;
 mod stamped;
-mod telling;
 mod viewer;
 
 use std::time::Duration;
@@ -31,10 +32,11 @@ use bytes::Bytes;
 use downstack_engine::Tick;
 use downstack_engine::replay::Recorder;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, ToServer};
-use live::Live;
+use feed::RoundFeed;
+use live_round::LiveRound;
 use member::{Member, Presence};
 use rand_chacha::ChaCha12Rng;
-use show::{Delay, Show};
+use spectator_delay::SpectatorDelay;
 
 pub use member::Person;
 pub use membership::Role;
@@ -66,7 +68,7 @@ enum Stage {
     Interval {
         until: Duration,
     },
-    Round(Box<Live>),
+    Round(Box<LiveRound>),
 }
 
 #[derive(Debug)]
@@ -84,8 +86,8 @@ pub struct Room {
     stage: Stage,
     rounds_started: u64,
     last_round_at: Duration,
-    show: Option<Show>,
-    delay: Option<Delay>,
+    feed: Option<RoundFeed>,
+    delay: Option<SpectatorDelay>,
     /// Or why there is none.
     last_replay: Result<Bytes, &'static str>,
     /// The encoded `room` message, until something in it changes.
@@ -106,7 +108,7 @@ impl Room {
             stage: Stage::Waiting,
             rounds_started: 0,
             last_round_at: Duration::ZERO,
-            show: None,
+            feed: None,
             delay: None,
             last_replay: Err("No round has finished in this room yet."),
             description: None,
@@ -163,7 +165,7 @@ impl Room {
             self.leave(context, gone.person.id);
         }
         self.advance_series(context);
-        self.tell_on_tick(context);
+        self.broadcast_on_tick(context);
     }
 
     pub fn is_private(&self) -> bool {
@@ -188,7 +190,7 @@ impl Room {
         self.last_round_at
     }
 
-    fn live(&self) -> Option<&Live> {
+    fn live(&self) -> Option<&LiveRound> {
         match &self.stage {
             Stage::Round(live) => Some(live),
             _ => None,

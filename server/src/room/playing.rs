@@ -4,13 +4,13 @@ use downstack_engine::{Key, Step, Targeting};
 use downstack_protocol::{ErrorCode, Inputs, PlayerId, Refusal, TargetMode};
 
 use super::driver::Driver;
-use super::live::Live;
+use super::live_round::LiveRound;
 use super::member::Part;
 use super::{Context, Room, Stage, not_seated};
 use crate::effect::Thought;
 
 impl Room {
-    fn in_play(&mut self, index: usize) -> Result<(&mut Live, &mut Part, &mut u64), Refusal> {
+    fn in_play(&mut self, index: usize) -> Result<(&mut LiveRound, &mut Part, &mut u64), Refusal> {
         let member = &mut self.members[index];
         match (&mut self.stage, &mut member.part) {
             _ if member.seating.is_none() => Err(not_seated()),
@@ -126,21 +126,21 @@ impl Room {
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
-        if let (Stage::Round(live), Some(show)) = (&mut self.stage, &mut self.show)
+        if let (Stage::Round(live), Some(feed)) = (&mut self.stage, &mut self.feed)
             && live.paused != paused
         {
             live.paused = paused;
-            live.publish_clock(show);
+            live.publish_clock(feed);
         }
     }
 
     /// The server itself stood still for this many ticks. The round's clock skips them, so that
     /// nobody's pieces fall unseen, and the round no longer counts for ratings.
     pub fn skip(&mut self, ticks: u64) {
-        let (Stage::Round(live), Some(show)) = (&mut self.stage, &mut self.show) else { return };
+        let (Stage::Round(live), Some(feed)) = (&mut self.stage, &mut self.feed) else { return };
         live.starts_on += ticks;
         live.rated = false;
-        live.publish_clock(show);
+        live.publish_clock(feed);
         for member in &mut self.members {
             if let Some(Part { seat, driver: Driver::Stamped(stamped) }) =
                 member.part.as_deref_mut()

@@ -7,10 +7,9 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoundInfo, ticks_in};
 use rand::RngExt;
 
 use super::driver::Driver;
-use super::feed::{Feed, FeedBoard};
-use super::live::Live;
+use super::feed::{BoardFeed, FeedId, RoundFeed};
+use super::live_round::LiveRound;
 use super::member::{Member, Part};
-use super::show::{Show, ShowId};
 use super::viewer::SNAPSHOT_GAP;
 use super::{Context, Room, Stage, not_seated};
 
@@ -203,7 +202,7 @@ impl Room {
             member.built_in().is_none()
                 && (member.part.is_some() || self.host == Some(member.person.id))
         };
-        let mut live = Live {
+        let mut live = LiveRound {
             recorder,
             starts_on,
             started: false,
@@ -217,16 +216,11 @@ impl Room {
         }
 
         self.rounds_started += 1;
-        let boards = (0..info.seats.len()).map(|seat| FeedBoard::new(live.view(seat))).collect();
-        let id = ShowId { round: self.rounds_started, delayed: false };
-        let show = self.show.insert(Show {
-            id,
-            info,
-            clock_changes: 0,
-            feed: Feed { tick: 0, boards },
-            over: None,
-        });
-        live.publish_clock(show);
+        let boards = (0..info.seats.len()).map(|seat| BoardFeed::new(live.view(seat))).collect();
+        let id = FeedId { round: self.rounds_started, delayed: false };
+        let feed =
+            self.feed.insert(RoundFeed { id, info, clock_changes: 0, tick: 0, boards, over: None });
+        live.publish_clock(feed);
         self.stage = Stage::Round(Box::new(live));
         self.announce_phase(context);
         if countdown > SNAPSHOT_GAP {
@@ -254,7 +248,7 @@ impl Room {
             live.step(context, &mut self.members, self.code, self.rounds_started);
         }
         live.started |= starts_now;
-        self.show.iter_mut().for_each(|show| live.publish_boards(show, &self.members));
+        self.feed.iter_mut().for_each(|feed| live.publish_boards(feed, &self.members));
 
         let (round, started) = (live.recorder.round(), live.started);
         if round.outcome().is_some() {

@@ -1,4 +1,4 @@
-//! What one member has been sent of a show, and what they are due next.
+//! What one member has been sent of a feed, and what they are due next.
 
 use std::io::Write;
 use std::time::Duration;
@@ -6,8 +6,7 @@ use std::time::Duration;
 use downstack_engine::{Player, SeatIndex, Tick};
 use downstack_protocol::{Fields, PlayerId, RoundInfo, Snapshot, ToClient, ticks_in};
 
-use super::feed::{Feed, FeedBoard, Version};
-use super::show::{Show, ShowId};
+use super::feed::{BoardFeed, FeedId, RoundFeed, Version};
 use crate::effect::{ConnectionId, Effects, Outgoing};
 
 /// Ticks between snapshots, at least.
@@ -76,7 +75,7 @@ enum Progress {
 pub struct Viewer {
     /// The results of this round and earlier ones were before this viewer's time.
     arrived_after: u64,
-    show: Option<ShowId>,
+    feed: Option<FeedId>,
     progress: Progress,
     clock_changes: u32,
     seen: Vec<Version>,
@@ -117,61 +116,66 @@ impl Viewer {
     }
 
     /// For a stamped seat's owner: the server's tick by which they should next be served, if the
-    /// show stays as it is. Their own board's routine update can wait for the seat's next move.
-    pub fn next_due(&self, show: &Show, seat: SeatIndex, player: &Player, epoch: u64) -> u64 {
-        let is_unsent = |(index, (board, &seen)): (usize, (&FeedBoard, &Version))| {
+    /// feed stays as it is. Their own board's routine update can wait for the seat's next move.
+    pub fn next_due(&self, feed: &RoundFeed, seat: SeatIndex, player: &Player, epoch: u64) -> u64 {
+        let is_unsent = |(index, (board, &seen)): (usize, (&BoardFeed, &Version))| {
             board.version() > seen && (index != seat || self.wants_own_board)
         };
         let is_due = self.progress != Progress::Following
             || OwnNews::of(player, epoch) != self.own_news
-            || show.feed.boards.iter().zip(&self.seen).enumerate().any(is_unsent);
+            || feed.boards.iter().zip(&self.seen).enumerate().any(is_unsent);
         if is_due { self.sent_on + SNAPSHOT_GAP } else { u64::MAX }
     }
 
-    pub fn serve(&mut self, show: &mut Show, serving: Serving, effects: &mut Effects) {
+    pub fn serve(&mut self, feed: &mut RoundFeed, serving: Serving, effects: &mut Effects) {
         let Serving { now, to, .. } = serving;
-        if self.show != Some(show.id) {
-            if show.over.is_some() && show.id.round <= self.arrived_after {
+        if self.feed != Some(feed.id) {
+            if feed.over.is_some() && feed.id.round <= self.arrived_after {
                 return;
             }
-            (self.show, self.progress) = (Some(show.id), Progress::Unintroduced);
+            (self.feed, self.progress) = (Some(feed.id), Progress::Unintroduced);
         }
         if self.progress == Progress::Done {
             return;
         }
-        if self.progress == Progress::Unintroduced || self.clock_changes != show.clock_changes {
-            let starts_in = Duration::from_micros(show.info.starts_at_us).saturating_sub(now);
+        if self.progress == Progress::Unintroduced || self.clock_changes != feed.clock_changes {
+            let starts_in = Duration::from_micros(feed.info.starts_at_us).saturating_sub(now);
             let info =
-                RoundInfo { starts_in_ms: starts_in.as_millis() as u64, ..show.info.clone() };
+                RoundInfo { starts_in_ms: starts_in.as_millis() as u64, ..feed.info.clone() };
             let is_start = self.progress == Progress::Unintroduced
                 && !starts_in.is_zero()
-                && show.over.is_none();
+                && feed.over.is_none();
             effects.send(
                 to,
                 &if is_start { ToClient::RoundStart(info) } else { ToClient::RoundInfo(info) },
             );
-            self.clock_changes = show.clock_changes;
+            self.clock_changes = feed.clock_changes;
         }
 
         // The last snapshot is complete so that it can stand whatever was dropped before it.
-        if self.progress == Progress::Unintroduced || show.over.is_some() {
-            let frame = self.snapshot(&mut show.feed, serving, true);
+        if self.progress == Progress::Unintroduced || feed.over.is_some() {
+            let frame = self.snapshot(feed, serving, true);
             frame.into_iter().for_each(|frame| effects.push(to, Outgoing::Frame(frame.into())));
             self.progress = Progress::Following;
         } else if ticks_in(now) >= self.sent_on + SNAPSHOT_GAP {
             let complete =
                 std::mem::replace(&mut self.progress, Progress::Following) == Progress::Behind;
-            let frame = self.snapshot(&mut show.feed, serving, complete);
+            let frame = self.snapshot(feed, serving, complete);
             frame.into_iter().for_each(|frame| effects.push(to, Outgoing::Patch(frame.into())));
         }
-        if let Some(over) = &show.over {
+        if let Some(over) = &feed.over {
             effects.push(to, Outgoing::Frame(over.clone()));
             self.progress = Progress::Done;
         }
     }
 
     /// `None` when there is nothing to say.
-    fn snapshot(&mut self, feed: &mut Feed, serving: Serving, complete: bool) -> Option<Vec<u8>> {
+    fn snapshot(
+        &mut self,
+        feed: &mut RoundFeed,
+        serving: Serving,
+        complete: bool,
+    ) -> Option<Vec<u8>> {
         let today = ticks_in(serving.now);
         if complete {
             self.seen = vec![0; feed.boards.len()];
@@ -221,7 +225,7 @@ impl Viewer {
         Some(frame.bytes)
     }
 
-    fn add_own(&mut self, frame: &mut Frame, board: &FeedBoard, serving: Serving) {
+    fn add_own(&mut self, frame: &mut Frame, board: &BoardFeed, serving: Serving) {
         let (Some(index), Some(own)) = (serving.seat, serving.own) else { return };
         let mut patch = board.view().patch(board.changed_since(self.seen[index]));
         (patch.tick, patch.epoch) = (Some(own.player.tick()), Some(own.epoch));

@@ -1,8 +1,8 @@
 //! Being on a server: getting into a room, then its room screen and its rounds.
 
 mod chat;
-mod errand;
 mod game;
+mod intent;
 mod invitation;
 mod overlays;
 mod room;
@@ -14,8 +14,8 @@ use downstack_engine::Tick;
 use downstack_link::{Failure, Link, RoundView, Status};
 use downstack_protocol::{BoardView, ErrorCode, PlayerId, RoomInfo, ToClient};
 
-pub use errand::Errand;
 pub use game::present;
+pub use intent::Intent;
 
 use super::failure::Trouble;
 use super::title::Title;
@@ -65,8 +65,8 @@ impl Now {
 
 pub struct Online {
     session: Session,
-    errand: Errand,
-    progress: errand::Progress,
+    intent: Intent,
+    progress: intent::Progress,
     has_been_in_room: bool,
     offers_bot: bool,
     /// The server said that it is going, so the loss of the link needs no other explanation.
@@ -78,13 +78,13 @@ pub struct Online {
 }
 
 impl Online {
-    pub fn start(app: &mut App, place: Place, errand: Errand) -> Box<dyn Screen> {
-        match Session::open(app, &place, errand.only_watches()) {
+    pub fn start(app: &mut App, place: Place, intent: Intent) -> Box<dyn Screen> {
+        match Session::open(app, &place, intent.only_watches()) {
             Err(problem) => Box::new(Trouble::plain("Cannot start", problem, place)),
             Ok(session) => Box::new(Online {
                 session,
-                errand,
-                progress: errand::Progress::Connecting,
+                intent,
+                progress: intent::Progress::Connecting,
                 has_been_in_room: false,
                 offers_bot: false,
                 server_closed: false,
@@ -96,7 +96,7 @@ impl Online {
     }
 
     fn trouble(&self, app: &App, failure: Failure) -> Next {
-        go(Trouble::new(app, self.session.place.clone(), self.errand.clone(), failure))
+        go(Trouble::new(app, self.session.place.clone(), self.intent.clone(), failure))
     }
 
     fn hear(&mut self, app: &mut App, frame: &Frame, message: ToClient) -> Next {
@@ -129,7 +129,7 @@ impl Online {
             }
             // A dropped connection loses its place in the queue.
             ToClient::Welcome(_) if !self.has_been_in_room => {
-                self.progress = errand::Progress::Connecting
+                self.progress = intent::Progress::Connecting
             }
             ToClient::Welcome(_) => self.server_closed = false,
             ToClient::BotOffer => self.offers_bot = true,
@@ -185,15 +185,15 @@ impl Online {
     }
 
     fn show_waiting(&mut self, app: &mut App, frame: &Frame, now: &Now) -> Next {
-        let is_searching = now.status == Status::Online && self.errand == Errand::Quick;
+        let is_searching = now.status == Status::Online && self.intent == Intent::Quick;
         centred(frame, "waiting", 460.0, |ui| {
             ui.heading(if is_searching { "Finding an opponent…" } else { "Connecting…" });
             note(ui, self.session.address.to_string());
             if self.offers_bot {
                 ui.label("Nobody else is looking just now. You can wait on, or play a bot.");
                 if ui.add(primary("Play a bot")).clicked() {
-                    (self.errand, self.progress, self.offers_bot) =
-                        (Errand::Bot, errand::Progress::Free, false);
+                    (self.intent, self.progress, self.offers_bot) =
+                        (Intent::Bot, intent::Progress::Free, false);
                 }
             }
             app.controls.touch.hide();
@@ -209,7 +209,7 @@ impl Screen for Online {
                 return Some(next);
             }
         }
-        if !self.session.with(|link, _| self.progress.pursue(&self.errand, link, &app.settings)) {
+        if !self.session.with(|link, _| self.progress.pursue(&self.intent, link, &app.settings)) {
             return go(Title);
         }
         // Keys first, so that they show in this very frame.
@@ -220,14 +220,14 @@ impl Screen for Online {
         });
         self.session.remember(app);
         if let Status::Failed(failure) = &now.status {
-            return if self.errand == Errand::Resume {
+            return if self.intent == Intent::Resume {
                 go(Title)
             } else {
                 self.trouble(app, failure.clone())
             };
         }
         let Some(room) =
-            now.room.as_ref().filter(|_| self.progress != errand::Progress::Connecting)
+            now.room.as_ref().filter(|_| self.progress != intent::Progress::Connecting)
         else {
             return self.show_waiting(app, frame, &now);
         };

@@ -3,7 +3,7 @@
 use downstack_engine::replay::Recorder;
 use downstack_protocol::{ErrorCode, Refusal};
 
-use super::show::Delay;
+use super::spectator_delay::SpectatorDelay;
 use super::{Context, Room};
 use crate::effect::Outgoing;
 
@@ -26,8 +26,8 @@ impl Room {
     pub fn holdings(&self) -> [Holding; 2] {
         let replay = self.last_replay.as_ref().map_or(0, |file| file.len());
         let round = self.recorder().map_or(0, Recorder::log_bytes)
-            + self.delay.as_ref().map_or(0, Delay::bytes);
-        let seats = self.show.as_ref().map_or(1, |show| show.feed.boards.len());
+            + self.delay.as_ref().map_or(0, SpectatorDelay::bytes);
+        let seats = self.feed.as_ref().map_or(1, |feed| feed.boards.len());
         [
             Holding { kept: Kept::LastReplay, bytes: replay, seats: 1 },
             Holding { kept: Kept::Round, bytes: round, seats },
@@ -38,8 +38,8 @@ impl Room {
     pub fn let_go(&mut self, context: &mut Context, kept: Kept) {
         if let Kept::Round = kept {
             self.stop_round(context, "The server had no more memory for recording this round.");
-            if let (Some(delay), Some(show)) = (&mut self.delay, &mut self.show) {
-                delay.skip_to(context.now, show);
+            if let (Some(delay), Some(feed)) = (&mut self.delay, &mut self.feed) {
+                delay.skip_to(context.now, feed);
             }
         }
         self.last_replay = Err("The server had no memory to keep that replay in the room. \

@@ -8,7 +8,7 @@ use downstack_protocol::{RoomOptions, ToServer};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
+pub enum Intent {
     /// Back to whatever room the server has kept for us.
     Resume,
     /// With a room's password.
@@ -19,31 +19,31 @@ pub enum Errand {
     Solo(Mode, Preset),
 }
 
-impl From<Invitation> for Errand {
-    fn from(invitation: Invitation) -> Errand {
-        Errand::Enter(invitation, None)
+impl From<Invitation> for Intent {
+    fn from(invitation: Invitation) -> Intent {
+        Intent::Enter(invitation, None)
     }
 }
 
-impl Errand {
+impl Intent {
     pub fn only_watches(&self) -> bool {
-        matches!(self, Errand::Enter(Invitation::Watch(_) | Invitation::Replay(_), _))
+        matches!(self, Intent::Enter(Invitation::Watch(_) | Invitation::Replay(_), _))
     }
 
     fn request(&self) -> Option<ToServer> {
         Some(match self.clone() {
-            Errand::Resume => return None,
-            Errand::Enter(Invitation::Join(code), password) => {
+            Intent::Resume => return None,
+            Intent::Enter(Invitation::Join(code), password) => {
                 ToServer::JoinRoom { room: code.into(), password }
             }
-            Errand::Enter(Invitation::Watch(code), password) => {
+            Intent::Enter(Invitation::Watch(code), password) => {
                 ToServer::Spectate { room: code.into(), password }
             }
-            Errand::Enter(Invitation::Replay(id), _) => ToServer::Query(Query::Replay { id }),
-            Errand::Quick => ToServer::QuickPlay,
-            Errand::Create(options) => ToServer::CreateRoom(options),
-            Errand::Bot => ToServer::CreateRoom(RoomOptions::default()),
-            Errand::Solo(mode, rules) => ToServer::CreateRoom(RoomOptions {
+            Intent::Enter(Invitation::Replay(id), _) => ToServer::Query(Query::Replay { id }),
+            Intent::Quick => ToServer::QuickPlay,
+            Intent::Create(options) => ToServer::CreateRoom(options),
+            Intent::Bot => ToServer::CreateRoom(RoomOptions::default()),
+            Intent::Solo(mode, rules) => ToServer::CreateRoom(RoomOptions {
                 mode: Some(mode),
                 rules: Some(rules),
                 ..RoomOptions::default()
@@ -63,7 +63,7 @@ pub enum Progress {
 
 impl Progress {
     /// Takes the next step, if it is time to. Returns false if there turns out to be nothing to do.
-    pub fn pursue(&mut self, errand: &Errand, link: &mut Link, settings: &Settings) -> bool {
+    pub fn pursue(&mut self, intent: &Intent, link: &mut Link, settings: &Settings) -> bool {
         match (*self, link.room()) {
             _ if *link.status() != Status::Online => {}
             (Progress::Connecting, None) if link.has_place() => {}
@@ -71,9 +71,9 @@ impl Progress {
                 // A game in progress is never thrown away for a new one.
                 let is_mid_series =
                     room.in_series && link.me().is_some_and(|me| room.player(me).is_some());
-                let is_the_one = matches!(errand, Errand::Enter(Invitation::Join(code) | Invitation::Watch(code), _) if *code == room.room);
-                if is_mid_series || is_the_one || *errand == Errand::Resume {
-                    errand
+                let is_the_one = matches!(intent, Intent::Enter(Invitation::Join(code) | Invitation::Watch(code), _) if *code == room.room);
+                if is_mid_series || is_the_one || *intent == Intent::Resume {
+                    intent
                         .request()
                         .into_iter()
                         .filter(|_| is_the_one)
@@ -85,18 +85,18 @@ impl Progress {
                 }
             }
             (Progress::Connecting | Progress::Free, None) => {
-                let Some(request) = errand.request() else { return false };
+                let Some(request) = intent.request() else { return false };
                 link.send(request);
                 *self = Progress::Asked;
             }
             (Progress::Asked, Some(_)) => {
-                if *errand == Errand::Bot {
+                if *intent == Intent::Bot {
                     link.send(ToServer::AddBot {
                         level: settings.bot_level,
                         pieces_per_minute: None,
                     });
                 }
-                if matches!(errand, Errand::Bot | Errand::Solo(..)) {
+                if matches!(intent, Intent::Bot | Intent::Solo(..)) {
                     link.send(ToServer::ready());
                 }
                 *self = Progress::Done;

@@ -8,8 +8,8 @@ use downstack_protocol::{BoardView, RoomCode, ticks_in, time_of};
 
 use super::Context;
 use super::driver::{Controls, Need};
+use super::feed::RoundFeed;
 use super::member::{Member, Presence};
-use super::show::Show;
 use crate::allowance::Address;
 use crate::effect::{Asker, Effect, Question};
 
@@ -17,7 +17,7 @@ use crate::effect::{Asker, Effect, Question};
 const TOGETHER: Duration = Duration::from_millis(2500);
 
 #[derive(Debug)]
-pub struct Live {
+pub struct LiveRound {
     pub recorder: Recorder,
     /// Tick 0, on the server's tick count. Sharing that count lets one timer serve every room.
     pub starts_on: u64,
@@ -28,11 +28,22 @@ pub struct Live {
     /// Of its players and its host, who may all have left by the time it is saved.
     pub addresses: Vec<Option<Address>>,
     /// For each seat, as of its last view.
-    pub published: Vec<Option<Causes>>,
+    pub published: Vec<Option<ViewInputs>>,
 }
 
 /// All that can change a seat's view, and far cheaper to compare than the view is to make.
-type Causes = ([u32; 6], Option<SeatIndex>, bool, bool);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ViewInputs {
+    tick: Tick,
+    keys: u32,
+    received: u32,
+    sent: u32,
+    knockouts: u32,
+    trail: Tick,
+    target: Option<SeatIndex>,
+    has_ended: bool,
+    has_started: bool,
+}
 
 /// When a duel's two drop together, the fault is more likely the server's than theirs. A later
 /// drop must not count, or whoever was losing could void the round by pulling their plug.
@@ -47,7 +58,7 @@ fn dropped_together(members: &[Member]) -> bool {
     }
 }
 
-impl Live {
+impl LiveRound {
     pub fn controls(&mut self, seat: SeatIndex) -> Controls<'_> {
         Controls { recorder: &mut self.recorder, seat }
     }
@@ -99,26 +110,28 @@ impl Live {
         if self.started { view } else { view.before_start() }
     }
 
-    pub fn publish_boards(&mut self, show: &mut Show, members: &[Member]) {
-        show.feed.tick = self.recorder.round().tick();
+    pub fn publish_boards(&mut self, feed: &mut RoundFeed, members: &[Member]) {
+        feed.tick = self.recorder.round().tick();
         let mut trails = [0; downstack_engine::MAX_SEATS];
         members
             .iter()
             .filter_map(|member| member.part.as_ref())
             .for_each(|part| trails[part.seat] = part.driver.trail());
-        for (seat, board) in show.feed.boards.iter_mut().enumerate() {
+        for (seat, board) in feed.boards.iter_mut().enumerate() {
             let state = &self.recorder.round().seats()[seat];
             let (player, ledger) = (state.player(), state.ledger());
-            let counts = [
-                player.tick(),
-                ledger.keys,
-                ledger.received,
-                ledger.sent,
-                ledger.knockouts,
-                trails[seat],
-            ];
-            let causes = Some((counts, state.target(), player.end().is_some(), self.started));
-            if std::mem::replace(&mut self.published[seat], causes) != causes {
+            let inputs = Some(ViewInputs {
+                tick: player.tick(),
+                keys: ledger.keys,
+                received: ledger.received,
+                sent: ledger.sent,
+                knockouts: ledger.knockouts,
+                trail: trails[seat],
+                target: state.target(),
+                has_ended: player.end().is_some(),
+                has_started: self.started,
+            });
+            if std::mem::replace(&mut self.published[seat], inputs) != inputs {
                 let mut view = self.view(seat);
                 view.trail = trails[seat];
                 board.update(view);
@@ -126,9 +139,9 @@ impl Live {
         }
     }
 
-    pub fn publish_clock(&self, show: &mut Show) {
-        (show.info.starts_at_us, show.info.paused) =
+    pub fn publish_clock(&self, feed: &mut RoundFeed) {
+        (feed.info.starts_at_us, feed.info.paused) =
             (time_of(self.starts_on).as_micros() as u64, self.paused);
-        show.clock_changes += 1;
+        feed.clock_changes += 1;
     }
 }

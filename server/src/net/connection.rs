@@ -68,7 +68,7 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
     {
         Ok(player) => {
             tracing::info!(%player, address = address.map(tracing::field::display), "connected");
-            let mut session = Session {
+            let mut connection = Connection {
                 socket: &mut socket,
                 shared: &shared,
                 id,
@@ -76,7 +76,7 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
                 opened: Instant::now(),
                 lookups: Allowance::default(),
             };
-            let Err(closing) = session.carry(&outbox).await;
+            let Err(closing) = connection.carry(&outbox).await;
             tracing::info!(%player, cause = closing.0.as_ref().map(|refusal| refusal.message.as_str()), "disconnected");
             closing
         }
@@ -86,7 +86,7 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
     Box::pin(socket.close(closing)).await;
 }
 
-struct Session<'a> {
+struct Connection<'a> {
     socket: &'a mut Socket,
     shared: &'a Shared,
     id: ConnectionId,
@@ -95,7 +95,7 @@ struct Session<'a> {
     lookups: Allowance,
 }
 
-impl Session<'_> {
+impl Connection<'_> {
     async fn carry(&mut self, outbox: &Outbox) -> Result<std::convert::Infallible, Closing> {
         let mut quiet = std::pin::pin!(sleep_until(Instant::now() + PING_AFTER));
         loop {

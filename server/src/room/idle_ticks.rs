@@ -9,9 +9,9 @@ use super::{Context, Room, Stage};
 
 impl Room {
     /// The server's tick before which [`Room::tick`] would do nothing, unless the room is touched.
-    pub fn dozes_until(&self, context: &Context) -> Option<u64> {
-        let (live, show) =
-            (self.live().filter(|live| live.started && !live.paused)?, self.show.as_ref()?);
+    pub fn idle_until(&self, context: &Context) -> Option<u64> {
+        let (live, feed) =
+            (self.live().filter(|live| live.started && !live.paused)?, self.feed.as_ref()?);
         let round = live.recorder.round();
         // Trails are measured on the second.
         let mut until = live.starts_on
@@ -34,12 +34,12 @@ impl Room {
                         + u64::from(stamped.next_due(player.tick(), round.rules().lag_window)),
                 );
             }
-            until = until.min(member.viewer.next_due(show, part.seat, player, member.person.epoch));
+            until = until.min(member.viewer.next_due(feed, part.seat, player, member.person.epoch));
         }
         Some(until)
     }
 
-    /// Closes the ticks that were dozed through. Call it before anything else touches the room.
+    /// Closes the ticks that were skipped. Call it before anything else touches the room.
     pub fn wake(&mut self, last_tick: u64) {
         if let Stage::Round(live) = &mut self.stage {
             while live.starts_on + u64::from(live.recorder.round().tick()) < last_tick

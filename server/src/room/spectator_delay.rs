@@ -1,4 +1,4 @@
-//! A round as viewers get it: live, or some seconds late for an audience that must not coach.
+//! A round played back some seconds late, for an audience that must not coach.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,29 +7,11 @@ use bytes::Bytes;
 use downstack_engine::Tick;
 use downstack_protocol::{BoardPatch, RoundInfo};
 
-use super::feed::{Feed, FeedBoard, Version};
-
-/// Tells the shows of one room apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ShowId {
-    pub round: u64,
-    pub delayed: bool,
-}
-
-#[derive(Debug)]
-pub struct Show {
-    pub id: ShowId,
-    pub info: RoundInfo,
-    /// Rises when the round's clock is paused or moved.
-    pub clock_changes: u32,
-    pub feed: Feed,
-    /// The encoded `round_over`.
-    pub over: Option<Bytes>,
-}
+use super::feed::{BoardFeed, FeedId, RoundFeed, Version};
 
 #[derive(Debug)]
 enum Cue {
-    Start(Box<Show>),
+    Start(Box<RoundFeed>),
     Clock(Box<RoundInfo>),
     /// Kept as JSON, which is several times smaller than the views.
     Boards(Tick, Vec<(usize, Box<str>)>),
@@ -41,7 +23,7 @@ impl Cue {
     fn bytes(&self) -> usize {
         size_of::<(Duration, Cue)>()
             + match self {
-                Cue::Start(show) => size_of::<Show>() + size_of_val(&show.feed.boards[..]),
+                Cue::Start(feed) => size_of::<RoundFeed>() + size_of_val(&feed.boards[..]),
                 Cue::Clock(info) => size_of::<RoundInfo>() + size_of_val(&info.seats[..]),
                 Cue::Boards(_, patches) => {
                     patches.iter().map(|patch| size_of_val(patch) + patch.1.len()).sum()
@@ -51,27 +33,27 @@ impl Cue {
     }
 }
 
-/// Records the live show and plays it back after a delay.
+/// Records the live feed and plays it back after a delay.
 #[derive(Debug)]
-pub struct Delay {
+pub struct SpectatorDelay {
     length: Duration,
     cues: VecDeque<(Duration, Cue)>,
     cue_bytes: usize,
     recorded: Option<Recorded>,
-    pub show: Option<Show>,
+    pub feed: Option<RoundFeed>,
 }
 
 #[derive(Debug)]
 struct Recorded {
-    id: ShowId,
+    id: FeedId,
     clock_changes: u32,
     seen: Vec<Version>,
     over: bool,
 }
 
-impl Delay {
-    pub fn new(length: Duration) -> Delay {
-        Delay { length, cues: VecDeque::new(), cue_bytes: 0, recorded: None, show: None }
+impl SpectatorDelay {
+    pub fn new(length: Duration) -> SpectatorDelay {
+        SpectatorDelay { length, cues: VecDeque::new(), cue_bytes: 0, recorded: None, feed: None }
     }
 
     pub fn bytes(&self) -> usize {
@@ -79,12 +61,12 @@ impl Delay {
     }
 
     /// Forgets what has not been played. The audience next sees `live` as it is now, as late as ever.
-    pub fn skip_to(&mut self, now: Duration, live: &mut Show) {
-        *self = Delay::new(self.length);
+    pub fn skip_to(&mut self, now: Duration, live: &mut RoundFeed) {
+        *self = SpectatorDelay::new(self.length);
         self.record(now, live);
     }
 
-    pub fn record(&mut self, now: Duration, live: &mut Show) {
+    pub fn record(&mut self, now: Duration, live: &mut RoundFeed) {
         let shifted = || RoundInfo {
             starts_at_us: live.info.starts_at_us + self.length.as_micros() as u64,
             ..live.info.clone()
@@ -96,21 +78,18 @@ impl Delay {
         let recorded = match &mut self.recorded {
             Some(recorded) if recorded.id == live.id => recorded,
             other => {
-                let boards = live
-                    .feed
-                    .boards
-                    .iter()
-                    .map(|board| FeedBoard::new(board.view().clone()))
-                    .collect();
-                let id = ShowId { delayed: true, ..live.id };
-                cue(Cue::Start(Box::new(Show {
+                let boards =
+                    live.boards.iter().map(|board| BoardFeed::new(board.view().clone())).collect();
+                let id = FeedId { delayed: true, ..live.id };
+                cue(Cue::Start(Box::new(RoundFeed {
                     id,
                     info: shifted(),
                     clock_changes: 0,
-                    feed: Feed { tick: 0, boards },
+                    tick: 0,
+                    boards,
                     over: None,
                 })));
-                let seen = live.feed.boards.iter().map(FeedBoard::version).collect();
+                let seen = live.boards.iter().map(BoardFeed::version).collect();
                 other.insert(Recorded { id: live.id, clock_changes: 0, seen, over: false })
             }
         };
@@ -122,15 +101,13 @@ impl Delay {
             cue(Cue::Clock(Box::new(shifted())));
         }
         let mut patches = Vec::new();
-        for (index, (board, seen)) in
-            live.feed.boards.iter_mut().zip(&mut recorded.seen).enumerate()
-        {
+        for (index, (board, seen)) in live.boards.iter_mut().zip(&mut recorded.seen).enumerate() {
             if board.version() > *seen {
                 patches.push((index, board.encode(board.changed_since(*seen)).into()));
                 *seen = board.version();
             }
         }
-        cue(Cue::Boards(live.feed.tick, patches));
+        cue(Cue::Boards(live.tick, patches));
         if let Some(over) = &live.over {
             recorded.over = true;
             cue(Cue::Over(over.clone()));
@@ -142,23 +119,23 @@ impl Delay {
     pub fn play(&mut self, now: Duration) -> bool {
         while let Some((_, cue)) = self.cues.pop_front_if(|cue| cue.0 <= now) {
             self.cue_bytes -= cue.bytes();
-            match (cue, &mut self.show) {
-                (Cue::Start(show), current) => *current = Some(*show),
-                (Cue::Clock(info), Some(show)) => {
-                    (show.info, show.clock_changes) = (*info, show.clock_changes + 1)
+            match (cue, &mut self.feed) {
+                (Cue::Start(feed), current) => *current = Some(*feed),
+                (Cue::Clock(info), Some(feed)) => {
+                    (feed.info, feed.clock_changes) = (*info, feed.clock_changes + 1)
                 }
-                (Cue::Boards(tick, patches), Some(show)) => {
-                    show.feed.tick = tick;
+                (Cue::Boards(tick, patches), Some(feed)) => {
+                    feed.tick = tick;
                     for (index, json) in patches {
                         let patch: BoardPatch =
                             serde_json::from_str(&json).expect("it was encoded here");
-                        let mut view = show.feed.boards[index].view().clone();
+                        let mut view = feed.boards[index].view().clone();
                         view.apply(&patch);
-                        show.feed.boards[index].update(view);
+                        feed.boards[index].update(view);
                     }
                 }
-                (Cue::Over(over), Some(show)) => {
-                    show.over = Some(over);
+                (Cue::Over(over), Some(feed)) => {
+                    feed.over = Some(over);
                     return true;
                 }
                 (_, None) => {}

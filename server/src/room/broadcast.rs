@@ -92,7 +92,7 @@ impl Room {
         self.description = Some(frame);
     }
 
-    pub(super) fn tell_on_tick(&mut self, context: &mut Context) {
+    pub(super) fn broadcast_on_tick(&mut self, context: &mut Context) {
         let today = ticks_in(context.now);
         self.serve_players(context);
         if today.is_multiple_of(SNAPSHOT_GAP) {
@@ -113,10 +113,10 @@ impl Room {
     }
 
     pub(super) fn record_for_delay(&mut self, context: &Context) {
-        if let (Some(delay), Some(show), Stage::Round(_)) =
-            (&mut self.delay, &mut self.show, &self.stage)
+        if let (Some(delay), Some(feed), Stage::Round(_)) =
+            (&mut self.delay, &mut self.feed, &self.stage)
         {
-            delay.record(context.now, show);
+            delay.record(context.now, feed);
         }
     }
 
@@ -134,11 +134,11 @@ impl Room {
 
     pub(super) fn serve(&mut self, context: &mut Context, index: usize) {
         let member = &mut self.members[index];
-        let show = match &mut self.delay {
-            Some(delay) if member.part.is_none() => &mut delay.show,
-            _ => &mut self.show,
+        let feed = match &mut self.delay {
+            Some(delay) if member.part.is_none() => &mut delay.feed,
+            _ => &mut self.feed,
         };
-        let (Some(show), Some(to)) = (show, member.connection()) else { return };
+        let (Some(feed), Some(to)) = (feed, member.connection()) else { return };
         let own = match (&self.stage, member.part.as_deref()) {
             (Stage::Round(live), Some(part)) if matches!(part.driver, Driver::Stamped(_)) => {
                 let (round, rules) = (live.recorder.round(), live.recorder.round().rules());
@@ -155,7 +155,7 @@ impl Room {
         };
         let serving =
             Serving { now: context.now, to, seat: member.part.as_ref().map(|part| part.seat), own };
-        member.viewer.serve(show, serving, &mut context.effects);
+        member.viewer.serve(feed, serving, &mut context.effects);
     }
 
     pub(super) fn choose_view(

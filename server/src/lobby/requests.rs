@@ -196,7 +196,7 @@ impl Lobby {
         self.require_free(connection, None)?;
         self.require_space(address)?;
         let code = self.unused_code();
-        let mut room = Room::new(code, Some(host));
+        let mut room = Room::hosted(code, host);
         room.configure(options)?;
         self.rooms.insert(code, Listed::new(room, address));
         self.enter(connection, code, Role::Player, options.password.as_deref().unwrap_or_default())
@@ -259,7 +259,7 @@ impl Lobby {
             let people =
                 pair.map(|connection| (self.clients[&connection].person.clone(), connection));
             self.whereabouts.extend(people.iter().map(|(person, _)| (person.id, code)));
-            self.rooms.insert(code, Listed::new(Room::new(code, None), None));
+            self.rooms.insert(code, Listed::new(Room::quick_play(code), None));
             self.in_room(code, |room, context| room.seat_pair(context, people));
         }
         self.context.effects.broadcast(self.queue.due_a_bot(now), &ToClient::BotOffer);

@@ -1,176 +1,207 @@
 //! Keeping members up to date, without letting a crowd delay the players.
 
-use downstack_protocol::{
-    ErrorCode, Phase, PlayerId, Refusal, RoomInfo, RoomListing, ToClient, Watcher, ticks_in,
-};
+use std::time::Duration;
 
+use bytes::Bytes;
+use downstack_protocol::{RoundInfo, RoundOver, ToClient, ticks_in, time_of};
+
+use super::Context;
+use super::description::RoomState;
 use super::driver::Driver;
+use super::feed::{BoardFeed, FeedId, RoundFeed};
+use super::live_round::{LiveRound, ViewInputs};
 use super::member::Member;
-use super::viewer::{MAX_FRONT, Own, SNAPSHOT_GAP, Serving};
-use super::{Context, Room, Stage};
+use super::roster::MemberIndex;
+use super::spectator_delay::SpectatorDelay;
+use super::viewer::{Own, SNAPSHOT_GAP, Serving, Viewer};
 use crate::effect::Outgoing;
 
 /// Up to this many members hear of each change at once. In a larger room changes are gathered,
 /// or a thousand arrivals would be a million messages.
 const SMALL_ROOM: usize = 32;
 const GATHERING_TICKS: u64 = 30;
-const AUDIENCE_LISTED: usize = 30;
-const NAMES_LISTED: usize = 4;
 
-impl Room {
-    pub fn info(&self) -> RoomInfo {
-        let watcher = |member: &Member| Watcher {
-            player: member.person.id,
-            name: member.person.name.clone(),
-        };
-        RoomInfo {
-            room: self.code,
-            players: self.members.iter().filter_map(Member::info).collect(),
-            spectators: self.audience().count() as u32,
-            phase: self.phase(),
-            settings: self.settings.clone(),
-            host: self.host.unwrap_or_default(),
-            audience: self.audience().take(AUDIENCE_LISTED).map(watcher).collect(),
-            in_series: !matches!(self.stage, Stage::Waiting),
-        }
+#[derive(Debug, Default)]
+pub struct Broadcast {
+    /// One for each member, in the roster's order.
+    viewers: Vec<Viewer>,
+    /// Of the latest round.
+    feed: Option<RoundFeed>,
+    /// For each of its seats, as of the seat's last view.
+    published: Vec<Option<ViewInputs>>,
+    delay: Option<SpectatorDelay>,
+    /// The encoded `room` message, until something in it changes.
+    description: Option<Bytes>,
+}
+
+impl Broadcast {
+    pub fn add_viewer(&mut self) {
+        let rounds_over =
+            self.feed.as_ref().map_or(0, |feed| feed.id.round - u64::from(feed.over.is_none()));
+        self.viewers.push(Viewer::arriving_after(rounds_over));
     }
 
-    pub fn listing(&self) -> RoomListing {
-        let listed = || self.seated().take(NAMES_LISTED);
-        RoomListing {
-            room: self.code,
-            phase: self.phase(),
-            seated: self.seated().count() as u32,
-            spectators: self.audience().count() as u32,
-            names: listed().map(|member| member.person.name.clone()).collect(),
-            wins: listed().filter_map(|member| Some(member.seating?.wins)).collect(),
-            settings: self.settings.clone(),
-        }
+    pub fn remove_viewer(&mut self, index: MemberIndex) {
+        self.viewers.remove(index);
     }
 
-    /// The people that its listing counts, then whether a round is on.
-    pub fn liveliness(&self) -> (usize, bool) {
-        (self.seated().count() + self.audience().count(), self.live().is_some())
+    pub fn viewer(&mut self, index: MemberIndex) -> &mut Viewer {
+        &mut self.viewers[index]
     }
 
-    fn audience(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| member.seating.is_none() && !member.is_away())
+    pub fn set_delay(&mut self, length: Duration) {
+        self.delay = (!length.is_zero()).then(|| SpectatorDelay::new(length));
     }
 
-    fn phase(&self) -> Phase {
-        match self.live() {
-            Some(live) if live.started => Phase::Playing,
-            Some(_) => Phase::Countdown,
-            None => Phase::Waiting,
-        }
+    pub fn begin_round(&mut self, live: &LiveRound) {
+        let info = RoundInfo::of(live.recorder().setup());
+        self.published = vec![None; info.seats.len()];
+        self.feed = Some(RoundFeed {
+            id: FeedId { round: live.number, delayed: false },
+            boards: (0..info.seats.len()).map(|seat| BoardFeed::new(live.view(seat))).collect(),
+            info,
+            clock_changes: 0,
+            tick: 0,
+            over: None,
+        });
+        self.publish_clock(live);
     }
 
-    pub(super) fn announce(&mut self, context: &mut Context, asker: Option<PlayerId>) {
-        self.announce_to(context, |member| Some(member.person.id) == asker);
+    pub fn publish_clock(&mut self, live: &LiveRound) {
+        let Some(feed) = &mut self.feed else { return };
+        feed.info.starts_at_us = time_of(live.starts_on()).as_micros() as u64;
+        feed.info.paused = live.paused;
+        feed.clock_changes += 1;
     }
 
-    pub(super) fn announce_phase(&mut self, context: &mut Context) {
-        self.announce_to(context, |member| member.seating.is_some());
-    }
-
-    fn announce_to(&mut self, context: &mut Context, is_urgent: impl Fn(&Member) -> bool) {
-        self.description = None;
-        for index in 0..self.members.len() {
-            self.members[index].needs_room = true;
-            if self.members.len() <= SMALL_ROOM || is_urgent(&self.members[index]) {
-                self.describe(context, index);
+    pub fn publish_boards(&mut self, live: &LiveRound) {
+        let Some(feed) = &mut self.feed else { return };
+        feed.tick = live.round().tick();
+        for (seat, board) in feed.boards.iter_mut().enumerate() {
+            let inputs = Some(live.view_inputs(seat));
+            if std::mem::replace(&mut self.published[seat], inputs) != inputs {
+                board.update(live.view(seat));
             }
         }
     }
 
-    fn describe(&mut self, context: &mut Context, index: usize) {
-        self.members[index].needs_room = false;
-        let Some(to) = self.members[index].connection() else { return };
-        let frame =
-            self.description.take().unwrap_or_else(|| ToClient::Room(self.info()).encode().into());
-        context.effects.push(to, Outgoing::Frame(frame.clone()));
-        self.description = Some(frame);
+    pub fn end_round(&mut self, room: RoomState, context: &mut Context, over: &RoundOver) {
+        let Some(feed) = &mut self.feed else { return };
+        feed.over = Some(ToClient::RoundOver(over.clone()).encode().into());
+        self.serve_players(room, context);
+        self.record_for_delay(room, context);
     }
 
-    pub(super) fn broadcast_on_tick(&mut self, context: &mut Context) {
+    /// The room has changed. Those that `is_urgent` picks hear of it at once, however many there are.
+    pub fn announce(
+        &mut self,
+        room: RoomState,
+        context: &mut Context,
+        is_urgent: impl Fn(&Member) -> bool,
+    ) {
+        self.description = None;
+        for (index, member) in room.roster.iter().enumerate() {
+            self.viewers[index].needs_room = true;
+            if room.roster.len() <= SMALL_ROOM || is_urgent(member) {
+                self.describe(room, context, index);
+            }
+        }
+    }
+
+    fn describe(&mut self, room: RoomState, context: &mut Context, index: MemberIndex) {
+        self.viewers[index].needs_room = false;
+        let Some(to) = room.roster[index].connection() else { return };
+        let frame =
+            self.description.get_or_insert_with(|| ToClient::Room(room.info()).encode().into());
+        context.effects.push(to, Outgoing::Frame(frame.clone()));
+    }
+
+    pub fn tick(&mut self, room: RoomState, context: &mut Context) {
         let today = ticks_in(context.now);
-        self.serve_players(context);
+        self.serve_players(room, context);
         if today.is_multiple_of(SNAPSHOT_GAP) {
-            self.record_for_delay(context);
+            self.record_for_delay(room, context);
         }
         while self.delay.as_mut().is_some_and(|delay| delay.play(context.now)) {
-            self.serve_all(context);
+            self.serve_all(room, context);
         }
-        for index in 0..self.members.len() {
-            let (member, turn) = (&self.members[index], today + index as u64);
-            if member.part.is_none() && turn.is_multiple_of(SNAPSHOT_GAP) {
-                self.serve(context, index);
+        for (index, member) in room.roster.iter().enumerate() {
+            let turn = today + index as u64;
+            if member.round_seat.is_none() && turn.is_multiple_of(SNAPSHOT_GAP) {
+                self.serve(room, context, index);
             }
-            if self.members[index].needs_room && turn.is_multiple_of(GATHERING_TICKS) {
-                self.describe(context, index);
+            if self.viewers[index].needs_room && turn.is_multiple_of(GATHERING_TICKS) {
+                self.describe(room, context, index);
             }
         }
     }
 
-    pub(super) fn record_for_delay(&mut self, context: &Context) {
-        if let (Some(delay), Some(feed), Stage::Round(_)) =
-            (&mut self.delay, &mut self.feed, &self.stage)
+    fn record_for_delay(&mut self, room: RoomState, context: &Context) {
+        if let (Some(delay), Some(feed), Some(_)) =
+            (&mut self.delay, &mut self.feed, room.stage.live())
         {
             delay.record(context.now, feed);
         }
     }
 
-    pub(super) fn serve_players(&mut self, context: &mut Context) {
-        for index in 0..self.members.len() {
-            if self.members[index].part.is_some() {
-                self.serve(context, index);
+    pub fn serve_players(&mut self, room: RoomState, context: &mut Context) {
+        for (index, member) in room.roster.iter().enumerate() {
+            if member.round_seat.is_some() {
+                self.serve(room, context, index);
             }
         }
     }
 
-    pub(super) fn serve_all(&mut self, context: &mut Context) {
-        (0..self.members.len()).for_each(|index| self.serve(context, index));
+    pub fn serve_all(&mut self, room: RoomState, context: &mut Context) {
+        (0..self.viewers.len()).for_each(|index| self.serve(room, context, index));
     }
 
-    pub(super) fn serve(&mut self, context: &mut Context, index: usize) {
-        let member = &mut self.members[index];
+    pub fn serve(&mut self, room: RoomState, context: &mut Context, index: MemberIndex) {
+        let member = &room.roster[index];
         let feed = match &mut self.delay {
-            Some(delay) if member.part.is_none() => &mut delay.feed,
+            Some(delay) if member.round_seat.is_none() => &mut delay.feed,
             _ => &mut self.feed,
         };
         let (Some(feed), Some(to)) = (feed, member.connection()) else { return };
-        let own = match (&self.stage, member.part.as_deref()) {
-            (Stage::Round(live), Some(part)) if matches!(part.driver, Driver::Stamped(_)) => {
-                let (round, rules) = (live.recorder.round(), live.recorder.round().rules());
-                // In the countdown the first piece is one of the previews.
-                let known_pieces =
-                    (rules.previews + rules.lookahead - u32::from(!live.started)) as usize;
-                Some(Own {
-                    player: round.seats()[part.seat].player(),
-                    epoch: member.person.epoch,
-                    known_pieces,
-                })
-            }
-            _ => None,
-        };
-        let serving =
-            Serving { now: context.now, to, seat: member.part.as_ref().map(|part| part.seat), own };
-        member.viewer.serve(feed, serving, &mut context.effects);
+        let own = room.stage.live().and_then(|live| own_board(live, member));
+        let serving = Serving { now: context.now, to, seat: member.round_seat, own };
+        self.viewers[index].serve(feed, serving, &mut context.effects);
     }
 
-    pub(super) fn choose_view(
-        &mut self,
-        index: usize,
-        front: Vec<PlayerId>,
-        own_board: bool,
-    ) -> Result<(), Refusal> {
-        if front.len() > MAX_FRONT {
-            return Err(Refusal::new(
-                ErrorCode::OutOfRange,
-                format!("front can name at most {MAX_FRONT} boards."),
-            ));
-        }
-        self.members[index].viewer.choose(front, own_board);
-        Ok(())
+    /// The server's tick by which a stamped seat's owner must next be served, if the round stays
+    /// as it is. `None` if they may need it on any tick.
+    pub fn next_due(&self, live: &LiveRound, index: MemberIndex, member: &Member) -> Option<u64> {
+        let (viewer, seat) = (&self.viewers[index], member.round_seat?);
+        let feed = self.feed.as_ref().filter(|_| self.delay.is_none() && !viewer.needs_room)?;
+        Some(viewer.next_due(feed, seat, live.round().seats()[seat].player(), member.person.epoch))
     }
+
+    /// Of what a delayed audience has yet to see.
+    pub fn delayed_bytes(&self) -> usize {
+        self.delay.as_ref().map_or(0, SpectatorDelay::bytes)
+    }
+
+    pub fn forget_delayed(&mut self, now: Duration) {
+        if let (Some(delay), Some(feed)) = (&mut self.delay, &mut self.feed) {
+            delay.skip_to(now, feed);
+        }
+    }
+
+    /// In the latest round.
+    pub fn board_count(&self) -> Option<usize> {
+        self.feed.as_ref().map(|feed| feed.boards.len())
+    }
+}
+
+/// Only a stamped client is sent what it needs to predict its board.
+fn own_board<'a>(live: &'a LiveRound, member: &Member) -> Option<Own<'a>> {
+    let seat = member.round_seat.filter(|&seat| matches!(live.driver(seat), Driver::Stamped(_)))?;
+    let rules = live.round().rules();
+    // In the countdown the first piece is one of the previews.
+    let known_pieces = (rules.previews + rules.lookahead - u32::from(!live.has_started())) as usize;
+    Some(Own {
+        player: live.round().seats()[seat].player(),
+        epoch: member.person.epoch,
+        known_pieces,
+    })
 }

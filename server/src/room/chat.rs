@@ -5,6 +5,7 @@ use std::time::Duration;
 use downstack_protocol::{ErrorCode, MAX_CHAT_CHARS, PlayerId, Refusal, ToClient, clean_text};
 
 use super::member::Member;
+use super::roster::MemberIndex;
 use super::{Context, Room};
 use crate::allowance::Rate;
 
@@ -14,15 +15,16 @@ impl Room {
     pub(super) fn chat(
         &mut self,
         context: &mut Context,
-        index: usize,
+        index: MemberIndex,
         text: &str,
     ) -> Result<(), Refusal> {
-        let (member, text) = (&mut self.members[index], clean_text(text));
-        let player = member.person.id;
+        let player = self.roster[index].person.id;
+        let is_silenced = self.roster.silenced.contains(&player);
+        let (member, text) = (&mut self.roster[index], clean_text(text));
         if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
             let message = format!("A chat message has from 1 to {MAX_CHAT_CHARS} characters.");
             return Err(Refusal::new(ErrorCode::OutOfRange, message));
-        } else if self.silenced.contains(&player) {
+        } else if is_silenced {
             return Err(Refusal::new(
                 ErrorCode::NotAllowed,
                 "The host has muted you in this room.",
@@ -34,22 +36,22 @@ impl Room {
             ));
         }
         let message = ToClient::Chat { player, name: member.person.name.clone(), text };
-        let listeners = self.members.iter().filter(|member| !member.muted.contains(&player));
+        let listeners = self.roster.iter().filter(|member| !member.muted.contains(&player));
         context.effects.broadcast(listeners.filter_map(Member::connection), &message);
         Ok(())
     }
 
     pub(super) fn mute(
         &mut self,
-        index: usize,
+        index: MemberIndex,
         player: PlayerId,
         muted: bool,
         everyone: bool,
     ) -> Result<(), Refusal> {
         if everyone {
-            self.require_host(self.members[index].person.id)?;
+            self.require_host(self.roster[index].person.id)?;
         }
-        let list = if everyone { &mut self.silenced } else { &mut self.members[index].muted };
+        let list = if everyone { &mut self.roster.silenced } else { &mut self.roster[index].muted };
         list.retain(|&other| other != player);
         if muted {
             if list.len() == MUTES_REMEMBERED {

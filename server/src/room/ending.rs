@@ -18,9 +18,8 @@ impl Room {
     /// Ends the round now, if there is one. `reason` is given out if that leaves it undecided.
     pub fn stop_round(&mut self, context: &mut Context, reason: &str) {
         let Stage::Round(live) = &mut self.stage else { return };
-        // A forfeit counts only once its tick has closed. This fails if the round is decided already.
-        _ = live.recorder.close_tick();
-        let stopped = live.recorder.round().outcome().is_none().then(|| reason.to_owned());
+        live.close_last_tick();
+        let stopped = live.round().outcome().is_none().then(|| reason.to_owned());
         let may_save = take_results(live, context);
         let Some(finished) = self.finish_round(context, stopped) else { return };
         if may_save {
@@ -28,14 +27,18 @@ impl Room {
         }
         let message = "That round was not saved: too many results came from your address. \
             Wait a minute.";
-        let players = self.members.iter().filter(|member| member.part.is_some());
+        let players = self.roster.in_round();
         let refusal = ToClient::Error(Refusal::new(ErrorCode::TooFast, message));
         context.effects.broadcast(players.filter_map(Member::connection), &refusal);
     }
 
     /// For when the server, not the player, ends someone's round.
     pub fn spoil_rating_of(&mut self, player: PlayerId) {
-        if self.members.iter().any(|member| member.person.id == player && member.part.is_some()) {
+        if self
+            .roster
+            .iter()
+            .any(|member| member.person.id == player && member.round_seat.is_some())
+        {
             self.spoil_rating();
         }
     }
@@ -52,11 +55,11 @@ impl Room {
         stopped: Option<String>,
     ) -> Option<Finished> {
         let Stage::Round(live) = &mut self.stage else { return None };
-        self.feed.iter_mut().for_each(|feed| live.publish_boards(feed, &self.members));
-        let (setup, round) = (live.recorder.setup(), live.recorder.round());
+        self.broadcast.publish_boards(live);
+        let (setup, round) = (live.recorder().setup(), live.round());
         let mut over = RoundOver::of(setup, round);
         over.stopped = stopped;
-        let replay = live.recorder.replay();
+        let replay = live.recorder().replay();
         let is_standard = self.settings.changes.is_empty() && replay.positions().is_empty();
         let mut finished = Finished {
             room: self.code,
@@ -65,16 +68,13 @@ impl Room {
             totals: round.seats().iter().map(|seat| *seat.player().totals()).collect(),
             private: self.settings.private,
             rated: live.rated && over.stopped.is_none(),
-            record: record_of(&live.recorder).filter(|_| is_standard),
+            record: record_of(live.recorder()).filter(|_| is_standard),
             over,
         };
         let goes_on = self.score(&mut finished.over) && !context.closing;
         self.last_replay = Ok(finished.file.clone());
-        self.feed.iter_mut().for_each(|feed| {
-            feed.over = Some(ToClient::RoundOver(finished.over.clone()).encode().into())
-        });
-        self.serve_players(context);
-        self.record_for_delay(context);
+        let (broadcast, state) = self.broadcasting();
+        broadcast.end_round(state, context, &finished.over);
         if goes_on {
             self.stage = Stage::Interval { until: context.now + INTERVAL };
         } else {
@@ -88,7 +88,7 @@ impl Room {
     fn score(&mut self, over: &mut RoundOver) -> bool {
         let mut most_wins = 0;
         for member in
-            self.members.iter_mut().filter(|member| over.winners.contains(&member.person.id))
+            self.roster.iter_mut().filter(|member| over.winners.contains(&member.person.id))
         {
             if let Some(seating) = &mut member.seating {
                 seating.wins += 1;
@@ -106,7 +106,7 @@ impl Room {
 
 /// Any one address's allowance will do, so that nobody can void a loss by using up their own.
 fn take_results(live: &LiveRound, context: &mut Context) -> bool {
-    let seats = live.recorder.round().seats().len() as u32;
+    let seats = live.round().seats().len() as u32;
     live.addresses.iter().any(|&address| context.results.spend_many(seats, context.now, address))
 }
 

@@ -9,23 +9,16 @@ use downstack_protocol::{
 };
 
 use super::member::{Member, Person, Presence};
-use super::spectator_delay::SpectatorDelay;
-use super::{Context, Room, Stage};
-
-/// Far above any account's number.
-const FIRST_BOT_ID: u64 = 1_000_000_001;
-const KICKS_REMEMBERED: usize = 1000;
+use super::{Context, Kind, Room, Stage};
 
 impl Room {
     pub(super) fn require_host(&self, sender: PlayerId) -> Result<(), Refusal> {
-        match self.host {
-            Some(host) if host == sender => Ok(()),
-            Some(_) => Err(Refusal::new(ErrorCode::NotHost, "Only the room's host can do that.")),
-            None => Err(Refusal::new(
-                ErrorCode::NotHost,
-                "A quick play room has no host. Create a room to do that.",
-            )),
-        }
+        let message = match self.kind {
+            Kind::Hosted if self.roster.host() == Some(sender) => return Ok(()),
+            Kind::Hosted => "Only the room's host can do that.",
+            Kind::QuickPlay => "A quick play room has no host. Create a room to do that.",
+        };
+        Err(Refusal::new(ErrorCode::NotHost, message))
     }
 
     fn require_no_round(&self) -> Result<(), Refusal> {
@@ -40,7 +33,7 @@ impl Room {
     pub fn configure(&mut self, options: &RoomOptions) -> Result<(), Refusal> {
         self.require_no_round()?;
         let settings = self.settings.with(options)?;
-        let seated = self.seated().count() as u32;
+        let seated = self.roster.seated().count() as u32;
         if settings.seats < seated {
             return Err(Refusal::new(
                 ErrorCode::OutOfRange,
@@ -58,14 +51,10 @@ impl Room {
         let old = std::mem::replace(&mut self.settings, settings);
         let new = &self.settings;
         if new.spectator_delay_s != old.spectator_delay_s {
-            self.delay = (new.spectator_delay_s > 0)
-                .then(|| SpectatorDelay::new(Duration::from_secs(new.spectator_delay_s.into())));
+            self.broadcast.set_delay(Duration::from_secs(new.spectator_delay_s.into()));
         }
         if new.teams != old.teams {
-            let seatings = self.members.iter_mut().filter_map(|member| member.seating.as_mut());
-            for (place, seating) in (0u32..).zip(seatings) {
-                seating.team = place.checked_rem(new.teams).map(|team| team as u8);
-            }
+            self.roster.deal_into_teams(new.teams);
         }
         if (new.whole_rules(), new.teams, new.first_to)
             != (old.whole_rules(), old.teams, old.first_to)
@@ -86,8 +75,8 @@ impl Room {
             self.require_host(sender)?;
         }
         self.require_no_round()?;
-        let index = self.index_of(change.player)?;
-        let member = &mut self.members[index];
+        let index = self.roster.find(change.player)?;
+        let member = &mut self.roster[index];
         let not_allowed = |message| Refusal::new(ErrorCode::NotAllowed, message);
         let mut seating =
             member.seating.ok_or(not_allowed("That is a spectator, who has no seat to change."))?;
@@ -133,11 +122,9 @@ impl Room {
             "The server is running all the bots it can. Try again later.",
         );
         context.bots_left = context.bots_left.checked_sub(1).ok_or(none_left)?;
-        let id = PlayerId(FIRST_BOT_ID + self.bots_added);
-        self.bots_added += 1;
+        let id = self.roster.new_bot_id();
         let person = Person { id, name: bot_name(bot), bot: true, ..Person::default() };
-        self.members
-            .push(Member { seating: Some(seating), ..Member::new(person, Presence::BuiltIn(bot)) });
+        self.admit(Member::new(person, Presence::BuiltIn(bot), Some(seating)));
         Ok(())
     }
 
@@ -149,14 +136,14 @@ impl Room {
         player: PlayerId,
     ) -> Result<(), Refusal> {
         self.require_host(sender)?;
-        let member = &self.members[self.index_of(player)?];
+        let member = &self.roster[self.roster.find(player)?];
         if player == sender {
             return Err(Refusal::new(
                 ErrorCode::NotAllowed,
                 "You cannot kick yourself. Leave instead.",
             ));
         }
-        if member.part.is_some() && self.live().is_some_and(|live| live.rated) {
+        if member.round_seat.is_some() && self.stage.live().is_some_and(|live| live.rated) {
             return Err(Refusal::new(
                 ErrorCode::NotAllowed,
                 "An opponent in a rated round can be kicked only after it.",
@@ -172,10 +159,7 @@ impl Room {
             );
             context.effects.send(to, &ToClient::Left);
         }
-        if self.kicked.len() == KICKS_REMEMBERED {
-            self.kicked.remove(0);
-        }
-        self.kicked.push(player);
+        self.roster.remember_kick(player);
         self.leave(context, player);
         Ok(())
     }

@@ -10,31 +10,20 @@ use super::{Context, Room, Stage};
 impl Room {
     /// The server's tick before which [`Room::tick`] would do nothing, unless the room is touched.
     pub fn idle_until(&self, context: &Context) -> Option<u64> {
-        let (live, feed) =
-            (self.live().filter(|live| live.started && !live.paused)?, self.feed.as_ref()?);
-        let round = live.recorder.round();
+        let live = self.stage.live().filter(|live| live.has_started() && !live.paused)?;
+        let round = live.round();
         // Trails are measured on the second.
-        let mut until = live.starts_on
-            + u64::from(
-                (round.tick() + 1).next_multiple_of(TICKS_PER_SECOND).min(context.longest_round),
-            );
-        for member in &self.members {
-            let part = member
-                .part
-                .as_ref()
-                .filter(|_| self.delay.is_none() && !member.is_away() && !member.needs_room)?;
-            let (Driver::Stamped(stamped), player) =
-                (&part.driver, round.seats()[part.seat].player())
-            else {
-                return None;
-            };
+        let next_second = (round.tick() + 1).next_multiple_of(TICKS_PER_SECOND);
+        let mut until = live.starts_on() + u64::from(next_second.min(context.longest_round));
+        for (index, member) in self.roster.iter().enumerate() {
+            let seat = member.round_seat.filter(|_| !member.is_away())?;
+            let Driver::Stamped(stamped) = live.driver(seat) else { return None };
+            let player = round.seats()[seat].player();
             if player.end().is_none() {
-                until = until.min(
-                    live.starts_on
-                        + u64::from(stamped.next_due(player.tick(), round.rules().lag_window)),
-                );
+                let moves_on = stamped.next_due(player.tick(), round.rules().lag_window);
+                until = until.min(live.starts_on() + u64::from(moves_on));
             }
-            until = until.min(member.viewer.next_due(feed, part.seat, player, member.person.epoch));
+            until = until.min(self.broadcast.next_due(live, index, member)?);
         }
         Some(until)
     }
@@ -42,9 +31,7 @@ impl Room {
     /// Closes the ticks that were skipped. Call it before anything else touches the room.
     pub fn wake(&mut self, last_tick: u64) {
         if let Stage::Round(live) = &mut self.stage {
-            while live.starts_on + u64::from(live.recorder.round().tick()) < last_tick
-                && live.recorder.close_tick().is_ok()
-            {}
+            live.close_ticks_through(last_tick);
         }
     }
 }

@@ -1,15 +1,15 @@
-//! The round in play, and its clock.
+//! The round in play: its recorder, the seats' drivers, and its clock.
 
 use std::time::Duration;
 
 use downstack_engine::replay::Recorder;
-use downstack_engine::{SeatIndex, Tick};
-use downstack_protocol::{BoardView, RoomCode, ticks_in, time_of};
+use downstack_engine::{Round, SeatIndex, Step, Tick};
+use downstack_protocol::{BoardView, RoomCode, ticks_in};
 
 use super::Context;
-use super::driver::{Controls, Need};
-use super::feed::RoundFeed;
-use super::member::{Member, Presence};
+use super::driver::{Controls, Driver, Need};
+use super::member::Presence;
+use super::roster::Roster;
 use crate::allowance::Address;
 use crate::effect::{Asker, Effect, Question};
 
@@ -18,17 +18,174 @@ const TOGETHER: Duration = Duration::from_millis(2500);
 
 #[derive(Debug)]
 pub struct LiveRound {
-    pub recorder: Recorder,
+    /// Counts the room's rounds, from 1.
+    pub number: u64,
+    recorder: Recorder,
+    /// One for each seat.
+    drivers: Vec<Driver>,
     /// Tick 0, on the server's tick count. Sharing that count lets one timer serve every room.
-    pub starts_on: u64,
+    starts_on: u64,
     /// The countdown is over.
-    pub started: bool,
+    started: bool,
     pub paused: bool,
     pub rated: bool,
     /// Of its players and its host, who may all have left by the time it is saved.
     pub addresses: Vec<Option<Address>>,
-    /// For each seat, as of its last view.
-    pub published: Vec<Option<ViewInputs>>,
+}
+
+/// When a duel's two drop together, the fault is more likely the server's than theirs. A later
+/// drop must not count, or whoever was losing could void the round by pulling their plug.
+fn dropped_together(roster: &Roster) -> bool {
+    let mut players = roster.in_round().map(|member| member.presence);
+    match (players.next(), players.next()) {
+        (Some(Presence::Away { until: one }), Some(Presence::Away { until: other })) => {
+            one.abs_diff(other) <= TOGETHER
+        }
+        _ => false,
+    }
+}
+
+impl LiveRound {
+    pub fn new(number: u64, mut recorder: Recorder, drivers: Vec<Driver>, starts_on: u64) -> Self {
+        for (seat, driver) in drivers.iter().enumerate() {
+            driver.take_over(&mut Controls { recorder: &mut recorder, seat });
+        }
+        LiveRound {
+            number,
+            recorder,
+            drivers,
+            starts_on,
+            started: false,
+            paused: false,
+            rated: false,
+            addresses: Vec::new(),
+        }
+    }
+
+    pub fn recorder(&self) -> &Recorder {
+        &self.recorder
+    }
+
+    pub fn round(&self) -> &Round {
+        self.recorder.round()
+    }
+
+    pub fn starts_on(&self) -> u64 {
+        self.starts_on
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.started
+    }
+
+    /// The ticks left, until the round has started.
+    pub fn countdown(&self, now: Duration) -> Option<Tick> {
+        (!self.started).then(|| self.starts_on.saturating_sub(ticks_in(now)) as Tick)
+    }
+
+    pub fn driver(&self, seat: SeatIndex) -> &Driver {
+        &self.drivers[seat]
+    }
+
+    pub fn seat(&mut self, seat: SeatIndex) -> (&mut Driver, Controls<'_>) {
+        (&mut self.drivers[seat], Controls { recorder: &mut self.recorder, seat })
+    }
+
+    pub fn apply(&mut self, seat: SeatIndex, step: Step) {
+        self.seat(seat).1.apply(step);
+    }
+
+    /// Gives a seat a fresh driver, so that nothing of an old connection acts on it.
+    pub fn hand_over(&mut self, seat: SeatIndex, is_stamped: bool) {
+        let (driver, mut controls) = self.seat(seat);
+        *driver = Driver::for_client(is_stamped);
+        driver.take_over(&mut controls);
+    }
+
+    /// Its player has gone, and nothing drives it any more.
+    pub fn abandon(&mut self, seat: SeatIndex) {
+        self.apply(seat, Step::Forfeit);
+        self.drivers[seat] = Driver::for_client(false);
+    }
+
+    /// Runs one of the server's ticks. Returns whether that ended the countdown.
+    pub fn tick(&mut self, context: &mut Context, roster: &mut Roster, room: RoomCode) -> bool {
+        let starts_now = !self.started && !self.paused && ticks_in(context.now) >= self.starts_on;
+        if self.paused {
+            self.starts_on += 1;
+        } else if self.started {
+            self.step(context, roster, room);
+        }
+        self.started |= starts_now;
+        starts_now
+    }
+
+    fn step(&mut self, context: &mut Context, roster: &mut Roster, room: RoomCode) {
+        self.rated &= !dropped_together(roster);
+        for member in roster.iter_mut() {
+            let Some(seat) = member.round_seat else { continue };
+            let (driver, mut controls) = self.seat(seat);
+            match (driver.drive(&mut controls, &mut member.person.epoch), member.connection()) {
+                (Some(Need::Refuse(refusal)), Some(to)) => context.effects.refuse(to, refusal),
+                (Some(Need::Plan(brain, sight)), _) => {
+                    let asker = Asker { room, round: self.number, bot: member.person.id };
+                    let rules = *self.round().rules();
+                    let question = Question { asker, brain, rules, sight: *sight };
+                    context.effects.0.push_back(Effect::Think(Box::new(question)));
+                }
+                _ => {}
+            }
+        }
+        self.recorder.close_tick().expect("a round that is over is not stepped");
+    }
+
+    /// A forfeit counts only once its tick has closed. This does nothing to a decided round.
+    pub fn close_last_tick(&mut self) {
+        _ = self.recorder.close_tick();
+    }
+
+    /// Closes the ticks up to this one of the server's, on which nothing happened.
+    pub fn close_ticks_through(&mut self, last_tick: u64) {
+        while self.starts_on + u64::from(self.round().tick()) < last_tick
+            && self.recorder.close_tick().is_ok()
+        {}
+    }
+
+    /// The server itself stood still for this many ticks. The clock skips them, so that nobody's
+    /// pieces fall unseen, and the round no longer counts for ratings.
+    pub fn skip(&mut self, ticks: u64, roster: &mut Roster) {
+        self.starts_on += ticks;
+        self.rated = false;
+        for member in roster.iter_mut() {
+            if let Some(seat) = member.round_seat
+                && let (Driver::Stamped(stamped), mut controls) = self.seat(seat)
+            {
+                stamped.new_epoch(&mut member.person.epoch, &mut controls);
+            }
+        }
+    }
+
+    pub fn view(&self, seat: SeatIndex) -> BoardView {
+        let mut view = BoardView::of(self.recorder.setup(), self.round(), seat);
+        view.trail = self.drivers[seat].trail();
+        if self.started { view } else { view.before_start() }
+    }
+
+    pub fn view_inputs(&self, seat: SeatIndex) -> ViewInputs {
+        let state = &self.round().seats()[seat];
+        let (player, ledger) = (state.player(), state.ledger());
+        ViewInputs {
+            tick: player.tick(),
+            keys: ledger.keys,
+            received: ledger.received,
+            sent: ledger.sent,
+            knockouts: ledger.knockouts,
+            trail: self.drivers[seat].trail(),
+            target: state.target(),
+            has_ended: player.end().is_some(),
+            has_started: self.started,
+        }
+    }
 }
 
 /// All that can change a seat's view, and far cheaper to compare than the view is to make.
@@ -43,105 +200,4 @@ pub struct ViewInputs {
     target: Option<SeatIndex>,
     has_ended: bool,
     has_started: bool,
-}
-
-/// When a duel's two drop together, the fault is more likely the server's than theirs. A later
-/// drop must not count, or whoever was losing could void the round by pulling their plug.
-fn dropped_together(members: &[Member]) -> bool {
-    let mut players =
-        members.iter().filter(|member| member.part.is_some()).map(|member| member.presence);
-    match (players.next(), players.next()) {
-        (Some(Presence::Away { until: one }), Some(Presence::Away { until: other })) => {
-            one.abs_diff(other) <= TOGETHER
-        }
-        _ => false,
-    }
-}
-
-impl LiveRound {
-    pub fn controls(&mut self, seat: SeatIndex) -> Controls<'_> {
-        Controls { recorder: &mut self.recorder, seat }
-    }
-
-    /// The ticks left, until the round has started.
-    pub fn countdown(&self, now: Duration) -> Option<Tick> {
-        (!self.started).then(|| self.starts_on.saturating_sub(ticks_in(now)) as Tick)
-    }
-
-    /// Runs the room's next tick.
-    pub fn step(
-        &mut self,
-        context: &mut Context,
-        members: &mut [Member],
-        room: RoomCode,
-        round: u64,
-    ) {
-        self.rated &= !dropped_together(members);
-        for member in members {
-            let connection = member.connection();
-            let Some(part) = &mut member.part else { continue };
-
-            match (
-                part.driver.drive(&mut self.controls(part.seat), &mut member.person.epoch),
-                connection,
-            ) {
-                (Some(Need::Refuse(refusal)), Some(to)) => context.effects.refuse(to, refusal),
-                (Some(Need::Plan(brain, sight)), _) => {
-                    let (asker, rules) = (
-                        Asker { room, round, bot: member.person.id },
-                        *self.recorder.round().rules(),
-                    );
-                    context.effects.0.push_back(Effect::Think(Box::new(Question {
-                        asker,
-                        brain,
-                        rules,
-                        sight: *sight,
-                    })));
-                }
-                _ => {}
-            }
-        }
-
-        self.recorder.close_tick().expect("a round that is over is not stepped");
-    }
-
-    pub fn view(&self, seat: SeatIndex) -> BoardView {
-        let view = BoardView::of(self.recorder.setup(), self.recorder.round(), seat);
-        if self.started { view } else { view.before_start() }
-    }
-
-    pub fn publish_boards(&mut self, feed: &mut RoundFeed, members: &[Member]) {
-        feed.tick = self.recorder.round().tick();
-        let mut trails = [0; downstack_engine::MAX_SEATS];
-        members
-            .iter()
-            .filter_map(|member| member.part.as_ref())
-            .for_each(|part| trails[part.seat] = part.driver.trail());
-        for (seat, board) in feed.boards.iter_mut().enumerate() {
-            let state = &self.recorder.round().seats()[seat];
-            let (player, ledger) = (state.player(), state.ledger());
-            let inputs = Some(ViewInputs {
-                tick: player.tick(),
-                keys: ledger.keys,
-                received: ledger.received,
-                sent: ledger.sent,
-                knockouts: ledger.knockouts,
-                trail: trails[seat],
-                target: state.target(),
-                has_ended: player.end().is_some(),
-                has_started: self.started,
-            });
-            if std::mem::replace(&mut self.published[seat], inputs) != inputs {
-                let mut view = self.view(seat);
-                view.trail = trails[seat];
-                board.update(view);
-            }
-        }
-    }
-
-    pub fn publish_clock(&self, feed: &mut RoundFeed) {
-        (feed.info.starts_at_us, feed.info.paused) =
-            (time_of(self.starts_on).as_micros() as u64, self.paused);
-        feed.clock_changes += 1;
-    }
 }

@@ -5,8 +5,6 @@ use std::time::Duration;
 use downstack_engine::{Handling, SeatIndex};
 use downstack_protocol::{BotInfo, PlayerId, PlayerInfo};
 
-use super::driver::Driver;
-use super::viewer::Viewer;
 use crate::allowance::{Address, Allowance};
 use crate::effect::ConnectionId;
 
@@ -41,39 +39,21 @@ pub struct Seating {
     pub attack_percent: u32,
 }
 
-/// A member's part in the room's latest round.
-#[derive(Debug)]
-pub struct Part {
-    pub seat: SeatIndex,
-    pub driver: Driver,
-}
-
 #[derive(Debug)]
 pub struct Member {
     pub person: Person,
     pub presence: Presence,
     pub seating: Option<Seating>,
-    pub part: Option<Box<Part>>,
-    pub viewer: Viewer,
-    /// The room has changed since this member was told of it.
-    pub needs_room: bool,
+    /// Their board in the room's latest round, unless they have given it up.
+    pub round_seat: Option<SeatIndex>,
     pub chat: Allowance,
     pub muted: Vec<PlayerId>,
 }
 
 impl Member {
-    pub fn new(person: Person, presence: Presence) -> Member {
-        let (viewer, chat) = Default::default();
-        Member {
-            person,
-            presence,
-            seating: None,
-            part: None,
-            viewer,
-            needs_room: true,
-            chat,
-            muted: Vec::new(),
-        }
+    pub fn new(person: Person, presence: Presence, seating: Option<Seating>) -> Member {
+        let (chat, muted) = Default::default();
+        Member { person, presence, seating, round_seat: None, chat, muted }
     }
 
     pub fn connection(&self) -> Option<ConnectionId> {

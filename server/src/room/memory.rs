@@ -3,7 +3,7 @@
 use downstack_engine::replay::Recorder;
 use downstack_protocol::{ErrorCode, Refusal};
 
-use super::spectator_delay::SpectatorDelay;
+use super::roster::MemberIndex;
 use super::{Context, Room};
 use crate::effect::Outgoing;
 
@@ -25,9 +25,8 @@ pub struct Holding {
 impl Room {
     pub fn holdings(&self) -> [Holding; 2] {
         let replay = self.last_replay.as_ref().map_or(0, |file| file.len());
-        let round = self.recorder().map_or(0, Recorder::log_bytes)
-            + self.delay.as_ref().map_or(0, SpectatorDelay::bytes);
-        let seats = self.feed.as_ref().map_or(1, |feed| feed.boards.len());
+        let round = self.recorder().map_or(0, Recorder::log_bytes) + self.broadcast.delayed_bytes();
+        let seats = self.broadcast.board_count().unwrap_or(1);
         [
             Holding { kept: Kept::LastReplay, bytes: replay, seats: 1 },
             Holding { kept: Kept::Round, bytes: round, seats },
@@ -38,9 +37,7 @@ impl Room {
     pub fn let_go(&mut self, context: &mut Context, kept: Kept) {
         if let Kept::Round = kept {
             self.stop_round(context, "The server had no more memory for recording this round.");
-            if let (Some(delay), Some(feed)) = (&mut self.delay, &mut self.feed) {
-                delay.skip_to(context.now, feed);
-            }
+            self.broadcast.forget_delayed(context.now);
         }
         self.last_replay = Err("The server had no memory to keep that replay in the room. \
             Look for it in the records.");
@@ -49,11 +46,11 @@ impl Room {
     pub(super) fn send_last_replay(
         &self,
         context: &mut Context,
-        index: usize,
+        index: MemberIndex,
     ) -> Result<(), Refusal> {
         let file =
             self.last_replay.clone().map_err(|cause| Refusal::new(ErrorCode::NotFound, cause))?;
-        if let Some(to) = self.members[index].connection() {
+        if let Some(to) = self.roster[index].connection() {
             context.effects.push(to, Outgoing::Replay(file));
         }
         Ok(())

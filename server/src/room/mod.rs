@@ -1,15 +1,19 @@
 //! One room: its members, its series, and the round being played. A plain state machine, with the
 //! time as an argument and everything it wants done left in a [`Context`].
 //!
+//! Its parts own their state:
+//! - `roster`: who is here, their seats and the host.
+//! - `live_round`: the round in play, with a `driver` for each seat.
+//! - `broadcast`: the round's `feed`, the `spectator_delay`, and what each `viewer` has been sent.
+//!
+//! The room itself joins them:
 //! - `membership`, `hosting`, `chat` and `playing` answer members' messages.
-//! - `series` starts rounds, `live_round` runs one through each seat's `driver`, and `ending`
-//!   scores it. `positions` starts one from given boards.
-//! - `broadcast` turns a round's `feed` into each `viewer`'s snapshots, live or after the
-//!   `spectator_delay`.
-//! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` lets it bound what a room keeps.
+//! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
+//! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
 
 mod broadcast;
 mod chat;
+mod description;
 mod driver;
 mod ending;
 mod feed;
@@ -21,22 +25,26 @@ mod membership;
 mod memory;
 mod playing;
 mod positions;
-mod series;
+mod roster;
 mod spectator_delay;
 mod stamped;
+mod starting;
 mod viewer;
 
 use std::time::Duration;
 
+use broadcast::Broadcast;
 use bytes::Bytes;
+use description::RoomState;
 use downstack_engine::Tick;
 use downstack_engine::replay::Recorder;
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, ToServer};
-use feed::RoundFeed;
+use downstack_protocol::{
+    ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings, ToServer,
+};
 use live_round::LiveRound;
 use member::{Member, Presence};
 use rand_chacha::ChaCha12Rng;
-use spectator_delay::SpectatorDelay;
+use roster::Roster;
 
 pub use member::Person;
 pub use membership::Role;
@@ -71,47 +79,58 @@ enum Stage {
     Round(Box<LiveRound>),
 }
 
+impl Stage {
+    fn live(&self) -> Option<&LiveRound> {
+        match self {
+            Stage::Round(live) => Some(live),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Hosted,
+    /// It has no host, so that neither player has power over the other.
+    QuickPlay,
+}
+
 #[derive(Debug)]
 pub struct Room {
     code: RoomCode,
+    kind: Kind,
     settings: RoomSettings,
     password: String,
-    /// Quick play rooms have none, so that neither player has power over the other.
-    host: Option<PlayerId>,
-    /// In order of arrival.
-    members: Vec<Member>,
-    kicked: Vec<PlayerId>,
-    silenced: Vec<PlayerId>,
-    bots_added: u64,
+    roster: Roster,
     stage: Stage,
+    broadcast: Broadcast,
     rounds_started: u64,
     last_round_at: Duration,
-    feed: Option<RoundFeed>,
-    delay: Option<SpectatorDelay>,
     /// Or why there is none.
     last_replay: Result<Bytes, &'static str>,
-    /// The encoded `room` message, until something in it changes.
-    description: Option<Bytes>,
 }
 
 impl Room {
-    pub fn new(code: RoomCode, host: Option<PlayerId>) -> Room {
+    pub fn hosted(code: RoomCode, host: PlayerId) -> Room {
+        Room::new(code, Kind::Hosted, Roster::with_host(Some(host)))
+    }
+
+    pub fn quick_play(code: RoomCode) -> Room {
+        Room::new(code, Kind::QuickPlay, Roster::default())
+    }
+
+    fn new(code: RoomCode, kind: Kind, roster: Roster) -> Room {
         Room {
             code,
+            kind,
             settings: RoomSettings::default(),
             password: String::new(),
-            host,
-            members: Vec::new(),
-            kicked: Vec::new(),
-            silenced: Vec::new(),
-            bots_added: 0,
+            roster,
             stage: Stage::Waiting,
+            broadcast: Broadcast::default(),
             rounds_started: 0,
             last_round_at: Duration::ZERO,
-            feed: None,
-            delay: None,
             last_replay: Err("No round has finished in this room yet."),
-            description: None,
         }
     }
 
@@ -121,7 +140,7 @@ impl Room {
         sender: PlayerId,
         message: ToServer,
     ) -> Result<(), Refusal> {
-        let index = self.index_of(sender)?;
+        let index = self.roster.find(sender)?;
         match message {
             ToServer::Inputs(inputs) => return self.report(index, inputs),
             ToServer::Tap { keys } => return self.tap(index, &keys),
@@ -130,7 +149,7 @@ impl Room {
             ToServer::GiveUp => return self.give_up(index),
             ToServer::Pause { paused } => return self.pause(index, paused),
             ToServer::View { front, own_board } => {
-                return self.choose_view(index, front, own_board);
+                return self.broadcast.viewer(index).choose(front, own_board);
             }
             ToServer::Chat { text } => return self.chat(context, index, &text),
             ToServer::Mute { player, muted, everyone } => {
@@ -161,11 +180,26 @@ impl Room {
         let now = context.now;
         let has_timed_out =
             |member: &Member| matches!(member.presence, Presence::Away { until } if until <= now);
-        while let Some(gone) = self.members.iter().find(|member| has_timed_out(member)) {
+        loop {
+            let Some(gone) = self.roster.iter().find(|member| has_timed_out(member)) else { break };
             self.leave(context, gone.person.id);
         }
         self.advance_series(context);
-        self.broadcast_on_tick(context);
+        let (broadcast, state) = self.broadcasting();
+        broadcast.tick(state, context);
+    }
+
+    pub fn info(&self) -> RoomInfo {
+        self.state().info()
+    }
+
+    pub fn listing(&self) -> RoomListing {
+        self.state().listing()
+    }
+
+    /// The people that its listing counts, then whether a round is on.
+    pub fn liveliness(&self) -> (usize, bool) {
+        (self.roster.seated().count() + self.roster.audience().count(), self.recorder().is_some())
     }
 
     pub fn is_private(&self) -> bool {
@@ -174,15 +208,15 @@ impl Room {
 
     /// Bots do not keep a room open.
     pub fn is_empty(&self) -> bool {
-        self.members.iter().all(|member| member.built_in().is_some())
+        self.roster.people().next().is_none()
     }
 
     pub fn bot_count(&self) -> u32 {
-        self.members.iter().filter(|member| member.built_in().is_some()).count() as u32
+        self.roster.iter().filter(|member| member.built_in().is_some()).count() as u32
     }
 
     pub fn recorder(&self) -> Option<&Recorder> {
-        self.live().map(|live| &live.recorder)
+        self.stage.live().map(LiveRound::recorder)
     }
 
     /// When a round was last being played here.
@@ -190,28 +224,31 @@ impl Room {
         self.last_round_at
     }
 
-    fn live(&self) -> Option<&LiveRound> {
-        match &self.stage {
-            Stage::Round(live) => Some(live),
-            _ => None,
-        }
+    fn state(&self) -> RoomState<'_> {
+        let Room { code, settings, roster, stage, .. } = self;
+        RoomState { code: *code, settings, roster, stage }
     }
 
-    fn index_of(&self, player: PlayerId) -> Result<usize, Refusal> {
-        let index = self.members.iter().position(|member| member.person.id == player);
-        index.ok_or_else(|| {
-            Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {player} is not in this room."))
-        })
-    }
-
-    fn seated(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| member.seating.is_some())
+    fn broadcasting(&mut self) -> (&mut Broadcast, RoomState<'_>) {
+        let Room { code, settings, roster, stage, broadcast, .. } = self;
+        (broadcast, RoomState { code: *code, settings, roster, stage })
     }
 
     /// After a change to the room: tells everyone, `asker` at once, and starts a series if one is due.
     fn settle(&mut self, context: &mut Context, asker: Option<PlayerId>) {
         self.announce(context, asker);
         self.start_if_ready(context);
+    }
+
+    fn announce(&mut self, context: &mut Context, asker: Option<PlayerId>) {
+        let (broadcast, state) = self.broadcasting();
+        broadcast.announce(state, context, |member| Some(member.person.id) == asker);
+    }
+
+    /// A round began or ended, which everyone seated must hear of at once.
+    fn announce_phase(&mut self, context: &mut Context) {
+        let (broadcast, state) = self.broadcasting();
+        broadcast.announce(state, context, |member| member.seating.is_some());
     }
 }
 

@@ -1,20 +1,23 @@
 //! Messages from a seat during a round.
 
-use downstack_engine::{Key, Step, Targeting};
+use downstack_engine::{Key, SeatIndex, Step, Targeting};
 use downstack_protocol::{ErrorCode, Inputs, PlayerId, Refusal, TargetMode};
 
 use super::driver::Driver;
 use super::live_round::LiveRound;
-use super::member::Part;
+use super::roster::MemberIndex;
 use super::{Context, Room, Stage, not_seated};
 use crate::effect::Thought;
 
 impl Room {
-    fn in_play(&mut self, index: usize) -> Result<(&mut LiveRound, &mut Part, &mut u64), Refusal> {
-        let member = &mut self.members[index];
-        match (&mut self.stage, &mut member.part) {
+    fn in_play(
+        &mut self,
+        index: MemberIndex,
+    ) -> Result<(&mut LiveRound, SeatIndex, &mut u64), Refusal> {
+        let member = &mut self.roster[index];
+        match (&mut self.stage, member.round_seat) {
             _ if member.seating.is_none() => Err(not_seated()),
-            (Stage::Round(live), Some(part)) => Ok((live, part, &mut member.person.epoch)),
+            (Stage::Round(live), Some(seat)) => Ok((live, seat, &mut member.person.epoch)),
             (Stage::Round(_), None) => {
                 Err(Refusal::new(ErrorCode::OutOfTurn, "You play from the next round on."))
             }
@@ -25,75 +28,75 @@ impl Room {
         }
     }
 
-    pub(super) fn report(&mut self, index: usize, inputs: Inputs) -> Result<(), Refusal> {
+    pub(super) fn report(&mut self, index: MemberIndex, inputs: Inputs) -> Result<(), Refusal> {
         // Reports are still on their way when a round ends.
-        if self.members[index].part.is_some() && self.live().is_none() {
+        if self.roster[index].round_seat.is_some() && self.stage.live().is_none() {
             return Ok(());
         }
-        let (live, part, epoch) = self.in_play(index)?;
-        let Driver::Stamped(stamped) = &mut part.driver else {
+        let (live, seat, epoch) = self.in_play(index)?;
+        let (Driver::Stamped(stamped), mut controls) = live.seat(seat) else {
             return Err(Refusal::new(
                 ErrorCode::OutOfTurn,
                 "Only a client that said \"stamped\" in its hello sends inputs.",
             ));
         };
-        stamped.report(inputs, epoch, &mut live.controls(part.seat))
+        stamped.report(inputs, epoch, &mut controls)
     }
 
-    pub(super) fn tap(&mut self, index: usize, keys: &[Key]) -> Result<(), Refusal> {
-        let (live, part, _) = self.in_play(index)?;
-        let Driver::Plain(plain) = &mut part.driver else { return Err(not_plain()) };
-        if !live.started {
+    pub(super) fn tap(&mut self, index: MemberIndex, keys: &[Key]) -> Result<(), Refusal> {
+        let (live, seat, _) = self.in_play(index)?;
+        let has_started = live.has_started();
+        let (Driver::Plain(plain), controls) = live.seat(seat) else { return Err(not_plain()) };
+        if !has_started {
             return Err(Refusal::new(
                 ErrorCode::OutOfTurn,
                 "The countdown is still running. Wait for your piece.",
             ));
         }
-        let controls = live.controls(part.seat);
         if controls.player().end().is_some() { Ok(()) } else { plain.tap(controls.player(), keys) }
     }
 
     pub(super) fn key(
         &mut self,
         context: &Context,
-        index: usize,
+        index: MemberIndex,
         key: Key,
         down: bool,
     ) -> Result<(), Refusal> {
         // Fingers come off the keys after a round has ended.
-        if !down && self.members[index].part.is_some() && self.live().is_none() {
+        if !down && self.roster[index].round_seat.is_some() && self.stage.live().is_none() {
             return Ok(());
         }
-        let (live, part, _) = self.in_play(index)?;
-        let Driver::Plain(plain) = &mut part.driver else { return Err(not_plain()) };
-        let has_ended = live.controls(part.seat).player().end().is_some();
-        if has_ended { Ok(()) } else { plain.key(key, down, live.countdown(context.now)) }
+        let (live, seat, _) = self.in_play(index)?;
+        let countdown = live.countdown(context.now);
+        let (Driver::Plain(plain), controls) = live.seat(seat) else { return Err(not_plain()) };
+        if controls.player().end().is_some() { Ok(()) } else { plain.key(key, down, countdown) }
     }
 
     pub(super) fn target(
         &mut self,
-        index: usize,
+        index: MemberIndex,
         mode: TargetMode,
         player: Option<PlayerId>,
     ) -> Result<(), Refusal> {
-        let (live, part, _) = self.in_play(index)?;
+        let (live, seat, _) = self.in_play(index)?;
         let targeting = match mode {
             TargetMode::Even => Targeting::Even,
             TargetMode::Random => Targeting::Random,
             TargetMode::Payback => Targeting::Payback,
             TargetMode::Weakest => Targeting::Weakest,
             TargetMode::Manual => {
-                let seats = &live.recorder.setup().seats;
+                let seats = &live.recorder().setup().seats;
                 let missing = Refusal::new(
                     ErrorCode::NoSuchPlayer,
                     "\"player\" must name someone in this round.",
                 );
                 let target = seats
                     .iter()
-                    .position(|seat| Some(PlayerId(seat.player)) == player)
+                    .position(|other| Some(PlayerId(other.player)) == player)
                     .ok_or(missing)?;
-                let team = seats[part.seat].entrant.team;
-                if target == part.seat || (team.is_some() && team == seats[target].entrant.team) {
+                let team = seats[seat].entrant.team;
+                if target == seat || (team.is_some() && team == seats[target].entrant.team) {
                     return Err(Refusal::new(
                         ErrorCode::NotAllowed,
                         "You cannot attack yourself or a team-mate.",
@@ -102,20 +105,20 @@ impl Room {
                 Targeting::Seat(target)
             }
         };
-        live.controls(part.seat).apply(Step::Target(targeting));
+        live.apply(seat, Step::Target(targeting));
         Ok(())
     }
 
-    pub(super) fn give_up(&mut self, index: usize) -> Result<(), Refusal> {
-        let (live, part, _) = self.in_play(index)?;
-        live.controls(part.seat).apply(Step::Forfeit);
+    pub(super) fn give_up(&mut self, index: MemberIndex) -> Result<(), Refusal> {
+        let (live, seat, _) = self.in_play(index)?;
+        live.apply(seat, Step::Forfeit);
         self.set_paused(false);
         Ok(())
     }
 
-    pub(super) fn pause(&mut self, index: usize, paused: bool) -> Result<(), Refusal> {
+    pub(super) fn pause(&mut self, index: MemberIndex, paused: bool) -> Result<(), Refusal> {
         self.in_play(index)?;
-        if !self.members[index].person.can_pause || self.settings.seats != 1 {
+        if !self.roster[index].person.can_pause || self.settings.seats != 1 {
             return Err(Refusal::new(
                 ErrorCode::NotAllowed,
                 "Only a solo game on your own machine can be paused.",
@@ -126,35 +129,28 @@ impl Room {
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
-        if let (Stage::Round(live), Some(feed)) = (&mut self.stage, &mut self.feed)
+        if let Stage::Round(live) = &mut self.stage
             && live.paused != paused
         {
             live.paused = paused;
-            live.publish_clock(feed);
+            self.broadcast.publish_clock(live);
         }
     }
 
-    /// The server itself stood still for this many ticks. The round's clock skips them, so that
-    /// nobody's pieces fall unseen, and the round no longer counts for ratings.
+    /// The server itself stood still for this many ticks.
     pub fn skip(&mut self, ticks: u64) {
-        let (Stage::Round(live), Some(feed)) = (&mut self.stage, &mut self.feed) else { return };
-        live.starts_on += ticks;
-        live.rated = false;
-        live.publish_clock(feed);
-        for member in &mut self.members {
-            if let Some(Part { seat, driver: Driver::Stamped(stamped) }) =
-                member.part.as_deref_mut()
-            {
-                stamped.new_epoch(&mut member.person.epoch, &mut live.controls(*seat));
-            }
+        if let Stage::Round(live) = &mut self.stage {
+            live.skip(ticks, &mut self.roster);
+            self.broadcast.publish_clock(live);
         }
     }
 
     pub fn thought(&mut self, thought: Thought) {
-        let member = self.members.iter_mut().find(|member| member.person.id == thought.asker.bot);
-        if let Some(Part { driver: Driver::Bot { pilot, .. }, .. }) =
-            member.and_then(|member| member.part.as_deref_mut())
-            && thought.asker.round == self.rounds_started
+        let bot = self.roster.iter().find(|member| member.person.id == thought.asker.bot);
+        if let Some(seat) = bot.and_then(|bot| bot.round_seat)
+            && let Stage::Round(live) = &mut self.stage
+            && live.number == thought.asker.round
+            && let (Driver::Bot { pilot, .. }, _) = live.seat(seat)
         {
             pilot.follow(thought.placed, thought.plan);
         }

@@ -3,7 +3,8 @@
 use downstack_engine::{Mode, Position};
 use downstack_protocol::{ErrorCode, Refusal};
 
-use super::series::{Opening, require_open};
+use super::roster::MemberIndex;
+use super::starting::{Opening, require_open};
 use super::{Context, Room, not_seated};
 
 impl Room {
@@ -11,10 +12,10 @@ impl Room {
     pub(super) fn practise_from(
         &mut self,
         context: &mut Context,
-        index: usize,
+        index: MemberIndex,
         position: Position,
     ) -> Result<(), Refusal> {
-        self.members[index].seating.ok_or_else(not_seated)?;
+        self.roster[index].seating.ok_or_else(not_seated)?;
         if self.settings.mode != Mode::Practice {
             let message = "A position can be set only in a solo practice room.";
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
@@ -33,9 +34,7 @@ impl Room {
     ) -> Result<(), Refusal> {
         self.require_series_can_start(|_| true)?;
         let opening = self.opening_from(context, positions)?;
-        for seating in self.members.iter_mut().filter_map(|member| member.seating.as_mut()) {
-            seating.ready = true;
-        }
+        self.roster.set_everyone_ready(true);
         self.start_series(context, opening, |_| true);
         Ok(())
     }
@@ -47,7 +46,7 @@ impl Room {
     ) -> Result<Opening, Refusal> {
         require_open(context)?;
         let rules = self.settings.whole_rules()?;
-        Position::check_all(&positions, self.seated().count(), &rules).map_err(|fault| {
+        Position::check_all(&positions, self.roster.seated().count(), &rules).map_err(|fault| {
             Refusal::new(ErrorCode::OutOfRange, format!("That position cannot be played: {fault}."))
         })?;
         Ok(Opening::Positions(positions))

@@ -4,7 +4,9 @@ use std::io::Write;
 use std::time::Duration;
 
 use downstack_engine::{Player, SeatIndex, Tick};
-use downstack_protocol::{Fields, PlayerId, RoundInfo, Snapshot, ToClient, ticks_in};
+use downstack_protocol::{
+    ErrorCode, Fields, PlayerId, Refusal, RoundInfo, Snapshot, ToClient, ticks_in,
+};
 
 use super::feed::{BoardFeed, FeedId, RoundFeed, Version};
 use crate::effect::{ConnectionId, Effects, Outgoing};
@@ -18,7 +20,7 @@ const DISTANT_GAP: u64 = 36;
 /// A predicting owner's board rides along with others after this many ticks, and goes alone after
 /// half as many again.
 const OWN_GAP: u64 = 20;
-pub const MAX_FRONT: usize = 4;
+const MAX_FRONT: usize = 4;
 
 /// A stamped seat, for its owner.
 #[derive(Clone, Copy)]
@@ -73,6 +75,8 @@ enum Progress {
 
 #[derive(Debug, Default)]
 pub struct Viewer {
+    /// The room has changed since this viewer was told of it.
+    pub needs_room: bool,
     /// The results of this round and earlier ones were before this viewer's time.
     arrived_after: u64,
     feed: Option<FeedId>,
@@ -111,8 +115,13 @@ impl Viewer {
         }
     }
 
-    pub fn choose(&mut self, front: Vec<PlayerId>, own_board: bool) {
+    pub fn choose(&mut self, front: Vec<PlayerId>, own_board: bool) -> Result<(), Refusal> {
+        if front.len() > MAX_FRONT {
+            let message = format!("front can name at most {MAX_FRONT} boards.");
+            return Err(Refusal::new(ErrorCode::OutOfRange, message));
+        }
         (self.front, self.wants_own_board) = (front, own_board);
+        Ok(())
     }
 
     /// For a stamped seat's owner: the server's tick by which they should next be served, if the

@@ -3,13 +3,13 @@
 use downstack_engine::bot::{Brain, Pilot};
 use downstack_engine::replay::{Participant, Recorder, Setup};
 use downstack_engine::{Entrant, Handling, Position, Seed, Step, TICKS_PER_SECOND};
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoundInfo, ticks_in};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, ticks_in};
 use rand::RngExt;
 
 use super::driver::Driver;
-use super::feed::{BoardFeed, FeedId, RoundFeed};
 use super::live_round::LiveRound;
-use super::member::{Member, Part};
+use super::member::Member;
+use super::roster::MemberIndex;
 use super::viewer::SNAPSHOT_GAP;
 use super::{Context, Room, Stage, not_seated};
 
@@ -29,13 +29,13 @@ impl Room {
     pub(super) fn ready(
         &mut self,
         context: &Context,
-        index: usize,
+        index: MemberIndex,
         ready: bool,
         handling: Option<Handling>,
     ) -> Result<(), Refusal> {
-        let member = &mut self.members[index];
+        let member = &mut self.roster[index];
         let seating = member.seating.as_mut().ok_or_else(not_seated)?;
-        if member.part.is_some() && matches!(self.stage, Stage::Round(_)) {
+        if member.round_seat.is_some() && matches!(self.stage, Stage::Round(_)) {
             return Err(Refusal::new(
                 ErrorCode::OutOfTurn,
                 "You are already playing. Get ready when the round is over.",
@@ -52,9 +52,9 @@ impl Room {
 
     pub(super) fn start_if_ready(&mut self, context: &mut Context) {
         let is_due = matches!(self.stage, Stage::Waiting)
-            && self.seated().all(Member::is_ready)
+            && self.roster.seated().all(Member::is_ready)
             // Bots are always ready, and would play on for ever by themselves.
-            && self.seated().any(|member| member.built_in().is_none());
+            && self.roster.seated().any(|member| member.built_in().is_none());
         if is_due && !context.closing && self.has_opponents(|_| true) {
             self.start_series(context, Opening::Countdown(COUNTDOWN), |_| true);
         }
@@ -69,8 +69,8 @@ impl Room {
         require_open(context)?;
         let is_present = |member: &Member| !member.is_away();
         self.require_series_can_start(is_present)?;
-        let host = self.index_of(sender)?;
-        self.members[host].seating.iter_mut().for_each(|seating| seating.ready = true);
+        let host = self.roster.find(sender)?;
+        self.roster[host].seating.iter_mut().for_each(|seating| seating.ready = true);
         self.start_series(context, Opening::Countdown(COUNTDOWN), is_present);
         Ok(())
     }
@@ -89,8 +89,12 @@ impl Room {
         }
     }
 
-    pub(super) fn restart(&mut self, context: &mut Context, index: usize) -> Result<(), Refusal> {
-        self.members[index].seating.ok_or_else(not_seated)?;
+    pub(super) fn restart(
+        &mut self,
+        context: &mut Context,
+        index: MemberIndex,
+    ) -> Result<(), Refusal> {
+        self.roster[index].seating.ok_or_else(not_seated)?;
         require_open(context)?;
         if self.settings.seats != 1 {
             return Err(Refusal::new(ErrorCode::NotAllowed, "Only a solo game can be restarted."));
@@ -103,8 +107,8 @@ impl Room {
     /// Racers restart dozens of times a run, and those are not worth a line of history.
     pub(super) fn abandon_solo_game(&mut self, context: &mut Context) {
         if let Stage::Round(live) = &mut self.stage {
-            live.controls(0).apply(Step::Forfeit);
-            _ = live.recorder.close_tick();
+            live.apply(0, Step::Forfeit);
+            live.close_last_tick();
             self.finish_round(context, None);
         }
     }
@@ -112,7 +116,7 @@ impl Room {
     /// Whether the seated members that `counts` picks make up a round.
     pub(super) fn has_opponents(&self, counts: impl Fn(&Member) -> bool) -> bool {
         let mut teams = self
-            .members
+            .roster
             .iter()
             .filter(|member| counts(member))
             .filter_map(|member| Some(member.seating?.team));
@@ -127,19 +131,13 @@ impl Room {
         opening: Opening,
         plays: impl Fn(&Member) -> bool,
     ) {
-        self.members
-            .iter_mut()
-            .filter_map(|member| member.seating.as_mut())
-            .for_each(|seating| seating.wins = 0);
+        self.roster.seatings().for_each(|seating| seating.wins = 0);
         self.start_round(context, opening, plays);
     }
 
     pub(super) fn end_series(&mut self) {
         self.stage = Stage::Waiting;
-        self.members
-            .iter_mut()
-            .filter_map(|member| member.seating.as_mut())
-            .for_each(|seating| seating.ready = false);
+        self.roster.set_everyone_ready(false);
     }
 
     fn start_round(
@@ -149,11 +147,12 @@ impl Room {
         plays: impl Fn(&Member) -> bool,
     ) {
         // The audience is served a few at a time, and some may not have had the last result yet.
-        self.serve_all(context);
-        let mut seats = Vec::new();
+        let (broadcast, state) = self.broadcasting();
+        broadcast.serve_all(state, context);
+        let (mut seats, mut drivers) = (Vec::new(), Vec::new());
         let mut rated = self.settings.changes.is_empty();
-        for member in &mut self.members {
-            member.part = None;
+        for member in self.roster.iter_mut() {
+            member.round_seat = None;
             let Some(seating) = member.seating.filter(|_| plays(member)) else { continue };
             let driver = match member.built_in() {
                 Some(bot) => Driver::Bot {
@@ -162,7 +161,8 @@ impl Room {
                 },
                 None => Driver::for_client(member.person.stamped),
             };
-            member.part = Some(Box::new(Part { seat: seats.len(), driver }));
+            drivers.push(driver);
+            member.round_seat = Some(seats.len());
             let person = &mut member.person;
             person.epoch += 1;
             // Whoever never said they were ready must not lose a rating by it.
@@ -189,7 +189,6 @@ impl Room {
             seed: Seed(context.random.random()),
             seats,
         };
-        let info = RoundInfo::of(&setup);
         let (recorder, countdown) = match opening {
             Opening::Countdown(ticks) => (Recorder::new(setup), ticks),
             Opening::Positions(positions) => {
@@ -198,36 +197,23 @@ impl Room {
             }
         };
         let starts_on = ticks_in(context.now) + countdown;
-        let has_stake = |member: &&Member| {
-            member.built_in().is_none()
-                && (member.part.is_some() || self.host == Some(member.person.id))
-        };
-        let mut live = LiveRound {
-            recorder,
-            starts_on,
-            started: false,
-            paused: false,
-            rated,
-            addresses: self.members.iter().filter(has_stake).map(|it| it.person.address).collect(),
-            published: vec![None; info.seats.len()],
-        };
-        for part in self.members.iter().filter_map(|member| member.part.as_ref()) {
-            part.driver.take_over(&mut live.controls(part.seat));
-        }
-
         self.rounds_started += 1;
-        let boards = (0..info.seats.len()).map(|seat| BoardFeed::new(live.view(seat))).collect();
-        let id = FeedId { round: self.rounds_started, delayed: false };
-        let feed =
-            self.feed.insert(RoundFeed { id, info, clock_changes: 0, tick: 0, boards, over: None });
-        live.publish_clock(feed);
+        let mut live = LiveRound::new(self.rounds_started, recorder, drivers, starts_on);
+        let has_stake = |member: &&Member| {
+            member.round_seat.is_some() || self.roster.host() == Some(member.person.id)
+        };
+        live.addresses =
+            self.roster.people().filter(has_stake).map(|it| it.person.address).collect();
+        live.rated = rated;
+        self.broadcast.begin_round(&live);
         self.stage = Stage::Round(Box::new(live));
         self.announce_phase(context);
+        let (broadcast, state) = self.broadcasting();
         if countdown > SNAPSHOT_GAP {
-            self.serve_players(context);
+            broadcast.serve_players(state, context);
         } else {
             // The audience's turns would come too late for `round_start`.
-            self.serve_all(context);
+            broadcast.serve_all(state, context);
         }
     }
 
@@ -240,24 +226,16 @@ impl Room {
             Stage::Round(live) => live,
         };
         self.last_round_at = context.now;
-        let today = ticks_in(context.now);
-        let starts_now = !live.started && !live.paused && today >= live.starts_on;
-        if live.paused {
-            live.starts_on += 1;
-        } else if live.started {
-            live.step(context, &mut self.members, self.code, self.rounds_started);
-        }
-        live.started |= starts_now;
-        self.feed.iter_mut().for_each(|feed| live.publish_boards(feed, &self.members));
+        let starts_now = live.tick(context, &mut self.roster, self.code);
+        self.broadcast.publish_boards(live);
 
-        let (round, started) = (live.recorder.round(), live.started);
-        if round.outcome().is_some() {
+        if live.round().outcome().is_some() {
             self.stop_round(context, "");
-        } else if round.tick() >= context.longest_round || live.recorder.is_full() {
+        } else if live.round().tick() >= context.longest_round || live.recorder().is_full() {
             self.stop_round(context, "The round reached the server's time limit.");
         } else if starts_now {
             self.announce_phase(context);
-        } else if !started && !self.has_opponents(|member| self.is_still_in(member)) {
+        } else if !live.has_started() && !self.has_opponents(|member| self.is_still_in(member)) {
             self.stop_round(context, "Too few players were left.");
         }
     }
@@ -272,12 +250,8 @@ impl Room {
     }
 
     fn is_still_in(&self, member: &Member) -> bool {
-        let seat = member
-            .part
-            .as_ref()
-            .zip(self.recorder())
-            .map(|(part, recorder)| &recorder.round().seats()[part.seat]);
-        seat.is_some_and(|seat| seat.player().end().is_none())
+        let seat = member.round_seat.zip(self.stage.live());
+        seat.is_some_and(|(seat, live)| live.round().seats()[seat].player().end().is_none())
     }
 }
 

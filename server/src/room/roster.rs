@@ -1,0 +1,143 @@
+//! Who is in a room: their seats, the host, and who was kicked or silenced.
+
+use std::ops::{Index, IndexMut};
+
+use downstack_protocol::{ErrorCode, PlayerId, Refusal};
+
+use super::member::{Member, Seating};
+
+/// Far above any account's number.
+const FIRST_BOT_ID: u64 = 1_000_000_001;
+const KICKS_REMEMBERED: usize = 1000;
+
+/// A member's place in the order of arrival. It changes when someone earlier leaves.
+pub type MemberIndex = usize;
+
+#[derive(Debug, Default)]
+pub struct Roster {
+    members: Vec<Member>,
+    host: Option<PlayerId>,
+    kicked: Vec<PlayerId>,
+    /// Muted by the host, for everyone.
+    pub silenced: Vec<PlayerId>,
+    bots_added: u64,
+}
+
+impl Roster {
+    pub fn with_host(host: Option<PlayerId>) -> Roster {
+        Roster { host, ..Roster::default() }
+    }
+
+    pub fn host(&self) -> Option<PlayerId> {
+        self.host
+    }
+
+    pub fn len(&self) -> usize {
+        self.members.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Member> {
+        self.members.iter_mut()
+    }
+
+    pub fn seated(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.iter().filter(|member| member.seating.is_some())
+    }
+
+    pub fn seatings(&mut self) -> impl Iterator<Item = &mut Seating> {
+        self.iter_mut().filter_map(|member| member.seating.as_mut())
+    }
+
+    /// The spectators who are connected.
+    pub fn audience(&self) -> impl Iterator<Item = &Member> {
+        self.iter().filter(|member| member.seating.is_none() && !member.is_away())
+    }
+
+    /// Those who have a seat in the room's latest round.
+    pub fn in_round(&self) -> impl Iterator<Item = &Member> {
+        self.iter().filter(|member| member.round_seat.is_some())
+    }
+
+    /// Everyone but the server's own bots.
+    pub fn people(&self) -> impl Iterator<Item = &Member> {
+        self.iter().filter(|member| member.built_in().is_none())
+    }
+
+    pub fn find(&self, player: PlayerId) -> Result<MemberIndex, Refusal> {
+        let index = self.iter().position(|member| member.person.id == player);
+        index.ok_or_else(|| {
+            Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {player} is not in this room."))
+        })
+    }
+
+    pub fn add(&mut self, member: Member) -> MemberIndex {
+        self.members.push(member);
+        self.members.len() - 1
+    }
+
+    /// A host's role passes on: to someone present before someone away, a person before a
+    /// program, and a player before a spectator.
+    pub fn remove(&mut self, index: MemberIndex) -> Member {
+        let member = self.members.remove(index);
+        if self.host == Some(member.person.id) {
+            let heir = self.people().min_by_key(|member| {
+                (member.is_away(), member.person.bot, member.seating.is_none())
+            });
+            self.host = heir.map(|member| member.person.id);
+        }
+        member
+    }
+
+    pub fn new_bot_id(&mut self) -> PlayerId {
+        self.bots_added += 1;
+        PlayerId(FIRST_BOT_ID + self.bots_added - 1)
+    }
+
+    /// A seat in the smallest of `teams` teams, if there are any.
+    pub fn new_seating(&self, teams: u32) -> Seating {
+        let size = |team: &u8| {
+            self.seated().filter_map(|member| member.seating?.team).filter(|it| it == team).count()
+        };
+        let team = (0..teams as u8).min_by_key(size);
+        Seating { ready: false, wins: 0, team, attack_percent: 100 }
+    }
+
+    pub fn deal_into_teams(&mut self, teams: u32) {
+        for (place, seating) in (0u32..).zip(self.seatings()) {
+            seating.team = place.checked_rem(teams).map(|team| team as u8);
+        }
+    }
+
+    pub fn set_everyone_ready(&mut self, ready: bool) {
+        self.seatings().for_each(|seating| seating.ready = ready);
+    }
+
+    pub fn is_kicked(&self, player: PlayerId) -> bool {
+        self.kicked.contains(&player)
+    }
+
+    pub fn remember_kick(&mut self, player: PlayerId) {
+        if self.kicked.len() == KICKS_REMEMBERED {
+            self.kicked.remove(0);
+        }
+        self.kicked.push(player);
+    }
+}
+
+impl Index<MemberIndex> for Roster {
+    type Output = Member;
+
+    fn index(&self, index: MemberIndex) -> &Member {
+        &self.members[index]
+    }
+}
+
+impl IndexMut<MemberIndex> for Roster {
+    fn index_mut(&mut self, index: MemberIndex) -> &mut Member {
+        &mut self.members[index]
+    }
+}

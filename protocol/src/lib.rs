@@ -4,11 +4,14 @@
 //! - [`ToServer`] and [`ToClient`] are the messages, and a [`Refusal`] is the answer to a bad one.
 //! - [`RoomOptions`] and [`RoomInfo`] describe rooms; [`RoundInfo`] and [`RoundOver`] frame a round.
 //! - A [`Snapshot`] carries [`BoardPatch`]es, which [`Boards`] merges into [`BoardView`]s.
+//! - [`Features`] say what a client can be sent, and [`RoomDetails`] are the rest of a `room`.
 //! - [`records`] holds what the server remembers: leaderboards, profiles and matches.
 //! - [`Name`], [`RoomCode`] and [`clean_text`] keep typed text safe to show.
 
 mod board;
 mod decode;
+mod details;
+mod features;
 pub mod records;
 mod refusal;
 mod room;
@@ -23,6 +26,8 @@ use downstack_engine::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
 pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot};
+pub use details::RoomDetails;
+pub use features::{Feature, Features};
 pub use refusal::{ErrorCode, Refusal};
 pub use room::{
     BotInfo, Phase, PlayerInfo, RoomInfo, RoomListing, RoomOptions, RoomSettings, SeatChange,

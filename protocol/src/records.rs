@@ -3,6 +3,7 @@
 use downstack_engine::{Mode, Preset, Tick};
 use serde::{Deserialize, Serialize};
 
+use crate::features::readable_items;
 use crate::{PlayerId, is_default};
 
 pub const PAGE_SIZE: usize = 20;
@@ -10,6 +11,7 @@ pub const PAGE_SIZE: usize = 20;
 /// Pages count from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Page<T> {
+    #[serde(deserialize_with = "readable_items", bound(deserialize = "T: Deserialize<'de>"))]
     pub items: Vec<T>,
     pub page: u32,
     pub more: bool,
@@ -81,6 +83,7 @@ pub struct Profile {
     pub rating: i32,
     pub deviation: i32,
     pub rated_games: u32,
+    #[serde(deserialize_with = "readable_items")]
     pub records: Vec<Record>,
 }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::records::{Answer, Page, Saved};
 use crate::{
-    PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo, RoundOver, Snapshot, is_default,
+    Features, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo, RoundOver, Snapshot,
+    is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,4 +89,10 @@ pub struct Welcome {
     /// Whether the server's page is the game. `None` from a server too old to say.
     #[serde(skip_serializing_if = "is_default")]
     pub web_client: Option<bool>,
+    /// Those of the hello's that are in force.
+    #[serde(skip_serializing_if = "is_default")]
+    pub features: Features,
+    /// Which of the account's connections this is, with the feature `windows`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub window: Option<u32>,
 }

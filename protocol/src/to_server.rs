@@ -5,7 +5,7 @@ use downstack_engine::{Handling, Key, Position, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::records::Query;
-use crate::{PROTOCOL, PlayerId, RoomOptions, SeatChange, is_default, yes};
+use crate::{Features, PROTOCOL, PlayerId, RoomOptions, SeatChange, is_default, yes};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -133,12 +133,17 @@ pub struct Hello {
     /// The server's password.
     #[serde(default, skip_serializing_if = "is_default")]
     pub password: Option<String>,
-    /// If the token holds a seat, leave it alone and come in as a guest.
+    /// Come in beside the account's other connections, and leave its seat alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub watch: bool,
     /// Marks the player as a bot, which makes their games unrated.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bot: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub features: Features,
+    /// From an earlier `welcome`, to go on as that connection.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub window: Option<u32>,
 }
 
 impl Hello {

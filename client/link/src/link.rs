@@ -6,7 +6,8 @@ use std::time::Duration;
 use downstack_engine::Key;
 use downstack_protocol::records::{Query, Saved};
 use downstack_protocol::{
-    Boards, Hello, PlayerId, Refusal, RoomInfo, RoundInfo, RoundOver, ToClient, ToServer, Welcome,
+    Boards, Feature, Hello, PlayerId, Refusal, RoomDetails, RoomInfo, RoundInfo, RoundOver,
+    ToClient, ToServer, Welcome,
 };
 
 use crate::clock::Clock;
@@ -70,6 +71,7 @@ pub struct Link {
     pub(crate) inbox: VecDeque<ToClient>,
     pub(crate) welcome: Option<Welcome>,
     pub(crate) room: Option<RoomInfo>,
+    pub(crate) details: RoomDetails,
     pub(crate) round: Option<RoundView>,
     /// `leave` was sent, and what the old room still says is no longer ours.
     pub(crate) leaving: bool,
@@ -82,7 +84,8 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn new(now: Duration, hello: Hello) -> Link {
+    pub fn new(now: Duration, mut hello: Hello) -> Link {
+        hello.features = hello.features.with(Feature::Windows);
         let mut dialer = Dialer::default();
         dialer.dial(now);
         Link {
@@ -100,6 +103,7 @@ impl Link {
             inbox: VecDeque::new(),
             welcome: None,
             room: None,
+            details: RoomDetails::default(),
             round: None,
             leaving: false,
             prediction: None,
@@ -225,6 +229,23 @@ impl Link {
         self.room.as_ref()
     }
 
+    /// The rest of what the server says of [`Link::room`].
+    pub fn room_details(&self) -> &RoomDetails {
+        &self.details
+    }
+
+    /// This connection holds a seat, and not another of its account's.
+    pub fn is_seated(&self) -> bool {
+        let seat = self.room.as_ref().zip(self.me()).and_then(|(room, me)| room.player(me));
+        seat.is_some() && !self.watches_own_seat()
+    }
+
+    pub(crate) fn watches_own_seat(&self) -> bool {
+        self.me()
+            .zip(self.hello.window)
+            .is_some_and(|us| self.details.watching_windows.contains(&us))
+    }
+
     /// We are in a room, or the server has welcomed us back to one and is about to describe it.
     pub fn has_place(&self) -> bool {
         self.room.is_some() || self.welcome.as_ref().is_some_and(|welcome| welcome.room.is_some())
@@ -269,6 +290,7 @@ impl Link {
 
     pub(crate) fn forget_room(&mut self) {
         (self.room, self.round, self.prediction) = (None, None, None);
+        self.details = RoomDetails::default();
         self.front.clear();
         self.welcome.iter_mut().for_each(|welcome| welcome.room = None);
     }

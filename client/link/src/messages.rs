@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use downstack_protocol::{Boards, ErrorCode, Refusal, RoundInfo, ToClient, ToServer, Welcome};
+use downstack_protocol::{
+    Boards, ErrorCode, Refusal, RoomDetails, RoundInfo, ToClient, ToServer, Welcome,
+};
 
 use crate::{Failure, Link, RoundView, SocketId, Status};
 
@@ -37,6 +39,7 @@ impl Link {
             ToClient::Notice { .. } | ToClient::Rooms(_) | ToClient::Answer(_) => {}
             _ if self.leaving => return,
             ToClient::Room(room) => {
+                self.details = RoomDetails::decode(text).unwrap_or_default();
                 let is_new = self.room.replace(room.clone()).is_none();
                 if is_new && !self.predicts {
                     self.send_view();
@@ -89,6 +92,7 @@ impl Link {
     fn welcomed(&mut self, welcome: &Welcome) {
         self.clock.add(self.hello_sent_at, self.now, Duration::from_micros(welcome.clock_us));
         (self.hello.token, self.hello.watch) = (Some(welcome.token.clone()), false);
+        self.hello.window = welcome.window;
         (self.status, self.next_ping, self.oldest_unanswered_ping) =
             (Status::Online, self.now, None);
         self.welcome = Some(welcome.clone());

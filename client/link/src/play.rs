@@ -101,7 +101,8 @@ impl Link {
     }
 
     fn own_board(&self) -> Option<&BoardView> {
-        self.round.as_ref().filter(|round| round.over.is_none())?.boards.get(self.me()?)
+        let me = self.me().filter(|_| !self.watches_own_seat())?;
+        self.round.as_ref().filter(|round| round.over.is_none())?.boards.get(me)
     }
 
     /// The time since tick 0, while the round's clock runs.

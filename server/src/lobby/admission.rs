@@ -2,11 +2,16 @@
 
 use std::time::Duration;
 
-use downstack_protocol::{ErrorCode, Hello, PROTOCOL, PlayerId, Refusal, ToClient, Welcome};
+use downstack_protocol::{
+    ErrorCode, Feature, Hello, PROTOCOL, PlayerId, Refusal, ToClient, Welcome,
+};
+use rand::RngExt;
 
-use super::{Address, Client, ConnectionId, Lobby, Outgoing};
+use super::{Address, Client, ConnectionId, Lobby, Outgoing, Window};
 use crate::limits::spoken;
-use crate::room::Person;
+use crate::room::{Person, WindowId};
+
+const WINDOWS_PER_ACCOUNT: usize = 16;
 
 /// Who a token turned out to be.
 #[derive(Clone, Debug)]
@@ -45,7 +50,8 @@ impl Arrival {
     }
 }
 
-/// The arrival asked only to watch, and its account is playing elsewhere. Try again as a guest.
+/// The arrival asked only to watch, its account is in use, and it is a client too old to share one.
+/// Try again as a guest.
 #[derive(Debug)]
 pub struct InUse;
 
@@ -59,14 +65,14 @@ impl Lobby {
         self.advance(now);
         let Arrival { account, hello, address, came_at } = arrival;
         let id = account.id;
-        if hello.watch
-            && (self.online.contains_key(&id)
-                || self.in_room_of(id, |room, _| room.holds_seat(id)) == Some(true))
-        {
-            return Err(InUse);
+        let window = self.choose_window(id, &hello)?;
+        if let Err(refusal) = self.make_way_for(window) {
+            self.hang_up(connection, refusal);
+            return Ok(());
         }
-        let mut epoch = 0;
-        if let Some(old) = self.online.insert(id, connection) {
+        let (replaced, mut epoch) = (self.windows.connection(window), 0);
+        self.windows.set_connection(window, Some(connection));
+        if let Some(old) = replaced {
             epoch = self.clients.remove(&old).map_or(0, |client| client.person.epoch);
             self.queue.remove(old);
             self.hang_up(
@@ -79,15 +85,18 @@ impl Lobby {
         let mut welcome = Welcome::default();
         (welcome.protocol, welcome.player, welcome.token) = (PROTOCOL, id, account.token);
         (welcome.clock_us, welcome.room) =
-            (now.max(came_at).as_micros() as u64, self.whereabouts.get(&id).copied());
+            (now.max(came_at).as_micros() as u64, self.windows.room(window));
         let can_pause = self.is_embedded && address.is_none();
         (welcome.guest, welcome.can_pause) = (account.rating.is_none(), can_pause);
         welcome.public_url.clone_from(&self.public_url);
         welcome.web_client = Some(self.has_web_client);
+        welcome.features = hello.features;
+        welcome.window = hello.features.has(Feature::Windows).then_some(window.number);
         self.context.effects.send(connection, &ToClient::Welcome(welcome));
 
         let person = Person {
             id,
+            window_number: window.number,
             name: hello.name,
             address,
             rating: account.rating.filter(|_| !hello.bot),
@@ -97,7 +106,7 @@ impl Lobby {
             handling: hello.handling.unwrap_or_default(),
             epoch,
         };
-        self.in_room_of(id, |room, context| room.resume(context, &person, connection));
+        self.in_room_of(window, |room, context| room.resume(context, &person, connection));
         self.clients.insert(
             connection,
             Client { person, last_active: now, room_requests: Default::default() },
@@ -105,23 +114,67 @@ impl Lobby {
         Ok(())
     }
 
+    /// The window that a hello goes on as, or opens.
+    fn choose_window(&mut self, player: PlayerId, hello: &Hello) -> Result<WindowId, InUse> {
+        let (first, playing) = (WindowId { player, number: 0 }, self.playing_window(player));
+        let is_in_use = playing.is_some() || self.windows.connection(first).is_some();
+        let knows_windows = hello.features.has(Feature::Windows);
+        match hello.window.filter(|_| knows_windows) {
+            Some(number) => Ok(WindowId { player, number }),
+            None if !hello.watch => Ok(playing.unwrap_or(first)),
+            None if !knows_windows && !is_in_use => Ok(first),
+            // An old game drops `watch` when it reconnects, and would then take the seat.
+            None if !knows_windows && hello.stamped => Err(InUse),
+            // At random, so that a number from before a restart is not given out again.
+            None => Ok(WindowId { player, number: self.context.random.random_range(1..=u32::MAX) }),
+        }
+    }
+
+    /// The one of an account's windows that holds a seat or waits for quick play.
+    pub(super) fn playing_window(&self, player: PlayerId) -> Option<WindowId> {
+        let is_playing = |window: &&Window| {
+            let listed = window.room.and_then(|code| self.rooms.get(&code));
+            listed.is_some_and(|listed| listed.room.holds_seat(window.id))
+                || window.connection.is_some_and(|connection| self.queue.has(connection))
+        };
+        self.windows.of(player).iter().find(is_playing).map(|window| window.id)
+    }
+
+    /// A page that is reloaded leaves a spectator's place behind each time, so those go first.
+    fn make_way_for(&mut self, new: WindowId) -> Result<(), Refusal> {
+        let windows = self.windows.of(new.player);
+        if windows.len() < WINDOWS_PER_ACCOUNT || self.windows.get(new).is_some() {
+            return Ok(());
+        }
+        let playing = self.playing_window(new.player);
+        let is_spare = |window: &&Window| window.connection.is_none() && Some(window.id) != playing;
+        let Some(spare) = windows.iter().find(is_spare).map(|window| window.id) else {
+            let message =
+                format!("Your account has {WINDOWS_PER_ACCOUNT} windows open. Close one.");
+            return Err(Refusal::new(ErrorCode::ServerFull, message).fatal());
+        };
+        self.in_room_of(spare, |room, context| room.leave(context, spare));
+        Ok(())
+    }
+
     /// The connection has gone. A place in a room is kept for a while.
     pub fn disconnect(&mut self, now: Duration, connection: ConnectionId) {
         self.advance(now);
         let Some(client) = self.clients.remove(&connection) else { return };
-        let id = client.person.id;
-        self.online.remove(&id);
+        let window = client.person.window();
+        self.windows.set_connection(window, None);
         self.queue.remove(connection);
-        self.in_room_of(id, |room, context| room.drop_out(context, id));
+        self.in_room_of(window, |room, context| room.drop_out(context, window));
     }
 
-    /// Takes a player off the server altogether, and returns where they were connected from.
-    pub(super) fn expel(&mut self, player: PlayerId, refusal: Refusal) -> Option<Address> {
-        self.in_room_of(player, |room, context| {
-            room.spoil_rating_of(player);
-            room.leave(context, player);
+    /// Takes a window off the server altogether, and returns where it was connected from.
+    pub(super) fn expel(&mut self, window: WindowId, refusal: Refusal) -> Option<Address> {
+        self.in_room_of(window, |room, context| {
+            room.spoil_rating_of(window.player);
+            room.leave(context, window);
         });
-        let connection = self.online.remove(&player)?;
+        let connection = self.windows.connection(window)?;
+        self.windows.set_connection(window, None);
         self.queue.remove(connection);
         self.hang_up(connection, refusal.fatal());
         self.clients.remove(&connection)?.person.address
@@ -138,22 +191,18 @@ impl Lobby {
         let Some(cutoff) = self.context.now.checked_sub(Duration::from_mins(minutes.into())) else {
             return;
         };
-        let last_round = |player| {
-            self.whereabouts
-                .get(&player)
-                .and_then(|code| self.rooms.get(code))
-                .map(|listed| listed.room.last_round_at())
-        };
+        let last_round =
+            |window| Some(self.rooms.get(&self.windows.room(window)?)?.room.last_round_at());
         let is_idle = |client: &&Client| {
-            client.last_active < cutoff && last_round(client.person.id) < Some(cutoff)
+            client.last_active < cutoff && last_round(client.person.window()) < Some(cutoff)
         };
-        let idle: Vec<PlayerId> =
-            self.clients.values().filter(is_idle).map(|client| client.person.id).collect();
-        for player in idle {
+        let idle: Vec<WindowId> =
+            self.clients.values().filter(is_idle).map(|client| client.person.window()).collect();
+        for window in idle {
             let time = spoken(minutes, "minute");
             let message =
                 format!("Nothing happened for {time}, so the server closed the connection.");
-            self.expel(player, Refusal::new(ErrorCode::Idle, message));
+            self.expel(window, Refusal::new(ErrorCode::Idle, message));
         }
     }
 }

@@ -6,6 +6,7 @@ mod memory;
 mod operator;
 mod queue;
 mod requests;
+mod windows;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
@@ -13,12 +14,13 @@ use std::time::Duration;
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
 use downstack_protocol::records::Saved;
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, ToClient, ticks_in, time_of};
+use downstack_protocol::{ErrorCode, Refusal, RoomCode, ToClient, ticks_in, time_of};
 use indexmap::IndexMap;
 use queue::Queue;
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use windows::{Window, Windows};
 
 pub use crate::allowance::Address;
 pub use crate::effect::{ConnectionId, Effect, Finished, Outgoing, Question, Thought};
@@ -27,7 +29,7 @@ pub use operator::Census;
 
 use crate::allowance::{Allowance, PerAddress};
 use crate::limits::Limits;
-use crate::room::{Context, Person, Room};
+use crate::room::{Context, Person, Room, WindowId};
 
 /// A longer gap between ticks is the server's own stall, and is skipped instead of caught up.
 const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
@@ -74,9 +76,7 @@ pub struct Lobby {
     tick: u64,
     // The server picks all of these keys, so a fast hash is safe, and an unseeded one repeatable.
     clients: FxHashMap<ConnectionId, Client>,
-    online: FxHashMap<PlayerId, ConnectionId>,
-    /// Includes those who are away.
-    whereabouts: FxHashMap<PlayerId, RoomCode>,
+    windows: Windows,
     rooms: IndexMap<RoomCode, Listed, FxBuildHasher>,
     queue: Queue,
     guesses: PerAddress,
@@ -106,8 +106,7 @@ impl Lobby {
             context,
             tick: 0,
             clients: FxHashMap::default(),
-            online: FxHashMap::default(),
-            whereabouts: FxHashMap::default(),
+            windows: Windows::default(),
             rooms: IndexMap::default(),
             queue: Queue::default(),
         }
@@ -163,8 +162,8 @@ impl Lobby {
 
     /// A patch to this connection was dropped, so its next snapshot must be complete.
     pub fn fell_behind(&mut self, connection: ConnectionId) {
-        if let Some(player) = self.clients.get(&connection).map(|client| client.person.id) {
-            self.in_room_of(player, |room, _| room.fell_behind(player));
+        if let Some(window) = self.clients.get(&connection).map(|client| client.person.window()) {
+            self.in_room_of(window, |room, _| room.fell_behind(window));
         }
     }
 
@@ -174,10 +173,8 @@ impl Lobby {
 
     pub fn saved(&mut self, room: RoomCode, saved: &Saved) {
         for new in &saved.ratings {
-            if let Some(client) =
-                self.online.get(&new.player).and_then(|connection| self.clients.get_mut(connection))
-            {
-                client.person.rating = Some(new.rating);
+            for connection in self.windows.of(new.player).iter().filter_map(|it| it.connection) {
+                self.clients.entry(connection).and_modify(|it| it.person.rating = Some(new.rating));
             }
         }
         self.in_room(room, |room, context| room.saved(context, saved));
@@ -191,10 +188,10 @@ impl Lobby {
 
     fn in_room_of<T>(
         &mut self,
-        player: PlayerId,
+        window: WindowId,
         call: impl FnOnce(&mut Room, &mut Context) -> T,
     ) -> Option<T> {
-        self.in_room(*self.whereabouts.get(&player)?, call)
+        self.in_room(self.windows.room(window)?, call)
     }
 
     /// Every call into a room goes through here or [`Lobby::visit_rooms`], so a panic ends only that room.
@@ -240,9 +237,9 @@ impl Lobby {
 
     fn take_back_departed(&mut self) {
         for person in self.context.departed.drain(..) {
-            self.whereabouts.remove(&person.id);
-            if let Some(client) =
-                self.online.get(&person.id).and_then(|connection| self.clients.get_mut(connection))
+            self.windows.set_room(person.window(), None);
+            if let Some(connection) = self.windows.connection(person.window())
+                && let Some(client) = self.clients.get_mut(&connection)
             {
                 (client.person.epoch, client.person.handling) = (person.epoch, person.handling);
             }
@@ -259,8 +256,11 @@ impl Lobby {
         tracing::error!(room = %code, "a fault in the server ended this room");
         let message =
             "A fault in the server ended this room. No rating was changed. Please start a new one.";
-        for (player, _) in self.whereabouts.extract_if(|_, room| *room == code) {
-            if let Some(&to) = self.online.get(&player) {
+        let inside: Vec<Window> =
+            self.windows.all().filter(|window| window.room == Some(code)).copied().collect();
+        for window in inside {
+            self.windows.set_room(window.id, None);
+            if let Some(to) = window.connection {
                 self.context.effects.refuse(to, Refusal::new(ErrorCode::ServerError, message));
                 self.context.effects.send(to, &ToClient::Left);
             }
@@ -270,7 +270,7 @@ impl Lobby {
 
 #[cfg(test)]
 mod tests {
-    use downstack_protocol::{Hello, RoomOptions, ToServer};
+    use downstack_protocol::{Hello, PlayerId, RoomOptions, ToServer};
 
     use super::*;
 
@@ -285,7 +285,8 @@ mod tests {
             lobby.receive(Duration::ZERO, ConnectionId(number), ToServer::CreateRoom(solo));
             lobby.receive(Duration::ZERO, ConnectionId(number), ToServer::ready());
         }
-        let [doomed, other] = [1, 2].map(|number| lobby.whereabouts[&PlayerId(number)]);
+        let [doomed, other] =
+            [1, 2].map(|number| lobby.windows.of(PlayerId(number))[0].room.unwrap());
         while lobby.next_effect().is_some() {}
 
         lobby.each_room(|room, _| assert_ne!(room.info().room, doomed));

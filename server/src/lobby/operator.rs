@@ -55,8 +55,9 @@ impl Lobby {
         player: PlayerId,
         refusal: Refusal,
     ) -> Option<Option<Address>> {
-        let is_here = self.online.contains_key(&player) || self.whereabouts.contains_key(&player);
-        is_here.then(|| self.expel(player, refusal))
+        let windows = self.windows.of(player).to_vec();
+        let addresses = windows.iter().map(|window| self.expel(window.id, refusal.clone()));
+        addresses.reduce(Option::or)
     }
 
     /// Starts no more rounds, and says so.
@@ -80,13 +81,13 @@ impl Lobby {
     }
 
     pub(crate) fn hang_up_on_everyone(&mut self) {
-        for connection in std::mem::take(&mut self.clients).into_keys() {
+        for (connection, client) in std::mem::take(&mut self.clients) {
+            self.windows.set_connection(client.person.window(), None);
             self.hang_up(
                 connection,
                 Refusal::new(ErrorCode::ServerClosing, "The server is shutting down."),
             );
         }
-        self.online.clear();
         self.queue = Default::default();
     }
 }

@@ -22,9 +22,13 @@ pub struct Queue(Vec<Waiting>);
 
 impl Queue {
     pub fn add(&mut self, now: Duration, connection: ConnectionId, rating: i32) {
-        if self.0.iter().all(|waiting| waiting.connection != connection) {
+        if !self.has(connection) {
             self.0.push(Waiting { connection, rating, since: now, offered_bot: false });
         }
+    }
+
+    pub fn has(&self, connection: ConnectionId) -> bool {
+        self.0.iter().any(|waiting| waiting.connection == connection)
     }
 
     /// Returns whether it was waiting.

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use downstack_protocol::records::{PAGE_SIZE, Page};
 use downstack_protocol::{
-    ErrorCode, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
+    ErrorCode, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
 };
 use rand::RngExt;
 
 use super::{Address, ConnectionId, Listed, Lobby};
 use crate::limits::too_many_guesses;
-use crate::room::{Person, Role, Room};
+use crate::room::{Role, Room, WindowId};
 
 const UNRATED_PAIRS_AS: i32 = 1500;
 
@@ -68,7 +68,7 @@ impl Lobby {
                 "You are changing rooms or their settings too fast. Wait a moment.",
             ));
         }
-        let (player, rating) = (client.person.id, client.person.rating);
+        let (window, rating) = (client.person.window(), client.person.rating);
         match message {
             ToServer::Hello(_) => {
                 return Err(Refusal::new(
@@ -87,25 +87,26 @@ impl Lobby {
                 self.guess_room(connection, &room, Role::Spectator, password)?
             }
             ToServer::QuickPlay => {
-                self.require_free(connection, None)?;
+                self.require_free(window, None)?;
+                self.require_no_other_seat(window)?;
                 self.require_space(None)?;
                 self.queue.add(now, connection, rating.unwrap_or(UNRATED_PAIRS_AS));
                 self.pair_waiting();
             }
             ToServer::Leave => {
                 self.queue.remove(connection);
-                self.in_room_of(player, |room, context| room.leave(context, player));
+                self.in_room_of(window, |room, context| room.leave(context, window));
                 self.context.effects.send(connection, &ToClient::Left);
             }
-            ToServer::AddBot { .. } if self.has_its_share_of_bots(player) => {
+            ToServer::AddBot { .. } if self.has_its_share_of_bots(window) => {
                 return Err(Refusal::new(
                     ErrorCode::ServerFull,
                     "Too many bots are in rooms opened from the same address as this one.",
                 ));
             }
-            message => match self.whereabouts.get(&player) {
-                Some(&code) => self
-                    .in_room(code, |room, context| room.handle(context, player, message))
+            message => match self.windows.room(window) {
+                Some(code) => self
+                    .in_room(code, |room, context| room.handle(context, window, message))
                     .unwrap_or(Ok(()))?,
                 None => {
                     return Err(Refusal::new(
@@ -129,16 +130,20 @@ impl Lobby {
     }
 
     /// Going elsewhere would forfeit a round, which only `leave` should do.
-    fn require_free(
-        &self,
-        connection: ConnectionId,
-        except: Option<RoomCode>,
-    ) -> Result<(), Refusal> {
-        match self.whereabouts.get(&self.clients[&connection].person.id) {
-            Some(&code) if Some(code) != except => Err(Refusal::new(
+    fn require_free(&self, window: WindowId, except: Option<RoomCode>) -> Result<(), Refusal> {
+        match self.windows.room(window) {
+            Some(code) if Some(code) != except => Err(Refusal::new(
                 ErrorCode::OutOfTurn,
                 format!("You are in room {code}. Leave it first."),
             )),
+            _ => Ok(()),
+        }
+    }
+
+    fn require_no_other_seat(&self, window: WindowId) -> Result<(), Refusal> {
+        let message = "You are playing in another window or on another device. Leave there first.";
+        match self.playing_window(window.player) {
+            Some(other) if other != window => Err(Refusal::new(ErrorCode::OutOfTurn, message)),
             _ => Ok(()),
         }
     }
@@ -167,8 +172,8 @@ impl Lobby {
     }
 
     /// Of the address that opened the player's room.
-    fn has_its_share_of_bots(&self, player: PlayerId) -> bool {
-        let maker = self.whereabouts.get(&player).and_then(|code| self.rooms.get(code)?.maker);
+    fn has_its_share_of_bots(&self, window: WindowId) -> bool {
+        let maker = self.windows.room(window).and_then(|code| self.rooms.get(&code)?.maker);
         let bots = |maker| self.rooms_made_by(maker).map(Room::bot_count).sum::<u32>();
         maker.is_some_and(|maker| bots(maker) >= self.limits.bots_per_address)
     }
@@ -192,11 +197,13 @@ impl Lobby {
         connection: ConnectionId,
         options: &RoomOptions,
     ) -> Result<(), Refusal> {
-        let Person { id: host, address, .. } = self.clients[&connection].person;
-        self.require_free(connection, None)?;
+        let person = &self.clients[&connection].person;
+        let (window, address) = (person.window(), person.address);
+        self.require_free(window, None)?;
+        self.require_no_other_seat(window)?;
         self.require_space(address)?;
         let code = self.unused_code();
-        let mut room = Room::hosted(code, host);
+        let mut room = Room::hosted(code, window.player);
         room.configure(options)?;
         self.rooms.insert(code, Listed::new(room, address));
         self.enter(connection, code, Role::Player, options.password.as_deref().unwrap_or_default())
@@ -209,13 +216,17 @@ impl Lobby {
         role: Role,
         password: Option<String>,
     ) -> Result<(), Refusal> {
-        let (now, address) = (self.context.now, self.clients[&connection].person.address);
+        let person = &self.clients[&connection].person;
+        let (now, window, address) = (self.context.now, person.window(), person.address);
         // Refused even when right, or the limit would not slow a search down.
         if !self.guesses.has_some(now, address) {
             return Err(too_many_guesses());
         }
         let entered = code.parse().and_then(|code| {
-            self.require_free(connection, Some(code))?;
+            self.require_free(window, Some(code))?;
+            if role == Role::Player {
+                self.require_no_other_seat(window)?;
+            }
             self.enter(connection, code, role, &password.unwrap_or_default())
         });
         if matches!(
@@ -245,7 +256,7 @@ impl Lobby {
             room.enter(context, &person, connection, role, password)
         })
         .ok_or_else(missing)??;
-        self.whereabouts.insert(person.id, code);
+        self.windows.set_room(person.window(), Some(code));
         self.queue.remove(connection);
         Ok(())
     }
@@ -258,7 +269,9 @@ impl Lobby {
             let code = self.unused_code();
             let people =
                 pair.map(|connection| (self.clients[&connection].person.clone(), connection));
-            self.whereabouts.extend(people.iter().map(|(person, _)| (person.id, code)));
+            people
+                .iter()
+                .for_each(|(person, _)| self.windows.set_room(person.window(), Some(code)));
             self.rooms.insert(code, Listed::new(Room::quick_play(code), None));
             self.in_room(code, |room, context| room.seat_pair(context, people));
         }

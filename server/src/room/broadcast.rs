@@ -111,8 +111,7 @@ impl Broadcast {
     fn describe(&mut self, room: RoomState, context: &mut Context, index: MemberIndex) {
         self.viewers[index].needs_room = false;
         let Some(to) = room.roster[index].connection() else { return };
-        let frame =
-            self.description.get_or_insert_with(|| ToClient::Room(room.info()).encode().into());
+        let frame = self.description.get_or_insert_with(|| room.encode().into());
         context.effects.push(to, Outgoing::Frame(frame.clone()));
     }
 

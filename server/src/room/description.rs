@@ -1,6 +1,8 @@
 //! A room as it is described: to its members, and in the list of rooms.
 
-use downstack_protocol::{Phase, RoomCode, RoomInfo, RoomListing, RoomSettings, Watcher};
+use downstack_protocol::{
+    Phase, RoomCode, RoomDetails, RoomInfo, RoomListing, RoomSettings, Watcher,
+};
 
 use super::Stage;
 use super::member::Member;
@@ -34,6 +36,18 @@ impl RoomState<'_> {
             audience: self.roster.audience().take(AUDIENCE_LISTED).map(watcher).collect(),
             in_series: !matches!(self.stage, Stage::Waiting),
         }
+    }
+
+    /// The `room` message.
+    pub fn encode(&self) -> String {
+        let info = self.info();
+        let spectators = self.roster.audience().map(|member| &member.person);
+        let mut details = RoomDetails::default();
+        details.watching_windows = spectators
+            .filter(|person| info.player(person.id).is_some())
+            .map(|person| (person.id, person.window_number))
+            .collect();
+        details.encode_with(info)
     }
 
     pub fn listing(&self) -> RoomListing {

@@ -149,18 +149,16 @@ impl Room {
                 "An opponent in a rated round can be kicked only after it.",
             ));
         }
-        if let Some(to) = member.connection() {
-            context.effects.refuse(
-                to,
-                Refusal::new(
-                    ErrorCode::Kicked,
-                    format!("The host removed you from room {}.", self.code),
-                ),
-            );
-            context.effects.send(to, &ToClient::Left);
-        }
         self.roster.remember_kick(player);
-        self.leave(context, player);
+        while let Ok(index) = self.roster.find(player) {
+            let member = &self.roster[index];
+            if let Some(to) = member.connection() {
+                let message = format!("The host removed you from room {}.", self.code);
+                context.effects.refuse(to, Refusal::new(ErrorCode::Kicked, message));
+                context.effects.send(to, &ToClient::Left);
+            }
+            self.leave(context, member.person.window());
+        }
         Ok(())
     }
 }

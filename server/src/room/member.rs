@@ -8,10 +8,18 @@ use downstack_protocol::{BotInfo, PlayerId, PlayerInfo};
 use crate::allowance::{Address, Allowance};
 use crate::effect::ConnectionId;
 
-/// What goes with a player from room to room.
+/// One of an account's presences on the server. It outlasts a dropped connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowId {
+    pub player: PlayerId,
+    pub number: u32,
+}
+
+/// What goes with a window from room to room.
 #[derive(Clone, Debug, Default)]
 pub struct Person {
     pub id: PlayerId,
+    pub window_number: u32,
     pub name: String,
     /// `None` is exempt from the limits per address.
     pub address: Option<Address>,
@@ -22,6 +30,12 @@ pub struct Person {
     pub can_pause: bool,
     pub handling: Handling,
     pub epoch: u64,
+}
+
+impl Person {
+    pub fn window(&self) -> WindowId {
+        WindowId { player: self.id, number: self.window_number }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use downstack_protocol::records::Saved;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, ToClient};
 
-use super::member::{Member, Person, Presence, Seating};
+use super::member::{Member, Person, Presence, Seating, WindowId};
 use super::roster::MemberIndex;
 use super::{Context, Room, Stage};
 use crate::effect::ConnectionId;
@@ -24,8 +24,8 @@ impl Room {
         role: Role,
         password: &str,
     ) -> Result<(), Refusal> {
-        let known = self.roster.find(person.id).ok();
-        if known.is_none() {
+        let known = self.roster.find_window(person.window()).ok();
+        if self.roster.find(person.id).is_err() {
             self.check_entry(person.id, password)?;
         }
         let is_seated = known.is_some_and(|index| self.roster[index].seating.is_some());
@@ -105,8 +105,8 @@ impl Room {
         }
     }
 
-    pub fn leave(&mut self, context: &mut Context, player: PlayerId) {
-        let Ok(index) = self.roster.find(player) else { return };
+    pub fn leave(&mut self, context: &mut Context, window: WindowId) {
+        let Ok(index) = self.roster.find_window(window) else { return };
         self.vacate(index);
         self.broadcast.remove_viewer(index);
         let member = self.roster.remove(index);
@@ -122,8 +122,8 @@ impl Room {
     }
 
     /// The connection is gone, but the member keeps their place for a while.
-    pub fn drop_out(&mut self, context: &mut Context, player: PlayerId) {
-        let Ok(index) = self.roster.find(player) else { return };
+    pub fn drop_out(&mut self, context: &mut Context, window: WindowId) {
+        let Ok(index) = self.roster.find_window(window) else { return };
         let member = &mut self.roster[index];
         member.presence = Presence::Away { until: context.now + SEAT_HELD_FOR };
         if let Some(seating) = &mut member.seating {
@@ -137,7 +137,7 @@ impl Room {
     }
 
     pub fn resume(&mut self, context: &mut Context, person: &Person, connection: ConnectionId) {
-        let Ok(index) = self.roster.find(person.id) else { return };
+        let Ok(index) = self.roster.find_window(person.window()) else { return };
         let member = &mut self.roster[index];
         member.person = Person { epoch: member.person.epoch + 1, ..person.clone() };
         member.presence = Presence::Here(connection);
@@ -155,12 +155,12 @@ impl Room {
         }
     }
 
-    pub fn holds_seat(&self, player: PlayerId) -> bool {
-        self.roster.seated().any(|member| member.person.id == player)
+    pub fn holds_seat(&self, window: WindowId) -> bool {
+        self.roster.seated().any(|member| member.person.window() == window)
     }
 
-    pub fn fell_behind(&mut self, player: PlayerId) {
-        if let Ok(index) = self.roster.find(player) {
+    pub fn fell_behind(&mut self, window: WindowId) {
+        if let Ok(index) = self.roster.find_window(window) {
             self.broadcast.viewer(index).fell_behind();
         }
     }

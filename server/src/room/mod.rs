@@ -46,7 +46,7 @@ use member::{Member, Presence};
 use rand_chacha::ChaCha12Rng;
 use roster::Roster;
 
-pub use member::Person;
+pub use member::{Person, WindowId};
 pub use membership::Role;
 
 use crate::allowance::PerAddress;
@@ -137,10 +137,10 @@ impl Room {
     pub fn handle(
         &mut self,
         context: &mut Context,
-        sender: PlayerId,
+        window: WindowId,
         message: ToServer,
     ) -> Result<(), Refusal> {
-        let index = self.roster.find(sender)?;
+        let (index, sender) = (self.roster.find_window(window)?, window.player);
         match message {
             ToServer::Inputs(inputs) => return self.report(index, inputs),
             ToServer::Tap { keys } => return self.tap(index, &keys),
@@ -182,7 +182,7 @@ impl Room {
             |member: &Member| matches!(member.presence, Presence::Away { until } if until <= now);
         loop {
             let Some(gone) = self.roster.iter().find(|member| has_timed_out(member)) else { break };
-            self.leave(context, gone.person.id);
+            self.leave(context, gone.person.window());
         }
         self.advance_series(context);
         let (broadcast, state) = self.broadcasting();

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
-use super::member::{Member, Seating};
+use super::member::{Member, Seating, WindowId};
 
 /// Far above any account's number.
 const FIRST_BOT_ID: u64 = 1_000_000_001;
@@ -67,11 +67,17 @@ impl Roster {
         self.iter().filter(|member| member.built_in().is_none())
     }
 
+    /// Of a player's windows, the seated one, or else one that is connected.
     pub fn find(&self, player: PlayerId) -> Result<MemberIndex, Refusal> {
-        let index = self.iter().position(|member| member.person.id == player);
-        index.ok_or_else(|| {
-            Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {player} is not in this room."))
-        })
+        let theirs = self.iter().enumerate().filter(|(_, member)| member.person.id == player);
+        let foremost =
+            theirs.min_by_key(|(_, member)| (member.seating.is_none(), member.is_away()));
+        foremost.map(|(index, _)| index).ok_or_else(|| not_here(player))
+    }
+
+    pub fn find_window(&self, window: WindowId) -> Result<MemberIndex, Refusal> {
+        let index = self.iter().position(|member| member.person.window() == window);
+        index.ok_or_else(|| not_here(window.player))
     }
 
     pub fn add(&mut self, member: Member) -> MemberIndex {
@@ -83,7 +89,7 @@ impl Roster {
     /// program, and a player before a spectator.
     pub fn remove(&mut self, index: MemberIndex) -> Member {
         let member = self.members.remove(index);
-        if self.host == Some(member.person.id) {
+        if self.host == Some(member.person.id) && self.find(member.person.id).is_err() {
             let heir = self.people().min_by_key(|member| {
                 (member.is_away(), member.person.bot, member.seating.is_none())
             });
@@ -126,6 +132,10 @@ impl Roster {
         }
         self.kicked.push(player);
     }
+}
+
+fn not_here(player: PlayerId) -> Refusal {
+    Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {player} is not in this room."))
 }
 
 impl Index<MemberIndex> for Roster {

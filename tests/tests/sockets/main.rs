@@ -1,5 +1,6 @@
 //! Simulated clients against a real server, over real WebSockets on loopback.
 
+mod accounts;
 mod bad_input;
 mod bad_network;
 mod club;

@@ -10,6 +10,7 @@ mod seeds;
 mod solo;
 mod stamps;
 mod watching;
+mod windows;
 
 use downstack_engine::Key;
 use downstack_protocol::{ErrorCode, RoomCode, RoomInfo, RoomOptions, ToClient, ToServer};

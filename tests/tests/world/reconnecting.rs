@@ -1,17 +1,9 @@
 use downstack_engine::Key;
-use downstack_link::{Failure, Status};
-use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
-use downstack_tests::world::{Network, Who, World, ms};
+use downstack_link::Status;
+use downstack_protocol::{RoomOptions, ToClient, ToServer};
+use downstack_tests::world::{Who, World, ms};
 
 use crate::{Story, room, round};
-
-fn second_window(world: &mut World, of: Who, watch: bool) -> Who {
-    let mut hello = Hello::stamped("Second");
-    (hello.token, hello.watch) = (Some(world[of].link.welcome().unwrap().token.clone()), watch);
-    let second = world.add(hello, Network::default(), 1.0);
-    world.run(ms(500));
-    second
-}
 
 #[test]
 fn a_dropped_player_is_shown_away_and_resumes_with_held_keys_pressed_anew() {
@@ -66,26 +58,6 @@ fn a_restarted_client_resumes_from_its_token() {
     world.tap(ana, Key::HardDrop);
     world.run(ms(200));
     assert_eq!(world.truth(code).seats()[0].player().totals().placed, 1);
-}
-
-#[test]
-fn a_second_connection_replaces_the_first_which_does_not_retry() {
-    let (mut world, [ana, _], _) = round(RoomOptions::default());
-    let second = second_window(&mut world, ana, false);
-    world.run(ms(20_000));
-    assert!(
-        matches!(world[ana].link.status(), Status::Failed(Failure::Refused(refusal)) if refusal.code == ErrorCode::Replaced)
-    );
-    assert!(world[second].link.is_playing() && world.id(second) == world.id(ana));
-}
-
-#[test]
-fn a_window_opened_to_watch_never_takes_over_a_seat() {
-    let (mut world, [ana, _], code) = round(RoomOptions::default());
-    let watcher = second_window(&mut world, ana, true);
-    world.say(watcher, ToServer::spectate(code));
-    assert!(world[ana].link.is_playing() && *world[ana].link.status() == Status::Online);
-    assert!(world.id(watcher) != world.id(ana) && world.info(ana).spectators == 1);
 }
 
 #[test]

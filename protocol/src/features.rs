@@ -1,0 +1,91 @@
+//! How the protocol grows. A client cannot read a value that is newer than it is, so it lists the
+//! features that it knows, and is sent nothing from any other.
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Feature {
+    /// The client names its `window` when it reconnects, so it can share an account with others.
+    Windows,
+}
+
+impl Feature {
+    const ALL: &[Feature] = &[Feature::Windows];
+}
+
+/// A set of features. Names that this version does not know are dropped as it is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(into = "Vec<Feature>")]
+pub struct Features(u32);
+
+impl Features {
+    pub fn with(self, feature: Feature) -> Features {
+        Features(self.0 | 1 << feature as u32)
+    }
+
+    pub fn has(self, feature: Feature) -> bool {
+        self.with(feature) == self
+    }
+}
+
+impl From<Features> for Vec<Feature> {
+    fn from(features: Features) -> Vec<Feature> {
+        Feature::ALL.iter().copied().filter(|&feature| features.has(feature)).collect()
+    }
+}
+
+impl<'de> Deserialize<'de> for Features {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Features, D::Error> {
+        Ok(readable_items(deserializer)?.into_iter().fold(Features::default(), Features::with))
+    }
+}
+
+/// Reads a list, leaving out each item that holds something from a later version.
+pub(crate) fn readable_items<'de, D, T>(deserializer: D) -> Result<Vec<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de>,
+{
+    let items = Vec::<serde_json::Value>::deserialize(deserializer)?;
+    Ok(items.into_iter().filter_map(|item| T::deserialize(item).ok()).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::records::Answer;
+    use crate::{ToClient, ToServer};
+
+    #[test]
+    fn features_from_a_later_version_are_dropped() {
+        let text =
+            r#"{"type":"hello","protocol":1,"name":"Ana","features":["x","windows","windows"]}"#;
+        let Ok(ToServer::Hello(hello)) = ToServer::decode(text) else { panic!("no hello") };
+        assert_eq!(Vec::from(hello.features), [Feature::Windows]);
+    }
+
+    #[test]
+    fn an_unreadable_item_costs_only_itself() {
+        let room = |rules| {
+            format!(
+                r#"{{"room":"RAMUL","phase":"waiting","seated":1,"spectators":0,"names":[],"wins":[],"rules":"{rules}"}}"#
+            )
+        };
+        let items = [room("future"), room("classic")].join(",");
+        let text = format!(r#"{{"type":"rooms","page":0,"more":false,"items":[{items}]}}"#);
+        let Ok(ToClient::Rooms(page)) = ToClient::decode(&text) else { panic!("no list") };
+        assert_eq!(
+            page.items.iter().map(|it| it.settings.rules.name()).collect::<Vec<_>>(),
+            ["classic"]
+        );
+
+        let text = r#"{"type":"answer","for":"profile","player":1,"name":"Ana","rating":1,"deviation":1,"rated_games":0,
+            "records":[{"mode":"future","rules":"modern","value":1},{"mode":"sprint","rules":"modern","value":2}]}"#;
+        let Ok(ToClient::Answer(Answer::Profile(profile))) = ToClient::decode(text) else {
+            panic!("no profile")
+        };
+        assert_eq!(profile.records.iter().map(|record| record.value).collect::<Vec<_>>(), [2]);
+    }
+}

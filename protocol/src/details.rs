@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, RoomInfo, ToClient, is_default};
+use crate::{PlayerId, RoomInfo, SeriesInfo, ToClient, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct RoomDetails {
+    /// The one under way, or else the last.
+    #[serde(skip_serializing_if = "is_default")]
+    pub series: Option<SeriesInfo>,
     /// The windows that only watch, of players who have a seat in another.
     #[serde(skip_serializing_if = "is_default")]
     pub watching_windows: Vec<(PlayerId, u32)>,

@@ -3,6 +3,7 @@
 //!
 //! - [`ToServer`] and [`ToClient`] are the messages, and a [`Refusal`] is the answer to a bad one.
 //! - [`RoomOptions`] and [`RoomInfo`] describe rooms; [`RoundInfo`] and [`RoundOver`] frame a round.
+//! - [`SeriesInfo`] is the score of a series, and [`SeriesOver`] its end.
 //! - A [`Snapshot`] carries [`BoardPatch`]es, which [`Boards`] merges into [`BoardView`]s.
 //! - [`Features`] say what a client can be sent, and [`RoomDetails`] are the rest of a `room`.
 //! - [`records`] holds what the server remembers: leaderboards, profiles and matches.
@@ -16,6 +17,7 @@ pub mod records;
 mod refusal;
 mod room;
 mod round;
+mod series;
 mod text;
 mod to_client;
 mod to_server;
@@ -34,6 +36,7 @@ pub use room::{
     Watcher,
 };
 pub use round::{RoundInfo, RoundOver, RoundSeat, SeatResult};
+pub use series::{SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated};
 pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, Name, RoomCode, clean_text};
 pub use to_client::{ToClient, Welcome};
 pub use to_server::{Hello, Inputs, TargetMode, ToServer};

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::records::{Answer, Page, Saved};
+use crate::records::{Answer, Page, Saved, SeriesSaved};
 use crate::{
-    Features, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo, RoundOver, Snapshot,
-    is_default,
+    Features, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo, RoundOver, SeriesOver,
+    Snapshot, is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ pub enum ToClient {
     Snapshot(Snapshot),
     RoundOver(RoundOver),
     Saved(Saved),
+    SeriesOver(SeriesOver),
+    SeriesSaved(SeriesSaved),
 
     Replay {
         base64: String,

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use bytes::Bytes;
-use downstack_engine::Rules;
 use downstack_engine::bot::{Brain, Plan, Sight};
 use downstack_engine::replay::Replay;
-use downstack_protocol::{PlayerId, Refusal, RoomCode, RoundOver, ToClient};
+use downstack_engine::{Preset, Rules, Seed};
+use downstack_protocol::{PlayerId, Refusal, RoomCode, RoundOver, SeriesOver, ToClient};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ConnectionId(pub u64);
@@ -19,6 +19,8 @@ pub enum Effect {
     Think(Box<Question>),
     /// Store it and tell `Lobby::saved`.
     Save(Box<Finished>),
+    /// It comes after the `Save` of each of its rounds.
+    SaveSeries(Box<FinishedSeries>),
 }
 
 #[derive(Clone, Debug)]
@@ -77,6 +79,21 @@ pub struct Finished {
     pub rated: bool,
     /// A solo result that may be a personal best: ticks for a race, else a score.
     pub record: Option<i64>,
+}
+
+/// A series between two or more sides that is over, with all that the store needs.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct FinishedSeries {
+    pub room: RoomCode,
+    pub over: SeriesOver,
+    /// Someone left this rated duel between rounds, and loses the round that was to come.
+    pub has_forfeited_round: bool,
+    pub(crate) rules: Preset,
+    pub(crate) private: bool,
+    pub(crate) names: Vec<(PlayerId, String)>,
+    /// Of its saved rounds, of which there is at least one.
+    pub(crate) seeds: Vec<Seed>,
 }
 
 #[derive(Debug, Default)]

@@ -9,9 +9,10 @@ use rustc_hash::FxHashMap;
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use crate::lobby::{Arrival, ConnectionId, Effect, Finished, InUse, Lobby, Question};
+use crate::lobby::{Arrival, ConnectionId, Effect, InUse, Lobby, Question};
 use crate::metrics::Metrics;
 use crate::net::Outbox;
+use crate::saver::Saving;
 
 /// When this is full, readers wait, and TCP slows their clients.
 const COMMANDS_QUEUED: usize = 4096;
@@ -108,12 +109,6 @@ impl Hub {
     }
 }
 
-pub(crate) enum Saving {
-    Round(Box<Finished>),
-    /// Answered when everything before it is saved.
-    Flush(oneshot::Sender<()>),
-}
-
 pub(crate) struct HubTask {
     pub lobby: Lobby,
     pub metrics: Arc<Metrics>,
@@ -194,6 +189,12 @@ impl HubTask {
                     if self.savings.try_send(Saving::Round(round)).is_err() {
                         self.metrics.rounds_not_saved.inc();
                         tracing::error!(%room, "a round's result, replay and ratings were not saved: the disk is too far behind");
+                    }
+                }
+                Effect::SaveSeries(series) => {
+                    let room = series.room;
+                    if self.savings.try_send(Saving::Series(series)).is_err() {
+                        tracing::error!(%room, "a series was not saved: the disk is too far behind");
                     }
                 }
             }

@@ -2,7 +2,8 @@
 //!
 //! - [`lobby`] and `room` are plain state machines that decide everything.
 //! - `hub` is the task that ticks them; `net` and `http` carry bytes to and from it.
-//! - `store` keeps accounts and results, and `bot_worker` runs the bots, both off the tick.
+//! - `store` keeps accounts and results, `saver` feeds it, and `bot_worker` runs the bots, all off
+//!   the tick.
 //! - [`Server`] starts and stops all of that, as a [`Config`] says.
 
 mod allowance;
@@ -18,6 +19,7 @@ mod metrics;
 mod net;
 mod replay_file;
 mod room;
+mod saver;
 mod server;
 mod store;
 

@@ -10,14 +10,15 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{sleep, timeout};
 
-use crate::hub::{HubTask, Saving};
+use crate::hub::HubTask;
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
 use crate::net::Gate;
+use crate::saver::{self, Saving};
 use crate::store::Store;
 use crate::{Config, Hub, Shared, StoreError, bot_worker, http, net};
 
-const ROUNDS_WAITING_FOR_DISK: usize = 4096;
+const RESULTS_WAITING_FOR_DISK: usize = 8192;
 const POLL: Duration = Duration::from_millis(20);
 
 #[derive(Debug, thiserror::Error)]
@@ -75,7 +76,7 @@ impl Server {
         }
 
         let (hub, commands) = Hub::new();
-        let (savings, to_save) = mpsc::channel(ROUNDS_WAITING_FOR_DISK);
+        let (savings, to_save) = mpsc::channel(RESULTS_WAITING_FOR_DISK);
         let metrics = Arc::new(Metrics::new());
         let hub_task = HubTask {
             lobby: Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
@@ -98,7 +99,7 @@ impl Server {
 
         let mut tasks = JoinSet::new();
         tasks.spawn(hub_task.run(commands));
-        tasks.spawn(save_rounds(shared.clone(), to_save));
+        tasks.spawn(saver::run(shared.clone(), to_save));
         let accepting = tasks.spawn(net::serve(
             listener,
             http::public_routes(shared.clone()),
@@ -202,31 +203,4 @@ async fn listen(address: &str) -> Result<(TcpListener, SocketAddr), StartError> 
         )),
         _ => StartError::Listen(address.into(), error),
     })
-}
-
-async fn save_rounds(shared: Arc<Shared>, mut to_save: mpsc::Receiver<Saving>) {
-    while let Some(saving) = to_save.recv().await {
-        let round = match saving {
-            Saving::Round(round) => round,
-            Saving::Flush(flushed) => {
-                _ = flushed.send(());
-                continue;
-            }
-        };
-        let room = round.room;
-        match shared.store.save(&round).await {
-            Ok(saved) => {
-                shared.metrics.rounds_saved.inc();
-                tracing::info!(%room, id = saved.id, rated = round.rated, "round saved");
-                shared.hub.ask(move |lobby| lobby.saved(room, &saved)).await;
-            }
-            Err(error) => {
-                shared.metrics.rounds_not_saved.inc();
-                let players: Vec<u64> =
-                    round.over.results.iter().map(|result| result.player.0).collect();
-                let winners: Vec<u64> = round.over.winners.iter().map(|winner| winner.0).collect();
-                tracing::error!(%room, ?players, ?winners, %error, "a round's result, replay and ratings were not saved");
-            }
-        }
-    }
 }

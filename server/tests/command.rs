@@ -183,7 +183,11 @@ async fn a_database_that_is_someone_elses_is_named_as_the_cause() {
     }
     let mut server =
         Process::start(command.args(["--listen", "127.0.0.1:0", "--data"]).arg(folder.path()));
-    let [ana, bo] = pair(listening_on(&mut server)).await;
+    let address = listening_on(&mut server);
+    for listing in ["GET /api/leaderboards/rating", "GET /api/series"] {
+        assert_eq!(http(address, listing, &[], "").await.status, 200, "{}", server.errors());
+    }
+    let [ana, bo] = pair(address).await;
     let cause = format!("no permission to write {}.", file.display());
     assert!(server.errors().contains(&cause), "{}", server.errors());
     [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));

@@ -9,8 +9,8 @@ use downstack_link::socket::Connection;
 use downstack_link::{Failure, Link, Status};
 use downstack_protocol::records::{Answer, Query, Saved};
 use downstack_protocol::{
-    BoardView, Hello, PlayerId, Refusal, RoomCode, RoomInfo, RoomOptions, RoundOver, ToClient,
-    ToServer,
+    BoardView, Hello, PlayerId, Refusal, RoomCode, RoomInfo, RoomOptions, RoundOver, SeriesOver,
+    ToClient, ToServer,
 };
 use tokio::time::timeout;
 
@@ -155,6 +155,10 @@ impl SimClient {
 
     pub async fn result(&self) -> RoundOver {
         self.until("the round to end", |link| link.round()?.over.clone()).await
+    }
+
+    pub async fn series_result(&self) -> SeriesOver {
+        self.until("the series to end", |link| Some(link.finished_series()?.over.clone())).await
     }
 
     pub async fn saved(&self) -> Saved {

@@ -19,4 +19,4 @@ pub mod socket;
 
 pub use address::{BadAddress, Invitation, ServerAddress};
 pub use dialer::{Command, SocketId};
-pub use link::{Failure, Link, RoundView, Status};
+pub use link::{Failure, Link, RoundView, SeriesView, Status};

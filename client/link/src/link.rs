@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use downstack_engine::Key;
-use downstack_protocol::records::{Query, Saved};
+use downstack_protocol::records::{Query, Saved, SeriesSaved};
 use downstack_protocol::{
     Boards, Feature, Hello, PlayerId, Refusal, RoomDetails, RoomInfo, RoundInfo, RoundOver,
-    ToClient, ToServer, Welcome,
+    SeriesOver, ToClient, ToServer, Welcome,
 };
 
 use crate::clock::Clock;
@@ -53,6 +53,14 @@ pub struct RoundView {
     pub saved: Option<Saved>,
 }
 
+/// A series that has ended.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SeriesView {
+    pub over: SeriesOver,
+    pub saved: Option<SeriesSaved>,
+}
+
 /// Every `now` is the time since any one moment, and never goes back.
 #[derive(Debug)]
 pub struct Link {
@@ -73,6 +81,7 @@ pub struct Link {
     pub(crate) room: Option<RoomInfo>,
     pub(crate) details: RoomDetails,
     pub(crate) round: Option<RoundView>,
+    pub(crate) last_series: Option<SeriesView>,
     /// `leave` was sent, and what the old room still says is no longer ours.
     pub(crate) leaving: bool,
     pub(crate) prediction: Option<Prediction>,
@@ -105,6 +114,7 @@ impl Link {
             room: None,
             details: RoomDetails::default(),
             round: None,
+            last_series: None,
             leaving: false,
             prediction: None,
             predicts: true,
@@ -255,6 +265,12 @@ impl Link {
         self.round.as_ref()
     }
 
+    /// The room's last series, until another starts.
+    pub fn finished_series(&self) -> Option<&SeriesView> {
+        let latest = self.details.series.as_ref().map_or(0, |series| series.number);
+        self.last_series.as_ref().filter(|last| last.over.series.number >= latest)
+    }
+
     pub fn ping(&self) -> Duration {
         self.clock.round_trip()
     }
@@ -290,7 +306,7 @@ impl Link {
 
     pub(crate) fn forget_room(&mut self) {
         (self.room, self.round, self.prediction) = (None, None, None);
-        self.details = RoomDetails::default();
+        (self.details, self.last_series) = (RoomDetails::default(), None);
         self.front.clear();
         self.welcome.iter_mut().for_each(|welcome| welcome.room = None);
     }

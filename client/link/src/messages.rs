@@ -6,7 +6,7 @@ use downstack_protocol::{
     Boards, ErrorCode, Refusal, RoomDetails, RoundInfo, ToClient, ToServer, Welcome,
 };
 
-use crate::{Failure, Link, RoundView, SocketId, Status};
+use crate::{Failure, Link, RoundView, SeriesView, SocketId, Status};
 
 const MAX_INBOX: usize = 256;
 
@@ -61,9 +61,24 @@ impl Link {
                     .filter(|round| round.over.is_some())
                     .for_each(|round| round.saved = Some(saved.clone()));
             }
+            // The server repeats what a dropped connection may have lost.
+            ToClient::SeriesOver(over) if self.has_heard_end_of(over.series.number) => return,
+            ToClient::SeriesOver(over) => {
+                self.last_series = Some(SeriesView { over: over.clone(), saved: None })
+            }
+            ToClient::SeriesSaved(saved) => {
+                let last = self.last_series.as_mut();
+                if let Some(last) = last.filter(|last| last.over.series.number == saved.number) {
+                    last.saved = Some(saved.clone());
+                }
+            }
             _ => {}
         }
         self.deliver(message);
+    }
+
+    fn has_heard_end_of(&self, series: u64) -> bool {
+        self.last_series.as_ref().is_some_and(|last| last.over.series.number >= series)
     }
 
     fn deliver(&mut self, message: ToClient) {

@@ -8,7 +8,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use downstack_engine::{Mode, Preset};
-use downstack_protocol::records::{Match, Page, Profile, Standing};
+use downstack_protocol::records::{Match, Page, Profile, Standing, StoredSeries};
 use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
 use serde::Deserialize;
 
@@ -78,6 +78,15 @@ pub async fn matches(
     asked: Asked,
 ) -> Result<Json<Page<Match>>, Failure> {
     Ok(Json(shared.store.matches(PlayerId(number(id)?), options(asked)?.page, None).await?))
+}
+
+pub async fn series(
+    State(shared): Server,
+    id: Option<Path<String>>,
+    asked: Asked,
+) -> Result<Json<Page<StoredSeries>>, Failure> {
+    let player = id.map(number).transpose()?.map(PlayerId);
+    Ok(Json(shared.store.series(player, options(asked)?.page, None).await?))
 }
 
 pub async fn replay(State(shared): Server, id: Path<String>) -> Result<impl IntoResponse, Failure> {

@@ -27,6 +27,8 @@ pub fn public_routes(shared: Arc<Shared>) -> Router {
         .route("/api/leaderboards/{board}", get(api::leaderboard))
         .route("/api/players/{id}", get(api::profile))
         .route("/api/players/{id}/matches", get(api::matches))
+        .route("/api/players/{id}/series", get(api::series))
+        .route("/api/series", get(api::series))
         .route("/api/replays/{id}", get(api::replay))
         .fallback(get(web::file))
         .layer(from_fn_with_state(shared.clone(), turn_away))

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::{Address, Client, ConnectionId, Lobby, Outgoing, Window};
 use crate::limits::spoken;
-use crate::room::{Person, WindowId};
+use crate::room::{Departure, Person, WindowId};
 
 const WINDOWS_PER_ACCOUNT: usize = 16;
 
@@ -153,7 +153,7 @@ impl Lobby {
                 format!("Your account has {WINDOWS_PER_ACCOUNT} windows open. Close one.");
             return Err(Refusal::new(ErrorCode::ServerFull, message).fatal());
         };
-        self.in_room_of(spare, |room, context| room.leave(context, spare));
+        self.in_room_of(spare, |room, context| room.leave(context, spare, Departure::TimedOut));
         Ok(())
     }
 
@@ -169,10 +169,7 @@ impl Lobby {
 
     /// Takes a window off the server altogether, and returns where it was connected from.
     pub(super) fn expel(&mut self, window: WindowId, refusal: Refusal) -> Option<Address> {
-        self.in_room_of(window, |room, context| {
-            room.spoil_rating_of(window.player);
-            room.leave(context, window);
-        });
+        self.in_room_of(window, |room, context| room.leave(context, window, Departure::ByServer));
         let connection = self.windows.connection(window)?;
         self.windows.set_connection(window, None);
         self.queue.remove(connection);

@@ -13,8 +13,8 @@ use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
-use downstack_protocol::records::Saved;
-use downstack_protocol::{ErrorCode, Refusal, RoomCode, ToClient, ticks_in, time_of};
+use downstack_protocol::records::{Saved, SeriesSaved};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, ToClient, ticks_in, time_of};
 use indexmap::IndexMap;
 use queue::Queue;
 use rand::SeedableRng;
@@ -23,7 +23,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use windows::{Window, Windows};
 
 pub use crate::allowance::Address;
-pub use crate::effect::{ConnectionId, Effect, Finished, Outgoing, Question, Thought};
+pub use crate::effect::{
+    ConnectionId, Effect, Finished, FinishedSeries, Outgoing, Question, Thought,
+};
 pub use admission::{Account, Arrival, InUse};
 pub use operator::Census;
 
@@ -137,10 +139,7 @@ impl Lobby {
         let due = ticks_in(now);
         if due > self.tick + LONGEST_CATCH_UP {
             let skipped = due - self.tick - 1;
-            tracing::warn!(
-                ticks = skipped,
-                "the server stood still; rounds in play skip the gap and are unrated"
-            );
+            tracing::warn!(ticks = skipped, "the server stood still; rounds in play skip the gap");
             self.each_room(|room, _| room.skip(skipped));
             self.tick += skipped;
         }
@@ -172,12 +171,27 @@ impl Lobby {
     }
 
     pub fn saved(&mut self, room: RoomCode, saved: &Saved) {
-        for new in &saved.ratings {
-            for connection in self.windows.of(new.player).iter().filter_map(|it| it.connection) {
-                self.clients.entry(connection).and_modify(|it| it.person.rating = Some(new.rating));
+        self.in_room(room, |room, context| {
+            room.tell_players(context, &ToClient::Saved(saved.clone()))
+        });
+        saved.ratings.iter().for_each(|new| self.set_rating(new.player, new.rating));
+    }
+
+    pub(crate) fn series_saved(&mut self, room: RoomCode, saved: SeriesSaved) {
+        saved.ratings.iter().for_each(|new| self.set_rating(new.player, new.rating));
+        self.in_room(room, |room, context| {
+            room.tell_players(context, &ToClient::SeriesSaved(saved))
+        });
+    }
+
+    /// Wherever the player has gone since.
+    fn set_rating(&mut self, player: PlayerId, rating: i32) {
+        for window in self.windows.of(player).to_vec() {
+            if let Some(client) = window.connection.and_then(|it| self.clients.get_mut(&it)) {
+                client.person.set_rating(rating);
             }
+            self.in_room_of(window.id, |room, context| room.set_rating(context, player, rating));
         }
-        self.in_room(room, |room, context| room.saved(context, saved));
     }
 
     /// The round in play in a room: the truth that clients' views can be checked against.
@@ -270,7 +284,7 @@ impl Lobby {
 
 #[cfg(test)]
 mod tests {
-    use downstack_protocol::{Hello, PlayerId, RoomOptions, ToServer};
+    use downstack_protocol::{Hello, RoomOptions, ToServer};
 
     use super::*;
 

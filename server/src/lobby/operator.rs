@@ -5,6 +5,7 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, ToCli
 
 use super::{Address, Lobby};
 use crate::limits::spoken;
+use crate::room::Stop;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,7 +31,7 @@ impl Lobby {
     }
 
     /// For tests: starts a waiting room's series with no countdown, and with one position for each
-    /// seated player, in the order that they came. That round is unrated.
+    /// seated player, in the order that they came. That series is unrated.
     pub fn start_from(&mut self, code: RoomCode, positions: Vec<Position>) -> Result<(), Refusal> {
         let missing = || Refusal::new(ErrorCode::NoSuchRoom, format!("There is no room {code}."));
         self.in_room(code, |room, context| room.start_from(context, positions))
@@ -74,10 +75,7 @@ impl Lobby {
     /// Ends what is still being played, as undecided and unrated.
     pub(crate) fn stop_rounds(&mut self) {
         self.context.closing = true;
-        self.each_room(|room, context| {
-            room.spoil_rating();
-            room.stop_round(context, "The server shut down.");
-        });
+        self.each_room(|room, context| room.stop_series(context, Stop::Shutdown));
     }
 
     pub(crate) fn hang_up_on_everyone(&mut self) {

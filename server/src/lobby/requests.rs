@@ -11,7 +11,7 @@ use rand::RngExt;
 
 use super::{Address, ConnectionId, Listed, Lobby};
 use crate::limits::too_many_guesses;
-use crate::room::{Role, Room, WindowId};
+use crate::room::{Departure, Role, Room, WindowId};
 
 const UNRATED_PAIRS_AS: i32 = 1500;
 
@@ -95,7 +95,9 @@ impl Lobby {
             }
             ToServer::Leave => {
                 self.queue.remove(connection);
-                self.in_room_of(window, |room, context| room.leave(context, window));
+                self.in_room_of(window, |room, context| {
+                    room.leave(context, window, Departure::Chosen)
+                });
                 self.context.effects.send(connection, &ToClient::Left);
             }
             ToServer::AddBot { .. } if self.has_its_share_of_bots(window) => {

@@ -180,6 +180,9 @@ impl Connection<'_> {
             Query::Matches { player, page } => {
                 store.matches(player, page, asker).await.map(Answer::Matches).map(ToClient::Answer)
             }
+            Query::Series { player, page } => {
+                store.series(player, page, asker).await.map(Answer::Series).map(ToClient::Answer)
+            }
             Query::Replay { id } => match store.replay(id, asker).await {
                 Ok(file) => return self.socket.send_replay(&file).await,
                 Err(refusal) => Err(refusal),

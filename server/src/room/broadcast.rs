@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use bytes::Bytes;
-use downstack_protocol::{RoundInfo, RoundOver, ToClient, ticks_in, time_of};
+use downstack_protocol::{
+    PlayerId, RoundInfo, RoundOver, SeriesInfo, SeriesOver, ToClient, ticks_in, time_of,
+};
 
 use super::Context;
 use super::description::RoomState;
@@ -12,7 +14,8 @@ use super::feed::{BoardFeed, FeedId, RoundFeed};
 use super::live_round::{LiveRound, ViewInputs};
 use super::member::Member;
 use super::roster::MemberIndex;
-use super::spectator_delay::SpectatorDelay;
+use super::series_endings::{Screen, SeriesEndings};
+use super::spectator_delay::{Reached, Shown, SpectatorDelay};
 use super::viewer::{Own, SNAPSHOT_GAP, Serving, Viewer};
 use crate::effect::Outgoing;
 
@@ -29,16 +32,23 @@ pub struct Broadcast {
     feed: Option<RoundFeed>,
     /// For each of its seats, as of the seat's last view.
     published: Vec<Option<ViewInputs>>,
+    delay_length: Duration,
+    /// It comes and goes only as a round begins, so that no result is lost or shown twice.
     delay: Option<SpectatorDelay>,
-    /// The encoded `room` message, until something in it changes.
-    description: Option<Bytes>,
+    /// As of the last announcement.
+    series: Option<SeriesInfo>,
+    endings: SeriesEndings,
+    /// The encoded `room` message, live and delayed, until something in it changes.
+    descriptions: [Option<Bytes>; 2],
 }
 
 impl Broadcast {
     pub fn add_viewer(&mut self) {
         let rounds_over =
             self.feed.as_ref().map_or(0, |feed| feed.id.round - u64::from(feed.over.is_none()));
-        self.viewers.push(Viewer::arriving_after(rounds_over));
+        let series_ended =
+            self.delay.as_ref().map_or(self.endings.latest(), |delay| delay.shown.series_ended);
+        self.viewers.push(Viewer::arriving_after(rounds_over, series_ended));
     }
 
     pub fn remove_viewer(&mut self, index: MemberIndex) {
@@ -50,10 +60,38 @@ impl Broadcast {
     }
 
     pub fn set_delay(&mut self, length: Duration) {
-        self.delay = (!length.is_zero()).then(|| SpectatorDelay::new(length));
+        self.delay_length = length;
+        self.delay.iter_mut().for_each(|delay| delay.set_length(length));
+    }
+
+    /// The room as its spectators are to see it.
+    pub fn delayed<'a>(&'a self, room: RoomState<'a>) -> RoomState<'a> {
+        let Some(SpectatorDelay { shown, .. }) = &self.delay else { return room };
+        RoomState { series: shown.series.as_ref(), old_ratings: &shown.old_ratings, ..room }
+    }
+
+    pub fn hold_back_rating(&mut self, now: Duration, player: PlayerId, before: i32) {
+        self.delay.iter_mut().for_each(|delay| delay.record_rating(now, player, before));
+    }
+
+    /// Sends everyone all that they are due, as must be done before a round replaces the last.
+    pub fn catch_up(&mut self, room: RoomState, context: &mut Context) {
+        self.play_delayed(room, context);
+        self.serve_all(room, context);
     }
 
     pub fn begin_round(&mut self, live: &LiveRound) {
+        if self.delay_length.is_zero() {
+            self.delay = None;
+        } else if self.delay.is_none() {
+            let shown = Shown {
+                feed: self.feed.take(),
+                series: self.series.clone(),
+                series_ended: self.endings.latest(),
+                old_ratings: Vec::new(),
+            };
+            self.delay = Some(SpectatorDelay::new(self.delay_length, shown));
+        }
         let info = RoundInfo::of(live.recorder().setup());
         self.published = vec![None; info.seats.len()];
         self.feed = Some(RoundFeed {
@@ -92,6 +130,14 @@ impl Broadcast {
         self.record_for_delay(room, context);
     }
 
+    pub fn end_series(&mut self, room: RoomState, context: &mut Context, over: SeriesOver) {
+        if let Some(delay) = &mut self.delay {
+            delay.record_series_over(context.now, over.series.number);
+        }
+        self.endings.add(context.now, self.feed.as_ref().map_or(0, |feed| feed.id.round), over);
+        self.serve_players(room, context);
+    }
+
     /// The room has changed. Those that `is_urgent` picks hear of it at once, however many there are.
     pub fn announce(
         &mut self,
@@ -99,8 +145,22 @@ impl Broadcast {
         context: &mut Context,
         is_urgent: impl Fn(&Member) -> bool,
     ) {
-        self.description = None;
-        for (index, member) in room.roster.iter().enumerate() {
+        if let Some(series) = room.series.filter(|&series| Some(series) != self.series.as_ref()) {
+            self.series = Some(series.clone());
+            self.delay.iter_mut().for_each(|delay| delay.record_score(context.now, series.clone()));
+        }
+        self.describe_anew(room, context, |_| true, is_urgent);
+    }
+
+    fn describe_anew(
+        &mut self,
+        room: RoomState,
+        context: &mut Context,
+        is_concerned: impl Fn(&Member) -> bool,
+        is_urgent: impl Fn(&Member) -> bool,
+    ) {
+        self.descriptions = Default::default();
+        for (index, member) in room.roster.iter().enumerate().filter(|it| is_concerned(it.1)) {
             self.viewers[index].needs_room = true;
             if room.roster.len() <= SMALL_ROOM || is_urgent(member) {
                 self.describe(room, context, index);
@@ -110,9 +170,25 @@ impl Broadcast {
 
     fn describe(&mut self, room: RoomState, context: &mut Context, index: MemberIndex) {
         self.viewers[index].needs_room = false;
-        let Some(to) = room.roster[index].connection() else { return };
-        let frame = self.description.get_or_insert_with(|| room.encode().into());
+        let member = &room.roster[index];
+        let Some(to) = member.connection() else { return };
+        let is_delayed = self.delay.is_some() && member.round_seat.is_none();
+        let frame = self.descriptions[usize::from(is_delayed)]
+            .take()
+            .unwrap_or_else(|| if is_delayed { self.delayed(room) } else { room }.encode().into());
         context.effects.push(to, Outgoing::Frame(frame.clone()));
+        self.descriptions[usize::from(is_delayed)] = Some(frame);
+    }
+
+    fn play_delayed(&mut self, room: RoomState, context: &mut Context) {
+        while let Some(reached) = self.delay.as_mut().and_then(|delay| delay.play(context.now)) {
+            match reached {
+                Reached::Ending => self.serve_all(room, context),
+                Reached::RoomChange => {
+                    self.describe_anew(room, context, |it| it.round_seat.is_none(), |_| false)
+                }
+            }
+        }
     }
 
     pub fn tick(&mut self, room: RoomState, context: &mut Context) {
@@ -121,9 +197,7 @@ impl Broadcast {
         if today.is_multiple_of(SNAPSHOT_GAP) {
             self.record_for_delay(room, context);
         }
-        while self.delay.as_mut().is_some_and(|delay| delay.play(context.now)) {
-            self.serve_all(room, context);
-        }
+        self.play_delayed(room, context);
         for (index, member) in room.roster.iter().enumerate() {
             let turn = today + index as u64;
             if member.round_seat.is_none() && turn.is_multiple_of(SNAPSHOT_GAP) {
@@ -157,14 +231,26 @@ impl Broadcast {
 
     pub fn serve(&mut self, room: RoomState, context: &mut Context, index: MemberIndex) {
         let member = &room.roster[index];
-        let feed = match &mut self.delay {
-            Some(delay) if member.round_seat.is_none() => &mut delay.feed,
-            _ => &mut self.feed,
+        let (feed, series_ended, delay) = match &mut self.delay {
+            Some(SpectatorDelay { shown, .. }) if member.round_seat.is_none() => {
+                (&mut shown.feed, shown.series_ended, self.delay_length)
+            }
+            _ => (&mut self.feed, self.endings.latest(), Duration::ZERO),
         };
         let (Some(feed), Some(to)) = (feed, member.connection()) else { return };
         let own = room.stage.live().and_then(|live| own_board(live, member));
         let serving = Serving { now: context.now, to, seat: member.round_seat, own };
-        self.viewers[index].serve(feed, serving, &mut context.effects);
+        let (viewer, effects) = (&mut self.viewers[index], &mut context.effects);
+
+        // A series ends after its last round's result, and before the next round starts.
+        let now = context.now.saturating_sub(delay);
+        let mut screen = Screen { now, series_ended, round: feed.id.round, has_result: false };
+        self.endings
+            .tell(&mut viewer.series_told, screen, |it| effects.push(to, Outgoing::Frame(it)));
+        viewer.serve(feed, serving, effects);
+        screen.has_result = feed.over.is_some();
+        self.endings
+            .tell(&mut viewer.series_told, screen, |it| effects.push(to, Outgoing::Frame(it)));
     }
 
     /// The server's tick by which a stamped seat's owner must next be served, if the round stays

@@ -1,7 +1,8 @@
 //! A room as it is described: to its members, and in the list of rooms.
 
 use downstack_protocol::{
-    Phase, RoomCode, RoomDetails, RoomInfo, RoomListing, RoomSettings, Watcher,
+    Phase, PlayerId, PlayerInfo, RoomCode, RoomDetails, RoomInfo, RoomListing, RoomSettings,
+    SeriesInfo, Watcher,
 };
 
 use super::Stage;
@@ -18,6 +19,9 @@ pub struct RoomState<'a> {
     pub settings: &'a RoomSettings,
     pub roster: &'a Roster,
     pub stage: &'a Stage,
+    pub series: Option<&'a SeriesInfo>,
+    /// To show in place of the present ones. The first for each player counts.
+    pub old_ratings: &'a [(PlayerId, i32)],
 }
 
 impl RoomState<'_> {
@@ -28,7 +32,7 @@ impl RoomState<'_> {
         };
         RoomInfo {
             room: self.code,
-            players: self.roster.iter().filter_map(Member::info).collect(),
+            players: self.roster.iter().filter_map(|member| self.player(member)).collect(),
             spectators: self.roster.audience().count() as u32,
             phase: self.phase(),
             settings: self.settings.clone(),
@@ -43,6 +47,7 @@ impl RoomState<'_> {
         let info = self.info();
         let spectators = self.roster.audience().map(|member| &member.person);
         let mut details = RoomDetails::default();
+        details.series = self.series.cloned();
         details.watching_windows = spectators
             .filter(|person| info.player(person.id).is_some())
             .map(|person| (person.id, person.window_number))
@@ -58,9 +63,36 @@ impl RoomState<'_> {
             seated: self.roster.seated().count() as u32,
             spectators: self.roster.audience().count() as u32,
             names: listed().map(|member| member.person.name.clone()).collect(),
-            wins: listed().filter_map(|member| Some(member.seating?.wins)).collect(),
+            wins: listed().map(|member| self.wins(member.person.id)).collect(),
             settings: self.settings.clone(),
         }
+    }
+
+    /// `None` for a spectator.
+    fn player(&self, member: &Member) -> Option<PlayerInfo> {
+        let (seating, person) = (member.seating?, &member.person);
+        Some(PlayerInfo {
+            player: person.id,
+            name: person.name.clone(),
+            ready: member.is_ready(),
+            wins: self.wins(person.id),
+            away: member.is_away(),
+            team: seating.team,
+            attack_percent: Some(seating.attack_percent).filter(|&percent| percent != 100),
+            bot: person.bot,
+            built_in: member.built_in(),
+            rating: self.rating(member),
+        })
+    }
+
+    fn wins(&self, player: PlayerId) -> u32 {
+        let series = self.series.filter(|series| series.includes(player));
+        series.and_then(|series| series.side_of(player)).map_or(0, |side| side.wins)
+    }
+
+    fn rating(&self, member: &Member) -> Option<i32> {
+        let old = self.old_ratings.iter().find(|old| old.0 == member.person.id);
+        old.map(|old| old.1).or(member.person.rating)
     }
 
     fn phase(&self) -> Phase {

@@ -1,106 +1,159 @@
-//! Ending a round: its result, whether it is rated, and the score of its series.
+//! Ending a round, and ending a series.
 
 use std::time::Duration;
 
-use downstack_engine::Mode;
 use downstack_engine::replay::Recorder;
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoundOver, ToClient};
+use downstack_engine::{Mode, Step};
+use downstack_protocol::{ErrorCode, Refusal, RoundOver, SeriesEnding, ToClient};
 
 use super::live_round::LiveRound;
-use super::member::Member;
+use super::series::Series;
 use super::{Context, Room, Stage};
 use crate::effect::{Effect, Finished};
 
 /// Time to read the result before a series goes on.
 const INTERVAL: Duration = Duration::from_secs(3);
 
+/// Why a round is cut short. It matters only if that leaves the round undecided.
+#[derive(Clone, Copy, Debug)]
+pub enum Stop {
+    Deserted,
+    Outage,
+    TimeLimit,
+    Memory,
+    Shutdown,
+}
+
+impl Stop {
+    fn message(self) -> &'static str {
+        match self {
+            Stop::Deserted => "Too few players were left.",
+            Stop::Outage => "Both players lost their connection.",
+            Stop::TimeLimit => "The round reached the server's time limit.",
+            Stop::Memory => "The server had no more memory for recording this round.",
+            Stop::Shutdown => "The server shut down.",
+        }
+    }
+
+    fn ending(self) -> SeriesEnding {
+        match self {
+            Stop::Deserted | Stop::Outage => SeriesEnding::Abandoned,
+            Stop::TimeLimit | Stop::Memory | Stop::Shutdown => SeriesEnding::Stopped,
+        }
+    }
+}
+
 impl Room {
-    /// Ends the round now, if there is one. `reason` is given out if that leaves it undecided.
-    pub fn stop_round(&mut self, context: &mut Context, reason: &str) {
+    /// Ends the series now, if there is one.
+    pub fn stop_series(&mut self, context: &mut Context, stop: Stop) {
+        self.stop_round(context, stop);
+        if matches!(self.stage, Stage::Interval { .. }) {
+            let decided = self.series.as_ref().and_then(Series::decided);
+            self.end_series(context, decided.unwrap_or(stop.ending()));
+        }
+    }
+
+    /// Ends the round now, if there is one.
+    pub(super) fn stop_round(&mut self, context: &mut Context, stop: Stop) {
         let Stage::Round(live) = &mut self.stage else { return };
         live.close_last_tick();
-        let stopped = live.round().outcome().is_none().then(|| reason.to_owned());
-        let may_save = take_results(live, context);
-        let Some(finished) = self.finish_round(context, stopped) else { return };
-        if may_save {
-            return context.effects.0.push_back(Effect::Save(Box::new(finished)));
-        }
-        let message = "That round was not saved: too many results came from your address. \
-            Wait a minute.";
-        let players = self.roster.in_round();
-        let refusal = ToClient::Error(Refusal::new(ErrorCode::TooFast, message));
-        context.effects.broadcast(players.filter_map(Member::connection), &refusal);
+        let stop = live.round().outcome().is_none().then_some(stop);
+        self.finish_round(context, stop, |_| true);
     }
 
-    /// For when the server, not the player, ends someone's round.
-    pub fn spoil_rating_of(&mut self, player: PlayerId) {
-        if self
-            .roster
-            .iter()
-            .any(|member| member.person.id == player && member.round_seat.is_some())
-        {
-            self.spoil_rating();
-        }
-    }
-
-    pub fn spoil_rating(&mut self) {
-        if let Stage::Round(live) = &mut self.stage {
-            live.rated = false;
-        }
+    /// Racers restart dozens of times a run, and those are not worth a line of history. A score
+    /// may be a personal best, so it is kept.
+    pub(super) fn abandon_solo_game(&mut self, context: &mut Context) {
+        let Stage::Round(live) = &mut self.stage else { return };
+        live.apply(0, Step::Forfeit);
+        live.close_last_tick();
+        self.finish_round(context, None, |round| round.record.is_some());
     }
 
     pub(super) fn finish_round(
         &mut self,
         context: &mut Context,
-        stopped: Option<String>,
-    ) -> Option<Finished> {
-        let Stage::Round(live) = &mut self.stage else { return None };
+        stop: Option<Stop>,
+        is_worth_saving: impl Fn(&Finished) -> bool,
+    ) {
+        let Some(mut round) = self.result(stop) else { return };
+        let (Stage::Round(live), Some(series)) = (&self.stage, &mut self.series) else { return };
         self.broadcast.publish_boards(live);
-        let (setup, round) = (live.recorder().setup(), live.round());
-        let mut over = RoundOver::of(setup, round);
-        over.stopped = stopped;
+        let is_wanted = is_worth_saving(&round);
+        let is_saved = is_wanted && take_results(live, context);
+        series.record(&round, is_saved);
+        let ending = series.decided().or(stop.map(Stop::ending)).or_else(|| {
+            if live.is_unattended() {
+                Some(SeriesEnding::Abandoned)
+            } else if series.info().first_to == 1 {
+                Some(SeriesEnding::Draw)
+            } else {
+                context.closing.then_some(SeriesEnding::Stopped)
+            }
+        });
+        round.over.series_winners = ending.map(|it| series.winners(it)).unwrap_or_default();
+
+        self.last_replay = Ok(round.file.clone());
+        let (broadcast, state) = self.broadcasting();
+        broadcast.end_round(state, context, &round.over);
+        context.effects.0.extend(is_saved.then(|| Effect::Save(Box::new(round))));
+        if let Some(ending) = ending {
+            self.end_series(context, ending);
+        } else {
+            self.stage = Stage::Interval { until: context.now + INTERVAL };
+            self.announce_phase(context);
+        }
+        if is_wanted && !is_saved {
+            let message =
+                "That round was not saved: too many results came from your address. Wait a minute.";
+            self.tell_players(context, &ToClient::Error(Refusal::new(ErrorCode::TooFast, message)));
+        }
+    }
+
+    /// Of the round in play, as it stands.
+    fn result(&self, stop: Option<Stop>) -> Option<Finished> {
+        let (live, series) = (self.stage.live()?, self.series.as_ref()?);
+        let mut over = RoundOver::of(live.recorder().setup(), live.round());
+        over.stopped = stop.map(|stop| stop.message().into());
         let replay = live.recorder().replay();
         let is_standard = self.settings.changes.is_empty() && replay.positions().is_empty();
-        let mut finished = Finished {
+        Some(Finished {
             room: self.code,
             file: replay.to_bytes().into(),
             replay,
-            totals: round.seats().iter().map(|seat| *seat.player().totals()).collect(),
+            totals: live.round().seats().iter().map(|seat| *seat.player().totals()).collect(),
             private: self.settings.private,
-            rated: live.rated && over.stopped.is_none(),
+            rated: series.info().rated && stop.is_none() && self.is_fair_result(live),
             record: record_of(live.recorder()).filter(|_| is_standard),
             over,
-        };
-        let goes_on = self.score(&mut finished.over) && !context.closing;
-        self.last_replay = Ok(finished.file.clone());
-        let (broadcast, state) = self.broadcasting();
-        broadcast.end_round(state, context, &finished.over);
-        if goes_on {
-            self.stage = Stage::Interval { until: context.now + INTERVAL };
-        } else {
-            self.end_series();
-        }
-        self.announce_phase(context);
-        Some(finished)
+        })
     }
 
-    /// Counts the wins, and returns whether the series needs another round.
-    fn score(&mut self, over: &mut RoundOver) -> bool {
-        let mut most_wins = 0;
-        for member in
-            self.roster.iter_mut().filter(|member| over.winners.contains(&member.person.id))
+    /// Trouble that has passed does not count, and nobody can use trouble to give up for free.
+    fn is_fair_result(&self, live: &LiveRound) -> bool {
+        let is_troubled =
+            live.interrupted || live.has_just_stalled() || self.roster.has_duel_dropped_together();
+        live.conceded || !(is_troubled || live.is_unattended())
+    }
+
+    /// For after someone has left. In a round, the round's end sees to it.
+    pub(super) fn end_series_if_decided(&mut self, context: &mut Context) {
+        if matches!(self.stage, Stage::Interval { .. })
+            && let Some(ending) = self.series.as_ref().and_then(Series::decided)
         {
-            if let Some(seating) = &mut member.seating {
-                seating.wins += 1;
-                most_wins = most_wins.max(seating.wins);
-            }
+            self.end_series(context, ending);
         }
-        if most_wins >= self.settings.first_to || !self.has_opponents(|_| true) {
-            over.series_winners.clone_from(&over.winners);
-            return false;
-        }
-        // A drawn single game is over; only a longer series plays on through a draw.
-        self.settings.first_to > 1 && self.settings.seats > 1 && over.stopped.is_none()
+    }
+
+    fn end_series(&mut self, context: &mut Context, ending: SeriesEnding) {
+        let Some(series) = &mut self.series else { return };
+        let (over, finished) = series.finish(self.code, ending, self.stage.live().is_none());
+        self.stage = Stage::Waiting;
+        self.roster.set_everyone_ready(false);
+        context.effects.0.extend(finished.map(|series| Effect::SaveSeries(Box::new(series))));
+        let (broadcast, state) = self.broadcasting();
+        broadcast.end_series(state, context, over);
+        self.announce_phase(context);
     }
 }
 

@@ -5,11 +5,12 @@ use std::time::Duration;
 use downstack_engine::bot::Level;
 use downstack_engine::{Entrant, OutOfRange};
 use downstack_protocol::{
-    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, PlayerId, Refusal, RoomOptions, SeatChange, ToClient,
+    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, PlayerId, Refusal, RoomOptions, RoomSettings,
+    SeatChange, ToClient,
 };
 
 use super::member::{Member, Person, Presence};
-use super::{Context, Kind, Room, Stage};
+use super::{Context, Departure, Kind, Room, Stage};
 
 impl Room {
     pub(super) fn require_host(&self, sender: PlayerId) -> Result<(), Refusal> {
@@ -33,6 +34,10 @@ impl Room {
     pub fn configure(&mut self, options: &RoomOptions) -> Result<(), Refusal> {
         self.require_no_round()?;
         let settings = self.settings.with(options)?;
+        let changes_game = !is_same_game(&settings, &self.settings);
+        if changes_game && self.series_under_way().is_some() {
+            return Err(wait_for_series("The rules, the teams and the length"));
+        }
         let seated = self.roster.seated().count() as u32;
         if settings.seats < seated {
             return Err(Refusal::new(
@@ -56,11 +61,9 @@ impl Room {
         if new.teams != old.teams {
             self.roster.deal_into_teams(new.teams);
         }
-        if (new.whole_rules(), new.teams, new.first_to)
-            != (old.whole_rules(), old.teams, old.first_to)
-        {
+        if changes_game {
             // Nobody has agreed to play under the new rules yet.
-            self.end_series();
+            self.roster.set_everyone_ready(false);
         }
         Ok(())
     }
@@ -75,6 +78,9 @@ impl Room {
             self.require_host(sender)?;
         }
         self.require_no_round()?;
+        if self.is_in_series(change.player) {
+            return Err(wait_for_series("A player's team, handicap and level"));
+        }
         let index = self.roster.find(change.player)?;
         let member = &mut self.roster[index];
         let not_allowed = |message| Refusal::new(ErrorCode::NotAllowed, message);
@@ -97,13 +103,12 @@ impl Room {
             let bot = bot_info(change.level.unwrap_or(old.level), change.pieces_per_minute)?;
             (member.presence, member.person.name) = (Presence::BuiltIn(bot), bot_name(bot));
         }
-        if member
-            .seating
-            .replace(seating)
-            .is_some_and(|old| old.attack_percent != seating.attack_percent)
+        let old = member.seating.replace(seating);
+        if old.is_some_and(|old| old.attack_percent != seating.attack_percent)
+            && self.series_under_way().is_none()
         {
             // Nobody has agreed to the new handicap yet.
-            self.end_series();
+            self.roster.set_everyone_ready(false);
         }
         Ok(())
     }
@@ -136,17 +141,17 @@ impl Room {
         player: PlayerId,
     ) -> Result<(), Refusal> {
         self.require_host(sender)?;
-        let member = &self.roster[self.roster.find(player)?];
+        self.roster.find(player)?;
         if player == sender {
             return Err(Refusal::new(
                 ErrorCode::NotAllowed,
                 "You cannot kick yourself. Leave instead.",
             ));
         }
-        if member.round_seat.is_some() && self.stage.live().is_some_and(|live| live.rated) {
+        if self.series_under_way().is_some_and(|series| series.rated && series.includes(player)) {
             return Err(Refusal::new(
                 ErrorCode::NotAllowed,
-                "An opponent in a rated round can be kicked only after it.",
+                "An opponent in a rated series can be kicked only after it.",
             ));
         }
         self.roster.remember_kick(player);
@@ -157,10 +162,19 @@ impl Room {
                 context.effects.refuse(to, Refusal::new(ErrorCode::Kicked, message));
                 context.effects.send(to, &ToClient::Left);
             }
-            self.leave(context, member.person.window());
+            self.leave(context, member.person.window(), Departure::ByHost);
         }
         Ok(())
     }
+}
+
+fn is_same_game(one: &RoomSettings, other: &RoomSettings) -> bool {
+    (one.rules, one.mode, &one.changes, one.teams, one.first_to)
+        == (other.rules, other.mode, &other.changes, other.teams, other.first_to)
+}
+
+fn wait_for_series(what: &str) -> Refusal {
+    Refusal::new(ErrorCode::OutOfTurn, format!("{what} cannot change until the series is over."))
 }
 
 fn bot_info(level: Level, pace: Option<u32>) -> Result<BotInfo, OutOfRange> {

@@ -3,18 +3,17 @@
 use std::time::Duration;
 
 use downstack_engine::replay::Recorder;
-use downstack_engine::{Round, SeatIndex, Step, Tick};
+use downstack_engine::{Round, SeatIndex, Step, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, RoomCode, ticks_in};
 
 use super::Context;
 use super::driver::{Controls, Driver, Need};
-use super::member::Presence;
 use super::roster::Roster;
 use crate::allowance::Address;
 use crate::effect::{Asker, Effect, Question};
 
-/// Clients ping this far apart, so one fault is noticed for each of them within it.
-const TOGETHER: Duration = Duration::from_millis(2500);
+/// How long players need to find their feet after the server has stood still.
+const RECOVERY: Tick = 3 * TICKS_PER_SECOND;
 
 #[derive(Debug)]
 pub struct LiveRound {
@@ -28,21 +27,16 @@ pub struct LiveRound {
     /// The countdown is over.
     started: bool,
     pub paused: bool,
-    pub rated: bool,
+    /// Someone gave up or left of their own will.
+    pub conceded: bool,
+    /// Someone's seat was given up, by them or for them.
+    forfeited: bool,
+    /// The server itself ended someone's play.
+    pub interrupted: bool,
+    /// The round's tick when the server last stood still.
+    stalled_on: Option<Tick>,
     /// Of its players and its host, who may all have left by the time it is saved.
     pub addresses: Vec<Option<Address>>,
-}
-
-/// When a duel's two drop together, the fault is more likely the server's than theirs. A later
-/// drop must not count, or whoever was losing could void the round by pulling their plug.
-fn dropped_together(roster: &Roster) -> bool {
-    let mut players = roster.in_round().map(|member| member.presence);
-    match (players.next(), players.next()) {
-        (Some(Presence::Away { until: one }), Some(Presence::Away { until: other })) => {
-            one.abs_diff(other) <= TOGETHER
-        }
-        _ => false,
-    }
 }
 
 impl LiveRound {
@@ -57,7 +51,10 @@ impl LiveRound {
             starts_on,
             started: false,
             paused: false,
-            rated: false,
+            conceded: false,
+            forfeited: false,
+            interrupted: false,
+            stalled_on: None,
             addresses: Vec::new(),
         }
     }
@@ -92,7 +89,17 @@ impl LiveRound {
     }
 
     pub fn apply(&mut self, seat: SeatIndex, step: Step) {
+        self.forfeited |= matches!(step, Step::Forfeit);
         self.seat(seat).1.apply(step);
+    }
+
+    /// Nobody has pressed a key or given up, as when all have walked away.
+    pub fn is_unattended(&self) -> bool {
+        !self.forfeited && self.round().seats().iter().all(|seat| seat.ledger().keys == 0)
+    }
+
+    pub fn has_just_stalled(&self) -> bool {
+        self.stalled_on.is_some_and(|tick| self.round().tick() < tick + RECOVERY)
     }
 
     /// Gives a seat a fresh driver, so that nothing of an old connection acts on it.
@@ -121,7 +128,6 @@ impl LiveRound {
     }
 
     fn step(&mut self, context: &mut Context, roster: &mut Roster, room: RoomCode) {
-        self.rated &= !dropped_together(roster);
         for member in roster.iter_mut() {
             let Some(seat) = member.round_seat else { continue };
             let (driver, mut controls) = self.seat(seat);
@@ -152,10 +158,10 @@ impl LiveRound {
     }
 
     /// The server itself stood still for this many ticks. The clock skips them, so that nobody's
-    /// pieces fall unseen, and the round no longer counts for ratings.
+    /// pieces fall unseen.
     pub fn skip(&mut self, ticks: u64, roster: &mut Roster) {
         self.starts_on += ticks;
-        self.rated = false;
+        self.stalled_on = Some(self.round().tick());
         for member in roster.iter_mut() {
             if let Some(seat) = member.round_seat
                 && let (Driver::Stamped(stamped), mut controls) = self.seat(seat)

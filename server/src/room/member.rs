@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use downstack_engine::{Handling, SeatIndex};
-use downstack_protocol::{BotInfo, PlayerId, PlayerInfo};
+use downstack_protocol::{BotInfo, PlayerId};
 
 use crate::allowance::{Address, Allowance};
 use crate::effect::ConnectionId;
@@ -36,6 +36,11 @@ impl Person {
     pub fn window(&self) -> WindowId {
         WindowId { player: self.id, number: self.window_number }
     }
+
+    /// Returns the old one if it changed. Someone with none still has none.
+    pub fn set_rating(&mut self, rating: i32) -> Option<i32> {
+        Some(std::mem::replace(self.rating.as_mut()?, rating)).filter(|&old| old != rating)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +53,6 @@ pub enum Presence {
 #[derive(Clone, Copy, Debug)]
 pub struct Seating {
     pub ready: bool,
-    pub wins: u32,
     pub team: Option<u8>,
     pub attack_percent: u32,
 }
@@ -90,22 +94,5 @@ impl Member {
 
     pub fn is_ready(&self) -> bool {
         self.built_in().is_some() || self.seating.is_some_and(|seating| seating.ready)
-    }
-
-    /// `None` for a spectator.
-    pub fn info(&self) -> Option<PlayerInfo> {
-        let seating = self.seating?;
-        Some(PlayerInfo {
-            player: self.person.id,
-            name: self.person.name.clone(),
-            ready: self.is_ready(),
-            wins: seating.wins,
-            away: self.is_away(),
-            team: seating.team,
-            attack_percent: Some(seating.attack_percent).filter(|&percent| percent != 100),
-            bot: self.person.bot,
-            built_in: self.built_in(),
-            rating: self.person.rating,
-        })
     }
 }

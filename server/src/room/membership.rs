@@ -1,11 +1,10 @@
 //! Coming, going, dropping and resuming.
 
-use downstack_protocol::records::Saved;
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, ToClient};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR};
 
 use super::member::{Member, Person, Presence, Seating, WindowId};
 use super::roster::MemberIndex;
-use super::{Context, Room, Stage};
+use super::{Context, Departure, Room, Stage, Stop};
 use crate::effect::ConnectionId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +36,7 @@ impl Room {
         if new_seat.is_some() {
             self.roster[index].seating = new_seat;
         } else if role == Role::Spectator {
-            self.vacate(index);
+            self.vacate(index, Departure::Chosen);
         }
         self.broadcast.viewer(index).introduce_again();
         self.settle(context, Some(person.id));
@@ -94,20 +93,26 @@ impl Room {
         Ok(self.roster.new_seating(self.settings.teams))
     }
 
-    /// Gives up the seat, and with it any round in play.
-    fn vacate(&mut self, index: MemberIndex) {
+    /// Gives up the seat, and with it any place in the series.
+    pub(super) fn vacate(&mut self, index: MemberIndex, departure: Departure) {
         let member = &mut self.roster[index];
-        member.seating = None;
-        if let (Some(seat), Stage::Round(live)) = (member.round_seat.take(), &mut self.stage) {
+        let (player, seating, round_seat) =
+            (member.person.id, member.seating.take(), member.round_seat.take());
+        if seating.is_some() && self.is_in_series(player) {
+            self.series.iter_mut().for_each(|series| series.depart(player, departure));
+        }
+        if let (Some(seat), Stage::Round(live)) = (round_seat, &mut self.stage) {
+            live.conceded |= departure == Departure::Chosen;
+            live.interrupted |= departure == Departure::ByServer;
             live.abandon(seat);
             // A paused round closes no ticks, and so would never end.
             self.set_paused(false);
         }
     }
 
-    pub fn leave(&mut self, context: &mut Context, window: WindowId) {
+    pub fn leave(&mut self, context: &mut Context, window: WindowId, departure: Departure) {
         let Ok(index) = self.roster.find_window(window) else { return };
-        self.vacate(index);
+        self.vacate(index, departure);
         self.broadcast.remove_viewer(index);
         let member = self.roster.remove(index);
         if member.built_in().is_some() {
@@ -116,9 +121,23 @@ impl Room {
             context.departed.push(member.person);
         }
         if self.is_empty() {
-            self.stop_round(context, "Everyone left.");
+            self.stop_series(context, Stop::Deserted);
         }
         self.settle(context, None);
+    }
+
+    pub(super) fn remove_timed_out(&mut self, context: &mut Context) {
+        let now = context.now;
+        let has_timed_out =
+            |member: &&Member| matches!(member.presence, Presence::Away { until } if until <= now);
+        loop {
+            let Some(gone) = self.roster.iter().find(has_timed_out) else { return };
+            let window = gone.person.window();
+            if gone.round_seat.is_some() && self.roster.has_duel_dropped_together() {
+                self.stop_series(context, Stop::Outage);
+            }
+            self.leave(context, window, Departure::TimedOut);
+        }
     }
 
     /// The connection is gone, but the member keeps their place for a while.
@@ -162,21 +181,6 @@ impl Room {
     pub fn fell_behind(&mut self, window: WindowId) {
         if let Ok(index) = self.roster.find_window(window) {
             self.broadcast.viewer(index).fell_behind();
-        }
-    }
-
-    pub fn saved(&mut self, context: &mut Context, saved: &Saved) {
-        for new in &saved.ratings {
-            if let Ok(index) = self.roster.find(new.player) {
-                self.roster[index].person.rating = Some(new.rating);
-            }
-        }
-        let players = self.roster.in_round();
-        context
-            .effects
-            .broadcast(players.filter_map(Member::connection), &ToClient::Saved(saved.clone()));
-        if !saved.ratings.is_empty() {
-            self.announce(context, None);
         }
     }
 }

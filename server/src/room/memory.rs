@@ -3,6 +3,7 @@
 use downstack_engine::replay::Recorder;
 use downstack_protocol::{ErrorCode, Refusal};
 
+use super::ending::Stop;
 use super::roster::MemberIndex;
 use super::{Context, Room};
 use crate::effect::Outgoing;
@@ -36,7 +37,7 @@ impl Room {
     /// A round that this stops is still saved, with its replay.
     pub fn let_go(&mut self, context: &mut Context, kept: Kept) {
         if let Kept::Round = kept {
-            self.stop_round(context, "The server had no more memory for recording this round.");
+            self.stop_round(context, Stop::Memory);
             self.broadcast.forget_delayed(context.now);
         }
         self.last_replay = Err("The server had no memory to keep that replay in the room. \

@@ -3,8 +3,10 @@
 //!
 //! Its parts own their state:
 //! - `roster`: who is here, their seats and the host.
+//! - `series`: the sides, the score and what ends it. `rating` says whether it is rated.
 //! - `live_round`: the round in play, with a `driver` for each seat.
-//! - `broadcast`: the round's `feed`, the `spectator_delay`, and what each `viewer` has been sent.
+//! - `broadcast`: the round's `feed`, the `series_endings`, the `spectator_delay`, and what each
+//!   `viewer` has been sent.
 //!
 //! The room itself joins them:
 //! - `membership`, `hosting`, `chat` and `playing` answer members' messages.
@@ -25,7 +27,10 @@ mod membership;
 mod memory;
 mod playing;
 mod positions;
+mod rating;
 mod roster;
+mod series;
+mod series_endings;
 mod spectator_delay;
 mod stamped;
 mod starting;
@@ -39,15 +44,19 @@ use description::RoomState;
 use downstack_engine::Tick;
 use downstack_engine::replay::Recorder;
 use downstack_protocol::{
-    ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings, ToServer,
+    ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings, SeriesInfo,
+    ToClient, ToServer,
 };
 use live_round::LiveRound;
-use member::{Member, Presence};
+use member::Member;
 use rand_chacha::ChaCha12Rng;
 use roster::Roster;
+use series::Series;
 
+pub use ending::Stop;
 pub use member::{Person, WindowId};
 pub use membership::Role;
+pub use series::Departure;
 
 use crate::allowance::PerAddress;
 use crate::effect::Effects;
@@ -103,6 +112,8 @@ pub struct Room {
     password: String,
     roster: Roster,
     stage: Stage,
+    /// The latest, which is under way unless the stage is waiting.
+    series: Option<Series>,
     broadcast: Broadcast,
     rounds_started: u64,
     last_round_at: Duration,
@@ -127,6 +138,7 @@ impl Room {
             password: String::new(),
             roster,
             stage: Stage::Waiting,
+            series: None,
             broadcast: Broadcast::default(),
             rounds_started: 0,
             last_round_at: Duration::ZERO,
@@ -177,13 +189,7 @@ impl Room {
 
     /// Runs one of the server's ticks. `context.now` is the time that the tick was due.
     pub fn tick(&mut self, context: &mut Context) {
-        let now = context.now;
-        let has_timed_out =
-            |member: &Member| matches!(member.presence, Presence::Away { until } if until <= now);
-        loop {
-            let Some(gone) = self.roster.iter().find(|member| has_timed_out(member)) else { break };
-            self.leave(context, gone.person.window());
-        }
+        self.remove_timed_out(context);
         self.advance_series(context);
         let (broadcast, state) = self.broadcasting();
         broadcast.tick(state, context);
@@ -194,7 +200,7 @@ impl Room {
     }
 
     pub fn listing(&self) -> RoomListing {
-        self.state().listing()
+        self.broadcast.delayed(self.state()).listing()
     }
 
     /// The people that its listing counts, then whether a round is on.
@@ -224,18 +230,35 @@ impl Room {
         self.last_round_at
     }
 
+    fn series_under_way(&self) -> Option<&SeriesInfo> {
+        self.series.as_ref().filter(|_| !matches!(self.stage, Stage::Waiting)).map(Series::info)
+    }
+
+    fn is_in_series(&self, player: PlayerId) -> bool {
+        self.series_under_way().is_some_and(|series| series.includes(player))
+    }
+
     fn state(&self) -> RoomState<'_> {
-        let Room { code, settings, roster, stage, .. } = self;
-        RoomState { code: *code, settings, roster, stage }
+        let Room { code, settings, roster, stage, series, .. } = self;
+        let series = series.as_ref().map(Series::info);
+        RoomState { code: *code, settings, roster, stage, series, old_ratings: &[] }
     }
 
     fn broadcasting(&mut self) -> (&mut Broadcast, RoomState<'_>) {
-        let Room { code, settings, roster, stage, broadcast, .. } = self;
-        (broadcast, RoomState { code: *code, settings, roster, stage })
+        let Room { code, settings, roster, stage, series, broadcast, .. } = self;
+        let series = series.as_ref().map(Series::info);
+        (broadcast, RoomState { code: *code, settings, roster, stage, series, old_ratings: &[] })
     }
 
-    /// After a change to the room: tells everyone, `asker` at once, and starts a series if one is due.
+    /// To those of the latest round.
+    pub fn tell_players(&self, context: &mut Context, message: &ToClient) {
+        context.effects.broadcast(self.roster.in_round().filter_map(Member::connection), message);
+    }
+
+    /// After a change to the room: tells everyone, `asker` at once, and ends or starts a series if
+    /// that is due.
     fn settle(&mut self, context: &mut Context, asker: Option<PlayerId>) {
+        self.end_series_if_decided(context);
         self.announce(context, asker);
         self.start_if_ready(context);
     }

@@ -19,7 +19,7 @@ impl Room {
             _ if member.seating.is_none() => Err(not_seated()),
             (Stage::Round(live), Some(seat)) => Ok((live, seat, &mut member.person.epoch)),
             (Stage::Round(_), None) => {
-                Err(Refusal::new(ErrorCode::OutOfTurn, "You play from the next round on."))
+                Err(Refusal::new(ErrorCode::OutOfTurn, "You play from the next series on."))
             }
             _ => Err(Refusal::new(
                 ErrorCode::OutOfTurn,
@@ -111,6 +111,7 @@ impl Room {
 
     pub(super) fn give_up(&mut self, index: MemberIndex) -> Result<(), Refusal> {
         let (live, seat, _) = self.in_play(index)?;
+        live.conceded = true;
         live.apply(seat, Step::Forfeit);
         self.set_paused(false);
         Ok(())

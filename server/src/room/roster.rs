@@ -1,14 +1,17 @@
 //! Who is in a room: their seats, the host, and who was kicked or silenced.
 
 use std::ops::{Index, IndexMut};
+use std::time::Duration;
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
-use super::member::{Member, Seating, WindowId};
+use super::member::{Member, Presence, Seating, WindowId};
 
 /// Far above any account's number.
 const FIRST_BOT_ID: u64 = 1_000_000_001;
 const KICKS_REMEMBERED: usize = 1000;
+/// Clients ping this far apart, so one fault is noticed for each of them within it.
+const TOGETHER: Duration = Duration::from_millis(2500);
 
 /// A member's place in the order of arrival. It changes when someone earlier leaves.
 pub type MemberIndex = usize;
@@ -62,6 +65,18 @@ impl Roster {
         self.iter().filter(|member| member.round_seat.is_some())
     }
 
+    /// When a duel's two drop together and stay away, the fault is more likely the server's than
+    /// theirs. A later drop must not count, or whoever was losing could pull their plug.
+    pub fn has_duel_dropped_together(&self) -> bool {
+        let mut players = self.in_round().map(|member| member.presence);
+        match [(); 3].map(|()| players.next()) {
+            [Some(Presence::Away { until: one }), Some(Presence::Away { until: other }), None] => {
+                one.abs_diff(other) <= TOGETHER
+            }
+            _ => false,
+        }
+    }
+
     /// Everyone but the server's own bots.
     pub fn people(&self) -> impl Iterator<Item = &Member> {
         self.iter().filter(|member| member.built_in().is_none())
@@ -109,7 +124,7 @@ impl Roster {
             self.seated().filter_map(|member| member.seating?.team).filter(|it| it == team).count()
         };
         let team = (0..teams as u8).min_by_key(size);
-        Seating { ready: false, wins: 0, team, attack_percent: 100 }
+        Seating { ready: false, team, attack_percent: 100 }
     }
 
     pub fn deal_into_teams(&mut self, teams: u32) {

@@ -2,14 +2,17 @@
 
 use downstack_engine::bot::{Brain, Pilot};
 use downstack_engine::replay::{Participant, Recorder, Setup};
-use downstack_engine::{Entrant, Handling, Position, Seed, Step, TICKS_PER_SECOND};
+use downstack_engine::{Entrant, Handling, Position, Seed, TICKS_PER_SECOND};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ticks_in};
 use rand::RngExt;
 
 use super::driver::Driver;
+use super::ending::Stop;
 use super::live_round::LiveRound;
 use super::member::Member;
+use super::rating::why_unrated;
 use super::roster::MemberIndex;
+use super::series::Series;
 use super::viewer::SNAPSHOT_GAP;
 use super::{Context, Room, Stage, not_seated};
 
@@ -104,15 +107,6 @@ impl Room {
         Ok(())
     }
 
-    /// Racers restart dozens of times a run, and those are not worth a line of history.
-    pub(super) fn abandon_solo_game(&mut self, context: &mut Context) {
-        if let Stage::Round(live) = &mut self.stage {
-            live.apply(0, Step::Forfeit);
-            live.close_last_tick();
-            self.finish_round(context, None);
-        }
-    }
-
     /// Whether the seated members that `counts` picks make up a round.
     pub(super) fn has_opponents(&self, counts: impl Fn(&Member) -> bool) -> bool {
         let mut teams = self
@@ -131,29 +125,23 @@ impl Room {
         opening: Opening,
         plays: impl Fn(&Member) -> bool,
     ) {
-        self.roster.seatings().for_each(|seating| seating.wins = 0);
-        self.start_round(context, opening, plays);
+        let players: Vec<&Member> = self.roster.seated().filter(|member| plays(member)).collect();
+        let number = self.series.as_ref().map_or(0, |last| last.info().number) + 1;
+        let unrated = why_unrated(&self.settings, &players, &opening);
+        self.series = Some(Series::new(number, &self.settings, &players, unrated));
+        self.start_round(context, opening);
     }
 
-    pub(super) fn end_series(&mut self) {
-        self.stage = Stage::Waiting;
-        self.roster.set_everyone_ready(false);
-    }
-
-    fn start_round(
-        &mut self,
-        context: &mut Context,
-        opening: Opening,
-        plays: impl Fn(&Member) -> bool,
-    ) {
-        // The audience is served a few at a time, and some may not have had the last result yet.
+    fn start_round(&mut self, context: &mut Context, opening: Opening) {
         let (broadcast, state) = self.broadcasting();
-        broadcast.serve_all(state, context);
+        broadcast.catch_up(state, context);
+        let Some(series) = self.series.as_ref().map(Series::info) else { return };
         let (mut seats, mut drivers) = (Vec::new(), Vec::new());
-        let mut rated = self.settings.changes.is_empty();
         for member in self.roster.iter_mut() {
             member.round_seat = None;
-            let Some(seating) = member.seating.filter(|_| plays(member)) else { continue };
+            let Some(seating) = member.seating.filter(|_| series.includes(member.person.id)) else {
+                continue;
+            };
             let driver = match member.built_in() {
                 Some(bot) => Driver::Bot {
                     brain: Brain::new(bot.level, Seed(context.random.random())),
@@ -165,8 +153,6 @@ impl Room {
             member.round_seat = Some(seats.len());
             let person = &mut member.person;
             person.epoch += 1;
-            // Whoever never said they were ready must not lose a rating by it.
-            rated &= person.rating.is_some() && seating.attack_percent == 100 && seating.ready;
             let entrant = Entrant {
                 handling: person.handling,
                 team: seating.team,
@@ -179,7 +165,6 @@ impl Room {
                 entrant,
             });
         }
-        rated &= seats.len() == 2;
 
         let rules = self.settings.whole_rules().expect("settings are checked when they are made");
         let setup = Setup {
@@ -192,7 +177,6 @@ impl Room {
         let (recorder, countdown) = match opening {
             Opening::Countdown(ticks) => (Recorder::new(setup), ticks),
             Opening::Positions(positions) => {
-                rated = false;
                 (Recorder::from_positions(setup, positions).expect("they were checked"), 1)
             }
         };
@@ -204,7 +188,6 @@ impl Room {
         };
         live.addresses =
             self.roster.people().filter(has_stake).map(|it| it.person.address).collect();
-        live.rated = rated;
         self.broadcast.begin_round(&live);
         self.stage = Stage::Round(Box::new(live));
         self.announce_phase(context);
@@ -230,22 +213,21 @@ impl Room {
         self.broadcast.publish_boards(live);
 
         if live.round().outcome().is_some() {
-            self.stop_round(context, "");
+            self.finish_round(context, None, |_| true);
         } else if live.round().tick() >= context.longest_round || live.recorder().is_full() {
-            self.stop_round(context, "The round reached the server's time limit.");
+            self.stop_round(context, Stop::TimeLimit);
         } else if starts_now {
             self.announce_phase(context);
         } else if !live.has_started() && !self.has_opponents(|member| self.is_still_in(member)) {
-            self.stop_round(context, "Too few players were left.");
+            self.stop_round(context, Stop::Deserted);
         }
     }
 
     fn end_interval(&mut self, context: &mut Context) {
-        if self.has_opponents(|_| true) && !context.closing {
-            self.start_round(context, Opening::Countdown(COUNTDOWN), |_| true);
+        if context.closing {
+            self.stop_series(context, Stop::Shutdown);
         } else {
-            self.end_series();
-            self.announce(context, None);
+            self.start_round(context, Opening::Countdown(COUNTDOWN));
         }
     }
 

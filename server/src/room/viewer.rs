@@ -79,6 +79,10 @@ pub struct Viewer {
     pub needs_room: bool,
     /// The results of this round and earlier ones were before this viewer's time.
     arrived_after: u64,
+    /// The same for series.
+    arrived_after_series: u64,
+    /// The last series whose end this viewer has been sent.
+    pub series_told: u64,
     feed: Option<FeedId>,
     progress: Progress,
     clock_changes: u32,
@@ -94,13 +98,18 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn arriving_after(rounds_over: u64) -> Viewer {
-        Viewer { arrived_after: rounds_over, ..Viewer::default() }
+    pub fn arriving_after(rounds_over: u64, series_ended: u64) -> Viewer {
+        Viewer {
+            arrived_after: rounds_over,
+            arrived_after_series: series_ended,
+            series_told: series_ended,
+            ..Viewer::default()
+        }
     }
 
     /// For a new connection, which may have missed anything.
     pub fn start_over(&mut self) {
-        *self = Viewer::arriving_after(self.arrived_after);
+        *self = Viewer::arriving_after(self.arrived_after, self.arrived_after_series);
     }
 
     pub fn introduce_again(&mut self) {

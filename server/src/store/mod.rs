@@ -6,7 +6,10 @@ mod bans;
 mod downloads;
 mod permissions;
 mod queries;
+mod ratings;
 mod results;
+mod series;
+mod unwritable;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -16,6 +19,7 @@ use std::time::{Duration, SystemTime};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqlitePool};
+use tempfile::TempDir;
 use tokio::sync::Semaphore;
 
 pub use bans::Ban;
@@ -24,7 +28,10 @@ use crate::Limits;
 
 const FILE_NAME: &str = "downstack.db";
 /// A database's version is how many of these it has had.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_first.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/0001_first.sql"),
+    include_str!("../../migrations/0002_series.sql"),
+];
 const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
@@ -55,6 +62,8 @@ pub struct Store {
     download_room: Arc<Semaphore>,
     guests: Mutex<accounts::Guests>,
     bans: Mutex<Vec<Ban>>,
+    /// Holds what is read in place of an old database that cannot be written.
+    _upgraded_copy: Option<TempDir>,
 }
 
 impl Store {
@@ -62,13 +71,16 @@ impl Store {
     pub async fn open(folder: Option<&Path>, limits: &Limits) -> Result<Store, StoreError> {
         let path = folder.map(|folder| folder.join(FILE_NAME)).unwrap_or_default();
         let failed = |error| StoreError::Database(path.clone(), error);
+        let mut upgraded_copy = None;
         let (writer, reader) = match folder {
             None => in_memory().await.map(|pool| (Ok(pool.clone()), pool)).map_err(failed)?,
             Some(folder) => match open_on_disk(folder, &path).await {
                 Ok((writer, reader)) => (Ok(writer), reader),
                 Err(error) if error.is_unwritable() => {
                     tracing::error!(%error, "nothing will be saved until this is mended and the server is started again");
-                    (Err(error.to_string()), whatever_is_readable(&path).await.map_err(failed)?)
+                    let (reader, copy) = unwritable::open(&path).await.map_err(failed)?;
+                    upgraded_copy = copy;
+                    (Err(error.to_string()), reader)
                 }
                 Err(error) => return Err(error),
             },
@@ -86,6 +98,7 @@ impl Store {
             download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
             guests: Mutex::default(),
             bans,
+            _upgraded_copy: upgraded_copy,
         })
     }
 
@@ -214,17 +227,6 @@ async fn version_of(path: &Path) -> Option<i64> {
         }
     }
     None
-}
-
-async fn whatever_is_readable(path: &Path) -> sqlx::Result<SqlitePool> {
-    for way in ways_to_read(path) {
-        if let Ok(pool) = pool(2, way).await
-            && bans::load(&pool).await.is_ok()
-        {
-            return Ok(pool);
-        }
-    }
-    in_memory().await
 }
 
 async fn migrate(pool: &SqlitePool) -> sqlx::Result<()> {

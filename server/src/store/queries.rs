@@ -9,11 +9,11 @@ use sqlx::sqlite::SqliteRow;
 
 use super::Store;
 
-const PLAYERS_LISTED: i64 = 8;
+pub(super) const PLAYERS_LISTED: i64 = 8;
 /// One more than a page, to learn whether another follows.
-const LIMIT: i64 = PAGE_SIZE as i64 + 1;
+pub(super) const LIMIT: i64 = PAGE_SIZE as i64 + 1;
 
-fn offset(page: u32) -> i64 {
+pub(super) fn offset(page: u32) -> i64 {
     i64::from(page) * PAGE_SIZE as i64
 }
 

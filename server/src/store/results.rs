@@ -1,11 +1,10 @@
 //! Saving a round: its result, replay, ratings and record, in one transaction.
 
-use downstack_protocol::PlayerId;
+use downstack_engine::Seed;
 use downstack_protocol::records::{NewRating, Saved};
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sqlx::SqliteConnection;
 
+use super::ratings::rate;
 use super::{Store, unix_time};
 use crate::effect::Finished;
 
@@ -13,7 +12,12 @@ impl Store {
     pub async fn save(&self, round: &Finished) -> sqlx::Result<Saved> {
         let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
         let id = insert_match(&mut transaction, round).await?;
-        let ratings = if round.rated { rate(&mut transaction, round).await? } else { Vec::new() };
+        let ratings = match &round.over.results[..] {
+            [one, other] if round.rated => {
+                rate(&mut transaction, [one.player, other.player], &round.over.winners).await?
+            }
+            _ => Vec::new(),
+        };
         insert_players(&mut transaction, id, round, &ratings).await?;
         self.insert_replay(&mut transaction, id, &round.file).await?;
         let (best, new_best) = keep_record(&mut transaction, id, round).await?;
@@ -43,13 +47,17 @@ impl Store {
     }
 }
 
+pub(super) fn round_key(seed: Seed) -> String {
+    format!("{:032x}", seed.0)
+}
+
 async fn insert_match(database: &mut SqliteConnection, round: &Finished) -> sqlx::Result<i64> {
     let setup = round.replay.setup();
     sqlx::query_scalar(
         "INSERT INTO matches (id, round_key, played_at, rules, mode, ticks, seats, rated, private)
          VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM matches), $1, $2, $3, $4, $5, $6, $7, $8) RETURNING id",
     )
-    .bind(format!("{:032x}", setup.seed.0))
+    .bind(round_key(setup.seed))
     .bind(unix_time())
     .bind(setup.preset.name())
     .bind(setup.mode.name())
@@ -89,38 +97,6 @@ async fn insert_players(
         .await?;
     }
     Ok(())
-}
-
-/// From the stored ratings, not the lobby's copies, so that two results in flight both count.
-async fn rate(database: &mut SqliteConnection, round: &Finished) -> sqlx::Result<Vec<NewRating>> {
-    let players = [0, 1].map(|seat| PlayerId(round.replay.setup().seats[seat].player));
-    let mut before = [Glicko2Rating::new(); 2];
-    for (player, old) in players.iter().zip(&mut before) {
-        let select =
-            sqlx::query_as("SELECT rating, deviation, volatility FROM players WHERE id = $1")
-                .bind(player.0 as i64);
-        (old.rating, old.deviation, old.volatility) = select.fetch_one(&mut *database).await?;
-    }
-    let outcome = match players.map(|player| round.over.winners.contains(&player)) {
-        [true, false] => Outcomes::WIN,
-        [false, true] => Outcomes::LOSS,
-        _ => Outcomes::DRAW,
-    };
-    let after: [Glicko2Rating; 2] =
-        glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
-    let mut ratings = Vec::new();
-    for ((player, old), new) in players.into_iter().zip(before).zip(after) {
-        sqlx::query("UPDATE players SET rating = $1, deviation = $2, volatility = $3, rated_games = rated_games + 1 WHERE id = $4")
-            .bind(new.rating)
-            .bind(new.deviation)
-            .bind(new.volatility)
-            .bind(player.0 as i64)
-            .execute(&mut *database)
-            .await?;
-        let rating = new.rating.round() as i32;
-        ratings.push(NewRating { player, rating, change: rating - old.rating.round() as i32 });
-    }
-    Ok(ratings)
 }
 
 /// Returns the solo player's best, and whether this round set it.

@@ -16,7 +16,7 @@ use downstack_engine::{Diagram, Round};
 use downstack_link::Link;
 use downstack_protocol::{Hello, PlayerId, RoomCode, RoomOptions, ToClient, ToServer, time_of};
 use downstack_server::Limits;
-use downstack_server::lobby::{Address, Finished, Lobby};
+use downstack_server::lobby::{Address, Finished, FinishedSeries, Lobby};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use transport::Pipe;
@@ -84,6 +84,8 @@ pub struct World {
     pipes_made: u64,
     /// Every round that has ended, oldest first.
     pub finished: Vec<Finished>,
+    /// Every series that would be stored, oldest first.
+    pub finished_series: Vec<FinishedSeries>,
 }
 
 impl World {
@@ -103,6 +105,7 @@ impl World {
             pipes: Vec::new(),
             pipes_made: 0,
             finished: Vec::new(),
+            finished_series: Vec::new(),
         }
     }
 

@@ -8,6 +8,7 @@ mod duel;
 mod limits;
 mod operating;
 mod records;
+mod series;
 mod test_kit;
 mod the_wire;
 

@@ -7,13 +7,17 @@ mod positions;
 mod reconnecting;
 mod rooms;
 mod seeds;
+mod series;
 mod solo;
+mod spectator_delay;
 mod stamps;
 mod watching;
 mod windows;
 
 use downstack_engine::Key;
-use downstack_protocol::{ErrorCode, RoomCode, RoomInfo, RoomOptions, ToClient, ToServer};
+use downstack_protocol::{
+    ErrorCode, RoomCode, RoomInfo, RoomOptions, SeriesOver, ToClient, ToServer,
+};
 use downstack_tests::world::{Network, Who, World, ms};
 
 /// Stamped players on a 40 ms round trip, in a room that has not started.
@@ -32,6 +36,10 @@ fn round<const N: usize>(options: RoomOptions) -> (World, [Who; N], RoomCode) {
     (world, players, code)
 }
 
+fn first_to(wins: u32) -> RoomOptions {
+    RoomOptions { first_to: Some(wins), ..RoomOptions::default() }
+}
+
 trait Story {
     /// Sends a message and lets its answer come.
     fn say(&mut self, who: Who, message: ToServer);
@@ -39,6 +47,10 @@ trait Story {
     fn tap(&mut self, who: Who, key: Key);
     fn info(&self, who: Who) -> &RoomInfo;
     fn spectator(&mut self, room: RoomCode) -> Who;
+    /// Waits for a round, and has these players give it up.
+    fn lose_round(&mut self, losers: &[Who]);
+    fn endings_heard(&self, who: Who) -> Vec<&SeriesOver>;
+    fn wins(&self, who: Who) -> Vec<u32>;
 }
 
 impl Story for World {
@@ -68,5 +80,23 @@ impl Story for World {
         let who = self.add_stamped(Network::default());
         self.say(who, ToServer::spectate(room));
         who
+    }
+
+    fn lose_round(&mut self, losers: &[Who]) {
+        self.run_until("a round", |world| world[losers[0]].link.is_playing().then_some(()));
+        losers.iter().for_each(|&who| self.send(who, ToServer::GiveUp));
+        self.run_until("its end", |world| world[losers[0]].link.round()?.over.as_ref().map(drop));
+        self.run(ms(100));
+    }
+
+    fn endings_heard(&self, who: Who) -> Vec<&SeriesOver> {
+        let heard = self[who].heard.iter();
+        heard
+            .filter_map(|it| if let ToClient::SeriesOver(over) = it { Some(over) } else { None })
+            .collect()
+    }
+
+    fn wins(&self, who: Who) -> Vec<u32> {
+        self.info(who).players.iter().map(|player| player.wins).collect()
     }
 }

@@ -3,7 +3,7 @@ use downstack_link::Status;
 use downstack_protocol::{RoomOptions, ToClient, ToServer};
 use downstack_tests::world::{Who, World, ms};
 
-use crate::{Story, room, round};
+use crate::{Story, first_to, room, round};
 
 #[test]
 fn a_dropped_player_is_shown_away_and_resumes_with_held_keys_pressed_anew() {
@@ -88,30 +88,71 @@ fn leaving_while_cut_off_takes_effect_on_return() {
     );
 }
 
+fn drop_together(world: &mut World, players: [Who; 2]) {
+    players.into_iter().for_each(|who| world.cut(who));
+    world.run(ms(12_000));
+}
+
 #[test]
-fn trouble_at_the_server_costs_no_rating() {
-    let rated_after = |trouble: fn(&mut World, [Who; 2])| {
+fn trouble_that_has_passed_costs_the_round_nothing() {
+    let stall = |world: &mut World, _| world.freeze_server(ms(2000));
+    for trouble in [stall, drop_together] {
         let (mut world, players, _) = round(RoomOptions::default());
         trouble(&mut world, players);
-        world.run(ms(3000));
-        world.say(players[0], ToServer::GiveUp);
-        world.run(ms(1000));
+        players.into_iter().for_each(|who| world.restore(who));
+        world.run(ms(4000));
+        top_out(&mut world, players[0]);
         world.check_ending(&players);
+        assert!(world.finished[0].rated);
+    }
+}
+
+fn top_out(world: &mut World, who: Who) {
+    while world[who].link.round().unwrap().over.is_none() {
+        world.tap(who, Key::HardDrop);
+        world.run(ms(100));
+    }
+    world.run(ms(200));
+}
+
+#[test]
+fn a_loss_just_after_a_stall_is_unrated_unless_it_is_chosen() {
+    let give_up = |world: &mut World, who| world.lose_round(&[who]);
+    let rated = [top_out, give_up].map(|lose| {
+        let (mut world, [ana, _], _) = round(RoomOptions::default());
+        world.freeze_server(ms(2000));
+        lose(&mut world, ana);
         world.finished[0].rated
-    };
-    assert!(rated_after(|_, _| {}));
-    let one_after_the_other = |world: &mut World, players: [Who; 2]| {
-        for who in players {
-            world.cut(who);
-            world.run(ms(10_000));
+    });
+    assert_eq!(rated, [false, true]);
+}
+
+#[test]
+fn when_both_drop_together_only_one_who_stays_away_alone_loses() {
+    for comes_back in [false, true] {
+        let (mut world, [ana, bo], _) = round(first_to(2));
+        drop_together(&mut world, [ana, bo]);
+        if comes_back {
+            world.restore(ana);
         }
-        players.into_iter().for_each(|who| world.restore(who));
-    };
-    assert!(rated_after(one_after_the_other));
-    assert!(!rated_after(|world, _| world.freeze_server(ms(2000))));
-    assert!(!rated_after(|world, players| {
-        players.into_iter().for_each(|who| world.cut(who));
-        world.run(ms(12_000));
-        players.into_iter().for_each(|who| world.restore(who));
-    }));
+        world.run(ms(30_000));
+        let over = &world.finished_series[0].over;
+        let winners = if comes_back { vec![world.id(ana)] } else { vec![] };
+        assert_eq!((&over.winners, over.series.rated), (&winners, comes_back));
+    }
+}
+
+#[test]
+fn a_player_who_was_away_hears_once_how_the_series_ended() {
+    let (mut world, [ana, bo], _) = round(first_to(2));
+    world.lose_round(&[bo]);
+    world.cut(ana);
+    world.say(bo, ToServer::Leave);
+    for _ in 0..2 {
+        world.cut(ana);
+        world.run(ms(6_000));
+        world.restore(ana);
+        world.run(ms(2_000));
+        assert_eq!(world.endings_heard(ana), [&world.finished_series[0].over]);
+    }
 }

@@ -28,22 +28,6 @@ fn chat_heard(world: &World, who: Who) -> Vec<&str> {
 }
 
 #[test]
-fn someone_who_arrives_in_mid_round_watches_and_plays_the_next() {
-    let (mut world, [ana, bo], code) = round(RoomOptions { first_to: Some(2), ..seats(3) });
-    let cy = world.add_stamped(Network::default());
-    world.say(cy, ToServer::join(code));
-    assert!(
-        !world[cy].link.is_playing() && world[cy].link.round().unwrap().boards.views.len() == 2
-    );
-    world.say(bo, ToServer::GiveUp);
-    world.run_until("the next round", |world| world[cy].link.is_playing().then_some(()));
-    assert_eq!(
-        world.info(ana).players.iter().map(|player| player.wins).collect::<Vec<_>>(),
-        [1, 0, 0]
-    );
-}
-
-#[test]
 fn people_move_between_seat_and_audience() {
     let (mut world, [ana, bo], code) = room(RoomOptions::default());
     let cy = world.spectator(code);

@@ -66,6 +66,19 @@ fn a_restart_is_playing_again_in_a_second_and_leaves_no_history() {
 }
 
 #[test]
+fn a_restart_keeps_a_score_as_giving_up_does() {
+    let records = [ToServer::GiveUp, ToServer::Restart].map(|message| {
+        let (mut world, [ana], _) = round(solo(Mode::Marathon, Preset::Modern));
+        world.tap(ana, Key::HardDrop);
+        world.run(ms(200));
+        world.say(ana, message);
+        assert_eq!(world.endings_heard(ana).len(), 1);
+        world.finished[0].record
+    });
+    assert!(records[0] > Some(0) && records[0] == records[1], "{records:?}");
+}
+
+#[test]
 fn a_shared_server_does_not_pause_and_a_duel_does_not_restart() {
     let (mut world, [ana], _) = round(solo(Mode::Sprint, Preset::Modern));
     assert_eq!(world.refusal(ana, ToServer::Pause { paused: true }), Some(ErrorCode::NotAllowed));

@@ -1,0 +1,146 @@
+//! A series: sides that are fixed at its start, their score, and what ends it.
+
+use downstack_engine::{Preset, Seed};
+use downstack_protocol::{
+    PlayerId, RoomCode, RoomSettings, SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated,
+};
+
+use super::member::Member;
+use crate::effect::{Finished, FinishedSeries};
+
+/// Why someone gave up their seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Departure {
+    Chosen,
+    TimedOut,
+    ByHost,
+    ByServer,
+}
+
+#[derive(Debug)]
+pub struct Series {
+    info: SeriesInfo,
+    rules: Preset,
+    names: Vec<(PlayerId, String)>,
+    last_departure: Option<Departure>,
+    has_rated_round: bool,
+    has_private_round: bool,
+    saved_seeds: Vec<Seed>,
+}
+
+impl Series {
+    pub fn new(
+        number: u64,
+        settings: &RoomSettings,
+        players: &[&Member],
+        unrated: Option<Unrated>,
+    ) -> Series {
+        let mut info = SeriesInfo::default();
+        info.number = number;
+        // A solo game is over when it is over.
+        info.first_to = if players.len() == 1 { 1 } else { settings.first_to };
+        (info.rated, info.unrated) = (unrated.is_none(), unrated);
+        for member in players {
+            let team = member.seating.and_then(|seating| seating.team);
+            match info.score.iter_mut().find(|side| team.is_some() && side.team == team) {
+                Some(side) => side.players.push(member.person.id),
+                None => {
+                    let mut side = Side::default();
+                    (side.players, side.team) = (vec![member.person.id], team);
+                    info.score.push(side);
+                }
+            }
+        }
+        Series {
+            info,
+            rules: settings.rules,
+            names: players.iter().map(|it| (it.person.id, it.person.name.clone())).collect(),
+            last_departure: None,
+            has_rated_round: false,
+            has_private_round: false,
+            saved_seeds: Vec::new(),
+        }
+    }
+
+    pub fn info(&self) -> &SeriesInfo {
+        &self.info
+    }
+
+    pub fn depart(&mut self, player: PlayerId, departure: Departure) {
+        self.info.left.push(player);
+        self.last_departure = Some(departure);
+    }
+
+    pub fn record(&mut self, round: &Finished, is_saved: bool) {
+        let has_won =
+            |side: &&mut Side| side.players.iter().any(|it| round.over.winners.contains(it));
+        self.info.score.iter_mut().filter(has_won).for_each(|side| side.wins += 1);
+        self.has_rated_round |= round.rated;
+        self.has_private_round |= round.private;
+        self.saved_seeds.extend(is_saved.then_some(round.replay.setup().seed));
+    }
+
+    /// The ending that the score and the departures make, if they make one.
+    pub fn decided(&self) -> Option<SeriesEnding> {
+        if self.side_with_enough_wins().is_some() {
+            return Some(SeriesEnding::Won);
+        }
+        match self.sides_still_in().count() {
+            0 => Some(SeriesEnding::Abandoned),
+            1 if self.info.score.len() == 1 => Some(SeriesEnding::GameOver),
+            // A host must not win by kicking.
+            1 if self.last_departure == Some(Departure::ByHost) => Some(SeriesEnding::Stopped),
+            1 => Some(SeriesEnding::Forfeit),
+            _ => None,
+        }
+    }
+
+    pub fn winners(&self, ending: SeriesEnding) -> Vec<PlayerId> {
+        let side = match ending {
+            SeriesEnding::Won => self.side_with_enough_wins(),
+            SeriesEnding::Forfeit => self.sides_still_in().next(),
+            _ => None,
+        };
+        side.map(|side| side.players.clone()).unwrap_or_default()
+    }
+
+    /// Returns what everyone is told, and what is to be stored, if anything.
+    pub fn finish(
+        &mut self,
+        room: RoomCode,
+        ending: SeriesEnding,
+        is_between_rounds: bool,
+    ) -> (SeriesOver, Option<FinishedSeries>) {
+        // Leaving in the pause costs what leaving in the countdown after it would.
+        let has_forfeited_round = self.info.rated
+            && is_between_rounds
+            && ending == SeriesEnding::Forfeit
+            && self.last_departure != Some(Departure::ByServer);
+        if self.info.rated && !self.has_rated_round && !has_forfeited_round {
+            (self.info.rated, self.info.unrated) = (false, Some(Unrated::NoRoundCounted));
+        }
+        let mut over = SeriesOver::default();
+        (over.winners, over.reason, over.series) =
+            (self.winners(ending), ending, self.info.clone());
+        let is_stored = self.info.score.len() > 1 && !self.saved_seeds.is_empty();
+        let finished = is_stored.then(|| FinishedSeries {
+            room,
+            over: over.clone(),
+            has_forfeited_round,
+            rules: self.rules,
+            private: self.has_private_round,
+            names: std::mem::take(&mut self.names),
+            seeds: std::mem::take(&mut self.saved_seeds),
+        });
+        (over, finished)
+    }
+
+    fn side_with_enough_wins(&self) -> Option<&Side> {
+        self.info.score.iter().find(|side| side.wins >= self.info.first_to)
+    }
+
+    fn sides_still_in(&self) -> impl Iterator<Item = &Side> {
+        let has_stayed = |player| !self.info.left.contains(player);
+        self.info.score.iter().filter(move |side| side.players.iter().any(has_stayed))
+    }
+}

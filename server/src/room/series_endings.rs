@@ -1,0 +1,66 @@
+//! A room's latest `series_over` messages, kept until every viewer's screen has reached them.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bytes::Bytes;
+use downstack_protocol::{DEAD_AFTER, SEAT_HELD_FOR, SeriesOver, ToClient};
+
+const KEPT: usize = 16;
+/// The longest that a member can hear nothing and still come back.
+const LONGEST_ABSENCE: Duration = SEAT_HELD_FOR.saturating_add(DEAD_AFTER.saturating_mul(2));
+
+#[derive(Debug)]
+struct Ending {
+    series: u64,
+    last_round: u64,
+    at: Duration,
+    frame: Bytes,
+}
+
+/// How far one viewer's screen has got.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    /// Less any spectator delay.
+    pub now: Duration,
+    pub series_ended: u64,
+    pub round: u64,
+    pub has_result: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct SeriesEndings(VecDeque<Ending>);
+
+impl SeriesEndings {
+    pub fn add(&mut self, at: Duration, last_round: u64, over: SeriesOver) {
+        if self.0.len() == KEPT {
+            self.0.pop_front();
+        }
+        let series = over.series.number;
+        let frame = ToClient::SeriesOver(over).encode().into();
+        self.0.push_back(Ending { series, last_round, at, frame });
+    }
+
+    /// The number of the last series that ended.
+    pub fn latest(&self) -> u64 {
+        self.0.back().map_or(0, |ending| ending.series)
+    }
+
+    /// Sends those after `told` that the screen has reached, and moves `told` past them.
+    pub fn tell(&self, told: &mut u64, screen: Screen, mut send: impl FnMut(Bytes)) {
+        if *told >= screen.series_ended {
+            return;
+        }
+        let rounds_over = screen.round - u64::from(!screen.has_result);
+        for ending in &self.0 {
+            if (*told + 1..=screen.series_ended).contains(&ending.series)
+                && ending.last_round <= rounds_over
+            {
+                *told = ending.series;
+                if ending.last_round == screen.round || screen.now <= ending.at + LONGEST_ABSENCE {
+                    send(ending.frame.clone());
+                }
+            }
+        }
+    }
+}

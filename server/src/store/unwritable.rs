@@ -1,0 +1,44 @@
+//! Reading what can be read of a database that cannot be written.
+
+use std::path::Path;
+
+use sqlx::SqlitePool;
+use tempfile::TempDir;
+
+use super::{
+    FILE_NAME, MIGRATIONS, bans, in_memory, migrate, options, pool, version_of, ways_to_read,
+};
+
+/// One from an earlier version cannot be migrated where it is, so a temporary copy is.
+pub async fn open(path: &Path) -> sqlx::Result<(SqlitePool, Option<TempDir>)> {
+    let Some(readable) = readable(path).await else { return Ok((in_memory().await?, None)) };
+    if version_of(path).await < Some(MIGRATIONS.len() as i64) {
+        match upgraded_copy(&readable).await {
+            Ok((copy, folder)) => return Ok((copy, Some(folder))),
+            Err(error) => {
+                tracing::error!(%error, "cannot make a temporary copy of the database to migrate, so some records cannot be shown")
+            }
+        }
+    }
+    Ok((readable, None))
+}
+
+async fn readable(path: &Path) -> Option<SqlitePool> {
+    for way in ways_to_read(path) {
+        if let Ok(pool) = pool(2, way).await
+            && bans::load(&pool).await.is_ok()
+        {
+            return Some(pool);
+        }
+    }
+    None
+}
+
+async fn upgraded_copy(original: &SqlitePool) -> sqlx::Result<(SqlitePool, TempDir)> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join(FILE_NAME);
+    sqlx::query("VACUUM INTO $1").bind(path.to_string_lossy()).execute(original).await?;
+    let copy = pool(2, options(&path)).await?;
+    migrate(&copy).await?;
+    Ok((copy, folder))
+}

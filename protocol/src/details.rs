@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, RoomInfo, SeriesInfo, ToClient, is_default};
+use crate::{PlayerId, RoomInfo, SeriesInfo, ToClient, Watcher, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -11,6 +11,9 @@ pub struct RoomDetails {
     /// The one under way, or else the last.
     #[serde(skip_serializing_if = "is_default")]
     pub series: Option<SeriesInfo>,
+    /// The last few who were kicked, and have not been let back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub kicked: Vec<Watcher>,
     /// The windows that only watch, of players who have a seat in another.
     #[serde(skip_serializing_if = "is_default")]
     pub watching_windows: Vec<(PlayerId, u32)>,

@@ -37,7 +37,10 @@ pub use room::{
 };
 pub use round::{RoundInfo, RoundOver, RoundSeat, SeatResult};
 pub use series::{SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated};
-pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, Name, RoomCode, clean_text};
+pub use text::{
+    MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Name, RoomCode,
+    clean_text, is_visible,
+};
 pub use to_client::{ToClient, Welcome};
 pub use to_server::{Hello, Inputs, TargetMode, ToServer};
 

@@ -37,6 +37,9 @@ pub struct RoomOptions {
 #[serde(default)]
 #[non_exhaustive]
 pub struct RoomSettings {
+    /// Empty for none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: String,
     pub rules: Preset,
     pub seats: u32,
     pub first_to: u32,
@@ -58,6 +61,7 @@ pub struct RoomSettings {
 impl Default for RoomSettings {
     fn default() -> RoomSettings {
         RoomSettings {
+            name: String::new(),
             rules: Preset::Modern,
             seats: 2,
             first_to: 1,
@@ -81,6 +85,7 @@ impl RoomSettings {
     pub fn with(&self, options: &RoomOptions) -> Result<RoomSettings, Refusal> {
         let mode = options.mode.unwrap_or(self.mode);
         let settings = RoomSettings {
+            name: self.name.clone(),
             rules: options.rules.unwrap_or(self.rules),
             seats: options.seats.unwrap_or(if mode == Mode::Versus { self.seats } else { 1 }),
             first_to: options.first_to.unwrap_or(self.first_to),

@@ -10,6 +10,7 @@ use crate::{ErrorCode, Refusal};
 /// Of a room's password.
 pub const MAX_PASSWORD_CHARS: usize = 64;
 pub const MAX_NAME_CHARS: usize = 24;
+pub const MAX_ROOM_NAME_CHARS: usize = 40;
 pub const MAX_CHAT_CHARS: usize = 300;
 
 /// Control characters, line breaks, and the marks that reorder the text around them.
@@ -33,6 +34,11 @@ pub fn clean_text(text: &str) -> String {
     spaced.filter(|&character| !is_forbidden(character)).collect::<String>().trim().into()
 }
 
+/// Whether it would draw anything.
+pub fn is_visible(text: &str) -> bool {
+    !text.chars().all(is_blank)
+}
+
 /// A player's name, in any script. Names need not be unique.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
@@ -50,7 +56,7 @@ impl FromStr for Name {
         let name = raw.trim_matches(' ');
         let fault = if name.chars().any(is_forbidden) {
             "A name cannot contain control or direction-changing characters.".into()
-        } else if name.chars().all(is_blank) {
+        } else if !is_visible(name) {
             "A name needs at least one visible character.".into()
         } else if name.chars().count() > MAX_NAME_CHARS {
             format!("A name can have at most {MAX_NAME_CHARS} characters.")

@@ -70,6 +70,23 @@ pub enum ToServer {
     Kick {
         player: PlayerId,
     },
+    /// Lets a kicked player come back.
+    Unkick {
+        player: PlayerId,
+    },
+    /// Moves someone from the audience to a seat, or back.
+    Seat {
+        player: PlayerId,
+        #[serde(default = "yes")]
+        seated: bool,
+    },
+    PassHost {
+        player: PlayerId,
+    },
+    /// An empty name removes it.
+    NameRoom {
+        name: String,
+    },
     Start,
 
     Tap {

@@ -133,8 +133,7 @@ impl Lobby {
     /// The one of an account's windows that holds a seat or waits for quick play.
     pub(super) fn playing_window(&self, player: PlayerId) -> Option<WindowId> {
         let is_playing = |window: &&Window| {
-            let listed = window.room.and_then(|code| self.rooms.get(&code));
-            listed.is_some_and(|listed| listed.room.holds_seat(window.id))
+            self.room_of(window.id).is_some_and(|room| room.holds_seat(window.id))
                 || window.connection.is_some_and(|connection| self.queue.has(connection))
         };
         self.windows.of(player).iter().find(is_playing).map(|window| window.id)
@@ -188,8 +187,7 @@ impl Lobby {
         let Some(cutoff) = self.context.now.checked_sub(Duration::from_mins(minutes.into())) else {
             return;
         };
-        let last_round =
-            |window| Some(self.rooms.get(&self.windows.room(window)?)?.room.last_round_at());
+        let last_round = |window| Some(self.room_of(window)?.last_round_at());
         let is_idle = |client: &&Client| {
             client.last_active < cutoff && last_round(client.person.window()) < Some(cutoff)
         };

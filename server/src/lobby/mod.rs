@@ -200,6 +200,10 @@ impl Lobby {
         self.rooms.get(&room)?.room.recorder()
     }
 
+    fn room_of(&self, window: WindowId) -> Option<&Room> {
+        Some(&self.rooms.get(&self.windows.room(window)?)?.room)
+    }
+
     fn in_room_of<T>(
         &mut self,
         window: WindowId,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use downstack_protocol::records::{PAGE_SIZE, Page};
 use downstack_protocol::{
-    ErrorCode, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
+    ErrorCode, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
 };
 use rand::RngExt;
 
@@ -32,6 +32,10 @@ fn changes_a_room(message: &ToServer) -> bool {
             | SetSeat(_)
             | AddBot { .. }
             | Kick { .. }
+            | Unkick { .. }
+            | Seat { .. }
+            | PassHost { .. }
+            | NameRoom { .. }
     )
 }
 
@@ -106,6 +110,10 @@ impl Lobby {
                     "Too many bots are in rooms opened from the same address as this one.",
                 ));
             }
+            ToServer::Seat { player, seated: true } if self.would_seat_twice(window, player) => {
+                let message = "That player is playing somewhere else, and only watches here.";
+                return Err(Refusal::new(ErrorCode::NotAllowed, message));
+            }
             message => match self.windows.room(window) {
                 Some(code) => self
                     .in_room(code, |room, context| room.handle(context, window, message))
@@ -148,6 +156,12 @@ impl Lobby {
             Some(other) if other != window => Err(Refusal::new(ErrorCode::OutOfTurn, message)),
             _ => Ok(()),
         }
+    }
+
+    fn would_seat_twice(&self, sender: WindowId, player: PlayerId) -> bool {
+        self.room_of(sender)
+            .is_some_and(|room| room.is_host(sender.player) && room.has_spectator(player))
+            && self.playing_window(player).is_some()
     }
 
     fn require_space(&self, address: Option<Address>) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 
 use downstack_protocol::{
     Phase, PlayerId, PlayerInfo, RoomCode, RoomDetails, RoomInfo, RoomListing, RoomSettings,
-    SeriesInfo, Watcher,
+    SeriesInfo,
 };
 
 use super::Stage;
@@ -10,6 +10,7 @@ use super::member::Member;
 use super::roster::Roster;
 
 const AUDIENCE_LISTED: usize = 30;
+const KICKED_LISTED: usize = 30;
 const NAMES_LISTED: usize = 4;
 
 /// The rest of the room, as its broadcast reads it.
@@ -26,10 +27,6 @@ pub struct RoomState<'a> {
 
 impl RoomState<'_> {
     pub fn info(&self) -> RoomInfo {
-        let watcher = |member: &Member| Watcher {
-            player: member.person.id,
-            name: member.person.name.clone(),
-        };
         RoomInfo {
             room: self.code,
             players: self.roster.iter().filter_map(|member| self.player(member)).collect(),
@@ -37,7 +34,12 @@ impl RoomState<'_> {
             phase: self.phase(),
             settings: self.settings.clone(),
             host: self.roster.host().unwrap_or_default(),
-            audience: self.roster.audience().take(AUDIENCE_LISTED).map(watcher).collect(),
+            audience: self
+                .roster
+                .audience()
+                .take(AUDIENCE_LISTED)
+                .map(Member::as_watcher)
+                .collect(),
             in_series: !matches!(self.stage, Stage::Waiting),
         }
     }
@@ -48,6 +50,7 @@ impl RoomState<'_> {
         let spectators = self.roster.audience().map(|member| &member.person);
         let mut details = RoomDetails::default();
         details.series = self.series.cloned();
+        details.kicked = self.roster.kicked().iter().rev().take(KICKED_LISTED).cloned().collect();
         details.watching_windows = spectators
             .filter(|person| info.player(person.id).is_some())
             .map(|person| (person.id, person.window_number))

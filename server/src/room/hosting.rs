@@ -1,16 +1,16 @@
-//! What the host can do.
+//! What the host can change: the room's settings, its seats' options and its bots.
 
 use std::time::Duration;
 
 use downstack_engine::bot::Level;
 use downstack_engine::{Entrant, OutOfRange};
 use downstack_protocol::{
-    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, PlayerId, Refusal, RoomOptions, RoomSettings,
-    SeatChange, ToClient,
+    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, PlayerId, Refusal, RoomOptions,
+    RoomSettings, SeatChange, clean_text, is_visible,
 };
 
 use super::member::{Member, Person, Presence};
-use super::{Context, Departure, Kind, Room, Stage};
+use super::{Context, Kind, Room, Stage};
 
 impl Room {
     pub(super) fn require_host(&self, sender: PlayerId) -> Result<(), Refusal> {
@@ -66,6 +66,20 @@ impl Room {
             self.roster.set_everyone_ready(false);
         }
         Ok(())
+    }
+
+    pub(super) fn set_name(&mut self, sender: PlayerId, name: &str) -> Result<(), Refusal> {
+        self.require_host(sender)?;
+        let name = clean_text(name);
+        let fault = if name.chars().count() > MAX_ROOM_NAME_CHARS {
+            format!("A room's name can have at most {MAX_ROOM_NAME_CHARS} characters.")
+        } else if !name.is_empty() && !is_visible(&name) {
+            "A room's name needs at least one visible character.".into()
+        } else {
+            self.settings.name = name;
+            return Ok(());
+        };
+        Err(Refusal::new(ErrorCode::BadName, fault))
     }
 
     /// Anyone may choose their own team; the rest is the host's.
@@ -130,40 +144,6 @@ impl Room {
         let id = self.roster.new_bot_id();
         let person = Person { id, name: bot_name(bot), bot: true, ..Person::default() };
         self.admit(Member::new(person, Presence::BuiltIn(bot), Some(seating)));
-        Ok(())
-    }
-
-    /// Also how a bot is removed.
-    pub(super) fn kick(
-        &mut self,
-        context: &mut Context,
-        sender: PlayerId,
-        player: PlayerId,
-    ) -> Result<(), Refusal> {
-        self.require_host(sender)?;
-        self.roster.find(player)?;
-        if player == sender {
-            return Err(Refusal::new(
-                ErrorCode::NotAllowed,
-                "You cannot kick yourself. Leave instead.",
-            ));
-        }
-        if self.series_under_way().is_some_and(|series| series.rated && series.includes(player)) {
-            return Err(Refusal::new(
-                ErrorCode::NotAllowed,
-                "An opponent in a rated series can be kicked only after it.",
-            ));
-        }
-        self.roster.remember_kick(player);
-        while let Ok(index) = self.roster.find(player) {
-            let member = &self.roster[index];
-            if let Some(to) = member.connection() {
-                let message = format!("The host removed you from room {}.", self.code);
-                context.effects.refuse(to, Refusal::new(ErrorCode::Kicked, message));
-                context.effects.send(to, &ToClient::Left);
-            }
-            self.leave(context, member.person.window(), Departure::ByHost);
-        }
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use downstack_engine::{Handling, SeatIndex};
-use downstack_protocol::{BotInfo, PlayerId};
+use downstack_protocol::{BotInfo, PlayerId, Watcher};
 
 use crate::allowance::{Address, Allowance};
 use crate::effect::ConnectionId;
@@ -86,6 +86,10 @@ impl Member {
             Presence::BuiltIn(bot) => Some(bot),
             _ => None,
         }
+    }
+
+    pub fn as_watcher(&self) -> Watcher {
+        Watcher { player: self.person.id, name: self.person.name.clone() }
     }
 
     pub fn is_away(&self) -> bool {

@@ -112,6 +112,9 @@ impl Room {
 
     pub fn leave(&mut self, context: &mut Context, window: WindowId, departure: Departure) {
         let Ok(index) = self.roster.find_window(window) else { return };
+        if self.is_host(window.player) {
+            self.host_silence = None;
+        }
         self.vacate(index, departure);
         self.broadcast.remove_viewer(index);
         let member = self.roster.remove(index);

@@ -9,7 +9,8 @@
 //!   `viewer` has been sent.
 //!
 //! The room itself joins them:
-//! - `membership`, `hosting`, `chat` and `playing` answer members' messages.
+//! - `membership`, `hosting`, `moderation`, `chat` and `playing` answer members' messages.
+//! - `quiet_host` passes the role on from a host who keeps everyone waiting.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
 //! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
 
@@ -25,8 +26,10 @@ mod live_round;
 mod member;
 mod membership;
 mod memory;
+mod moderation;
 mod playing;
 mod positions;
+mod quiet_host;
 mod rating;
 mod roster;
 mod series;
@@ -41,14 +44,15 @@ use std::time::Duration;
 use broadcast::Broadcast;
 use bytes::Bytes;
 use description::RoomState;
-use downstack_engine::Tick;
 use downstack_engine::replay::Recorder;
+use downstack_engine::{TICKS_PER_SECOND, Tick};
 use downstack_protocol::{
     ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings, SeriesInfo,
-    ToClient, ToServer,
+    ToClient, ToServer, ticks_in,
 };
 use live_round::LiveRound;
 use member::Member;
+use quiet_host::Silence;
 use rand_chacha::ChaCha12Rng;
 use roster::Roster;
 use series::Series;
@@ -111,6 +115,7 @@ pub struct Room {
     settings: RoomSettings,
     password: String,
     roster: Roster,
+    host_silence: Option<Silence>,
     stage: Stage,
     /// The latest, which is under way unless the stage is waiting.
     series: Option<Series>,
@@ -137,6 +142,7 @@ impl Room {
             settings: RoomSettings::default(),
             password: String::new(),
             roster,
+            host_silence: None,
             stage: Stage::Waiting,
             series: None,
             broadcast: Broadcast::default(),
@@ -153,6 +159,10 @@ impl Room {
         message: ToServer,
     ) -> Result<(), Refusal> {
         let (index, sender) = (self.roster.find_window(window)?, window.player);
+        // A client sends `view` by itself.
+        if self.is_host(sender) && !matches!(message, ToServer::View { .. }) {
+            self.host_silence = None;
+        }
         match message {
             ToServer::Inputs(inputs) => return self.report(index, inputs),
             ToServer::Tap { keys } => return self.tap(index, &keys),
@@ -180,6 +190,10 @@ impl Room {
                 self.add_bot(context, sender, level, pieces_per_minute)?
             }
             ToServer::Kick { player } => self.kick(context, sender, player)?,
+            ToServer::Unkick { player } => self.unkick(sender, player)?,
+            ToServer::Seat { player, seated } => self.seat(context, sender, player, seated)?,
+            ToServer::PassHost { player } => self.pass_host(sender, player)?,
+            ToServer::NameRoom { name } => self.set_name(sender, &name)?,
             ToServer::Start => self.force_start(context, sender)?,
             _ => return Err(Refusal::new(ErrorCode::OutOfTurn, "That message is not for a room.")),
         }
@@ -190,6 +204,9 @@ impl Room {
     /// Runs one of the server's ticks. `context.now` is the time that the tick was due.
     pub fn tick(&mut self, context: &mut Context) {
         self.remove_timed_out(context);
+        if ticks_in(context.now).is_multiple_of(TICKS_PER_SECOND.into()) {
+            self.replace_quiet_host(context);
+        }
         self.advance_series(context);
         let (broadcast, state) = self.broadcasting();
         broadcast.tick(state, context);

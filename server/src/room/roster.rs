@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-use downstack_protocol::{ErrorCode, PlayerId, Refusal};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
 
 use super::member::{Member, Presence, Seating, WindowId};
 
@@ -20,7 +20,7 @@ pub type MemberIndex = usize;
 pub struct Roster {
     members: Vec<Member>,
     host: Option<PlayerId>,
-    kicked: Vec<PlayerId>,
+    kicked: Vec<Watcher>,
     /// Muted by the host, for everyone.
     pub silenced: Vec<PlayerId>,
     bots_added: u64,
@@ -33,6 +33,10 @@ impl Roster {
 
     pub fn host(&self) -> Option<PlayerId> {
         self.host
+    }
+
+    pub fn set_host(&mut self, player: PlayerId) {
+        self.host = Some(player);
     }
 
     pub fn len(&self) -> usize {
@@ -137,15 +141,24 @@ impl Roster {
         self.seatings().for_each(|seating| seating.ready = ready);
     }
 
-    pub fn is_kicked(&self, player: PlayerId) -> bool {
-        self.kicked.contains(&player)
+    /// Oldest first.
+    pub fn kicked(&self) -> &[Watcher] {
+        &self.kicked
     }
 
-    pub fn remember_kick(&mut self, player: PlayerId) {
+    pub fn is_kicked(&self, player: PlayerId) -> bool {
+        self.kicked.iter().any(|kicked| kicked.player == player)
+    }
+
+    pub fn remember_kick(&mut self, index: MemberIndex) {
         if self.kicked.len() == KICKS_REMEMBERED {
             self.kicked.remove(0);
         }
-        self.kicked.push(player);
+        self.kicked.push(self.members[index].as_watcher());
+    }
+
+    pub fn forget_kick(&mut self, player: PlayerId) {
+        self.kicked.retain(|kicked| kicked.player != player);
     }
 }
 

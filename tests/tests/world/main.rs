@@ -1,6 +1,7 @@
 //! Stories in the simulated world.
 
 mod fuzzing;
+mod host;
 mod lag;
 mod limits;
 mod positions;

@@ -60,6 +60,13 @@ fn an_account_has_one_seat_wherever_it_is() {
     for request in [ToServer::join(code), ToServer::QuickPlay, create] {
         assert_eq!(world.refusal(second, request), Some(ErrorCode::OutOfTurn));
     }
+    let host = world.add_stamped(Network::default());
+    let elsewhere = world.gather(&[host], RoomOptions { seats: Some(2), ..RoomOptions::default() });
+    world.say(second, ToServer::spectate(elsewhere));
+    let seat = ToServer::Seat { player: world.id(ana), seated: true };
+    assert_eq!(world.refusal(host, seat), Some(ErrorCode::NotAllowed));
+
+    world.say(second, ToServer::Leave);
     world.say(ana, ToServer::spectate(code));
     assert_eq!(world.refusal(second, ToServer::join(code)), None);
 

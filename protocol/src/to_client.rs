@@ -24,6 +24,10 @@ pub enum ToClient {
     },
 
     Rooms(Page<RoomListing>),
+    /// How many wait for quick play, this client included.
+    Queue {
+        waiting: u32,
+    },
     /// Quick play has found nobody for a while. The search goes on.
     BotOffer,
     Room(RoomInfo),

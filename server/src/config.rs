@@ -3,7 +3,8 @@
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
-use downstack_protocol::DEFAULT_PORT;
+use downstack_engine::{OutOfRange, Preset};
+use downstack_protocol::{DEFAULT_PORT, RoomSettings};
 use serde::{Deserialize, Serialize};
 
 use crate::Limits;
@@ -31,6 +32,9 @@ pub struct Config {
     pub admin_listen: Option<String>,
     pub admin_token: Option<String>,
     pub log_format: LogFormat,
+    pub quick_play_rules: Preset,
+    /// The rounds that win a quick play series.
+    pub quick_play_first_to: u32,
     pub limits: Limits,
     /// The server runs inside its player's game, so solo rounds may pause.
     #[serde(skip)]
@@ -63,6 +67,8 @@ impl Default for Config {
             admin_listen: None,
             admin_token: None,
             log_format: LogFormat::Text,
+            quick_play_rules: Preset::Modern,
+            quick_play_first_to: 1,
             limits: Limits::default(),
             embedded: false,
             seed: None,
@@ -116,9 +122,17 @@ impl Config {
         Ok(config)
     }
 
+    pub(crate) fn quick_play_settings(&self) -> RoomSettings {
+        let mut settings = RoomSettings::default();
+        (settings.rules, settings.first_to) = (self.quick_play_rules, self.quick_play_first_to);
+        settings
+    }
+
     /// The error is a line for a person.
     pub fn check(&self) -> Result<(), String> {
         self.limits.check().map_err(|error| error.to_string())?;
+        OutOfRange::check("quick_play_first_to", self.quick_play_first_to, RoomSettings::FIRST_TO)
+            .map_err(|error| error.to_string())?;
         let is_web_address =
             |url: &String| url.starts_with("http://") || url.starts_with("https://");
         if self.tls_cert.is_some() != self.tls_key.is_some() {

@@ -80,7 +80,8 @@ impl Server {
         let metrics = Arc::new(Metrics::new());
         let hub_task = HubTask {
             lobby: Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
-                .presenting(config.embedded, config.public_url.clone(), web.is_present()),
+                .presenting(config.embedded, config.public_url.clone(), web.is_present())
+                .with_quick_play(config.quick_play_settings()),
             metrics: metrics.clone(),
             questions: bot_worker::spawn(hub.clone(), config.limits.bot_cpu_percent)
                 .map_err(|error| StartError::Config(format!("cannot start a thread: {error}")))?,

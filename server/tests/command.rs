@@ -124,11 +124,25 @@ fn flags_win_over_the_environment_which_wins_over_the_file_however_it_was_saved(
     for (text, cause) in [
         ("\n[limits]\nroms = 1", "line 3: unknown field `roms`"),
         ("[limits]\nrooms = 0", "limits.rooms must be"),
+        ("quick_play_first_to = 0", "quick_play_first_to must be"),
+        ("quick_play_rules = 'fast'", "unknown variant `fast`"),
         ("version = 2\nnew = 1", "newer"),
     ] {
         std::fs::write(&file, text).unwrap();
         assert_fails_in_one_line(&check, cause);
     }
+}
+
+#[tokio::test]
+async fn quick_play_has_the_servers_rules_and_length() {
+    let data = tempdir().unwrap();
+    let flags = ["--quick-play-rules", "classic", "--quick-play-first-to", "3"];
+    let (_server, address) = serve(data.path(), "", &flags);
+    let connect = async || SimClient::connect(address, Hello::new("Ana")).await.unwrap();
+    let pair = [connect().await, connect().await];
+    pair.iter().for_each(|client| client.send(ToServer::QuickPlay));
+    let settings = pair[0].room_where("a series", |room| room.in_series).await.settings;
+    assert_eq!((settings.rules.name(), settings.first_to), ("classic", 3));
 }
 
 #[test]

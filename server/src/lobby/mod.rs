@@ -5,6 +5,7 @@ mod admission;
 mod memory;
 mod operator;
 mod queue;
+mod quick_play;
 mod requests;
 mod windows;
 
@@ -14,7 +15,9 @@ use std::time::Duration;
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
 use downstack_protocol::records::{Saved, SeriesSaved};
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, ToClient, ticks_in, time_of};
+use downstack_protocol::{
+    ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, ToClient, ticks_in, time_of,
+};
 use indexmap::IndexMap;
 use queue::Queue;
 use rand::SeedableRng;
@@ -81,6 +84,7 @@ pub struct Lobby {
     windows: Windows,
     rooms: IndexMap<RoomCode, Listed, FxBuildHasher>,
     queue: Queue,
+    quick_play_settings: RoomSettings,
     guesses: PerAddress,
     room_requests: PerAddress,
 }
@@ -111,6 +115,7 @@ impl Lobby {
             windows: Windows::default(),
             rooms: IndexMap::default(),
             queue: Queue::default(),
+            quick_play_settings: RoomSettings::default(),
         }
     }
 
@@ -151,7 +156,7 @@ impl Lobby {
             });
             self.tick += 1;
             if self.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
-                self.pair_waiting();
+                self.tend_queue();
                 self.dismiss_idle();
                 self.bound_recordings();
             }

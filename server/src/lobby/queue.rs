@@ -1,4 +1,4 @@
-//! Quick play: pairs those who wait, closest in rating first and less fussy as time passes.
+//! Quick play's queue: pairs those who wait, closest in rating first and less fussy as time passes.
 
 use std::time::Duration;
 
@@ -14,6 +14,8 @@ struct Waiting {
     rating: i32,
     since: Duration,
     offered_bot: bool,
+    /// How many were waiting when it was last told.
+    told: usize,
 }
 
 /// Longest wait first.
@@ -23,7 +25,7 @@ pub struct Queue(Vec<Waiting>);
 impl Queue {
     pub fn add(&mut self, now: Duration, connection: ConnectionId, rating: i32) {
         if !self.has(connection) {
-            self.0.push(Waiting { connection, rating, since: now, offered_bot: false });
+            self.0.push(Waiting { connection, rating, since: now, offered_bot: false, told: 0 });
         }
     }
 
@@ -47,6 +49,22 @@ impl Queue {
         })?;
         self.0.retain(|waiting| !pair.contains(&waiting.connection));
         Some(pair)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Those that `picks` accepts and who have not been told the queue's present length.
+    pub fn due_its_length(
+        &mut self,
+        picks: impl Fn(ConnectionId) -> bool,
+    ) -> impl Iterator<Item = ConnectionId> {
+        let length = self.0.len();
+        let picked = self.0.iter_mut().filter(move |waiting| picks(waiting.connection));
+        picked.filter_map(move |waiting| {
+            (std::mem::replace(&mut waiting.told, length) != length).then_some(waiting.connection)
+        })
     }
 
     /// Those who have now waited long enough to be offered a bot, each once.

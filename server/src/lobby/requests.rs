@@ -13,8 +13,6 @@ use super::{Address, ConnectionId, Listed, Lobby};
 use crate::limits::too_many_guesses;
 use crate::room::{Departure, Role, Room, WindowId};
 
-const UNRATED_PAIRS_AS: i32 = 1500;
-
 /// Leaving is never refused; the entering before it was counted.
 fn changes_a_room(message: &ToServer) -> bool {
     use ToServer::*;
@@ -72,7 +70,7 @@ impl Lobby {
                 "You are changing rooms or their settings too fast. Wait a moment.",
             ));
         }
-        let (window, rating) = (client.person.window(), client.person.rating);
+        let window = client.person.window();
         match message {
             ToServer::Hello(_) => {
                 return Err(Refusal::new(
@@ -90,20 +88,8 @@ impl Lobby {
             ToServer::Spectate { room, password } => {
                 self.guess_room(connection, &room, Role::Spectator, password)?
             }
-            ToServer::QuickPlay => {
-                self.require_free(window, None)?;
-                self.require_no_other_seat(window)?;
-                self.require_space(None)?;
-                self.queue.add(now, connection, rating.unwrap_or(UNRATED_PAIRS_AS));
-                self.pair_waiting();
-            }
-            ToServer::Leave => {
-                self.queue.remove(connection);
-                self.in_room_of(window, |room, context| {
-                    room.leave(context, window, Departure::Chosen)
-                });
-                self.context.effects.send(connection, &ToClient::Left);
-            }
+            ToServer::QuickPlay => self.quick_play(connection)?,
+            ToServer::Leave => self.leave(connection, window),
             ToServer::AddBot { .. } if self.has_its_share_of_bots(window) => {
                 return Err(Refusal::new(
                     ErrorCode::ServerFull,
@@ -129,6 +115,12 @@ impl Lobby {
         Ok(())
     }
 
+    pub(super) fn leave(&mut self, connection: ConnectionId, window: WindowId) {
+        self.queue.remove(connection);
+        self.in_room_of(window, |room, context| room.leave(context, window, Departure::Chosen));
+        self.context.effects.send(connection, &ToClient::Left);
+    }
+
     /// The liveliest first. Anyone may ask and the tick waits, so only one page's listings are made.
     pub(crate) fn public_rooms(&self, page: u32) -> Page<RoomListing> {
         let public = self.rooms.iter().filter(|(_, listed)| !listed.room.is_private());
@@ -140,7 +132,11 @@ impl Lobby {
     }
 
     /// Going elsewhere would forfeit a round, which only `leave` should do.
-    fn require_free(&self, window: WindowId, except: Option<RoomCode>) -> Result<(), Refusal> {
+    pub(super) fn require_free(
+        &self,
+        window: WindowId,
+        except: Option<RoomCode>,
+    ) -> Result<(), Refusal> {
         match self.windows.room(window) {
             Some(code) if Some(code) != except => Err(Refusal::new(
                 ErrorCode::OutOfTurn,
@@ -150,7 +146,7 @@ impl Lobby {
         }
     }
 
-    fn require_no_other_seat(&self, window: WindowId) -> Result<(), Refusal> {
+    pub(super) fn require_no_other_seat(&self, window: WindowId) -> Result<(), Refusal> {
         let message = "You are playing in another window or on another device. Leave there first.";
         match self.playing_window(window.player) {
             Some(other) if other != window => Err(Refusal::new(ErrorCode::OutOfTurn, message)),
@@ -164,7 +160,7 @@ impl Lobby {
             && self.playing_window(player).is_some()
     }
 
-    fn require_space(&self, address: Option<Address>) -> Result<(), Refusal> {
+    pub(super) fn require_space(&self, address: Option<Address>) -> Result<(), Refusal> {
         let has_its_share =
             |address| self.rooms_made_by(address).count() >= self.limits.rooms_per_address as usize;
         if self.context.closing {
@@ -199,7 +195,7 @@ impl Lobby {
         made.map(|listed| &*listed.room)
     }
 
-    fn unused_code(&mut self) -> RoomCode {
+    pub(super) fn unused_code(&mut self) -> RoomCode {
         loop {
             let code = RoomCode::numbered(self.context.random.random_range(0..RoomCode::COUNT));
             if !self.rooms.contains_key(&code) {
@@ -275,22 +271,5 @@ impl Lobby {
         self.windows.set_room(person.window(), Some(code));
         self.queue.remove(connection);
         Ok(())
-    }
-
-    pub(super) fn pair_waiting(&mut self) {
-        let now = self.context.now;
-        while self.require_space(None).is_ok()
-            && let Some(pair) = self.queue.take_pair(now)
-        {
-            let code = self.unused_code();
-            let people =
-                pair.map(|connection| (self.clients[&connection].person.clone(), connection));
-            people
-                .iter()
-                .for_each(|(person, _)| self.windows.set_room(person.window(), Some(code)));
-            self.rooms.insert(code, Listed::new(Room::quick_play(code), None));
-            self.in_room(code, |room, context| room.seat_pair(context, people));
-        }
-        self.context.effects.broadcast(self.queue.due_a_bot(now), &ToClient::BotOffer);
     }
 }

@@ -131,8 +131,8 @@ impl Room {
         Room::new(code, Kind::Hosted, Roster::with_host(Some(host)))
     }
 
-    pub fn quick_play(code: RoomCode) -> Room {
-        Room::new(code, Kind::QuickPlay, Roster::default())
+    pub fn quick_play(code: RoomCode, settings: RoomSettings) -> Room {
+        Room { settings, ..Room::new(code, Kind::QuickPlay, Roster::default()) }
     }
 
     fn new(code: RoomCode, kind: Kind, roster: Roster) -> Room {
@@ -245,6 +245,11 @@ impl Room {
     /// When a round was last being played here.
     pub fn last_round_at(&self) -> Duration {
         self.last_round_at
+    }
+
+    pub fn has_finished_series_with(&self, player: PlayerId) -> bool {
+        let last = self.series.as_ref().filter(|_| matches!(self.stage, Stage::Waiting));
+        last.is_some_and(|series| series.info().side_of(player).is_some())
     }
 
     fn series_under_way(&self) -> Option<&SeriesInfo> {

@@ -206,6 +206,27 @@ fn quick_play_pairs_the_closest_widens_with_the_wait_and_offers_a_bot() {
 }
 
 #[test]
+fn the_queue_tells_its_length_and_takes_players_back_from_a_finished_game() {
+    let mut world = World::new(1);
+    let [strong, ana, bo] = [2900, 1500, 1500].map(|rating| {
+        let who = world.add_stamped(Network::default());
+        world[who].rating = rating;
+        world.send(who, ToServer::QuickPlay);
+        world.run(ms(1100));
+        who
+    });
+    assert_eq!(world.refusal(bo, ToServer::QuickPlay), Some(ErrorCode::OutOfTurn));
+    world.lose_round(&[bo]);
+    assert_eq!(world.refusal(bo, ToServer::QuickPlay), None);
+    assert_eq!(world[bo].heard, [ToClient::Left, ToClient::Queue { waiting: 2 }]);
+    world.run(ms(1100));
+    let told = [1, 2, 1, 2].map(|waiting| ToClient::Queue { waiting });
+    assert_eq!(world[strong].heard[1..], told);
+    world.say(ana, ToServer::QuickPlay);
+    assert_eq!(world.info(ana).phase, Phase::Countdown);
+}
+
+#[test]
 fn a_round_is_stopped_at_the_time_limit_and_the_idle_are_let_go() {
     let mut limits = Limits::default();
     (limits.round_minutes, limits.idle_minutes) = (2, 1);

@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use downstack_engine::Preset;
 use downstack_protocol::DEFAULT_PORT;
 use downstack_server::{Config, Limits, LogFormat};
 
@@ -53,6 +54,12 @@ pub struct Flags {
     admin_token: Option<String>,
     #[arg(long, value_name = "FORMAT", env = "DOWNSTACK_LOG_FORMAT")]
     log_format: Option<LogFormat>,
+    /// modern, guideline or classic [default: modern]
+    #[arg(long, value_name = "RULES", env = "DOWNSTACK_QUICK_PLAY_RULES", value_parser = preset)]
+    quick_play_rules: Option<Preset>,
+    /// The rounds that win a quick play series [default: 1]
+    #[arg(long, value_name = "N", env = "DOWNSTACK_QUICK_PLAY_FIRST_TO")]
+    quick_play_first_to: Option<u32>,
     /// Set a limit, such as rooms=50; DOWNSTACK_LIMIT_ROOMS=50 does the same
     #[arg(long, value_name = "NAME=VALUE")]
     limit: Vec<String>,
@@ -101,6 +108,8 @@ impl Flags {
         config.admin_listen = self.admin_listen.or(config.admin_listen);
         config.admin_token = self.admin_token.or(config.admin_token);
         config.log_format = self.log_format.unwrap_or(config.log_format);
+        config.quick_play_rules = self.quick_play_rules.unwrap_or(config.quick_play_rules);
+        config.quick_play_first_to = self.quick_play_first_to.unwrap_or(config.quick_play_first_to);
         let from_environment = std::env::vars_os().filter_map(|(name, value)| {
             Some(format!(
                 "{}={}",
@@ -114,6 +123,10 @@ impl Flags {
         }
         config.check().map(|()| config)
     }
+}
+
+fn preset(name: &str) -> Result<Preset, &'static str> {
+    Preset::from_name(name).ok_or("the rules are modern, guideline and classic")
 }
 
 fn platform_data_folder() -> Result<PathBuf, String> {

@@ -1,0 +1,57 @@
+//! From asking for quick play to a room for two.
+
+use downstack_protocol::{Refusal, RoomSettings, ToClient};
+
+use super::{ConnectionId, Listed, Lobby};
+use crate::room::Room;
+
+const UNRATED_PAIRS_AS: i32 = 1500;
+
+impl Lobby {
+    pub(crate) fn with_quick_play(self, quick_play_settings: RoomSettings) -> Lobby {
+        Lobby { quick_play_settings, ..self }
+    }
+
+    pub(super) fn quick_play(&mut self, connection: ConnectionId) -> Result<(), Refusal> {
+        let person = &self.clients[&connection].person;
+        let (window, rating) = (person.window(), person.rating.unwrap_or(UNRATED_PAIRS_AS));
+        self.require_no_other_seat(window)?;
+        self.require_space(None)?;
+        if self.room_of(window).is_some_and(|room| room.has_finished_series_with(window.player)) {
+            self.leave(connection, window);
+        }
+        self.require_free(window, None)?;
+        self.queue.add(self.context.now, connection, rating);
+        self.pair_waiting();
+        self.tell_queue_length(|waiting| waiting == connection);
+        Ok(())
+    }
+
+    /// Once a second, so that a rush of arrivals is not a message to everyone for each.
+    pub(super) fn tend_queue(&mut self) {
+        self.pair_waiting();
+        self.tell_queue_length(|_| true);
+        self.context.effects.broadcast(self.queue.due_a_bot(self.context.now), &ToClient::BotOffer);
+    }
+
+    fn tell_queue_length(&mut self, picks: impl Fn(ConnectionId) -> bool) {
+        let message = ToClient::Queue { waiting: self.queue.len() as u32 };
+        self.context.effects.broadcast(self.queue.due_its_length(picks), &message);
+    }
+
+    fn pair_waiting(&mut self) {
+        while self.require_space(None).is_ok()
+            && let Some(pair) = self.queue.take_pair(self.context.now)
+        {
+            let code = self.unused_code();
+            let people =
+                pair.map(|connection| (self.clients[&connection].person.clone(), connection));
+            people
+                .iter()
+                .for_each(|(person, _)| self.windows.set_room(person.window(), Some(code)));
+            let room = Room::quick_play(code, self.quick_play_settings.clone());
+            self.rooms.insert(code, Listed::new(room, None));
+            self.in_room(code, |room, context| room.seat_pair(context, people));
+        }
+    }
+}

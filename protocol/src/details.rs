@@ -11,6 +11,9 @@ pub struct RoomDetails {
     /// The one under way, or else the last.
     #[serde(skip_serializing_if = "is_default")]
     pub series: Option<SeriesInfo>,
+    /// The seated players whose ratings have not settled.
+    #[serde(skip_serializing_if = "is_default")]
+    pub provisional: Vec<PlayerId>,
     /// The last few who were kicked, and have not been let back.
     #[serde(skip_serializing_if = "is_default")]
     pub kicked: Vec<Watcher>,

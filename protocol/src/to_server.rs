@@ -116,6 +116,12 @@ pub enum ToServer {
     /// The replay of the room's last round.
     LastReplay,
     Query(Query),
+    /// Accounts with this in their names, in either case.
+    FindPlayers {
+        name: String,
+        #[serde(default)]
+        page: u32,
+    },
 }
 
 impl ToServer {

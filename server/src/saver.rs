@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use downstack_protocol::PlayerId;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::Shared;
@@ -30,6 +31,9 @@ async fn save_round(shared: &Shared, round: &Finished) {
         Ok(saved) => {
             shared.metrics.rounds_saved.inc();
             tracing::info!(%room, id = saved.id, rated = round.rated, "round saved");
+            for new in &saved.ratings {
+                show_rating(shared, new.player).await;
+            }
             shared.hub.ask(move |lobby| lobby.saved(room, &saved)).await;
         }
         Err(error) => {
@@ -44,10 +48,25 @@ async fn save_round(shared: &Shared, round: &Finished) {
 async fn save_series(shared: &Shared, series: &FinishedSeries) {
     let room = series.room;
     match shared.store.save_series(series).await {
-        Ok(saved) => _ = shared.hub.ask(move |lobby| lobby.series_saved(room, saved)).await,
+        Ok(saved) => {
+            for new in saved.ratings.iter().filter(|_| series.has_forfeited_round) {
+                show_rating(shared, new.player).await;
+            }
+            shared.hub.ask(move |lobby| lobby.series_saved(room, saved)).await;
+        }
         Err(error) => {
             let winners: Vec<u64> = series.over.winners.iter().map(|winner| winner.0).collect();
             tracing::error!(%room, ?winners, %error, "a series was not saved");
         }
+    }
+}
+
+/// Gives the lobby a player's rating as it is stored.
+pub async fn show_rating(shared: &Shared, player: PlayerId) {
+    match shared.store.rating(player).await {
+        Ok(rating) => {
+            _ = shared.hub.ask(move |lobby| lobby.change_rating(player, |_| rating)).await
+        }
+        Err(error) => tracing::error!(%player, %error, "cannot read a rating"),
     }
 }

@@ -11,7 +11,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use downstack_protocol::{Hello, RoomOptions, ToClient, ToServer};
-use downstack_tests::{Process, SimClient, eventually, http};
+use downstack_tests::{Process, SimClient, eventually, http, json};
 use rand::{RngExt, SeedableRng};
 use sqlx::Connection;
 use tempfile::tempdir;
@@ -287,6 +287,11 @@ async fn a_version_one_database_opens_and_a_newer_one_is_refused_untouched() {
         http(address, "GET /api/leaderboards/rating", &[], "").await.json()["items"][0]["value"],
         1662
     );
+    let found = http(address, "GET /api/players?name=ANA", &[], "").await.json();
+    assert_eq!(found["items"][0]["player"], 1);
+    let profile = http(address, "GET /api/players/2", &[], "").await.json();
+    assert_eq!(profile["rating_history"], json!([{"at": 1_798_182_546, "rating": 1338}]));
+    assert_eq!(profile["rounds"]["losses"], 1);
     let replay = http(address, "GET /api/replays/1", &[], "").await.body;
     downstack_engine::replay::Replay::from_bytes(&replay).unwrap().verify().unwrap();
     drop(server);
@@ -303,6 +308,26 @@ async fn a_version_one_database_opens_and_a_newer_one_is_refused_untouched() {
         "newer Downstack",
     );
     assert_eq!(std::fs::read(&file).unwrap(), before);
+}
+
+#[tokio::test]
+async fn a_settled_rating_becomes_provisional_with_time_away_and_then_moves_further() {
+    let data = tempdir().unwrap();
+    let (_server, address) = serve(data.path(), "", &[]);
+    let [ana, bo] = pair(address).await;
+    let age = "UPDATE players SET rated_games = 50, deviation = 60, volatility = 0.06,
+        rating = 1502 - id, rated_at = unixepoch() - 86400 * (80 - id) - 60";
+    sqlx::query(age).execute(&mut database(data.path()).await).await.unwrap();
+    let board = http(address, "GET /api/leaderboards/rating", &[], "").await.json();
+    let [first, second] = [0, 1].map(|rank| &board["items"][rank]);
+    assert_eq!(
+        json!([first["player"], first["provisional"], second["provisional"]]),
+        json!([bo.id(), null, true])
+    );
+    let profile = http(address, &format!("GET /api/players/{}", ana.id()), &[], "").await.json();
+    assert_eq!(json!([profile["deviation"], profile["provisional"]]), json!([110, true]));
+    // At a deviation of 60 it would be 10.
+    assert_eq!(ana.walk_over(&bo).await.ratings[0].change, 30);
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use downstack_engine::Key;
-use downstack_protocol::records::{Query, Saved, SeriesSaved};
+use downstack_protocol::records::{Career, Page, Query, Ranking, Saved, SeriesSaved};
 use downstack_protocol::{
     Boards, Feature, Hello, PlayerId, Refusal, RoomDetails, RoomInfo, RoundInfo, RoundOver,
     SeriesOver, ToClient, ToServer, Welcome,
@@ -77,6 +77,8 @@ pub struct Link {
     /// Requests made while there was no connection.
     pub(crate) unsent: Vec<ToServer>,
     pub(crate) inbox: VecDeque<ToClient>,
+    pub(crate) career: Option<Career>,
+    pub(crate) rankings: Option<Page<Ranking>>,
     pub(crate) welcome: Option<Welcome>,
     pub(crate) room: Option<RoomInfo>,
     pub(crate) details: RoomDetails,
@@ -110,6 +112,8 @@ impl Link {
             oldest_unanswered_ping: None,
             unsent: Vec::new(),
             inbox: VecDeque::new(),
+            career: None,
+            rankings: None,
             welcome: None,
             room: None,
             details: RoomDetails::default(),
@@ -269,6 +273,16 @@ impl Link {
     pub fn finished_series(&self) -> Option<&SeriesView> {
         let latest = self.details.series.as_ref().map_or(0, |series| series.number);
         self.last_series.as_ref().filter(|last| last.over.series.number >= latest)
+    }
+
+    /// The last profile that came, in full.
+    pub fn career(&self) -> Option<&Career> {
+        self.career.as_ref()
+    }
+
+    /// The last page of a leaderboard that came, in full.
+    pub fn rankings(&self) -> Option<&Page<Ranking>> {
+        self.rankings.as_ref()
     }
 
     pub fn ping(&self) -> Duration {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use downstack_protocol::records::FullAnswer;
 use downstack_protocol::{
     Boards, ErrorCode, Refusal, RoomDetails, RoundInfo, ToClient, ToServer, Welcome,
 };
@@ -36,7 +37,12 @@ impl Link {
             ToClient::Left if std::mem::take(&mut self.leaving) => return,
             ToClient::Left => self.forget_room(),
             ToClient::Unknown => return,
-            ToClient::Notice { .. } | ToClient::Rooms(_) | ToClient::Answer(_) => {}
+            ToClient::Notice { .. } | ToClient::Rooms(_) => {}
+            ToClient::Answer(_) => match FullAnswer::decode(text) {
+                Some(FullAnswer::Profile(career)) => self.career = Some(career),
+                Some(FullAnswer::Leaderboard(page)) => self.rankings = Some(page),
+                _ => {}
+            },
             _ if self.leaving => return,
             ToClient::Room(room) => {
                 self.details = RoomDetails::decode(text).unwrap_or_default();

@@ -8,6 +8,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use downstack_engine::{Mode, Preset};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomInfo, clean_text};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -15,7 +16,8 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use crate::Shared;
-use crate::store::Ban;
+use crate::saver::show_rating;
+use crate::store::{Ban, no_record_of};
 
 type Server = State<Arc<Shared>>;
 type Done = Result<Json<Value>, Failure>;
@@ -27,6 +29,8 @@ pub fn admin_routes(shared: Arc<Shared>) -> Router {
         .route("/admin/kick", post(kick))
         .route("/admin/ban", post(ban))
         .route("/admin/unban", post(unban))
+        .route("/admin/strike", post(strike))
+        .route("/admin/reset_rating", post(reset_rating))
         .route("/admin/bans", get(async |State(shared): Server| Json(shared.store.bans().clone())))
         .layer(from_fn_with_state(shared.clone(), require_token))
         .route("/metrics", get(metrics))
@@ -91,6 +95,15 @@ struct Order {
     address: bool,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Strike {
+    player: PlayerId,
+    mode: Mode,
+    #[serde(default)]
+    rules: Preset,
+}
+
 async fn metrics(State(shared): Server) -> Result<impl IntoResponse, Failure> {
     let census = shared.hub.ask(|lobby| lobby.census()).await.ok_or_else(Failure::closing)?;
     Ok((
@@ -149,6 +162,29 @@ async fn ban(
 async fn unban(State(shared): Server, Body(Order { player, .. }): Body<Order>) -> Done {
     shared.store.unban(player).await.map_err(not_saved)?;
     Ok(Json(json!({ "unbanned": player })))
+}
+
+async fn strike(State(shared): Server, Body(Strike { player, mode, rules }): Body<Strike>) -> Done {
+    if !shared.store.strike_record(player, mode, rules).await.map_err(not_done)? {
+        let (mode, rules) = (mode.name(), rules.name());
+        let message = format!("Player {player} has no {mode} record under the {rules} rules.");
+        return Err(Failure::new(ErrorCode::NotFound, message));
+    }
+    tracing::info!(%player, mode = mode.name(), rules = rules.name(), "record struck by the operator");
+    Ok(Json(json!({ "struck": player })))
+}
+
+async fn reset_rating(State(shared): Server, Body(Order { player, .. }): Body<Order>) -> Done {
+    if !shared.store.reset_rating(player).await.map_err(not_done)? {
+        return Err(no_record_of(player).into());
+    }
+    show_rating(&shared, player).await;
+    tracing::info!(%player, "rating reset by the operator");
+    Ok(Json(json!({ "reset": player })))
+}
+
+fn not_done(error: sqlx::Error) -> Failure {
+    Failure::new(ErrorCode::ServerError, format!("Nothing was changed: {error}"))
 }
 
 fn not_saved(error: sqlx::Error) -> Failure {

@@ -8,7 +8,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use downstack_engine::{Mode, Preset};
-use downstack_protocol::records::{Match, Page, Profile, Standing, StoredSeries};
+use downstack_protocol::records::{Career, FoundPlayer, Match, Page, Ranking, StoredSeries};
 use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
 use serde::Deserialize;
 
@@ -23,6 +23,7 @@ type Asked = Result<Query<Options>, QueryRejection>;
 pub struct Options {
     page: u32,
     rules: Preset,
+    name: String,
 }
 
 fn options(asked: Asked) -> Result<Options, Failure> {
@@ -60,16 +61,24 @@ pub async fn leaderboard(
     State(shared): Server,
     Path(board): Path<String>,
     asked: Asked,
-) -> Result<Json<Page<Standing>>, Failure> {
-    let Options { page, rules } = options(asked)?;
+) -> Result<Json<Page<Ranking>>, Failure> {
+    let Options { page, rules, .. } = options(asked)?;
     let mode = if board == "rating" { Some(Mode::Versus) } else { Mode::from_name(&board) };
     let unknown = "The leaderboards are rating, marathon, sprint, score_attack and dig.";
     let mode = mode.ok_or_else(|| Failure::new(ErrorCode::NotFound, unknown))?;
     Ok(Json(shared.store.leaderboard(mode, rules, page).await?))
 }
 
-pub async fn profile(State(shared): Server, id: Path<String>) -> Result<Json<Profile>, Failure> {
-    Ok(Json(shared.store.profile(PlayerId(number(id)?)).await?))
+pub async fn profile(State(shared): Server, id: Path<String>) -> Result<Json<Career>, Failure> {
+    Ok(Json(shared.store.career(PlayerId(number(id)?), None).await?))
+}
+
+pub async fn players(
+    State(shared): Server,
+    asked: Asked,
+) -> Result<Json<Page<FoundPlayer>>, Failure> {
+    let Options { name, page, .. } = options(asked)?;
+    Ok(Json(shared.store.find_players(&name, page).await?))
 }
 
 pub async fn matches(

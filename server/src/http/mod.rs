@@ -25,6 +25,7 @@ pub fn public_routes(shared: Arc<Shared>) -> Router {
         .route("/healthz", get(api::health))
         .route("/api/rooms", get(api::rooms))
         .route("/api/leaderboards/{board}", get(api::leaderboard))
+        .route("/api/players", get(api::players))
         .route("/api/players/{id}", get(api::profile))
         .route("/api/players/{id}/matches", get(api::matches))
         .route("/api/players/{id}/series", get(api::series))

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::{Address, Client, ConnectionId, Lobby, Outgoing, Window};
 use crate::limits::spoken;
-use crate::room::{Departure, Person, WindowId};
+use crate::room::{Departure, Person, Rating, WindowId};
 
 const WINDOWS_PER_ACCOUNT: usize = 16;
 
@@ -19,7 +19,7 @@ pub struct Account {
     pub(crate) id: PlayerId,
     pub(crate) token: String,
     /// `None` for a guest, who is not stored.
-    pub(crate) rating: Option<i32>,
+    pub(crate) rating: Option<Rating>,
 }
 
 impl Account {
@@ -28,7 +28,11 @@ impl Account {
     }
 
     pub fn rated(id: PlayerId, token: impl Into<String>, rating: i32) -> Account {
-        Account { id, token: token.into(), rating: Some(rating) }
+        Account {
+            id,
+            token: token.into(),
+            rating: Some(Rating { value: rating, is_provisional: false }),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod operator;
 mod queue;
 mod quick_play;
 mod requests;
+mod results;
 mod windows;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -14,10 +15,7 @@ use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
-use downstack_protocol::records::{Saved, SeriesSaved};
-use downstack_protocol::{
-    ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, ToClient, ticks_in, time_of,
-};
+use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomSettings, ToClient, ticks_in, time_of};
 use indexmap::IndexMap;
 use queue::Queue;
 use rand::SeedableRng;
@@ -175,30 +173,6 @@ impl Lobby {
         self.in_room(thought.asker.room, |room, _| room.thought(thought));
     }
 
-    pub fn saved(&mut self, room: RoomCode, saved: &Saved) {
-        self.in_room(room, |room, context| {
-            room.tell_players(context, &ToClient::Saved(saved.clone()))
-        });
-        saved.ratings.iter().for_each(|new| self.set_rating(new.player, new.rating));
-    }
-
-    pub(crate) fn series_saved(&mut self, room: RoomCode, saved: SeriesSaved) {
-        saved.ratings.iter().for_each(|new| self.set_rating(new.player, new.rating));
-        self.in_room(room, |room, context| {
-            room.tell_players(context, &ToClient::SeriesSaved(saved))
-        });
-    }
-
-    /// Wherever the player has gone since.
-    fn set_rating(&mut self, player: PlayerId, rating: i32) {
-        for window in self.windows.of(player).to_vec() {
-            if let Some(client) = window.connection.and_then(|it| self.clients.get_mut(&it)) {
-                client.person.set_rating(rating);
-            }
-            self.in_room_of(window.id, |room, context| room.set_rating(context, player, rating));
-        }
-    }
-
     /// The round in play in a room: the truth that clients' views can be checked against.
     /// Its own tick may be up to a second old while no seat is moving.
     pub fn recorder(&self, room: RoomCode) -> Option<&Recorder> {
@@ -293,7 +267,7 @@ impl Lobby {
 
 #[cfg(test)]
 mod tests {
-    use downstack_protocol::{Hello, RoomOptions, ToServer};
+    use downstack_protocol::{Hello, PlayerId, RoomOptions, ToServer};
 
     use super::*;
 

@@ -14,7 +14,8 @@ impl Lobby {
 
     pub(super) fn quick_play(&mut self, connection: ConnectionId) -> Result<(), Refusal> {
         let person = &self.clients[&connection].person;
-        let (window, rating) = (person.window(), person.rating.unwrap_or(UNRATED_PAIRS_AS));
+        let (window, rating) =
+            (person.window(), person.rating.map_or(UNRATED_PAIRS_AS, |it| it.value));
         self.require_no_other_seat(window)?;
         self.require_space(None)?;
         if self.room_of(window).is_some_and(|room| room.has_finished_series_with(window.player)) {

@@ -9,7 +9,6 @@ use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::{DEAD_AFTER, ErrorCode, PlayerId, Refusal, ToClient, ToServer};
 use hyper_util::rt::TokioIo;
 use tokio::time::{Instant, sleep_until};
@@ -18,7 +17,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use super::accept::Peer;
 use super::socket::{Closing, Frames, Socket};
 use super::stream::Stream;
-use super::{Outbox, greeting};
+use super::{Outbox, greeting, look_ups};
 use crate::Shared;
 use crate::allowance::{Allowance, Rate};
 use crate::lobby::{Address, ConnectionId, Outgoing};
@@ -103,7 +102,9 @@ impl Connection<'_> {
                 biased;
                 // Reading comes first, so that a slow downlink cannot hold up the player's keys.
                 message = self.socket.receive() => match message?.and_then(|message| self.ration(message)) {
-                    Ok(ToServer::Query(query)) => Box::pin(self.answer(query)).await?,
+                    Ok(request @ (ToServer::Query(_) | ToServer::FindPlayers { .. })) => {
+                        Box::pin(look_ups::answer(self.socket, &self.shared.store, self.player, request)).await?
+                    }
                     // Answered here, so that no wait for the hub blurs the time.
                     Ok(ToServer::Ping { sent_us }) => {
                         let pong = ToClient::Pong { sent_us, clock_us: self.shared.hub.clock().as_micros() as u64 };
@@ -156,7 +157,10 @@ impl Connection<'_> {
     fn ration(&mut self, message: ToServer) -> Result<ToServer, Refusal> {
         let is_lookup = matches!(
             message,
-            ToServer::Query(_) | ToServer::ListRooms { .. } | ToServer::LastReplay
+            ToServer::Query(_)
+                | ToServer::FindPlayers { .. }
+                | ToServer::ListRooms { .. }
+                | ToServer::LastReplay
         );
         if is_lookup
             && !self.lookups.spend(self.opened.elapsed(), Rate::new(4, Duration::from_secs(1), 40))
@@ -164,31 +168,5 @@ impl Connection<'_> {
             return Err(Refusal::new(ErrorCode::TooFast, "Too many look-ups. Wait a moment."));
         }
         Ok(message)
-    }
-
-    async fn answer(&mut self, query: Query) -> Result<(), Closing> {
-        let (store, asker) = (&self.shared.store, Some(self.player));
-        let answer = match query {
-            Query::Leaderboard { mode, rules, page } => store
-                .leaderboard(mode, rules, page)
-                .await
-                .map(Answer::Leaderboard)
-                .map(ToClient::Answer),
-            Query::Profile { player } => {
-                store.profile(player).await.map(Answer::Profile).map(ToClient::Answer)
-            }
-            Query::Matches { player, page } => {
-                store.matches(player, page, asker).await.map(Answer::Matches).map(ToClient::Answer)
-            }
-            Query::Series { player, page } => {
-                store.series(player, page, asker).await.map(Answer::Series).map(ToClient::Answer)
-            }
-            Query::Replay { id } => match store.replay(id, asker).await {
-                Ok(file) => return self.socket.send_replay(&file).await,
-                Err(refusal) => Err(refusal),
-            },
-            _ => Err(Refusal::new(ErrorCode::BadMessage, "This server does not know that query.")),
-        };
-        self.socket.send(&answer.unwrap_or_else(ToClient::Error)).await
     }
 }

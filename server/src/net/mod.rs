@@ -4,6 +4,7 @@ mod accept;
 mod connection;
 mod gate;
 mod greeting;
+mod look_ups;
 mod outbox;
 mod socket;
 mod stream;

@@ -12,7 +12,7 @@ use super::description::RoomState;
 use super::driver::Driver;
 use super::feed::{BoardFeed, FeedId, RoundFeed};
 use super::live_round::{LiveRound, ViewInputs};
-use super::member::Member;
+use super::member::{Member, Rating};
 use super::roster::MemberIndex;
 use super::series_endings::{Screen, SeriesEndings};
 use super::spectator_delay::{Reached, Shown, SpectatorDelay};
@@ -70,7 +70,7 @@ impl Broadcast {
         RoomState { series: shown.series.as_ref(), old_ratings: &shown.old_ratings, ..room }
     }
 
-    pub fn hold_back_rating(&mut self, now: Duration, player: PlayerId, before: i32) {
+    pub fn hold_back_rating(&mut self, now: Duration, player: PlayerId, before: Rating) {
         self.delay.iter_mut().for_each(|delay| delay.record_rating(now, player, before));
     }
 

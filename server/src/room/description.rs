@@ -6,7 +6,7 @@ use downstack_protocol::{
 };
 
 use super::Stage;
-use super::member::Member;
+use super::member::{Member, Rating};
 use super::roster::Roster;
 
 const AUDIENCE_LISTED: usize = 30;
@@ -22,7 +22,7 @@ pub struct RoomState<'a> {
     pub stage: &'a Stage,
     pub series: Option<&'a SeriesInfo>,
     /// To show in place of the present ones. The first for each player counts.
-    pub old_ratings: &'a [(PlayerId, i32)],
+    pub old_ratings: &'a [(PlayerId, Rating)],
 }
 
 impl RoomState<'_> {
@@ -50,6 +50,9 @@ impl RoomState<'_> {
         let spectators = self.roster.audience().map(|member| &member.person);
         let mut details = RoomDetails::default();
         details.series = self.series.cloned();
+        let is_provisional = |it: &&Member| self.rating(it).is_some_and(|it| it.is_provisional);
+        details.provisional =
+            self.roster.seated().filter(is_provisional).map(|it| it.person.id).collect();
         details.kicked = self.roster.kicked().iter().rev().take(KICKED_LISTED).cloned().collect();
         details.watching_windows = spectators
             .filter(|person| info.player(person.id).is_some())
@@ -84,7 +87,7 @@ impl RoomState<'_> {
             attack_percent: Some(seating.attack_percent).filter(|&percent| percent != 100),
             bot: person.bot,
             built_in: member.built_in(),
-            rating: self.rating(member),
+            rating: self.rating(member).map(|rating| rating.value),
         })
     }
 
@@ -93,7 +96,7 @@ impl RoomState<'_> {
         series.and_then(|series| series.side_of(player)).map_or(0, |side| side.wins)
     }
 
-    fn rating(&self, member: &Member) -> Option<i32> {
+    fn rating(&self, member: &Member) -> Option<Rating> {
         let old = self.old_ratings.iter().find(|old| old.0 == member.person.id);
         old.map(|old| old.1).or(member.person.rating)
     }

@@ -15,6 +15,12 @@ pub struct WindowId {
     pub number: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub value: i32,
+    pub is_provisional: bool,
+}
+
 /// What goes with a window from room to room.
 #[derive(Clone, Debug, Default)]
 pub struct Person {
@@ -24,7 +30,7 @@ pub struct Person {
     /// `None` is exempt from the limits per address.
     pub address: Option<Address>,
     /// `None` for guests and bots, whose games are unrated.
-    pub rating: Option<i32>,
+    pub rating: Option<Rating>,
     pub bot: bool,
     pub stamped: bool,
     pub can_pause: bool,
@@ -38,8 +44,10 @@ impl Person {
     }
 
     /// Returns the old one if it changed. Someone with none still has none.
-    pub fn set_rating(&mut self, rating: i32) -> Option<i32> {
-        Some(std::mem::replace(self.rating.as_mut()?, rating)).filter(|&old| old != rating)
+    pub fn change_rating(&mut self, change: impl Fn(Rating) -> Rating) -> Option<Rating> {
+        let (old, new) = self.rating.map(|old| (old, change(old)))?;
+        self.rating = Some(new);
+        (new != old).then_some(old)
     }
 }
 

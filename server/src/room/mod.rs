@@ -58,7 +58,7 @@ use roster::Roster;
 use series::Series;
 
 pub use ending::Stop;
-pub use member::{Person, WindowId};
+pub use member::{Person, Rating, WindowId};
 pub use membership::Role;
 pub use series::Departure;
 

@@ -2,7 +2,7 @@
 
 use downstack_protocol::{PlayerId, RoomSettings, Unrated};
 
-use super::member::Member;
+use super::member::{Member, Rating};
 use super::starting::Opening;
 use super::{Context, Room};
 
@@ -33,10 +33,15 @@ pub fn why_unrated(
 }
 
 impl Room {
-    pub fn set_rating(&mut self, context: &mut Context, player: PlayerId, rating: i32) {
+    pub fn change_rating(
+        &mut self,
+        context: &mut Context,
+        player: PlayerId,
+        change: impl Fn(Rating) -> Rating,
+    ) {
         let mut before = None;
         for member in self.roster.iter_mut().filter(|member| member.person.id == player) {
-            before = member.person.set_rating(rating).or(before);
+            before = member.person.change_rating(&change).or(before);
         }
         if let Some(before) = before {
             self.broadcast.hold_back_rating(context.now, player, before);

@@ -8,6 +8,7 @@ use downstack_engine::Tick;
 use downstack_protocol::{BoardPatch, PlayerId, RoundInfo, SeriesInfo};
 
 use super::feed::{BoardFeed, FeedId, RoundFeed, Version};
+use super::member::Rating;
 
 #[derive(Debug)]
 enum Cue {
@@ -53,7 +54,7 @@ pub struct Shown {
     pub series: Option<SeriesInfo>,
     pub series_ended: u64,
     /// What ratings were before each change that the audience has yet to see, oldest first.
-    pub old_ratings: Vec<(PlayerId, i32)>,
+    pub old_ratings: Vec<(PlayerId, Rating)>,
 }
 
 /// Something that the audience must be sent before the playback goes on.
@@ -125,7 +126,7 @@ impl SpectatorDelay {
         self.schedule(now, Cue::SeriesOver(series));
     }
 
-    pub fn record_rating(&mut self, now: Duration, player: PlayerId, before: i32) {
+    pub fn record_rating(&mut self, now: Duration, player: PlayerId, before: Rating) {
         self.shown.old_ratings.push((player, before));
         self.schedule(now, Cue::NewRating);
     }

@@ -5,8 +5,11 @@ use std::collections::HashMap;
 use downstack_protocol::{PlayerId, TOKEN_BYTES, is_token};
 use sha2::{Digest, Sha256};
 use skillratings::glicko2::Glicko2Rating;
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
 
-use super::{Store, unix_time};
+use super::profiles::search_name;
+use super::{Store, ratings, unix_time};
 use crate::lobby::Account;
 
 /// Far above any account's number, and any bot's.
@@ -29,30 +32,39 @@ fn new_token() -> String {
     hex::encode(rand::random::<[u8; TOKEN_BYTES]>())
 }
 
+fn stored_account(id: i64, token: String, rating: Glicko2Rating) -> Account {
+    Account { id: PlayerId(id as u64), token, rating: Some(ratings::shown(rating)) }
+}
+
 impl Store {
     pub async fn find_account(&self, token: &str, name: &str) -> Option<Account> {
         let token_hash = hash(token);
         if let Some(&id) = self.guests.lock().ok()?.known.get(&token_hash) {
             return Some(Account::guest(id, token));
         }
-        let found = sqlx::query_as("SELECT id, name, rating FROM players WHERE token_hash = $1")
-            .bind(token_hash);
+        let found = sqlx::query("SELECT * FROM players WHERE token_hash = $1")
+            .bind(token_hash)
+            .try_map(|row: SqliteRow| {
+                Ok((row.try_get("id")?, row.try_get("name")?, ratings::read(&row, unix_time())?))
+            });
         let found = found
             .fetch_optional(&self.login_reader)
             .await
             .inspect_err(|error| tracing::error!(%error, "cannot read accounts"));
-        let (id, stored_name, rating): (i64, String, f64) = found.ok()??;
+        let (id, stored_name, rating): (i64, String, _) = found.ok()??;
         if stored_name != name
             && let Ok(writer) = self.writer()
-            && let Err(error) = sqlx::query("UPDATE players SET name = $1 WHERE id = $2")
-                .bind(name)
-                .bind(id)
-                .execute(writer)
-                .await
+            && let Err(error) =
+                sqlx::query("UPDATE players SET name = $1, search_name = $2 WHERE id = $3")
+                    .bind(name)
+                    .bind(search_name(name))
+                    .bind(id)
+                    .execute(writer)
+                    .await
         {
             tracing::error!(player = id, %error, "a change of name was not saved");
         }
-        Some(Account::rated(PlayerId(id as u64), token, rating.round() as i32))
+        Some(stored_account(id, token.into(), rating))
     }
 
     /// A well-formed token that this database does not know is kept, not replaced. A server that is
@@ -61,16 +73,17 @@ impl Store {
         let token = offered.filter(|token| is_token(token)).map_or_else(new_token, str::to_owned);
         let start = Glicko2Rating::new();
         let insert = sqlx::query_scalar::<_, i64>(
-            "INSERT INTO players (id, token_hash, name, rating, deviation, volatility, rated_games, created_at)
-             VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM players), $1, $2, $3, $4, $5, 0, $6)
-             ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name RETURNING id",
+            "INSERT INTO players (id, token_hash, name, rating, deviation, volatility, rated_games, search_name, created_at)
+             VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM players), $1, $2, $3, $4, $5, 0, $6, $7)
+             ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name, search_name = excluded.search_name RETURNING id",
         );
         let insert = insert
             .bind(hash(&token))
             .bind(name)
             .bind(start.rating)
             .bind(start.deviation)
-            .bind(start.volatility);
+            .bind(start.volatility)
+            .bind(search_name(name));
         // In a transaction, because a lone statement returns its row before it is known to be on the disk.
         let stored = async {
             let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
@@ -78,7 +91,7 @@ impl Store {
             transaction.commit().await.map(|()| id)
         };
         match stored.await {
-            Ok(id) => Account::rated(PlayerId(id as u64), token, start.rating as i32),
+            Ok(id) => stored_account(id, token, start),
             Err(error) => {
                 tracing::error!(%error, "a new account was not saved; its player goes on as a guest");
                 self.guest_with(token)

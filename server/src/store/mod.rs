@@ -4,9 +4,13 @@
 mod accounts;
 mod bans;
 mod downloads;
+mod leaderboards;
+mod matches;
 mod permissions;
+mod profiles;
 mod queries;
 mod ratings;
+mod records;
 mod results;
 mod series;
 mod unwritable;
@@ -23,6 +27,7 @@ use tempfile::TempDir;
 use tokio::sync::Semaphore;
 
 pub use bans::Ban;
+pub use queries::no_record_of;
 
 use crate::Limits;
 
@@ -31,6 +36,7 @@ const FILE_NAME: &str = "downstack.db";
 const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_first.sql"),
     include_str!("../../migrations/0002_series.sql"),
+    include_str!("../../migrations/0003_ratings.sql"),
 ];
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -239,7 +245,8 @@ async fn migrate(pool: &SqlitePool) -> sqlx::Result<()> {
             false,
         )
     };
-    Ok(Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect()).run(pool).await?)
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect()).run(pool).await?;
+    profiles::fill_search_names(pool).await
 }
 
 fn unix_time() -> i64 {

@@ -1,10 +1,62 @@
-//! Glicko-2 ratings.
+//! Glicko-2 ratings. Each round is rated by itself, and each whole day without one is a rating
+//! period in which the deviation grows.
 
 use downstack_protocol::PlayerId;
 use downstack_protocol::records::NewRating;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use sqlx::SqliteConnection;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, SqliteConnection};
+
+use super::{Store, unix_time};
+use crate::room::Rating;
+
+pub const DAY_SECONDS: i64 = 86_400;
+/// From Glicko-2's own scale to rating points.
+pub const SCALE: f64 = 173.7178;
+/// A rating is provisional while its deviation is above this.
+pub const SETTLED_DEVIATION: f64 = 110.0;
+
+/// From a whole row of `players`, as it is at `now`.
+pub fn read(row: &SqliteRow, now: i64) -> sqlx::Result<Glicko2Rating> {
+    let stored = Glicko2Rating {
+        rating: row.try_get("rating")?,
+        deviation: row.try_get("deviation")?,
+        volatility: row.try_get("volatility")?,
+    };
+    // An old database that could not be migrated has no such column.
+    let rated_at: Option<i64> = row.try_get("rated_at").unwrap_or_default();
+    Ok(after_days_away(stored, rated_at.map_or(0, |at| (now - at).max(0) / DAY_SECONDS)))
+}
+
+fn after_days_away(old: Glicko2Rating, days: i64) -> Glicko2Rating {
+    let grown = old.deviation.hypot(SCALE * old.volatility * (days as f64).sqrt());
+    Glicko2Rating { deviation: grown.min(Glicko2Rating::new().deviation), ..old }
+}
+
+pub fn shown(rating: Glicko2Rating) -> Rating {
+    Rating {
+        value: rating.rating.round() as i32,
+        is_provisional: rating.deviation > SETTLED_DEVIATION,
+    }
+}
+
+impl Store {
+    pub async fn rating(&self, player: PlayerId) -> sqlx::Result<Rating> {
+        fetch(&mut *self.login_reader.acquire().await?, player).await.map(shown)
+    }
+
+    /// Back to a newcomer's. Returns false if there is no such account.
+    pub async fn reset_rating(&self, player: PlayerId) -> sqlx::Result<bool> {
+        let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
+        let update = sqlx::query("UPDATE players SET rated_games = 0 WHERE id = $1");
+        if update.bind(player.0 as i64).execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
+        write(&mut transaction, player, Glicko2Rating::new(), 0).await?;
+        transaction.commit().await.map(|()| true)
+    }
+}
 
 /// From the stored ratings, not the lobby's copies, so that two results in flight both count.
 pub async fn rate(
@@ -12,13 +64,7 @@ pub async fn rate(
     players: [PlayerId; 2],
     winners: &[PlayerId],
 ) -> sqlx::Result<Vec<NewRating>> {
-    let mut before = [Glicko2Rating::new(); 2];
-    for (player, old) in players.iter().zip(&mut before) {
-        let select =
-            sqlx::query_as("SELECT rating, deviation, volatility FROM players WHERE id = $1")
-                .bind(player.0 as i64);
-        (old.rating, old.deviation, old.volatility) = select.fetch_one(&mut *database).await?;
-    }
+    let before = [fetch(database, players[0]).await?, fetch(database, players[1]).await?];
     let outcome = match players.map(|player| winners.contains(&player)) {
         [true, false] => Outcomes::WIN,
         [false, true] => Outcomes::LOSS,
@@ -28,15 +74,60 @@ pub async fn rate(
         glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
     let mut ratings = Vec::new();
     for ((player, old), new) in players.into_iter().zip(before).zip(after) {
-        sqlx::query("UPDATE players SET rating = $1, deviation = $2, volatility = $3, rated_games = rated_games + 1 WHERE id = $4")
-            .bind(new.rating)
-            .bind(new.deviation)
-            .bind(new.volatility)
-            .bind(player.0 as i64)
-            .execute(&mut *database)
-            .await?;
-        let rating = new.rating.round() as i32;
-        ratings.push(NewRating { player, rating, change: rating - old.rating.round() as i32 });
+        write(database, player, new, 1).await?;
+        let rating = shown(new).value;
+        ratings.push(NewRating { player, rating, change: rating - shown(old).value });
     }
     Ok(ratings)
+}
+
+async fn fetch(database: &mut SqliteConnection, player: PlayerId) -> sqlx::Result<Glicko2Rating> {
+    let select = sqlx::query("SELECT * FROM players WHERE id = $1").bind(player.0 as i64);
+    read(&select.fetch_one(database).await?, unix_time())
+}
+
+async fn write(
+    database: &mut SqliteConnection,
+    player: PlayerId,
+    new: Glicko2Rating,
+    games_added: i64,
+) -> sqlx::Result<()> {
+    let (id, now) = (player.0 as i64, unix_time());
+    sqlx::query(
+        "UPDATE players SET rating = $1, deviation = $2, volatility = $3, rated_at = $4,
+         rated_games = rated_games + $5 WHERE id = $6",
+    )
+    .bind(new.rating)
+    .bind(new.deviation)
+    .bind(new.volatility)
+    .bind(now)
+    .bind(games_added)
+    .bind(id)
+    .execute(&mut *database)
+    .await?;
+    let insert = sqlx::query(
+        "INSERT INTO rating_history (player_id, number, at, rating)
+         SELECT $1, COALESCE(MAX(number), 0) + 1, $2, $3 FROM rating_history WHERE player_id = $1",
+    );
+    insert.bind(id).bind(now).bind(shown(new).value).execute(database).await.map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use skillratings::glicko2::decay_deviation;
+
+    use super::*;
+
+    #[test]
+    fn each_day_away_is_one_empty_rating_period() {
+        let start = Glicko2Rating { rating: 1700.0, deviation: 60.0, volatility: 0.06 };
+        for days in [0, 1, 79, 5000] {
+            let stepped = (0..days).fold(start, |rating, _| decay_deviation(&rating));
+            assert!((after_days_away(start, days).deviation - stepped.deviation).abs() < 1e-6);
+        }
+        assert_eq!(
+            [78, 79].map(|days| shown(after_days_away(start, days)).is_provisional),
+            [false, true]
+        );
+    }
 }

@@ -1,10 +1,11 @@
 //! Saving a round: its result, replay, ratings and record, in one transaction.
 
 use downstack_engine::Seed;
-use downstack_protocol::records::{NewRating, Saved};
+use downstack_protocol::records::{NewRating, PAGE_SIZE, Saved};
 use sqlx::SqliteConnection;
 
 use super::ratings::rate;
+use super::records::keep_record;
 use super::{Store, unix_time};
 use crate::effect::Finished;
 
@@ -19,8 +20,8 @@ impl Store {
             _ => Vec::new(),
         };
         insert_players(&mut transaction, id, round, &ratings).await?;
-        self.insert_replay(&mut transaction, id, &round.file).await?;
         let (best, new_best) = keep_record(&mut transaction, id, round).await?;
+        self.insert_replay(&mut transaction, id, &round.file).await?;
         transaction.commit().await?;
         Ok(Saved { id: id as u64, ratings, best, new_best })
     }
@@ -39,8 +40,14 @@ impl Store {
             "INSERT INTO replays (match_id, starts_at, ends_at, file) VALUES ($1, $2, $3, $4)",
         );
         insert.bind(id).bind(starts_at).bind(ends_at).bind(file).execute(&mut *database).await?;
-        sqlx::query("DELETE FROM replays WHERE starts_at < $1")
+        // A record with less than a page of better ones keeps its replay.
+        sqlx::query("DELETE FROM replays WHERE starts_at < $1 AND NOT EXISTS (
+                SELECT 1 FROM records own WHERE own.match_id = replays.match_id AND NOT EXISTS (
+                    SELECT 1 FROM records better WHERE better.rules = own.rules AND better.mode = own.mode
+                    AND (better.cost, better.match_id) < (own.cost, own.match_id)
+                    AND better.player_id NOT IN (SELECT player_id FROM bans) LIMIT 1 OFFSET $2))")
             .bind(ends_at - self.replay_budget)
+            .bind(PAGE_SIZE as i64 - 1)
             .execute(database)
             .await
             .map(drop)
@@ -97,36 +104,4 @@ async fn insert_players(
         .await?;
     }
     Ok(())
-}
-
-/// Returns the solo player's best, and whether this round set it.
-async fn keep_record(
-    database: &mut SqliteConnection,
-    id: i64,
-    round: &Finished,
-) -> sqlx::Result<(Option<i64>, bool)> {
-    let setup = round.replay.setup();
-    let [seat] = &setup.seats[..] else { return Ok((None, false)) };
-    let (player, rules, mode) = (seat.player as i64, setup.preset.name(), setup.mode.name());
-    if let Some(value) = round.record {
-        // Selecting from players leaves guests out.
-        sqlx::query(
-            "INSERT INTO records (player_id, rules, mode, cost, match_id) SELECT id, $2, $3, $4, $5 FROM players WHERE id = $1
-             ON CONFLICT (player_id, rules, mode) DO UPDATE SET cost = excluded.cost, match_id = excluded.match_id
-             WHERE excluded.cost < records.cost",
-        )
-        .bind(player)
-        .bind(rules)
-        .bind(mode)
-        .bind(if setup.mode.is_race() { value } else { -value })
-        .bind(id)
-        .execute(&mut *database)
-        .await?;
-    }
-    let select = sqlx::query_as(
-        "SELECT ABS(cost), match_id FROM records WHERE player_id = $1 AND rules = $2 AND mode = $3",
-    );
-    let best: Option<(i64, i64)> =
-        select.bind(player).bind(rules).bind(mode).fetch_optional(database).await?;
-    Ok((best.map(|best| best.0), best.is_some_and(|best| best.1 == id)))
 }

@@ -7,13 +7,14 @@ mod club;
 mod duel;
 mod limits;
 mod operating;
+mod ratings;
 mod records;
 mod series;
 mod test_kit;
 mod the_wire;
 
 use downstack_protocol::BoardView;
-use downstack_tests::{Diagram, SimClient};
+use downstack_tests::{Config, Diagram, Response, SimClient, TestServer, http};
 
 /// A well on the right with the I pieces for this many quads, and one row more to spoil an all clear.
 fn quads(count: usize) -> Diagram {
@@ -22,4 +23,26 @@ fn quads(count: usize) -> Diagram {
 
 async fn take_quad(client: &SimClient) -> BoardView {
     client.place_at([(9, 0), (9, 1), (9, 2), (9, 3)]).await
+}
+
+const ADMIN_TOKEN: &str = "a-long-admin-token";
+
+fn open_admin_port(config: &mut Config) {
+    (config.admin_listen, config.admin_token) =
+        (Some("127.0.0.1:0".into()), Some(ADMIN_TOKEN.into()))
+}
+
+async fn managed() -> TestServer {
+    TestServer::with(open_admin_port).await
+}
+
+async fn admin(server: &TestServer, request: &str, body: serde_json::Value) -> Response {
+    let authorization = format!("Authorization: Bearer {ADMIN_TOKEN}");
+    http(server.0.admin_address().unwrap(), request, &[&authorization], &body.to_string()).await
+}
+
+/// One field of each item in a listing.
+async fn listed(server: &TestServer, path: &str, field: &str) -> serde_json::Value {
+    let page = server.get(path).await.json();
+    page["items"].as_array().expect("a page").iter().map(|item| item[field].clone()).collect()
 }

@@ -1,26 +1,9 @@
 use downstack_link::{Failure, Status};
 use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
-use downstack_tests::{Response, SimClient, TestServer, Wire, http};
+use downstack_tests::{SimClient, TestServer, Wire, http};
 use serde_json::json;
 
-const TOKEN: &str = "a-long-admin-token";
-
-async fn managed() -> TestServer {
-    TestServer::with(|config| {
-        (config.admin_listen, config.admin_token) = (Some("127.0.0.1:0".into()), Some(TOKEN.into()))
-    })
-    .await
-}
-
-async fn admin(server: &TestServer, request: &str, body: serde_json::Value) -> Response {
-    http(
-        server.0.admin_address().unwrap(),
-        request,
-        &[&format!("Authorization: Bearer {TOKEN}")],
-        &body.to_string(),
-    )
-    .await
-}
+use crate::{ADMIN_TOKEN, admin, managed};
 
 async fn refusal(server: &TestServer, hello: Hello) -> Option<ErrorCode> {
     match SimClient::connect(server.address(), hello).await {
@@ -38,7 +21,7 @@ async fn admin_and_metrics_are_closed_to_everyone_else() {
             http(
                 server.address(),
                 &format!("GET {path}"),
-                &[&format!("Authorization: Bearer {TOKEN}")],
+                &[&format!("Authorization: Bearer {ADMIN_TOKEN}")],
                 ""
             )
             .await
@@ -53,6 +36,8 @@ async fn admin_and_metrics_are_closed_to_everyone_else() {
         "POST /admin/kick",
         "POST /admin/ban",
         "POST /admin/unban",
+        "POST /admin/strike",
+        "POST /admin/reset_rating",
     ] {
         assert_eq!(http(own_port, request, &[], "{}").await.status, 401);
         assert_eq!(

@@ -6,6 +6,8 @@ use downstack_tests::world::Network;
 use downstack_tests::{Proxy, SimClient, TestServer};
 use serde_json::json;
 
+use crate::{admin, listed, open_admin_port};
+
 #[tokio::test]
 async fn a_duel_changes_ratings_and_shows_in_every_listing() {
     let server = TestServer::start().await;
@@ -21,7 +23,7 @@ async fn a_duel_changes_ratings_and_shows_in_every_listing() {
     let board = server.get("/api/leaderboards/rating").await.json();
     assert_eq!(
         board["items"][0],
-        json!({"rank": 1, "player": bo.id(), "name": "Player 2", "value": 1662})
+        json!({"rank": 1, "player": bo.id(), "name": "Player 2", "value": 1662, "provisional": true})
     );
     assert_eq!(server.get(&format!("/api/players/{}", ana.id())).await.json()["rated_games"], 1);
     let matches = server.get(&format!("/api/players/{}/matches", ana.id())).await;
@@ -179,4 +181,53 @@ async fn replays_over_the_budget_go_oldest_first_and_their_results_stay() {
         .json();
     let oldest = oldest["items"].as_array().unwrap().last().unwrap();
     assert_eq!(json!([oldest["id"], oldest["has_replay"]]), json!([1, false]));
+}
+
+/// A marathon of so many drops, in a room of its own. Returns its player and its replay's address.
+async fn marathon(server: &TestServer, pieces: usize, private: bool) -> (SimClient, String) {
+    let options = RoomOptions {
+        mode: Some(Mode::Marathon),
+        private: Some(private),
+        ..RoomOptions::default()
+    };
+    let ([ana], _) = server.room(options).await;
+    ana.send(ToServer::Restart);
+    ana.playing().await;
+    for _ in 0..pieces {
+        ana.place(&[Key::HardDrop]).await;
+    }
+    ana.send(ToServer::GiveUp);
+    let path = format!("/api/replays/{}", ana.saved().await.id);
+    (ana, path)
+}
+
+#[tokio::test]
+async fn the_first_page_of_records_keeps_its_replays_and_a_private_one_is_marked() {
+    const BOARD: &str = "/api/leaderboards/marathon";
+    let server = TestServer::with(|config| {
+        open_admin_port(config);
+        config.limits.replay_megabytes = 0;
+    })
+    .await;
+    let (last, last_replay) = marathon(&server, 1, false).await;
+    let (first, _) = marathon(&server, 6, true).await;
+    let others = futures_util::future::join_all((0..18).map(|_| marathon(&server, 3, false))).await;
+    assert_eq!(server.get(&last_replay).await.status, 200);
+    let top = server.get(BOARD).await.json()["items"][0].clone();
+    assert_eq!(
+        json!([top["player"], top["replay"], top["unchecked"]]),
+        json!([first.id(), null, true])
+    );
+
+    marathon(&server, 3, false).await;
+    assert_eq!(server.get(&last_replay).await.status, 404);
+    assert_eq!(server.get(&others[0].1).await.status, 200);
+
+    let strike = json!({"player": first.id(), "mode": "marathon"});
+    for status in [200, 404] {
+        assert_eq!(admin(&server, "POST /admin/strike", strike.clone()).await.status, status);
+    }
+    admin(&server, "POST /admin/ban", json!({"player": others[0].0.id()})).await;
+    assert_eq!(listed(&server, BOARD, "player").await[18], json!(last.id()));
+    assert_eq!(listed(&server, BOARD, "unchecked").await[18], true);
 }

@@ -1,10 +1,16 @@
 //! What a server remembers. The same shapes answer a `query` message and the HTTP routes.
 
+mod career;
+mod series;
+
 use downstack_engine::{Mode, Preset, Tick};
 use serde::{Deserialize, Serialize};
 
+pub use career::{Averages, Career, FoundPlayer, FullAnswer, Ranking, RatingPoint, Tally};
+pub use series::{SeriesPlayer, SeriesSaved, StoredSeries};
+
 use crate::features::readable_items;
-use crate::{PlayerId, SeriesEnding, is_default};
+use crate::{PlayerId, is_default};
 
 pub const PAGE_SIZE: usize = 20;
 
@@ -69,6 +75,8 @@ pub enum Answer {
     Profile(Profile),
     Matches(Page<Match>),
     Series(Page<StoredSeries>),
+    /// To `find_players`.
+    Players(Page<FoundPlayer>),
     #[serde(other)]
     Unknown,
 }
@@ -154,51 +162,4 @@ pub struct NewRating {
     pub player: PlayerId,
     pub rating: i32,
     pub change: i32,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct StoredSeries {
-    pub id: u64,
-    /// Seconds since 1970.
-    pub ended_at: i64,
-    pub rules: Preset,
-    pub first_to: u32,
-    pub rated: bool,
-    pub reason: SeriesEnding,
-    pub seats: u32,
-    /// The best placed few, and always the player asked about.
-    pub players: Vec<SeriesPlayer>,
-    /// The [`Match::id`] of each round, in order; of a very long series, the last ones.
-    pub rounds: Vec<u64>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct SeriesPlayer {
-    pub player: PlayerId,
-    pub name: String,
-    /// Team-mates have the same.
-    pub side: u32,
-    /// Rounds won by that side.
-    pub wins: u32,
-    pub won: bool,
-    /// Over the whole series.
-    #[serde(skip_serializing_if = "is_default")]
-    pub rating_change: Option<i32>,
-}
-
-/// A series has reached the disk.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct SeriesSaved {
-    pub id: u64,
-    /// As in its `series_over`.
-    pub number: u64,
-    /// With the change over the whole series.
-    #[serde(skip_serializing_if = "is_default")]
-    pub ratings: Vec<NewRating>,
 }

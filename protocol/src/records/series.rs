@@ -1,0 +1,54 @@
+//! Series, as they are stored.
+
+use downstack_engine::Preset;
+use serde::{Deserialize, Serialize};
+
+use super::NewRating;
+use crate::{PlayerId, SeriesEnding, is_default};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct StoredSeries {
+    pub id: u64,
+    /// Seconds since 1970.
+    pub ended_at: i64,
+    pub rules: Preset,
+    pub first_to: u32,
+    pub rated: bool,
+    pub reason: SeriesEnding,
+    pub seats: u32,
+    /// The best placed few, and always the player asked about.
+    pub players: Vec<SeriesPlayer>,
+    /// The [`Match::id`](super::Match::id) of each round, in order; of a very long series, the last ones.
+    pub rounds: Vec<u64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SeriesPlayer {
+    pub player: PlayerId,
+    pub name: String,
+    /// Team-mates have the same.
+    pub side: u32,
+    /// Rounds won by that side.
+    pub wins: u32,
+    pub won: bool,
+    /// Over the whole series.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rating_change: Option<i32>,
+}
+
+/// A series has reached the disk.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SeriesSaved {
+    pub id: u64,
+    /// As in its `series_over`.
+    pub number: u64,
+    /// With the change over the whole series.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ratings: Vec<NewRating>,
+}

@@ -1,0 +1,36 @@
+//! Telling players what the store has made of their results.
+
+use downstack_protocol::records::{Saved, SeriesSaved};
+use downstack_protocol::{PlayerId, RoomCode, ToClient};
+
+use super::Lobby;
+use crate::room::Rating;
+
+impl Lobby {
+    pub fn saved(&mut self, room: RoomCode, saved: &Saved) {
+        self.in_room(room, |room, context| {
+            room.tell_players(context, &ToClient::Saved(saved.clone()))
+        });
+        for new in &saved.ratings {
+            self.change_rating(new.player, |old| Rating { value: new.rating, ..old });
+        }
+    }
+
+    pub(crate) fn series_saved(&mut self, room: RoomCode, saved: SeriesSaved) {
+        self.in_room(room, |room, context| {
+            room.tell_players(context, &ToClient::SeriesSaved(saved))
+        });
+    }
+
+    /// Wherever the player has gone since.
+    pub(crate) fn change_rating(&mut self, player: PlayerId, change: impl Fn(Rating) -> Rating) {
+        for window in self.windows.of(player).to_vec() {
+            if let Some(client) = window.connection.and_then(|it| self.clients.get_mut(&it)) {
+                client.person.change_rating(&change);
+            }
+            self.in_room_of(window.id, |room, context| {
+                room.change_rating(context, player, &change)
+            });
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! A player's rounds. A private room's are shown only to those who played in them.
+
+use downstack_engine::{Mode, Preset};
+use downstack_protocol::records::{Match, MatchPlayer, Page};
+use downstack_protocol::{PlayerId, Refusal};
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::Store;
+use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, unreadable};
+
+impl Store {
+    /// Newest first.
+    pub async fn matches(
+        &self,
+        player: PlayerId,
+        page: u32,
+        asker: Option<PlayerId>,
+    ) -> Result<Page<Match>, Refusal> {
+        let select = sqlx::query(
+            "SELECT matches.*, EXISTS (SELECT 1 FROM replays WHERE match_id = id) AS has_replay
+             FROM match_players JOIN matches ON id = match_id WHERE player_id = $1 AND (NOT private OR player_id = $2)
+             ORDER BY match_id DESC LIMIT $3 OFFSET $4",
+        );
+        let select = select.bind(player.0 as i64).bind(id_of(asker)).bind(LIMIT).bind(offset(page));
+        let mut matches = Vec::new();
+        for row in select.fetch_all(&self.reader).await.map_err(unreadable)? {
+            matches.push(self.read_match(&row, player).await.map_err(unreadable)?);
+        }
+        Ok(Page::new(page, matches))
+    }
+
+    async fn read_match(&self, row: &SqliteRow, player: PlayerId) -> sqlx::Result<Match> {
+        let id: i64 = row.try_get("id")?;
+        let select = sqlx::query(
+            "SELECT * FROM match_players WHERE match_id = $1 ORDER BY player_id <> $2, place LIMIT $3",
+        );
+        let select =
+            select.bind(id).bind(player.0 as i64).bind(PLAYERS_LISTED).try_map(|row: SqliteRow| {
+                Ok(MatchPlayer {
+                    player: PlayerId(row.try_get("player_id")?),
+                    name: row.try_get("name")?,
+                    bot: row.try_get("bot")?,
+                    place: row.try_get("place")?,
+                    won: row.try_get("won")?,
+                    placed: row.try_get("placed")?,
+                    lines: row.try_get("lines")?,
+                    attack: row.try_get("attack")?,
+                    score: row.try_get("score")?,
+                    rating_change: row.try_get("rating_change")?,
+                })
+            });
+        let mut players = select.fetch_all(&self.reader).await?;
+        players.sort_by_key(|player| player.place);
+        Ok(Match {
+            id: id as u64,
+            played_at: row.try_get("played_at")?,
+            rules: Preset::from_name(row.try_get("rules")?).unwrap_or_default(),
+            mode: Mode::from_name(row.try_get("mode")?).unwrap_or_default(),
+            ticks: row.try_get("ticks")?,
+            rated: row.try_get("rated")?,
+            has_replay: row.try_get("has_replay")?,
+            seats: row.try_get("seats")?,
+            players,
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! Solo records: each account's best in each mode and rule set.
+
+use downstack_engine::{Mode, Preset};
+use downstack_protocol::PlayerId;
+use sqlx::SqliteConnection;
+
+use super::Store;
+use crate::effect::Finished;
+
+impl Store {
+    /// Returns false if there is no such record. Its round stays in the player's history.
+    pub async fn strike_record(
+        &self,
+        player: PlayerId,
+        mode: Mode,
+        rules: Preset,
+    ) -> sqlx::Result<bool> {
+        let delete =
+            sqlx::query("DELETE FROM records WHERE player_id = $1 AND mode = $2 AND rules = $3");
+        let delete = delete.bind(player.0 as i64).bind(mode.name()).bind(rules.name());
+        Ok(delete.execute(self.writer()?).await?.rows_affected() > 0)
+    }
+}
+
+/// Returns the solo player's best, and whether this round set it.
+pub async fn keep_record(
+    database: &mut SqliteConnection,
+    id: i64,
+    round: &Finished,
+) -> sqlx::Result<(Option<i64>, bool)> {
+    let setup = round.replay.setup();
+    let [seat] = &setup.seats[..] else { return Ok((None, false)) };
+    let (player, rules, mode) = (seat.player as i64, setup.preset.name(), setup.mode.name());
+    if let Some(value) = round.record {
+        // Selecting from players leaves guests out.
+        sqlx::query(
+            "INSERT INTO records (player_id, rules, mode, cost, match_id) SELECT id, $2, $3, $4, $5 FROM players WHERE id = $1
+             ON CONFLICT (player_id, rules, mode) DO UPDATE SET cost = excluded.cost, match_id = excluded.match_id
+             WHERE excluded.cost < records.cost",
+        )
+        .bind(player)
+        .bind(rules)
+        .bind(mode)
+        .bind(if setup.mode.is_race() { value } else { -value })
+        .bind(id)
+        .execute(&mut *database)
+        .await?;
+    }
+    let select = sqlx::query_as(
+        "SELECT ABS(cost), match_id FROM records WHERE player_id = $1 AND rules = $2 AND mode = $3",
+    );
+    let best: Option<(i64, i64)> =
+        select.bind(player).bind(rules).bind(mode).fetch_optional(database).await?;
+    Ok((best.map(|best| best.0), best.is_some_and(|best| best.1 == id)))
+}

@@ -41,7 +41,7 @@ pub use text::{
     MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Name, RoomCode,
     clean_text, is_visible,
 };
-pub use to_client::{ToClient, Welcome};
+pub use to_client::{ToClient, TokenStatus, Welcome};
 pub use to_server::{Hello, Inputs, TargetMode, ToServer};
 
 pub const PROTOCOL: u32 = 1;

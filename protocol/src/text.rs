@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use serde::{Deserialize, Serialize};
 
 use crate::{ErrorCode, Refusal};
@@ -21,9 +23,12 @@ fn is_forbidden(character: char) -> bool {
 
 /// Joiners and fillers belong inside words of several scripts, but show nothing by themselves.
 fn is_blank(character: char) -> bool {
+    /// The Braille cell with no dots, which no property tells from those with some.
+    const EMPTY_BRAILLE: char = '\u{2800}';
     character.is_whitespace()
-        || matches!(character, '\u{00AD}' | '\u{115F}' | '\u{1160}' | '\u{200B}'..='\u{200D}' | '\u{2060}'..='\u{2064}'
-            | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}')
+        || character == EMPTY_BRAILLE
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+        || CodePointMapData::<GeneralCategory>::new().get(character) == GeneralCategory::Format
 }
 
 /// The text with everything that could disturb a screen or a log taken out.
@@ -130,5 +135,20 @@ impl fmt::Display for RoomCode {
 impl fmt::Debug for RoomCode {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_must_draw_something() {
+        for blank in "\u{34F}\u{200B}\u{115F}\u{3164}\u{17B4}\u{180E}\u{2800}\u{3000}\u{FE0F}\u{FFF9}\u{1D173}\u{E0041}\u{E0100}".chars() {
+            assert!(format!("{blank} {blank}").parse::<Name>().is_err(), "{blank:?}");
+        }
+        for name in ["می\u{200C}خواهم", "👩\u{200D}🚀", "⠁", "_", "e\u{301}"] {
+            assert_eq!(name.parse::<Name>().unwrap().as_str(), name);
+        }
     }
 }

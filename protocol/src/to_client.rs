@@ -17,6 +17,11 @@ pub enum ToClient {
         sent_us: u64,
         clock_us: u64,
     },
+    TokenStatus(TokenStatus),
+    /// The account has a new name, from this connection or another.
+    Renamed {
+        name: String,
+    },
     Error(Refusal),
     /// From the server or its operator, for a person to read.
     Notice {
@@ -79,6 +84,8 @@ pub struct Welcome {
     pub protocol: u32,
     pub player: PlayerId,
     pub token: String,
+    /// Empty from a server too old to say.
+    pub name: String,
     /// The server's clock, which starts again when the server does.
     pub clock_us: u64,
     /// The room that the token was still in.
@@ -101,4 +108,16 @@ pub struct Welcome {
     /// Which of the account's connections this is, with the feature `windows`.
     #[serde(skip_serializing_if = "is_default")]
     pub window: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct TokenStatus {
+    /// It is a stored account's. A guest's is not.
+    pub known: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub player: Option<PlayerId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
 }

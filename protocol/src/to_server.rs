@@ -15,6 +15,13 @@ pub enum ToServer {
     Ping {
         sent_us: u64,
     },
+    /// Also before `hello`. It creates and changes nothing.
+    CheckToken {
+        token: String,
+    },
+    Rename {
+        name: String,
+    },
 
     ListRooms {
         #[serde(default)]
@@ -162,6 +169,9 @@ pub struct Hello {
     /// Marks the player as a bot, which makes their games unrated.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bot: bool,
+    /// A known account keeps the name that it has, and `name` is only for a new one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub keep_name: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub features: Features,
     /// From an earlier `welcome`, to go on as that connection.

@@ -239,6 +239,11 @@ impl Link {
         self.welcome.as_ref().map(|welcome| welcome.player)
     }
 
+    /// As others see it.
+    pub fn name(&self) -> &str {
+        &self.hello.name
+    }
+
     pub fn room(&self) -> Option<&RoomInfo> {
         self.room.as_ref()
     }

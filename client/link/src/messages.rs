@@ -37,7 +37,8 @@ impl Link {
             ToClient::Left if std::mem::take(&mut self.leaving) => return,
             ToClient::Left => self.forget_room(),
             ToClient::Unknown => return,
-            ToClient::Notice { .. } | ToClient::Rooms(_) => {}
+            ToClient::Notice { .. } | ToClient::Rooms(_) | ToClient::TokenStatus(_) => {}
+            ToClient::Renamed { name } => self.hello.name.clone_from(name),
             ToClient::Answer(_) => match FullAnswer::decode(text) {
                 Some(FullAnswer::Profile(career)) => self.career = Some(career),
                 Some(FullAnswer::Leaderboard(page)) => self.rankings = Some(page),
@@ -113,7 +114,11 @@ impl Link {
     fn welcomed(&mut self, welcome: &Welcome) {
         self.clock.add(self.hello_sent_at, self.now, Duration::from_micros(welcome.clock_us));
         (self.hello.token, self.hello.watch) = (Some(welcome.token.clone()), false);
-        self.hello.window = welcome.window;
+        // The account may be renamed from elsewhere while we are away.
+        (self.hello.window, self.hello.keep_name) = (welcome.window, true);
+        if !welcome.name.is_empty() {
+            self.hello.name.clone_from(&welcome.name);
+        }
         (self.status, self.next_ping, self.oldest_unanswered_ping) =
             (Status::Online, self.now, None);
         self.welcome = Some(welcome.clone());

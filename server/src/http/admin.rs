@@ -149,11 +149,20 @@ async fn ban(
     State(shared): Server,
     Body(Order { player, reason, address: by_address }): Body<Order>,
 ) -> Done {
-    let mut ban = Ban { player, address: None, reason: clean_text(&reason) };
+    // An unreadable database must not stand in the way of a ban.
+    if shared.store.is_future_account(player).await == Ok(true) {
+        return Err(no_record_of(player).into());
+    }
+    // Banning again only adds: the address cannot be learnt anew from someone who is shut out.
+    let earlier = shared.store.bans().iter().find(|ban| ban.player == player).cloned();
+    let mut ban = earlier.unwrap_or(Ban { player, address: None, reason: String::new() });
+    if !reason.is_empty() {
+        ban.reason = clean_text(&reason);
+    }
     let refusal = ban.refusal();
     let address =
         shared.hub.ask(move |lobby| lobby.remove_player(player, refusal)).await.flatten().flatten();
-    ban.address = address.filter(|_| by_address).map(|address| address.to_string());
+    ban.address = address.filter(|_| by_address).map(|address| address.to_string()).or(ban.address);
     tracing::info!(%player, "banned by the operator");
     shared.store.ban(ban.clone()).await.map_err(not_saved)?;
     Ok(Json(json!({ "banned": ban })))

@@ -94,10 +94,12 @@ impl Lobby {
         (welcome.guest, welcome.can_pause) = (account.rating.is_none(), can_pause);
         welcome.public_url.clone_from(&self.public_url);
         welcome.web_client = Some(self.has_web_client);
+        welcome.name.clone_from(&hello.name);
         welcome.features = hello.features;
         welcome.window = hello.features.has(Feature::Windows).then_some(window.number);
         self.context.effects.send(connection, &ToClient::Welcome(welcome));
 
+        self.rename(id, &hello.name);
         let person = Person {
             id,
             window_number: window.number,
@@ -116,6 +118,24 @@ impl Lobby {
             Client { person, last_active: now, room_requests: Default::default() },
         );
         Ok(())
+    }
+
+    /// In each of the player's windows, and their rooms.
+    pub(super) fn rename(&mut self, player: PlayerId, name: &str) {
+        for window in self.windows.of(player).to_vec() {
+            if let Some(connection) = window.connection
+                && let Some(client) = self.clients.get_mut(&connection)
+                && client.person.name != name
+            {
+                client.person.name = name.into();
+                self.context.effects.send(connection, &ToClient::Renamed { name: name.into() });
+            }
+            self.in_room_of(window.id, |room, context| room.rename(context, window.id, name));
+        }
+    }
+
+    pub(crate) fn has_player(&self, player: PlayerId) -> bool {
+        !self.windows.of(player).is_empty()
     }
 
     /// The window that a hello goes on as, or opens.

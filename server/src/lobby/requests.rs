@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use downstack_protocol::records::{PAGE_SIZE, Page};
 use downstack_protocol::{
-    ErrorCode, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
+    ErrorCode, Name, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
 };
 use rand::RngExt;
 
@@ -88,6 +88,7 @@ impl Lobby {
             ToServer::Spectate { room, password } => {
                 self.guess_room(connection, &room, Role::Spectator, password)?
             }
+            ToServer::Rename { name } => self.rename(window.player, name.parse::<Name>()?.as_str()),
             ToServer::QuickPlay => self.quick_play(connection)?,
             ToServer::Leave => self.leave(connection, window),
             ToServer::AddBot { .. } if self.has_its_share_of_bots(window) => {

@@ -9,18 +9,18 @@ use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use downstack_protocol::{DEAD_AFTER, ErrorCode, PlayerId, Refusal, ToClient, ToServer};
+use downstack_protocol::{DEAD_AFTER, ErrorCode, Name, Refusal, ToClient, ToServer};
 use hyper_util::rt::TokioIo;
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::accept::Peer;
+use super::look_ups::{self, LookUps};
 use super::socket::{Closing, Frames, Socket};
 use super::stream::Stream;
-use super::{Outbox, greeting, look_ups};
+use super::{Outbox, greeting};
 use crate::Shared;
-use crate::allowance::{Allowance, Rate};
-use crate::lobby::{Address, ConnectionId, Outgoing};
+use crate::lobby::{Account, Address, ConnectionId, Outgoing};
 
 const PING_AFTER: Duration = Duration::from_secs(4);
 
@@ -65,15 +65,15 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
     // Boxed, like each rare step here, so that an idle connection's task does not carry room for it.
     let closing = match Box::pin(greeting::greet(&mut socket, &shared, id, address, &outbox)).await
     {
-        Ok(player) => {
+        Ok(account) => {
+            let player = account.id;
             tracing::info!(%player, address = address.map(tracing::field::display), "connected");
             let mut connection = Connection {
                 socket: &mut socket,
                 shared: &shared,
                 id,
-                player,
-                opened: Instant::now(),
-                lookups: Allowance::default(),
+                account,
+                look_ups: LookUps::new(),
             };
             let Err(closing) = connection.carry(&outbox).await;
             tracing::info!(%player, cause = closing.0.as_ref().map(|refusal| refusal.message.as_str()), "disconnected");
@@ -89,9 +89,8 @@ struct Connection<'a> {
     socket: &'a mut Socket,
     shared: &'a Shared,
     id: ConnectionId,
-    player: PlayerId,
-    opened: Instant,
-    lookups: Allowance,
+    account: Account,
+    look_ups: LookUps,
 }
 
 impl Connection<'_> {
@@ -101,9 +100,10 @@ impl Connection<'_> {
             tokio::select! {
                 biased;
                 // Reading comes first, so that a slow downlink cannot hold up the player's keys.
-                message = self.socket.receive() => match message?.and_then(|message| self.ration(message)) {
-                    Ok(request @ (ToServer::Query(_) | ToServer::FindPlayers { .. })) => {
-                        Box::pin(look_ups::answer(self.socket, &self.shared.store, self.player, request)).await?
+                message = self.socket.receive() => match message?.and_then(|message| self.look_ups.ration(message)) {
+                    Ok(ToServer::Rename { name }) => Box::pin(self.rename(name)).await,
+                    Ok(request) if look_ups::is_for_store(&request) => {
+                        Box::pin(look_ups::answer(self.socket, &self.shared.store, self.account.id, request)).await?
                     }
                     // Answered here, so that no wait for the hub blurs the time.
                     Ok(ToServer::Ping { sent_us }) => {
@@ -153,20 +153,11 @@ impl Connection<'_> {
         self.socket.send_all(frames).await
     }
 
-    /// Look-ups cost far more than keys, so they have a limit of their own.
-    fn ration(&mut self, message: ToServer) -> Result<ToServer, Refusal> {
-        let is_lookup = matches!(
-            message,
-            ToServer::Query(_)
-                | ToServer::FindPlayers { .. }
-                | ToServer::ListRooms { .. }
-                | ToServer::LastReplay
-        );
-        if is_lookup
-            && !self.lookups.spend(self.opened.elapsed(), Rate::new(4, Duration::from_secs(1), 40))
-        {
-            return Err(Refusal::new(ErrorCode::TooFast, "Too many look-ups. Wait a moment."));
+    /// It is stored first, so that a profile asked for afterwards has it.
+    async fn rename(&self, name: String) {
+        if let Ok(name) = name.parse::<Name>() {
+            self.shared.store.rename(&self.account, name.as_str()).await;
         }
-        Ok(message)
+        self.shared.hub.receive(self.id, ToServer::Rename { name }).await;
     }
 }

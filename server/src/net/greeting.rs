@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use downstack_protocol::{ErrorCode, Hello, Name, PlayerId, Refusal, ToClient, ToServer};
+use downstack_protocol::{ErrorCode, Hello, Name, Refusal, ToClient, ToServer};
 use tokio::time::timeout;
 
 use super::Outbox;
+use super::look_ups::LookUps;
 use super::socket::{Closing, Socket};
 use crate::Shared;
 use crate::limits::spoken;
-use crate::lobby::{Address, Arrival, ConnectionId};
+use crate::lobby::{Account, Address, Arrival, ConnectionId};
+use crate::store::Store;
 
 pub async fn greet(
     socket: &mut Socket,
@@ -17,13 +19,14 @@ pub async fn greet(
     connection: ConnectionId,
     address: Option<Address>,
     outbox: &Arc<Outbox>,
-) -> Result<PlayerId, Closing> {
+) -> Result<Account, Closing> {
     let limits = &shared.config.limits;
     let late = |_| {
         let time = spoken(limits.handshake_seconds, "second");
         Refusal::new(ErrorCode::TimedOut, format!("No hello came within {time}."))
     };
-    let mut hello = timeout(limits.handshake(), good_hello(socket)).await.map_err(late)??;
+    let mut hello =
+        timeout(limits.handshake(), good_hello(socket, &shared.store)).await.map_err(late)??;
     let Shared { gate, store, hub, .. } = shared;
 
     if let Some(password) =
@@ -38,38 +41,64 @@ pub async fn greet(
         gate.check_guess(address, crate::is_same_secret(&given, password), wrong)?;
     }
     store.check_bans(None, address)?;
-    let token = hello.token.take();
-    let known = match &token {
-        Some(token) => store.find_account(token, &hello.name).await,
-        None => None,
-    };
-    let mut account = match known {
-        Some(account) => account,
-        None => {
-            gate.allow_new_identity(address)?;
-            store.new_account(token.as_deref(), &hello.name).await
-        }
-    };
-    store.check_bans(Some(account.id), None)?;
+    let mut account = identify(shared, &mut hello, address).await?;
     loop {
-        let player = account.id;
-        match hub
-            .connect(connection, Arrival::new(account, hello.clone(), address), outbox.clone())
-            .await
-        {
-            Some(Ok(())) => return Ok(player),
+        let arrival = Arrival::new(account.clone(), hello.clone(), address);
+        match hub.connect(connection, arrival, outbox.clone()).await {
+            Some(Ok(())) => return Ok(account),
             Some(Err(_in_use)) => {
-                account = gate.allow_new_identity(address).map(|()| store.new_guest())?
+                account = gate.allow_new_identity(address).map(|()| store.new_guest(&hello.name))?
             }
             None => return Err(Closing(None)),
         }
     }
 }
 
+/// Finds or makes the account, and leaves it and the hello with the same name.
+async fn identify(
+    shared: &Shared,
+    hello: &mut Hello,
+    address: Option<Address>,
+) -> Result<Account, Refusal> {
+    let Shared { gate, store, hub, .. } = shared;
+    let token = hello.token.take();
+    let known = match &token {
+        Some(token) => store.find_account(token).await,
+        None => None,
+    };
+    let (account, name) = match known {
+        Some(known) => known,
+        None => {
+            gate.allow_new_identity(address)?;
+            (store.new_account(token.as_deref(), &hello.name).await, hello.name.clone())
+        }
+    };
+    let player = account.id;
+    store.check_bans(Some(player), None)?;
+    if hello.name != name {
+        let is_in_use = async || hub.ask(move |lobby| lobby.has_player(player)).await == Some(true);
+        if hello.keep_name || (hello.watch && is_in_use().await) {
+            hello.name = name;
+        } else {
+            store.rename(&account, &hello.name).await;
+        }
+    }
+    Ok(account)
+}
+
 /// Mistakes are answered and the client may try again, until its time is up.
-async fn good_hello(socket: &mut Socket) -> Result<Hello, Closing> {
+async fn good_hello(socket: &mut Socket, store: &Store) -> Result<Hello, Closing> {
+    let mut look_ups = LookUps::new();
     loop {
-        match socket.receive().await?.and_then(check) {
+        let hello = match socket.receive().await?.and_then(|message| look_ups.ration(message)) {
+            Ok(ToServer::CheckToken { token }) => {
+                let status = store.token_status(&token).await;
+                socket.send(&status.map_or_else(ToClient::Error, ToClient::TokenStatus)).await?;
+                continue;
+            }
+            message => message.and_then(check),
+        };
+        match hello {
             Ok(hello) => return Ok(hello),
             Err(refusal) if refusal.code == ErrorCode::UnsupportedProtocol => {
                 return Err(refusal.fatal().into());

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use downstack_protocol::{ErrorCode, MAX_CHAT_CHARS, PlayerId, Refusal, ToClient, clean_text};
+use downstack_protocol::{
+    ErrorCode, MAX_CHAT_CHARS, PlayerId, Refusal, ToClient, clean_text, is_visible,
+};
 
 use super::member::Member;
 use super::roster::MemberIndex;
@@ -23,6 +25,9 @@ impl Room {
         let (member, text) = (&mut self.roster[index], clean_text(text));
         if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
             let message = format!("A chat message has from 1 to {MAX_CHAT_CHARS} characters.");
+            return Err(Refusal::new(ErrorCode::OutOfRange, message));
+        } else if !is_visible(&text) {
+            let message = "A chat message needs at least one visible character.";
             return Err(Refusal::new(ErrorCode::OutOfRange, message));
         } else if is_silenced {
             return Err(Refusal::new(

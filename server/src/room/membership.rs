@@ -177,6 +177,15 @@ impl Room {
         }
     }
 
+    /// A round in play keeps the names that it started with.
+    pub fn rename(&mut self, context: &mut Context, window: WindowId, name: &str) {
+        let Ok(index) = self.roster.find_window(window) else { return };
+        if self.roster[index].person.name != name {
+            self.roster[index].person.name = name.into();
+            self.announce(context, Some(window.player));
+        }
+    }
+
     pub fn holds_seat(&self, window: WindowId) -> bool {
         self.roster.seated().any(|member| member.person.window() == window)
     }

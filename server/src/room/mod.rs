@@ -60,6 +60,7 @@ use series::Series;
 pub use ending::Stop;
 pub use member::{Person, Rating, WindowId};
 pub use membership::Role;
+pub use roster::FIRST_BOT_ID;
 pub use series::Departure;
 
 use crate::allowance::PerAddress;

@@ -8,7 +8,7 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
 use super::member::{Member, Presence, Seating, WindowId};
 
 /// Far above any account's number.
-const FIRST_BOT_ID: u64 = 1_000_000_001;
+pub const FIRST_BOT_ID: u64 = 1_000_000_001;
 const KICKS_REMEMBERED: usize = 1000;
 /// Clients ping this far apart, so one fault is noticed for each of them within it.
 const TOGETHER: Duration = Duration::from_millis(2500);

@@ -1,27 +1,19 @@
 //! The token is the account. Only its hash is kept.
 
-use std::collections::HashMap;
+use std::sync::{MutexGuard, PoisonError};
 
-use downstack_protocol::{PlayerId, TOKEN_BYTES, is_token};
+use downstack_protocol::{PlayerId, Refusal, TOKEN_BYTES, TokenStatus, is_token};
 use sha2::{Digest, Sha256};
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
+use super::guests::Guests;
 use super::profiles::search_name;
+use super::queries::unreadable;
 use super::{Store, ratings, unix_time};
 use crate::lobby::Account;
-
-/// Far above any account's number, and any bot's.
-const FIRST_GUEST_ID: u64 = 2_000_000_001;
-const GUESTS_REMEMBERED: usize = 50_000;
-
-/// Identities that are not on the disk, by the hash of their token.
-#[derive(Default)]
-pub(super) struct Guests {
-    known: HashMap<String, PlayerId>,
-    made: u64,
-}
+use crate::room::FIRST_BOT_ID;
 
 /// A token is random, so a fast hash with no salt is enough.
 fn hash(token: &str) -> String {
@@ -37,34 +29,48 @@ fn stored_account(id: i64, token: String, rating: Glicko2Rating) -> Account {
 }
 
 impl Store {
-    pub async fn find_account(&self, token: &str, name: &str) -> Option<Account> {
-        let token_hash = hash(token);
-        if let Some(&id) = self.guests.lock().ok()?.known.get(&token_hash) {
-            return Some(Account::guest(id, token));
+    /// With its name.
+    pub async fn find_account(&self, token: &str) -> Option<(Account, String)> {
+        if let Some(guest) = self.guests().get(&hash(token)) {
+            return Some((Account::guest(guest.id, token), guest.name.clone()));
         }
-        let found = sqlx::query("SELECT * FROM players WHERE token_hash = $1")
-            .bind(token_hash)
-            .try_map(|row: SqliteRow| {
-                Ok((row.try_get("id")?, row.try_get("name")?, ratings::read(&row, unix_time())?))
-            });
-        let found = found
-            .fetch_optional(&self.login_reader)
-            .await
-            .inspect_err(|error| tracing::error!(%error, "cannot read accounts"));
-        let (id, stored_name, rating): (i64, String, _) = found.ok()??;
-        if stored_name != name
-            && let Ok(writer) = self.writer()
-            && let Err(error) =
-                sqlx::query("UPDATE players SET name = $1, search_name = $2 WHERE id = $3")
-                    .bind(name)
-                    .bind(search_name(name))
-                    .bind(id)
-                    .execute(writer)
-                    .await
-        {
-            tracing::error!(player = id, %error, "a change of name was not saved");
+        let read = |row: SqliteRow| {
+            let rating = ratings::read(&row, unix_time())?;
+            Ok((stored_account(row.try_get("id")?, token.into(), rating), row.try_get("name")?))
+        };
+        let select = sqlx::query("SELECT * FROM players WHERE token_hash = $1").bind(hash(token));
+        let found = select.try_map(read).fetch_optional(&self.login_reader).await;
+        found.inspect_err(|error| tracing::error!(%error, "cannot read accounts")).ok()?
+    }
+
+    pub async fn token_status(&self, token: &str) -> Result<TokenStatus, Refusal> {
+        let select = sqlx::query_as("SELECT id, name FROM players WHERE token_hash = $1");
+        let found: Option<(u64, String)> =
+            select.bind(hash(token)).fetch_optional(&self.reader).await.map_err(unreadable)?;
+        let mut status = TokenStatus::default();
+        status.known = found.is_some();
+        (status.player, status.name) = found.map(|(id, name)| (PlayerId(id), name)).unzip();
+        Ok(status)
+    }
+
+    /// Play goes on under the new name even if it cannot be saved.
+    pub async fn rename(&self, account: &Account, name: &str) {
+        if let Some(guest) = self.guests().get(&hash(&account.token)) {
+            guest.name = name.into();
+            return;
         }
-        Some(stored_account(id, token.into(), rating))
+        let update = sqlx::query("UPDATE players SET name = $1, search_name = $2 WHERE id = $3");
+        let update = update.bind(name).bind(search_name(name)).bind(account.id.0 as i64);
+        if let Err(error) = async { update.execute(self.writer()?).await }.await {
+            tracing::error!(player = %account.id, %error, "a change of name was not saved");
+        }
+    }
+
+    /// Whether the number is one that a later newcomer would be given.
+    pub async fn is_future_account(&self, player: PlayerId) -> Result<bool, Refusal> {
+        let select = sqlx::query_scalar("SELECT COALESCE(MAX(id), 0) FROM players");
+        let latest: u64 = select.fetch_one(&self.reader).await.map_err(unreadable)?;
+        Ok((latest + 1..FIRST_BOT_ID).contains(&player.0))
     }
 
     /// A well-formed token that this database does not know is kept, not replaced. A server that is
@@ -94,24 +100,21 @@ impl Store {
             Ok(id) => stored_account(id, token, start),
             Err(error) => {
                 tracing::error!(%error, "a new account was not saved; its player goes on as a guest");
-                self.guest_with(token)
+                self.guest_with(token, name)
             }
         }
     }
 
-    pub fn new_guest(&self) -> Account {
-        self.guest_with(new_token())
+    pub fn new_guest(&self, name: &str) -> Account {
+        self.guest_with(new_token(), name)
     }
 
-    fn guest_with(&self, token: String) -> Account {
-        let mut guests = self.guests.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-        let id = PlayerId(FIRST_GUEST_ID + guests.made);
-        guests.made += 1;
-        if guests.known.len() == GUESTS_REMEMBERED {
-            guests.known.retain(|_, old| id.0 - old.0 < GUESTS_REMEMBERED as u64 / 2);
-        }
-        guests.known.insert(hash(&token), id);
-        Account::guest(id, token)
+    fn guest_with(&self, token: String, name: &str) -> Account {
+        Account::guest(self.guests().add(hash(&token), name), token)
+    }
+
+    fn guests(&self) -> MutexGuard<'_, Guests> {
+        self.guests.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -129,6 +132,6 @@ mod tests {
         for _ in 0..store.reader.options().get_max_connections() {
             held.push(store.reader.acquire().await.unwrap());
         }
-        assert_eq!(store.find_account(&account.token, "Ana").await.unwrap().id, account.id);
+        assert_eq!(store.find_account(&account.token).await.unwrap().0.id, account.id);
     }
 }

@@ -4,6 +4,7 @@
 mod accounts;
 mod bans;
 mod downloads;
+mod guests;
 mod leaderboards;
 mod matches;
 mod permissions;
@@ -66,7 +67,7 @@ pub struct Store {
     replay_budget: i64,
     /// A permit for each KiB of large replays that may be in memory, on their way to clients.
     download_room: Arc<Semaphore>,
-    guests: Mutex<accounts::Guests>,
+    guests: Mutex<guests::Guests>,
     bans: Mutex<Vec<Ban>>,
     /// Holds what is read in place of an old database that cannot be written.
     _upgraded_copy: Option<TempDir>,

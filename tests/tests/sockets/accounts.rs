@@ -1,6 +1,8 @@
-use downstack_protocol::RoomOptions;
+use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
 use downstack_tests::{TestServer, Wire};
 use serde_json::{Value, json};
+
+use crate::{admin, listed, managed, open_admin_port};
 
 /// A hello with these fields as well, and its welcome.
 async fn connect(server: &TestServer, fields: Value) -> (Wire, Value) {
@@ -40,4 +42,94 @@ async fn a_game_too_old_to_share_an_account_watches_as_a_guest() {
     let ana = server.client("Ana").await;
     let hello = json!({"token": ana.token(), "watch": true, "stamped": true});
     assert_eq!(connect(&server, hello).await.1["guest"], true);
+}
+
+#[tokio::test]
+async fn a_token_is_checked_without_making_an_account() {
+    let server = TestServer::start().await;
+    let ana = server.client("Ana").await;
+    let mut wire = Wire::open(server.address()).await;
+    for is_welcomed in [false, true] {
+        for (token, status) in [
+            (
+                ana.token(),
+                json!({"type": "token_status", "known": true, "player": 1, "name": "Ana"}),
+            ),
+            ("a".repeat(32), json!({"type": "token_status", "known": false})),
+        ] {
+            wire.send(json!({"type": "check_token", "token": token})).await;
+            assert_eq!(wire.expect("token_status").await, status);
+        }
+        if !is_welcomed {
+            assert_eq!(wire.hello("Bo").await["player"], 2);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_hello_renames_unless_it_keeps_the_name_or_only_looks_on() {
+    let server = TestServer::start().await;
+    let ana = server.client("Ana").await;
+    for (field, name) in [("watch", "Ana"), ("keep_name", "Ana"), ("stamped", "Other")] {
+        let (_, welcome) = connect(&server, json!({"token": ana.token(), field: true})).await;
+        let profile = server.get("/api/players/1").await.json();
+        assert_eq!([&welcome["name"], &profile["name"]], [name; 2], "{field}");
+    }
+}
+
+#[tokio::test]
+async fn a_new_name_reaches_the_room_the_other_windows_and_the_records() {
+    let server = TestServer::start().await;
+    let ([ana, bo], _) = server.room(RoomOptions::default()).await;
+    let mut hello = Hello::new("Other");
+    (hello.token, hello.watch) = (Some(ana.token()), true);
+    let second = server.client_with(hello).await;
+    let rename = |name: &str| ToServer::Rename { name: name.into() };
+    assert_eq!(ana.refused(rename("\u{34F}")).await.code, ErrorCode::BadName);
+
+    ana.send(rename(" Zoë "));
+    bo.room_where("the name", |room| room.players[0].name == "Zoë").await;
+    second
+        .message("the name", |it| (it == ToClient::Renamed { name: "Zoë".into() }).then_some(()))
+        .await;
+    assert_eq!(listed(&server, "/api/players?name=zo", "player").await, json!([ana.id()]));
+    (0..20).for_each(|_| ana.send(rename("Again")));
+    assert_eq!(ana.error().await.code, ErrorCode::TooFast);
+}
+
+#[tokio::test]
+async fn a_guest_of_a_later_run_has_another_number() {
+    let mut numbers = Vec::new();
+    for _ in 0..2 {
+        let server = TestServer::start().await;
+        let ana = server.client("Ana").await;
+        let hello = json!({"token": ana.token(), "watch": true, "stamped": true});
+        numbers.push(connect(&server, hello).await.1["player"].as_u64().unwrap());
+    }
+    assert!(numbers[0] != numbers[1] && numbers.iter().all(|&number| number < 1 << 53));
+}
+
+#[tokio::test]
+async fn banning_again_keeps_the_address_and_the_reason() {
+    let server = TestServer::with(|config| {
+        open_admin_port(config);
+        config.trusted_proxy = "127.0.0.1".parse().ok();
+    })
+    .await;
+    let ana = server.client("Ana").await;
+    let first = json!({"player": ana.id(), "address": true, "reason": "Spam."});
+    for order in [first.clone(), json!({"player": ana.id()}), first] {
+        admin(&server, "POST /admin/ban", order).await;
+        assert_eq!(
+            admin(&server, "GET /admin/bans", json!({})).await.json(),
+            json!([{"player": ana.id(), "address": "127.0.0.1", "reason": "Spam."}])
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_number_that_a_newcomer_would_get_cannot_be_banned() {
+    let server = managed().await;
+    assert_eq!(admin(&server, "POST /admin/ban", json!({"player": 1})).await.status, 404);
+    assert_eq!(server.client("Ana").await.id().0, 1);
 }

@@ -149,6 +149,7 @@ fn chat_is_cleaned_rationed_and_can_be_muted() {
         (chat_heard(&world, ana), chat_heard(&world, cy)),
         (vec!["gg <b>مرحبا</b> 你好"], vec![])
     );
+    assert_eq!(world.refusal(bo, chat("\u{200B}\u{34F}")), Some(OutOfRange));
     let answers = [(); 5].map(|()| world.refusal(bo, chat("again")));
     assert_eq!(answers, [None, None, None, None, Some(TooFast)]);
     let silence = ToServer::Mute { player: world.id(cy), muted: true, everyone: true };

@@ -1,0 +1,35 @@
+//! Identities that are not on the disk, and so end with this run of the server.
+
+use std::ops::Range;
+
+use downstack_protocol::PlayerId;
+use indexmap::IndexMap;
+
+/// Results and bans outlast a guest, so its number is drawn from too many to come up again. They
+/// are far above any account's or bot's, and still exact in JavaScript.
+const NUMBERS: Range<u64> = 1 << 40..1 << 53;
+const REMEMBERED: usize = 50_000;
+
+pub struct Guest {
+    pub id: PlayerId,
+    pub name: String,
+}
+
+/// By the hash of their token, oldest first.
+#[derive(Default)]
+pub struct Guests(IndexMap<String, Guest>);
+
+impl Guests {
+    pub fn add(&mut self, token_hash: String, name: &str) -> PlayerId {
+        if self.0.len() == REMEMBERED {
+            self.0.drain(..REMEMBERED / 2);
+        }
+        let id = PlayerId(rand::random_range(NUMBERS));
+        self.0.insert(token_hash, Guest { id, name: name.into() });
+        id
+    }
+
+    pub fn get(&mut self, token_hash: &str) -> Option<&mut Guest> {
+        self.0.get_mut(token_hash)
+    }
+}

@@ -4,19 +4,22 @@
 use std::process::ExitCode;
 
 use clap::Parser;
+use downstack_tests::world::{self, chaos};
 
 #[derive(Parser)]
 struct Seeds {
     first: u64,
     #[arg(default_value_t = 1)]
     count: u64,
+    /// Restless people in a room, instead of a series on a failing network
+    #[arg(long)]
+    room_actions: bool,
 }
 
 fn main() -> ExitCode {
-    let Seeds { first, count } = Seeds::parse();
-    let fails = |&seed: &u64| {
-        std::panic::catch_unwind(|| downstack_tests::world::chaos::run(seed)).is_err()
-    };
+    let Seeds { first, count, room_actions } = Seeds::parse();
+    let run = if room_actions { |seed| drop(world::room_actions::run(seed)) } else { chaos::run };
+    let fails = |&seed: &u64| std::panic::catch_unwind(|| run(seed)).is_err();
     let failed: Vec<u64> = (first..first + count).filter(fails).collect();
     println!("{} of {count} seeds failed: {failed:?}", failed.len());
     if failed.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -144,7 +144,14 @@ impl Run {
             18 => {
                 ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: Some(u32::from(a) * 4) }
             }
-            19 => ToServer::Kick { player },
+            19 => match b % 8 {
+                0 => ToServer::Unkick { player },
+                1 | 2 => ToServer::Seat { player, seated: c > 127 },
+                3 => ToServer::PassHost { player },
+                4 => ToServer::NameRoom { name: char::from(c).into() },
+                5 => ToServer::Rename { name: char::from(c).into() },
+                _ => ToServer::Kick { player },
+            },
             20 => ToServer::SetSeat(SeatChange {
                 player,
                 team: Some(b % 3),

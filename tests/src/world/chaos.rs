@@ -54,13 +54,7 @@ pub fn run(seed: u64) {
 
     let reckless_from = world.now() + ms(random.random_range(8_000..30_000));
     let mut troubled_until = vec![Duration::ZERO; everyone.len()];
-    let is_decided = |world: &World| {
-        world.finished.last().is_some_and(|last| {
-            !last.over.series_winners.is_empty()
-                || !world[players[0]].link.room().is_none_or(|room| room.in_series)
-        })
-    };
-    while !is_decided(&world) || world.lobby.recorder(room).is_some() {
+    while world.finished_series.is_empty() {
         world.run(ms(random.random_range(50..400)));
         assert!(world.now() < Duration::from_mins(30), "the series never ended");
         for (&who, until) in everyone.iter().zip(&mut troubled_until) {
@@ -78,7 +72,9 @@ pub fn run(seed: u64) {
     everyone.iter().for_each(|&who| world.restore(who));
     world.run(Duration::from_secs(12));
     world.check_ending(&everyone);
+    world.check_series();
     for &who in &everyone {
+        assert_eq!(world.endings_heard(who).last(), Some(&&world.finished_series[0].over));
         assert_eq!(*world[who].link.status(), Status::Online);
         // Plain taps and target changes race with the end of a round, and a wild clock is refused.
         let is_fair = |code| {

@@ -11,9 +11,8 @@ impl World {
     /// No seat is ahead of the room or beyond the lag window, and the message gives nothing away.
     pub(super) fn check_outgoing(&self, client: usize, text: &str) {
         let link = &self.clients[client].link;
-        let Some(recorder) = link.room().and_then(|room| self.lobby.recorder(room.room)) else {
-            return;
-        };
+        let Some(room) = link.room().map(|room| room.room) else { return };
+        let Some(recorder) = self.lobby.recorder(room) else { return };
         let (round, rules, seed) =
             (recorder.round(), recorder.round().rules(), recorder.setup().seed.0);
         if !text.starts_with(Snapshot::OPENING) || text.contains("\"complete\"") {
@@ -35,11 +34,15 @@ impl World {
         if !text.contains("\"next\"") {
             return;
         }
+        // A spectator may still be on an earlier round, with other rules.
+        let earlier = self.finished.iter().filter(|it| it.room == room);
+        let previews =
+            earlier.map(|it| it.replay.setup().rules.previews).fold(rules.previews, u32::max);
         let snapshot: Value = serde_json::from_str(text).expect("JSON");
         let pieces = |next: &Value| next.as_str().map_or(0, str::len) as u32;
         for board in snapshot["boards"].as_array().expect("only snapshots have pieces") {
             let is_own = link.me().is_none_or(|me| board["player"] == me.0);
-            assert!(pieces(&board["next"]) <= rules.previews, "too many previews in {text}");
+            assert!(pieces(&board["next"]) <= previews, "too many previews in {text}");
             assert!(is_own || board["state"].is_null(), "another's state is in {text}");
             assert!(
                 pieces(&board["state"]["next"]) <= rules.previews + rules.lookahead,

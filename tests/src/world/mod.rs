@@ -2,12 +2,15 @@
 //! follows from one seed, so any failure can be run again.
 //!
 //! - `transport` delays, stalls and cuts what they say to each other.
-//! - `checks` holds what must always be true.
-//! - [`chaos`] makes up a whole evening from a seed, and [`lag`] measures play on a bad network.
+//! - `checks` and `series_checks` hold what must always be true.
+//! - From a seed, [`chaos`] makes up a series on a failing network, and [`room_actions`] a room of
+//!   restless people. [`lag`] measures play on a bad network.
 
 pub mod chaos;
 mod checks;
 pub mod lag;
+pub mod room_actions;
+mod series_checks;
 mod transport;
 
 use std::time::Duration;
@@ -86,6 +89,8 @@ pub struct World {
     pub finished: Vec<Finished>,
     /// Every series that would be stored, oldest first.
     pub finished_series: Vec<FinishedSeries>,
+    /// For each of those, when it ended and how many rounds had by then.
+    series_ends: Vec<(Duration, usize)>,
 }
 
 impl World {
@@ -106,6 +111,7 @@ impl World {
             pipes_made: 0,
             finished: Vec::new(),
             finished_series: Vec::new(),
+            series_ends: Vec::new(),
         }
     }
 

@@ -214,7 +214,10 @@ impl World {
                 }
                 Effect::Think(question) => self.lobby.thought(question.answer(1)),
                 Effect::Save(round) => self.finished.push(*round),
-                Effect::SaveSeries(series) => self.finished_series.push(*series),
+                Effect::SaveSeries(series) => {
+                    self.finished_series.push(*series);
+                    self.series_ends.push((self.now, self.finished.len()));
+                }
                 _ => {}
             }
         }

@@ -16,9 +16,7 @@ mod watching;
 mod windows;
 
 use downstack_engine::Key;
-use downstack_protocol::{
-    ErrorCode, RoomCode, RoomInfo, RoomOptions, SeriesOver, ToClient, ToServer,
-};
+use downstack_protocol::{ErrorCode, RoomCode, RoomInfo, RoomOptions, ToClient, ToServer};
 use downstack_tests::world::{Network, Who, World, ms};
 
 /// Stamped players on a 40 ms round trip, in a room that has not started.
@@ -50,7 +48,6 @@ trait Story {
     fn spectator(&mut self, room: RoomCode) -> Who;
     /// Waits for a round, and has these players give it up.
     fn lose_round(&mut self, losers: &[Who]);
-    fn endings_heard(&self, who: Who) -> Vec<&SeriesOver>;
     fn wins(&self, who: Who) -> Vec<u32>;
 }
 
@@ -88,13 +85,6 @@ impl Story for World {
         losers.iter().for_each(|&who| self.send(who, ToServer::GiveUp));
         self.run_until("its end", |world| world[losers[0]].link.round()?.over.as_ref().map(drop));
         self.run(ms(100));
-    }
-
-    fn endings_heard(&self, who: Who) -> Vec<&SeriesOver> {
-        let heard = self[who].heard.iter();
-        heard
-            .filter_map(|it| if let ToClient::SeriesOver(over) = it { Some(over) } else { None })
-            .collect()
     }
 
     fn wins(&self, who: Who) -> Vec<u32> {

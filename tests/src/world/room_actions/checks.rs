@@ -1,0 +1,129 @@
+//! What everyone was told, against what happened.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use downstack_protocol::{ErrorCode, Hello, RoomCode, RoomDetails, SeriesOver, ToClient, ToServer};
+
+use downstack_server::lobby::Finished;
+
+use super::Run;
+use crate::world::{Network, Who, World, ms};
+
+/// Read from the wire, since a link passes over an ending that it has heard before.
+#[derive(Default)]
+struct Testimony {
+    /// By the number of each series.
+    rated_at_start: BTreeMap<u64, bool>,
+    endings: Vec<SeriesOver>,
+}
+
+/// A spectator who never drops and never leaves.
+pub struct Witness {
+    pub who: Who,
+    testimony: Rc<RefCell<Testimony>>,
+}
+
+impl Witness {
+    pub fn enter(world: &mut World, room: RoomCode) -> Witness {
+        let who = world.add(Hello::new("Witness"), Network::default(), 1.0);
+        let testimony = Rc::<RefCell<Testimony>>::default();
+        let notes = testimony.clone();
+        world[who].tamper_heard = Some(Box::new(move |text| {
+            notes.borrow_mut().note(&text);
+            Some(text)
+        }));
+        world.send(who, ToServer::spectate(room));
+        world.run_until("the witness", |world| world[who].link.room().map(drop));
+        Witness { who, testimony }
+    }
+
+    /// Once the people have gone, the witness is host and sends the bots home.
+    pub fn see_the_end(&self, world: &mut World) {
+        while let Some(seated) = world[self.who].link.room().and_then(|room| room.players.first()) {
+            if seated.bot {
+                world.send(self.who, ToServer::Kick { player: seated.player });
+            }
+            world.run(ms(500));
+            assert!(world.now() < ms(600_000), "someone never left");
+        }
+        // The longest delay, and then some.
+        world.run(ms(4_500));
+        world.run_until("quick play's rooms to close", |world| {
+            (world.lobby.census().rooms == 1).then_some(())
+        });
+    }
+}
+
+impl Testimony {
+    fn note(&mut self, text: &str) {
+        if text.starts_with(r#"{"type":"room","#) {
+            if let Some(series) = RoomDetails::decode(text).expect("a room").series {
+                self.rated_at_start.entry(series.number).or_insert(series.rated);
+            }
+        } else if text.starts_with(r#"{"type":"series_over","#)
+            && let Ok(ToClient::SeriesOver(over)) = ToClient::decode(text)
+        {
+            self.endings.push(over);
+        }
+    }
+}
+
+impl Run {
+    pub(super) fn check(&self) {
+        let (world, testimony) = (&self.world, self.witness.testimony.borrow());
+        world.check_series();
+        let ended = testimony.endings.iter().map(|over| &over.series.number);
+        assert!(ended.eq(testimony.rated_at_start.keys()), "not one ending for each series");
+
+        for (index, series) in world.finished_series.iter().enumerate() {
+            let is_witnessed = series.room == self.room;
+            assert!(
+                !is_witnessed || testimony.endings.contains(&series.over),
+                "the witness missed one"
+            );
+            let was_rated = !is_witnessed || testimony.rated_at_start[&series.over.series.number];
+            let is_as_told = world
+                .rounds_of(index)
+                .iter()
+                .all(|round| round.rated == was_rated || is_unattended(round));
+            assert!(is_as_told, "a round's rating was not as told in {:?}", series.over);
+            self.check_that_its_players_heard(index);
+        }
+        for &who in self.people.iter().chain([&self.witness.who]) {
+            for heard in world.endings_heard(who) {
+                let is_stored = world.finished_series.iter().any(|series| series.over == *heard);
+                assert!(
+                    is_stored || testimony.endings.contains(heard),
+                    "{who:?} alone heard {heard:?}"
+                );
+            }
+            let is_fault = |it: &ToClient| matches!(it, ToClient::Error(error) if error.code == ErrorCode::ServerError);
+            assert!(!world[who].heard.iter().any(is_fault), "the room panicked");
+        }
+    }
+
+    fn check_that_its_players_heard(&self, series: usize) {
+        let (world, over) = (&self.world, &self.world.finished_series[series].over);
+        let ended_at = world.series_ends[series].0;
+        for &who in &self.people {
+            let Some(player) = world[who].link.me().filter(|&it| over.series.includes(it)) else {
+                continue;
+            };
+            let may_have_gone = |&(gone, at): &(_, _)| gone == player && at < ended_at + ms(1_000);
+            let mut windows = self.people.iter().filter(|&&it| world[it].link.me() == Some(player));
+            let has_heard = windows.any(|&window| world.endings_heard(window).contains(&over));
+            assert!(
+                has_heard || self.exits.iter().any(may_have_gone),
+                "{who:?} never heard {over:?}"
+            );
+        }
+    }
+}
+
+/// Nobody pressed a key, and every board filled up by itself.
+fn is_unattended(round: &Finished) -> bool {
+    let played = round.replay.verify().expect("the replay verifies");
+    played.seats().iter().all(|seat| seat.ledger().keys == 0 && seat.player().totals().placed > 5)
+}

@@ -26,6 +26,8 @@ pub struct LiveRound {
     starts_on: u64,
     /// The countdown is over.
     started: bool,
+    /// It starts from positions, so keys that come before its first tick wait for that.
+    pub takes_early_keys: bool,
     pub paused: bool,
     /// Someone gave up or left of their own will.
     pub conceded: bool,
@@ -50,6 +52,7 @@ impl LiveRound {
             drivers,
             starts_on,
             started: false,
+            takes_early_keys: false,
             paused: false,
             conceded: false,
             forfeited: false,
@@ -75,9 +78,10 @@ impl LiveRound {
         self.started
     }
 
-    /// The ticks left, until the round has started.
+    /// The ticks left, while keys must wait.
     pub fn countdown(&self, now: Duration) -> Option<Tick> {
-        (!self.started).then(|| self.starts_on.saturating_sub(ticks_in(now)) as Tick)
+        (!self.started && !self.takes_early_keys)
+            .then(|| self.starts_on.saturating_sub(ticks_in(now)) as Tick)
     }
 
     pub fn driver(&self, seat: SeatIndex) -> &Driver {

@@ -45,9 +45,9 @@ impl Room {
 
     pub(super) fn tap(&mut self, index: MemberIndex, keys: &[Key]) -> Result<(), Refusal> {
         let (live, seat, _) = self.in_play(index)?;
-        let has_started = live.has_started();
+        let takes_keys = live.has_started() || live.takes_early_keys;
         let (Driver::Plain(plain), controls) = live.seat(seat) else { return Err(not_plain()) };
-        if !has_started {
+        if !takes_keys {
             return Err(Refusal::new(
                 ErrorCode::OutOfTurn,
                 "The countdown is still running. Wait for your piece.",

@@ -174,6 +174,7 @@ impl Room {
             seed: Seed(context.random.random()),
             seats,
         };
+        let takes_early_keys = matches!(opening, Opening::Positions(_));
         let (recorder, countdown) = match opening {
             Opening::Countdown(ticks) => (Recorder::new(setup), ticks),
             Opening::Positions(positions) => {
@@ -188,6 +189,7 @@ impl Room {
         };
         live.addresses =
             self.roster.people().filter(has_stake).map(|it| it.person.address).collect();
+        live.takes_early_keys = takes_early_keys;
         self.broadcast.begin_round(&live);
         self.stage = Stage::Round(Box::new(live));
         self.announce_phase(context);

@@ -107,3 +107,15 @@ fn every_example_in_the_protocol_doc_is_read_and_written_back_whole() {
     }
     assert!(counts[0] >= 24 && counts[1] >= 16, "{counts:?}");
 }
+
+#[tokio::test]
+async fn keys_sent_right_behind_a_position_are_played() {
+    let server = TestServer::start().await;
+    let mut ana = Wire::open(server.address()).await;
+    ana.hello("Ana").await;
+    ana.send(json!({"type": "create_room", "mode": "practice"})).await;
+    ana.send(json!({"type": "start_from", "position": {"queue": "O"}})).await;
+    ana.send(json!({"type": "tap", "keys": ["hard_drop"]})).await;
+    let placed = json!(["....OO....", "....OO...."]);
+    while ana.expect("snapshot").await["boards"][0]["rows"] != placed {}
+}

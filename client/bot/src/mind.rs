@@ -54,7 +54,7 @@ pub enum MindError {
     #[error("the bot program gave up the round, by suggesting no moves")]
     Resigned,
     #[error(
-        "an outside program cannot play these rules: they have {0}, and its protocol has no way to tell it so"
+        "an outside program cannot play these rules: they have {0}, which its protocol cannot express"
     )]
     RulesBeyondProtocol(&'static str),
 }

@@ -23,7 +23,7 @@ pub enum SeatError {
     RoomGone,
     #[error("{0}, so it forfeits")]
     Mind(#[from] MindError),
-    #[error("{0}, so it leaves the room")]
+    #[error("{0}. It leaves the room")]
     Rules(MindError),
 }
 

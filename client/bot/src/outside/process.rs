@@ -48,13 +48,16 @@ impl Process {
 
         let mut stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
         let (lines_read, output) = mpsc::sync_channel(16);
+        let readers_trace = trace.clone();
         thread::spawn(move || {
             let mut line = Vec::new();
-            while matches!(
-                stdout.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line),
-                Ok(1..)
-            ) && lines_read.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
-            {
+            while let Ok(1..) = stdout.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line) {
+                let text = String::from_utf8_lossy(&line).into_owned();
+                // Here, so that a line that comes too late is traced as well.
+                readers_trace.iter().for_each(|trace| trace.received(&text));
+                if lines_read.send(text).is_err() {
+                    return;
+                }
                 line.clear();
             }
         });
@@ -86,7 +89,6 @@ impl Process {
                     return Err(MindError::Stopped(self.wait_for_exit()));
                 }
             };
-            self.trace.iter().for_each(|trace| trace.received(&line));
             match parse(&line)? {
                 Some(BotMessage::Error(_)) => return Err(MindError::UnsupportedRules),
                 message => match message.and_then(&pick) {
@@ -117,6 +119,11 @@ impl Drop for Process {
             _ = self.child.kill();
             _ = self.child.wait();
         }
+        // Its last words are traced by the time that its output closes.
+        let deadline = Instant::now() + TIME_TO_EXIT;
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && self.output.recv_timeout(left).is_ok()
+        {}
     }
 }
 

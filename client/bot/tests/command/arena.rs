@@ -107,6 +107,16 @@ fn no_moves_forfeits_the_round_and_the_same_program_plays_the_next() {
     assert!(trace.iter().all(|line| line["bot"] == 1));
 }
 
+#[cfg(unix)]
+#[test]
+fn the_trace_has_what_a_program_says_too_late() {
+    let trace = NamedTempFile::new().unwrap();
+    let flags = ["--patience-ms", "50", "--trace", trace.path().to_str().unwrap()];
+    let late = "sh -c 'read quit; echo too late'";
+    Command::new(BOT).args(["arena", late]).args(flags).output().unwrap();
+    assert_eq!(read_trace(trace.path()).last().unwrap()["received"], "too late");
+}
+
 #[test]
 fn a_program_that_has_not_begun_to_search_is_asked_again() {
     let report = arena_json(&[&peer("unready"), "--rounds", "1", "--pieces", "10"]);

@@ -8,6 +8,8 @@ use crate::{Result, run, web, workspace};
 
 /// The server compiles the web client in, so that is built first.
 pub fn host(server_flags: &[OsString]) -> Result<ExitCode> {
+    // `cargo run` has taught people to put this before a program's flags.
+    let server_flags = server_flags.strip_prefix(&["--".into()]).unwrap_or(server_flags);
     let web_client = web::build();
     run(&mut cargo_on_server("build"))?;
     // Only now, or the server's build would scroll it away.

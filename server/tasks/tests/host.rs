@@ -66,6 +66,7 @@ fn a_missing_target_comes_from_rustup_or_else_conda_forge_or_else_is_done_withou
     for expected in ["web client was not built", "micromamba is not installed", "rustup.rs"] {
         assert!(said.contains(expected), "{said}");
     }
+    assert!(machine.run(&["host", "--", "--help"]).2.ends_with("--open-by-default --help\n"));
     assert!(!machine.run(&["web"]).0);
 }
 

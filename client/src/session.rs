@@ -25,6 +25,7 @@ pub struct Session {
     pub place: Place,
     pub address: ServerAddress,
     account: String,
+    only_watches: bool,
 }
 
 impl Session {
@@ -50,8 +51,13 @@ impl Session {
         hello.token = app.accounts.tokens.get(&account).cloned();
         (hello.handling, hello.watch) = (Some(app.settings.handling), only_to_watch);
         hello.password = app.server_passwords.get(&account).cloned();
-        let session =
-            Session { net: app.platform.connect(&address, hello), place, address, account };
+        let session = Session {
+            net: app.platform.connect(&address, hello),
+            place,
+            address,
+            account,
+            only_watches: only_to_watch,
+        };
         session.with(|link, _| link.set_prediction(app.settings.prediction));
         Ok(session)
     }
@@ -66,8 +72,11 @@ impl Session {
 
     /// Keeps what a later launch needs: the token, the server, and whether we are in a room.
     pub fn remember(&self, app: &mut App) {
+        // A watcher that came back as a player would take over the account's seat elsewhere.
+        let is_resumable =
+            |link: &Link| if self.only_watches { link.is_seated() } else { link.has_place() };
         let Some((welcome, is_in_room)) =
-            self.with(|link, _| Some((link.welcome()?.clone(), link.has_place())))
+            self.with(|link, _| Some((link.welcome()?.clone(), is_resumable(link))))
         else {
             return;
         };

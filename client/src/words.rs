@@ -1,7 +1,7 @@
 //! How things are said on screen.
 
 use downstack_engine::{Lock, Mode, Preset, Spin, TICKS_PER_SECOND, Tick};
-use downstack_protocol::{PlayerId, RoomSettings};
+use downstack_protocol::{PlayerId, RoomSettings, SeriesInfo, Unrated};
 
 pub fn mode(mode: Mode) -> &'static str {
     match mode {
@@ -32,6 +32,26 @@ pub fn room(settings: &RoomSettings) -> String {
     parts.join(" · ")
 }
 
+/// A question mark stands for provisional.
+pub fn rating(value: impl std::fmt::Display, is_provisional: bool) -> String {
+    format!("{value}{}", if is_provisional { "?" } else { "" })
+}
+
+pub fn rated(series: &SeriesInfo) -> &'static str {
+    match series.unrated {
+        None => "Rated",
+        Some(Unrated::NotADuel) => "Unrated: only duels are rated",
+        Some(Unrated::Bot) => "Unrated: a bot is playing",
+        Some(Unrated::Guest) => "Unrated: a guest is playing",
+        Some(Unrated::ChangedRules) => "Unrated: the rules are changed",
+        Some(Unrated::Handicap) => "Unrated: there is a handicap",
+        Some(Unrated::NotReady) => "Unrated: someone was not ready",
+        Some(Unrated::Position) => "Unrated: it began from set boards",
+        Some(Unrated::NoRoundCounted) => "Unrated: no round counted",
+        Some(_) => "Unrated",
+    }
+}
+
 pub fn team(team: u8) -> String {
     format!("Team {}", char::from(b'A' + team % 26))
 }
@@ -43,7 +63,8 @@ pub fn distinct_name<'a>(
     everyone: impl Iterator<Item = &'a str>,
 ) -> String {
     if everyone.filter(|other| *other == name).count() > 1 {
-        format!("{name} #{}", player.0 % 1_000_000_000)
+        // Bots and guests have long numbers, and the end is enough.
+        format!("{name} #{}", player.0 % 1_000_000)
     } else {
         name.into()
     }

@@ -106,7 +106,7 @@
 
   const functions = {
     page_address: () => give(location.href),
-    page_forget_invitation: () => history.replaceState(null, "", location.pathname),
+    page_set_query: (query) => history.replaceState(null, "", location.pathname + take(query)),
     page_profile: () => attempt(claimProfile, 1),
     page_now: () => performance.now(),
     page_ready: () => {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use downstack_engine::replay::Replay;
 use downstack_link::{Command, Invitation, Link, ServerAddress, SocketId};
-use downstack_protocol::Hello;
+use downstack_protocol::{Hello, RoomCode};
 use sapp_jsutils::JsObject;
 
 use crate::app::Launch;
@@ -23,7 +23,7 @@ unsafe extern "C" {
     safe fn page_profile() -> u32;
     safe fn page_now() -> f64;
     safe fn page_ready();
-    safe fn page_forget_invitation();
+    safe fn page_set_query(query: JsObject);
     safe fn page_report(line: JsObject);
     safe fn page_crashed(line: JsObject);
     safe fn page_has_only_touch() -> bool;
@@ -112,8 +112,9 @@ impl Platform {
         page_report(bytes_of(line));
     }
 
-    pub fn forget_invitation(&self) {
-        page_forget_invitation();
+    /// The room that a reload goes back to watching, in place of any invitation.
+    pub fn set_watched_room(&self, room: Option<RoomCode>) {
+        page_set_query(bytes_of(&room.map(|room| format!("?watch={room}")).unwrap_or_default()));
     }
 
     pub fn accounts_file(&self) -> String {

@@ -181,7 +181,10 @@ impl Browser {
         }
         let mut chosen = None;
         for room in &rooms.items {
-            room.names.iter().for_each(|name| app.platform.cover(ui.ctx(), name));
+            room.names
+                .iter()
+                .chain([&room.settings.name])
+                .for_each(|name| app.platform.cover(ui.ctx(), name));
             chosen = listing(ui, room, self.purpose).or(chosen);
         }
         if pager(ui, &mut self.page, rooms.more) {
@@ -200,6 +203,8 @@ fn listing(ui: &mut Ui, room: &RoomListing, purpose: Purpose) -> Option<Invitati
         }
         (names, ..) => names.join(", "),
     };
+    let who =
+        if room.settings.name.is_empty() { who } else { format!("{}: {who}", room.settings.name) };
     let state = if room.phase == Phase::Waiting {
         RichText::new("waiting")
     } else {

@@ -6,6 +6,7 @@ mod online;
 mod records;
 mod replay;
 mod result;
+mod series;
 mod settings;
 mod solo;
 mod title;

@@ -211,7 +211,9 @@ impl Screen for Player {
         };
         super::online::present(&mut self.stage, app, frame, frame.egui.available_rect(), &scene);
         if let Some(over) = over.as_ref().filter(|_| !self.is_paused) {
-            centred(frame, "replay result", 600.0, |ui| result::summary(ui, &scene, over, None));
+            centred(frame, "replay result", 600.0, |ui| {
+                result::summary(ui, &scene, over, None, None)
+            });
         }
         None
     }

@@ -1,8 +1,10 @@
 //! How a round came out, for the result screen and the end of a replay.
 
+use downstack_link::SeriesView;
 use downstack_protocol::records::Saved;
 use downstack_protocol::{BoardView, RoundOver, SeatResult};
 
+use super::series;
 use super::widgets::note;
 use crate::draw::{AMBER, Scene, TEAL, attack_graph, side_colour};
 use crate::egui::{Grid, Label, RichText, Sense, Ui, vec2};
@@ -10,18 +12,29 @@ use crate::words;
 
 const ROWS_SHOWN: usize = 6;
 
-pub fn summary(ui: &mut Ui, scene: &Scene, over: &RoundOver, saved: Option<&Saved>) {
-    let (headline, detail) = match scene.boards {
-        [solo] => solo_headline(scene, over, solo),
-        _ => versus_headline(scene, over),
+/// `series` is the one that this round ended, or that ended after it.
+pub fn summary(
+    ui: &mut Ui,
+    scene: &Scene,
+    over: &RoundOver,
+    saved: Option<&Saved>,
+    series: Option<&SeriesView>,
+) {
+    let series = series.filter(|series| series.over.series.first_to > 1);
+    let (headline, detail) = match (scene.boards, series) {
+        ([solo], _) => solo_headline(scene, over, solo),
+        (_, Some(series)) => {
+            let (headline, reason) = series::outcome(&series.over, |player| scene.name_of(player));
+            (headline, reason.filter(|_| over.stopped.is_none()).map(String::from))
+        }
+        (_, None) => versus_headline(scene, over),
     };
+    let kept = series.and_then(|series| series::rating_change(series, scene.me));
+    let kept = kept.or_else(|| saved_line(scene, saved?));
     ui.vertical_centered(|ui| {
         ui.heading(RichText::new(headline).color(AMBER));
         detail.into_iter().chain(over.stopped.clone()).for_each(|line| _ = ui.label(line));
-        saved
-            .into_iter()
-            .filter_map(|saved| saved_line(scene, saved))
-            .for_each(|line| _ = ui.colored_label(TEAL, line));
+        kept.into_iter().for_each(|line| _ = ui.colored_label(TEAL, line));
     });
     ui.add_space(4.0);
 
@@ -33,7 +46,7 @@ pub fn summary(ui: &mut Ui, scene: &Scene, over: &RoundOver, saved: Option<&Save
         .filter(|(rank, result)| *rank < ROWS_SHOWN || Some(result.player) == scene.me);
     let shown: Vec<(&SeatResult, &BoardView)> =
         shown.filter_map(|(_, result)| Some((result, scene.board_of(result.player)?))).collect();
-    table(ui, scene, &shown);
+    table(ui, scene, &shown, series);
 
     let running_total = |result: &SeatResult| {
         (1..=result.attack_graph.len()).map(|end| result.attack_graph[..end].iter().sum()).collect()
@@ -94,7 +107,12 @@ fn saved_line(scene: &Scene, saved: &Saved) -> Option<String> {
     })
 }
 
-fn table(ui: &mut Ui, scene: &Scene, rows: &[(&SeatResult, &BoardView)]) {
+fn table(
+    ui: &mut Ui,
+    scene: &Scene,
+    rows: &[(&SeatResult, &BoardView)],
+    series: Option<&SeriesView>,
+) {
     let is_series = scene.room.is_some_and(|room| room.settings.first_to > 1);
     let titles = ["Pieces/s", "Attack/min", "Lines", "Spins", "Combo", "KOs", "Wins"];
     let columns = if ui.available_width() < 520.0 {
@@ -125,10 +143,9 @@ fn table(ui: &mut Ui, scene: &Scene, rows: &[(&SeatResult, &BoardView)]) {
                     )
                     .truncate(),
                 );
-                let wins = scene
-                    .room
-                    .and_then(|room| room.player(result.player))
-                    .map_or(0, |player| player.wins);
+                let side = series.and_then(|series| series.over.series.side_of(result.player));
+                let seated = || Some(scene.room?.player(result.player)?.wins);
+                let wins = side.map(|side| side.wins).or_else(seated).unwrap_or(0);
                 let rates = [
                     words::pieces_per_second(board.placed, result.ticks),
                     words::attack_per_minute(board.attack, result.ticks),

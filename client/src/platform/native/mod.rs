@@ -14,7 +14,7 @@ use std::time::Duration;
 use downstack_engine::replay::Replay;
 use downstack_link::socket::Connection;
 use downstack_link::{Link, ServerAddress};
-use downstack_protocol::Hello;
+use downstack_protocol::{Hello, RoomCode};
 use tokio::runtime::{Handle, Runtime};
 use tokio::sync::RwLock;
 
@@ -65,8 +65,8 @@ impl Platform {
         eprintln!("downstack: {line}");
     }
 
-    /// We are in a room, so a restart should resume it and not follow the invitation again.
-    pub fn forget_invitation(&self) {}
+    /// Only a page has an address to keep it in.
+    pub fn set_watched_room(&self, _: Option<RoomCode>) {}
 
     pub fn accounts_file(&self) -> String {
         self.profile.file.clone()

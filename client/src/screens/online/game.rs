@@ -96,11 +96,7 @@ impl Online {
         room: &RoomInfo,
         round: &RoundView,
     ) -> bool {
-        let own = now
-            .boards
-            .iter()
-            .find(|board| board.player == now.me)
-            .filter(|_| room.player(now.me).is_some());
+        let own = now.boards.iter().find(|board| board.player == now.me).filter(|_| now.is_seated);
         let is_in_play = round.over.is_none() && own.is_some_and(|own| own.ended_on.is_none());
         let scene = Scene {
             info: &round.info,
@@ -141,6 +137,7 @@ impl Online {
             .filter(|_| own.is_some() || now.boards.len() != 2)
             .unwrap_or(area);
         self.count_down(app, frame, now, round, well);
+        overlays::series_standing(frame, now, well);
         self.room.chat.show_recent(frame, app.time, area);
 
         let is_solo = room.settings.seats == 1 && own.is_some();
@@ -150,7 +147,7 @@ impl Online {
         self.prefers_room |= !is_in_play && frame.pressed(Action::Room);
         let mut leaves = self.show_bar(app, frame, now, room, is_in_play);
         if round.over.is_some() {
-            leaves |= self.show_result(app, frame, &scene, room, round);
+            leaves |= self.show_result(app, frame, now, &scene, room, round);
         }
         self.wants_out(app, frame, leaves, is_in_play, is_solo)
     }

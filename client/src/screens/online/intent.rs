@@ -69,8 +69,7 @@ impl Progress {
             (Progress::Connecting, None) if link.has_place() => {}
             (Progress::Connecting, Some(room)) => {
                 // A game in progress is never thrown away for a new one.
-                let is_mid_series =
-                    room.in_series && link.me().is_some_and(|me| room.player(me).is_some());
+                let is_mid_series = room.in_series && link.is_seated();
                 let is_the_one = matches!(intent, Intent::Enter(Invitation::Join(code) | Invitation::Watch(code), _) if *code == room.room);
                 if is_mid_series || is_the_one || *intent == Intent::Resume {
                     intent

@@ -4,15 +4,15 @@ mod chat;
 mod game;
 mod intent;
 mod invitation;
+mod now;
 mod overlays;
 mod room;
 mod rules;
+mod seat_options;
 
-use std::time::Duration;
-
-use downstack_engine::Tick;
-use downstack_link::{Failure, Link, RoundView, Status};
-use downstack_protocol::{BoardView, ErrorCode, PlayerId, RoomInfo, ToClient};
+use downstack_link::{Failure, Status};
+use downstack_protocol::{ErrorCode, RoomCode, RoomInfo, ToClient, ToServer};
+use now::Now;
 
 pub use game::present;
 pub use intent::Intent;
@@ -25,50 +25,16 @@ use crate::app::{App, Frame};
 use crate::session::{Place, Session};
 use crate::words;
 
-/// What the link says this frame, copied out so that it is not locked while we draw.
-struct Now {
-    status: Status,
-    me: PlayerId,
-    room: Option<RoomInfo>,
-    round: Option<RoundView>,
-    /// With our own as predicted.
-    boards: Vec<BoardView>,
-    tick: Tick,
-    countdown: Option<Duration>,
-    ping: Duration,
-    is_stalled: bool,
-    can_pause: bool,
-}
-
-impl Now {
-    fn of(link: &Link) -> Now {
-        let views = link
-            .round()
-            .iter()
-            .flat_map(|round| &round.boards.views)
-            .filter_map(|view| link.board(view.player))
-            .collect();
-        Now {
-            status: link.status().clone(),
-            me: link.me().unwrap_or_default(),
-            room: link.room().cloned(),
-            round: link.round().cloned(),
-            boards: views,
-            tick: link.room_tick(),
-            countdown: link.countdown(),
-            ping: link.ping(),
-            is_stalled: link.is_stalled(),
-            can_pause: link.welcome().is_some_and(|welcome| welcome.can_pause),
-        }
-    }
-}
-
 pub struct Online {
     session: Session,
     intent: Intent,
     progress: intent::Progress,
     has_been_in_room: bool,
     offers_bot: bool,
+    /// For quick play, with us counted.
+    waiting: Option<u32>,
+    /// What the page's address was last set to watch.
+    watched_room: Option<RoomCode>,
     /// The server said that it is going, so the loss of the link needs no other explanation.
     server_closed: bool,
     /// The room screen is in front although there is a round to show.
@@ -87,6 +53,8 @@ impl Online {
                 progress: intent::Progress::Connecting,
                 has_been_in_room: false,
                 offers_bot: false,
+                waiting: None,
+                watched_room: None,
                 server_closed: false,
                 prefers_room: false,
                 game: game::Game::default(),
@@ -132,6 +100,20 @@ impl Online {
                 self.progress = intent::Progress::Connecting
             }
             ToClient::Welcome(_) => self.server_closed = false,
+            ToClient::Queue { waiting } => self.waiting = Some(waiting),
+            ToClient::Renamed { name } => {
+                app.given_name = app.given_name.take().and(name.parse().ok());
+                app.settings.name = name;
+            }
+            ToClient::Saved(saved) if saved.new_best => {
+                // After a restart there is no result screen to say it.
+                let restarted = self.session.with(|link, _| {
+                    link.round().filter(|it| it.over.is_none()).map(|it| it.info.mode)
+                });
+                if let Some((mode, best)) = restarted.zip(saved.best) {
+                    app.toast(format!("A new personal best: {}.", words::record(mode, best)));
+                }
+            }
             ToClient::BotOffer => self.offers_bot = true,
             ToClient::Room(room) => {
                 let names = room
@@ -139,6 +121,7 @@ impl Online {
                     .iter()
                     .map(|player| &player.name)
                     .chain(room.audience.iter().map(|watcher| &watcher.name));
+                let names = names.chain([&room.settings.name]);
                 names.for_each(|name| app.platform.cover(frame.egui, name));
             }
             ToClient::Chat { player, name, text } => {
@@ -184,13 +167,40 @@ impl Online {
         None
     }
 
+    fn queue_again(&mut self) {
+        self.session.send(ToServer::Leave);
+        (self.intent, self.progress) = (Intent::Quick, intent::Progress::Free);
+        (self.has_been_in_room, self.offers_bot, self.waiting) = (false, false, None);
+        self.room = room::RoomScreen::default();
+    }
+
+    /// A player is found again by their account, and a watcher by the page's address.
+    fn prepare_for_reload(&mut self, app: &App, room: &RoomInfo) {
+        let is_resumed = app.accounts.in_room_on.is_some();
+        if !is_resumed && !self.intent.only_watches() {
+            // A guest has only the invitation to come back by.
+            self.has_been_in_room = true;
+            return;
+        }
+        let watched = (!is_resumed).then_some(room.room);
+        let is_new = !std::mem::replace(&mut self.has_been_in_room, true);
+        if std::mem::replace(&mut self.watched_room, watched) != watched || is_new {
+            app.platform.set_watched_room(watched);
+        }
+    }
+
     fn show_waiting(&mut self, app: &mut App, frame: &Frame, now: &Now) -> Next {
         let is_searching = now.status == Status::Online && self.intent == Intent::Quick;
         centred(frame, "waiting", 460.0, |ui| {
             ui.heading(if is_searching { "Finding an opponent…" } else { "Connecting…" });
             note(ui, self.session.address.to_string());
+            match self.waiting.filter(|_| is_searching) {
+                Some(0 | 1) => _ = ui.label("You are the only one waiting."),
+                Some(count) => _ = ui.label(format!("{count} players are waiting.")),
+                None => {}
+            }
             if self.offers_bot {
-                ui.label("Nobody else is looking just now. You can wait on, or play a bot.");
+                ui.label("You can wait on, or play a bot.");
                 if ui.add(primary("Play a bot")).clicked() {
                     (self.intent, self.progress, self.offers_bot) =
                         (Intent::Bot, intent::Progress::Free, false);
@@ -231,16 +241,16 @@ impl Screen for Online {
         else {
             return self.show_waiting(app, frame, &now);
         };
-        if !std::mem::replace(&mut self.has_been_in_room, true) && app.accounts.in_room_on.is_some()
-        {
-            app.platform.forget_invitation();
-        }
+        self.prepare_for_reload(app, room);
         let leaves =
             match now.round.as_ref().filter(|_| !self.prefers_room && !now.boards.is_empty()) {
                 Some(round) => self.show_game(app, frame, &now, room, round),
                 None => self.show_room(app, frame, &now, room),
             };
         overlays::link_status(frame, &now, self.server_closed);
+        if leaves {
+            app.platform.set_watched_room(None);
+        }
         leaves.then(|| go(Title))?
     }
 }

@@ -29,6 +29,24 @@ pub fn call_out(frame: &Frame, well: Rect, text: &str, opacity: f32) {
     );
 }
 
+/// During the countdown, under its number.
+pub fn series_standing(frame: &Frame, now: &Now, well: Rect) {
+    let series = now.details.series.as_ref().filter(|series| series.score.len() > 1);
+    let Some(series) = series.filter(|_| now.countdown.is_some()) else { return };
+    let top = well.center() + vec2(0.0, 0.3 * well.width().min(300.0));
+    for (line, text) in (0u8..).zip(words::rated(series).split(": ")) {
+        let at = top + vec2(0.0, 20.0 * f32::from(line));
+        frame.canvas.text_within(
+            well.width(),
+            at,
+            Align2::CENTER_TOP,
+            text,
+            Face::Text(15.0),
+            TEXT,
+        );
+    }
+}
+
 pub fn link_status(frame: &mut Frame, now: &Now, server_closed: bool) {
     let (text, colour) = match now.status {
         Status::Reconnecting if server_closed => {
@@ -131,7 +149,7 @@ impl Online {
             DIM,
         );
 
-        let is_solo = room.settings.seats == 1 && room.player(now.me).is_some();
+        let is_solo = room.settings.seats == 1 && now.is_seated;
         let buttons = |ui: &mut Ui| {
             ui.spacing_mut().interact_size.y = 24.0;
             let flat = |ui: &mut Ui, label: String| {
@@ -167,10 +185,10 @@ impl Online {
         room: &RoomInfo,
         is_in_play: bool,
     ) -> (String, Face, egui::Color32) {
-        let wins =
-            |index: usize| room.player(now.boards[index].player).map_or(0, |player| player.wins);
+        let wins = |index: usize| now.wins(now.boards[index].player);
         let keys = |action| app.settings.keys.hint(action, 1);
         let text = match now.boards.len() {
+            _ if now.waits_for_series() => "You play from the next series".into(),
             2 if room.settings.first_to > 1 => {
                 let first = usize::from(now.boards[1].player == now.me);
                 return (
@@ -201,11 +219,6 @@ impl Online {
                 now.boards.iter().filter(|board| board.alive).count(),
                 keys(Action::NextBoard)
             ),
-            _ if room.player(now.me).is_some()
-                && now.boards.iter().all(|board| board.player != now.me) =>
-            {
-                "You play from the next round".into()
-            }
             _ => String::new(),
         };
         (text, Face::Text(15.0), TEXT)
@@ -216,6 +229,7 @@ impl Online {
         &mut self,
         app: &mut App,
         frame: &Frame,
+        now: &Now,
         scene: &Scene,
         room: &RoomInfo,
         round: &RoundView,
@@ -226,16 +240,18 @@ impl Online {
             app.play(if has_lost { Sound::Lose } else { Sound::Win });
             app.settings.show_keys &= scene.me.is_none();
         }
-        let seat = self
-            .session
-            .with(|link, _| link.me())
-            .and_then(|me| room.player(me))
-            .filter(|_| !room.in_series);
+        let seat = now.seat().filter(|_| !room.in_series);
         let mut toggles_ready = frame.pressed(Action::Ready);
         let (mut leaves, mut saves) = (false, frame.pressed(Action::SaveReplay));
         if app.time >= *self.game.over_since.get_or_insert(app.time) + RESULT_DELAY_SECONDS {
             centred(frame, "result", 620.0, |ui| {
-                result::summary(ui, scene, over, round.saved.as_ref());
+                result::summary(
+                    ui,
+                    scene,
+                    over,
+                    round.saved.as_ref(),
+                    now.finished_series.as_ref(),
+                );
                 ui.add_space(4.0);
                 ui.horizontal_wrapped(|ui| {
                     if let Some(seat) = seat {
@@ -248,11 +264,14 @@ impl Online {
                             )))
                             .clicked();
                     }
+                    if now.can_queue_again() && ui.button("New opponent").clicked() {
+                        self.queue_again();
+                    }
                     saves |= ui.button(with_key(app, "Save replay", Action::SaveReplay)).clicked();
                     self.prefers_room |= ui.button(with_key(app, "Room", Action::Room)).clicked();
                     leaves = ui.button(with_key(app, "Leave", Action::Leave)).clicked();
                 });
-                note(ui, super::room::what_is_awaited(room));
+                note(ui, super::room::what_is_awaited(now, room));
             });
         }
         if saves {

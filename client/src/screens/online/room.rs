@@ -1,7 +1,6 @@
 //! The room screen: who is here, who is ready, and what the host can do about them.
 
-use downstack_engine::Entrant;
-use downstack_protocol::{BotInfo, PlayerInfo, RoomInfo, SeatChange, ToServer};
+use downstack_protocol::{PlayerInfo, RoomInfo, ToServer};
 
 use super::chat::Chat;
 use super::rules::RulesEditor;
@@ -9,8 +8,9 @@ use super::{Now, Online, invitation};
 use crate::app::{App, Frame};
 use crate::controls::Action;
 use crate::draw::{AMBER, DIM, TEAL, TEXT, side_colour};
-use crate::egui::{Align, Button, Grid, Label, Layout, RichText, Slider, Ui};
-use crate::screens::widgets::{centred, level_slider, note, primary, scrolling, with_key};
+use crate::egui::{Align, Button, Label, Layout, RichText, Ui};
+use crate::screens::series;
+use crate::screens::widgets::{centred, note, primary, scrolling, with_key};
 use crate::words;
 
 #[derive(Default)]
@@ -19,10 +19,10 @@ pub struct RoomScreen {
     invitation: invitation::Card,
     rules: Option<RulesEditor>,
     /// The seat whose options are open, as they are being edited.
-    seat: Option<PlayerInfo>,
+    pub seat: Option<PlayerInfo>,
 }
 
-pub fn what_is_awaited(room: &RoomInfo) -> String {
+pub fn what_is_awaited(now: &Now, room: &RoomInfo) -> String {
     let unready: Vec<&str> = room
         .players
         .iter()
@@ -30,6 +30,7 @@ pub fn what_is_awaited(room: &RoomInfo) -> String {
         .map(|player| player.name.as_str())
         .collect();
     match unready[..] {
+        _ if now.waits_for_series() => "A series is under way. You play in the next one.".into(),
         _ if room.in_series => "The next round starts by itself.".into(),
         _ if room.settings.seats == 1 => String::new(),
         _ if room.players.len() < 2 => "Waiting for another player.".into(),
@@ -50,17 +51,15 @@ impl Online {
     ) -> bool {
         app.controls.touch.hide();
         if let Some(editor) = &mut self.room.rules {
-            if let Some(applied) = editor.show(app, frame, room) {
-                applied
-                    .into_iter()
-                    .for_each(|options| self.session.send(ToServer::Configure(options)));
+            if let Some(requests) = editor.show(app, frame, room) {
+                requests.into_iter().for_each(|request| self.session.send(request));
                 self.room.rules = None;
                 frame.take_keyboard();
             }
             return false;
         }
         if self.room.seat.is_some() {
-            self.show_seat_options(frame, now, room);
+            self.show_seat_options(app, frame, now, room);
             return false;
         }
         centred(frame, "room", 1000.0, |ui| {
@@ -72,6 +71,9 @@ impl Online {
                 })
                 .inner
             });
+            if !room.settings.name.is_empty() {
+                ui.add(Label::new(&room.settings.name).truncate());
+            }
             let private = if room.settings.private { " · private" } else { "" };
             note(
                 ui,
@@ -109,8 +111,9 @@ impl Online {
         now: &Now,
         room: &RoomInfo,
     ) {
-        let (seat, is_host) = (room.player(now.me), room.host == now.me);
+        let (seat, is_host) = (now.seat(), room.host == now.me);
         let has_space = (room.players.len() as u32) < room.settings.seats;
+        let mut queues = false;
         let send = |asked: bool, message: ToServer| asked.then(|| self.session.send(message));
         ui.horizontal_wrapped(|ui| {
             if let Some(seat) = seat.filter(|_| !room.in_series) {
@@ -132,13 +135,15 @@ impl Online {
                 seat.is_none() && ui.add_enabled(has_space, primary("Take a seat")).clicked(),
                 ToServer::join(room.room),
             );
+            queues = now.can_queue_again() && ui.button("New opponent").clicked();
             self.prefers_room &= !(now.round.is_some() && ui.button("Show the boards").clicked());
         });
-        note(ui, what_is_awaited(room));
+        note(ui, what_is_awaited(now, room));
+        series_line(ui, now, room);
         ui.label(format!("Players, {} of {}", room.players.len(), room.settings.seats));
         scrolling(ui, "seats", 250.0, |ui| {
             for player in &room.players {
-                if seat_row(ui, room, player, player.player == now.me) {
+                if seat_row(ui, now, room, player) {
                     self.room.seat = Some(player.clone());
                 }
             }
@@ -171,57 +176,56 @@ impl Online {
                     ToServer::Start,
                 );
             });
-        }
-    }
-
-    fn show_seat_options(&mut self, frame: &Frame, now: &Now, room: &RoomInfo) {
-        let Some(seat) = &mut self.room.seat else { return };
-        let (player, is_host, original) =
-            (seat.player, room.host == now.me, room.player(seat.player));
-        let is_done = centred(frame, "seat", 480.0, |ui| {
-            ui.heading(&seat.name);
-            if original.is_some() && (is_host || player == now.me) {
-                Grid::new("seat").show(ui, |ui| edit_seat(ui, seat, room, is_host));
-            }
-            if player != now.me && seat.built_in.is_none() {
-                self.room.chat.mute_boxes(ui, &self.session, player, is_host);
-            }
-            let buttons = ui.horizontal(|ui| {
-                if ui.add(primary("Done")).clicked() || frame.escaped() {
-                    if original.is_some_and(|original| {
-                        change_of(original, is_host) != change_of(seat, is_host)
-                    }) {
-                        self.session.send(ToServer::SetSeat(change_of(seat, is_host)));
-                    }
-                    return true;
+            ui.horizontal_wrapped(|ui| {
+                for kicked in &now.details.kicked {
+                    let button = ui.small_button(format!("Let {} back", kicked.name));
+                    send(button.clicked(), ToServer::Unkick { player: kicked.player });
                 }
-                let kicks = is_host
-                    && player != now.me
-                    && ui.button(if seat.built_in.is_some() { "Remove" } else { "Kick" }).clicked();
-                kicks.then(|| self.session.send(ToServer::Kick { player })).is_some()
             });
-            buttons.inner
-        });
-        if is_done {
-            self.room.seat = None;
-            frame.take_keyboard();
+        }
+        if queues {
+            self.queue_again();
         }
     }
 }
 
+/// Whether the series under way is rated, or how the last one ended.
+fn series_line(ui: &mut Ui, now: &Now, room: &RoomInfo) {
+    let Some(info) = now.details.series.as_ref().filter(|series| series.score.len() > 1) else {
+        return;
+    };
+    let Some(finished) = &now.finished_series else {
+        if room.in_series {
+            note(ui, words::rated(info));
+        }
+        return;
+    };
+    let name_of = |player| {
+        let in_round =
+            now.round.iter().flat_map(|it| &it.info.seats).find(|it| it.player == player);
+        room.player(player)
+            .map(|it| &it.name)
+            .or(in_round.map(|it| &it.name))
+            .cloned()
+            .unwrap_or_default()
+    };
+    let (headline, reason) = series::outcome(&finished.over, name_of);
+    ui.colored_label(AMBER, format!("{headline}. {}", reason.unwrap_or_default()));
+}
+
 /// Returns whether its options were asked for.
-fn seat_row(ui: &mut Ui, room: &RoomInfo, player: &PlayerInfo, is_me: bool) -> bool {
+fn seat_row(ui: &mut Ui, now: &Now, room: &RoomInfo, player: &PlayerInfo) -> bool {
     let name = words::distinct_name(
         player.player,
         &player.name,
         room.players.iter().map(|other| other.name.as_str()),
     );
     let tags = [
-        is_me.then(|| "you".into()),
+        (player.player == now.me).then(|| "you".into()),
         (room.host == player.player).then(|| "host".into()),
         player.bot.then(|| "bot".into()),
         player.team.map(words::team),
-        player.rating.map(|rating| rating.to_string()),
+        player.rating.map(|it| words::rating(it, now.details.provisional.contains(&player.player))),
         player.attack_percent.map(|percent| format!("{percent}% attack")),
         (player.wins > 0).then(|| words::count(player.wins.into(), "win")),
     ];
@@ -231,7 +235,8 @@ fn seat_row(ui: &mut Ui, room: &RoomInfo, player: &PlayerInfo, is_me: bool) -> b
         _ => ("not ready", DIM),
     };
     let row = |ui: &mut Ui| {
-        let is_asked = ui.small_button("…").on_hover_text("Team, handicap, mute, kick").clicked();
+        let is_asked =
+            ui.small_button("…").on_hover_text("Name, team, handicap, mute, kick").clicked();
         ui.colored_label(colour, state);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(
@@ -253,48 +258,4 @@ fn seat_row(ui: &mut Ui, room: &RoomInfo, player: &PlayerInfo, is_me: bool) -> b
         is_asked
     };
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row).inner).inner
-}
-
-fn edit_seat(ui: &mut Ui, seat: &mut PlayerInfo, room: &RoomInfo, is_host: bool) {
-    if let Some(team) = &mut seat.team {
-        ui.label("Team");
-        ui.add(
-            Slider::new(team, 0..=room.settings.teams.saturating_sub(1) as u8)
-                .custom_formatter(|team, _| words::team(team as u8)),
-        );
-        ui.end_row();
-    }
-    if is_host {
-        ui.label("Attack");
-        ui.add(
-            Slider::new(seat.attack_percent.get_or_insert(100), Entrant::ATTACK_PERCENT)
-                .step_by(10.0)
-                .suffix("%"),
-        );
-        ui.end_row();
-    }
-    if let Some(bot) = seat.built_in.as_mut().filter(|_| is_host) {
-        let level = bot.level;
-        ui.label("Level");
-        level_slider(ui, &mut bot.level);
-        ui.end_row();
-        if bot.level != level {
-            bot.pieces_per_minute = bot.level.pieces_per_minute();
-        }
-        ui.label("Pieces a minute");
-        ui.add(
-            Slider::new(&mut bot.pieces_per_minute, BotInfo::PIECES_PER_MINUTE).logarithmic(true),
-        );
-        ui.end_row();
-    }
-}
-
-fn change_of(seat: &PlayerInfo, is_host: bool) -> SeatChange {
-    SeatChange {
-        player: seat.player,
-        team: seat.team,
-        attack_percent: is_host.then(|| seat.attack_percent.unwrap_or(100)),
-        level: seat.built_in.map(|bot| bot.level),
-        pieces_per_minute: seat.built_in.map(|bot| bot.pieces_per_minute),
-    }
 }

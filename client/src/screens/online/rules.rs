@@ -1,10 +1,12 @@
 //! The host's form for a room's settings.
 
 use downstack_engine::{Mode, Setting};
-use downstack_protocol::{MAX_PASSWORD_CHARS, RoomInfo, RoomOptions, RoomSettings};
+use downstack_protocol::{
+    MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomInfo, RoomOptions, RoomSettings, ToServer,
+};
 
 use crate::app::{App, Frame};
-use crate::egui::{Grid, Slider, Ui};
+use crate::egui::{Checkbox, Grid, Slider, Ui};
 use crate::screens::widgets::{centred, heading, note, preset_choice, primary, text_field};
 
 pub struct RulesEditor {
@@ -22,54 +24,65 @@ impl RulesEditor {
         }
     }
 
-    /// Once it is closed: the options to apply, if any.
-    pub fn show(
-        &mut self,
-        app: &mut App,
-        frame: &Frame,
-        room: &RoomInfo,
-    ) -> Option<Option<RoomOptions>> {
+    /// Once it is closed: the requests that apply it, if any.
+    pub fn show(&mut self, app: &mut App, frame: &Frame, room: &RoomInfo) -> Option<Vec<ToServer>> {
         centred(frame, "rules", 640.0, |ui| {
             // Esc in a field only leaves the field, so that the edits are not lost.
             let goes_back = heading(ui, frame, "Rules and seats")
                 && !(frame.escaped() && frame.widget_has_focus);
-            preset_choice(ui, &mut self.settings.rules);
+            let can_change_game = !room.in_series;
+            if !can_change_game {
+                note(ui, "The rules, the teams and the length cannot change during a series.");
+            }
+            ui.add_enabled_ui(can_change_game, |ui| preset_choice(ui, &mut self.settings.rules));
             Grid::new("room settings")
                 .min_col_width(170.0)
                 .show(ui, |ui| self.basics(ui, app, room));
-            ui.checkbox(
-                &mut self.shows_details,
-                "Change single rules (the games are then unrated)",
-            );
-            if self.shows_details {
+            let label = "Change single rules (the games are then unrated)";
+            ui.add_enabled(can_change_game, Checkbox::new(&mut self.shows_details, label));
+            if self.shows_details && can_change_game {
                 Grid::new("single rules").min_col_width(170.0).show(ui, |ui| {
                     Setting::ALL.iter().for_each(|&setting| self.detail(ui, setting))
                 });
             }
-            let applies = ui.add(primary("Apply")).clicked();
-            (applies || goes_back).then(|| applies.then(|| self.options()))
+            if ui.add(primary("Apply")).clicked() {
+                let name = Some(self.settings.name.clone()).filter(|it| *it != room.settings.name);
+                let naming = name.map(|name| ToServer::NameRoom { name });
+                return Some(
+                    naming.into_iter().chain([ToServer::Configure(self.options())]).collect(),
+                );
+            }
+            goes_back.then(Vec::new)
         })
     }
 
     fn basics(&mut self, ui: &mut Ui, app: &mut App, room: &RoomInfo) {
         let settings = &mut self.settings;
         let fewest = (room.players.len() as u32).max(1);
-        let mut row = |label: &str, slider: Slider| {
+        ui.label("Name");
+        text_field(ui, app, &mut settings.name, "The room's name", |field| {
+            field.char_limit(MAX_ROOM_NAME_CHARS)
+        });
+        ui.end_row();
+        let mut row = |label: &str, is_enabled: bool, slider: Slider| {
             ui.label(label);
-            ui.add(slider);
+            ui.add_enabled(is_enabled, slider);
             ui.end_row();
         };
         row(
             "Seats",
+            true,
             Slider::new(&mut settings.seats, fewest..=*RoomSettings::SEATS.end()).logarithmic(true),
         );
         row(
             "First to",
+            !room.in_series,
             Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true),
         );
         let mut sides = settings.teams.max(1);
         row(
             "Teams",
+            !room.in_series,
             Slider::new(&mut sides, 1..=*RoomSettings::TEAMS.end()).custom_formatter(|sides, _| {
                 if sides < 2.0 { "none".into() } else { sides.to_string() }
             }),
@@ -77,6 +90,7 @@ impl RulesEditor {
         settings.teams = if sides < 2 { 0 } else { sides };
         row(
             "Spectator delay",
+            true,
             Slider::new(&mut settings.spectator_delay_s, RoomSettings::SPECTATOR_DELAY_S)
                 .suffix(" s"),
         );

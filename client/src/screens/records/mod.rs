@@ -1,16 +1,21 @@
-//! A server's leaderboards, profiles and match history.
+//! A server's leaderboards, profiles, rounds and series.
+
+mod career;
+mod history;
 
 use downstack_engine::{Mode, Preset};
 use downstack_link::{Invitation, Status};
-use downstack_protocol::records::{Answer, Match, Page, Profile, Query, Standing};
-use downstack_protocol::{PlayerId, ToClient, ToServer};
+use downstack_protocol::records::{
+    Answer, Career, FoundPlayer, Match, Page, Query, Ranking, StoredSeries,
+};
+use downstack_protocol::{MAX_NAME_CHARS, PlayerId, ToClient, ToServer};
 
 use super::title::Title;
-use super::widgets::{centred, choice, heading, note, pager, preset_choice};
+use super::widgets::{centred, choice, heading, note, pager, preset_choice, text_field};
 use super::{Next, Screen, go, replay};
 use crate::app::{App, Frame};
-use crate::draw::{AMBER, RED, TEAL};
-use crate::egui::{Align, Button, Grid, Label, Layout, Ui};
+use crate::draw::{AMBER, RED};
+use crate::egui::{Button, Grid, Ui};
 use crate::session::{Place, Session};
 use crate::words;
 
@@ -19,6 +24,19 @@ enum Tab {
     /// Someone's, or our own.
     Profile(Option<PlayerId>),
     Board(Mode),
+    /// The whole server's.
+    Series,
+    Search,
+}
+
+/// What the server has said about the open tab.
+#[derive(Default)]
+struct Answers {
+    career: Option<Career>,
+    matches: Option<Page<Match>>,
+    series: Option<Page<StoredSeries>>,
+    rankings: Option<Page<Ranking>>,
+    found: Option<Page<FoundPlayer>>,
 }
 
 pub struct Records {
@@ -28,9 +46,10 @@ pub struct Records {
     rules: Preset,
     page: u32,
     is_asked: bool,
-    profile: Option<Profile>,
-    matches: Option<Page<Match>>,
-    standings: Option<Page<Standing>>,
+    /// A profile lists series instead of rounds.
+    shows_series: bool,
+    search: String,
+    answers: Answers,
     wanted_replay: u64,
 }
 
@@ -48,9 +67,9 @@ impl Records {
             rules,
             page: 0,
             is_asked: false,
-            profile: None,
-            matches: None,
-            standings: None,
+            shows_series: false,
+            search: String::new(),
+            answers: Answers::default(),
             wanted_replay: 0,
         }
     }
@@ -62,23 +81,20 @@ impl Records {
         if let Status::Failed(_) = status {
             return None;
         }
-        if me.is_some() && !std::mem::replace(&mut self.is_asked, true) {
-            let queries = match self.tab {
-                Tab::Board(mode) => {
-                    vec![Query::Leaderboard { mode, rules: self.rules, page: self.page }]
-                }
-                Tab::Profile(player) => vec![
-                    Query::Profile { player: player.or(me)? },
-                    Query::Matches { player: player.or(me)?, page: self.page },
-                ],
-            };
-            queries.into_iter().for_each(|query| session.send(ToServer::Query(query)));
+        if let Some(me) = me.filter(|_| !std::mem::replace(&mut self.is_asked, true)) {
+            self.requests(me).into_iter().for_each(|request| session.send(request));
         }
         while let Some(message) = session.with(|link, _| link.next_message()) {
             match message {
-                ToClient::Answer(Answer::Profile(profile)) => self.profile = Some(profile),
-                ToClient::Answer(Answer::Matches(page)) => self.matches = Some(page),
-                ToClient::Answer(Answer::Leaderboard(page)) => self.standings = Some(page),
+                ToClient::Answer(Answer::Profile(_)) => {
+                    self.answers.career = session.with(|link, _| link.career().cloned())
+                }
+                ToClient::Answer(Answer::Leaderboard(_)) => {
+                    self.answers.rankings = session.with(|link, _| link.rankings().cloned())
+                }
+                ToClient::Answer(Answer::Matches(page)) => self.answers.matches = Some(page),
+                ToClient::Answer(Answer::Series(page)) => self.answers.series = Some(page),
+                ToClient::Answer(Answer::Players(page)) => self.answers.found = Some(page),
                 ToClient::Error(refusal) => app.toast(refusal.message),
                 ToClient::Replay { base64 } => {
                     let (_, replay) =
@@ -93,9 +109,8 @@ impl Records {
                         session: here,
                         place: self.place.clone(),
                         is_asked: false,
-                        profile: None,
-                        matches: None,
-                        standings: None,
+                        search: self.search.clone(),
+                        answers: Answers::default(),
                         ..*self
                     };
                     let mut player = replay::Player::new(replay, go(back));
@@ -108,9 +123,27 @@ impl Records {
         None
     }
 
+    fn requests(&self, me: PlayerId) -> Vec<ToServer> {
+        let page = self.page;
+        let queries = match self.tab {
+            Tab::Board(mode) => vec![Query::Leaderboard { mode, rules: self.rules, page }],
+            Tab::Series => vec![Query::Series { player: None, page }],
+            Tab::Profile(player) => {
+                let player = player.unwrap_or(me);
+                let series = Query::Series { player: Some(player), page };
+                let history =
+                    if self.shows_series { series } else { Query::Matches { player, page } };
+                vec![Query::Profile { player }, history]
+            }
+            Tab::Search if self.search.trim().is_empty() => Vec::new(),
+            Tab::Search => return vec![ToServer::FindPlayers { name: self.search.clone(), page }],
+        };
+        queries.into_iter().map(ToServer::Query).collect()
+    }
+
     fn turn_to(&mut self, tab: Tab) {
         (self.tab, self.page, self.is_asked) = (tab, 0, false);
-        (self.profile, self.matches, self.standings) = (None, None, None);
+        self.answers = Answers::default();
     }
 
     fn server_row(&mut self, ui: &mut Ui, app: &mut App) {
@@ -127,7 +160,7 @@ impl Records {
                     *self = Records::at(
                         app,
                         place,
-                        if let Tab::Board(_) = self.tab { self.tab } else { Tab::Profile(None) },
+                        if let Tab::Profile(_) = self.tab { Tab::Profile(None) } else { self.tab },
                     );
                 }
             }
@@ -139,12 +172,13 @@ impl Records {
         if mode != Mode::Versus && preset_choice(ui, &mut self.rules) {
             self.turn_to(self.tab);
         }
-        let (standings, mut replay) = (self.standings.clone()?, None);
+        let (standings, mut replay) = (self.answers.rankings.clone()?, None);
         if standings.items.is_empty() {
             note(ui, "Nobody is on this board yet.");
         }
         Grid::new("standings").striped(true).min_col_width(70.0).show(ui, |ui| {
-            for standing in &standings.items {
+            for ranking in &standings.items {
+                let standing = &ranking.standing;
                 app.platform.cover(ui.ctx(), &standing.name);
                 ui.label(words::ordinal(standing.rank as u32));
                 if ui.button(format!("{} #{}", standing.name, standing.player)).clicked() {
@@ -153,12 +187,17 @@ impl Records {
                 ui.colored_label(
                     AMBER,
                     if mode == Mode::Versus {
-                        standing.value.to_string()
+                        words::rating(standing.value, ranking.provisional)
                     } else {
                         words::record(mode, standing.value)
                     },
                 );
                 replay = standing.replay.filter(|_| ui.button("Replay").clicked()).or(replay);
+                if ranking.unchecked {
+                    note(ui, "No replay to check");
+                } else if ranking.provisional {
+                    note(ui, "Provisional");
+                }
                 ui.end_row();
             }
         });
@@ -167,74 +206,68 @@ impl Records {
     }
 
     fn profile(&mut self, ui: &mut Ui, app: &mut App) -> Option<u64> {
-        let profile = self.profile.as_ref()?;
-        let games = words::count(profile.rated_games.into(), "rated game");
-        ui.colored_label(
-            AMBER,
-            format!(
-                "{} #{}  ·  rating {} ± {}  ·  {games}",
-                profile.name,
-                profile.player,
-                profile.rating,
-                2 * profile.deviation
-            ),
-        );
-        for record in &profile.records {
-            note(
-                ui,
-                format!(
-                    "{}, {}: {}",
-                    words::mode(record.mode),
-                    words::preset(record.rules),
-                    words::record(record.mode, record.value)
-                ),
-            );
-        }
+        let shown = self.answers.career.as_ref()?;
+        let player = shown.profile.player;
+        app.platform.cover(ui.ctx(), &shown.profile.name);
+        career::show(ui, shown);
         ui.separator();
-        let (matches, mut replay) = (self.matches.as_ref()?, None);
+        if choice(ui, &mut self.shows_series, [(false, "Rounds"), (true, "Series")]) {
+            (self.page, self.is_asked) = (0, false);
+        }
+        if self.shows_series {
+            return self.series(ui, app, Some(player));
+        }
+        let (matches, mut replay) = (self.answers.matches.as_ref()?, None);
         if matches.items.is_empty() {
             note(ui, "No games yet.");
         }
         for played in &matches.items {
             played.players.iter().for_each(|player| app.platform.cover(ui.ctx(), &player.name));
-            replay = match_row(ui, played, profile.player).then_some(played.id).or(replay);
+            replay = history::match_row(ui, played, player).then_some(played.id).or(replay);
         }
         self.is_asked &= !pager(ui, &mut self.page, matches.more);
         replay
     }
-}
 
-/// Returns whether its replay was asked for.
-fn match_row(ui: &mut Ui, played: &Match, player: PlayerId) -> bool {
-    let Some(own) = played.players.iter().find(|it| it.player == player) else { return false };
-    let what = match (played.players.iter().find(|it| it.player != player), played.seats) {
-        (Some(other), 2) if own.won => format!("Beat {}", other.name),
-        (Some(other), 2) if other.won => format!("Lost to {}", other.name),
-        (Some(other), 2) => format!("Drew with {}", other.name),
-        (Some(_), seats) => format!("{} of {seats}", words::ordinal(own.place)),
-        (None, _) => format!(
-            "{}: {}, {}",
-            words::mode(played.mode),
-            words::count(own.lines.into(), "line"),
-            words::count(own.score as u64, "point")
-        ),
-    };
-    let when = words::ago(macroquad::miniquad::date::now() as i64 - played.played_at);
-    let row = |ui: &mut Ui| {
-        let is_asked = ui.add_enabled(played.has_replay, Button::new("Replay")).clicked();
-        note(
-            ui,
-            format!("{} · {} · {when}", words::preset(played.rules), words::clock(played.ticks)),
-        );
-        own.rating_change.map(|change| {
-            ui.colored_label(if change < 0 { RED } else { TEAL }, format!("{change:+}"))
-        });
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(what).truncate())
-        });
-        is_asked
-    };
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row).inner).inner
+    fn series(&mut self, ui: &mut Ui, app: &mut App, player: Option<PlayerId>) -> Option<u64> {
+        let (page, mut replay) = (self.answers.series.as_ref()?, None);
+        if page.items.is_empty() {
+            note(ui, "No series yet.");
+        }
+        for series in &page.items {
+            series.players.iter().for_each(|player| app.platform.cover(ui.ctx(), &player.name));
+            replay = history::series_row(ui, series, player).or(replay);
+        }
+        self.is_asked &= !pager(ui, &mut self.page, page.more);
+        replay
+    }
+
+    fn search(&mut self, ui: &mut Ui, app: &mut App) {
+        let form = |ui: &mut Ui| {
+            let (_, entered) = text_field(ui, app, &mut self.search, "Part of a name", |field| {
+                field.char_limit(MAX_NAME_CHARS).desired_width(200.0)
+            });
+            ui.button("Find").clicked() || entered
+        };
+        if ui.horizontal(form).inner {
+            self.turn_to(Tab::Search);
+        }
+        let Some(page) = self.answers.found.clone() else { return };
+        if page.items.is_empty() {
+            note(ui, "Nobody here has such a name.");
+        }
+        for found in &page.items {
+            app.platform.cover(ui.ctx(), &found.name);
+            ui.horizontal_wrapped(|ui| {
+                if ui.button(format!("{} #{}", found.name, found.player)).clicked() {
+                    self.turn_to(Tab::Profile(Some(found.player)));
+                }
+                ui.colored_label(AMBER, words::rating(found.rating, found.provisional));
+                note(ui, words::count(found.rated_games.into(), "rated round"));
+            });
+        }
+        self.is_asked &= !pager(ui, &mut self.page, page.more);
+    }
 }
 
 impl Screen for Records {
@@ -257,7 +290,8 @@ impl Screen for Records {
                 &mut self.tab,
                 [(Tab::Profile(None), "My games"), (Tab::Board(Mode::Versus), "Rating")]
                     .into_iter()
-                    .chain(boards),
+                    .chain(boards)
+                    .chain([(Tab::Series, "All series"), (Tab::Search, "Find a player")]),
             ) {
                 self.turn_to(self.tab);
             }
@@ -275,6 +309,11 @@ impl Screen for Records {
                 (_, Err(problem)) => return Some(ui.colored_label(RED, problem)).and(None),
                 (Tab::Board(mode), _) => self.board(ui, app, mode)?,
                 (Tab::Profile(_), _) => self.profile(ui, app)?,
+                (Tab::Series, _) => self.series(ui, app, None)?,
+                (Tab::Search, _) => {
+                    self.search(ui, app);
+                    return None;
+                }
             };
             self.session
                 .as_ref()

@@ -1,5 +1,6 @@
 //! The fixed part of the protocol, as JSON, with none of our own types in between.
 
+use downstack_protocol::records::FullAnswer;
 use downstack_protocol::{ToClient, ToServer};
 use downstack_tests::{TestServer, Wire};
 use serde_json::{Value, json};
@@ -93,7 +94,10 @@ fn every_example_in_the_protocol_doc_is_read_and_written_back_whole() {
                 continue;
             }
             (None, "json to-server") => ToServer::decode(line).expect(line).encode(),
-            (None, "json to-client") => ToClient::decode(line).expect(line).encode(),
+            (None, "json to-client") => {
+                let plain = ToClient::decode(line).expect(line).encode();
+                FullAnswer::decode(line).map_or(plain, |full| full.encode())
+            }
             _ => continue,
         };
         counts[usize::from(fence == "json to-client")] += 1;

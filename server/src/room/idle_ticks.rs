@@ -10,7 +10,8 @@ use super::{Context, Room, Stage};
 impl Room {
     /// The server's tick before which [`Room::tick`] would do nothing, unless the room is touched.
     pub fn idle_until(&self, context: &Context) -> Option<u64> {
-        let live = self.stage.live().filter(|live| live.has_started() && !live.paused)?;
+        // A forfeit late in the countdown is still open until the first tick closes.
+        let live = self.stage.live().filter(|live| live.round().tick() > 0 && !live.paused)?;
         let round = live.round();
         // Trails are measured on the second.
         let next_second = (round.tick() + 1).next_multiple_of(TICKS_PER_SECOND);

@@ -64,6 +64,19 @@ fn leaving_in_a_round_costs_that_round_and_no_other() {
 }
 
 #[test]
+fn giving_up_on_any_tick_around_the_start_loses_the_round() {
+    for wait in (2_900..3_050).step_by(10) {
+        let (mut world, [ana, bo], _) = room(first_to(1));
+        [ana, bo].into_iter().for_each(|who| world.send(who, ToServer::ready()));
+        world.run(ms(wait));
+        world.say(bo, ToServer::GiveUp);
+        world.run(ms(500));
+        let winners: Vec<_> = world.endings_heard(ana).iter().map(|over| &over.winners).collect();
+        assert_eq!(winners, [&[world.id(ana)]], "after {wait} ms");
+    }
+}
+
+#[test]
 fn those_who_sit_down_in_a_series_wait_for_the_next() {
     let (mut world, [ana, bo, cy], code) = round(RoomOptions { seats: Some(5), ..first_to(2) });
     let dee = world.add_stamped(Network::default());

@@ -176,6 +176,8 @@ impl Online {
                     ToServer::Start,
                 );
             });
+        }
+        if is_host && !now.details.kicked.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 for kicked in &now.details.kicked {
                     let button = ui.small_button(format!("Let {} back", kicked.name));

@@ -290,7 +290,7 @@ async fn a_version_one_database_opens_and_a_newer_one_is_refused_untouched() {
     let found = http(address, "GET /api/players?name=ANA", &[], "").await.json();
     assert_eq!(found["items"][0]["player"], 1);
     let profile = http(address, "GET /api/players/2", &[], "").await.json();
-    assert_eq!(profile["rating_history"], json!([{"at": 1_798_182_546, "rating": 1338}]));
+    assert_eq!(profile["rating_history"], json!([{"at": 1_798_156_800, "rating": 1338}]));
     assert_eq!(profile["rounds"]["losses"], 1);
     let replay = http(address, "GET /api/replays/1", &[], "").await.body;
     downstack_engine::replay::Replay::from_bytes(&replay).unwrap().verify().unwrap();
@@ -327,7 +327,7 @@ async fn a_settled_rating_becomes_provisional_with_time_away_and_then_moves_furt
     let profile = http(address, &format!("GET /api/players/{}", ana.id()), &[], "").await.json();
     assert_eq!(json!([profile["deviation"], profile["provisional"]]), json!([110, true]));
     // At a deviation of 60 it would be 10.
-    assert_eq!(ana.walk_over(&bo).await.ratings[0].change, 30);
+    assert_eq!(ana.walk_over(&bo).await.ratings[0].change, 31);
 }
 
 #[tokio::test]

@@ -97,8 +97,9 @@ impl Lobby {
                     "Too many bots are in rooms opened from the same address as this one.",
                 ));
             }
-            ToServer::Seat { player, seated: true } if self.would_seat_twice(window, player) => {
-                let message = "That player is playing somewhere else, and only watches here.";
+            ToServer::Seat { player, seated: true } if self.is_only_looking_in(window, player) => {
+                let message =
+                    "That player has another window open elsewhere, so only they can take a seat.";
                 return Err(Refusal::new(ErrorCode::NotAllowed, message));
             }
             message => match self.windows.room(window) {
@@ -155,10 +156,11 @@ impl Lobby {
         }
     }
 
-    fn would_seat_twice(&self, sender: WindowId, player: PlayerId) -> bool {
+    /// A seat here would keep the player's other windows from playing.
+    fn is_only_looking_in(&self, sender: WindowId, player: PlayerId) -> bool {
         self.room_of(sender)
             .is_some_and(|room| room.is_host(sender.player) && room.has_spectator(player))
-            && self.playing_window(player).is_some()
+            && self.windows.of(player).iter().any(|it| it.room != self.windows.room(sender))
     }
 
     pub(super) fn require_space(&self, address: Option<Address>) -> Result<(), Refusal> {

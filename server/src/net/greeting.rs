@@ -41,12 +41,14 @@ pub async fn greet(
         gate.check_guess(address, crate::is_same_secret(&given, password), wrong)?;
     }
     store.check_bans(None, address)?;
+    let own_name = hello.name.clone();
     let mut account = identify(shared, &mut hello, address).await?;
     loop {
         let arrival = Arrival::new(account.clone(), hello.clone(), address);
         match hub.connect(connection, arrival, outbox.clone()).await {
             Some(Ok(())) => return Ok(account),
             Some(Err(_in_use)) => {
+                hello.name.clone_from(&own_name);
                 account = gate.allow_new_identity(address).map(|()| store.new_guest(&hello.name))?
             }
             None => return Err(Closing(None)),

@@ -44,11 +44,9 @@ pub struct Broadcast {
 
 impl Broadcast {
     pub fn add_viewer(&mut self) {
-        let rounds_over =
-            self.feed.as_ref().map_or(0, |feed| feed.id.round - u64::from(feed.over.is_none()));
         let series_ended =
             self.delay.as_ref().map_or(self.endings.latest(), |delay| delay.shown.series_ended);
-        self.viewers.push(Viewer::arriving_after(rounds_over, series_ended));
+        self.viewers.push(Viewer::arriving_after(rounds_over(&self.feed), series_ended));
     }
 
     pub fn remove_viewer(&mut self, index: MemberIndex) {
@@ -68,6 +66,11 @@ impl Broadcast {
     pub fn delayed<'a>(&'a self, room: RoomState<'a>) -> RoomState<'a> {
         let Some(SpectatorDelay { shown, .. }) = &self.delay else { return room };
         RoomState { series: shown.series.as_ref(), old_ratings: &shown.old_ratings, ..room }
+    }
+
+    /// The rounds whose results a delayed audience has been shown.
+    pub fn delayed_results(&self) -> Option<u64> {
+        self.delay.as_ref().map(|delay| rounds_over(&delay.shown.feed))
     }
 
     pub fn hold_back_rating(&mut self, now: Duration, player: PlayerId, before: Rating) {
@@ -276,6 +279,10 @@ impl Broadcast {
     pub fn board_count(&self) -> Option<usize> {
         self.feed.as_ref().map(|feed| feed.boards.len())
     }
+}
+
+fn rounds_over(feed: &Option<RoundFeed>) -> u64 {
+    feed.as_ref().map_or(0, |feed| feed.id.round - u64::from(feed.over.is_none()))
 }
 
 /// Only a stamped client is sent what it needs to predict its board.

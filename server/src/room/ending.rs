@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use downstack_engine::replay::Recorder;
-use downstack_engine::{Mode, Step};
+use downstack_engine::{Mode, Step, TICKS_PER_SECOND};
 use downstack_protocol::{ErrorCode, Refusal, RoundOver, SeriesEnding, ToClient};
 
 use super::live_round::LiveRound;
@@ -80,7 +80,7 @@ impl Room {
         let (Stage::Round(live), Some(series)) = (&self.stage, &mut self.series) else { return };
         self.broadcast.publish_boards(live);
         let is_wanted = is_worth_saving(&round);
-        let is_saved = is_wanted && take_results(live, context);
+        let is_saved = is_wanted && (take_results(live, context) || is_always_saved(&round));
         series.record(&round, is_saved);
         let ending = series.decided().or(stop.map(Stop::ending)).or_else(|| {
             if live.is_unattended() {
@@ -122,7 +122,7 @@ impl Room {
             file: replay.to_bytes().into(),
             replay,
             totals: live.round().seats().iter().map(|seat| *seat.player().totals()).collect(),
-            private: self.settings.private,
+            private: series.is_private(),
             rated: series.info().rated && stop.is_none() && self.is_fair_result(live),
             record: record_of(live.recorder()).filter(|_| is_standard),
             over,
@@ -161,6 +161,12 @@ impl Room {
 fn take_results(live: &LiveRound, context: &mut Context) -> bool {
     let seats = live.round().seats().len() as u32;
     live.addresses.iter().any(|&address| context.results.spend_many(seats, context.now, address))
+}
+
+/// Or a player could void a loss to someone at the same address by using up its allowance. Such
+/// rounds are too slow to flood with.
+fn is_always_saved(round: &Finished) -> bool {
+    round.rated && round.replay.result().ticks >= 10 * TICKS_PER_SECOND
 }
 
 /// A race counts only if it was finished; a score counts however the game ended.

@@ -23,8 +23,10 @@ pub struct Series {
     rules: Preset,
     names: Vec<(PlayerId, String)>,
     last_departure: Option<Departure>,
+    has_kick: bool,
     has_rated_round: bool,
-    has_private_round: bool,
+    /// As the room was at the start, so that a host who is losing cannot hide it.
+    is_private: bool,
     saved_seeds: Vec<Seed>,
 }
 
@@ -57,7 +59,8 @@ impl Series {
             names: players.iter().map(|it| (it.person.id, it.person.name.clone())).collect(),
             last_departure: None,
             has_rated_round: false,
-            has_private_round: false,
+            has_kick: false,
+            is_private: settings.private,
             saved_seeds: Vec::new(),
         }
     }
@@ -66,17 +69,21 @@ impl Series {
         &self.info
     }
 
+    pub fn is_private(&self) -> bool {
+        self.is_private
+    }
+
     pub fn depart(&mut self, player: PlayerId, departure: Departure) {
         self.info.left.push(player);
         self.last_departure = Some(departure);
+        self.has_kick |= departure == Departure::ByHost;
     }
 
     pub fn record(&mut self, round: &Finished, is_saved: bool) {
         let has_won =
             |side: &&mut Side| side.players.iter().any(|it| round.over.winners.contains(it));
         self.info.score.iter_mut().filter(has_won).for_each(|side| side.wins += 1);
-        self.has_rated_round |= round.rated;
-        self.has_private_round |= round.private;
+        self.has_rated_round |= round.rated && is_saved;
         self.saved_seeds.extend(is_saved.then_some(round.replay.setup().seed));
     }
 
@@ -89,7 +96,7 @@ impl Series {
             0 => Some(SeriesEnding::Abandoned),
             1 if self.info.score.len() == 1 => Some(SeriesEnding::GameOver),
             // A host must not win by kicking.
-            1 if self.last_departure == Some(Departure::ByHost) => Some(SeriesEnding::Stopped),
+            1 if self.has_kick => Some(SeriesEnding::Stopped),
             1 => Some(SeriesEnding::Forfeit),
             _ => None,
         }
@@ -114,6 +121,7 @@ impl Series {
         // Leaving in the pause costs what leaving in the countdown after it would.
         let has_forfeited_round = self.info.rated
             && is_between_rounds
+            && !self.saved_seeds.is_empty()
             && ending == SeriesEnding::Forfeit
             && self.last_departure != Some(Departure::ByServer);
         if self.info.rated && !self.has_rated_round && !has_forfeited_round {
@@ -128,7 +136,7 @@ impl Series {
             over: over.clone(),
             has_forfeited_round,
             rules: self.rules,
-            private: self.has_private_round,
+            private: self.is_private,
             names: std::mem::take(&mut self.names),
             seeds: std::mem::take(&mut self.saved_seeds),
         });

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bytes::Bytes;
-use downstack_protocol::{DEAD_AFTER, SEAT_HELD_FOR, SeriesOver, ToClient};
+use downstack_protocol::{DEAD_AFTER, RoomSettings, SEAT_HELD_FOR, SeriesOver, ToClient};
 
-const KEPT: usize = 16;
+/// Enough for a solo racer who restarts all through the longest spectator delay.
+const KEPT_BYTES: usize = 64 << 10;
 /// The longest that a member can hear nothing and still come back.
 const LONGEST_ABSENCE: Duration = SEAT_HELD_FOR.saturating_add(DEAD_AFTER.saturating_mul(2));
 
@@ -33,8 +34,13 @@ pub struct SeriesEndings(VecDeque<Ending>);
 
 impl SeriesEndings {
     pub fn add(&mut self, at: Duration, last_round: u64, over: SeriesOver) {
-        if self.0.len() == KEPT {
-            self.0.pop_front();
+        let longest_delay = Duration::from_secs((*RoomSettings::SPECTATOR_DELAY_S.end()).into());
+        let mut bytes: usize = self.0.iter().map(|ending| ending.frame.len()).sum();
+        while let Some(oldest) = self
+            .0
+            .pop_front_if(|it| bytes > KEPT_BYTES || it.at + longest_delay + LONGEST_ABSENCE < at)
+        {
+            bytes -= oldest.frame.len();
         }
         let series = over.series.number;
         let frame = ToClient::SeriesOver(over).encode().into();

@@ -65,6 +65,10 @@ impl Store {
         career.series = self.tally(series, id, is_own).await?;
         career.averages = self.averages(id, is_own).await?;
         career.rating_history = self.rating_history(id).await?;
+        if !is_own {
+            // Exact times would pair up the two players of a private round.
+            career.rating_history.iter_mut().for_each(|it| it.at -= it.at % ratings::DAY_SECONDS);
+        }
         Ok(career)
     }
 

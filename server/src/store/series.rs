@@ -1,4 +1,4 @@
-//! Saving and listing series. One with a round in a private room is shown only to its players.
+//! Saving and listing series. One that began in a private room is shown only to its players.
 
 use std::cmp::Reverse;
 

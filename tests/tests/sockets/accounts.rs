@@ -41,7 +41,8 @@ async fn a_game_too_old_to_share_an_account_watches_as_a_guest() {
     let server = TestServer::start().await;
     let ana = server.client("Ana").await;
     let hello = json!({"token": ana.token(), "watch": true, "stamped": true});
-    assert_eq!(connect(&server, hello).await.1["guest"], true);
+    let (_, welcome) = connect(&server, hello).await;
+    assert_eq!(json!([welcome["guest"], welcome["name"]]), json!([true, "Other"]));
 }
 
 #[tokio::test]

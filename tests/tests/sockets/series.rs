@@ -1,5 +1,5 @@
 use downstack_protocol::records::{Answer, Query, SeriesSaved};
-use downstack_protocol::{RoomOptions, SeriesEnding};
+use downstack_protocol::{RoomOptions, SeriesEnding, ToServer};
 use downstack_tests::{SimClient, TestServer};
 use serde_json::json;
 
@@ -13,6 +13,8 @@ async fn a_series_is_listed_with_its_rounds_and_leaving_it_costs_one_more_loss()
     let ([ana, bo], _) =
         server.room(RoomOptions { first_to: Some(3), ..RoomOptions::default() }).await;
     let round = ana.walk_over(&bo).await;
+    ana.send(ToServer::Configure(RoomOptions { private: Some(true), ..RoomOptions::default() }));
+    bo.room_where("privacy, which comes too late", |room| room.settings.private).await;
     bo.leave();
     assert_eq!(ana.series_result().await.winners, [ana.id()]);
     let rating = series_saved(&ana).await.ratings[0];

@@ -156,6 +156,19 @@ fn an_address_stores_only_so_many_results_but_cannot_void_a_loss_that_way() {
 }
 
 #[test]
+fn a_played_rated_round_is_saved_even_when_its_one_address_has_nothing_left() {
+    let mut world = world_with(|limits| limits.results_per_minute = 100);
+    let [quitter, twin, loser, winner] = [1; 4].map(|host| client_from(&mut world, host));
+    world.gather(&[quitter, twin], RoomOptions::default());
+    let duel = world.gather(&[loser, winner], RoomOptions::default());
+    world.start(&[loser, winner]);
+    world.run(ms(10_000));
+    while walk_over(&mut world, &[quitter, twin]) {}
+    world.lose_round(&[loser]);
+    assert_eq!(world.finished.last().map(|round| (round.room, round.rated)), Some((duel, true)));
+}
+
+#[test]
 fn bots_results_count_against_their_host() {
     let mut world = world_with(|limits| limits.results_per_minute = 100);
     let host = client_from(&mut world, 1);

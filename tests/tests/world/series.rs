@@ -139,6 +139,15 @@ fn a_host_cannot_win_by_kicking() {
 }
 
 #[test]
+fn kicking_the_leader_leaves_nobody_to_win_by_forfeit() {
+    let (mut world, [ana, bo, cy], _) = round(first_to(2));
+    world.lose_round(&[ana, cy]);
+    world.say(ana, ToServer::Kick { player: world.id(bo) });
+    world.say(cy, ToServer::Leave);
+    assert_eq!(world.endings_heard(ana)[0].reason, SeriesEnding::Stopped);
+}
+
+#[test]
 fn a_series_that_both_walk_away_from_ends_unrated() {
     let (mut world, [ana, _], _) = round(first_to(3));
     world.run(ms(600_000));

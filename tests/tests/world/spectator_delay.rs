@@ -1,7 +1,7 @@
 //! What a delayed audience is told, and when.
 
 use downstack_protocol::records::{NewRating, Saved};
-use downstack_protocol::{RoomOptions, ToClient, ToServer};
+use downstack_protocol::{ErrorCode, RoomOptions, ToClient, ToServer};
 use downstack_tests::world::{Who, World, ms};
 
 use crate::{Story, first_to, round};
@@ -28,11 +28,13 @@ fn the_score_the_ratings_and_the_ending_follow_the_round_on_screen() {
         let (rating, endings) = (world.info(who).players[0].rating, world.endings_heard(who).len());
         (world.wins(who)[0], rating.unwrap(), endings, list.items[0].wins[0])
     };
-    world.run(ms(19_000));
+    world.run(ms(18_800));
+    assert_eq!(world.refusal(watcher, ToServer::LastReplay), Some(ErrorCode::NotFound));
     assert_eq!(seen(&mut world, ana), (1, 1662, 1, 0));
     assert_eq!((seen(&mut world, watcher), results_heard(&world, watcher)), ((0, 1500, 0, 0), 0));
     world.run(ms(1_000));
     assert_eq!((seen(&mut world, watcher), results_heard(&world, watcher)), ((1, 1662, 1, 1), 1));
+    assert_eq!(world.refusal(watcher, ToServer::LastReplay), None);
 }
 
 #[test]
@@ -54,4 +56,13 @@ fn spectators_get_each_result_once_however_the_delay_is_changed() {
         assert_eq!((results_heard(&world, watcher), world.wins(watcher)), (2, vec![2, 0]));
         assert_eq!(world.endings_heard(watcher), world.endings_heard(ana));
     }
+}
+
+#[test]
+fn spectators_hear_of_every_restart_in_a_long_delay() {
+    let (mut world, [ana], code) = round(delay(120));
+    let watcher = world.spectator(code);
+    (0..200).for_each(|_| world.say(ana, ToServer::Restart));
+    world.run(ms(121_000));
+    assert!(world.endings_heard(watcher).len() >= 200);
 }

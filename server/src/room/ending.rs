@@ -76,7 +76,7 @@ impl Room {
         stop: Option<Stop>,
         is_worth_saving: impl Fn(&Finished) -> bool,
     ) {
-        let Some(mut round) = self.result(stop) else { return };
+        let Some(mut round) = self.result(context.now, stop) else { return };
         let (Stage::Round(live), Some(series)) = (&self.stage, &mut self.series) else { return };
         self.broadcast.publish_boards(live);
         let is_wanted = is_worth_saving(&round);
@@ -111,7 +111,7 @@ impl Room {
     }
 
     /// Of the round in play, as it stands.
-    fn result(&self, stop: Option<Stop>) -> Option<Finished> {
+    fn result(&self, now: Duration, stop: Option<Stop>) -> Option<Finished> {
         let (live, series) = (self.stage.live()?, self.series.as_ref()?);
         let mut over = RoundOver::of(live.recorder().setup(), live.round());
         over.stopped = stop.map(|stop| stop.message().into());
@@ -123,16 +123,17 @@ impl Room {
             replay,
             totals: live.round().seats().iter().map(|seat| *seat.player().totals()).collect(),
             private: series.is_private(),
-            rated: series.info().rated && stop.is_none() && self.is_fair_result(live),
+            rated: series.info().rated && stop.is_none() && self.is_fair_result(now, live),
             record: record_of(live.recorder()).filter(|_| is_standard),
             over,
         })
     }
 
     /// Trouble that has passed does not count, and nobody can use trouble to give up for free.
-    fn is_fair_result(&self, live: &LiveRound) -> bool {
-        let is_troubled =
-            live.interrupted || live.has_just_stalled() || self.roster.has_duel_dropped_together();
+    fn is_fair_result(&self, now: Duration, live: &LiveRound) -> bool {
+        let is_troubled = live.interrupted
+            || live.has_just_stalled()
+            || self.roster.has_duel_dropped_together(now);
         live.conceded || !(is_troubled || live.is_unattended())
     }
 

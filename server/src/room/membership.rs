@@ -136,7 +136,7 @@ impl Room {
         loop {
             let Some(gone) = self.roster.iter().find(has_timed_out) else { return };
             let window = gone.person.window();
-            if gone.round_seat.is_some() && self.roster.has_duel_dropped_together() {
+            if gone.round_seat.is_some() && self.roster.has_duel_dropped_together(now) {
                 self.stop_series(context, Stop::Outage);
             }
             self.leave(context, window, Departure::TimedOut);

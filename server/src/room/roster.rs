@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, Watcher};
 
 use super::member::{Member, Presence, Seating, WindowId};
 
@@ -12,6 +12,8 @@ pub const FIRST_BOT_ID: u64 = 1_000_000_001;
 const KICKS_REMEMBERED: usize = 1000;
 /// Clients ping this far apart, so one fault is noticed for each of them within it.
 const TOGETHER: Duration = Duration::from_millis(2500);
+/// Longer than a reload, and than the keys that someone could send before pulling their plug.
+const STAYED_AWAY: Duration = Duration::from_secs(5);
 
 /// A member's place in the order of arrival. It changes when someone earlier leaves.
 pub type MemberIndex = usize;
@@ -71,11 +73,12 @@ impl Roster {
 
     /// When a duel's two drop together and stay away, the fault is more likely the server's than
     /// theirs. A later drop must not count, or whoever was losing could pull their plug.
-    pub fn has_duel_dropped_together(&self) -> bool {
+    pub fn has_duel_dropped_together(&self, now: Duration) -> bool {
         let mut players = self.in_round().map(|member| member.presence);
         match [(); 3].map(|()| players.next()) {
             [Some(Presence::Away { until: one }), Some(Presence::Away { until: other }), None] => {
                 one.abs_diff(other) <= TOGETHER
+                    && now + SEAT_HELD_FOR >= one.max(other) + STAYED_AWAY
             }
             _ => false,
         }

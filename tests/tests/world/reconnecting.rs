@@ -1,7 +1,7 @@
 use downstack_engine::Key;
 use downstack_link::Status;
-use downstack_protocol::{RoomOptions, ToClient, ToServer};
-use downstack_tests::world::{Who, World, ms};
+use downstack_protocol::{Hello, RoomOptions, ToClient, ToServer};
+use downstack_tests::world::{Network, Who, World, ms};
 
 use crate::{Story, first_to, room, round};
 
@@ -140,6 +140,20 @@ fn when_both_drop_together_only_one_who_stays_away_alone_loses() {
         let winners = if comes_back { vec![world.id(ana)] } else { vec![] };
         assert_eq!((&over.winners, over.series.rated), (&winners, comes_back));
     }
+}
+
+#[test]
+fn dropping_beside_an_opponent_who_is_reloading_voids_nothing() {
+    let mut world = World::new(1);
+    let far = Network { round_trip: ms(600), jitter: ms(0) };
+    let [ana, bo] = [(); 2].map(|()| world.add(Hello::new("Ana"), far, 1.0));
+    world.gather(&[ana, bo], RoomOptions::default());
+    world.start(&[ana, bo]);
+    world.send(bo, ToServer::Tap { keys: vec![Key::HardDrop; 20] });
+    world.run(ms(20));
+    [ana, bo].into_iter().for_each(|who| world.restart(who));
+    world.run(ms(1400));
+    assert!(world.finished[0].rated);
 }
 
 #[test]

@@ -39,6 +39,8 @@ pub enum ErrorCode {
     Idle,
     ServerClosing,
     ServerError,
+    /// The server could not read its records. Nothing else is affected.
+    LookUpFailed,
     /// A code from a later version.
     #[serde(other)]
     Unknown,

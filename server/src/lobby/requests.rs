@@ -237,17 +237,19 @@ impl Lobby {
         if !self.guesses.has_some(now, address) {
             return Err(too_many_guesses());
         }
+        let password = password.unwrap_or_default();
         let entered = code.parse().and_then(|code| {
             self.require_free(window, Some(code))?;
             if role == Role::Player {
                 self.require_no_other_seat(window)?;
             }
-            self.enter(connection, code, role, &password.unwrap_or_default())
+            self.enter(connection, code, role, &password)
         });
-        if matches!(
-            entered,
-            Err(Refusal { code: ErrorCode::NoSuchRoom | ErrorCode::WrongPassword, .. })
-        ) {
+        let is_wrong_guess = entered.as_ref().is_err_and(|refusal| match refusal.code {
+            ErrorCode::WrongPassword => !password.is_empty(),
+            code => code == ErrorCode::NoSuchRoom,
+        });
+        if is_wrong_guess {
             self.guesses.spend(now, address);
         }
         entered

@@ -9,20 +9,24 @@ use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use downstack_protocol::{DEAD_AFTER, ErrorCode, Name, Refusal, ToClient, ToServer};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use downstack_protocol::{DEAD_AFTER, ErrorCode, Refusal, ToClient, ToServer};
 use hyper_util::rt::TokioIo;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep_until, timeout_at};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::accept::Peer;
-use super::look_ups::{self, LookUps};
-use super::socket::{Closing, Frames, Socket};
+use super::rations::Rations;
+use super::socket::{Closing, Frames, Received, Socket, WRITE_PATIENCE};
+use super::store_requests::{Reply, StoreRequests, is_for_store};
 use super::stream::Stream;
-use super::{Outbox, greeting};
+use super::{LONGEST_DOWNLOAD, Outbox, greeting};
 use crate::Shared;
-use crate::lobby::{Account, Address, ConnectionId, Outgoing};
+use crate::lobby::{Address, ConnectionId, Outgoing};
 
 const PING_AFTER: Duration = Duration::from_secs(4);
+/// A multiple of three, so that the pieces' base64 joins without padding.
+const REPLAY_PIECE_BYTES: usize = 24 << 10;
 
 static CONNECTIONS_MADE: AtomicU64 = AtomicU64::new(0);
 
@@ -72,10 +76,11 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
                 socket: &mut socket,
                 shared: &shared,
                 id,
-                account,
-                look_ups: LookUps::new(),
+                outbox: &outbox,
+                rations: Rations::new(),
+                requests: StoreRequests::new(shared.clone(), account),
             };
-            let Err(closing) = connection.carry(&outbox).await;
+            let Err(closing) = connection.carry().await;
             tracing::info!(%player, cause = closing.0.as_ref().map(|refusal| refusal.message.as_str()), "disconnected");
             closing
         }
@@ -89,31 +94,21 @@ struct Connection<'a> {
     socket: &'a mut Socket,
     shared: &'a Shared,
     id: ConnectionId,
-    account: Account,
-    look_ups: LookUps,
+    outbox: &'a Outbox,
+    rations: Rations,
+    requests: StoreRequests,
 }
 
 impl Connection<'_> {
-    async fn carry(&mut self, outbox: &Outbox) -> Result<std::convert::Infallible, Closing> {
+    async fn carry(&mut self) -> Result<std::convert::Infallible, Closing> {
         let mut quiet = std::pin::pin!(sleep_until(Instant::now() + PING_AFTER));
         loop {
             tokio::select! {
                 biased;
                 // Reading comes first, so that a slow downlink cannot hold up the player's keys.
-                message = self.socket.receive() => match message?.and_then(|message| self.look_ups.ration(message)) {
-                    Ok(ToServer::Rename { name }) => Box::pin(self.rename(name)).await,
-                    Ok(request) if look_ups::is_for_store(&request) => {
-                        Box::pin(look_ups::answer(self.socket, &self.shared.store, self.account.id, request)).await?
-                    }
-                    // Answered here, so that no wait for the hub blurs the time.
-                    Ok(ToServer::Ping { sent_us }) => {
-                        let pong = ToClient::Pong { sent_us, clock_us: self.shared.hub.clock().as_micros() as u64 };
-                        outbox.push(Outgoing::Frame(pong.encode().into()));
-                    }
-                    Ok(message) => self.shared.hub.receive(self.id, message).await,
-                    Err(refusal) => outbox.push(Outgoing::Frame(ToClient::Error(refusal).encode().into())),
-                },
-                (batch, fell_behind) = outbox.take() => {
+                message = self.socket.receive() => self.take(message?).await,
+                reply = self.requests.next_reply() => Box::pin(self.reply(reply)).await?,
+                (batch, fell_behind) = self.outbox.take() => {
                     self.write(batch).await?;
                     if fell_behind {
                         Box::pin(self.shared.hub.caught_up(self.id)).await;
@@ -132,6 +127,33 @@ impl Connection<'_> {
         }
     }
 
+    async fn take(&mut self, message: Received) {
+        let answer = match message.and_then(|message| self.rations.spend_on(message)) {
+            Ok(request) if is_for_store(&request) => {
+                self.requests.add(request).err().map(ToClient::Error)
+            }
+            // Answered here, so that no wait for the hub blurs the time.
+            Ok(ToServer::Ping { sent_us }) => Some(ToClient::Pong {
+                sent_us,
+                clock_us: self.shared.hub.clock().as_micros() as u64,
+            }),
+            Ok(message) => return self.shared.hub.receive(self.id, message).await,
+            Err(refusal) => Some(ToClient::Error(refusal)),
+        };
+        answer.into_iter().for_each(|it| self.outbox.push(Outgoing::Frame(it.encode().into())));
+    }
+
+    async fn reply(&mut self, reply: Reply) -> Result<(), Closing> {
+        match reply {
+            Reply::Text(text) => self.socket.send_all(Frames::from_iter([text.into()])).await,
+            Reply::Replay(file) => self.send_replay(&file).await,
+            Reply::ForLobby(message) => {
+                self.shared.hub.receive(self.id, message).await;
+                Ok(())
+            }
+        }
+    }
+
     async fn write(&mut self, batch: impl IntoIterator<Item = Outgoing>) -> Result<(), Closing> {
         let mut frames = Frames::new();
         for outgoing in batch {
@@ -141,7 +163,7 @@ impl Connection<'_> {
                 Outgoing::Replay(file) => match self.shared.store.room_for_download(file.len()) {
                     Ok(_room) => {
                         self.socket.send_all(std::mem::take(&mut frames)).await?;
-                        Box::pin(self.socket.send_replay(&file)).await?;
+                        Box::pin(self.send_replay(&file)).await?;
                     }
                     Err(refusal) => frames.push(ToClient::Error(refusal).encode().into()),
                 },
@@ -153,11 +175,27 @@ impl Connection<'_> {
         self.socket.send_all(frames).await
     }
 
-    /// It is stored first, so that a profile asked for afterwards has it.
-    async fn rename(&self, name: String) {
-        if let Ok(name) = name.parse::<Name>() {
-            self.shared.store.rename(&self.account, name.as_str()).await;
+    /// One message in fragments, with the client's keys read meanwhile. Whole, it would be encoded
+    /// in one long stretch, and the write buffer would keep its size for good.
+    async fn send_replay(&mut self, file: &[u8]) -> Result<(), Closing> {
+        let pieces =
+            file.chunks(REPLAY_PIECE_BYTES).map(|piece| (BASE64_STANDARD.encode(piece), false));
+        let opening = (r#"{"type":"replay","base64":""#.into(), false);
+        let fragments = [opening].into_iter().chain(pieces).chain([(r#""}"#.into(), true)]);
+        let last_moment = Instant::now() + LONGEST_DOWNLOAD;
+        for (index, (text, ends)) in fragments.enumerate() {
+            self.socket.queue_fragment(text, index == 0, ends).await?;
+            let deadline = last_moment.min(Instant::now() + WRITE_PATIENCE);
+            while let Some(message) = timeout_at(deadline, self.socket.flush_or_receive())
+                .await
+                .map_err(|_| Closing(None))??
+            {
+                self.take(message).await;
+            }
+            if Instant::now() > last_moment {
+                return Err(Closing(None));
+            }
         }
-        self.shared.hub.receive(self.id, ToServer::Rename { name }).await;
+        Ok(())
     }
 }

@@ -6,8 +6,9 @@ use downstack_protocol::{ErrorCode, Hello, Name, Refusal, ToClient, ToServer};
 use tokio::time::timeout;
 
 use super::Outbox;
-use super::look_ups::LookUps;
+use super::rations::Rations;
 use super::socket::{Closing, Socket};
+use super::store_requests::look_up_error;
 use crate::Shared;
 use crate::limits::spoken;
 use crate::lobby::{Account, Address, Arrival, ConnectionId};
@@ -33,11 +34,12 @@ pub async fn greet(
         shared.config.password.as_deref().filter(|password| !password.is_empty())
     {
         let given = hello.password.take().unwrap_or_default();
-        let wrong = if given.is_empty() {
-            "This server needs a password. Ask its host."
-        } else {
-            "That is not this server's password."
-        };
+        // Everyone's first try is without it, since that is how they learn that there is one.
+        if given.is_empty() {
+            let message = "This server needs a password. Ask its host.";
+            return Err(Refusal::new(ErrorCode::WrongPassword, message).fatal().into());
+        }
+        let wrong = "That is not this server's password.";
         gate.check_guess(address, crate::is_same_secret(&given, password), wrong)?;
     }
     store.check_bans(None, address)?;
@@ -90,12 +92,12 @@ async fn identify(
 
 /// Mistakes are answered and the client may try again, until its time is up.
 async fn good_hello(socket: &mut Socket, store: &Store) -> Result<Hello, Closing> {
-    let mut look_ups = LookUps::new();
+    let mut rations = Rations::new();
     loop {
-        let hello = match socket.receive().await?.and_then(|message| look_ups.ration(message)) {
+        let hello = match socket.receive().await?.and_then(|message| rations.spend_on(message)) {
             Ok(ToServer::CheckToken { token }) => {
                 let status = store.token_status(&token).await;
-                socket.send(&status.map_or_else(ToClient::Error, ToClient::TokenStatus)).await?;
+                socket.send(&status.map_or_else(look_up_error, ToClient::TokenStatus)).await?;
                 continue;
             }
             message => message.and_then(check),

@@ -4,9 +4,10 @@ mod accept;
 mod connection;
 mod gate;
 mod greeting;
-mod look_ups;
 mod outbox;
+mod rations;
 mod socket;
+mod store_requests;
 mod stream;
 mod tls;
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
 use downstack_protocol::{ErrorCode, Refusal, ToClient, ToServer};
+use futures_util::future::Either;
 use futures_util::{SinkExt, StreamExt};
 use smallvec::{SmallVec, smallvec};
 use tokio::io::AsyncWriteExt;
@@ -15,11 +15,10 @@ use tokio::time::error::Elapsed;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
-use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
-use super::LONGEST_DOWNLOAD;
 use super::stream::{Stream, tcp_of};
 use crate::Shared;
 use crate::allowance::{Allowance, Rate};
@@ -28,13 +27,14 @@ use crate::limits::spoken;
 /// Room for a few reports. All of it is cleared before each read, so more is slower.
 const READ_BUFFER_BYTES: usize = 256;
 /// A write may block for this long, and as long again for each further 64 KiB.
-const WRITE_PATIENCE: Duration = Duration::from_secs(5);
+pub const WRITE_PATIENCE: Duration = Duration::from_secs(5);
 const LINGER: Duration = Duration::from_secs(1);
-/// A multiple of three, so that the pieces' base64 joins without padding.
-const REPLAY_PIECE_BYTES: usize = 24 << 10;
 
 /// Encoded messages. Nearly every write is of one.
 pub type Frames = SmallVec<[Bytes; 1]>;
+
+/// A message, or what was wrong with it.
+pub type Received = Result<ToServer, Refusal>;
 
 /// Why a connection is ending, with what to tell the client if it can still hear.
 pub struct Closing(pub Option<Refusal>);
@@ -52,6 +52,8 @@ pub struct Socket {
     messages: Allowance,
     /// No whole frame is buffered, so the next must come from the network.
     is_drained: bool,
+    /// The cause to give if the connection is closed next.
+    last_error: Option<ErrorCode>,
     pub heard_at: Instant,
 }
 
@@ -73,6 +75,7 @@ impl Socket {
             opened: Instant::now(),
             messages: Allowance::default(),
             is_drained: false,
+            last_error: None,
             heard_at: Instant::now(),
         }
     }
@@ -88,49 +91,53 @@ impl Socket {
         frame
     }
 
-    /// The next message, or what was wrong with it. Safe to cancel.
-    pub async fn receive(&mut self) -> Result<Result<ToServer, Refusal>, Closing> {
+    /// Safe to cancel.
+    pub async fn receive(&mut self) -> Result<Received, Closing> {
         loop {
             let frame = poll_fn(|context| self.poll_frame(context)).await;
-            let limits = &self.shared.config.limits;
-            let frame = frame.ok_or(Closing(None))?.map_err(|error| match error {
-                Error::Capacity(_) => {
-                    let message =
-                        format!("A message may have at most {} bytes.", limits.message_bytes);
-                    Refusal::new(ErrorCode::TooLarge, message).into()
-                }
-                Error::Utf8(_) => {
-                    Refusal::new(ErrorCode::MalformedJson, "Messages must be UTF-8 text.").into()
-                }
-                _ => Closing(None),
-            })?;
-            self.heard_at = Instant::now();
-            let most = limits.messages_per_second;
-            if !self.messages.spend(
-                self.heard_at - self.opened,
-                Rate::new(most, Duration::from_secs(1), 5 * most),
-            ) {
-                return Err(Refusal::new(
-                    ErrorCode::TooFast,
-                    format!("A client may send at most {} a second.", spoken(most, "message")),
-                )
-                .into());
+            if let Some(message) = self.read(frame)? {
+                return Ok(message);
             }
-            match frame {
-                Message::Text(text) => {
-                    self.shared.metrics.messages_in.inc();
-                    self.shared.metrics.bytes_in.inc_by(text.len() as u64);
-                    return Ok(ToServer::decode(&text));
-                }
-                Message::Binary(_) => {
-                    return Ok(Err(Refusal::new(
-                        ErrorCode::BadMessage,
-                        "Send JSON in text frames, not binary ones.",
-                    )));
-                }
-                Message::Close(_) => return Err(Closing(None)),
-                _ => {}
+        }
+    }
+
+    /// `None` for a ping or a pong.
+    fn read(&mut self, frame: Option<Result<Message, Error>>) -> Result<Option<Received>, Closing> {
+        let limits = &self.shared.config.limits;
+        let frame = frame.ok_or(Closing(None))?.map_err(|error| match error {
+            Error::Capacity(_) => {
+                let message = format!("A message may have at most {} bytes.", limits.message_bytes);
+                Refusal::new(ErrorCode::TooLarge, message).into()
             }
+            Error::Utf8(_) => {
+                Refusal::new(ErrorCode::MalformedJson, "Messages must be UTF-8 text.").into()
+            }
+            _ => Closing(None),
+        })?;
+        self.heard_at = Instant::now();
+        let most = limits.messages_per_second;
+        if !self
+            .messages
+            .spend(self.heard_at - self.opened, Rate::new(most, Duration::from_secs(1), 5 * most))
+        {
+            return Err(Refusal::new(
+                ErrorCode::TooFast,
+                format!("A client may send at most {} a second.", spoken(most, "message")),
+            )
+            .into());
+        }
+        match frame {
+            Message::Text(text) => {
+                self.shared.metrics.messages_in.inc();
+                self.shared.metrics.bytes_in.inc_by(text.len() as u64);
+                Ok(Some(ToServer::decode(&text)))
+            }
+            Message::Binary(_) => Ok(Some(Err(Refusal::new(
+                ErrorCode::BadMessage,
+                "Send JSON in text frames, not binary ones.",
+            )))),
+            Message::Close(_) => Err(Closing(None)),
+            _ => Ok(None),
         }
     }
 
@@ -139,6 +146,9 @@ impl Socket {
         let bytes: usize = frames.iter().map(Bytes::len).sum();
         self.shared.metrics.messages_out.inc_by(frames.len() as u64);
         self.shared.metrics.bytes_out.inc_by(bytes as u64);
+        if let Some(error) = frames.last().filter(|last| last.starts_with(br#"{"type":"error""#)) {
+            self.last_error = serde_json::from_slice::<Refusal>(error).ok().map(|it| it.code);
+        }
         let write = async {
             for frame in frames {
                 self.stream
@@ -154,34 +164,44 @@ impl Socket {
         self.send_all(smallvec![message.encode().into()]).await
     }
 
-    /// One message in fragments. Whole, it would be encoded in one long stretch, and the write
-    /// buffer would keep its size for as long as the connection lasts.
-    pub async fn send_replay(&mut self, file: &[u8]) -> Result<(), Closing> {
-        self.shared.metrics.messages_out.inc();
-        self.send_fragment(Data::Text, r#"{"type":"replay","base64":""#.into(), false).await?;
-        let deadline = Instant::now() + LONGEST_DOWNLOAD;
-        for piece in file.chunks(REPLAY_PIECE_BYTES) {
-            if Instant::now() > deadline {
-                return Err(Closing(None));
-            }
-            self.send_fragment(Data::Continue, BASE64_STANDARD.encode(piece), false).await?;
-            // Nothing is read meanwhile, and taking the file shows that the client is there.
-            self.heard_at = Instant::now();
-        }
-        self.send_fragment(Data::Continue, r#""}"#.into(), true).await
+    /// Queues a part of one message. [`Socket::flush_or_receive`] sends it.
+    pub async fn queue_fragment(
+        &mut self,
+        text: String,
+        begins: bool,
+        ends: bool,
+    ) -> Result<(), Closing> {
+        self.shared.metrics.messages_out.inc_by(begins.into());
+        self.shared.metrics.bytes_out.inc_by(text.len() as u64);
+        let kind = OpCode::Data(if begins { Data::Text } else { Data::Continue });
+        let fragment = Message::Frame(Frame::message(text, kind, ends));
+        or_closing(timeout(WRITE_PATIENCE, self.stream.feed(fragment)).await)
     }
 
-    async fn send_fragment(&mut self, kind: Data, text: String, ends: bool) -> Result<(), Closing> {
-        self.shared.metrics.bytes_out.inc_by(text.len() as u64);
-        self.send_frame(Message::Frame(Frame::message(text, OpCode::Data(kind), ends))).await
+    /// `None` once all is written. Safe to cancel.
+    pub async fn flush_or_receive(&mut self) -> Result<Option<Received>, Closing> {
+        loop {
+            let next = poll_fn(|context| match self.poll_frame(context) {
+                Poll::Ready(frame) => Poll::Ready(Either::Left(frame)),
+                Poll::Pending => self.stream.poll_flush_unpin(context).map(Either::Right),
+            });
+            match next.await {
+                Either::Left(frame) => {
+                    if let Some(message) = self.read(frame)? {
+                        return Ok(Some(message));
+                    }
+                }
+                Either::Right(flushed) => {
+                    // Taking the data shows that the client is there.
+                    self.heard_at = Instant::now();
+                    return flushed.map(|()| None).map_err(|_| Closing(None));
+                }
+            }
+        }
     }
 
     pub async fn ping(&mut self) -> Result<(), Closing> {
-        self.send_frame(Message::Ping(Bytes::new())).await
-    }
-
-    async fn send_frame(&mut self, frame: Message) -> Result<(), Closing> {
-        or_closing(timeout(WRITE_PATIENCE, self.stream.send(frame)).await)
+        or_closing(timeout(WRITE_PATIENCE, self.stream.send(Message::Ping(Bytes::new()))).await)
     }
 
     pub async fn close(mut self, Closing(refusal): Closing) {
@@ -189,12 +209,28 @@ impl Socket {
             if let Some(refusal) = refusal {
                 self.send(&ToClient::Error(refusal)).await.ok()?;
             }
-            _ = self.stream.close(None).await;
+            let frame =
+                CloseFrame { code: status_for(self.last_error), reason: Utf8Bytes::default() };
+            // If the client closed first this is refused, and the flush sends the answer to theirs.
+            _ = self.stream.close(Some(frame)).await;
+            _ = self.stream.flush().await;
             // Closing with bytes unread resets the connection, which can lose the last words.
             self.stream.get_mut().shutdown().await.ok()?;
             tokio::io::copy(self.stream.get_mut(), &mut tokio::io::sink()).await.ok()
         };
         _ = timeout(LINGER, goodbye).await;
+    }
+}
+
+fn status_for(error: Option<ErrorCode>) -> CloseCode {
+    match error {
+        Some(ErrorCode::ServerClosing) => CloseCode::Away,
+        Some(ErrorCode::Replaced | ErrorCode::Idle) => CloseCode::Normal,
+        Some(ErrorCode::MalformedJson) => CloseCode::Invalid,
+        Some(ErrorCode::TooLarge) => CloseCode::Size,
+        Some(ErrorCode::ServerError) => CloseCode::Error,
+        Some(ErrorCode::ServerFull) => CloseCode::Again,
+        _ => CloseCode::Policy,
     }
 }
 

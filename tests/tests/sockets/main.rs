@@ -3,6 +3,7 @@
 mod accounts;
 mod bad_input;
 mod bad_network;
+mod closing;
 mod club;
 mod duel;
 mod limits;

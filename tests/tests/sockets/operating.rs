@@ -92,6 +92,25 @@ async fn a_server_password_is_asked_for() {
 }
 
 #[tokio::test]
+async fn a_try_without_a_password_is_no_guess() {
+    let server = TestServer::with(|config| {
+        (config.password, config.trusted_proxy) = (Some("sesame".into()), "127.0.0.1".parse().ok());
+        config.limits.guesses_per_minute = 2;
+    })
+    .await;
+    let mut hello = Hello::new("Ana");
+    hello.password = Some("sesame".into());
+    let host = server.client_with(hello.clone()).await;
+    let room =
+        host.create(RoomOptions { password: Some("open".into()), ..RoomOptions::default() }).await;
+    for _ in 0..5 {
+        assert_eq!(refusal(&server, Hello::new("Bo")).await, Some(ErrorCode::WrongPassword));
+        let bo = server.client_with(hello.clone()).await;
+        assert_eq!(bo.refused(ToServer::join(room)).await.code, ErrorCode::WrongPassword);
+    }
+}
+
+#[tokio::test]
 async fn draining_lets_a_round_finish_and_starts_no_other() {
     let server = TestServer::start().await;
     let [ana, bo] = server.duel().await;

@@ -37,6 +37,7 @@ pub struct Online {
     watched_room: Option<RoomCode>,
     /// The server said that it is going, so the loss of the link needs no other explanation.
     server_closed: bool,
+    server_fault: Option<String>,
     /// The room screen is in front although there is a round to show.
     prefers_room: bool,
     game: game::Game,
@@ -56,6 +57,7 @@ impl Online {
                 waiting: None,
                 watched_room: None,
                 server_closed: false,
+                server_fault: None,
                 prefers_room: false,
                 game: game::Game::default(),
                 room: room::RoomScreen::default(),
@@ -76,22 +78,25 @@ impl Online {
                 app.toast(refusal.message);
             }
             ToClient::Error(refusal)
-                if !self.has_been_in_room
-                    || refusal.fatal
-                    || matches!(refusal.code, ErrorCode::Kicked | ErrorCode::ServerError) =>
+                if !self.has_been_in_room || refusal.fatal || refusal.code == ErrorCode::Kicked =>
             {
                 return self.trouble(app, Failure::Refused(refusal));
             }
             // The link recovers from these by itself.
             ToClient::Error(refusal)
                 if matches!(refusal.code, ErrorCode::BadInputs | ErrorCode::TooFarAhead) => {}
+            // It ends the room only if `left` follows.
+            ToClient::Error(refusal) if refusal.code == ErrorCode::ServerError => {
+                self.server_fault = Some(refusal.message.clone());
+                app.toast(refusal.message);
+            }
             ToClient::Error(refusal) => app.toast(refusal.message),
             ToClient::Notice { message } => app.toast(message),
             ToClient::Left if self.has_been_in_room => {
-                let detail = "You are connected again, but the room is gone: the server restarted, or you were away too long.";
+                let detail = "You are connected again, but your place in the room is gone: you were away too long, or the server did not keep it.";
                 return go(Trouble::plain(
                     "The room is gone",
-                    detail.into(),
+                    self.server_fault.take().unwrap_or_else(|| detail.into()),
                     self.session.place.clone(),
                 ));
             }
@@ -99,7 +104,7 @@ impl Online {
             ToClient::Welcome(_) if !self.has_been_in_room => {
                 self.progress = intent::Progress::Connecting
             }
-            ToClient::Welcome(_) => self.server_closed = false,
+            ToClient::Welcome(_) => (self.server_closed, self.server_fault) = (false, None),
             ToClient::Queue { waiting } => self.waiting = Some(waiting),
             ToClient::Renamed { name } => {
                 app.given_name = app.given_name.take().and(name.parse().ok());

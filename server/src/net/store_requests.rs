@@ -1,0 +1,116 @@
+//! A client's requests that wait for the store. They are answered in order, one at a time, while
+//! its other messages go on to the hub.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use bytes::Bytes;
+use downstack_protocol::records::{Answer, FullAnswer, Query};
+use downstack_protocol::{ErrorCode, Name, PlayerId, Refusal, ToClient, ToServer};
+use futures_util::future::BoxFuture;
+
+use crate::Shared;
+use crate::lobby::Account;
+use crate::store::Store;
+
+const MOST_WAITING: usize = 48;
+
+pub enum Reply {
+    Text(String),
+    Replay(Bytes),
+    ForLobby(ToServer),
+}
+
+pub struct StoreRequests {
+    shared: Arc<Shared>,
+    account: Arc<Account>,
+    /// Only the first has begun.
+    waiting: VecDeque<BoxFuture<'static, Reply>>,
+}
+
+pub fn is_for_store(message: &ToServer) -> bool {
+    use ToServer::*;
+    matches!(message, Query(_) | FindPlayers { .. } | CheckToken { .. } | Rename { .. })
+}
+
+impl StoreRequests {
+    pub fn new(shared: Arc<Shared>, account: Account) -> StoreRequests {
+        StoreRequests { shared, account: Arc::new(account), waiting: VecDeque::new() }
+    }
+
+    pub fn add(&mut self, request: ToServer) -> Result<(), Refusal> {
+        if self.waiting.len() == MOST_WAITING {
+            let message = "Too many of your look-ups are still waiting. Wait for their answers.";
+            return Err(Refusal::new(ErrorCode::TooFast, message));
+        }
+        let (shared, account) = (self.shared.clone(), self.account.clone());
+        self.waiting.push_back(Box::pin(async move {
+            let reply = serve(&shared.store, &account, request).await;
+            reply.unwrap_or_else(|refusal| Reply::Text(look_up_error(refusal).encode()))
+        }));
+        Ok(())
+    }
+
+    /// Safe to cancel.
+    pub async fn next_reply(&mut self) -> Reply {
+        let Some(first) = self.waiting.front_mut() else { return std::future::pending().await };
+        let reply = first.await;
+        self.waiting.pop_front();
+        reply
+    }
+}
+
+/// Older games take `server_error` for the end of their room.
+pub fn look_up_error(mut refusal: Refusal) -> ToClient {
+    if refusal.code == ErrorCode::ServerError {
+        refusal.code = ErrorCode::LookUpFailed;
+    }
+    ToClient::Error(refusal)
+}
+
+async fn serve(store: &Store, account: &Account, request: ToServer) -> Result<Reply, Refusal> {
+    let asker = Some(account.id);
+    Ok(match request {
+        ToServer::Query(Query::Replay { id }) => Reply::Replay(store.replay(id, asker).await?),
+        // Stored first, so that a profile asked for afterwards has it.
+        ToServer::Rename { name } => {
+            store.rename(account, name.parse::<Name>()?.as_str()).await;
+            Reply::ForLobby(ToServer::Rename { name })
+        }
+        request => Reply::Text(encoded_answer(store, asker, request).await?),
+    })
+}
+
+async fn encoded_answer(
+    store: &Store,
+    asker: Option<PlayerId>,
+    request: ToServer,
+) -> Result<String, Refusal> {
+    let encode = |answer| ToClient::Answer(answer).encode();
+    Ok(match request {
+        ToServer::Query(Query::Leaderboard { mode, rules, page }) => {
+            FullAnswer::Leaderboard(store.leaderboard(mode, rules, page).await?).encode()
+        }
+        ToServer::Query(Query::Profile { player }) => {
+            FullAnswer::Profile(store.career(player, asker).await?).encode()
+        }
+        ToServer::Query(Query::Matches { player, page }) => {
+            encode(Answer::Matches(store.matches(player, page, asker).await?))
+        }
+        ToServer::Query(Query::Series { player, page }) => {
+            encode(Answer::Series(store.series(player, page, asker).await?))
+        }
+        ToServer::CheckToken { token } => {
+            ToClient::TokenStatus(store.token_status(&token).await?).encode()
+        }
+        ToServer::FindPlayers { name, page } => {
+            encode(Answer::Players(store.find_players(&name, page).await?))
+        }
+        _ => {
+            return Err(Refusal::new(
+                ErrorCode::BadMessage,
+                "This server does not know that query.",
+            ));
+        }
+    })
+}

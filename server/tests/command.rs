@@ -313,11 +313,19 @@ async fn a_version_one_database_opens_and_a_newer_one_is_refused_untouched() {
 #[tokio::test]
 async fn a_settled_rating_becomes_provisional_with_time_away_and_then_moves_further() {
     let data = tempdir().unwrap();
+    std::fs::write(data.path().join("downstack.db"), include_bytes!("data/format-1.db")).unwrap();
+    // Ana's deviation has just grown past 110, and Bo's not quite.
+    let age = "UPDATE players SET deviation = 59 + (id = 1), volatility = 0.06, rating = 1502 - id;
+        UPDATE matches SET played_at = unixepoch() - 86400 * 79 - 60";
+    sqlx::raw_sql(age).execute(&mut database(data.path()).await).await.unwrap();
     let (_server, address) = serve(data.path(), "", &[]);
-    let [ana, bo] = pair(address).await;
-    let age = "UPDATE players SET rated_games = 50, deviation = 60, volatility = 0.06,
-        rating = 1502 - id, rated_at = unixepoch() - 86400 * (80 - id) - 60";
-    sqlx::query(age).execute(&mut database(data.path()).await).await.unwrap();
+    let connect = async |letter: &str| {
+        let mut hello = Hello::new("Ana");
+        hello.token = Some(letter.repeat(32));
+        SimClient::connect(address, hello).await.unwrap()
+    };
+    let (ana, bo) = (connect("a").await, connect("b").await);
+    bo.enter(ToServer::join(ana.create(RoomOptions::default()).await)).await;
     let board = http(address, "GET /api/leaderboards/rating", &[], "").await.json();
     let [first, second] = [0, 1].map(|rank| &board["items"][rank]);
     assert_eq!(

@@ -4,8 +4,7 @@ use downstack_engine::{Mode, Preset};
 use downstack_protocol::records::{Page, Ranking, Standing};
 use downstack_protocol::{PlayerId, Refusal};
 
-use super::queries::{LIMIT, offset, unreadable};
-use super::ratings::{DAY_SECONDS, SCALE, SETTLED_DEVIATION};
+use super::queries::{LIMIT, offset, page_of, unreadable};
 use super::{Store, unix_time};
 
 impl Store {
@@ -16,24 +15,25 @@ impl Store {
         page: u32,
     ) -> Result<Page<Ranking>, Refusal> {
         let select = if mode == Mode::Versus {
-            // The deviation as `ratings::read` grows it, squared.
+            // Each page is found in an index alone, and only its own rows are then read.
             sqlx::query_as(
-                "SELECT id, name, CAST(ROUND(rating) AS BIGINT), NULL, deviation * deviation + $1 * volatility * volatility
-                    * CASE WHEN rated_at < $2 THEN ($2 - rated_at) / $3 ELSE 0 END > $4 AS provisional
-                 FROM players WHERE rated_games > 0 AND id NOT IN (SELECT player_id FROM bans)
-                 ORDER BY provisional, rating DESC, id LIMIT $5 OFFSET $6",
+                "SELECT id, name, CAST(ROUND(rating) AS BIGINT), NULL, settled_until <= $1 AS provisional FROM (
+                    SELECT id FROM (SELECT id FROM players WHERE rated_games > 0 AND settled_until > $1
+                        AND id NOT IN (SELECT player_id FROM bans) ORDER BY rating DESC, id LIMIT $2 + $3)
+                    UNION ALL
+                    SELECT id FROM (SELECT id FROM players WHERE rated_games > 0 AND settled_until <= $1
+                        AND id NOT IN (SELECT player_id FROM bans) ORDER BY rating DESC, id LIMIT $2 + $3)
+                    LIMIT $2 OFFSET $3) AS page
+                 JOIN players USING (id) ORDER BY provisional, rating DESC, id",
             )
-            .bind(SCALE * SCALE)
             .bind(unix_time())
-            .bind(DAY_SECONDS)
-            .bind(SETTLED_DEVIATION * SETTLED_DEVIATION)
         } else {
             sqlx::query_as(
-                "SELECT players.id, name, ABS(cost), replays.match_id, FALSE FROM records
-                 JOIN players ON players.id = player_id JOIN matches ON matches.id = records.match_id
-                 LEFT JOIN replays ON replays.match_id = matches.id AND NOT private
-                 WHERE records.rules = $1 AND records.mode = $2 AND players.id NOT IN (SELECT player_id FROM bans)
-                 ORDER BY cost, records.match_id LIMIT $3 OFFSET $4",
+                "SELECT players.id, name, ABS(cost), replays.match_id, FALSE FROM (
+                    SELECT player_id, cost, match_id FROM records WHERE rules = $1 AND mode = $2
+                    AND player_id NOT IN (SELECT player_id FROM bans) ORDER BY cost, match_id LIMIT $3 OFFSET $4) AS page
+                 JOIN players ON players.id = player_id JOIN matches ON matches.id = page.match_id
+                 LEFT JOIN replays ON replays.match_id = matches.id AND NOT private ORDER BY cost, page.match_id",
             )
             .bind(rules.name())
             .bind(mode.name())
@@ -51,6 +51,6 @@ impl Store {
             ranking.unchecked = mode != Mode::Versus && replay.is_none();
             ranking
         };
-        Ok(Page::new(page, (offset(page) as u64 + 1..).zip(rows).map(ranking)))
+        page_of(page, (offset(page) as u64 + 1..).zip(rows).map(ranking).collect())
     }
 }

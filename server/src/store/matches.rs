@@ -7,7 +7,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::Store;
-use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, unreadable};
+use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of, unreadable};
 
 impl Store {
     /// Newest first.
@@ -27,7 +27,7 @@ impl Store {
         for row in select.fetch_all(&self.reader).await.map_err(unreadable)? {
             matches.push(self.read_match(&row, player).await.map_err(unreadable)?);
         }
-        Ok(Page::new(page, matches))
+        page_of(page, matches)
     }
 
     async fn read_match(&self, row: &SqliteRow, player: PlayerId) -> sqlx::Result<Match> {

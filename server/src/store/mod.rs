@@ -14,6 +14,7 @@ mod ratings;
 mod records;
 mod results;
 mod series;
+mod tallies;
 mod unwritable;
 
 use std::io::ErrorKind;
@@ -38,6 +39,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_first.sql"),
     include_str!("../../migrations/0002_series.sql"),
     include_str!("../../migrations/0003_ratings.sql"),
+    include_str!("../../migrations/0004_look_ups.sql"),
 ];
 const PATIENCE: Duration = Duration::from_secs(5);
 

@@ -1,15 +1,13 @@
 //! A player's profile, and finding players by name. Private rooms count only for the player's own eyes.
 
-use downstack_engine::{Mode, Preset, TICKS_PER_SECOND};
-use downstack_protocol::records::{
-    Averages, Career, FoundPlayer, Page, Profile, RatingPoint, Record, Tally,
-};
+use downstack_engine::{Mode, Preset};
+use downstack_protocol::records::{Career, FoundPlayer, Page, Profile, RatingPoint, Record};
 use downstack_protocol::{ErrorCode, MAX_NAME_CHARS, PlayerId, Refusal};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqlitePool};
 
-use super::queries::{LIMIT, no_record_of, offset, unreadable};
-use super::{Store, ratings, unix_time};
+use super::queries::{LIMIT, no_record_of, offset, page_of, unreadable};
+use super::{Store, ratings, tallies, unix_time};
 
 const HISTORY_POINTS: i64 = 100;
 
@@ -53,17 +51,9 @@ impl Store {
             records: self.personal_bests(id).await?,
         });
         career.provisional = ratings::shown(rating).is_provisional;
-        let rounds = "SELECT COUNT(*), COALESCE(SUM(won), 0), COALESCE(SUM(NOT EXISTS
-                (SELECT 1 FROM match_players WHERE match_id = id AND won)), 0)
-            FROM match_players JOIN matches ON id = match_id
-            WHERE player_id = $1 AND seats > 1 AND ($2 OR NOT private)";
-        career.rounds = self.tally(rounds, id, is_own).await?;
-        let series = "SELECT COUNT(*), COALESCE(SUM(won), 0), COALESCE(SUM(NOT EXISTS
-                (SELECT 1 FROM series_players WHERE series_id = id AND won)), 0)
-            FROM series_players JOIN series ON id = series_id
-            WHERE player_id = $1 AND ($2 OR NOT private)";
-        career.series = self.tally(series, id, is_own).await?;
-        career.averages = self.averages(id, is_own).await?;
+        (career.rounds, career.averages) =
+            tallies::read(&self.reader, id, tallies::ROUNDS, is_own).await?;
+        (career.series, _) = tallies::read(&self.reader, id, tallies::SERIES, is_own).await?;
         career.rating_history = self.rating_history(id).await?;
         if !is_own {
             // Exact times would pair up the two players of a private round.
@@ -81,33 +71,6 @@ impl Store {
             Some(Record { mode: Mode::from_name(&mode)?, rules: Preset::from_name(&rules)?, value })
         };
         Ok(rows.into_iter().filter_map(record).collect())
-    }
-
-    /// `sql` counts all, the wins, and those that nobody won.
-    async fn tally(&self, sql: &'static str, id: i64, is_own: bool) -> sqlx::Result<Tally> {
-        let (all, wins, draws): (u32, u32, u32) =
-            sqlx::query_as(sql).bind(id).bind(is_own).fetch_one(&self.reader).await?;
-        let mut tally = Tally::default();
-        (tally.wins, tally.losses, tally.draws) = (wins, all - wins - draws, draws);
-        Ok(tally)
-    }
-
-    /// Only in a duel does a seat play for as long as the round lasts.
-    async fn averages(&self, id: i64, is_own: bool) -> sqlx::Result<Option<Averages>> {
-        let select = sqlx::query_as(
-            "SELECT SUM(ticks), SUM(placed), SUM(attack) FROM match_players JOIN matches ON id = match_id
-             WHERE player_id = $1 AND seats = 2 AND placed > 0 AND ($2 OR NOT private) GROUP BY player_id",
-        );
-        let sums: Option<(i64, i64, i64)> =
-            select.bind(id).bind(is_own).fetch_optional(&self.reader).await?;
-        Ok(sums.map(|(ticks, placed, attack)| {
-            let seconds = ticks as f64 / f64::from(TICKS_PER_SECOND);
-            let hundredths = |rate: f64| (rate * 100.0).round() / 100.0;
-            let mut averages = Averages::default();
-            averages.pieces_per_second = hundredths(placed as f64 / seconds);
-            averages.attack_per_minute = hundredths(attack as f64 / seconds * 60.0);
-            averages
-        }))
     }
 
     async fn rating_history(&self, id: i64) -> sqlx::Result<Vec<RatingPoint>> {
@@ -134,12 +97,18 @@ impl Store {
             return Err(Refusal::new(ErrorCode::BadName, message));
         }
         let select = sqlx::query(
-            "SELECT * FROM players WHERE INSTR(search_name, $1) > 0 AND id NOT IN (SELECT player_id FROM bans)
-             ORDER BY search_name <> $1, rated_games DESC, id LIMIT $2 OFFSET $3",
+            "SELECT players.* FROM (
+                SELECT id FROM (SELECT id FROM players WHERE search_name = $1 AND id NOT IN (SELECT player_id FROM bans)
+                    ORDER BY rated_games DESC, id LIMIT $2 + $3)
+                UNION ALL
+                SELECT id FROM (SELECT id FROM players WHERE INSTR(search_name, $1) > 0 AND search_name <> $1
+                    AND id NOT IN (SELECT player_id FROM bans) ORDER BY rated_games DESC, id LIMIT $2 + $3)
+                LIMIT $2 OFFSET $3) AS page
+             JOIN players USING (id) ORDER BY search_name <> $1, rated_games DESC, id",
         );
         let select =
             select.bind(search_name(name)).bind(LIMIT).bind(offset(page)).try_map(found_player);
-        Ok(Page::new(page, select.fetch_all(&self.reader).await.map_err(unreadable)?))
+        page_of(page, select.fetch_all(&self.reader).await.map_err(unreadable)?)
     }
 }
 

@@ -13,9 +13,9 @@ use crate::room::Rating;
 
 pub const DAY_SECONDS: i64 = 86_400;
 /// From Glicko-2's own scale to rating points.
-pub const SCALE: f64 = 173.7178;
+const SCALE: f64 = 173.7178;
 /// A rating is provisional while its deviation is above this.
-pub const SETTLED_DEVIATION: f64 = 110.0;
+const SETTLED_DEVIATION: f64 = 110.0;
 
 /// From a whole row of `players`, as it is at `now`.
 pub fn read(row: &SqliteRow, now: i64) -> sqlx::Result<Glicko2Rating> {
@@ -32,6 +32,12 @@ pub fn read(row: &SqliteRow, now: i64) -> sqlx::Result<Glicko2Rating> {
 fn after_days_away(old: Glicko2Rating, days: i64) -> Glicko2Rating {
     let grown = old.deviation.hypot(SCALE * old.volatility * (days as f64).sqrt());
     Glicko2Rating { deviation: grown.min(Glicko2Rating::new().deviation), ..old }
+}
+
+/// `None` if it is provisional now.
+fn days_until_provisional(rating: Glicko2Rating) -> Option<i64> {
+    let room = SETTLED_DEVIATION.powi(2) - rating.deviation.powi(2);
+    (room >= 0.0).then(|| (room / (SCALE * rating.volatility).powi(2) + 1.0) as i64)
 }
 
 pub fn shown(rating: Glicko2Rating) -> Rating {
@@ -95,13 +101,17 @@ async fn write(
     let (id, now) = (player.0 as i64, unix_time());
     sqlx::query(
         "UPDATE players SET rating = $1, deviation = $2, volatility = $3, rated_at = $4,
-         rated_games = rated_games + $5 WHERE id = $6",
+         rated_games = rated_games + $5, settled_until = $6 WHERE id = $7",
     )
     .bind(new.rating)
     .bind(new.deviation)
     .bind(new.volatility)
     .bind(now)
     .bind(games_added)
+    .bind(
+        days_until_provisional(new)
+            .map_or(0, |days| now.saturating_add(days.saturating_mul(DAY_SECONDS))),
+    )
     .bind(id)
     .execute(&mut *database)
     .await?;
@@ -129,5 +139,6 @@ mod tests {
             [78, 79].map(|days| shown(after_days_away(start, days)).is_provisional),
             [false, true]
         );
+        assert_eq!(days_until_provisional(start), Some(79));
     }
 }

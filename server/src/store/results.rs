@@ -6,7 +6,7 @@ use sqlx::SqliteConnection;
 
 use super::ratings::rate;
 use super::records::keep_record;
-use super::{Store, unix_time};
+use super::{Store, tallies, unix_time};
 use crate::effect::Finished;
 
 impl Store {
@@ -20,6 +20,7 @@ impl Store {
             _ => Vec::new(),
         };
         insert_players(&mut transaction, id, round, &ratings).await?;
+        tallies::add(&mut transaction, tallies::ROUNDS, id).await?;
         let (best, new_best) = keep_record(&mut transaction, id, round).await?;
         self.insert_replay(&mut transaction, id, &round.file).await?;
         transaction.commit().await?;

@@ -8,10 +8,10 @@ use downstack_protocol::{PlayerId, Refusal};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
-use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, unreadable};
+use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of, unreadable};
 use super::ratings::rate;
 use super::results::round_key;
-use super::{Store, unix_time};
+use super::{Store, tallies, unix_time};
 use crate::effect::FinishedSeries;
 
 /// Enough for the longest duel without a draw.
@@ -23,6 +23,7 @@ impl Store {
         let id = insert_series(&mut transaction, series).await?;
         let ratings = settle_ratings(&mut transaction, id, series).await?;
         insert_players(&mut transaction, id, series, &ratings).await?;
+        tallies::add(&mut transaction, tallies::SERIES, id).await?;
         transaction.commit().await?;
         let mut saved = SeriesSaved::default();
         (saved.id, saved.number, saved.ratings) = (id as u64, series.over.series.number, ratings);
@@ -53,7 +54,7 @@ impl Store {
         for row in rows.map_err(unreadable)? {
             items.push(self.read_series(&row, player).await.map_err(unreadable)?);
         }
-        Ok(Page::new(page, items))
+        page_of(page, items)
     }
 
     async fn read_series(

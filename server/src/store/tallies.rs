@@ -1,0 +1,44 @@
+//! Each account's running totals, so that a profile need not read all of its rounds.
+
+use downstack_engine::TICKS_PER_SECOND;
+use downstack_protocol::records::{Averages, Tally};
+use sqlx::{SqliteConnection, SqlitePool};
+
+pub const ROUNDS: &str = "rounds";
+pub const SERIES: &str = "series";
+
+/// Adds a round or series that has just been stored with its players.
+pub async fn add(database: &mut SqliteConnection, kind: &str, id: i64) -> sqlx::Result<()> {
+    let upsert = sqlx::query(
+        "INSERT INTO tallies (player_id, kind, private, played, wins, draws, ticks, placed, attack)
+         SELECT player_id, kind, private, 1, wins, draws, ticks, placed, attack FROM tally_entries WHERE kind = $1 AND id = $2
+         ON CONFLICT (player_id, kind, private) DO UPDATE SET played = tallies.played + 1,
+            wins = tallies.wins + excluded.wins, draws = tallies.draws + excluded.draws, ticks = tallies.ticks + excluded.ticks,
+            placed = tallies.placed + excluded.placed, attack = tallies.attack + excluded.attack",
+    );
+    upsert.bind(kind).bind(id).execute(database).await.map(drop)
+}
+
+pub async fn read(
+    pool: &SqlitePool,
+    player: i64,
+    kind: &str,
+    counts_private: bool,
+) -> sqlx::Result<(Tally, Option<Averages>)> {
+    let select = sqlx::query_as(
+        "SELECT SUM(played), SUM(wins), SUM(draws), SUM(ticks), SUM(placed), SUM(attack) FROM tallies
+         WHERE player_id = $1 AND kind = $2 AND ($3 OR NOT private) GROUP BY player_id",
+    );
+    let sums = select.bind(player).bind(kind).bind(counts_private).fetch_optional(pool).await?;
+    let (played, wins, draws, ticks, placed, attack): (u32, u32, u32, i64, i64, i64) =
+        sums.unwrap_or_default();
+    let mut tally = Tally::default();
+    (tally.wins, tally.losses, tally.draws) = (wins, played - wins - draws, draws);
+
+    let seconds = ticks as f64 / f64::from(TICKS_PER_SECOND);
+    let hundredths = |rate: f64| (rate * 100.0).round() / 100.0;
+    let mut averages = Averages::default();
+    averages.pieces_per_second = hundredths(placed as f64 / seconds);
+    averages.attack_per_minute = hundredths(attack as f64 / seconds * 60.0);
+    Ok((tally, (ticks > 0).then_some(averages)))
+}

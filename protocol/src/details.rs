@@ -1,8 +1,8 @@
-//! The fields of a `room` message that [`RoomInfo`] cannot take without breaking its users.
+//! The fields of messages that their own types cannot take without breaking their users.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, RoomInfo, SeriesInfo, ToClient, Watcher, is_default};
+use crate::{PlayerId, RoomCode, RoomInfo, SeriesInfo, ToClient, Watcher, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,19 +25,56 @@ pub struct RoomDetails {
 impl RoomDetails {
     /// A whole `room` message.
     pub fn encode_with(&self, room: RoomInfo) -> String {
-        #[derive(Serialize)]
-        struct Whole<'a> {
-            #[serde(flatten)]
-            room: ToClient,
-            #[serde(flatten)]
-            details: &'a RoomDetails,
-        }
-        serde_json::to_string(&Whole { room: ToClient::Room(room), details: self })
-            .expect("messages have only strings as keys")
+        encode_together(&ToClient::Room(room), self)
     }
 
     /// From a whole `room` message.
     pub fn decode(text: &str) -> Result<RoomDetails, serde_json::Error> {
         serde_json::from_str(text)
     }
+}
+
+/// Which round a `saved` is for, or a `notice` about a result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Receipt {
+    #[serde(skip_serializing_if = "is_default")]
+    pub room: Option<RoomCode>,
+    /// As in its `round_over`. 0 from a server too old to say.
+    pub round: u64,
+    /// In a `notice`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub result: Option<Unsaved>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Unsaved {
+    /// The server cannot write it yet, and keeps trying.
+    Waiting,
+    GivenUp,
+}
+
+impl Receipt {
+    pub fn encode_with(&self, message: &ToClient) -> String {
+        encode_together(message, self)
+    }
+
+    /// From a whole `saved` or `notice` message.
+    pub fn decode(text: &str) -> Result<Receipt, serde_json::Error> {
+        serde_json::from_str(text)
+    }
+}
+
+fn encode_together(message: &ToClient, details: &impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Whole<'a, T> {
+        #[serde(flatten)]
+        message: &'a ToClient,
+        #[serde(flatten)]
+        details: &'a T,
+    }
+    serde_json::to_string(&Whole { message, details }).expect("messages have only strings as keys")
 }

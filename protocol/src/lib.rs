@@ -28,7 +28,7 @@ use downstack_engine::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
 pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot};
-pub use details::RoomDetails;
+pub use details::{Receipt, RoomDetails, Unsaved};
 pub use features::{Feature, Features};
 pub use refusal::{ErrorCode, Refusal};
 pub use room::{

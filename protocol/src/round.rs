@@ -59,6 +59,9 @@ impl RoundInfo {
 #[serde(default)]
 #[non_exhaustive]
 pub struct RoundOver {
+    /// Counts the room's rounds, from 1. 0 in a replay, and from a server too old to say.
+    #[serde(skip_serializing_if = "is_default")]
+    pub round: u64,
     /// Empty for a draw.
     pub winners: Vec<PlayerId>,
     /// In the order of the round's seats.

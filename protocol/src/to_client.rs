@@ -47,6 +47,10 @@ pub enum ToClient {
     RoundStart(RoundInfo),
     /// For a round already under way, and again whenever its clock is paused or moved.
     RoundInfo(RoundInfo),
+    /// A round that a restart of the server paused is about to go on.
+    Resuming {
+        in_ms: u64,
+    },
     Snapshot(Snapshot),
     RoundOver(RoundOver),
     Saved(Saved),
@@ -86,7 +90,7 @@ pub struct Welcome {
     pub token: String,
     /// Empty from a server too old to say.
     pub name: String,
-    /// The server's clock, which starts again when the server does.
+    /// The server's clock, which jumps when the server restarts.
     pub clock_us: u64,
     /// The room that the token was still in.
     #[serde(skip_serializing_if = "is_default")]

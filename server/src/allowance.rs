@@ -4,6 +4,8 @@ use core::net::{IpAddr, Ipv6Addr};
 use std::collections::HashMap;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// So many at once, and so many more in each period.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
@@ -43,7 +45,7 @@ impl Allowance {
 }
 
 /// Where a connection comes from, as far as limits go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Address(IpAddr);
 
 impl From<IpAddr> for Address {

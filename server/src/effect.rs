@@ -8,6 +8,8 @@ use downstack_engine::replay::Replay;
 use downstack_engine::{Preset, Rules, Seed};
 use downstack_protocol::{PlayerId, Refusal, RoomCode, RoundOver, SeriesOver, ToClient};
 
+use crate::checkpoint::Checkpoint;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ConnectionId(pub u64);
 
@@ -21,6 +23,10 @@ pub enum Effect {
     Save(Box<Finished>),
     /// It comes after the `Save` of each of its rounds.
     SaveSeries(Box<FinishedSeries>),
+    /// Store it in place of the room's last, in one transaction with the results just before it.
+    Checkpoint(Box<Checkpoint>),
+    /// Delete the room's checkpoint.
+    RoomClosed(RoomCode),
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +85,12 @@ pub struct Finished {
     pub rated: bool,
     /// A solo result that may be a personal best: ticks for a race, else a score.
     pub record: Option<i64>,
+}
+
+impl Finished {
+    pub(crate) fn players(&self) -> Vec<PlayerId> {
+        self.over.results.iter().map(|result| result.player).collect()
+    }
 }
 
 /// A series between two or more sides that is over, with all that the store needs.

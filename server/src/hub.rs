@@ -27,34 +27,50 @@ enum Command {
     Call(Box<dyn FnOnce(&mut Lobby) + Send>),
 }
 
+/// The time as the lobby is told it.
+#[derive(Clone, Copy)]
+struct Clock {
+    started: Instant,
+    origin: Duration,
+}
+
+impl Clock {
+    fn now(&self) -> Duration {
+        self.origin + self.started.elapsed()
+    }
+
+    fn instant(&self, time: Duration) -> Instant {
+        self.started + time.saturating_sub(self.origin)
+    }
+}
+
 /// A way to reach a running server's lobby.
 #[derive(Clone)]
 pub struct Hub {
     queue: mpsc::Sender<Command>,
     bell: Arc<Notify>,
-    started: Instant,
+    clock: Clock,
 }
 
 /// The hub's end. It looks at the queue on each tick, and between ticks when the bell rings.
 pub(crate) struct Commands {
     queue: mpsc::Receiver<Command>,
     bell: Arc<Notify>,
-    started: Instant,
+    clock: Clock,
 }
 
 impl Hub {
-    pub(crate) fn new() -> (Hub, Commands) {
+    pub(crate) fn new(origin: Duration) -> (Hub, Commands) {
         let (sender, receiver) = mpsc::channel(COMMANDS_QUEUED);
-        let (bell, started) = (Arc::<Notify>::default(), Instant::now());
+        let (bell, clock) = (Arc::<Notify>::default(), Clock { started: Instant::now(), origin });
         (
-            Hub { queue: sender, bell: bell.clone(), started },
-            Commands { queue: receiver, bell, started },
+            Hub { queue: sender, bell: bell.clone(), clock },
+            Commands { queue: receiver, bell, clock },
         )
     }
 
-    /// The time as the lobby is told it.
     pub(crate) fn clock(&self) -> Duration {
-        self.started.elapsed()
+        self.clock.now()
     }
 
     async fn send(&self, command: Command) -> Option<()> {
@@ -76,6 +92,10 @@ impl Hub {
         let (sender, answer) = oneshot::channel();
         self.send(Command::Call(Box::new(|lobby| _ = sender.send(call(lobby))))).await?;
         answer.await.ok()
+    }
+
+    pub(crate) async fn tell(&self, call: impl FnOnce(&mut Lobby) + Send + 'static) {
+        self.send(Command::Call(Box::new(call))).await;
     }
 
     pub(crate) fn tell_blocking(&self, call: impl FnOnce(&mut Lobby) + Send + 'static) {
@@ -113,14 +133,15 @@ pub(crate) struct HubTask {
     pub lobby: Lobby,
     pub metrics: Arc<Metrics>,
     pub questions: std::sync::mpsc::Sender<Box<Question>>,
-    pub savings: mpsc::Sender<Saving>,
+    /// The saver takes from it between attempts, and bounds what it keeps.
+    pub savings: mpsc::UnboundedSender<Saving>,
     pub outboxes: FxHashMap<ConnectionId, Arc<Outbox>>,
 }
 
 impl HubTask {
     /// Until it is dropped.
-    pub async fn run(mut self, Commands { mut queue, bell, started }: Commands) {
-        let mut timer = std::pin::pin!(sleep_until(started));
+    pub async fn run(mut self, Commands { mut queue, bell, clock }: Commands) {
+        let mut timer = std::pin::pin!(sleep_until(clock.started));
         let mut batch = Vec::new();
         loop {
             tokio::select! {
@@ -135,7 +156,7 @@ impl HubTask {
             }
             // What came in before a tick was due acts on that tick, even if both are handled late.
             let due = self.lobby.next_tick_at();
-            let now = started.elapsed();
+            let now = clock.now();
             let is_stalled = now > due + Duration::from_millis(100);
             if is_stalled {
                 self.lobby.advance(now);
@@ -148,10 +169,10 @@ impl HubTask {
             if now >= due {
                 self.lobby.advance(now);
                 self.perform_effects();
-                self.metrics.tick_lateness.observe((started.elapsed() - due).as_secs_f64());
+                self.metrics.tick_lateness.observe((clock.now() - due).as_secs_f64());
             }
-            if timer.deadline() != started + self.lobby.next_tick_at() {
-                timer.as_mut().reset(started + self.lobby.next_tick_at());
+            if timer.deadline() != clock.instant(self.lobby.next_tick_at()) {
+                timer.as_mut().reset(clock.instant(self.lobby.next_tick_at()));
             }
         }
     }
@@ -176,6 +197,7 @@ impl HubTask {
     }
 
     fn perform_effects(&mut self) {
+        let mut to_store = Vec::new();
         while let Some(effect) = self.lobby.next_effect() {
             match effect {
                 Effect::To(id, outgoing) => {
@@ -184,20 +206,11 @@ impl HubTask {
                     }
                 }
                 Effect::Think(question) => _ = self.questions.send(question),
-                Effect::Save(round) => {
-                    let room = round.room;
-                    if self.savings.try_send(Saving::Round(round)).is_err() {
-                        self.metrics.rounds_not_saved.inc();
-                        tracing::error!(%room, "a round's result, replay and ratings were not saved: the disk is too far behind");
-                    }
-                }
-                Effect::SaveSeries(series) => {
-                    let room = series.room;
-                    if self.savings.try_send(Saving::Series(series)).is_err() {
-                        tracing::error!(%room, "a series was not saved: the disk is too far behind");
-                    }
-                }
+                effect => to_store.push(effect),
             }
+        }
+        if !to_store.is_empty() {
+            _ = self.savings.send(Saving::Effects(to_store));
         }
     }
 }
@@ -212,14 +225,14 @@ mod tests {
 
     #[tokio::test]
     async fn a_welcome_tells_the_true_time_when_a_tick_is_overdue() {
-        let (mut hub, mut commands) = Hub::new();
-        hub.started -= Duration::from_millis(50);
-        commands.started = hub.started;
+        let (mut hub, mut commands) = Hub::new(Duration::ZERO);
+        hub.clock.started -= Duration::from_millis(50);
+        commands.clock = hub.clock;
         let task = HubTask {
             lobby: Lobby::new(Limits::default(), [0; 32]),
             metrics: Arc::new(Metrics::new()),
             questions: std::sync::mpsc::channel().0,
-            savings: mpsc::channel(1).0,
+            savings: mpsc::unbounded_channel().0,
             outboxes: FxHashMap::default(),
         };
         let arrival = Arrival::new(Account::guest(PlayerId(1), "token"), Hello::new("Ana"), None);

@@ -4,10 +4,12 @@
 //! - `hub` is the task that ticks them; `net` and `http` carry bytes to and from it.
 //! - `store` keeps accounts and results, `saver` feeds it, and `bot_worker` runs the bots, all off
 //!   the tick.
+//! - A `checkpoint` is a room as the store keeps it, and `recovery` brings rooms back at a start.
 //! - [`Server`] starts and stops all of that, as a [`Config`] says.
 
 mod allowance;
 mod bot_worker;
+mod checkpoint;
 mod config;
 mod effect;
 mod http;
@@ -17,6 +19,7 @@ pub mod lobby;
 mod local_network;
 mod metrics;
 mod net;
+mod recovery;
 mod replay_file;
 mod room;
 mod saver;

@@ -66,6 +66,8 @@ limits! {
     bot_cpu_percent = 50, 1..=100;
     /// Memory for the logs of rounds in play, delayed audiences and each room's last replay.
     recording_megabytes = 256, 1..=100_000;
+    /// Memory for results that wait for the database.
+    waiting_megabytes = 64, 1..=100_000;
     /// The oldest replays go when they take more than this.
     replay_megabytes = 1_024, 0..=1_000_000;
     /// Memory for large replays that are being downloaded. The largest must fit.

@@ -1,11 +1,12 @@
 //! What `/metrics` reports.
 
 use prometheus_client::metrics::counter::Counter;
-use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
 use crate::lobby::Census;
+use crate::store::Health;
 
 /// Finest around the 8 ms that a tick should stay under.
 const LATENESS_BUCKETS_MS: [u16; 18] =
@@ -19,6 +20,7 @@ pub struct Metrics {
     pub bytes_out: Counter,
     pub rounds_saved: Counter,
     pub rounds_not_saved: Counter,
+    pub results_waiting: Gauge,
 }
 
 impl Metrics {
@@ -34,10 +36,11 @@ impl Metrics {
             bytes_out,
             rounds_saved,
             rounds_not_saved,
+            results_waiting: Gauge::default(),
         }
     }
 
-    pub fn render(&self, census: Census) -> String {
+    pub fn render(&self, census: Census, store: Health) -> String {
         let mut registry = Registry::with_prefix("downstack");
         let help = "From when a tick was due until every room had run it";
         registry.register("tick_lateness_seconds", help, self.tick_lateness.clone());
@@ -56,9 +59,20 @@ impl Metrics {
             ("rooms", "Open rooms", census.rooms),
             ("rounds", "Rounds in play", census.rounds),
             ("playing", "Seats in those rounds", census.playing),
+            ("store_writable", "0 while writes to the database fail", store.can_write.into()),
+            (
+                "store_readable",
+                "0 for a minute after a read of it has failed",
+                store.can_read.into(),
+            ),
         ] {
             registry.register(name, help, ConstGauge::new(value as i64));
         }
+        registry.register(
+            "results_waiting",
+            "Rounds and series that wait for the database",
+            self.results_waiting.clone(),
+        );
         let mut text = String::new();
         _ = prometheus_client::encoding::text::encode(&mut text, &registry);
         text

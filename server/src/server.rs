@@ -14,11 +14,11 @@ use crate::hub::HubTask;
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
 use crate::net::Gate;
+use crate::recovery::{self, RoomsLock};
 use crate::saver::{self, Saving};
 use crate::store::Store;
 use crate::{Config, Hub, Shared, StoreError, bot_worker, http, net};
 
-const RESULTS_WAITING_FOR_DISK: usize = 8192;
 const POLL: Duration = Duration::from_millis(20);
 
 #[derive(Debug, thiserror::Error)]
@@ -34,12 +34,15 @@ pub enum StartError {
     Store(#[from] StoreError),
 }
 
-/// A running server. Dropping it stops it at once; [`Server::stop`] does so with care.
+/// A running server. Dropping it stops it as a crash would; [`Server::suspend`] and
+/// [`Server::stop`] do so with care.
 pub struct Server {
     shared: Arc<Shared>,
     address: SocketAddr,
     admin_address: Option<SocketAddr>,
-    savings: mpsc::Sender<Saving>,
+    savings: mpsc::UnboundedSender<Saving>,
+    /// `None` if this server's rooms end with it.
+    rooms_lock: Option<RoomsLock>,
     tasks: JoinSet<()>,
     accepting: AbortHandle,
 }
@@ -75,13 +78,26 @@ impl Server {
                 .map(|ip| format!("http://{}", SocketAddr::new(ip, address.port())));
         }
 
-        let (hub, commands) = Hub::new();
-        let (savings, to_save) = mpsc::channel(RESULTS_WAITING_FOR_DISK);
+        let mut lobby = Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
+            .presenting(config.embedded, config.public_url.clone(), web.is_present())
+            .with_quick_play(config.quick_play_settings());
+        // A game's own server ends when its player quits, and nobody waits for it to come back.
+        let folder =
+            config.data.as_deref().filter(|_| !config.embedded && store.health().can_write);
+        let rooms_lock = folder.and_then(RoomsLock::take);
+        let mut origin = Duration::ZERO;
+        if rooms_lock.is_some() {
+            origin = recovery::distant_origin();
+            lobby = lobby.keeping_rooms(origin);
+            recovery::restore_rooms(&mut lobby, &store).await;
+        }
+        let lookups = lobby.lookups();
+
+        let (hub, commands) = Hub::new(origin);
+        let (savings, to_save) = mpsc::unbounded_channel();
         let metrics = Arc::new(Metrics::new());
         let hub_task = HubTask {
-            lobby: Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
-                .presenting(config.embedded, config.public_url.clone(), web.is_present())
-                .with_quick_play(config.quick_play_settings()),
+            lobby,
             metrics: metrics.clone(),
             questions: bot_worker::spawn(hub.clone(), config.limits.bot_cpu_percent)
                 .map_err(|error| StartError::Config(format!("cannot start a thread: {error}")))?,
@@ -101,6 +117,7 @@ impl Server {
         let mut tasks = JoinSet::new();
         tasks.spawn(hub_task.run(commands));
         tasks.spawn(saver::run(shared.clone(), to_save));
+        tokio::spawn(recovery::repeat_receipts(shared.clone(), lookups));
         let accepting = tasks.spawn(net::serve(
             listener,
             http::public_routes(shared.clone()),
@@ -120,7 +137,7 @@ impl Server {
             ));
             address
         });
-        Ok(Server { shared, address, admin_address, savings, tasks, accepting })
+        Ok(Server { shared, address, admin_address, savings, rooms_lock, tasks, accepting })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -161,18 +178,47 @@ impl Server {
         _ = timeout(Duration::from_secs(seconds.into()), rounds_over).await;
     }
 
-    /// Ends the rounds in play, unrated; saves everything; and tells the clients.
+    /// Ends the rounds in play, unrated, and their rooms; saves everything; and tells the clients.
     pub async fn stop(mut self) {
         self.hub().ask(Lobby::stop_rounds).await;
-        // The hub queues a command's effects before it takes the next, so this waits for those.
+        self.hub().ask(Lobby::forget_rooms).await;
+        self.flush().await;
+        self.stop_accepting().await;
+        self.hub().ask(Lobby::hang_up_on_everyone).await;
+        self.close().await;
+    }
+
+    /// Stops at once, with every room and round kept for the next server that starts on the same
+    /// data. Where rooms cannot be kept, it is the same as [`Server::stop`].
+    pub async fn suspend(mut self) {
+        if self.rooms_lock.is_none() {
+            return self.stop().await;
+        }
+        // Whoever has just finished hears now that it was saved, unless the disk is slow.
+        _ = timeout(Duration::from_millis(200), self.flush()).await;
+        self.hub().ask(Lobby::suspend).await;
+        self.flush().await;
+        // The next server can have the port only once it can have the rooms.
+        self.rooms_lock = None;
+        self.stop_accepting().await;
+        self.close().await;
+    }
+
+    async fn flush(&self) {
+        // The hub passes on a command's effects before it takes the next, so this waits for those.
         self.hub().ask(|_| ()).await;
         let (flushed, on_flushed) = oneshot::channel();
-        _ = self.savings.send(Saving::Flush(flushed)).await;
+        _ = self.savings.send(Saving::Flush(flushed));
         _ = on_flushed.await;
-        // Clients come straight back, and would be welcomed only to be cut off without a word.
+        self.hub().ask(|_| ()).await;
+    }
+
+    async fn stop_accepting(&mut self) {
         self.accepting.abort();
         self.tasks.join_next().await;
-        self.hub().ask(Lobby::hang_up_on_everyone).await;
+    }
+
+    async fn close(self) {
         let hung_up = async {
             while self.shared.gate.open_connections() > 0 {
                 sleep(POLL).await;

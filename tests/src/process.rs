@@ -24,6 +24,10 @@ impl Process {
         Process { stdout: BufReader::new(child.stdout.take().expect("it is piped")), child, stderr }
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// Blocks for the next line of its output.
     pub fn line(&mut self) -> String {
         let mut line = String::new();

@@ -29,6 +29,12 @@ fn it_reports_on_a_server_of_its_own_and_on_the_baseline() {
     );
 }
 
+#[test]
+fn it_reports_on_an_upgrade() {
+    let report = load("--players 4 --seconds 1 --no-pin --no-baseline --upgrade");
+    assert!(report.contains("4 of the 4 who were in play went on"), "{report}");
+}
+
 #[tokio::test]
 async fn its_players_place_pieces_in_real_rounds() {
     let server = TestServer::start().await;

@@ -7,7 +7,7 @@ use downstack_engine::Key;
 use downstack_protocol::records::{Career, Page, Query, Ranking, Saved, SeriesSaved};
 use downstack_protocol::{
     Boards, Feature, Hello, PlayerId, Refusal, RoomDetails, RoomInfo, RoundInfo, RoundOver,
-    SeriesOver, ToClient, ToServer, Welcome,
+    SeriesOver, ToClient, ToServer, Unsaved, Welcome,
 };
 
 use crate::clock::Clock;
@@ -51,6 +51,10 @@ pub struct RoundView {
     pub boards: Boards,
     pub over: Option<RoundOver>,
     pub saved: Option<Saved>,
+    /// Why `saved` has not come, if the server has said.
+    pub unsaved: Option<Unsaved>,
+    /// When a paused round goes on, on our clock.
+    pub(crate) resumes_at: Option<Duration>,
 }
 
 /// A series that has ended.
@@ -84,6 +88,10 @@ pub struct Link {
     pub(crate) details: RoomDetails,
     pub(crate) round: Option<RoundView>,
     pub(crate) last_series: Option<SeriesView>,
+    /// No round has started since the last welcome, so a crash of the server may have undone one.
+    pub(crate) may_be_undone: bool,
+    /// The room has not been described since the last welcome.
+    pub(crate) has_just_resumed: bool,
     /// `leave` was sent, and what the old room still says is no longer ours.
     pub(crate) leaving: bool,
     pub(crate) prediction: Option<Prediction>,
@@ -119,6 +127,8 @@ impl Link {
             details: RoomDetails::default(),
             round: None,
             last_series: None,
+            may_be_undone: false,
+            has_just_resumed: false,
             leaving: false,
             prediction: None,
             predicts: true,

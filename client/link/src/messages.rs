@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_protocol::records::FullAnswer;
 use downstack_protocol::{
-    Boards, ErrorCode, Refusal, RoomDetails, RoundInfo, ToClient, ToServer, Welcome,
+    Boards, ErrorCode, Phase, Receipt, Refusal, RoomDetails, RoundInfo, ToClient, ToServer, Welcome,
 };
 
 use crate::{Failure, Link, RoundView, SeriesView, SocketId, Status};
@@ -37,7 +37,13 @@ impl Link {
             ToClient::Left if std::mem::take(&mut self.leaving) => return,
             ToClient::Left => self.forget_room(),
             ToClient::Unknown => return,
-            ToClient::Notice { .. } | ToClient::Rooms(_) | ToClient::TokenStatus(_) => {}
+            ToClient::Notice { .. } => {
+                let receipt = Receipt::decode(text).unwrap_or_default();
+                if let Some(round) = self.round_of(receipt).filter(|_| receipt.result.is_some()) {
+                    round.unsaved = receipt.result;
+                }
+            }
+            ToClient::Rooms(_) | ToClient::TokenStatus(_) => {}
             ToClient::Renamed { name } => self.hello.name.clone_from(name),
             ToClient::Answer(_) => match FullAnswer::decode(text) {
                 Some(FullAnswer::Profile(career)) => self.career = Some(career),
@@ -47,6 +53,9 @@ impl Link {
             _ if self.leaving => return,
             ToClient::Room(room) => {
                 self.details = RoomDetails::decode(text).unwrap_or_default();
+                if std::mem::take(&mut self.has_just_resumed) && room.phase == Phase::Waiting {
+                    self.round.take_if(|round| round.over.is_none());
+                }
                 let is_new = self.room.replace(room.clone()).is_none();
                 if is_new && !self.predicts {
                     self.send_view();
@@ -54,6 +63,9 @@ impl Link {
             }
             ToClient::RoundStart(info) => {
                 (self.round, self.prediction) = (None, None);
+                if std::mem::take(&mut self.may_be_undone) {
+                    self.last_series = None;
+                }
                 self.introduce(info);
             }
             ToClient::RoundInfo(info) => self.introduce(info),
@@ -63,10 +75,13 @@ impl Link {
                 self.round.iter_mut().for_each(|round| round.over = Some(over.clone()));
             }
             ToClient::Saved(saved) => {
-                self.round
-                    .iter_mut()
-                    .filter(|round| round.over.is_some())
-                    .for_each(|round| round.saved = Some(saved.clone()));
+                if let Some(round) = self.round_of(Receipt::decode(text).unwrap_or_default()) {
+                    (round.saved, round.unsaved) = (Some(saved.clone()), None);
+                }
+            }
+            ToClient::Resuming { in_ms } => {
+                let at = now.checked_add(Duration::from_millis(*in_ms));
+                self.round.iter_mut().for_each(|round| round.resumes_at = at);
             }
             // The server repeats what a dropped connection may have lost.
             ToClient::SeriesOver(over) if self.has_heard_end_of(over.series.number) => return,
@@ -82,6 +97,13 @@ impl Link {
             _ => {}
         }
         self.deliver(message);
+    }
+
+    /// The finished round on show, if the receipt is for that.
+    fn round_of(&mut self, receipt: Receipt) -> Option<&mut RoundView> {
+        self.round
+            .as_mut()
+            .filter(|round| round.over.as_ref().is_some_and(|it| it.round == receipt.round))
     }
 
     fn has_heard_end_of(&self, series: u64) -> bool {
@@ -108,6 +130,8 @@ impl Link {
             boards,
             over: None,
             saved,
+            unsaved: None,
+            resumes_at: None,
         });
     }
 
@@ -122,6 +146,7 @@ impl Link {
         (self.status, self.next_ping, self.oldest_unanswered_ping) =
             (Status::Online, self.now, None);
         self.welcome = Some(welcome.clone());
+        (self.has_just_resumed, self.may_be_undone) = (true, true);
         self.expect_prompt_answers();
 
         if self.leaving {

@@ -80,9 +80,12 @@ impl Link {
             && self.own_board().is_some_and(|board| board.ended_on.is_none())
     }
 
-    /// The time until tick 0, during a countdown.
+    /// The time until tick 0, or until a paused round goes on, during a countdown.
     pub fn countdown(&self) -> Option<Duration> {
         let round = self.round.as_ref().filter(|round| round.over.is_none())?;
+        if let Some(resumes_at) = round.resumes_at {
+            return Some(resumes_at.saturating_sub(self.now));
+        }
         let left = Duration::from_micros(round.info.starts_at_us)
             .checked_sub(self.clock.server_time(self.now))?;
         Some(left).filter(|left| !left.is_zero() && round.boards.tick == 0)

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::log::{Entry, MAX_SPAN};
-use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, Setup, Summary};
+use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, ReplayError, Setup, Summary};
 use crate::{BadPosition, IllegalStep, Position, Round, SeatIndex, Step, Tick};
 
 /// Room for the header and for the steps of one last tick.
@@ -29,6 +29,21 @@ impl Recorder {
     pub fn from_positions(setup: Setup, positions: Vec<Position>) -> Result<Recorder, BadPosition> {
         Position::check_all(&positions, setup.seats.len(), &setup.rules)?;
         Ok(Recorder::start(setup, positions))
+    }
+
+    /// Goes on from the end of a replay, once that has been verified.
+    pub fn resume(replay: Replay) -> Result<Recorder, ReplayError> {
+        let round = replay.verify()?;
+        let Replay { setup, positions, log, .. } = replay;
+        // No seat has this index, so the next step names its own.
+        Ok(Recorder {
+            setup,
+            positions,
+            round,
+            log,
+            logged_seat: SeatIndex::MAX,
+            unlogged_ticks: 0,
+        })
     }
 
     fn start(setup: Setup, positions: Vec<Position>) -> Recorder {

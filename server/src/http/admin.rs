@@ -108,7 +108,7 @@ async fn metrics(State(shared): Server) -> Result<impl IntoResponse, Failure> {
     let census = shared.hub.ask(|lobby| lobby.census()).await.ok_or_else(Failure::closing)?;
     Ok((
         [(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
-        shared.metrics.render(census),
+        shared.metrics.render(census, shared.store.health()),
     ))
 }
 

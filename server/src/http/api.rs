@@ -5,12 +5,14 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use downstack_engine::{Mode, Preset};
 use downstack_protocol::records::{Career, FoundPlayer, Match, Page, Ranking, StoredSeries};
 use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
 use serde::Deserialize;
+use serde_json::json;
 
 use super::Failure;
 use crate::Shared;
@@ -42,6 +44,22 @@ fn number(Path(id): Path<String>) -> Result<u64, Failure> {
 pub async fn health(State(shared): Server) -> Result<&'static str, Failure> {
     let is_open = shared.hub.ask(|lobby| !lobby.census().closing).await == Some(true);
     is_open.then_some("ok\n").ok_or_else(Failure::closing)
+}
+
+/// Apart from [`health`], because games go on without the store and a balancer must not drop them.
+pub async fn store_health(State(shared): Server) -> impl IntoResponse {
+    let (health, waiting) = (shared.store.health(), shared.metrics.results_waiting.get());
+    let status = if health.can_read && health.can_write {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
+    };
+    (
+        status,
+        Json(
+            json!({ "readable": health.can_read, "writable": health.can_write, "results_waiting": waiting }),
+        ),
+    )
 }
 
 pub async fn rooms(

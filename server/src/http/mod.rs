@@ -23,6 +23,7 @@ use crate::net::{self, Peer};
 pub fn public_routes(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/healthz", get(api::health))
+        .route("/healthz/store", get(api::store_health))
         .route("/api/rooms", get(api::rooms))
         .route("/api/leaderboards/{board}", get(api::leaderboard))
         .route("/api/players", get(api::players))

@@ -69,6 +69,10 @@ impl Lobby {
         self.advance(now);
         let Arrival { account, hello, address, came_at } = arrival;
         let id = account.id;
+        if self.has_stopped {
+            self.hang_up(connection, self.farewell());
+            return Ok(());
+        }
         let window = self.choose_window(id, &hello)?;
         if let Err(refusal) = self.make_way_for(window) {
             self.hang_up(connection, refusal);
@@ -131,6 +135,25 @@ impl Lobby {
                 self.context.effects.send(connection, &ToClient::Renamed { name: name.into() });
             }
             self.in_room_of(window.id, |room, context| room.rename(context, window.id, name));
+        }
+    }
+
+    pub(crate) fn is_in_series(&self, player: PlayerId) -> bool {
+        let mut rooms = self.windows.of(player).iter().filter_map(|window| self.room_of(window.id));
+        rooms.any(|room| room.is_in_series(player))
+    }
+
+    /// A guest has been given an account, which takes over their places. Each of their connections
+    /// is closed, and comes back as the account.
+    pub(crate) fn promote(&mut self, guest: PlayerId, player: PlayerId) {
+        for window in self.windows.of(guest).to_vec() {
+            if let Some(connection) = window.connection {
+                self.context.effects.push(connection, Outgoing::Close);
+                self.disconnect(self.context.now, connection);
+            }
+            self.in_room_of(window.id, |room, context| room.renumber(context, window.id, player));
+            self.windows.set_room(WindowId { player, ..window.id }, self.windows.room(window.id));
+            self.windows.set_room(window.id, None);
         }
     }
 

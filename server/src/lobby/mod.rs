@@ -7,6 +7,7 @@ mod operator;
 mod queue;
 mod quick_play;
 mod requests;
+mod restarts;
 mod results;
 mod windows;
 
@@ -24,6 +25,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use windows::{Window, Windows};
 
 pub use crate::allowance::Address;
+pub use crate::checkpoint::{BadCheckpoint, Checkpoint};
 pub use crate::effect::{
     ConnectionId, Effect, Finished, FinishedSeries, Outgoing, Question, Thought,
 };
@@ -66,6 +68,13 @@ impl Listed {
         };
         catch_unwind(AssertUnwindSafe(visit)).ok()
     }
+
+    fn checkpoint_if_due(&mut self, context: &mut Context) {
+        if let Some(checkpoint) = self.room.checkpoint_if_due(context) {
+            let checkpoint = Checkpoint { maker: self.maker, ..checkpoint };
+            context.effects.0.push_back(Effect::Checkpoint(Box::new(checkpoint)));
+        }
+    }
 }
 
 pub struct Lobby {
@@ -74,6 +83,8 @@ pub struct Lobby {
     is_embedded: bool,
     public_url: Option<String>,
     has_web_client: bool,
+    /// It has put everyone out, and takes nobody in.
+    has_stopped: bool,
     context: Context,
     /// The last of the server's ticks that was run.
     tick: u64,
@@ -99,6 +110,7 @@ impl Lobby {
             results: PerAddress::new(limits.results_per_minute, Duration::from_mins(1)),
             longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
             closing: false,
+            keeps_rooms: false,
         };
         Lobby {
             guesses: limits.guess_allowances(),
@@ -107,6 +119,7 @@ impl Lobby {
             is_embedded: false,
             public_url: None,
             has_web_client: false,
+            has_stopped: false,
             context,
             tick: 0,
             clients: FxHashMap::default(),
@@ -137,7 +150,7 @@ impl Lobby {
         time_of(self.tick + 1)
     }
 
-    /// Runs every tick that is due. Times are since the server started and never go back.
+    /// Runs every tick that is due. Times are on the server's clock, and never go back.
     pub fn advance(&mut self, now: Duration) {
         let due = ticks_in(now);
         if due > self.tick + LONGEST_CATCH_UP {
@@ -201,6 +214,8 @@ impl Lobby {
         let result = listed.visit(self.tick, |room| call(room, &mut self.context));
         if result.is_none() || listed.room.is_empty() {
             self.close_room(code);
+        } else {
+            listed.checkpoint_if_due(&mut self.context);
         }
         self.take_back_departed();
         result
@@ -224,7 +239,10 @@ impl Lobby {
             self.rooms.iter_mut().filter(|(_, listed)| listed.idle_until <= Some(tick))
         {
             match listed.visit(self.tick, |room| call(room, &mut self.context)) {
-                Some(until) if !listed.room.is_empty() => listed.idle_until = until,
+                Some(until) if !listed.room.is_empty() => {
+                    listed.idle_until = until;
+                    listed.checkpoint_if_due(&mut self.context);
+                }
                 _ => ended.push(code),
             }
         }
@@ -247,6 +265,7 @@ impl Lobby {
         self.take_back_departed();
         let Some(Listed { room, .. }) = self.rooms.swap_remove(&code) else { return };
         self.context.bots_left += room.bot_count();
+        self.context.effects.0.extend(self.context.keeps_rooms.then_some(Effect::RoomClosed(code)));
         if room.is_empty() {
             return;
         }

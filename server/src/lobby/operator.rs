@@ -66,9 +66,13 @@ impl Lobby {
         self.context.closing = true;
         if self.census().rounds > 0 {
             let time = spoken(seconds, "second");
-            self.announce(format!(
-                "The server is shutting down. Rounds in play have {time} to finish."
-            ));
+            self.announce(if self.context.keeps_rooms {
+                format!(
+                    "The server stops within {time}. Rounds still in play go on when it is back."
+                )
+            } else {
+                format!("The server is shutting down. Rounds in play have {time} to finish.")
+            });
         }
     }
 
@@ -78,13 +82,17 @@ impl Lobby {
         self.each_room(|room, context| room.stop_series(context, Stop::Shutdown));
     }
 
+    pub(super) fn farewell(&self) -> Refusal {
+        let kept =
+            if self.context.keeps_rooms { " Rooms are kept for when it is back." } else { "" };
+        Refusal::new(ErrorCode::ServerClosing, format!("The server is shutting down.{kept}"))
+    }
+
     pub(crate) fn hang_up_on_everyone(&mut self) {
+        self.has_stopped = true;
         for (connection, client) in std::mem::take(&mut self.clients) {
             self.windows.set_connection(client.person.window(), None);
-            self.hang_up(
-                connection,
-                Refusal::new(ErrorCode::ServerClosing, "The server is shutting down."),
-            );
+            self.hang_up(connection, self.farewell());
         }
         self.queue = Default::default();
     }

@@ -219,7 +219,7 @@ impl Lobby {
         self.require_space(address)?;
         let code = self.unused_code();
         let mut room = Room::hosted(code, window.player);
-        room.configure(options)?;
+        room.configure(&mut self.context, options)?;
         self.rooms.insert(code, Listed::new(room, address));
         self.enter(connection, code, Role::Player, options.password.as_deref().unwrap_or_default())
     }

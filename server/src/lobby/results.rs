@@ -1,25 +1,35 @@
 //! Telling players what the store has made of their results.
 
 use downstack_protocol::records::{Saved, SeriesSaved};
-use downstack_protocol::{PlayerId, RoomCode, ToClient};
+use downstack_protocol::{PlayerId, RoomCode};
 
 use super::Lobby;
-use crate::room::Rating;
+use crate::room::{Rating, RoundNews};
 
 impl Lobby {
+    /// For the room's last round that is over.
     pub fn saved(&mut self, room: RoomCode, saved: &Saved) {
         self.in_room(room, |room, context| {
-            room.tell_players(context, &ToClient::Saved(saved.clone()))
+            let players: Vec<PlayerId> = room.windows().map(|window| window.player).collect();
+            room.round_news(context, room.last_round(), &players, RoundNews::Saved(saved.clone()))
         });
         for new in &saved.ratings {
             self.change_rating(new.player, |old| Rating { value: new.rating, ..old });
         }
     }
 
+    pub(crate) fn round_news(
+        &mut self,
+        room: RoomCode,
+        round: u64,
+        players: &[PlayerId],
+        news: RoundNews,
+    ) {
+        self.in_room(room, |room, context| room.round_news(context, round, players, news));
+    }
+
     pub(crate) fn series_saved(&mut self, room: RoomCode, saved: SeriesSaved) {
-        self.in_room(room, |room, context| {
-            room.tell_players(context, &ToClient::SeriesSaved(saved))
-        });
+        self.in_room(room, |room, context| room.series_saved(context, saved));
     }
 
     /// Wherever the player has gone since.

@@ -67,18 +67,29 @@ async fn identify(
     let Shared { gate, store, hub, .. } = shared;
     let token = hello.token.take();
     let known = match &token {
-        Some(token) => store.find_account(token).await,
+        Some(token) => store.find_account(token).await?,
         None => None,
     };
-    let (account, name) = match known {
+    let was_known = known.is_some();
+    let (mut account, name) = match known {
         Some(known) => known,
         None => {
             gate.allow_new_identity(address)?;
             (store.new_account(token.as_deref(), &hello.name).await, hello.name.clone())
         }
     };
+    store.check_bans(Some(account.id), None)?;
+    let guest = account.id;
+    if was_known
+        && store.is_owed_account(&account.token)
+        && hub.ask(move |lobby| lobby.is_in_series(guest)).await == Some(false)
+        && let Some(stored) = store.promote(&account.token, &name).await
+    {
+        let player = stored.id;
+        hub.tell(move |lobby| lobby.promote(guest, player)).await;
+        account = stored;
+    }
     let player = account.id;
-    store.check_bans(Some(player), None)?;
     if hello.name != name {
         let is_in_use = async || hub.ask(move |lobby| lobby.has_player(player)).await == Some(true);
         if hello.keep_name || (hello.watch && is_in_use().await) {

@@ -56,6 +56,7 @@ impl Room {
         if everyone {
             self.require_host(self.roster[index].person.id)?;
         }
+        self.note_change();
         let list = if everyone { &mut self.roster.silenced } else { &mut self.roster[index].muted };
         list.retain(|&other| other != player);
         if muted {

@@ -20,6 +20,7 @@ pub struct RoomState<'a> {
     pub settings: &'a RoomSettings,
     pub roster: &'a Roster,
     pub stage: &'a Stage,
+    pub is_held: bool,
     pub series: Option<&'a SeriesInfo>,
     /// To show in place of the present ones. The first for each player counts.
     pub old_ratings: &'a [(PlayerId, Rating)],
@@ -103,7 +104,7 @@ impl RoomState<'_> {
 
     fn phase(&self) -> Phase {
         match self.stage.live() {
-            Some(live) if live.has_started() => Phase::Playing,
+            Some(live) if live.has_started() && !self.is_held => Phase::Playing,
             Some(_) => Phase::Countdown,
             None => Phase::Waiting,
         }

@@ -2,9 +2,11 @@
 
 use downstack_engine::bot::{Action, Brain, Pilot, Sight};
 use downstack_engine::replay::Recorder;
-use downstack_engine::{Input, Key, MAX_WAITING_KEYS, Player, SeatIndex, Step, Tick};
+use downstack_engine::{Input, Key, MAX_WAITING_KEYS, Player, SeatIndex, Seed, Step, Tick};
 use downstack_protocol::{ErrorCode, Refusal};
+use rand::{Rng, RngExt};
 
+use super::member::Member;
 use super::stamped::Stamped;
 
 /// One seat of a recorded round.
@@ -70,6 +72,16 @@ pub enum Need {
 impl Driver {
     pub fn for_client(stamped: bool) -> Driver {
         if stamped { Driver::Stamped(Stamped::default()) } else { Driver::Plain(Plain::default()) }
+    }
+
+    pub fn for_member(member: &Member, random: &mut impl Rng) -> Driver {
+        match member.built_in() {
+            Some(bot) => Driver::Bot {
+                brain: Brain::new(bot.level, Seed(random.random())),
+                pilot: Pilot::new(bot.pieces_per_minute),
+            },
+            None => Driver::for_client(member.person.stamped),
+        }
     }
 
     /// Puts the seat in this driver's hands, with every key up.

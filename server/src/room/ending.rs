@@ -6,13 +6,14 @@ use downstack_engine::replay::Recorder;
 use downstack_engine::{Mode, Step, TICKS_PER_SECOND};
 use downstack_protocol::{ErrorCode, Refusal, RoundOver, SeriesEnding, ToClient};
 
+use super::checkpoint::Due;
 use super::live_round::LiveRound;
 use super::series::Series;
 use super::{Context, Room, Stage};
 use crate::effect::{Effect, Finished};
 
 /// Time to read the result before a series goes on.
-const INTERVAL: Duration = Duration::from_secs(3);
+pub(super) const INTERVAL: Duration = Duration::from_secs(3);
 
 /// Why a round is cut short. It matters only if that leaves the round undecided.
 #[derive(Clone, Copy, Debug)]
@@ -85,15 +86,15 @@ impl Room {
         let ending = series.decided().or(stop.map(Stop::ending)).or_else(|| {
             if live.is_unattended() {
                 Some(SeriesEnding::Abandoned)
-            } else if series.info().first_to == 1 {
-                Some(SeriesEnding::Draw)
             } else {
-                context.closing.then_some(SeriesEnding::Stopped)
+                (series.info().first_to == 1).then_some(SeriesEnding::Draw)
             }
         });
         round.over.series_winners = ending.map(|it| series.winners(it)).unwrap_or_default();
 
         self.last_replay = Ok(round.file.clone());
+        self.receipts.expect(is_saved.then_some(round.replay.setup().seed));
+        (self.hold, self.checkpoint_due) = (None, Due::Now);
         let (broadcast, state) = self.broadcasting();
         broadcast.end_round(state, context, &round.over);
         context.effects.0.extend(is_saved.then(|| Effect::Save(Box::new(round))));
@@ -114,6 +115,7 @@ impl Room {
     fn result(&self, now: Duration, stop: Option<Stop>) -> Option<Finished> {
         let (live, series) = (self.stage.live()?, self.series.as_ref()?);
         let mut over = RoundOver::of(live.recorder().setup(), live.round());
+        over.round = live.number;
         over.stopped = stop.map(|stop| stop.message().into());
         let replay = live.recorder().replay();
         let is_standard = self.settings.changes.is_empty() && replay.positions().is_empty();
@@ -131,10 +133,10 @@ impl Room {
 
     /// Trouble that has passed does not count, and nobody can use trouble to give up for free.
     fn is_fair_result(&self, now: Duration, live: &LiveRound) -> bool {
-        let is_troubled = live.interrupted
+        let is_troubled = live.exits.interrupted
             || live.has_just_stalled()
             || self.roster.has_duel_dropped_together(now);
-        live.conceded || !(is_troubled || live.is_unattended())
+        live.exits.conceded || !(is_troubled || live.is_unattended())
     }
 
     /// For after someone has left. In a round, the round's end sees to it.
@@ -149,7 +151,7 @@ impl Room {
     fn end_series(&mut self, context: &mut Context, ending: SeriesEnding) {
         let Some(series) = &mut self.series else { return };
         let (over, finished) = series.finish(self.code, ending, self.stage.live().is_none());
-        self.stage = Stage::Waiting;
+        (self.stage, self.hold, self.checkpoint_due) = (Stage::Waiting, None, Due::Now);
         self.roster.set_everyone_ready(false);
         context.effects.0.extend(finished.map(|series| Effect::SaveSeries(Box::new(series))));
         let (broadcast, state) = self.broadcasting();

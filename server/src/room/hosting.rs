@@ -10,6 +10,7 @@ use downstack_protocol::{
 };
 
 use super::member::{Member, Person, Presence};
+use super::password::Password;
 use super::{Context, Kind, Room, Stage};
 
 impl Room {
@@ -31,7 +32,11 @@ impl Room {
         }
     }
 
-    pub fn configure(&mut self, options: &RoomOptions) -> Result<(), Refusal> {
+    pub fn configure(
+        &mut self,
+        context: &mut Context,
+        options: &RoomOptions,
+    ) -> Result<(), Refusal> {
         self.require_no_round()?;
         let settings = self.settings.with(options)?;
         let changes_game = !is_same_game(&settings, &self.settings);
@@ -51,7 +56,8 @@ impl Room {
                 password.chars().count() as u32,
                 0..=MAX_PASSWORD_CHARS as u32,
             )?;
-            self.password.clone_from(password);
+            self.password =
+                (!password.is_empty()).then(|| Password::new(password, &mut context.random));
         }
         let old = std::mem::replace(&mut self.settings, settings);
         let new = &self.settings;

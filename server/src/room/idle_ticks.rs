@@ -4,6 +4,7 @@
 
 use downstack_engine::TICKS_PER_SECOND;
 
+use super::checkpoint::Due;
 use super::driver::Driver;
 use super::{Context, Room, Stage};
 
@@ -12,6 +13,9 @@ impl Room {
     pub fn idle_until(&self, context: &Context) -> Option<u64> {
         // A forfeit late in the countdown is still open until the first tick closes.
         let live = self.stage.live().filter(|live| live.round().tick() > 0 && !live.paused)?;
+        if self.checkpoint_due != Due::No && context.keeps_rooms {
+            return None;
+        }
         let round = live.round();
         // Trails are measured on the second.
         let next_second = (round.tick() + 1).next_multiple_of(TICKS_PER_SECOND);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use downstack_engine::replay::Recorder;
 use downstack_engine::{Round, SeatIndex, Step, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, RoomCode, ticks_in};
+use serde::{Deserialize, Serialize};
 
 use super::Context;
 use super::driver::{Controls, Driver, Need};
@@ -14,6 +15,17 @@ use crate::effect::{Asker, Effect, Question};
 
 /// How long players need to find their feet after the server has stood still.
 const RECOVERY: Tick = 3 * TICKS_PER_SECOND;
+
+/// The ways in which seats were given up, which bear on the round's rating.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Exits {
+    /// In any way.
+    forfeited: bool,
+    /// Of the player's own will.
+    pub conceded: bool,
+    /// By the server.
+    pub interrupted: bool,
+}
 
 #[derive(Debug)]
 pub struct LiveRound {
@@ -29,12 +41,7 @@ pub struct LiveRound {
     /// It starts from positions, so keys that come before its first tick wait for that.
     pub takes_early_keys: bool,
     pub paused: bool,
-    /// Someone gave up or left of their own will.
-    pub conceded: bool,
-    /// Someone's seat was given up, by them or for them.
-    forfeited: bool,
-    /// The server itself ended someone's play.
-    pub interrupted: bool,
+    pub exits: Exits,
     /// The round's tick when the server last stood still.
     stalled_on: Option<Tick>,
     /// Of its players and its host, who may all have left by the time it is saved.
@@ -54,12 +61,18 @@ impl LiveRound {
             started: false,
             takes_early_keys: false,
             paused: false,
-            conceded: false,
-            forfeited: false,
-            interrupted: false,
+            exits: Exits::default(),
             stalled_on: None,
             addresses: Vec::new(),
         }
+    }
+
+    /// Paused, with its last tick as the server's `today`.
+    pub fn resumed(number: u64, recorder: Recorder, drivers: Vec<Driver>, today: u64) -> Self {
+        let starts_on = today.saturating_sub(recorder.round().tick().into());
+        let live = LiveRound::new(number, recorder, drivers, starts_on);
+        // What it stores was paid for before the restart.
+        LiveRound { started: true, paused: true, addresses: vec![None], ..live }
     }
 
     pub fn recorder(&self) -> &Recorder {
@@ -93,13 +106,13 @@ impl LiveRound {
     }
 
     pub fn apply(&mut self, seat: SeatIndex, step: Step) {
-        self.forfeited |= matches!(step, Step::Forfeit);
+        self.exits.forfeited |= matches!(step, Step::Forfeit);
         self.seat(seat).1.apply(step);
     }
 
     /// Nobody has pressed a key or given up, as when all have walked away.
     pub fn is_unattended(&self) -> bool {
-        !self.forfeited && self.round().seats().iter().all(|seat| seat.ledger().keys == 0)
+        !self.exits.forfeited && self.round().seats().iter().all(|seat| seat.ledger().keys == 0)
     }
 
     pub fn has_just_stalled(&self) -> bool {
@@ -131,7 +144,7 @@ impl LiveRound {
         starts_now
     }
 
-    fn step(&mut self, context: &mut Context, roster: &mut Roster, room: RoomCode) {
+    pub fn step(&mut self, context: &mut Context, roster: &mut Roster, room: RoomCode) {
         for member in roster.iter_mut() {
             let Some(seat) = member.round_seat else { continue };
             let (driver, mut controls) = self.seat(seat);

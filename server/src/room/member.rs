@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use downstack_engine::{Handling, SeatIndex};
 use downstack_protocol::{BotInfo, PlayerId, Watcher};
+use serde::{Deserialize, Serialize};
 
 use crate::allowance::{Address, Allowance};
 use crate::effect::ConnectionId;
@@ -15,24 +16,26 @@ pub struct WindowId {
     pub number: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     pub value: i32,
     pub is_provisional: bool,
 }
 
 /// What goes with a window from room to room.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Person {
     pub id: PlayerId,
     pub window_number: u32,
     pub name: String,
     /// `None` is exempt from the limits per address.
+    #[serde(skip)]
     pub address: Option<Address>,
     /// `None` for guests and bots, whose games are unrated.
     pub rating: Option<Rating>,
     pub bot: bool,
     pub stamped: bool,
+    #[serde(skip)]
     pub can_pause: bool,
     pub handling: Handling,
     pub epoch: u64,
@@ -58,7 +61,7 @@ pub enum Presence {
     BuiltIn(BotInfo),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Seating {
     pub ready: bool,
     pub team: Option<u8>,
@@ -74,12 +77,14 @@ pub struct Member {
     pub round_seat: Option<SeatIndex>,
     pub chat: Allowance,
     pub muted: Vec<PlayerId>,
+    /// The server was down for so long that they cannot be expected back.
+    pub is_excused: bool,
 }
 
 impl Member {
     pub fn new(person: Person, presence: Presence, seating: Option<Seating>) -> Member {
         let (chat, muted) = Default::default();
-        Member { person, presence, seating, round_seat: None, chat, muted }
+        Member { person, presence, seating, round_seat: None, chat, muted, is_excused: false }
     }
 
     pub fn connection(&self) -> Option<ConnectionId> {

@@ -2,6 +2,7 @@
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR};
 
+use super::checkpoint::Due;
 use super::member::{Member, Person, Presence, Seating, WindowId};
 use super::roster::MemberIndex;
 use super::{Context, Departure, Room, Stage, Stop};
@@ -68,7 +69,7 @@ impl Room {
                 ErrorCode::Kicked,
                 format!("You were removed from room {code} and cannot come back in."),
             ))
-        } else if self.password.is_empty() || password == self.password {
+        } else if self.password.as_ref().is_none_or(|own| own.matches(password)) {
             Ok(())
         } else if password.is_empty() {
             Err(Refusal::new(
@@ -100,10 +101,11 @@ impl Room {
             (member.person.id, member.seating.take(), member.round_seat.take());
         if seating.is_some() && self.is_in_series(player) {
             self.series.iter_mut().for_each(|series| series.depart(player, departure));
+            self.checkpoint_due = Due::Now;
         }
         if let (Some(seat), Stage::Round(live)) = (round_seat, &mut self.stage) {
-            live.conceded |= departure == Departure::Chosen;
-            live.interrupted |= departure == Departure::ByServer;
+            live.exits.conceded |= departure == Departure::Chosen;
+            live.exits.interrupted |= departure == Departure::ByServer;
             live.abandon(seat);
             // A paused round closes no ticks, and so would never end.
             self.set_paused(false);
@@ -136,10 +138,11 @@ impl Room {
         loop {
             let Some(gone) = self.roster.iter().find(has_timed_out) else { return };
             let window = gone.person.window();
+            let departure = if gone.is_excused { Departure::ByServer } else { Departure::TimedOut };
             if gone.round_seat.is_some() && self.roster.has_duel_dropped_together(now) {
                 self.stop_series(context, Stop::Outage);
             }
-            self.leave(context, window, Departure::TimedOut);
+            self.leave(context, window, departure);
         }
     }
 
@@ -162,12 +165,14 @@ impl Room {
         let Ok(index) = self.roster.find_window(person.window()) else { return };
         let member = &mut self.roster[index];
         member.person = Person { epoch: member.person.epoch + 1, ..person.clone() };
-        member.presence = Presence::Here(connection);
+        (member.presence, member.is_excused) = (Presence::Here(connection), false);
         self.broadcast.viewer(index).start_over();
         self.hand_over(index);
         self.announce(context, Some(person.id));
         let (broadcast, state) = self.broadcasting();
         broadcast.serve(state, context, index);
+        self.send_receipts(context, index);
+        self.explain_hold(context, index);
     }
 
     fn hand_over(&mut self, index: MemberIndex) {
@@ -184,6 +189,16 @@ impl Room {
             self.roster[index].person.name = name.into();
             self.announce(context, Some(window.player));
         }
+    }
+
+    /// A guest has been given an account. A series would not know them, so they leave any.
+    pub fn renumber(&mut self, context: &mut Context, guest: WindowId, player: PlayerId) {
+        let Ok(index) = self.roster.find_window(guest) else { return };
+        if self.is_in_series(guest.player) {
+            self.vacate(index, Departure::ByServer);
+        }
+        self.roster.renumber(index, player);
+        self.settle(context, None);
     }
 
     pub fn holds_seat(&self, window: WindowId) -> bool {

@@ -51,8 +51,8 @@ impl Room {
     ) -> Result<(), Refusal> {
         let file =
             self.last_replay.clone().map_err(|cause| Refusal::new(ErrorCode::NotFound, cause))?;
-        let last_over = self.rounds_started - u64::from(self.stage.live().is_some());
-        let is_ahead = self.broadcast.delayed_results().is_some_and(|shown| shown < last_over);
+        let is_ahead =
+            self.broadcast.delayed_results().is_some_and(|shown| shown < self.last_round());
         if is_ahead && self.roster[index].round_seat.is_none() {
             let message = "The last round has not ended for spectators yet. Ask again when it has.";
             return Err(Refusal::new(ErrorCode::NotFound, message));

@@ -12,14 +12,18 @@
 //! - `membership`, `hosting`, `moderation`, `chat` and `playing` answer members' messages.
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
+//! - `receipts` tells players whether their result was saved.
+//! - `checkpoint` and `restoring` carry a room over a restart, and `hold` then waits for its players.
 //! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
 
 mod broadcast;
 mod chat;
+mod checkpoint;
 mod description;
 mod driver;
 mod ending;
 mod feed;
+mod hold;
 mod hosting;
 mod idle_ticks;
 mod live_round;
@@ -27,10 +31,13 @@ mod member;
 mod membership;
 mod memory;
 mod moderation;
+mod password;
 mod playing;
 mod positions;
 mod quiet_host;
 mod rating;
+mod receipts;
+mod restoring;
 mod roster;
 mod series;
 mod series_endings;
@@ -43,6 +50,7 @@ use std::time::Duration;
 
 use broadcast::Broadcast;
 use bytes::Bytes;
+use checkpoint::Due;
 use description::RoomState;
 use downstack_engine::replay::Recorder;
 use downstack_engine::{TICKS_PER_SECOND, Tick};
@@ -50,16 +58,22 @@ use downstack_protocol::{
     ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings, SeriesInfo,
     ToClient, ToServer, ticks_in,
 };
+use hold::Hold;
 use live_round::LiveRound;
 use member::Member;
+use password::Password;
 use quiet_host::Silence;
 use rand_chacha::ChaCha12Rng;
+use receipts::Receipts;
 use roster::Roster;
+use serde::{Deserialize, Serialize};
 use series::Series;
 
+pub use checkpoint::SavedRoom;
 pub use ending::Stop;
 pub use member::{Person, Rating, WindowId};
 pub use membership::Role;
+pub use receipts::{Lookup, RoundNews};
 pub use roster::FIRST_BOT_ID;
 pub use series::Departure;
 
@@ -80,6 +94,8 @@ pub struct Context {
     pub longest_round: Tick,
     /// The server is shutting down: no new rounds.
     pub closing: bool,
+    /// Rooms are checkpointed, to come back at the next start.
+    pub keeps_rooms: bool,
 }
 
 /// Where the room is between and during rounds.
@@ -102,7 +118,8 @@ impl Stage {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Kind {
     Hosted,
     /// It has no host, so that neither player has power over the other.
@@ -114,7 +131,7 @@ pub struct Room {
     code: RoomCode,
     kind: Kind,
     settings: RoomSettings,
-    password: String,
+    password: Option<Password>,
     roster: Roster,
     host_silence: Option<Silence>,
     stage: Stage,
@@ -125,6 +142,11 @@ pub struct Room {
     last_round_at: Duration,
     /// Or why there is none.
     last_replay: Result<Bytes, &'static str>,
+    receipts: Receipts,
+    hold: Option<Hold>,
+    checkpoint_due: Due,
+    /// The server's tick before which a change can wait for its checkpoint.
+    next_checkpoint_on: u64,
 }
 
 impl Room {
@@ -141,7 +163,7 @@ impl Room {
             code,
             kind,
             settings: RoomSettings::default(),
-            password: String::new(),
+            password: None,
             roster,
             host_silence: None,
             stage: Stage::Waiting,
@@ -150,6 +172,10 @@ impl Room {
             rounds_started: 0,
             last_round_at: Duration::ZERO,
             last_replay: Err("No round has finished in this room yet."),
+            receipts: Receipts::default(),
+            hold: None,
+            checkpoint_due: Due::No,
+            next_checkpoint_on: 0,
         }
     }
 
@@ -184,7 +210,7 @@ impl Room {
             ToServer::Restart => self.restart(context, index)?,
             ToServer::StartFrom { position } => self.practise_from(context, index, *position)?,
             ToServer::Configure(options) => {
-                self.require_host(sender).and_then(|()| self.configure(&options))?
+                self.require_host(sender).and_then(|()| self.configure(context, &options))?
             }
             ToServer::SetSeat(change) => self.set_seat(sender, &change)?,
             ToServer::AddBot { level, pieces_per_minute } => {
@@ -208,6 +234,7 @@ impl Room {
         if ticks_in(context.now).is_multiple_of(TICKS_PER_SECOND.into()) {
             self.replace_quiet_host(context);
         }
+        self.advance_hold(context);
         self.advance_series(context);
         let (broadcast, state) = self.broadcasting();
         broadcast.tick(state, context);
@@ -257,24 +284,43 @@ impl Room {
         self.series.as_ref().filter(|_| !matches!(self.stage, Stage::Waiting)).map(Series::info)
     }
 
-    fn is_in_series(&self, player: PlayerId) -> bool {
+    pub fn is_in_series(&self, player: PlayerId) -> bool {
         self.series_under_way().is_some_and(|series| series.includes(player))
     }
 
     fn state(&self) -> RoomState<'_> {
         let Room { code, settings, roster, stage, series, .. } = self;
         let series = series.as_ref().map(Series::info);
-        RoomState { code: *code, settings, roster, stage, series, old_ratings: &[] }
+        RoomState {
+            code: *code,
+            settings,
+            roster,
+            stage,
+            is_held: self.hold.is_some(),
+            series,
+            old_ratings: &[],
+        }
     }
 
     fn broadcasting(&mut self) -> (&mut Broadcast, RoomState<'_>) {
         let Room { code, settings, roster, stage, series, broadcast, .. } = self;
         let series = series.as_ref().map(Series::info);
-        (broadcast, RoomState { code: *code, settings, roster, stage, series, old_ratings: &[] })
+        (
+            broadcast,
+            RoomState {
+                code: *code,
+                settings,
+                roster,
+                stage,
+                is_held: self.hold.is_some(),
+                series,
+                old_ratings: &[],
+            },
+        )
     }
 
     /// To those of the latest round.
-    pub fn tell_players(&self, context: &mut Context, message: &ToClient) {
+    fn tell_players(&self, context: &mut Context, message: &ToClient) {
         context.effects.broadcast(self.roster.in_round().filter_map(Member::connection), message);
     }
 
@@ -287,6 +333,7 @@ impl Room {
     }
 
     fn announce(&mut self, context: &mut Context, asker: Option<PlayerId>) {
+        self.note_change();
         let (broadcast, state) = self.broadcasting();
         broadcast.announce(state, context, |member| Some(member.person.id) == asker);
     }

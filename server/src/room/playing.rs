@@ -111,7 +111,7 @@ impl Room {
 
     pub(super) fn give_up(&mut self, index: MemberIndex) -> Result<(), Refusal> {
         let (live, seat, _) = self.in_play(index)?;
-        live.conceded = true;
+        live.exits.conceded = true;
         live.apply(seat, Step::Forfeit);
         self.set_paused(false);
         Ok(())
@@ -132,6 +132,7 @@ impl Room {
     pub(super) fn set_paused(&mut self, paused: bool) {
         if let Stage::Round(live) = &mut self.stage
             && live.paused != paused
+            && self.hold.is_none()
         {
             live.paused = paused;
             self.broadcast.publish_clock(live);

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, Watcher};
+use serde::{Deserialize, Serialize};
 
 use super::member::{Member, Presence, Seating, WindowId};
 
@@ -18,8 +19,9 @@ const STAYED_AWAY: Duration = Duration::from_secs(5);
 /// A member's place in the order of arrival. It changes when someone earlier leaves.
 pub type MemberIndex = usize;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Roster {
+    #[serde(skip)]
     members: Vec<Member>,
     host: Option<PlayerId>,
     kicked: Vec<Watcher>,
@@ -31,6 +33,11 @@ pub struct Roster {
 impl Roster {
     pub fn with_host(host: Option<PlayerId>) -> Roster {
         Roster { host, ..Roster::default() }
+    }
+
+    pub fn without_members(&self) -> Roster {
+        let (kicked, silenced) = (self.kicked.clone(), self.silenced.clone());
+        Roster { members: Vec::new(), kicked, silenced, ..*self }
     }
 
     pub fn host(&self) -> Option<PlayerId> {
@@ -118,6 +125,15 @@ impl Roster {
             self.host = heir.map(|member| member.person.id);
         }
         member
+    }
+
+    pub fn renumber(&mut self, index: MemberIndex, new: PlayerId) {
+        let old = std::mem::replace(&mut self.members[index].person.id, new);
+        self.host
+            .iter_mut()
+            .chain(&mut self.silenced)
+            .filter(|id| **id == old)
+            .for_each(|id| *id = new);
     }
 
     pub fn new_bot_id(&mut self) -> PlayerId {

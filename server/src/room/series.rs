@@ -4,12 +4,14 @@ use downstack_engine::{Preset, Seed};
 use downstack_protocol::{
     PlayerId, RoomCode, RoomSettings, SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated,
 };
+use serde::{Deserialize, Serialize};
 
 use super::member::Member;
 use crate::effect::{Finished, FinishedSeries};
 
 /// Why someone gave up their seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Departure {
     Chosen,
     TimedOut,
@@ -17,7 +19,7 @@ pub enum Departure {
     ByServer,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series {
     info: SeriesInfo,
     rules: Preset,
@@ -71,6 +73,11 @@ impl Series {
 
     pub fn is_private(&self) -> bool {
         self.is_private
+    }
+
+    /// The seeds that the store knows its saved rounds by.
+    pub fn saved_seeds(&self) -> &[Seed] {
+        &self.saved_seeds
     }
 
     pub fn depart(&mut self, player: PlayerId, departure: Departure) {
@@ -138,7 +145,7 @@ impl Series {
             rules: self.rules,
             private: self.is_private,
             names: std::mem::take(&mut self.names),
-            seeds: std::mem::take(&mut self.saved_seeds),
+            seeds: self.saved_seeds.clone(),
         });
         (over, finished)
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use downstack_protocol::{DEAD_AFTER, RoomSettings, SEAT_HELD_FOR, SeriesOver, ToClient};
+use serde::{Deserialize, Serialize};
 
 /// Enough for a solo racer who restarts all through the longest spectator delay.
 const KEPT_BYTES: usize = 64 << 10;
@@ -17,6 +18,15 @@ struct Ending {
     last_round: u64,
     at: Duration,
     frame: Bytes,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SavedEnding {
+    series: u64,
+    last_round: u64,
+    is_recent: bool,
+    /// The `series_over` message.
+    over: String,
 }
 
 /// How far one viewer's screen has got.
@@ -45,6 +55,29 @@ impl SeriesEndings {
         let series = over.series.number;
         let frame = ToClient::SeriesOver(over).encode().into();
         self.0.push_back(Ending { series, last_round, at, frame });
+    }
+
+    /// The last, and any that a screen which is at `now` may have missed.
+    pub fn saved(&self, now: Duration) -> Vec<SavedEnding> {
+        let is_recent = |it: &Ending| now <= it.at + LONGEST_ABSENCE;
+        let is_wanted = |it: &&Ending| it.series == self.latest() || is_recent(it);
+        let save = |it: &Ending| SavedEnding {
+            series: it.series,
+            last_round: it.last_round,
+            is_recent: is_recent(it),
+            over: String::from_utf8_lossy(&it.frame).into(),
+        };
+        self.0.iter().filter(is_wanted).map(save).collect()
+    }
+
+    pub fn restored(saved: Vec<SavedEnding>, now: Duration) -> SeriesEndings {
+        let restore = |SavedEnding { series, last_round, is_recent, over }| Ending {
+            series,
+            last_round,
+            at: if is_recent { now } else { Duration::ZERO },
+            frame: over.into(),
+        };
+        SeriesEndings(saved.into_iter().map(restore).collect())
     }
 
     /// The number of the last series that ended.

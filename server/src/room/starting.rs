@@ -1,11 +1,11 @@
 //! Starting a series, and moving it from round to round.
 
-use downstack_engine::bot::{Brain, Pilot};
 use downstack_engine::replay::{Participant, Recorder, Setup};
 use downstack_engine::{Entrant, Handling, Position, Seed, TICKS_PER_SECOND};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ticks_in};
 use rand::RngExt;
 
+use super::checkpoint::Due;
 use super::driver::Driver;
 use super::ending::Stop;
 use super::live_round::LiveRound;
@@ -142,14 +142,7 @@ impl Room {
             let Some(seating) = member.seating.filter(|_| series.includes(member.person.id)) else {
                 continue;
             };
-            let driver = match member.built_in() {
-                Some(bot) => Driver::Bot {
-                    brain: Brain::new(bot.level, Seed(context.random.random())),
-                    pilot: Pilot::new(bot.pieces_per_minute),
-                },
-                None => Driver::for_client(member.person.stamped),
-            };
-            drivers.push(driver);
+            drivers.push(Driver::for_member(member, &mut context.random));
             member.round_seat = Some(seats.len());
             let person = &mut member.person;
             person.epoch += 1;
@@ -191,7 +184,7 @@ impl Room {
             self.roster.people().filter(has_stake).map(|it| it.person.address).collect();
         live.takes_early_keys = takes_early_keys;
         self.broadcast.begin_round(&live);
-        self.stage = Stage::Round(Box::new(live));
+        (self.stage, self.checkpoint_due) = (Stage::Round(Box::new(live)), Due::Now);
         self.announce_phase(context);
         let (broadcast, state) = self.broadcasting();
         if countdown > SNAPSHOT_GAP {
@@ -207,7 +200,10 @@ impl Room {
         let live = match &mut self.stage {
             Stage::Waiting => return,
             Stage::Interval { until } if context.now < *until => return,
-            Stage::Interval { .. } => return self.end_interval(context),
+            Stage::Interval { .. } if context.closing || self.hold.is_some() => return,
+            Stage::Interval { .. } => {
+                return self.start_round(context, Opening::Countdown(COUNTDOWN));
+            }
             Stage::Round(live) => live,
         };
         self.last_round_at = context.now;
@@ -225,15 +221,7 @@ impl Room {
         }
     }
 
-    fn end_interval(&mut self, context: &mut Context) {
-        if context.closing {
-            self.stop_series(context, Stop::Shutdown);
-        } else {
-            self.start_round(context, Opening::Countdown(COUNTDOWN));
-        }
-    }
-
-    fn is_still_in(&self, member: &Member) -> bool {
+    pub(super) fn is_still_in(&self, member: &Member) -> bool {
         let seat = member.round_seat.zip(self.stage.live());
         seat.is_some_and(|(seat, live)| live.round().seats()[seat].player().end().is_none())
     }

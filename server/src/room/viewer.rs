@@ -7,6 +7,7 @@ use downstack_engine::{Player, SeatIndex, Tick};
 use downstack_protocol::{
     ErrorCode, Fields, PlayerId, Refusal, RoundInfo, Snapshot, ToClient, ticks_in,
 };
+use serde::{Deserialize, Serialize};
 
 use super::feed::{BoardFeed, FeedId, RoundFeed, Version};
 use crate::effect::{ConnectionId, Effects, Outgoing};
@@ -73,14 +74,18 @@ enum Progress {
     Done,
 }
 
+/// The results of these and of earlier ones were before a viewer's time.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Arrived {
+    pub after_round: u64,
+    pub after_series: u64,
+}
+
 #[derive(Debug, Default)]
 pub struct Viewer {
     /// The room has changed since this viewer was told of it.
     pub needs_room: bool,
-    /// The results of this round and earlier ones were before this viewer's time.
-    arrived_after: u64,
-    /// The same for series.
-    arrived_after_series: u64,
+    pub arrived: Arrived,
     /// The last series whose end this viewer has been sent.
     pub series_told: u64,
     feed: Option<FeedId>,
@@ -98,18 +103,13 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn arriving_after(rounds_over: u64, series_ended: u64) -> Viewer {
-        Viewer {
-            arrived_after: rounds_over,
-            arrived_after_series: series_ended,
-            series_told: series_ended,
-            ..Viewer::default()
-        }
+    pub fn new(arrived: Arrived) -> Viewer {
+        Viewer { arrived, series_told: arrived.after_series, ..Viewer::default() }
     }
 
     /// For a new connection, which may have missed anything.
     pub fn start_over(&mut self) {
-        *self = Viewer::arriving_after(self.arrived_after, self.arrived_after_series);
+        *self = Viewer::new(self.arrived);
     }
 
     pub fn introduce_again(&mut self) {
@@ -148,7 +148,7 @@ impl Viewer {
     pub fn serve(&mut self, feed: &mut RoundFeed, serving: Serving, effects: &mut Effects) {
         let Serving { now, to, .. } = serving;
         if self.feed != Some(feed.id) {
-            if feed.over.is_some() && feed.id.round <= self.arrived_after {
+            if feed.over.is_some() && feed.id.round <= self.arrived.after_round {
                 return;
             }
             (self.feed, self.progress) = (Some(feed.id), Progress::Unintroduced);

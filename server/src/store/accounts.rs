@@ -1,6 +1,7 @@
 //! The token is the account. Only its hash is kept.
 
 use std::sync::{MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use downstack_protocol::{PlayerId, Refusal, TOKEN_BYTES, TokenStatus, is_token};
 use sha2::{Digest, Sha256};
@@ -9,14 +10,17 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::guests::Guests;
+use super::health::is_busy;
 use super::profiles::search_name;
-use super::queries::unreadable;
 use super::{Store, ratings, unix_time};
 use crate::lobby::Account;
 use crate::room::FIRST_BOT_ID;
 
+/// For another process's lock. A client gives up on its hello after twelve seconds.
+const NEWCOMERS_PATIENCE: Duration = Duration::from_secs(3);
+
 /// A token is random, so a fast hash with no salt is enough.
-fn hash(token: &str) -> String {
+pub(super) fn hash(token: &str) -> String {
     hex::encode(Sha256::digest(token))
 }
 
@@ -24,15 +28,15 @@ fn new_token() -> String {
     hex::encode(rand::random::<[u8; TOKEN_BYTES]>())
 }
 
-fn stored_account(id: i64, token: String, rating: Glicko2Rating) -> Account {
+pub(super) fn stored_account(id: i64, token: String, rating: Glicko2Rating) -> Account {
     Account { id: PlayerId(id as u64), token, rating: Some(ratings::shown(rating)) }
 }
 
 impl Store {
     /// With its name.
-    pub async fn find_account(&self, token: &str) -> Option<(Account, String)> {
+    pub async fn find_account(&self, token: &str) -> Result<Option<(Account, String)>, Refusal> {
         if let Some(guest) = self.guests().get(&hash(token)) {
-            return Some((Account::guest(guest.id, token), guest.name.clone()));
+            return Ok(Some((Account::guest(guest.id, token), guest.name.clone())));
         }
         let read = |row: SqliteRow| {
             let rating = ratings::read(&row, unix_time())?;
@@ -40,13 +44,19 @@ impl Store {
         };
         let select = sqlx::query("SELECT * FROM players WHERE token_hash = $1").bind(hash(token));
         let found = select.try_map(read).fetch_optional(&self.login_reader).await;
-        found.inspect_err(|error| tracing::error!(%error, "cannot read accounts")).ok()?
+        found.map_err(|error| Refusal {
+            message: "The server cannot read its accounts just now, so it cannot tell who you are. Try again later, or tell its host.".into(),
+            ..self.unreadable(error)
+        })
     }
 
     pub async fn token_status(&self, token: &str) -> Result<TokenStatus, Refusal> {
         let select = sqlx::query_as("SELECT id, name FROM players WHERE token_hash = $1");
-        let found: Option<(u64, String)> =
-            select.bind(hash(token)).fetch_optional(&self.reader).await.map_err(unreadable)?;
+        let found: Option<(u64, String)> = select
+            .bind(hash(token))
+            .fetch_optional(&self.reader)
+            .await
+            .map_err(|error| self.unreadable(error))?;
         let mut status = TokenStatus::default();
         status.known = found.is_some();
         (status.player, status.name) = found.map(|(id, name)| (PlayerId(id), name)).unzip();
@@ -69,7 +79,8 @@ impl Store {
     /// Whether the number is one that a later newcomer would be given.
     pub async fn is_future_account(&self, player: PlayerId) -> Result<bool, Refusal> {
         let select = sqlx::query_scalar("SELECT COALESCE(MAX(id), 0) FROM players");
-        let latest: u64 = select.fetch_one(&self.reader).await.map_err(unreadable)?;
+        let latest: u64 =
+            select.fetch_one(&self.reader).await.map_err(|error| self.unreadable(error))?;
         Ok((latest + 1..FIRST_BOT_ID).contains(&player.0))
     }
 
@@ -77,43 +88,36 @@ impl Store {
     /// once started on the wrong folder then does not make every client forget its account.
     pub async fn new_account(&self, offered: Option<&str>, name: &str) -> Account {
         let token = offered.filter(|token| is_token(token)).map_or_else(new_token, str::to_owned);
-        let start = Glicko2Rating::new();
-        let insert = sqlx::query_scalar::<_, i64>(
-            "INSERT INTO players (id, token_hash, name, rating, deviation, volatility, rated_games, search_name, created_at)
-             VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM players), $1, $2, $3, $4, $5, 0, $6, $7)
-             ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name, search_name = excluded.search_name RETURNING id",
-        );
-        let insert = insert
-            .bind(hash(&token))
-            .bind(name)
-            .bind(start.rating)
-            .bind(start.deviation)
-            .bind(start.volatility)
-            .bind(search_name(name));
-        // In a transaction, because a lone statement returns its row before it is known to be on the disk.
-        let stored = async {
-            let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
-            let id = insert.bind(unix_time()).fetch_one(&mut *transaction).await?;
-            transaction.commit().await.map(|()| id)
-        };
-        match stored.await {
-            Ok(id) => stored_account(id, token, start),
-            Err(error) => {
-                tracing::error!(%error, "a new account was not saved; its player goes on as a guest");
-                self.guest_with(token, name)
+        let deadline = Instant::now() + NEWCOMERS_PATIENCE;
+        loop {
+            match self.insert_account(&token, name).await {
+                Ok(account) => return account,
+                Err(error) if is_busy(&error) && Instant::now() < deadline => {}
+                Err(error) => {
+                    tracing::error!(%error, "a new account was not saved; its player goes on as a guest");
+                    return Account::guest(self.guests().add(hash(&token), name, true), token);
+                }
             }
         }
     }
 
+    pub fn is_owed_account(&self, token: &str) -> bool {
+        self.guests().get(&hash(token)).is_some_and(|guest| guest.is_owed_account)
+    }
+
+    /// Tries once more to store a guest who came during a fault.
+    pub async fn promote(&self, token: &str, name: &str) -> Option<Account> {
+        let account = self.insert_account(token, name).await.ok()?;
+        self.guests().remove(&hash(token));
+        Some(account)
+    }
+
     pub fn new_guest(&self, name: &str) -> Account {
-        self.guest_with(new_token(), name)
+        let token = new_token();
+        Account::guest(self.guests().add(hash(&token), name, false), token)
     }
 
-    fn guest_with(&self, token: String, name: &str) -> Account {
-        Account::guest(self.guests().add(hash(&token), name), token)
-    }
-
-    fn guests(&self) -> MutexGuard<'_, Guests> {
+    pub(super) fn guests(&self) -> MutexGuard<'_, Guests> {
         self.guests.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -132,6 +136,6 @@ mod tests {
         for _ in 0..store.reader.options().get_max_connections() {
             held.push(store.reader.acquire().await.unwrap());
         }
-        assert_eq!(store.find_account(&account.token).await.unwrap().0.id, account.id);
+        assert_eq!(store.find_account(&account.token).await.unwrap().unwrap().0.id, account.id);
     }
 }

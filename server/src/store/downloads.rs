@@ -6,7 +6,7 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::Store;
-use super::queries::{id_of, unreadable};
+use super::queries::id_of;
 
 /// A long duel. The limit on connections bounds these, so stalled large ones cannot shut them out.
 const UNCOUNTED_BYTES: usize = 256 << 10;
@@ -36,12 +36,12 @@ impl Store {
              AND (NOT private OR EXISTS (SELECT 1 FROM match_players WHERE match_id = $1 AND player_id = $2))",
         );
         let length = select.bind(id as i64).bind(id_of(asker)).fetch_optional(&self.reader).await;
-        let length: i64 = length.map_err(unreadable)?.ok_or_else(missing)?;
+        let length: i64 = length.map_err(|error| self.unreadable(error))?.ok_or_else(missing)?;
 
         let room = self.room_for_download(length as usize)?;
         let select = sqlx::query_scalar("SELECT file FROM replays WHERE match_id = $1");
         let file = select.bind(id as i64).fetch_optional(&self.reader).await;
-        let file = file.map_err(unreadable)?.ok_or_else(missing)?;
+        let file = file.map_err(|error| self.unreadable(error))?.ok_or_else(missing)?;
         Ok(Bytes::from_owner(Download { file, _room: room }))
     }
 

@@ -13,6 +13,8 @@ const REMEMBERED: usize = 50_000;
 pub struct Guest {
     pub id: PlayerId,
     pub name: String,
+    /// They would have an account, had the database been working.
+    pub is_owed_account: bool,
 }
 
 /// By the hash of their token, oldest first.
@@ -20,13 +22,17 @@ pub struct Guest {
 pub struct Guests(IndexMap<String, Guest>);
 
 impl Guests {
-    pub fn add(&mut self, token_hash: String, name: &str) -> PlayerId {
+    pub fn add(&mut self, token_hash: String, name: &str, is_owed_account: bool) -> PlayerId {
         if self.0.len() == REMEMBERED {
             self.0.drain(..REMEMBERED / 2);
         }
         let id = PlayerId(rand::random_range(NUMBERS));
-        self.0.insert(token_hash, Guest { id, name: name.into() });
+        self.0.insert(token_hash, Guest { id, name: name.into(), is_owed_account });
         id
+    }
+
+    pub fn remove(&mut self, token_hash: &str) {
+        self.0.shift_remove(token_hash);
     }
 
     pub fn get(&mut self, token_hash: &str) -> Option<&mut Guest> {

@@ -4,7 +4,7 @@ use downstack_engine::{Mode, Preset};
 use downstack_protocol::records::{Page, Ranking, Standing};
 use downstack_protocol::{PlayerId, Refusal};
 
-use super::queries::{LIMIT, offset, page_of, unreadable};
+use super::queries::{LIMIT, offset, page_of};
 use super::{Store, unix_time};
 
 impl Store {
@@ -43,7 +43,7 @@ impl Store {
             .bind(offset(page))
             .fetch_all(&self.reader)
             .await
-            .map_err(unreadable)?;
+            .map_err(|error| self.unreadable(error))?;
         let ranking = |(rank, (id, name, value, replay, provisional))| {
             let mut ranking =
                 Ranking::from(Standing { rank, player: PlayerId(id), name, value, replay });

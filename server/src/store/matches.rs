@@ -7,7 +7,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::Store;
-use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of, unreadable};
+use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
 
 impl Store {
     /// Newest first.
@@ -24,8 +24,9 @@ impl Store {
         );
         let select = select.bind(player.0 as i64).bind(id_of(asker)).bind(LIMIT).bind(offset(page));
         let mut matches = Vec::new();
-        for row in select.fetch_all(&self.reader).await.map_err(unreadable)? {
-            matches.push(self.read_match(&row, player).await.map_err(unreadable)?);
+        for row in select.fetch_all(&self.reader).await.map_err(|error| self.unreadable(error))? {
+            matches
+                .push(self.read_match(&row, player).await.map_err(|error| self.unreadable(error))?);
         }
         page_of(page, matches)
     }

@@ -1,47 +1,47 @@
-//! What outlives the process: accounts, results, replays and bans, in SQLite. Nothing on the tick
+//! What outlives the process: accounts, results, replays, bans and rooms, in SQLite. Nothing on the tick
 //! waits for any of it.
 
 mod accounts;
 mod bans;
+mod batch;
 mod downloads;
 mod guests;
+mod health;
 mod leaderboards;
 mod matches;
+mod newcomers;
+mod opening;
 mod permissions;
 mod profiles;
 mod queries;
 mod ratings;
 mod records;
+mod replays;
 mod results;
+mod rooms;
 mod series;
+mod series_list;
 mod tallies;
 mod unwritable;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqlitePool};
+use health::is_disk_fault;
+use opening::{FILE_NAME, MIGRATIONS, in_memory, open_on_disk, pool, read_only};
+use sqlx::migrate::MigrateError;
+use sqlx::{ConnectOptions, SqlitePool};
 use tempfile::TempDir;
 use tokio::sync::Semaphore;
 
 pub use bans::Ban;
+pub use batch::{BatchFault, Culprit, Outcome, RoomChanges, Stored};
+pub use health::{Health, may_pass};
 pub use queries::no_record_of;
 
 use crate::Limits;
-
-const FILE_NAME: &str = "downstack.db";
-/// A database's version is how many of these it has had.
-const MIGRATIONS: &[&str] = &[
-    include_str!("../../migrations/0001_first.sql"),
-    include_str!("../../migrations/0002_series.sql"),
-    include_str!("../../migrations/0003_ratings.sql"),
-    include_str!("../../migrations/0004_look_ups.sql"),
-];
-const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -70,6 +70,8 @@ pub struct Store {
     /// A permit for each KiB of large replays that may be in memory, on their way to clients.
     download_room: Arc<Semaphore>,
     guests: Mutex<guests::Guests>,
+    newcomers: newcomers::Newcomers,
+    faults: health::Faults,
     bans: Mutex<Vec<Ban>>,
     /// Holds what is read in place of an old database that cannot be written.
     _upgraded_copy: Option<TempDir>,
@@ -98,17 +100,27 @@ impl Store {
             (Some(_), Ok(_)) => pool(1, read_only(&path)).await.map_err(failed)?,
             _ => reader.clone(),
         };
-        let bans = Mutex::new(bans::load(&reader).await.map_err(failed)?);
-        Ok(Store {
+        let bans = match bans::load(&reader).await {
+            // Then no account can be read either, so no banned one gets in.
+            Err(_) if writer.is_err() => Vec::new(),
+            bans => bans.map_err(failed)?,
+        };
+        let store = Store {
             writer,
             reader,
             login_reader,
             replay_budget: i64::from(limits.replay_megabytes) << 20,
             download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
             guests: Mutex::default(),
-            bans,
+            newcomers: Default::default(),
+            faults: Default::default(),
+            bans: Mutex::new(bans),
             _upgraded_copy: upgraded_copy,
-        })
+        };
+        if let Err(error) = store.give_back_disk().await {
+            tracing::warn!(%error, "cannot shrink the database to limits.replay_megabytes");
+        }
+        Ok(store)
     }
 
     fn writer(&self) -> sqlx::Result<&SqlitePool> {
@@ -126,13 +138,6 @@ impl Store {
 
 impl StoreError {
     fn is_unwritable(&self) -> bool {
-        /// SQLite's READONLY, IOERR, FULL and CANTOPEN.
-        const CODES: [i32; 4] = [8, 10, 13, 14];
-        let has_code = |error: &sqlx::Error| {
-            let code =
-                error.as_database_error().and_then(|error| error.code()?.parse::<i32>().ok());
-            code.is_some_and(|code| CODES.contains(&(code & 0xFF)))
-        };
         match self {
             StoreError::Folder(_, error) => {
                 matches!(
@@ -143,9 +148,9 @@ impl StoreError {
                 )
             }
             StoreError::Database(_, sqlx::Error::Migrate(error)) => {
-                matches!(&**error, MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) if has_code(error))
+                matches!(&**error, MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) if is_disk_fault(error))
             }
-            StoreError::Database(_, error) => has_code(error),
+            StoreError::Database(_, error) => is_disk_fault(error),
             StoreError::NoPermission(_) => true,
             _ => false,
         }
@@ -167,89 +172,6 @@ pub async fn backup(folder: &Path, copy: &Path) -> Result<(), StoreError> {
         _ = std::fs::remove_file(copy);
         StoreError::Database(copy.into(), error)
     })
-}
-
-fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new()
-        .filename(path)
-        .busy_timeout(PATIENCE)
-        .pragma("cache_size", "-512")
-        .disable_statement_logging()
-}
-
-fn read_only(path: &Path) -> SqliteConnectOptions {
-    options(path).read_only(true)
-}
-
-async fn pool(connections: u32, options: SqliteConnectOptions) -> sqlx::Result<SqlitePool> {
-    let kept =
-        SqlitePoolOptions::new().idle_timeout(None).max_lifetime(None).test_before_acquire(false);
-    kept.max_connections(connections).acquire_timeout(PATIENCE).connect_with(options).await
-}
-
-async fn in_memory() -> sqlx::Result<SqlitePool> {
-    // Parsing gives the database a name, so that it outlasts a replaced connection.
-    let pool =
-        pool(1, "sqlite::memory:".parse::<SqliteConnectOptions>()?.disable_statement_logging())
-            .await?;
-    migrate(&pool).await?;
-    Ok(pool)
-}
-
-async fn open_on_disk(folder: &Path, path: &Path) -> Result<(SqlitePool, SqlitePool), StoreError> {
-    std::fs::create_dir_all(folder).map_err(|error| StoreError::Folder(folder.into(), error))?;
-    if let Some(found) = version_of(path).await.filter(|&found| found > MIGRATIONS.len() as i64) {
-        return Err(StoreError::Newer { path: path.into(), found });
-    }
-    // SQLite would open it for reading without a word, and then fail at every save.
-    if let Some(denied) = permissions::first_denied(folder) {
-        return Err(StoreError::NoPermission(denied));
-    }
-    // Two servers may share a folder, and must not both set it up.
-    let lock = std::fs::File::create(folder.join("setup.lock"))
-        .map_err(|error| StoreError::Folder(folder.into(), error))?;
-    let _lock = tokio::task::spawn_blocking(move || lock.lock().map(|()| lock)).await;
-    let open = async {
-        let durable =
-            options(path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
-        let writer = pool(1, durable.create_if_missing(true)).await?;
-        migrate(&writer).await?;
-        Ok((writer, pool(2, read_only(path)).await?))
-    };
-    open.await.map_err(|error| StoreError::Database(path.into(), error))
-}
-
-/// A read-only disk may not allow even the shared memory that reading a WAL database needs.
-fn ways_to_read(path: &Path) -> [SqliteConnectOptions; 2] {
-    [read_only(path), read_only(path).immutable(true)]
-}
-
-async fn version_of(path: &Path) -> Option<i64> {
-    for way in ways_to_read(path) {
-        let Ok(mut connection) = way.connect().await else { continue };
-        let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
-            .fetch_one(&mut connection)
-            .await;
-        _ = connection.close().await;
-        if let Ok(version) = version {
-            return version;
-        }
-    }
-    None
-}
-
-async fn migrate(pool: &SqlitePool) -> sqlx::Result<()> {
-    let migration = |(version, &sql): (i64, &&'static str)| {
-        Migration::new(
-            version,
-            format!("format {version}").into(),
-            MigrationType::Simple,
-            sql.into_sql_str(),
-            false,
-        )
-    };
-    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect()).run(pool).await?;
-    profiles::fill_search_names(pool).await
 }
 
 fn unix_time() -> i64 {

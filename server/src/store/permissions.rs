@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::FILE_NAME;
+use super::opening::FILE_NAME;
 
 /// The first thing that the database needs and this user may not write.
 pub fn first_denied(folder: &Path) -> Option<PathBuf> {

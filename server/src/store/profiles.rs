@@ -6,7 +6,7 @@ use downstack_protocol::{ErrorCode, MAX_NAME_CHARS, PlayerId, Refusal};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqlitePool};
 
-use super::queries::{LIMIT, no_record_of, offset, page_of, unreadable};
+use super::queries::{LIMIT, no_record_of, offset, page_of};
 use super::{Store, ratings, tallies, unix_time};
 
 const HISTORY_POINTS: i64 = 100;
@@ -35,9 +35,10 @@ impl Store {
         asker: Option<PlayerId>,
     ) -> Result<Career, Refusal> {
         let select = sqlx::query("SELECT * FROM players WHERE id = $1").bind(player.0 as i64);
-        let row = select.fetch_optional(&self.reader).await.map_err(unreadable)?;
+        let row =
+            select.fetch_optional(&self.reader).await.map_err(|error| self.unreadable(error))?;
         let row = row.ok_or_else(|| no_record_of(player))?;
-        self.read_career(&row, asker == Some(player)).await.map_err(unreadable)
+        self.read_career(&row, asker == Some(player)).await.map_err(|error| self.unreadable(error))
     }
 
     async fn read_career(&self, row: &SqliteRow, is_own: bool) -> sqlx::Result<Career> {
@@ -108,7 +109,7 @@ impl Store {
         );
         let select =
             select.bind(search_name(name)).bind(LIMIT).bind(offset(page)).try_map(found_player);
-        page_of(page, select.fetch_all(&self.reader).await.map_err(unreadable)?)
+        page_of(page, select.fetch_all(&self.reader).await.map_err(|error| self.unreadable(error))?)
     }
 }
 

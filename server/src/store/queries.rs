@@ -29,14 +29,6 @@ pub(super) fn id_of(player: Option<PlayerId>) -> i64 {
     player.map_or(-1, |player| player.0 as i64)
 }
 
-pub(super) fn unreadable(error: sqlx::Error) -> Refusal {
-    tracing::error!(%error, "cannot read the database");
-    Refusal::new(
-        ErrorCode::ServerError,
-        "The server cannot read its records just now. Try again later.",
-    )
-}
-
 pub fn no_record_of(player: PlayerId) -> Refusal {
     Refusal::new(ErrorCode::NotFound, format!("This server has no record of player {player}."))
 }

@@ -1,7 +1,8 @@
-//! Saving a round: its result, replay, ratings and record, in one transaction.
+//! Saving a round: its result, replay, ratings and record.
 
 use downstack_engine::Seed;
-use downstack_protocol::records::{NewRating, PAGE_SIZE, Saved};
+use downstack_protocol::PlayerId;
+use downstack_protocol::records::{NewRating, Saved};
 use sqlx::SqliteConnection;
 
 use super::ratings::rate;
@@ -10,60 +11,73 @@ use super::{Store, tallies, unix_time};
 use crate::effect::Finished;
 
 impl Store {
-    pub async fn save(&self, round: &Finished) -> sqlx::Result<Saved> {
-        let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
-        let id = insert_match(&mut transaction, round).await?;
+    pub(super) async fn save_round(
+        &self,
+        database: &mut SqliteConnection,
+        round: &Finished,
+    ) -> sqlx::Result<Saved> {
+        let Some(id) = insert_match(database, round).await? else {
+            return read_back(database, round.replay.setup().seed)
+                .await?
+                .ok_or(sqlx::Error::RowNotFound);
+        };
         let ratings = match &round.over.results[..] {
             [one, other] if round.rated => {
-                rate(&mut transaction, [one.player, other.player], &round.over.winners).await?
+                rate(database, [one.player, other.player], &round.over.winners).await?
             }
             _ => Vec::new(),
         };
-        insert_players(&mut transaction, id, round, &ratings).await?;
-        tallies::add(&mut transaction, tallies::ROUNDS, id).await?;
-        let (best, new_best) = keep_record(&mut transaction, id, round).await?;
-        self.insert_replay(&mut transaction, id, &round.file).await?;
-        transaction.commit().await?;
+        insert_players(database, id, round, &ratings).await?;
+        tallies::add(database, tallies::ROUNDS, id).await?;
+        let (best, new_best) = keep_record(database, id, round).await?;
+        self.insert_replay(database, id, &round.file).await?;
         Ok(Saved { id: id as u64, ratings, best, new_best })
     }
 
-    async fn insert_replay(
-        &self,
-        database: &mut SqliteConnection,
-        id: i64,
-        file: &[u8],
-    ) -> sqlx::Result<()> {
-        let newest =
-            sqlx::query_scalar("SELECT ends_at FROM replays ORDER BY starts_at DESC LIMIT 1");
-        let starts_at: i64 = newest.fetch_optional(&mut *database).await?.unwrap_or(0);
-        let ends_at = starts_at + file.len() as i64;
-        let insert = sqlx::query(
-            "INSERT INTO replays (match_id, starts_at, ends_at, file) VALUES ($1, $2, $3, $4)",
-        );
-        insert.bind(id).bind(starts_at).bind(ends_at).bind(file).execute(&mut *database).await?;
-        // A record with less than a page of better ones keeps its replay.
-        sqlx::query("DELETE FROM replays WHERE starts_at < $1 AND NOT EXISTS (
-                SELECT 1 FROM records own WHERE own.match_id = replays.match_id AND NOT EXISTS (
-                    SELECT 1 FROM records better WHERE better.rules = own.rules AND better.mode = own.mode
-                    AND (better.cost, better.match_id) < (own.cost, own.match_id)
-                    AND better.player_id NOT IN (SELECT player_id FROM bans) LIMIT 1 OFFSET $2))")
-            .bind(ends_at - self.replay_budget)
-            .bind(PAGE_SIZE as i64 - 1)
-            .execute(database)
-            .await
-            .map(drop)
+    pub async fn saved_round(&self, seed: Seed) -> sqlx::Result<Option<Saved>> {
+        read_back(&mut *self.reader.acquire().await?, seed).await
     }
+}
+
+/// With the ratings as they are now.
+async fn read_back(database: &mut SqliteConnection, seed: Seed) -> sqlx::Result<Option<Saved>> {
+    let select = sqlx::query_as(
+        "SELECT matches.id, player_id, rating, rating_change, ABS(cost), records.match_id FROM matches
+         JOIN match_players ON match_players.match_id = matches.id LEFT JOIN players ON players.id = player_id
+         LEFT JOIN records USING (player_id, rules, mode) WHERE round_key = $1 ORDER BY player_id",
+    );
+    type Seat = (u64, u64, Option<f64>, Option<i32>, Option<i64>, Option<u64>);
+    let seats: Vec<Seat> = select.bind(round_key(seed)).fetch_all(database).await?;
+    let rating = |&(_, player, rating, change, ..): &Seat| {
+        Some(NewRating {
+            player: PlayerId(player),
+            rating: rating?.round() as i32,
+            change: change?,
+        })
+    };
+    let ratings = seats.iter().filter_map(rating).collect();
+    Ok(seats.first().map(|&(id, .., best, set_in)| Saved {
+        id,
+        ratings,
+        best,
+        new_best: set_in == Some(id),
+    }))
 }
 
 pub(super) fn round_key(seed: Seed) -> String {
     format!("{:032x}", seed.0)
 }
 
-async fn insert_match(database: &mut SqliteConnection, round: &Finished) -> sqlx::Result<i64> {
+/// `None` if it is stored already.
+async fn insert_match(
+    database: &mut SqliteConnection,
+    round: &Finished,
+) -> sqlx::Result<Option<i64>> {
     let setup = round.replay.setup();
     sqlx::query_scalar(
         "INSERT INTO matches (id, round_key, played_at, rules, mode, ticks, seats, rated, private)
-         VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM matches), $1, $2, $3, $4, $5, $6, $7, $8) RETURNING id",
+         VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM matches), $1, $2, $3, $4, $5, $6, $7, $8)
+         ON CONFLICT (round_key) DO NOTHING RETURNING id",
     )
     .bind(round_key(setup.seed))
     .bind(unix_time())
@@ -73,7 +87,7 @@ async fn insert_match(database: &mut SqliteConnection, round: &Finished) -> sqlx
     .bind(setup.seats.len() as i64)
     .bind(round.rated)
     .bind(round.private)
-    .fetch_one(database)
+    .fetch_optional(database)
     .await
 }
 

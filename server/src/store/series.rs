@@ -1,113 +1,76 @@
-//! Saving and listing series. One that began in a private room is shown only to its players.
+//! Saving a series, after its rounds.
 
-use std::cmp::Reverse;
+use downstack_engine::Seed;
+use downstack_protocol::PlayerId;
+use downstack_protocol::records::{NewRating, SeriesSaved};
+use sqlx::SqliteConnection;
 
-use downstack_engine::Preset;
-use downstack_protocol::records::{NewRating, Page, SeriesPlayer, SeriesSaved, StoredSeries};
-use downstack_protocol::{PlayerId, Refusal};
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection};
-
-use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of, unreadable};
 use super::ratings::rate;
 use super::results::round_key;
 use super::{Store, tallies, unix_time};
 use crate::effect::FinishedSeries;
 
-/// Enough for the longest duel without a draw.
-const ROUNDS_LISTED: i64 = 200;
+pub async fn save(
+    database: &mut SqliteConnection,
+    series: &FinishedSeries,
+) -> sqlx::Result<SeriesSaved> {
+    let number = series.over.series.number;
+    let Some(id) = insert_series(database, series).await? else {
+        return read_back(database, number, series.seeds[0]).await?.ok_or(sqlx::Error::RowNotFound);
+    };
+    let ratings = settle_ratings(database, id, series).await?;
+    insert_players(database, id, series, &ratings).await?;
+    tallies::add(database, tallies::SERIES, id).await?;
+    Ok(receipt(id as u64, number, ratings))
+}
+
+fn receipt(id: u64, number: u64, ratings: Vec<NewRating>) -> SeriesSaved {
+    let mut saved = SeriesSaved::default();
+    (saved.id, saved.number, saved.ratings) = (id, number, ratings);
+    saved
+}
+
+/// With the ratings as they are now.
+async fn read_back(
+    database: &mut SqliteConnection,
+    number: u64,
+    first_seed: Seed,
+) -> sqlx::Result<Option<SeriesSaved>> {
+    let select = sqlx::query_as(
+        "SELECT series.id, player_id, rating, rating_change FROM series JOIN series_players ON series_id = series.id
+         LEFT JOIN players ON players.id = player_id WHERE series_key = $1 ORDER BY side",
+    );
+    let seats: Vec<(u64, u64, Option<f64>, Option<i32>)> =
+        select.bind(round_key(first_seed)).fetch_all(database).await?;
+    let ratings = seats.iter().filter_map(|&(_, player, rating, change)| {
+        Some(NewRating {
+            player: PlayerId(player),
+            rating: rating?.round() as i32,
+            change: change?,
+        })
+    });
+    Ok(seats.first().map(|first| receipt(first.0, number, ratings.collect())))
+}
 
 impl Store {
-    pub async fn save_series(&self, series: &FinishedSeries) -> sqlx::Result<SeriesSaved> {
-        let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
-        let id = insert_series(&mut transaction, series).await?;
-        let ratings = settle_ratings(&mut transaction, id, series).await?;
-        insert_players(&mut transaction, id, series, &ratings).await?;
-        tallies::add(&mut transaction, tallies::SERIES, id).await?;
-        transaction.commit().await?;
-        let mut saved = SeriesSaved::default();
-        (saved.id, saved.number, saved.ratings) = (id as u64, series.over.series.number, ratings);
-        Ok(saved)
-    }
-
-    /// A player's or everyone's, newest first.
-    pub async fn series(
+    pub async fn saved_series(
         &self,
-        player: Option<PlayerId>,
-        page: u32,
-        asker: Option<PlayerId>,
-    ) -> Result<Page<StoredSeries>, Refusal> {
-        let select = match player {
-            Some(player) => sqlx::query(
-                "SELECT series.* FROM series_players JOIN series ON id = series_id
-                 WHERE player_id = $1 AND (NOT private OR player_id = $2)
-                 ORDER BY series_id DESC LIMIT $3 OFFSET $4",
-            )
-            .bind(player.0 as i64)
-            .bind(id_of(asker)),
-            None => sqlx::query(
-                "SELECT * FROM series WHERE NOT private ORDER BY id DESC LIMIT $1 OFFSET $2",
-            ),
-        };
-        let rows = select.bind(LIMIT).bind(offset(page)).fetch_all(&self.reader).await;
-        let mut items = Vec::new();
-        for row in rows.map_err(unreadable)? {
-            items.push(self.read_series(&row, player).await.map_err(unreadable)?);
-        }
-        page_of(page, items)
-    }
-
-    async fn read_series(
-        &self,
-        row: &SqliteRow,
-        player: Option<PlayerId>,
-    ) -> sqlx::Result<StoredSeries> {
-        let id: i64 = row.try_get("id")?;
-        let mut series = StoredSeries::default();
-        series.id = id as u64;
-        series.ended_at = row.try_get("ended_at")?;
-        series.rules = Preset::from_name(row.try_get("rules")?).unwrap_or_default();
-        series.first_to = row.try_get("first_to")?;
-        series.rated = row.try_get("rated")?;
-        series.seats = row.try_get("seats")?;
-        let reason: String = row.try_get("reason")?;
-        series.reason = serde_json::from_value(reason.into()).unwrap_or_default();
-
-        let select = sqlx::query(
-            "SELECT * FROM series_players WHERE series_id = $1
-             ORDER BY player_id <> $2, won DESC, wins DESC, side LIMIT $3",
-        );
-        let select = select.bind(id).bind(id_of(player)).bind(PLAYERS_LISTED);
-        series.players = select.try_map(read_player).fetch_all(&self.reader).await?;
-        series.players.sort_by_key(|player| (Reverse((player.won, player.wins)), player.side));
-
-        let select = sqlx::query_scalar(
-            "SELECT match_id FROM series_rounds WHERE series_id = $1 ORDER BY match_id DESC LIMIT $2",
-        );
-        series.rounds = select.bind(id).bind(ROUNDS_LISTED).fetch_all(&self.reader).await?;
-        series.rounds.reverse();
-        Ok(series)
+        number: u64,
+        first_seed: Seed,
+    ) -> sqlx::Result<Option<SeriesSaved>> {
+        read_back(&mut *self.reader.acquire().await?, number, first_seed).await
     }
 }
 
-fn read_player(row: SqliteRow) -> sqlx::Result<SeriesPlayer> {
-    let mut player = SeriesPlayer::default();
-    player.player = PlayerId(row.try_get("player_id")?);
-    player.name = row.try_get("name")?;
-    player.side = row.try_get("side")?;
-    player.wins = row.try_get("wins")?;
-    player.won = row.try_get("won")?;
-    player.rating_change = row.try_get("rating_change")?;
-    Ok(player)
-}
-
+/// `None` if it is stored already.
 async fn insert_series(
     database: &mut SqliteConnection,
     series: &FinishedSeries,
-) -> sqlx::Result<i64> {
+) -> sqlx::Result<Option<i64>> {
     let id = sqlx::query_scalar(
         "INSERT INTO series (id, series_key, ended_at, rules, first_to, seats, rated, private, reason)
-         VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM series), $1, $2, $3, $4, $5, $6, $7, $8) RETURNING id",
+         VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM series), $1, $2, $3, $4, $5, $6, $7, $8)
+         ON CONFLICT (series_key) DO NOTHING RETURNING id",
     )
     .bind(round_key(series.seeds[0]))
     .bind(unix_time())
@@ -117,15 +80,16 @@ async fn insert_series(
     .bind(series.over.series.rated)
     .bind(series.private)
     .bind(serde_json::json!(series.over.reason).as_str())
-    .fetch_one(&mut *database)
+    .fetch_optional(&mut *database)
     .await?;
+    let Some(id) = id else { return Ok(None) };
     for &seed in &series.seeds {
         let insert = sqlx::query(
             "INSERT INTO series_rounds (series_id, match_id) SELECT $1, id FROM matches WHERE round_key = $2",
         );
         insert.bind(id).bind(round_key(seed)).execute(&mut *database).await?;
     }
-    Ok(id)
+    Ok(Some(id))
 }
 
 /// Rates a forfeited round, and returns each player's change over the whole series.

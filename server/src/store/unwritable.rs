@@ -1,17 +1,25 @@
 //! Reading what can be read of a database that cannot be written.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use sqlx::SqlitePool;
 use tempfile::TempDir;
 
-use super::{
-    FILE_NAME, MIGRATIONS, bans, in_memory, migrate, options, pool, version_of, ways_to_read,
+use super::bans;
+use super::opening::{
+    FILE_NAME, MIGRATIONS, blank, in_memory, migrate, options, pool, version_of, ways_to_read,
 };
 
 /// One from an earlier version cannot be migrated where it is, so a temporary copy is.
 pub async fn open(path: &Path) -> sqlx::Result<(SqlitePool, Option<TempDir>)> {
-    let Some(readable) = readable(path).await else { return Ok((in_memory().await?, None)) };
+    let Some(readable) = readable(path).await else {
+        // A database that is there but cannot be read must give errors, not empty answers.
+        let is_absent = path
+            .metadata()
+            .map_or_else(|error| error.kind() == ErrorKind::NotFound, |file| file.len() == 0);
+        return Ok((if is_absent { in_memory().await? } else { blank().await? }, None));
+    };
     if version_of(path).await < Some(MIGRATIONS.len() as i64) {
         match upgraded_copy(&readable).await {
             Ok((copy, folder)) => return Ok((copy, Some(folder))),

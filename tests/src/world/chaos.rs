@@ -1,4 +1,5 @@
-//! A series made up from a seed, with everything that can go wrong with a network going wrong.
+//! A series made up from a seed, with everything that can go wrong with a network or a server
+//! going wrong.
 
 use std::time::Duration;
 
@@ -52,15 +53,23 @@ pub fn run(seed: u64) {
         audience.iter().all(|&who| world[who].link.room().is_some()).then_some(())
     });
 
+    // Long enough for the audience to be in a checkpoint.
+    world.run(ms(200));
     let reckless_from = world.now() + ms(random.random_range(8_000..30_000));
     let mut troubled_until = vec![Duration::ZERO; everyone.len()];
+    let mut restarts_left = random.random_range(0..3);
     while world.finished_series.is_empty() {
         world.run(ms(random.random_range(50..400)));
         assert!(world.now() < Duration::from_mins(30), "the series never ended");
+        if restarts_left > 0 && random.random_ratio(1, 40) {
+            restarts_left -= 1;
+            world.restart_at_random();
+        }
         for (&who, until) in everyone.iter().zip(&mut troubled_until) {
             if world.now() >= *until {
                 world.restore(who);
             }
+            try_again_if_unreachable(&mut world, who);
             if world.now() >= *until + RESPITE && random.random_ratio(1, 20) {
                 *until = world.now() + trouble(&mut world, who, &mut random);
             }
@@ -70,7 +79,10 @@ pub fn run(seed: u64) {
     }
 
     everyone.iter().for_each(|&who| world.restore(who));
-    world.run(Duration::from_secs(12));
+    world.run_until("the server", |world| (!world.machine.is_down()).then_some(()));
+    world.run(ms(500));
+    everyone.iter().for_each(|&who| try_again_if_unreachable(&mut world, who));
+    world.run(Duration::from_secs(16));
     world.check_ending(&everyone);
     world.check_series();
     for &who in &everyone {
@@ -78,13 +90,27 @@ pub fn run(seed: u64) {
         assert_eq!(*world[who].link.status(), Status::Online);
         // Plain taps and target changes race with the end of a round, and a wild clock is refused.
         let is_fair = |code| {
-            matches!(code, ErrorCode::OutOfTurn | ErrorCode::NotSeated | ErrorCode::TooFarAhead)
+            matches!(
+                code,
+                ErrorCode::OutOfTurn
+                    | ErrorCode::NotSeated
+                    | ErrorCode::TooFarAhead
+                    | ErrorCode::ServerClosing
+            )
         };
         let unfair = world[who]
             .heard
             .iter()
             .find(|message| matches!(message, ToClient::Error(error) if !is_fair(error.code)));
         assert_eq!(unfair, None, "{who:?} was refused something");
+    }
+}
+
+/// A program that starts while the server is down says so, and its player tries again.
+fn try_again_if_unreachable(world: &mut World, who: Who) {
+    let link = &world[who].link;
+    if link.welcome().is_none() && matches!(link.status(), Status::Failed(_)) {
+        world.restart(who);
     }
 }
 

@@ -2,6 +2,7 @@
 //! follows from one seed, so any failure can be run again.
 //!
 //! - `transport` delays, stalls and cuts what they say to each other.
+//! - `restarts` stops or kills the server, and starts it again.
 //! - `checks` and `series_checks` hold what must always be true.
 //! - From a seed, [`chaos`] makes up a series on a failing network, and [`room_actions`] a room of
 //!   restless people. [`lag`] measures play on a bad network.
@@ -9,6 +10,7 @@
 pub mod chaos;
 mod checks;
 pub mod lag;
+mod restarts;
 pub mod room_actions;
 mod series_checks;
 mod transport;
@@ -22,7 +24,10 @@ use downstack_server::Limits;
 use downstack_server::lobby::{Address, Finished, FinishedSeries, Lobby};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use restarts::Machine;
 use transport::Pipe;
+
+pub use restarts::Stop;
 
 use crate::{Typist, boards_seen_by, planning};
 
@@ -82,6 +87,7 @@ pub struct World {
     now: Duration,
     random: ChaCha8Rng,
     pub lobby: Lobby,
+    machine: Machine,
     clients: Vec<Client>,
     pipes: Vec<Pipe>,
     pipes_made: u64,
@@ -100,12 +106,13 @@ impl World {
 
     pub fn with_limits(seed: u64, limits: Limits) -> World {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let lobby = Lobby::new(limits, random.random());
+        let lobby = Lobby::new(limits.clone(), random.random()).keeping_rooms(Duration::ZERO);
         World {
             seed,
             now: Duration::ZERO,
             random,
             lobby,
+            machine: Machine::new(limits),
             clients: Vec::new(),
             pipes: Vec::new(),
             pipes_made: 0,
@@ -276,10 +283,10 @@ impl World {
             self.pipes.iter().filter_map(|pipe| pipe.next_arrival(&self.clients[pipe.client]));
         self.now = frames
             .chain(arrivals)
-            .fold(latest.min(self.lobby.next_tick_at()), Duration::min)
+            .fold(latest.min(self.server_wakes_at()), Duration::min)
             .max(self.now);
 
-        self.lobby.advance(self.now);
+        self.advance_server();
         self.deliver();
         for client in &mut self.clients {
             if client.next_frame <= self.now {

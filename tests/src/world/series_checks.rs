@@ -38,8 +38,13 @@ impl World {
 
 fn check_score(over: &SeriesOver, rounds: &[&Finished]) {
     let series = &over.series;
-    let starters = series.score.iter().flat_map(|side| &side.players);
-    assert_eq!(rounds[0].over.results.len(), starters.count(), "in {over:?}");
+    let has_played = |player: &PlayerId, round: &Finished| {
+        round.over.results.iter().any(|it| it.player == *player)
+    };
+    assert!(
+        still_in(over).all(|it| rounds.iter().all(|round| has_played(it, round))),
+        "in {over:?}"
+    );
     for seat in rounds.iter().flat_map(|round| &round.replay.setup().seats) {
         let team = series.side_of(PlayerId(seat.player)).map(|side| side.team);
         assert_eq!(team, Some(seat.entrant.team), "the sides changed in {over:?}");

@@ -85,8 +85,12 @@ impl World {
                         up,
                         down,
                     });
-                    // TCP's handshake, then the WebSocket's.
-                    self.post(self.pipes.len() - 1, false, 4, Packet::Opened);
+                    if self.machine.is_down() {
+                        self.server_closes(self.pipes.len() - 1);
+                    } else {
+                        // TCP's handshake, then the WebSocket's.
+                        self.post(self.pipes.len() - 1, false, 4, Packet::Opened);
+                    }
                 }
                 Command::Send(id, text) => {
                     if let Some((pipe, text)) = find(&self.pipes, id)
@@ -128,7 +132,7 @@ impl World {
     fn server_hears(&mut self, pipe: usize, packet: Packet) {
         let Some(connection) = self.pipes[pipe].connection else { return };
         self.pipes[pipe].server_heard_at = self.now;
-        let client = self.pipes[pipe].client;
+        let (client, now) = (self.pipes[pipe].client, self.server_time());
         match packet {
             Packet::Text(text) => {
                 match ToServer::decode(&text).expect("links send good messages") {
@@ -139,7 +143,7 @@ impl World {
                         let Client { rating, address, .. } = self.clients[client];
                         let mut arrive = |account| {
                             self.lobby.connect(
-                                self.now,
+                                now,
                                 connection,
                                 Arrival::new(account, hello.clone(), address),
                             )
@@ -150,7 +154,7 @@ impl World {
                                 .expect("a guest is new");
                         }
                     }
-                    message => self.lobby.receive(self.now, connection, message),
+                    message => self.lobby.receive(now, connection, message),
                 }
             }
             Packet::Opened | Packet::Closed => self.server_closes(pipe),
@@ -158,9 +162,9 @@ impl World {
         self.carry_out_effects();
     }
 
-    fn server_closes(&mut self, pipe: usize) {
+    pub(super) fn server_closes(&mut self, pipe: usize) {
         if let Some(connection) = self.pipes[pipe].connection.take() {
-            self.lobby.disconnect(self.now, connection);
+            self.lobby.disconnect(self.server_time(), connection);
             self.post(pipe, false, 1, Packet::Closed);
         }
     }
@@ -194,7 +198,7 @@ impl World {
         }
     }
 
-    fn carry_out_effects(&mut self) {
+    pub(super) fn carry_out_effects(&mut self) {
         while let Some(effect) = self.lobby.next_effect() {
             match effect {
                 Effect::To(to, outgoing) => {
@@ -218,7 +222,7 @@ impl World {
                     self.finished_series.push(*series);
                     self.series_ends.push((self.now, self.finished.len()));
                 }
-                _ => {}
+                effect => self.machine.store(effect),
             }
         }
     }

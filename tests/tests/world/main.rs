@@ -6,6 +6,7 @@ mod lag;
 mod limits;
 mod positions;
 mod reconnecting;
+mod restarts;
 mod rooms;
 mod seeds;
 mod series;

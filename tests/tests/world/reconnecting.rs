@@ -1,6 +1,6 @@
 use downstack_engine::Key;
 use downstack_link::Status;
-use downstack_protocol::{Hello, RoomOptions, ToClient, ToServer};
+use downstack_protocol::{RoomOptions, ToClient, ToServer};
 use downstack_tests::world::{Network, Who, World, ms};
 
 use crate::{Story, first_to, room, round};
@@ -146,13 +146,18 @@ fn when_both_drop_together_only_one_who_stays_away_alone_loses() {
 fn dropping_beside_an_opponent_who_is_reloading_voids_nothing() {
     let mut world = World::new(1);
     let far = Network { round_trip: ms(600), jitter: ms(0) };
-    let [ana, bo] = [(); 2].map(|()| world.add(Hello::new("Ana"), far, 1.0));
+    let [ana, bo] = [(); 2].map(|()| world.add_stamped(far));
     world.gather(&[ana, bo], RoomOptions::default());
     world.start(&[ana, bo]);
-    world.send(bo, ToServer::Tap { keys: vec![Key::HardDrop; 20] });
-    world.run(ms(20));
+    // Bo's prediction shows the top-out well before the server has it.
+    while world[bo].link.predicted().is_none_or(|own| own.end().is_none()) {
+        world.run(ms(100));
+        [true, false].into_iter().for_each(|down| world.key(bo, Key::HardDrop, down));
+        world.run(ms(1));
+    }
     [ana, bo].into_iter().for_each(|who| world.restart(who));
-    world.run(ms(1400));
+    world.run_until("the top-out", |world| world.finished.first().map(drop));
+    assert!([ana, bo].iter().all(|&who| world[who].link.room().is_none()), "one is back already");
     assert!(world.finished[0].rated);
 }
 

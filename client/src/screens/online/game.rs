@@ -179,8 +179,9 @@ impl Online {
         round: &RoundView,
         well: Rect,
     ) {
-        let count =
-            now.countdown.map(|left| left.as_secs().min(2) + 1).filter(|_| !round.info.paused);
+        // Only a restart of the server pauses a round that its player cannot pause.
+        let is_own_pause = round.info.paused && now.can_pause;
+        let count = now.countdown.map(|left| left.as_secs().min(2) + 1).filter(|_| !is_own_pause);
         match (std::mem::replace(&mut self.game.last_count, count), count) {
             (before, Some(_)) if before != count => app.play(Sound::Count),
             (Some(_), None) if !round.info.paused => app.play(Sound::Go),
@@ -188,8 +189,8 @@ impl Online {
         }
         match count {
             _ if round.over.is_some() => {}
-            _ if round.info.paused => overlays::call_out(frame, well, "PAUSED", 1.0),
             Some(count) => overlays::call_out(frame, well, &count.to_string(), 1.0),
+            None if round.info.paused => overlays::call_out(frame, well, "PAUSED", 1.0),
             None if now.tick < TICKS_PER_SECOND / 3 => overlays::call_out(
                 frame,
                 well,

@@ -2,7 +2,7 @@
 
 use downstack_engine::{Kicks, LockRule, Rules};
 use downstack_link::{RoundView, Status};
-use downstack_protocol::{RoomInfo, TargetMode, ToServer};
+use downstack_protocol::{RoomInfo, TargetMode, ToServer, Unsaved};
 
 use super::game::{BAR_HEIGHT, HOLD_TO_LEAVE_SECONDS};
 use super::{Now, Online};
@@ -252,6 +252,13 @@ impl Online {
                     round.saved.as_ref(),
                     now.finished_series.as_ref(),
                 );
+                match round.unsaved {
+                    Some(Unsaved::Waiting) => {
+                        _ = ui.colored_label(AMBER, "Not saved yet. The server keeps trying.")
+                    }
+                    Some(_) => _ = ui.colored_label(RED, "The server could not save this round."),
+                    None => {}
+                }
                 ui.add_space(4.0);
                 ui.horizontal_wrapped(|ui| {
                     if let Some(seat) = seat {

@@ -1,6 +1,7 @@
 //! The `downstack-server` command.
 
 mod flags;
+mod signals;
 mod verify;
 
 use std::error::Error;
@@ -10,6 +11,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use downstack_server::{Config, LogFormat, Server};
 use flags::{Command, Flags};
+use signals::{Signals, Stop};
 
 fn main() -> ExitCode {
     let Err(error) = run(Flags::parse()) else { return ExitCode::SUCCESS };
@@ -62,15 +64,18 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     say(&format!("listening on {scheme}://{}/ws", server.address()));
     say(&directions(&server, scheme));
 
-    tokio::select! {
+    let stop = tokio::select! {
         () = server.failed() => return Err("a fault stopped the server; the log above has it".into()),
-        () = signals.next() => tracing::info!("shutting down once the rounds in play are over; signal again to stop now"),
+        stop = signals.next() => stop,
+    };
+    if stop == Stop::AfterRounds {
+        tracing::info!("shutting down once the rounds in play are over; signal again to stop now");
+        tokio::select! {
+            () = server.drain() => {}
+            _ = signals.next() => {}
+        }
     }
-    tokio::select! {
-        () = server.drain() => {}
-        () = signals.next() => {}
-    }
-    server.stop().await;
+    server.suspend().await;
     Ok(())
 }
 
@@ -104,30 +109,4 @@ fn directions(server: &Server, scheme: &str) -> String {
     lines
         .extend(server.admin_address().map(|admin| format!("metrics and admin on http://{admin}")));
     lines.join("\n")
-}
-
-/// Ctrl-C, and SIGTERM where there is one.
-struct Signals {
-    #[cfg(unix)]
-    terminate: tokio::signal::unix::Signal,
-}
-
-impl Signals {
-    fn new() -> std::io::Result<Signals> {
-        Ok(Signals {
-            #[cfg(unix)]
-            terminate: tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?,
-        })
-    }
-
-    async fn next(&mut self) {
-        #[cfg(unix)]
-        let terminate = self.terminate.recv();
-        #[cfg(not(unix))]
-        let terminate = std::future::pending::<()>();
-        tokio::select! {
-            _ = tokio::signal::ctrl_c() => {}
-            _ = terminate => {}
-        }
-    }
 }

@@ -18,17 +18,21 @@ mod report;
 mod subject;
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Parser, value_parser};
 use downstack_link::ServerAddress;
 use report::Reading;
-use subject::{Role, Subject};
+use subject::{Role, Standby, Subject};
 use tokio::time::{Instant, sleep};
 
 type Failure = Box<dyn std::error::Error>;
 
+const ANY_PORT: &str = "127.0.0.1:0";
+/// How long players are watched after an upgrade.
+const RECOVERY: Duration = Duration::from_secs(10);
 const PROGRESS_EVERY: Duration = Duration::from_secs(10);
 /// For the countdown, and for rounds to spread out.
 const WARM_UP: Duration = Duration::from_secs(6);
@@ -55,6 +59,9 @@ struct Options {
     /// Rounds last from half to one and a half times this, and each gets a new room
     #[arg(long, value_name = "SECONDS", default_value_t = 90, value_parser = value_parser!(u64).range(2..=3600))]
     round_seconds: u64,
+    /// Afterwards, stop the server at once and start another, and say how long players waited
+    #[arg(long, conflicts_with = "server")]
+    upgrade: bool,
     /// Leave the baseline out
     #[arg(long)]
     no_baseline: bool,
@@ -70,6 +77,9 @@ struct Options {
     /// How this program starts itself as the process to be measured
     #[arg(long, hide = true)]
     become_subject: Option<Role>,
+    /// Where that process keeps its data
+    #[arg(long, hide = true, default_value = ".")]
+    subject_data: PathBuf,
 }
 
 impl Options {
@@ -88,23 +98,26 @@ fn main() -> ExitCode {
 fn run(options: Options) -> Result<(), Failure> {
     downstack_server::raise_file_limit();
     if let Some(role) = options.become_subject {
-        return subject::serve(role, !options.no_pin);
+        return subject::serve(role, options.subject_data, !options.no_pin);
     }
     if !options.stay_on_loopback() {
         return Err("load goes only to loopback addresses, such as 127.0.0.1".into());
     }
+    let data = tempfile::tempdir()?;
+    let spawn = |role| Standby::spawn(role, data.path(), !options.no_pin);
     let game = match &options.server {
         Some(address) => Subject::running_at(address.clone(), options.metrics)?,
-        None => Subject::start(Role::Game, !options.no_pin)?,
+        None => spawn(Role::Game)?.start(ANY_PORT)?,
     };
     let wants_baseline = !options.no_baseline && options.server.is_none();
-    let baseline =
-        wants_baseline.then(|| Subject::start(Role::Baseline, !options.no_pin)).transpose()?;
+    let baseline = wants_baseline.then(|| spawn(Role::Baseline)?.start(ANY_PORT)).transpose()?;
+    // Now, or it would inherit this process's core.
+    let successor = options.upgrade.then(|| spawn(Role::Game)).transpose()?;
     if !options.no_pin {
         subject::pin_to_core(1);
     }
     let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let game_cost = runtime()?.block_on(load_game(&options, game))?;
+    let game_cost = runtime()?.block_on(load_game(&options, game, successor))?;
     if let Some(baseline) = baseline {
         runtime()?.block_on(load_baseline(&options, baseline, game_cost))?;
     }
@@ -112,7 +125,11 @@ fn run(options: Options) -> Result<(), Failure> {
 }
 
 /// Returns the server's CPU seconds for each player's second, if players were all that it served.
-async fn load_game(options: &Options, subject: Subject) -> Result<Option<f64>, Failure> {
+async fn load_game(
+    options: &Options,
+    subject: Subject,
+    successor: Option<Standby>,
+) -> Result<Option<f64>, Failure> {
     let mut empty = Reading::of(&subject).await;
     let _idle = players::idle(&subject.address, options.idle).await?;
     if options.idle > 0 {
@@ -129,7 +146,14 @@ async fn load_game(options: &Options, subject: Subject) -> Result<Option<f64>, F
     let clients = players + options.spectators + options.idle;
     report::ticks_and_traffic(&before, &after, clients);
     report::memory_each("a client", &empty, &after, players + options.spectators);
-    Ok(report::cpu(&before, &after, clients).filter(|_| clients == players))
+    let cost = report::cpu(&before, &after, clients).filter(|_| clients == players);
+    if let Some(successor) = successor {
+        let upgrade = move || subject.hand_over_to(successor).map_err(|error| error.to_string());
+        let _next = tokio::task::spawn_blocking(upgrade).await??;
+        sleep(RECOVERY).await;
+        crowd.report_pauses();
+    }
+    Ok(cost)
 }
 
 async fn load_baseline(

@@ -30,6 +30,9 @@ struct Counts {
     corrections: u64,
     /// From a hard drop to the opponent's snapshot of it.
     delays: Vec<Duration>,
+    /// Players whose round has been interrupted, and how long each waited if it has gone on.
+    interrupted: u64,
+    pauses: Vec<Duration>,
 }
 
 #[derive(Clone, Default)]
@@ -86,6 +89,8 @@ impl Crowd {
                 drop_at: Instant::now(),
                 head_start: Duration::ZERO,
                 awaited: None,
+                played_at: None,
+                is_interrupted: false,
             });
             tokio::spawn(
                 Duel {
@@ -113,7 +118,7 @@ impl Crowd {
     }
 
     pub fn report(&self, elapsed: Duration, players: u32) {
-        let Counts { pieces, rounds, reconnects, corrections, mut delays } =
+        let Counts { pieces, rounds, reconnects, corrections, mut delays, .. } =
             std::mem::take(&mut *self.counts());
         let pace = pieces as f64 / f64::from(players) / elapsed.as_secs_f64();
         say!(
@@ -124,6 +129,15 @@ impl Crowd {
             [50, 99].map(|percent| delays.get(delays.len() * percent / 100))
         {
             say!("  key to opponent's snapshot: p50 {median:.0?}, p99 {slow:.0?}");
+        }
+    }
+
+    pub fn report_pauses(&self) {
+        let Counts { interrupted, mut pauses, .. } = std::mem::take(&mut *self.counts());
+        say!("  upgrade: {} of the {interrupted} who were in play went on", pauses.len());
+        pauses.sort();
+        if let (Some(median), Some(longest)) = (pauses.get(pauses.len() / 2), pauses.last()) {
+            say!("  their pause, with the countdown: p50 {median:.2?}, longest {longest:.2?}");
         }
     }
 }
@@ -151,9 +165,28 @@ struct Seat {
     head_start: Duration,
     /// A drop that the opponent has not seen yet: the pieces placed with it, and when.
     awaited: Option<(u32, Instant)>,
+    /// When it was last seen to be in play, in this round.
+    played_at: Option<Instant>,
+    is_interrupted: bool,
 }
 
 impl Seat {
+    fn note_pauses(&mut self, crowd: &Crowd) {
+        let (is_playing, is_over) = self.connection.with(|link, _| {
+            let is_over = link.round().is_none_or(|round| round.over.is_some());
+            (link.is_playing() && *link.status() == Status::Online, is_over)
+        });
+        if is_playing {
+            let last = self.played_at.replace(Instant::now());
+            if std::mem::take(&mut self.is_interrupted) {
+                crowd.counts().pauses.extend(last.map(|at| at.elapsed()));
+            }
+        } else if self.played_at.is_some() && !is_over && !self.is_interrupted {
+            self.is_interrupted = true;
+            crowd.counts().interrupted += 1;
+        }
+    }
+
     /// Presses the next key. Returns whether that placed a piece.
     fn act(&mut self, brain: &Brain) -> bool {
         let now = Instant::now();
@@ -231,15 +264,19 @@ impl Duel {
         };
         let mut corrected = corrections(&self.seats);
         for seat in &mut self.seats {
+            (seat.played_at, seat.is_interrupted) = (None, false);
             (seat.awaited, seat.head_start) = (None, PER_PIECE.mul_f64(self.random.random()));
         }
-        while Instant::now() < end {
+        while Instant::now() < end || self.seats.iter().any(|seat| seat.is_interrupted) {
             let [one, other] = &self.seats;
             tokio::select! {
                 () = other.connection.changed(), if one.awaited.is_some() => self.look_for_drop_of(0),
                 () = one.connection.changed(), if other.awaited.is_some() => self.look_for_drop_of(1),
                 () = sleep_until(one.act_at.min(other.act_at)) => {
                     let seat = usize::from(other.act_at < one.act_at);
+                    if self.options.upgrade {
+                        self.seats[seat].note_pauses(&self.crowd);
+                    }
                     if !self.seats[seat].act(&brain) {
                         if self.seats[seat].connection.with(|link, _| link.round().is_some_and(|round| round.over.is_some())) {
                             return;

@@ -1,7 +1,8 @@
 //! The process being measured.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use clap::ValueEnum;
@@ -9,6 +10,8 @@ use downstack_link::ServerAddress;
 use downstack_server::{Config, Server};
 
 use crate::Failure;
+
+const SUSPEND: &str = "suspend";
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Role {
@@ -34,11 +37,30 @@ impl Subject {
         Ok(Subject { address, metrics, process: None })
     }
 
-    pub fn start(role: Role, pins: bool) -> Result<Subject, Failure> {
+    /// Stops it with its rooms kept, waits for its process to end, and starts the next on its port.
+    pub fn hand_over_to(mut self, next: Standby) -> Result<Subject, Failure> {
+        let process = self.process.as_mut().ok_or("that server is not ours to stop")?;
+        writeln!(process.stdin.as_ref().ok_or("no input")?, "{SUSPEND}")?;
+        process.wait()?;
+        next.start(&self.address.to_string())
+    }
+}
+
+/// A process that is waiting to be told where to listen.
+pub struct Standby(Child);
+
+impl Standby {
+    pub fn spawn(role: Role, data: &Path, pins: bool) -> Result<Standby, Failure> {
         let role = role.to_possible_value().ok_or("a hidden role")?;
         let mut command = Command::new(std::env::current_exe()?);
-        command.args(["--become-subject", role.get_name()]).args((!pins).then_some("--no-pin"));
-        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        command.args(["--become-subject", role.get_name(), "--subject-data"]).arg(data);
+        command.args((!pins).then_some("--no-pin"));
+        Ok(Standby(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?))
+    }
+
+    pub fn start(self, listen: &str) -> Result<Subject, Failure> {
+        let mut process = self.0;
+        writeln!(process.stdin.as_ref().ok_or("no input")?, "{listen}")?;
         let mut line = String::new();
         BufReader::new(process.stdout.take().ok_or("no output")?).read_line(&mut line)?;
         let mut addresses = line.split_whitespace();
@@ -59,16 +81,18 @@ impl Drop for Subject {
 }
 
 /// Runs until its input closes, so that it cannot outlive the load.
-pub fn serve(role: Role, pins: bool) -> Result<(), Failure> {
+pub fn serve(role: Role, data: PathBuf, pins: bool) -> Result<(), Failure> {
     if pins {
         pin_to_core(0);
     }
-    let (runtime, data) = (tokio::runtime::Runtime::new()?, tempfile::tempdir()?);
-    let _server = match role {
+    let mut orders = std::io::stdin().lines();
+    let Some(listen) = orders.next().transpose()? else { return Ok(()) };
+    let runtime = tokio::runtime::Runtime::new()?;
+    let server = match role {
         Role::Game => {
             let mut config = Config::on_any_port();
-            (config.data, config.admin_listen) =
-                (Some(data.path().into()), Some("127.0.0.1:0".into()));
+            (config.listen, config.data) = (listen, Some(data));
+            config.admin_listen = Some("127.0.0.1:0".into());
             (config.limits.connections, config.limits.rooms) = (100_000, 50_000);
             let server = runtime.block_on(Server::start(config))?;
             say!("{} {}", server.address(), server.admin_address().ok_or("no metrics")?);
@@ -79,7 +103,11 @@ pub fn serve(role: Role, pins: bool) -> Result<(), Failure> {
             None
         }
     };
-    std::io::stdin().read_to_end(&mut Vec::new())?;
+    if orders.next().transpose()?.as_deref() == Some(SUSPEND)
+        && let Some(server) = server
+    {
+        runtime.block_on(server.suspend());
+    }
     runtime.shutdown_background();
     Ok(())
 }

@@ -22,6 +22,8 @@ pub enum Action {
     Restart,
     Reload,
     Disconnect,
+    /// Not a person's doing: the server stops or crashes.
+    ServerRestart,
     Configure,
     Handicap,
     AddBot,
@@ -38,9 +40,30 @@ impl Action {
     pub const ALL: &[Action] = {
         use Action::*;
         &[
-            Ready, Unready, Join, Spectate, Leave, QuickPlay, ChooseTeam, Rename, GiveUp, TopOut,
-            Restart, Reload, Disconnect, Configure, Handicap, AddBot, Kick, Unkick, Seat, Unseat,
-            PassHost, NameRoom, Start,
+            Ready,
+            Unready,
+            Join,
+            Spectate,
+            Leave,
+            QuickPlay,
+            ChooseTeam,
+            Rename,
+            GiveUp,
+            TopOut,
+            Restart,
+            Reload,
+            Disconnect,
+            ServerRestart,
+            Configure,
+            Handicap,
+            AddBot,
+            Kick,
+            Unkick,
+            Seat,
+            Unseat,
+            PassHost,
+            NameRoom,
+            Start,
         ]
     };
 
@@ -85,7 +108,9 @@ impl Action {
             Action::PassHost => ToServer::PassHost { player },
             Action::NameRoom => ToServer::NameRoom { name: "Club".into() },
             Action::Start => ToServer::Start,
-            Action::TopOut | Action::Reload | Action::Disconnect => return None,
+            Action::TopOut | Action::Reload | Action::Disconnect | Action::ServerRestart => {
+                return None;
+            }
         })
     }
 }

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use downstack_protocol::{ErrorCode, Hello, RoomCode, RoomDetails, SeriesOver, ToClient, ToServer};
+use downstack_protocol::{
+    ErrorCode, Hello, RoomCode, RoomDetails, SeriesOver, ToClient, ToServer, Unrated,
+};
 
 use downstack_server::lobby::Finished;
 
@@ -17,9 +19,11 @@ struct Testimony {
     /// By the number of each series.
     rated_at_start: BTreeMap<u64, bool>,
     endings: Vec<SeriesOver>,
+    /// Those that came on an earlier connection, and so may come again.
+    may_repeat: Vec<SeriesOver>,
 }
 
-/// A spectator who never drops and never leaves.
+/// A spectator who never leaves, and drops only with the server.
 pub struct Witness {
     pub who: Who,
     testimony: Rc<RefCell<Testimony>>,
@@ -65,7 +69,11 @@ impl Testimony {
         } else if text.starts_with(r#"{"type":"series_over","#)
             && let Ok(ToClient::SeriesOver(over)) = ToClient::decode(text)
         {
-            self.endings.push(over);
+            if self.may_repeat.extract_if(.., |earlier| *earlier == over).count() == 0 {
+                self.endings.push(over);
+            }
+        } else if text.starts_with(r#"{"type":"welcome","#) {
+            self.may_repeat.clone_from(&self.endings);
         }
     }
 }
@@ -74,8 +82,17 @@ impl Run {
     pub(super) fn check(&self) {
         let (world, testimony) = (&self.world, self.witness.testimony.borrow());
         world.check_series();
-        let ended = testimony.endings.iter().map(|over| &over.series.number);
-        assert!(ended.eq(testimony.rated_at_start.keys()), "not one ending for each series");
+        let ended = testimony.endings.iter().map(|over| over.series.number);
+        // Behind a delay, a restart may skip the whole of a short series, but never its ending.
+        let started = testimony.rated_at_start.keys().last().copied().unwrap_or(0);
+        let has_restarted = world.machine.starts > 1;
+        assert!(
+            ended.eq(1..=started)
+                && (has_restarted || testimony.rated_at_start.len() as u64 == started),
+            "not one ending for each of {:?}: {:?}",
+            testimony.rated_at_start,
+            testimony.endings
+        );
 
         for (index, series) in world.finished_series.iter().enumerate() {
             let is_witnessed = series.room == self.room;
@@ -83,7 +100,8 @@ impl Run {
                 !is_witnessed || testimony.endings.contains(&series.over),
                 "the witness missed one"
             );
-            let was_rated = !is_witnessed || testimony.rated_at_start[&series.over.series.number];
+            let told = testimony.rated_at_start.get(&series.over.series.number);
+            let was_rated = !is_witnessed || told.copied().unwrap_or(series.over.series.rated);
             let is_as_told = world
                 .rounds_of(index)
                 .iter()
@@ -94,8 +112,11 @@ impl Run {
         for &who in self.people.iter().chain([&self.witness.who]) {
             for heard in world.endings_heard(who) {
                 let is_stored = world.finished_series.iter().any(|series| series.over == *heard);
+                // Nothing stores a series of quick play whose only round a restart took.
+                let is_empty =
+                    has_restarted && heard.series.unrated == Some(Unrated::NoRoundCounted);
                 assert!(
-                    is_stored || testimony.endings.contains(heard),
+                    is_stored || is_empty || testimony.endings.contains(heard),
                     "{who:?} alone heard {heard:?}"
                 );
             }

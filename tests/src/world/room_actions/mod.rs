@@ -82,6 +82,8 @@ impl Run {
         };
         let room = world.gather(&people[..seats as usize], options);
         let witness = Witness::enter(&mut world, room);
+        // Long enough for the witness to be in a checkpoint.
+        world.run(ms(150));
         people.iter().for_each(|&who| world.send(who, ToServer::ready()));
         world.run_until("everyone", |world| {
             people.iter().try_for_each(|&who| world[who].link.me().map(drop))
@@ -143,12 +145,23 @@ impl Run {
             Action::Kick => Some(target),
             _ => None,
         };
-        // Someone who goes while they are cut off never catches up.
+        // Someone who goes while they are cut off, or just after a restart, never catches up.
         let cut_off = self.troubled.and_then(|troubled| self.world[troubled.0].link.me());
-        self.exits.extend(goer.map(|it| (it, if goer == cut_off { Duration::ZERO } else { now })));
+        self.exits.extend(goer.map(|it| {
+            (
+                it,
+                if goer == cut_off || self.world.machine.starts > 1 || self.world.machine.is_down()
+                {
+                    Duration::ZERO
+                } else {
+                    now
+                },
+            )
+        }));
         match action.message(self.room, own, target, &mut self.random) {
             Some(message) => self.world.send(who, message),
             None if action == Action::TopOut => self.top_out(who),
+            None if action == Action::ServerRestart => self.world.restart_at_random(),
             None if self.troubled.is_some() => return,
             None if action == Action::Reload => {
                 self.world.restart(who);
@@ -174,6 +187,11 @@ impl Run {
 
     /// Whoever is still cut off comes back when their time is up, or loses their seat first.
     fn go_home(&mut self) {
+        let witness = self.witness.who;
+        self.world.run_until("the server", |world| {
+            let is_up = !world.machine.is_down() && *world[witness].link.status() == Status::Online;
+            is_up.then_some(())
+        });
         if let Some((who, until)) = self.troubled {
             self.exits.extend(self.world[who].link.me().map(|id| (id, Duration::ZERO)));
             self.world.run(until.saturating_sub(self.world.now()));

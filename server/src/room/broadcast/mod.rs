@@ -1,11 +1,15 @@
 //! Keeping members up to date, without letting a crowd delay the players.
 
+mod saved;
+
 use std::time::Duration;
 
 use bytes::Bytes;
 use downstack_protocol::{
     PlayerId, RoundInfo, RoundOver, SeriesInfo, SeriesOver, ToClient, ticks_in, time_of,
 };
+
+pub use saved::SavedBroadcast;
 
 use super::Context;
 use super::description::RoomState;
@@ -16,8 +20,8 @@ use super::member::{Member, Rating};
 use super::roster::MemberIndex;
 use super::series_endings::{Screen, SeriesEndings};
 use super::spectator_delay::{Reached, Shown, SpectatorDelay};
-use super::viewer::{Own, SNAPSHOT_GAP, Serving, Viewer};
-use crate::effect::Outgoing;
+use super::viewer::{Arrived, Own, SNAPSHOT_GAP, Serving, Viewer};
+use crate::effect::{Effects, Outgoing};
 
 /// Up to this many members hear of each change at once. In a larger room changes are gathered,
 /// or a thousand arrivals would be a million messages.
@@ -46,7 +50,10 @@ impl Broadcast {
     pub fn add_viewer(&mut self) {
         let series_ended =
             self.delay.as_ref().map_or(self.endings.latest(), |delay| delay.shown.series_ended);
-        self.viewers.push(Viewer::arriving_after(rounds_over(&self.feed), series_ended));
+        self.viewers.push(Viewer::new(Arrived {
+            after_round: rounds_over(&self.feed),
+            after_series: series_ended,
+        }));
     }
 
     pub fn remove_viewer(&mut self, index: MemberIndex) {
@@ -240,20 +247,22 @@ impl Broadcast {
             }
             _ => (&mut self.feed, self.endings.latest(), Duration::ZERO),
         };
-        let (Some(feed), Some(to)) = (feed, member.connection()) else { return };
-        let own = room.stage.live().and_then(|live| own_board(live, member));
-        let serving = Serving { now: context.now, to, seat: member.round_seat, own };
+        let Some(to) = member.connection() else { return };
         let (viewer, effects) = (&mut self.viewers[index], &mut context.effects);
+        let now = context.now.saturating_sub(delay);
+        let tell_endings = |viewer: &mut Viewer, effects: &mut Effects, round, has_result| {
+            let screen = Screen { now, series_ended, round, has_result };
+            let send = |frame| effects.push(to, Outgoing::Frame(frame));
+            self.endings.tell(&mut viewer.series_told, screen, send);
+        };
+        // A crash leaves no round to show.
+        let Some(feed) = feed else { return tell_endings(viewer, effects, u64::MAX, true) };
+        let own = room.stage.live().and_then(|live| own_board(live, member));
 
         // A series ends after its last round's result, and before the next round starts.
-        let now = context.now.saturating_sub(delay);
-        let mut screen = Screen { now, series_ended, round: feed.id.round, has_result: false };
-        self.endings
-            .tell(&mut viewer.series_told, screen, |it| effects.push(to, Outgoing::Frame(it)));
-        viewer.serve(feed, serving, effects);
-        screen.has_result = feed.over.is_some();
-        self.endings
-            .tell(&mut viewer.series_told, screen, |it| effects.push(to, Outgoing::Frame(it)));
+        tell_endings(viewer, effects, feed.id.round, false);
+        viewer.serve(feed, Serving { now: context.now, to, seat: member.round_seat, own }, effects);
+        tell_endings(viewer, effects, feed.id.round, feed.over.is_some());
     }
 
     /// The server's tick by which a stamped seat's owner must next be served, if the round stays

@@ -1,73 +1,14 @@
-//! `downstack-server` as an operator runs it.
+//! Flags, files, backups and limits of the machine.
 
-#![cfg(unix)]
-
-use std::fs::Permissions;
-use std::net::SocketAddr;
-use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
-use downstack_protocol::{Hello, RoomOptions, ToClient, ToServer};
-use downstack_tests::{Process, SimClient, eventually, http, json};
-use rand::{RngExt, SeedableRng};
+use downstack_protocol::{Hello, RoomOptions, ToServer};
+use downstack_tests::{SimClient, eventually, http, json};
 use sqlx::Connection;
 use tempfile::tempdir;
 
-const SERVER: &str = env!("CARGO_BIN_EXE_downstack-server");
-
-/// `setup` is a shell command to run first, such as a `ulimit`.
-fn serve(data: &Path, setup: &str, flags: &[&str]) -> (Process, SocketAddr) {
-    let mut command = Command::new("sh");
-    command
-        .args([
-            "-c",
-            &format!("{setup}\nexec \"$@\""),
-            "sh",
-            SERVER,
-            "--listen",
-            "127.0.0.1:0",
-            "--data",
-        ])
-        .arg(data)
-        .args(flags);
-    let mut server = Process::start(&mut command);
-    let address = listening_on(&mut server);
-    (server, address)
-}
-
-fn listening_on(server: &mut Process) -> SocketAddr {
-    let line = server.line();
-    let rest = line.strip_prefix("listening on ws");
-    rest.and_then(|rest| rest.split('/').nth(2)?.parse().ok()).expect(&line)
-}
-
-/// Whether it succeeded, and all that it printed.
-fn run(arguments: &[&str], environment: &[(&str, &str)]) -> (bool, String) {
-    let output =
-        Command::new(SERVER).args(arguments).envs(environment.iter().copied()).output().unwrap();
-    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
-fn assert_fails_in_one_line(arguments: &[&str], cause: &str) {
-    let (succeeded, said) = run(arguments, &[]);
-    assert!(!succeeded && said.lines().count() == 1 && said.contains(cause), "{said}");
-}
-
-async fn pair(address: SocketAddr) -> [SimClient; 2] {
-    let connect = async || SimClient::connect(address, Hello::new("Ana")).await.unwrap();
-    let (ana, bo) = (connect().await, connect().await);
-    bo.enter(ToServer::join(ana.create(RoomOptions::default()).await)).await;
-    [ana, bo]
-}
-
-async fn database(folder: &Path) -> sqlx::SqliteConnection {
-    sqlx::SqliteConnection::connect(&format!("sqlite:{}/downstack.db", folder.display()))
-        .await
-        .unwrap()
-}
+use crate::{assert_fails_in_one_line, database, pair, run, serve};
 
 #[tokio::test]
 async fn a_port_in_use_or_a_bad_address_gets_one_line() {
@@ -180,105 +121,12 @@ async fn a_proxys_word_on_an_address_is_read_or_else_complained_of() {
     assert!(server.errors().contains("X-Forwarded-For does not end in an address"));
 }
 
-#[tokio::test]
-async fn a_database_that_is_someone_elses_is_named_as_the_cause() {
-    let folder = tempdir().unwrap();
-    let allow = |path: &Path, mode| std::fs::set_permissions(path, Permissions::from_mode(mode));
-    let (file, program) = (folder.path().join("downstack.db"), folder.path().join("server"));
-    std::fs::write(&file, include_bytes!("data/format-1.db")).unwrap();
-    allow(folder.path(), 0o777).and(allow(&file, 0o444)).unwrap();
-    let mut command = Command::new(SERVER);
-    // Root may write anything, and another user may not be able to reach the build folder.
-    if rustix::process::geteuid().is_root() {
-        assert!(Command::new("cp").arg(SERVER).arg(&program).status().unwrap().success());
-        allow(&program, 0o755).unwrap();
-        command = Command::new(program);
-        command.uid(65534);
-    }
-    let mut server =
-        Process::start(command.args(["--listen", "127.0.0.1:0", "--data"]).arg(folder.path()));
-    let address = listening_on(&mut server);
-    for listing in ["GET /api/leaderboards/rating", "GET /api/series"] {
-        assert_eq!(http(address, listing, &[], "").await.status, 200, "{}", server.errors());
-    }
-    let [ana, bo] = pair(address).await;
-    let cause = format!("no permission to write {}.", file.display());
-    assert!(server.errors().contains(&cause), "{}", server.errors());
-    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
-    bo.until("the countdown", |link| link.countdown()).await;
-    bo.send(ToServer::GiveUp);
-    let is_about_the_round = |line: &&str| line.contains("ratings were not saved");
-    let lost = async || server.errors().lines().find(is_about_the_round).map(str::to_owned);
-    let line = eventually("the lost round", lost).await;
-    assert!(line.contains(&cause) && !server.errors().contains("disk"), "{}", server.errors());
-}
-
-#[tokio::test]
-async fn a_result_shown_as_saved_survives_kill_9_and_none_is_half_written() {
-    let (data, mut random, mut shown) =
-        (tempdir().unwrap(), rand_chacha::ChaCha8Rng::seed_from_u64(1), Vec::new());
-    for _ in 0..12 {
-        let (server, address) = serve(
-            data.path(),
-            "",
-            &["--limit", "messages_per_second=10000", "--limit", "room_requests_per_second=10000"],
-        );
-        let [ana, bo] = pair(address).await;
-        shown.push(ana.walk_over(&bo).await.id);
-        let keep_saving = async {
-            loop {
-                shown.push(ana.walk_over(&bo).await.id);
-            }
-        };
-        let _: Result<(), _> = tokio::time::timeout(
-            Duration::from_micros(random.random_range(0..80_000)),
-            keep_saving,
-        )
-        .await;
-        drop(server);
-    }
-    let (_server, address) = serve(data.path(), "", &[]);
-    for id in shown {
-        assert_eq!(
-            http(address, &format!("GET /api/replays/{id}"), &[], "").await.status,
-            200,
-            "match {id}"
-        );
-    }
-    let counts = "SELECT (SELECT COUNT(*) FROM matches), (SELECT COUNT(*) FROM replays),
-        (SELECT COUNT(*) FROM match_players), (SELECT SUM(rated_games) FROM players)";
-    let (matches, replays, seats, rated): (i64, i64, i64, i64) =
-        sqlx::query_as(counts).fetch_one(&mut database(data.path()).await).await.unwrap();
-    assert_eq!((replays, seats, rated), (matches, 2 * matches, 2 * matches));
-}
-
-#[tokio::test]
-async fn games_go_on_when_the_disk_fills_and_the_log_says_what_was_lost() {
-    // A limit on file size, in blocks, stands in for the disk: full from the start, then part way.
-    for blocks in [8, 700] {
-        let data = tempdir().unwrap();
-        let (mut server, address) =
-            serve(data.path(), &format!("trap '' XFSZ; ulimit -f {blocks}"), &[]);
-        let [ana, bo] = pair(address).await;
-        let mut after_the_loss = 0;
-        while after_the_loss < 2 {
-            [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
-            bo.until("the countdown", |link| link.countdown()).await;
-            bo.send(ToServer::GiveUp);
-            assert_eq!(bo.result().await.winners, [ana.id()]);
-            after_the_loss +=
-                u32::from(server.errors().contains("result, replay and ratings were not saved"));
-        }
-        assert!(!server.errors().contains(&ana.token()));
-    }
-}
-
 /// The file is never written again: every later version must open it whole.
 #[tokio::test]
 async fn a_version_one_database_opens_and_a_newer_one_is_refused_untouched() {
     let data = tempdir().unwrap();
     let file = data.path().join("downstack.db");
-    std::fs::write(&file, include_bytes!("data/format-1.db")).unwrap();
+    std::fs::write(&file, include_bytes!("../data/format-1.db")).unwrap();
     let (server, address) = serve(data.path(), "", &[]);
     let mut hello = Hello::new("Bo");
     hello.token = Some("b".repeat(32));
@@ -313,7 +161,8 @@ async fn a_version_one_database_opens_and_a_newer_one_is_refused_untouched() {
 #[tokio::test]
 async fn a_settled_rating_becomes_provisional_with_time_away_and_then_moves_further() {
     let data = tempdir().unwrap();
-    std::fs::write(data.path().join("downstack.db"), include_bytes!("data/format-1.db")).unwrap();
+    std::fs::write(data.path().join("downstack.db"), include_bytes!("../data/format-1.db"))
+        .unwrap();
     // Ana's deviation has just grown past 110, and Bo's not quite.
     let age = "UPDATE players SET deviation = 59 + (id = 1), volatility = 0.06, rating = 1502 - id;
         UPDATE matches SET played_at = unixepoch() - 86400 * 79 - 60";
@@ -365,27 +214,6 @@ fn a_backup_needs_only_to_know_where_the_data_is() {
         let (succeeded, said) = run(&["backup", &path(copy), flag, &path(place)], &shell);
         assert!(succeeded && Path::new(&path(copy)).exists(), "{said}");
     }
-}
-
-#[tokio::test]
-async fn sigterm_waits_for_the_deadline_then_saves_and_exits() {
-    let data = tempdir().unwrap();
-    let (mut server, address) =
-        serve(data.path(), "", &["--limit", "shutdown_seconds=1", "--log-format", "json"]);
-    let [ana, bo] = pair(address).await;
-    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
-    ana.playing().await;
-    server.signal("TERM");
-    ana.message("the notice", |message| matches!(message, ToClient::Notice { .. }).then_some(()))
-        .await;
-    assert_eq!((ana.result().await.stopped.is_some(), ana.saved().await.ratings), (true, vec![]));
-    assert!(server.exit().await.success());
-    let log = server.errors();
-    assert!(
-        log.lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
-            && !log.contains(&ana.token()),
-        "{log}"
-    );
 }
 
 #[tokio::test]

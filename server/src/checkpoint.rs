@@ -1,0 +1,77 @@
+//! A room as it is stored for the server's next start: a line with the format's version and a
+//! checksum, a line of JSON, and after a clean stop the log of its round as a replay file.
+
+use downstack_engine::replay::{Replay, ReplayError};
+use downstack_protocol::RoomCode;
+use serde::{Deserialize, Serialize};
+
+use crate::allowance::Address;
+use crate::room::SavedRoom;
+
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub(crate) room: SavedRoom,
+    pub(crate) maker: Option<Address>,
+    #[serde(skip)]
+    pub(crate) log: Option<Replay>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    version: u32,
+    /// CRC-32 of all after this line.
+    #[serde(default)]
+    checksum: u32,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadCheckpoint {
+    #[error("it has format {0}, from a newer Downstack; this one reads up to {FORMAT_VERSION}")]
+    Newer(u32),
+    #[error("it is damaged")]
+    Damaged,
+    #[error("its round cannot be played again: {0}")]
+    Log(#[from] ReplayError),
+}
+
+impl Checkpoint {
+    pub fn code(&self) -> RoomCode {
+        self.room.code
+    }
+
+    /// Too slow for the tick.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut body = json_line(self);
+        body.extend(self.log.iter().flat_map(Replay::to_bytes));
+        let header = Header { version: FORMAT_VERSION, checksum: crc32fast::hash(&body) };
+        [json_line(&header), body].concat()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Checkpoint, BadCheckpoint> {
+        let (header, body): (Header, _) = read_json_line(bytes)?;
+        if header.version > FORMAT_VERSION {
+            return Err(BadCheckpoint::Newer(header.version));
+        } else if header.checksum != crc32fast::hash(body) {
+            return Err(BadCheckpoint::Damaged);
+        }
+        let (checkpoint, log): (Checkpoint, _) = read_json_line(body)?;
+        let log = (!log.is_empty()).then(|| Replay::from_bytes(log)).transpose()?;
+        Ok(Checkpoint { log, ..checkpoint })
+    }
+}
+
+fn json_line(value: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).expect("a checkpoint is plain data");
+    line.push(b'\n');
+    line
+}
+
+/// With what follows it.
+fn read_json_line<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<(T, &'a [u8]), BadCheckpoint> {
+    let end = bytes.iter().position(|&byte| byte == b'\n').ok_or(BadCheckpoint::Damaged)?;
+    let value = serde_json::from_slice(&bytes[..end]).map_err(|_| BadCheckpoint::Damaged)?;
+    Ok((value, &bytes[end + 1..]))
+}

@@ -1,0 +1,86 @@
+//! Bringing rooms back when a server starts.
+
+use std::error::Error;
+use std::fs::File;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use downstack_protocol::Unsaved;
+
+use crate::Shared;
+use crate::lobby::{Checkpoint, Lobby};
+use crate::room::{Lookup, RoundNews};
+use crate::store::Store;
+
+/// The right to the rooms in a data folder, until it is dropped. Servers may share a folder, but
+/// only the first keeps rooms in it.
+pub struct RoomsLock(#[expect(dead_code, reason = "it is held, not read")] File);
+
+impl RoomsLock {
+    pub fn take(folder: &Path) -> Option<RoomsLock> {
+        let lock = || -> Result<File, Box<dyn Error>> {
+            let file = File::create(folder.join("rooms.lock"))?;
+            file.try_lock()?;
+            Ok(file)
+        };
+        let file = lock().inspect_err(|error| {
+            tracing::warn!(%error, "this server's rooms will end with it: it cannot take rooms.lock, as when another server uses the data folder");
+        });
+        file.ok().map(RoomsLock)
+    }
+}
+
+/// From a day to ten years: far from any other, and still exact in microseconds in JavaScript.
+pub fn distant_origin() -> Duration {
+    Duration::from_secs(rand::random_range(86_400..10 * 365 * 86_400))
+}
+
+pub async fn restore_rooms(lobby: &mut Lobby, store: &Store) {
+    let codes = store.room_codes().await.unwrap_or_else(|error| {
+        tracing::error!(%error, "cannot read the list of rooms, so none is restored");
+        Vec::new()
+    });
+    let mut rooms = Vec::new();
+    for code in &codes {
+        rooms.push(store.checkpoint(code).await);
+    }
+    // The server was running when it wrote the newest.
+    let outage = rooms.iter().flatten().map(|room| room.1).min().unwrap_or_default();
+    for (code, room) in codes.iter().zip(rooms) {
+        let restored = room.map_err(|error| error.to_string()).and_then(|(bytes, _)| {
+            let restored = Checkpoint::from_bytes(&bytes).and_then(|it| lobby.restore(it, outage));
+            restored.map_err(|fault| fault.to_string())
+        });
+        if let Err(error) = restored {
+            tracing::error!(room = ?code, %error, "a room's checkpoint cannot be used, so that room is gone");
+            _ = store.forget_room(code).await;
+        }
+    }
+    if !codes.is_empty() {
+        tracing::info!(
+            rooms = lobby.census().rooms,
+            rounds = lobby.census().rounds,
+            "rooms restored"
+        );
+    }
+}
+
+/// Tells restored rooms how their last results were saved, for players who had not heard.
+pub async fn repeat_receipts(shared: Arc<Shared>, lookups: Vec<Lookup>) {
+    let Shared { store, hub, .. } = &*shared;
+    for Lookup { room, round: (round, seed), series } in lookups {
+        let news = match store.saved_round(seed).await {
+            Ok(saved) => saved.map_or(RoundNews::Unsaved(Unsaved::GivenUp), RoundNews::Saved),
+            Err(error) => {
+                return tracing::error!(%error, "cannot read the last results of restored rooms");
+            }
+        };
+        hub.tell(move |lobby| lobby.round_news(room, round, &[], news)).await;
+        if let Some((number, first_seed)) = series
+            && let Ok(Some(saved)) = store.saved_series(number, first_seed).await
+        {
+            hub.tell(move |lobby| lobby.series_saved(room, saved)).await;
+        }
+    }
+}

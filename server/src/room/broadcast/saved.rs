@@ -1,0 +1,112 @@
+//! What a broadcast keeps over a restart: the results that someone may not have seen yet.
+
+use std::time::Duration;
+
+use downstack_engine::Tick;
+use downstack_protocol::{BoardPatch, BoardView, Fields, RoundInfo, SeriesInfo};
+use serde::{Deserialize, Serialize};
+
+use super::Broadcast;
+use crate::room::feed::{BoardFeed, FeedId, RoundFeed};
+use crate::room::roster::MemberIndex;
+use crate::room::series_endings::{SavedEnding, SeriesEndings};
+use crate::room::spectator_delay::{Shown, SpectatorDelay};
+use crate::room::viewer::{Arrived, Viewer};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SavedBroadcast {
+    result: Option<SavedResult>,
+    endings: Vec<SavedEnding>,
+    /// Where a delayed audience had got to, if it was behind.
+    behind: Option<Behind>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct SavedResult {
+    round: u64,
+    info: RoundInfo,
+    tick: Tick,
+    boards: Vec<BoardPatch>,
+    /// The `round_over` message.
+    over: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Behind {
+    series: Option<SeriesInfo>,
+    series_ended: u64,
+}
+
+impl Broadcast {
+    pub fn arrived(&self, index: MemberIndex) -> Arrived {
+        self.viewers[index].arrived
+    }
+
+    pub fn saved(&self, now: Duration) -> SavedBroadcast {
+        let behind = self.delay.as_ref().filter(|delay| delay.bytes() > 0).map(|delay| Behind {
+            series: delay.shown.series.clone(),
+            series_ended: delay.shown.series_ended,
+        });
+        SavedBroadcast {
+            result: self.feed.as_ref().and_then(SavedResult::of),
+            endings: self.endings.saved(now.saturating_sub(self.delay_length)),
+            behind,
+        }
+    }
+
+    pub fn restored(
+        saved: SavedBroadcast,
+        arrivals: impl Iterator<Item = Arrived>,
+        series: Option<SeriesInfo>,
+        delay_length: Duration,
+        now: Duration,
+    ) -> Broadcast {
+        let mut broadcast = Broadcast {
+            viewers: arrivals.map(Viewer::new).collect(),
+            feed: saved.result.map(SavedResult::into_feed),
+            delay_length,
+            series,
+            endings: SeriesEndings::restored(saved.endings, now),
+            ..Broadcast::default()
+        };
+        if let Some(Behind { series, series_ended }) = saved.behind {
+            // What they had yet to see is lost, so they wait for where the room is now.
+            let shown = Shown { feed: None, series, series_ended, old_ratings: Vec::new() };
+            let delay = broadcast.delay.insert(SpectatorDelay::new(delay_length, shown));
+            broadcast.feed.iter_mut().for_each(|feed| delay.record(now, feed));
+            delay.record_series_over(now, broadcast.endings.latest());
+            broadcast.series.iter().for_each(|series| delay.record_score(now, series.clone()));
+        }
+        broadcast
+    }
+}
+
+impl SavedResult {
+    fn of(feed: &RoundFeed) -> Option<SavedResult> {
+        Some(SavedResult {
+            over: String::from_utf8_lossy(feed.over.as_ref()?).into(),
+            round: feed.id.round,
+            // Its time was on the old server's clock.
+            info: RoundInfo { starts_at_us: 0, ..feed.info.clone() },
+            tick: feed.tick,
+            boards: feed.boards.iter().map(|board| board.view().patch(Fields::ALL)).collect(),
+        })
+    }
+
+    fn into_feed(self) -> RoundFeed {
+        let board = |patch: &BoardPatch| {
+            let mut view = BoardView::default();
+            view.player = patch.player;
+            view.apply(patch);
+            BoardFeed::new(view)
+        };
+        RoundFeed {
+            id: FeedId { round: self.round, delayed: false },
+            info: self.info,
+            clock_changes: 0,
+            tick: self.tick,
+            boards: self.boards.iter().map(board).collect(),
+            over: Some(self.over.into()),
+        }
+    }
+}

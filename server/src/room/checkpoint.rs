@@ -1,0 +1,127 @@
+//! What is kept of a room for the server's next start, and when. These types are a stored format:
+//! a new field needs a default.
+
+use downstack_engine::Seed;
+use downstack_protocol::{BotInfo, PlayerId, RoomCode, RoomSettings, ticks_in};
+use serde::{Deserialize, Serialize};
+
+use super::broadcast::SavedBroadcast;
+use super::live_round::Exits;
+use super::member::{Member, Person, Seating};
+use super::password::Password;
+use super::roster::Roster;
+use super::series::Series;
+use super::viewer::Arrived;
+use super::{Context, Kind, Room, Stage};
+use crate::checkpoint::Checkpoint;
+
+/// Between the checkpoints of a small room. A crowd makes each larger, and so rarer.
+const LEAST_GAP_TICKS: u64 = 6;
+const MEMBERS_PER_GAP_TICK: u64 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Due {
+    No,
+    Soon,
+    /// The series has moved, and must be stored with any result that moved it.
+    Now,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SavedRoom {
+    pub code: RoomCode,
+    pub(super) kind: Kind,
+    pub(super) settings: RoomSettings,
+    pub(super) password: Option<Password>,
+    pub(super) roster: Roster,
+    pub(super) members: Vec<SavedMember>,
+    pub(super) series: Option<Series>,
+    pub(super) is_in_series: bool,
+    pub(super) rounds_started: u64,
+    /// Of the round in play.
+    pub(super) exits: Exits,
+    /// Of the round whose result is on show.
+    pub(super) last_seed: Option<Seed>,
+    pub(super) broadcast: SavedBroadcast,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SavedMember {
+    pub person: Person,
+    pub built_in: Option<BotInfo>,
+    pub seating: Option<Seating>,
+    pub round_seat: Option<usize>,
+    pub muted: Vec<PlayerId>,
+    pub arrived: Arrived,
+}
+
+impl Room {
+    pub(super) fn note_change(&mut self) {
+        self.checkpoint_due = self.checkpoint_due.max(Due::Soon);
+    }
+
+    /// It leaves out any round in play, which after a crash is played again.
+    pub fn checkpoint_if_due(&mut self, context: &Context) -> Option<Checkpoint> {
+        if self.checkpoint_due == Due::No || !context.keeps_rooms {
+            return None;
+        }
+        let today = ticks_in(context.now);
+        // Until a restored round goes on, the checkpoint with its log is the better one.
+        let is_restored_round = self.hold.is_some() && self.stage.live().is_some();
+        if is_restored_round
+            || (self.checkpoint_due == Due::Soon && today < self.next_checkpoint_on)
+        {
+            return None;
+        }
+        self.checkpoint_due = Due::No;
+        self.next_checkpoint_on =
+            today + LEAST_GAP_TICKS + self.roster.len() as u64 / MEMBERS_PER_GAP_TICK;
+        Some(Checkpoint { room: self.saved(context), maker: None, log: None })
+    }
+
+    /// For a clean stop. A round in play is paused, and its log kept.
+    pub fn suspend(&mut self, context: &mut Context) -> Checkpoint {
+        let mut log = None;
+        if let Stage::Round(live) = &mut self.stage
+            && live.has_started()
+        {
+            // A log ends on a whole tick.
+            live.step(context, &mut self.roster, self.code);
+            if live.round().outcome().is_some() {
+                self.finish_round(context, None, |_| true);
+            } else {
+                log = Some(live.recorder().replay());
+                self.broadcast.publish_boards(live);
+                self.set_paused(true);
+            }
+        }
+        let (broadcast, state) = self.broadcasting();
+        broadcast.serve_all(state, context);
+        Checkpoint { room: self.saved(context), maker: None, log }
+    }
+
+    fn saved(&self, context: &Context) -> SavedRoom {
+        let member = |(index, member): (usize, &Member)| SavedMember {
+            person: member.person.clone(),
+            built_in: member.built_in(),
+            seating: member.seating,
+            round_seat: member.round_seat,
+            muted: member.muted.clone(),
+            arrived: self.broadcast.arrived(index),
+        };
+        SavedRoom {
+            code: self.code,
+            kind: self.kind,
+            settings: self.settings.clone(),
+            password: self.password.clone(),
+            roster: self.roster.without_members(),
+            members: self.roster.iter().enumerate().map(member).collect(),
+            series: self.series.clone(),
+            is_in_series: self.series_under_way().is_some(),
+            rounds_started: self.rounds_started,
+            exits: self.stage.live().map(|live| live.exits).unwrap_or_default(),
+            last_seed: self.receipts.seed.filter(|_| self.stage.live().is_none()),
+            broadcast: self.broadcast.saved(context.now),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! After a restart a series waits for its players, and a round then goes on after a countdown.
+
+use std::time::Duration;
+
+use downstack_protocol::ToClient;
+
+use super::checkpoint::Due;
+use super::member::Member;
+use super::roster::MemberIndex;
+use super::{Context, Room, Stage};
+
+/// Shorter than a round's own, since the players are already at their keys.
+const COUNTDOWN: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Hold {
+    Waiting,
+    Countdown { until: Duration },
+}
+
+impl Room {
+    pub(super) fn advance_hold(&mut self, context: &mut Context) {
+        let Some(hold) = self.hold else { return };
+        let is_in_round = self.stage.live().is_some();
+        let is_awaited = |member: &Member| {
+            let plays_on = if is_in_round {
+                self.is_still_in(member)
+            } else {
+                member.seating.is_some() && self.is_in_series(member.person.id)
+            };
+            plays_on && member.is_away()
+        };
+        match hold {
+            // A forfeit counts only once the round runs.
+            _ if is_in_round && !self.has_opponents(|member| self.is_still_in(member)) => {
+                self.release(context)
+            }
+            Hold::Waiting if context.closing || self.roster.iter().any(is_awaited) => {}
+            Hold::Waiting if is_in_round => {
+                self.hold = Some(Hold::Countdown { until: context.now + COUNTDOWN });
+                (0..self.roster.len()).for_each(|index| self.explain_hold(context, index));
+            }
+            Hold::Countdown { until } if context.now < until => {}
+            Hold::Waiting | Hold::Countdown { .. } => self.release(context),
+        }
+    }
+
+    fn release(&mut self, context: &mut Context) {
+        // The stored log must go, or a crash would take the round back to it.
+        (self.hold, self.checkpoint_due) = (None, Due::Now);
+        self.set_paused(false);
+        self.announce_phase(context);
+    }
+
+    pub(super) fn explain_hold(&self, context: &mut Context, index: MemberIndex) {
+        let member = &self.roster[index];
+        let (Some(hold), Some(to)) = (self.hold, member.connection()) else { return };
+        if member.round_seat.is_none() && self.broadcast.delayed_results().is_some() {
+            return;
+        }
+        let text = match (hold, &self.stage) {
+            (Hold::Countdown { until }, _) => {
+                let in_ms = until.saturating_sub(context.now).as_millis() as u64;
+                return context.effects.send(to, &ToClient::Resuming { in_ms });
+            }
+            (Hold::Waiting, Stage::Round(_)) => {
+                "The server restarted. The round goes on two seconds after everyone is back."
+            }
+            (Hold::Waiting, _) => {
+                "The server restarted. A new round starts once everyone is back, at the same score."
+            }
+        };
+        context.effects.send(to, &ToClient::Notice { message: text.into() });
+    }
+}

@@ -1,0 +1,115 @@
+//! Telling players what became of their result, again if they were away.
+
+use bytes::Bytes;
+use downstack_engine::Seed;
+use downstack_protocol::records::{Saved, SeriesSaved};
+use downstack_protocol::{PlayerId, Receipt, RoomCode, ToClient, Unsaved};
+
+use super::member::Member;
+use super::roster::MemberIndex;
+use super::{Context, Room, Stage};
+use crate::effect::Outgoing;
+
+#[derive(Debug)]
+pub enum RoundNews {
+    Saved(Saved),
+    Unsaved(Unsaved),
+}
+
+/// What the store has said of the last round and the last series.
+#[derive(Debug, Default)]
+pub struct Receipts {
+    /// Of the last round, if it was to be saved.
+    pub seed: Option<Seed>,
+    round: Option<Bytes>,
+    series: Option<Bytes>,
+}
+
+impl Receipts {
+    pub fn expect(&mut self, seed: Option<Seed>) {
+        *self = Receipts { seed, ..Receipts::default() };
+    }
+}
+
+/// What a restored room needs the store to say again. Each is a number with the seed that it is stored under.
+#[derive(Debug)]
+pub struct Lookup {
+    pub room: RoomCode,
+    pub round: (u64, Seed),
+    pub series: Option<(u64, Seed)>,
+}
+
+impl Room {
+    /// Of the latest round it goes to those who have a seat in that, and of an earlier one to `players`.
+    pub fn round_news(
+        &mut self,
+        context: &mut Context,
+        round: u64,
+        players: &[PlayerId],
+        news: RoundNews,
+    ) {
+        let mut receipt = Receipt::default();
+        (receipt.room, receipt.round) = (Some(self.code), round);
+        let message = match news {
+            RoundNews::Saved(saved) => ToClient::Saved(saved),
+            RoundNews::Unsaved(unsaved) => {
+                receipt.result = Some(unsaved);
+                let message = if unsaved == Unsaved::Waiting {
+                    "The server cannot save your result just now. It keeps trying."
+                } else {
+                    "The server could not save your result, and has given up. That round does not count for ratings or records."
+                };
+                ToClient::Notice { message: message.into() }
+            }
+        };
+        let frame = Bytes::from(receipt.encode_with(&message));
+        let is_last = round == self.rounds_started;
+        let has_played = |member: &&Member| {
+            if is_last {
+                member.round_seat.is_some()
+            } else {
+                member.seating.is_some() && players.contains(&member.person.id)
+            }
+        };
+        for to in self.roster.iter().filter(has_played).filter_map(Member::connection) {
+            context.effects.push(to, Outgoing::Frame(frame.clone()));
+        }
+        if is_last {
+            self.receipts.round = Some(frame);
+        }
+    }
+
+    pub fn series_saved(&mut self, context: &mut Context, saved: SeriesSaved) {
+        let is_last = self.series.as_ref().is_some_and(|it| it.info().number == saved.number);
+        let message = ToClient::SeriesSaved(saved);
+        self.tell_players(context, &message);
+        if is_last {
+            self.receipts.series = Some(message.encode().into());
+        }
+    }
+
+    pub(super) fn send_receipts(&self, context: &mut Context, index: MemberIndex) {
+        let member = &self.roster[index];
+        if let (Some(to), Some(_), None) =
+            (member.connection(), member.round_seat, self.stage.live())
+        {
+            for frame in self.receipts.round.iter().chain(&self.receipts.series) {
+                context.effects.push(to, Outgoing::Frame(frame.clone()));
+            }
+        }
+    }
+
+    /// The number of the last round that is over.
+    pub fn last_round(&self) -> u64 {
+        self.rounds_started - u64::from(self.stage.live().is_some())
+    }
+
+    pub fn lookup(&self) -> Option<Lookup> {
+        let ended = self.series.as_ref().filter(|_| matches!(self.stage, Stage::Waiting));
+        Some(Lookup {
+            room: self.code,
+            round: (self.rounds_started, self.receipts.seed?),
+            series: ended.and_then(|it| Some((it.info().number, *it.saved_seeds().first()?))),
+        })
+    }
+}

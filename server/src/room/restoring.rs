@@ -1,0 +1,96 @@
+//! A room from its checkpoint. Everyone in it is away, with their place held from now.
+
+use std::time::Duration;
+
+use downstack_engine::replay::{Recorder, Replay};
+use downstack_protocol::{SEAT_HELD_FOR, ticks_in};
+
+use super::broadcast::Broadcast;
+use super::checkpoint::{SavedMember, SavedRoom};
+use super::driver::Driver;
+use super::ending::INTERVAL;
+use super::hold::Hold;
+use super::live_round::LiveRound;
+use super::member::{Member, Presence, WindowId};
+use super::{Context, Room, Stage};
+use crate::checkpoint::BadCheckpoint;
+
+/// After this, someone who does not come back may just have gone to bed, and loses no rating.
+const LONG_OUTAGE: Duration = Duration::from_mins(5);
+/// Far more than epochs rise between a checkpoint and a crash.
+const EPOCH_LEAP: u64 = 1 << 20;
+
+impl Room {
+    pub fn restore(
+        context: &mut Context,
+        saved: SavedRoom,
+        log: Option<Replay>,
+        outage: Duration,
+    ) -> Result<Room, BadCheckpoint> {
+        let recorder = log.map(Recorder::resume).transpose()?;
+        let delay = Duration::from_secs(saved.settings.spectator_delay_s.into());
+        let arrivals = saved.members.iter().map(|member| member.arrived);
+        let series = saved.series.as_ref().map(|series| series.info().clone());
+        let mut room = Room {
+            settings: saved.settings,
+            password: saved.password,
+            series: saved.series,
+            broadcast: Broadcast::restored(saved.broadcast, arrivals, series, delay, context.now),
+            rounds_started: saved.rounds_started,
+            last_replay: Err(
+                "The server has restarted since that round. Look for it in the records.",
+            ),
+            hold: saved.is_in_series.then_some(Hold::Waiting),
+            ..Room::new(saved.code, saved.kind, saved.roster)
+        };
+        room.receipts.expect(saved.last_seed);
+        for member in saved.members {
+            let mut member = absent_member(member, context.now);
+            member.is_excused = outage > LONG_OUTAGE;
+            // As when anyone drops, so that no series starts without them.
+            member.seating.iter_mut().for_each(|seating| seating.ready &= saved.is_in_series);
+            room.roster.add(member);
+        }
+        if let Some(recorder) = recorder {
+            let mut live = room.resumed_round(context, recorder)?;
+            live.exits = saved.exits;
+            room.broadcast.begin_round(&live);
+            room.broadcast.publish_boards(&live);
+            room.stage = Stage::Round(Box::new(live));
+        } else if saved.is_in_series {
+            let has_result = room.broadcast.board_count().is_some();
+            let until = context.now + if has_result { INTERVAL } else { Duration::ZERO };
+            room.stage = Stage::Interval { until };
+            // Someone may have left in the round that is now lost.
+            room.end_series_if_decided(context);
+        }
+        Ok(room)
+    }
+
+    fn resumed_round(
+        &self,
+        context: &mut Context,
+        recorder: Recorder,
+    ) -> Result<LiveRound, BadCheckpoint> {
+        let mut drivers: Vec<Driver> =
+            recorder.round().seats().iter().map(|_| Driver::for_client(false)).collect();
+        for (member, seat) in self.roster.iter().filter_map(|it| Some((it, it.round_seat?))) {
+            *drivers.get_mut(seat).ok_or(BadCheckpoint::Damaged)? =
+                Driver::for_member(member, &mut context.random);
+        }
+        Ok(LiveRound::resumed(self.rounds_started, recorder, drivers, ticks_in(context.now)))
+    }
+
+    pub fn windows(&self) -> impl Iterator<Item = WindowId> {
+        self.roster.people().map(|member| member.person.window())
+    }
+}
+
+fn absent_member(saved: SavedMember, now: Duration) -> Member {
+    let presence =
+        saved.built_in.map_or(Presence::Away { until: now + SEAT_HELD_FOR }, Presence::BuiltIn);
+    let mut member = Member::new(saved.person, presence, saved.seating);
+    (member.round_seat, member.muted) = (saved.round_seat, saved.muted);
+    member.person.epoch += EPOCH_LEAP;
+    member
+}

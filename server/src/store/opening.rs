@@ -1,0 +1,125 @@
+//! Opening the database, and bringing it up to this version.
+
+use std::cmp::Ordering;
+use std::path::Path;
+use std::time::Duration;
+
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqlitePool};
+
+use super::{StoreError, permissions, profiles};
+
+pub const FILE_NAME: &str = "downstack.db";
+/// A database's version is how many of these it has had.
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/0001_first.sql"),
+    include_str!("../../migrations/0002_series.sql"),
+    include_str!("../../migrations/0003_ratings.sql"),
+    include_str!("../../migrations/0004_look_ups.sql"),
+    include_str!("../../migrations/0005_rooms.sql"),
+];
+const PATIENCE: Duration = Duration::from_secs(5);
+/// For another process's lock. Results are tried again, and newcomers must get their turn meanwhile.
+const WRITERS_PATIENCE: Duration = Duration::from_secs(1);
+
+pub fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(PATIENCE)
+        .pragma("cache_size", "-512")
+        .disable_statement_logging()
+}
+
+pub fn read_only(path: &Path) -> SqliteConnectOptions {
+    options(path).read_only(true)
+}
+
+pub async fn pool(connections: u32, options: SqliteConnectOptions) -> sqlx::Result<SqlitePool> {
+    let kept =
+        SqlitePoolOptions::new().idle_timeout(None).max_lifetime(None).test_before_acquire(false);
+    kept.max_connections(connections).acquire_timeout(PATIENCE).connect_with(options).await
+}
+
+/// With no tables.
+pub async fn blank() -> sqlx::Result<SqlitePool> {
+    // Parsing gives the database a name, so that it outlasts a replaced connection.
+    pool(1, "sqlite::memory:".parse::<SqliteConnectOptions>()?.disable_statement_logging()).await
+}
+
+pub async fn in_memory() -> sqlx::Result<SqlitePool> {
+    let pool = blank().await?;
+    migrate(&pool).await?;
+    Ok(pool)
+}
+
+pub async fn open_on_disk(
+    folder: &Path,
+    path: &Path,
+) -> Result<(SqlitePool, SqlitePool), StoreError> {
+    std::fs::create_dir_all(folder).map_err(|error| StoreError::Folder(folder.into(), error))?;
+    // Before SQLite sees it, which would take it for a new one without a word.
+    if path.metadata().is_ok_and(|file| file.len() == 0) {
+        tracing::warn!(path = %path.display(), "the database file is empty, so the server starts with no accounts or records; if it had any, restore a backup");
+    }
+    match version_of(path).await.map(|found| (found, found.cmp(&(MIGRATIONS.len() as i64)))) {
+        Some((found, Ordering::Greater)) => {
+            return Err(StoreError::Newer { path: path.into(), found });
+        }
+        Some((found, Ordering::Less)) => {
+            tracing::info!(found, "migrating the database, which for a large one takes a while")
+        }
+        _ => {}
+    }
+    // SQLite would open it for reading without a word, and then fail at every save.
+    if let Some(denied) = permissions::first_denied(folder) {
+        return Err(StoreError::NoPermission(denied));
+    }
+    // Two servers may share a folder, and must not both set it up.
+    let lock = std::fs::File::create(folder.join("setup.lock"))
+        .map_err(|error| StoreError::Folder(folder.into(), error))?;
+    let _lock = tokio::task::spawn_blocking(move || lock.lock().map(|()| lock)).await;
+    let open = async {
+        let durable =
+            options(path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
+        let setup = pool(1, durable.clone().create_if_missing(true)).await?;
+        migrate(&setup).await?;
+        let writer = pool(1, durable.busy_timeout(WRITERS_PATIENCE)).await?;
+        setup.close().await;
+        Ok((writer, pool(2, read_only(path)).await?))
+    };
+    open.await.map_err(|error| StoreError::Database(path.into(), error))
+}
+
+/// A read-only disk may not allow even the shared memory that reading a WAL database needs.
+pub fn ways_to_read(path: &Path) -> [SqliteConnectOptions; 2] {
+    [read_only(path), read_only(path).immutable(true)]
+}
+
+pub async fn version_of(path: &Path) -> Option<i64> {
+    for way in ways_to_read(path) {
+        let Ok(mut connection) = way.connect().await else { continue };
+        let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
+            .fetch_one(&mut connection)
+            .await;
+        _ = connection.close().await;
+        if let Ok(version) = version {
+            return version;
+        }
+    }
+    None
+}
+
+pub async fn migrate(pool: &SqlitePool) -> sqlx::Result<()> {
+    let migration = |(version, &sql): (i64, &&'static str)| {
+        Migration::new(
+            version,
+            format!("format {version}").into(),
+            MigrationType::Simple,
+            sql.into_sql_str(),
+            false,
+        )
+    };
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect()).run(pool).await?;
+    profiles::fill_search_names(pool).await
+}

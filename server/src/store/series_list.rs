@@ -1,0 +1,89 @@
+//! Listing series. One that began in a private room is shown only to its players.
+
+use std::cmp::Reverse;
+
+use downstack_engine::Preset;
+use downstack_protocol::records::{Page, SeriesPlayer, StoredSeries};
+use downstack_protocol::{PlayerId, Refusal};
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::Store;
+use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
+
+/// Enough for the longest duel without a draw.
+const ROUNDS_LISTED: i64 = 200;
+
+impl Store {
+    /// A player's or everyone's, newest first.
+    pub async fn series(
+        &self,
+        player: Option<PlayerId>,
+        page: u32,
+        asker: Option<PlayerId>,
+    ) -> Result<Page<StoredSeries>, Refusal> {
+        let select = match player {
+            Some(player) => sqlx::query(
+                "SELECT series.* FROM series_players JOIN series ON id = series_id
+                 WHERE player_id = $1 AND (NOT private OR player_id = $2)
+                 ORDER BY series_id DESC LIMIT $3 OFFSET $4",
+            )
+            .bind(player.0 as i64)
+            .bind(id_of(asker)),
+            None => sqlx::query(
+                "SELECT * FROM series WHERE NOT private ORDER BY id DESC LIMIT $1 OFFSET $2",
+            ),
+        };
+        let rows = select.bind(LIMIT).bind(offset(page)).fetch_all(&self.reader).await;
+        let mut items = Vec::new();
+        for row in rows.map_err(|error| self.unreadable(error))? {
+            items.push(
+                self.read_series(&row, player).await.map_err(|error| self.unreadable(error))?,
+            );
+        }
+        page_of(page, items)
+    }
+
+    async fn read_series(
+        &self,
+        row: &SqliteRow,
+        player: Option<PlayerId>,
+    ) -> sqlx::Result<StoredSeries> {
+        let id: i64 = row.try_get("id")?;
+        let mut series = StoredSeries::default();
+        series.id = id as u64;
+        series.ended_at = row.try_get("ended_at")?;
+        series.rules = Preset::from_name(row.try_get("rules")?).unwrap_or_default();
+        series.first_to = row.try_get("first_to")?;
+        series.rated = row.try_get("rated")?;
+        series.seats = row.try_get("seats")?;
+        let reason: String = row.try_get("reason")?;
+        series.reason = serde_json::from_value(reason.into()).unwrap_or_default();
+
+        let select = sqlx::query(
+            "SELECT * FROM series_players WHERE series_id = $1
+             ORDER BY player_id <> $2, won DESC, wins DESC, side LIMIT $3",
+        );
+        let select = select.bind(id).bind(id_of(player)).bind(PLAYERS_LISTED);
+        series.players = select.try_map(read_player).fetch_all(&self.reader).await?;
+        series.players.sort_by_key(|player| (Reverse((player.won, player.wins)), player.side));
+
+        let select = sqlx::query_scalar(
+            "SELECT match_id FROM series_rounds WHERE series_id = $1 ORDER BY match_id DESC LIMIT $2",
+        );
+        series.rounds = select.bind(id).bind(ROUNDS_LISTED).fetch_all(&self.reader).await?;
+        series.rounds.reverse();
+        Ok(series)
+    }
+}
+
+fn read_player(row: SqliteRow) -> sqlx::Result<SeriesPlayer> {
+    let mut player = SeriesPlayer::default();
+    player.player = PlayerId(row.try_get("player_id")?);
+    player.name = row.try_get("name")?;
+    player.side = row.try_get("side")?;
+    player.wins = row.try_get("wins")?;
+    player.won = row.try_get("won")?;
+    player.rating_change = row.try_get("rating_change")?;
+    Ok(player)
+}

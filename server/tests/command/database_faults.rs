@@ -1,0 +1,313 @@
+//! A database that is locked, full, damaged or someone else's.
+
+use std::fs::Permissions;
+use std::net::SocketAddr;
+use std::os::unix::fs::{FileExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use downstack_protocol::records::Query;
+use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer, Unsaved};
+use downstack_tests::link::Failure;
+use downstack_tests::{Process, SimClient, Wire, eventually, http, json};
+use futures_util::future::join_all;
+use rand::{RngExt, SeedableRng};
+use sqlx::{Connection, SqliteConnection};
+use tempfile::tempdir;
+
+use crate::{SERVER, database, listening_on, pair, serve};
+
+#[tokio::test]
+async fn a_database_that_is_someone_elses_is_named_as_the_cause() {
+    let folder = tempdir().unwrap();
+    let allow = |path: &Path, mode| std::fs::set_permissions(path, Permissions::from_mode(mode));
+    let (file, program) = (folder.path().join("downstack.db"), folder.path().join("server"));
+    std::fs::write(&file, include_bytes!("../data/format-1.db")).unwrap();
+    allow(folder.path(), 0o777).and(allow(&file, 0o444)).unwrap();
+    let mut command = Command::new(SERVER);
+    // Root may write anything, and another user may not be able to reach the build folder.
+    if rustix::process::geteuid().is_root() {
+        assert!(Command::new("cp").arg(SERVER).arg(&program).status().unwrap().success());
+        allow(&program, 0o755).unwrap();
+        command = Command::new(program);
+        command.uid(65534);
+    }
+    let mut server =
+        Process::start(command.args(["--listen", "127.0.0.1:0", "--data"]).arg(folder.path()));
+    let address = listening_on(&mut server);
+    for listing in ["GET /api/leaderboards/rating", "GET /api/series"] {
+        assert_eq!(http(address, listing, &[], "").await.status, 200, "{}", server.errors());
+    }
+    let [ana, bo] = pair(address).await;
+    let cause = format!("no permission to write {}.", file.display());
+    assert!(server.errors().contains(&cause), "{}", server.errors());
+    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    bo.until("the countdown", |link| link.countdown()).await;
+    bo.send(ToServer::GiveUp);
+    let is_about_the_round = |line: &&str| line.contains("ratings were not saved");
+    let lost = async || server.errors().lines().find(is_about_the_round).map(str::to_owned);
+    let line = eventually("the lost round", lost).await;
+    assert!(line.contains(&cause) && !server.errors().contains("disk"), "{}", server.errors());
+}
+
+#[tokio::test]
+async fn a_result_shown_as_saved_survives_kill_9_and_none_is_half_written() {
+    let (data, mut random, mut shown) =
+        (tempdir().unwrap(), rand_chacha::ChaCha8Rng::seed_from_u64(1), Vec::new());
+    for _ in 0..12 {
+        let (server, address) = serve(
+            data.path(),
+            "",
+            &["--limit", "messages_per_second=10000", "--limit", "room_requests_per_second=10000"],
+        );
+        let [ana, bo] = pair(address).await;
+        shown.push(ana.walk_over(&bo).await.id);
+        let keep_saving = async {
+            loop {
+                shown.push(ana.walk_over(&bo).await.id);
+            }
+        };
+        let _: Result<(), _> = tokio::time::timeout(
+            Duration::from_micros(random.random_range(0..80_000)),
+            keep_saving,
+        )
+        .await;
+        drop(server);
+    }
+    let (_server, address) = serve(data.path(), "", &[]);
+    for id in shown {
+        assert_eq!(
+            http(address, &format!("GET /api/replays/{id}"), &[], "").await.status,
+            200,
+            "match {id}"
+        );
+    }
+    let counts = "SELECT (SELECT COUNT(*) FROM matches), (SELECT COUNT(*) FROM replays),
+        (SELECT COUNT(*) FROM match_players), (SELECT SUM(rated_games) FROM players)";
+    let (matches, replays, seats, rated): (i64, i64, i64, i64) =
+        sqlx::query_as(counts).fetch_one(&mut database(data.path()).await).await.unwrap();
+    assert_eq!((replays, seats, rated), (matches, 2 * matches, 2 * matches));
+}
+
+#[tokio::test]
+async fn games_go_on_when_the_disk_fills_and_the_log_says_what_was_lost() {
+    // A limit on file size, in blocks, stands in for the disk: full from the start, then part way.
+    for blocks in [8, 700] {
+        let data = tempdir().unwrap();
+        let (mut server, address) =
+            serve(data.path(), &format!("trap '' XFSZ; ulimit -f {blocks}"), &[]);
+        let [ana, bo] = pair(address).await;
+        let mut after_the_loss = 0;
+        while after_the_loss < 2 {
+            [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+            bo.until("the countdown", |link| link.countdown()).await;
+            bo.send(ToServer::GiveUp);
+            assert_eq!(bo.result().await.winners, [ana.id()]);
+            after_the_loss +=
+                u32::from(server.errors().contains("result, replay and ratings were not saved"));
+        }
+        assert!(!server.errors().contains(&ana.token()));
+    }
+}
+
+async fn locked(folder: &Path) -> SqliteConnection {
+    let mut other = database(folder).await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    other
+}
+
+/// Bo gives up a round, and hears that it was not saved.
+async fn unsaved_round([ana, bo]: &[SimClient; 2]) -> Unsaved {
+    [ana, bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    bo.until("the countdown", |link| link.countdown()).await;
+    bo.send(ToServer::GiveUp);
+    bo.until("word of the result", |link| link.round()?.unsaved).await
+}
+
+async fn status(address: SocketAddr, path: &str) -> u16 {
+    http(address, &format!("GET {path}"), &[], "").await.status
+}
+
+#[tokio::test]
+async fn results_wait_out_a_lock_and_each_is_saved_for_its_own_round() {
+    let data = tempdir().unwrap();
+    let (_server, address) = serve(data.path(), "", &[]);
+    let pairs = join_all((0..10).map(|_| pair(address))).await;
+    let lock = locked(data.path()).await;
+    for _ in 0..2 {
+        assert_eq!(join_all(pairs.iter().map(unsaved_round)).await, [Unsaved::Waiting; 10]);
+    }
+    assert_eq!(
+        [status(address, "/healthz").await, status(address, "/healthz/store").await],
+        [200, 503]
+    );
+
+    lock.close().await.unwrap();
+    for [ana, _] in &pairs {
+        assert_eq!(ana.saved().await.ratings[0].change, 58, "the second win's, not the first's");
+    }
+    assert_eq!(status(address, "/healthz/store").await, 200);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn results_are_saved_once_a_full_disk_has_room() {
+    let data = tempdir().unwrap();
+    let (server, address) = serve(data.path(), "trap '' XFSZ", &[]);
+    let clients = pair(address).await;
+    let limit_files = |bytes| {
+        let limit = Some((bytes, rlimit::INFINITY));
+        rlimit::prlimit(server.id() as i32, rlimit::Resource::FSIZE, limit, None).unwrap();
+    };
+    limit_files(4096);
+    for _ in 0..3 {
+        assert_eq!(unsaved_round(&clients).await, Unsaved::Waiting);
+    }
+    limit_files(rlimit::INFINITY);
+    assert_eq!(clients[0].saved().await.id, 3);
+}
+
+#[tokio::test]
+async fn a_result_that_does_not_fit_the_queue_is_given_up_aloud() {
+    let data = tempdir().unwrap();
+    let limits =
+        ["waiting_megabytes=1", "room_requests_per_second=9999", "messages_per_second=9999"];
+    let (mut server, address) = serve(data.path(), "", &limits.map(|it| ["--limit", it]).concat());
+    let [ana, bo] = pair(address).await;
+    let _lock = locked(data.path()).await;
+    for _ in 0..200 {
+        [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+        bo.until("the countdown", |link| link.countdown()).await;
+        bo.send(ToServer::GiveUp);
+        bo.result().await;
+    }
+    assert_eq!(
+        bo.until("word of the result", |link| link.round()?.unsaved).await,
+        Unsaved::GivenUp
+    );
+    assert!(server.errors().contains("waiting_megabytes is used up"));
+}
+
+#[tokio::test]
+async fn a_guest_of_a_fault_gets_an_account_and_keeps_their_room() {
+    let data = tempdir().unwrap();
+    let (_server, address) = serve(data.path(), "", &[]);
+    let lock = locked(data.path()).await;
+    let guest = SimClient::connect(address, Hello::new("Ana")).await.unwrap();
+    assert!(guest.with(|link, _| link.welcome().unwrap().guest));
+    let room = guest.create(RoomOptions::default()).await;
+    lock.close().await.unwrap();
+
+    let mut hello = Hello::new("Ana");
+    hello.token = Some(guest.token());
+    drop(guest);
+    let ana = SimClient::connect(address, hello).await.unwrap();
+    let info = ana.room_where("the room", |_| true).await;
+    assert_eq!(
+        (ana.id().0, info.room, info.host, info.players[0].rating),
+        (1, room, ana.id(), Some(1500))
+    );
+}
+
+#[tokio::test]
+async fn newcomers_who_wait_together_share_a_write() {
+    let data = tempdir().unwrap();
+    let (_server, address) = serve(data.path(), "", &[]);
+    let written = || std::fs::metadata(data.path().join("downstack.db-wal")).unwrap().len();
+    let mut wires = join_all((0..100).map(|_| Wire::open(address))).await;
+    let (before, lock) = (written(), locked(data.path()).await);
+    for wire in &mut wires {
+        wire.send(json!({"type": "hello", "protocol": 1, "name": "Ana"})).await;
+    }
+    // The server has had every hello by the time that it has answered as many later requests.
+    for _ in 0..100 {
+        status(address, "/healthz").await;
+    }
+    lock.close().await.unwrap();
+    for wire in &mut wires {
+        assert_eq!(wire.expect("welcome").await.get("guest"), None);
+    }
+    // A write adds at least four pages to the log.
+    assert!(written() - before < 100 * 4096, "{} bytes", written() - before);
+}
+
+#[tokio::test]
+async fn a_damaged_index_is_a_refusal_and_never_a_new_player() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("downstack.db");
+    std::fs::write(&file, include_bytes!("../data/format-1.db")).unwrap();
+    let (mut server, _) = serve(data.path(), "", &[]);
+    server.signal("TERM");
+    server.exit().await;
+    let mut connection = database(data.path()).await;
+    let roots = "SELECT rootpage FROM sqlite_schema WHERE name IN ('sqlite_autoindex_players_2', 'records_by_cost')";
+    let pages: Vec<u64> = sqlx::query_scalar(roots).fetch_all(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+    let damaged = std::fs::File::options().write(true).open(file).unwrap();
+    pages.iter().for_each(|page| damaged.write_all_at(&[0xA5; 4096], (page - 1) * 4096).unwrap());
+
+    let (_server, address) = serve(data.path(), "", &[]);
+    let mut hello = Hello::new("Bo");
+    hello.token = Some("b".repeat(32));
+    let Err(Failure::Refused(refusal)) = SimClient::connect(address, hello).await else {
+        panic!("let in")
+    };
+    assert!(refusal.message.contains("cannot read its accounts"), "{refusal}");
+    assert_eq!(
+        [status(address, "/healthz").await, status(address, "/healthz/store").await],
+        [200, 503]
+    );
+
+    let [guest, _] = pair(address).await;
+    let board = Query::Leaderboard {
+        mode: downstack_engine::Mode::Sprint,
+        rules: Default::default(),
+        page: 0,
+    };
+    assert_eq!(guest.refused(ToServer::Query(board)).await.code, ErrorCode::LookUpFailed);
+}
+
+#[tokio::test]
+async fn keys_do_not_wait_for_a_request_that_waits_for_the_database() {
+    let data = tempdir().unwrap();
+    let (_server, address) = serve(data.path(), "", &[]);
+    let [ana, _] = pair(address).await;
+    let _lock = locked(data.path()).await;
+    ana.send(ToServer::Rename { name: "Zoë".into() });
+    ana.send(ToServer::Chat { text: "first".into() });
+    let either = |it| matches!(it, ToClient::Chat { .. } | ToClient::Renamed { .. }).then_some(it);
+    assert!(matches!(ana.message("an answer", either).await, ToClient::Chat { .. }));
+}
+
+#[test]
+fn an_empty_file_is_warned_of_and_a_new_folder_is_not() {
+    for is_cut in [true, false] {
+        let data = tempdir().unwrap();
+        if is_cut {
+            std::fs::write(data.path().join("downstack.db"), "").unwrap();
+        }
+        let (mut server, _) = serve(data.path(), "", &[]);
+        assert_eq!(server.errors().contains("the database file is empty"), is_cut);
+    }
+}
+
+#[tokio::test]
+async fn a_lower_limit_on_replays_shrinks_the_file() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("downstack.db");
+    std::fs::write(&file, include_bytes!("../data/format-1.db")).unwrap();
+    let mut connection = database(data.path()).await;
+    sqlx::query("UPDATE replays SET ends_at = 5000000, file = zeroblob(5000000)")
+        .execute(&mut connection)
+        .await
+        .unwrap();
+    connection.close().await.unwrap();
+    for (megabytes, replay) in [(8, 200), (1, 404)] {
+        let (_server, address) =
+            serve(data.path(), "", &["--limit", &format!("replay_megabytes={megabytes}")]);
+        assert_eq!(status(address, "/api/replays/1").await, replay);
+        assert_eq!(file.metadata().unwrap().len() < 1 << 20, megabytes == 1);
+    }
+}

@@ -1,0 +1,275 @@
+//! The real program, stopped or killed and started again on the same data.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use downstack_engine::Key;
+use downstack_engine::bot::Level;
+use downstack_protocol::records::Query;
+use downstack_protocol::{
+    ErrorCode, Hello, Phase, RoomCode, RoomOptions, SeriesEnding, ToClient, ToServer,
+};
+use downstack_tests::link::Status;
+use downstack_tests::world::Network;
+use downstack_tests::{Process, Proxy, SimClient, Wire, eventually, http, json};
+use futures_util::future::join_all;
+use rand::{RngExt, SeedableRng};
+use tempfile::{TempDir, tempdir};
+
+use crate::{database, serve};
+
+const FLAGS: &[&str] = &["--limit", "shutdown_seconds=1", "--log-format", "json"];
+
+/// Each start has a new port, so clients come through a proxy that follows it.
+struct Host {
+    server: Process,
+    proxy: Proxy,
+    data: TempDir,
+}
+
+impl Host {
+    async fn start() -> Host {
+        let data = tempdir().unwrap();
+        let (server, address) = serve(data.path(), "", FLAGS);
+        Host { server, proxy: Proxy::start(address, Network::default(), 0).await, data }
+    }
+
+    fn address(&self) -> SocketAddr {
+        self.proxy.address()
+    }
+
+    async fn stop(&mut self, signal: &str) {
+        self.server.signal(signal);
+        assert_eq!(
+            self.server.exit().await.success(),
+            signal != "KILL",
+            "{}",
+            self.server.errors()
+        );
+    }
+
+    fn start_again(&mut self) {
+        let (server, address) = serve(self.data.path(), "", FLAGS);
+        self.server = server;
+        self.proxy.restore(address);
+    }
+
+    async fn restart(&mut self, signal: &str) {
+        self.stop(signal).await;
+        self.start_again();
+    }
+
+    async fn room(&self, options: RoomOptions) -> ([SimClient; 2], RoomCode) {
+        let connect = async |hello| SimClient::connect(self.address(), hello).await.unwrap();
+        let (ana, bo) = (connect(Hello::stamped("Ana")).await, connect(Hello::new("Bo")).await);
+        let password = options.password.clone();
+        let code = ana.create(options).await;
+        bo.enter(ToServer::JoinRoom { room: code.into(), password }).await;
+        ([ana, bo], code)
+    }
+
+    async fn count(&self, what: &'static str) -> i64 {
+        sqlx::query_scalar(what).fetch_one(&mut database(self.data.path()).await).await.unwrap()
+    }
+}
+
+fn first_to(wins: u32) -> RoomOptions {
+    RoomOptions { first_to: Some(wins), ..RoomOptions::default() }
+}
+
+async fn welcomed_back(client: &SimClient) {
+    client.message("a welcome", |it| matches!(it, ToClient::Welcome(_)).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_round_goes_on_from_the_same_boards_and_is_one_rated_replay() {
+    let mut host = Host::start().await;
+    let ([ana, bo], _) = host.room(RoomOptions::default()).await;
+    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    for signal in ["TERM", "QUIT"] {
+        ana.playing().await;
+        let before = [ana.place(&[Key::HardDrop]).await, bo.place(&[Key::HardDrop]).await];
+        bo.board_where(ana.id(), "Ana's piece", |board| board.rows == before[0].rows).await;
+        host.stop(signal).await;
+        let log = host.server.errors();
+        let is_json = |line| serde_json::from_str::<serde_json::Value>(line).is_ok();
+        assert!(log.lines().all(is_json) && !log.contains(&ana.token()), "{log}");
+
+        host.start_again();
+        bo.message("the countdown", |it| matches!(it, ToClient::Resuming { .. }).then_some(()))
+            .await;
+        bo.playing().await;
+        for board in before {
+            assert_eq!(bo.with(|link, _| link.board(board.player)).unwrap().rows, board.rows);
+        }
+    }
+    bo.top_out().await;
+    let saved = ana.saved().await;
+    assert_eq!((saved.id, saved.ratings[0].change), (1, 162));
+    let round = ana.replay(ToServer::Query(Query::Replay { id: 1 })).await.verify().unwrap();
+    assert_eq!(round.seats()[0].player().totals().placed, 2);
+}
+
+#[tokio::test]
+async fn a_room_is_back_as_it_was_and_its_password_is_not_on_the_disk() {
+    let mut host = Host::start().await;
+    let options = RoomOptions {
+        seats: Some(4),
+        teams: Some(2),
+        password: Some("open sesame".into()),
+        ..first_to(3)
+    };
+    let ([ana, bo], code) = host.room(options).await;
+    ana.send(ToServer::NameRoom { name: "Club".into() });
+    ana.send(ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: Some(42) });
+    ana.send(ToServer::PassHost { player: bo.id() });
+    let before = bo.room_where("the role", |room| room.host == bo.id()).await;
+    for signal in ["TERM", "KILL"] {
+        bo.with(|link, _| while link.next_message().is_some() {});
+        host.restart(signal).await;
+        welcomed_back(&bo).await;
+        bo.message("the room", |it| (it == ToClient::Room(before.clone())).then_some(())).await;
+    }
+    let cy = SimClient::connect(host.address(), Hello::new("Cy")).await.unwrap();
+    let join =
+        |password: &str| ToServer::JoinRoom { room: code.into(), password: Some(password.into()) };
+    assert_eq!(cy.refused(join("open")).await.code, ErrorCode::WrongPassword);
+    cy.enter(join("open sesame")).await;
+    for file in std::fs::read_dir(host.data.path()).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        assert!(!bytes.windows(6).any(|window| window == b"sesame"));
+    }
+}
+
+#[tokio::test]
+async fn whoever_comes_back_is_told_the_result_and_rating_that_they_missed() {
+    for signal in ["QUIT", "KILL"] {
+        let mut host = Host::start().await;
+        let ([ana, bo], code) = host.room(RoomOptions::default()).await;
+        [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+        bo.until("the countdown", |link| link.countdown()).await;
+        let hello = json!({"type": "hello", "protocol": 1, "name": "Ana", "token": ana.token()});
+        drop(ana);
+        bo.send(ToServer::GiveUp);
+        bo.saved().await;
+        host.restart(signal).await;
+
+        let mut ana = Wire::open(host.address()).await;
+        ana.send(hello).await;
+        assert_eq!(ana.expect("round_over").await["winners"], json!([1]));
+        assert_eq!(ana.expect("series_over").await["reason"], "won");
+        let saved = ana.expect("saved").await;
+        assert_eq!(
+            json!([saved["room"], saved["round"], saved["ratings"][0]["change"]]),
+            json!([code, 1, 162])
+        );
+        assert_eq!(ana.expect("series_saved").await["ratings"][0]["rating"], 1662);
+    }
+}
+
+#[tokio::test]
+async fn a_bad_checkpoint_costs_only_its_own_room() {
+    let mut host = Host::start().await;
+    let rooms = join_all((0..3).map(|_| host.room(RoomOptions::default()))).await;
+    host.stop("QUIT").await;
+    let edits = [(r#""seats":2"#, r#""seats":3"#), (r#""version":1"#, r#""version":2"#)];
+    for ((_, code), (old, new)) in rooms.iter().zip(edits) {
+        let edit = sqlx::query(
+            "UPDATE rooms SET checkpoint = CAST(REPLACE(checkpoint, $1, $2) AS BLOB) WHERE code = $3",
+        );
+        let edit = edit.bind(old).bind(new).bind(String::from(*code));
+        edit.execute(&mut database(host.data.path()).await).await.unwrap();
+    }
+    host.start_again();
+    let listed = http(host.address(), "GET /api/rooms", &[], "").await.json();
+    assert_eq!(json!([listed["items"][0]["room"], listed["items"][1]]), json!([rooms[2].1, null]));
+    let log = host.server.errors();
+    assert!(log.contains("it is damaged") && log.contains("from a newer Downstack"), "{log}");
+    rooms[0].0[0].message("the room to be gone", |it| (it == ToClient::Left).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_second_server_on_the_folder_leaves_the_firsts_rooms_alone() {
+    let host = Host::start().await;
+    let _room = host.room(RoomOptions::default()).await;
+    eventually("the checkpoint", async || {
+        (host.count("SELECT COUNT(*) FROM rooms").await == 1).then_some(())
+    })
+    .await;
+    let (mut second, address) = serve(host.data.path(), "", &[]);
+    assert_eq!(http(address, "GET /api/rooms", &[], "").await.json()["items"], json!([]));
+    assert!(second.errors().contains("rooms will end with it"));
+}
+
+/// Bo gives up every round of a series, whatever becomes of the server. Returns the ids shown as saved.
+async fn lose_series([ana, bo]: &[SimClient; 2]) -> Vec<u64> {
+    let mut shown = Vec::new();
+    while ana.with(|link, _| link.finished_series().is_none_or(|series| series.saved.is_none())) {
+        for client in [ana, bo] {
+            client.with(|link, _| {
+                let is_online = *link.status() == Status::Online;
+                let has_begun = link.room_details().series.is_some();
+                if is_online
+                    && !has_begun
+                    && link.room().is_some_and(|room| room.phase == Phase::Waiting)
+                {
+                    link.send(ToServer::ready());
+                }
+                shown.extend(link.round().and_then(|round| Some(round.saved.as_ref()?.id)));
+            });
+        }
+        if bo.with(|link, _| link.round().is_some_and(|round| round.over.is_none())) {
+            bo.send(ToServer::GiveUp);
+        }
+        tokio::time::sleep(Duration::from_millis(300)).await;
+    }
+    shown
+}
+
+#[tokio::test]
+async fn series_end_rightly_however_often_the_server_is_killed_under_load() {
+    const ROOMS: i64 = 20;
+    let mut host = Host::start().await;
+    let rooms = join_all((0..ROOMS).map(|_| host.room(first_to(3)))).await;
+    let seated = r#"SELECT COUNT(*) FROM rooms WHERE INSTR(checkpoint, CAST('"Bo"' AS BLOB))"#;
+    eventually("the checkpoints", async || (host.count(seated).await == ROOMS).then_some(())).await;
+    let kills = async {
+        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+        for signal in ["KILL", "KILL", "QUIT", "KILL", "KILL", "TERM", "KILL", "KILL"] {
+            tokio::time::sleep(Duration::from_millis(random.random_range(0..4000))).await;
+            host.restart(signal).await;
+        }
+    };
+    let play = tokio::time::timeout(
+        downstack_tests::PATIENCE,
+        join_all(rooms.iter().map(|room| lose_series(&room.0))),
+    );
+    let (shown, ()) = tokio::join!(play, kills);
+
+    for id in shown
+        .expect("every series ends")
+        .concat()
+        .into_iter()
+        .collect::<std::collections::BTreeSet<_>>()
+    {
+        assert_eq!(
+            http(host.address(), &format!("GET /api/replays/{id}"), &[], "").await.status,
+            200
+        );
+    }
+    for ([ana, _], _) in &rooms {
+        let over = ana.series_result().await;
+        assert_eq!(
+            (over.reason, over.series.score[0].wins, over.series.rated),
+            (SeriesEnding::Won, 3, true)
+        );
+    }
+    for (count, expected) in [
+        ("SELECT COUNT(*) FROM series", ROOMS),
+        ("SELECT COUNT(*) FROM matches", 3 * ROOMS),
+        ("SELECT COUNT(*) FROM series_rounds", 3 * ROOMS),
+        ("SELECT COUNT(*) FROM players WHERE rated_games = 3", 2 * ROOMS),
+    ] {
+        assert_eq!(host.count(count).await, expected, "{count}");
+    }
+}

@@ -1,0 +1,132 @@
+//! The server stops or crashes, and another starts on its data.
+
+use downstack_engine::Key;
+use downstack_engine::bot::Level;
+use downstack_protocol::{Phase, RoomOptions, SeriesEnding, ToClient, ToServer};
+use downstack_tests::Typist;
+use downstack_tests::world::{Stop, ms};
+
+use crate::{Story, first_to, room, round};
+
+#[test]
+fn a_round_waits_for_its_last_player_and_then_counts_down() {
+    let (mut world, [ana, bo], code) = round(RoomOptions::default());
+    let watcher = world.spectator(code);
+    for (seed, who) in [(1, ana), (2, bo)] {
+        world[who].typist = Some(Typist::new(5, 3.0, seed));
+    }
+    world.run(ms(10_000));
+    let stopped_on = world.truth(code).tick();
+    [bo, watcher].into_iter().for_each(|who| world.cut(who));
+    world.restart_server(Stop::Clean, ms(1_000));
+    world.run(ms(20_000));
+    let held_on = world.truth(code).tick();
+    assert!(held_on.abs_diff(stopped_on) < 16 && world.info(ana).phase == Phase::Countdown);
+
+    world.restore(bo);
+    let left = world.run_until("the countdown", |world| world[ana].link.countdown());
+    world.run(left - ms(100));
+    assert_eq!(world.truth(code).tick(), held_on);
+    world.restore(watcher);
+    world.run(ms(1_000));
+    let corrections = world[ana].link.corrections() - world[ana].garbage_corrections;
+    world.run_until("the end", |world| world.finished.first().map(drop));
+    world.run(ms(1_000));
+    world.check_ending(&[ana, bo, watcher]);
+    assert!(world.finished[0].rated);
+    assert_eq!(world[ana].link.corrections() - world[ana].garbage_corrections, corrections);
+}
+
+#[test]
+fn after_a_crash_the_score_stands_and_the_broken_round_is_played_again() {
+    let (mut world, [ana, bo], code) = round(first_to(2));
+    world.lose_round(&[bo]);
+    world.run_until("round two", |world| world[ana].link.is_playing().then_some(()));
+    world.tap(ana, Key::HardDrop);
+    world.run(ms(500));
+    let seed = world.lobby.recorder(code).unwrap().setup().seed;
+    world.restart_server(Stop::Crash, ms(1_000));
+    world.run(ms(2_000));
+    assert_eq!((world.wins(ana), world.info(ana).phase), (vec![1, 0], Phase::Countdown));
+    assert_ne!(world.lobby.recorder(code).unwrap().setup().seed, seed);
+    world.lose_round(&[bo]);
+    assert_eq!((world.finished.len(), world.endings_heard(bo)[0].series.rated), (2, true));
+}
+
+#[test]
+fn a_crash_takes_a_round_back_to_its_log_only_until_it_has_gone_on() {
+    for (wait, placed) in [(1_000, 1), (4_000, 0)] {
+        let (mut world, [ana, _], code) = round(RoomOptions::default());
+        world.tap(ana, Key::HardDrop);
+        world.run(ms(500));
+        world.restart_server(Stop::Clean, ms(0));
+        world.run(ms(wait));
+        world.restart_server(Stop::Crash, ms(0));
+        world.run(ms(5_000));
+        assert_eq!(world.truth(code).seats()[0].player().totals().placed, placed);
+    }
+}
+
+#[test]
+fn someone_who_does_not_come_back_forfeits_and_after_a_long_outage_for_free() {
+    for stop in [Stop::Clean, Stop::Crash] {
+        for (outage, is_rated) in [(5_000, true), (600_000, false)] {
+            let (mut world, [ana, bo], _) = round(first_to(3));
+            world.lose_round(&[ana]);
+            world.run_until("round two", |world| world[ana].link.is_playing().then_some(()));
+            world.cut(bo);
+            world.restart_server(stop, ms(outage));
+            world.run(ms(outage + 29_000));
+            assert!(world.finished_series.is_empty());
+            world.run(ms(2_000));
+            let over = world.endings_heard(ana)[0];
+            assert_eq!((over.reason, &over.winners), (SeriesEnding::Forfeit, &vec![world.id(ana)]));
+            let lost_a_round = world.finished.get(1).is_some_and(|round| round.rated);
+            assert_eq!(lost_a_round || world.finished_series[0].has_forfeited_round, is_rated);
+        }
+    }
+}
+
+#[test]
+fn a_room_that_nobody_returns_to_goes_and_stays_gone() {
+    let (mut world, players, _) = round::<2>(RoomOptions::default());
+    players.into_iter().for_each(|who| world.cut(who));
+    for (wait, rooms) in [(29_000, 1), (31_000, 0), (100, 0)] {
+        world.restart_server(Stop::Clean, ms(0));
+        world.run(ms(wait));
+        assert_eq!(world.lobby.census().rooms, rooms);
+    }
+    assert!(!world.finished[0].rated);
+}
+
+#[test]
+fn bots_play_on_and_kicks_and_mutes_hold() {
+    let (mut world, [ana, bo, cy], code) = room(RoomOptions { seats: Some(4), ..first_to(1) });
+    world.say(ana, ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: Some(120) });
+    world.say(ana, ToServer::Kick { player: world.id(cy) });
+    world.say(ana, ToServer::Mute { player: world.id(bo), muted: true, everyone: true });
+    world.start(&[ana, bo]);
+    world.run(ms(2_100));
+    world.restart_server(Stop::Clean, ms(0));
+    world.run_until("play", |world| {
+        (world.lobby.recorder(code)?.round().tick() > 250).then_some(())
+    });
+    assert!((8..=9).contains(&world.truth(code).seats()[2].player().totals().placed));
+    assert!(world.refusal(cy, ToServer::join(code)).is_some());
+    assert!(world.refusal(bo, ToServer::Chat { text: "hello".into() }).is_some());
+}
+
+#[test]
+fn a_delayed_audience_gets_a_result_from_before_the_restart_and_no_sooner() {
+    let (mut world, [ana, bo], code) =
+        round(RoomOptions { spectator_delay_s: Some(20), ..first_to(1) });
+    let watcher = world.spectator(code);
+    world.lose_round(&[bo]);
+    world.restart_server(Stop::Crash, ms(0));
+    world.run(ms(19_000));
+    assert!(!world[watcher].heard.iter().any(|it| matches!(it, ToClient::RoundOver(_))));
+    assert_eq!((world.wins(watcher), world.wins(ana)), (vec![0, 0], vec![1, 0]));
+    world.run(ms(2_000));
+    world.check_ending(&[ana, watcher]);
+    assert_eq!((world.endings_heard(watcher).len(), world.wins(watcher)), (1, vec![1, 0]));
+}

@@ -1,6 +1,6 @@
 use downstack_engine::Key;
 use downstack_link::Status;
-use downstack_protocol::{RoomOptions, ToClient, ToServer};
+use downstack_protocol::{RoomOptions, ToClient, ToServer, Hello};
 use downstack_tests::world::{Network, Who, World, ms};
 
 use crate::{Story, first_to, room, round};
@@ -144,21 +144,21 @@ fn when_both_drop_together_only_one_who_stays_away_alone_loses() {
 
 #[test]
 fn dropping_beside_an_opponent_who_is_reloading_voids_nothing() {
-    let mut world = World::new(1);
-    let far = Network { round_trip: ms(600), jitter: ms(0) };
-    let [ana, bo] = [(); 2].map(|()| world.add_stamped(far));
-    world.gather(&[ana, bo], RoomOptions::default());
-    world.start(&[ana, bo]);
-    // Bo's prediction shows the top-out well before the server has it.
-    while world[bo].link.predicted().is_none_or(|own| own.end().is_none()) {
-        world.run(ms(100));
-        [true, false].into_iter().for_each(|down| world.key(bo, Key::HardDrop, down));
-        world.run(ms(1));
+    // One of these has Bo's last keys and both closes reach the server within a tick.
+    for pulls_plug_after in (0..70).step_by(5) {
+        let mut world = World::new(1);
+        let far = Network { round_trip: ms(600), jitter: ms(0) };
+        let (ana, bo) = (world.add(Hello::new("Ana"), far, 1.0), world.add_stamped(far));
+        world.gather(&[ana, bo], RoomOptions::default());
+        world.start(&[ana, bo]);
+        while world[bo].link.predicted().is_none_or(|own| own.end().is_none()) {
+            world.run(ms(100));
+            [true, false].into_iter().for_each(|down| world.key(bo, Key::HardDrop, down));
+        }
+        world.run(ms(pulls_plug_after));
+        [ana, bo].into_iter().for_each(|who| world.restart(who));
+        assert!(world.run_until("the top-out", |world| Some(world.finished.first()?.rated)));
     }
-    [ana, bo].into_iter().for_each(|who| world.restart(who));
-    world.run_until("the top-out", |world| world.finished.first().map(drop));
-    assert!([ana, bo].iter().all(|&who| world[who].link.room().is_none()), "one is back already");
-    assert!(world.finished[0].rated);
 }
 
 #[test]

@@ -6,9 +6,7 @@ use std::time::Duration;
 use downstack_engine::Key;
 use downstack_engine::bot::Level;
 use downstack_protocol::records::Query;
-use downstack_protocol::{
-    ErrorCode, Hello, Phase, RoomCode, RoomOptions, SeriesEnding, ToClient, ToServer,
-};
+use downstack_protocol::{ErrorCode, Hello, Phase, RoomCode, RoomOptions, SeriesEnding, ToClient, ToServer, PlayerId};
 use downstack_tests::link::Status;
 use downstack_tests::world::Network;
 use downstack_tests::{Process, Proxy, SimClient, Wire, eventually, http, json};
@@ -186,6 +184,35 @@ async fn a_bad_checkpoint_costs_only_its_own_room() {
     let log = host.server.errors();
     assert!(log.contains("it is damaged") && log.contains("from a newer Downstack"), "{log}");
     rooms[0].0[0].message("the room to be gone", |it| (it == ToClient::Left).then_some(())).await;
+}
+
+#[tokio::test]
+async fn checkpoints_of_version_1_are_restored() {
+    let mut host = Host::start().await;
+    // The samples' members are accounts 1 to 5.
+    let mut members = Vec::new();
+    for name in ["Ana", "Bo", "Cy", "Di", "Ed"] {
+        members.push(SimClient::connect(host.address(), Hello::new(name)).await.unwrap());
+    }
+    host.stop("QUIT").await;
+    for (code, sample) in [
+        ("LAKOR", &include_bytes!("../data/round-v1.checkpoint")[..]),
+        ("LESOS", include_bytes!("../data/result-v1.checkpoint")),
+    ] {
+        let insert = sqlx::query("INSERT INTO rooms VALUES ($1, 0, $2)").bind(code).bind(sample);
+        insert.execute(&mut database(host.data.path()).await).await.unwrap();
+    }
+    host.start_again();
+
+    let [ana, di] = [&members[0], &members[3]];
+    ana.playing().await;
+    let room = ana.room_where("the room", |room| room.players.len() == 3).await;
+    let seats = room.players.iter().map(|player| (player.name.as_str(), player.team, player.wins));
+    assert!(seats.eq([("Ana", Some(0), 1), ("Bo", Some(1), 0), ("Level 1", Some(0), 1)]));
+    assert_eq!(ana.with(|link, _| link.board(PlayerId(1))).unwrap().placed, 2);
+    assert_eq!(di.result().await.winners, [di.id()]);
+    let fay = SimClient::connect(host.address(), Hello::new("Fay")).await.unwrap();
+    fay.enter(ToServer::Spectate { room: "LAKOR".into(), password: Some("sesame".into()) }).await;
 }
 
 #[tokio::test]

@@ -196,6 +196,10 @@ impl Server {
         }
         // Whoever has just finished hears now that it was saved, unless the disk is slow.
         _ = timeout(Duration::from_millis(200), self.flush()).await;
+        if !self.shared.store.health().can_write {
+            // While players can still be told that a result is given up.
+            self.flush().await;
+        }
         self.hub().ask(Lobby::suspend).await;
         self.flush().await;
         // The next server can have the port only once it can have the rooms.

@@ -146,6 +146,7 @@ impl Lobby {
     /// A guest has been given an account, which takes over their places. Each of their connections
     /// is closed, and comes back as the account.
     pub(crate) fn promote(&mut self, guest: PlayerId, player: PlayerId) {
+        self.rooms.values_mut().for_each(|listed| listed.room.renumber_sanctions(guest, player));
         for window in self.windows.of(guest).to_vec() {
             if let Some(connection) = window.connection {
                 self.context.effects.push(connection, Outgoing::Close);

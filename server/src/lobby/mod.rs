@@ -106,7 +106,7 @@ impl Lobby {
             effects: Default::default(),
             random: ChaCha12Rng::from_seed(seed),
             departed: Vec::new(),
-            bots_left: limits.bots,
+            bots_left: limits.bots.into(),
             results: PerAddress::new(limits.results_per_minute, Duration::from_mins(1)),
             longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
             closing: false,
@@ -170,6 +170,9 @@ impl Lobby {
                 self.tend_queue();
                 self.dismiss_idle();
                 self.bound_recordings();
+            }
+            if self.tick.is_multiple_of(60 * u64::from(TICKS_PER_SECOND)) {
+                self.refresh_a_checkpoint();
             }
         }
         self.context.now = now;
@@ -264,7 +267,7 @@ impl Lobby {
     fn close_room(&mut self, code: RoomCode) {
         self.take_back_departed();
         let Some(Listed { room, .. }) = self.rooms.swap_remove(&code) else { return };
-        self.context.bots_left += room.bot_count();
+        self.context.bots_left += i64::from(room.bot_count());
         self.context.effects.0.extend(self.context.keeps_rooms.then_some(Effect::RoomClosed(code)));
         if room.is_empty() {
             return;

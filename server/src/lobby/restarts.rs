@@ -3,10 +3,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use downstack_protocol::ticks_in;
+use downstack_protocol::{RoomCode, ticks_in};
 
 use super::{BadCheckpoint, Checkpoint, Effect, Listed, Lobby};
-use crate::room::{Lookup, Room};
+use crate::room::{Departure, Lookup, Room, WindowId};
 
 impl Lobby {
     /// Makes a new lobby give out checkpoints, and starts its clock at `origin`. A released client
@@ -26,12 +26,33 @@ impl Lobby {
         let restore = || Room::restore(&mut self.context, room, log, outage);
         let room =
             catch_unwind(AssertUnwindSafe(restore)).unwrap_or(Err(BadCheckpoint::Damaged))?;
-        room.windows().for_each(|window| self.windows.set_room(window, Some(code)));
-        self.context.bots_left = self.context.bots_left.saturating_sub(room.bot_count());
+        let windows: Vec<WindowId> = room.windows().collect();
+        self.context.bots_left -= i64::from(room.bot_count());
         let mut listed = Listed::new(room, maker);
         listed.checkpoint_if_due(&mut self.context);
         self.rooms.insert(code, listed);
+        windows.into_iter().for_each(|window| self.return_to(window, code));
         Ok(())
+    }
+
+    /// Someone who changed rooms just before a crash may be in the checkpoints of both. Leaving a
+    /// series is checkpointed at once, so a place in one is the true one.
+    fn return_to(&mut self, window: WindowId, code: RoomCode) {
+        let mut home = code;
+        if let Some(other) = self.windows.room(window) {
+            let stays = self.room_of(window).is_some_and(|room| room.is_in_series(window.player));
+            let stale;
+            (home, stale) = if stays { (other, code) } else { (code, other) };
+            self.in_room(stale, |room, context| room.leave(context, window, Departure::ByServer));
+        }
+        self.windows.set_room(window, Some(home));
+    }
+
+    /// The next server takes the newest checkpoint's age for the length of the outage.
+    pub(super) fn refresh_a_checkpoint(&mut self) {
+        if let Some(&code) = self.rooms.keys().next().filter(|_| self.context.keeps_rooms) {
+            self.in_room(code, |room, _| room.note_change());
+        }
     }
 
     pub(crate) fn lookups(&self) -> Vec<Lookup> {

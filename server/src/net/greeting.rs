@@ -67,7 +67,10 @@ async fn identify(
     let Shared { gate, store, hub, .. } = shared;
     let token = hello.token.take();
     let known = match &token {
-        Some(token) => store.find_account(token).await?,
+        Some(token) => match store.find_account(token).await? {
+            None => restored_guest(shared, token, &hello.name).await,
+            found => found,
+        },
         None => None,
     };
     let was_known = known.is_some();
@@ -99,6 +102,13 @@ async fn identify(
         }
     }
     Ok(account)
+}
+
+/// A guest from before a restart, if a room still holds a place for them.
+async fn restored_guest(shared: &Shared, token: &str, name: &str) -> Option<(Account, String)> {
+    let guest = Store::guest_number(token);
+    let is_awaited = shared.hub.ask(move |lobby| lobby.has_player(guest)).await?;
+    is_awaited.then(|| (shared.store.readmit_guest(token, name), name.into()))
 }
 
 /// Mistakes are answered and the client may try again, until its time is up.

@@ -53,10 +53,12 @@ pub struct SavedMember {
     pub round_seat: Option<usize>,
     pub muted: Vec<PlayerId>,
     pub arrived: Arrived,
+    #[serde(default)]
+    pub is_excused: bool,
 }
 
 impl Room {
-    pub(super) fn note_change(&mut self) {
+    pub fn note_change(&mut self) {
         self.checkpoint_due = self.checkpoint_due.max(Due::Soon);
     }
 
@@ -66,17 +68,15 @@ impl Room {
             return None;
         }
         let today = ticks_in(context.now);
-        // Until a restored round goes on, the checkpoint with its log is the better one.
-        let is_restored_round = self.hold.is_some() && self.stage.live().is_some();
-        if is_restored_round
-            || (self.checkpoint_due == Due::Soon && today < self.next_checkpoint_on)
-        {
+        if self.checkpoint_due == Due::Soon && today < self.next_checkpoint_on {
             return None;
         }
+        self.held_log.take_if(|_| self.hold.is_none());
         self.checkpoint_due = Due::No;
         self.next_checkpoint_on =
             today + LEAST_GAP_TICKS + self.roster.len() as u64 / MEMBERS_PER_GAP_TICK;
-        Some(Checkpoint { room: self.saved(context), maker: None, log: None })
+        let log = self.held_log.as_deref().cloned();
+        Some(Checkpoint { room: self.saved(context), maker: None, log })
     }
 
     /// For a clean stop. A round in play is paused, and its log kept.
@@ -108,6 +108,7 @@ impl Room {
             round_seat: member.round_seat,
             muted: member.muted.clone(),
             arrived: self.broadcast.arrived(index),
+            is_excused: member.is_excused,
         };
         SavedRoom {
             code: self.code,

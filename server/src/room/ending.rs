@@ -136,7 +136,8 @@ impl Room {
         let is_troubled = live.exits.interrupted
             || live.has_just_stalled()
             || self.roster.has_duel_dropped_together(now);
-        live.exits.conceded || !(is_troubled || live.is_unattended())
+        !self.has_excused_player()
+            && (live.exits.conceded || !(is_troubled || live.is_unattended()))
     }
 
     /// For after someone has left. In a round, the round's end sees to it.

@@ -35,7 +35,8 @@ impl Room {
             _ if is_in_round && !self.has_opponents(|member| self.is_still_in(member)) => {
                 self.release(context)
             }
-            Hold::Waiting if context.closing || self.roster.iter().any(is_awaited) => {}
+            Hold::Waiting if self.roster.iter().any(is_awaited) => {}
+            Hold::Waiting if context.closing && !is_in_round => {}
             Hold::Waiting if is_in_round => {
                 self.hold = Some(Hold::Countdown { until: context.now + COUNTDOWN });
                 (0..self.roster.len()).for_each(|index| self.explain_hold(context, index));
@@ -66,9 +67,7 @@ impl Room {
             (Hold::Waiting, Stage::Round(_)) => {
                 "The server restarted. The round goes on two seconds after everyone is back."
             }
-            (Hold::Waiting, _) => {
-                "The server restarted. A new round starts once everyone is back, at the same score."
-            }
+            (Hold::Waiting, _) => "The server restarted. A new round starts once everyone is back.",
         };
         context.effects.send(to, &ToClient::Notice { message: text.into() });
     }

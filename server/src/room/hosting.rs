@@ -142,11 +142,11 @@ impl Room {
     ) -> Result<(), Refusal> {
         self.require_host(sender)?;
         let (bot, seating) = (bot_info(level, pace)?, self.free_seat()?);
-        let none_left = Refusal::new(
-            ErrorCode::ServerFull,
-            "The server is running all the bots it can. Try again later.",
-        );
-        context.bots_left = context.bots_left.checked_sub(1).ok_or(none_left)?;
+        if context.bots_left <= 0 {
+            let message = "The server is running all the bots it can. Try again later.";
+            return Err(Refusal::new(ErrorCode::ServerFull, message));
+        }
+        context.bots_left -= 1;
         let id = self.roster.new_bot_id();
         let person = Person { id, name: bot_name(bot), bot: true, ..Person::default() };
         self.admit(Member::new(person, Presence::BuiltIn(bot), Some(seating)));

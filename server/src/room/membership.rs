@@ -96,6 +96,9 @@ impl Room {
 
     /// Gives up the seat, and with it any place in the series.
     pub(super) fn vacate(&mut self, index: MemberIndex, departure: Departure) {
+        // Nobody has to wait for an opponent who is not expected back.
+        let is_free = departure != Departure::ByHost && self.has_excused_player();
+        let departure = if is_free { Departure::ByServer } else { departure };
         let member = &mut self.roster[index];
         let (player, seating, round_seat) =
             (member.person.id, member.seating.take(), member.round_seat.take());
@@ -138,11 +141,10 @@ impl Room {
         loop {
             let Some(gone) = self.roster.iter().find(has_timed_out) else { return };
             let window = gone.person.window();
-            let departure = if gone.is_excused { Departure::ByServer } else { Departure::TimedOut };
             if gone.round_seat.is_some() && self.roster.has_duel_dropped_together(now) {
                 self.stop_series(context, Stop::Outage);
             }
-            self.leave(context, window, departure);
+            self.leave(context, window, Departure::TimedOut);
         }
     }
 
@@ -164,6 +166,10 @@ impl Room {
     pub fn resume(&mut self, context: &mut Context, person: &Person, connection: ConnectionId) {
         let Ok(index) = self.roster.find_window(person.window()) else { return };
         let member = &mut self.roster[index];
+        // A crash may have come between a result and the room's hearing of its ratings.
+        if let Some(before) = member.person.rating.filter(|&it| Some(it) != person.rating) {
+            self.broadcast.hold_back_rating(context.now, person.id, before);
+        }
         member.person = Person { epoch: member.person.epoch + 1, ..person.clone() };
         (member.presence, member.is_excused) = (Presence::Here(connection), false);
         self.broadcast.viewer(index).start_over();
@@ -199,6 +205,12 @@ impl Room {
         }
         self.roster.renumber(index, player);
         self.settle(context, None);
+    }
+
+    pub fn renumber_sanctions(&mut self, guest: PlayerId, player: PlayerId) {
+        if self.roster.renumber_sanctions(guest, player) {
+            self.note_change();
+        }
     }
 
     pub fn holds_seat(&self, window: WindowId) -> bool {

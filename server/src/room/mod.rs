@@ -52,7 +52,7 @@ use broadcast::Broadcast;
 use bytes::Bytes;
 use checkpoint::Due;
 use description::RoomState;
-use downstack_engine::replay::Recorder;
+use downstack_engine::replay::{Recorder, Replay};
 use downstack_engine::{TICKS_PER_SECOND, Tick};
 use downstack_protocol::{
     ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings, SeriesInfo,
@@ -88,7 +88,8 @@ pub struct Context {
     /// Those who have left a room, for the lobby to take back.
     pub departed: Vec<Person>,
     /// How many more bots the server has room for.
-    pub bots_left: u32,
+    /// Below zero if restored rooms have more than a lowered limit allows.
+    pub bots_left: i64,
     /// How many more results each address may store.
     pub results: PerAddress,
     pub longest_round: Tick,
@@ -144,6 +145,8 @@ pub struct Room {
     last_replay: Result<Bytes, &'static str>,
     receipts: Receipts,
     hold: Option<Hold>,
+    /// That of a restored round, which stays in its checkpoints until it goes on.
+    held_log: Option<Box<Replay>>,
     checkpoint_due: Due,
     /// The server's tick before which a change can wait for its checkpoint.
     next_checkpoint_on: u64,
@@ -174,6 +177,7 @@ impl Room {
             last_replay: Err("No round has finished in this room yet."),
             receipts: Receipts::default(),
             hold: None,
+            held_log: None,
             checkpoint_due: Due::No,
             next_checkpoint_on: 0,
         }

@@ -44,8 +44,9 @@ impl Room {
     }
 
     pub(super) fn tap(&mut self, index: MemberIndex, keys: &[Key]) -> Result<(), Refusal> {
+        let is_held = self.hold.is_some();
         let (live, seat, _) = self.in_play(index)?;
-        let takes_keys = live.has_started() || live.takes_early_keys;
+        let takes_keys = !is_held && (live.has_started() || live.takes_early_keys);
         let (Driver::Plain(plain), controls) = live.seat(seat) else { return Err(not_plain()) };
         if !takes_keys {
             return Err(Refusal::new(
@@ -67,10 +68,12 @@ impl Room {
         if !down && self.roster[index].round_seat.is_some() && self.stage.live().is_none() {
             return Ok(());
         }
+        let is_held = self.hold.is_some();
         let (live, seat, _) = self.in_play(index)?;
         let countdown = live.countdown(context.now);
         let (Driver::Plain(plain), controls) = live.seat(seat) else { return Err(not_plain()) };
-        if controls.player().end().is_some() { Ok(()) } else { plain.key(key, down, countdown) }
+        let is_ignored = is_held || controls.player().end().is_some();
+        if is_ignored { Ok(()) } else { plain.key(key, down, countdown) }
     }
 
     pub(super) fn target(

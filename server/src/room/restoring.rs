@@ -27,6 +27,7 @@ impl Room {
         log: Option<Replay>,
         outage: Duration,
     ) -> Result<Room, BadCheckpoint> {
+        let held_log = log.clone().map(Box::new);
         let recorder = log.map(Recorder::resume).transpose()?;
         let delay = Duration::from_secs(saved.settings.spectator_delay_s.into());
         let arrivals = saved.members.iter().map(|member| member.arrived);
@@ -41,12 +42,13 @@ impl Room {
                 "The server has restarted since that round. Look for it in the records.",
             ),
             hold: saved.is_in_series.then_some(Hold::Waiting),
+            held_log,
             ..Room::new(saved.code, saved.kind, saved.roster)
         };
         room.receipts.expect(saved.last_seed);
         for member in saved.members {
             let mut member = absent_member(member, context.now);
-            member.is_excused = outage > LONG_OUTAGE;
+            member.is_excused |= outage > LONG_OUTAGE;
             // As when anyone drops, so that no series starts without them.
             member.seating.iter_mut().for_each(|seating| seating.ready &= saved.is_in_series);
             room.roster.add(member);
@@ -78,7 +80,18 @@ impl Room {
             *drivers.get_mut(seat).ok_or(BadCheckpoint::Damaged)? =
                 Driver::for_member(member, &mut context.random);
         }
-        Ok(LiveRound::resumed(self.rounds_started, recorder, drivers, ticks_in(context.now)))
+        let seats = 0..drivers.len();
+        let mut live =
+            LiveRound::resumed(self.rounds_started, recorder, drivers, ticks_in(context.now));
+        // The log does not have those who left while the round was held.
+        for seat in seats.filter(|&seat| self.roster.iter().all(|it| it.round_seat != Some(seat))) {
+            live.abandon(seat);
+        }
+        Ok(live)
+    }
+
+    pub(super) fn has_excused_player(&self) -> bool {
+        self.roster.seated().any(|member| member.is_excused && self.is_in_series(member.person.id))
     }
 
     pub fn windows(&self) -> impl Iterator<Item = WindowId> {
@@ -91,6 +104,7 @@ fn absent_member(saved: SavedMember, now: Duration) -> Member {
         saved.built_in.map_or(Presence::Away { until: now + SEAT_HELD_FOR }, Presence::BuiltIn);
     let mut member = Member::new(saved.person, presence, saved.seating);
     (member.round_seat, member.muted) = (saved.round_seat, saved.muted);
+    member.is_excused = saved.is_excused;
     member.person.epoch += EPOCH_LEAP;
     member
 }

@@ -129,11 +129,13 @@ impl Roster {
 
     pub fn renumber(&mut self, index: MemberIndex, new: PlayerId) {
         let old = std::mem::replace(&mut self.members[index].person.id, new);
-        self.host
-            .iter_mut()
-            .chain(&mut self.silenced)
-            .filter(|id| **id == old)
-            .for_each(|id| *id = new);
+        self.host.iter_mut().filter(|id| **id == old).for_each(|id| *id = new);
+    }
+
+    /// A kick or a mute follows a guest to their account. Returns whether there was one.
+    pub fn renumber_sanctions(&mut self, old: PlayerId, new: PlayerId) -> bool {
+        let kicked = self.kicked.iter_mut().map(|kicked| &mut kicked.player);
+        kicked.chain(&mut self.silenced).filter(|id| **id == old).map(|id| *id = new).count() > 0
     }
 
     pub fn new_bot_id(&mut self) -> PlayerId {

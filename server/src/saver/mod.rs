@@ -103,7 +103,14 @@ impl Saver {
             Some(culprit) if !may_pass(&error) => {
                 self.backlog.remove(culprit).into_iter().collect()
             }
-            _ => self.backlog.take_all(),
+            _ => {
+                if is_out_of_time && !self.backlog.rooms().is_empty() {
+                    let rooms: Vec<String> =
+                        self.backlog.rooms().keys().map(|&it| it.into()).collect();
+                    tracing::error!(?rooms, %error, "these rooms go back to an older checkpoint, without their rounds in play");
+                }
+                self.backlog.take_all()
+            }
         };
         if lost.is_empty() && !std::mem::replace(&mut self.is_failing, true) {
             tracing::error!(%error, "a room was not saved for the next start");

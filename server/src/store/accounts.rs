@@ -9,7 +9,7 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::guests::Guests;
+use super::guests::{self, Guests};
 use super::health::is_busy;
 use super::profiles::search_name;
 use super::{Store, ratings, unix_time};
@@ -110,6 +110,15 @@ impl Store {
         let account = self.insert_account(token, name).await.ok()?;
         self.guests().remove(&hash(token));
         Some(account)
+    }
+
+    /// The number that a guest with this token has, or had before a restart.
+    pub fn guest_number(token: &str) -> PlayerId {
+        guests::number_of(&hash(token))
+    }
+
+    pub fn readmit_guest(&self, token: &str, name: &str) -> Account {
+        Account::guest(self.guests().add(hash(token), name, true), token)
     }
 
     pub fn new_guest(&self, name: &str) -> Account {

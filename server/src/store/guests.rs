@@ -1,11 +1,11 @@
-//! Identities that are not on the disk, and so end with this run of the server.
+//! Identities that are not on the disk.
 
 use std::ops::Range;
 
 use downstack_protocol::PlayerId;
 use indexmap::IndexMap;
 
-/// Results and bans outlast a guest, so its number is drawn from too many to come up again. They
+/// Results and bans outlast a guest, so its number is one of too many to come up again. They
 /// are far above any account's or bot's, and still exact in JavaScript.
 const NUMBERS: Range<u64> = 1 << 40..1 << 53;
 const REMEMBERED: usize = 50_000;
@@ -17,6 +17,12 @@ pub struct Guest {
     pub is_owed_account: bool,
 }
 
+/// It follows from the token, so that a guest can claim their seat after a restart.
+pub fn number_of(token_hash: &str) -> PlayerId {
+    let bits = u64::from_str_radix(&token_hash[..16], 16).expect("a hash is hexadecimal");
+    PlayerId(NUMBERS.start + bits % (NUMBERS.end - NUMBERS.start))
+}
+
 /// By the hash of their token, oldest first.
 #[derive(Default)]
 pub struct Guests(IndexMap<String, Guest>);
@@ -26,7 +32,7 @@ impl Guests {
         if self.0.len() == REMEMBERED {
             self.0.drain(..REMEMBERED / 2);
         }
-        let id = PlayerId(rand::random_range(NUMBERS));
+        let id = number_of(&token_hash);
         self.0.insert(token_hash, Guest { id, name: name.into(), is_owed_account });
         id
     }

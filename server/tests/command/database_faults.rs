@@ -212,6 +212,22 @@ async fn a_guest_of_a_fault_gets_an_account_and_keeps_their_room() {
 }
 
 #[tokio::test]
+async fn a_kick_follows_a_guest_to_their_account() {
+    let data = tempdir().unwrap();
+    let (_server, address) = serve(data.path(), "", &[]);
+    let lock = locked(data.path()).await;
+    let [host, guest] = pair(address).await;
+    lock.close().await.unwrap();
+    host.send(ToServer::Kick { player: guest.id() });
+    let room = host.room_where("the kick", |room| room.players.len() == 1).await.room;
+    let mut hello = Hello::new("Bo");
+    hello.token = Some(guest.token());
+    drop(guest);
+    let bo = SimClient::connect(address, hello).await.unwrap();
+    assert_eq!((bo.id().0, bo.refused(ToServer::join(room)).await.code), (1, ErrorCode::Kicked));
+}
+
+#[tokio::test]
 async fn newcomers_who_wait_together_share_a_write() {
     let data = tempdir().unwrap();
     let (_server, address) = serve(data.path(), "", &[]);

@@ -6,7 +6,10 @@ use std::time::Duration;
 use downstack_engine::Key;
 use downstack_engine::bot::Level;
 use downstack_protocol::records::Query;
-use downstack_protocol::{ErrorCode, Hello, Phase, RoomCode, RoomOptions, SeriesEnding, ToClient, ToServer, PlayerId};
+use downstack_protocol::{
+    ErrorCode, Hello, Phase, PlayerId, RoomCode, RoomOptions, SeriesEnding, ToClient, ToServer,
+    Unsaved,
+};
 use downstack_tests::link::Status;
 use downstack_tests::world::Network;
 use downstack_tests::{Process, Proxy, SimClient, Wire, eventually, http, json};
@@ -213,6 +216,82 @@ async fn checkpoints_of_version_1_are_restored() {
     assert_eq!(di.result().await.winners, [di.id()]);
     let fay = SimClient::connect(host.address(), Hello::new("Fay")).await.unwrap();
     fay.enter(ToServer::Spectate { room: "LAKOR".into(), password: Some("sesame".into()) }).await;
+}
+
+#[tokio::test]
+async fn a_guest_of_a_fault_goes_on_with_their_round() {
+    let mut host = Host::start().await;
+    let mut other = database(host.data.path()).await;
+    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    let ([ana, bo], _) = host.room(RoomOptions::default()).await;
+    sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
+    let guest = ana.id();
+    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    ana.playing().await;
+    host.restart("QUIT").await;
+    ana.message("the countdown", |it| matches!(it, ToClient::Resuming { .. }).then_some(())).await;
+    bo.playing().await;
+    bo.send(ToServer::GiveUp);
+    assert_eq!(ana.result().await.winners, [guest]);
+}
+
+#[tokio::test]
+async fn a_stop_during_a_lock_tells_players_and_the_log_what_is_lost() {
+    let mut host = Host::start().await;
+    let ([ana, bo], code) = host.room(RoomOptions::default()).await;
+    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    bo.until("the countdown", |link| link.countdown()).await;
+    let mut other = database(host.data.path()).await;
+    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    bo.send(ToServer::GiveUp);
+    ana.until("the delay", |link| link.round()?.unsaved).await;
+    host.stop("QUIT").await;
+    ana.until("the loss", |link| link.round()?.unsaved.filter(|&it| it == Unsaved::GivenUp)).await;
+    let log = host.server.errors();
+    let names_it =
+        |line: &str| line.contains("older checkpoint") && line.contains(&String::from(code));
+    assert!(log.lines().any(names_it), "{log}");
+}
+
+#[tokio::test]
+async fn a_delayed_audience_does_not_learn_new_ratings_from_a_restart() {
+    for signal in ["QUIT", "KILL"] {
+        let mut host = Host::start().await;
+        let options = RoomOptions { spectator_delay_s: Some(120), ..RoomOptions::default() };
+        let ([ana, bo], code) = host.room(options).await;
+        let cy = SimClient::connect(host.address(), Hello::new("Cy")).await.unwrap();
+        cy.enter(ToServer::spectate(code)).await;
+        [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+        bo.until("the countdown", |link| link.countdown()).await;
+        bo.send(ToServer::GiveUp);
+        bo.saved().await;
+        cy.with(|link, _| while link.next_message().is_some() {});
+        host.restart(signal).await;
+        welcomed_back(&cy).await;
+        let all_back = |it| match it {
+            ToClient::Room(room) if room.players.iter().all(|it| !it.away) => Some(room),
+            _ => None,
+        };
+        let room = cy.message("the players", all_back).await;
+        assert!(room.players.iter().all(|player| player.rating == Some(1500)), "{room:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_lowered_limit_on_bots_holds_once_the_restored_ones_have_gone() {
+    let mut host = Host::start().await;
+    let ([ana, _bo], _) = host.room(RoomOptions { seats: Some(4), ..first_to(1) }).await;
+    let add_bot = || ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: None };
+    [add_bot(), add_bot()].into_iter().for_each(|message| ana.send(message));
+    let room = ana.room_where("the bots", |room| room.players.len() == 4).await;
+    ana.with(|link, _| while link.next_message().is_some() {});
+    host.stop("QUIT").await;
+    let (_server, address) = serve(host.data.path(), "", &["--limit", "bots=1"]);
+    host.proxy.restore(address);
+    welcomed_back(&ana).await;
+    room.players[2..].iter().for_each(|bot| ana.send(ToServer::Kick { player: bot.player }));
+    ana.send(add_bot());
+    assert_eq!(ana.refused(add_bot()).await.code, ErrorCode::ServerFull);
 }
 
 #[tokio::test]

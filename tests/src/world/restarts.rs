@@ -25,23 +25,33 @@ pub(super) struct Machine {
     disk: BTreeMap<RoomCode, Box<Checkpoint>>,
     /// How far the server's clock is ahead of the world's.
     origin: Duration,
-    /// From and until.
-    outage: Option<(Duration, Duration)>,
+    last_checkpoint_at: Duration,
+    down_until: Option<Duration>,
     pub starts: u32,
 }
 
 impl Machine {
     pub fn new(limits: Limits) -> Machine {
-        Machine { limits, disk: BTreeMap::new(), origin: Duration::ZERO, outage: None, starts: 1 }
+        Machine {
+            limits,
+            disk: BTreeMap::new(),
+            origin: Duration::ZERO,
+            last_checkpoint_at: Duration::ZERO,
+            down_until: None,
+            starts: 1,
+        }
     }
 
     pub fn is_down(&self) -> bool {
-        self.outage.is_some()
+        self.down_until.is_some()
     }
 
-    pub fn store(&mut self, effect: Effect) {
+    pub fn store(&mut self, now: Duration, effect: Effect) {
         match effect {
-            Effect::Checkpoint(checkpoint) => _ = self.disk.insert(checkpoint.code(), checkpoint),
+            Effect::Checkpoint(checkpoint) => {
+                self.disk.insert(checkpoint.code(), checkpoint);
+                self.last_checkpoint_at = now;
+            }
             Effect::RoomClosed(code) => _ = self.disk.remove(&code),
             _ => {}
         }
@@ -57,8 +67,7 @@ impl World {
         self.carry_out_effects();
         self.lobby = Lobby::new(self.machine.limits.clone(), [0; 32]);
         (0..self.pipes.len()).for_each(|pipe| self.server_closes(pipe));
-        let since = self.machine.outage.map_or(self.now, |outage| outage.0);
-        self.machine.outage = Some((since, self.now + outage));
+        self.machine.down_until = Some(self.now + outage);
     }
 
     pub(super) fn server_time(&self) -> Duration {
@@ -66,13 +75,12 @@ impl World {
     }
 
     pub(super) fn server_wakes_at(&self) -> Duration {
-        self.machine
-            .outage
-            .map_or_else(|| self.lobby.next_tick_at() - self.machine.origin, |outage| outage.1)
+        self.machine.down_until.unwrap_or_else(|| self.lobby.next_tick_at() - self.machine.origin)
     }
 
     pub(super) fn advance_server(&mut self) {
-        if let Some((since, _)) = self.machine.outage.take_if(|outage| outage.1 <= self.now) {
+        if self.machine.down_until.take_if(|until| *until <= self.now).is_some() {
+            let outage = self.now - self.machine.last_checkpoint_at;
             self.machine.origin =
                 Duration::from_secs(self.random.random_range(100_000..300_000_000));
             self.machine.starts += 1;
@@ -80,7 +88,7 @@ impl World {
             self.lobby = lobby.keeping_rooms(self.server_time());
             for stored in self.machine.disk.values() {
                 let checkpoint = Checkpoint::from_bytes(&stored.to_bytes()).expect("it reads back");
-                self.lobby.restore(checkpoint, self.now - since).expect("it is restored");
+                self.lobby.restore(checkpoint, outage).expect("it is restored");
             }
         }
         if !self.machine.is_down() {

@@ -222,7 +222,7 @@ impl World {
                     self.finished_series.push(*series);
                     self.series_ends.push((self.now, self.finished.len()));
                 }
-                effect => self.machine.store(effect),
+                effect => self.machine.store(self.now, effect),
             }
         }
     }

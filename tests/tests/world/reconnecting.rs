@@ -1,6 +1,6 @@
 use downstack_engine::Key;
 use downstack_link::Status;
-use downstack_protocol::{RoomOptions, ToClient, ToServer, Hello};
+use downstack_protocol::{Hello, RoomOptions, ToClient, ToServer};
 use downstack_tests::world::{Network, Who, World, ms};
 
 use crate::{Story, first_to, room, round};

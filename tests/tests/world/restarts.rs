@@ -2,9 +2,9 @@
 
 use downstack_engine::Key;
 use downstack_engine::bot::Level;
-use downstack_protocol::{Phase, RoomOptions, SeriesEnding, ToClient, ToServer};
+use downstack_protocol::{ErrorCode, Hello, Phase, RoomOptions, SeriesEnding, ToClient, ToServer};
 use downstack_tests::Typist;
-use downstack_tests::world::{Stop, ms};
+use downstack_tests::world::{Network, Stop, World, ms};
 
 use crate::{Story, first_to, room, round};
 
@@ -85,6 +85,94 @@ fn someone_who_does_not_come_back_forfeits_and_after_a_long_outage_for_free() {
             assert_eq!(lost_a_round || world.finished_series[0].has_forfeited_round, is_rated);
         }
     }
+}
+
+#[test]
+fn after_a_long_outage_nobody_loses_rating_to_an_absent_opponent() {
+    for stop in [Stop::Clean, Stop::Crash] {
+        for message in [Some(ToServer::Leave), Some(ToServer::GiveUp), None] {
+            let (mut world, [ana, bo], _) = round(first_to(3));
+            world.lose_round(&[ana]);
+            world.run_until("round two", |world| world[ana].link.is_playing().then_some(()));
+            world.cut(bo);
+            world.restart_server(stop, ms(600_000));
+            world.run(ms(612_000));
+            world.restart_server(Stop::Clean, ms(0));
+            world.run(ms(2_000));
+            message.into_iter().for_each(|message| world.say(ana, message));
+            world.run(ms(30_000));
+            assert!(world.finished[1..].iter().all(|round| !round.rated));
+            assert!(!world.finished_series[0].has_forfeited_round);
+        }
+    }
+}
+
+#[test]
+fn a_quiet_room_is_not_taken_for_a_long_outage() {
+    let (mut world, [ana, bo], _) = round(first_to(3));
+    world.lose_round(&[ana]);
+    for (seed, who) in [(1, ana), (2, bo)] {
+        world[who].typist = Some(Typist::new(6, 0.3, seed));
+    }
+    world.run(ms(20_000));
+    let quiet_since = world.now();
+    world.run(ms(70_000));
+    assert_eq!(world.finished.len(), 1);
+    world.cut(bo);
+    // Over five minutes since the room last changed, but under five since the server ran.
+    world.restart_server(Stop::Crash, quiet_since + ms(300_000) - world.now());
+    world.run(ms(270_000));
+    assert!(world.finished_series[0].has_forfeited_round);
+}
+
+#[test]
+fn someone_who_leaves_a_held_round_is_still_out_after_a_crash() {
+    let (mut world, [ana, bo, cy], code) = round(RoomOptions { seats: Some(3), ..first_to(1) });
+    world.cut(bo);
+    world.restart_server(Stop::Clean, ms(0));
+    world.run(ms(2_000));
+    world.say(cy, ToServer::Leave);
+    world.restart_server(Stop::Crash, ms(0));
+    world.restore(bo);
+    world.run_until("play", |world| world[bo].link.is_playing().then_some(()));
+    world.run(ms(15_000));
+    assert!(
+        world[cy].link.room().is_none() && world.truth(code).seats()[2].player().end().is_some()
+    );
+    world.lose_round(&[bo]);
+    world.check_ending(&[ana, bo]);
+}
+
+#[test]
+fn someone_who_changes_rooms_just_before_a_crash_is_in_one_of_them() {
+    let (mut world, [ana, bo], _) = room(RoomOptions::default());
+    // The first of these takes the room's checkpoint, so the leaving waits for the next.
+    world.run(ms(500));
+    for message in [ToServer::ready(), ToServer::Leave, ToServer::CreateRoom(first_to(2))] {
+        world.send(bo, message);
+    }
+    world.run(ms(50));
+    world.restart_server(Stop::Crash, ms(0));
+    world.run(ms(2_000));
+    assert_eq!(world.lobby.census().rooms + world.info(ana).players.len(), 3);
+    world.run(ms(31_000));
+    assert_eq!(world.refusal(bo, ToServer::Chat { text: "hello".into() }), None);
+}
+
+#[test]
+fn keys_sent_to_a_held_round_do_not_act_when_it_goes_on() {
+    let mut world = World::new(1);
+    let [ana, bo] = [(); 2].map(|()| world.add(Hello::new("Ana"), Network::default(), 1.0));
+    let code = world.gather(&[ana, bo], RoomOptions::default());
+    world.start(&[ana, bo]);
+    world.restart_server(Stop::Clean, ms(0));
+    world.run(ms(1_000));
+    let tap = ToServer::Tap { keys: vec![Key::HardDrop] };
+    assert_eq!(world.refusal(ana, tap), Some(ErrorCode::OutOfTurn));
+    world.say(ana, ToServer::Key { key: Key::HardDrop, down: true });
+    world.run(ms(3_000));
+    assert!(world[ana].link.is_playing());
+    assert_eq!(world.truth(code).seats()[0].player().totals().placed, 0);
 }
 
 #[test]

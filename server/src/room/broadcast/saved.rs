@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use downstack_engine::Tick;
-use downstack_protocol::{BoardPatch, BoardView, Fields, RoundInfo, SeriesInfo};
+use downstack_protocol::{BoardPatch, BoardView, Fields, PlayerId, RoundInfo, SeriesInfo};
 use serde::{Deserialize, Serialize};
 
 use super::Broadcast;
 use crate::room::feed::{BoardFeed, FeedId, RoundFeed};
+use crate::room::member::Rating;
 use crate::room::roster::MemberIndex;
 use crate::room::series_endings::{SavedEnding, SeriesEndings};
 use crate::room::spectator_delay::{Shown, SpectatorDelay};
@@ -35,6 +36,8 @@ struct SavedResult {
 struct Behind {
     series: Option<SeriesInfo>,
     series_ended: u64,
+    #[serde(default)]
+    old_ratings: Vec<(PlayerId, Rating)>,
 }
 
 impl Broadcast {
@@ -46,6 +49,7 @@ impl Broadcast {
         let behind = self.delay.as_ref().filter(|delay| delay.bytes() > 0).map(|delay| Behind {
             series: delay.shown.series.clone(),
             series_ended: delay.shown.series_ended,
+            old_ratings: delay.shown.old_ratings.clone(),
         });
         SavedBroadcast {
             result: self.feed.as_ref().and_then(SavedResult::of),
@@ -69,13 +73,16 @@ impl Broadcast {
             endings: SeriesEndings::restored(saved.endings, now),
             ..Broadcast::default()
         };
-        if let Some(Behind { series, series_ended }) = saved.behind {
+        if let Some(Behind { series, series_ended, old_ratings }) = saved.behind {
             // What they had yet to see is lost, so they wait for where the room is now.
             let shown = Shown { feed: None, series, series_ended, old_ratings: Vec::new() };
             let delay = broadcast.delay.insert(SpectatorDelay::new(delay_length, shown));
             broadcast.feed.iter_mut().for_each(|feed| delay.record(now, feed));
             delay.record_series_over(now, broadcast.endings.latest());
             broadcast.series.iter().for_each(|series| delay.record_score(now, series.clone()));
+            for (player, before) in old_ratings {
+                delay.record_rating(now, player, before);
+            }
         }
         broadcast
     }

@@ -78,6 +78,10 @@ impl App {
         self.toasts.push((text, until));
     }
 
+    pub fn clear_toasts(&mut self) {
+        self.toasts.clear();
+    }
+
     pub fn play(&mut self, sound: Sound) {
         if self.settings.volume > 0 {
             self.platform.play(sound, (f32::from(self.settings.volume.min(100)) / 100.0).powi(2));

@@ -104,7 +104,14 @@ impl Online {
             ToClient::Welcome(_) if !self.has_been_in_room => {
                 self.progress = intent::Progress::Connecting
             }
-            ToClient::Welcome(_) => (self.server_closed, self.server_fault) = (false, None),
+            ToClient::Welcome(_) => {
+                if self.server_closed {
+                    app.clear_toasts();
+                }
+                (self.server_closed, self.server_fault) = (false, None);
+            }
+            // They would cover the piece in play.
+            ToClient::Resuming { .. } => app.clear_toasts(),
             ToClient::Queue { waiting } => self.waiting = Some(waiting),
             ToClient::Renamed { name } => {
                 app.given_name = app.given_name.take().and(name.parse().ok());

@@ -49,9 +49,7 @@ pub fn series_standing(frame: &Frame, now: &Now, well: Rect) {
 
 pub fn link_status(frame: &mut Frame, now: &Now, server_closed: bool) {
     let (text, colour) = match now.status {
-        Status::Reconnecting if server_closed => {
-            ("The server has shut down. Waiting for it to come back…", RED)
-        }
+        Status::Reconnecting if server_closed => ("Waiting for the server to come back…", RED),
         Status::Reconnecting => ("Connection lost. Reconnecting…", RED),
         _ if now.is_stalled => ("The connection is stalling…", AMBER),
         _ => return,

@@ -138,9 +138,10 @@ impl Lobby {
         }
     }
 
-    pub(crate) fn is_in_series(&self, player: PlayerId) -> bool {
-        let mut rooms = self.windows.of(player).iter().filter_map(|window| self.room_of(window.id));
-        rooms.any(|room| room.is_in_series(player))
+    /// A series knows a guest only by their number, and so do the last checkpoints of a stopped lobby.
+    pub(crate) fn can_promote(&self, guest: PlayerId) -> bool {
+        let mut rooms = self.windows.of(guest).iter().filter_map(|window| self.room_of(window.id));
+        !self.has_stopped && !rooms.any(|room| room.is_in_series(guest))
     }
 
     /// A guest has been given an account, which takes over their places. Each of their connections

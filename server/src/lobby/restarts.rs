@@ -80,3 +80,19 @@ impl Lobby {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use downstack_protocol::PlayerId;
+
+    use super::*;
+    use crate::Limits;
+
+    #[test]
+    fn a_guest_who_reconnects_to_a_stopping_server_keeps_their_number() {
+        let mut lobby = Lobby::new(Limits::default(), [0; 32]);
+        assert!(lobby.can_promote(PlayerId(1 << 40)));
+        lobby.suspend();
+        assert!(!lobby.can_promote(PlayerId(1 << 40)));
+    }
+}

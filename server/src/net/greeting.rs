@@ -85,7 +85,7 @@ async fn identify(
     let guest = account.id;
     if was_known
         && store.is_owed_account(&account.token)
-        && hub.ask(move |lobby| lobby.is_in_series(guest)).await == Some(false)
+        && hub.ask(move |lobby| lobby.can_promote(guest)).await == Some(true)
         && let Some(stored) = store.promote(&account.token, &name).await
     {
         let player = stored.id;

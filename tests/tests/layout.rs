@@ -65,12 +65,14 @@ fn the_lobby_and_rooms_know_no_runtime_socket_database_or_clock() {
         "crate::store",
         "crate::hub",
     ];
-    let in_folders = ["lobby", "room"]
+    let in_folders = ["lobby", "room", "room/broadcast"]
         .into_iter()
-        .flat_map(|folder| fs::read_dir(root().join("server/src").join(folder)).unwrap());
-    let shared =
-        ["effect.rs", "allowance.rs", "limits.rs"].map(|file| root().join("server/src").join(file));
-    for path in in_folders.map(|entry| entry.unwrap().path()).chain(shared) {
+        .flat_map(|folder| fs::read_dir(root().join("server/src").join(folder)).unwrap())
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| !path.ends_with("room/broadcast"));
+    let shared = ["effect.rs", "allowance.rs", "checkpoint.rs", "limits.rs"]
+        .map(|file| root().join("server/src").join(file));
+    for path in in_folders.chain(shared) {
         let source = fs::read_to_string(&path).unwrap();
         assert_eq!(
             forbidden.iter().find(|word| source.contains(**word)),

@@ -88,7 +88,7 @@ async fn a_round_goes_on_from_the_same_boards_and_is_one_rated_replay() {
     let ([ana, bo], _) = host.room(RoomOptions::default()).await;
     [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
     for signal in ["TERM", "QUIT"] {
-        ana.playing().await;
+        tokio::join!(ana.playing(), bo.playing());
         let before = [ana.place(&[Key::HardDrop]).await, bo.place(&[Key::HardDrop]).await];
         bo.board_where(ana.id(), "Ana's piece", |board| board.rows == before[0].rows).await;
         host.stop(signal).await;

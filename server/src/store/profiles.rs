@@ -76,9 +76,12 @@ impl Store {
 
     async fn rating_history(&self, id: i64) -> sqlx::Result<Vec<RatingPoint>> {
         let select = sqlx::query_as(
-            "SELECT at, rating FROM rating_history,
-                (SELECT MAX(number) AS latest FROM rating_history WHERE player_id = $1) AS counted
-             WHERE player_id = $1 AND (latest - number) % ((latest - 1) / $2 + 1) = 0 ORDER BY number",
+            "WITH RECURSIVE points (number, step) AS (
+                SELECT latest, (latest - 1) / $2 + 1
+                FROM (SELECT MAX(number) AS latest FROM rating_history WHERE player_id = $1) AS counted
+                UNION ALL SELECT number - step, step FROM points WHERE number > step)
+             SELECT at, rating FROM rating_history
+             WHERE player_id = $1 AND number IN (SELECT number FROM points) ORDER BY number",
         );
         let rows: Vec<(i64, i32)> =
             select.bind(id).bind(HISTORY_POINTS).fetch_all(&self.reader).await?;

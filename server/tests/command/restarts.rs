@@ -295,6 +295,26 @@ async fn a_lowered_limit_on_bots_holds_once_the_restored_ones_have_gone() {
 }
 
 #[tokio::test]
+async fn a_held_round_goes_on_while_the_next_server_waits_to_stop() {
+    let mut host = Host::start().await;
+    let ([ana, bo], _) = host.room(RoomOptions::default()).await;
+    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    bo.playing().await;
+    let hello = json!({"type": "hello", "protocol": 1, "name": "Ana", "token": ana.token()});
+    host.stop("QUIT").await;
+    drop(ana);
+    let (server, address) = serve(host.data.path(), "", &[]);
+    server.signal("TERM");
+    let is_closing = async || http(address, "GET /healthz", &[], "").await.status == 503;
+    eventually("the signal", async || is_closing().await.then_some(())).await;
+
+    host.proxy.restore(address);
+    let mut ana = Wire::open(address).await;
+    ana.send(hello).await;
+    assert_eq!(ana.expect("resuming").await["in_ms"], 2000);
+}
+
+#[tokio::test]
 async fn a_second_server_on_the_folder_leaves_the_firsts_rooms_alone() {
     let host = Host::start().await;
     let _room = host.room(RoomOptions::default()).await;

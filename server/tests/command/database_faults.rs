@@ -14,10 +14,10 @@ use downstack_tests::link::Failure;
 use downstack_tests::{Process, SimClient, Wire, eventually, http, json};
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng};
-use sqlx::{Connection, SqliteConnection};
+use sqlx::Connection;
 use tempfile::tempdir;
 
-use crate::{SERVER, database, listening_on, pair, serve};
+use crate::{SERVER, database, listening_on, locked, pair, serve};
 
 #[tokio::test]
 async fn a_database_that_is_someone_elses_is_named_as_the_cause() {
@@ -110,12 +110,6 @@ async fn games_go_on_when_the_disk_fills_and_the_log_says_what_was_lost() {
         }
         assert!(!server.errors().contains(&ana.token()));
     }
-}
-
-async fn locked(folder: &Path) -> SqliteConnection {
-    let mut other = database(folder).await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
-    other
 }
 
 /// Bo gives up a round, and hears that it was not saved.

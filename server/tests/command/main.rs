@@ -66,3 +66,9 @@ async fn database(folder: &Path) -> sqlx::SqliteConnection {
         .await
         .unwrap()
 }
+
+async fn locked(folder: &Path) -> sqlx::SqliteConnection {
+    let mut other = database(folder).await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    other
+}

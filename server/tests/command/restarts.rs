@@ -15,9 +15,10 @@ use downstack_tests::world::Network;
 use downstack_tests::{Process, Proxy, SimClient, Wire, eventually, http, json};
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng};
+use sqlx::Connection;
 use tempfile::{TempDir, tempdir};
 
-use crate::{database, serve};
+use crate::{database, locked, serve};
 
 const FLAGS: &[&str] = &["--limit", "shutdown_seconds=1", "--log-format", "json"];
 
@@ -221,10 +222,9 @@ async fn checkpoints_of_version_1_are_restored() {
 #[tokio::test]
 async fn a_guest_of_a_fault_goes_on_with_their_round() {
     let mut host = Host::start().await;
-    let mut other = database(host.data.path()).await;
-    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    let lock = locked(host.data.path()).await;
     let ([ana, bo], _) = host.room(RoomOptions::default()).await;
-    sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
+    lock.close().await.unwrap();
     let guest = ana.id();
     [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
     ana.playing().await;
@@ -241,8 +241,7 @@ async fn a_stop_during_a_lock_tells_players_and_the_log_what_is_lost() {
     let ([ana, bo], code) = host.room(RoomOptions::default()).await;
     [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
     bo.until("the countdown", |link| link.countdown()).await;
-    let mut other = database(host.data.path()).await;
-    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    let _lock = locked(host.data.path()).await;
     bo.send(ToServer::GiveUp);
     ana.until("the delay", |link| link.round()?.unsaved).await;
     host.stop("QUIT").await;

@@ -71,9 +71,14 @@ impl Listed {
 
     fn checkpoint_if_due(&mut self, context: &mut Context) {
         if let Some(checkpoint) = self.room.checkpoint_if_due(context) {
-            let checkpoint = Checkpoint { maker: self.maker, ..checkpoint };
-            context.effects.0.push_back(Effect::Checkpoint(Box::new(checkpoint)));
+            self.store(context, checkpoint);
         }
+    }
+
+    /// A room does not know who made it, so that is added here.
+    fn store(&self, context: &mut Context, checkpoint: Checkpoint) {
+        let checkpoint = Checkpoint { maker: self.maker, ..checkpoint };
+        context.effects.0.push_back(Effect::Checkpoint(Box::new(checkpoint)));
     }
 }
 

@@ -66,8 +66,7 @@ impl Lobby {
             if let Some(checkpoint) =
                 listed.visit(self.tick, |room| room.suspend(&mut self.context))
             {
-                let checkpoint = Checkpoint { maker: listed.maker, ..checkpoint };
-                self.context.effects.0.push_back(Effect::Checkpoint(Box::new(checkpoint)));
+                listed.store(&mut self.context, checkpoint);
             }
         }
         self.hang_up_on_everyone();

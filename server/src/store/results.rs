@@ -48,13 +48,7 @@ async fn read_back(database: &mut SqliteConnection, seed: Seed) -> sqlx::Result<
     );
     type Seat = (u64, u64, Option<f64>, Option<i32>, Option<i64>, Option<u64>);
     let seats: Vec<Seat> = select.bind(round_key(seed)).fetch_all(database).await?;
-    let rating = |&(_, player, rating, change, ..): &Seat| {
-        Some(NewRating {
-            player: PlayerId(player),
-            rating: rating?.round() as i32,
-            change: change?,
-        })
-    };
+    let rating = |&(_, player, rating, change, ..): &Seat| stored_change(player, rating, change);
     let ratings = seats.iter().filter_map(rating).collect();
     Ok(seats.first().map(|&(id, .., best, set_in)| Saved {
         id,
@@ -62,6 +56,15 @@ async fn read_back(database: &mut SqliteConnection, seed: Seed) -> sqlx::Result<
         best,
         new_best: set_in == Some(id),
     }))
+}
+
+/// `None` for a guest or a bot, and for an unrated result.
+pub(super) fn stored_change(
+    player: u64,
+    rating: Option<f64>,
+    change: Option<i32>,
+) -> Option<NewRating> {
+    Some(NewRating { player: PlayerId(player), rating: rating?.round() as i32, change: change? })
 }
 
 pub(super) fn round_key(seed: Seed) -> String {

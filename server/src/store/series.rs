@@ -1,12 +1,11 @@
 //! Saving a series, after its rounds.
 
 use downstack_engine::Seed;
-use downstack_protocol::PlayerId;
 use downstack_protocol::records::{NewRating, SeriesSaved};
 use sqlx::SqliteConnection;
 
 use super::ratings::rate;
-use super::results::round_key;
+use super::results::{round_key, stored_change};
 use super::{Store, tallies, unix_time};
 use crate::effect::FinishedSeries;
 
@@ -42,13 +41,9 @@ async fn read_back(
     );
     let seats: Vec<(u64, u64, Option<f64>, Option<i32>)> =
         select.bind(round_key(first_seed)).fetch_all(database).await?;
-    let ratings = seats.iter().filter_map(|&(_, player, rating, change)| {
-        Some(NewRating {
-            player: PlayerId(player),
-            rating: rating?.round() as i32,
-            change: change?,
-        })
-    });
+    let ratings = seats
+        .iter()
+        .filter_map(|&(_, player, rating, change)| stored_change(player, rating, change));
     Ok(seats.first().map(|first| receipt(first.0, number, ratings.collect())))
 }
 

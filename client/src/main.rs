@@ -1,6 +1,6 @@
 //! The game's window. It sends keys and draws what the server says; `link` does the talking.
 //!
-//! - `app` runs the frames and holds what screens share, and `screens` are the places to be.
+//! - `window` runs the frames, `shell` shows one of the `screens`, and `app` holds what they share.
 //! - `draw` paints boards and effects, reading only.
 //! - `controls`, `settings`, `sound` and `accounts` are what their names say.
 //! - `platform` is everything that differs between a desktop and a browser.
@@ -9,11 +9,19 @@ mod accounts;
 mod app;
 mod controls;
 mod draw;
+mod frame;
+mod intent;
+mod launch;
+mod navigation;
 mod platform;
+mod replay_file;
 mod screens;
 mod session;
 mod settings;
+mod shell;
 mod sound;
+mod ui;
+mod window;
 mod words;
 
 use egui_macroquad::egui;
@@ -21,7 +29,10 @@ use macroquad::conf::Conf;
 
 fn main() {
     // Before the window, so that bad flags get a plain line even where there is no display.
-    let launch = platform::launch();
+    #[cfg(not(target_arch = "wasm32"))]
+    let launch = platform::native::launch();
+    #[cfg(target_arch = "wasm32")]
+    let launch = platform::web::launch();
     let mut window = macroquad::window::Conf {
         window_title: "Downstack".into(),
         window_width: 1200,
@@ -38,5 +49,5 @@ fn main() {
         draw_call_index_capacity: 6 * draw::QUADS_PER_BATCH + 6,
         ..Conf::default()
     };
-    macroquad::Window::from_config(config, app::run(launch));
+    macroquad::Window::from_config(config, window::run(launch));
 }

@@ -21,7 +21,7 @@ pub enum Place {
 }
 
 pub struct Session {
-    net: Net,
+    net: Box<dyn Net>,
     pub place: Place,
     pub address: ServerAddress,
     account: String,

@@ -88,7 +88,7 @@ pub struct SavedFile<T> {
 
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SavedFile<T> {
     /// The value, or the default with a sentence that says why.
-    pub fn load(storage: &Storage, name: &str) -> (SavedFile<T>, T, Option<String>) {
+    pub fn load(storage: &dyn Storage, name: &str) -> (SavedFile<T>, T, Option<String>) {
         let place = storage.place_of(name);
         let (value, may_write, trouble) = match storage
             .read(name)
@@ -126,7 +126,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SavedFile<T>
     }
 
     /// Writes only a value that has changed. The error is a sentence for the player.
-    pub fn save(&mut self, storage: &Storage, value: &T) -> Result<(), String> {
+    pub fn save(&mut self, storage: &dyn Storage, value: &T) -> Result<(), String> {
         if !self.may_write || *value == self.saved {
             return Ok(());
         }
@@ -182,13 +182,14 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::native::Folders;
 
     fn load(
         text: &str,
-    ) -> (tempfile::TempDir, Storage, SavedFile<Settings>, Settings, Option<String>) {
+    ) -> (tempfile::TempDir, Folders, SavedFile<Settings>, Settings, Option<String>) {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("settings.toml"), text).unwrap();
-        let storage = Storage::in_folder(folder.path());
+        let storage = Folders::in_folder(folder.path());
         let (file, settings, trouble) = SavedFile::load(&storage, "settings.toml");
         (folder, storage, file, settings, trouble)
     }

@@ -4,14 +4,12 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use downstack_engine::replay::Replay;
 use downstack_link::{Command, Invitation, Link, ServerAddress, SocketId};
 use downstack_protocol::{Hello, RoomCode};
 use sapp_jsutils::JsObject;
 
-use crate::app::Launch;
-use crate::egui;
-use crate::screens::Start;
+use super::{Net, Platform, Storage};
+use crate::launch::{Launch, Start};
 use crate::sound::{SAMPLE_RATE, Sound, samples};
 
 #[allow(
@@ -59,8 +57,7 @@ pub fn launch() -> Launch {
     std::panic::set_hook(Box::new(|panic| page_crashed(bytes_of(&panic.to_string()))));
     let link = text_of(page_address()).unwrap_or_default();
     let server = link.parse().expect("the page came from a server");
-    let platform =
-        Platform { storage: Storage, server, sounds: HashMap::new(), connections_made: 0 };
+    let platform = Box::new(Page { server, sounds: HashMap::new(), connections_made: 0 });
     Launch {
         platform,
         name: None,
@@ -70,83 +67,70 @@ pub fn launch() -> Launch {
 }
 
 /// The page's local storage.
-pub struct Storage;
+struct LocalStorage;
 
-impl Storage {
-    pub fn place_of(&self, name: &str) -> String {
+impl Storage for LocalStorage {
+    fn place_of(&self, name: &str) -> String {
         format!("{name} in this browser's storage")
     }
 
-    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         Ok(text_of(page_read(bytes_of(name))).map(String::into_bytes))
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
         page_write(bytes_of(name), bytes_of(text))
             .then_some(())
             .ok_or("the browser does not allow it".into())
     }
 
-    pub fn keep_copy(&self, name: &str) -> Option<String> {
+    fn keep_copy(&self, name: &str) -> Option<String> {
         let copy = format!("{name}.damaged");
         self.write(&copy, &text_of(page_read(bytes_of(name)))?).ok().map(|()| copy)
     }
 }
 
-pub struct Platform {
-    pub storage: Storage,
+struct Page {
     server: ServerAddress,
     sounds: HashMap<Sound, u32>,
     connections_made: u32,
 }
 
-const NO_FILES: &str = "A browser cannot do that. The downloadable game can.";
+impl Platform for Page {
+    fn storage(&self) -> &dyn Storage {
+        &LocalStorage
+    }
 
-/// The desktop's `Platform` says what each of these is for.
-impl Platform {
-    pub fn window_opened(&self) {
+    fn window_opened(&self) {
         page_ready();
     }
 
-    pub fn report(&self, line: &str) {
+    fn report(&self, line: &str) {
         page_report(bytes_of(line));
     }
 
-    /// The room that a reload goes back to watching, in place of any invitation.
-    pub fn set_watched_room(&self, room: Option<RoomCode>) {
+    fn set_watched_room(&self, room: Option<RoomCode>) {
         page_set_query(bytes_of(&room.map(|room| format!("?watch={room}")).unwrap_or_default()));
     }
 
-    pub fn accounts_file(&self) -> String {
+    fn accounts_file(&self) -> String {
         format!("accounts-{}.toml", page_profile())
     }
 
-    pub fn own_server(&self) -> Option<ServerAddress> {
+    fn own_server(&self) -> Option<ServerAddress> {
         Some(self.server.clone())
     }
 
-    pub fn embedded_server(&mut self, _: bool) -> Result<ServerAddress, String> {
-        Err(NO_FILES.into())
-    }
-
-    pub fn hosting_at(&self) -> Option<String> {
-        None
-    }
-
-    pub fn guests(&self) -> usize {
-        0
-    }
-
-    pub fn connect(&mut self, address: &ServerAddress, hello: Hello) -> Net {
+    fn connect(&mut self, address: &ServerAddress, hello: Hello) -> Box<dyn Net> {
         self.connections_made += 1;
-        Net {
+        Box::new(Socket {
             id: self.connections_made,
             url: address.websocket_url(),
             link: RefCell::new(Link::new(now(), hello)),
-        }
+        })
     }
 
-    pub fn play(&mut self, sound: Sound, gain: f32) {
+    fn play(&mut self, sound: Sound, gain: f32) {
         let add = || {
             page_add_sound(
                 SAMPLE_RATE,
@@ -158,55 +142,32 @@ impl Platform {
         page_play(*self.sounds.entry(sound).or_insert_with(add), gain);
     }
 
-    pub fn pad_buttons(&mut self) -> Vec<(String, bool)> {
-        Vec::new()
-    }
-
-    pub fn has_only_touch(&self) -> bool {
+    fn has_only_touch(&self) -> bool {
         page_has_only_touch()
     }
 
-    /// A canvas cannot raise a phone's keyboard, but the browser's own dialog can.
-    pub fn prompt(&self, label: &str, value: &str) -> Option<String> {
+    fn prompt(&self, label: &str, value: &str) -> Option<String> {
         text_of(page_prompt(bytes_of(label), bytes_of(value)))
     }
 
-    pub fn copy(&self, text: &str) {
+    fn copy(&self, text: &str) {
         page_copy(bytes_of(text));
     }
 
-    pub fn cover(&mut self, _: &egui::Context, _: &str) {}
-
-    pub fn add_found_fonts(&mut self, _: &egui::Context) {}
-
-    pub fn save_replay(&self, name: &str, file: &[u8]) -> Result<String, String> {
+    fn save_replay(&self, name: &str, file: &[u8]) -> Result<String, String> {
         page_download(bytes_of(&format!("{name}.dsreplay")), JsObject::buffer(file));
         Ok("The replay is in your downloads.".into())
     }
-
-    pub fn saved_replays(&self) -> Vec<(String, String)> {
-        Vec::new()
-    }
-
-    pub fn open_replay(&self, _: &str) -> Result<Replay, String> {
-        Err(NO_FILES.into())
-    }
-
-    pub fn begin_frame(&mut self) {}
-
-    pub fn frame_built(&mut self) {}
-
-    pub fn shut_down(self) {}
 }
 
-pub struct Net {
+struct Socket {
     id: u32,
     url: String,
     link: RefCell<Link>,
 }
 
-impl Net {
-    pub fn with<T>(&self, call: impl FnOnce(&mut Link, Duration) -> T) -> T {
+impl Net for Socket {
+    fn use_link(&self, call: &mut dyn FnMut(&mut Link, Duration)) {
         let (link, now) = (&mut *self.link.borrow_mut(), now());
         // What came while the tab was hidden is read first, so that the gap is not taken for silence.
         while let Some(event) = text_of(page_next_event(self.id)) {
@@ -220,7 +181,7 @@ impl Net {
             }
         }
         link.advance(now);
-        let result = call(link, now);
+        call(link, now);
         while let Some(command) = link.next_command() {
             match command {
                 Command::Open(socket) => page_open(self.id, socket.0, bytes_of(&self.url)),
@@ -228,11 +189,10 @@ impl Net {
                 Command::Close(socket) => page_close(self.id, socket.0),
             }
         }
-        result
     }
 }
 
-impl Drop for Net {
+impl Drop for Socket {
     fn drop(&mut self) {
         page_hang_up(self.id);
     }

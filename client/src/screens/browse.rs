@@ -4,24 +4,17 @@ use downstack_link::{Failure, Invitation, ServerAddress, Status};
 use downstack_protocol::records::Page;
 use downstack_protocol::{Phase, RoomListing, RoomOptions, ToClient, ToServer};
 
-use super::online::{Intent, Online};
-use super::title::Title;
-use super::widgets::{centred, first_focus, heading, note, pager, primary, text_field};
-use super::{Next, Screen, go};
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::draw::{RED, TEAL};
 use crate::egui::{Align, Label, Layout, RichText, Ui};
+use crate::frame::Frame;
+use crate::intent::Intent;
+use crate::navigation::{Navigation, Purpose, Route, Screen};
 use crate::session::{Place, Session};
+use crate::ui::widgets::{centred, first_focus, heading, note, pager, primary, text_field};
 use crate::words;
 
 const REFRESH_SECONDS: f64 = 2.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    Quick,
-    Join,
-    Watch,
-}
 
 pub struct Browser {
     purpose: Purpose,
@@ -237,7 +230,7 @@ fn listing(ui: &mut Ui, room: &RoomListing, purpose: Purpose) -> Option<Invitati
 }
 
 impl Screen for Browser {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
         self.poll(app);
         centred(frame, "browse", 680.0, |ui| {
             let title = match self.purpose {
@@ -246,7 +239,7 @@ impl Screen for Browser {
                 Purpose::Watch => "Watch a game",
             };
             if heading(ui, frame, title) {
-                return go(Title);
+                return Some(Navigation::Home);
             }
             let from_server =
                 app.platform.own_server().is_none().then(|| self.server_row(ui, app)).flatten();
@@ -260,14 +253,14 @@ impl Screen for Browser {
             if self
                 .session
                 .as_ref()
-                .is_some_and(|session| super::widgets::server_password(ui, app, session))
+                .is_some_and(|session| crate::ui::widgets::server_password(ui, app, session))
             {
                 self.look_at_server(app);
             }
             let intent = self.room_list(ui, app).or(from_server).or(from_code)?;
             let place = Place::Remote(self.address()?);
             self.session = None;
-            Some(Online::start(app, place, intent))
+            Some(Navigation::Replace(Route::Online(place, intent)))
         })
     }
 }

@@ -3,14 +3,13 @@
 use downstack_link::{Failure, Invitation};
 use downstack_protocol::{ErrorCode, Refusal};
 
-use super::browse::{Browser, Purpose};
-use super::online::{Intent, Online};
-use super::title::Title;
-use super::widgets::{centred, first_focus, text_field};
-use super::{Next, Screen, go};
-use crate::app::{App, Frame};
+use crate::app::App;
+use crate::frame::Frame;
+use crate::intent::Intent;
+use crate::navigation::{Navigation, Purpose, Route, Screen};
 use crate::platform::IS_BROWSER;
 use crate::session::Place;
+use crate::ui::widgets::{centred, first_focus, text_field};
 
 /// A player in mid-round is still pressing keys, and a hard drop must not dismiss the news.
 const DEAF_SECONDS: f64 = 1.0;
@@ -83,7 +82,7 @@ impl Trouble {
         Trouble { shown_at: None, headline, detail, place, remedy: None, password: None }
     }
 
-    fn retry(&mut self, app: &mut App) -> Next {
+    fn retry(&mut self, app: &mut App) -> Option<Navigation> {
         let (_, mut intent) = self.remedy.take()?;
         match (self.password.take(), &mut intent, &self.place) {
             (Some(Password { is_for_server: true, typed }), _, Place::Remote(server)) => {
@@ -94,12 +93,12 @@ impl Trouble {
             }
             _ => {}
         }
-        Some(Online::start(app, self.place.clone(), intent))
+        Some(Navigation::Replace(Route::Online(self.place.clone(), intent)))
     }
 }
 
 impl Screen for Trouble {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
         let is_fresh = app.time < *self.shown_at.get_or_insert(app.time) + DEAF_SECONDS;
         centred(frame, "trouble", 540.0, |ui| {
             if is_fresh && self.password.is_none() {
@@ -125,9 +124,10 @@ impl Screen for Trouble {
                 {
                     self.retry(app)
                 } else if first_focus(ui.button("Find another game")).clicked() {
-                    go(Browser::new(app, Purpose::Join))
+                    Some(Navigation::Replace(Route::Browse(Purpose::Join)))
                 } else {
-                    (ui.button("Main menu").clicked() || frame.escaped()).then(|| go(Title))?
+                    (ui.button("Main menu").clicked() || frame.escaped())
+                        .then_some(Navigation::Home)
                 }
             })
             .inner

@@ -1,30 +1,21 @@
 //! Choosing a replay file, and playing one.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use downstack_engine::replay::{Playback, Replay};
 use downstack_engine::{TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, RoundInfo, RoundOver};
 
-use super::title::Title;
-use super::widgets::{centred, first_focus, heading, note, primary, text_field};
-use super::{Next, Screen, go, result};
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::controls::Event;
 use crate::draw::{PANEL, RED, Scene, Stage};
 use crate::egui::{self, Button, Slider, TopBottomPanel, Ui};
+use crate::frame::Frame;
+use crate::navigation::{Navigation, Route, Screen};
+use crate::ui::result;
+use crate::ui::widgets::{centred, first_focus, heading, note, primary, text_field};
 use crate::words;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const SEEK_TICKS: f64 = 5.0 * TICKS_PER_SECOND as f64;
-
-/// The file in a `replay` message, and what it holds.
-pub fn decode(base64: &str) -> Result<(Vec<u8>, Replay), String> {
-    let file = BASE64_STANDARD.decode(base64).map_err(|error| error.to_string())?;
-    let replay = Replay::from_bytes(&file).and_then(|replay| replay.verify().map(|_| replay));
-    replay
-        .map(|replay| (file, replay))
-        .map_err(|error| format!("That replay cannot be played: {error}."))
-}
 
 pub struct Files {
     saved: Vec<(String, String)>,
@@ -39,10 +30,10 @@ impl Files {
 }
 
 impl Screen for Files {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
         centred(frame, "replays", 600.0, |ui| {
             if heading(ui, frame, "Replays") {
-                return go(Title);
+                return Some(Navigation::Home);
             }
             let typed = ui.horizontal(|ui| {
                 let (_, entered) =
@@ -66,10 +57,8 @@ impl Screen for Files {
                 .filter(|saved| is_chosen(&saved.0))
                 .fold(None, |_, saved| Some(saved.1.clone()));
             let opened = app.platform.open_replay(&listed.or(typed.inner)?);
-            go(Player::new(
-                opened.inspect_err(|problem| self.problem = Some(problem.clone())).ok()?,
-                go(Files::new(app)),
-            ))
+            let replay = opened.inspect_err(|problem| self.problem = Some(problem.clone())).ok()?;
+            Some(Navigation::Push(Route::Replay(Box::new(replay), None)))
         })
     }
 }
@@ -82,14 +71,12 @@ pub struct Player {
     position: f64,
     speed: usize,
     is_paused: bool,
-    back: Next,
     /// Where others can see this replay.
     pub link: Option<String>,
 }
 
 impl Player {
-    /// `back` is where leaving goes, if not to the title.
-    pub fn new(replay: Replay, back: Next) -> Player {
+    pub fn new(replay: Replay, link: Option<String>) -> Player {
         let info = RoundInfo::of(replay.setup());
         Player {
             playback: Playback::new(replay),
@@ -98,8 +85,7 @@ impl Player {
             position: 0.0,
             speed: 2,
             is_paused: false,
-            back,
-            link: None,
+            link,
         }
     }
 
@@ -176,7 +162,7 @@ impl Player {
 }
 
 impl Screen for Player {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
         frame.take_keyboard();
         frame
             .events
@@ -186,7 +172,7 @@ impl Screen for Player {
         let bar =
             TopBottomPanel::bottom("replay").frame(egui::Frame::new().fill(PANEL).inner_margin(8));
         if bar.show(frame.egui, |ui| self.controls(ui, app)).inner || frame.escaped() {
-            return self.back.take().or(go(Title));
+            return Some(Navigation::Back);
         }
         if !self.is_paused {
             self.position += f64::from(frame.egui.input(|input| input.unstable_dt).min(0.25))
@@ -209,7 +195,13 @@ impl Screen for Player {
             room: None,
             over: over.as_ref(),
         };
-        super::online::present(&mut self.stage, app, frame, frame.egui.available_rect(), &scene);
+        crate::ui::boards::present(
+            &mut self.stage,
+            app,
+            frame,
+            frame.egui.available_rect(),
+            &scene,
+        );
         if let Some(over) = over.as_ref().filter(|_| !self.is_paused) {
             centred(frame, "replay result", 600.0, |ui| {
                 result::summary(ui, &scene, over, None, None)

@@ -4,14 +4,14 @@ use downstack_engine::{Goal, Mode, Preset};
 use downstack_protocol::records::{Answer, Query, Record};
 use downstack_protocol::{ToClient, ToServer};
 
-use super::online::{Intent, Online};
-use super::title::Title;
-use super::widgets::{centred, first_focus, heading, note, preset_choice};
-use super::{Next, Screen, go};
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::draw::AMBER;
 use crate::egui::{Button, Ui};
+use crate::frame::Frame;
+use crate::intent::Intent;
+use crate::navigation::{Navigation, Route, Screen};
 use crate::session::{Place, Session};
+use crate::ui::widgets::{centred, first_focus, heading, note, preset_choice};
 use crate::words;
 
 pub struct Menu {
@@ -77,11 +77,11 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
         self.fetch_bests(app);
         centred(frame, "solo", 500.0, |ui| {
             if heading(ui, frame, "Solo") {
-                return go(Title);
+                return Some(Navigation::Home);
             }
             preset_choice(ui, &mut app.settings.solo_rules);
             ui.separator();
@@ -103,7 +103,10 @@ impl Screen for Menu {
                 }
             }
             self.session.take_if(|_| chosen.is_some());
-            Some(Online::start(app, self.place.clone(), Intent::Solo(chosen?, rules)))
+            Some(Navigation::Replace(Route::Online(
+                self.place.clone(),
+                Intent::Solo(chosen?, rules),
+            )))
         })
     }
 }

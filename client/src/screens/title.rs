@@ -2,15 +2,15 @@
 
 use downstack_protocol::{MAX_NAME_CHARS, Name, RoomOptions};
 
-use super::browse::{Browser, Purpose};
-use super::online::{Intent, Online};
-use super::widgets::{first_focus, level_slider, note, text_field};
-use super::{Next, Screen, go, records, replay, settings, solo};
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::draw::{self, RED};
 use crate::egui::{self, Align2, Button, Rect, RichText, Ui, vec2};
+use crate::frame::Frame;
+use crate::intent::Intent;
+use crate::navigation::{Navigation, Purpose, Route, Screen};
 use crate::platform::IS_BROWSER;
 use crate::session::Place;
+use crate::ui::widgets::{first_focus, level_slider, note, text_field};
 
 const WIDTH: f32 = 400.0;
 const MENU_HEIGHT: f32 = 440.0;
@@ -18,7 +18,7 @@ const MENU_HEIGHT: f32 = 440.0;
 pub struct Title;
 
 impl Screen for Title {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
         app.accounts.in_room_on = None;
         let area = frame.canvas.area;
         let logo_height = (area.height() - MENU_HEIGHT - 60.0).clamp(40.0, 96.0);
@@ -28,8 +28,8 @@ impl Screen for Title {
             vec2(area.width() - 24.0, logo_height),
         );
         draw::logo(&mut frame.canvas, logo);
-        let menu =
-            super::widgets::area("title").anchor(Align2::CENTER_TOP, [0.0, logo.bottom() + 36.0]);
+        let menu = crate::ui::widgets::area("title")
+            .anchor(Align2::CENTER_TOP, [0.0, logo.bottom() + 36.0]);
         menu.show(frame.egui, |ui| {
             ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
@@ -42,19 +42,21 @@ impl Screen for Title {
     }
 }
 
-fn play_buttons(ui: &mut Ui, app: &mut App) -> Next {
+fn play_buttons(ui: &mut Ui, app: &mut App) -> Option<Navigation> {
     let mut wide =
         |label: &str| ui.add_sized([WIDTH, 50.0], Button::new(RichText::new(label).size(22.0)));
     let (bot, quick) = (first_focus(wide("Play a bot")).clicked(), wide("Quick play").clicked());
     match (bot, quick, app.platform.own_server()) {
-        (true, ..) => Some(Online::start(app, Place::Local, Intent::Bot)),
-        (_, true, Some(server)) => Some(Online::start(app, Place::Remote(server), Intent::Quick)),
-        (_, true, None) => go(Browser::new(app, Purpose::Quick)),
+        (true, ..) => Some(Navigation::Replace(Route::Online(Place::Local, Intent::Bot))),
+        (_, true, Some(server)) => {
+            Some(Navigation::Replace(Route::Online(Place::Remote(server), Intent::Quick)))
+        }
+        (_, true, None) => Some(Navigation::Replace(Route::Browse(Purpose::Quick))),
         _ => None,
     }
 }
 
-fn other_buttons(ui: &mut Ui, app: &mut App) -> Next {
+fn other_buttons(ui: &mut Ui, app: &mut App) -> Option<Navigation> {
     let rows: [&[&str]; 3] =
         [&["Host", "Join", "Watch"], &["Solo", "Records", "Replays"], &["Settings", "Quit"]];
     let mut chosen = "";
@@ -75,13 +77,16 @@ fn other_buttons(ui: &mut Ui, app: &mut App) -> Next {
     }
     app.wants_to_quit |= chosen == "Quit";
     match chosen {
-        "Host" => Some(Online::start(app, Place::Hosted, Intent::Create(RoomOptions::default()))),
-        "Join" => go(Browser::new(app, Purpose::Join)),
-        "Watch" => go(Browser::new(app, Purpose::Watch)),
-        "Solo" => go(solo::Menu::new(app)),
-        "Records" => go(records::Records::new(app)),
-        "Replays" => go(replay::Files::new(app)),
-        "Settings" => go(settings::Menu::default()),
+        "Host" => Some(Navigation::Replace(Route::Online(
+            Place::Hosted,
+            Intent::Create(RoomOptions::default()),
+        ))),
+        "Join" => Some(Navigation::Replace(Route::Browse(Purpose::Join))),
+        "Watch" => Some(Navigation::Replace(Route::Browse(Purpose::Watch))),
+        "Solo" => Some(Navigation::Push(Route::Solo)),
+        "Records" => Some(Navigation::Push(Route::Records)),
+        "Replays" => Some(Navigation::Push(Route::ReplayFiles)),
+        "Settings" => Some(Navigation::Push(Route::Settings)),
         _ => None,
     }
 }

@@ -6,9 +6,8 @@ use clap::{ArgGroup, Parser};
 use downstack_link::{Invitation, ServerAddress};
 use downstack_protocol::{Name, RoomCode};
 
-use super::{Platform, storage};
-use crate::app::Launch;
-use crate::screens::Start;
+use super::{Desktop, storage};
+use crate::launch::{Launch, Start};
 
 /// A versus falling-block game. With no flags, it opens at its title menu.
 #[derive(Parser)]
@@ -86,7 +85,7 @@ fn read(flags: Flags) -> Result<Launch, String> {
         .profile
         .or(flags.name.as_ref().map(|name| name.as_str().into()))
         .unwrap_or("default".into());
-    let platform = Platform::new(&profile, flags.frame_report)
+    let platform = Desktop::new(&profile, flags.frame_report)
         .map_err(|error| format!("cannot start: {error}"))?;
-    Ok(Launch { platform, name: flags.name, server, start })
+    Ok(Launch { platform: Box::new(platform), name: flags.name, server, start })
 }

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use downstack_engine::replay::Replay;
 
+use crate::platform::Storage;
+
 const REPLAY_ENDING: &str = "dsreplay";
 
-pub struct Storage {
+pub struct Folders {
     config: PathBuf,
     data: PathBuf,
 }
@@ -19,46 +21,22 @@ pub struct Profile {
     _lock: Option<File>,
 }
 
-impl Storage {
+impl Folders {
     /// `DOWNSTACK_HOME` puts everything in one folder instead.
-    pub fn for_this_user() -> Storage {
+    pub fn for_this_user() -> Folders {
         match (
             std::env::var_os("DOWNSTACK_HOME"),
             directories::ProjectDirs::from("", "", "downstack"),
         ) {
             (None, Some(folders)) => {
-                Storage { config: folders.config_dir().into(), data: folders.data_dir().into() }
+                Folders { config: folders.config_dir().into(), data: folders.data_dir().into() }
             }
-            (home, _) => Storage::in_folder(home.unwrap_or(".downstack".into()).as_ref()),
+            (home, _) => Folders::in_folder(home.unwrap_or(".downstack".into()).as_ref()),
         }
     }
 
-    pub fn in_folder(folder: &Path) -> Storage {
-        Storage { config: folder.into(), data: folder.into() }
-    }
-
-    pub fn place_of(&self, name: &str) -> String {
-        self.config.join(name).display().to_string()
-    }
-
-    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        match fs::read(self.config.join(name)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            read => read.map(Some).map_err(|error| error.to_string()),
-        }
-    }
-
-    pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        write_whole(&self.config.join(name), text.as_bytes()).map_err(|error| error.to_string())
-    }
-
-    /// Returns the copy's name.
-    pub fn keep_copy(&self, name: &str) -> Option<String> {
-        let bytes = self.read(name).ok()??;
-        let is_usable =
-            |copy: &String| self.read(copy).is_ok_and(|old| old.is_none_or(|old| old == bytes));
-        let copy = (1..100).map(|number| format!("{name}.damaged-{number}")).find(is_usable)?;
-        write_whole(&self.config.join(&copy), &bytes).ok().map(|()| copy)
+    pub fn in_folder(folder: &Path) -> Folders {
+        Folders { config: folder.into(), data: folder.into() }
     }
 
     /// A second window on one profile gets accounts of its own, so that the two can play each
@@ -117,6 +95,31 @@ impl Storage {
     }
 }
 
+impl Storage for Folders {
+    fn place_of(&self, name: &str) -> String {
+        self.config.join(name).display().to_string()
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        match fs::read(self.config.join(name)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).map_err(|error| error.to_string()),
+        }
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        write_whole(&self.config.join(name), text.as_bytes()).map_err(|error| error.to_string())
+    }
+
+    fn keep_copy(&self, name: &str) -> Option<String> {
+        let bytes = self.read(name).ok()??;
+        let is_usable =
+            |copy: &String| self.read(copy).is_ok_and(|old| old.is_none_or(|old| old == bytes));
+        let copy = (1..100).map(|number| format!("{name}.damaged-{number}")).find(is_usable)?;
+        write_whole(&self.config.join(&copy), &bytes).ok().map(|()| copy)
+    }
+}
+
 /// The file is either as it was or wholly new, whenever the program is stopped. Only its owner
 /// can read it, since it may hold tokens.
 fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -139,7 +142,7 @@ mod tests {
     #[test]
     fn two_windows_get_two_accounts_and_a_restarted_one_gets_its_own_back() {
         let folder = tempfile::tempdir().unwrap();
-        let storage = Storage::in_folder(folder.path());
+        let storage = Folders::in_folder(folder.path());
         let (first, second) = (storage.claim_profile("../Zoë"), storage.claim_profile("../Zoë"));
         assert_eq!(
             [&first.file, &second.file],

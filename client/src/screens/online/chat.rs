@@ -4,12 +4,13 @@ use std::collections::{HashSet, VecDeque};
 
 use downstack_protocol::{MAX_CHAT_CHARS, PlayerId, RoomInfo, ToServer, clean_text};
 
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, DIM, Face};
 use crate::egui::{Align2, Rect, RichText, ScrollArea, Ui, vec2};
-use crate::screens::widgets::{text_field, with_key};
+use crate::frame::Frame;
 use crate::session::Session;
+use crate::ui::widgets::{text_field, with_key};
 use crate::words;
 
 const LINES_KEPT: usize = 100;

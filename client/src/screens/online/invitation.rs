@@ -8,8 +8,8 @@ use qrcode::{Color, QrCode};
 use crate::app::App;
 use crate::draw::{AMBER, NIGHT, TEAL};
 use crate::egui::{Color32, Mesh, Rect, RichText, Sense, Ui, Vec2, vec2};
-use crate::screens::widgets::note;
 use crate::session::{Place, Session};
+use crate::ui::widgets::note;
 
 const QR_POINTS: f32 = 148.0;
 /// The blank border that scanners need, in modules.

@@ -2,7 +2,6 @@
 
 mod chat;
 mod game;
-mod intent;
 mod invitation;
 mod now;
 mod overlays;
@@ -14,15 +13,12 @@ use downstack_link::{Failure, Status};
 use downstack_protocol::{ErrorCode, RoomCode, RoomInfo, ToClient, ToServer};
 use now::Now;
 
-pub use game::present;
-pub use intent::Intent;
-
-use super::failure::Trouble;
-use super::title::Title;
-use super::widgets::{centred, first_focus, note, primary};
-use super::{Next, Screen, go, replay};
-use crate::app::{App, Frame};
+use crate::app::App;
+use crate::frame::Frame;
+use crate::intent::{self, Intent};
+use crate::navigation::{Navigation, Route, Screen};
 use crate::session::{Place, Session};
+use crate::ui::widgets::{centred, first_focus, note, primary};
 use crate::words;
 
 pub struct Online {
@@ -45,31 +41,33 @@ pub struct Online {
 }
 
 impl Online {
-    pub fn start(app: &mut App, place: Place, intent: Intent) -> Box<dyn Screen> {
-        match Session::open(app, &place, intent.only_watches()) {
-            Err(problem) => Box::new(Trouble::plain("Cannot start", problem, place)),
-            Ok(session) => Box::new(Online {
-                session,
-                intent,
-                progress: intent::Progress::Connecting,
-                has_been_in_room: false,
-                offers_bot: false,
-                waiting: None,
-                watched_room: None,
-                server_closed: false,
-                server_fault: None,
-                prefers_room: false,
-                game: game::Game::default(),
-                room: room::RoomScreen::default(),
-            }),
-        }
+    pub fn start(app: &mut App, place: &Place, intent: Intent) -> Result<Online, String> {
+        let session = Session::open(app, place, intent.only_watches())?;
+        Ok(Online {
+            session,
+            intent,
+            progress: intent::Progress::Connecting,
+            has_been_in_room: false,
+            offers_bot: false,
+            waiting: None,
+            watched_room: None,
+            server_closed: false,
+            server_fault: None,
+            prefers_room: false,
+            game: game::Game::default(),
+            room: room::RoomScreen::default(),
+        })
     }
 
-    fn trouble(&self, app: &App, failure: Failure) -> Next {
-        go(Trouble::new(app, self.session.place.clone(), self.intent.clone(), failure))
+    fn trouble(&self, failure: Failure) -> Option<Navigation> {
+        Some(Navigation::Replace(Route::Failure(
+            self.session.place.clone(),
+            self.intent.clone(),
+            failure,
+        )))
     }
 
-    fn hear(&mut self, app: &mut App, frame: &Frame, message: ToClient) -> Next {
+    fn hear(&mut self, app: &mut App, frame: &Frame, message: ToClient) -> Option<Navigation> {
         match message {
             ToClient::Error(refusal)
                 if refusal.code == ErrorCode::ServerClosing && self.has_been_in_room =>
@@ -80,7 +78,7 @@ impl Online {
             ToClient::Error(refusal)
                 if !self.has_been_in_room || refusal.fatal || refusal.code == ErrorCode::Kicked =>
             {
-                return self.trouble(app, Failure::Refused(refusal));
+                return self.trouble(Failure::Refused(refusal));
             }
             // The link recovers from these by itself.
             ToClient::Error(refusal)
@@ -94,11 +92,11 @@ impl Online {
             ToClient::Notice { message } => app.toast(message),
             ToClient::Left if self.has_been_in_room => {
                 let detail = "You are connected again, but your place in the room is gone: you were away too long, or the server did not keep it.";
-                return go(Trouble::plain(
+                return Some(Navigation::Replace(Route::Problem(
                     "The room is gone",
                     self.server_fault.take().unwrap_or_else(|| detail.into()),
                     self.session.place.clone(),
-                ));
+                )));
             }
             // A dropped connection loses its place in the queue.
             ToClient::Welcome(_) if !self.has_been_in_room => {
@@ -148,15 +146,17 @@ impl Online {
         None
     }
 
-    fn take_replay(&mut self, app: &mut App, base64: &str) -> Next {
-        match (replay::decode(base64), self.has_been_in_room) {
-            (Ok((_, replay)), false) => return go(replay::Player::new(replay, None)),
+    fn take_replay(&mut self, app: &mut App, base64: &str) -> Option<Navigation> {
+        match (crate::replay_file::decode(base64), self.has_been_in_room) {
+            (Ok((_, replay)), false) => {
+                return Some(Navigation::Replace(Route::Replay(Box::new(replay), None)));
+            }
             (Err(problem), false) => {
-                return go(Trouble::plain(
+                return Some(Navigation::Replace(Route::Problem(
                     "That did not work",
                     problem,
                     self.session.place.clone(),
-                ));
+                )));
             }
             (Ok((file, replay)), true) => {
                 let (setup, result) = (replay.setup(), replay.result());
@@ -201,7 +201,7 @@ impl Online {
         }
     }
 
-    fn show_waiting(&mut self, app: &mut App, frame: &Frame, now: &Now) -> Next {
+    fn show_waiting(&mut self, app: &mut App, frame: &Frame, now: &Now) -> Option<Navigation> {
         let is_searching = now.status == Status::Online && self.intent == Intent::Quick;
         centred(frame, "waiting", 460.0, |ui| {
             ui.heading(if is_searching { "Finding an opponent…" } else { "Connecting…" });
@@ -219,20 +219,21 @@ impl Online {
                 }
             }
             app.controls.touch.hide();
-            (first_focus(ui.button("Cancel")).clicked() || frame.escaped()).then(|| go(Title))?
+            (first_focus(ui.button("Cancel")).clicked() || frame.escaped())
+                .then_some(Navigation::Home)
         })
     }
 }
 
 impl Screen for Online {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
         while let Some(message) = self.session.with(|link, _| link.next_message()) {
             if let Some(next) = self.hear(app, frame, message) {
                 return Some(next);
             }
         }
         if !self.session.with(|link, _| self.progress.pursue(&self.intent, link, &app.settings)) {
-            return go(Title);
+            return Some(Navigation::Home);
         }
         // Keys first, so that they show in this very frame.
         let is_steering = !self.prefers_room && !frame.is_typing;
@@ -243,9 +244,9 @@ impl Screen for Online {
         self.session.remember(app);
         if let Status::Failed(failure) = &now.status {
             return if self.intent == Intent::Resume {
-                go(Title)
+                Some(Navigation::Home)
             } else {
-                self.trouble(app, failure.clone())
+                self.trouble(failure.clone())
             };
         }
         let Some(room) =
@@ -263,6 +264,6 @@ impl Screen for Online {
         if leaves {
             app.platform.set_watched_room(None);
         }
-        leaves.then(|| go(Title))?
+        leaves.then_some(Navigation::Home)
     }
 }

@@ -6,13 +6,14 @@ use downstack_protocol::{RoomInfo, TargetMode, ToServer, Unsaved};
 
 use super::game::{BAR_HEIGHT, HOLD_TO_LEAVE_SECONDS};
 use super::{Now, Online};
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::controls::{Action, Bindings};
 use crate::draw::{AMBER, DIM, Face, NIGHT, PANEL, RED, Scene, TEXT};
 use crate::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
-use crate::screens::result;
-use crate::screens::widgets::{centred, note, primary, with_key};
+use crate::frame::Frame;
 use crate::sound::Sound;
+use crate::ui::result;
+use crate::ui::widgets::{centred, note, primary, with_key};
 use crate::words;
 
 /// Time to see how it ended before the result covers the boards.
@@ -167,8 +168,7 @@ impl Online {
             note(ui, format!("{} ms", now.ping.as_millis()));
             leaves
         };
-        let area =
-            crate::screens::widgets::area("bar").fixed_pos(bar.center_top()).constrain(false);
+        let area = crate::ui::widgets::area("bar").fixed_pos(bar.center_top()).constrain(false);
         let size = vec2(bar.width() / 2.0 - 12.0, BAR_HEIGHT);
         area.show(frame.egui, |ui| {
             ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons).inner

@@ -5,12 +5,13 @@ use downstack_protocol::{PlayerInfo, RoomInfo, ToServer};
 use super::chat::Chat;
 use super::rules::RulesEditor;
 use super::{Now, Online, invitation};
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, DIM, TEAL, TEXT, side_colour};
 use crate::egui::{Align, Button, Label, Layout, RichText, Ui};
-use crate::screens::series;
-use crate::screens::widgets::{centred, note, primary, scrolling, with_key};
+use crate::frame::Frame;
+use crate::ui::series;
+use crate::ui::widgets::{centred, note, primary, scrolling, with_key};
 use crate::words;
 
 #[derive(Default)]

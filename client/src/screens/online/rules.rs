@@ -5,9 +5,10 @@ use downstack_protocol::{
     MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomInfo, RoomOptions, RoomSettings, ToServer,
 };
 
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::egui::{Checkbox, Grid, Slider, Ui};
-use crate::screens::widgets::{centred, heading, note, preset_choice, primary, text_field};
+use crate::frame::Frame;
+use crate::ui::widgets::{centred, heading, note, preset_choice, primary, text_field};
 
 pub struct RulesEditor {
     settings: RoomSettings,

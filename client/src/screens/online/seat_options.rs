@@ -6,10 +6,11 @@ use downstack_protocol::{
 };
 
 use super::{Now, Online};
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::draw::RED;
 use crate::egui::{Button, Grid, Slider, Ui};
-use crate::screens::widgets::{centred, level_slider, note, primary, text_field};
+use crate::frame::Frame;
+use crate::ui::widgets::{centred, level_slider, note, primary, text_field};
 use crate::words;
 
 impl Online {

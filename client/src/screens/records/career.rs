@@ -4,7 +4,7 @@ use downstack_protocol::records::{Career, RatingPoint, Tally};
 
 use crate::draw::{AMBER, TEAL, WELL};
 use crate::egui::{Sense, Shape, Stroke, Ui, pos2, vec2};
-use crate::screens::widgets::note;
+use crate::ui::widgets::note;
 use crate::words;
 
 pub fn show(ui: &mut Ui, career: &Career) {

@@ -5,7 +5,7 @@ use downstack_protocol::{PlayerId, SeriesEnding};
 
 use crate::draw::{RED, TEAL};
 use crate::egui::{Align, Button, Label, Layout, Ui};
-use crate::screens::widgets::note;
+use crate::ui::widgets::note;
 use crate::words;
 
 /// Returns whether its replay was asked for.

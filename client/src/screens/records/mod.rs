@@ -10,13 +10,13 @@ use downstack_protocol::records::{
 };
 use downstack_protocol::{MAX_NAME_CHARS, PlayerId, ToClient, ToServer};
 
-use super::title::Title;
-use super::widgets::{centred, choice, heading, note, pager, preset_choice, text_field};
-use super::{Next, Screen, go, replay};
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::draw::{AMBER, RED};
 use crate::egui::{Button, Grid, Ui};
+use crate::frame::Frame;
+use crate::navigation::{Navigation, Route, Screen};
 use crate::session::{Place, Session};
+use crate::ui::widgets::{centred, choice, heading, note, pager, preset_choice, text_field};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,7 +74,7 @@ impl Records {
         }
     }
 
-    fn poll(&mut self, app: &mut App) -> Next {
+    fn poll(&mut self, app: &mut App) -> Option<Navigation> {
         let session = self.session.as_ref().ok()?;
         session.remember(app);
         let (me, status) = session.with(|link, _| (link.me(), link.status().clone()));
@@ -97,25 +97,15 @@ impl Records {
                 ToClient::Answer(Answer::Players(page)) => self.answers.found = Some(page),
                 ToClient::Error(refusal) => app.toast(refusal.message),
                 ToClient::Replay { base64 } => {
-                    let (_, replay) =
-                        replay::decode(&base64).inspect_err(|problem| app.toast(problem)).ok()?;
+                    let (_, replay) = crate::replay_file::decode(&base64)
+                        .inspect_err(|problem| app.toast(problem))
+                        .ok()?;
                     let can_be_shared = matches!(session.place, Place::Remote(_))
                         && session.has_web_client(app) == Some(true);
                     let link = can_be_shared.then(|| {
                         session.public_address().link_to(Invitation::Replay(self.wanted_replay))
                     });
-                    let here = std::mem::replace(&mut self.session, Err(String::new()));
-                    let back = Records {
-                        session: here,
-                        place: self.place.clone(),
-                        is_asked: false,
-                        search: self.search.clone(),
-                        answers: Answers::default(),
-                        ..*self
-                    };
-                    let mut player = replay::Player::new(replay, go(back));
-                    player.link = link;
-                    return go(player);
+                    return Some(Navigation::Push(Route::Replay(Box::new(replay), link)));
                 }
                 _ => {}
             }
@@ -271,14 +261,14 @@ impl Records {
 }
 
 impl Screen for Records {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
         if let Some(next) = self.poll(app) {
             return Some(next);
         }
         centred(frame, "records", 780.0, |ui| {
             ui.set_min_height(460.0);
             if heading(ui, frame, "Records") {
-                return go(Title);
+                return Some(Navigation::Home);
             }
             if app.platform.own_server().is_none() {
                 self.server_row(ui, app);
@@ -300,7 +290,7 @@ impl Screen for Records {
                 && let Status::Failed(failure) = session.with(|link, _| link.status().clone())
             {
                 ui.colored_label(RED, format!("{}: {failure}", session.address));
-                if super::widgets::server_password(ui, app, session) {
+                if crate::ui::widgets::server_password(ui, app, session) {
                     *self = Records::at(app, self.place.clone(), self.tab);
                 }
                 return None;

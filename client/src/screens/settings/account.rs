@@ -6,7 +6,7 @@ use downstack_protocol::is_token;
 use crate::app::App;
 use crate::draw::AMBER;
 use crate::egui::Ui;
-use crate::screens::widgets::{note, text_field};
+use crate::ui::widgets::{note, text_field};
 
 #[derive(Default)]
 pub struct Mover {

@@ -1,9 +1,10 @@
 //! Rebinding.
 
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::controls::{Action, Bindings, Event, button_label};
 use crate::egui::{Button, Label, RichText, Ui};
-use crate::screens::widgets::note;
+use crate::frame::Frame;
+use crate::ui::widgets::note;
 
 #[derive(Default)]
 pub struct Rebinder {

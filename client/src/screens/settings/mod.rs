@@ -6,14 +6,14 @@ mod trial;
 
 use downstack_engine::{Handling, SoftDrop};
 
-use super::title::Title;
-use super::widgets::{card, choice, heading, note, scrolling};
-use super::{Next, Screen, go};
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::draw::Palette;
 use crate::egui::{Grid, Slider, Ui, vec2};
+use crate::frame::Frame;
+use crate::navigation::{Navigation, Screen};
 use crate::settings::Settings;
 use crate::sound::Sound;
+use crate::ui::widgets::{card, choice, heading, note, scrolling};
 
 const FORM_WIDTH: f32 = 500.0;
 
@@ -35,7 +35,7 @@ pub struct Menu {
 }
 
 impl Screen for Menu {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Next {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
         let screen = frame.canvas.area;
         let left = ((screen.width() - 1060.0) / 2.0).max(10.0);
         let width = FORM_WIDTH.min(screen.width() - 56.0);
@@ -67,11 +67,11 @@ impl Screen for Menu {
             });
             goes_back
         };
-        let area = super::widgets::area("settings").fixed_pos([left, 10.0]);
+        let area = crate::ui::widgets::area("settings").fixed_pos([left, 10.0]);
         let goes_back = area.show(frame.egui, |ui| card().show(ui, form).inner).inner;
         // Esc first hands the keys from the form to the well.
         let was_claimed = was_listening || (frame.escaped() && frame.widget_has_focus);
-        (goes_back && !was_claimed).then(|| go(Title))?
+        (goes_back && !was_claimed).then_some(Navigation::Home)
     }
 }
 

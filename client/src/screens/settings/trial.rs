@@ -6,11 +6,12 @@ use downstack_engine::{
 };
 use downstack_protocol::{BoardView, RoundInfo};
 
-use crate::app::{App, Frame};
+use crate::app::App;
 use crate::controls::Event;
 use crate::draw::{Scene, Stage};
 use crate::egui::Rect;
-use crate::screens::online::present;
+use crate::frame::Frame;
+use crate::ui::boards::present;
 
 #[derive(Default)]
 pub struct Trial(Option<Run>);

@@ -5,12 +5,13 @@ use downstack_engine::bot::Level;
 use downstack_link::{Failure, Link, Status};
 use downstack_protocol::ErrorCode;
 
-use crate::app::{App, Frame};
-use crate::controls::{Action, Event};
+use crate::app::App;
+use crate::controls::Action;
 use crate::draw::{AMBER, BUTTON, DIM, NIGHT, PANEL};
 use crate::egui::{
     self, Align, Align2, Button, Key, Layout, Response, RichText, ScrollArea, TextEdit, Ui, vec2,
 };
+use crate::frame::Frame;
 use crate::session::Session;
 use crate::words;
 
@@ -173,35 +174,4 @@ pub fn pager(ui: &mut Ui, page: &mut u32, more: bool) -> bool {
         });
     }
     *page != before
-}
-
-impl Frame<'_> {
-    /// A shortcut was pressed, and no text field or focused button has a better claim to it.
-    pub fn pressed(&self, action: Action) -> bool {
-        let is_claimed = self.is_typing || (self.widget_has_focus && action == Action::Ready);
-        !is_claimed && self.events.contains(&Event::Down(action))
-    }
-
-    pub fn escaped(&self) -> bool {
-        // Leave may be bound to a letter, which in a text field is only a letter.
-        self.events.contains(&if self.is_typing {
-            Event::Button("Escape".into())
-        } else {
-            Event::Down(Action::Leave)
-        })
-    }
-
-    /// Hides this frame's keys from whichever button has the focus.
-    pub fn keep_keys_from_widgets(&self) {
-        self.egui.input_mut(|input| {
-            input.events.retain(|event| !matches!(event, egui::Event::Key { .. }))
-        });
-    }
-
-    /// Keeps the arrows and Space for the game.
-    pub fn take_keyboard(&self) {
-        if !self.is_under_dialog {
-            self.egui.memory_mut(|memory| memory.stop_text_input());
-        }
-    }
 }

@@ -1,0 +1,52 @@
+//! Boards on screen, with their sounds and the choice of which is in front.
+
+use downstack_protocol::{BoardView, PlayerId};
+
+use crate::app::App;
+use crate::controls::Action;
+use crate::draw::{Scene, Stage};
+use crate::egui::Rect;
+use crate::frame::Frame;
+
+/// Draws and sounds a scene, and lets the viewer pick a board. Returns one that was just picked.
+pub fn present(
+    stage: &mut Stage,
+    app: &mut App,
+    frame: &mut Frame,
+    area: Rect,
+    scene: &Scene,
+) -> Option<PlayerId> {
+    scene.info.seats.iter().for_each(|seat| app.platform.cover(frame.egui, &seat.name));
+    stage.follow(scene, app.time).into_iter().for_each(|sound| app.play(sound));
+    stage.draw(&mut frame.canvas, area.shrink(6.0), scene, &app.settings);
+
+    let click = frame
+        .egui
+        .input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
+    let clicked = click
+        .filter(|_| !frame.egui.is_pointer_over_area())
+        .and_then(|point| stage.board_at(point));
+    let picked =
+        clicked.or_else(|| frame.pressed(Action::NextBoard).then(|| next_board(stage, scene))?);
+    stage.chosen = picked.or(stage.chosen);
+    picked
+}
+
+/// The next opponent for someone playing, and the next board for someone watching.
+fn next_board(stage: &Stage, scene: &Scene) -> Option<PlayerId> {
+    let own = scene.me.and_then(|me| scene.board_of(me)).filter(|own| own.alive);
+    let current = own.map_or(stage.front(scene), |own| own.target);
+    let team_of = |board: &BoardView| scene.seat_of(board.player).and_then(|seat| seat.team);
+    let is_ours = |board: &BoardView| {
+        own.is_some_and(|own| {
+            own.player == board.player || (team_of(own).is_some() && team_of(own) == team_of(board))
+        })
+    };
+    let after = scene
+        .boards
+        .iter()
+        .position(|board| Some(board.player) == current)
+        .map_or(0, |index| index + 1);
+    let in_turn = scene.boards[after..].iter().chain(&scene.boards[..after]);
+    in_turn.filter(|board| board.alive && !is_ours(board)).map(|board| board.player).next()
+}

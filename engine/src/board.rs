@@ -88,7 +88,8 @@ impl Board {
     }
 
     pub fn garbage_rows(&self) -> usize {
-        (0..HEIGHT).filter(|&y| (0..WIDTH).any(|x| self.cell(x, y) == Some(Cell::Garbage))).count()
+        let has_garbage = |&y: &usize| (0..WIDTH).any(|x| self.cell(x, y) == Some(Cell::Garbage));
+        (0..self.grid().height() as usize).filter(has_garbage).count()
     }
 
     /// As [`Grid::place`].

@@ -143,6 +143,8 @@ board_fields! {
     /// How many ticks the seat has lately stayed behind the room.
     trail: Tick,
     last_lock: Option<Lock>,
+    /// Garbage lines that rose and have been cleared.
+    dug: u32,
 }
 
 /// Tells a field that is null from one that is absent.
@@ -172,6 +174,10 @@ impl BoardView {
     pub fn show(&mut self, player: &Player, rules: &Rules) {
         let totals = player.totals();
         self.alive = !player.has_lost();
+        self.dug = match totals.risen {
+            0 => 0,
+            risen => risen.saturating_sub(player.board().garbage_rows() as u32),
+        };
         self.rows.0.clone_from(player.board());
         self.piece = player.piece().map(PieceView::from);
         (self.hold, self.can_hold) = (player.hold(), player.can_hold(rules));

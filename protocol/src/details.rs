@@ -43,7 +43,7 @@ pub struct Receipt {
     pub room: Option<RoomCode>,
     /// As in its `round_over`. 0 from a server too old to say.
     pub round: u64,
-    /// In a `notice`.
+    /// In a `notice` or an `error`.
     #[serde(skip_serializing_if = "is_default")]
     pub result: Option<Unsaved>,
 }

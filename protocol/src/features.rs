@@ -9,10 +9,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub enum Feature {
     /// The client names its `window` when it reconnects, so it can share an account with others.
     Windows,
+    /// The server answers `presence`, and sends `closing` in place of its notice of a shutdown.
+    Presence,
 }
 
 impl Feature {
-    const ALL: &[Feature] = &[Feature::Windows];
+    const ALL: &[Feature] = &[Feature::Windows, Feature::Presence];
 }
 
 /// A set of features. Names that this version does not know are dropped as it is read.

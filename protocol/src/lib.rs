@@ -6,6 +6,7 @@
 //! - [`SeriesInfo`] is the score of a series, and [`SeriesOver`] its end.
 //! - A [`Snapshot`] carries [`BoardPatch`]es, which [`Boards`] merges into [`BoardView`]s.
 //! - [`Features`] say what a client can be sent, and [`RoomDetails`] are the rest of a `room`.
+//! - [`Presence`] says who is online.
 //! - [`records`] holds what the server remembers: leaderboards, profiles and matches.
 //! - [`Name`], [`RoomCode`] and [`clean_text`] keep typed text safe to show.
 
@@ -13,6 +14,7 @@ mod board;
 mod decode;
 mod details;
 mod features;
+mod presence;
 pub mod records;
 mod refusal;
 mod room;
@@ -30,6 +32,7 @@ use serde::{Deserialize, Serialize};
 pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot};
 pub use details::{Receipt, RoomDetails, Unsaved};
 pub use features::{Feature, Features};
+pub use presence::{Elsewhere, Presence, RoomAccess};
 pub use refusal::{ErrorCode, Refusal};
 pub use room::{
     BotInfo, Phase, PlayerInfo, RoomInfo, RoomListing, RoomOptions, RoomSettings, SeatChange,

@@ -89,6 +89,12 @@ pub struct SeatResult {
     pub risen: u32,
     /// Lines made in each `graph_step`.
     pub attack_graph: Vec<u32>,
+    /// The player gave up or left, rather than topping out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub forfeited: bool,
+    /// The handicap, where there was one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub attack_percent: Option<u32>,
 }
 
 impl RoundOver {
@@ -110,6 +116,9 @@ impl RoundOver {
                 cancelled,
                 risen,
                 attack_graph,
+                forfeited: ledger.forfeited,
+                attack_percent: Some(setup.seats[index].entrant.attack_percent)
+                    .filter(|&percent| percent != 100),
             }
         };
         RoundOver {

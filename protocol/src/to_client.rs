@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::records::{Answer, Page, Saved, SeriesSaved};
 use crate::{
-    Features, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo, RoundOver, SeriesOver,
-    Snapshot, is_default,
+    Features, PlayerId, Presence, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo, RoundOver,
+    SeriesOver, Snapshot, is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +27,15 @@ pub enum ToClient {
     Notice {
         message: String,
     },
+    /// The server stops within this time, and starts no more rounds.
+    Closing {
+        in_ms: u64,
+        /// Rounds still in play then go on when it is back.
+        #[serde(default, skip_serializing_if = "is_default")]
+        keeps_rooms: bool,
+    },
 
+    Presence(Presence),
     Rooms(Page<RoomListing>),
     /// How many wait for quick play, this client included.
     Queue {

@@ -5,7 +5,7 @@ use downstack_engine::{Handling, Key, Position, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::records::Query;
-use crate::{Features, PROTOCOL, PlayerId, RoomOptions, SeatChange, is_default, yes};
+use crate::{Features, PROTOCOL, PlayerId, RoomCode, RoomOptions, SeatChange, is_default, yes};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -23,6 +23,11 @@ pub enum ToServer {
         name: String,
     },
 
+    /// Who is online, and whether the sender may enter `room`.
+    Presence {
+        #[serde(default, skip_serializing_if = "is_default")]
+        room: Option<RoomCode>,
+    },
     ListRooms {
         #[serde(default)]
         page: u32,

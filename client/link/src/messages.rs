@@ -32,18 +32,17 @@ impl Link {
                 return;
             }
             ToClient::Welcome(welcome) => self.welcomed(welcome),
-            ToClient::Error(refusal) => self.refused(refusal),
+            ToClient::Error(refusal) => {
+                self.note_unsaved(text);
+                self.refused(refusal);
+            }
             ToClient::Replay { .. } => self.expect_prompt_answers(),
             ToClient::Left if std::mem::take(&mut self.leaving) => return,
             ToClient::Left => self.forget_room(),
             ToClient::Unknown => return,
-            ToClient::Notice { .. } => {
-                let receipt = Receipt::decode(text).unwrap_or_default();
-                if let Some(round) = self.round_of(receipt).filter(|_| receipt.result.is_some()) {
-                    round.unsaved = receipt.result;
-                }
-            }
+            ToClient::Notice { .. } => self.note_unsaved(text),
             ToClient::Rooms(_) | ToClient::TokenStatus(_) => {}
+            ToClient::Presence(_) | ToClient::Closing { .. } => {}
             ToClient::Renamed { name } => self.hello.name.clone_from(name),
             ToClient::Answer(_) => match FullAnswer::decode(text) {
                 Some(FullAnswer::Profile(career)) => self.career = Some(career),
@@ -97,6 +96,13 @@ impl Link {
             _ => {}
         }
         self.deliver(message);
+    }
+
+    fn note_unsaved(&mut self, text: &str) {
+        let receipt = Receipt::decode(text).unwrap_or_default();
+        if let Some(round) = self.round_of(receipt).filter(|_| receipt.result.is_some()) {
+            round.unsaved = receipt.result;
+        }
     }
 
     /// The finished round on show, if the receipt is for that.

@@ -19,6 +19,8 @@ pub struct Ledger {
     pub keys: u32,
     /// The room tick and size of each attack, before cancelling.
     pub attacks: Vec<(Tick, u32)>,
+    /// The seat was given up while it was still in play.
+    pub forfeited: bool,
     /// How much of the player's totals has been carried.
     attack_seen: u32,
     cancelled_seen: u32,

@@ -232,7 +232,10 @@ impl Round {
                 seat.targeting = targeting;
                 self.aim(index);
             }
-            Step::Forfeit => seat.player.end_on(seat.player.tick(), false),
+            Step::Forfeit => {
+                seat.ledger.forfeited |= seat.is_playing();
+                seat.player.end_on(seat.player.tick(), false)
+            }
         }
         Ok(())
     }

@@ -119,8 +119,16 @@ impl Lobby {
         self.in_room_of(window, |room, context| room.resume(context, &person, connection));
         self.clients.insert(
             connection,
-            Client { person, last_active: now, room_requests: Default::default() },
+            Client {
+                person,
+                features: hello.features,
+                last_active: now,
+                room_requests: Default::default(),
+            },
         );
+        if let Some(closing) = self.closing().filter(|_| hello.features.has(Feature::Presence)) {
+            self.context.effects.send(connection, &closing);
+        }
         Ok(())
     }
 

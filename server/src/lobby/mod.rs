@@ -4,6 +4,7 @@
 mod admission;
 mod memory;
 mod operator;
+mod presence;
 mod queue;
 mod quick_play;
 mod requests;
@@ -16,7 +17,9 @@ use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
-use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomSettings, ToClient, ticks_in, time_of};
+use downstack_protocol::{
+    ErrorCode, Features, Refusal, RoomCode, RoomSettings, ToClient, ticks_in, time_of,
+};
 use indexmap::IndexMap;
 use queue::Queue;
 use rand::SeedableRng;
@@ -42,6 +45,7 @@ const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
 #[derive(Debug)]
 struct Client {
     person: Person,
+    features: Features,
     last_active: Duration,
     room_requests: Allowance,
 }
@@ -90,6 +94,8 @@ pub struct Lobby {
     has_web_client: bool,
     /// It has put everyone out, and takes nobody in.
     has_stopped: bool,
+    /// The latest that a shutdown under way waits for rounds.
+    stops_at: Option<Duration>,
     context: Context,
     /// The last of the server's ticks that was run.
     tick: u64,
@@ -125,6 +131,7 @@ impl Lobby {
             public_url: None,
             has_web_client: false,
             has_stopped: false,
+            stops_at: None,
             context,
             tick: 0,
             clients: FxHashMap::default(),

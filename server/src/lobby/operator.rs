@@ -1,7 +1,9 @@
 //! What the server's operator can see and do.
 
+use std::time::Duration;
+
 use downstack_engine::Position;
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, ToClient};
+use downstack_protocol::{ErrorCode, Feature, PlayerId, Refusal, RoomCode, RoomInfo, ToClient};
 
 use super::{Address, Lobby};
 use crate::limits::spoken;
@@ -46,7 +48,8 @@ impl Lobby {
         rooms
     }
 
-    pub(crate) fn announce(&mut self, message: String) {
+    /// A notice to everyone who is connected.
+    pub fn announce(&mut self, message: String) {
         self.context.effects.broadcast(self.clients.keys().copied(), &ToClient::Notice { message });
     }
 
@@ -61,19 +64,29 @@ impl Lobby {
         addresses.reduce(Option::or)
     }
 
-    /// Starts no more rounds, and says so.
-    pub(crate) fn begin_closing(&mut self, seconds: u32) {
+    /// Starts no more rounds, and says that those in play have this long.
+    pub fn begin_closing(&mut self, seconds: u32) {
         self.context.closing = true;
-        if self.census().rounds > 0 {
-            let time = spoken(seconds, "second");
-            self.announce(if self.context.keeps_rooms {
-                format!(
-                    "The server stops within {time}. Rounds still in play go on when it is back."
-                )
-            } else {
-                format!("The server is shutting down. Rounds in play have {time} to finish.")
-            });
+        if self.census().rounds == 0 {
+            return;
         }
+        self.stops_at = Some(self.context.now + Duration::from_secs(seconds.into()));
+        let time = spoken(seconds, "second");
+        let message = if self.context.keeps_rooms {
+            format!("The server stops within {time}. Rounds still in play go on when it is back.")
+        } else {
+            format!("The server is shutting down. Rounds in play have {time} to finish.")
+        };
+        let (notice, closing) = (ToClient::Notice { message }, self.closing());
+        for (&connection, client) in &self.clients {
+            let countdown = closing.as_ref().filter(|_| client.features.has(Feature::Presence));
+            self.context.effects.send(connection, countdown.unwrap_or(&notice));
+        }
+    }
+
+    pub(super) fn closing(&self) -> Option<ToClient> {
+        let in_ms = self.stops_at?.saturating_sub(self.context.now).as_millis() as u64;
+        Some(ToClient::Closing { in_ms, keeps_rooms: self.context.keeps_rooms })
     }
 
     /// Ends what is still being played, as undecided and unrated.

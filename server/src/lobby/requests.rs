@@ -60,6 +60,10 @@ impl Lobby {
                 .send(connection, &ToClient::Pong { sent_us, clock_us: now.as_micros() as u64 });
             return Ok(());
         }
+        // A title screen asks by itself, so this is no sign of a person.
+        if let ToServer::Presence { room } = message {
+            return self.tell_presence(connection, room);
+        }
         client.last_active = now;
         if changes_a_room(&message)
             && !(client.room_requests.spend(now, self.limits.room_request_rate())

@@ -29,6 +29,11 @@ impl Windows {
         self.0.values().flatten()
     }
 
+    /// The windows of each.
+    pub fn accounts(&self) -> impl ExactSizeIterator<Item = &[Window]> {
+        self.0.values().map(|windows| &windows[..])
+    }
+
     pub fn get(&self, id: WindowId) -> Option<&Window> {
         self.of(id.player).iter().find(|window| window.id == id)
     }

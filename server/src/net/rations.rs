@@ -31,7 +31,10 @@ impl Rations {
                 "You are changing your name too often. Wait a moment.",
             ),
             it if is_for_store(it)
-                || matches!(it, ToServer::ListRooms { .. } | ToServer::LastReplay) =>
+                || matches!(
+                    it,
+                    ToServer::ListRooms { .. } | ToServer::Presence { .. } | ToServer::LastReplay
+                ) =>
             {
                 (
                     &mut self.reads,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_engine::replay::Recorder;
 use downstack_engine::{Mode, Step, TICKS_PER_SECOND};
-use downstack_protocol::{ErrorCode, Refusal, RoundOver, SeriesEnding, ToClient};
+use downstack_protocol::{RoundOver, SeriesEnding};
 
 use super::checkpoint::Due;
 use super::live_round::LiveRound;
@@ -105,9 +105,7 @@ impl Room {
             self.announce_phase(context);
         }
         if is_wanted && !is_saved {
-            let message =
-                "That round was not saved: too many results came from your address. Wait a minute.";
-            self.tell_players(context, &ToClient::Error(Refusal::new(ErrorCode::TooFast, message)));
+            self.refuse_to_save(context);
         }
     }
 

@@ -107,6 +107,10 @@ impl Room {
         self.roster.host() == Some(player)
     }
 
+    pub fn has_kicked(&self, player: PlayerId) -> bool {
+        self.roster.is_kicked(player)
+    }
+
     pub fn has_spectator(&self, player: PlayerId) -> bool {
         self.roster.find(player).is_ok_and(|index| self.roster[index].seating.is_none())
     }

@@ -3,7 +3,7 @@
 use bytes::Bytes;
 use downstack_engine::Seed;
 use downstack_protocol::records::{Saved, SeriesSaved};
-use downstack_protocol::{PlayerId, Receipt, RoomCode, ToClient, Unsaved};
+use downstack_protocol::{ErrorCode, PlayerId, Receipt, Refusal, RoomCode, ToClient, Unsaved};
 
 use super::member::Member;
 use super::roster::MemberIndex;
@@ -77,6 +77,21 @@ impl Room {
         if is_last {
             self.receipts.round = Some(frame);
         }
+    }
+
+    /// The round that has just ended is past its players' allowance of results.
+    pub(super) fn refuse_to_save(&mut self, context: &mut Context) {
+        let mut receipt = Receipt::default();
+        (receipt.room, receipt.round) = (Some(self.code), self.rounds_started);
+        receipt.result = Some(Unsaved::GivenUp);
+        let message =
+            "That round was not saved: too many results came from your address. Wait a minute.";
+        let error = ToClient::Error(Refusal::new(ErrorCode::TooFast, message));
+        let frame = Bytes::from(receipt.encode_with(&error));
+        for to in self.roster.in_round().filter_map(Member::connection) {
+            context.effects.push(to, Outgoing::Frame(frame.clone()));
+        }
+        self.receipts.round = Some(frame);
     }
 
     pub fn series_saved(&mut self, context: &mut Context, saved: SeriesSaved) {

@@ -2,11 +2,13 @@
 //! follows from one seed, so any failure can be run again.
 //!
 //! - `transport` delays, stalls and cuts what they say to each other.
+//! - `accounts` stands in for the store, with names and whatever answers a test gives it.
 //! - `restarts` stops or kills the server, and starts it again.
 //! - `checks` and `series_checks` hold what must always be true.
 //! - From a seed, [`chaos`] makes up a series on a failing network, and [`room_actions`] a room of
 //!   restless people. [`lag`] measures play on a bad network.
 
+mod accounts;
 pub mod chaos;
 mod checks;
 pub mod lag;
@@ -15,6 +17,7 @@ pub mod room_actions;
 mod series_checks;
 mod transport;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use downstack_engine::{Diagram, Round};
@@ -52,6 +55,8 @@ pub struct Who(usize);
 /// Rewrites or drops a message, as a modified client would.
 pub type Tamper = Box<dyn FnMut(String) -> Option<String>>;
 
+pub type LookUp = Box<dyn FnMut(&ToServer) -> Option<String>>;
+
 pub struct Client {
     pub link: Link,
     pub network: Network,
@@ -68,12 +73,15 @@ pub struct Client {
     pub rating: i32,
     /// For the limits per address, from which `None` is exempt. Set it before the world next runs.
     pub address: Option<Address>,
+    /// Messages stay in the link, for a program that reads them itself, and `heard` stays empty.
+    pub reads_own_messages: bool,
     hello: Hello,
     clock_rate: f64,
     clock_offset: Duration,
     next_frame: Duration,
     stalled_until: Duration,
     is_cut: bool,
+    has_quit: bool,
 }
 
 impl Client {
@@ -88,6 +96,10 @@ pub struct World {
     random: ChaCha8Rng,
     pub lobby: Lobby,
     machine: Machine,
+    /// Of every account that has said hello.
+    names: HashMap<PlayerId, String>,
+    /// The JSON that answers a `query` or `find_players`. With none, the look-up is `not_found`.
+    pub look_up: LookUp,
     clients: Vec<Client>,
     pipes: Vec<Pipe>,
     pipes_made: u64,
@@ -113,6 +125,8 @@ impl World {
             random,
             lobby,
             machine: Machine::new(limits),
+            names: HashMap::new(),
+            look_up: Box::new(|_| None),
             clients: Vec::new(),
             pipes: Vec::new(),
             pipes_made: 0,
@@ -143,6 +157,8 @@ impl World {
             next_frame: self.now + time_of(1).mul_f64(self.random.random()),
             stalled_until: Duration::ZERO,
             is_cut: false,
+            has_quit: false,
+            reads_own_messages: false,
         });
         Who(self.clients.len() - 1)
     }
@@ -234,6 +250,13 @@ impl World {
         self[who].is_cut = false;
     }
 
+    /// The client sends what it has waiting, closes its connections and opens no more.
+    pub fn quit(&mut self, who: Who) {
+        self.carry_out_commands(who.0);
+        self.abandon_pipes(who.0);
+        self[who].has_quit = true;
+    }
+
     /// The client's program is killed and started again with its saved token.
     pub fn restart(&mut self, who: Who) {
         self.abandon_pipes(who.0);
@@ -297,7 +320,9 @@ impl World {
                 client.link.advance(now);
                 client.typist.iter_mut().for_each(|typist| typist.frame(&mut client.link, now));
             }
-            client.heard.extend(std::iter::from_fn(|| client.link.next_message()));
+            if !client.reads_own_messages {
+                client.heard.extend(std::iter::from_fn(|| client.link.next_message()));
+            }
         }
     }
 }

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use downstack_link::{Command, SocketId};
-use downstack_protocol::{DEAD_AFTER, PlayerId, Snapshot, ToServer};
-use downstack_server::lobby::{Account, Arrival, ConnectionId, Effect, Outgoing};
+use downstack_protocol::{DEAD_AFTER, Snapshot, ToClient, ToServer};
+use downstack_server::lobby::{ConnectionId, Effect, Outgoing};
 
 use super::{Client, World};
 
@@ -71,6 +72,7 @@ impl World {
                 pipes.iter().position(|pipe| pipe.client == client && pipe.socket == Some(id))
             };
             match command {
+                Command::Open(_) if self.clients[client].has_quit => {}
                 Command::Open(id) => {
                     self.pipes_made += 1;
                     let (connection, is_severed) =
@@ -136,25 +138,11 @@ impl World {
         match packet {
             Packet::Text(text) => {
                 match ToServer::decode(&text).expect("links send good messages") {
-                    ToServer::Hello(hello) => {
-                        let id = hello.token.as_ref().map_or(client as u64 + 1, |token| {
-                            token.parse().expect("this world's token")
-                        });
-                        let Client { rating, address, .. } = self.clients[client];
-                        let mut arrive = |account| {
-                            self.lobby.connect(
-                                now,
-                                connection,
-                                Arrival::new(account, hello.clone(), address),
-                            )
-                        };
-                        if arrive(Account::rated(PlayerId(id), id.to_string(), rating)).is_err() {
-                            let own = client as u64 + 1;
-                            arrive(Account::guest(PlayerId(own), own.to_string()))
-                                .expect("a guest is new");
-                        }
-                    }
-                    message => self.lobby.receive(now, connection, message),
+                    ToServer::Hello(hello) => self.greet(client, connection, hello),
+                    message => match self.ask_store(client, &message) {
+                        Some(answer) => self.post(pipe, false, 1, Packet::Text(answer)),
+                        None => self.lobby.receive(now, connection, message),
+                    },
                 }
             }
             Packet::Opened | Packet::Closed => self.server_closes(pipe),
@@ -213,7 +201,10 @@ impl World {
                             self.post(pipe, false, 1, Packet::Text(text));
                         }
                         Outgoing::Close => self.server_closes(pipe),
-                        Outgoing::Replay(_) => {}
+                        Outgoing::Replay(file) => {
+                            let replay = ToClient::Replay { base64: BASE64_STANDARD.encode(file) };
+                            self.post(pipe, false, 1, Packet::Text(replay.encode()));
+                        }
                     }
                 }
                 Effect::Think(question) => self.lobby.thought(question.answer(1)),

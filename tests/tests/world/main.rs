@@ -5,6 +5,7 @@ mod host;
 mod lag;
 mod limits;
 mod positions;
+mod presence;
 mod reconnecting;
 mod restarts;
 mod rooms;

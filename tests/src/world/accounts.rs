@@ -1,0 +1,53 @@
+//! What the real server asks its store. A token here is the account's number, with leading zeros.
+
+use downstack_protocol::{ErrorCode, Hello, PlayerId, Refusal, ToClient, ToServer, TokenStatus};
+use downstack_server::lobby::{Account, Arrival, ConnectionId};
+
+use super::{Client, World};
+
+fn token_of(player: PlayerId) -> String {
+    format!("{:032}", player.0)
+}
+
+impl World {
+    pub(super) fn greet(&mut self, client: usize, connection: ConnectionId, mut hello: Hello) {
+        let own = PlayerId(client as u64 + 1);
+        let number = |token: &String| PlayerId(token.parse().expect("this world's token"));
+        let player = hello.token.as_ref().map_or(own, number);
+        if let Some(stored) = self.names.get(&player).filter(|_| hello.keep_name) {
+            hello.name.clone_from(stored);
+        }
+        self.names.insert(player, hello.name.clone());
+        let (Client { rating, address, .. }, now) = (&self.clients[client], self.server_time());
+        let mut arrive = |account| {
+            self.lobby.connect(now, connection, Arrival::new(account, hello.clone(), *address))
+        };
+        if arrive(Account::rated(player, token_of(player), *rating)).is_err() {
+            arrive(Account::guest(own, token_of(own))).expect("a guest is new");
+        }
+    }
+
+    /// `None` for a message that goes on to the lobby.
+    pub(super) fn ask_store(&mut self, client: usize, message: &ToServer) -> Option<String> {
+        match message {
+            ToServer::Rename { name } => {
+                self.names.insert(self.clients[client].link.me()?, name.clone());
+                None
+            }
+            ToServer::CheckToken { token } => {
+                let mut status = TokenStatus::default();
+                let stored = self.names.iter().find(|(player, _)| token_of(**player) == *token);
+                if let Some((&player, name)) = stored {
+                    (status.known, status.player) = (true, Some(player));
+                    status.name = Some(name.clone());
+                }
+                Some(ToClient::TokenStatus(status).encode())
+            }
+            ToServer::Query(_) | ToServer::FindPlayers { .. } => {
+                let missing = Refusal::new(ErrorCode::NotFound, "This world has no such record.");
+                Some((self.look_up)(message).unwrap_or_else(|| ToClient::Error(missing).encode()))
+            }
+            _ => None,
+        }
+    }
+}

@@ -2,7 +2,6 @@
 
 use crate::controls::{Action, Event};
 use crate::draw::Canvas;
-use crate::egui;
 
 pub struct Frame<'a> {
     pub egui: &'a egui::Context,
@@ -11,9 +10,6 @@ pub struct Frame<'a> {
     /// Some widget had the keyboard when these events came, so Enter and Space are its.
     pub widget_has_focus: bool,
     pub is_typing: bool,
-    pub is_under_dialog: bool,
-    /// Toasts start below this.
-    pub banner_bottom: f32,
 }
 
 impl Frame<'_> {
@@ -23,13 +19,23 @@ impl Frame<'_> {
         !is_claimed && self.events.contains(&Event::Down(action))
     }
 
+    pub fn pressed_button(&self, name: &str) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Button(button) if button == name))
+    }
+
     pub fn escaped(&self) -> bool {
         // Leave may be bound to a letter, which in a text field is only a letter.
-        self.events.contains(&if self.is_typing {
-            Event::Button("Escape".into())
-        } else {
-            Event::Down(Action::Leave)
-        })
+        if self.is_typing { self.pressed_button("Escape") } else { self.pressed(Action::Leave) }
+    }
+
+    /// For screens on which Esc first takes the keyboard back from a widget.
+    pub fn escaped_twice(&self) -> bool {
+        self.escaped() && !self.widget_has_focus
+    }
+
+    /// There is room for one column only.
+    pub fn is_narrow(&self) -> bool {
+        self.egui.screen_rect().width() < 700.0
     }
 
     /// Hides this frame's keys from whichever button has the focus.
@@ -39,10 +45,12 @@ impl Frame<'_> {
         });
     }
 
-    /// Keeps the arrows and Space for the game.
+    /// Keeps the arrows and Space for the game, unless a dialog is in front.
     pub fn take_keyboard(&self) {
-        if !self.is_under_dialog {
-            self.egui.memory_mut(|memory| memory.stop_text_input());
-        }
+        self.egui.memory_mut(|memory| {
+            if memory.top_modal_layer().is_none() {
+                memory.stop_text_input();
+            }
+        });
     }
 }

@@ -13,14 +13,28 @@ pub struct Launch {
     pub start: Start,
 }
 
-#[cfg_attr(
-    target_arch = "wasm32",
-    allow(dead_code, reason = "a page's address asks only for invitations")
-)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page has no flags"))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "flags are checked earlier"))]
 pub enum Start {
     Title,
+    /// Flags are also for scripts, so unlike a link they never wait for a name.
+    Flagged(Invitation),
     Invited(Invitation),
+    BadLink,
     Quick,
     Host,
     Replay(Box<Replay>),
+}
+
+impl Start {
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn from_link(link: &str) -> Start {
+        let query = link.split_once('?').map_or("", |parts| parts.1);
+        let mut keys = query.split('&').filter_map(|pair| pair.split('=').next());
+        match Invitation::find_in(link) {
+            Some(invitation) => Start::Invited(invitation),
+            None if keys.any(|key| matches!(key, "join" | "watch" | "replay")) => Start::BadLink,
+            None => Start::Title,
+        }
+    }
 }

@@ -1,30 +1,36 @@
 //! The game's window. It sends keys and draws what the server says; `link` does the talking.
 //!
-//! - `window` runs the frames, `shell` shows one of the `screens`, and `app` holds what they share.
+//! - `window` runs the frames, and `shell` shows one of the `screens`, which are made of `ui`'s parts.
+//! - `app` holds what screens share, and `online` its connection and its visit to a room.
 //! - `draw` paints boards and effects, reading only.
-//! - `controls`, `settings`, `sound` and `accounts` are what their names say.
-//! - `platform` is everything that differs between a desktop and a browser.
+//! - `controls`, `settings`, `sound` and `identity` are what their names say.
+//! - `platform` is everything that differs between a desktop, a browser and a test.
 
 mod accounts;
 mod app;
 mod controls;
 mod draw;
 mod frame;
-mod intent;
+mod identity;
 mod launch;
 mod navigation;
+mod online;
 mod platform;
 mod replay_file;
+mod rule_presets;
+mod saved_file;
+mod screen;
 mod screens;
-mod session;
 mod settings;
 mod shell;
 mod sound;
+#[cfg(test)]
+mod tests;
+mod toasts;
 mod ui;
 mod window;
 mod words;
 
-use egui_macroquad::egui;
 use macroquad::conf::Conf;
 
 fn main() {

@@ -1,43 +1,58 @@
-//! What a screen is, and how it says where to go next without knowing any other.
+//! Where a screen can ask to go, without knowing any other.
 
-use downstack_engine::replay::Replay;
-use downstack_link::Failure;
+use downstack_protocol::PlayerId;
 
-use crate::app::App;
-use crate::frame::Frame;
-use crate::intent::Intent;
-use crate::session::Place;
-
-pub trait Screen {
-    /// `None` stays.
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation>;
-}
+use crate::online::Trouble;
+use crate::replay_file::ReplayFile;
 
 pub enum Navigation {
+    Stay,
     /// This screen waits underneath, for `Back`.
     Push(Route),
     Replace(Route),
     Back,
-    /// To the title, from any depth.
+    /// To the title from any depth, and out of any room.
     Home,
 }
 
 pub enum Route {
     Browse(Purpose),
+    Server(AfterServer),
+    Name,
     Solo,
     Records,
     Settings,
     ReplayFiles,
-    /// With the link at which others can see it.
-    Replay(Box<Replay>, Option<String>),
-    Online(Place, Intent),
-    Failure(Place, Intent, Failure),
-    Problem(&'static str, String, Place),
+    Replay(ReplaySource),
+    /// This and the next six follow the app's visit.
+    Entering,
+    Queue,
+    Room,
+    Rules,
+    Person(PlayerId, String),
+    Game,
+    Result,
+    Trouble(Trouble),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    Quick,
     Join,
     Watch,
+}
+
+/// What a server is being chosen for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum AfterServer {
+    GoBack,
+    Browse(Purpose),
+    QuickPlay,
+}
+
+pub enum ReplaySource {
+    File(Box<ReplayFile>),
+    /// On the server that we are connected to.
+    Stored(u64),
+    /// Of our room.
+    LastRound,
 }

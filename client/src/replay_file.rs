@@ -1,13 +1,34 @@
-//! Replay files, from the server or from the player.
+//! Replay files, from the server or from the player. Errors are sentences for the player.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use downstack_engine::replay::Replay;
 
-/// The file in a `replay` message, and what it holds.
-pub fn decode(base64: &str) -> Result<(Vec<u8>, Replay), String> {
-    let file = BASE64_STANDARD.decode(base64).map_err(|error| error.to_string())?;
-    let replay = Replay::from_bytes(&file).and_then(|replay| replay.verify().map(|_| replay));
-    replay
-        .map(|replay| (file, replay))
-        .map_err(|error| format!("That replay cannot be played: {error}."))
+use crate::platform::OpenedFile;
+use crate::words;
+
+/// A replay that plays out as it says.
+pub struct ReplayFile(pub Replay);
+
+impl ReplayFile {
+    pub fn from_message(base64: &str) -> Result<ReplayFile, String> {
+        let bytes = BASE64_STANDARD.decode(base64).map_err(|error| error.to_string())?;
+        ReplayFile::from_file(&OpenedFile { name: "That replay".into(), bytes })
+    }
+
+    pub fn from_file(file: &OpenedFile) -> Result<ReplayFile, String> {
+        let verified = Replay::from_bytes(&file.bytes).and_then(|it| it.verify().map(|_| it));
+        verified
+            .map(ReplayFile)
+            .map_err(|error| format!("{} cannot be played: {error}.", file.name))
+    }
+}
+
+/// Without an ending.
+pub fn name_for(replay: &Replay) -> String {
+    let (setup, result) = (replay.setup(), replay.result());
+    let mut name = format!("{}-", setup.mode.name());
+    for seat in setup.seats.iter().take(2) {
+        name.extend(seat.name.chars().filter(|it| it.is_alphanumeric()).chain(['-']));
+    }
+    format!("{name}{}-{:08x}", words::clock(result.ticks).replace(':', "m"), result.checksum)
 }

@@ -1,177 +1,220 @@
 //! The whole game apart from its window: the stack of screens, and what lies over all of them.
 
-use std::collections::HashMap;
+use downstack_link::Invitation;
+use downstack_protocol::{RoomOptions, ToClient};
 
-use downstack_protocol::RoomOptions;
-
-use crate::accounts::Accounts;
 use crate::app::App;
-use crate::controls::{Action, Controls, Event};
+use crate::controls::{Action, Event};
 use crate::draw::{self, Canvas, Quads};
 use crate::frame::Frame;
-use crate::intent::Intent;
 use crate::launch::{Launch, Start};
-use crate::navigation::{Navigation, Route, Screen};
-use crate::session::Place;
-use crate::settings::{SavedFile, Settings};
-use crate::ui::widgets;
-use crate::{egui, screens};
+use crate::navigation::{Navigation, ReplaySource, Route};
+use crate::online::{Intent, Place, Trouble};
+use crate::replay_file::ReplayFile;
+use crate::screen::Screen;
+use crate::ui::{self, news};
+use crate::{screens, words};
 
-const TOASTS_SHOWN: usize = 3;
+/// Screens that sent each other round in a circle would otherwise freeze the window.
+const MOST_REDIRECTS: usize = 8;
 
 pub struct Shell {
     pub app: App,
     /// The title is always at the bottom.
     screens: Vec<Box<dyn Screen>>,
-    settings_file: SavedFile<Settings>,
-    accounts_file: SavedFile<Accounts>,
+    widget_had_focus: bool,
+    /// What the address bar was last told.
+    address: Option<Option<Invitation>>,
     pub quits: bool,
 }
 
 impl Shell {
     pub fn new(Launch { platform, name, server, start }: Launch) -> Shell {
-        let (settings_file, settings, settings_trouble) =
-            SavedFile::load(platform.storage(), "settings.toml");
-        let (accounts_file, accounts, accounts_trouble) =
-            SavedFile::load(platform.storage(), &platform.accounts_file());
-        let mut app = App {
-            platform,
-            settings,
-            accounts,
-            controls: Controls::new(),
-            given_name: name,
-            given_server: server,
-            server_passwords: HashMap::new(),
-            wants_to_quit: false,
-            time: 0.0,
-            toasts: Vec::new(),
-        };
-        for trouble in settings_trouble.into_iter().chain(accounts_trouble) {
-            app.platform.report(&trouble);
-            app.toast(trouble);
+        let mut app = App::new(platform, name, server);
+        begin(&mut app, start);
+        Shell {
+            app,
+            screens: vec![screens::title()],
+            widget_had_focus: false,
+            address: None,
+            quits: false,
         }
-        app.controls.touch.is_wanted = app.platform.has_only_touch();
-        let mut screens = vec![screens::title()];
-        screens.extend(first_route(&app, start).map(|route| screens::open(&mut app, route)));
-        Shell { app, screens, settings_file, accounts_file, quits: false }
     }
 
-    /// `has_focus` and `is_typing` are from before egui took this frame's keys.
-    pub fn frame(
-        &mut self,
-        context: &egui::Context,
-        quads: &mut Quads,
-        mut events: Vec<Event>,
-        (widget_has_focus, is_typing): (bool, bool),
-    ) {
+    /// It takes effect from the next frame.
+    pub fn install(&self, context: &egui::Context) {
+        draw::install_theme(context);
+        draw::install_typesetter(context, self.app.platform.typesetter());
+    }
+
+    /// For a tab that nobody can see, which stays connected and draws nothing.
+    pub fn hidden_frame(&mut self) {
+        let events = self.app.controls.take_events();
+        self.app.listen(&events, false);
+        self.app.sync_files();
+    }
+
+    pub fn frame(&mut self, context: &egui::Context, quads: &mut Quads) {
         let app = &mut self.app;
-        let is_under_dialog = app.wants_to_quit;
-        if is_under_dialog {
+        let mut events = app.controls.take_events();
+        if app.wants_to_quit {
             app.wants_to_quit = !events.contains(&Event::Button("Escape".into()));
             events.retain(|event| matches!(event, Event::Up(_)));
         }
-        app.settings.full_screen ^= !is_typing && events.contains(&Event::Down(Action::FullScreen));
+        draw::size_controls(context, app.is_touch());
+        app.listen(&events, context.input(|input| !input.events.is_empty()));
         let mut frame = Frame {
             egui: context,
             canvas: Canvas::new(context, quads),
             events: &events,
-            widget_has_focus,
-            is_typing,
-            is_under_dialog,
-            banner_bottom: 0.0,
+            widget_has_focus: self.widget_had_focus,
+            is_typing: std::mem::take(&mut app.is_typing),
         };
+        if frame.pressed(Action::FullScreen) {
+            app.toggle_full_screen();
+        }
+        self.open_any_file();
+        self.show_screen(&mut frame);
+        self.quits = self.confirm_quit(&frame);
+        self.finish_frame(context);
+    }
+
+    fn show_screen(&mut self, frame: &mut Frame) {
+        for _ in 0..MOST_REDIRECTS {
+            if let Some(route) = self.app.summons.take() {
+                self.screens.truncate(1);
+                self.navigate(Navigation::Push(route));
+            }
+            match top(&mut self.screens).redirect(&mut self.app) {
+                Navigation::Stay if self.app.summons.is_none() => break,
+                navigation => self.navigate(navigation),
+            }
+        }
+        let (app, screen) = (&mut self.app, top(&mut self.screens));
         frame.canvas.backdrop();
-        if let Some(next) = self.screens.last_mut().and_then(|top| top.show(app, &mut frame)) {
-            self.navigate(next);
-            context.memory_mut(|memory| memory.stop_text_input());
+        app.controls.touch.hide();
+        if !screen.shows_own_news() {
+            news::banner(app, frame);
+            news::toasts(app, frame);
         }
-        self.show_toasts(context, frame.banner_bottom);
-        self.quits = self.confirm_quit(context);
-        self.app.platform.add_found_fonts(context);
-        if self.quits || !context.input(|input| input.pointer.any_down()) {
-            self.save();
+        let navigation = screen.show(app, frame);
+        if !matches!(navigation, Navigation::Stay) && !app.is_typing {
+            frame.take_keyboard();
         }
+        self.navigate(navigation);
     }
 
     fn navigate(&mut self, navigation: Navigation) {
         let below = (self.screens.len() - 1).max(1);
         let (kept, route) = match navigation {
+            Navigation::Stay => return,
             Navigation::Push(route) => (self.screens.len(), Some(route)),
             Navigation::Replace(route) => (below, Some(route)),
             Navigation::Back => (below, None),
-            Navigation::Home => (1, None),
+            Navigation::Home => {
+                self.app.leave();
+                (1, None)
+            }
         };
         self.screens.truncate(kept);
         self.screens.extend(route.map(|route| screens::open(&mut self.app, route)));
     }
 
-    fn save(&mut self) {
-        let app = &mut self.app;
-        app.accounts.in_room_on.take_if(|_| self.quits);
-        let saved = self.settings_file.save(app.platform.storage(), &app.settings);
-        saved
-            .and(self.accounts_file.save(app.platform.storage(), &app.accounts))
-            .unwrap_or_else(|trouble| app.toast(trouble));
-    }
-
-    pub fn shut_down(self) {
-        drop(self.screens);
-        self.app.platform.shut_down();
-    }
-
-    fn show_toasts(&mut self, context: &egui::Context, top: f32) {
-        self.app.toasts.retain(|toast| toast.1 > self.app.time);
-        let area = egui::Area::new("toasts".into()).order(egui::Order::Tooltip).interactable(false);
-        area.anchor(egui::Align2::CENTER_TOP, [0.0, top + 6.0]).show(context, |ui| {
-            ui.set_max_width(context.screen_rect().width().min(680.0) - 40.0);
-            for (text, _) in self.app.toasts.iter().rev().take(TOASTS_SHOWN) {
-                widgets::card()
-                    .inner_margin(9)
-                    .stroke((1.0, draw::AMBER))
-                    .show(ui, |ui| ui.label(text));
+    /// A replay can be dropped on any screen.
+    fn open_any_file(&mut self) {
+        let Some(file) = self.app.platform.take_file() else { return };
+        if self.app.now.is_in_play() {
+            return self.app.toasts.add("Finish the round before opening a replay.");
+        }
+        match file.and_then(|file| ReplayFile::from_file(&file)) {
+            Ok(file) => {
+                let route = Route::Replay(ReplaySource::File(Box::new(file)));
+                self.navigate(Navigation::Push(route));
             }
-        });
+            Err(problem) => self.app.toasts.add(problem),
+        }
     }
 
     /// Returns true once it is settled that the program ends.
-    fn confirm_quit(&mut self, context: &egui::Context) -> bool {
-        let guests =
-            if self.app.wants_to_quit { self.app.platform.guests() } else { return false };
-        guests == 0
-            || egui::Modal::new("quit".into())
-                .frame(widgets::card())
-                .show(context, |ui| {
-                    ui.heading("Close the server too?");
-                    ui.label(format!(
-                        "You are hosting {}. Quitting ends their games.",
-                        crate::words::count(guests as u64, "other player")
-                    ));
-                    ui.horizontal(|ui| {
-                        self.app.wants_to_quit =
-                            !widgets::first_focus(ui.button("Keep hosting")).clicked();
-                        ui.button("Quit anyway").clicked()
-                    })
-                    .inner
-                })
-                .inner
+    fn confirm_quit(&mut self, frame: &Frame) -> bool {
+        let app = &mut self.app;
+        let guests = if app.wants_to_quit { app.platform.guests() } else { return false };
+        let question = |ui: &mut egui::Ui| {
+            ui::heading(ui, "Close the server too?");
+            let guests = words::count(guests as u64, "other player");
+            ui.label(format!("You are hosting {guests}. Quitting ends their games."));
+            ui.horizontal_wrapped(|ui| {
+                app.wants_to_quit = !ui::first_focus(ui.button("Keep hosting")).clicked();
+                ui.button("Quit anyway").clicked()
+            })
+            .inner
+        };
+        guests == 0 || ui::modal(frame, "quit", question)
+    }
+
+    fn finish_frame(&mut self, context: &egui::Context) {
+        let app = &mut self.app;
+        for answer in app.answers.drain(..) {
+            if let ToClient::Error(refusal) = answer {
+                app.toasts.add(refusal.message);
+            }
+        }
+        let focused = context.memory(|memory| memory.focused());
+        self.widget_had_focus = focused.is_some();
+        // A slider's number can be typed too.
+        app.is_typing |=
+            focused.is_some_and(|id| egui::TextEdit::load_state(context, id).is_some());
+
+        let in_room = app.visit.as_ref().and_then(|visit| visit.invitation());
+        let address = in_room.or(top(&mut self.screens).address());
+        if self.address.replace(address) != Some(address) {
+            app.platform.set_address(address);
+        }
+        app.platform.frame_built(context);
+        // A slider that is being dragged is saved when it is let go.
+        if !context.input(|input| input.pointer.any_down()) {
+            app.sync_files();
+        }
+    }
+
+    pub fn shut_down(mut self) {
+        self.app.leave();
+        self.app.sync_files();
+        self.app.connection = None;
+        self.app.platform.shut_down();
     }
 }
 
-fn first_route(app: &App, start: Start) -> Option<Route> {
-    let usual = Place::Remote(
-        app.usual_server().unwrap_or_else(|| "127.0.0.1".parse().expect("an address")),
-    );
-    Some(match start {
-        Start::Replay(replay) => Route::Replay(replay, None),
+fn top(screens: &mut [Box<dyn Screen>]) -> &mut dyn Screen {
+    &mut **screens.last_mut().expect("the title is never removed")
+}
+
+fn begin(app: &mut App, start: Start) {
+    let this_computer = || Place::Remote("127.0.0.1".parse().expect("an address"));
+    let usual = app.usual_place().unwrap_or_else(this_computer);
+    let asks_name = matches!(start, Start::Invited(_));
+    match start {
         Start::Title => {
-            let server = app.accounts.in_room_on.as_ref()?.parse().ok()?;
-            Route::Online(Place::Remote(server), Intent::Resume)
+            let seated_on =
+                app.identity.accounts.in_room_on.as_ref().and_then(|it| it.parse().ok());
+            let is_wanted = |server: &_| app.chosen_server.as_ref().is_none_or(|it| it == server);
+            if let Some(server) = seated_on.filter(is_wanted) {
+                app.start(&Place::Remote(server), Intent::Resume);
+            }
         }
-        Start::Invited(invitation) => Route::Online(usual, invitation.into()),
-        Start::Quick => Route::Online(usual, Intent::Quick),
-        Start::Host => Route::Online(
-            app.given_server.clone().map_or(Place::Hosted, Place::Remote),
-            Intent::Create(RoomOptions::default()),
-        ),
-    })
+        Start::Invited(invitation) | Start::Flagged(invitation) => app.follow(&usual, invitation),
+        Start::BadLink => {
+            let detail = "It has no room code of five letters and no replay number. It may have been cut short; ask for it again.";
+            app.summons = Some(Route::Trouble(Trouble::new("That link is not complete", detail)));
+        }
+        Start::Quick => app.start(&usual, Intent::Quick),
+        Start::Host => {
+            let place = app.chosen_server.clone().map_or(Place::Hosted, Place::Remote);
+            app.start(&place, Intent::Create(RoomOptions::default()));
+        }
+        Start::Replay(replay) => {
+            app.summons = Some(Route::Replay(ReplaySource::File(Box::new(ReplayFile(*replay)))))
+        }
+    }
+    app.visit.iter_mut().for_each(|visit| visit.asks_name &= asks_name);
 }

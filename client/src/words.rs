@@ -1,7 +1,7 @@
 //! How things are said on screen.
 
 use downstack_engine::{Lock, Mode, Preset, Spin, TICKS_PER_SECOND, Tick};
-use downstack_protocol::{PlayerId, RoomSettings, SeriesInfo, Unrated};
+use downstack_protocol::{BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated};
 
 pub fn mode(mode: Mode) -> &'static str {
     match mode {
@@ -52,22 +52,55 @@ pub fn rated(series: &SeriesInfo) -> &'static str {
     }
 }
 
+/// Of a rating, with its sign.
+pub fn change(change: i32) -> String {
+    format!("{change:+}").replace('-', "−")
+}
+
+pub fn handicap(attack_percent: u32) -> String {
+    format!("handicap: {attack_percent}% attack")
+}
+
+pub fn elsewhere(elsewhere: Elsewhere) -> String {
+    match elsewhere.room {
+        Some(code) if elsewhere.away => format!("Your seat in room {code} is being kept."),
+        Some(code) => format!("You have a seat in room {code}, in another tab or window."),
+        None => "You are playing in another tab or window.".into(),
+    }
+}
+
+pub fn spectator_delay(settings: &RoomSettings) -> Option<String> {
+    let seconds = settings.spectator_delay_s;
+    (seconds > 0).then(|| format!("{seconds} s spectator delay"))
+}
+
 pub fn team(team: u8) -> String {
     format!("Team {}", char::from(b'A' + team % 26))
 }
 
-/// With the player's number when someone else has the same name.
-pub fn distinct_name<'a>(
+/// The player's number, if someone else among `everyone` has a name that reads the same.
+pub fn number_if_shared<'a>(
     player: PlayerId,
     name: &str,
-    everyone: impl Iterator<Item = &'a str>,
-) -> String {
-    if everyone.filter(|other| *other == name).count() > 1 {
-        // Bots and guests have long numbers, and the end is enough.
-        format!("{name} #{}", player.0 % 1_000_000)
-    } else {
-        name.into()
-    }
+    mut everyone: impl Iterator<Item = (PlayerId, &'a str)>,
+) -> Option<String> {
+    let is_shared = everyone.any(|other| other.0 != player && other.1.eq_ignore_ascii_case(name));
+    // Bots and guests have long numbers, and the end is enough.
+    is_shared.then(|| format!("#{}", player.0 % 1_000_000))
+}
+
+/// The number comes first, where cutting a long name short cannot take it away.
+pub fn numbered(name: &str, number: Option<String>) -> String {
+    number.map_or_else(|| name.into(), |number| format!("{number} {name}"))
+}
+
+/// The parts that there are, with dots between them.
+pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn seconds(seconds: f64) -> String {
+    clock(seconds as Tick * TICKS_PER_SECOND)
 }
 
 pub fn clock(ticks: Tick) -> String {
@@ -106,6 +139,11 @@ pub fn pieces_per_second(placed: u32, ticks: Tick) -> String {
 
 pub fn attack_per_minute(attack: u32, ticks: Tick) -> String {
     format!("{:.1}", 60.0 * per_second(attack, ticks))
+}
+
+/// Attack and garbage cleared, in 100 seconds.
+pub fn versus_score(board: &BoardView, ticks: Tick) -> String {
+    format!("{:.1}", 100.0 * per_second(board.attack.saturating_add(board.dug), ticks))
 }
 
 fn per_second(count: u32, ticks: Tick) -> f32 {
@@ -158,7 +196,17 @@ mod tests {
 
     #[test]
     fn only_shared_names_get_a_number() {
-        let named = |name| distinct_name(PlayerId(7), name, ["Ana", "Bo", "Ana"].into_iter());
-        assert_eq!([named("Ana"), named("Bo")], ["Ana #7", "Bo"]);
+        let everyone =
+            [(7, "Ana"), (8, "Bo"), (8, "Bo"), (9, "ana")].map(|(id, name)| (PlayerId(id), name));
+        let named =
+            |id, name| numbered(name, number_if_shared(PlayerId(id), name, everyone.into_iter()));
+        assert_eq!([named(7, "Ana"), named(8, "Bo")], ["#7 Ana", "Bo"]);
+    }
+
+    #[test]
+    fn the_versus_score_counts_attack_and_garbage_cleared() {
+        let mut board = BoardView::default();
+        (board.attack, board.dug) = (30, 15);
+        assert_eq!(versus_score(&board, 60 * TICKS_PER_SECOND), "75.0");
     }
 }

@@ -1,67 +1,120 @@
-// Drives headless Chromium for tests/tests/browser.rs: a command a line in, an answer a line out.
+// Drives a headless browser for tests/tests/browser: a JSON array of a command and its arguments
+// comes in on each line, and an answer goes out. The arguments are the browser and its profile's folder.
 
 import { execSync } from "node:child_process";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-  args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-    "--disable-component-update", "--disable-sync", "--enable-unsafe-swiftshader"],
-});
-const desktop = await browser.newContext({ viewport: { width: 800, height: 600 } });
+const [kind, userDataDir] = process.argv.slice(2);
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+const find = (command) => execSync(`command -v ${command}`).toString().trim();
+const options = {
+  chromium: () => ({
+    executablePath: process.env.CHROMIUM ?? find("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", "--disable-component-update",
+      "--enable-unsafe-swiftshader", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+  }),
+  // Headless Firefox has no WebGL, so it needs a display.
+  firefox: () => ({
+    browser: "firefox",
+    headless: false,
+    executablePath: process.env.FIREFOX ?? find("firefox-esr || command -v firefox"),
+    extraPrefsFirefox: { "webgl.force-enabled": true, "network.proxy.type": 0 },
+  }),
+}[kind]();
+const launch = () => puppeteer.launch({ ...options, userDataDir, protocolTimeout: 2 * PATIENCE_MS });
+
+let browser = await launch();
+let [tabs, page, isPhone] = [[], null, false];
 const errors = [];
-let page;
 
-const loaded = () => page.waitForSelector("#loading", { state: "hidden", timeout: 90_000 });
+async function until(what, check) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
+    const found = await check();
+    if (found) return found;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
 
-async function open(context, url) {
-  page = await context.newPage();
+const loaded = () => page.waitForSelector("#loading", { hidden: true, timeout: PATIENCE_MS }).then(() => "");
+const readScreen = () => page.evaluate(() => readScreen());
+const field = (label) => page.waitForSelector(`input[aria-label="${label}"]`, { timeout: PATIENCE_MS });
+const point = (x, y) => (isPhone ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+
+async function findText(isWanted, what) {
+  let screen = [];
+  const look = async () => (screen = await readScreen()).find(({ text }) => isWanted(text));
+  return until(what, look).catch((error) => {
+    throw new Error(`${error.message} among ${JSON.stringify(screen.map(({ text }) => text))}`);
+  });
+}
+
+async function open(url, viewport) {
+  page = await browser.newPage();
+  tabs.push(page);
+  isPhone = Boolean(viewport.hasTouch);
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.setViewport(viewport);
   await page.goto(url);
   await loaded();
 }
 
 const commands = {
-  tab: (url) => open(desktop, url),
-  phone: async (url) =>
-    open(await browser.newContext({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true }), url),
+  tab: (url, width = 800, height = 600) => open(url, { width, height }),
+  phone: (url, width = 390, height = 664, deviceScaleFactor = 1) =>
+    open(url, { width, height, deviceScaleFactor, hasTouch: true, isMobile: true }),
+  // From 0, in the order that they were opened.
+  switch: (index) => (page = tabs[index]).bringToFront(),
   reload: () => page.reload().then(loaded),
-  close: () => page.close(),
+  reloadBy: (script) => Promise.all([page.waitForNavigation(), page.evaluate(script)]).then(loaded),
+  // It gets no chance to tidy up, and starts again on the same profile.
+  kill: async () => {
+    const gone = new Promise((resolve) => browser.process().once("exit", resolve));
+    process.kill(-browser.process().pid, "SIGKILL");
+    await gone;
+    [browser, tabs] = [await launch(), []];
+  },
+  see: (text) => findText((shown) => shown.includes(text), text).then((found) => found.text),
+  // With or without a key's name after it. A screen's first frame may still move it.
+  click: async (label) => {
+    const find = () => findText((shown) => shown === label || shown.startsWith(`${label} (`), label);
+    const { x, y } = await find().then(find).then(find);
+    await point(x, y);
+  },
+  focus: async (label) => {
+    const { x, y, width, height } = await field(label).then(readScreen).then(() => field(label)).then((it) => it.boundingBox());
+    await point(x + width / 2, y + height / 2);
+    await commands.focused(label);
+  },
+  focused: (label) =>
+    until(`the focus in ${label}`, () => page.evaluate((it) => document.activeElement.ariaLabel === it, label)),
+  type: (text) => page.keyboard.type(text),
   press: (key) => page.keyboard.press(key),
-  touch: (x, y) => page.touchscreen.tap(Number(x), Number(y)),
   // Until the page closes. Two hands, so that a key is always on its way.
   hammer: (key) => {
     const hand = () => page.keyboard.press(key).then(hand, () => {});
     hand();
     hand();
   },
-  // Each of the game's frames takes as long as on an old laptop.
-  slow: () => page.evaluate(() => {
-    const game = wasm_exports;
-    const frame = () => {
-      game.frame();
-      for (const until = performance.now() + 30; performance.now() < until;);
-    };
-    wasm_exports = { ...game, frame };
-  }),
-  // A tab that crashes gets no chance to tidy up.
-  crash: () => page.evaluate(() => void (Storage.prototype.removeItem = () => {})),
-  // A hidden tab gets no frames while its messages keep coming. Headless tabs are never hidden.
-  hide: () => page.evaluate(() => {
-    window.shownFrames = requestAnimationFrame;
-    window.requestAnimationFrame = (frame) => (window.heldFrame = frame, 0);
-  }),
-  show: () => page.evaluate(() => (window.requestAnimationFrame = window.shownFrames)(window.heldFrame) && ""),
-  stored: (name) => page.evaluate((name) => JSON.stringify(localStorage.getItem(`downstack/${name}`)), name),
-  scrolled: () => page.evaluate(() => scrollX + scrollY),
+  choose: async (label, path) => {
+    const [chooser] = await Promise.all([page.waitForFileChooser(), commands.click(label)]);
+    await chooser.accept([path]);
+  },
+  // In the present tab, or another by its number.
+  evaluate: (script, index) => (tabs[index] ?? page).evaluate(script),
   screenshot: (path) => page.screenshot({ path }).then(() => ""),
-  errors: () => JSON.stringify(errors),
+  errors: () => errors,
+  quit: () => browser.close(),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const [name, ...words] = line.split(" ");
-  console.log((await commands[name](...words)) ?? "");
+  const [name, ...values] = JSON.parse(line);
+  const answer = await Promise.resolve().then(() => commands[name](...values)).then(
+    (value) => ({ value: value ?? null }),
+    (error) => ({ error: error.message }),
+  );
+  console.log(JSON.stringify(answer));
 }
-await browser.close();
+if (browser.connected) await browser.close();

@@ -6,6 +6,8 @@ use downstack_engine::{Key, LockRule, Rules};
 use downstack_protocol::TargetMode;
 use serde::{Deserialize, Serialize};
 
+use super::{button_label, is_pad_button};
+
 /// Declares each action once: its variant, its label and its default buttons.
 macro_rules! actions {
     ($($variant:ident $label:literal $buttons:expr,)*) => {
@@ -119,10 +121,12 @@ impl Bindings {
         self.0.iter().filter(|(_, buttons)| has_it(buttons)).map(|(&action, _)| action).collect()
     }
 
-    /// Takes the button from whatever had it.
-    pub fn bind(&mut self, action: Action, button: &str) {
+    /// Takes the button from whatever else had it, and returns that.
+    pub fn bind(&mut self, action: Action, button: &str) -> Option<Action> {
+        let loser = self.actions_of(button).into_iter().find(|&other| other != action);
         self.unbind(button);
         self.0.entry(action).or_default().push(button.into());
+        loser
     }
 
     pub fn unbind(&mut self, button: &str) {
@@ -133,19 +137,7 @@ impl Bindings {
 
     /// The first `most` keyboard keys, for a hint.
     pub fn hint(&self, action: Action, most: usize) -> String {
-        let keys = self.of(action).iter().filter(|button| !button.starts_with("Pad ")).take(most);
-        keys.map(|button| button_label(button)).collect::<Vec<_>>().join(" ")
-    }
-}
-
-pub fn button_label(button: &str) -> &str {
-    match button {
-        "Left" => "←",
-        "Right" => "→",
-        "Up" => "↑",
-        "Down" => "↓",
-        "Escape" => "Esc",
-        "LeftShift" => "Shift",
-        other => other.strip_prefix("Key").unwrap_or(other),
+        let keys = self.of(action).iter().filter(|button| !is_pad_button(button)).take(most);
+        keys.map(|button| button_label(button)).collect::<Vec<_>>().join(", ")
     }
 }

@@ -1,19 +1,16 @@
 //! Keys, pad buttons and fingers, turned into actions in the order that they happened.
 
 mod bindings;
+mod names;
 mod touch;
 
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, TouchPhase};
-
-pub use bindings::{Action, Bindings, button_label};
+pub use bindings::{Action, Bindings};
+pub use names::{UNKNOWN_KEY, button_label, character_key, is_pad_button};
 pub use touch::TouchPad;
-
-use crate::egui;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// A button went down, whatever it is bound to.
+    /// A key or a pad's button went down, whatever it is bound to.
     Button(String),
     Down(Action),
     /// The last of its buttons came up.
@@ -28,170 +25,125 @@ struct Held {
 
 #[derive(Default)]
 pub struct Controls {
-    subscriber: usize,
     held: Vec<Held>,
-    /// This frame's characters, each with whether it was part of a shortcut.
-    typed: Vec<(char, bool)>,
+    events: Vec<Event>,
     pub touch: TouchPad,
 }
 
 impl Controls {
-    pub fn new() -> Controls {
-        // egui makes its own clicks of touches.
-        macroquad::input::simulate_mouse_with_touch(false);
-        Controls { subscriber: register_input_subscriber(), ..Controls::default() }
-    }
-
-    /// Polling key states would lose the order of presses, and double taps within a frame.
-    pub fn poll(&mut self, bindings: &Bindings, pad_buttons: Vec<(String, bool)>) -> Vec<Event> {
-        let subscriber = self.subscriber;
-        let mut listener = Listener { controls: self, bindings, events: Vec::new() };
-        repeat_all_miniquad_input(&mut listener, subscriber);
-        pad_buttons.into_iter().for_each(|(button, down)| listener.button(button, down));
-        listener.events
-    }
-
-    /// On X11 a character comes before its key, so egui judges it by the previous key's modifiers:
-    /// Ctrl+V would also type a "v", and the first letter after it would be lost.
-    pub fn mend_typing(&mut self, events: &mut Vec<egui::Event>) {
-        for (character, is_shortcut) in self.typed.drain(..) {
-            let text = egui::Event::Text(character.into());
-            match (events.iter().position(|event| *event == text), is_shortcut) {
-                (Some(index), true) => drop(events.remove(index)),
-                (None, false) => events.insert(0, text),
-                _ => {}
-            }
-        }
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
     }
 
     pub fn is_down(&self, action: Action) -> bool {
         self.held.iter().any(|held| held.actions.contains(&action))
     }
-}
-
-struct Listener<'a> {
-    controls: &'a mut Controls,
-    bindings: &'a Bindings,
-    events: Vec<Event>,
-}
-
-impl Listener<'_> {
-    fn button(&mut self, button: String, down: bool) {
-        if down {
-            self.press(self.bindings.actions_of(&button), button)
-        } else {
-            self.release(|held| held == button)
-        }
-    }
 
     /// The system's repeat flag is wrong after a loss of focus, so our own list decides.
-    fn press(&mut self, actions: Vec<Action>, button: String) {
-        if self.controls.held.iter().all(|held| held.button != button) {
+    pub fn press(&mut self, bindings: &Bindings, button: String) {
+        if self.held.iter().all(|held| held.button != button) {
             self.events.push(Event::Button(button.clone()));
-            self.events.extend(actions.iter().copied().map(Event::Down));
-            self.controls.held.push(Held { button, actions });
-        }
-    }
-
-    fn release(&mut self, which: impl Fn(&str) -> bool) {
-        let released: Vec<Held> =
-            self.controls.held.extract_if(.., |held| which(&held.button)).collect();
-        let actions = released.into_iter().flat_map(|held| held.actions);
-        self.events.extend(actions.filter(|&action| !self.controls.is_down(action)).map(Event::Up));
-    }
-}
-
-impl EventHandler for Listener<'_> {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
-        self.button(format!("{key:?}"), true);
-    }
-
-    fn char_event(&mut self, character: char, modifiers: KeyMods, _: bool) {
-        // macOS gives arrows and function keys characters from the private use area.
-        if !character.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&character) {
-            self.controls
-                .typed
-                .push((character, modifiers.logo || (modifiers.ctrl && !modifiers.alt)));
-        }
-    }
-
-    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.button(format!("{key:?}"), false);
-    }
-
-    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
-        let button = format!("Finger {finger}");
-        match phase {
-            TouchPhase::Started => {
-                let actions = self.controls.touch.touched(x, y).into_iter().collect();
-                self.press(actions, button);
+            let mut actions = bindings.actions_of(&button);
+            // Version 1 settings have all such keys under one name.
+            if actions.is_empty() && names::is_character_key(&button) {
+                actions = bindings.actions_of(UNKNOWN_KEY);
             }
-            TouchPhase::Moved => {}
-            TouchPhase::Ended | TouchPhase::Cancelled => self.release(|held| held == button),
+            self.hold(button, actions);
         }
     }
 
-    /// Focus was lost, and no key-ups will come.
-    fn window_minimized_event(&mut self) {
-        self.release(|_| true);
+    pub fn release(&mut self, button: &str) {
+        self.release_where(|held| held == button);
+    }
+
+    /// Such a key is not named when it comes up. A tap during a hold is the usual case, so the
+    /// latest is taken.
+    pub fn release_unknown_key(&mut self) {
+        let is_unknown =
+            |held: &&Held| held.button == UNKNOWN_KEY || names::is_character_key(&held.button);
+        if let Some(latest) = self.held.iter().rfind(is_unknown).map(|held| held.button.clone()) {
+            self.release(&latest);
+        }
+    }
+
+    /// For a loss of focus, after which no key-ups come.
+    pub fn release_all(&mut self) {
+        self.release_where(|_| true);
+    }
+
+    /// In pixels. Returns whether it is on one of the game's own buttons.
+    pub fn finger_down(&mut self, finger: u64, x: f32, y: f32) -> bool {
+        let action = self.touch.touched(x, y);
+        self.hold(format!("Finger {finger}"), action.into_iter().collect());
+        action.is_some()
+    }
+
+    pub fn finger_up(&mut self, finger: u64) {
+        self.release(&format!("Finger {finger}"));
+    }
+
+    fn hold(&mut self, button: String, actions: Vec<Action>) {
+        self.events.extend(actions.iter().copied().map(Event::Down));
+        self.held.push(Held { button, actions });
+    }
+
+    fn release_where(&mut self, which: impl Fn(&str) -> bool) {
+        let released: Vec<Held> = self.held.extract_if(.., |held| which(&held.button)).collect();
+        for action in released.into_iter().flat_map(|held| held.actions) {
+            if !self.is_down(action) {
+                self.events.push(Event::Up(action));
+            }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use Action::*;
+    use Event::{Down, Up};
+
     use super::*;
 
-    fn actions(story: impl FnOnce(&mut Listener)) -> Vec<Event> {
+    fn actions(story: impl FnOnce(&mut Controls)) -> Vec<Event> {
         let mut controls = Controls::default();
-        let mut listener = Listener {
-            controls: &mut controls,
-            bindings: &Bindings::default(),
-            events: Vec::new(),
-        };
-        story(&mut listener);
-        listener.events.into_iter().filter(|event| !matches!(event, Event::Button(_))).collect()
+        story(&mut controls);
+        controls.take_events().into_iter().filter(|it| !matches!(it, Event::Button(_))).collect()
     }
 
     #[test]
     fn auto_repeat_is_ignored_and_losing_focus_lets_go() {
-        let events = actions(|listener| {
-            (0..3).for_each(|_| listener.button("Left".into(), true));
-            listener.window_minimized_event();
-            listener.key_down_event(KeyCode::Left, KeyMods::default(), true);
+        let bindings = Bindings::default();
+        let events = actions(|controls| {
+            (0..3).for_each(|_| controls.press(&bindings, "Left".into()));
+            controls.release_all();
+            controls.press(&bindings, "Left".into());
         });
-        assert_eq!(
-            events,
-            [Event::Down(Action::Left), Event::Up(Action::Left), Event::Down(Action::Left)]
-        );
-    }
-
-    #[test]
-    fn a_paste_types_no_letter_of_its_own_and_loses_none_after_it() {
-        let text = |text: &str| egui::Event::Text(text.into());
-        for (typed, seen, mended) in
-            [(('v', true), vec![text("v"), text("link")], "link"), (('a', false), vec![], "a")]
-        {
-            let mut controls = Controls { typed: vec![typed], ..Controls::default() };
-            let mut events = seen;
-            controls.mend_typing(&mut events);
-            assert_eq!(events, [text(mended)]);
-        }
+        assert_eq!(events, [Down(Left), Up(Left), Down(Left)]);
     }
 
     #[test]
     fn an_action_with_two_keys_is_up_when_both_are() {
-        let events = actions(|listener| {
-            [("Up", true), ("X", true), ("Up", false), ("X", false)]
-                .into_iter()
-                .for_each(|(key, down)| listener.button(key.into(), down));
+        let events = actions(|controls| {
+            for key in ["Up", "X"] {
+                controls.press(&Bindings::default(), key.into());
+            }
+            controls.release("Up");
+            controls.release("X");
         });
-        assert_eq!(
-            events,
-            [Event::Down(Action::Cw), Event::Down(Action::Cw), Event::Up(Action::Cw)]
-        );
+        assert_eq!(events, [Down(Cw), Down(Cw), Up(Cw)]);
+    }
+
+    #[test]
+    fn keys_outside_the_us_layout_are_told_apart_and_an_old_binding_still_works() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Left, &character_key('ö'));
+        bindings.bind(Hold, UNKNOWN_KEY);
+        let events = actions(|controls| {
+            controls.press(&bindings, character_key('Ö'));
+            controls.press(&bindings, character_key('ä'));
+            controls.release_unknown_key();
+            controls.release_unknown_key();
+        });
+        assert_eq!(events, [Down(Left), Down(Hold), Up(Hold), Up(Left)]);
     }
 }

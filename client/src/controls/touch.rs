@@ -1,8 +1,9 @@
 //! On-screen buttons, for a device with no keys.
 
+use egui::{Align2, Rect, pos2, vec2};
+
 use super::Action;
 use crate::draw::{Canvas, Face, LINE, PANEL, TEXT};
-use crate::egui::{Align2, Rect, pos2, vec2};
 
 /// Two thumbs' worth: moves on the left, turns and drops on the right.
 const ROWS: [[(Action, &str); 4]; 2] = [

@@ -1,19 +1,20 @@
 //! A surface measured in points, whose edges land on whole pixels.
 
+use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, vec2};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 
-use super::{DUSK, NIGHT, display_family};
-use crate::egui::text::{LayoutJob, TextWrapping};
-use crate::egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, vec2};
+use super::{DUSK, Fit, NIGHT, display_family, lay_out};
 
 pub const QUADS_PER_BATCH: usize = 4000;
 
-/// A frame's shapes, in the window's own units.
+/// A frame's shapes, in pixels.
 #[derive(Default)]
 pub struct Quads(Vec<Vertex>);
 
 impl Quads {
-    pub fn draw(&self) {
+    pub fn draw(&mut self) {
+        let units_per_pixel = 1.0 / macroquad::miniquad::window::dpi_scale();
+        self.0.iter_mut().for_each(|vertex| vertex.position *= units_per_pixel);
         for batch in self.0.chunks(4 * QUADS_PER_BATCH) {
             let indices = (0..batch.len() as u16)
                 .step_by(4)
@@ -34,11 +35,23 @@ pub enum Face {
     Display(f32),
 }
 
+impl Face {
+    pub fn font(self) -> FontId {
+        // Each size takes room in the font atlas, so sizes come in steps.
+        let stepped = |size: f32| {
+            if size < 24.0 { size.round().max(1.0) } else { (size / 4.0).round() * 4.0 }
+        };
+        match self {
+            Face::Text(size) => FontId::proportional(stepped(size)),
+            Face::Display(size) => FontId::new(stepped(size), display_family()),
+        }
+    }
+}
+
 pub struct Canvas<'a> {
     quads: &'a mut Quads,
     pub painter: Painter,
     pixels_per_point: f32,
-    units_per_pixel: f32,
     pub area: Rect,
 }
 
@@ -49,7 +62,6 @@ impl<'a> Canvas<'a> {
             quads,
             painter: context.layer_painter(LayerId::background()),
             pixels_per_point: context.pixels_per_point(),
-            units_per_pixel: 1.0 / macroquad::miniquad::window::dpi_scale(),
             area: context.screen_rect(),
         }
     }
@@ -72,7 +84,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn gradient(&mut self, rect: Rect, top: Color32, bottom: Color32) {
-        let snap = |points: f32| (points * self.pixels_per_point).round() * self.units_per_pixel;
+        let snap = |points: f32| (points * self.pixels_per_point).round();
         let [left, right, upper, lower] =
             [rect.left(), rect.right(), rect.top(), rect.bottom()].map(snap);
         let corners = [
@@ -127,19 +139,10 @@ impl<'a> Canvas<'a> {
         face: Face,
         colour: Color32,
     ) -> Rect {
-        // Each size takes room in the font atlas, so sizes come in steps.
-        let stepped = |size: f32| {
-            if size < 24.0 { size.round().max(1.0) } else { (size / 4.0).round() * 4.0 }
-        };
-        let font = match face {
-            Face::Text(size) => FontId::proportional(stepped(size)),
-            Face::Display(size) => FontId::new(stepped(size), display_family()),
-        };
-        let mut job = LayoutJob::simple_singleline(text.into(), font, Color32::PLACEHOLDER);
-        job.wrap = TextWrapping::truncate_at_width(width);
-        let galley = self.painter.layout_job(job);
-        let rect = anchor.anchor_size(at, galley.size());
-        self.painter.galley(rect.min, galley, colour);
+        let laid_out =
+            lay_out(self.painter.ctx(), &text.into(), face.font(), colour, Fit::Truncate(width));
+        let rect = anchor.anchor_size(at, laid_out.size);
+        laid_out.paint(&self.painter, rect.min);
         rect
     }
 }

@@ -3,8 +3,8 @@
 
 use downstack_engine::{Lock, Spin, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, PieceView};
+use egui::{Vec2, vec2};
 
-use crate::egui::{Vec2, vec2};
 use crate::sound::Sound;
 
 /// Seconds in which another player's piece covers most of the way to where it now is.
@@ -105,12 +105,24 @@ impl Happenings {
         (step(0).x != 0.0).then_some(Sound::Move)
     }
 
-    fn sample(&mut self, view: &BoardView, tick: Tick) {
-        let tick = view.ended_on.unwrap_or(tick);
+    /// Fills the graph in up to `tick`, from the tick and size of each attack.
+    pub fn recall_attacks(&mut self, attacks: &[(Tick, u32)], tick: Tick) {
+        self.fit_graph_to(tick);
+        let total_by = |end: Tick| attacks.iter().filter(|it| it.0 <= end).map(|it| it.1).sum();
+        self.graph =
+            (1..=tick / self.graph_step).map(|step| total_by(step * self.graph_step)).collect();
+    }
+
+    fn fit_graph_to(&mut self, tick: Tick) {
         while (tick / self.graph_step) as usize >= GRAPH_POINTS {
             self.graph = self.graph.iter().copied().skip(1).step_by(2).collect();
             self.graph_step *= 2;
         }
+    }
+
+    fn sample(&mut self, view: &BoardView, tick: Tick) {
+        let tick = view.ended_on.unwrap_or(tick);
+        self.fit_graph_to(tick);
         self.graph.resize((tick / self.graph_step) as usize, view.attack);
     }
 }

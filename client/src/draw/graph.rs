@@ -1,7 +1,8 @@
 //! Attack over time.
 
+use egui::{Color32, Painter, Rect, Shape, Stroke, pos2};
+
 use super::{LINE, WELL};
-use crate::egui::{Color32, Painter, Rect, Shape, Stroke, pos2};
 
 /// Each line is running totals at even steps, and they share one scale.
 pub fn attack_graph(painter: &Painter, rect: Rect, lines: &[(Vec<u32>, Color32)]) {

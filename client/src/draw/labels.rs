@@ -2,11 +2,11 @@
 
 use downstack_engine::Tick;
 use downstack_protocol::{BoardView, time_of};
+use egui::{Align2, Color32, Stroke, pos2, vec2};
 
 use super::layout::Slot;
 use super::well::Well;
 use super::{AMBER, Canvas, DIM, Face, RED, Scene, TEAL, TEXT};
-use crate::egui::{Align2, Color32, Stroke, pos2, vec2};
 use crate::words;
 
 /// Points. Smaller boards go without a name.
@@ -32,22 +32,32 @@ pub fn draw_caption(
         (view.trail >= NOTABLE_TRAIL && view.ended_on.is_none())
             .then(|| format!("{} ms behind", time_of(view.trail.into()).as_millis())),
         scene.seat_of(view.player).filter(|seat| seat.bot).map(|_| "bot".into()),
+        member
+            .and_then(|it| it.rating)
+            .filter(|_| slot.is_full && scene.boards.len() > 1)
+            .map(|it| words::rating(it, scene.provisional.contains(&view.player))),
+        member.and_then(|it| it.attack_percent).map(|percent| format!("{percent}% attack")),
         member.zip(series).map(|(member, first_to)| format!("{} of {first_to} wins", member.wins)),
         (view.knockouts > 0 && scene.boards.len() > 2).then(|| format!("{} KO", view.knockouts)),
     ];
     let (size, at) =
         (well.cell.max(11.0), well.rect().center_bottom() + vec2(0.0, 0.3 * well.cell));
-    let colour = if view.alive { team.unwrap_or(TEXT) } else { DIM };
+    let (name, colour) = match scene.name_of(view.player) {
+        // Below the well, the one place where no piece can be.
+        name if scene.has_won(view.player) => (format!("WINNER {name}"), AMBER),
+        name if view.alive => (name, team.unwrap_or(TEXT)),
+        name => (name, DIM),
+    };
     let name = canvas.text_within(
         slot.rect.width(),
         at,
         Align2::CENTER_TOP,
-        scene.name_of(view.player),
+        name,
         Face::Display(1.05 * size),
         colour,
     );
     let colour = if notes[..2].iter().any(Option::is_some) { AMBER } else { DIM };
-    let notes = notes.into_iter().flatten().collect::<Vec<String>>().join(" · ");
+    let notes = words::dotted(notes);
     // A small board has room for one line below it, and uses its spawn rows for the other.
     let (at, anchor) = if slot.is_full {
         (name.center_bottom(), Align2::CENTER_TOP)
@@ -64,21 +74,11 @@ pub fn draw_caption(
     );
 }
 
+/// On a board that is out.
 pub fn draw_verdict(canvas: &Canvas, well: &Well, scene: &Scene, view: &BoardView) {
-    let has_won = scene.over.is_some_and(|over| over.winners.contains(&view.player));
     let (text, colour) = match view.ended_on {
-        _ if scene.boards.len() == 1
-            || (scene.boards.len() == 2 && scene.over.is_some() && !has_won) =>
-        {
-            return;
-        }
-        _ if has_won => ("WINNER".into(), AMBER),
-        Some(_)
-            if scene.boards.len() == 2
-                || scene.info.seats.iter().any(|seat| seat.team.is_some()) =>
-        {
-            ("OUT".into(), RED)
-        }
+        _ if scene.boards.len() <= 2 || scene.has_won(view.player) => return,
+        Some(_) if scene.info.seats.iter().any(|seat| seat.team.is_some()) => ("OUT".into(), RED),
         Some(tick) => (
             words::ordinal(
                 1 + scene
@@ -91,7 +91,7 @@ pub fn draw_verdict(canvas: &Canvas, well: &Well, scene: &Scene, view: &BoardVie
         ),
         None => return,
     };
-    let at = well.rect().center_top() + vec2(0.0, if has_won { -1.4 } else { 3.0 } * well.cell);
+    let at = well.rect().center_top() + vec2(0.0, 3.0 * well.cell);
     canvas.text(
         at,
         Align2::CENTER_CENTER,
@@ -122,6 +122,6 @@ pub fn draw_aim(canvas: &mut Canvas, well: &Well, front: &BoardView, view: &Boar
         let (tip, size) =
             (pos2(rect.center().x, rect.top() + 4.0 * well.cell), (0.9 * well.cell).max(5.0));
         let arrow = vec![tip - vec2(size, 0.0), tip + vec2(size, -size), tip + vec2(size, size)];
-        canvas.painter.add(crate::egui::Shape::convex_polygon(arrow, RED, Stroke::NONE));
+        canvas.painter.add(egui::Shape::convex_polygon(arrow, RED, Stroke::NONE));
     }
 }

@@ -1,6 +1,6 @@
 //! Where each board goes.
 
-use crate::egui::{Rect, Vec2, vec2};
+use egui::{Rect, Vec2, vec2};
 
 /// In cells: the well with its spawn rows, a column on each side, and the name below.
 pub const FULL: Vec2 = vec2(22.0, 26.6);
@@ -8,6 +8,8 @@ pub const FULL: Vec2 = vec2(22.0, 26.6);
 pub const SMALL: Vec2 = vec2(11.6, 25.6);
 /// Narrower cells than this leave no room to read a side column.
 const SMALLEST_FULL_CELL: f32 = 12.5;
+/// The size of its cells against ours.
+const OPPONENT_BESIDE: f32 = 0.36;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Slot {
@@ -46,7 +48,12 @@ pub fn arrange(area: Rect, boards: usize, is_even: bool) -> Vec<Slot> {
             return vec![Slot::fitted(left, is_full), Slot::fitted(right, is_full)];
         }
     }
-    let (front, rest) = if area.width() > area.height() {
+    // A phone's buttons leave too little height for an opponent above, so there it goes beside.
+    let beside = area.width() / (FULL.x + OPPONENT_BESIDE * SMALL.x);
+    let (front, rest) = if boards == 2 && area.width() <= area.height() && beside >= 0.75 * tallest
+    {
+        area.split_left_right_at_x(area.left() + beside.min(tallest) * FULL.x)
+    } else if area.width() > area.height() {
         area.split_left_right_at_x(area.left() + (tallest * FULL.x).min(0.5 * area.width()))
     } else {
         let (top, bottom) = area.split_top_bottom_at_y(
@@ -75,13 +82,17 @@ fn grid(area: Rect, count: usize, largest_cell: f32) -> impl Iterator<Item = Slo
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::egui::Pos2;
+    use egui::Pos2;
 
     #[test]
     fn boards_stay_inside_and_apart_at_every_size() {
-        for size in
-            [vec2(975.0, 680.0), vec2(1310.0, 700.0), vec2(2400.0, 700.0), vec2(475.0, 800.0)]
-        {
+        for size in [
+            vec2(975.0, 680.0),
+            vec2(1310.0, 700.0),
+            vec2(2400.0, 700.0),
+            vec2(475.0, 800.0),
+            vec2(468.0, 583.0),
+        ] {
             let area = Rect::from_min_size(Pos2::ZERO, size);
             for (boards, is_even) in
                 [(1, false), (2, false), (2, true), (3, false), (6, true), (100, false)]

@@ -1,10 +1,10 @@
 //! The mark: a stack with an I on its way down the well.
 
 use downstack_engine::{Cell, Kind};
+use egui::{Align2, Rect, vec2};
 use macroquad::miniquad::conf::Icon;
 
 use super::{AMBER, Canvas, Face, Palette, TEXT};
-use crate::egui::{Align2, Rect, vec2};
 
 const MARK: [&[u8; 4]; 4] = [b"...I", b"T..I", b"TTLI", b"TLL."];
 

@@ -5,6 +5,7 @@ mod effects;
 mod graph;
 mod labels;
 mod layout;
+mod lettering;
 mod logo;
 mod palette;
 mod panel;
@@ -15,6 +16,11 @@ mod well;
 
 pub use canvas::{Canvas, Face, QUADS_PER_BATCH, Quads};
 pub use graph::attack_graph;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use lettering::visible_text;
+pub use lettering::{
+    Fit, Lettering, Typesetter, install_typesetter, lay_out, needs_picture, premultiplied,
+};
 pub use logo::{icon, logo};
 pub use palette::Palette;
 pub use scene::Scene;

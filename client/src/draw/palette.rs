@@ -1,10 +1,10 @@
 //! The colours of pieces, and how one cell is drawn.
 
 use downstack_engine::Cell;
+use egui::{Color32, Rect, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Canvas, LINE, WELL, hex};
-use crate::egui::{Color32, Rect, vec2};
 
 /// Below this many pixels a cell is a plain square.
 const SMALLEST_DETAILED: f32 = 9.0;

@@ -2,11 +2,11 @@
 
 use downstack_engine::{Cell, Facing, Goal, Kind, Mode, Tick, WIDTH};
 use downstack_protocol::BoardView;
+use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::effects::Happenings;
 use super::well::Well;
 use super::{AMBER, Canvas, DIM, Face, TEAL, TEXT, WELL, attack_graph};
-use crate::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use crate::words;
 
 /// In cells.
@@ -46,16 +46,17 @@ impl Panel<'_> {
             canvas,
             pos2(edge, rect.bottom()),
             Align2::RIGHT_BOTTOM,
-            &self.main_figures(),
+            &if self.is_versus { self.versus_figures() } else { self.solo_figures() },
         );
 
         let figures = self.other_figures();
         let graph =
             Rect::from_min_size(pos2(right, rect.bottom() - 1.3 * cell), cell * vec2(COLUMN, 1.3));
-        if self.is_versus {
+        let has_graph = self.is_versus && rules.previews < 6;
+        if has_graph {
             attack_graph(&canvas.painter, graph, &[(self.happenings.graph.clone(), TEAL)]);
         }
-        let bottom = if self.is_versus { graph.top() - 0.2 * cell } else { rect.bottom() };
+        let bottom = if has_graph { graph.top() - 0.2 * cell } else { rect.bottom() };
         self.draw_figures(canvas, pos2(right, bottom), Align2::LEFT_BOTTOM, &figures);
     }
 
@@ -63,7 +64,21 @@ impl Panel<'_> {
         self.view.ended_on.unwrap_or(self.tick)
     }
 
-    fn main_figures(&self) -> Vec<(&'static str, String)> {
+    fn versus_figures(&self) -> Vec<(&'static str, String)> {
+        let (view, rules, ticks) = (self.view, self.well.rules, self.ticks_played());
+        let mut figures = vec![
+            ("ATTACK / MIN", words::attack_per_minute(view.attack, ticks)),
+            ("PIECES / S", words::pieces_per_second(view.placed, ticks)),
+            ("VS SCORE", words::versus_score(view, ticks)),
+        ];
+        figures.extend(
+            (rules.lines_per_level > 0).then(|| ("LEVEL", rules.level(view.lines).to_string())),
+        );
+        figures.push(("TIME", words::clock(ticks)));
+        figures
+    }
+
+    fn solo_figures(&self) -> Vec<(&'static str, String)> {
         let (view, rules, ticks) = (self.view, self.well.rules, self.ticks_played());
         let mut figures = vec![("SCORE", words::number(view.score))];
         figures.extend(
@@ -87,12 +102,19 @@ impl Panel<'_> {
 
     fn other_figures(&self) -> Vec<(&'static str, String)> {
         let (view, rules) = (self.view, self.well.rules);
+        if self.is_versus {
+            let streak = |count: u32| if count > 0 { format!("×{count}") } else { "–".into() };
+            let combo = if view.combo >= 2 { view.combo } else { 0 };
+            let back_to_back = view.back_to_back.saturating_sub(1);
+            let streaks = [("COMBO", streak(combo)), ("BACK-TO-BACK", streak(back_to_back))];
+            return streaks.into_iter().filter(|_| rules.spins).collect();
+        }
         let attack = words::attack_per_minute(view.attack, self.ticks_played());
         let mut figures = vec![("ATTACK / MIN", attack)];
         if rules.spins && rules.previews < 6 {
             figures.insert(0, ("SPINS · COMBO", format!("{} · {}", view.spins, view.best_combo)));
         }
-        figures.retain(|_| self.is_versus || rules.spins);
+        figures.retain(|_| rules.spins);
         figures
     }
 

@@ -13,15 +13,24 @@ pub struct Scene<'a> {
     /// Our own seat, if we have one.
     pub me: Option<PlayerId>,
     pub room: Option<&'a RoomInfo>,
+    /// The players whose ratings have not settled.
+    pub provisional: &'a [PlayerId],
     pub over: Option<&'a RoundOver>,
 }
 
 impl Scene<'_> {
     pub fn name_of(&self, player: PlayerId) -> String {
-        let everyone = self.info.seats.iter().map(|seat| seat.name.as_str());
+        let everyone = self.info.seats.iter().map(|seat| (seat.player, seat.name.as_str()));
         self.seat_of(player)
-            .map(|seat| words::distinct_name(player, &seat.name, everyone))
+            .map(|seat| {
+                words::numbered(&seat.name, words::number_if_shared(player, &seat.name, everyone))
+            })
             .unwrap_or_default()
+    }
+
+    /// Against someone.
+    pub fn has_won(&self, player: PlayerId) -> bool {
+        self.boards.len() > 1 && self.over.is_some_and(|over| over.winners.contains(&player))
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<&RoundSeat> {

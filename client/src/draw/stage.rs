@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use downstack_engine::{Cell, Kind, Preset};
+use downstack_engine::{Cell, Kind, Preset, Round};
 use downstack_protocol::{BoardView, PlayerId};
+use egui::{Pos2, Rect, vec2};
 
 use super::effects::Happenings;
 use super::labels::{draw_aim, draw_caption, draw_verdict};
@@ -11,7 +12,6 @@ use super::layout::arrange;
 use super::panel::Panel;
 use super::well::{Look, SPAWN_ROWS, Well};
 use super::{AMBER, Canvas, Palette, RED, Scene, side_colour};
-use crate::egui::{Pos2, Rect, vec2};
 use crate::settings::Settings;
 use crate::sound::Sound;
 
@@ -82,9 +82,19 @@ impl Stage {
         sounds
     }
 
-    /// After a jump in time, so that it is not taken for a burst of play.
-    pub fn forget_effects(&mut self) {
+    /// After a jump in a replay, so that it is not taken for a burst of play. `round` is as it now stands.
+    pub fn jump_to(&mut self, scene: &Scene, round: &Round) {
         *self = Stage { chosen: self.chosen, time: self.time, ..Stage::default() };
+        for (board, seat) in scene.boards.iter().zip(round.seats()) {
+            let mut happenings = Happenings::new(board);
+            happenings.recall_attacks(&seat.ledger().attacks, board.ended_on.unwrap_or(scene.tick));
+            self.happenings.insert(board.player, happenings);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn attack_graph(&self, player: PlayerId) -> &[u32] {
+        &self.happenings[&player].graph
     }
 
     pub fn board_at(&self, point: Pos2) -> Option<PlayerId> {
@@ -137,7 +147,7 @@ impl Stage {
                 canvas,
                 view,
                 happenings,
-                team.unwrap_or(palette.walls()),
+                if scene.has_won(view.player) { AMBER } else { team.unwrap_or(palette.walls()) },
                 Some(view.player) != scene.me,
             );
             if slot.is_full {

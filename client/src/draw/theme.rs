@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::egui::{
+use egui::style::ScrollStyle;
+use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, vec2,
 };
 
@@ -17,6 +18,8 @@ pub const DIM: Color32 = Color32::from_rgb(0x97, 0xA3, 0xBE);
 pub const AMBER: Color32 = Color32::from_rgb(0xFF, 0xB8, 0x4D);
 pub const TEAL: Color32 = Color32::from_rgb(0x45, 0xD9, 0xC4);
 pub const RED: Color32 = Color32::from_rgb(0xFF, 0x5C, 0x6C);
+
+pub static TEXT_FONT: &[u8] = include_bytes!("../../assets/text.otf");
 
 /// For teams and for the lines of a graph.
 pub fn side_colour(index: usize) -> Color32 {
@@ -39,10 +42,9 @@ pub fn scale_for((width, height): (f32, f32), system_scale: f32) -> f32 {
 
 pub fn install_theme(context: &Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in [
-        ("text", &include_bytes!("../../assets/text.otf")[..]),
-        ("display", include_bytes!("../../assets/display.otf")),
-    ] {
+    for (name, bytes) in
+        [("text", TEXT_FONT), ("display", include_bytes!("../../assets/display.otf"))]
+    {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
     fonts.families.insert(FontFamily::Proportional, vec!["text".into()]);
@@ -52,7 +54,7 @@ pub fn install_theme(context: &Context) {
     context.set_theme(Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.style_mut(|style| {
-        style.text_styles.insert(TextStyle::Heading, FontId::new(32.0, display_family()));
+        style.text_styles.insert(TextStyle::Heading, FontId::new(28.0, display_family()));
         for (text, size) in [
             (TextStyle::Body, 18.0),
             (TextStyle::Button, 18.0),
@@ -64,9 +66,16 @@ pub fn install_theme(context: &Context) {
         style.interaction.selectable_labels = false;
         let spacing = &mut style.spacing;
         (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-            (vec2(10.0, 8.0), vec2(12.0, 6.0), vec2(44.0, 30.0));
+            (vec2(8.0, 8.0), vec2(12.0, 6.0), vec2(44.0, 34.0));
         (spacing.slider_width, spacing.icon_width, spacing.icon_width_inner) = (170.0, 20.0, 11.0);
-        spacing.scroll.floating = false;
+        // Always seen, so that a page shows that it goes on, but taking no room from it.
+        spacing.scroll = ScrollStyle {
+            floating_width: 5.0,
+            floating_allocated_width: 0.0,
+            dormant_handle_opacity: 0.35,
+            foreground_color: true,
+            ..ScrollStyle::thin()
+        };
         let visuals = &mut style.visuals;
         (visuals.extreme_bg_color, visuals.faint_bg_color, visuals.window_fill) =
             (WELL, DUSK, PANEL);
@@ -87,4 +96,21 @@ pub fn install_theme(context: &Context) {
                 (Stroke::new(1.5, TEXT), 5.into(), 0.0);
         }
     });
+}
+
+/// A finger needs more to aim at than a mouse.
+pub fn size_controls(context: &Context, is_for_fingers: bool) {
+    let height = if is_for_fingers { 46.0 } else { 34.0 };
+    if context.style().spacing.interact_size.y != height {
+        context.style_mut(|style| style.spacing.interact_size.y = height);
+    }
+}
+
+/// Green means good.
+pub fn change_colour(change: i32) -> Color32 {
+    match change {
+        ..0 => RED,
+        0 => DIM,
+        1.. => TEAL,
+    }
 }

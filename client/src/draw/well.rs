@@ -2,10 +2,10 @@
 
 use downstack_engine::{Cell, Rules, WIDTH};
 use downstack_protocol::BoardView;
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::effects::Happenings;
 use super::{AMBER, Canvas, Palette, RED, WELL};
-use crate::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 /// Rows drawn above the well, where pieces appear.
 pub const SPAWN_ROWS: f32 = 3.0;

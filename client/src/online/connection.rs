@@ -1,15 +1,18 @@
-//! A connection to a server, and the account that goes with it.
+//! The game's one connection, to whichever server it is using.
 
 use std::time::Duration;
 
-use downstack_link::{Link, ServerAddress};
-use downstack_protocol::{Hello, ToServer};
+use downstack_engine::{Handling, Preset};
+use downstack_link::{Failure, Link, ServerAddress};
+use downstack_protocol::{ErrorCode, Feature, Presence, ToClient, ToServer, Welcome};
 
-use crate::app::App;
+use crate::controls::Event;
 use crate::platform::Net;
 
 /// The embedded servers share one database, and so one account.
-const THIS_COMPUTER: &str = "this computer";
+pub const THIS_COMPUTER: &str = "this computer";
+const PRESENCE_EVERY_SECONDS: f64 = 2.0;
+const RETRY_SECONDS: f64 = 4.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
@@ -20,46 +23,59 @@ pub enum Place {
     Remote(ServerAddress),
 }
 
-pub struct Session {
+impl Place {
+    /// As people read it, and as accounts are filed.
+    pub fn name(&self) -> String {
+        match self {
+            Place::Remote(address) => address.to_string(),
+            Place::Local | Place::Hosted => THIS_COMPUTER.into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Shutdown {
+    pub at: f64,
+    pub keeps_rooms: bool,
+}
+
+pub struct Connection {
     net: Box<dyn Net>,
     pub place: Place,
     pub address: ServerAddress,
-    account: String,
-    only_watches: bool,
+    /// What the first hello had.
+    pub sent_token: Option<String>,
+    /// It came for the account's seat, rather than beside it.
+    pub takes_over: bool,
+    pub handling: Handling,
+    pub welcome: Option<Welcome>,
+    pub presence: Option<Presence>,
+    next_presence_at: f64,
+    pub shutdown: Option<Shutdown>,
+    /// The server said that it is going, so the loss of the link needs no other explanation.
+    pub has_closed: bool,
+    pub has_failed: bool,
+    /// Of this attempt or an earlier one, with its time, until there is a welcome.
+    pub failure: Option<(Failure, f64)>,
 }
 
-impl Session {
-    /// The error is a sentence for the player.
-    pub fn open(app: &mut App, place: &Place, only_to_watch: bool) -> Result<Session, String> {
-        let place = match (app.platform.own_server(), place) {
-            (Some(only), _) => Place::Remote(only),
-            // Our own server, by the address that we gave to friends: still the same account.
-            (None, Place::Remote(address))
-                if app.platform.hosting_at() == Some(address.to_string()) =>
-            {
-                Place::Hosted
-            }
-            (None, place) => place.clone(),
-        };
-        let (address, account) = match &place {
-            Place::Remote(address) => (address.clone(), address.to_string()),
-            embedded => {
-                (app.platform.embedded_server(*embedded == Place::Hosted)?, THIS_COMPUTER.into())
-            }
-        };
-        let mut hello = Hello::stamped(app.name());
-        hello.token = app.accounts.tokens.get(&account).cloned();
-        (hello.handling, hello.watch) = (Some(app.settings.handling), only_to_watch);
-        hello.password = app.server_passwords.get(&account).cloned();
-        let session = Session {
-            net: app.platform.connect(&address, hello),
+impl Connection {
+    pub fn new(net: Box<dyn Net>, place: Place, address: ServerAddress) -> Connection {
+        Connection {
+            net,
             place,
             address,
-            account,
-            only_watches: only_to_watch,
-        };
-        session.with(|link, _| link.set_prediction(app.settings.prediction));
-        Ok(session)
+            sent_token: None,
+            takes_over: false,
+            handling: Handling::default(),
+            welcome: None,
+            presence: None,
+            next_presence_at: 0.0,
+            shutdown: None,
+            has_closed: false,
+            has_failed: false,
+            failure: None,
+        }
     }
 
     pub fn with<T>(&self, call: impl FnOnce(&mut Link, Duration) -> T) -> T {
@@ -70,47 +86,73 @@ impl Session {
         self.with(|link, _| link.send(message));
     }
 
-    /// Keeps what a later launch needs: the token, the server, and whether we are in a room.
-    pub fn remember(&self, app: &mut App) {
-        // A watcher that came back as a player would take over the account's seat elsewhere.
-        let is_resumable =
-            |link: &Link| if self.only_watches { link.is_seated() } else { link.has_place() };
-        let Some((welcome, is_in_room)) =
-            self.with(|link, _| Some((link.welcome()?.clone(), is_resumable(link))))
-        else {
-            return;
-        };
-        if !welcome.guest {
-            app.accounts.tokens.insert(self.account.clone(), welcome.token);
-        }
-        if matches!(self.place, Place::Remote(_)) {
-            app.settings.remember_server(self.account.clone());
-            if !welcome.guest {
-                app.accounts.in_room_on = is_in_room.then(|| self.account.clone());
+    pub fn hear(&mut self, time: f64, message: &ToClient) {
+        match message {
+            ToClient::Welcome(welcome) => {
+                (self.welcome, self.next_presence_at) = (Some(welcome.clone()), time);
+                (self.shutdown, self.has_closed, self.failure) = (None, false, None);
             }
+            ToClient::Presence(presence) => self.presence = Some(presence.clone()),
+            &ToClient::Closing { in_ms, keeps_rooms } => {
+                self.shutdown = Some(Shutdown { at: time + in_ms as f64 / 1000.0, keeps_rooms })
+            }
+            ToClient::Error(refusal) if refusal.code == ErrorCode::ServerClosing => {
+                self.has_closed = true
+            }
+            _ => {}
         }
     }
 
-    /// Whether a link to the server opens the game. `None` where an old server leaves it unknown.
-    pub fn has_web_client(&self, app: &App) -> Option<bool> {
-        let came_from_its_page = app.platform.own_server().is_some();
-        if came_from_its_page {
-            Some(true)
-        } else {
-            self.with(|link, _| link.welcome()?.web_client)
+    /// The released server has no `presence`, `rename` or `check_token`.
+    pub fn is_to_old_server(&self) -> bool {
+        self.welcome.as_ref().is_some_and(|welcome| !welcome.features.has(Feature::Presence))
+    }
+
+    pub fn ask_presence(&mut self, time: f64) {
+        self.next_presence_at = time + PRESENCE_EVERY_SECONDS;
+        self.send(ToServer::Presence { room: None });
+    }
+
+    pub fn keep_presence_fresh(&mut self, time: f64) {
+        if time >= self.next_presence_at && self.welcome.is_some() && !self.is_to_old_server() {
+            self.ask_presence(time);
         }
+    }
+
+    /// For one that has failed. An idle one was closed on purpose, and waits for a sign of life.
+    pub fn is_due_a_retry(&self, time: f64, has_input: bool) -> bool {
+        let Some((failure, since)) = &self.failure else { return false };
+        let is_time = time >= since + RETRY_SECONDS;
+        match failure {
+            Failure::Unreachable(_) => is_time,
+            Failure::Refused(refusal) => match refusal.code {
+                ErrorCode::Idle => has_input,
+                ErrorCode::ServerClosing | ErrorCode::Replaced | ErrorCode::TimedOut => is_time,
+                _ => false,
+            },
+        }
+    }
+
+    /// Releases always go through, so that no key sticks when a text field takes over.
+    pub fn send_keys(&self, events: &[Event], is_steering: bool) {
+        self.with(|link, now| {
+            let rules = link.round().map_or(Preset::Modern.rules(), |round| round.info.ruleset);
+            for event in events {
+                let (action, is_down) = match *event {
+                    Event::Down(action) if is_steering => (action, true),
+                    Event::Up(action) => (action, false),
+                    _ => continue,
+                };
+                if let Some(key) = action.key(&rules) {
+                    link.key(now, key, is_down);
+                }
+            }
+        });
     }
 
     /// Where friends should go, which is not always where we went.
     pub fn public_address(&self) -> ServerAddress {
-        let told = self.with(|link, _| link.welcome()?.public_url.as_ref()?.parse().ok());
+        let told = self.welcome.as_ref().and_then(|it| it.public_url.as_ref()?.parse().ok());
         told.filter(|_| self.address.is_loopback()).unwrap_or_else(|| self.address.clone())
-    }
-}
-
-/// Only a crash or a reload leaves a seat waiting; going anywhere else gives it up.
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.send(ToServer::Leave);
     }
 }

@@ -6,8 +6,12 @@ use downstack_engine::Tick;
 use downstack_link::{Link, RoundView, SeriesView, Status};
 use downstack_protocol::{BoardView, PlayerId, PlayerInfo, RoomDetails, RoomInfo};
 
+use crate::words;
+
+/// The default is for no connection.
+#[derive(Default)]
 pub struct Now {
-    pub status: Status,
+    pub status: Option<Status>,
     pub me: PlayerId,
     pub room: Option<RoomInfo>,
     pub details: RoomDetails,
@@ -25,21 +29,16 @@ pub struct Now {
 
 impl Now {
     pub fn of(link: &Link) -> Now {
-        let views = link
-            .round()
-            .iter()
-            .flat_map(|round| &round.boards.views)
-            .filter_map(|view| link.board(view.player))
-            .collect();
+        let views = link.round().into_iter().flat_map(|round| &round.boards.views);
         Now {
-            status: link.status().clone(),
+            status: Some(link.status().clone()),
             me: link.me().unwrap_or_default(),
             room: link.room().cloned(),
             details: link.room_details().clone(),
             is_seated: link.is_seated(),
             round: link.round().cloned(),
             finished_series: link.finished_series().cloned(),
-            boards: views,
+            boards: views.filter_map(|view| link.board(view.player)).collect(),
             tick: link.room_tick(),
             countdown: link.countdown(),
             ping: link.ping(),
@@ -48,15 +47,40 @@ impl Now {
         }
     }
 
+    pub fn is_online(&self) -> bool {
+        self.status == Some(Status::Online)
+    }
+
     pub fn seat(&self) -> Option<&PlayerInfo> {
         self.room.as_ref().filter(|_| self.is_seated)?.player(self.me)
     }
 
-    /// In the latest series, also for someone who has left it.
-    pub fn wins(&self, player: PlayerId) -> u32 {
-        let side = self.details.series.as_ref().and_then(|series| series.side_of(player));
-        let on_older_server = || Some(self.room.as_ref()?.player(player)?.wins);
-        side.map(|side| side.wins).or_else(on_older_server).unwrap_or(0)
+    pub fn is_host(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| room.host == self.me)
+    }
+
+    pub fn own_board(&self) -> Option<&BoardView> {
+        self.boards.iter().find(|board| board.player == self.me).filter(|_| self.is_seated)
+    }
+
+    /// There are boards to draw, of a round that has no result yet.
+    pub fn is_round_live(&self) -> bool {
+        !self.boards.is_empty() && self.round.as_ref().is_some_and(|round| round.over.is_none())
+    }
+
+    /// Our keys move a piece, or will when the countdown ends.
+    pub fn is_in_play(&self) -> bool {
+        self.is_round_live() && self.own_board().is_some_and(|own| own.ended_on.is_none())
+    }
+
+    /// The last round is over, and no other follows it by itself.
+    pub fn has_result(&self) -> bool {
+        let is_series_over = match self.details.series {
+            Some(_) => self.finished_series.is_some(),
+            None => self.room.as_ref().is_some_and(|room| !room.in_series),
+        };
+        let is_round_over = self.round.as_ref().is_some_and(|round| round.over.is_some());
+        is_series_over && is_round_over && !self.boards.is_empty()
     }
 
     /// We have a seat, but the series under way began without us.
@@ -66,10 +90,70 @@ impl Now {
         self.is_seated && is_under_way && is_without_us
     }
 
+    /// Leaving now would lose a round or a series against someone.
+    pub fn would_forfeit(&self) -> bool {
+        let Some(room) = self.room.as_ref().filter(|room| room.settings.seats > 1) else {
+            return false;
+        };
+        let has_rounds_left = room.in_series && room.settings.first_to > 1;
+        self.is_in_play() || (self.is_seated && has_rounds_left && !self.waits_for_series())
+    }
+
+    /// Before the next round can start.
+    pub fn what_is_awaited(&self) -> String {
+        let Some(room) = &self.room else { return String::new() };
+        let name = |it: &PlayerInfo| {
+            if it.player == self.me {
+                "you".into()
+            } else {
+                self.distinct_name(it.player, &it.name)
+            }
+        };
+        let unready: Vec<&PlayerInfo> = room.players.iter().filter(|it| !it.ready).collect();
+        match unready[..] {
+            _ if self.waits_for_series() => {
+                "A series is under way. You play in the next one.".into()
+            }
+            _ if room.in_series => "A series is under way.".into(),
+            _ if room.settings.seats == 1 => String::new(),
+            _ if room.players.len() < 2 => "Waiting for another player.".into(),
+            [] => "Waiting for a second side, or for the host to start.".into(),
+            [one] if one.away => format!("Waiting for {} to reconnect.", name(one)),
+            [one] => format!("Waiting for {} to be ready.", name(one)),
+            [one, other] => format!("Waiting for {} and {} to be ready.", name(one), name(other)),
+            _ => format!("Waiting for {} players to be ready.", unready.len()),
+        }
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.is_seated && self.room.as_ref().is_some_and(|room| room.settings.seats == 1)
+    }
+
+    /// In the latest series, also for someone who has left it.
+    pub fn wins(&self, player: PlayerId) -> u32 {
+        let side = self.details.series.as_ref().and_then(|series| series.side_of(player));
+        let on_older_server = || Some(self.room.as_ref()?.player(player)?.wins);
+        side.map(|side| side.wins).or_else(on_older_server).unwrap_or(0)
+    }
+
     /// Quick play's rooms are those with no host.
-    pub fn can_queue_again(&self) -> bool {
-        self.room.as_ref().is_some_and(|room| {
-            self.is_seated && !room.in_series && room.host == PlayerId::default()
-        })
+    pub fn is_quick_play(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| room.host == PlayerId::default())
+    }
+
+    pub fn rating_of(&self, player: &PlayerInfo) -> Option<String> {
+        Some(words::rating(player.rating?, self.details.provisional.contains(&player.player)))
+    }
+
+    /// Their number, if someone else in the room has the same name.
+    pub fn number_of(&self, player: PlayerId, name: &str) -> Option<String> {
+        let room = self.room.as_ref()?;
+        let seated = room.players.iter().map(|it| (it.player, it.name.as_str()));
+        let watching = room.audience.iter().map(|it| (it.player, it.name.as_str()));
+        words::number_if_shared(player, name, seated.chain(watching))
+    }
+
+    pub fn distinct_name(&self, player: PlayerId, name: &str) -> String {
+        words::numbered(name, self.number_of(player, name))
     }
 }

@@ -7,37 +7,40 @@ pub mod web;
 
 use std::time::Duration;
 
-use downstack_engine::replay::Replay;
-use downstack_link::{Link, ServerAddress};
-use downstack_protocol::{Hello, RoomCode};
+use downstack_link::{Invitation, Link, ServerAddress};
+use downstack_protocol::Hello;
+use serde::{Deserialize, Serialize};
 
-use crate::egui;
+use crate::draw::Typesetter;
 use crate::sound::Sound;
-
-pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
-const NO_FILES: &str = "A browser cannot do that. The downloadable game can.";
 
 /// What a platform cannot do has a default that does nothing.
 pub trait Platform {
     fn storage(&self) -> &dyn Storage;
 
-    fn window_opened(&self);
+    /// The file of this profile's accounts: 1 for its owner, and 2 and up for further players.
+    fn accounts_file(&self, player: u32) -> String;
+
+    /// Those of every profile and player.
+    fn all_accounts_files(&self) -> Vec<String>;
+
+    /// Whom this tab played as before it was reloaded.
+    fn player(&self) -> u32 {
+        1
+    }
+
+    fn set_player(&mut self, _player: u32) {}
 
     /// To the terminal or the console.
     fn report(&self, line: &str);
 
-    /// The room that a reload goes back to watching, in place of any invitation.
-    fn set_watched_room(&self, _room: Option<RoomCode>) {}
-
-    fn accounts_file(&self) -> String;
-
-    /// The one server that this client can use, where it has no choice.
+    /// The server whose page this is. A browser can use no other.
     fn own_server(&self) -> Option<ServerAddress> {
         None
     }
 
     fn embedded_server(&mut self, _open_to_others: bool) -> Result<ServerAddress, String> {
-        Err(NO_FILES.into())
+        Err("A browser cannot run a server. The downloadable game can.".into())
     }
 
     /// Where the server that we host is reached, once there is one.
@@ -52,6 +55,17 @@ pub trait Platform {
 
     fn connect(&mut self, address: &ServerAddress, hello: Hello) -> Box<dyn Net>;
 
+    /// What the address bar shows, and so where a reload leads.
+    fn set_address(&mut self, _invitation: Option<Invitation>) {}
+
+    /// News for the tab's title.
+    fn set_alert(&mut self, _alert: Option<&str>) {}
+
+    /// Nothing that is drawn would be seen.
+    fn is_hidden(&self) -> bool {
+        false
+    }
+
     fn play(&mut self, sound: Sound, gain: f32);
 
     /// Each button that went down or came up, by name.
@@ -59,39 +73,75 @@ pub trait Platform {
         Vec::new()
     }
 
+    fn has_pad(&self) -> bool {
+        false
+    }
+
     fn has_only_touch(&self) -> bool {
         false
     }
 
-    /// Asks for text in the system's own dialog, which only a device with no keys needs.
-    fn prompt(&self, _label: &str, _value: &str) -> Option<String> {
+    /// Shows one of the system's own text fields for this frame, where there are such.
+    fn show_field(&mut self, _field: &SystemField) -> Option<FieldState> {
         None
     }
 
-    fn copy(&self, text: &str);
+    fn copy(&mut self, context: &egui::Context, text: &str) {
+        context.copy_text(text.into());
+    }
 
-    /// Looks among the system's fonts for any characters that ours lack.
-    fn cover(&mut self, _context: &egui::Context, _text: &str) {}
-
-    fn add_found_fonts(&mut self, _context: &egui::Context) {}
+    fn typesetter(&self) -> Box<dyn Typesetter>;
 
     /// Returns a sentence that says where it went.
-    fn save_replay(&self, name: &str, file: &[u8]) -> Result<String, String>;
+    fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String>;
 
     /// Names and paths, the newest first.
     fn saved_replays(&self) -> Vec<(String, String)> {
         Vec::new()
     }
 
-    fn open_replay(&self, _path: &str) -> Result<Replay, String> {
-        Err(NO_FILES.into())
-    }
+    /// Asks for the file at a path, or with none lets the player pick one.
+    fn request_file(&mut self, path: Option<&str>);
+
+    /// One that was requested or dropped on the window. The error is a sentence for the player.
+    fn take_file(&mut self) -> Option<Result<OpenedFile, String>>;
+
+    fn window_opened(&self) {}
 
     fn begin_frame(&mut self) {}
 
-    fn frame_built(&mut self) {}
+    fn frame_built(&mut self, _context: &egui::Context) {}
 
     fn shut_down(self: Box<Self>) {}
+}
+
+pub struct OpenedFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Serialize)]
+pub struct SystemField<'a> {
+    pub label: &'a str,
+    pub hint: &'a str,
+    pub text: &'a str,
+    /// Left, top, right and bottom, in the screen's pixels.
+    pub bounds: [f32; 4],
+    /// The part that is not scrolled out of view.
+    pub visible: [f32; 4],
+    pub font_pixels: f32,
+    pub limit: usize,
+    pub is_secret: bool,
+    pub empties_on_enter: bool,
+    pub has_focus: bool,
+}
+
+#[derive(Deserialize)]
+pub struct FieldState {
+    pub text: String,
+    pub has_focus: bool,
+    /// The text as it was when Enter was pressed.
+    pub entered: Option<String>,
 }
 
 /// Small files, by name.

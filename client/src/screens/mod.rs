@@ -1,16 +1,26 @@
 //! The places to be. This is the only file that knows more than one of them.
 
 mod browse;
-mod failure;
-mod online;
+mod entering;
+mod game;
+mod name;
+mod person;
+mod queue;
 mod records;
 mod replay;
+mod replay_files;
+mod result;
+mod room;
+mod rules;
+mod server;
 mod settings;
 mod solo;
 mod title;
+mod trouble;
 
 use crate::app::App;
-use crate::navigation::{Route, Screen};
+use crate::navigation::Route;
+use crate::screen::Screen;
 
 pub fn title() -> Box<dyn Screen> {
     Box::new(title::Title)
@@ -18,21 +28,21 @@ pub fn title() -> Box<dyn Screen> {
 
 pub fn open(app: &mut App, route: Route) -> Box<dyn Screen> {
     match route {
-        Route::Browse(purpose) => Box::new(browse::Browser::new(app, purpose)),
-        Route::Solo => Box::new(solo::Menu::new(app)),
+        Route::Browse(purpose) => Box::new(browse::Browse::new(purpose)),
+        Route::Server(after) => Box::new(server::ChooseServer::new(after)),
+        Route::Name => Box::new(name::ChooseName::new(app)),
+        Route::Solo => Box::new(solo::Solo::new(app)),
         Route::Records => Box::new(records::Records::new(app)),
-        Route::Settings => Box::new(settings::Menu::default()),
-        Route::ReplayFiles => Box::new(replay::Files::new(app)),
-        Route::Replay(replay, link) => Box::new(replay::Player::new(*replay, link)),
-        Route::Online(place, intent) => match online::Online::start(app, &place, intent) {
-            Ok(online) => Box::new(online),
-            Err(problem) => open(app, Route::Problem("Cannot start", problem, place)),
-        },
-        Route::Failure(place, intent, failure) => {
-            Box::new(failure::Trouble::new(app, place, intent, failure))
-        }
-        Route::Problem(headline, detail, place) => {
-            Box::new(failure::Trouble::plain(headline, detail, place))
-        }
+        Route::Settings => Box::new(settings::SettingsMenu::default()),
+        Route::ReplayFiles => Box::new(replay_files::ReplayFiles::new(app)),
+        Route::Replay(source) => Box::new(replay::ReplayScreen::new(source)),
+        Route::Entering => Box::new(entering::Entering::default()),
+        Route::Queue => Box::new(queue::Queue::default()),
+        Route::Room => Box::new(room::Room::default()),
+        Route::Rules => Box::new(rules::RulesForm::new(app)),
+        Route::Person(player, name) => Box::new(person::Person::new(app, player, name)),
+        Route::Game => Box::new(game::Game::default()),
+        Route::Result => Box::new(result::ResultScreen::new(app)),
+        Route::Trouble(trouble) => Box::new(trouble::TroubleScreen::new(app, trouble)),
     }
 }

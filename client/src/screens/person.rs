@@ -1,84 +1,100 @@
 //! What can be done about one person in a room.
 
 use downstack_engine::Entrant;
-use downstack_protocol::{
-    BotInfo, MAX_NAME_CHARS, Name, PlayerInfo, RoomInfo, SeatChange, ToServer,
-};
+use downstack_protocol::{BotInfo, PlayerId, PlayerInfo, RoomInfo, SeatChange, ToServer};
+use egui::{Button, Slider, Ui};
 
-use super::{Now, Online};
 use crate::app::App;
-use crate::draw::RED;
-use crate::egui::{Button, Grid, Slider, Ui};
 use crate::frame::Frame;
-use crate::ui::widgets::{centred, level_slider, note, primary, text_field};
+use crate::navigation::{Navigation, Route};
+use crate::online::Now;
+use crate::screen::Screen;
+use crate::ui::{self, Text};
 use crate::words;
 
-impl Online {
-    pub(super) fn show_seat_options(
-        &mut self,
-        app: &mut App,
-        frame: &Frame,
-        now: &Now,
-        room: &RoomInfo,
-    ) {
-        let Some(seat) = &mut self.room.seat else { return };
-        let (player, is_host, original) =
-            (seat.player, room.host == now.me, room.player(seat.player));
+pub struct Person {
+    /// As it is being edited. A spectator's has only a number and a name.
+    seat: PlayerInfo,
+    /// What it was when the editing began.
+    original: Option<PlayerInfo>,
+}
+
+impl Person {
+    pub fn new(app: &App, player: PlayerId, name: String) -> Person {
+        let original = app.now.room.as_ref().and_then(|room| room.player(player)).cloned();
+        Person {
+            seat: original.clone().unwrap_or(PlayerInfo { player, name, ..PlayerInfo::default() }),
+            original,
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, app: &mut App, now: &Now, room: &RoomInfo) -> Navigation {
+        let (player, is_me) = (self.seat.player, self.seat.player == now.me);
         let is_in_series =
             room.in_series && now.details.series.as_ref().is_none_or(|it| it.includes(player));
-        let requests = centred(frame, "seat", 480.0, |ui| {
-            let mut is_entered = false;
-            if player == now.me {
-                ui.heading("You");
-                is_entered = edit_name(ui, app, &mut seat.name);
-            } else {
-                ui.heading(&seat.name);
+        let name = if is_me { app.name() } else { now.distinct_name(player, &self.seat.name) };
+        let is_done = ui::row(ui, Text::heading(name), |ui| ui.add(ui::primary("Done")).clicked());
+        if self.original.is_some() && (now.is_host() || is_me) {
+            ui.add_enabled_ui(!is_in_series, |ui| {
+                edit_seat(ui, &mut self.seat, room, now.is_host())
+            });
+            if is_in_series {
+                ui::note(ui, "The seat cannot change until the series is over.");
             }
-            if original.is_some() && (is_host || player == now.me) {
-                ui.add_enabled_ui(!is_in_series, |ui| {
-                    Grid::new("seat").show(ui, |ui| edit_seat(ui, seat, room, is_host))
-                });
+        }
+        if is_me && ui.button("Change my name").clicked() {
+            return Navigation::Push(Route::Name);
+        }
+        if !is_me && self.seat.built_in.is_none() {
+            mute_boxes(ui, app, player, now.is_host());
+        }
+        if now.is_host()
+            && !is_me
+            && let Some(order) =
+                ui.horizontal_wrapped(|ui| host_order(ui, &self.seat, room, is_in_series)).inner
+        {
+            app.send(order);
+            return Navigation::Back;
+        }
+        if is_done { self.finish(app) } else { Navigation::Stay }
+    }
+
+    fn finish(&self, app: &App) -> Navigation {
+        let change = change_of(&self.seat, app.now.is_host());
+        if self.original.as_ref().is_some_and(|it| change_of(it, app.now.is_host()) != change) {
+            app.send(ToServer::SetSeat(change));
+        }
+        Navigation::Back
+    }
+}
+
+impl Screen for Person {
+    fn redirect(&mut self, app: &mut App) -> Navigation {
+        if app.now.room.is_some() { Navigation::Stay } else { Navigation::Back }
+    }
+
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        let now = app.now.clone();
+        match &now.room {
+            Some(room) if !frame.escaped() => {
+                ui::dialog(frame, "person", |ui| self.form(ui, app, &now, room))
             }
-            if original.is_some() && is_in_series && (is_host || player == now.me) {
-                note(ui, "The seat cannot change until the series is over.");
-            }
-            if player != now.me && seat.built_in.is_none() {
-                self.room.chat.mute_boxes(ui, &self.session, player, is_host);
-            }
-            let buttons = |ui: &mut Ui| {
-                if ui.add(primary("Done")).clicked() || is_entered || frame.escaped() {
-                    let is_changed = original
-                        .is_some_and(|it| change_of(it, is_host) != change_of(seat, is_host));
-                    let is_renamed =
-                        player == now.me && self.session.with(|link, _| link.name() != seat.name);
-                    let change = is_changed.then(|| ToServer::SetSeat(change_of(seat, is_host)));
-                    let rename = is_renamed.then(|| ToServer::Rename { name: seat.name.clone() });
-                    return Some(change.into_iter().chain(rename).collect());
-                }
-                let order =
-                    (is_host && player != now.me).then(|| host_order(ui, seat, room, is_in_series));
-                order.flatten().map(|order| vec![order])
-            };
-            ui.horizontal_wrapped(buttons).inner
-        });
-        if let Some(requests) = requests {
-            requests.into_iter().for_each(|request| self.session.send(request));
-            self.room.seat = None;
-            frame.take_keyboard();
+            _ => self.finish(app),
         }
     }
 }
 
-/// Returns whether Enter was pressed on a good one.
-fn edit_name(ui: &mut Ui, app: &mut App, name: &mut String) -> bool {
-    let row = |ui: &mut Ui| {
-        ui.label("Name");
-        text_field(ui, app, name, "Your name", |field| field.char_limit(MAX_NAME_CHARS)).1
-    };
-    let is_entered = ui.horizontal(row).inner;
-    let fault = name.parse::<Name>().err();
-    fault.iter().for_each(|fault| _ = ui.colored_label(RED, &fault.message));
-    is_entered && fault.is_none()
+fn mute_boxes(ui: &mut Ui, app: &mut App, player: PlayerId, is_host: bool) {
+    let boxes = [(false, "Mute for me"), (true, "Mute for everyone")];
+    for (everyone, label) in boxes.into_iter().take(if is_host { 2 } else { 1 }) {
+        let Some(chat) = app.visit.as_mut().map(|visit| &mut visit.chat) else { return };
+        let list = if everyone { &mut chat.muted_for_everyone } else { &mut chat.muted_for_me };
+        let mut muted = list.contains(&player);
+        if ui.checkbox(&mut muted, label).changed() {
+            _ = if muted { list.insert(player) } else { list.remove(&player) };
+            app.send(ToServer::Mute { player, muted, everyone });
+        }
+    }
 }
 
 fn host_order(
@@ -110,35 +126,25 @@ fn host_order(
 
 fn edit_seat(ui: &mut Ui, seat: &mut PlayerInfo, room: &RoomInfo, is_host: bool) {
     if let Some(team) = &mut seat.team {
-        ui.label("Team");
-        ui.add(
-            Slider::new(team, 0..=room.settings.teams.saturating_sub(1) as u8)
-                .custom_formatter(|team, _| words::team(team as u8)),
-        );
-        ui.end_row();
+        let teams = 0..=room.settings.teams.saturating_sub(1) as u8;
+        let slider = Slider::new(team, teams).custom_formatter(|team, _| words::team(team as u8));
+        ui::form_row(ui, "Team", |ui| ui.add(slider));
     }
-    if is_host {
-        ui.label("Attack");
-        ui.add(
-            Slider::new(seat.attack_percent.get_or_insert(100), Entrant::ATTACK_PERCENT)
-                .step_by(10.0)
-                .suffix("%"),
-        );
-        ui.end_row();
+    if !is_host {
+        return;
     }
-    if let Some(bot) = seat.built_in.as_mut().filter(|_| is_host) {
+    let attack = Slider::new(seat.attack_percent.get_or_insert(100), Entrant::ATTACK_PERCENT);
+    ui::form_row(ui, "Attack (a handicap unless 100%)", |ui| {
+        ui.add(attack.step_by(10.0).suffix("%"))
+    });
+    if let Some(bot) = &mut seat.built_in {
         let level = bot.level;
-        ui.label("Level");
-        level_slider(ui, &mut bot.level);
-        ui.end_row();
+        ui::form_row(ui, "Level", |ui| ui::level_slider(ui, &mut bot.level));
         if bot.level != level {
             bot.pieces_per_minute = bot.level.pieces_per_minute();
         }
-        ui.label("Pieces a minute");
-        ui.add(
-            Slider::new(&mut bot.pieces_per_minute, BotInfo::PIECES_PER_MINUTE).logarithmic(true),
-        );
-        ui.end_row();
+        let pace = Slider::new(&mut bot.pieces_per_minute, BotInfo::PIECES_PER_MINUTE);
+        ui::form_row(ui, "Pieces a minute", |ui| ui.add(pace.logarithmic(true)));
     }
 }
 

@@ -3,43 +3,44 @@
 use downstack_engine::{Goal, Mode, Preset};
 use downstack_protocol::records::{Answer, Query, Record};
 use downstack_protocol::{ToClient, ToServer};
+use egui::{Button, Ui};
 
 use crate::app::App;
 use crate::draw::AMBER;
-use crate::egui::{Button, Ui};
 use crate::frame::Frame;
-use crate::intent::Intent;
-use crate::navigation::{Navigation, Route, Screen};
-use crate::session::{Place, Session};
-use crate::ui::widgets::{centred, first_focus, heading, note, preset_choice};
+use crate::navigation::Navigation;
+use crate::online::{Intent, Place};
+use crate::screen::Screen;
+use crate::ui::{self, Text, server_state};
 use crate::words;
 
-pub struct Menu {
+const WIDTH: f32 = 560.0;
+
+pub struct Solo {
     place: Place,
-    /// Only for reading personal bests.
-    session: Option<Session>,
+    /// The welcome after which the bests were asked for.
+    asked_after: Option<u32>,
     bests: Vec<Record>,
 }
 
-impl Menu {
-    pub fn new(app: &mut App) -> Menu {
-        Menu::at(app, app.given_server.clone().map_or(Place::Local, Place::Remote))
+impl Solo {
+    pub fn new(app: &App) -> Solo {
+        Solo::at(app.chosen_server.clone().map_or(Place::Local, Place::Remote))
     }
 
-    fn at(app: &mut App, place: Place) -> Menu {
-        Menu { session: Session::open(app, &place, true).ok(), place, bests: Vec::new() }
+    fn at(place: Place) -> Solo {
+        Solo { place, asked_after: None, bests: Vec::new() }
     }
 
     fn fetch_bests(&mut self, app: &mut App) {
-        let Some(session) = &self.session else { return };
-        session.remember(app);
-        while let Some(message) = session.with(|link, _| link.next_message()) {
-            match message {
-                ToClient::Welcome(welcome) => {
-                    session.send(ToServer::Query(Query::Profile { player: welcome.player }))
-                }
-                ToClient::Answer(Answer::Profile(profile)) => self.bests = profile.records,
-                _ => {}
+        app.connect(&self.place);
+        if app.now.is_online() && self.asked_after.replace(app.welcomes) != Some(app.welcomes) {
+            app.send(ToServer::Query(Query::Profile { player: app.now.me }));
+        }
+        // A guest has no profile, which is nothing to complain of.
+        for answer in app.answers.drain(..) {
+            if let ToClient::Answer(Answer::Profile(profile)) = answer {
+                self.bests = profile.records;
             }
         }
     }
@@ -57,56 +58,56 @@ impl Menu {
             Goal::Endless => "No clock and no way to lose.".into(),
         };
         let best = self.bests.iter().find(|best| (best.mode, best.rules) == (mode, rules));
-        let row = ui.horizontal(|ui| {
-            let button = first_focus(ui.add_sized([160.0, 46.0], Button::new(words::mode(mode))));
+        let row = ui.horizontal_top(|ui| {
+            let button =
+                ui::first_focus(ui.add_sized([150.0, 48.0], Button::new(words::mode(mode))));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add_space(if best.is_some() { 0.0 } else { 13.0 });
-                note(ui, about);
-                best.map(|best| {
-                    ui.colored_label(
-                        AMBER,
-                        format!("Your best: {}", words::record(mode, best.value)),
-                    )
-                });
+                ui.add_space(4.0);
+                ui::note(ui, about);
+                if let Some(best) = best {
+                    ui.add(
+                        Text::new(format!("Your best: {}", words::record(mode, best.value)))
+                            .colour(AMBER),
+                    );
+                }
             });
             button.clicked()
         });
         row.inner
     }
+
+    fn place_choice(&mut self, ui: &mut Ui, app: &App) {
+        let Some(server @ Place::Remote(_)) = app.usual_place().filter(|_| !app.is_browser())
+        else {
+            return;
+        };
+        let mut is_remote = self.place != Place::Local;
+        if ui
+            .checkbox(&mut is_remote, format!("Play on {}, for its leaderboard", server.name()))
+            .changed()
+        {
+            *self = Solo::at(if is_remote { server } else { Place::Local });
+        }
+    }
 }
 
-impl Screen for Menu {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
+impl Screen for Solo {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
         self.fetch_bests(app);
-        centred(frame, "solo", 500.0, |ui| {
-            if heading(ui, frame, "Solo") {
-                return Some(Navigation::Home);
-            }
-            preset_choice(ui, &mut app.settings.solo_rules);
+        let goes_back = ui::header(frame, "solo", WIDTH, |ui| ui::title_row(ui, "Solo"));
+        ui::body(frame, "solo", WIDTH, |ui| {
+            ui::preset_choice(ui, &mut app.settings.solo_rules);
             ui.separator();
             let rules = app.settings.solo_rules;
-            let chosen = Mode::SOLO
-                .map(|mode| self.mode_row(ui, mode, rules).then_some(mode))
-                .into_iter()
-                .flatten()
-                .next();
-            if let Some(server) = app.usual_server().filter(|_| app.platform.own_server().is_none())
-            {
-                let mut is_remote = self.place != Place::Local;
-                if ui
-                    .checkbox(&mut is_remote, format!("Play on {server}, for its leaderboard"))
-                    .changed()
-                {
-                    *self =
-                        Menu::at(app, if is_remote { Place::Remote(server) } else { Place::Local });
+            for mode in Mode::SOLO {
+                if self.mode_row(ui, mode, rules) {
+                    app.start(&self.place, Intent::Solo(mode, rules));
                 }
             }
-            self.session.take_if(|_| chosen.is_some());
-            Some(Navigation::Replace(Route::Online(
-                self.place.clone(),
-                Intent::Solo(chosen?, rules),
-            )))
-        })
+            self.place_choice(ui, app);
+            server_state::show(ui, app);
+        });
+        if goes_back || frame.escaped() { Navigation::Back } else { Navigation::Stay }
     }
 }

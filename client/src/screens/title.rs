@@ -1,117 +1,203 @@
-//! The title menu.
+//! The title: the menu, who I am, and who else is on the server.
 
-use downstack_protocol::{MAX_NAME_CHARS, Name, RoomOptions};
+use downstack_protocol::{Presence, RoomOptions};
+use egui::{Button, RichText, Sense, Ui, vec2};
 
 use crate::app::App;
-use crate::draw::{self, RED};
-use crate::egui::{self, Align2, Button, Rect, RichText, Ui, vec2};
+use crate::draw::{self, AMBER, Face};
 use crate::frame::Frame;
-use crate::intent::Intent;
-use crate::navigation::{Navigation, Purpose, Route, Screen};
-use crate::platform::IS_BROWSER;
-use crate::session::Place;
-use crate::ui::widgets::{first_focus, level_slider, note, text_field};
+use crate::navigation::{AfterServer, Navigation, Purpose, Route};
+use crate::online::{Intent, Place};
+use crate::screen::Screen;
+use crate::settings::DEFAULT_NAME;
+use crate::ui::{self, Text, server_state};
+use crate::words;
 
-const WIDTH: f32 = 400.0;
-const MENU_HEIGHT: f32 = 440.0;
+const HEIGHT_IN_TWO_COLUMNS: f32 = 470.0;
 
 pub struct Title;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Bot,
+    Quick,
+    Host,
+    Browse(Purpose),
+    Solo,
+    Records,
+    Replays,
+    Settings,
+    Quit,
+    Name,
+    Server,
+}
+
 impl Screen for Title {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
-        app.accounts.in_room_on = None;
-        let area = frame.canvas.area;
-        let logo_height = (area.height() - MENU_HEIGHT - 60.0).clamp(40.0, 96.0);
-        let top = area.center().y - (MENU_HEIGHT + logo_height + 36.0) / 2.0;
-        let logo = Rect::from_min_size(
-            egui::pos2(12.0, top.max(8.0)),
-            vec2(area.width() - 24.0, logo_height),
-        );
-        draw::logo(&mut frame.canvas, logo);
-        let menu = crate::ui::widgets::area("title")
-            .anchor(Align2::CENTER_TOP, [0.0, logo.bottom() + 36.0]);
-        menu.show(frame.egui, |ui| {
-            ui.set_width(WIDTH);
-            ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
-            let next = play_buttons(ui, app).or(other_buttons(ui, app));
-            ui.add_space(6.0);
-            identity(ui, app);
-            next
-        })
-        .inner
-    }
-}
-
-fn play_buttons(ui: &mut Ui, app: &mut App) -> Option<Navigation> {
-    let mut wide =
-        |label: &str| ui.add_sized([WIDTH, 50.0], Button::new(RichText::new(label).size(22.0)));
-    let (bot, quick) = (first_focus(wide("Play a bot")).clicked(), wide("Quick play").clicked());
-    match (bot, quick, app.platform.own_server()) {
-        (true, ..) => Some(Navigation::Replace(Route::Online(Place::Local, Intent::Bot))),
-        (_, true, Some(server)) => {
-            Some(Navigation::Replace(Route::Online(Place::Remote(server), Intent::Quick)))
+    fn redirect(&mut self, app: &mut App) -> Navigation {
+        if let Some(place) = app.usual_place() {
+            app.connect(&place);
         }
-        (_, true, None) => Some(Navigation::Replace(Route::Browse(Purpose::Quick))),
-        _ => None,
+        Navigation::Stay
+    }
+
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        let (height, is_narrow) = (frame.egui.available_rect().height(), frame.is_narrow());
+        let (logo, chosen) =
+            ui::body(frame, "title", if is_narrow { 460.0 } else { 820.0 }, |ui| {
+                if !is_narrow {
+                    ui.add_space(((height - HEIGHT_IN_TWO_COLUMNS) / 2.0 - 20.0).max(0.0));
+                }
+                let logo_height = if is_narrow || height < 500.0 { 48.0 } else { 96.0 };
+                let (logo, _) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), logo_height), Sense::hover());
+                ui.add_space(logo_height / 5.0);
+                let chosen = if is_narrow {
+                    about_me(ui, app).or(menu(ui, app))
+                } else {
+                    ui.spacing_mut().item_spacing.x = 20.0;
+                    ui.columns(2, |columns| {
+                        let from_menu = columns[0].vertical(|ui| menu(ui, app)).inner;
+                        from_menu.or(columns[1].vertical(|ui| about_me(ui, app)).inner)
+                    })
+                };
+                (logo, chosen)
+            });
+        draw::logo(&mut frame.canvas, logo);
+        chosen.map_or(Navigation::Stay, |item| choose(app, item))
     }
 }
 
-fn other_buttons(ui: &mut Ui, app: &mut App) -> Option<Navigation> {
-    let rows: [&[&str]; 3] =
-        [&["Host", "Join", "Watch"], &["Solo", "Records", "Replays"], &["Settings", "Quit"]];
-    let mut chosen = "";
-    for row in rows {
-        let row: Vec<&str> = row
-            .iter()
-            .copied()
-            .filter(|&label| !IS_BROWSER || !matches!(label, "Replays" | "Quit"))
-            .collect();
-        let width = (WIDTH + 8.0) / row.len() as f32 - 8.0;
+fn choose(app: &mut App, item: Item) -> Navigation {
+    match (item, app.usual_place()) {
+        (Item::Bot, _) => app.start(&Place::Local, Intent::Bot),
+        (Item::Quick, Some(place)) => app.start(&place, Intent::Quick),
+        (Item::Quick, None) => return Navigation::Push(Route::Server(AfterServer::QuickPlay)),
+        (Item::Host, _) => {
+            app.chosen_server = None;
+            app.start(&Place::Hosted, Intent::Create(RoomOptions::default()));
+        }
+        (Item::Browse(purpose), _) => return Navigation::Push(Route::Browse(purpose)),
+        (Item::Solo, _) => return Navigation::Push(Route::Solo),
+        (Item::Records, _) => return Navigation::Push(Route::Records),
+        (Item::Replays, _) => return Navigation::Push(Route::ReplayFiles),
+        (Item::Settings, _) => return Navigation::Push(Route::Settings),
+        (Item::Name, _) => return Navigation::Push(Route::Name),
+        (Item::Server, _) => return Navigation::Push(Route::Server(AfterServer::GoBack)),
+        (Item::Quit, _) => app.wants_to_quit = true,
+    }
+    Navigation::Stay
+}
+
+fn menu(ui: &mut Ui, app: &mut App) -> Option<Item> {
+    let last_row = [("Settings", Item::Settings), ("Quit", Item::Quit)];
+    let rows: [&[(&str, Item)]; 4] = [
+        &[("Play a bot", Item::Bot), ("Quick play", Item::Quick)],
+        &[
+            ("Host", Item::Host),
+            ("Join", Item::Browse(Purpose::Join)),
+            ("Watch", Item::Browse(Purpose::Watch)),
+        ],
+        &[("Solo", Item::Solo), ("Records", Item::Records), ("Replays", Item::Replays)],
+        &last_row[..if app.is_browser() { 1 } else { 2 }],
+    ];
+    ui.spacing_mut().item_spacing.x = 8.0;
+    let mut chosen = None;
+    for (index, row) in rows.into_iter().enumerate() {
+        let width = (ui.available_width() + 8.0) / row.len() as f32 - 8.0;
+        let (height, size) = if index == 0 { (64.0, 22.0) } else { (48.0, 18.0) };
         ui.horizontal(|ui| {
-            for label in row {
-                if ui.add_sized([width, 46.0], Button::new(label)).clicked() {
-                    chosen = label;
+            for &(label, item) in row {
+                let button =
+                    ui.add_sized([width, height], Button::new(RichText::new(label).size(size)));
+                let button = if item == Item::Bot { ui::first_focus(button) } else { button };
+                if button.clicked() {
+                    chosen = Some(item);
                 }
             }
         });
     }
-    app.wants_to_quit |= chosen == "Quit";
-    match chosen {
-        "Host" => Some(Navigation::Replace(Route::Online(
-            Place::Hosted,
-            Intent::Create(RoomOptions::default()),
-        ))),
-        "Join" => Some(Navigation::Replace(Route::Browse(Purpose::Join))),
-        "Watch" => Some(Navigation::Replace(Route::Browse(Purpose::Watch))),
-        "Solo" => Some(Navigation::Push(Route::Solo)),
-        "Records" => Some(Navigation::Push(Route::Records)),
-        "Replays" => Some(Navigation::Push(Route::ReplayFiles)),
-        "Settings" => Some(Navigation::Push(Route::Settings)),
-        _ => None,
-    }
+    ui.horizontal(|ui| {
+        ui.label("Bot level");
+        ui.spacing_mut().slider_width = ui.available_width() - 60.0;
+        ui::level_slider(ui, &mut app.settings.bot_level);
+    });
+    chosen
 }
 
-fn identity(ui: &mut Ui, app: &mut App) {
-    egui::Grid::new("identity").min_col_width(100.0).show(ui, |ui| {
-        ui.label("Your name");
-        let mut name =
-            app.given_name.as_ref().map_or(app.settings.name.as_str(), Name::as_str).to_owned();
-        let (field, _) = text_field(ui, app, &mut name, "Your name", |field| {
-            field.char_limit(MAX_NAME_CHARS).min_size(vec2(WIDTH - 110.0, 0.0))
-        });
-        if field.changed() {
-            (app.settings.name, app.given_name) = (name, None);
+fn about_me(ui: &mut Ui, app: &mut App) -> Option<Item> {
+    let card = ui::card().show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(8.0, 5.0);
+        let rename = if app.name() == DEFAULT_NAME { "Choose a name" } else { "Rename" };
+        let renames =
+            beside(ui, Text::new(app.name()).face(Face::Display(22.0)).colour(AMBER), Some(rename));
+        let place = app.usual_place();
+        let connection = app.connection.as_ref().filter(|_| place.is_some());
+        let presence =
+            connection.filter(|it| it.failure.is_none()).and_then(|it| it.presence.clone());
+        let account = connection.and_then(|connection| connection.welcome.as_ref());
+        ui::note(
+            ui,
+            words::dotted([
+                presence.as_ref().and_then(|it| {
+                    Some(format!("Rating {}", words::rating(it.rating?, it.provisional)))
+                }),
+                account.map(|it| {
+                    if it.guest { "guest".into() } else { format!("player #{}", it.player) }
+                }),
+            ]),
+        );
+        if app.identity.player > 1 && ui.button("Back to my own account").clicked() {
+            app.become_player(1);
         }
-        ui.end_row();
-        ui.label("Bot level");
-        ui.spacing_mut().slider_width = WIDTH - 164.0;
-        level_slider(ui, &mut app.settings.bot_level);
-        ui.end_row();
+        ui.separator();
+        let server = match &place {
+            Some(Place::Hosted) => {
+                format!("Hosting at {}", app.platform.hosting_at().unwrap_or_default())
+            }
+            Some(place) => format!("Server {}", place.name()),
+            None => "No server yet".into(),
+        };
+        let change =
+            (!app.is_browser()).then_some(if place.is_some() { "Change" } else { "Choose" });
+        let changes_server = beside(ui, Text::new(server), change);
+        match (place, presence) {
+            (None, _) => ui::note(ui, "Bots and solo games need none."),
+            (Some(place), Some(presence)) => who_is_online(ui, app, &place, &presence),
+            (Some(_), None) => _ = server_state::show(ui, app),
+        }
+        renames.then_some(Item::Name).or(changes_server.then_some(Item::Server))
     });
-    if let (Err(refusal), None) = (app.settings.name.parse::<Name>(), &app.given_name) {
-        ui.label(RichText::new(refusal.message).small().color(RED));
+    card.inner
+}
+
+/// Returns whether the button was clicked.
+fn beside(ui: &mut Ui, text: Text, button: Option<&str>) -> bool {
+    ui::row(ui, text, |ui| {
+        button.is_some_and(|label| ui.button(RichText::new(label).small()).clicked())
+    })
+}
+
+fn who_is_online(ui: &mut Ui, app: &mut App, place: &Place, presence: &Presence) {
+    const NAMES_SHOWN: usize = 4;
+    let names: Vec<&str> =
+        presence.others.iter().take(NAMES_SHOWN).map(|it| it.name.as_str()).collect();
+    let unnamed = (presence.online as usize).saturating_sub(names.len() + 1);
+    ui::note(
+        ui,
+        match (names.join(", "), unnamed) {
+            (names, 0) if names.is_empty() => "Nobody else is online.".into(),
+            (names, _) if names.is_empty() => format!("{} online.", presence.online),
+            (names, 0) => format!("{} online: you, {names}.", presence.online),
+            (names, more) => format!("{} online: you, {names} and {more} more.", presence.online),
+        },
+    );
+    if presence.waiting > 0 {
+        ui::note(ui, format!("{} waiting for quick play.", presence.waiting));
     }
-    if let Some(address) = app.platform.hosting_at() {
-        note(ui, format!("Your server is still open at {address}."));
+    if let Some(elsewhere) = presence.elsewhere {
+        ui::label(ui, words::elsewhere(elsewhere));
+        if ui.add(ui::primary("Move the game here")).clicked() {
+            app.move_game_here(place, Intent::Resume);
+        }
     }
 }

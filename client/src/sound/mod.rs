@@ -35,4 +35,6 @@ pub enum Sound {
     KnockOut,
     Win,
     Lose,
+    /// News for someone who is looking elsewhere.
+    Alert,
 }

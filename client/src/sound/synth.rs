@@ -56,6 +56,7 @@ fn notes(sound: Sound) -> Vec<Note> {
         Sound::Go => arpeggio(10.0, &[0.0, -5.0], 0.0, 0.45),
         Sound::KnockOut => vec![Note { slide: -24.0, grit: 0.4, ..note(8.0, 0.35, 0.4) }],
         Sound::Win => arpeggio(-2.0, &[0.0, 4.0, 7.0, 12.0, 16.0], 0.09, 0.6),
+        Sound::Alert => arpeggio(10.0, &[0.0, 5.0, 0.0, 5.0], 0.11, 0.3),
         Sound::Lose => arpeggio(-5.0, &[0.0, -4.0, -9.0], 0.15, 0.55),
     }
 }
@@ -103,6 +104,7 @@ mod tests {
             KnockOut,
             Win,
             Lose,
+            Alert,
         ] {
             let samples = samples(sound);
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));

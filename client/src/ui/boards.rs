@@ -1,12 +1,26 @@
 //! Boards on screen, with their sounds and the choice of which is in front.
 
 use downstack_protocol::{BoardView, PlayerId};
+use egui::Rect;
 
 use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{Scene, Stage};
-use crate::egui::Rect;
 use crate::frame::Frame;
+use crate::online::Now;
+
+pub fn scene_of(now: &Now) -> Option<Scene<'_>> {
+    let round = now.round.as_ref()?;
+    Some(Scene {
+        info: &round.info,
+        boards: &now.boards,
+        tick: now.tick,
+        me: now.own_board().map(|own| own.player),
+        room: now.room.as_ref(),
+        provisional: &now.details.provisional,
+        over: round.over.as_ref(),
+    })
+}
 
 /// Draws and sounds a scene, and lets the viewer pick a board. Returns one that was just picked.
 pub fn present(
@@ -16,16 +30,14 @@ pub fn present(
     area: Rect,
     scene: &Scene,
 ) -> Option<PlayerId> {
-    scene.info.seats.iter().for_each(|seat| app.platform.cover(frame.egui, &seat.name));
     stage.follow(scene, app.time).into_iter().for_each(|sound| app.play(sound));
     stage.draw(&mut frame.canvas, area.shrink(6.0), scene, &app.settings);
 
     let click = frame
         .egui
         .input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
-    let clicked = click
-        .filter(|_| !frame.egui.is_pointer_over_area())
-        .and_then(|point| stage.board_at(point));
+    let clicked =
+        click.filter(|&point| area.contains(point)).and_then(|point| stage.board_at(point));
     let picked =
         clicked.or_else(|| frame.pressed(Action::NextBoard).then(|| next_board(stage, scene))?);
     stage.chosen = picked.or(stage.chosen);

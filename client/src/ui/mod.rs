@@ -1,6 +1,21 @@
 //! The parts that several screens are made of.
 
 pub mod boards;
-pub mod result;
-pub mod series;
-pub mod widgets;
+mod buttons;
+pub mod chat;
+mod field;
+pub mod name_form;
+pub mod news;
+pub mod outcome;
+mod page;
+pub mod placings;
+pub mod practice_well;
+pub mod server_state;
+mod table;
+mod text;
+
+pub use buttons::{choice, first_focus, level_slider, pager, preset_choice, primary, with_key};
+pub use field::Field;
+pub use page::{body, card, dialog, form_row, header, modal, row, title_row};
+pub use table::{Cell, Column, table};
+pub use text::{Text, heading, label, note, problem};

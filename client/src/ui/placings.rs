@@ -1,163 +1,168 @@
-//! How a round came out, for the result screen and the end of a replay.
+//! Everyone's place and figures at the end, and their attack over time.
 
-use downstack_link::SeriesView;
-use downstack_protocol::records::Saved;
-use downstack_protocol::{BoardView, RoundOver, SeatResult};
+use downstack_protocol::{PlayerId, SeatResult};
+use egui::{Color32, Sense, Ui, vec2};
 
-use super::series;
-use super::widgets::note;
-use crate::draw::{AMBER, Scene, TEAL, attack_graph, side_colour};
-use crate::egui::{Grid, Label, RichText, Sense, Ui, vec2};
+use super::outcome::{Outcome, has_won, how_it_ended};
+use super::table::{Cell, Column, table};
+use super::text::{Text, note};
+use crate::draw::{Face, TEXT, attack_graph, side_colour};
 use crate::words;
 
-const ROWS_SHOWN: usize = 6;
+/// More lines than this cannot be told apart.
+const GRAPH_LINES: usize = 8;
 
-/// `series` is the one that this round ended, or that ended after it.
-pub fn summary(
-    ui: &mut Ui,
-    scene: &Scene,
-    over: &RoundOver,
-    saved: Option<&Saved>,
-    series: Option<&SeriesView>,
-) {
-    let series = series.filter(|series| series.over.series.first_to > 1);
-    let (headline, detail) = match (scene.boards, series) {
-        ([solo], _) => solo_headline(scene, over, solo),
-        (_, Some(series)) => {
-            let (headline, reason) = series::outcome(&series.over, |player| scene.name_of(player));
-            (headline, reason.filter(|_| over.stopped.is_none()).map(String::from))
-        }
-        (_, None) => versus_headline(scene, over),
-    };
-    let kept = series.and_then(|series| series::rating_change(series, scene.me));
-    let kept = kept.or_else(|| saved_line(scene, saved?));
-    ui.vertical_centered(|ui| {
-        ui.heading(RichText::new(headline).color(AMBER));
-        detail.into_iter().chain(over.stopped.clone()).for_each(|line| _ = ui.label(line));
-        kept.into_iter().for_each(|line| _ = ui.colored_label(TEAL, line));
-    });
-    ui.add_space(4.0);
-
-    let mut ranked: Vec<&SeatResult> = over.results.iter().collect();
-    ranked.sort_by_key(|result| result.place);
-    let shown = ranked
-        .into_iter()
-        .enumerate()
-        .filter(|(rank, result)| *rank < ROWS_SHOWN || Some(result.player) == scene.me);
-    let shown: Vec<(&SeatResult, &BoardView)> =
-        shown.filter_map(|(_, result)| Some((result, scene.board_of(result.player)?))).collect();
-    table(ui, scene, &shown, series);
-
-    let running_total = |result: &SeatResult| {
-        (1..=result.attack_graph.len()).map(|end| result.attack_graph[..end].iter().sum()).collect()
-    };
-    let lines: Vec<_> = shown
-        .iter()
-        .enumerate()
-        .map(|(index, (result, _))| (running_total(result), side_colour(index)))
-        .collect();
-    note(ui, format!("Attack over time ({})", words::clock(scene.tick)));
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 70.0), Sense::hover());
-    attack_graph(ui.painter(), rect, &lines);
+/// A team, or one player.
+struct Placing {
+    place: u32,
+    team: Option<u8>,
+    /// Rounds of the series.
+    wins: Option<u32>,
+    players: Vec<PlayerId>,
 }
 
-fn solo_headline(scene: &Scene, over: &RoundOver, board: &BoardView) -> (String, Option<String>) {
-    let headline = match (over.winners.is_empty(), scene.info.mode.is_race()) {
-        (true, _) => "Game over".into(),
-        (false, true) => words::exact_clock(board.ended_on.unwrap_or(scene.tick)),
-        (false, false) => "Finished".into(),
-    };
-    let who = if scene.me.is_some() { "You".into() } else { scene.name_of(board.player) };
-    (
-        headline,
-        Some(format!(
-            "{who} cleared {} for {}.",
-            words::count(board.lines.into(), "line"),
-            words::count(board.score, "point")
-        )),
-    )
-}
-
-fn versus_headline(scene: &Scene, over: &RoundOver) -> (String, Option<String>) {
-    let first_to = scene.room.map_or(1, |room| room.settings.first_to);
-    let prize = if first_to > 1 && !over.series_winners.is_empty() { " the series" } else { "" };
-    let headline = match over.winners.first() {
-        None if over.stopped.is_some() => "Stopped".into(),
-        None => "Draw".into(),
-        Some(&winner) => {
-            let team = scene.seat_of(winner).and_then(|seat| seat.team).map(words::team);
-            format!("{} wins{prize}", team.unwrap_or_else(|| scene.name_of(winner)))
+pub fn show(ui: &mut Ui, outcome: &Outcome) {
+    let placings = in_order(outcome);
+    let everyone: Vec<PlayerId> = placings.iter().flat_map(|it| it.players.clone()).collect();
+    let colour_of = |player: PlayerId| match outcome.scene.seat_of(player).and_then(|it| it.team) {
+        Some(team) => side_colour(team.into()),
+        None => {
+            everyone.iter().take(GRAPH_LINES).position(|&it| it == player).map_or(TEXT, side_colour)
         }
     };
-    let own_place = over
-        .results
-        .iter()
-        .find(|result| Some(result.player) == scene.me)
-        .filter(|_| over.results.len() > 2);
-    (headline, own_place.map(|own| format!("You came {}.", words::ordinal(own.place))))
+    if let [solo] = everyone[..] {
+        return solo_figures(ui, outcome, solo);
+    }
+    let has_wins = placings.iter().any(|placing| placing.wins.is_some());
+    let mut columns = vec![Column::fixed("Place", 44.0), Column::main("Player")];
+    columns.extend(has_wins.then_some(Column::fixed("Wins", 38.0)));
+    columns.extend([
+        Column::fixed("APM", 50.0),
+        Column::optional("PPS", 46.0),
+        Column::optional("VS", 50.0),
+        Column::optional("Lines", 44.0),
+        Column::optional("KOs", 36.0),
+    ]);
+    let mut rows = Vec::new();
+    for placing in &placings {
+        let lead = |main: Cell<()>, is_side: bool| {
+            let place = if is_side { words::ordinal(placing.place) } else { String::new() };
+            let wins =
+                placing.wins.map(|wins| if is_side { wins.to_string() } else { String::new() });
+            [Cell::plain(place), main].into_iter().chain(wins.map(Cell::plain))
+        };
+        if let Some(team) = placing.team {
+            let name = Text::new(words::team(team)).face(Face::Display(19.0));
+            rows.push(lead(Cell::Text(name.colour(side_colour(team.into()))), true).collect());
+        }
+        for &player in &placing.players {
+            let name = Text::new(outcome.name_of(player)).colour(colour_of(player));
+            let cells =
+                lead(Cell::Noted(name, remarks(outcome, player), None), placing.team.is_none());
+            rows.push(cells.chain(figures(outcome, player).into_iter().map(Cell::plain)).collect());
+        }
+    }
+    table(ui, &columns, rows);
+    let round =
+        if outcome.long_series().is_some() { " The figures are the last round's." } else { "" };
+    note(
+        ui,
+        format!(
+            "APM is attack a minute, PPS is pieces a second, and VS is attack and garbage cleared in 100 seconds.{round}"
+        ),
+    );
+    graph(ui, outcome, everyone.iter().take(GRAPH_LINES).map(|&it| (it, colour_of(it))));
 }
 
-fn saved_line(scene: &Scene, saved: &Saved) -> Option<String> {
-    let rating = saved.ratings.iter().find(|new| Some(new.player) == scene.me);
-    Some(match (rating, saved.best) {
-        (Some(new), _) => format!("Saved. Your rating is {} ({:+}).", new.rating, new.change),
-        (_, Some(_)) if saved.new_best => "A new personal best!".into(),
-        (_, Some(best)) => format!("Your best is {}.", words::record(scene.info.mode, best)),
-        _ => return None,
-    })
-}
-
-fn table(
-    ui: &mut Ui,
-    scene: &Scene,
-    rows: &[(&SeatResult, &BoardView)],
-    series: Option<&SeriesView>,
-) {
-    let is_series = scene.room.is_some_and(|room| room.settings.first_to > 1);
-    let titles = ["Pieces/s", "Attack/min", "Lines", "Spins", "Combo", "KOs", "Wins"];
-    let columns = if ui.available_width() < 520.0 {
-        3
+fn in_order(outcome: &Outcome) -> Vec<Placing> {
+    let place_in_round =
+        |player: &PlayerId| outcome.result_of(*player).map_or(u32::MAX, |it| it.place);
+    let mut placings: Vec<Placing> = Vec::new();
+    if let Some(series) = outcome.long_series() {
+        let sides = outcome.sides_in_order(series);
+        for side in &sides {
+            let standing = |side: &_| (has_won(series, side), side.wins);
+            let ahead = sides.iter().filter(|other| standing(other) > standing(side)).count();
+            let (team, wins, players) = (side.team, Some(side.wins), side.players.clone());
+            placings.push(Placing { place: ahead as u32 + 1, team, wins, players });
+        }
     } else {
-        5 + usize::from(scene.boards.len() > 1) + usize::from(is_series)
-    };
-    let name_width = ui.available_width() - 68.0 * columns as f32 - 30.0;
-    Grid::new("results")
-        .spacing([16.0, 0.0])
-        .min_row_height(26.0)
-        .min_col_width(46.0)
-        .striped(true)
-        .show(ui, |ui| {
-            ui.allocate_space(vec2(name_width, 0.0));
-            titles[..columns].iter().for_each(|title| _ = note(ui, *title));
-            ui.end_row();
-            for (index, (result, board)) in rows.iter().enumerate() {
-                let place = if scene.boards.len() > 2 {
-                    format!("{}. ", result.place)
-                } else {
-                    String::new()
-                };
-                ui.add(
-                    Label::new(
-                        RichText::new(place + &scene.name_of(result.player))
-                            .color(side_colour(index)),
-                    )
-                    .truncate(),
-                );
-                let side = series.and_then(|series| series.over.series.side_of(result.player));
-                let seated = || Some(scene.room?.player(result.player)?.wins);
-                let wins = side.map(|side| side.wins).or_else(seated).unwrap_or(0);
-                let rates = [
-                    words::pieces_per_second(board.placed, result.ticks),
-                    words::attack_per_minute(board.attack, result.ticks),
-                ];
-                let counts = [board.lines, board.spins, board.best_combo, board.knockouts, wins]
-                    .map(|count| count.to_string());
-                rates
-                    .into_iter()
-                    .chain(counts)
-                    .take(columns)
-                    .for_each(|figure| _ = ui.label(figure));
-                ui.end_row();
+        let mut results: Vec<&SeatResult> = outcome.over.results.iter().collect();
+        results.sort_by_key(|result| result.place);
+        for result in results {
+            let team = outcome.scene.seat_of(result.player).and_then(|seat| seat.team);
+            let place = result.place;
+            match placings.iter_mut().find(|it| team.is_some() && it.team == team) {
+                Some(placing) => placing.players.push(result.player),
+                None => {
+                    placings.push(Placing { place, team, wins: None, players: vec![result.player] })
+                }
             }
-        });
+        }
+    }
+    placings.iter_mut().for_each(|placing| placing.players.sort_by_key(place_in_round));
+    placings
+}
+
+fn remarks(outcome: &Outcome, player: PlayerId) -> String {
+    let (result, board) = (outcome.result_of(player), outcome.scene.board_of(player));
+    let is_out = board.is_some_and(|board| !board.alive);
+    let ending = |it: &SeatResult| format!("{} at {}", how_it_ended(it), words::clock(it.ticks));
+    let ratings = outcome.series.and_then(|series| series.saved.as_ref()).map(|it| &it.ratings);
+    let rating = ratings.and_then(|ratings| ratings.iter().find(|it| it.player == player));
+    words::dotted([
+        (outcome.scene.me == Some(player)).then(|| "you".into()),
+        outcome.scene.seat_of(player).filter(|seat| seat.bot).map(|_| "bot".into()),
+        rating.map(|new| format!("{} ({})", new.rating, words::change(new.change))),
+        result.and_then(|it| it.attack_percent).map(words::handicap),
+        result.map_or(Some("left earlier".into()), |it| is_out.then(|| ending(it))),
+    ])
+}
+
+fn figures(outcome: &Outcome, player: PlayerId) -> Vec<String> {
+    let Some((result, board)) = outcome.result_of(player).zip(outcome.scene.board_of(player))
+    else {
+        return Vec::new();
+    };
+    vec![
+        words::attack_per_minute(board.attack, result.ticks),
+        words::pieces_per_second(board.placed, result.ticks),
+        words::versus_score(board, result.ticks),
+        board.lines.to_string(),
+        board.knockouts.to_string(),
+    ]
+}
+
+fn solo_figures(ui: &mut Ui, outcome: &Outcome, player: PlayerId) {
+    let Some((result, board)) = outcome.result_of(player).zip(outcome.scene.board_of(player))
+    else {
+        return;
+    };
+    let figures = [
+        ("Time", words::exact_clock(result.ticks)),
+        ("Lines", board.lines.to_string()),
+        ("Score", words::number(board.score)),
+        ("Pieces", board.placed.to_string()),
+        ("Pieces a second", words::pieces_per_second(board.placed, result.ticks)),
+        ("Attack a minute", words::attack_per_minute(board.attack, result.ticks)),
+        ("Spins", board.spins.to_string()),
+        ("Best combo", board.best_combo.to_string()),
+    ];
+    let rows = figures.map(|(name, value)| vec![Cell::<()>::plain(name), Cell::plain(value)]);
+    table(ui, &[Column::main("Figure"), Column::fixed("This game", 130.0)], rows);
+}
+
+fn graph(ui: &mut Ui, outcome: &Outcome, players: impl Iterator<Item = (PlayerId, Color32)>) {
+    let line = |(player, colour)| {
+        let running_total =
+            outcome.result_of(player)?.attack_graph.iter().scan(0, |total, lines| {
+                *total += lines;
+                Some(*total)
+            });
+        Some((running_total.collect(), colour))
+    };
+    let lines: Vec<_> = players.filter_map(line).collect();
+    note(ui, format!("Attack over the round's {}", words::clock(outcome.scene.tick)));
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 110.0), Sense::hover());
+    attack_graph(ui.painter(), rect, &lines);
 }

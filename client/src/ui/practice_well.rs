@@ -1,20 +1,23 @@
-//! A well for trying settings in. It is no game: nothing is scored, sent or kept.
+//! A well for warming up and trying settings in. It is no game: nothing is scored, sent or kept.
 
 use downstack_engine::replay::{Participant, Recorder, Setup};
 use downstack_engine::{
     Entrant, Handling, Input, Mode, Preset, Seed, Step, TICKS_PER_SECOND, Tick,
 };
 use downstack_protocol::{BoardView, RoundInfo};
+use egui::Rect;
 
+use super::boards::present;
 use crate::app::App;
 use crate::controls::Event;
 use crate::draw::{Scene, Stage};
-use crate::egui::Rect;
 use crate::frame::Frame;
-use crate::ui::boards::present;
+
+/// After this long out of sight it starts afresh, instead of catching up.
+const LONGEST_GAP_SECONDS: f64 = 5.0;
 
 #[derive(Default)]
-pub struct Trial(Option<Run>);
+pub struct PracticeWell(Option<Run>);
 
 struct Run {
     recorder: Recorder,
@@ -40,11 +43,22 @@ impl Run {
     }
 }
 
-impl Trial {
-    pub fn show(&mut self, app: &mut App, frame: &mut Frame, area: Rect, has_keys: bool) {
+impl PracticeWell {
+    pub fn show(
+        &mut self,
+        app: &mut App,
+        frame: &mut Frame,
+        area: Rect,
+        has_keys: bool,
+        caption: &str,
+    ) {
         self.0.take_if(|run| {
             run.recorder.setup().seats[0].entrant.handling != app.settings.handling
                 || run.recorder.is_full()
+                || app.time
+                    > run.began
+                        + f64::from(run.recorder.round().tick() / TICKS_PER_SECOND)
+                        + LONGEST_GAP_SECONDS
         });
         let Run { recorder, stage, began } =
             self.0.get_or_insert_with(|| Run::new(app.settings.handling, app.time));
@@ -63,12 +77,7 @@ impl Trial {
         inputs.for_each(|input| _ = recorder.apply(0, Step::Input(input)));
 
         let mut info = RoundInfo::of(recorder.setup());
-        info.seats[0].name = if has_keys {
-            "Try your keys here. Tab goes to the form."
-        } else {
-            "Press Esc or click here to try it."
-        }
-        .into();
+        info.seats[0].name = caption.into();
         let boards = [BoardView::of(recorder.setup(), recorder.round(), 0)];
         present(
             stage,
@@ -81,6 +90,7 @@ impl Trial {
                 tick: due,
                 me: Some(boards[0].player),
                 room: None,
+                provisional: &[],
                 over: None,
             },
         );

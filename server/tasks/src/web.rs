@@ -47,7 +47,13 @@ fn gather(toolchain: &Toolchain) -> Result<Vec<File>> {
     page.bytes =
         String::from_utf8(page.bytes)?.replace("WASM_BYTES", &game.bytes.len().to_string()).into();
 
-    let mut files = vec![game, File::read(&client.join("web/page.js"))?];
+    let mut files = vec![game];
+    for entry in fs::read_dir(client.join("web"))? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|ending| ending == "js") {
+            files.push(File::read(&path)?);
+        }
+    }
     let dependencies = Dependencies::of_wasm_build(toolchain)?;
     for (package, script) in LOADERS {
         files.push(File::read(&dependencies.source_folder(package)?.join("js").join(script))?);

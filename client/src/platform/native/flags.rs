@@ -6,7 +6,7 @@ use clap::{ArgGroup, Parser};
 use downstack_link::{Invitation, ServerAddress};
 use downstack_protocol::{Name, RoomCode};
 
-use super::{Desktop, storage};
+use super::Desktop;
 use crate::launch::{Launch, Start};
 
 /// A versus falling-block game. With no flags, it opens at its title menu.
@@ -70,10 +70,10 @@ fn read(flags: Flags) -> Result<Launch, String> {
         invitation.or_else(|| Invitation::find_in(flags.server.as_deref()?)),
         flags.replay,
     ) {
-        (_, Some(path)) => Start::Replay(Box::new(storage::read_replay(&path)?)),
+        (_, Some(path)) => Start::Replay(Box::new(downstack_server::read_replay(&path)?.0)),
         _ if flags.quick => Start::Quick,
         _ if flags.host => Start::Host,
-        (Some(invitation), _) => Start::Invited(invitation),
+        (Some(invitation), _) => Start::Flagged(invitation),
         (None, None) => Start::Title,
     };
     if cfg!(target_os = "linux")

@@ -1,17 +1,17 @@
 //! The desktop: files, threads, real sockets and the embedded server.
 
 mod flags;
-mod fonts;
 mod frame_report;
 mod pads;
 mod servers;
 mod speaker;
 mod storage;
+mod typesetter;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use downstack_engine::replay::Replay;
 use downstack_link::socket::Connection;
 use downstack_link::{Link, ServerAddress};
 use downstack_protocol::Hello;
@@ -21,15 +21,15 @@ use tokio::sync::RwLock;
 pub use flags::launch;
 pub use storage::Folders;
 
-use super::{Net, Platform, Storage};
-use crate::egui;
+use super::{Net, OpenedFile, Platform, Storage};
+use crate::draw::Typesetter;
 use crate::sound::Sound;
 
 struct Desktop {
     storage: Folders,
-    profile: storage::Profile,
+    profile: String,
+    requested_file: Option<PathBuf>,
     servers: servers::Embedded,
-    fonts: fonts::Fallbacks,
     speaker: speaker::Speaker,
     pads: pads::Pads,
     frame_report: Option<frame_report::FrameReport>,
@@ -40,12 +40,11 @@ struct Desktop {
 
 impl Desktop {
     fn new(profile: &str, reports_frames: bool) -> std::io::Result<Desktop> {
-        let storage = Folders::for_this_user();
         Ok(Desktop {
-            profile: storage.claim_profile(profile),
-            storage,
+            storage: Folders::for_this_user(),
+            profile: profile.into(),
+            requested_file: None,
             servers: Default::default(),
-            fonts: Default::default(),
             speaker: speaker::Speaker::open(),
             pads: pads::Pads::open(),
             frame_report: reports_frames.then(Default::default),
@@ -72,8 +71,12 @@ impl Platform for Desktop {
         eprintln!("downstack: {line}");
     }
 
-    fn accounts_file(&self) -> String {
-        self.profile.file.clone()
+    fn accounts_file(&self, player: u32) -> String {
+        storage::accounts_file(&self.profile, player)
+    }
+
+    fn all_accounts_files(&self) -> Vec<String> {
+        self.storage.all_accounts_files()
     }
 
     fn embedded_server(&mut self, open_to_others: bool) -> Result<ServerAddress, String> {
@@ -108,19 +111,15 @@ impl Platform for Desktop {
         self.pads.poll()
     }
 
-    fn copy(&self, text: &str) {
-        macroquad::miniquad::window::clipboard_set(text);
+    fn has_pad(&self) -> bool {
+        self.pads.is_any_connected()
     }
 
-    fn cover(&mut self, context: &egui::Context, text: &str) {
-        self.fonts.cover(context, text);
+    fn typesetter(&self) -> Box<dyn Typesetter> {
+        Box::new(typesetter::SystemFonts::default())
     }
 
-    fn add_found_fonts(&mut self, context: &egui::Context) {
-        self.fonts.add_found(context);
-    }
-
-    fn save_replay(&self, name: &str, file: &[u8]) -> Result<String, String> {
+    fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String> {
         self.storage.save_replay(name, file).map(|path| format!("Saved as {}", path.display()))
     }
 
@@ -128,15 +127,22 @@ impl Platform for Desktop {
         self.storage.saved_replays()
     }
 
-    fn open_replay(&self, path: &str) -> Result<Replay, String> {
-        storage::read_replay(path.as_ref())
+    fn request_file(&mut self, path: Option<&str>) {
+        self.requested_file = path.map(PathBuf::from);
+    }
+
+    fn take_file(&mut self) -> Option<Result<OpenedFile, String>> {
+        self.requested_file.take().map(|path| storage::open_file(&path))
     }
 
     fn begin_frame(&mut self) {
+        if let Some(dropped) = macroquad::input::get_dropped_files().pop() {
+            self.requested_file = dropped.path;
+        }
         self.frame_report.iter_mut().for_each(frame_report::FrameReport::begin);
     }
 
-    fn frame_built(&mut self) {
+    fn frame_built(&mut self, _: &egui::Context) {
         self.frame_report.iter_mut().for_each(frame_report::FrameReport::end);
     }
 

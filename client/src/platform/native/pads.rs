@@ -16,6 +16,10 @@ mod input {
             Pads { system: Gilrs::new().ok(), down: Vec::new() }
         }
 
+        pub fn is_any_connected(&self) -> bool {
+            self.system.as_ref().is_some_and(|system| system.gamepads().next().is_some())
+        }
+
         /// Each button that went down or came up, by name.
         pub fn poll(&mut self) -> Vec<(String, bool)> {
             let mut changes = Vec::new();
@@ -47,6 +51,10 @@ mod input {
     impl Pads {
         pub fn open() -> Pads {
             Pads
+        }
+
+        pub fn is_any_connected(&self) -> bool {
+            false
         }
 
         pub fn poll(&mut self) -> Vec<(String, bool)> {

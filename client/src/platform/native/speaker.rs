@@ -6,15 +6,19 @@ pub use output::Speaker;
 mod output {
     use std::collections::HashMap;
     use std::sync::Arc;
+    use std::sync::atomic::AtomicBool;
+    use std::sync::atomic::Ordering::Relaxed;
     use std::sync::mpsc::{SyncSender, sync_channel};
+    use std::time::{Duration, Instant};
 
     use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-    use cpal::{BufferSize, Stream, StreamConfig};
+    use cpal::{BufferSize, DeviceId, Stream, StreamConfig};
 
     use crate::sound::{SAMPLE_RATE, Sound, samples};
 
     /// About 11 ms. A system's own choice can be long enough to hear as lag.
     const SHORT_BUFFER: BufferSize = BufferSize::Fixed(512);
+    const CHECK_DEVICE_EVERY: Duration = Duration::from_secs(2);
 
     struct Voice {
         samples: Arc<[f32]>,
@@ -33,32 +37,55 @@ mod output {
         }
     }
 
+    struct Output {
+        _stream: Stream,
+        voices: SyncSender<Voice>,
+        device: Option<DeviceId>,
+        has_failed: Arc<AtomicBool>,
+    }
+
     pub struct Speaker {
         made: HashMap<Sound, Arc<[f32]>>,
-        output: Option<(Stream, SyncSender<Voice>)>,
+        output: Option<Output>,
+        checked_at: Instant,
     }
 
     impl Speaker {
         pub fn open() -> Speaker {
-            // ALSA writes pages to stderr when there is no device, unless it is given somewhere else.
-            #[cfg(target_os = "linux")]
-            let _complaints = alsa::Output::local_error_handler();
-            Speaker {
-                made: HashMap::new(),
-                output: start(SHORT_BUFFER).or_else(|| start(BufferSize::Default)),
-            }
+            Speaker { made: HashMap::new(), output: open_default(), checked_at: Instant::now() }
         }
 
         pub fn play(&mut self, sound: Sound, gain: f32) {
-            if let Some((_, voices)) = &self.output {
+            if self.checked_at.elapsed() >= CHECK_DEVICE_EVERY {
+                self.follow_default_device();
+            }
+            if let Some(output) = &self.output {
                 let samples =
                     self.made.entry(sound).or_insert_with(|| samples(sound).into()).clone();
-                _ = voices.try_send(Voice { samples, position: 0.0, gain });
+                _ = output.voices.try_send(Voice { samples, position: 0.0, gain });
+            }
+        }
+
+        /// cpal stays with the device that it opened, also when headphones come or go.
+        fn follow_default_device(&mut self) {
+            self.checked_at = Instant::now();
+            let default = cpal::default_host().default_output_device().and_then(|it| it.id().ok());
+            let is_current = |it: &Output| it.device == default && !it.has_failed.load(Relaxed);
+            if !self.output.as_ref().is_some_and(is_current) {
+                self.output = None;
+                self.output = open_default();
             }
         }
     }
 
-    fn start(buffer_size: BufferSize) -> Option<(Stream, SyncSender<Voice>)> {
+    fn open_default() -> Option<Output> {
+        // ALSA writes pages to stderr when there is no device, unless it is given somewhere else.
+        #[cfg(target_os = "linux")]
+        let _complaints = alsa::Output::local_error_handler();
+        start(SHORT_BUFFER).or_else(|| start(BufferSize::Default))
+    }
+
+    fn start(buffer_size: BufferSize) -> Option<Output> {
         let device = cpal::default_host().default_output_device()?;
         let config = StreamConfig { buffer_size, ..device.default_output_config().ok()?.config() };
         let (channels, step) =
@@ -72,8 +99,14 @@ mod output {
             }
             playing.retain(|voice| (voice.position as usize) < voice.samples.len());
         };
-        let stream = device.build_output_stream(config, mix, |_| {}, None).ok()?;
-        stream.play().ok().map(|()| (stream, voices))
+        let has_failed = Arc::new(AtomicBool::new(false));
+        let failure = has_failed.clone();
+        let on_error = move |error: cpal::Error| {
+            failure.fetch_or(error.kind() != cpal::ErrorKind::Xrun, Relaxed);
+        };
+        let stream = device.build_output_stream(config, mix, on_error, None).ok()?;
+        stream.play().ok()?;
+        Some(Output { _stream: stream, voices, device: device.id().ok(), has_failed })
     }
 }
 

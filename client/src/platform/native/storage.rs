@@ -1,24 +1,18 @@
 //! The player's files, in the platform's folders.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use downstack_engine::replay::Replay;
+use downstack_engine::replay::MAX_FILE_BYTES;
 
-use crate::platform::Storage;
+use crate::platform::{OpenedFile, Storage};
 
 const REPLAY_ENDING: &str = "dsreplay";
 
 pub struct Folders {
     config: PathBuf,
     data: PathBuf,
-}
-
-/// A set of accounts that no other window is using.
-pub struct Profile {
-    pub file: String,
-    _lock: Option<File>,
 }
 
 impl Folders {
@@ -39,28 +33,14 @@ impl Folders {
         Folders { config: folder.into(), data: folder.into() }
     }
 
-    /// A second window on one profile gets accounts of its own, so that the two can play each
-    /// other. The lock dies with its process, so a restarted window gets its old ones back.
-    pub fn claim_profile(&self, name: &str) -> Profile {
-        let safe = |byte: u8| {
-            if byte.is_ascii_alphanumeric() {
-                char::from(byte).into()
-            } else {
-                format!("%{byte:02x}")
-            }
-        };
-        let name: String = name.to_lowercase().bytes().take(64).map(safe).collect();
-        _ = fs::create_dir_all(self.config.join("accounts"));
-        let claim = |window: u32| {
-            let lock =
-                File::create(self.config.join(format!("accounts/{name}-{window}.lock"))).ok();
-            let is_taken = lock
-                .as_ref()
-                .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
-            (!is_taken)
-                .then(|| Profile { file: format!("accounts/{name}-{window}.toml"), _lock: lock })
-        };
-        (1..).find_map(claim).expect("there are only so many windows")
+    pub fn all_accounts_files(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.config.join("accounts")).into_iter().flatten().flatten();
+        let mut files: Vec<String> = entries
+            .map(|entry| format!("accounts/{}", entry.file_name().display()))
+            .filter(|name| name.ends_with(".toml"))
+            .collect();
+        files.sort();
+        files
     }
 
     pub fn server_folder(&self) -> PathBuf {
@@ -131,8 +111,21 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.persist(path).map(drop).map_err(|error| error.error)
 }
 
-pub fn read_replay(path: &Path) -> Result<Replay, String> {
-    downstack_server::read_replay(path).map(|(replay, _)| replay)
+pub fn accounts_file(profile: &str, player: u32) -> String {
+    let safe = |byte: u8| {
+        if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02x}") }
+    };
+    let profile: String = profile.to_lowercase().bytes().take(64).map(safe).collect();
+    format!("accounts/{profile}-{player}.toml")
+}
+
+/// A file that is too large is cut off just past the limit, so that its reader refuses it.
+pub fn open_file(path: &Path) -> Result<OpenedFile, String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("Cannot read {}: {error}.", path.display()))?;
+    Ok(OpenedFile { name: path.file_name().unwrap_or_default().display().to_string(), bytes })
 }
 
 #[cfg(test)]
@@ -140,16 +133,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn two_windows_get_two_accounts_and_a_restarted_one_gets_its_own_back() {
+    fn every_profiles_accounts_are_found_under_the_released_names() {
         let folder = tempfile::tempdir().unwrap();
         let storage = Folders::in_folder(folder.path());
-        let (first, second) = (storage.claim_profile("../Zoë"), storage.claim_profile("../Zoë"));
+        for name in [&accounts_file("../Zoë", 2), &accounts_file("default", 1), "accounts/a-1.lock"]
+        {
+            storage.write(name, "").unwrap();
+        }
         assert_eq!(
-            [&first.file, &second.file],
-            ["accounts/%2e%2e%2fzo%c3%ab-1.toml", "accounts/%2e%2e%2fzo%c3%ab-2.toml"]
+            storage.all_accounts_files(),
+            ["accounts/%2e%2e%2fzo%c3%ab-2.toml", "accounts/default-1.toml"]
         );
-        let file = second.file.clone();
-        drop(second);
-        assert_eq!(storage.claim_profile("../Zoë").file, file);
     }
 }

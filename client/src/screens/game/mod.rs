@@ -1,193 +1,168 @@
-//! A round: keys to the link, boards to the screen.
+//! A round, played or watched.
 
-use std::time::Duration;
+mod bar;
+mod leaving;
+mod overlays;
+mod ticker;
 
-use downstack_engine::{Preset, TICKS_PER_SECOND};
-use downstack_link::{Link, RoundView};
-use downstack_protocol::{PlayerId, RoomInfo, TargetMode, ToServer};
+use downstack_link::RoundView;
+use downstack_protocol::{PlayerId, TargetMode, ToServer};
+use egui::Rect;
 
-use super::{Now, Online, overlays};
 use crate::app::App;
-use crate::controls::{Action, Event};
+use crate::controls::Action;
 use crate::draw::{Scene, Stage};
-use crate::egui::Rect;
 use crate::frame::Frame;
+use crate::navigation::{Navigation, Route};
+use crate::online::Now;
+use crate::screen::Screen;
 use crate::sound::Sound;
-use crate::ui::boards::present;
+use crate::ui::boards::{present, scene_of};
+use crate::ui::chat;
 
-/// Leaving a live versus round forfeits it, so a slip of the finger must not be enough.
-pub const HOLD_TO_LEAVE_SECONDS: f64 = 0.8;
-pub const BAR_HEIGHT: f32 = 34.0;
+/// Time to see how it ended, before the result takes the boards' place.
+const SECONDS_BEFORE_RESULT: f64 = 1.5;
 
 #[derive(Default)]
 pub struct Game {
+    /// Which of the visit's rounds the rest is about.
+    round: u32,
     stage: Stage,
-    pub targeting: TargetMode,
-    pub leaving_since: Option<f64>,
-    last_count: Option<u64>,
-    /// When the result came.
-    pub over_since: Option<f64>,
+    targeting: TargetMode,
+    countdown: overlays::Countdown,
+    leaving: leaving::Leaving,
+    was_live: bool,
+    over_since: Option<f64>,
 }
 
-/// Releases always go through, so that no key sticks when a menu takes over.
-pub fn send_keys(link: &mut Link, now: Duration, events: &[Event], is_steering: bool) {
-    let rules = link.round().map_or(Preset::Modern.rules(), |round| round.info.ruleset);
-    for event in events {
-        match *event {
-            Event::Down(action) if is_steering => {
-                action.key(&rules).into_iter().for_each(|key| link.key(now, key, true))
-            }
-            Event::Up(action) => {
-                action.key(&rules).into_iter().for_each(|key| link.key(now, key, false))
-            }
-            _ => {}
-        }
-    }
-}
-
-impl Online {
-    /// Returns whether the player leaves the room.
-    pub(super) fn show_game(
-        &mut self,
-        app: &mut App,
-        frame: &mut Frame,
-        now: &Now,
-        room: &RoomInfo,
-        round: &RoundView,
-    ) -> bool {
-        let own = now.boards.iter().find(|board| board.player == now.me).filter(|_| now.is_seated);
-        let is_in_play = round.over.is_none() && own.is_some_and(|own| own.ended_on.is_none());
-        let scene = Scene {
-            info: &round.info,
-            boards: &now.boards,
-            tick: now.tick,
-            me: own.map(|own| own.player),
-            room: Some(room),
-            over: round.over.as_ref(),
+impl Screen for Game {
+    fn redirect(&mut self, app: &mut App) -> Navigation {
+        let Some(visit) = app.visit.as_ref().filter(|_| app.now.round.is_some()) else {
+            return Navigation::Replace(Route::Room);
         };
-        let mut area = frame.canvas.area.with_min_y(BAR_HEIGHT);
-        app.controls.touch.hide();
-        if is_in_play {
-            frame.take_keyboard();
-            if app.controls.touch.is_wanted {
-                area = app.controls.touch.show(&mut frame.canvas, area);
+        if self.round != visit.rounds {
+            *self = Game { round: visit.rounds, ..Game::default() };
+        }
+        let has_lingered = self.over_since.is_some_and(|it| app.time >= it + SECONDS_BEFORE_RESULT);
+        if has_lingered && app.now.has_result() && visit.result_seen != Some(visit.rounds) {
+            Navigation::Replace(Route::Result)
+        } else {
+            Navigation::Stay
+        }
+    }
+
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        let now = app.now.clone();
+        let (Some(round), Some(scene)) = (&now.round, scene_of(&now)) else {
+            return Navigation::Stay;
+        };
+        self.note_ending(app, &scene);
+        share_keyboard(app, frame, &now);
+        let clicked = bar::show(app, frame, &now, &scene, &mut self.leaving, self.targeting);
+        let area = area_for_boards(app, frame, &now, round);
+        let picked = present(&mut self.stage, app, frame, area, &scene);
+        if now.boards.len() > 2 {
+            self.aim(app, frame, &now, &scene, picked);
+        }
+        let well =
+            self.stage.front_well(&scene).filter(|_| scene.me.is_some() || now.boards.len() != 2);
+        self.countdown.show(app, frame, &now, round, well.unwrap_or(area));
+        obey_keys(app, frame, &now, round);
+
+        if self.leaving.is_settled(app, frame, &now) {
+            Navigation::Home
+        } else if clicked == Some(bar::Exit::Result) {
+            Navigation::Replace(Route::Result)
+        } else if clicked == Some(bar::Exit::Room)
+            || (frame.pressed(Action::Room) && !now.is_in_play())
+        {
+            if let Some(visit) = &mut app.visit {
+                (visit.dismissed_round, visit.chat.is_wanted) =
+                    (Some(visit.rounds), clicked.is_none());
             }
-        }
-        let shows_keys = app.settings.show_keys && own.is_some() && !app.controls.touch.is_wanted;
-        if shows_keys {
-            area = overlays::keys(frame, &app.settings.keys, &round.info.ruleset, area);
-        }
-
-        let picked = present(&mut self.game.stage, app, frame, area, &scene);
-        let front = self.game.stage.front(&scene);
-        let watched: Vec<PlayerId> = front
-            .into_iter()
-            .chain(own.and_then(|own| own.target))
-            .filter(|_| now.boards.len() > 2)
-            .collect();
-        self.session.with(|link, _| link.set_front(&watched));
-        if is_in_play && now.boards.len() > 2 {
-            self.aim(frame, picked.filter(|&picked| picked != now.me));
-        }
-        let well = self
-            .game
-            .stage
-            .front_well(&scene)
-            .filter(|_| own.is_some() || now.boards.len() != 2)
-            .unwrap_or(area);
-        self.count_down(app, frame, now, round, well);
-        overlays::series_standing(frame, now, well);
-        self.room.chat.show_recent(frame, app.time, area);
-
-        let is_solo = room.settings.seats == 1 && own.is_some();
-        if is_solo {
-            self.solo_keys(frame, now, round, is_in_play);
-        }
-        self.prefers_room |= !is_in_play && frame.pressed(Action::Room);
-        let mut leaves = self.show_bar(app, frame, now, room, is_in_play);
-        if round.over.is_some() {
-            leaves |= self.show_result(app, frame, now, &scene, room, round);
-        }
-        self.wants_out(app, frame, leaves, is_in_play, is_solo)
-    }
-
-    fn aim(&mut self, frame: &Frame, picked: Option<PlayerId>) {
-        let keyed = Action::ALL
-            .iter()
-            .filter(|&&action| frame.pressed(action))
-            .find_map(|action| action.target_mode());
-        if let Some(mode) = picked.map(|_| TargetMode::Manual).or(keyed) {
-            self.game.targeting = mode;
-            self.session.send(ToServer::Target { mode, player: picked });
+            Navigation::Replace(Route::Room)
+        } else {
+            Navigation::Stay
         }
     }
 
-    fn solo_keys(&self, frame: &Frame, now: &Now, round: &RoundView, is_in_play: bool) {
-        if frame.pressed(Action::Restart) {
-            self.session.send(ToServer::Restart);
-        } else if frame.pressed(Action::Pause) && is_in_play && now.can_pause {
-            self.session.send(ToServer::Pause { paused: !round.info.paused });
+    fn shows_own_news(&self) -> bool {
+        true
+    }
+}
+
+impl Game {
+    fn note_ending(&mut self, app: &mut App, scene: &Scene) {
+        let Some(over) = scene.over else {
+            (self.was_live, self.over_since) = (true, None);
+            return;
+        };
+        self.over_since.get_or_insert(app.time);
+        if std::mem::take(&mut self.was_live) {
+            let has_lost = scene.me.is_some_and(|me| !over.winners.contains(&me));
+            app.play(if has_lost { Sound::Lose } else { Sound::Win });
+            app.settings.show_keys &= scene.me.is_none();
         }
     }
 
-    fn count_down(
-        &mut self,
-        app: &mut App,
-        frame: &Frame,
-        now: &Now,
-        round: &RoundView,
-        well: Rect,
-    ) {
-        // Only a restart of the server pauses a round that its player cannot pause.
-        let is_own_pause = round.info.paused && now.can_pause;
-        let count = now.countdown.map(|left| left.as_secs().min(2) + 1).filter(|_| !is_own_pause);
-        match (std::mem::replace(&mut self.game.last_count, count), count) {
-            (before, Some(_)) if before != count => app.play(Sound::Count),
-            (Some(_), None) if !round.info.paused => app.play(Sound::Go),
-            _ => {}
-        }
-        match count {
-            _ if round.over.is_some() => {}
-            Some(count) => overlays::call_out(frame, well, &count.to_string(), 1.0),
-            None if round.info.paused => overlays::call_out(frame, well, "PAUSED", 1.0),
-            None if now.tick < TICKS_PER_SECOND / 3 => overlays::call_out(
-                frame,
-                well,
-                "GO",
-                0.7 - 2.0 * now.tick as f32 / TICKS_PER_SECOND as f32,
-            ),
-            None => {}
-        }
-    }
-
-    /// Leaving a solo game first ends it, so that its result is seen and kept.
-    fn wants_out(
+    /// In a crowd: whom to attack, and whose boards to be sent at the full rate.
+    fn aim(
         &mut self,
         app: &App,
         frame: &Frame,
-        clicked: bool,
-        is_in_play: bool,
-        is_solo: bool,
-    ) -> bool {
-        let asked = clicked || frame.escaped();
-        if is_in_play
-            && is_solo
-            && asked
-            && self.session.with(|link, _| *link.status() == downstack_link::Status::Online)
+        now: &Now,
+        scene: &Scene,
+        picked: Option<PlayerId>,
+    ) {
+        let target = now.own_board().and_then(|own| own.target);
+        let watched: Vec<PlayerId> = self.stage.front(scene).into_iter().chain(target).collect();
+        app.connection.iter().for_each(|it| it.with(|link, _| link.set_front(&watched)));
+        let picked = picked.filter(|&picked| picked != now.me);
+        let keyed =
+            Action::ALL.iter().filter(|&&it| frame.pressed(it)).find_map(|it| it.target_mode());
+        if let Some(mode) =
+            picked.map(|_| TargetMode::Manual).or(keyed).filter(|_| now.is_in_play())
         {
-            self.session.send(ToServer::GiveUp);
-            return false;
+            self.targeting = mode;
+            app.send(ToServer::Target { mode, player: picked });
         }
-        let is_holding = is_in_play && !is_solo && app.controls.is_down(Action::Leave);
-        self.game.leaving_since = is_holding.then(|| self.game.leaving_since.unwrap_or(app.time));
-        if is_in_play && !is_solo {
-            clicked
-                || self
-                    .game
-                    .leaving_since
-                    .is_some_and(|since| app.time >= since + HOLD_TO_LEAVE_SECONDS)
-        } else {
-            asked
-        }
+    }
+}
+
+/// Someone who is typing keeps the keyboard. Once their piece is falling, they keep it only until
+/// that message is sent.
+fn share_keyboard(app: &mut App, frame: &Frame, now: &Now) {
+    let Some(visit) = &mut app.visit else { return };
+    let is_falling = now.is_in_play() && now.countdown.is_none();
+    visit.chat.is_open &= !(is_falling && visit.chat.draft.is_empty());
+    if visit.chat.is_open {
+        chat::field_alone(app, frame);
+    } else if now.is_in_play() {
+        frame.take_keyboard();
+    }
+}
+
+fn area_for_boards(app: &mut App, frame: &mut Frame, now: &Now, round: &RoundView) -> Rect {
+    let area = frame.egui.available_rect();
+    if app.is_touch() && now.is_in_play() {
+        app.controls.touch.show(&mut frame.canvas, area)
+    } else if !app.is_touch() && app.settings.show_keys && now.own_board().is_some() {
+        overlays::keys(frame, &app.settings.keys, &round.info.ruleset, area)
+    } else {
+        area
+    }
+}
+
+fn obey_keys(app: &mut App, frame: &Frame, now: &Now, round: &RoundView) {
+    if now.is_solo() && frame.pressed(Action::Restart) {
+        app.send(ToServer::Restart);
+    } else if now.is_solo() && now.is_in_play() && now.can_pause && frame.pressed(Action::Pause) {
+        app.send(ToServer::Pause { paused: !round.info.paused });
+    }
+    if round.over.is_some() && frame.pressed(Action::SaveReplay) {
+        app.save_last_replay();
+    }
+    if now.has_result() && frame.pressed(Action::Ready) {
+        app.toggle_ready();
     }
 }

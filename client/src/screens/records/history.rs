@@ -1,87 +1,115 @@
-//! One line for each stored round or series.
+//! Tables of stored games and series.
 
-use downstack_protocol::records::{Match, StoredSeries};
+use downstack_engine::{Goal, Mode};
+use downstack_protocol::records::{Match, MatchPlayer, StoredSeries};
 use downstack_protocol::{PlayerId, SeriesEnding};
+use egui::Ui;
 
-use crate::draw::{RED, TEAL};
-use crate::egui::{Align, Button, Label, Layout, Ui};
-use crate::ui::widgets::note;
+use super::link::Link;
+use crate::draw::{DIM, TEXT, change_colour};
+use crate::ui::{self, Cell, Column, Text};
 use crate::words;
 
-/// Returns whether its replay was asked for.
-pub fn match_row(ui: &mut Ui, played: &Match, player: PlayerId) -> bool {
-    let Some(own) = played.players.iter().find(|it| it.player == player) else { return false };
-    let what = match (played.players.iter().find(|it| it.player != player), played.seats) {
-        (Some(other), 2) if own.won => format!("Beat {}", other.name),
-        (Some(other), 2) if other.won => format!("Lost to {}", other.name),
-        (Some(other), 2) => format!("Drew with {}", other.name),
-        (Some(_), seats) => format!("{} of {seats}", words::ordinal(own.place)),
-        (None, _) => format!(
-            "{}: {}, {}",
-            words::mode(played.mode),
-            words::count(own.lines.into(), "line"),
-            words::count(own.score as u64, "point")
-        ),
+const RATING: Column = Column::fixed("Rating", 52.0);
+const REPLAY: Column = Column::fixed("", 72.0);
+
+/// `date` is in seconds since 1970.
+pub fn games(ui: &mut Ui, games: &[Match], player: PlayerId, date: i64) -> Option<Link> {
+    let row = |game: &Match| {
+        let own = game.players.iter().find(|it| it.player == player)?;
+        let is_unfinished_race = game.mode.is_race() && !own.won;
+        let headline =
+            Text::new(headline(game, own)).colour(if is_unfinished_race { DIM } else { TEXT });
+        let about = words::dotted([
+            (game.mode != Mode::Versus).then(|| words::mode(game.mode).into()),
+            Some(words::preset(game.rules).into()),
+            (is_unfinished_race || !game.mode.is_race()).then(|| words::clock(game.ticks)),
+            Some(words::ago(date - game.played_at)),
+        ]);
+        let replay = if game.has_replay {
+            Cell::Button("Replay", Link::Replay(game.id))
+        } else {
+            Cell::Empty
+        };
+        Some(vec![Cell::Noted(headline, about, None), change(own.rating_change), replay])
     };
-    let when = ago(played.played_at);
-    let row = |ui: &mut Ui| {
-        let is_asked = ui.add_enabled(played.has_replay, Button::new("Replay")).clicked();
-        note(
-            ui,
-            format!("{} · {} · {when}", words::preset(played.rules), words::clock(played.ticks)),
-        );
-        rating_change(ui, own.rating_change);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(what).truncate())
-        });
-        is_asked
-    };
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row).inner).inner
+    ui::table(ui, &[Column::main("Game"), RATING, REPLAY], games.iter().filter_map(row))
 }
 
-/// Returns the round whose replay was asked for.
-pub fn series_row(ui: &mut Ui, series: &StoredSeries, player: Option<PlayerId>) -> Option<u64> {
-    let what = match &series.players[..] {
-        [one, other] if series.seats == 2 => {
-            format!("{} {} – {} {}", one.name, one.wins, other.wins, other.name)
+/// A solo game leads with the figure that its mode is played for.
+fn headline(game: &Match, own: &MatchPlayer) -> String {
+    let other = game.players.iter().find(|it| it.player != own.player);
+    match (other, game.seats, game.mode.applied_to(game.rules.rules()).goal) {
+        (Some(other), 2, _) if own.won => format!("Beat {}", other.name),
+        (Some(other), 2, _) if other.won => format!("Lost to {}", other.name),
+        (Some(other), 2, _) => format!("Drew with {}", other.name),
+        (Some(_), seats, _) => format!("{} of {seats}", words::ordinal(own.place)),
+        _ if game.mode.is_race() && own.won => words::exact_clock(game.ticks),
+        (.., Goal::Lines(goal)) if game.mode.is_race() => {
+            format!("Not finished: {} of {goal} lines", own.lines)
         }
-        players => {
-            let winners: Vec<&str> =
-                players.iter().filter(|it| it.won).map(|it| it.name.as_str()).collect();
-            let winners = if winners.is_empty() { "Nobody".into() } else { winners.join(" and ") };
-            format!("{winners} won, of {}", series.seats)
+        _ if game.mode.is_race() => "Not finished".into(),
+        _ if matches!(game.mode, Mode::Practice | Mode::Versus) => {
+            words::count(own.lines.into(), "line")
         }
-    };
-    let ending = match (series.reason, series.players.first()) {
-        (SeriesEnding::Forfeit, Some(winner)) => format!("{} won by forfeit · ", winner.name),
-        (SeriesEnding::Abandoned, _) => "abandoned · ".into(),
-        (SeriesEnding::Stopped, _) => "stopped · ".into(),
-        _ => String::new(),
-    };
-    ui.horizontal_wrapped(|ui| {
-        ui.label(what);
-        let own = series.players.iter().find(|it| Some(it.player) == player);
-        rating_change(ui, own.and_then(|own| own.rating_change));
-        let rated = if series.rated { "rated" } else { "unrated" };
-        note(
-            ui,
-            format!("{ending}first to {} · {rated} · {}", series.first_to, ago(series.ended_at)),
-        );
-        let mut asked = None;
-        for (number, &id) in (1..).zip(&series.rounds) {
-            asked = ui.small_button(format!("Round {number}")).clicked().then_some(id).or(asked);
-        }
-        asked
-    })
-    .inner
-}
-
-fn rating_change(ui: &mut Ui, change: Option<i32>) {
-    if let Some(change) = change {
-        ui.colored_label(if change < 0 { RED } else { TEAL }, format!("{change:+}"));
+        _ => words::count(own.score.max(0) as u64, "point"),
     }
 }
 
-fn ago(unix_time: i64) -> String {
-    words::ago(macroquad::miniquad::date::now() as i64 - unix_time)
+pub fn series(
+    ui: &mut Ui,
+    all: &[StoredSeries],
+    player: Option<PlayerId>,
+    date: i64,
+) -> Option<Link> {
+    let row = |series: &StoredSeries| {
+        let ending = match (series.reason, series.players.iter().find(|it| it.won)) {
+            (SeriesEnding::Forfeit, Some(winner)) => {
+                Some(format!("{} won by forfeit", winner.name))
+            }
+            (SeriesEnding::Abandoned, _) => Some("abandoned".into()),
+            (SeriesEnding::Stopped, _) => Some("stopped".into()),
+            _ => None,
+        };
+        let about = words::dotted([
+            ending,
+            Some(format!("first to {}", series.first_to)),
+            Some(if series.rated { "rated" } else { "unrated" }.into()),
+            Some(words::ago(date - series.ended_at)),
+        ]);
+        let own = series.players.iter().find(|it| Some(it.player) == player);
+        let replay = match series.rounds[..] {
+            [] => Cell::Empty,
+            [only] => Cell::Button("Replay", Link::Replay(only)),
+            _ => Cell::Button("Rounds", Link::Rounds(series.rounds.clone())),
+        };
+        let rating = player.map(|_| change(own.and_then(|own| own.rating_change)));
+        [Cell::Noted(Text::new(score(series)), about, None)]
+            .into_iter()
+            .chain(rating)
+            .chain([replay])
+            .collect()
+    };
+    let columns: Vec<Column> = [Column::main("Series")]
+        .into_iter()
+        .chain(player.map(|_| RATING))
+        .chain([REPLAY])
+        .collect();
+    ui::table(ui, &columns, all.iter().map(row))
+}
+
+fn score(series: &StoredSeries) -> String {
+    if let ([one, other], 2) = (&series.players[..], series.seats) {
+        return format!("{} {} – {} {}", one.name, one.wins, other.wins, other.name);
+    }
+    let winners: Vec<&str> =
+        series.players.iter().filter(|it| it.won).map(|it| it.name.as_str()).collect();
+    let winners = if winners.is_empty() { "Nobody".into() } else { winners.join(" and ") };
+    format!("{winners} won, of {}", series.seats)
+}
+
+fn change(change: Option<i32>) -> Cell<Link> {
+    change.map_or(Cell::Empty, |change| {
+        Cell::Text(Text::new(words::change(change)).colour(change_colour(change)))
+    })
 }

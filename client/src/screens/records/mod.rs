@@ -1,29 +1,35 @@
 //! A server's leaderboards, profiles, rounds and series.
 
-mod career;
 mod history;
+mod link;
+mod profile;
+mod standings;
 
 use downstack_engine::{Mode, Preset};
-use downstack_link::{Invitation, Status};
 use downstack_protocol::records::{
     Answer, Career, FoundPlayer, Match, Page, Query, Ranking, StoredSeries,
 };
 use downstack_protocol::{MAX_NAME_CHARS, PlayerId, ToClient, ToServer};
+use egui::{Button, Ui};
+use link::Link;
 
 use crate::app::App;
-use crate::draw::{AMBER, RED};
-use crate::egui::{Button, Grid, Ui};
 use crate::frame::Frame;
-use crate::navigation::{Navigation, Route, Screen};
-use crate::session::{Place, Session};
-use crate::ui::widgets::{centred, choice, heading, note, pager, preset_choice, text_field};
+use crate::navigation::{Navigation, ReplaySource, Route};
+use crate::online::Place;
+use crate::screen::Screen;
+use crate::ui::{self, Field, server_state};
 use crate::words;
 
-#[derive(Clone, Copy, PartialEq)]
+const WIDTH: f32 = 760.0;
+const BOARDS: [Mode; 5] =
+    [Mode::Versus, Mode::Sprint, Mode::Marathon, Mode::ScoreAttack, Mode::Dig];
+
+#[derive(Clone, Copy, PartialEq, Hash)]
 enum Tab {
     /// Someone's, or our own.
     Profile(Option<PlayerId>),
-    Board(Mode),
+    Leaders,
     /// The whole server's.
     Series,
     Search,
@@ -37,86 +43,74 @@ struct Answers {
     series: Option<Page<StoredSeries>>,
     rankings: Option<Page<Ranking>>,
     found: Option<Page<FoundPlayer>>,
+    problem: Option<String>,
 }
 
 pub struct Records {
     place: Place,
-    session: Result<Session, String>,
     tab: Tab,
+    mode: Mode,
     rules: Preset,
     page: u32,
-    is_asked: bool,
     /// A profile lists series instead of rounds.
     shows_series: bool,
-    search: String,
+    typed: String,
+    searched: String,
+    /// With the welcome after which they were sent.
+    asked: Option<(u32, Vec<ToServer>)>,
     answers: Answers,
-    wanted_replay: u64,
+    /// Of a series, to choose a replay from.
+    rounds: Option<Vec<u64>>,
 }
 
 impl Records {
-    pub fn new(app: &mut App) -> Records {
-        Records::at(app, app.usual_server().map_or(Place::Local, Place::Remote), Tab::Profile(None))
-    }
-
-    fn at(app: &mut App, place: Place, tab: Tab) -> Records {
-        let (session, rules) = (Session::open(app, &place, true), app.settings.solo_rules);
+    pub fn new(app: &App) -> Records {
         Records {
-            place,
-            session,
-            tab,
-            rules,
+            place: app.usual_place().unwrap_or(Place::Local),
+            tab: Tab::Profile(None),
+            mode: Mode::Versus,
+            rules: app.settings.solo_rules,
             page: 0,
-            is_asked: false,
             shows_series: false,
-            search: String::new(),
+            typed: String::new(),
+            searched: String::new(),
+            asked: None,
             answers: Answers::default(),
-            wanted_replay: 0,
+            rounds: None,
         }
     }
 
-    fn poll(&mut self, app: &mut App) -> Option<Navigation> {
-        let session = self.session.as_ref().ok()?;
-        session.remember(app);
-        let (me, status) = session.with(|link, _| (link.me(), link.status().clone()));
-        if let Status::Failed(_) = status {
-            return None;
-        }
-        if let Some(me) = me.filter(|_| !std::mem::replace(&mut self.is_asked, true)) {
-            self.requests(me).into_iter().for_each(|request| session.send(request));
-        }
-        while let Some(message) = session.with(|link, _| link.next_message()) {
-            match message {
+    /// Asks whenever the tab needs something else, or the connection has come back.
+    fn fetch(&mut self, app: &mut App) {
+        app.connect(&self.place);
+        let Some(connection) = &app.connection else { return };
+        for answer in app.answers.drain(..) {
+            let answers = &mut self.answers;
+            match answer {
                 ToClient::Answer(Answer::Profile(_)) => {
-                    self.answers.career = session.with(|link, _| link.career().cloned())
+                    answers.career = connection.with(|link, _| link.career().cloned())
                 }
                 ToClient::Answer(Answer::Leaderboard(_)) => {
-                    self.answers.rankings = session.with(|link, _| link.rankings().cloned())
+                    answers.rankings = connection.with(|link, _| link.rankings().cloned())
                 }
-                ToClient::Answer(Answer::Matches(page)) => self.answers.matches = Some(page),
-                ToClient::Answer(Answer::Series(page)) => self.answers.series = Some(page),
-                ToClient::Answer(Answer::Players(page)) => self.answers.found = Some(page),
-                ToClient::Error(refusal) => app.toast(refusal.message),
-                ToClient::Replay { base64 } => {
-                    let (_, replay) = crate::replay_file::decode(&base64)
-                        .inspect_err(|problem| app.toast(problem))
-                        .ok()?;
-                    let can_be_shared = matches!(session.place, Place::Remote(_))
-                        && session.has_web_client(app) == Some(true);
-                    let link = can_be_shared.then(|| {
-                        session.public_address().link_to(Invitation::Replay(self.wanted_replay))
-                    });
-                    return Some(Navigation::Push(Route::Replay(Box::new(replay), link)));
-                }
+                ToClient::Answer(Answer::Matches(page)) => answers.matches = Some(page),
+                ToClient::Answer(Answer::Series(page)) => answers.series = Some(page),
+                ToClient::Answer(Answer::Players(page)) => answers.found = Some(page),
+                ToClient::Error(refusal) => answers.problem = Some(refusal.message),
                 _ => {}
             }
         }
-        None
+        let wanted = (app.welcomes, self.requests(app.now.me));
+        if app.now.is_online() && self.asked.as_ref() != Some(&wanted) {
+            wanted.1.iter().for_each(|request| app.send(request.clone()));
+            (self.asked, self.answers.problem) = (Some(wanted), None);
+        }
     }
 
     fn requests(&self, me: PlayerId) -> Vec<ToServer> {
         let page = self.page;
         let queries = match self.tab {
-            Tab::Board(mode) => vec![Query::Leaderboard { mode, rules: self.rules, page }],
+            Tab::Leaders => vec![Query::Leaderboard { mode: self.mode, rules: self.rules, page }],
             Tab::Series => vec![Query::Series { player: None, page }],
             Tab::Profile(player) => {
                 let player = player.unwrap_or(me);
@@ -125,191 +119,180 @@ impl Records {
                     if self.shows_series { series } else { Query::Matches { player, page } };
                 vec![Query::Profile { player }, history]
             }
-            Tab::Search if self.search.trim().is_empty() => Vec::new(),
-            Tab::Search => return vec![ToServer::FindPlayers { name: self.search.clone(), page }],
+            Tab::Search if self.searched.trim().is_empty() => Vec::new(),
+            Tab::Search => {
+                return vec![ToServer::FindPlayers { name: self.searched.clone(), page }];
+            }
         };
         queries.into_iter().map(ToServer::Query).collect()
     }
 
     fn turn_to(&mut self, tab: Tab) {
-        (self.tab, self.page, self.is_asked) = (tab, 0, false);
-        self.answers = Answers::default();
+        (self.tab, self.page, self.asked, self.answers) = (tab, 0, None, Answers::default());
     }
 
-    fn server_row(&mut self, ui: &mut Ui, app: &mut App) {
-        let remote = app
-            .settings
-            .servers
-            .iter()
-            .filter_map(|server| Some((server.clone(), Place::Remote(server.parse().ok()?))));
-        let places: Vec<(String, Place)> =
-            [("This computer".into(), Place::Local)].into_iter().chain(remote).collect();
+    fn server_choice(&mut self, ui: &mut Ui, app: &App) {
+        let recent =
+            app.settings.servers.iter().filter_map(|it| it.parse().ok().map(Place::Remote));
         ui.horizontal_wrapped(|ui| {
-            for (label, place) in places {
-                if ui.add(Button::new(label).small().selected(place == self.place)).clicked() {
-                    *self = Records::at(
-                        app,
-                        place,
-                        if let Tab::Profile(_) = self.tab { Tab::Profile(None) } else { self.tab },
-                    );
-                }
-            }
-        });
-    }
-
-    /// Returns a replay to open.
-    fn board(&mut self, ui: &mut Ui, app: &mut App, mode: Mode) -> Option<u64> {
-        if mode != Mode::Versus && preset_choice(ui, &mut self.rules) {
-            self.turn_to(self.tab);
-        }
-        let (standings, mut replay) = (self.answers.rankings.clone()?, None);
-        if standings.items.is_empty() {
-            note(ui, "Nobody is on this board yet.");
-        }
-        Grid::new("standings").striped(true).min_col_width(70.0).show(ui, |ui| {
-            for ranking in &standings.items {
-                let standing = &ranking.standing;
-                app.platform.cover(ui.ctx(), &standing.name);
-                ui.label(words::ordinal(standing.rank as u32));
-                if ui.button(format!("{} #{}", standing.name, standing.player)).clicked() {
-                    self.turn_to(Tab::Profile(Some(standing.player)));
-                }
-                ui.colored_label(
-                    AMBER,
-                    if mode == Mode::Versus {
-                        words::rating(standing.value, ranking.provisional)
+            for place in [Place::Local].into_iter().chain(recent) {
+                let button = Button::new(egui::RichText::new(place.name()).small()).truncate();
+                if ui.add(button.selected(place.name() == self.place.name())).clicked() {
+                    self.place = place;
+                    self.turn_to(if let Tab::Profile(_) = self.tab {
+                        Tab::Profile(None)
                     } else {
-                        words::record(mode, standing.value)
-                    },
-                );
-                replay = standing.replay.filter(|_| ui.button("Replay").clicked()).or(replay);
-                if ranking.unchecked {
-                    note(ui, "No replay to check");
-                } else if ranking.provisional {
-                    note(ui, "Provisional");
+                        self.tab
+                    });
                 }
-                ui.end_row();
             }
         });
-        self.is_asked &= !pager(ui, &mut self.page, standings.more);
-        replay
     }
 
-    fn profile(&mut self, ui: &mut Ui, app: &mut App) -> Option<u64> {
-        let shown = self.answers.career.as_ref()?;
-        let player = shown.profile.player;
-        app.platform.cover(ui.ctx(), &shown.profile.name);
-        career::show(ui, shown);
+    fn contents(&mut self, ui: &mut Ui, app: &mut App) -> Option<Link> {
+        if !app.is_browser() {
+            self.server_choice(ui, app);
+        }
+        if !server_state::show(ui, app) {
+            return None;
+        }
+        if let Some(problem) = &self.answers.problem {
+            ui::problem(ui, problem);
+            self.asked.take_if(|_| ui.button("Try again").clicked());
+        }
+        match self.tab {
+            Tab::Profile(_) => self.profile(ui, app.date),
+            Tab::Leaders => self.leaders(ui),
+            Tab::Series => {
+                paged(ui, &mut self.page, &self.answers.series, "No series yet.", |ui, all| {
+                    history::series(ui, all, None, app.date)
+                })
+            }
+            Tab::Search => self.search(ui, app),
+        }
+    }
+
+    fn profile(&mut self, ui: &mut Ui, date: i64) -> Option<Link> {
+        let career = self.answers.career.as_ref()?;
+        let player = career.profile.player;
+        profile::show(ui, career, date);
         ui.separator();
-        if choice(ui, &mut self.shows_series, [(false, "Rounds"), (true, "Series")]) {
-            (self.page, self.is_asked) = (0, false);
+        if ui::choice(ui, &mut self.shows_series, [(false, "Games"), (true, "Series")]) {
+            self.page = 0;
         }
         if self.shows_series {
-            return self.series(ui, app, Some(player));
+            paged(ui, &mut self.page, &self.answers.series, "No series yet.", |ui, all| {
+                history::series(ui, all, Some(player), date)
+            })
+        } else {
+            paged(ui, &mut self.page, &self.answers.matches, "No games yet.", |ui, all| {
+                history::games(ui, all, player, date)
+            })
         }
-        let (matches, mut replay) = (self.answers.matches.as_ref()?, None);
-        if matches.items.is_empty() {
-            note(ui, "No games yet.");
-        }
-        for played in &matches.items {
-            played.players.iter().for_each(|player| app.platform.cover(ui.ctx(), &player.name));
-            replay = history::match_row(ui, played, player).then_some(played.id).or(replay);
-        }
-        self.is_asked &= !pager(ui, &mut self.page, matches.more);
-        replay
     }
 
-    fn series(&mut self, ui: &mut Ui, app: &mut App, player: Option<PlayerId>) -> Option<u64> {
-        let (page, mut replay) = (self.answers.series.as_ref()?, None);
-        if page.items.is_empty() {
-            note(ui, "No series yet.");
+    fn leaders(&mut self, ui: &mut Ui) -> Option<Link> {
+        let name = |mode| if mode == Mode::Versus { "Rating" } else { words::mode(mode) };
+        if ui::choice(ui, &mut self.mode, BOARDS.map(|mode| (mode, name(mode))))
+            | (self.mode != Mode::Versus && ui::preset_choice(ui, &mut self.rules))
+        {
+            self.turn_to(Tab::Leaders);
         }
-        for series in &page.items {
-            series.players.iter().for_each(|player| app.platform.cover(ui.ctx(), &player.name));
-            replay = history::series_row(ui, series, player).or(replay);
-        }
-        self.is_asked &= !pager(ui, &mut self.page, page.more);
-        replay
+        paged(
+            ui,
+            &mut self.page,
+            &self.answers.rankings,
+            "Nobody is on this board yet.",
+            |ui, all| standings::leaders(ui, all, self.mode),
+        )
     }
 
-    fn search(&mut self, ui: &mut Ui, app: &mut App) {
-        let form = |ui: &mut Ui| {
-            let (_, entered) = text_field(ui, app, &mut self.search, "Part of a name", |field| {
-                field.char_limit(MAX_NAME_CHARS).desired_width(200.0)
-            });
-            ui.button("Find").clicked() || entered
-        };
-        if ui.horizontal(form).inner {
+    fn search(&mut self, ui: &mut Ui, app: &mut App) -> Option<Link> {
+        let is_asked = ui.horizontal(|ui| {
+            let field =
+                Field::new("Part of a name", &mut self.typed, MAX_NAME_CHARS).leaving(ui, 80.0);
+            field.first().show(ui, app).entered.is_some() | ui.add(ui::primary("Search")).clicked()
+        });
+        if is_asked.inner {
+            self.searched.clone_from(&self.typed);
             self.turn_to(Tab::Search);
         }
-        let Some(page) = self.answers.found.clone() else { return };
-        if page.items.is_empty() {
-            note(ui, "Nobody here has such a name.");
-        }
-        for found in &page.items {
-            app.platform.cover(ui.ctx(), &found.name);
+        paged(
+            ui,
+            &mut self.page,
+            &self.answers.found,
+            "Nobody here has such a name.",
+            standings::found,
+        )
+    }
+
+    /// Returns the one that was chosen.
+    fn choose_round(&mut self, frame: &Frame) -> Option<Link> {
+        let rounds = self.rounds.as_ref()?;
+        let (closes, chosen) = ui::modal(frame, "rounds", |ui| {
+            let (closes, mut chosen) = (ui::title_row(ui, "Which round?"), None);
             ui.horizontal_wrapped(|ui| {
-                if ui.button(format!("{} #{}", found.name, found.player)).clicked() {
-                    self.turn_to(Tab::Profile(Some(found.player)));
+                for (number, &id) in (1..).zip(rounds) {
+                    if ui.button(format!("Round {number}")).clicked() {
+                        chosen = Some(Link::Replay(id));
+                    }
                 }
-                ui.colored_label(AMBER, words::rating(found.rating, found.provisional));
-                note(ui, words::count(found.rated_games.into(), "rated round"));
             });
-        }
-        self.is_asked &= !pager(ui, &mut self.page, page.more);
+            (closes, chosen)
+        });
+        self.rounds.take_if(|_| closes || frame.escaped());
+        chosen
     }
 }
 
+/// One page of a list, with the buttons to the others.
+fn paged<T>(
+    ui: &mut Ui,
+    number: &mut u32,
+    page: &Option<Page<T>>,
+    if_empty: &str,
+    show: impl FnOnce(&mut Ui, &[T]) -> Option<Link>,
+) -> Option<Link> {
+    let page = page.as_ref()?;
+    let mut clicked = None;
+    if page.items.is_empty() {
+        ui::note(ui, if_empty);
+    } else {
+        clicked = show(ui, &page.items);
+    }
+    ui::pager(ui, number, page.more);
+    clicked
+}
+
 impl Screen for Records {
-    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Option<Navigation> {
-        if let Some(next) = self.poll(app) {
-            return Some(next);
-        }
-        centred(frame, "records", 780.0, |ui| {
-            ui.set_min_height(460.0);
-            if heading(ui, frame, "Records") {
-                return Some(Navigation::Home);
-            }
-            if app.platform.own_server().is_none() {
-                self.server_row(ui, app);
-            }
-            let boards = [Mode::Marathon, Mode::Sprint, Mode::ScoreAttack, Mode::Dig]
-                .map(|mode| (Tab::Board(mode), words::mode(mode)));
-            if choice(
-                ui,
-                &mut self.tab,
-                [(Tab::Profile(None), "My games"), (Tab::Board(Mode::Versus), "Rating")]
-                    .into_iter()
-                    .chain(boards)
-                    .chain([(Tab::Series, "All series"), (Tab::Search, "Find a player")]),
-            ) {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        self.fetch(app);
+        let goes_back = ui::header(frame, "records", WIDTH, |ui| {
+            let goes_back = ui::title_row(ui, "Records");
+            let tabs = [
+                (Tab::Profile(None), "Mine"),
+                (Tab::Leaders, "Leaders"),
+                (Tab::Series, "Recent"),
+                (Tab::Search, "Find"),
+            ];
+            if ui::choice(ui, &mut self.tab, tabs) {
                 self.turn_to(self.tab);
             }
-            ui.separator();
-            if let Ok(session) = &self.session
-                && let Status::Failed(failure) = session.with(|link, _| link.status().clone())
-            {
-                ui.colored_label(RED, format!("{}: {failure}", session.address));
-                if crate::ui::widgets::server_password(ui, app, session) {
-                    *self = Records::at(app, self.place.clone(), self.tab);
-                }
-                return None;
+            goes_back
+        });
+        if goes_back || (frame.escaped() && self.rounds.is_none()) {
+            return Navigation::Back;
+        }
+        let clicked =
+            ui::body(frame, ("records", self.tab, self.page), WIDTH, |ui| self.contents(ui, app));
+        match self.choose_round(frame).or(clicked) {
+            Some(Link::Replay(id)) => {
+                return Navigation::Push(Route::Replay(ReplaySource::Stored(id)));
             }
-            self.wanted_replay = match (self.tab, &self.session) {
-                (_, Err(problem)) => return Some(ui.colored_label(RED, problem)).and(None),
-                (Tab::Board(mode), _) => self.board(ui, app, mode)?,
-                (Tab::Profile(_), _) => self.profile(ui, app)?,
-                (Tab::Series, _) => self.series(ui, app, None)?,
-                (Tab::Search, _) => {
-                    self.search(ui, app);
-                    return None;
-                }
-            };
-            self.session
-                .as_ref()
-                .ok()?
-                .send(ToServer::Query(Query::Replay { id: self.wanted_replay }));
-            None
-        })
+            Some(Link::Profile(player)) => self.turn_to(Tab::Profile(Some(player))),
+            Some(Link::Rounds(rounds)) => self.rounds = Some(rounds),
+            None => {}
+        }
+        Navigation::Stay
     }
 }

@@ -1,57 +1,93 @@
-//! The head of a profile: rating, tallies, averages, the rating's history and personal bests.
+//! The head of a profile: rating, record, the rating's history and personal bests.
 
-use downstack_protocol::records::{Career, RatingPoint, Tally};
+use downstack_protocol::records::{Career, RatingPoint};
+use egui::{Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use crate::draw::{AMBER, TEAL, WELL};
-use crate::egui::{Sense, Shape, Stroke, Ui, pos2, vec2};
-use crate::ui::widgets::note;
+use crate::draw::{AMBER, DIM, Face, LINE, TEAL, WELL};
+use crate::ui::{self, Cell, Column, Text};
 use crate::words;
 
-pub fn show(ui: &mut Ui, career: &Career) {
+pub fn show(ui: &mut Ui, career: &Career, date: i64) {
     let profile = &career.profile;
+    ui.add(Text::new(&profile.name).face(Face::Display(22.0)).colour(AMBER));
     let rating = words::rating(profile.rating, career.provisional);
-    let games = words::count(profile.rated_games.into(), "rated round");
-    let (name, number, spread) = (&profile.name, profile.player, 2 * profile.deviation);
-    ui.colored_label(AMBER, format!("{name} #{number}  ·  rating {rating} ± {spread}  ·  {games}"));
-    if career.provisional {
-        note(ui, "A rating with a question mark has not settled yet.");
+    ui::label(ui, format!("Rating {rating} ± {}", 2 * profile.deviation));
+    ui::note(
+        ui,
+        words::dotted([
+            Some(format!("Player #{}", profile.player)),
+            Some(words::count(profile.rated_games.into(), "rated round")),
+            career.provisional.then(|| "the question mark goes when the rating settles".into()),
+        ]),
+    );
+    if !career.rating_history.is_empty() {
+        rating_graph(ui, &career.rating_history, date);
     }
-    for (what, tally) in [("Rounds", career.rounds), ("Series", career.series)] {
-        if tally != Tally::default() {
-            note(
-                ui,
-                format!(
-                    "{what}: {} won, {} lost, {} undecided",
-                    tally.wins, tally.losses, tally.draws
-                ),
-            );
-        }
-    }
+    let columns = [
+        Column::main("Record"),
+        Column::fixed("Won", 60.0),
+        Column::fixed("Lost", 60.0),
+        Column::fixed("Undecided", 84.0),
+    ];
+    let rows = [("Rounds", career.rounds), ("Series", career.series)].map(|(name, tally)| {
+        let counts = [tally.wins, tally.losses, tally.draws].map(|count| count.to_string());
+        [name.into()].into_iter().chain(counts).map(Cell::<()>::plain).collect()
+    });
+    ui::table(ui, &columns, rows);
     if let Some(averages) = career.averages {
         let (pace, attack) = (averages.pieces_per_second, averages.attack_per_minute);
-        note(ui, format!("In duels: {pace:.2} pieces a second, {attack:.1} attack a minute"));
+        ui::note(ui, format!("In duels: {pace:.2} pieces a second, {attack:.1} attack a minute."));
     }
-    for record in &profile.records {
-        let (mode, rules) = (words::mode(record.mode), words::preset(record.rules));
-        note(ui, format!("{mode}, {rules}: {}", words::record(record.mode, record.value)));
-    }
-    if career.rating_history.len() > 1 {
-        rating_graph(ui, &career.rating_history);
+    if !profile.records.is_empty() {
+        let rows = profile.records.iter().map(|best| {
+            let cells = [
+                words::mode(best.mode).into(),
+                words::preset(best.rules).into(),
+                words::record(best.mode, best.value),
+            ];
+            cells.map(Cell::<()>::plain).into()
+        });
+        ui::table(
+            ui,
+            &[
+                Column::main("Personal bests"),
+                Column::fixed("Rules", 88.0),
+                Column::fixed("Best", 100.0),
+            ],
+            rows,
+        );
     }
 }
 
-fn rating_graph(ui: &mut Ui, history: &[RatingPoint]) {
+fn rating_graph(ui: &mut Ui, history: &[RatingPoint], date: i64) {
     let ratings = || history.iter().map(|point| point.rating);
     let (lowest, highest) = (ratings().min().unwrap_or(0), ratings().max().unwrap_or(0));
-    note(ui, format!("Rating over the rounds, between {lowest} and {highest}"));
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 60.0), Sense::hover());
-    ui.painter().rect_filled(rect, 3.0, WELL);
-    let plot = rect.shrink(6.0);
-    let point = |(step, rating): (usize, i32)| {
-        let across = step as f32 / (history.len() - 1) as f32;
-        let up = (rating - lowest) as f32 / (highest - lowest).max(1) as f32;
-        pos2(plot.left() + across * plot.width(), plot.bottom() - up * plot.height())
+    ui::note(ui, format!("Rating, round by round, since {}", words::ago(date - history[0].at)));
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 110.0), Sense::hover());
+    let (painter, plot) = (ui.painter(), rect.shrink(14.0).with_min_x(rect.left() + 54.0));
+    painter.rect_filled(rect, 3.0, WELL);
+    let height_of = |rating: i32| {
+        let share = if highest > lowest {
+            (rating - lowest) as f32 / (highest - lowest) as f32
+        } else {
+            0.5
+        };
+        plot.bottom() - share * plot.height()
     };
-    ui.painter()
-        .add(Shape::line(ratings().enumerate().map(point).collect(), Stroke::new(2.0, TEAL)));
+    for rating in [lowest, highest] {
+        painter.hline(plot.x_range(), height_of(rating), Stroke::new(1.0, LINE));
+        painter.text(
+            pos2(plot.left() - 8.0, height_of(rating)),
+            Align2::RIGHT_CENTER,
+            rating,
+            Face::Text(14.0).font(),
+            DIM,
+        );
+    }
+    // From the right, so that a single point is at "now".
+    let step = plot.width() / (history.len() - 1).max(1) as f32;
+    let point = |(age, rating)| pos2(plot.right() - age as f32 * step, height_of(rating));
+    let points: Vec<_> = ratings().rev().enumerate().map(point).collect();
+    painter.circle_filled(points[0], 4.0, TEAL);
+    painter.add(Shape::line(points, Stroke::new(2.0, TEAL)));
 }

@@ -3,13 +3,13 @@
 
 use downstack_link::{Invitation, ServerAddress};
 use downstack_protocol::{RoomCode, RoomInfo};
+use egui::{Color32, Mesh, Rect, RichText, Sense, Ui, Vec2, vec2};
 use qrcode::{Color, QrCode};
 
 use crate::app::App;
 use crate::draw::{AMBER, NIGHT, TEAL};
-use crate::egui::{Color32, Mesh, Rect, RichText, Sense, Ui, Vec2, vec2};
-use crate::session::{Place, Session};
-use crate::ui::widgets::note;
+use crate::online::Place;
+use crate::ui::{Text, card, note};
 
 const QR_POINTS: f32 = 148.0;
 /// The blank border that scanners need, in modules.
@@ -20,16 +20,30 @@ const QUIET_ZONE: usize = 4;
 pub struct Card(Option<(String, QrCode)>);
 
 impl Card {
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App, session: &Session, room: &RoomInfo) {
-        if session.place == Place::Local {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, room: &RoomInfo) {
+        if app.is_alone() {
             note(
                 ui,
                 "This game is on your computer alone. To play with friends, choose Host in the main menu.",
             );
-            return;
+        } else if let Some(connection) = &app.connection {
+            let (address, place) = (connection.public_address(), connection.place.clone());
+            card().show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                self.show_offer(ui, app, room, address, &place);
+            });
         }
-        let address = session.public_address();
-        let has_web_client = session.has_web_client(app);
+    }
+
+    fn show_offer(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        room: &RoomInfo,
+        address: ServerAddress,
+        place: &Place,
+    ) {
+        let has_web_client = app.has_web_client();
         match Offer::for_server(&address, has_web_client) {
             Offer::AddressAndCode => show_address_and_code(ui, app, &address, room.room),
             Offer::Link => show_link(ui, app, &address, room.room),
@@ -45,7 +59,7 @@ impl Card {
             ui.label(RichText::new(warning).small().color(AMBER));
         }
         if has_web_client == Some(false) {
-            note(ui, how_to_add_web_client(&session.place));
+            note(ui, how_to_add_web_client(place));
         }
     }
 
@@ -76,15 +90,14 @@ impl Offer {
 }
 
 fn show_link(ui: &mut Ui, app: &mut App, address: &ServerAddress, code: RoomCode) {
-    ui.label(format!("Server {address}"));
-    ui.label(RichText::new(address.link_to(Invitation::Join(code))).small().color(TEAL));
+    ui.label("Invite friends");
+    ui.add(Text::note(address.link_to(Invitation::Join(code))).colour(TEAL));
     ui.horizontal_wrapped(|ui| {
         for (label, invitation) in
             [("Copy link", Invitation::Join(code)), ("Copy watch link", Invitation::Watch(code))]
         {
             if ui.button(label).clicked() {
-                app.platform.copy(&address.link_to(invitation));
-                app.toast("The link is copied.");
+                app.copy(ui.ctx(), &address.link_to(invitation), "link");
             }
         }
     });
@@ -99,8 +112,7 @@ fn show_address_and_code(ui: &mut Ui, app: &mut App, address: &ServerAddress, co
         });
     }
     if ui.button("Copy the server's address").clicked() {
-        app.platform.copy(&address.to_string());
-        app.toast("The address is copied.");
+        app.copy(ui.ctx(), &address.to_string(), "address");
     }
 }
 

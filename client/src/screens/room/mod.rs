@@ -1,264 +1,183 @@
-//! The room screen: who is here, who is ready, and what the host can do about them.
+//! The room between rounds: who is here, who is ready, and how to bring others in.
 
-use downstack_protocol::{PlayerInfo, RoomInfo, ToServer};
+mod invitation;
+mod people;
 
-use super::chat::Chat;
-use super::rules::RulesEditor;
-use super::{Now, Online, invitation};
+use downstack_protocol::{RoomInfo, ToServer};
+use egui::{Button, Ui};
+
 use crate::app::App;
 use crate::controls::Action;
-use crate::draw::{AMBER, DIM, TEAL, TEXT, side_colour};
-use crate::egui::{Align, Button, Label, Layout, RichText, Ui};
 use crate::frame::Frame;
-use crate::ui::series;
-use crate::ui::widgets::{centred, note, primary, scrolling, with_key};
+use crate::navigation::{Navigation, Route};
+use crate::online::{Intent, Now};
+use crate::screen::Screen;
+use crate::settings::DEFAULT_NAME;
+use crate::ui::name_form::NameForm;
+use crate::ui::{self, Text, chat};
 use crate::words;
 
+const WIDTH: f32 = 760.0;
+
 #[derive(Default)]
-pub struct RoomScreen {
-    pub chat: Chat,
+pub struct Room {
     invitation: invitation::Card,
-    rules: Option<RulesEditor>,
-    /// The seat whose options are open, as they are being edited.
-    pub seat: Option<PlayerInfo>,
+    name: NameForm,
+    is_confirming_leave: bool,
 }
 
-pub fn what_is_awaited(now: &Now, room: &RoomInfo) -> String {
-    let unready: Vec<&str> = room
-        .players
-        .iter()
-        .filter(|player| !player.ready)
-        .map(|player| player.name.as_str())
-        .collect();
-    match unready[..] {
-        _ if now.waits_for_series() => "A series is under way. You play in the next one.".into(),
-        _ if room.in_series => "The next round starts by itself.".into(),
-        _ if room.settings.seats == 1 => String::new(),
-        _ if room.players.len() < 2 => "Waiting for another player.".into(),
-        [] => "Waiting for a second side, or for the host to start.".into(),
-        [_] | [_, _] | [_, _, _] => format!("Waiting for {} to be ready.", unready.join(" and ")),
-        _ => format!("Waiting for {} players to be ready.", unready.len()),
+impl Screen for Room {
+    fn redirect(&mut self, app: &mut App) -> Navigation {
+        let Some(visit) = app.visit.as_ref().filter(|_| app.now.room.is_some()) else {
+            return Navigation::Replace(Route::Entering);
+        };
+        let is_new_round = app.now.is_round_live() && visit.dismissed_round != Some(visit.rounds);
+        if is_new_round || app.now.is_in_play() {
+            Navigation::Replace(Route::Game)
+        } else {
+            Navigation::Stay
+        }
+    }
+
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        let now = app.now.clone();
+        let Some(room) = &now.room else { return Navigation::Stay };
+        chat::panel(app, frame);
+        let (leaves, from_header) = ui::header(frame, "room", WIDTH, |ui| {
+            let leave = ui::with_key(app, "Leave", Action::Leave);
+            let leaves = ui::row(ui, Text::heading(format!("Room {}", room.room)), |ui| {
+                ui.button(leave).clicked()
+            });
+            let route = ui.horizontal_wrapped(|ui| my_buttons(ui, app, frame, &now, room)).inner;
+            ui::note(ui, now.what_is_awaited());
+            (leaves, route)
+        });
+        let from_body = ui::body(frame, "room", WIDTH, |ui| self.body(ui, app, &now, room));
+        if self.wants_out(frame, &now, leaves) {
+            return Navigation::Home;
+        }
+        match from_header.or(from_body) {
+            Some(route @ (Route::Game | Route::Result)) => Navigation::Replace(route),
+            Some(route) => Navigation::Push(route),
+            None => Navigation::Stay,
+        }
     }
 }
 
-impl Online {
-    /// Returns whether the player leaves the room.
-    pub(super) fn show_room(
-        &mut self,
-        app: &mut App,
-        frame: &mut Frame,
-        now: &Now,
-        room: &RoomInfo,
-    ) -> bool {
-        app.controls.touch.hide();
-        if let Some(editor) = &mut self.room.rules {
-            if let Some(requests) = editor.show(app, frame, room) {
-                requests.into_iter().for_each(|request| self.session.send(request));
-                self.room.rules = None;
-                frame.take_keyboard();
-            }
-            return false;
+impl Room {
+    fn body(&mut self, ui: &mut Ui, app: &mut App, now: &Now, room: &RoomInfo) -> Option<Route> {
+        if app.name() == DEFAULT_NAME && !app.is_alone() {
+            ui::label(ui, "What should the others call you?");
+            self.name.show(ui, app, "Save", false);
         }
-        if self.room.seat.is_some() {
-            self.show_seat_options(app, frame, now, room);
-            return false;
+        if !room.settings.name.is_empty() {
+            ui::label(ui, &room.settings.name);
         }
-        centred(frame, "room", 1000.0, |ui| {
-            let leaves = ui.horizontal(|ui| {
-                ui.heading("Room");
-                ui.heading(RichText::new(room.room.to_string()).color(AMBER));
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.button(with_key(app, "Leave", Action::Leave)).clicked()
-                })
-                .inner
-            });
-            if !room.settings.name.is_empty() {
-                ui.add(Label::new(&room.settings.name).truncate());
-            }
-            let private = if room.settings.private { " · private" } else { "" };
-            note(
-                ui,
-                format!("{}{private} · {} ms", words::room(&room.settings), now.ping.as_millis()),
-            );
-            ui.separator();
-            let mut half = |index: usize, ui: &mut Ui| {
-                if index == 0 {
-                    return self.show_seats(ui, app, frame, now, room);
-                }
-                self.room.invitation.show(ui, app, &self.session, room);
-                ui.separator();
-                self.room.chat.show(ui, app, frame, &self.session, room);
-            };
-            if ui.available_width() > 760.0 {
-                ui.columns(2, |columns| {
-                    columns
-                        .iter_mut()
-                        .enumerate()
-                        .for_each(|(index, ui)| _ = ui.vertical(|ui| half(index, ui)))
-                });
-            } else {
-                (0..2).for_each(|index| half(index, ui));
-            }
-            // Esc first takes the keyboard back from a widget, so that Enter readies again.
-            leaves.inner || (frame.escaped() && !frame.widget_has_focus)
+        let series = now.details.series.as_ref().filter(|it| room.in_series && it.score.len() > 1);
+        ui::note(
+            ui,
+            words::dotted([
+                Some(words::room(&room.settings)),
+                room.settings.private.then(|| "private".into()),
+                series.map(|series| words::rated(series).into()),
+                words::spectator_delay(&room.settings),
+                Some(format!("{} ms", now.ping.as_millis())),
+            ]),
+        );
+        // With nobody to play, bringing someone in is the next step.
+        let invites_first = room.players.len() < 2;
+        if invites_first {
+            self.invitation.show(ui, app, room);
+        }
+        let from_tools = ui.horizontal_wrapped(|ui| tools(ui, app, now, room)).inner;
+        let from_people = people::show(ui, app, now, room);
+        if !invites_first {
+            self.invitation.show(ui, app, room);
+        }
+        from_tools.or(from_people)
+    }
+
+    fn wants_out(&mut self, frame: &Frame, now: &Now, is_clicked: bool) -> bool {
+        if !self.is_confirming_leave {
+            let is_asked = is_clicked || frame.escaped_twice();
+            self.is_confirming_leave = is_asked && now.would_forfeit();
+            return is_asked && !self.is_confirming_leave;
+        }
+        ui::modal(frame, "leave", |ui| {
+            ui::heading(ui, "Leave the series?");
+            ui::label(ui, "It is still under way, and leaving loses it.");
+            ui.horizontal(|ui| {
+                let stays = ui::first_focus(ui.add(ui::primary("Stay"))).clicked();
+                self.is_confirming_leave = !stays && !frame.escaped();
+                ui.button("Leave and lose").clicked()
+            })
+            .inner
         })
     }
+}
 
-    fn show_seats(
-        &mut self,
-        ui: &mut Ui,
-        app: &mut App,
-        frame: &Frame,
-        now: &Now,
-        room: &RoomInfo,
-    ) {
-        let (seat, is_host) = (now.seat(), room.host == now.me);
-        let has_space = (room.players.len() as u32) < room.settings.seats;
-        let mut queues = false;
-        let send = |asked: bool, message: ToServer| asked.then(|| self.session.send(message));
-        ui.horizontal_wrapped(|ui| {
-            if let Some(seat) = seat.filter(|_| !room.in_series) {
-                let button = ui.add(primary(with_key(
-                    app,
-                    if seat.ready { "Not ready" } else { "Ready" },
-                    Action::Ready,
-                )));
-                send(
-                    button.clicked() || frame.pressed(Action::Ready),
-                    ToServer::Ready { ready: !seat.ready, handling: None },
-                );
+fn my_buttons(
+    ui: &mut Ui,
+    app: &mut App,
+    frame: &Frame,
+    now: &Now,
+    room: &RoomInfo,
+) -> Option<Route> {
+    let is_deserted = now.is_quick_play() && room.players.len() < 2;
+    match now.seat() {
+        Some(_) if room.in_series => {}
+        Some(seat) => {
+            let label =
+                ui::with_key(app, if seat.ready { "Not ready" } else { "Ready" }, Action::Ready);
+            let button =
+                if seat.ready || is_deserted { Button::new(label) } else { ui::primary(label) };
+            if ui.add(button).clicked() || frame.pressed(Action::Ready) {
+                app.toggle_ready();
             }
-            send(
-                seat.is_some() && ui.button("Just watch").clicked(),
-                ToServer::spectate(room.room),
-            );
-            send(
-                seat.is_none() && ui.add_enabled(has_space, primary("Take a seat")).clicked(),
-                ToServer::join(room.room),
-            );
-            queues = now.can_queue_again() && ui.button("New opponent").clicked();
-            self.prefers_room &= !(now.round.is_some() && ui.button("Show the boards").clicked());
-        });
-        note(ui, what_is_awaited(now, room));
-        series_line(ui, now, room);
-        ui.label(format!("Players, {} of {}", room.players.len(), room.settings.seats));
-        scrolling(ui, "seats", 250.0, |ui| {
-            for player in &room.players {
-                if seat_row(ui, now, room, player) {
-                    self.room.seat = Some(player.clone());
-                }
+            let next = if is_deserted {
+                ui::primary("Next opponent")
+            } else {
+                Button::new("Next opponent")
+            };
+            if now.is_quick_play() && ui.add(next).clicked() {
+                app.start_here(Intent::Quick);
             }
-        });
-        if room.spectators > 0 {
-            ui.horizontal_wrapped(|ui| {
-                note(ui, format!("{} watching:", room.spectators));
-                for watcher in &room.audience {
-                    if ui.small_button(&watcher.name).clicked() {
-                        self.room.seat = Some(PlayerInfo {
-                            player: watcher.player,
-                            name: watcher.name.clone(),
-                            ..PlayerInfo::default()
-                        });
-                    }
-                }
-            });
         }
-        if is_host {
-            ui.separator();
-            ui.horizontal_wrapped(|ui| {
-                if ui.button("Rules and seats").clicked() {
-                    self.room.rules = Some(RulesEditor::new(room));
-                }
-                let bot =
-                    ToServer::AddBot { level: app.settings.bot_level, pieces_per_minute: None };
-                send(ui.add_enabled(has_space, Button::new("Add a bot")).clicked(), bot);
-                send(
-                    ui.add_enabled(!room.in_series, Button::new("Start now")).clicked(),
-                    ToServer::Start,
-                );
-            });
+        None => {
+            let has_space = (room.players.len() as u32) < room.settings.seats;
+            if ui.add_enabled(has_space, ui::primary("Take a seat")).clicked() {
+                app.send(ToServer::join(room.room));
+            }
         }
-        if is_host && !now.details.kicked.is_empty() {
-            ui.horizontal_wrapped(|ui| {
-                for kicked in &now.details.kicked {
-                    let button = ui.small_button(format!("Let {} back", kicked.name));
-                    send(button.clicked(), ToServer::Unkick { player: kicked.player });
-                }
-            });
-        }
-        if queues {
-            self.queue_again();
-        }
+    }
+    if now.has_result() {
+        ui.button("Last result").clicked().then_some(Route::Result)
+    } else {
+        (!now.boards.is_empty() && ui.button("Show the boards").clicked()).then_some(Route::Game)
     }
 }
 
-/// Whether the series under way is rated, or how the last one ended.
-fn series_line(ui: &mut Ui, now: &Now, room: &RoomInfo) {
-    let Some(info) = now.details.series.as_ref().filter(|series| series.score.len() > 1) else {
-        return;
-    };
-    let Some(finished) = &now.finished_series else {
-        if room.in_series {
-            note(ui, words::rated(info));
+fn tools(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route> {
+    let edits_rules = now.is_host() && ui.button("Rules and seats").clicked();
+    let mut offer = |label: &str, is_enabled: bool, request: ToServer| {
+        if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
+            app.send(request);
         }
-        return;
     };
-    let name_of = |player| {
-        let in_round =
-            now.round.iter().flat_map(|it| &it.info.seats).find(|it| it.player == player);
-        room.player(player)
-            .map(|it| &it.name)
-            .or(in_round.map(|it| &it.name))
-            .cloned()
-            .unwrap_or_default()
-    };
-    let (headline, reason) = series::outcome(&finished.over, name_of);
-    ui.colored_label(AMBER, format!("{headline}. {}", reason.unwrap_or_default()));
-}
-
-/// Returns whether its options were asked for.
-fn seat_row(ui: &mut Ui, now: &Now, room: &RoomInfo, player: &PlayerInfo) -> bool {
-    let name = words::distinct_name(
-        player.player,
-        &player.name,
-        room.players.iter().map(|other| other.name.as_str()),
-    );
-    let tags = [
-        (player.player == now.me).then(|| "you".into()),
-        (room.host == player.player).then(|| "host".into()),
-        player.bot.then(|| "bot".into()),
-        player.team.map(words::team),
-        player.rating.map(|it| words::rating(it, now.details.provisional.contains(&player.player))),
-        player.attack_percent.map(|percent| format!("{percent}% attack")),
-        (player.wins > 0).then(|| words::count(player.wins.into(), "win")),
-    ];
-    let (state, colour) = match player {
-        PlayerInfo { away: true, .. } => ("away", AMBER),
-        PlayerInfo { ready: true, .. } => ("✓ ready", TEAL),
-        _ => ("not ready", DIM),
-    };
-    let row = |ui: &mut Ui| {
-        let is_asked =
-            ui.small_button("…").on_hover_text("Name, team, handicap, mute, kick").clicked();
-        ui.colored_label(colour, state);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(
-                Label::new(
-                    RichText::new(name)
-                        .color(player.team.map_or(TEXT, |team| side_colour(team.into()))),
-                )
-                .truncate(),
-            );
-            ui.add(
-                Label::new(
-                    RichText::new(tags.into_iter().flatten().collect::<Vec<String>>().join(" · "))
-                        .small()
-                        .color(DIM),
-                )
-                .truncate(),
-            );
-        });
-        is_asked
-    };
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row).inner).inner
+    if now.is_host() {
+        let has_space = (room.players.len() as u32) < room.settings.seats;
+        offer(
+            "Add a bot",
+            has_space,
+            ToServer::AddBot { level: app.settings.bot_level, pieces_per_minute: None },
+        );
+        offer("Start now", !room.in_series, ToServer::Start);
+    }
+    if now.is_seated {
+        offer("Just watch", !now.would_forfeit(), ToServer::spectate(room.room));
+    }
+    ui.button("Settings")
+        .clicked()
+        .then_some(Route::Settings)
+        .or(edits_rules.then_some(Route::Rules))
 }

@@ -1,170 +1,166 @@
 //! The host's form for a room's settings.
 
-use downstack_engine::{Mode, Setting};
+mod presets;
+mod single_rules;
+
+use downstack_engine::Mode;
 use downstack_protocol::{
     MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomInfo, RoomOptions, RoomSettings, ToServer,
 };
+use egui::{Button, Slider, Ui};
 
 use crate::app::App;
-use crate::egui::{Checkbox, Grid, Slider, Ui};
 use crate::frame::Frame;
-use crate::ui::widgets::{centred, heading, note, preset_choice, primary, text_field};
+use crate::navigation::Navigation;
+use crate::screen::Screen;
+use crate::ui::{self, Field, Text};
 
-pub struct RulesEditor {
+const WIDTH: f32 = 680.0;
+
+pub struct RulesForm {
     settings: RoomSettings,
     password: String,
-    shows_details: bool,
+    shows_single_rules: bool,
+    presets: presets::Presets,
 }
 
-impl RulesEditor {
-    pub fn new(room: &RoomInfo) -> RulesEditor {
-        RulesEditor {
-            settings: room.settings.clone(),
+impl RulesForm {
+    pub fn new(app: &mut App) -> RulesForm {
+        let settings = app.now.room.as_ref().map(|room| room.settings.clone()).unwrap_or_default();
+        RulesForm {
+            shows_single_rules: !settings.changes.is_empty(),
+            settings,
             password: String::new(),
-            shows_details: !room.settings.changes.is_empty(),
+            presets: presets::Presets::load(app),
         }
     }
 
-    /// Once it is closed: the requests that apply it, if any.
-    pub fn show(&mut self, app: &mut App, frame: &Frame, room: &RoomInfo) -> Option<Vec<ToServer>> {
-        centred(frame, "rules", 640.0, |ui| {
-            // Esc in a field only leaves the field, so that the edits are not lost.
-            let goes_back = heading(ui, frame, "Rules and seats")
-                && !(frame.escaped() && frame.widget_has_focus);
-            let can_change_game = !room.in_series;
-            if !can_change_game {
-                note(ui, "The rules, the teams and the length cannot change during a series.");
-            }
-            ui.add_enabled_ui(can_change_game, |ui| preset_choice(ui, &mut self.settings.rules));
-            Grid::new("room settings")
-                .min_col_width(170.0)
-                .show(ui, |ui| self.basics(ui, app, room));
-            let label = "Change single rules (the games are then unrated)";
-            ui.add_enabled(can_change_game, Checkbox::new(&mut self.shows_details, label));
-            if self.shows_details && can_change_game {
-                Grid::new("single rules").min_col_width(170.0).show(ui, |ui| {
-                    Setting::ALL.iter().for_each(|&setting| self.detail(ui, setting))
-                });
-            }
-            if ui.add(primary("Apply")).clicked() {
-                let name = Some(self.settings.name.clone()).filter(|it| *it != room.settings.name);
-                let naming = name.map(|name| ToServer::NameRoom { name });
-                return Some(
-                    naming.into_iter().chain([ToServer::Configure(self.options())]).collect(),
-                );
-            }
-            goes_back.then(Vec::new)
-        })
+    /// What keeps the form from being applied.
+    fn problem(&self, room: &RoomInfo) -> Option<&'static str> {
+        let has_none = self.password.is_empty() && !room.settings.has_password;
+        (self.settings.has_password && has_none)
+            .then_some("The password is empty, so anyone could come in. Type one, or turn it off.")
     }
 
-    fn basics(&mut self, ui: &mut Ui, app: &mut App, room: &RoomInfo) {
+    fn apply(&self, app: &mut App, room: &RoomInfo) {
+        if self.settings.name != room.settings.name {
+            app.send(ToServer::NameRoom { name: self.settings.name.clone() });
+        }
+        // An empty one removes the password, and none keeps it.
+        let typed = Some(self.password.clone()).filter(|new| !new.is_empty());
+        let password = if self.settings.has_password { typed } else { Some(String::new()) };
+        if let Some(visit) = app.visit.as_mut().filter(|_| password.is_some()) {
+            visit.password.clone_from(&password);
+        }
+        app.send(ToServer::Configure(RoomOptions { password, ..options_of(&self.settings) }));
+    }
+
+    fn game(&mut self, ui: &mut Ui) {
         let settings = &mut self.settings;
-        let fewest = (room.players.len() as u32).max(1);
-        ui.label("Name");
-        text_field(ui, app, &mut settings.name, "The room's name", |field| {
-            field.char_limit(MAX_ROOM_NAME_CHARS)
-        });
-        ui.end_row();
-        let mut row = |label: &str, is_enabled: bool, slider: Slider| {
-            ui.label(label);
-            ui.add_enabled(is_enabled, slider);
-            ui.end_row();
-        };
-        row(
-            "Seats",
-            true,
-            Slider::new(&mut settings.seats, fewest..=*RoomSettings::SEATS.end()).logarithmic(true),
-        );
-        row(
-            "First to",
-            !room.in_series,
-            Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true),
-        );
+        ui::preset_choice(ui, &mut settings.rules);
+        let first_to =
+            Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true);
+        ui::form_row(ui, "Rounds to win", |ui| ui.add(first_to));
         let mut sides = settings.teams.max(1);
-        row(
-            "Teams",
-            !room.in_series,
+        let teams =
             Slider::new(&mut sides, 1..=*RoomSettings::TEAMS.end()).custom_formatter(|sides, _| {
                 if sides < 2.0 { "none".into() } else { sides.to_string() }
-            }),
-        );
-        settings.teams = if sides < 2 { 0 } else { sides };
-        row(
-            "Spectator delay",
-            true,
-            Slider::new(&mut settings.spectator_delay_s, RoomSettings::SPECTATOR_DELAY_S)
-                .suffix(" s"),
-        );
-        ui.checkbox(&mut settings.private, "Private");
-        note(ui, "Left out of the room list.");
-        ui.end_row();
-        ui.checkbox(&mut settings.has_password, "Password");
-        if settings.has_password {
-            let hint = if room.settings.has_password { "unchanged" } else { "Password" };
-            text_field(ui, app, &mut self.password, hint, |field| {
-                field.password(true).char_limit(MAX_PASSWORD_CHARS)
             });
+        ui::form_row(ui, "Teams", |ui| ui.add(teams));
+        settings.teams = if sides < 2 { 0 } else { sides };
+    }
+
+    fn room(&mut self, ui: &mut Ui, app: &mut App, room: &RoomInfo) {
+        let settings = &mut self.settings;
+        let fewest = (room.players.len() as u32).max(1);
+        let seats = Slider::new(&mut settings.seats, fewest..=*RoomSettings::SEATS.end());
+        ui::form_row(ui, "Seats", |ui| ui.add(seats.logarithmic(true)));
+        let delay = Slider::new(&mut settings.spectator_delay_s, RoomSettings::SPECTATOR_DELAY_S);
+        ui::form_row(ui, "Spectator delay", |ui| ui.add(delay.suffix(" s")));
+        let name = Field::new("The room's name", &mut settings.name, MAX_ROOM_NAME_CHARS);
+        ui::form_row(ui, "Name", |ui| name.show(ui, app));
+        ui.checkbox(&mut settings.private, "Private: left out of the room list");
+        ui.checkbox(&mut settings.has_password, "Ask for a password");
+        if settings.has_password {
+            let hint = if room.settings.has_password { "Unchanged" } else { "Password" };
+            Field::new("Password", &mut self.password, MAX_PASSWORD_CHARS)
+                .hint(hint)
+                .secret()
+                .show(ui, app);
         }
-        ui.end_row();
     }
 
-    fn detail(&mut self, ui: &mut Ui, setting: Setting) {
-        let (label, unit) = match setting {
-            Setting::Gravity => ("Gravity", "millionths of a row a tick"),
-            Setting::LockDelay => ("Lock delay", "ticks"),
-            Setting::Previews => ("Previews", "pieces"),
-            Setting::Lookahead => ("Known past those", "pieces, for prediction"),
-            Setting::Hold => ("Hold", "0 is off"),
-            Setting::GarbageDelay => ("Garbage delay", "ticks"),
-            Setting::GarbageCap => ("Garbage cap", "lines a lock"),
-            Setting::GarbageMessiness => ("Messiness", "percent"),
-            Setting::GravityRampAfter => ("Gravity grows after", "seconds"),
-            Setting::GravityRamp => ("Gravity grows by", "millionths each second"),
-            Setting::AttackRampAfter => ("Attack grows after", "seconds"),
-            Setting::AttackRamp => ("Attack grows by", "thousandths each second"),
-            Setting::PaceCap => ("Pace cap", "pieces a second"),
-            Setting::LagWindow => ("Lag window", "ticks"),
-            other => (other.name(), ""),
-        };
-        let (changes, usual) =
-            (&mut self.settings.changes.0, setting.value_in(&self.settings.rules.rules()));
-        let mut is_changed = changes.contains_key(&setting);
-        let mut value = changes
-            .get(&setting)
-            .map(|&value| value as u32)
-            .or(usual)
-            .unwrap_or(*setting.range().start());
-        ui.checkbox(&mut is_changed, label);
-        is_changed |= ui
-            .add(
-                Slider::new(&mut value, setting.range()).logarithmic(*setting.range().end() > 1000),
-            )
-            .changed();
-        note(ui, unit);
-        ui.end_row();
-        if is_changed {
-            changes.insert(setting, value.into())
+    fn form(&mut self, ui: &mut Ui, app: &mut App, room: &RoomInfo) {
+        if room.in_series {
+            ui::note(ui, "The rules, the teams and the length cannot change during a series.");
+        }
+        ui.add_enabled_ui(!room.in_series, |ui| self.game(ui));
+        self.room(ui, app, room);
+        ui.separator();
+        ui.add_enabled_ui(!room.in_series, |ui| {
+            let label = "Change single rules (games are then unrated)";
+            if ui.checkbox(&mut self.shows_single_rules, label).changed() {
+                self.settings.changes = Default::default();
+            }
+            if self.shows_single_rules {
+                single_rules::show(ui, &mut self.settings);
+            }
+            ui.separator();
+            let Some(options) = self.presets.show(ui, app, options_of(&self.settings)) else {
+                return;
+            };
+            match self.settings.with(&options) {
+                Ok(settings) => {
+                    self.shows_single_rules = !settings.changes.is_empty();
+                    self.settings = settings;
+                    app.toasts.add("The preset is in the form. Apply puts it in force.");
+                }
+                Err(refusal) => app.toasts.add(format!("That preset cannot be used: {refusal}")),
+            }
+        });
+    }
+}
+
+/// All but the password.
+fn options_of(settings: &RoomSettings) -> RoomOptions {
+    RoomOptions {
+        rules: Some(settings.rules),
+        seats: Some(settings.seats),
+        first_to: Some(settings.first_to),
+        mode: (settings.seats > 1).then_some(Mode::Versus),
+        changes: Some(settings.changes.clone()),
+        teams: Some(settings.teams),
+        private: Some(settings.private),
+        password: None,
+        spectator_delay_s: Some(settings.spectator_delay_s),
+    }
+}
+
+impl Screen for RulesForm {
+    fn redirect(&mut self, app: &mut App) -> Navigation {
+        if app.now.is_host() { Navigation::Stay } else { Navigation::Back }
+    }
+
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        let now = app.now.clone();
+        let Some(room) = &now.room else { return Navigation::Back };
+        let problem = self.problem(room);
+        let (applies, cancels) = ui::header(frame, "rules", WIDTH, |ui| {
+            let clicks = ui::row(ui, Text::heading("Rules"), |ui| {
+                let applies = ui.add_enabled(problem.is_none(), ui::primary("Apply")).clicked();
+                (applies, ui.add(Button::new("Cancel")).clicked())
+            });
+            problem.into_iter().for_each(|problem| ui::problem(ui, problem));
+            clicks
+        });
+        ui::body(frame, "rules", WIDTH, |ui| self.form(ui, app, room));
+        if applies {
+            self.apply(app, room);
+        }
+        if applies || cancels || frame.escaped_twice() {
+            Navigation::Back
         } else {
-            changes.remove(&setting)
-        };
-    }
-
-    fn options(&self) -> RoomOptions {
-        let settings = self.settings.clone();
-        RoomOptions {
-            rules: Some(settings.rules),
-            seats: Some(settings.seats),
-            first_to: Some(settings.first_to),
-            mode: (settings.seats > 1).then_some(Mode::Versus),
-            changes: Some(if self.shows_details { settings.changes } else { Default::default() }),
-            teams: Some(settings.teams),
-            private: Some(settings.private),
-            password: if settings.has_password {
-                Some(self.password.clone()).filter(|new| !new.is_empty())
-            } else {
-                Some(String::new())
-            },
-            spectator_delay_s: Some(settings.spectator_delay_s),
+            Navigation::Stay
         }
     }
 }

@@ -1,14 +1,20 @@
 //! Rebinding.
 
+use egui::{Button, RichText, Ui};
+
 use crate::app::App;
-use crate::controls::{Action, Bindings, Event, button_label};
-use crate::egui::{Button, Label, RichText, Ui};
+use crate::controls::{Action, Bindings, Event, UNKNOWN_KEY, button_label, is_pad_button};
+use crate::draw::AMBER;
 use crate::frame::Frame;
-use crate::ui::widgets::note;
+use crate::ui::{self, Text};
+
+const LABEL_WIDTH: f32 = 215.0;
 
 #[derive(Default)]
 pub struct Rebinder {
     listening_for: Option<Action>,
+    /// About the last binding, shown under its action.
+    remark: Option<(Action, String)>,
 }
 
 impl Rebinder {
@@ -17,45 +23,61 @@ impl Rebinder {
         let Some(action) = self.listening_for else { return false };
         frame.keep_keys_from_widgets();
         if let Some(Event::Button(button)) =
-            frame.events.iter().find(|event| matches!(event, Event::Button(_)))
+            frame.events.iter().find(|it| matches!(it, Event::Button(_)))
         {
             self.listening_for = None;
-            if (button != "Escape" || action == Action::Leave) && !button.starts_with("Finger") {
-                app.settings.keys.bind(action, button);
-            }
+            self.remark =
+                bind(&mut app.settings.keys, action, button).map(|remark| (action, remark));
         }
         true
     }
 
-    pub fn show(&mut self, ui: &mut Ui, bindings: &mut Bindings) {
-        note(
-            ui,
-            "Choose + and press a key or a pad button to add it. Choose a key to take it away.",
-        );
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        let has_pad = app.platform.has_pad();
+        let what = if has_pad { "a key or a pad's button" } else { "a key" };
+        ui::note(ui, format!("Choose + and press {what} to add it. Choose one to take it away."));
         for &action in Action::ALL {
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                let label = ui.add(Label::new(action.label()));
-                ui.add_space((205.0 - label.rect.width()).max(0.0));
-                let is_listening = self.listening_for == Some(action);
-                if ui
-                    .add(
-                        Button::new(if is_listening { "Press a key…" } else { "+" })
-                            .selected(is_listening),
-                    )
-                    .clicked()
-                {
-                    self.listening_for = Some(action);
-                }
-                for button in bindings.of(action).to_vec() {
-                    if ui.button(RichText::new(button_label(&button)).small()).clicked() {
-                        bindings.unbind(&button);
-                    }
-                }
-            });
+            ui.horizontal_wrapped(|ui| self.row(ui, &mut app.settings.keys, action, has_pad));
+            if let Some((_, remark)) = self.remark.as_ref().filter(|remark| remark.0 == action) {
+                ui.add(Text::note(remark).colour(AMBER));
+            }
         }
         if ui.button("Use the defaults").clicked() {
-            *bindings = Bindings::default();
+            (app.settings.keys, self.remark) = (Bindings::default(), None);
         }
     }
+
+    fn row(&mut self, ui: &mut Ui, bindings: &mut Bindings, action: Action, has_pad: bool) {
+        ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+        let label = ui.add(Text::new(action.label()));
+        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
+        let is_listening = self.listening_for == Some(action);
+        let add = ui.add(
+            Button::new(if is_listening { "Press a key…" } else { "+" }).selected(is_listening),
+        );
+        let name = format!("Add a key to {}", action.label());
+        add.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
+        if add.clicked() {
+            self.listening_for = (!is_listening).then_some(action);
+        }
+        for button in bindings.of(action).to_vec() {
+            if (has_pad || !is_pad_button(&button))
+                && ui.button(RichText::new(button_label(&button)).small()).clicked()
+            {
+                bindings.unbind(&button);
+            }
+        }
+    }
+}
+
+/// Returns what the player should know.
+fn bind(bindings: &mut Bindings, action: Action, button: &str) -> Option<String> {
+    if button == "Escape" && action != Action::Leave {
+        return None;
+    } else if button == UNKNOWN_KEY {
+        return Some("The game cannot tell that key from others. Choose another.".into());
+    }
+    let loser = bindings.bind(action, button)?;
+    let rest = if bindings.hint(loser, 1).is_empty() { ", which now has no key" } else { "" };
+    Some(format!("{} was taken from “{}”{rest}.", button_label(button), loser.label()))
 }

@@ -1,0 +1,220 @@
+//! Reading the server's messages, on every screen and in a hidden tab.
+
+use std::rc::Rc;
+
+use downstack_link::Status;
+use downstack_protocol::records::Saved;
+use downstack_protocol::{ErrorCode, PlayerId, RoomInfo, ToClient, ToServer, Welcome};
+
+use super::App;
+use crate::controls::Event;
+use crate::navigation::Route;
+use crate::online::{Intent, Now, Place, Step};
+use crate::replay_file::ReplayFile;
+use crate::sound::Sound;
+use crate::words;
+
+/// No screen takes them while the tab is hidden.
+const ANSWERS_KEPT: usize = 64;
+
+impl App {
+    /// `has_input` is any sign of a person in this frame.
+    pub fn listen(&mut self, events: &[Event], has_input: bool) {
+        if self.is_watched() && std::mem::take(&mut self.has_alert) {
+            self.platform.set_alert(None);
+        }
+        let next = |app: &App| app.connection.as_ref()?.with(|link, _| link.next_message());
+        while let Some(message) = next(self) {
+            self.hear(message);
+        }
+        let Some(connection) = &self.connection else { return };
+        // Keys first, so that they show in this very frame.
+        connection.send_keys(events, !self.is_typing);
+        self.now = Rc::new(connection.with(|link, _| {
+            link.set_prediction(self.settings.prediction);
+            Now::of(link)
+        }));
+        self.tend_connection(has_input);
+        self.keep_account();
+    }
+
+    fn tend_connection(&mut self, has_input: bool) {
+        let (now, is_hidden) = (self.now.clone(), self.platform.is_hidden());
+        let Some(connection) = &mut self.connection else { return };
+        if let Some(Status::Failed(failure)) = &now.status {
+            if !std::mem::replace(&mut connection.has_failed, true) {
+                connection.failure = Some((failure.clone(), self.time));
+            }
+            if let Some(visit) = &self.visit {
+                let need = visit.failed(connection, failure);
+                self.meet(need);
+            } else if !is_hidden && connection.is_due_a_retry(self.time, has_input) {
+                self.reconnect();
+            }
+            return;
+        }
+        let is_asking = self
+            .visit
+            .as_ref()
+            .map_or(!is_hidden, |visit| matches!(visit.step, Step::Checking | Step::Elsewhere(_)));
+        if is_asking && now.is_online() {
+            connection.keep_presence_fresh(self.time);
+        }
+        let Some(visit) = &mut self.visit else { return };
+        if let Some(need) = visit.pursue(connection, &now, self.time, self.settings.bot_level) {
+            self.meet(need);
+        }
+    }
+
+    /// Keeps what a later launch needs, and follows a change of account made in another window.
+    fn keep_account(&mut self) {
+        let Some(connection) = &self.connection else { return };
+        let Some(welcome) = connection.welcome.as_ref().filter(|it| !it.guest) else { return };
+        let (server, accounts) = (connection.place.name(), &mut self.identity.accounts);
+        let stored = accounts.tokens.get(&server);
+        if stored != Some(&welcome.token) {
+            if stored.is_none() || stored == connection.sent_token.as_ref() {
+                accounts.switch_to(&server, &welcome.token);
+            } else {
+                accounts.keep_spare(&server, &welcome.token);
+                if self.visit.is_none() {
+                    return self.reconnect();
+                }
+            }
+        }
+        if self.now.is_seated
+            && self.visit.is_some()
+            && matches!(connection.place, Place::Remote(_))
+        {
+            accounts.in_room_on = Some(server);
+        }
+    }
+
+    fn hear(&mut self, message: ToClient) {
+        let Some(connection) = &mut self.connection else { return };
+        connection.hear(self.time, &message);
+        if let Some(need) = self.visit.as_mut().and_then(|visit| visit.hear(connection, &message)) {
+            return self.meet(need);
+        }
+        match message {
+            ToClient::Welcome(welcome) => self.welcomed(&welcome),
+            ToClient::Renamed { name } => self.renamed(&name),
+            ToClient::Notice { message } => {
+                self.visit
+                    .iter_mut()
+                    .for_each(|visit| _ = visit.chat.add(None, &message, self.time));
+                self.alert(&message);
+                self.toasts.add(message);
+            }
+            ToClient::Closing { .. } => self.alert("The server is stopping"),
+            ToClient::Chat { player, name, text } => self.said(player, name, &text),
+            ToClient::Room(room) => self.room_changed(&room),
+            ToClient::RoundStart(round) => {
+                let is_ours = connection.with(|link, _| {
+                    link.is_seated() && round.seats.iter().any(|it| Some(it.player) == link.me())
+                });
+                if is_ours && self.visit.is_some() {
+                    self.summons = Some(Route::Game);
+                    let is_first = self
+                        .visit
+                        .as_ref()
+                        .is_some_and(|it| it.intent == Intent::Quick && it.rounds == 1);
+                    self.alert(if is_first { "Opponent found" } else { "Your round is starting" });
+                }
+            }
+            ToClient::Saved(saved) => self.saved(&saved),
+            ToClient::Replay { base64 } if std::mem::take(&mut self.is_saving_replay) => {
+                match ReplayFile::from_message(&base64) {
+                    Ok(file) => self.save_replay(&file.0),
+                    Err(problem) => self.toasts.add(problem),
+                }
+            }
+            // The link recovers from these by itself, and the others show as the connection's state.
+            ToClient::Error(refusal) if refusal.code == ErrorCode::ServerClosing => {}
+            ToClient::Error(refusal)
+                if refusal.fatal
+                    || matches!(refusal.code, ErrorCode::BadInputs | ErrorCode::TooFarAhead) => {}
+            ToClient::Error(_)
+            | ToClient::Answer(_)
+            | ToClient::Rooms(_)
+            | ToClient::TokenStatus(_)
+            | ToClient::Replay { .. } => {
+                self.is_saving_replay &=
+                    !matches!(&message, ToClient::Error(it) if it.code == ErrorCode::NotFound);
+                if self.answers.len() < ANSWERS_KEPT {
+                    self.answers.push(message);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn welcomed(&mut self, welcome: &Welcome) {
+        let Some(place) = self.connection.as_ref().map(|it| it.place.clone()) else { return };
+        (self.welcomes, self.is_saving_replay) = (self.welcomes + 1, false);
+        if let Place::Remote(_) = place {
+            self.settings.remember_server(place.name());
+        }
+        let is_newer = self.identity.has_newer_name(&self.settings, &place.name(), welcome.player);
+        match &welcome.name {
+            // An old server does not say, and has taken the hello's.
+            name if name.is_empty() => {}
+            name if is_newer && *name != self.name() => {
+                self.send(ToServer::Rename { name: self.name() })
+            }
+            name => self.renamed(name),
+        }
+    }
+
+    fn renamed(&mut self, name: &str) {
+        let Some(connection) = &self.connection else { return };
+        if let Some(welcome) = &connection.welcome {
+            self.identity.adopt_name(
+                &mut self.settings,
+                &connection.place.name(),
+                welcome.player,
+                name,
+            );
+        }
+    }
+
+    fn said(&mut self, player: PlayerId, name: String, text: &str) {
+        let (alert, Some(visit)) = (format!("{name}: {text}"), &mut self.visit) else { return };
+        if visit.chat.add(Some((player, name)), text, self.time) && player != self.now.me {
+            self.alert(&alert);
+        }
+    }
+
+    fn room_changed(&mut self, room: &RoomInfo) {
+        let now = self.now.clone();
+        let Some(before) = now.room.as_ref().filter(|it| now.is_seated && !it.in_series) else {
+            return;
+        };
+        if let Some(new) = room.players.iter().find(|it| before.player(it.player).is_none()) {
+            self.alert(&format!("{} has joined", new.name));
+        }
+    }
+
+    /// After a restart there is no result screen to say it.
+    fn saved(&mut self, saved: &Saved) {
+        let Some(connection) = self.connection.as_ref().filter(|_| saved.new_best) else { return };
+        let restarted =
+            connection.with(|link, _| Some(link.round().filter(|it| it.over.is_none())?.info.mode));
+        if let Some((mode, best)) = restarted.zip(saved.best) {
+            self.toasts.add(format!("A new personal best: {}.", words::record(mode, best)));
+        }
+    }
+
+    fn is_watched(&self) -> bool {
+        self.is_attended && !self.platform.is_hidden()
+    }
+
+    /// Calls back someone who is looking at something else.
+    pub(super) fn alert(&mut self, news: &str) {
+        if !self.is_watched() {
+            self.has_alert = true;
+            self.platform.set_alert(Some(news));
+            self.play(Sound::Alert);
+        }
+    }
+}

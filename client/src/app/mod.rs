@@ -1,0 +1,204 @@
+//! What every screen shares, and what goes on whichever is in front.
+//!
+//! - `visits` connects, and starts and ends visits to rooms.
+//! - `listening` reads the server's messages.
+
+mod listening;
+mod visits;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use downstack_engine::replay::Replay;
+use downstack_link::{Invitation, ServerAddress};
+use downstack_protocol::{Name, ToClient, ToServer};
+
+use crate::controls::Controls;
+use crate::identity::Identity;
+use crate::navigation::Route;
+use crate::online::{Connection, Now, Place, Visit};
+use crate::platform::Platform;
+use crate::replay_file;
+use crate::saved_file::SavedFile;
+use crate::settings::Settings;
+use crate::sound::Sound;
+use crate::toasts::Toasts;
+
+/// How often the files are read, for what other windows have changed.
+const REFRESH_SECONDS: f64 = 1.0;
+
+pub struct App {
+    pub platform: Box<dyn Platform>,
+    pub settings: Settings,
+    settings_file: SavedFile<Settings>,
+    pub identity: Identity,
+    /// From `--name`.
+    given_name: Option<Name>,
+    refresh_at: f64,
+    pub controls: Controls,
+    pub toasts: Toasts,
+
+    /// From the command line, or chosen during this run.
+    pub chosen_server: Option<ServerAddress>,
+    /// By server. They are never written to disk.
+    pub server_passwords: HashMap<String, String>,
+    pub connection: Option<Connection>,
+    pub now: Rc<Now>,
+    pub visit: Option<Visit>,
+    /// Counts welcomes. A request from before the latest may have been lost.
+    pub welcomes: u32,
+    /// Answers and refusals, for the screen in front to take. Refusals that it leaves are toasts.
+    pub answers: Vec<ToClient>,
+    /// The next replay to come is for saving.
+    is_saving_replay: bool,
+    /// A screen that must come to the front.
+    pub summons: Option<Route>,
+
+    /// Seconds since the window opened.
+    pub time: f64,
+    /// Seconds since 1970.
+    pub date: i64,
+    /// The window has the focus.
+    pub is_attended: bool,
+    has_alert: bool,
+    /// A text field had the keyboard at the end of the last frame.
+    pub is_typing: bool,
+    /// This window's. The setting is how the next one starts.
+    pub is_full_screen: bool,
+    pub wants_to_quit: bool,
+}
+
+impl App {
+    pub fn new(
+        platform: Box<dyn Platform>,
+        name: Option<Name>,
+        server: Option<ServerAddress>,
+    ) -> App {
+        let (settings_file, settings, trouble) =
+            SavedFile::<Settings>::load(platform.storage(), "settings.toml");
+        let (identity, troubles) = Identity::load(&*platform, platform.player(), name.clone());
+        let mut app = App {
+            // A page may go full screen only in answer to a key or a click.
+            is_full_screen: settings.full_screen && platform.own_server().is_none(),
+            platform,
+            settings,
+            settings_file,
+            identity,
+            given_name: name,
+            refresh_at: 0.0,
+            controls: Controls::default(),
+            toasts: Toasts::default(),
+            chosen_server: server,
+            server_passwords: HashMap::new(),
+            connection: None,
+            now: Rc::default(),
+            visit: None,
+            welcomes: 0,
+            answers: Vec::new(),
+            is_saving_replay: false,
+            summons: None,
+            time: 0.0,
+            date: 0,
+            is_attended: true,
+            has_alert: false,
+            is_typing: false,
+            wants_to_quit: false,
+        };
+        app.controls.touch.is_wanted = app.platform.has_only_touch();
+        app.report_all(trouble.into_iter().chain(troubles));
+        app
+    }
+
+    pub fn report_all(&mut self, troubles: impl IntoIterator<Item = String>) {
+        for trouble in troubles {
+            self.platform.report(&trouble);
+            self.toasts.add(trouble);
+        }
+    }
+
+    pub fn is_browser(&self) -> bool {
+        self.platform.own_server().is_some()
+    }
+
+    /// There are no keys to name.
+    pub fn is_touch(&self) -> bool {
+        self.controls.touch.is_wanted
+    }
+
+    pub fn name(&self) -> String {
+        self.identity.name(&self.settings)
+    }
+
+    /// Where other people are met: the server that was chosen, that we host, or that was used last.
+    pub fn usual_place(&self) -> Option<Place> {
+        let chosen = self.platform.own_server().or(self.chosen_server.clone()).map(Place::Remote);
+        let hosted = || self.platform.hosting_at().map(|_| Place::Hosted);
+        let recent = || Some(Place::Remote(self.settings.servers.first()?.parse().ok()?));
+        chosen.or_else(hosted).or_else(recent)
+    }
+
+    /// On a server that nobody else can reach.
+    pub fn is_alone(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.place == Place::Local)
+    }
+
+    pub fn send(&self, message: ToServer) {
+        self.connection.iter().for_each(|connection| connection.send(message.clone()));
+    }
+
+    /// Whether a link to the server opens the game. `None` where an old server leaves it unknown.
+    pub fn has_web_client(&self) -> Option<bool> {
+        if self.is_browser() {
+            Some(true)
+        } else {
+            self.connection.as_ref()?.welcome.as_ref()?.web_client
+        }
+    }
+
+    /// `None` where it would not lead anyone to the game.
+    pub fn link_to(&self, invitation: Invitation) -> Option<String> {
+        let connection = self.connection.as_ref().filter(|it| it.place != Place::Local)?;
+        self.has_web_client()?.then(|| connection.public_address().link_to(invitation))
+    }
+
+    pub fn copy(&mut self, context: &egui::Context, text: &str, what: &str) {
+        self.platform.copy(context, text);
+        self.toasts.add(format!("The {what} is copied."));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.settings.volume > 0 {
+            self.platform.play(sound, (f32::from(self.settings.volume.min(100)) / 100.0).powi(2));
+        }
+    }
+
+    pub fn toggle_full_screen(&mut self) {
+        self.is_full_screen ^= true;
+        self.settings.full_screen = self.is_full_screen;
+    }
+
+    pub fn save_last_replay(&mut self) {
+        self.is_saving_replay = true;
+        self.send(ToServer::LastReplay);
+    }
+
+    pub fn save_replay(&mut self, replay: &Replay) {
+        let saved = self.platform.save_replay(&replay_file::name_for(replay), &replay.to_bytes());
+        self.toasts.add(saved.unwrap_or_else(|problem| problem));
+    }
+
+    /// Writes our changes, and now and then takes in those of other windows.
+    pub fn sync_files(&mut self) {
+        let storage = self.platform.storage();
+        let settings = self.settings_file.save(storage, &mut self.settings);
+        if let Err(trouble) = settings.and(self.identity.save(storage)) {
+            self.toasts.add(trouble);
+        }
+        // A slow disk must not cost a frame in play.
+        if self.time >= self.refresh_at && !self.now.is_in_play() {
+            self.refresh_at = self.time + REFRESH_SECONDS;
+            self.settings_file.refresh(storage, &mut self.settings);
+            self.identity.refresh(storage);
+        }
+    }
+}

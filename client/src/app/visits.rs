@@ -1,0 +1,169 @@
+//! Connecting, and starting and ending visits to rooms.
+
+use std::rc::Rc;
+
+use downstack_link::{Invitation, Status};
+use downstack_protocol::{Feature, Hello, Name, ToServer};
+
+use super::App;
+use crate::identity::Identity;
+use crate::navigation::{ReplaySource, Route};
+use crate::online::{Connection, Intent, Need, Place, Step, Trouble, Visit};
+
+impl App {
+    /// The connection stays as it is if it is already to that place.
+    pub fn connect(&mut self, place: &Place) {
+        let place = self.resolve(place);
+        if self.connection.as_ref().is_none_or(|connection| connection.place != place) {
+            self.open(place, false);
+        }
+    }
+
+    /// With whatever password, account and name there now are.
+    pub fn reconnect(&mut self) {
+        if let Some(place) = self.connection.as_ref().map(|connection| connection.place.clone()) {
+            self.open(place, false);
+        }
+    }
+
+    fn resolve(&self, place: &Place) -> Place {
+        match (self.platform.own_server(), place) {
+            (Some(only), _) => Place::Remote(only),
+            // Our own server, by the address that we gave to friends: still the same account.
+            (None, Place::Remote(_)) if self.platform.hosting_at() == Some(place.name()) => {
+                Place::Hosted
+            }
+            (None, place) => place.clone(),
+        }
+    }
+
+    fn open(&mut self, place: Place, takes_over: bool) {
+        let old = self.connection.take().filter(|old| old.place == place);
+        (self.now, self.answers) = (Rc::default(), Vec::new());
+        let address = match &place {
+            Place::Remote(address) => Ok(address.clone()),
+            embedded => self.platform.embedded_server(*embedded == Place::Hosted),
+        };
+        let address = match address {
+            Ok(address) => address,
+            Err(problem) => return self.meet(Need::from(Trouble::new("Cannot start", problem))),
+        };
+        let mut hello = Hello::stamped(self.name());
+        hello.token = self.identity.accounts.tokens.get(&place.name()).cloned();
+        hello.password = self.server_passwords.get(&place.name()).cloned();
+        (hello.handling, hello.keep_name) = (Some(self.settings.handling), true);
+        // Beside the account's other windows, so that opening the game never disturbs one.
+        (hello.watch, hello.features) = (!takes_over, hello.features.with(Feature::Presence));
+        let token = hello.token.clone();
+        let mut connection =
+            Connection::new(self.platform.connect(&address, hello), place, address);
+        (connection.sent_token, connection.takes_over) = (token, takes_over);
+        connection.handling = self.settings.handling;
+        connection.failure = old.and_then(|old| old.failure);
+        self.connection = Some(connection);
+    }
+
+    /// Leaves any room, and heads for another. The screen that follows the way comes to the front.
+    pub fn start(&mut self, place: &Place, intent: Intent) {
+        self.leave();
+        let place = self.resolve(place);
+        (self.visit, self.summons) = (Some(Visit::new(intent, self.time)), Some(Route::Entering));
+        // The server takes handling from the hello, and an old one also the name and the account.
+        let is_usable = self.connection.as_ref().is_some_and(|connection| {
+            connection.place == place
+                && !connection.is_to_old_server()
+                && connection.with(|link, _| *link.status() == Status::Online)
+                && connection.handling == self.settings.handling
+        });
+        if !is_usable {
+            self.open(place, false);
+        }
+    }
+
+    pub fn follow(&mut self, place: &Place, invitation: Invitation) {
+        match invitation {
+            Invitation::Join(code) => self.start(place, Intent::Join(code, None)),
+            Invitation::Watch(code) => self.start(place, Intent::Watch(code, None)),
+            Invitation::Replay(id) => {
+                self.connect(place);
+                self.summons = Some(Route::Replay(ReplaySource::Stored(id)));
+            }
+        }
+    }
+
+    /// On the server that we are connected to.
+    pub fn start_here(&mut self, intent: Intent) {
+        if let Some(place) = self.connection.as_ref().map(|connection| connection.place.clone()) {
+            self.start(&place, intent);
+        }
+    }
+
+    /// Takes the account's seat from whichever window has it.
+    pub fn move_game_here(&mut self, place: &Place, intent: Intent) {
+        self.start(place, intent);
+        self.visit.iter_mut().for_each(|visit| visit.takes_over = true);
+    }
+
+    /// From here on this window is that player of the profile, with accounts of their own.
+    pub fn become_player(&mut self, player: u32) {
+        self.leave();
+        self.sync_files();
+        self.platform.set_player(player);
+        let (identity, troubles) = Identity::load(&*self.platform, player, self.given_name.clone());
+        self.identity = identity;
+        self.report_all(troubles);
+        self.reconnect();
+    }
+
+    pub fn leave(&mut self) {
+        let Some(visit) = self.visit.take() else { return };
+        if matches!(visit.step, Step::Asked | Step::Inside) || self.has_place() {
+            self.send(ToServer::Leave);
+            self.now = Rc::default();
+        }
+        if visit.room.is_some_and(|(_, is_seated)| is_seated) {
+            self.identity.accounts.in_room_on = None;
+        }
+    }
+
+    fn has_place(&self) -> bool {
+        self.connection.as_ref().is_some_and(|it| it.with(|link, _| link.has_place()))
+    }
+
+    pub fn toggle_ready(&mut self) {
+        let (Some(seat), Some(connection)) = (self.now.seat(), &mut self.connection) else {
+            return;
+        };
+        connection.handling = self.settings.handling;
+        connection
+            .send(ToServer::Ready { ready: !seat.ready, handling: Some(connection.handling) });
+    }
+
+    pub fn rename(&mut self, name: &Name) {
+        self.identity.set_name(&mut self.settings, name.as_str());
+        if !self.connection.as_ref().is_some_and(Connection::is_to_old_server) {
+            self.send(ToServer::Rename { name: name.as_str().into() });
+        } else if self.has_place() {
+            self.toasts.add("This server shows your new name from your next room on.");
+        } else {
+            self.reconnect();
+        }
+    }
+
+    pub(super) fn meet(&mut self, need: Need) {
+        match (need, &mut self.visit, &self.connection) {
+            (Need::TakeOver, Some(visit), Some(connection)) => {
+                visit.step = Step::Connecting;
+                self.open(connection.place.clone(), true);
+            }
+            (Need::TakeOver, ..) => {}
+            (Need::End, ..) => (self.visit, self.identity.accounts.in_room_on) = (None, None),
+            (Need::EndIn(trouble), ..) => {
+                self.platform.report(&trouble.detail);
+                self.alert(&trouble.headline);
+                self.visit = None;
+                self.summons = Some(Route::Trouble(*trouble));
+            }
+        }
+    }
+}

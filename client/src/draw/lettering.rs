@@ -1,0 +1,169 @@
+//! Text that people wrote. Our font draws it where it can. Anything else is a picture from the
+//! platform, which knows how to shape every script and has emoji.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use egui::mutex::Mutex;
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Color32, ColorImage, Context, FontId, Galley, Id, Painter, Pos2, Rect, TextureHandle,
+    TextureId, TextureOptions, Vec2,
+};
+
+/// Past this many, pictures that are not on screen are dropped.
+const PICTURES_KEPT: usize = 256;
+/// Pixels. Wrapping widths come in steps, so that resizing a window makes few pictures.
+const WRAP_STEP: u16 = 16;
+
+/// What a picture is to show. Lengths are in pixels.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lettering {
+    pub text: String,
+    pub pixels: u16,
+    pub colour: Color32,
+    pub wrap_at: Option<u16>,
+}
+
+impl Lettering {
+    /// Every graphics card takes a texture of this size.
+    pub const LARGEST_SIDE: usize = 2048;
+
+    pub fn line_height(&self) -> usize {
+        (usize::from(self.pixels) * 5).div_ceil(4)
+    }
+}
+
+pub trait Typesetter: Send {
+    /// `None` until it is ready. Ask again on later frames.
+    fn picture(&mut self, lettering: &Lettering) -> Option<ColorImage>;
+}
+
+struct Pictures {
+    typesetter: Box<dyn Typesetter>,
+    /// Each with the pass that last used it.
+    made: HashMap<Lettering, (TextureHandle, u64)>,
+}
+
+pub fn install_typesetter(context: &Context, typesetter: Box<dyn Typesetter>) {
+    let pictures = Arc::new(Mutex::new(Pictures { typesetter, made: HashMap::new() }));
+    context.data_mut(|data| data.insert_temp(Id::NULL, pictures));
+}
+
+/// What to do at a width, in points.
+#[derive(Clone, Copy)]
+pub enum Fit {
+    Truncate(f32),
+    Wrap(f32),
+}
+
+pub struct LaidOut {
+    pub size: Vec2,
+    pub line_height: f32,
+    form: Form,
+}
+
+enum Form {
+    Glyphs(Arc<Galley>, Color32),
+    /// With its whole size, of which `LaidOut::size` is shown.
+    Picture(TextureId, Vec2),
+}
+
+impl LaidOut {
+    pub fn paint(&self, painter: &Painter, corner: Pos2) {
+        match &self.form {
+            Form::Glyphs(galley, colour) => painter.galley(corner, galley.clone(), *colour),
+            Form::Picture(texture, whole) => {
+                let scale = painter.pixels_per_point();
+                let rect = Rect::from_min_size((corner * scale).round() / scale, self.size);
+                let shown = Rect::from_min_size(Pos2::ZERO, self.size / *whole);
+                painter.image(*texture, rect, shown, Color32::WHITE);
+            }
+        }
+    }
+}
+
+pub fn needs_picture(context: &Context, text: &str) -> bool {
+    // egui says that it lacks "?", because that is what it draws for a character that it lacks.
+    let is_missing =
+        |character| !context.fonts(|it| it.has_glyph(&FontId::proportional(18.0), character));
+    text.chars().filter(|character| !character.is_ascii()).any(is_missing)
+}
+
+pub fn lay_out(context: &Context, text: &str, font: FontId, colour: Color32, fit: Fit) -> LaidOut {
+    let is_foreign = needs_picture(context, text);
+    if is_foreign && let Some(picture) = picture_of(context, text, font.size, colour, fit) {
+        return picture;
+    }
+    let mut job = LayoutJob::simple_singleline(text.into(), font, Color32::PLACEHOLDER);
+    job.wrap = match fit {
+        Fit::Truncate(width) => TextWrapping::truncate_at_width(width),
+        Fit::Wrap(width) => TextWrapping::wrap_at_width(width),
+    };
+    let galley = context.fonts(|fonts| fonts.layout_job(job));
+    let (size, lines) = (galley.size(), galley.rows.len().max(1));
+    // While its picture is on the way, it keeps a place and shows no question marks.
+    let colour = if is_foreign { Color32::TRANSPARENT } else { colour };
+    LaidOut { size, line_height: size.y / lines as f32, form: Form::Glyphs(galley, colour) }
+}
+
+fn picture_of(
+    context: &Context,
+    text: &str,
+    size: f32,
+    colour: Color32,
+    fit: Fit,
+) -> Option<LaidOut> {
+    let (scale, pass) = (context.pixels_per_point(), context.cumulative_pass_nr());
+    let (Fit::Truncate(width) | Fit::Wrap(width)) = fit;
+    let widest = (width * scale).min(Lettering::LARGEST_SIDE as f32) as u16;
+    let lettering = Lettering {
+        text: text.into(),
+        pixels: (size * scale).round() as u16,
+        colour,
+        wrap_at: matches!(fit, Fit::Wrap(_)).then_some((widest / WRAP_STEP).max(1) * WRAP_STEP),
+    };
+    let pictures: Arc<Mutex<Pictures>> = context.data(|data| data.get_temp(Id::NULL))?;
+    let Pictures { typesetter, made } = &mut *pictures.lock();
+    if !made.contains_key(&lettering) {
+        let picture = typesetter.picture(&lettering)?;
+        if made.len() >= PICTURES_KEPT {
+            made.retain(|_, (_, used)| *used + 1 >= pass);
+        }
+        let texture = context.load_texture("lettering", picture, TextureOptions::LINEAR);
+        made.insert(lettering.clone(), (texture, pass));
+    }
+    let (texture, used) = made.get_mut(&lettering)?;
+    *used = pass;
+    let whole = texture.size_vec2() / scale;
+    Some(LaidOut {
+        size: whole.min(Vec2::new(width.max(0.0), f32::INFINITY)),
+        line_height: lettering.line_height() as f32 / scale,
+        form: Form::Picture(texture.id(), whole),
+    })
+}
+
+/// egui's own conversion goes through linear light, which makes the edges of letters too bright.
+pub fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> Color32 {
+    Color32::from_rgb(red, green, blue).gamma_multiply_u8(alpha)
+}
+
+/// This frame's text so far, apart from pictures and what is scrolled out of view. Tests read the
+/// screen by it.
+#[cfg(any(test, target_arch = "wasm32"))]
+pub fn visible_text(context: &Context) -> Vec<(String, Rect)> {
+    let mut layers: Vec<egui::LayerId> = context.memory(|memory| memory.layer_ids().collect());
+    layers.retain(|&layer| layer != egui::LayerId::background());
+    layers.insert(0, egui::LayerId::background());
+    context.graphics(|graphics| {
+        let shapes =
+            layers.iter().filter_map(|&it| graphics.get(it)).flat_map(|it| it.all_entries());
+        let text = |clipped: &egui::epaint::ClippedShape| {
+            let egui::Shape::Text(shape) = &clipped.shape else { return None };
+            let rect = shape.galley.rect.translate(shape.pos.to_vec2());
+            let is_in_view = clipped.clip_rect.intersects(rect);
+            is_in_view.then(|| (shape.galley.text().to_owned(), rect.intersect(clipped.clip_rect)))
+        };
+        shapes.filter_map(text).collect()
+    })
+}

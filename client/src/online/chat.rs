@@ -1,0 +1,40 @@
+//! What has been said in the room.
+
+use std::collections::{HashSet, VecDeque};
+
+use downstack_protocol::{PlayerId, clean_text};
+
+const LINES_KEPT: usize = 100;
+
+pub struct ChatLine {
+    /// `None` for the server.
+    pub speaker: Option<(PlayerId, String)>,
+    pub text: String,
+    pub time: f64,
+}
+
+#[derive(Default)]
+pub struct Chat {
+    pub lines: VecDeque<ChatLine>,
+    pub draft: String,
+    /// Its field has the keyboard, on whichever screen.
+    pub is_open: bool,
+    /// Its field should take the keyboard when it is next shown.
+    pub is_wanted: bool,
+    pub muted_for_me: HashSet<PlayerId>,
+    pub muted_for_everyone: HashSet<PlayerId>,
+}
+
+impl Chat {
+    /// Returns whether it is shown.
+    pub fn add(&mut self, speaker: Option<(PlayerId, String)>, text: &str, time: f64) -> bool {
+        if speaker.as_ref().is_some_and(|(player, _)| self.muted_for_me.contains(player)) {
+            return false;
+        }
+        if self.lines.len() == LINES_KEPT {
+            self.lines.pop_front();
+        }
+        self.lines.push_back(ChatLine { speaker, text: clean_text(text), time });
+        true
+    }
+}

@@ -1,0 +1,18 @@
+//! Being on a server, whichever screen is in front. Nothing here draws.
+//!
+//! - A [`Connection`] is the link to one server, and [`Now`] is what that says in this frame.
+//! - A [`Visit`] follows an [`Intent`] into a room, and ends in [`Trouble`] if it cannot stay.
+
+mod chat;
+mod connection;
+mod intent;
+mod now;
+mod trouble;
+mod visit;
+
+pub use chat::{Chat, ChatLine};
+pub use connection::{Connection, Place, THIS_COMPUTER};
+pub use intent::Intent;
+pub use now::Now;
+pub use trouble::{Password, Trouble};
+pub use visit::{Need, Step, Visit};

@@ -1,0 +1,119 @@
+//! What went wrong, and the next step to offer.
+
+use downstack_link::Failure;
+use downstack_protocol::{ErrorCode, Refusal, RoomAccess, RoomCode, RoomOptions, SEAT_HELD_FOR};
+
+use super::{Intent, Place};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Password {
+    Server,
+    Room,
+}
+
+pub struct Trouble {
+    pub headline: String,
+    pub detail: String,
+    /// What the first button says and does.
+    pub remedy: Option<(String, Place, Intent)>,
+    /// To ask for, before the remedy.
+    pub password: Option<Password>,
+}
+
+impl Trouble {
+    pub fn new(headline: impl Into<String>, detail: impl Into<String>) -> Trouble {
+        Trouble { headline: headline.into(), detail: detail.into(), remedy: None, password: None }
+    }
+
+    fn offering(self, label: impl Into<String>, place: &Place, intent: Intent) -> Trouble {
+        Trouble { remedy: Some((label.into(), place.clone(), intent)), ..self }
+    }
+
+    /// `again` is what was being tried, or the way back into the room that we were in.
+    pub fn of_failure(
+        failure: &Failure,
+        place: &Place,
+        again: Intent,
+        was_inside: bool,
+    ) -> Trouble {
+        let retry = match again.room().filter(|_| was_inside) {
+            Some(code) => format!("Back to room {code}"),
+            None => "Try again".into(),
+        };
+        let Refusal { code, message, fatal } = match failure {
+            Failure::Refused(refusal) => refusal,
+            Failure::Unreachable(cause) => {
+                let detail = format!(
+                    "No server answers at {}: {cause}. Check the address, and that the server is running.",
+                    place.name()
+                );
+                return Trouble::new("Cannot connect", detail).offering(retry, place, again);
+            }
+        };
+        let headed = |headline| Trouble::new(headline, message);
+        match (code, again) {
+            (ErrorCode::RoomFull, Intent::Join(room, password)) => headed("The room is full")
+                .offering("Watch instead", place, Intent::Watch(room, password)),
+            (ErrorCode::WrongPassword, again) => Trouble {
+                password: Some(if *fatal { Password::Server } else { Password::Room }),
+                ..headed("Password needed").offering("Go in", place, again)
+            },
+            (ErrorCode::NoSuchRoom, _) => headed("No such room"),
+            (ErrorCode::Banned, _) => headed("You were removed"),
+            (ErrorCode::Kicked, again) => {
+                headed("You were removed").offering("Try to go back", place, again)
+            }
+            (ErrorCode::UnsupportedProtocol, _) => Trouble::new(
+                "Another version",
+                format!("{message} In a browser, reloading the page should do it."),
+            ),
+            (ErrorCode::Replaced, _) => Trouble::new(
+                "The game has moved",
+                "You are now playing in another tab, window or device.",
+            )
+            .offering("Move it back here", place, Intent::Resume),
+            (ErrorCode::Idle, again) => headed("You were idle").offering(retry, place, again),
+            (ErrorCode::ServerClosing, again) => {
+                headed("The server is closing").offering(retry, place, again)
+            }
+            (_, again) => headed("That did not work").offering(retry, place, again),
+        }
+    }
+
+    /// We are connected again, but no longer in the room. An old server leaves `access` unknown.
+    pub fn of_lost_place(
+        code: RoomCode,
+        access: RoomAccess,
+        place: &Place,
+        back: Intent,
+    ) -> Trouble {
+        let seconds = SEAT_HELD_FOR.as_secs();
+        let go_back = format!("Back to room {code}");
+        match access {
+            RoomAccess::Kicked => Trouble::new(
+                "You were removed",
+                format!("The host removed you from room {code} while you were offline."),
+            )
+            .offering("Try to go back", place, back),
+            RoomAccess::Closed => Trouble::new(
+                "The room has closed",
+                format!(
+                    "Room {code} closed while you were offline: everyone left it, or the server did not keep it."
+                ),
+            )
+            .offering("Open a new room", place, Intent::Create(RoomOptions::default())),
+            RoomAccess::Open => Trouble::new(
+                "You were away too long",
+                format!(
+                    "Your place is kept for {seconds} seconds, and you were offline for longer. Room {code} is still open."
+                ),
+            )
+            .offering(go_back, place, back),
+            _ => Trouble::new(
+                "You lost your place",
+                format!("You were offline, and are no longer in room {code}. It may still be open."),
+            )
+            .offering(go_back, place, back),
+        }
+    }
+}

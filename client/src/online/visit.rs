@@ -1,0 +1,260 @@
+//! From wanting to play, through the questions on the way, to being in a room and losing it.
+
+use std::collections::HashMap;
+
+use downstack_engine::bot::Level;
+use downstack_link::{Failure, Invitation};
+use downstack_protocol::{
+    Elsewhere, ErrorCode, PlayerId, PlayerInfo, Refusal, RoomAccess, RoomCode, RoomInfo, ToClient,
+    ToServer,
+};
+
+use super::{Chat, Connection, Intent, Now, Trouble};
+use crate::settings::DEFAULT_NAME;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Connecting,
+    /// Whether the account is playing in another window.
+    Checking,
+    Elsewhere(Elsewhere),
+    Naming,
+    /// For quick play, this is the queue.
+    Asked,
+    Inside,
+    /// Our place is gone, and the server has been asked why.
+    Lost,
+}
+
+/// What a visit cannot do for itself.
+pub enum Need {
+    /// A new connection, which takes the account's seat.
+    TakeOver,
+    /// There turned out to be nothing to go back to.
+    End,
+    EndIn(Box<Trouble>),
+}
+
+impl From<Trouble> for Need {
+    fn from(trouble: Trouble) -> Need {
+        Need::EndIn(Box::new(trouble))
+    }
+}
+
+pub struct Visit {
+    pub intent: Intent,
+    pub step: Step,
+    pub began_at: f64,
+    pub asks_name: bool,
+    /// As soon as another window turns out to have the seat, without asking.
+    pub takes_over: bool,
+    /// For quick play, with us counted.
+    pub waiting: Option<u32>,
+    pub is_offered_bot: bool,
+    /// The room that we are or were in, and whether with a seat.
+    pub room: Option<(RoomCode, bool)>,
+    /// The room's, as far as we know it.
+    pub password: Option<String>,
+    pub chat: Chat,
+    /// The series' players as they were last seen, also after they have left.
+    pub lineup: HashMap<PlayerId, PlayerInfo>,
+    /// Counts the starts of rounds.
+    pub rounds: u32,
+    /// The round that we left for the room screen.
+    pub dismissed_round: Option<u32>,
+    /// The round whose result has been shown.
+    pub result_seen: Option<u32>,
+    /// It ends the room only if `left` follows.
+    server_fault: Option<String>,
+}
+
+impl Visit {
+    pub fn new(intent: Intent, time: f64) -> Visit {
+        let password = match &intent {
+            Intent::Join(_, password) | Intent::Watch(_, password) => password.clone(),
+            _ => None,
+        };
+        Visit {
+            asks_name: intent.meets_people(),
+            intent,
+            step: Step::Connecting,
+            began_at: time,
+            takes_over: false,
+            waiting: None,
+            is_offered_bot: false,
+            room: None,
+            password,
+            chat: Chat::default(),
+            lineup: HashMap::new(),
+            rounds: 0,
+            dismissed_round: None,
+            result_seen: None,
+            server_fault: None,
+        }
+    }
+
+    /// The way back into our room, or else what we came for.
+    pub fn way_back(&self) -> Intent {
+        match self.room {
+            Some((code, true)) => Intent::Join(code, self.password.clone()),
+            Some((code, false)) => Intent::Watch(code, self.password.clone()),
+            None => self.intent.clone(),
+        }
+    }
+
+    pub fn invitation(&self) -> Option<Invitation> {
+        self.way_back().invitation()
+    }
+
+    pub fn failed(&self, connection: &Connection, failure: &Failure) -> Need {
+        if self.way_back() == Intent::Resume && matches!(failure, Failure::Unreachable(_)) {
+            return Need::End;
+        }
+        let was_inside = self.room.is_some();
+        Need::from(Trouble::of_failure(failure, &connection.place, self.way_back(), was_inside))
+    }
+
+    pub fn hear(&mut self, connection: &Connection, message: &ToClient) -> Option<Need> {
+        match (message, self.step) {
+            (ToClient::Error(refusal), _) => return self.refused(connection, refusal),
+            (ToClient::Left, Step::Inside) => return self.put_out(connection),
+            (ToClient::Welcome(_), Step::Lost) => return self.put_out(connection),
+            (ToClient::Presence(presence), Step::Lost) => {
+                return self.lost(connection, presence.room?);
+            }
+            (ToClient::Welcome(_), Step::Inside) => self.server_fault = None,
+            // A dropped connection loses its place in the queue.
+            (ToClient::Welcome(_), _) => self.step = Step::Connecting,
+            (ToClient::Queue { waiting }, _) => self.waiting = Some(*waiting),
+            (ToClient::BotOffer, _) => self.is_offered_bot = true,
+            (ToClient::RoundStart(_), _) => self.rounds += 1,
+            _ => {}
+        }
+        None
+    }
+
+    fn refused(&mut self, connection: &Connection, refusal: &Refusal) -> Option<Need> {
+        // The link comes back by itself after a restart, and then we ask again.
+        let is_farewell = refusal.code == ErrorCode::ServerClosing && self.waiting.is_some();
+        let is_answer = self.step == Step::Asked && !is_farewell;
+        if is_answer || refusal.fatal || refusal.code == ErrorCode::Kicked {
+            return Some(self.failed(connection, &Failure::Refused(refusal.clone())));
+        }
+        if refusal.code == ErrorCode::ServerError {
+            self.server_fault = Some(refusal.message.clone());
+        }
+        self.lost(connection, RoomAccess::Unknown).filter(|_| self.step == Step::Lost)
+    }
+
+    fn put_out(&mut self, connection: &Connection) -> Option<Need> {
+        if let Some(fault) = self.server_fault.take() {
+            return Some(Need::from(Trouble::new("The room has closed", fault)));
+        }
+        self.step = Step::Lost;
+        if connection.is_to_old_server() {
+            return self.lost(connection, RoomAccess::Unknown);
+        }
+        connection.send(ToServer::Presence { room: self.room.map(|(code, _)| code) });
+        None
+    }
+
+    fn lost(&self, connection: &Connection, access: RoomAccess) -> Option<Need> {
+        let (code, place) = (self.room?.0, &connection.place);
+        let has_moved =
+            connection.presence.as_ref().and_then(|it| it.elsewhere?.room) == Some(code);
+        Some(Need::from(if has_moved && self.way_back().wants_seat() {
+            let moved = Failure::Refused(Refusal::new(ErrorCode::Replaced, ""));
+            Trouble::of_failure(&moved, place, self.way_back(), true)
+        } else {
+            Trouble::of_lost_place(code, access, place, self.way_back())
+        }))
+    }
+
+    /// Takes the next step, if it is time to.
+    pub fn pursue(
+        &mut self,
+        connection: &mut Connection,
+        now: &Now,
+        time: f64,
+        bot: Level,
+    ) -> Option<Need> {
+        let welcome = connection.welcome.as_ref().filter(|_| now.is_online())?;
+        let is_turned_away = welcome.guest && connection.sent_token.is_some();
+        match (self.step, &now.room) {
+            (Step::Connecting, Some(room)) => self.found_in_room(connection, now, room),
+            (Step::Connecting, None) if connection.with(|link, _| link.has_place()) => {}
+            (Step::Connecting, None) if !self.intent.wants_seat() => self.step = Step::Naming,
+            // An old server shows that an account is in use only by making us a guest.
+            (Step::Connecting, None) if connection.is_to_old_server() => {
+                if !is_turned_away || connection.takes_over {
+                    self.step = Step::Naming;
+                } else if self.takes_over {
+                    return Some(Need::TakeOver);
+                } else {
+                    self.step = Step::Elsewhere(Elsewhere::default());
+                }
+            }
+            (Step::Connecting, None) => {
+                (connection.presence, self.step) = (None, Step::Checking);
+                connection.ask_presence(time);
+            }
+            (Step::Checking | Step::Elsewhere(_), _) => {
+                match connection.presence.as_ref()?.elsewhere {
+                    Some(other) if other.away || self.takes_over => {
+                        if self.intent == Intent::Resume && other.room.is_none() {
+                            self.intent = Intent::Quick;
+                        }
+                        return Some(Need::TakeOver);
+                    }
+                    Some(other) => self.step = Step::Elsewhere(other),
+                    None => self.step = Step::Naming,
+                }
+            }
+            (Step::Asked, Some(_)) => self.arrive(connection, bot),
+            _ => {}
+        }
+        let is_nameless = self.asks_name && connection.with(|link, _| link.name() == DEFAULT_NAME);
+        if self.step == Step::Naming && !is_nameless {
+            let Some(request) = self.intent.request() else { return Some(Need::End) };
+            connection.send(request);
+            self.step = Step::Asked;
+        }
+        if self.step == Step::Inside {
+            self.note_room(now);
+        }
+        None
+    }
+
+    /// A series under way is never thrown away for something new.
+    fn found_in_room(&mut self, connection: &Connection, now: &Now, room: &RoomInfo) {
+        let is_mid_series = room.in_series && now.is_seated;
+        if is_mid_series || self.intent == Intent::Resume || self.intent.room() == Some(room.room) {
+            self.step = Step::Inside;
+        } else {
+            connection.send(ToServer::Leave);
+            self.step = Step::Naming;
+        }
+    }
+
+    fn arrive(&mut self, connection: &Connection, level: Level) {
+        if self.intent == Intent::Bot {
+            connection.send(ToServer::AddBot { level, pieces_per_minute: None });
+        }
+        if matches!(self.intent, Intent::Bot | Intent::Solo(..)) {
+            connection.send(ToServer::ready());
+        }
+        self.step = Step::Inside;
+    }
+
+    fn note_room(&mut self, now: &Now) {
+        let Some(room) = &now.room else { return };
+        self.room = Some((room.room, now.is_seated));
+        let series = now.details.series.as_ref();
+        self.lineup.retain(|&player, _| series.is_some_and(|it| it.side_of(player).is_some()));
+        for player in now.boards.iter().filter_map(|board| room.player(board.player)) {
+            if self.lineup.get(&player.player) != Some(player) {
+                self.lineup.insert(player.player, player.clone());
+            }
+        }
+    }
+}

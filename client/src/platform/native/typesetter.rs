@@ -1,0 +1,119 @@
+//! Text in any script, shaped and drawn with the system's fonts.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use cosmic_text::{Align, Attrs, Buffer, Color, Family, FontSystem, Metrics, Shaping, SwashCache};
+use egui::{Color32, ColorImage, FontDefinitions};
+
+use crate::draw::{Lettering, TEXT_FONT, Typesetter};
+
+/// Pictures that were ordered and are no longer wanted are dropped past this many.
+const MAX_UNCLAIMED: usize = 256;
+
+/// Finding fonts reads every font file, so the work has a thread, started when first needed.
+#[derive(Default)]
+pub struct SystemFonts {
+    worker: Option<Worker>,
+    ordered: HashSet<Lettering>,
+    finished: HashMap<Lettering, ColorImage>,
+}
+
+struct Worker {
+    orders: Sender<Lettering>,
+    pictures: Receiver<(Lettering, ColorImage)>,
+}
+
+impl Typesetter for SystemFonts {
+    fn picture(&mut self, lettering: &Lettering) -> Option<ColorImage> {
+        let worker = self.worker.get_or_insert_with(Worker::start);
+        if self.finished.len() > MAX_UNCLAIMED {
+            self.finished.clear();
+        }
+        for (done, picture) in worker.pictures.try_iter() {
+            self.ordered.remove(&done);
+            self.finished.insert(done, picture);
+        }
+        let picture = self.finished.remove(lettering);
+        if picture.is_none()
+            && self.ordered.len() < MAX_UNCLAIMED
+            && self.ordered.insert(lettering.clone())
+        {
+            _ = worker.orders.send(lettering.clone());
+        }
+        picture
+    }
+}
+
+impl Worker {
+    fn start() -> Worker {
+        let ((orders, wanted), (finished, pictures)) = (channel::<Lettering>(), channel());
+        std::thread::spawn(move || {
+            let mut fonts = load_fonts(FontSystem::new());
+            for lettering in wanted {
+                let picture = draw(&mut fonts, &lettering);
+                _ = finished.send((lettering, picture));
+            }
+        });
+        Worker { orders, pictures }
+    }
+}
+
+/// Ours matches the rest of the screen, and egui's has emoji for a system that has none.
+fn load_fonts(mut fonts: FontSystem) -> FontSystem {
+    fonts.db_mut().load_font_data(TEXT_FONT.into());
+    if let Some(emoji) = FontDefinitions::default().font_data.get("NotoEmoji-Regular") {
+        fonts.db_mut().load_font_data(emoji.font.to_vec());
+    }
+    fonts
+}
+
+fn draw(fonts: &mut FontSystem, lettering: &Lettering) -> ColorImage {
+    let metrics = Metrics::new(lettering.pixels.into(), lettering.line_height() as f32);
+    let mut buffer = Buffer::new(fonts, metrics);
+    let mut buffer = buffer.borrow_with(fonts);
+    buffer.set_size(lettering.wrap_at.map(f32::from), None);
+    let font = Attrs::new().family(Family::Name("Inter"));
+    buffer.set_text(&lettering.text, &font, Shaping::Advanced, Some(Align::Left));
+    let widths: Vec<f32> = buffer.layout_runs().map(|line| line.line_w).collect();
+    let width = widths.iter().fold(1.0, |widest, &width| width.max(widest)).ceil() as usize;
+    // A space at the end of a line may hang over.
+    let width = lettering.wrap_at.map_or(width, |most| width.min(most.into()));
+    let size = [width, widths.len().max(1) * lettering.line_height()];
+    let [width, height] = size.map(|side| side.min(Lettering::LARGEST_SIDE));
+
+    let mut picture = ColorImage::new([width, height], Color32::TRANSPARENT);
+    let [red, green, blue, _] = lettering.colour.to_array();
+    // Other people choose the characters, so no glyph is kept.
+    buffer.draw(&mut SwashCache::new(), Color::rgb(red, green, blue), |x, y, _, _, colour| {
+        if (0..width as i32).contains(&x) && (0..height as i32).contains(&y) {
+            let pixel = &mut picture[(x as usize, y as usize)];
+            if colour.a() > pixel.a() {
+                *pixel = crate::draw::premultiplied(colour.as_rgba());
+            }
+        }
+    });
+    picture
+}
+
+#[cfg(test)]
+mod tests {
+    use cosmic_text::fontdb::Database;
+
+    use super::*;
+
+    #[test]
+    fn emoji_draw_on_a_system_with_no_fonts_and_long_text_wraps() {
+        let mut fonts =
+            load_fonts(FontSystem::new_with_locale_and_db("en".into(), Database::new()));
+        let mut picture = |text: &str, wrap_at| {
+            let lettering =
+                Lettering { text: text.into(), pixels: 20, colour: Color32::WHITE, wrap_at };
+            draw(&mut fonts, &lettering)
+        };
+        // A missing glyph would be the same box for both.
+        assert!(picture("😀", None).pixels != picture("🚀", None).pixels);
+        let wrapped = picture(&"🚀 go ".repeat(10), Some(150));
+        assert!(wrapped.width() <= 150 && wrapped.height() >= 75, "{:?}", wrapped.size);
+    }
+}

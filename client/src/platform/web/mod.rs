@@ -1,0 +1,180 @@
+//! The browser.
+
+mod page;
+mod socket;
+
+use std::collections::HashMap;
+
+use downstack_engine::replay::MAX_FILE_BYTES;
+use downstack_link::{Invitation, ServerAddress};
+use downstack_protocol::Hello;
+use egui::ColorImage;
+use page::*;
+use sapp_jsutils::JsObject;
+
+use super::{FieldState, Net, OpenedFile, Platform, Storage, SystemField};
+use crate::draw::{self, Lettering, Typesetter};
+use crate::launch::{Launch, Start};
+use crate::sound::{SAMPLE_RATE, Sound, samples};
+
+pub fn launch() -> Launch {
+    std::panic::set_hook(Box::new(|panic| page_crashed(give(&panic.to_string()))));
+    let link = text_of(page_address()).unwrap_or_default();
+    let server = link.parse().expect("the page came from a server");
+    let platform = Box::new(Browser { server, sounds: HashMap::new(), connections_made: 0 });
+    Launch { platform, name: None, server: None, start: Start::from_link(&link) }
+}
+
+struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn place_of(&self, name: &str) -> String {
+        format!("{name} in this browser's storage")
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(bytes_of(page_read(give(name))))
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        page_write(give(name), give(text))
+            .then_some(())
+            .ok_or("the browser does not allow it".into())
+    }
+
+    fn keep_copy(&self, name: &str) -> Option<String> {
+        let copy = format!("{name}.damaged");
+        self.write(&copy, &text_of(page_read(give(name)))?).ok().map(|()| copy)
+    }
+}
+
+/// The browser shapes and draws with the device's own fonts, so there is none to download.
+struct BrowserFonts;
+
+impl Typesetter for BrowserFonts {
+    fn picture(&mut self, lettering: &Lettering) -> Option<ColorImage> {
+        let Lettering { text, pixels, colour, wrap_at } = lettering;
+        let (line, colour) = (lettering.line_height(), colour.to_hex());
+        let order = (text, pixels, line, colour, wrap_at, Lettering::LARGEST_SIDE);
+        let drawn = page_draw_text(give_json(&order));
+        let size = ["width", "height"].map(|side| drawn.field_u32(side) as usize);
+        let bytes = bytes_of(drawn.field("pixels"))?;
+        let pixels = bytes.as_chunks().0.iter().copied().map(draw::premultiplied).collect();
+        Some(ColorImage { size, pixels })
+    }
+}
+
+struct Browser {
+    server: ServerAddress,
+    sounds: HashMap<Sound, u32>,
+    connections_made: u32,
+}
+
+impl Platform for Browser {
+    fn storage(&self) -> &dyn Storage {
+        &LocalStorage
+    }
+
+    fn accounts_file(&self, player: u32) -> String {
+        format!("accounts-{player}.toml")
+    }
+
+    fn all_accounts_files(&self) -> Vec<String> {
+        let names = text_of(page_stored_names()).unwrap_or_default();
+        let is_accounts = |name: &&str| name.starts_with("accounts-") && name.ends_with(".toml");
+        names.lines().filter(is_accounts).map(String::from).collect()
+    }
+
+    fn player(&self) -> u32 {
+        page_player()
+    }
+
+    fn set_player(&mut self, player: u32) {
+        page_set_player(player);
+    }
+
+    fn report(&self, line: &str) {
+        page_report(give(line));
+    }
+
+    fn own_server(&self) -> Option<ServerAddress> {
+        Some(self.server.clone())
+    }
+
+    fn connect(&mut self, address: &ServerAddress, hello: Hello) -> Box<dyn Net> {
+        self.connections_made += 1;
+        Box::new(socket::Socket::open(self.connections_made, address, hello))
+    }
+
+    fn set_address(&mut self, invitation: Option<Invitation>) {
+        let link = invitation.map(|invitation| self.server.link_to(invitation)).unwrap_or_default();
+        page_set_query(give(link.find('?').map_or("", |start| &link[start..])));
+    }
+
+    fn set_alert(&mut self, alert: Option<&str>) {
+        page_set_alert(give(alert.unwrap_or_default()));
+    }
+
+    fn is_hidden(&self) -> bool {
+        page_is_hidden()
+    }
+
+    fn play(&mut self, sound: Sound, gain: f32) {
+        let add = || {
+            let bytes: Vec<u8> = samples(sound).into_iter().flat_map(f32::to_le_bytes).collect();
+            page_add_sound(SAMPLE_RATE, JsObject::buffer(&bytes))
+        };
+        page_play(*self.sounds.entry(sound).or_insert_with(add), gain);
+    }
+
+    fn has_only_touch(&self) -> bool {
+        page_has_only_touch()
+    }
+
+    fn show_field(&mut self, field: &SystemField) -> Option<FieldState> {
+        serde_json::from_str(&text_of(page_show_field(give_json(field)))?).ok()
+    }
+
+    fn copy(&mut self, _: &egui::Context, text: &str) {
+        page_copy(give(text));
+    }
+
+    fn typesetter(&self) -> Box<dyn Typesetter> {
+        Box::new(BrowserFonts)
+    }
+
+    fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String> {
+        page_download(give(&format!("{name}.dsreplay")), JsObject::buffer(file));
+        Ok("The replay is in your downloads.".into())
+    }
+
+    fn request_file(&mut self, _: Option<&str>) {
+        page_choose_file();
+    }
+
+    fn take_file(&mut self) -> Option<Result<OpenedFile, String>> {
+        let file = Some(page_take_file(MAX_FILE_BYTES + 1)).filter(|file| !file.is_nil())?;
+        let name = text_of(file.field("name"))?;
+        Some(if file.have_field("bytes") {
+            Ok(OpenedFile { name, bytes: bytes_of(file.field("bytes"))? })
+        } else {
+            Err(format!("The browser could not read {name}."))
+        })
+    }
+
+    fn window_opened(&self) {
+        page_ready();
+    }
+
+    fn frame_built(&mut self, context: &egui::Context) {
+        page_frame_built();
+        if page_is_being_read() {
+            let in_pixels = |(text, rect): (String, egui::Rect)| {
+                let centre = rect.center() * context.pixels_per_point();
+                (text, centre.x, centre.y)
+            };
+            let texts: Vec<_> = draw::visible_text(context).into_iter().map(in_pixels).collect();
+            page_give_text(give_json(&texts));
+        }
+    }
+}

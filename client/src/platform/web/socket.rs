@@ -1,0 +1,58 @@
+//! A link over the browser's WebSockets.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use downstack_link::{Command, Link, ServerAddress, SocketId};
+use downstack_protocol::Hello;
+
+use super::page::*;
+use crate::platform::Net;
+
+pub struct Socket {
+    id: u32,
+    url: String,
+    link: RefCell<Link>,
+}
+
+fn now() -> Duration {
+    Duration::from_secs_f64(page_now() / 1000.0)
+}
+
+impl Socket {
+    pub fn open(id: u32, address: &ServerAddress, hello: Hello) -> Socket {
+        Socket { id, url: address.websocket_url(), link: RefCell::new(Link::new(now(), hello)) }
+    }
+}
+
+impl Net for Socket {
+    fn use_link(&self, call: &mut dyn FnMut(&mut Link, Duration)) {
+        let (link, now) = (&mut *self.link.borrow_mut(), now());
+        // What came since the last frame is read first, so that a gap is not taken for silence.
+        while let Some(event) = text_of(page_next_event(self.id)) {
+            let mut parts = event.splitn(3, ' ');
+            let (kind, socket) =
+                (parts.next(), SocketId(parts.next().and_then(|id| id.parse().ok()).unwrap_or(0)));
+            match kind {
+                Some("open") => link.opened(now, socket),
+                Some("text") => link.received(now, socket, parts.next().unwrap_or_default()),
+                _ => link.closed(now, socket, "the browser could not connect"),
+            }
+        }
+        link.advance(now);
+        call(link, now);
+        while let Some(command) = link.next_command() {
+            match command {
+                Command::Open(socket) => page_open(self.id, socket.0, give(&self.url)),
+                Command::Send(socket, text) => page_send(self.id, socket.0, give(&text)),
+                Command::Close(socket) => page_close(self.id, socket.0),
+            }
+        }
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        page_hang_up(self.id);
+    }
+}

@@ -1,0 +1,16 @@
+//! Room settings that the player has saved under a name.
+
+use std::collections::BTreeMap;
+
+use downstack_protocol::RoomOptions;
+use serde::{Deserialize, Serialize};
+
+pub const FILE: &str = "rule-presets.toml";
+pub const MOST_PRESETS: usize = 20;
+
+/// They never hold a password.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RulePresets {
+    pub presets: BTreeMap<String, RoomOptions>,
+}

@@ -1,0 +1,138 @@
+//! The bar above the boards: who is playing, the score, and the ways out.
+
+use downstack_protocol::{BoardView, TargetMode, ToServer};
+use egui::{Align, Button, Layout, Margin, RichText, TopBottomPanel, Ui, vec2};
+
+use super::leaving::Leaving;
+use super::ticker;
+use crate::app::App;
+use crate::controls::Action;
+use crate::draw::{AMBER, DIM, Face, RED, Scene};
+use crate::frame::Frame;
+use crate::online::Now;
+use crate::ui::{self, Text};
+use crate::words;
+
+const ROW_HEIGHT: f32 = 34.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Room,
+    Result,
+}
+
+pub fn show(
+    app: &mut App,
+    frame: &mut Frame,
+    now: &Now,
+    scene: &Scene,
+    leaving: &mut Leaving,
+    aim: TargetMode,
+) -> Option<Exit> {
+    let edge = egui::Frame::new().inner_margin(Margin::symmetric(10, 0));
+    let panel = TopBottomPanel::top("bar").frame(edge).show_separator_line(false);
+    let is_narrow = frame.is_narrow();
+    let bar = panel.exact_height(ROW_HEIGHT + ticker::HEIGHT).show(frame.egui, |ui| {
+        ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
+            (vec2(8.0, 0.0), vec2(8.0, 0.0));
+        let row = |ui: &mut Ui| {
+            if leaving.is_asking(app.time) {
+                confirm_leaving(ui, now, leaving);
+                return None;
+            }
+            let exit = buttons(ui, app, now, leaving);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                scoreboard(ui, now, scene, is_narrow)
+            });
+            exit
+        };
+        let exit = ui
+            .horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row).inner)
+            .inner;
+        ticker::show(ui, app, now, scene, aim);
+        exit
+    });
+    if let Some(progress) = leaving.progress(app.time) {
+        let rect = bar.response.rect;
+        frame.canvas.fill(rect.with_max_x(rect.width() * progress), RED.gamma_multiply(0.6));
+    }
+    bar.inner
+}
+
+/// Stay is where Leave was, so that a double tap does no harm.
+fn confirm_leaving(ui: &mut Ui, now: &Now, leaving: &mut Leaving) {
+    if ui.add(ui::primary("Stay").min_size(vec2(110.0, 0.0))).clicked() {
+        leaving.answer(false);
+    }
+    let label = if now.is_solo() { "End this game" } else { "Leave and lose" };
+    if ui.add(Button::new(RichText::new(label).color(RED))).clicked() {
+        leaving.answer(true);
+    }
+}
+
+fn buttons(ui: &mut Ui, app: &App, now: &Now, leaving: &mut Leaving) -> Option<Exit> {
+    let mut flat = |label: String| {
+        let button = Button::new(RichText::new(label).small().color(DIM)).frame(false);
+        ui.add(button.min_size(vec2(52.0, ROW_HEIGHT))).clicked()
+    };
+    let is_solo_in_play = now.is_solo() && now.is_in_play();
+    let leave = ui::with_key(app, if is_solo_in_play { "End" } else { "Leave" }, Action::Leave);
+    if flat(if now.would_forfeit() { leave.replace('(', "(hold ") } else { leave }) {
+        leaving.click(app, now);
+    }
+    if is_solo_in_play && flat(ui::with_key(app, "Restart", Action::Restart)) {
+        app.send(ToServer::Restart);
+    }
+    if now.has_result() {
+        flat("Result".into()).then_some(Exit::Result)
+    } else {
+        (!now.is_in_play() && flat(ui::with_key(app, "Room", Action::Room))).then_some(Exit::Room)
+    }
+}
+
+fn scoreboard(ui: &mut Ui, now: &Now, scene: &Scene, is_narrow: bool) {
+    let first_to = now.room.as_ref().map_or(1, |room| room.settings.first_to);
+    let score = |text: String| Text::new(text).face(Face::Display(22.0)).colour(AMBER).one_line();
+    match scene.boards {
+        [one, other] => {
+            let (left, right) =
+                if scene.me == Some(other.player) { (other, one) } else { (one, other) };
+            let wins = format!("{}–{}", now.wins(left.player), now.wins(right.player));
+            // We know who we are, and a phone has room for one name.
+            if scene.me.is_none() || !is_narrow {
+                contestant(ui, now, scene, left, ui.available_width() / 2.0 - 30.0);
+            }
+            ui.add(score(if first_to > 1 { wins } else { "vs".into() }));
+            contestant(ui, now, scene, right, ui.available_width());
+        }
+        [_] => _ = ui.add(Text::new(words::mode(scene.info.mode)).one_line()),
+        boards => {
+            let left = boards.iter().filter(|board| board.alive).count();
+            let own_wins = scene
+                .me
+                .filter(|_| first_to > 1)
+                .map(|me| format!("{} of {first_to} wins", now.wins(me)));
+            ui.add(
+                Text::new(words::dotted([
+                    Some(format!("{left} of {} left", boards.len())),
+                    own_wins,
+                ]))
+                .one_line(),
+            );
+        }
+    }
+}
+
+/// A long name is cut short, and the rating never is.
+fn contestant(ui: &mut Ui, now: &Now, scene: &Scene, board: &BoardView, width: f32) {
+    let rating = now.room.as_ref().and_then(|room| now.rating_of(room.player(board.player)?));
+    let for_name = width - if rating.is_some() { 56.0 } else { 0.0 };
+    ui.scope(|ui| {
+        ui.set_max_width(for_name.max(20.0));
+        ui.add(Text::new(scene.name_of(board.player)).one_line());
+    });
+    if let Some(rating) = rating {
+        ui.add(Text::note(rating).one_line());
+    }
+}

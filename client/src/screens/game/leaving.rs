@@ -1,0 +1,61 @@
+//! Leaving a live round loses it, so a slip of the finger must not be enough: the key is held, and
+//! the button asks again.
+
+use downstack_protocol::ToServer;
+
+use crate::app::App;
+use crate::controls::Action;
+use crate::frame::Frame;
+use crate::online::Now;
+
+const HOLD_SECONDS: f64 = 0.8;
+/// An unanswered question goes away by itself, since the player has their hands full.
+const QUESTION_SECONDS: f64 = 4.0;
+
+#[derive(Default)]
+pub struct Leaving {
+    held_since: Option<f64>,
+    asked_at: Option<f64>,
+    is_decided: bool,
+}
+
+impl Leaving {
+    pub fn click(&mut self, app: &App, now: &Now) {
+        if now.would_forfeit() || (now.is_in_play() && app.is_touch()) {
+            self.asked_at = Some(app.time);
+        } else {
+            self.is_decided = true;
+        }
+    }
+
+    pub fn is_asking(&self, time: f64) -> bool {
+        self.asked_at.is_some_and(|at| time < at + QUESTION_SECONDS)
+    }
+
+    pub fn answer(&mut self, leaves: bool) {
+        (self.asked_at, self.is_decided) = (None, leaves);
+    }
+
+    /// From 0 to 1, while the key is held.
+    pub fn progress(&self, time: f64) -> Option<f32> {
+        self.held_since.map(|since| ((time - since) / HOLD_SECONDS) as f32)
+    }
+
+    /// Returns whether the player leaves the room. A solo game is ended instead, so that its result
+    /// is seen and kept.
+    pub fn is_settled(&mut self, app: &App, frame: &Frame, now: &Now) -> bool {
+        let is_pressed = frame.pressed(Action::Leave);
+        if is_pressed && now.would_forfeit() {
+            self.held_since = Some(app.time);
+        }
+        self.held_since.take_if(|_| !app.controls.is_down(Action::Leave));
+        let is_wanted = std::mem::take(&mut self.is_decided)
+            || (is_pressed && !now.would_forfeit())
+            || self.progress(app.time).is_some_and(|progress| progress >= 1.0);
+        if is_wanted && now.is_solo() && now.is_in_play() && now.is_online() {
+            app.send(ToServer::GiveUp);
+            return false;
+        }
+        is_wanted
+    }
+}

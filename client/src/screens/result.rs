@@ -1,0 +1,177 @@
+//! How the series came out, and what to do next.
+
+use downstack_link::RoundView;
+use downstack_protocol::{PlayerId, Unsaved};
+use egui::{Button, Ui};
+
+use crate::app::App;
+use crate::controls::Action;
+use crate::draw::{AMBER, DIM, RED, TEAL, change_colour};
+use crate::frame::Frame;
+use crate::navigation::{Navigation, ReplaySource, Route};
+use crate::online::{Intent, Now};
+use crate::screen::Screen;
+use crate::ui::boards::scene_of;
+use crate::ui::outcome::Outcome;
+use crate::ui::{self, Text, chat, placings};
+use crate::words;
+
+const WIDTH: f32 = 760.0;
+
+pub struct ResultScreen;
+
+impl ResultScreen {
+    pub fn new(app: &mut App) -> ResultScreen {
+        app.visit.iter_mut().for_each(|visit| visit.result_seen = Some(visit.rounds));
+        ResultScreen
+    }
+}
+
+impl Screen for ResultScreen {
+    fn redirect(&mut self, app: &mut App) -> Navigation {
+        let is_current = app.visit.is_some() && app.now.has_result();
+        if is_current { Navigation::Stay } else { Navigation::Replace(Route::Room) }
+    }
+
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        let (now, lineup) = (app.now.clone(), app.visit.as_ref().map(|visit| visit.lineup.clone()));
+        let (Some(round), Some(scene)) = (&now.round, scene_of(&now)) else {
+            return Navigation::Stay;
+        };
+        let Some(over) = scene.over else { return Navigation::Stay };
+        let outcome = Outcome {
+            scene: &scene,
+            over,
+            series: now.finished_series.as_ref(),
+            lineup: lineup.as_ref(),
+        };
+        if !now.is_solo() && !app.is_alone() {
+            chat::panel(app, frame);
+        }
+        let navigation = ui::body(frame, "result", WIDTH, |ui| {
+            ui.add(Text::heading(outcome.headline()).colour(AMBER));
+            ui::label(ui, outcome.reason());
+            ui.horizontal_wrapped(|ui| what_it_counted_for(ui, &now, round, &outcome));
+            let navigation = next_steps(ui, app, frame, &now, &outcome);
+            ui.separator();
+            placings::show(ui, &outcome);
+            navigation
+        });
+        if now.is_solo() && frame.pressed(Action::Restart) {
+            app.toggle_ready();
+        }
+        if frame.escaped_twice() { Navigation::Home } else { navigation }
+    }
+}
+
+fn what_it_counted_for(ui: &mut Ui, now: &Now, round: &RoundView, outcome: &Outcome) {
+    ui.spacing_mut().interact_size.y = 0.0;
+    let mut say = |text: String, colour| _ = ui.add(Text::new(text).colour(colour));
+    let of_series =
+        outcome.series.and_then(|series| series.saved.as_ref()).map(|saved| &saved.ratings);
+    let of_round = round
+        .saved
+        .as_ref()
+        .filter(|_| outcome.long_series().is_none())
+        .map(|saved| &saved.ratings);
+    if let Some(new) =
+        of_series.or(of_round).and_then(|all| all.iter().find(|new| new.player == now.me))
+    {
+        say(
+            format!("Your rating is {} ({}).", new.rating, words::change(new.change)),
+            change_colour(new.change),
+        );
+    }
+    let series = outcome.series.map(|series| &series.over.series);
+    if let Some(series) = series.filter(|series| series.score.len() > 1 && !series.rated) {
+        say(format!("{}.", words::rated(series)), DIM);
+    }
+    match round.saved.as_ref().map(|saved| (saved.new_best, saved.best)) {
+        Some((true, _)) => say("A new personal best!".into(), TEAL),
+        Some((false, Some(best))) => {
+            say(format!("Your best is {}.", words::record(round.info.mode, best)), DIM)
+        }
+        _ => {}
+    }
+    match (&round.saved, round.unsaved) {
+        // Only those who played are told.
+        _ if outcome.scene.me.is_none() => {}
+        (Some(_), _) => say("Saved.".into(), DIM),
+        (None, None) => say("Saving…".into(), DIM),
+        (None, Some(Unsaved::Waiting)) => {
+            say("Not saved yet. The server keeps trying.".into(), AMBER)
+        }
+        (None, Some(_)) => say("Not saved. It does not count for ratings or records.".into(), RED),
+    }
+}
+
+fn next_steps(
+    ui: &mut Ui,
+    app: &mut App,
+    frame: &Frame,
+    now: &Now,
+    outcome: &Outcome,
+) -> Navigation {
+    let Some(room) = &now.room else { return Navigation::Stay };
+    let is_deserted = !now.is_solo() && room.players.len() < 2;
+    let mut navigation = Navigation::Stay;
+    ui.horizontal_wrapped(|ui| {
+        // The first button is the obvious one, and Enter presses it.
+        let mut is_first = true;
+        let mut button = |app: &App, label: &str| {
+            if !std::mem::take(&mut is_first) {
+                return ui.add(Button::new(label)).clicked();
+            }
+            ui.add(ui::primary(ui::with_key(app, label, Action::Ready))).clicked()
+                || frame.pressed(Action::Ready)
+        };
+        if let Some(seat) = now.seat().filter(|_| !is_deserted && !room.in_series) {
+            let again = if now.is_solo() { "Play again" } else { "Rematch" };
+            if button(app, if seat.ready { "Cancel the rematch" } else { again }) {
+                app.toggle_ready();
+            }
+        }
+        if now.is_seated && now.is_quick_play() && button(app, "Next opponent") {
+            app.start_here(Intent::Quick);
+        }
+        if !now.is_solo() && button(app, "Back to the room") {
+            navigation = Navigation::Replace(Route::Room);
+        }
+        if button(app, "Watch the replay") {
+            navigation = Navigation::Push(Route::Replay(ReplaySource::LastRound));
+        }
+        if button(app, &ui::with_key(app, "Save the replay", Action::SaveReplay))
+            || frame.pressed(Action::SaveReplay)
+        {
+            app.save_last_replay();
+        }
+        if button(app, "Boards") {
+            navigation = Navigation::Replace(Route::Game);
+        }
+        if button(app, &ui::with_key(app, "Leave", Action::Leave)) {
+            navigation = Navigation::Home;
+        }
+    });
+    if now.is_seated && !now.is_solo() {
+        ui::note(ui, about_a_rematch(now, outcome, is_deserted));
+    }
+    navigation
+}
+
+fn about_a_rematch(now: &Now, outcome: &Outcome, is_deserted: bool) -> String {
+    let others: Vec<PlayerId> =
+        now.boards.iter().map(|it| it.player).filter(|&it| it != now.me).collect();
+    let seat_of = |player| now.room.as_ref()?.player(player);
+    let is_ready = now.seat().is_some_and(|seat| seat.ready);
+    match others[..] {
+        [other] if is_deserted => {
+            format!("{} has left, so there is no rematch.", outcome.name_of(other))
+        }
+        _ if is_deserted => "Everyone else has left, so there is no rematch.".into(),
+        [other] if !is_ready && seat_of(other).is_some_and(|it| it.ready && !it.bot) => {
+            format!("{} wants a rematch.", outcome.name_of(other))
+        }
+        _ if is_ready => now.what_is_awaited(),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,83 @@
+//! Who has a seat, who is watching, and who was kicked.
+
+use downstack_protocol::{PlayerId, PlayerInfo, RoomInfo, ToServer};
+use egui::Ui;
+
+use crate::app::App;
+use crate::draw::{AMBER, DIM, TEAL, TEXT, side_colour};
+use crate::navigation::Route;
+use crate::online::Now;
+use crate::ui::{self, Cell, Column, Text};
+use crate::words;
+
+const OPTIONS: Column = Column::fixed("", 78.0);
+
+pub fn show(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route> {
+    let mut players: Vec<&PlayerInfo> = room.players.iter().collect();
+    players.sort_by_key(|player| player.team);
+    let columns = [Column::main("Players"), Column::fixed("State", 72.0), OPTIONS];
+    let mut chosen =
+        ui::table(ui, &columns, players.iter().map(|player| seat_row(now, room, player)));
+    ui::note(ui, format!("{} of {} seats are taken.", room.players.len(), room.settings.seats));
+    if !room.audience.is_empty() {
+        let rows = room.audience.iter().map(|watcher| {
+            let name = Text::new(now.distinct_name(watcher.player, &watcher.name));
+            let tags = words::dotted(roles(now, room, watcher.player));
+            vec![Cell::Noted(name, tags, None), options(watcher.player, &watcher.name)]
+        });
+        chosen = ui::table(ui, &[Column::main("Watching"), OPTIONS], rows).or(chosen);
+        let unlisted = room.spectators.saturating_sub(room.audience.len() as u32);
+        if unlisted > 0 {
+            ui::note(ui, format!("And {unlisted} more."));
+        }
+    }
+    if now.is_host() && !now.details.kicked.is_empty() {
+        let rows = now
+            .details
+            .kicked
+            .iter()
+            .map(|it| vec![Cell::plain(&it.name), Cell::Button("Let back", it.player)]);
+        if let Some(player) =
+            ui::table(ui, &[Column::main("Kicked"), Column::fixed("", 84.0)], rows)
+        {
+            app.send(ToServer::Unkick { player });
+        }
+    }
+    chosen
+}
+
+fn options(player: PlayerId, name: &str) -> Cell<Route> {
+    Cell::Button("Options", Route::Person(player, name.into()))
+}
+
+fn roles(now: &Now, room: &RoomInfo, player: PlayerId) -> [Option<String>; 2] {
+    [(player == now.me).then(|| "you".into()), (player == room.host).then(|| "host".into())]
+}
+
+fn seat_row(now: &Now, room: &RoomInfo, player: &PlayerInfo) -> Vec<Cell<Route>> {
+    let tags = roles(now, room, player.player).into_iter().chain([
+        player.bot.then(|| "bot".into()),
+        player.team.map(words::team),
+        now.rating_of(player),
+        player.attack_percent.map(words::handicap),
+        (player.wins > 0).then(|| words::count(player.wins.into(), "win")),
+    ]);
+    let is_playing =
+        room.in_series && now.details.series.as_ref().is_none_or(|it| it.includes(player.player));
+    let (state, colour) = match player {
+        PlayerInfo { away: true, .. } => ("away", AMBER),
+        _ if is_playing => ("playing", TEAL),
+        PlayerInfo { ready: true, .. } => ("✓ ready", TEAL),
+        _ => ("not ready", DIM),
+    };
+    let name = Text::new(now.distinct_name(player.player, &player.name));
+    vec![
+        Cell::Noted(
+            name.colour(player.team.map_or(TEXT, |team| side_colour(team.into()))),
+            words::dotted(tags),
+            None,
+        ),
+        Cell::Text(Text::note(state).colour(colour)),
+        options(player.player, &player.name),
+    ]
+}

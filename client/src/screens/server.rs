@@ -1,0 +1,112 @@
+//! Choosing a server.
+
+use downstack_link::{Invitation, ServerAddress};
+use egui::Ui;
+
+use crate::app::App;
+use crate::frame::Frame;
+use crate::navigation::{AfterServer, Navigation, Purpose, Route};
+use crate::online::{Intent, Place};
+use crate::screen::Screen;
+use crate::ui::{self, Cell, Column, Field, Text};
+
+const LONGEST_LINK: usize = 400;
+
+pub struct ChooseServer {
+    after: AfterServer,
+    typed: String,
+    problem: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Recent {
+    Use,
+    Forget,
+}
+
+impl ChooseServer {
+    pub fn new(after: AfterServer) -> ChooseServer {
+        ChooseServer { after, typed: String::new(), problem: None }
+    }
+
+    /// Returns an address to use.
+    fn form(&mut self, ui: &mut Ui, app: &mut App) -> Option<String> {
+        ui::label(
+            ui,
+            "Type the address that the host's screen shows, or paste an invitation link.",
+        );
+        let is_given = ui.horizontal(|ui| {
+            let field = Field::new("Server", &mut self.typed, LONGEST_LINK)
+                .hint("host, host:port or a link");
+            field.leaving(ui, 110.0).first().show(ui, app).entered.is_some()
+                | ui.add(ui::primary("Connect")).clicked()
+        });
+        self.problem.iter().for_each(|problem| ui::problem(ui, problem));
+        recent(ui, app).or(is_given.inner.then(|| self.typed.clone()))
+    }
+
+    fn connect(&mut self, app: &mut App, typed: &str) -> Navigation {
+        let address = match typed.parse::<ServerAddress>() {
+            Ok(address) => address,
+            Err(error) => {
+                let is_empty = typed.trim().is_empty();
+                self.problem = Some(if is_empty {
+                    "Type an address first.".into()
+                } else {
+                    error.to_string()
+                });
+                return Navigation::Stay;
+            }
+        };
+        app.chosen_server = Some(address.clone());
+        let place = Place::Remote(address);
+        match (Invitation::find_in(typed), self.after) {
+            (Some(Invitation::Join(code)), AfterServer::Browse(Purpose::Watch)) => {
+                app.start(&place, Intent::Watch(code, None))
+            }
+            (Some(invitation), _) => app.follow(&place, invitation),
+            (None, AfterServer::QuickPlay) => app.start(&place, Intent::Quick),
+            (None, AfterServer::Browse(purpose)) => {
+                return Navigation::Replace(Route::Browse(purpose));
+            }
+            (None, AfterServer::GoBack) => {}
+        }
+        Navigation::Back
+    }
+}
+
+fn recent(ui: &mut Ui, app: &mut App) -> Option<String> {
+    if app.settings.servers.is_empty() {
+        return None;
+    }
+    let rows = app.settings.servers.iter().map(|server| {
+        let button = |label, choice| Cell::Button(label, (choice, server.clone()));
+        vec![
+            Cell::Text(Text::new(server)),
+            button("Use", Recent::Use),
+            button("Forget", Recent::Forget),
+        ]
+    });
+    let columns =
+        [Column::main("Recent servers"), Column::fixed("", 50.0), Column::fixed("", 70.0)];
+    match ui::table(ui, &columns, rows)? {
+        (Recent::Use, server) => Some(server),
+        (Recent::Forget, server) => {
+            app.settings.servers.retain(|other| *other != server);
+            None
+        }
+    }
+}
+
+impl Screen for ChooseServer {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        let (goes_back, chosen) = ui::dialog(frame, "server", |ui| {
+            (ui::title_row(ui, "Which server?"), self.form(ui, app))
+        });
+        match chosen {
+            Some(typed) => self.connect(app, &typed),
+            None if goes_back || frame.escaped() => Navigation::Back,
+            None => Navigation::Stay,
+        }
+    }
+}

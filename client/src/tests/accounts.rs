@@ -1,0 +1,155 @@
+//! Stored accounts, moving one, names, and settings in two tabs.
+
+use std::time::Duration;
+
+use super::club::Club;
+use super::device::{Files, SERVER};
+use super::tab::Tab;
+
+fn account_page(club: &Club, files: &Files) -> Tab {
+    let mut tab = club.open(files, "");
+    tab.click("Settings");
+    tab.click("Account");
+    tab.wait_for("player #");
+    tab
+}
+
+fn paste(tab: &mut Tab, key: &str) {
+    tab.fill("A key from another device", key);
+    tab.click("Use this account");
+}
+
+#[test]
+fn a_moved_account_keeps_its_name_and_the_old_one_stays_in_the_list() {
+    let club = Club::new();
+    let mut laptop = account_page(&club, &Files::named("Ana"));
+    laptop.click("Copy key");
+    let key = laptop.outside().copied.clone();
+    for files in [Files::default(), Files::named("Someone else")] {
+        let mut phone = account_page(&club, &files);
+        let own = phone.id();
+        paste(&mut phone, &format!(" {key}\t"));
+        phone.wait_for("as Ana");
+        drop(phone);
+        let mut phone = account_page(&club, &files);
+        assert_eq!((phone.id(), phone.app().name()), (laptop.id(), "Ana".into()));
+        laptop.run(Duration::from_secs(1));
+        assert_eq!(laptop.app().name(), "Ana");
+        phone.wait_for(&format!("player #{own}"));
+    }
+}
+
+#[test]
+fn a_key_that_the_server_does_not_know_replaces_nothing() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let mut tab = account_page(&club, &files);
+    let (before, id) = (files.text("accounts-1.toml"), tab.id());
+    for (key, said) in [
+        (format!("{:032}@{SERVER}", 777), "knows no account"),
+        ("sesame".into(), "not an account key"),
+    ] {
+        paste(&mut tab, &key);
+        tab.wait_for(said);
+        assert_eq!((files.text("accounts-1.toml"), tab.id()), (before.clone(), id));
+    }
+}
+
+#[test]
+fn every_account_that_the_released_client_stored_is_in_the_list_and_can_be_used() {
+    let club = Club::new();
+    let ids = ["First", "Replaced", "Second tab"].map(|name| club.id(club.person(name)));
+    let [first, replaced, second] = ids.map(|id| format!("{:032}", id.0));
+    let tokens = format!("\"{SERVER}\" = \"{first}\"\n\"{SERVER} (replaced, 1)\" = \"{replaced}\"");
+    let files = Files::default()
+        .with("accounts-1.toml", &format!("version = 1\n[tokens]\n{tokens}"))
+        .with("accounts-2.toml", &format!("version = 1\n[tokens]\n\"{SERVER}\" = \"{second}\""));
+    let mut tab = account_page(&club, &files);
+    tab.wait_for("Second tab");
+    assert_eq!(tab.id(), ids[0]);
+    tab.click_nth("Use", 1);
+    tab.wait_for("as Second tab");
+    assert_eq!(tab.id(), ids[2]);
+    ["First", "Replaced"].into_iter().for_each(|name| tab.wait_for(name));
+    assert!([first, replaced].iter().all(|token| files.text("accounts-1.toml").contains(token)));
+}
+
+#[test]
+fn a_name_follows_whichever_side_changed_it_last() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let name_on = |files: &Files| {
+        let mut tab = club.open(files, "");
+        tab.run(Duration::from_secs(1));
+        tab.app().connection.as_ref().unwrap().with(|link, _| link.name().to_owned())
+    };
+    assert_eq!(name_on(&files), "Ana");
+    let phone = Files::default().with("accounts-1.toml", &files.text("accounts-1.toml"));
+    assert_eq!(name_on(&phone), "Ana");
+    let edited = files.clone().with("settings.toml", "name = \"Anna\"");
+    assert_eq!([name_on(&edited), name_on(&phone), name_on(&files)], ["Anna"; 3]);
+}
+
+#[test]
+fn two_tabs_that_open_at_once_end_up_as_one_account() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let mut tabs = [club.open(&files, ""), club.open(&files, "")];
+    for index in [0, 1, 0, 1] {
+        tabs[index].run(Duration::from_secs(2));
+    }
+    assert_eq!(tabs[0].id(), tabs[1].id());
+}
+
+#[test]
+fn settings_changed_in_two_tabs_both_survive_and_reach_the_other() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let mut tabs = [club.open(&files, ""), club.open(&files, "")];
+    for tab in &mut tabs {
+        tab.click("Settings");
+        tab.click("Look");
+    }
+    tabs[0].click("Grid");
+    tabs[1].click("Ghost piece");
+    tabs[0].run(Duration::from_secs(2));
+    for tab in tabs.iter_mut().chain([&mut club.open(&files, "")]) {
+        assert_eq!((tab.app().settings.grid, tab.app().settings.ghost), (false, false));
+    }
+}
+
+#[test]
+fn binding_a_key_that_is_in_use_says_what_lost_it_and_pad_buttons_wait_for_a_pad() {
+    let mut tab = Club::new().open(&Files::default(), "");
+    tab.click("Settings");
+    tab.click("Keys");
+    tab.click("Add a key to Hold");
+    tab.press("Z");
+    assert!(tab.sees("Z was taken from “Turn left”, which now has no key."));
+    assert!(tab.sees("Num Enter") && !tab.sees("Pad "));
+    tab.outside().has_pad = true;
+    tab.wait_for("Pad bottom button");
+}
+
+/// These files are never written again: every later version must read them as they are.
+#[test]
+fn names_and_rule_presets_of_version_one_open_whole() {
+    let files = Files::named("Zoë")
+        .with("names.toml", include_str!("../../tests/data/names-v1.toml"))
+        .with("rule-presets.toml", include_str!("../../tests/data/rule-presets-v1.toml"));
+    let mut tab = Club::new().open(&files, "");
+    let app = tab.app();
+    let is_newer = |id| {
+        app.identity.has_newer_name(
+            &app.settings,
+            "example.org:7744",
+            downstack_protocol::PlayerId(id),
+        )
+    };
+    assert_eq!([7, 8].map(is_newer), [false, true]);
+    tab.click("Host");
+    tab.click("Rules and seats");
+    tab.click("Use");
+    tab.click("Apply");
+    let settings = tab.app().now.room.clone().unwrap().settings;
+    assert_eq!(
+        (settings.seats, settings.first_to, settings.teams, settings.changes.0.len()),
+        (8, 3, 2, 2)
+    );
+}

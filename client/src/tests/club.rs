@@ -1,0 +1,75 @@
+//! The simulated server, and the other people on it.
+
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+
+use downstack_protocol::{Hello, PlayerId, RoomCode, RoomInfo, RoomOptions, ToServer};
+use downstack_tests::world::{Network, Who, World, ms};
+
+use super::device::Files;
+use super::tab::Tab;
+use crate::launch::Start;
+
+pub struct Club(pub Rc<RefCell<World>>);
+
+impl Club {
+    pub fn new() -> Club {
+        Club(Rc::new(RefCell::new(World::new(1))))
+    }
+
+    pub fn world(&self) -> RefMut<'_, World> {
+        self.0.borrow_mut()
+    }
+
+    /// Someone with no screen.
+    pub fn person(&self, name: &str) -> Who {
+        let mut world = self.world();
+        let who = world.add(Hello::stamped(name), Network::default(), 1.0);
+        world.run_until("a welcome", |world| world[who].link.me());
+        who
+    }
+
+    pub fn send(&self, who: Who, message: ToServer) {
+        self.world().send(who, message);
+        self.world().run(ms(20));
+    }
+
+    pub fn id(&self, who: Who) -> PlayerId {
+        self.world().id(who)
+    }
+
+    pub fn room_seen_by(&self, who: Who) -> RoomInfo {
+        self.world().run(ms(20));
+        self.world()[who].link.room().unwrap().clone()
+    }
+
+    /// Of two seats, unless the options say otherwise.
+    pub fn room_of(&self, host: Who, options: RoomOptions) -> RoomCode {
+        self.world().gather(&[host], RoomOptions { seats: options.seats.or(Some(2)), ..options })
+    }
+
+    /// At the end of a link such as `?join=BADAK`.
+    pub fn open(&self, files: &Files, query: &str) -> Tab {
+        Tab::new(self.0.clone(), files.clone(), Start::from_link(query))
+    }
+
+    /// Ana's tab, on the screen of a room that Bo hosts.
+    pub fn ana_with_bo(&self, options: RoomOptions) -> (Tab, Who, RoomCode) {
+        let bo = self.person("Bo");
+        let code = self.room_of(bo, options);
+        let mut ana = self.open(&Files::named("Ana"), &format!("?join={code}"));
+        ana.wait_for(&format!("Room {code}"));
+        (ana, bo, code)
+    }
+
+    /// From the room or a result, to just after the countdown.
+    pub fn start_round(&self, tab: &mut Tab, others: &[Who]) {
+        others.iter().for_each(|&other| self.send(other, ToServer::ready()));
+        tab.press("Enter");
+        tab.wait_until_playing();
+    }
+}
+
+pub fn first_to(rounds: u32) -> RoomOptions {
+    RoomOptions { first_to: Some(rounds), ..RoomOptions::default() }
+}

@@ -1,0 +1,188 @@
+//! A platform whose storage is a map and whose network is the simulated world.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use downstack_link::{Invitation, Link, ServerAddress};
+use downstack_protocol::Hello;
+use downstack_tests::world::{Network, Who, World};
+use egui::{Color32, ColorImage};
+
+use crate::draw::{Lettering, Typesetter};
+use crate::platform::{Net, OpenedFile, Platform, Storage};
+use crate::sound::Sound;
+
+pub const SERVER: &str = "club.example:7744";
+
+/// Tabs that share one are in the same browser.
+#[derive(Clone, Default)]
+pub struct Files(pub Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Files {
+    pub fn named(name: &str) -> Files {
+        Files::default().with("settings.toml", &format!("name = \"{name}\"\n"))
+    }
+
+    pub fn with(self, name: &str, text: &str) -> Files {
+        self.write(name, text).unwrap();
+        self
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        self.0.borrow().get(name).cloned().unwrap_or_default()
+    }
+}
+
+impl Storage for Files {
+    fn place_of(&self, name: &str) -> String {
+        name.into()
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.0.borrow().get(name).map(|text| text.clone().into_bytes()))
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        self.0.borrow_mut().insert(name.into(), text.into());
+        Ok(())
+    }
+
+    fn keep_copy(&self, _: &str) -> Option<String> {
+        None
+    }
+}
+
+/// What a test can set about the device, and what the game has done to it.
+#[derive(Default)]
+pub struct Outside {
+    pub is_browser: bool,
+    pub is_hidden: bool,
+    pub has_pad: bool,
+    pub guests: usize,
+    pub dropped: Option<OpenedFile>,
+    pub link: Option<Who>,
+    pub address: Option<Invitation>,
+    pub alert: Option<String>,
+    pub sounds: Vec<Sound>,
+    pub copied: String,
+    pub saved_replays: Vec<(String, Vec<u8>)>,
+}
+
+pub struct Device {
+    pub world: Rc<RefCell<World>>,
+    pub files: Files,
+    pub outside: Rc<RefCell<Outside>>,
+}
+
+impl Platform for Device {
+    fn storage(&self) -> &dyn Storage {
+        &self.files
+    }
+
+    fn accounts_file(&self, player: u32) -> String {
+        format!("accounts-{player}.toml")
+    }
+
+    fn all_accounts_files(&self) -> Vec<String> {
+        self.files.0.borrow().keys().filter(|name| name.starts_with("accounts-")).cloned().collect()
+    }
+
+    fn report(&self, _: &str) {}
+
+    fn own_server(&self) -> Option<ServerAddress> {
+        self.outside.borrow().is_browser.then(|| SERVER.parse().unwrap())
+    }
+
+    fn embedded_server(&mut self, _: bool) -> Result<ServerAddress, String> {
+        Ok("127.0.0.1".parse().unwrap())
+    }
+
+    fn guests(&self) -> usize {
+        self.outside.borrow().guests
+    }
+
+    fn connect(&mut self, _: &ServerAddress, hello: Hello) -> Box<dyn Net> {
+        let mut world = self.world.borrow_mut();
+        let who = world.add(hello, Network::default(), 1.0);
+        (world[who].reads_own_messages, self.outside.borrow_mut().link) = (true, Some(who));
+        Box::new(WorldNet(self.world.clone(), who))
+    }
+
+    fn set_address(&mut self, invitation: Option<Invitation>) {
+        self.outside.borrow_mut().address = invitation;
+    }
+
+    fn set_alert(&mut self, alert: Option<&str>) {
+        self.outside.borrow_mut().alert = alert.map(String::from);
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.outside.borrow().is_hidden
+    }
+
+    fn play(&mut self, sound: Sound, _: f32) {
+        self.outside.borrow_mut().sounds.push(sound);
+    }
+
+    fn has_pad(&self) -> bool {
+        self.outside.borrow().has_pad
+    }
+
+    fn copy(&mut self, _: &egui::Context, text: &str) {
+        self.outside.borrow_mut().copied = text.into();
+    }
+
+    fn typesetter(&self) -> Box<dyn Typesetter> {
+        Box::new(Blocks)
+    }
+
+    fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String> {
+        self.outside.borrow_mut().saved_replays.push((name.into(), file.into()));
+        Ok(format!("Saved as {name}."))
+    }
+
+    fn saved_replays(&self) -> Vec<(String, String)> {
+        self.outside.borrow().saved_replays.iter().map(|it| (it.0.clone(), it.0.clone())).collect()
+    }
+
+    fn request_file(&mut self, path: Option<&str>) {
+        let outside = &mut *self.outside.borrow_mut();
+        let saved = outside.saved_replays.iter().find(|saved| Some(saved.0.as_str()) == path);
+        outside.dropped = saved.cloned().map(|(name, bytes)| OpenedFile { name, bytes });
+    }
+
+    fn take_file(&mut self) -> Option<Result<OpenedFile, String>> {
+        self.outside.borrow_mut().dropped.take().map(Ok)
+    }
+}
+
+struct WorldNet(Rc<RefCell<World>>, Who);
+
+impl Net for WorldNet {
+    fn use_link(&self, call: &mut dyn FnMut(&mut Link, Duration)) {
+        let mut world = self.0.borrow_mut();
+        let (link, now) = world.link(self.1);
+        link.advance(now);
+        call(link, now);
+    }
+}
+
+impl Drop for WorldNet {
+    fn drop(&mut self) {
+        self.0.borrow_mut().quit(self.1);
+    }
+}
+
+/// Every character is a full square, as in Chinese.
+struct Blocks;
+
+impl Typesetter for Blocks {
+    fn picture(&mut self, lettering: &Lettering) -> Option<ColorImage> {
+        let length = lettering.text.chars().count() * usize::from(lettering.pixels);
+        let width = length.min(lettering.wrap_at.map_or(Lettering::LARGEST_SIDE, usize::from));
+        let lines = if lettering.wrap_at.is_some() { length.div_ceil(width) } else { 1 };
+        Some(ColorImage::new([width, lines * lettering.line_height()], Color32::WHITE))
+    }
+}

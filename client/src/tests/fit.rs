@@ -1,0 +1,139 @@
+//! Whether every control and every piece of text is on the screen, or can be scrolled onto it.
+
+use std::collections::{HashMap, HashSet};
+
+use egui::accesskit::Role;
+use egui::{Event, Id, MouseWheelUnit, Rect, Shape, Vec2, WidgetRect, pos2, vec2};
+use egui_kittest::kittest::{Node, Queryable, by};
+
+use super::tab::Tab;
+
+/// With whether it is a phone's.
+const SIZES: [(Vec2, bool); 5] = [
+    (vec2(320.0, 568.0), true),
+    (vec2(390.0, 664.0), true),
+    (vec2(750.0, 340.0), true),
+    (vec2(800.0, 600.0), false),
+    (vec2(1920.0, 1080.0), false),
+];
+/// Points, for rounding to pixels.
+const SLACK: f32 = 1.5;
+const SCROLLS_TO_REACH_ONE: usize = 8;
+/// Points scrolled past what is looked for. It is less than the lowest view.
+const STRIDE: f32 = 60.0;
+
+/// The game's clock stands still meanwhile, so the screen stays the same one.
+#[track_caller]
+pub fn check(tab: &mut Tab) {
+    for (size, is_phone) in SIZES {
+        tab.resize(size);
+        tab.set_phone(is_phone);
+        tab.harness.run_steps(4);
+        if let Err(fault) = faults(tab) {
+            panic!("at {size}: {fault}\n\nThe screen has:\n{}", tab.text());
+        }
+    }
+}
+
+fn faults(tab: &mut Tab) -> Result<(), String> {
+    check_painted_text(tab)?;
+    check_overlaps(tab)?;
+    // The top and the bottom of each, since a long text may be taller than its view.
+    let mut seen = HashSet::new();
+    let mut tries: HashMap<Id, usize> = HashMap::new();
+    loop {
+        let screen = tab.harness.ctx.screen_rect();
+        let mut unseen = Vec::new();
+        for (label, widget) in labelled_widgets(tab) {
+            let (rect, shown) = (widget.rect, widget.interact_rect.intersect(screen).expand(SLACK));
+            for (is_bottom, y) in [(false, rect.top()), (true, rect.bottom())] {
+                if shown.contains_rect(Rect::from_x_y_ranges(rect.x_range(), y..=y)) {
+                    seen.insert((widget.id, is_bottom));
+                } else if !seen.contains(&(widget.id, is_bottom)) {
+                    unseen.push((label.clone(), widget, y));
+                }
+            }
+        }
+        let Some((label, widget, y)) = unseen.first() else { return Ok(()) };
+        let tried = tries.entry(widget.id).or_default();
+        *tried += 1;
+        if *tried > SCROLLS_TO_REACH_ONE {
+            return Err(format!("{label:?} at {} cannot be brought into {screen}", widget.rect));
+        }
+        scroll_to(tab, widget, *y);
+    }
+}
+
+fn labelled_widgets(tab: &Tab) -> Vec<(String, WidgetRect)> {
+    let label = |node: &Node| node.label().or(node.value()).unwrap_or(format!("{:?}", node.role()));
+    let nodes = tab.harness.query_all(by()).filter(|node| node.role() != Role::Unknown);
+    let labels: HashMap<u64, String> = nodes.map(|node| (node.id().0, label(&node))).collect();
+    let modal = tab.harness.ctx.memory(|memory| memory.top_modal_layer());
+    tab.harness.ctx.viewport(|viewport| {
+        let layers = viewport
+            .prev_pass
+            .widgets
+            .layers()
+            .filter(|it| modal.is_none_or(|modal| modal == *it.0));
+        let widgets = layers.flat_map(|(_, widgets)| widgets);
+        widgets
+            .filter_map(|widget| Some((labels.get(&widget.id.value())?.clone(), *widget)))
+            .collect()
+    })
+}
+
+/// With the wheel, at the edge of whatever cuts it off.
+fn scroll_to(tab: &mut Tab, widget: &WidgetRect, wanted: f32) {
+    let (rect, shown) = (widget.rect, widget.interact_rect);
+    let (y, distance) = if wanted > shown.bottom() {
+        (shown.bottom() - 8.0, shown.bottom() - wanted - STRIDE)
+    } else {
+        (shown.top() + 8.0, shown.top() - wanted + STRIDE)
+    };
+    let events = &mut tab.harness.input_mut().events;
+    events.push(Event::PointerMoved(pos2(rect.center().x, y)));
+    // egui spreads a large turn of the wheel over several frames.
+    let turns = (distance.abs() / 7.0).ceil();
+    let (unit, delta) = (MouseWheelUnit::Point, vec2(0.0, distance / turns));
+    events.extend((0..turns as usize).map(|_| Event::MouseWheel {
+        unit,
+        delta,
+        modifiers: Default::default(),
+    }));
+    tab.harness.run_steps(2);
+}
+
+/// Text that is in no widget, such as a board's, has nothing to scroll it.
+fn check_painted_text(tab: &Tab) -> Result<(), String> {
+    let screen = tab.harness.ctx.screen_rect();
+    for clipped in &tab.harness.output().shapes {
+        let Shape::Text(shape) = &clipped.shape else { continue };
+        let rect = shape.galley.mesh_bounds.translate(shape.pos.to_vec2());
+        let is_unclipped = clipped.clip_rect.contains_rect(screen);
+        let is_widget = || tab.harness.query_all_by_label(shape.galley.text()).next().is_some();
+        if is_unclipped
+            && rect.is_positive()
+            && !screen.expand(SLACK).contains_rect(rect)
+            && !is_widget()
+        {
+            return Err(format!("{:?} at {rect} is outside {screen}", shape.galley.text()));
+        }
+    }
+    Ok(())
+}
+
+fn check_overlaps(tab: &Tab) -> Result<(), String> {
+    let widgets = labelled_widgets(tab);
+    let inner = |widget: &WidgetRect| -> Rect { widget.interact_rect.shrink(SLACK) };
+    for (index, (label, widget)) in
+        widgets.iter().enumerate().filter(|it| inner(&it.1.1).is_positive())
+    {
+        let overlaps = |other: &WidgetRect| {
+            other.layer_id == widget.layer_id && inner(other).intersect(inner(widget)).is_positive()
+        };
+        if let Some((other, _)) = widgets[..index].iter().find(|(_, other)| overlaps(other)) {
+            return Err(format!("{label:?} at {} lies over {other:?}", widget.rect));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,116 @@
+//! Lost connections, lost places and shutdowns.
+
+use std::time::Duration;
+
+use downstack_link::Invitation;
+use downstack_protocol::{RoomOptions, ToServer};
+use downstack_tests::world::Stop;
+
+use super::club::Club;
+use super::device::Files;
+use super::tab::Tab;
+
+fn go_offline(club: &Club, tab: &mut Tab, seconds: u64, meanwhile: impl FnOnce()) {
+    club.world().cut(tab.who());
+    tab.wait_for("Connection lost");
+    meanwhile();
+    tab.run(Duration::from_secs(seconds));
+    club.world().restore(tab.who());
+}
+
+#[test]
+fn after_too_long_offline_the_way_back_is_offered_and_needs_no_password_again() {
+    let club = Club::new();
+    let bo = club.person("Bo");
+    let code =
+        club.room_of(bo, RoomOptions { password: Some("sesame".into()), ..Default::default() });
+    let mut ana = club.open(&Files::named("Ana"), &format!("?join={code}"));
+    ana.fill("Password", "sesame");
+    ana.press("Enter");
+    ana.wait_for("2 of 2 seats");
+    go_offline(&club, &mut ana, 40, || {});
+    ana.wait_for(&format!("Room {code} is still open."));
+    assert_eq!(ana.outside().address, Some(Invitation::Join(code)));
+    ana.click(&format!("Back to room {code}"));
+    ana.wait_for("2 of 2 seats");
+}
+
+#[test]
+fn a_kick_while_offline_is_called_one() {
+    let club = Club::new();
+    let (mut ana, bo, code) = club.ana_with_bo(RoomOptions::default());
+    let player = ana.id();
+    go_offline(&club, &mut ana, 1, || club.send(bo, ToServer::Kick { player }));
+    ana.wait_for(&format!("The host removed you from room {code} while you were offline."));
+    club.send(bo, ToServer::Unkick { player });
+    ana.click("Try to go back");
+    ana.wait_for("2 of 2 seats");
+}
+
+#[test]
+fn a_room_is_said_to_have_closed_only_if_it_has() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
+    go_offline(&club, &mut ana, 40, || club.send(bo, ToServer::Leave));
+    ana.wait_for("The room has closed");
+    ana.click("Open a new room");
+    ana.wait_for("1 of 2 seats");
+}
+
+#[test]
+fn a_full_room_offers_to_watch() {
+    let club = Club::new();
+    let (_ana, _, code) = club.ana_with_bo(RoomOptions::default());
+    let mut cy = club.open(&Files::named("Cy"), &format!("?join={code}"));
+    cy.click("Watch instead");
+    cy.wait_for("Watching");
+    assert_eq!(cy.outside().address, Some(Invitation::Watch(code)));
+}
+
+#[test]
+fn a_list_that_loses_its_connection_says_so_and_recovers() {
+    let club = Club::new();
+    let (bo, mut ana) = (club.person("Bo"), club.open(&Files::named("Ana"), ""));
+    ana.click("Join");
+    ana.wait_for("No public rooms");
+    go_offline(&club, &mut ana, 1, || _ = club.room_of(bo, RoomOptions::default()));
+    ana.wait_for("Public rooms");
+    assert!(!ana.sees("Connection lost"));
+}
+
+#[test]
+fn a_list_whose_server_was_down_from_the_start_recovers_too() {
+    let club = Club::new();
+    club.world().restart_server(Stop::Crash, Duration::from_secs(10));
+    let mut ana = club.open(&Files::named("Ana"), "");
+    ana.click("Join");
+    ana.wait_for("No server answers");
+    ana.wait_for("No public rooms");
+}
+
+#[test]
+fn a_shutdown_counts_down_in_a_round_and_in_the_menus_and_the_round_goes_on_after_it() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
+    club.start_round(&mut ana, &[bo]);
+    club.world().lobby.begin_closing(60);
+    ana.wait_for("The server stops within 0:58.");
+    club.open(&Files::named("Cy"), "").wait_for("The server stops within 0:55.");
+    club.world().restart_server(Stop::Clean, Duration::from_secs(3));
+    ana.wait_for("Waiting for the server to come back");
+    ana.wait_for("Rated · ");
+    ana.wait_until_playing();
+}
+
+#[test]
+fn quick_play_goes_on_searching_after_a_restart() {
+    let club = Club::new();
+    let mut ana = club.open(&Files::named("Ana"), "");
+    ana.click("Quick play");
+    ana.wait_for("only one waiting");
+    club.world().restart_server(Stop::Clean, Duration::from_secs(3));
+    ana.wait_for("Waiting for the server to come back");
+    ana.wait_for("only one waiting");
+    club.send(club.person("Bo"), ToServer::QuickPlay);
+    ana.wait_until_playing();
+}

@@ -1,0 +1,70 @@
+//! What is on screen during a round, and leaving one.
+
+use std::time::Duration;
+
+use downstack_protocol::{RoomOptions, ToServer};
+use egui::vec2;
+
+use super::club::{Club, first_to};
+
+#[test]
+fn versus_leads_with_attack_and_says_whom_and_what_for_on_any_screen() {
+    let club = Club::new();
+    let (mut ana, bo, _) =
+        club.ana_with_bo(RoomOptions { spectator_delay_s: Some(10), ..first_to(3) });
+    club.start_round(&mut ana, &[bo]);
+    for size in [vec2(1200.0, 760.0), vec2(320.0, 568.0)] {
+        ana.resize(size);
+        ana.set_phone(size.x < size.y);
+        ana.run(Duration::from_millis(200));
+        for text in
+            ["ATTACK / MIN", "PIECES / S", "VS SCORE", "COMBO", "BACK-TO-BACK", "Bo", "1500", "0–0"]
+        {
+            ana.place_of(text);
+        }
+        assert!(ana.sees("Rated · ") && ana.sees("10 s spectator delay") && !ana.sees("\nSCORE"));
+    }
+}
+
+#[test]
+fn leaving_by_touch_asks_first_and_a_double_tap_stays() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
+    club.start_round(&mut ana, &[bo]);
+    ana.resize(vec2(390.0, 664.0));
+    ana.set_phone(true);
+    ana.run(Duration::from_millis(200));
+    let leave = ana.place_of("Leave");
+    ana.click("Leave");
+    assert!(ana.place_of("Leave and lose").right() < leave.left() - 20.0);
+    ana.click("Stay");
+    assert_eq!(club.room_seen_by(bo).players.len(), 2);
+    ana.click("Leave");
+    ana.click("Leave and lose");
+    assert_eq!(club.room_seen_by(bo).players.len(), 1);
+}
+
+#[test]
+fn between_the_rounds_of_a_series_the_key_must_still_be_held() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(first_to(2));
+    club.start_round(&mut ana, &[bo]);
+    club.send(bo, ToServer::GiveUp);
+    ana.wait_for("WINNER Ana");
+    // The figures end level with the well's floor, and no piece is below that.
+    assert!(ana.place_of("WINNER Ana").top() > ana.place_of("TIME").bottom());
+    ana.press("Escape");
+    assert_eq!(club.room_seen_by(bo).players.len(), 2);
+    ana.set_key("Escape", true);
+    ana.wait_for("Quick play");
+    assert_eq!(club.room_seen_by(bo).players.len(), 1);
+}
+
+#[test]
+fn a_round_that_starts_calls_its_player_back_from_any_screen() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
+    ana.click("Settings");
+    club.send(bo, ToServer::Start);
+    ana.wait_for("VS SCORE");
+}

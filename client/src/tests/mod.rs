@@ -1,0 +1,19 @@
+//! The screens, driven by label and without a window, against the simulated world.
+//!
+//! - `device` is the platform that they run on, `tab` is one running game, and `club` is the server
+//!   with the other people on it.
+//! - `fit` checks that a screen fits, and `layout` takes it to every screen.
+
+mod accounts;
+mod club;
+mod device;
+mod first_minute;
+mod fit;
+mod going_wrong;
+mod in_play;
+mod layout;
+mod records;
+mod results;
+mod rooms;
+mod stored;
+mod tab;

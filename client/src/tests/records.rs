@@ -1,0 +1,111 @@
+//! Records and replays.
+
+use downstack_engine::replay::{Playback, Replay};
+use downstack_link::Invitation;
+use downstack_protocol::{BoardView, RoundInfo};
+
+use super::club::Club;
+use super::device::Files;
+use super::stored::{REPLAY_ID, keep_records, replay_with_attacks};
+use crate::draw::{RED, Scene, Stage};
+use crate::platform::OpenedFile;
+
+#[test]
+fn a_profile_has_its_record_and_graph_and_games_lead_with_their_own_figure() {
+    let club = Club::new();
+    keep_records(&club, "Bo", Some(replay_with_attacks(&club)));
+    let mut tab = club.open(&Files::named("Ana"), "");
+    tab.click("Records");
+    tab.wait_for("Lost to Bo");
+    for text in [
+        "Won",
+        "1234",
+        "1411",
+        "0:45.167\n40-line sprint",
+        "Not finished: 12 of 40 lines",
+        "39,000 points",
+    ] {
+        assert!(tab.sees(text), "no {text} in {}", tab.text());
+    }
+    tab.resize(egui::vec2(1200.0, 2400.0));
+    tab.run(std::time::Duration::from_millis(200));
+    assert_eq!(tab.colour_of("−162"), Some(RED));
+    tab.click("Replay");
+    tab.wait_for("Step back");
+    assert_eq!(tab.outside().address, Some(Invitation::Replay(REPLAY_ID)));
+    tab.click("Back");
+    assert!(tab.sees("Lost to Bo"));
+}
+
+#[test]
+fn records_ask_again_for_what_a_lost_connection_took() {
+    let club = Club::new();
+    keep_records(&club, "Bo", None);
+    let mut tab = club.open(&Files::named("Ana"), "");
+    tab.click("Records");
+    club.world().cut(tab.who());
+    tab.click("Leaders");
+    tab.wait_for("Connection lost");
+    club.world().restore(tab.who());
+    tab.wait_for("Rank");
+}
+
+#[test]
+fn a_dropped_replay_opens_and_anything_else_gets_a_message() {
+    let club = Club::new();
+    let file = replay_with_attacks(&club);
+    let mut tab = club.open(&Files::default(), "");
+    for (bytes, said) in [
+        (&b"hello"[..], "notes.txt cannot be played"),
+        (&file[..200], "truncated"),
+        (&file, "Step back"),
+    ] {
+        tab.outside().dropped = Some(OpenedFile { name: "notes.txt".into(), bytes: bytes.into() });
+        tab.wait_for(said);
+    }
+}
+
+#[test]
+fn a_bad_link_gets_a_message() {
+    let club = Club::new();
+    for (query, said) in [
+        ("?replay=abc", "That link is not complete"),
+        ("?replay=", "That link is not complete"),
+        ("?join=BAD", "That link is not complete"),
+        ("?replay=404", "No replay to show"),
+        ("?watch=BADAK", "No such room"),
+        ("?utm_source=chat", "Quick play"),
+    ] {
+        club.open(&Files::named("Ana"), query).wait_for(said);
+    }
+}
+
+#[test]
+fn seeking_leaves_the_attack_graph_as_playing_through_would() {
+    let replay = Replay::from_bytes(&replay_with_attacks(&Club::new())).unwrap();
+    let (info, end) = (RoundInfo::of(replay.setup()), replay.result().ticks);
+    let graph_after = |ticks: Vec<u32>, jumps: bool| {
+        let (mut playback, mut stage) = (Playback::new(replay.clone()), Stage::default());
+        for tick in ticks {
+            playback.seek(tick).unwrap();
+            let boards = [0, 1].map(|seat| BoardView::of(replay.setup(), playback.round(), seat));
+            let scene = Scene {
+                info: &info,
+                boards: &boards,
+                tick,
+                me: None,
+                room: None,
+                provisional: &[],
+                over: None,
+            };
+            if jumps {
+                stage.jump_to(&scene, playback.round());
+            }
+            stage.follow(&scene, 0.0);
+        }
+        stage.attack_graph(info.seats[0].player).to_vec()
+    };
+    let played = graph_after((0..=end - 90).collect(), false);
+    assert!(played[0] < played[played.len() - 1]);
+    assert_eq!(graph_after(vec![end, end - 90], true), played);
+}

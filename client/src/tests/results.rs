@@ -1,0 +1,147 @@
+//! The result screen.
+
+use downstack_protocol::{RoomOptions, SeatChange, ToServer};
+use downstack_tests::world::Who;
+
+use super::club::{Club, first_to};
+use super::device::Files;
+use super::stored::save_last_round;
+use super::tab::Tab;
+use crate::draw::RED;
+
+/// Ana's result of a round that Bo hosts for `others` more. Those whom `loses` picks give up, in order.
+fn crowded_result(others: usize, teams: u32, loses: impl Fn(usize) -> bool) -> Tab {
+    let club = Club::new();
+    let options =
+        RoomOptions { seats: Some(others as u32 + 2), teams: Some(teams), ..Default::default() };
+    let (mut ana, bo, code) = club.ana_with_bo(options);
+    let mut everyone: Vec<Who> =
+        (0..others).map(|index| club.person(&format!("Guest {index}."))).collect();
+    everyone.iter().for_each(|&who| club.send(who, ToServer::join(code)));
+    club.send(
+        bo,
+        ToServer::SetSeat(SeatChange {
+            player: ana.id(),
+            attack_percent: Some(50),
+            ..Default::default()
+        }),
+    );
+    everyone.insert(0, bo);
+    club.start_round(&mut ana, &everyone);
+    for (_, &who) in everyone.iter().enumerate().filter(|(index, _)| loses(*index)) {
+        club.send(who, ToServer::GiveUp);
+        ana.run(std::time::Duration::from_millis(400));
+    }
+    ana.wait_for("APM");
+    ana
+}
+
+#[test]
+fn the_score_stays_when_the_winner_leaves_and_no_rematch_is_offered() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(first_to(2));
+    club.start_round(&mut ana, &[bo]);
+    club.send(bo, ToServer::GiveUp);
+    ana.wait_for("Bo left the round.");
+    for _ in 0..2 {
+        ana.wait_until_playing();
+        ana.send(ToServer::GiveUp);
+    }
+    ana.wait_for("Bo wins the series, 2–1");
+    assert!(!ana.sees("VS SCORE") && ana.sees("Rematch"));
+    club.send(bo, ToServer::ready());
+    ana.wait_for("Bo wants a rematch.");
+    club.send(bo, ToServer::Leave);
+    ana.wait_for("Bo has left, so there is no rematch.");
+    assert!(ana.sees("Bo wins the series, 2–1") && !ana.sees("Rematch"));
+    ana.press("Enter");
+    ana.wait_for("Waiting for another player.");
+}
+
+#[test]
+fn a_loss_says_why_whether_it_is_saved_and_what_it_cost_in_red() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
+    club.start_round(&mut ana, &[bo]);
+    while ana.app().now.is_in_play() {
+        ana.press("Space");
+    }
+    ana.wait_for("Saving…");
+    assert!(ana.sees("Bo wins") && ana.sees("Ana topped out."));
+    save_last_round(&club, Some(ana.id().0));
+    ana.wait_for("Saved.");
+    assert_eq!(ana.colour_of("Your rating is 1338 (−162)."), Some(RED));
+
+    ana.click("Watch the replay");
+    ana.click("Save");
+    ana.click("Back");
+    ana.press("S");
+    ana.step();
+    let saved = std::mem::take(&mut ana.outside().saved_replays);
+    assert!(saved.len() == 2 && saved[0] == saved[1]);
+    club.start_round(&mut ana, &[bo]);
+}
+
+#[test]
+fn all_twenty_placings_are_there_with_the_handicap() {
+    let ana = crowded_result(18, 0, |_| true);
+    let text = ana.text();
+    let at = |wanted: &str| text.find(wanted).unwrap_or_else(|| panic!("no {wanted} in {text}"));
+    assert!(
+        (0..17).all(|index| at(&format!("Guest {}.", index + 1)) < at(&format!("Guest {index}.")))
+    );
+    assert!(
+        ana.sees("20th")
+            && ana.sees("you · handicap: 50% attack")
+            && ana.sees("Ana outlasted everyone else.")
+    );
+}
+
+#[test]
+fn teams_are_listed_by_team() {
+    // Seats go to the teams in turn, so Bo is with the first guest and Ana with the second.
+    let ana = crowded_result(2, 2, |index| index < 2);
+    let text = ana.text();
+    let rows: Vec<&str> = text
+        .lines()
+        .filter(|line| ["Team A", "Team B", "Ana", "Bo", "Guest 0.", "Guest 1."].contains(line))
+        .collect();
+    assert_eq!(rows[..6], ["Team B", "Ana", "Guest 1.", "Team A", "Bo", "Guest 0."]);
+    assert!(ana.sees("Team B wins"));
+}
+
+#[test]
+fn quick_play_offers_the_next_opponent_when_the_last_has_gone() {
+    let club = Club::new();
+    let (bo, mut ana) = (club.person("Bo"), club.open(&Files::named("Ana"), ""));
+    club.send(bo, ToServer::QuickPlay);
+    ana.click("Quick play");
+    ana.wait_until_playing();
+    club.send(bo, ToServer::Leave);
+    ana.wait_for("Next opponent (Enter)");
+    ana.press("Enter");
+    ana.wait_for("you are the only one waiting");
+}
+
+#[test]
+fn a_solo_result_leads_with_the_modes_own_figure() {
+    for (mode, headline, reason) in [
+        ("40-line sprint", "Not finished", "with 0 of 40 lines"),
+        ("Marathon", " points", "Marathon: ended at"),
+    ] {
+        let mut ana = Club::new().open(&Files::named("Ana"), "");
+        ana.click("Solo");
+        ana.click(mode);
+        ana.wait_until_playing();
+        ana.press("Space");
+        ana.press("Escape");
+        ana.wait_for("Play again");
+        assert!(
+            ana.text().lines().next().unwrap().ends_with(headline) && ana.sees(reason),
+            "{}",
+            ana.text()
+        );
+        ana.press("R");
+        ana.wait_until_playing();
+    }
+}

@@ -1,0 +1,239 @@
+//! One running game, as its player sees and uses it. Time passes only while a test uses a tab.
+
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+use std::time::Duration;
+
+use downstack_protocol::{PlayerId, ToServer};
+use downstack_tests::world::{Who, World, ms};
+use egui::{Color32, Event, Key, Modifiers, Rect, Shape, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{Queryable, by};
+
+use super::device::{Device, Files, Outside, SERVER};
+use crate::app::App;
+use crate::draw::{self, Quads};
+use crate::launch::{Launch, Start};
+use crate::shell::Shell;
+
+const FRAME: Duration = Duration::from_millis(50);
+const PATIENCE: Duration = Duration::from_secs(60);
+pub const DATE: i64 = 1_800_000_000;
+
+#[derive(Default)]
+pub struct Running {
+    shell: Option<Shell>,
+    /// All that the last frame painted.
+    pub text: Vec<(String, Rect)>,
+}
+
+pub struct Tab {
+    pub harness: Harness<'static, Running>,
+    world: Rc<RefCell<World>>,
+    outside: Rc<RefCell<Outside>>,
+}
+
+impl Tab {
+    pub fn new(world: Rc<RefCell<World>>, files: Files, start: Start) -> Tab {
+        let outside = Rc::<RefCell<Outside>>::default();
+        let platform = Box::new(Device { world: world.clone(), files, outside: outside.clone() });
+        let shell = Shell::new(Launch { platform, name: None, server: SERVER.parse().ok(), start });
+        let frame = |context: &egui::Context, running: &mut Running| {
+            if let Some(shell) = &mut running.shell {
+                shell.frame(context, &mut Quads::default());
+                running.text = draw::visible_text(context);
+            }
+        };
+        let builder = Harness::builder().with_step_dt(FRAME.as_secs_f32());
+        let mut harness = builder.build_state(frame, Running::default());
+        shell.install(&harness.ctx);
+        harness.state_mut().shell = Some(shell);
+        let mut tab = Tab { harness, world, outside };
+        let now = tab.world.borrow().now();
+        tab.app().time = now.as_secs_f64();
+        tab.resize(vec2(1200.0, 760.0));
+        tab.step();
+        tab
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        &mut self.harness.state_mut().shell.as_mut().unwrap().app
+    }
+
+    pub fn outside(&self) -> RefMut<'_, Outside> {
+        self.outside.borrow_mut()
+    }
+
+    /// Its present connection.
+    pub fn who(&self) -> Who {
+        self.outside().link.unwrap()
+    }
+
+    pub fn id(&mut self) -> PlayerId {
+        self.wait_until("a welcome", |tab| tab.app().now.is_online());
+        self.app().now.me
+    }
+
+    /// For setting a scene, where the way there is not what is tested.
+    pub fn send(&mut self, message: ToServer) {
+        self.app().send(message);
+        self.run(FRAME * 2);
+    }
+
+    /// In a browser's own pixels.
+    pub fn resize(&mut self, size: Vec2) {
+        let scale = draw::scale_for(size.into(), 1.0);
+        // A change of scale overrides the size that comes with it.
+        self.harness.set_pixels_per_point(scale).step();
+        self.harness.set_size(size / scale).step();
+        assert!((self.harness.ctx.screen_rect().size() * scale - size).length() < 1.0);
+    }
+
+    pub fn set_phone(&mut self, is_phone: bool) {
+        (self.outside.borrow_mut().is_browser, self.app().controls.touch.is_wanted) =
+            (is_phone, is_phone);
+    }
+
+    pub fn step(&mut self) {
+        self.step_by(FRAME);
+    }
+
+    fn step_by(&mut self, time: Duration) {
+        self.world.borrow_mut().run(time);
+        let now = self.world.borrow().now();
+        (self.app().time, self.app().date) = (now.as_secs_f64(), DATE);
+        if self.outside().is_hidden {
+            self.harness.state_mut().shell.as_mut().unwrap().hidden_frame();
+        } else {
+            self.harness.step();
+        }
+    }
+
+    pub fn run(&mut self, length: Duration) {
+        let step = if length > Duration::from_secs(2) { ms(500) } else { FRAME };
+        (0..length.as_millis() / step.as_millis()).for_each(|_| self.step_by(step));
+    }
+
+    /// Every label, in view or not, and whatever else is painted.
+    pub fn text(&self) -> String {
+        let labels = self.harness.query_all(by()).filter_map(|node| node.label().or(node.value()));
+        let painted = self.harness.state().text.iter().map(|text| text.0.clone());
+        labels.chain(painted).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.text().contains(text)
+    }
+
+    /// Where text that is exactly this was painted.
+    pub fn place_of(&self, text: &str) -> Rect {
+        let found = self.harness.state().text.iter().find(|painted| painted.0 == text);
+        found.unwrap_or_else(|| panic!("no {text:?} in\n{}", self.text())).1
+    }
+
+    pub fn colour_of(&self, text: &str) -> Option<Color32> {
+        self.harness.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+            Shape::Text(shape) if shape.galley.text().contains(text) => Some(shape.fallback_color),
+            _ => None,
+        })
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&mut Tab) -> bool) {
+        let deadline = self.world.borrow().now() + PATIENCE;
+        for frame in 0.. {
+            if holds(self) {
+                return;
+            }
+            assert!(self.world.borrow().now() < deadline, "no {what} in\n{}", self.text());
+            self.step_by(if frame < 10 { FRAME } else { ms(250) });
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(&format!("{text:?}"), |tab| tab.sees(text));
+    }
+
+    #[track_caller]
+    pub fn wait_until_playing(&mut self) {
+        self.wait_until("piece", |tab| {
+            let now = &tab.app().now;
+            now.is_in_play() && now.countdown.is_none() && now.own_board().unwrap().piece.is_some()
+        });
+    }
+
+    /// The first control with this label, with or without a key's name after it.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.click_nth(label, 0);
+    }
+
+    #[track_caller]
+    pub fn click_nth(&mut self, label: &str, index: usize) {
+        let named = || {
+            let (label, with_key) = (label.to_owned(), format!("{label} ("));
+            by().predicate(move |node| {
+                let is_it = node.label().is_some_and(|it| it == label || it.starts_with(&with_key));
+                is_it && node.is_clickable() && !node.is_disabled()
+            })
+        };
+        self.wait_until(&format!("button {label:?}"), |tab| {
+            tab.harness.query_all(named()).nth(index).is_some()
+        });
+        self.harness.query_all(named()).nth(index).unwrap().click();
+        self.run(FRAME * 3);
+    }
+
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) {
+        let field = || by().label(label).role(egui::accesskit::Role::TextInput);
+        let secret = || by().label(label).role(egui::accesskit::Role::PasswordInput);
+        self.wait_until(&format!("field {label:?}"), |tab| {
+            let found = tab.harness.query(field()).or_else(|| tab.harness.query(secret()));
+            found.inspect(|field| field.focus()).is_some()
+        });
+        self.run(FRAME * 2);
+        self.harness.press_key_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.input_mut().events.push(Event::Text(text.into()));
+        self.step();
+    }
+
+    /// Into whatever has the keyboard, with each letter also a key that may be a shortcut.
+    pub fn type_keys(&mut self, text: &str) {
+        for character in text.chars() {
+            self.harness.input_mut().events.push(Event::Text(character.into()));
+            let key = if character == ' ' {
+                "Space".into()
+            } else {
+                character.to_uppercase().to_string()
+            };
+            self.press(&key);
+        }
+    }
+
+    pub fn press(&mut self, key: &str) {
+        self.set_key(key, true);
+        self.set_key(key, false);
+    }
+
+    pub fn set_key(&mut self, name: &str, pressed: bool) {
+        let app = self.app();
+        if pressed {
+            app.controls.press(&app.settings.keys, name.into());
+        } else {
+            app.controls.release(name);
+        }
+        if let Some(key) = Key::from_name(name) {
+            let (physical_key, repeat, modifiers) = Default::default();
+            self.harness.input_mut().events.push(Event::Key {
+                key,
+                physical_key,
+                pressed,
+                repeat,
+                modifiers,
+            });
+        }
+        self.step();
+    }
+}

@@ -1,0 +1,101 @@
+//! The room's chat.
+
+use downstack_protocol::{MAX_CHAT_CHARS, ToServer, is_visible};
+use egui::{Margin, ScrollArea, SidePanel, TopBottomPanel, Ui};
+
+use super::buttons::with_key;
+use super::field::Field;
+use super::text::Text;
+use crate::app::App;
+use crate::controls::Action;
+use crate::draw::{AMBER, PANEL, TEAL, TEXT};
+use crate::frame::Frame;
+use crate::online::{ChatLine, Now};
+
+fn backing() -> egui::Frame {
+    egui::Frame::new().fill(PANEL).inner_margin(Margin::symmetric(12, 8))
+}
+
+/// Beside the page, or on a narrow screen below it. It comes before the page's own panels.
+pub fn panel(app: &mut App, frame: &Frame) {
+    let screen = frame.egui.screen_rect();
+    if frame.is_narrow() {
+        TopBottomPanel::bottom("chat").frame(backing()).show(frame.egui, |ui| {
+            let lines = app.visit.as_ref().map_or(0, |visit| visit.chat.lines.len());
+            if lines > 0 {
+                log(ui, app, (26.0 * lines as f32).min(screen.height() / 6.0));
+            }
+            field(ui, app, frame);
+        });
+    } else {
+        let panel = SidePanel::right("chat beside").frame(backing()).resizable(false);
+        panel.exact_width(0.3 * screen.width()).show(frame.egui, |ui| {
+            ui.add(Text::note("Chat"));
+            log(ui, app, ui.available_height() - ui.spacing().interact_size.y - 10.0);
+            field(ui, app, frame);
+        });
+    }
+}
+
+/// For someone who was typing when the boards came up.
+pub fn field_alone(app: &mut App, frame: &Frame) {
+    TopBottomPanel::bottom("chat field")
+        .frame(backing())
+        .show(frame.egui, |ui| field(ui, app, frame));
+}
+
+/// With what tells them from others.
+pub fn speaker_of(now: &Now, line: &ChatLine) -> String {
+    line.speaker.as_ref().map_or("Server".into(), |(player, name)| now.distinct_name(*player, name))
+}
+
+fn log(ui: &mut Ui, app: &App, height: f32) {
+    let (Some(visit), now) = (&app.visit, &app.now) else { return };
+    let host = now.room.as_ref().map(|room| room.host);
+    let scroll = ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
+    scroll.max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
+        for line in &visit.chat.lines {
+            let player = line.speaker.as_ref().map(|speaker| speaker.0);
+            // A name cannot take a tag's colour, so nobody can pass for the host or the server.
+            let tag = match player {
+                None => "announcement",
+                Some(_) if player == host => "host",
+                Some(_) => "",
+            };
+            let colour = if player == Some(now.me) { TEAL } else { AMBER };
+            ui.horizontal_wrapped(|ui| {
+                if !tag.is_empty() {
+                    ui.add(Text::note(tag));
+                }
+                if player.is_some() {
+                    ui.add(Text::note(speaker_of(now, line)).colour(colour).one_line());
+                }
+                ui.add(Text::note(&line.text).colour(TEXT));
+            });
+        }
+    });
+}
+
+fn field(ui: &mut Ui, app: &mut App, frame: &Frame) {
+    let Some(chat) = app.visit.as_mut().map(|visit| &mut visit.chat) else { return };
+    let (mut draft, is_open) = (std::mem::take(&mut chat.draft), chat.is_open);
+    let is_wanted = std::mem::take(&mut chat.is_wanted) || frame.pressed(Action::Room);
+    let hint = if is_open && !app.is_touch() {
+        "Enter sends, Esc leaves".into()
+    } else {
+        with_key(app, "Say something", Action::Room)
+    };
+    let field = Field::new("Chat", &mut draft, MAX_CHAT_CHARS).hint(hint).empties_on_enter();
+    let typed = field.show(ui, app);
+    if is_wanted {
+        typed.response.request_focus();
+    }
+    if let Some(text) = typed.entered.filter(|text| is_visible(text)) {
+        app.send(ToServer::Chat { text });
+    }
+    if let Some(visit) = &mut app.visit {
+        (visit.chat.draft, visit.chat.is_open) = (draft, typed.response.has_focus());
+    }
+}

@@ -1,0 +1,146 @@
+//! How a round or a series came out, in words.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use downstack_engine::{Goal, Mode};
+use downstack_link::SeriesView;
+use downstack_protocol::{
+    BoardView, PlayerId, PlayerInfo, RoundOver, SeatResult, SeriesEnding, SeriesOver, Side,
+};
+
+use crate::draw::Scene;
+use crate::words;
+
+pub struct Outcome<'a> {
+    pub scene: &'a Scene<'a>,
+    pub over: &'a RoundOver,
+    /// The series that ended with this round or after it.
+    pub series: Option<&'a SeriesView>,
+    /// For the names of those who left before this round.
+    pub lineup: Option<&'a HashMap<PlayerId, PlayerInfo>>,
+}
+
+impl Outcome<'_> {
+    /// One of a single round has nothing to add to that round.
+    pub fn long_series(&self) -> Option<&SeriesOver> {
+        let is_long = |it: &&SeriesOver| it.series.first_to > 1 && it.series.score.len() > 1;
+        self.series.map(|series| &series.over).filter(is_long)
+    }
+
+    pub fn name_of(&self, player: PlayerId) -> String {
+        match (self.scene.seat_of(player), self.lineup.and_then(|it| it.get(&player))) {
+            (Some(_), _) => self.scene.name_of(player),
+            (None, Some(known)) => known.name.clone(),
+            (None, None) => format!("Player #{}", player.0 % 1_000_000),
+        }
+    }
+
+    pub fn result_of(&self, player: PlayerId) -> Option<&SeatResult> {
+        self.over.results.iter().find(|result| result.player == player)
+    }
+
+    /// The winner first, even with fewer rounds, and then by rounds won.
+    pub fn sides_in_order<'s>(&self, series: &'s SeriesOver) -> Vec<&'s Side> {
+        let mut sides: Vec<&Side> = series.series.score.iter().collect();
+        sides.sort_by_key(|side| (!has_won(series, side), Reverse(side.wins)));
+        sides
+    }
+
+    pub fn headline(&self) -> String {
+        if let Some(series) = self.long_series() {
+            return self.series_headline(series);
+        } else if let [solo] = self.scene.boards {
+            return self.solo_headline(solo);
+        }
+        match self.over.winners.first() {
+            None if self.over.stopped.is_some() => "Stopped".into(),
+            None => "Draw".into(),
+            // An old server says no more of a series than this.
+            Some(&winner) if self.ends_old_series() => {
+                format!("{} wins the series", self.side_name(winner))
+            }
+            Some(&winner) => format!("{} wins", self.side_name(winner)),
+        }
+    }
+
+    fn ends_old_series(&self) -> bool {
+        let is_long = self.scene.room.is_some_and(|room| room.settings.first_to > 1);
+        is_long && self.series.is_none() && !self.over.series_winners.is_empty()
+    }
+
+    fn side_name(&self, player: PlayerId) -> String {
+        let team = self.scene.seat_of(player).and_then(|seat| seat.team);
+        team.map_or_else(|| self.name_of(player), words::team)
+    }
+
+    fn series_headline(&self, series: &SeriesOver) -> String {
+        let score = match self.sides_in_order(series)[..] {
+            [one, other] => format!(", {}–{}", one.wins, other.wins),
+            _ => String::new(),
+        };
+        let winner = series.winners.first().map_or("Nobody".into(), |&it| self.side_name(it));
+        format!("{winner} wins the series{score}")
+    }
+
+    fn solo_headline(&self, board: &BoardView) -> String {
+        match self.scene.info.mode {
+            mode if mode.is_race() && self.over.winners.is_empty() => "Not finished".into(),
+            mode if mode.is_race() => words::exact_clock(board.ended_on.unwrap_or(self.scene.tick)),
+            Mode::Practice | Mode::Versus => words::count(board.lines.into(), "line"),
+            _ => words::count(board.score, "point"),
+        }
+    }
+
+    /// Why it ended.
+    pub fn reason(&self) -> String {
+        if let Some(stopped) = &self.over.stopped {
+            return stopped.clone();
+        }
+        match (self.long_series().map(|it| (it.reason, &it.series.left[..])), self.scene.boards) {
+            (Some((SeriesEnding::Forfeit, &[gone])), _) => format!("{} left.", self.name_of(gone)),
+            (Some((SeriesEnding::Forfeit, _)), _) => "Everyone else left.".into(),
+            (Some((SeriesEnding::Abandoned, _)), _) => "Nobody was playing any more.".into(),
+            (Some((SeriesEnding::Stopped, _)), _) => "The series was stopped.".into(),
+            (_, [solo]) => self.solo_reason(solo),
+            _ => self.round_reason(),
+        }
+    }
+
+    fn round_reason(&self) -> String {
+        let losers = self.over.results.iter().filter(|it| !self.over.winners.contains(&it.player));
+        match (self.over.winners.first(), &losers.collect::<Vec<_>>()[..]) {
+            (None, _) => "The last players went out together.".into(),
+            (_, [loser]) => format!("{} {}.", self.name_of(loser.player), how_it_ended(loser)),
+            (Some(&winner), _) => format!("{} outlasted everyone else.", self.side_name(winner)),
+        }
+    }
+
+    fn solo_reason(&self, board: &BoardView) -> String {
+        let (mode, time) = (words::mode(self.scene.info.mode), words::clock(self.scene.tick));
+        let lines = words::count(board.lines.into(), "line");
+        let progress = match self.scene.info.ruleset.goal {
+            Goal::Lines(goal) => format!("{} of {goal} lines", board.lines),
+            Goal::Dig(_) => {
+                format!("{} to dig", words::count(board.rows.0.garbage_rows() as u64, "row"))
+            }
+            _ => lines.clone(),
+        };
+        match self.result_of(board.player) {
+            _ if !self.over.winners.is_empty() => format!("{mode}: finished, with {lines}."),
+            Some(result) if result.forfeited => {
+                format!("{mode}: ended at {time}, with {progress}.")
+            }
+            _ => format!("{mode}: topped out at {time}, with {progress}."),
+        }
+    }
+}
+
+pub fn has_won(series: &SeriesOver, side: &Side) -> bool {
+    series.winners.first().is_some_and(|winner| side.players.contains(winner))
+}
+
+/// For someone who lost.
+pub fn how_it_ended(result: &SeatResult) -> &'static str {
+    if result.forfeited { "left the round" } else { "topped out" }
+}

@@ -1,0 +1,121 @@
+//! The shapes of screens. A page has a header that stays and a body that scrolls; a dialog is one
+//! card in the middle.
+
+use egui::{
+    Align, Align2, CentralPanel, Id, Layout, Margin, Rect, ScrollArea, TopBottomPanel, Ui,
+    UiBuilder, vec2,
+};
+
+use super::text::{Text, label};
+use crate::draw::{BUTTON, PANEL};
+use crate::frame::Frame;
+
+/// At each side of a page.
+const MARGIN: f32 = 14.0;
+const FORM_LABEL_WIDTH: f32 = 210.0;
+/// For a slider's number and unit.
+const SLIDER_VALUE_WIDTH: f32 = 150.0;
+
+pub fn card() -> egui::Frame {
+    egui::Frame::new().fill(PANEL).stroke((1.0, BUTTON)).corner_radius(10).inner_margin(14)
+}
+
+/// Centred, and no wider than `width`.
+fn column<T>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let area = ui.available_rect_before_wrap();
+    let side = MARGIN.max((area.width() - width) / 2.0);
+    let rect = Rect::from_x_y_ranges(area.x_range().shrink(side), area.y_range());
+    ui.allocate_new_ui(UiBuilder::new().max_rect(rect), add).inner
+}
+
+pub fn header<T>(frame: &Frame, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let edge = egui::Frame::new().fill(PANEL).inner_margin(Margin::symmetric(0, 8));
+    let panel = TopBottomPanel::top(Id::new((id, "header"))).frame(edge);
+    panel.show(frame.egui, |ui| column(ui, width, add)).inner
+}
+
+/// It takes all the room that is left, so it comes after every other panel.
+pub fn body<T>(
+    frame: &Frame,
+    id: impl std::hash::Hash,
+    width: f32,
+    add: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let contents = |ui: &mut Ui| {
+        ui.add_space(12.0);
+        let inner = column(ui, width, add);
+        ui.add_space(12.0);
+        inner
+    };
+    let scroll = ScrollArea::vertical().id_salt(id).auto_shrink(false);
+    let panel = CentralPanel::default().frame(egui::Frame::new());
+    panel.show(frame.egui, |ui| following_focus(ui, scroll, contents)).inner
+}
+
+pub fn dialog<T>(frame: &Frame, id: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let room = frame.egui.available_rect();
+    let area = egui::Area::new(Id::new(id)).fade_in(false).sense(egui::Sense::CLICK);
+    let area = area.constrain_to(room).anchor(Align2::CENTER_CENTER, [0.0, 0.0]);
+    area.show(frame.egui, |ui| card().show(ui, |ui| within(ui, id, room, add)).inner).inner
+}
+
+/// A dialog over a screen, which cannot be used meanwhile.
+pub fn modal<T>(frame: &Frame, id: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let (modal, room) = (egui::Modal::new(Id::new(id)).frame(card()), frame.egui.screen_rect());
+    modal.show(frame.egui, |ui| within(ui, id, room, add)).inner
+}
+
+fn within<T>(ui: &mut Ui, id: &str, room: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let most = room.size() - vec2(52.0, 52.0);
+    ui.set_width(most.x.min(500.0));
+    ui.set_max_height(most.y);
+    let scroll = ScrollArea::vertical().id_salt(id).max_height(most.y).min_scrolled_height(most.y);
+    following_focus(ui, scroll, add)
+}
+
+/// So that everything in it can be reached without a mouse.
+fn following_focus<T>(ui: &mut Ui, scroll: ScrollArea, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let contents = |ui: &mut Ui| {
+        let inner = add(ui);
+        let focused = ui.memory(|it| it.focused()).and_then(|id| ui.ctx().read_response(id));
+        let is_navigating = ui.input(|input| !input.keys_down.is_empty());
+        let is_here = |it: &egui::Response| ui.min_rect().contains_rect(it.rect);
+        if let Some(focused) = focused.filter(|it| is_navigating && is_here(it)) {
+            ui.scroll_to_rect(focused.rect.expand(12.0), None);
+        }
+        inner
+    };
+    scroll.show(ui, contents).inner
+}
+
+/// A heading with a way back. Returns whether that was clicked.
+pub fn title_row(ui: &mut Ui, title: &str) -> bool {
+    row(ui, Text::heading(title), |ui| ui.button("Back").clicked())
+}
+
+/// A line of text, with buttons at the right. They are added from right to left.
+pub fn row<T>(ui: &mut Ui, text: Text, buttons: impl FnOnce(&mut Ui) -> T) -> T {
+    let row = |ui: &mut Ui| {
+        let inner = buttons(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(text.one_line()));
+        inner
+    };
+    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row).inner).inner
+}
+
+/// A label beside its control, or above it where the two would not fit.
+pub fn form_row<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let is_stacked = ui.available_width() < 520.0;
+    if is_stacked {
+        label(ui, name);
+    }
+    let row = |ui: &mut Ui| {
+        if !is_stacked {
+            let width = ui.add(Text::new(name)).rect.width();
+            ui.add_space((FORM_LABEL_WIDTH - width).max(0.0));
+        }
+        ui.spacing_mut().slider_width = (ui.available_width() - SLIDER_VALUE_WIDTH).max(60.0);
+        add(ui)
+    };
+    ui.horizontal(row).inner
+}

@@ -1,0 +1,49 @@
+//! Why a list from the server is not there, and what to do about it.
+
+use downstack_link::Failure;
+use downstack_protocol::{ErrorCode, MAX_PASSWORD_CHARS};
+use egui::Ui;
+
+use super::field::Field;
+use super::text::{note, problem};
+use crate::app::App;
+
+/// Servers' passwords have no limit of their own.
+pub const LONGEST_PASSWORD: usize = 4 * MAX_PASSWORD_CHARS;
+
+/// Returns whether the server has let us in, although the connection may be down for the moment.
+pub fn show(ui: &mut Ui, app: &mut App) -> bool {
+    let Some(connection) = &app.connection else { return false };
+    let server = connection.place.name();
+    match connection.failure.as_ref().map(|(failure, _)| failure.clone()) {
+        None if connection.welcome.is_some() => return true,
+        None => note(ui, "Connecting…"),
+        Some(Failure::Unreachable(_)) => {
+            problem(ui, format!("No server answers at {server}. Trying again…"))
+        }
+        Some(Failure::Refused(refusal)) => {
+            problem(ui, refusal.message);
+            let is_asked = if refusal.code == ErrorCode::WrongPassword {
+                ask_password(ui, app, server)
+            } else {
+                ui.button("Connect again").clicked()
+            };
+            if is_asked {
+                app.reconnect();
+            }
+        }
+    }
+    false
+}
+
+/// Returns whether it was given.
+fn ask_password(ui: &mut Ui, app: &mut App, server: String) -> bool {
+    let mut password = app.server_passwords.remove(&server).unwrap_or_default();
+    let row = ui.horizontal(|ui| {
+        let field = Field::new("The server's password", &mut password, LONGEST_PASSWORD);
+        field.secret().leaving(ui, 80.0).show(ui, app).entered.is_some()
+            | ui.button("Go in").clicked()
+    });
+    app.server_passwords.insert(server, password);
+    row.inner
+}

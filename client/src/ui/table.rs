@@ -1,0 +1,145 @@
+//! Tables with headings that fit any width. One column takes the spare room, and where there is too
+//! little the optional ones go, from the right.
+
+use egui::{Align, Button, Layout, Rangef, Rect, RichText, Shape, Ui, UiBuilder, vec2};
+
+use super::text::{Text, note};
+use crate::draw::PANEL;
+
+const NARROWEST_MAIN_COLUMN: f32 = 130.0;
+const GAP: f32 = 8.0;
+const PADDING: f32 = 5.0;
+
+#[derive(Clone, Copy)]
+pub struct Column {
+    title: &'static str,
+    /// `None` for the main one.
+    width: Option<f32>,
+    is_optional: bool,
+}
+
+impl Column {
+    pub const fn main(title: &'static str) -> Column {
+        Column { title, width: None, is_optional: false }
+    }
+
+    pub const fn fixed(title: &'static str, width: f32) -> Column {
+        Column { title, width: Some(width), is_optional: false }
+    }
+
+    pub const fn optional(title: &'static str, width: f32) -> Column {
+        Column { title, width: Some(width), is_optional: true }
+    }
+}
+
+/// `T` is what clicking it means.
+pub enum Cell<T> {
+    Empty,
+    Text(Text),
+    /// With a note below it, and for a link what that leads to.
+    Noted(Text, String, Option<T>),
+    Button(&'static str, T),
+}
+
+impl<T> Cell<T> {
+    pub fn plain(text: impl Into<String>) -> Cell<T> {
+        Cell::Text(Text::new(text))
+    }
+
+    fn show(self, ui: &mut Ui) -> Option<T> {
+        match self {
+            Cell::Empty => None,
+            Cell::Text(text) => {
+                ui.add(text.one_line());
+                None
+            }
+            Cell::Noted(text, below, target) => {
+                let text = if below.is_empty() { text.one_line() } else { text };
+                let is_clicked =
+                    ui.add(if target.is_some() { text.link() } else { text }).clicked();
+                note(ui, below);
+                target.filter(|_| is_clicked)
+            }
+            Cell::Button(label, target) => {
+                ui.spacing_mut().button_padding.x = 8.0;
+                ui.add(Button::new(RichText::new(label).small())).clicked().then_some(target)
+            }
+        }
+    }
+}
+
+/// Returns what was clicked.
+pub fn table<T>(
+    ui: &mut Ui,
+    columns: &[Column],
+    rows: impl IntoIterator<Item = Vec<Cell<T>>>,
+) -> Option<T> {
+    let spans = spans(columns, ui.available_rect_before_wrap().x_range().shrink(PADDING));
+    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
+    let headings = columns.iter().map(|column| Cell::<T>::Text(Text::note(column.title)));
+    show_row(ui, columns, &spans, headings.collect(), false);
+    let mut clicked = None;
+    for (index, cells) in rows.into_iter().enumerate() {
+        clicked = show_row(ui, columns, &spans, cells, index % 2 == 0).or(clicked);
+    }
+    ui.spacing_mut().item_spacing.y = spacing;
+    ui.add_space(spacing);
+    clicked
+}
+
+/// `None` for a column that is left out.
+fn spans(columns: &[Column], whole: Rangef) -> Vec<Option<Rangef>> {
+    let taken = |column: &Column| column.width.map_or(0.0, |width| width + GAP);
+    let mut main = whole.span() - columns.iter().map(taken).sum::<f32>();
+    let mut is_shown = vec![true; columns.len()];
+    for (index, column) in columns.iter().enumerate().rev() {
+        if column.is_optional && main < NARROWEST_MAIN_COLUMN {
+            (is_shown[index], main) = (false, main + taken(column));
+        }
+    }
+    let mut left = whole.min;
+    let place = |column: &Column, left: &mut f32| {
+        let span = Rangef::new(*left, *left + column.width.unwrap_or(main));
+        *left = span.max + GAP;
+        span
+    };
+    columns
+        .iter()
+        .zip(is_shown)
+        .map(|(it, is_shown)| is_shown.then(|| place(it, &mut left)))
+        .collect()
+}
+
+fn show_row<T>(
+    ui: &mut Ui,
+    columns: &[Column],
+    spans: &[Option<Rangef>],
+    cells: Vec<Cell<T>>,
+    is_striped: bool,
+) -> Option<T> {
+    let (area, stripe) = (ui.available_rect_before_wrap(), ui.painter().add(Shape::Noop));
+    let has_button = cells.iter().any(|cell| matches!(cell, Cell::Button(..)));
+    let least = if has_button { ui.spacing().interact_size.y } else { 22.0 };
+    let (top, mut height, mut clicked) = (area.top() + PADDING, least, None);
+    let shown = cells.into_iter().zip(columns).zip(spans);
+    let mut shown: Vec<_> =
+        shown.filter_map(|((cell, it), span)| Some((cell, it, (*span)?))).collect();
+    // The main cell may wrap, so it sets the height that the others are centred in.
+    shown.sort_by_key(|(_, column, _)| column.width.is_some());
+    for (cell, column, span) in shown {
+        let layout = match (&cell, column.width) {
+            (Cell::Noted(_, below, _), None) if !below.is_empty() => Layout::top_down(Align::Min),
+            (_, None) => Layout::left_to_right(Align::Center),
+            (_, Some(_)) => Layout::right_to_left(Align::Center),
+        };
+        let rect = Rect::from_x_y_ranges(span, top..=top + height);
+        let mut inside = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+        clicked = cell.show(&mut inside).or(clicked);
+        height = height.max(inside.min_rect().bottom() - top);
+    }
+    let (_, rect) = ui.allocate_space(vec2(area.width(), height + 2.0 * PADDING));
+    if is_striped {
+        ui.painter().set(stripe, Shape::rect_filled(rect, 4.0, PANEL));
+    }
+    clicked
+}

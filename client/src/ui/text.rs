@@ -1,0 +1,89 @@
+//! Labels that draw any script. Use these for whatever holds a name, chat or a server's words.
+
+use egui::{Color32, CursorIcon, Response, Sense, Ui, Widget, WidgetInfo, WidgetType};
+
+use crate::draw::{AMBER, DIM, Face, Fit, RED, TEXT, lay_out};
+
+pub struct Text {
+    text: String,
+    face: Face,
+    colour: Color32,
+    is_one_line: bool,
+    is_link: bool,
+}
+
+impl Text {
+    pub fn new(text: impl Into<String>) -> Text {
+        let (text, face) = (text.into(), Face::Text(18.0));
+        Text { text, face, colour: TEXT, is_one_line: false, is_link: false }
+    }
+
+    pub fn note(text: impl Into<String>) -> Text {
+        Text::new(text).face(Face::Text(15.0)).colour(DIM)
+    }
+
+    pub fn heading(text: impl Into<String>) -> Text {
+        Text::new(text).face(Face::Display(28.0))
+    }
+
+    pub fn face(self, face: Face) -> Text {
+        Text { face, ..self }
+    }
+
+    pub fn colour(self, colour: Color32) -> Text {
+        Text { colour, ..self }
+    }
+
+    /// Cut short instead of wrapping.
+    pub fn one_line(self) -> Text {
+        Text { is_one_line: true, ..self }
+    }
+
+    pub fn link(self) -> Text {
+        Text { is_link: true, ..self }
+    }
+}
+
+impl Widget for Text {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let width = ui.available_width();
+        let fit = if self.is_one_line { Fit::Truncate(width) } else { Fit::Wrap(width) };
+        let laid_out = lay_out(ui.ctx(), &self.text, self.face.font(), self.colour, fit);
+        let (sense, role) = if self.is_link {
+            (Sense::click(), WidgetType::Link)
+        } else {
+            (Sense::hover(), WidgetType::Label)
+        };
+        let (rect, response) = ui.allocate_exact_size(laid_out.size, sense);
+        response.widget_info(|| WidgetInfo::labeled(role, ui.is_enabled(), &self.text));
+        if ui.is_rect_visible(rect) {
+            laid_out.paint(ui.painter(), rect.min);
+        }
+        if !self.is_link {
+            return response;
+        }
+        let underline = if response.hovered() || response.has_focus() { AMBER } else { DIM };
+        ui.painter().hline(rect.x_range(), rect.bottom(), (1.0, underline));
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+}
+
+pub fn heading(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Text::heading(text));
+}
+
+pub fn label(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Text::new(text));
+}
+
+/// An empty one takes no room.
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    let text = text.into();
+    if !text.is_empty() {
+        ui.add(Text::note(text));
+    }
+}
+
+pub fn problem(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Text::new(text).colour(RED));
+}

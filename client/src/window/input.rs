@@ -1,0 +1,175 @@
+//! The window's events, for the game's controls and for egui. Polling key states instead would lose
+//! the order of presses, and double taps within a frame.
+
+use std::collections::VecDeque;
+
+use egui_miniquad::EguiMq;
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+use crate::app::App;
+use crate::controls::character_key;
+
+/// For each unit of the wheel. A notch is 1 on X11 and 120 on Windows; elsewhere it is in pixels.
+const SCROLL_POINTS: f32 = if cfg!(target_os = "linux") {
+    60.0
+} else if cfg!(windows) {
+    0.5
+} else {
+    1.0
+};
+
+#[derive(Clone, Copy)]
+enum ForEgui {
+    Move(f32, f32),
+    Wheel(f32, f32),
+    Press(MouseButton, f32, f32),
+    Release(MouseButton, f32, f32),
+    Character(char, KeyMods),
+    KeyDown(KeyCode, KeyMods),
+    KeyUp(KeyCode, KeyMods),
+    /// What follows waits for the next frame.
+    Pause,
+}
+
+pub struct Input {
+    subscriber: usize,
+    waiting: VecDeque<ForEgui>,
+    /// The one finger that egui takes for its pointer.
+    pointing_finger: Option<u64>,
+}
+
+impl Input {
+    pub fn new(context: &egui::Context) -> Input {
+        macroquad::input::simulate_mouse_with_touch(false);
+        context.options_mut(|options| options.line_scroll_speed = SCROLL_POINTS);
+        Input {
+            subscriber: register_input_subscriber(),
+            waiting: VecDeque::new(),
+            pointing_finger: None,
+        }
+    }
+
+    pub fn read(&mut self, app: &mut App) {
+        let subscriber = self.subscriber;
+        repeat_all_miniquad_input(&mut Listener { input: self, app, typed: None }, subscriber);
+        for (button, is_down) in app.platform.pad_buttons() {
+            if is_down {
+                app.controls.press(&app.settings.keys, button);
+            } else {
+                app.controls.release(&button);
+            }
+        }
+    }
+
+    pub fn pass_to(&mut self, egui: &mut EguiMq) {
+        while let Some(event) = self.waiting.pop_front() {
+            match event {
+                ForEgui::Move(x, y) => egui.mouse_motion_event(x, y),
+                ForEgui::Wheel(x, y) => egui.mouse_wheel_event(x, y),
+                ForEgui::Press(button, x, y) => egui.mouse_button_down_event(button, x, y),
+                ForEgui::Release(button, x, y) => egui.mouse_button_up_event(button, x, y),
+                ForEgui::Character(character, held) => {
+                    // On X11 a character comes before its key, so egui would judge it by the previous
+                    // key's modifiers. Ctrl with Alt is how Windows says AltGr.
+                    let held = KeyMods { ctrl: held.ctrl && !held.alt, ..held };
+                    egui.key_up_event(KeyCode::Unknown, held);
+                    egui.char_event(character);
+                }
+                ForEgui::KeyDown(key, held) => egui.key_down_event(key, held),
+                ForEgui::KeyUp(key, held) => egui.key_up_event(key, held),
+                ForEgui::Pause => break,
+            }
+        }
+    }
+}
+
+struct Listener<'a> {
+    input: &'a mut Input,
+    app: &'a mut App,
+    /// By the key that comes next, on X11 and from our page.
+    typed: Option<char>,
+}
+
+impl EventHandler for Listener<'_> {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.input.waiting.push_back(ForEgui::Move(x, y));
+    }
+
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        self.input.waiting.push_back(ForEgui::Wheel(x, y));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.input.waiting.push_back(ForEgui::Press(button, x, y));
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.input.waiting.push_back(ForEgui::Release(button, x, y));
+    }
+
+    fn char_event(&mut self, character: char, held: KeyMods, _: bool) {
+        let comes_first = cfg!(any(target_os = "linux", target_arch = "wasm32"));
+        self.typed = Some(character).filter(|it| comes_first && !it.is_control());
+        self.input.waiting.push_back(ForEgui::Character(character, held));
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _: bool) {
+        let button = match (key, self.typed.take()) {
+            (KeyCode::Unknown, Some(typed)) => character_key(typed),
+            _ => format!("{key:?}"),
+        };
+        self.app.controls.press(&self.app.settings.keys, button);
+        self.input.waiting.push_back(ForEgui::KeyDown(key, held));
+        // Or the first letters of the next message would join the one that is being sent.
+        if self.app.is_typing && matches!(key, KeyCode::Enter | KeyCode::KpEnter) {
+            self.input.waiting.push_back(ForEgui::Pause);
+        }
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, held: KeyMods) {
+        match key {
+            KeyCode::Unknown => self.app.controls.release_unknown_key(),
+            _ => self.app.controls.release(&format!("{key:?}")),
+        }
+        self.input.waiting.push_back(ForEgui::KeyUp(key, held));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
+        let Input { waiting, pointing_finger, .. } = self.input;
+        match phase {
+            TouchPhase::Started => {
+                if !self.app.controls.finger_down(finger, x, y) && pointing_finger.is_none() {
+                    *pointing_finger = Some(finger);
+                    // Moving and pressing in one frame would be a drag from wherever the last touch was.
+                    let press = ForEgui::Press(MouseButton::Left, x, y);
+                    waiting.extend([ForEgui::Move(x, y), ForEgui::Pause, press, ForEgui::Pause]);
+                }
+            }
+            TouchPhase::Moved if *pointing_finger == Some(finger) => {
+                waiting.push_back(ForEgui::Move(x, y))
+            }
+            TouchPhase::Moved => {}
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.app.controls.finger_up(finger);
+                if pointing_finger.take_if(|pointing| *pointing == finger).is_some() {
+                    waiting.push_back(ForEgui::Release(MouseButton::Left, x, y));
+                }
+            }
+        }
+    }
+
+    /// The window has lost the focus.
+    fn window_minimized_event(&mut self) {
+        self.app.controls.release_all();
+        (self.app.is_attended, self.input.pointing_finger) = (false, None);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.app.is_attended = true;
+    }
+}

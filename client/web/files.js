@@ -1,0 +1,34 @@
+// Files in and out.
+
+let [chosen, opened] = [null, null];
+
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  // miniquad would read the whole of any file.
+  event.stopImmediatePropagation();
+  chosen = event.dataTransfer.files[0] ?? null;
+}, true);
+
+export function choose() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => (chosen = input.files[0] ?? null);
+  input.click();
+}
+
+// A file that could not be read has a name and no bytes.
+export function take(mostBytes) {
+  const name = chosen && new TextEncoder().encode(chosen.name);
+  chosen?.slice(0, mostBytes).arrayBuffer().then(
+    (bytes) => (opened = { name, bytes: new Uint8Array(bytes) }),
+    () => (opened = { name }),
+  );
+  const file = opened;
+  [chosen, opened] = [null, null];
+  return file;
+}
+
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

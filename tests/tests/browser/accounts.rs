@@ -1,0 +1,73 @@
+//! One person is one account, whatever happens to their tabs.
+
+use std::fs;
+
+use downstack_tests::{eventually, json};
+
+use crate::driver::{Browser, Room};
+
+async fn second_tab(mut browser: Browser) {
+    let room = Room::open().await;
+    browser.join("tab", &room.link);
+    let bo = room.host.room_where("Bo", |it| it.players.len() == 2).await.players[1].player;
+    browser.run(json!(["tab", room.link]));
+    browser.click("Move the game here");
+    browser.see("2 of 3 seats");
+    browser.run(json!(["switch", 0]));
+    browser.see("The game has moved");
+
+    browser.run(json!(["reload"]));
+    browser.click("Play as a second player");
+    browser.run(json!(["focused", "Your name"]));
+    browser.enter("Cy");
+    browser.see("3 of 3 seats");
+    browser.run(json!(["reload"]));
+    browser.see("3 of 3 seats");
+    let seated = room
+        .host
+        .room_where("both", |it| it.players.len() == 3 && it.players.iter().all(|it| !it.away))
+        .await;
+    assert_eq!(
+        (seated.players[1].player, &*seated.players[1].name, &*seated.players[2].name),
+        (bo, "Bo", "Cy")
+    );
+    browser.assert_no_errors();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn a_second_tab_takes_the_game_or_plays_as_someone_else() {
+    second_tab(Browser::chromium()).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Firefox and Xvfb"]
+async fn a_second_tab_does_the_same_in_firefox() {
+    second_tab(Browser::firefox()).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn a_killed_and_reopened_browser_is_the_same_player() {
+    let (room, mut browser) = (Room::open().await, Browser::chromium());
+    browser.join("tab", &room.link);
+    let bo = room.host.room_where("Bo", |it| it.players.len() == 2).await.players[1].player;
+    // Chromium writes its storage to disk some seconds late.
+    let storage = browser.profile.path().join("Default/Local Storage/leveldb");
+    let has_seat = |file: fs::DirEntry| {
+        String::from_utf8_lossy(&fs::read(file.path()).unwrap_or_default()).contains("in_room_on")
+    };
+    eventually("the disk", async || {
+        fs::read_dir(&storage).ok()?.flatten().any(has_seat).then_some(())
+    })
+    .await;
+    browser.run(json!(["kill"]));
+    room.host.room_where("the drop", |it| it.players.get(1).is_none_or(|bo| bo.away)).await;
+
+    browser.run(json!(["tab", room.link]));
+    browser.see("2 of 3 seats");
+    browser.press("Enter");
+    let seated =
+        room.host.room_where("the return", |it| it.players.iter().any(|it| it.ready)).await;
+    assert_eq!((seated.players.len(), seated.players[1].player), (2, bo));
+}

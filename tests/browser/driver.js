@@ -90,6 +90,11 @@ const commands = {
   },
   focused: (label) =>
     until(`the focus in ${label}`, () => page.evaluate((it) => document.activeElement.ariaLabel === it, label)),
+  swipe: async (x, fromY, toY) => {
+    const finger = await page.touchscreen.touchStart(x, fromY);
+    for (let step = 1; step <= 4; step++) await finger.move(x, fromY + ((toY - fromY) * step) / 4);
+    await finger.end();
+  },
   type: (text) => page.keyboard.type(text),
   press: (key) => page.keyboard.press(key),
   // Until the page closes. Two hands, so that a key is always on its way.

@@ -82,3 +82,31 @@ fn the_lobby_and_rooms_know_no_runtime_socket_database_or_clock() {
         );
     }
 }
+
+#[test]
+fn screens_know_no_other_screen_and_no_window() {
+    let mut folders = vec![root().join("client/src/screens"), root().join("client/src/ui")];
+    let mut checked = 0;
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+                continue;
+            }
+            // A screen is a file or a folder, and `super` from its top is the other screens.
+            let is_top = folder.ends_with("screens") || path.ends_with("mod.rs");
+            let way_out = if is_top { "\nuse super::" } else { "super::super" };
+            let source = fs::read_to_string(&path).unwrap();
+            let forbidden =
+                [way_out, "crate::screens", "crate::shell", "crate::window", "macroquad"];
+            assert_eq!(
+                forbidden.iter().find(|it| source.contains(**it)),
+                None,
+                "in {}",
+                path.display()
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 20);
+}

@@ -74,6 +74,8 @@ pub fn install_theme(context: &Context) {
             floating_allocated_width: 0.0,
             dormant_handle_opacity: 0.35,
             foreground_color: true,
+            active_handle_opacity: 0.35,
+            interact_handle_opacity: 0.6,
             ..ScrollStyle::thin()
         };
         let visuals = &mut style.visuals;

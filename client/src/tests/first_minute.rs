@@ -58,7 +58,7 @@ fn second_tab(query: &str) -> (Club, Who, Tab, Tab) {
     let bo = club.person("Bo");
     let code = club.room_of(bo, RoomOptions { seats: Some(3), ..RoomOptions::default() });
     let mut first = club.open(&files, &format!("?join={code}"));
-    first.wait_for("seats are taken");
+    first.wait_for("seats taken");
     let mut second = club.open(&files, &query.replace("CODE", &code.to_string()));
     second.wait_for("You are already playing");
     assert_eq!(first.id(), second.id());
@@ -101,7 +101,7 @@ fn a_killed_game_comes_back_to_its_round_as_the_same_player() {
     let bo = club.person("Bo");
     let code = club.room_of(bo, RoomOptions::default());
     let mut tab = club.open(&files, &format!("?join={code}"));
-    tab.wait_for("seats are taken");
+    tab.wait_for("seats taken");
     club.start_round(&mut tab, &[bo]);
     let ana = tab.id();
     drop(tab);

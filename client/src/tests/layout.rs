@@ -40,7 +40,7 @@ fn host(club: &Club, options: RoomOptions) -> (Tab, RoomCode) {
     let mut tab = club.open(&Files::named(WIDEST_NAME), "");
     tab.click("Join");
     tab.click("Open a new room");
-    tab.wait_for("seats are taken");
+    tab.wait_for("seats taken");
     tab.send(ToServer::Configure(options));
     tab.send(ToServer::NameRoom { name: "W".repeat(40) });
     let code = tab.app().now.room.as_ref().unwrap().room;
@@ -127,7 +127,7 @@ fn the_way_in_and_what_goes_wrong_fit() {
     visit(&mut tab, "Play", "Password needed");
     tab.fill("Password", "sesame");
     tab.click("Go in");
-    tab.wait_for("seats are taken");
+    tab.wait_for("seats taken");
     let mut second = club.open(&files, "");
     check_at(&mut second, "You are already playing");
     visit(&mut second, "Main menu", "Move the game here");

@@ -3,10 +3,12 @@
 
 use std::collections::VecDeque;
 
+use egui::pos2;
 use egui_miniquad::EguiMq;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
+use super::finger::{Finger, Gesture};
 use crate::app::App;
 use crate::controls::character_key;
 
@@ -35,8 +37,8 @@ enum ForEgui {
 pub struct Input {
     subscriber: usize,
     waiting: VecDeque<ForEgui>,
-    /// The one finger that egui takes for its pointer.
-    pointing_finger: Option<u64>,
+    finger: Finger,
+    pixels_per_point: f32,
 }
 
 impl Input {
@@ -46,7 +48,8 @@ impl Input {
         Input {
             subscriber: register_input_subscriber(),
             waiting: VecDeque::new(),
-            pointing_finger: None,
+            finger: Finger::default(),
+            pixels_per_point: 1.0,
         }
     }
 
@@ -62,7 +65,28 @@ impl Input {
         }
     }
 
+    fn add_gestures(&mut self, gestures: impl IntoIterator<Item = Gesture>) {
+        for gesture in gestures {
+            match gesture {
+                Gesture::Point(at) => self.waiting.push_back(ForEgui::Move(at.x, at.y)),
+                // egui finds what is pressed by where the pointer is at the end of the frame.
+                Gesture::Press(at) => self
+                    .waiting
+                    .extend([ForEgui::Press(MouseButton::Left, at.x, at.y), ForEgui::Pause]),
+                Gesture::Release(at) => {
+                    self.waiting.push_back(ForEgui::Release(MouseButton::Left, at.x, at.y))
+                }
+                Gesture::Scroll(pixels) => self
+                    .waiting
+                    .push_back(ForEgui::Wheel(0.0, pixels / self.pixels_per_point / SCROLL_POINTS)),
+            }
+        }
+    }
+
     pub fn pass_to(&mut self, egui: &mut EguiMq) {
+        self.pixels_per_point = egui.egui_ctx().pixels_per_point();
+        let glide = self.finger.glide();
+        self.add_gestures(glide);
         while let Some(event) = self.waiting.pop_front() {
             match event {
                 ForEgui::Move(x, y) => egui.mouse_motion_event(x, y),
@@ -139,34 +163,24 @@ impl EventHandler for Listener<'_> {
         self.input.waiting.push_back(ForEgui::KeyUp(key, held));
     }
 
-    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
-        let Input { waiting, pointing_finger, .. } = self.input;
-        match phase {
-            TouchPhase::Started => {
-                if !self.app.controls.finger_down(finger, x, y) && pointing_finger.is_none() {
-                    *pointing_finger = Some(finger);
-                    // Moving and pressing in one frame would be a drag from wherever the last touch was.
-                    let press = ForEgui::Press(MouseButton::Left, x, y);
-                    waiting.extend([ForEgui::Move(x, y), ForEgui::Pause, press, ForEgui::Pause]);
-                }
-            }
-            TouchPhase::Moved if *pointing_finger == Some(finger) => {
-                waiting.push_back(ForEgui::Move(x, y))
-            }
-            TouchPhase::Moved => {}
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let (finger, at) = (&mut self.input.finger, pos2(x, y));
+        let gestures = match phase {
+            TouchPhase::Started if self.app.controls.finger_down(id, x, y) => Vec::new(),
+            TouchPhase::Started => finger.down(id, at),
+            TouchPhase::Moved => finger.moved(id, at, self.input.pixels_per_point),
             TouchPhase::Ended | TouchPhase::Cancelled => {
-                self.app.controls.finger_up(finger);
-                if pointing_finger.take_if(|pointing| *pointing == finger).is_some() {
-                    waiting.push_back(ForEgui::Release(MouseButton::Left, x, y));
-                }
+                self.app.controls.finger_up(id);
+                finger.up(id, at)
             }
-        }
+        };
+        self.input.add_gestures(gestures);
     }
 
     /// The window has lost the focus.
     fn window_minimized_event(&mut self) {
         self.app.controls.release_all();
-        (self.app.is_attended, self.input.pointing_finger) = (false, None);
+        self.app.is_attended = false;
     }
 
     fn window_restored_event(&mut self) {

@@ -1,5 +1,6 @@
 //! The frame loop. Apart from drawing quads, nothing outside this folder needs a window.
 
+mod finger;
 mod input;
 
 use egui_miniquad::EguiMq;

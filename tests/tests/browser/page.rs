@@ -5,7 +5,8 @@ use downstack_tests::{eventually, json};
 
 use crate::driver::{Browser, Room};
 
-const REPLAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/tests/data/REPLAYFILE");
+const REPLAY: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/tests/data/modern-v1.dsreplay");
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs Chromium"]
@@ -61,9 +62,28 @@ async fn a_replay_opens_from_a_file_and_a_dropped_file_that_is_none_gets_a_messa
            canvas.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true })) }",
     );
     browser.see("Zoë.txt cannot be played");
-    browser.run(json!(["choose", "Choose a file", std::fs::canonicalize(REPLAY).unwrap()]));
+    browser.run(json!(["choose", "Choose a file", REPLAY]));
     browser.see("Step back");
     browser.run(json!(["tab", format!("http://{}/?replay=404", room.server.address())]));
     browser.see("No replay to show");
     browser.assert_no_errors();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn a_swipe_that_starts_on_a_slider_scrolls_and_changes_nothing() {
+    let (room, mut browser) = (Room::open().await, Browser::chromium());
+    browser.run(json!(["phone", format!("http://{}/", room.server.address()), 750, 340]));
+    browser.click("Settings");
+    browser.see("167 ms");
+    let slider =
+        browser.evaluate("readScreen().then((all) => all.find((it) => it.text == '33 ms'))");
+    browser.run(json!(["swipe", slider["x"].as_f64().unwrap() - 80.0, slider["y"], 20]));
+    browser.see("Without it, each key");
+    assert!(
+        browser
+            .evaluate("localStorage['downstack/settings.toml']")
+            .to_string()
+            .contains("arr_ms = 33")
+    );
 }

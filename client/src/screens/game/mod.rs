@@ -144,7 +144,9 @@ fn share_keyboard(app: &mut App, frame: &Frame, now: &Now) {
 
 fn area_for_boards(app: &mut App, frame: &mut Frame, now: &Now, round: &RoundView) -> Rect {
     let area = frame.egui.available_rect();
-    if app.is_touch() && now.is_in_play() {
+    // In a duel the buttons stay after the round, or the boards would jump.
+    let is_in_duel = now.own_board().is_some() && now.boards.len() <= 2;
+    if app.is_touch() && (now.is_in_play() || is_in_duel) {
         app.controls.touch.show(&mut frame.canvas, area)
     } else if !app.is_touch() && app.settings.show_keys && now.own_board().is_some() {
         overlays::keys(frame, &app.settings.keys, &round.info.ruleset, area)

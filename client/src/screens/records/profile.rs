@@ -62,7 +62,10 @@ pub fn show(ui: &mut Ui, career: &Career, date: i64) {
 fn rating_graph(ui: &mut Ui, history: &[RatingPoint], date: i64) {
     let ratings = || history.iter().map(|point| point.rating);
     let (lowest, highest) = (ratings().min().unwrap_or(0), ratings().max().unwrap_or(0));
-    ui::note(ui, format!("Rating, round by round, since {}", words::ago(date - history[0].at)));
+    ui::note(
+        ui,
+        format!("Rating, round by round. The first was {}.", words::ago(date - history[0].at)),
+    );
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 110.0), Sense::hover());
     let (painter, plot) = (ui.painter(), rect.shrink(14.0).with_min_x(rect.left() + 54.0));
     painter.rect_filled(rect, 3.0, WELL);

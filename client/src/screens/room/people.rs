@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route>
     let columns = [Column::main("Players"), Column::fixed("State", 72.0), OPTIONS];
     let mut chosen =
         ui::table(ui, &columns, players.iter().map(|player| seat_row(now, room, player)));
-    ui::note(ui, format!("{} of {} seats are taken.", room.players.len(), room.settings.seats));
+    ui::note(ui, format!("{} of {} seats taken", room.players.len(), room.settings.seats));
     if !room.audience.is_empty() {
         let rows = room.audience.iter().map(|watcher| {
             let name = Text::new(now.distinct_name(watcher.player, &watcher.name));

@@ -73,10 +73,16 @@ impl Lobby {
             self.hang_up(connection, self.farewell());
             return Ok(());
         }
-        let window = self.choose_window(id, &hello)?;
+        let mut window = self.choose_window(id, &hello)?;
         if let Err(refusal) = self.make_way_for(window) {
             self.hang_up(connection, refusal);
             return Ok(());
+        }
+        let takes_over = hello.window.is_none() && self.playing_window(id) == Some(window);
+        if takes_over
+            && [Feature::Windows, Feature::Presence].iter().all(|&it| hello.features.has(it))
+        {
+            window = self.renumber_window(window);
         }
         let (replaced, mut epoch) = (self.windows.connection(window), 0);
         self.windows.set_connection(window, Some(connection));
@@ -182,9 +188,24 @@ impl Lobby {
             None if !knows_windows && !is_in_use => Ok(first),
             // An old game drops `watch` when it reconnects, and would then take the seat.
             None if !knows_windows && hello.stamped => Err(InUse),
-            // At random, so that a number from before a restart is not given out again.
-            None => Ok(WindowId { player, number: self.context.random.random_range(1..=u32::MAX) }),
+            None => Ok(self.new_window(player)),
         }
+    }
+
+    /// At random, so that a number from before a restart is not given out again.
+    fn new_window(&mut self, player: PlayerId) -> WindowId {
+        WindowId { player, number: self.context.random.random_range(1..=u32::MAX) }
+    }
+
+    /// The window that had the seat may be asleep, and must not take it back by waking up.
+    fn renumber_window(&mut self, old: WindowId) -> WindowId {
+        let new = self.new_window(old.player);
+        self.in_room_of(old, |room, _| room.renumber_window(old, new.number));
+        self.windows.set_room(new, self.windows.room(old));
+        self.windows.set_connection(new, self.windows.connection(old));
+        self.windows.set_room(old, None);
+        self.windows.set_connection(old, None);
+        new
     }
 
     /// The one of an account's windows that holds a seat or waits for quick play.

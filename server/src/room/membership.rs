@@ -207,6 +207,13 @@ impl Room {
         self.settle(context, None);
     }
 
+    pub fn renumber_window(&mut self, window: WindowId, number: u32) {
+        if let Ok(index) = self.roster.find_window(window) {
+            self.roster[index].person.window_number = number;
+            self.checkpoint_due = Due::Now;
+        }
+    }
+
     pub fn renumber_sanctions(&mut self, guest: PlayerId, player: PlayerId) {
         if self.roster.renumber_sanctions(guest, player) {
             self.note_change();

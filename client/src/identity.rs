@@ -1,8 +1,6 @@
 //! Who is playing in this window: their accounts, and the name that those should have.
 
-use std::collections::BTreeMap;
-
-use downstack_protocol::{Name, PlayerId};
+use downstack_protocol::Name;
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::Accounts;
@@ -10,12 +8,15 @@ use crate::platform::{Platform, Storage};
 use crate::saved_file::{self, SavedFile};
 use crate::settings::{DEFAULT_NAME, Settings};
 
-/// What each account was last called. When the settings and the server disagree about a name, this
-/// tells which of them has changed.
+/// The released game gave its further windows the numbers from 2, and those accounts are the owner's.
+const SECOND_PLAYER: u32 = 101;
+
+/// When the settings and a server disagree about the name, this tells which of them has changed.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct LastNames {
-    names: BTreeMap<String, String>,
+struct LastName {
+    /// The last that a server had for us.
+    from_server: String,
 }
 
 pub struct Identity {
@@ -25,8 +26,8 @@ pub struct Identity {
     accounts_file: SavedFile<Accounts>,
     /// In place of the settings' name, for this run: from `--name`, or a further player's.
     own_name: Option<String>,
-    last_names: LastNames,
-    last_names_file: SavedFile<LastNames>,
+    last_name: LastName,
+    last_name_file: SavedFile<LastName>,
 }
 
 impl Identity {
@@ -38,12 +39,12 @@ impl Identity {
     ) -> (Identity, Vec<String>) {
         let (accounts_file, accounts, accounts_trouble) =
             SavedFile::load(platform.storage(), &platform.accounts_file(player));
-        let (last_names_file, last_names, names_trouble) =
-            SavedFile::load(platform.storage(), "names.toml");
+        let (last_name_file, last_name, names_trouble) =
+            SavedFile::load(platform.storage(), "last-name.toml");
         let own_name =
             if player > 1 { Some(DEFAULT_NAME.into()) } else { given.map(|it| it.as_str().into()) };
         let identity =
-            Identity { player, accounts, accounts_file, own_name, last_names, last_names_file };
+            Identity { player, accounts, accounts_file, own_name, last_name, last_name_file };
         (identity, accounts_trouble.into_iter().chain(names_trouble).collect())
     }
 
@@ -56,22 +57,22 @@ impl Identity {
         *self.own_name.as_mut().unwrap_or(&mut settings.name) = name.into();
     }
 
-    /// Whether our name is newer than the one that a server has for the account.
-    pub fn has_newer_name(&self, settings: &Settings, server: &str, account: PlayerId) -> bool {
-        let (name, last) = (self.name(settings), self.last_names.names.get(&key(server, account)));
-        let is_from_flag = self.player == 1 && self.own_name.is_some();
-        name != DEFAULT_NAME && (is_from_flag || last != Some(&name))
+    /// Whether the name was chosen here since a server last told us ours.
+    pub fn has_new_name(&self, settings: &Settings) -> bool {
+        let name = self.name(settings);
+        name != DEFAULT_NAME && (self.own_name.is_some() || name != self.last_name.from_server)
     }
 
-    pub fn adopt_name(
-        &mut self,
-        settings: &mut Settings,
-        server: &str,
-        account: PlayerId,
-        name: &str,
-    ) {
+    /// Takes an account's name, without passing it on to any other account.
+    pub fn adopt_name(&mut self, settings: &mut Settings, name: &str) {
         self.set_name(settings, name);
-        self.last_names.names.insert(key(server, account), name.into());
+        if self.own_name.is_none() {
+            self.last_name.from_server = name.into();
+        }
+    }
+
+    pub fn next_player(&self) -> u32 {
+        SECOND_PLAYER.max(self.player.saturating_add(1))
     }
 
     /// Servers and tokens: ours, and those of every other profile and player on this device.
@@ -91,15 +92,11 @@ impl Identity {
 
     pub fn save(&mut self, storage: &dyn Storage) -> Result<(), String> {
         let accounts = self.accounts_file.save(storage, &mut self.accounts);
-        accounts.and(self.last_names_file.save(storage, &mut self.last_names))
+        accounts.and(self.last_name_file.save(storage, &mut self.last_name))
     }
 
     pub fn refresh(&mut self, storage: &dyn Storage) {
         self.accounts_file.refresh(storage, &mut self.accounts);
-        self.last_names_file.refresh(storage, &mut self.last_names);
+        self.last_name_file.refresh(storage, &mut self.last_name);
     }
-}
-
-fn key(server: &str, account: PlayerId) -> String {
-    format!("{server} #{account}")
 }

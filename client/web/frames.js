@@ -6,10 +6,18 @@
 const tasks = new MessageChannel();
 let [isRunning, isTaskWaiting, isFrameOwed] = [false, false, false];
 
+let tellOfCrash = () => {};
+export const onCrash = (listener) => (tellOfCrash = listener);
+
 function runFrame() {
   // A frame that throws leaves the game's memory in no state to go on.
   isRunning = false;
-  wasm_exports.frame();
+  try {
+    wasm_exports.frame();
+  } catch (error) {
+    tellOfCrash(error);
+    throw error;
+  }
   isRunning = true;
 }
 

@@ -5,6 +5,8 @@ const pen = sheet.getContext("2d", { willReadFrequently: true });
 const widthOf = (text) => pen.measureText(text).width;
 
 function pieces(text, granularity) {
+  // Firefox has had it only since 2024.
+  if (!Intl.Segmenter) return [...text];
   return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), (piece) => piece.segment);
 }
 

@@ -2,7 +2,7 @@
 
 import * as fields from "./fields.js";
 import * as files from "./files.js";
-import { runIfHidden } from "./frames.js";
+import { onCrash, runIfHidden } from "./frames.js";
 import * as keyboard from "./keyboard.js";
 import * as lettering from "./lettering.js";
 import * as sockets from "./sockets.js";
@@ -49,6 +49,9 @@ function setFullScreen(isWanted) {
   change?.catch(() => {});
 }
 
+let hasLeftFullScreen = false;
+document.addEventListener("fullscreenchange", () => (hasLeftFullScreen = !document.fullscreenElement));
+
 // A phone takes the graphics away from a tab that it needs memory from. A reload finds the seat again.
 canvas.addEventListener("webglcontextlost", () => {
   const reloadIfSeen = () => document.hidden || location.reload();
@@ -76,6 +79,11 @@ const functions = {
     document.title = alert ? `● ${alert} – Downstack` : "Downstack";
   },
   page_is_hidden: () => document.hidden,
+  page_has_left_full_screen: () => {
+    const hasLeft = hasLeftFullScreen;
+    hasLeftFullScreen = false;
+    return hasLeft;
+  },
   page_player: () => attempt(() => Number(sessionStorage.getItem(`${STORED}player`)), 0) || 1,
   page_set_player: (player) => attempt(() => sessionStorage.setItem(`${STORED}player`, player)),
   page_now: () => performance.now(),
@@ -126,6 +134,9 @@ function fail(message) {
   element("progress").hidden = true;
   element("status").textContent = `${message} Reload the page to try again.`;
 }
+
+// After a panic the game has already said why.
+onCrash((error) => element("loading").hidden && fail(`The game stopped: ${error.message}.`));
 
 async function start() {
   const response = await fetch("downstack.wasm");

@@ -4,13 +4,16 @@ use std::rc::Rc;
 
 use downstack_link::Status;
 use downstack_protocol::records::Saved;
-use downstack_protocol::{ErrorCode, PlayerId, RoomInfo, ToClient, ToServer, Welcome};
+use downstack_protocol::{
+    ErrorCode, Phase, PlayerId, RoomInfo, RoundInfo, ToClient, ToServer, Welcome,
+};
 
 use super::App;
 use crate::controls::Event;
 use crate::navigation::Route;
 use crate::online::{Intent, Now, Place, Step};
 use crate::replay_file::ReplayFile;
+use crate::settings::DEFAULT_NAME;
 use crate::sound::Sound;
 use crate::words;
 
@@ -109,19 +112,8 @@ impl App {
             ToClient::Closing { .. } => self.alert("The server is stopping"),
             ToClient::Chat { player, name, text } => self.said(player, name, &text),
             ToClient::Room(room) => self.room_changed(&room),
-            ToClient::RoundStart(round) => {
-                let is_ours = connection.with(|link, _| {
-                    link.is_seated() && round.seats.iter().any(|it| Some(it.player) == link.me())
-                });
-                if is_ours && self.visit.is_some() {
-                    self.summons = Some(Route::Game);
-                    let is_first = self
-                        .visit
-                        .as_ref()
-                        .is_some_and(|it| it.intent == Intent::Quick && it.rounds == 1);
-                    self.alert(if is_first { "Opponent found" } else { "Your round is starting" });
-                }
-            }
+            ToClient::RoundStart(round) => self.round_started(&round, false),
+            ToClient::RoundInfo(round) => self.round_started(&round, true),
             ToClient::Saved(saved) => self.saved(&saved),
             ToClient::Replay { base64 } if std::mem::take(&mut self.is_saving_replay) => {
                 match ReplayFile::from_message(&base64) {
@@ -152,29 +144,51 @@ impl App {
     fn welcomed(&mut self, welcome: &Welcome) {
         let Some(place) = self.connection.as_ref().map(|it| it.place.clone()) else { return };
         (self.welcomes, self.is_saving_replay) = (self.welcomes + 1, false);
-        if let Place::Remote(_) = place {
+        // Looking at another server's records does not make it ours.
+        if matches!(place, Place::Remote(_)) && self.usual_place().as_ref() == Some(&place) {
             self.settings.remember_server(place.name());
         }
-        let is_newer = self.identity.has_newer_name(&self.settings, &place.name(), welcome.player);
+        // An account keeps its name, unless it has none or is on our own computer.
+        let follows_ours = !matches!(place, Place::Remote(_))
+            || welcome.name == DEFAULT_NAME
+            || self.identity.has_new_name(&self.settings);
+        let ours = self.identity.name(&self.settings);
         match &welcome.name {
             // An old server does not say, and has taken the hello's.
             name if name.is_empty() => {}
-            name if is_newer && *name != self.name() => {
-                self.send(ToServer::Rename { name: self.name() })
+            name if follows_ours && *name != ours && ours != DEFAULT_NAME => {
+                self.send(ToServer::Rename { name: ours })
             }
             name => self.renamed(name),
         }
     }
 
     fn renamed(&mut self, name: &str) {
-        let Some(connection) = &self.connection else { return };
-        if let Some(welcome) = &connection.welcome {
-            self.identity.adopt_name(
-                &mut self.settings,
-                &connection.place.name(),
-                welcome.player,
-                name,
-            );
+        if self.connection.as_ref().is_some_and(|it| matches!(it.place, Place::Remote(_))) {
+            self.identity.adopt_name(&mut self.settings, name);
+        }
+    }
+
+    /// `is_heard_of_late` is for a start that a dropped connection may have missed.
+    fn round_started(&mut self, round: &RoundInfo, is_heard_of_late: bool) {
+        let (Some(connection), Some(visit)) = (&self.connection, &mut self.visit) else { return };
+        let (is_under_way, is_ours) = connection.with(|link, _| {
+            let has_us = round.seats.iter().any(|seat| Some(seat.player) == link.me());
+            (
+                link.room().is_some_and(|room| room.phase != Phase::Waiting),
+                has_us && link.is_seated(),
+            )
+        });
+        if is_heard_of_late
+            && (!is_under_way || self.now.is_round_live() || visit.step != Step::Inside)
+        {
+            return;
+        }
+        visit.rounds += 1;
+        if is_ours {
+            let is_found = visit.intent == Intent::Quick && visit.rounds == 1;
+            self.summons = Some(Route::Game);
+            self.alert(if is_found { "Opponent found" } else { "Your round is starting" });
         }
     }
 

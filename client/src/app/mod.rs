@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use downstack_engine::replay::Replay;
 use downstack_link::{Invitation, ServerAddress};
-use downstack_protocol::{Name, ToClient, ToServer};
+use downstack_protocol::{Name, RoomCode, ToClient, ToServer};
 
 use crate::controls::Controls;
 use crate::identity::Identity;
@@ -45,6 +45,8 @@ pub struct App {
     pub connection: Option<Connection>,
     pub now: Rc<Now>,
     pub visit: Option<Visit>,
+    /// The last room, if it was left with no connection to say so.
+    left_offline: Option<RoomCode>,
     /// Counts welcomes. A request from before the latest may have been lost.
     pub welcomes: u32,
     /// Answers and refusals, for the screen in front to take. Refusals that it leaves are toasts.
@@ -93,6 +95,7 @@ impl App {
             connection: None,
             now: Rc::default(),
             visit: None,
+            left_offline: None,
             welcomes: 0,
             answers: Vec::new(),
             is_saving_replay: false,
@@ -125,8 +128,14 @@ impl App {
         self.controls.touch.is_wanted
     }
 
+    /// As the server has it, where we are on one.
     pub fn name(&self) -> String {
-        self.identity.name(&self.settings)
+        let on_server = self
+            .connection
+            .as_ref()
+            .filter(|_| self.now.is_online())
+            .and_then(|it| it.name.clone());
+        on_server.unwrap_or_else(|| self.identity.name(&self.settings))
     }
 
     /// Where other people are met: the server that was chosen, that we host, or that was used last.

@@ -48,7 +48,7 @@ impl App {
             Ok(address) => address,
             Err(problem) => return self.meet(Need::from(Trouble::new("Cannot start", problem))),
         };
-        let mut hello = Hello::stamped(self.name());
+        let mut hello = Hello::stamped(self.identity.name(&self.settings));
         hello.token = self.identity.accounts.tokens.get(&place.name()).cloned();
         hello.password = self.server_passwords.get(&place.name()).cloned();
         (hello.handling, hello.keep_name) = (Some(self.settings.handling), true);
@@ -67,7 +67,9 @@ impl App {
     pub fn start(&mut self, place: &Place, intent: Intent) {
         self.leave();
         let place = self.resolve(place);
-        (self.visit, self.summons) = (Some(Visit::new(intent, self.time)), Some(Route::Entering));
+        let mut visit = Visit::new(intent, self.time);
+        visit.gives_up = self.left_offline;
+        (self.visit, self.summons) = (Some(visit), Some(Route::Entering));
         // The server takes handling from the hello, and an old one also the name and the account.
         let is_usable = self.connection.as_ref().is_some_and(|connection| {
             connection.place == place
@@ -118,6 +120,7 @@ impl App {
     pub fn leave(&mut self) {
         let Some(visit) = self.visit.take() else { return };
         if matches!(visit.step, Step::Asked | Step::Inside) || self.has_place() {
+            self.left_offline = visit.room.map(|(code, _)| code).filter(|_| !self.now.is_online());
             self.send(ToServer::Leave);
             self.now = Rc::default();
         }
@@ -153,7 +156,7 @@ impl App {
     pub(super) fn meet(&mut self, need: Need) {
         match (need, &mut self.visit, &self.connection) {
             (Need::TakeOver, Some(visit), Some(connection)) => {
-                visit.step = Step::Connecting;
+                (visit.step, visit.takes_over) = (Step::Connecting, false);
                 self.open(connection.place.clone(), true);
             }
             (Need::TakeOver, ..) => {}

@@ -91,7 +91,7 @@ pub fn install_theme(context: &Context) {
             (&mut widgets.hovered, LINE, Stroke::NONE),
             (&mut widgets.open, LINE, Stroke::NONE),
             // Also how the widget with the keyboard looks.
-            (&mut widgets.active, LINE, Stroke::new(2.0, AMBER)),
+            (&mut widgets.active, LINE, Stroke::new(2.5, TEXT)),
         ] {
             (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, edge);
             (state.fg_stroke, state.corner_radius, state.expansion) =

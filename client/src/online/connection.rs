@@ -49,6 +49,8 @@ pub struct Connection {
     pub takes_over: bool,
     pub handling: Handling,
     pub welcome: Option<Welcome>,
+    /// `None` from an old server.
+    pub name: Option<String>,
     pub presence: Option<Presence>,
     next_presence_at: f64,
     pub shutdown: Option<Shutdown>,
@@ -69,6 +71,7 @@ impl Connection {
             takes_over: false,
             handling: Handling::default(),
             welcome: None,
+            name: None,
             presence: None,
             next_presence_at: 0.0,
             shutdown: None,
@@ -91,7 +94,9 @@ impl Connection {
             ToClient::Welcome(welcome) => {
                 (self.welcome, self.next_presence_at) = (Some(welcome.clone()), time);
                 (self.shutdown, self.has_closed, self.failure) = (None, false, None);
+                self.name = Some(welcome.name.clone()).filter(|name| !name.is_empty());
             }
+            ToClient::Renamed { name } => self.name = Some(name.clone()),
             ToClient::Presence(presence) => self.presence = Some(presence.clone()),
             &ToClient::Closing { in_ms, keeps_rooms } => {
                 self.shutdown = Some(Shutdown { at: time + in_ms as f64 / 1000.0, keeps_rooms })

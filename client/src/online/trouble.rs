@@ -58,7 +58,14 @@ impl Trouble {
                 password: Some(if *fatal { Password::Server } else { Password::Room }),
                 ..headed("Password needed").offering("Go in", place, again)
             },
-            (ErrorCode::NoSuchRoom, _) => headed("No such room"),
+            (ErrorCode::NoSuchRoom, Intent::Join(room, _) | Intent::Watch(room, _)) => {
+                Trouble::new(
+                    "No such room",
+                    format!(
+                        "Room {room} has closed, or its code is mistyped. A room closes when everyone has left it."
+                    ),
+                )
+            }
             (ErrorCode::Banned, _) => headed("You were removed"),
             (ErrorCode::Kicked, again) => {
                 headed("You were removed").offering("Try to go back", place, again)

@@ -17,7 +17,8 @@ pub enum Step {
     Connecting,
     /// Whether the account is playing in another window.
     Checking,
-    Elsewhere(Elsewhere),
+    /// The player is asked what to do about it. `None` once that window has stopped playing.
+    Elsewhere(Option<Elsewhere>),
     Naming,
     /// For quick play, this is the queue.
     Asked,
@@ -48,6 +49,8 @@ pub struct Visit {
     pub asks_name: bool,
     /// As soon as another window turns out to have the seat, without asking.
     pub takes_over: bool,
+    /// A room that was left while we were offline, which the server may not know yet.
+    pub gives_up: Option<RoomCode>,
     /// For quick play, with us counted.
     pub waiting: Option<u32>,
     pub is_offered_bot: bool,
@@ -80,6 +83,7 @@ impl Visit {
             step: Step::Connecting,
             began_at: time,
             takes_over: false,
+            gives_up: None,
             waiting: None,
             is_offered_bot: false,
             room: None,
@@ -123,11 +127,11 @@ impl Visit {
                 return self.lost(connection, presence.room?);
             }
             (ToClient::Welcome(_), Step::Inside) => self.server_fault = None,
+            (ToClient::Welcome(_), Step::Elsewhere(_)) => {}
             // A dropped connection loses its place in the queue.
             (ToClient::Welcome(_), _) => self.step = Step::Connecting,
             (ToClient::Queue { waiting }, _) => self.waiting = Some(*waiting),
             (ToClient::BotOffer, _) => self.is_offered_bot = true,
-            (ToClient::RoundStart(_), _) => self.rounds += 1,
             _ => {}
         }
         None
@@ -186,38 +190,46 @@ impl Visit {
             (Step::Connecting, None) if !self.intent.wants_seat() => self.step = Step::Naming,
             // An old server shows that an account is in use only by making us a guest.
             (Step::Connecting, None) if connection.is_to_old_server() => {
-                if !is_turned_away || connection.takes_over {
-                    self.step = Step::Naming;
-                } else if self.takes_over {
-                    return Some(Need::TakeOver);
+                let is_in_use = is_turned_away && !connection.takes_over;
+                self.step = if is_in_use {
+                    Step::Elsewhere(Some(Elsewhere::default()))
                 } else {
-                    self.step = Step::Elsewhere(Elsewhere::default());
-                }
+                    Step::Naming
+                };
             }
             (Step::Connecting, None) => {
                 (connection.presence, self.step) = (None, Step::Checking);
                 connection.ask_presence(time);
             }
-            (Step::Checking | Step::Elsewhere(_), _) => {
-                match connection.presence.as_ref()?.elsewhere {
-                    Some(other) if other.away || self.takes_over => {
-                        if self.intent == Intent::Resume && other.room.is_none() {
-                            self.intent = Intent::Quick;
-                        }
-                        return Some(Need::TakeOver);
-                    }
-                    Some(other) => self.step = Step::Elsewhere(other),
-                    None => self.step = Step::Naming,
-                }
+            (Step::Checking, _) => match connection.presence.as_ref()?.elsewhere {
+                Some(other) if other.away => return Some(Need::TakeOver),
+                Some(other) => self.step = Step::Elsewhere(Some(other)),
+                None => self.step = Step::Naming,
+            },
+            // The tab may have been forgotten, so from here on it does nothing unasked.
+            (Step::Elsewhere(known), _) => {
+                self.step =
+                    Step::Elsewhere(connection.presence.as_ref().map_or(known, |it| it.elsewhere));
             }
             (Step::Asked, Some(_)) => self.arrive(connection, bot),
+            _ => {}
+        }
+        match self.step {
+            Step::Elsewhere(None) if self.takes_over => self.step = Step::Naming,
+            Step::Elsewhere(Some(other)) if self.takes_over => {
+                let is_in_queue = other.room.is_none() && !connection.is_to_old_server();
+                if is_in_queue && self.intent == Intent::Resume {
+                    self.intent = Intent::Quick;
+                }
+                return Some(Need::TakeOver);
+            }
             _ => {}
         }
         let is_nameless = self.asks_name && connection.with(|link, _| link.name() == DEFAULT_NAME);
         if self.step == Step::Naming && !is_nameless {
             let Some(request) = self.intent.request() else { return Some(Need::End) };
             connection.send(request);
-            self.step = Step::Asked;
+            (self.step, self.takes_over) = (Step::Asked, false);
         }
         if self.step == Step::Inside {
             self.note_room(now);
@@ -227,7 +239,7 @@ impl Visit {
 
     /// A series under way is never thrown away for something new.
     fn found_in_room(&mut self, connection: &Connection, now: &Now, room: &RoomInfo) {
-        let is_mid_series = room.in_series && now.is_seated;
+        let is_mid_series = room.in_series && now.is_seated && self.gives_up != Some(room.room);
         if is_mid_series || self.intent == Intent::Resume || self.intent.room() == Some(room.room) {
             self.step = Step::Inside;
         } else {

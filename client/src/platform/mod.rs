@@ -18,7 +18,7 @@ use crate::sound::Sound;
 pub trait Platform {
     fn storage(&self) -> &dyn Storage;
 
-    /// The file of this profile's accounts: 1 for its owner, and 2 and up for further players.
+    /// The file of this profile's accounts: 1 for its owner, and others for further players.
     fn accounts_file(&self, player: u32) -> String;
 
     /// Those of every profile and player.
@@ -63,6 +63,11 @@ pub trait Platform {
 
     /// Nothing that is drawn would be seen.
     fn is_hidden(&self) -> bool {
+        false
+    }
+
+    /// Since it was last asked, by the system's own way out.
+    fn has_left_full_screen(&mut self) -> bool {
         false
     }
 

@@ -34,7 +34,8 @@ impl Screen for Entering {
         let cancels = ui::dialog(frame, "entering", |ui| {
             match step {
                 Step::Naming => self.ask_name(ui, app, &intent),
-                Step::Elsewhere(elsewhere) => ask_where(ui, app, intent, elsewhere),
+                Step::Elsewhere(Some(elsewhere)) => ask_where(ui, app, intent, elsewhere),
+                Step::Elsewhere(None) => offer_to_go_on(ui, app),
                 _ => {
                     ui::heading(ui, "Connecting…");
                     ui::note(ui, server);
@@ -57,9 +58,23 @@ impl Entering {
     }
 }
 
+fn offer_to_go_on(ui: &mut Ui, app: &mut App) {
+    ui::heading(ui, "Your other tab has stopped playing");
+    if ui::first_focus(ui.add(ui::primary("Go on here"))).clicked() {
+        app.visit.iter_mut().for_each(|visit| visit.takes_over = true);
+    }
+}
+
 fn ask_where(ui: &mut Ui, app: &mut App, intent: Intent, elsewhere: Elsewhere) {
     ui::heading(ui, "You are already playing");
-    ui::label(ui, words::elsewhere(elsewhere));
+    if app.connection.as_ref().is_some_and(|it| it.is_to_old_server()) {
+        ui::label(
+            ui,
+            "This server is keeping a seat for you, or you have another window open on it.",
+        );
+    } else {
+        ui::label(ui, words::elsewhere(elsewhere));
+    }
     if intent != Intent::Resume && elsewhere.room.is_some_and(|room| intent.room() != Some(room)) {
         ui::note(ui, "Moving here leaves that room, unless its series is under way.");
     }
@@ -68,7 +83,7 @@ fn ask_where(ui: &mut Ui, app: &mut App, intent: Intent, elsewhere: Elsewhere) {
             app.visit.iter_mut().for_each(|visit| visit.takes_over = true);
         }
         if ui.button("Play as a second player").clicked() {
-            app.become_player(app.identity.player + 1);
+            app.become_player(app.identity.next_player());
             match (intent, elsewhere.room) {
                 (Intent::Resume, Some(code)) => app.start_here(Intent::Join(code, None)),
                 (Intent::Resume, None) => {}

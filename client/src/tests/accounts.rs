@@ -89,6 +89,41 @@ fn a_name_follows_whichever_side_changed_it_last() {
 }
 
 #[test]
+fn switching_accounts_renames_no_other_account() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let bo = club.person("Bo");
+    let code = club.room_of(bo, Default::default());
+    let mut seated = club.open(&files, &format!("?join={code}"));
+    seated.wait_for("2 of 2 seats");
+    let key = format!("{:032}@{SERVER}", club.id(club.person("Cy")).0);
+    let mut other = club.open(&files, "");
+    other.wait_for("You are already playing");
+    other.click("Main menu");
+    other.click("Settings");
+    other.click("Account");
+    paste(&mut other, &key);
+    other.wait_for("as Cy");
+    club.world().cut(seated.who());
+    seated.wait_for("Connection lost");
+    club.world().restore(seated.who());
+    seated.run(Duration::from_secs(5));
+    other.run(Duration::from_secs(2));
+    assert_eq!([seated.app().name(), other.app().name()], ["Ana", "Cy"]);
+    assert_eq!(club.room_seen_by(bo).players[1].name, "Ana");
+}
+
+#[test]
+fn looking_at_another_servers_records_does_not_make_it_the_usual_one() {
+    let servers = [SERVER, "other.example:7744"];
+    let files = Files::default().with("settings.toml", &format!("servers = {servers:?}"));
+    let mut tab = Club::new().open(&files, "");
+    tab.click("Records");
+    tab.click(servers[1]);
+    tab.id();
+    assert_eq!(tab.app().settings.servers, servers);
+}
+
+#[test]
 fn two_tabs_that_open_at_once_end_up_as_one_account() {
     let (club, files) = (Club::new(), Files::named("Ana"));
     let mut tabs = [club.open(&files, ""), club.open(&files, "")];
@@ -131,18 +166,11 @@ fn binding_a_key_that_is_in_use_says_what_lost_it_and_pad_buttons_wait_for_a_pad
 #[test]
 fn names_and_rule_presets_of_version_one_open_whole() {
     let files = Files::named("Zoë")
-        .with("names.toml", include_str!("../../tests/data/names-v1.toml"))
+        .with("last-name.toml", include_str!("../../tests/data/last-name-v1.toml"))
         .with("rule-presets.toml", include_str!("../../tests/data/rule-presets-v1.toml"));
     let mut tab = Club::new().open(&files, "");
     let app = tab.app();
-    let is_newer = |id| {
-        app.identity.has_newer_name(
-            &app.settings,
-            "example.org:7744",
-            downstack_protocol::PlayerId(id),
-        )
-    };
-    assert_eq!([7, 8].map(is_newer), [false, true]);
+    assert!(!app.identity.has_new_name(&app.settings));
     tab.click("Host");
     tab.click("Rules and seats");
     tab.click("Use");

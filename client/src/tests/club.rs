@@ -50,7 +50,7 @@ impl Club {
 
     /// At the end of a link such as `?join=BADAK`.
     pub fn open(&self, files: &Files, query: &str) -> Tab {
-        Tab::new(self.0.clone(), files.clone(), Start::from_link(query))
+        Tab::new(self.0.clone(), files.clone(), Start::from_link(query), Default::default())
     }
 
     /// Ana's tab, on the screen of a room that Bo hosts.

@@ -60,6 +60,8 @@ pub struct Outside {
     pub is_browser: bool,
     pub is_hidden: bool,
     pub has_pad: bool,
+    /// It knows no features, as in the first release.
+    pub has_old_server: bool,
     pub guests: usize,
     pub dropped: Option<OpenedFile>,
     pub link: Option<Who>,
@@ -107,6 +109,10 @@ impl Platform for Device {
         let mut world = self.world.borrow_mut();
         let who = world.add(hello, Network::default(), 1.0);
         (world[who].reads_own_messages, self.outside.borrow_mut().link) = (true, Some(who));
+        if self.outside.borrow().has_old_server {
+            world[who].tamper_sent =
+                Some(Box::new(|text| Some(text.replace("\"features\"", "\"unknown\""))));
+        }
         Box::new(WorldNet(self.world.clone(), who))
     }
 

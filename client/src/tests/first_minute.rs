@@ -7,7 +7,7 @@ use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::Who;
 
 use super::club::Club;
-use super::device::{Files, SERVER};
+use super::device::{Files, Outside, SERVER};
 use super::tab::Tab;
 use crate::launch::Start;
 use crate::sound::Sound;
@@ -43,8 +43,12 @@ fn a_flag_takes_the_seat_at_once_and_the_room_asks_for_the_name() {
     let club = Club::new();
     let bo = club.person("Bo");
     let code = club.room_of(bo, RoomOptions::default());
-    let mut tab =
-        Tab::new(club.0.clone(), Files::default(), Start::Flagged(Invitation::Join(code)));
+    let mut tab = Tab::new(
+        club.0.clone(),
+        Files::default(),
+        Start::Flagged(Invitation::Join(code)),
+        Outside::default(),
+    );
     tab.fill("Your name", "Ana");
     assert_eq!(names_seen_by(&club, bo), ["Bo", "Player"]);
     tab.click("Save");
@@ -55,6 +59,9 @@ fn a_flag_takes_the_seat_at_once_and_the_room_asks_for_the_name() {
 /// Ana is seated beside Bo, and has opened a second tab at `query`.
 fn second_tab(query: &str) -> (Club, Who, Tab, Tab) {
     let (club, files) = (Club::new(), Files::named("Ana"));
+    // The released game made this account of a second tab. It is Ana's, and no second player's.
+    let stray = format!("[tokens]\n\"{SERVER}\" = \"{:032}\"", club.id(club.person("Ana")).0);
+    let files = files.with("accounts-2.toml", &stray);
     let bo = club.person("Bo");
     let code = club.room_of(bo, RoomOptions { seats: Some(3), ..RoomOptions::default() });
     let mut first = club.open(&files, &format!("?join={code}"));
@@ -93,6 +100,52 @@ fn a_second_tab_can_be_a_second_player_with_a_name_of_their_own() {
     second.click("Back to my own account");
     second.wait_for("You have a seat in room");
     assert_eq!((second.id(), second.app().name()), (first.id(), "Ana".into()));
+}
+
+#[test]
+fn a_forgotten_second_tab_does_nothing_unasked() {
+    let (club, bo, mut first, mut second) = second_tab("?join=CODE");
+    club.world().cut(first.who());
+    second.wait_for("is being kept");
+    club.world().restore(first.who());
+    first.wait_until("the way back", |tab| tab.app().now.is_online());
+    first.click("Leave");
+    second.wait_for("Your other tab has stopped playing");
+    second.run(Duration::from_secs(5));
+    assert_eq!(names_seen_by(&club, bo), ["Bo"]);
+    second.click("Go on here");
+    second.wait_for("2 of 3 seats");
+}
+
+#[test]
+fn a_tab_that_slept_through_the_move_does_not_take_the_seat_back() {
+    let (club, _, mut first, mut second) = second_tab("");
+    club.world().cut(first.who());
+    second.click("Move the game here");
+    second.wait_for("2 of 3 seats");
+    club.world().restore(first.who());
+    first.wait_for("The game has moved");
+    second.run(Duration::from_secs(1));
+    assert!(second.sees("2 of 3 seats"));
+}
+
+#[test]
+fn on_a_released_server_a_killed_game_is_one_key_from_its_seat() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let bo = club.person("Bo");
+    let code = club.room_of(bo, RoomOptions::default());
+    let open = |query: &str| {
+        let outside = Outside { has_old_server: true, ..Outside::default() };
+        Tab::new(club.0.clone(), files.clone(), Start::from_link(query), outside)
+    };
+    let mut tab = open(&format!("?join={code}"));
+    tab.wait_for("seats taken");
+    club.start_round(&mut tab, &[bo]);
+    drop(tab);
+    let mut tab = open("");
+    tab.wait_for("This server is keeping a seat for you");
+    tab.click("Move the game here");
+    tab.wait_until_playing();
 }
 
 #[test]

@@ -114,3 +114,36 @@ fn quick_play_goes_on_searching_after_a_restart() {
     club.send(club.person("Bo"), ToServer::QuickPlay);
     ana.wait_until_playing();
 }
+
+#[test]
+fn a_round_whose_start_was_missed_still_calls_its_player_and_gets_its_result() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
+    club.start_round(&mut ana, &[bo]);
+    club.send(bo, ToServer::GiveUp);
+    ana.click("Rematch");
+    ana.click("Watch the replay");
+    club.world().cut(ana.who());
+    club.send(bo, ToServer::ready());
+    ana.wait_for("Connection lost");
+    club.world().restore(ana.who());
+    ana.wait_for("Rated · ");
+    ana.wait_until_playing();
+    club.send(bo, ToServer::GiveUp);
+    ana.wait_for("Rematch");
+}
+
+#[test]
+fn a_series_that_was_left_while_offline_stays_left() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
+    club.start_round(&mut ana, &[bo]);
+    club.world().cut(ana.who());
+    ana.wait_for("Connection lost");
+    ana.click("Leave");
+    ana.click("Leave and lose");
+    ana.run(Duration::from_secs(5));
+    ana.click("Quick play");
+    ana.wait_for("only one waiting");
+    assert_eq!(club.room_seen_by(bo).players.len(), 1);
+}

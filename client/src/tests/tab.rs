@@ -34,8 +34,8 @@ pub struct Tab {
 }
 
 impl Tab {
-    pub fn new(world: Rc<RefCell<World>>, files: Files, start: Start) -> Tab {
-        let outside = Rc::<RefCell<Outside>>::default();
+    pub fn new(world: Rc<RefCell<World>>, files: Files, start: Start, outside: Outside) -> Tab {
+        let outside = Rc::new(RefCell::new(outside));
         let platform = Box::new(Device { world: world.clone(), files, outside: outside.clone() });
         let shell = Shell::new(Launch { platform, name: None, server: SERVER.parse().ok(), start });
         let frame = |context: &egui::Context, running: &mut Running| {

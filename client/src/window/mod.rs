@@ -28,6 +28,7 @@ pub async fn run(launch: Launch) {
         app.platform.begin_frame();
         (app.time, app.date) = (macroquad::time::get_time(), date::now() as i64);
         app.wants_to_quit |= is_quit_requested();
+        app.is_full_screen &= !app.platform.has_left_full_screen();
         input.read(app);
         if app.platform.is_hidden() {
             shell.hidden_frame();

@@ -75,7 +75,12 @@ fn draw(fonts: &mut FontSystem, lettering: &Lettering) -> ColorImage {
     buffer.set_size(lettering.wrap_at.map(f32::from), None);
     let font = Attrs::new().family(Family::Name("Inter"));
     // Left to right, or a sentence that starts with an Arabic name would be laid out backwards.
-    buffer.set_text(&format!("\u{200E}{}", lettering.text), &font, Shaping::Advanced, Some(Align::Left));
+    buffer.set_text(
+        &format!("\u{200E}{}", lettering.text),
+        &font,
+        Shaping::Advanced,
+        Some(Align::Left),
+    );
     let widths: Vec<f32> = buffer.layout_runs().map(|line| line.line_w).collect();
     let width = widths.iter().fold(1.0, |widest, &width| width.max(widest)).ceil() as usize;
     // A space at the end of a line may hang over.

@@ -119,6 +119,10 @@ impl Platform for Browser {
         page_is_hidden()
     }
 
+    fn has_left_full_screen(&mut self) -> bool {
+        page_has_left_full_screen()
+    }
+
     fn play(&mut self, sound: Sound, gain: f32) {
         let add = || {
             let bytes: Vec<u8> = samples(sound).into_iter().flat_map(f32::to_le_bytes).collect();

@@ -134,7 +134,7 @@ impl Game {
 fn share_keyboard(app: &mut App, frame: &Frame, now: &Now) {
     let Some(visit) = &mut app.visit else { return };
     let is_falling = now.is_in_play() && now.countdown.is_none();
-    visit.chat.is_open &= !(is_falling && visit.chat.draft.is_empty());
+    visit.chat.is_open &= !(is_falling && visit.chat.draft.trim().is_empty());
     if visit.chat.is_open {
         chat::field_alone(app, frame);
     } else if now.is_in_play() {

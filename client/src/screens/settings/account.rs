@@ -152,7 +152,10 @@ impl AccountPage {
     fn switch(&mut self, app: &mut App, server: &str, token: &str) -> String {
         let name = self.statuses.get(token).and_then(|status| status.as_ref().ok()?.name.clone());
         app.identity.accounts.switch_to(server, token);
-        name.iter().for_each(|name| app.identity.set_name(&mut app.settings, name));
+        name.iter().for_each(|name| app.identity.adopt_name(&mut app.settings, name));
+        if server != THIS_COMPUTER {
+            app.settings.remember_server(server.into());
+        }
         app.reconnect();
         self.pasted.clear();
         match name {

@@ -74,6 +74,15 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SavedFile<T>
         }
         let before = std::mem::replace(&mut self.saved, value.clone());
         let cannot = |cause| format!("Cannot save {}: {cause}.", storage.place_of(&self.name));
+        // An editor or a newer game may have written to it since it was loaded.
+        match storage.read(&self.name).ok().flatten().map(|bytes| parse::<T>(&bytes)) {
+            Some(Err(Unreadable::Damaged { .. })) if storage.keep_copy(&self.name).is_some() => {}
+            Some(Err(_)) => {
+                self.may_write = false;
+                return Err(cannot("it now holds something that this version cannot read".into()));
+            }
+            _ => {}
+        }
         // After a failed write the file lacks earlier changes too, so it is no base to merge with.
         let on_disk = read(storage, &self.name).filter(|_| !self.is_ahead_of_file);
         let tables = [on_disk.as_ref().unwrap_or(&before), &before, value].map(Table::try_from);
@@ -234,6 +243,19 @@ mod tests {
                 std::fs::read_to_string(folder.path().join("settings.toml.damaged-1")).unwrap(),
                 text
             );
+        }
+    }
+
+    #[test]
+    fn what_is_written_to_the_file_while_the_game_runs_is_not_lost_either() {
+        for (text, kept_in) in
+            [("ghost = maybe", "settings.toml.damaged-1"), ("version = 2", "settings.toml")]
+        {
+            let (folder, storage, mut file, mut settings, _) = load("");
+            storage.write("settings.toml", text).unwrap();
+            settings.grid = false;
+            _ = file.save(&storage, &mut settings);
+            assert_eq!(std::fs::read_to_string(folder.path().join(kept_in)).unwrap(), text);
         }
     }
 

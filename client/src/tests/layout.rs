@@ -132,6 +132,13 @@ fn the_way_in_and_what_goes_wrong_fit() {
     check_at(&mut second, "You are already playing");
     visit(&mut second, "Main menu", "Move the game here");
     check_at(&mut club.open(&files, "?join=x"), "not complete");
+    let mut forgotten = club.open(&files, "");
+    forgotten.wait_for("You are already playing");
+    let mut further = club.open(&files, "");
+    further.wait_for("You are already playing");
+    further.click("Play as a second player");
+    further.wait_for("What is your name?");
+    visit(&mut further, "Main menu", "Back to my own account");
 
     club.world().lobby.announce("An announcement that goes on for a while. ".repeat(7));
     club.world().cut(second.who());
@@ -141,6 +148,7 @@ fn the_way_in_and_what_goes_wrong_fit() {
     tab.run(Duration::from_secs(45));
     club.world().restore(tab.who());
     check_at(&mut tab, "You were away too long");
+    check_at(&mut forgotten, "Go on here");
     tab.click("Main menu");
     visit(&mut tab, "Quick play", "only one waiting");
     check_at(&mut tab, "Play a bot");

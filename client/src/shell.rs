@@ -17,6 +17,7 @@ use crate::{screens, words};
 
 /// Screens that sent each other round in a circle would otherwise freeze the window.
 const MOST_REDIRECTS: usize = 8;
+const KEPT_QUEUING: &str = "queuing";
 
 pub struct Shell {
     pub app: App,
@@ -25,6 +26,7 @@ pub struct Shell {
     widget_had_focus: bool,
     /// What the address bar was last told.
     address: Option<Option<Invitation>>,
+    was_queuing: bool,
     pub quits: bool,
 }
 
@@ -37,6 +39,8 @@ impl Shell {
             screens: vec![screens::title()],
             widget_had_focus: false,
             address: None,
+            // So that the first frame clears what an earlier page kept.
+            was_queuing: true,
             quits: false,
         }
     }
@@ -95,9 +99,11 @@ impl Shell {
         app.controls.touch.hide();
         if !screen.shows_own_news() {
             news::banner(app, frame);
-            news::toasts(app, frame);
         }
         let navigation = screen.show(app, frame);
+        if !screen.shows_own_news() {
+            news::toasts(app, frame);
+        }
         if !matches!(navigation, Navigation::Stay) && !app.is_typing {
             frame.take_keyboard();
         }
@@ -170,6 +176,13 @@ impl Shell {
         if self.address.replace(address) != Some(address) {
             app.platform.set_address(address);
         }
+        let is_queuing = app
+            .visit
+            .as_ref()
+            .is_some_and(|it| it.way_back() == Intent::Quick && it.waiting.is_some());
+        if std::mem::replace(&mut self.was_queuing, is_queuing) != is_queuing {
+            app.platform.keep_over_reload(KEPT_QUEUING, &is_queuing.to_string());
+        }
         app.platform.frame_built(context);
         // A slider that is being dragged is saved when it is let go.
         if !context.input(|input| input.pointer.any_down()) {
@@ -194,6 +207,9 @@ fn begin(app: &mut App, start: Start) {
     let usual = app.usual_place().unwrap_or_else(this_computer);
     let asks_name = matches!(start, Start::Invited(_));
     match start {
+        Start::Title if app.platform.recall(KEPT_QUEUING).is_some_and(|it| it == "true") => {
+            app.start(&usual, Intent::Quick)
+        }
         Start::Title => {
             let seated_on =
                 app.identity.accounts.in_room_on.as_ref().and_then(|it| it.parse().ok());

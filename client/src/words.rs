@@ -85,13 +85,25 @@ pub fn number_if_shared<'a>(
     mut everyone: impl Iterator<Item = (PlayerId, &'a str)>,
 ) -> Option<String> {
     let is_shared = everyone.any(|other| other.0 != player && other.1.eq_ignore_ascii_case(name));
-    // Bots and guests have long numbers, and the end is enough.
-    is_shared.then(|| format!("#{}", player.0 % 1_000_000))
+    is_shared.then(|| number_of(player))
+}
+
+/// Bots and guests have long numbers, and the end is enough.
+pub fn number_of(player: PlayerId) -> String {
+    format!("#{}", player.0 % 1_000_000)
+}
+
+/// For use in a sentence. A right-to-left name would draw the figures after it into its own
+/// direction, so a left-to-right mark follows it.
+pub fn name(name: &str) -> String {
+    let is_right_to_left = |it| matches!(it, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}');
+    if name.contains(is_right_to_left) { format!("{name}\u{200E}") } else { name.into() }
 }
 
 /// The number comes first, where cutting a long name short cannot take it away.
 pub fn numbered(name: &str, number: Option<String>) -> String {
-    number.map_or_else(|| name.into(), |number| format!("{number} {name}"))
+    let name = self::name(name);
+    number.map_or(name.clone(), |number| format!("{number} {name}"))
 }
 
 /// The parts that there are, with dots between them.
@@ -201,6 +213,11 @@ mod tests {
         let named =
             |id, name| numbered(name, number_if_shared(PlayerId(id), name, everyone.into_iter()));
         assert_eq!([named(7, "Ana"), named(8, "Bo")], ["#7 Ana", "Bo"]);
+    }
+
+    #[test]
+    fn a_right_to_left_name_keeps_to_itself() {
+        assert_eq!(["محمد", "Zoë"].map(name), ["محمد\u{200E}", "Zoë"]);
     }
 
     #[test]

@@ -21,8 +21,8 @@ function wrap(text, width) {
 }
 
 // Lengths are in pixels.
-export function draw([text, size, lineHeight, colour, wrapAt, largestSide]) {
-  const font = `500 ${size}px system-ui, sans-serif`;
+export function draw([text, size, lineHeight, colour, isBold, wrapAt, largestSide]) {
+  const font = `${isBold ? 800 : 500} ${size}px system-ui, sans-serif`;
   pen.font = font;
   const lines = wrapAt ? wrap(text, wrapAt) : [text];
   const width = Math.min(Math.ceil(Math.max(1, ...lines.map(widthOf))), largestSide);

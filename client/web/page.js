@@ -84,8 +84,14 @@ const functions = {
     hasLeftFullScreen = false;
     return hasLeft;
   },
-  page_player: () => attempt(() => Number(sessionStorage.getItem(`${STORED}player`)), 0) || 1,
-  page_set_player: (player) => attempt(() => sessionStorage.setItem(`${STORED}player`, player)),
+  page_recall: (handle) => {
+    const name = take(handle);
+    return give(attempt(() => sessionStorage.getItem(STORED + name), null));
+  },
+  page_keep: (...handles) => {
+    const [name, value] = handles.map(take);
+    attempt(() => sessionStorage.setItem(STORED + name, value));
+  },
   page_now: () => performance.now(),
   page_ready: () => {
     element("loading").hidden = true;

@@ -49,3 +49,6 @@ export function hangUp(id) {
 
 // As "kind socket text".
 export const nextEvent = (id) => connections.get(id)?.events.shift() ?? null;
+
+// A browser may keep a page that was left, for its Back button. Its seat must not look attended.
+addEventListener("pagehide", () => connections.forEach(({ dials }, id) => dials.forEach((_, number) => close(id, number))));

@@ -8,7 +8,7 @@ use downstack_protocol::{
     ErrorCode, Phase, PlayerId, RoomInfo, RoundInfo, ToClient, ToServer, Welcome,
 };
 
-use super::App;
+use super::{App, KEPT_PASSWORD};
 use crate::controls::Event;
 use crate::navigation::Route;
 use crate::online::{Intent, Now, Place, Step};
@@ -99,6 +99,13 @@ impl App {
         if let Some(need) = self.visit.as_mut().and_then(|visit| visit.hear(connection, &message)) {
             return self.meet(need);
         }
+        if let (ToClient::Error(refusal), Some(visit)) = (&message, &mut self.visit)
+            && matches!(refusal.code, ErrorCode::TooFast | ErrorCode::NotAllowed)
+        {
+            visit
+                .chat
+                .refused((self.now.me, connection.with(|link, _| link.name().into())), self.time);
+        }
         match message {
             ToClient::Welcome(welcome) => self.welcomed(&welcome),
             ToClient::Renamed { name } => self.renamed(&name),
@@ -144,6 +151,9 @@ impl App {
     fn welcomed(&mut self, welcome: &Welcome) {
         let Some(place) = self.connection.as_ref().map(|it| it.place.clone()) else { return };
         (self.welcomes, self.is_saving_replay) = (self.welcomes + 1, false);
+        if let Some(password) = self.server_passwords.get(&place.name()) {
+            self.platform.keep_over_reload(KEPT_PASSWORD, password);
+        }
         // Looking at another server's records does not make it ours.
         if matches!(place, Place::Remote(_)) && self.usual_place().as_ref() == Some(&place) {
             self.settings.remember_server(place.name());
@@ -194,6 +204,9 @@ impl App {
 
     fn said(&mut self, player: PlayerId, name: String, text: &str) {
         let (alert, Some(visit)) = (format!("{name}: {text}"), &mut self.visit) else { return };
+        if player == self.now.me {
+            visit.chat.pending.pop_front();
+        }
         if visit.chat.add(Some((player, name)), text, self.time) && player != self.now.me {
             self.alert(&alert);
         }

@@ -26,6 +26,9 @@ use crate::toasts::Toasts;
 
 /// How often the files are read, for what other windows have changed.
 const REFRESH_SECONDS: f64 = 1.0;
+/// What a tab keeps over a reload.
+const KEPT_PLAYER: &str = "player";
+const KEPT_PASSWORD: &str = "password";
 
 pub struct App {
     pub platform: Box<dyn Platform>,
@@ -40,7 +43,7 @@ pub struct App {
 
     /// From the command line, or chosen during this run.
     pub chosen_server: Option<ServerAddress>,
-    /// By server. They are never written to disk.
+    /// By server. They last only as long as the window or tab.
     pub server_passwords: HashMap<String, String>,
     pub connection: Option<Connection>,
     pub now: Rc<Now>,
@@ -78,7 +81,10 @@ impl App {
     ) -> App {
         let (settings_file, settings, trouble) =
             SavedFile::<Settings>::load(platform.storage(), "settings.toml");
-        let (identity, troubles) = Identity::load(&*platform, platform.player(), name.clone());
+        let player = platform.recall(KEPT_PLAYER).and_then(|it| it.parse().ok()).unwrap_or(1);
+        let password =
+            platform.own_server().map(|it| it.to_string()).zip(platform.recall(KEPT_PASSWORD));
+        let (identity, troubles) = Identity::load(&*platform, player, name.clone());
         let mut app = App {
             // A page may go full screen only in answer to a key or a click.
             is_full_screen: settings.full_screen && platform.own_server().is_none(),
@@ -91,7 +97,7 @@ impl App {
             controls: Controls::default(),
             toasts: Toasts::default(),
             chosen_server: server,
-            server_passwords: HashMap::new(),
+            server_passwords: password.into_iter().collect(),
             connection: None,
             now: Rc::default(),
             visit: None,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use downstack_link::{Invitation, Status};
 use downstack_protocol::{Feature, Hello, Name, ToServer};
 
-use super::App;
+use super::{App, KEPT_PLAYER};
 use crate::identity::Identity;
 use crate::navigation::{ReplaySource, Route};
 use crate::online::{Connection, Intent, Need, Place, Step, Trouble, Visit};
@@ -110,7 +110,7 @@ impl App {
     pub fn become_player(&mut self, player: u32) {
         self.leave();
         self.sync_files();
-        self.platform.set_player(player);
+        self.platform.keep_over_reload(KEPT_PLAYER, &player.to_string());
         let (identity, troubles) = Identity::load(&*self.platform, player, self.given_name.clone());
         self.identity = identity;
         self.report_all(troubles);

@@ -26,7 +26,10 @@ pub fn draw_caption(
         return;
     }
     let member = scene.room.and_then(|room| room.player(view.player));
-    let series = scene.room.map(|room| room.settings.first_to).filter(|&first_to| first_to > 1);
+    let series = scene
+        .room
+        .map(|room| room.settings.first_to)
+        .filter(|&first_to| first_to > 1 && slot.is_full);
     let notes = [
         member.filter(|member| member.away).map(|_| "away".into()),
         (view.trail >= NOTABLE_TRAIL && view.ended_on.is_none())
@@ -58,8 +61,8 @@ pub fn draw_caption(
     );
     let colour = if notes[..2].iter().any(Option::is_some) { AMBER } else { DIM };
     let notes = words::dotted(notes);
-    // A small board has room for one line below it, and uses its spawn rows for the other.
-    let (at, anchor) = if slot.is_full {
+    // In a crowd a board has room for one line below it, and uses its top for the other.
+    let (at, anchor) = if slot.is_full || scene.boards.len() == 2 {
         (name.center_bottom(), Align2::CENTER_TOP)
     } else {
         (well.rect().center_top(), Align2::CENTER_TOP)

@@ -22,6 +22,7 @@ pub struct Lettering {
     pub text: String,
     pub pixels: u16,
     pub colour: Color32,
+    pub is_bold: bool,
     pub wrap_at: Option<u16>,
 }
 
@@ -92,7 +93,7 @@ pub fn needs_picture(context: &Context, text: &str) -> bool {
 
 pub fn lay_out(context: &Context, text: &str, font: FontId, colour: Color32, fit: Fit) -> LaidOut {
     let is_foreign = needs_picture(context, text);
-    if is_foreign && let Some(picture) = picture_of(context, text, font.size, colour, fit) {
+    if is_foreign && let Some(picture) = picture_of(context, text, &font, colour, fit) {
         return picture;
     }
     let mut job = LayoutJob::simple_singleline(text.into(), font, Color32::PLACEHOLDER);
@@ -110,7 +111,7 @@ pub fn lay_out(context: &Context, text: &str, font: FontId, colour: Color32, fit
 fn picture_of(
     context: &Context,
     text: &str,
-    size: f32,
+    font: &FontId,
     colour: Color32,
     fit: Fit,
 ) -> Option<LaidOut> {
@@ -119,7 +120,8 @@ fn picture_of(
     let widest = (width * scale).min(Lettering::LARGEST_SIDE as f32) as u16;
     let lettering = Lettering {
         text: text.into(),
-        pixels: (size * scale).round() as u16,
+        pixels: (font.size * scale).round() as u16,
+        is_bold: font.family != egui::FontFamily::Proportional,
         colour,
         wrap_at: matches!(fit, Fit::Wrap(_)).then_some((widest / WRAP_STEP).max(1) * WRAP_STEP),
     };

@@ -12,6 +12,8 @@ use crate::words;
 /// In cells.
 const COLUMN: f32 = 4.6;
 const PREVIEW_HEIGHT: f32 = 2.5;
+/// Points. Beside a small well, labels get shorter instead of smaller than this.
+const SMALLEST_LABEL: f32 = 10.5;
 
 pub struct Panel<'a> {
     pub well: Well<'a>,
@@ -127,8 +129,10 @@ impl Panel<'_> {
         figures: &[(&str, String)],
     ) {
         let cell = self.well.cell;
-        for (index, (label, value)) in figures.iter().rev().enumerate() {
-            let at = corner - vec2(0.0, 2.05 * cell * index as f32);
+        let label_size = (0.6 * cell).max(SMALLEST_LABEL);
+        for (index, &(label, ref value)) in figures.iter().rev().enumerate() {
+            let at = corner - vec2(0.0, (1.3 * cell + 1.25 * label_size) * index as f32);
+            let label = if label_size > 0.6 * cell { shortened(label) } else { label };
             canvas.text(
                 at,
                 anchor,
@@ -136,7 +140,7 @@ impl Panel<'_> {
                 Face::Display(cell * if value.len() > 8 { 0.9 } else { 1.12 }),
                 TEXT,
             );
-            canvas.text(at - vec2(0.0, 1.1 * cell), anchor, *label, Face::Text(0.6 * cell), DIM);
+            canvas.text(at - vec2(0.0, 1.15 * cell), anchor, label, Face::Text(label_size), DIM);
         }
     }
 
@@ -215,5 +219,16 @@ impl Panel<'_> {
                 AMBER.gamma_multiply(0.8 * fade),
             );
         }
+    }
+}
+
+fn shortened(label: &str) -> &str {
+    match label {
+        "ATTACK / MIN" => "APM",
+        "PIECES / S" => "PPS",
+        "VS SCORE" => "VS",
+        "BACK-TO-BACK" => "B2B",
+        "SPINS · COMBO" => "SPIN · CMB",
+        other => other,
     }
 }

@@ -11,12 +11,16 @@ pub struct ChatLine {
     pub speaker: Option<(PlayerId, String)>,
     pub text: String,
     pub time: f64,
+    /// Our own, which the server refused.
+    pub is_unsent: bool,
 }
 
 #[derive(Default)]
 pub struct Chat {
     pub lines: VecDeque<ChatLine>,
     pub draft: String,
+    /// Sent, and not yet heard back.
+    pub pending: VecDeque<String>,
     /// Its field has the keyboard, on whichever screen.
     pub is_open: bool,
     /// Its field should take the keyboard when it is next shown.
@@ -26,6 +30,14 @@ pub struct Chat {
 }
 
 impl Chat {
+    /// The oldest pending message was refused. It stays in the log, so that its words are not lost.
+    pub fn refused(&mut self, me: (PlayerId, String), time: f64) {
+        if let Some(text) = self.pending.pop_front() {
+            self.add(Some(me), &text, time);
+            self.lines.back_mut().into_iter().for_each(|line| line.is_unsent = true);
+        }
+    }
+
     /// Returns whether it is shown.
     pub fn add(&mut self, speaker: Option<(PlayerId, String)>, text: &str, time: f64) -> bool {
         if speaker.as_ref().is_some_and(|(player, _)| self.muted_for_me.contains(player)) {
@@ -34,7 +46,7 @@ impl Chat {
         if self.lines.len() == LINES_KEPT {
             self.lines.pop_front();
         }
-        self.lines.push_back(ChatLine { speaker, text: clean_text(text), time });
+        self.lines.push_back(ChatLine { speaker, text: clean_text(text), time, is_unsent: false });
         true
     }
 }

@@ -6,6 +6,7 @@
 mod chat;
 mod connection;
 mod intent;
+mod lineup;
 mod now;
 mod trouble;
 mod visit;
@@ -13,6 +14,7 @@ mod visit;
 pub use chat::{Chat, ChatLine};
 pub use connection::{Connection, Place, THIS_COMPUTER};
 pub use intent::Intent;
+pub use lineup::Lineup;
 pub use now::Now;
 pub use trouble::{Password, Trouble};
 pub use visit::{Need, Step, Visit};

@@ -110,9 +110,13 @@ impl Now {
             }
         };
         let unready: Vec<&PlayerInfo> = room.players.iter().filter(|it| !it.ready).collect();
+        let delay = room.settings.spectator_delay_s;
         match unready[..] {
             _ if self.waits_for_series() => {
                 "A series is under way. You play in the next one.".into()
+            }
+            _ if room.in_series && self.round.is_none() && !self.is_seated && delay > 0 => {
+                format!("A series is under way. Spectators see it {delay} seconds late.")
             }
             _ if room.in_series => "A series is under way.".into(),
             _ if room.settings.seats == 1 => String::new(),

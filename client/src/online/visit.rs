@@ -1,15 +1,12 @@
 //! From wanting to play, through the questions on the way, to being in a room and losing it.
 
-use std::collections::HashMap;
-
 use downstack_engine::bot::Level;
 use downstack_link::{Failure, Invitation};
 use downstack_protocol::{
-    Elsewhere, ErrorCode, PlayerId, PlayerInfo, Refusal, RoomAccess, RoomCode, RoomInfo, ToClient,
-    ToServer,
+    Elsewhere, ErrorCode, Refusal, RoomAccess, RoomCode, RoomInfo, ToClient, ToServer,
 };
 
-use super::{Chat, Connection, Intent, Now, Trouble};
+use super::{Chat, Connection, Intent, Lineup, Now, Trouble};
 use crate::settings::DEFAULT_NAME;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,8 +56,7 @@ pub struct Visit {
     /// The room's, as far as we know it.
     pub password: Option<String>,
     pub chat: Chat,
-    /// The series' players as they were last seen, also after they have left.
-    pub lineup: HashMap<PlayerId, PlayerInfo>,
+    pub lineup: Lineup,
     /// Counts the starts of rounds.
     pub rounds: u32,
     /// The round that we left for the room screen.
@@ -89,7 +85,7 @@ impl Visit {
             room: None,
             password,
             chat: Chat::default(),
-            lineup: HashMap::new(),
+            lineup: Lineup::default(),
             rounds: 0,
             dismissed_round: None,
             result_seen: None,
@@ -231,8 +227,9 @@ impl Visit {
             connection.send(request);
             (self.step, self.takes_over) = (Step::Asked, false);
         }
-        if self.step == Step::Inside {
-            self.note_room(now);
+        if let (Step::Inside, Some(room)) = (self.step, &now.room) {
+            self.room = Some((room.room, now.is_seated));
+            self.lineup.follow(now);
         }
         None
     }
@@ -256,17 +253,5 @@ impl Visit {
             connection.send(ToServer::ready());
         }
         self.step = Step::Inside;
-    }
-
-    fn note_room(&mut self, now: &Now) {
-        let Some(room) = &now.room else { return };
-        self.room = Some((room.room, now.is_seated));
-        let series = now.details.series.as_ref();
-        self.lineup.retain(|&player, _| series.is_some_and(|it| it.side_of(player).is_some()));
-        for player in now.boards.iter().filter_map(|board| room.player(board.player)) {
-            if self.lineup.get(&player.player) != Some(player) {
-                self.lineup.insert(player.player, player.clone());
-            }
-        }
     }
 }

@@ -24,12 +24,12 @@ pub trait Platform {
     /// Those of every profile and player.
     fn all_accounts_files(&self) -> Vec<String>;
 
-    /// Whom this tab played as before it was reloaded.
-    fn player(&self) -> u32 {
-        1
+    /// What this tab kept before it was reloaded. It goes when the tab is closed.
+    fn recall(&self, _name: &str) -> Option<String> {
+        None
     }
 
-    fn set_player(&mut self, _player: u32) {}
+    fn keep_over_reload(&mut self, _name: &str, _value: &str) {}
 
     /// To the terminal or the console.
     fn report(&self, line: &str);

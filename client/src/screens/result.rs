@@ -6,13 +6,14 @@ use egui::{Button, Ui};
 
 use crate::app::App;
 use crate::controls::Action;
-use crate::draw::{AMBER, DIM, RED, TEAL, change_colour};
+use crate::draw::{AMBER, DIM, RED, TEAL};
 use crate::frame::Frame;
 use crate::navigation::{Navigation, ReplaySource, Route};
 use crate::online::{Intent, Now};
 use crate::screen::Screen;
 use crate::ui::boards::scene_of;
 use crate::ui::outcome::Outcome;
+use crate::ui::series::own_rating;
 use crate::ui::{self, Text, chat, placings};
 use crate::words;
 
@@ -51,7 +52,10 @@ impl Screen for ResultScreen {
         let navigation = ui::body(frame, "result", WIDTH, |ui| {
             ui.add(Text::heading(outcome.headline()).colour(AMBER));
             ui::label(ui, outcome.reason());
-            ui.horizontal_wrapped(|ui| what_it_counted_for(ui, &now, round, &outcome));
+            ui.scope(|ui| {
+                ui.spacing_mut().interact_size.y = 0.0;
+                ui.horizontal_wrapped(|ui| what_it_counted_for(ui, &now, round, &outcome));
+            });
             let navigation = next_steps(ui, app, frame, &now, &outcome);
             ui.separator();
             placings::show(ui, &outcome);
@@ -65,8 +69,6 @@ impl Screen for ResultScreen {
 }
 
 fn what_it_counted_for(ui: &mut Ui, now: &Now, round: &RoundView, outcome: &Outcome) {
-    ui.spacing_mut().interact_size.y = 0.0;
-    let mut say = |text: String, colour| _ = ui.add(Text::new(text).colour(colour));
     let of_series =
         outcome.series.and_then(|series| series.saved.as_ref()).map(|saved| &saved.ratings);
     let of_round = round
@@ -74,14 +76,10 @@ fn what_it_counted_for(ui: &mut Ui, now: &Now, round: &RoundView, outcome: &Outc
         .as_ref()
         .filter(|_| outcome.long_series().is_none())
         .map(|saved| &saved.ratings);
-    if let Some(new) =
-        of_series.or(of_round).and_then(|all| all.iter().find(|new| new.player == now.me))
-    {
-        say(
-            format!("Your rating is {} ({}).", new.rating, words::change(new.change)),
-            change_colour(new.change),
-        );
+    if let Some(rating) = of_series.or(of_round).and_then(|all| own_rating(all, now.me)) {
+        ui.add(rating);
     }
+    let mut say = |text: String, colour| _ = ui.add(Text::new(text).colour(colour));
     let series = outcome.series.map(|series| &series.over.series);
     if let Some(series) = series.filter(|series| series.score.len() > 1 && !series.rated) {
         say(format!("{}.", words::rated(series)), DIM);

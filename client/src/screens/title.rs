@@ -133,7 +133,7 @@ fn about_me(ui: &mut Ui, app: &mut App) -> Option<Item> {
         let place = app.usual_place();
         let connection = app.connection.as_ref().filter(|_| place.is_some());
         let presence =
-            connection.filter(|it| it.failure.is_none()).and_then(|it| it.presence.clone());
+            connection.filter(|_| app.now.is_online()).and_then(|it| it.presence.clone());
         let account = connection.and_then(|connection| connection.welcome.as_ref());
         ui::note(
             ui,
@@ -179,8 +179,8 @@ fn beside(ui: &mut Ui, text: Text, button: Option<&str>) -> bool {
 
 fn who_is_online(ui: &mut Ui, app: &mut App, place: &Place, presence: &Presence) {
     const NAMES_SHOWN: usize = 4;
-    let names: Vec<&str> =
-        presence.others.iter().take(NAMES_SHOWN).map(|it| it.name.as_str()).collect();
+    let names: Vec<String> =
+        presence.others.iter().take(NAMES_SHOWN).map(|it| words::name(&it.name)).collect();
     let unnamed = (presence.online as usize).saturating_sub(names.len() + 1);
     ui::note(
         ui,

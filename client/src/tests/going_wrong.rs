@@ -6,7 +6,7 @@ use downstack_link::Invitation;
 use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::Stop;
 
-use super::club::Club;
+use super::club::{Club, first_to};
 use super::device::Files;
 use super::tab::Tab;
 
@@ -146,4 +146,18 @@ fn a_series_that_was_left_while_offline_stays_left() {
     ana.click("Quick play");
     ana.wait_for("only one waiting");
     assert_eq!(club.room_seen_by(bo).players.len(), 1);
+}
+
+#[test]
+fn a_series_that_ends_after_a_crash_with_no_round_still_says_how() {
+    let club = Club::new();
+    let (mut ana, bo, _) = club.ana_with_bo(first_to(2));
+    club.start_round(&mut ana, &[bo]);
+    club.send(bo, ToServer::GiveUp);
+    ana.wait_for("WINNER");
+    ana.wait_until_playing();
+    club.world().cut(bo);
+    club.world().restart_server(Stop::Crash, Duration::from_secs(1));
+    ana.wait_for("Ana wins the series, 1–0");
+    assert!(ana.sees("Bo left."));
 }

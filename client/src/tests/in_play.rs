@@ -13,13 +13,14 @@ fn versus_leads_with_attack_and_says_whom_and_what_for_on_any_screen() {
     let (mut ana, bo, _) =
         club.ana_with_bo(RoomOptions { spectator_delay_s: Some(10), ..first_to(3) });
     club.start_round(&mut ana, &[bo]);
-    for size in [vec2(1200.0, 760.0), vec2(320.0, 568.0)] {
+    for (size, figures) in [
+        (vec2(1200.0, 760.0), ["ATTACK / MIN", "PIECES / S", "VS SCORE", "BACK-TO-BACK"]),
+        (vec2(320.0, 568.0), ["APM", "PPS", "VS", "B2B"]),
+    ] {
         ana.resize(size);
         ana.set_phone(size.x < size.y);
         ana.run(Duration::from_millis(200));
-        for text in
-            ["ATTACK / MIN", "PIECES / S", "VS SCORE", "COMBO", "BACK-TO-BACK", "Bo", "1500", "0–0"]
-        {
+        for text in figures.into_iter().chain(["COMBO", "Bo", "1500", "0–0"]) {
             ana.place_of(text);
         }
         assert!(ana.sees("Rated · ") && ana.sees("10 s spectator delay") && !ana.sees("\nSCORE"));

@@ -188,7 +188,7 @@ fn a_room_of_a_hundred_fits_with_its_forms_its_round_and_its_result() {
     check_at(&mut tab, "Make host");
     tab.click("Done");
     tab.click("Rules and seats");
-    tab.fill("A name for these rules", &"W".repeat(40));
+    tab.fill("Preset name", &"W".repeat(40));
     tab.click("Save preset");
     visit(&mut tab, "Ask for a password", "The password is empty");
     tab.click("Cancel");

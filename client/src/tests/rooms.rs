@@ -58,6 +58,17 @@ fn an_empty_chat_field_gives_the_keys_back_when_the_piece_falls() {
 }
 
 #[test]
+fn a_message_that_the_server_refuses_stays_in_the_log() {
+    let (mut ana, ..) = Club::new().ana_with_bo(RoomOptions::default());
+    ana.press("T");
+    for number in 1..=6 {
+        ana.type_keys(&number.to_string());
+        ana.press("Enter");
+    }
+    ana.wait_for("Ana\n5\nnot sent\nAna\n6");
+}
+
+#[test]
 fn announcements_reach_every_screen() {
     let club = Club::new();
     let mut ana = club.open(&Files::named("Ana"), "");
@@ -122,7 +133,7 @@ fn apply_stays_in_view_and_an_empty_password_cannot_be_applied() {
     let mut tab = rules_form(&Club::new(), &Files::named("Ana"));
     tab.click("Change single rules");
     let apply = tab.place_of("Apply");
-    tab.fill("A name for these rules", "x");
+    tab.fill("Preset name", "x");
     tab.set_key("End", true);
     tab.run(Duration::from_secs(1));
     assert!(tab.place_of("Apply") == apply && tab.place_of("Save preset").is_positive());
@@ -140,7 +151,7 @@ fn a_named_preset_outlasts_the_game_and_holds_no_password() {
     tab.click("Classic");
     tab.click("Ask for a password");
     tab.fill("Password", "sesame");
-    tab.fill("A name for these rules", "Old \"school\"");
+    tab.fill("Preset name", "Old \"school\"");
     tab.click("Save preset");
     tab.click("Cancel");
     tab.click("Leave");

@@ -61,6 +61,7 @@ fn log(ui: &mut Ui, app: &App, height: f32) {
             // A name cannot take a tag's colour, so nobody can pass for the host or the server.
             let tag = match player {
                 None => "announcement",
+                Some(_) if line.is_unsent => "not sent",
                 Some(_) if player == host => "host",
                 Some(_) => "",
             };
@@ -92,10 +93,10 @@ fn field(ui: &mut Ui, app: &mut App, frame: &Frame) {
     if is_wanted {
         typed.response.request_focus();
     }
-    if let Some(text) = typed.entered.filter(|text| is_visible(text)) {
-        app.send(ToServer::Chat { text });
-    }
+    let entered = typed.entered.filter(|text| is_visible(text));
+    entered.iter().for_each(|text| app.send(ToServer::Chat { text: text.clone() }));
     if let Some(visit) = &mut app.visit {
+        visit.chat.pending.extend(entered);
         (visit.chat.draft, visit.chat.is_open) = (draft, typed.response.has_focus());
     }
 }

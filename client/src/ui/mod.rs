@@ -10,6 +10,7 @@ pub mod outcome;
 mod page;
 pub mod placings;
 pub mod practice_well;
+pub mod series;
 pub mod server_state;
 mod table;
 mod text;

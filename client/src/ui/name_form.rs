@@ -23,6 +23,7 @@ impl NameForm {
 
     /// Returns whether a name was taken.
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, button: &str, takes_keyboard: bool) -> bool {
+        let before = self.typed.clone();
         let row = ui.horizontal(|ui| {
             let field = Field::new("Your name", &mut self.typed, MAX_NAME_CHARS).leaving(ui, 90.0);
             let typed = if takes_keyboard { field.first() } else { field }.show(ui, app);
@@ -30,6 +31,7 @@ impl NameForm {
             (is_given, typed.response)
         });
         let (is_given, field) = row.inner;
+        self.problem.take_if(|_| self.typed != before);
         if is_given {
             self.problem = match self.typed.parse::<Name>() {
                 Ok(name) if name.as_str() == DEFAULT_NAME => {

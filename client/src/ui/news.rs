@@ -10,9 +10,6 @@ use crate::draw::{AMBER, Face, NIGHT, RED};
 use crate::frame::Frame;
 use crate::words;
 
-/// Clear of the chat field.
-const TOAST_LIFT: f32 = 64.0;
-
 /// What is wrong with the connection, or soon will be.
 pub fn warning(app: &App) -> Option<(String, Color32)> {
     let connection = app.connection.as_ref()?;
@@ -38,18 +35,22 @@ pub fn banner(app: &App, frame: &Frame) {
     });
 }
 
+/// After the screen, so that they keep clear of its chat and its bars.
 pub fn toasts(app: &mut App, frame: &Frame) {
-    let screen = frame.egui.screen_rect();
+    let screen = frame.egui.available_rect();
     let most = if screen.height() < 500.0 { 1 } else { 3 };
     let toasts = app.toasts.due(app.time, most);
     if toasts.is_empty() {
         return;
     }
     let area = egui::Area::new("toasts".into()).order(Order::Tooltip).interactable(false);
-    area.fade_in(false).anchor(Align2::CENTER_BOTTOM, [0.0, -TOAST_LIFT]).show(frame.egui, |ui| {
-        ui.set_max_width(screen.width().min(680.0) - 24.0);
-        for toast in toasts {
-            card().inner_margin(9).stroke((1.0, AMBER)).show(ui, |ui| label(ui, &toast.text));
-        }
-    });
+    area.fade_in(false).constrain_to(screen).anchor(Align2::CENTER_BOTTOM, [0.0, -8.0]).show(
+        frame.egui,
+        |ui| {
+            ui.set_max_width(screen.width().min(680.0) - 24.0);
+            for toast in toasts {
+                card().inner_margin(9).stroke((1.0, AMBER)).show(ui, |ui| label(ui, &toast.text));
+            }
+        },
+    );
 }

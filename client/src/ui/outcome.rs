@@ -1,15 +1,12 @@
 //! How a round or a series came out, in words.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-
 use downstack_engine::{Goal, Mode};
 use downstack_link::SeriesView;
-use downstack_protocol::{
-    BoardView, PlayerId, PlayerInfo, RoundOver, SeatResult, SeriesEnding, SeriesOver, Side,
-};
+use downstack_protocol::{BoardView, PlayerId, RoundOver, SeatResult, SeriesOver};
 
+use super::series;
 use crate::draw::Scene;
+use crate::online::Lineup;
 use crate::words;
 
 pub struct Outcome<'a> {
@@ -18,7 +15,7 @@ pub struct Outcome<'a> {
     /// The series that ended with this round or after it.
     pub series: Option<&'a SeriesView>,
     /// For the names of those who left before this round.
-    pub lineup: Option<&'a HashMap<PlayerId, PlayerInfo>>,
+    pub lineup: Option<&'a Lineup>,
 }
 
 impl Outcome<'_> {
@@ -29,10 +26,9 @@ impl Outcome<'_> {
     }
 
     pub fn name_of(&self, player: PlayerId) -> String {
-        match (self.scene.seat_of(player), self.lineup.and_then(|it| it.get(&player))) {
-            (Some(_), _) => self.scene.name_of(player),
-            (None, Some(known)) => known.name.clone(),
-            (None, None) => format!("Player #{}", player.0 % 1_000_000),
+        match (self.scene.seat_of(player), self.lineup) {
+            (None, Some(lineup)) => lineup.name_of(player),
+            _ => self.scene.name_of(player),
         }
     }
 
@@ -40,16 +36,9 @@ impl Outcome<'_> {
         self.over.results.iter().find(|result| result.player == player)
     }
 
-    /// The winner first, even with fewer rounds, and then by rounds won.
-    pub fn sides_in_order<'s>(&self, series: &'s SeriesOver) -> Vec<&'s Side> {
-        let mut sides: Vec<&Side> = series.series.score.iter().collect();
-        sides.sort_by_key(|side| (!has_won(series, side), Reverse(side.wins)));
-        sides
-    }
-
     pub fn headline(&self) -> String {
         if let Some(series) = self.long_series() {
-            return self.series_headline(series);
+            return series::headline(series, |player| self.name_of(player));
         } else if let [solo] = self.scene.boards {
             return self.solo_headline(solo);
         }
@@ -74,15 +63,6 @@ impl Outcome<'_> {
         team.map_or_else(|| self.name_of(player), words::team)
     }
 
-    fn series_headline(&self, series: &SeriesOver) -> String {
-        let score = match self.sides_in_order(series)[..] {
-            [one, other] => format!(", {}–{}", one.wins, other.wins),
-            _ => String::new(),
-        };
-        let winner = series.winners.first().map_or("Nobody".into(), |&it| self.side_name(it));
-        format!("{winner} wins the series{score}")
-    }
-
     fn solo_headline(&self, board: &BoardView) -> String {
         match self.scene.info.mode {
             mode if mode.is_race() && self.over.winners.is_empty() => "Not finished".into(),
@@ -97,14 +77,12 @@ impl Outcome<'_> {
         if let Some(stopped) = &self.over.stopped {
             return stopped.clone();
         }
-        match (self.long_series().map(|it| (it.reason, &it.series.left[..])), self.scene.boards) {
-            (Some((SeriesEnding::Forfeit, &[gone])), _) => format!("{} left.", self.name_of(gone)),
-            (Some((SeriesEnding::Forfeit, _)), _) => "Everyone else left.".into(),
-            (Some((SeriesEnding::Abandoned, _)), _) => "Nobody was playing any more.".into(),
-            (Some((SeriesEnding::Stopped, _)), _) => "The series was stopped.".into(),
-            (_, [solo]) => self.solo_reason(solo),
+        let of_series =
+            self.long_series().and_then(|it| series::reason(it, |player| self.name_of(player)));
+        of_series.unwrap_or_else(|| match self.scene.boards {
+            [solo] => self.solo_reason(solo),
             _ => self.round_reason(),
-        }
+        })
     }
 
     fn round_reason(&self) -> String {
@@ -134,10 +112,6 @@ impl Outcome<'_> {
             _ => format!("{mode}: topped out at {time}, with {progress}."),
         }
     }
-}
-
-pub fn has_won(series: &SeriesOver, side: &Side) -> bool {
-    series.winners.first().is_some_and(|winner| side.players.contains(winner))
 }
 
 /// For someone who lost.

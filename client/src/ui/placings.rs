@@ -3,7 +3,8 @@
 use downstack_protocol::{PlayerId, SeatResult};
 use egui::{Color32, Sense, Ui, vec2};
 
-use super::outcome::{Outcome, has_won, how_it_ended};
+use super::outcome::{Outcome, how_it_ended};
+use super::series::{has_won, sides_in_order};
 use super::table::{Cell, Column, table};
 use super::text::{Text, note};
 use crate::draw::{Face, TEXT, attack_graph, side_colour};
@@ -79,7 +80,7 @@ fn in_order(outcome: &Outcome) -> Vec<Placing> {
         |player: &PlayerId| outcome.result_of(*player).map_or(u32::MAX, |it| it.place);
     let mut placings: Vec<Placing> = Vec::new();
     if let Some(series) = outcome.long_series() {
-        let sides = outcome.sides_in_order(series);
+        let sides = sides_in_order(series);
         for side in &sides {
             let standing = |side: &_| (has_won(series, side), side.wins);
             let ahead = sides.iter().filter(|other| standing(other) > standing(side)).count();

@@ -4,10 +4,18 @@ use std::process::Command;
 
 use downstack_engine::{Player, Setting};
 use downstack_protocol::{RoomCode, RoomOptions};
-use downstack_tests::{Process, SimClient, TestServer, eventually, json};
+use downstack_tests::{Config, Process, SimClient, TestServer, eventually, json};
 use serde_json::Value;
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
+
+pub async fn serve(adjust: impl FnOnce(&mut Config)) -> TestServer {
+    TestServer::with(|config| {
+        config.web = Some(format!("{HERE}/../client/web/dist").into());
+        adjust(config);
+    })
+    .await
+}
 
 /// Its pieces barely fall.
 pub struct Room {
@@ -19,8 +27,7 @@ pub struct Room {
 
 impl Room {
     pub async fn open() -> Room {
-        let web = format!("{HERE}/../client/web/dist");
-        let server = TestServer::with(|config| config.web = Some(web.into())).await;
+        let server = serve(|_| {}).await;
         let changes = Some([(Setting::Gravity, 1000)].into());
         let ([host], code) =
             server.room(RoomOptions { seats: Some(3), changes, ..RoomOptions::default() }).await;

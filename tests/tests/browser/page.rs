@@ -3,7 +3,7 @@
 use downstack_protocol::ToServer;
 use downstack_tests::{eventually, json};
 
-use crate::driver::{Browser, Room};
+use crate::driver::{Browser, Room, serve};
 
 const REPLAY: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/tests/data/modern-v1.dsreplay");
@@ -28,7 +28,7 @@ async fn a_hidden_tab_stays_connected_and_shows_news_in_its_title() {
     room.guest_where("a long absence", |it| it.tick() > 10 * 60).await;
     assert!(!room.host.room_where("the room", |_| true).await.players[1].away);
     browser.run(json!(["switch", 0]));
-    browser.see("VS SCORE");
+    browser.see("TIME");
     browser.press(" ");
     room.guest_where("a lock", |it| it.totals().placed == 1).await;
     assert_eq!(browser.evaluate("document.title"), "Downstack");
@@ -62,7 +62,7 @@ async fn a_replay_opens_from_a_file_and_a_dropped_file_that_is_none_gets_a_messa
            canvas.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true })) }",
     );
     browser.see("Zoë.txt cannot be played");
-    browser.run(json!(["choose", "Choose a file", REPLAY]));
+    browser.run(json!(["choose", "Choose a file", std::fs::canonicalize(REPLAY).unwrap()]));
     browser.see("Step back");
     browser.run(json!(["tab", format!("http://{}/?replay=404", room.server.address())]));
     browser.see("No replay to show");
@@ -86,4 +86,30 @@ async fn a_swipe_that_starts_on_a_slider_scrolls_and_changes_nothing() {
             .to_string()
             .contains("arr_ms = 33")
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn a_reload_keeps_the_servers_password_and_the_place_in_the_queue() {
+    let server = serve(|config| config.password = Some("sesame".into())).await;
+    let mut browser = Browser::chromium();
+    browser.run(json!(["tab", format!("http://{}/", server.address())]));
+    browser.run(json!(["focus", "The server's password"]));
+    browser.enter("sesame");
+    browser.see("Nobody else is online");
+    browser.click("Quick play");
+    browser.run(json!(["focused", "Your name"]));
+    browser.enter("Bo");
+    browser.see("only one waiting");
+    browser.run(json!(["reload"]));
+    browser.see("only one waiting");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn going_to_the_bare_address_in_the_same_tab_leads_back_to_the_seat() {
+    let (room, mut browser) = (Room::open().await, Browser::chromium());
+    browser.join("tab", &room.link);
+    browser.run(json!(["reloadBy", "location.href = '/'"]));
+    browser.see("2 of 3 seats");
 }

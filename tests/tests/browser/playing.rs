@@ -20,7 +20,7 @@ async fn play_and_reload(mut browser: Browser) {
     assert_eq!(browser.evaluate("[scrollX + scrollY, location.href]"), json!([0, room.link]));
 
     browser.run(json!(["reload"]));
-    browser.see("VS SCORE");
+    browser.see("TIME");
     eventually("a hold after the reload", async || {
         browser.press("KeyC");
         room.server.player(room.code, 1).await?.hold()

@@ -73,6 +73,7 @@ fn draw(fonts: &mut FontSystem, lettering: &Lettering) -> ColorImage {
     let mut buffer = Buffer::new(fonts, metrics);
     let mut buffer = buffer.borrow_with(fonts);
     buffer.set_size(lettering.wrap_at.map(f32::from), None);
+    // Never bold, since most fonts for other scripts, and all for emoji, have only one weight.
     let font = Attrs::new().family(Family::Name("Inter"));
     // Left to right, or a sentence that starts with an Arabic name would be laid out backwards.
     buffer.set_text(
@@ -113,8 +114,13 @@ mod tests {
         let mut fonts =
             load_fonts(FontSystem::new_with_locale_and_db("en".into(), Database::new()));
         let mut picture = |text: &str, wrap_at| {
-            let lettering =
-                Lettering { text: text.into(), pixels: 20, colour: Color32::WHITE, wrap_at };
+            let lettering = Lettering {
+                text: text.into(),
+                pixels: 20,
+                colour: Color32::WHITE,
+                is_bold: false,
+                wrap_at,
+            };
             draw(&mut fonts, &lettering)
         };
         // A missing glyph would be the same box for both.

@@ -53,9 +53,9 @@ struct BrowserFonts;
 
 impl Typesetter for BrowserFonts {
     fn picture(&mut self, lettering: &Lettering) -> Option<ColorImage> {
-        let Lettering { text, pixels, colour, wrap_at } = lettering;
+        let Lettering { text, pixels, colour, is_bold, wrap_at } = lettering;
         let (line, colour) = (lettering.line_height(), colour.to_hex());
-        let order = (text, pixels, line, colour, wrap_at, Lettering::LARGEST_SIDE);
+        let order = (text, pixels, line, colour, is_bold, wrap_at, Lettering::LARGEST_SIDE);
         let drawn = page_draw_text(give_json(&order));
         let size = ["width", "height"].map(|side| drawn.field_u32(side) as usize);
         let bytes = bytes_of(drawn.field("pixels"))?;
@@ -85,12 +85,12 @@ impl Platform for Browser {
         names.lines().filter(is_accounts).map(String::from).collect()
     }
 
-    fn player(&self) -> u32 {
-        page_player()
+    fn recall(&self, name: &str) -> Option<String> {
+        text_of(page_recall(give(name)))
     }
 
-    fn set_player(&mut self, player: u32) {
-        page_set_player(player);
+    fn keep_over_reload(&mut self, name: &str, value: &str) {
+        page_keep(give(name), give(value));
     }
 
     fn report(&self, line: &str) {

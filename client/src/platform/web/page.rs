@@ -12,8 +12,8 @@ unsafe extern "C" {
     pub safe fn page_set_alert(alert: JsObject);
     pub safe fn page_is_hidden() -> bool;
     pub safe fn page_has_left_full_screen() -> bool;
-    pub safe fn page_player() -> u32;
-    pub safe fn page_set_player(player: u32);
+    pub safe fn page_recall(name: JsObject) -> JsObject;
+    pub safe fn page_keep(name: JsObject, value: JsObject);
     pub safe fn page_now() -> f64;
     pub safe fn page_ready();
     pub safe fn page_frame_built();

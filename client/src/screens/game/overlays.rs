@@ -63,7 +63,7 @@ fn say_if_rated(frame: &Frame, now: &Now, well: Rect) {
     for (line, text) in (0u8..).zip(words::rated(series).split(": ")) {
         let at = top + vec2(0.0, 20.0 * f32::from(line));
         frame.canvas.text_within(
-            well.width(),
+            2.0 * well.width(),
             at,
             Align2::CENTER_TOP,
             text,

@@ -65,7 +65,9 @@ fn latest_news(app: &mut App, now: &Now, scene: &Scene) -> Option<Item> {
 }
 
 fn is_fresh(line: &ChatLine, time: f64) -> bool {
-    line.speaker.is_some() && time < line.time + SECONDS_A_LINE + reading_seconds(&line.text)
+    line.speaker.is_some()
+        && !line.is_unsent
+        && time < line.time + SECONDS_A_LINE + reading_seconds(&line.text)
 }
 
 fn facts(app: &App, now: &Now, scene: &Scene, aim: TargetMode, is_narrow: bool) -> String {

@@ -100,7 +100,7 @@ pub fn series(
 
 fn score(series: &StoredSeries) -> String {
     if let ([one, other], 2) = (&series.players[..], series.seats) {
-        return format!("{} {} – {} {}", one.name, one.wins, other.wins, other.name);
+        return format!("{} {} – {} {}", words::name(&one.name), one.wins, other.wins, other.name);
     }
     let winners: Vec<&str> =
         series.players.iter().filter(|it| it.won).map(|it| it.name.as_str()).collect();

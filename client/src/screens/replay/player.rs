@@ -180,7 +180,7 @@ impl Player {
 
     fn timeline(&mut self, ui: &mut Ui) {
         let (mut position, length) = (self.position, self.length());
-        ui.spacing_mut().slider_width = ui.available_width() - 180.0;
+        ui.spacing_mut().slider_width = ui.available_width() - 215.0;
         if ui
             .add(
                 Slider::new(&mut position, 0.0..=length)
@@ -193,7 +193,8 @@ impl Player {
         {
             self.jump_to(position);
         }
-        let (now, end) = (words::exact_clock(self.position as Tick), words::clock(length as Tick));
+        let (now, end) =
+            (words::exact_clock(self.position as Tick), words::exact_clock(length as Tick));
         ui.add(Text::note(format!("{now} / {end} · {}×", SPEEDS[self.speed])).one_line());
     }
 }

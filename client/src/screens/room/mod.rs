@@ -8,13 +8,14 @@ use egui::{Button, Ui};
 
 use crate::app::App;
 use crate::controls::Action;
+use crate::draw::AMBER;
 use crate::frame::Frame;
 use crate::navigation::{Navigation, Route};
 use crate::online::{Intent, Now};
 use crate::screen::Screen;
 use crate::settings::DEFAULT_NAME;
 use crate::ui::name_form::NameForm;
-use crate::ui::{self, Text, chat};
+use crate::ui::{self, Text, chat, series};
 use crate::words;
 
 const WIDTH: f32 = 760.0;
@@ -70,6 +71,7 @@ impl Room {
             ui::label(ui, "What should the others call you?");
             self.name.show(ui, app, "Save", false);
         }
+        series_without_boards(ui, app, now);
         if !room.settings.name.is_empty() {
             ui::label(ui, &room.settings.name);
         }
@@ -113,6 +115,21 @@ impl Room {
             })
             .inner
         })
+    }
+}
+
+/// After a crash of the server, a series can end with no round for the result screen to show.
+fn series_without_boards(ui: &mut Ui, app: &App, now: &Now) {
+    let (Some(ended), Some(visit), None) = (&now.finished_series, &app.visit, &now.round) else {
+        return;
+    };
+    let name_of = |player| visit.lineup.name_of(player);
+    ui.add(Text::heading(series::headline(&ended.over, name_of)).colour(AMBER));
+    ui::note(ui, series::reason(&ended.over, name_of).unwrap_or_default());
+    if let Some(rating) =
+        ended.saved.as_ref().and_then(|it| series::own_rating(&it.ratings, now.me))
+    {
+        ui.add(rating);
     }
 }
 

@@ -12,6 +12,7 @@ pub struct Presets {
     file: SavedFile<RulePresets>,
     saved: RulePresets,
     name: String,
+    remark: String,
 }
 
 enum Choice {
@@ -23,20 +24,20 @@ impl Presets {
     pub fn load(app: &mut App) -> Presets {
         let (file, saved, trouble) = SavedFile::load(app.platform.storage(), FILE);
         app.report_all(trouble);
-        Presets { file, saved, name: String::new() }
+        Presets { file, saved, name: String::new(), remark: String::new() }
     }
 
     /// Returns one to fill the form in from.
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, form: RoomOptions) -> Option<RoomOptions> {
         let saves = ui.horizontal(|ui| {
-            let field = Field::new("A name for these rules", &mut self.name, MAX_ROOM_NAME_CHARS);
+            let field = Field::new("Preset name", &mut self.name, MAX_ROOM_NAME_CHARS);
             field.leaving(ui, 140.0).show(ui, app).entered.is_some()
                 | ui.button("Save preset").clicked()
         });
         if saves.inner {
-            let said = self.add(form);
-            app.toasts.add(said);
+            self.remark = self.add(form);
         }
+        ui::note(ui, &self.remark);
         let rows = self.saved.presets.iter().map(|(name, options)| {
             let uses = Cell::Button("Use", Choice::Use(options.clone()));
             vec![Cell::plain(name), uses, Cell::Button("Delete", Choice::Delete(name.clone()))]

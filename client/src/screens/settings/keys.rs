@@ -8,7 +8,7 @@ use crate::draw::AMBER;
 use crate::frame::Frame;
 use crate::ui::{self, Text};
 
-const LABEL_WIDTH: f32 = 215.0;
+const LABEL_WIDTH: f32 = 225.0;
 
 #[derive(Default)]
 pub struct Rebinder {
@@ -62,9 +62,12 @@ impl Rebinder {
         }
         for button in bindings.of(action).to_vec() {
             if (has_pad || !is_pad_button(&button))
-                && ui.button(RichText::new(button_label(&button)).small()).clicked()
+                && ui
+                    .button(RichText::new(format!("{}  ×", button_label(&button))).small())
+                    .clicked()
             {
                 bindings.unbind(&button);
+                self.remark = Some((action, taken_from(bindings, action, &button)));
             }
         }
     }
@@ -78,6 +81,10 @@ fn bind(bindings: &mut Bindings, action: Action, button: &str) -> Option<String>
         return Some("The game cannot tell that key from others. Choose another.".into());
     }
     let loser = bindings.bind(action, button)?;
+    Some(taken_from(bindings, loser, button))
+}
+
+fn taken_from(bindings: &Bindings, loser: Action, button: &str) -> String {
     let rest = if bindings.hint(loser, 1).is_empty() { ", which now has no key" } else { "" };
-    Some(format!("{} was taken from “{}”{rest}.", button_label(button), loser.label()))
+    format!("{} was taken from “{}”{rest}.", button_label(button), loser.label())
 }

@@ -1,0 +1,28 @@
+//! The names of a series' players, also after they have left.
+
+use std::collections::HashMap;
+
+use downstack_protocol::PlayerId;
+
+use super::Now;
+use crate::words;
+
+#[derive(Clone, Default)]
+pub struct Lineup(HashMap<PlayerId, String>);
+
+impl Lineup {
+    pub fn follow(&mut self, now: &Now) {
+        let (Some(room), Some(series)) = (&now.room, &now.details.series) else { return };
+        self.0.retain(|&player, _| series.side_of(player).is_some());
+        for player in room.players.iter().filter(|it| series.side_of(it.player).is_some()) {
+            self.0.entry(player.player).or_insert_with(|| player.name.clone());
+        }
+    }
+
+    pub fn name_of(&self, player: PlayerId) -> String {
+        self.0.get(&player).map_or_else(
+            || format!("Player {}", words::number_of(player)),
+            |name| words::name(name),
+        )
+    }
+}

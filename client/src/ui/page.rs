@@ -12,7 +12,7 @@ use crate::frame::Frame;
 
 /// At each side of a page.
 const MARGIN: f32 = 14.0;
-const FORM_LABEL_WIDTH: f32 = 210.0;
+const FORM_LABEL_WIDTH: f32 = 230.0;
 /// For a slider's number and unit.
 const SLIDER_VALUE_WIDTH: f32 = 150.0;
 

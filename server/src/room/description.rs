@@ -8,6 +8,7 @@ use downstack_protocol::{
 use super::Stage;
 use super::member::{Member, Rating};
 use super::roster::Roster;
+use super::series::Series;
 
 const AUDIENCE_LISTED: usize = 30;
 const KICKED_LISTED: usize = 30;
@@ -26,7 +27,19 @@ pub struct RoomState<'a> {
     pub old_ratings: &'a [(PlayerId, Rating)],
 }
 
-impl RoomState<'_> {
+impl<'a> RoomState<'a> {
+    pub fn new(
+        code: RoomCode,
+        settings: &'a RoomSettings,
+        roster: &'a Roster,
+        stage: &'a Stage,
+        is_held: bool,
+        series: Option<&'a Series>,
+    ) -> RoomState<'a> {
+        let series = series.map(Series::info);
+        RoomState { code, settings, roster, stage, is_held, series, old_ratings: &[] }
+    }
+
     pub fn info(&self) -> RoomInfo {
         RoomInfo {
             room: self.code,

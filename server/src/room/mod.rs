@@ -293,34 +293,13 @@ impl Room {
     }
 
     fn state(&self) -> RoomState<'_> {
-        let Room { code, settings, roster, stage, series, .. } = self;
-        let series = series.as_ref().map(Series::info);
-        RoomState {
-            code: *code,
-            settings,
-            roster,
-            stage,
-            is_held: self.hold.is_some(),
-            series,
-            old_ratings: &[],
-        }
+        let Room { code, settings, roster, stage, hold, series, .. } = self;
+        RoomState::new(*code, settings, roster, stage, hold.is_some(), series.as_ref())
     }
 
     fn broadcasting(&mut self) -> (&mut Broadcast, RoomState<'_>) {
-        let Room { code, settings, roster, stage, series, broadcast, .. } = self;
-        let series = series.as_ref().map(Series::info);
-        (
-            broadcast,
-            RoomState {
-                code: *code,
-                settings,
-                roster,
-                stage,
-                is_held: self.hold.is_some(),
-                series,
-                old_ratings: &[],
-            },
-        )
+        let Room { code, settings, roster, stage, hold, series, broadcast, .. } = self;
+        (broadcast, RoomState::new(*code, settings, roster, stage, hold.is_some(), series.as_ref()))
     }
 
     /// To those of the latest round.

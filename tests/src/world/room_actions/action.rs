@@ -6,9 +6,20 @@ use downstack_protocol::{PlayerId, RoomCode, RoomOptions, SeatChange, ToServer};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Action {
+/// Declares each action once, so that none can be missing from `ALL`.
+macro_rules! actions {
+    ($($(#[$doc:meta])* $variant:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum Action { $($(#[$doc])* $variant,)* }
+
+        impl Action {
+            pub const ALL: &[Action] = &[$(Action::$variant,)*];
+        }
+    };
+}
+
+actions! {
     Ready,
     Unready,
     Join,
@@ -37,36 +48,6 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: &[Action] = {
-        use Action::*;
-        &[
-            Ready,
-            Unready,
-            Join,
-            Spectate,
-            Leave,
-            QuickPlay,
-            ChooseTeam,
-            Rename,
-            GiveUp,
-            TopOut,
-            Restart,
-            Reload,
-            Disconnect,
-            ServerRestart,
-            Configure,
-            Handicap,
-            AddBot,
-            Kick,
-            Unkick,
-            Seat,
-            Unseat,
-            PassHost,
-            NameRoom,
-            Start,
-        ]
-    };
-
     pub(super) fn is_the_hosts(self) -> bool {
         self >= Action::Configure
     }

@@ -75,16 +75,19 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SavedFile<T>
         let before = std::mem::replace(&mut self.saved, value.clone());
         let cannot = |cause| format!("Cannot save {}: {cause}.", storage.place_of(&self.name));
         // An editor or a newer game may have written to it since it was loaded.
-        match storage.read(&self.name).ok().flatten().map(|bytes| parse::<T>(&bytes)) {
-            Some(Err(Unreadable::Damaged { .. })) if storage.keep_copy(&self.name).is_some() => {}
+        let on_disk = match storage.read(&self.name).ok().flatten().map(|bytes| parse::<T>(&bytes))
+        {
+            Some(Err(Unreadable::Damaged { .. })) if storage.keep_copy(&self.name).is_some() => {
+                None
+            }
             Some(Err(_)) => {
                 self.may_write = false;
                 return Err(cannot("it now holds something that this version cannot read".into()));
             }
-            _ => {}
-        }
+            parsed => parsed.and_then(Result::ok),
+        };
         // After a failed write the file lacks earlier changes too, so it is no base to merge with.
-        let on_disk = read(storage, &self.name).filter(|_| !self.is_ahead_of_file);
+        let on_disk = on_disk.filter(|_| !self.is_ahead_of_file);
         let tables = [on_disk.as_ref().unwrap_or(&before), &before, value].map(Table::try_from);
         let [Ok(mut table), Ok(before), Ok(after)] = tables else {
             return Err(cannot("it holds a value that TOML cannot".into()));

@@ -157,6 +157,10 @@ impl App {
         self.connection.as_ref().is_some_and(|connection| connection.place == Place::Local)
     }
 
+    pub fn is_on_old_server(&self) -> bool {
+        self.connection.as_ref().is_some_and(Connection::is_to_old_server)
+    }
+
     pub fn send(&self, message: ToServer) {
         self.connection.iter().for_each(|connection| connection.send(message.clone()));
     }

@@ -144,7 +144,7 @@ impl App {
 
     pub fn rename(&mut self, name: &Name) {
         self.identity.set_name(&mut self.settings, name.as_str());
-        if !self.connection.as_ref().is_some_and(Connection::is_to_old_server) {
+        if !self.is_on_old_server() {
             self.send(ToServer::Rename { name: name.as_str().into() });
         } else if self.has_place() {
             self.toasts.add("This server shows your new name from your next room on.");

@@ -83,11 +83,20 @@ impl Now {
         is_series_over && is_round_over && !self.boards.is_empty()
     }
 
+    /// One is under way. An old server does not say whom it includes, so there everyone counts.
+    pub fn is_in_series(&self, player: PlayerId) -> bool {
+        self.room.as_ref().is_some_and(|room| room.in_series)
+            && self.details.series.as_ref().is_none_or(|series| series.includes(player))
+    }
+
     /// We have a seat, but the series under way began without us.
     pub fn waits_for_series(&self) -> bool {
         let is_under_way = self.room.as_ref().is_some_and(|room| room.in_series);
-        let is_without_us = self.details.series.as_ref().is_some_and(|it| !it.includes(self.me));
-        self.is_seated && is_under_way && is_without_us
+        self.is_seated && is_under_way && !self.is_in_series(self.me)
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| (room.players.len() as u32) < room.settings.seats)
     }
 
     /// Leaving now would lose a round or a series against someone.

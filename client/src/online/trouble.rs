@@ -74,17 +74,18 @@ impl Trouble {
                 "Another version",
                 format!("{message} In a browser, reloading the page should do it."),
             ),
-            (ErrorCode::Replaced, _) => Trouble::new(
-                "The game has moved",
-                "You are now playing in another tab, window or device.",
-            )
-            .offering("Move it back here", place, Intent::Resume),
+            (ErrorCode::Replaced, _) => Trouble::of_moved_game(place),
             (ErrorCode::Idle, again) => headed("You were idle").offering(retry, place, again),
             (ErrorCode::ServerClosing, again) => {
                 headed("The server is closing").offering(retry, place, again)
             }
             (_, again) => headed("That did not work").offering(retry, place, again),
         }
+    }
+
+    pub fn of_moved_game(place: &Place) -> Trouble {
+        Trouble::new("The game has moved", "You are now playing in another tab, window or device.")
+            .offering("Move it back here", place, Intent::Resume)
     }
 
     /// We are connected again, but no longer in the room. An old server leaves `access` unknown.

@@ -143,7 +143,7 @@ impl Visit {
         if refusal.code == ErrorCode::ServerError {
             self.server_fault = Some(refusal.message.clone());
         }
-        self.lost(connection, RoomAccess::Unknown).filter(|_| self.step == Step::Lost)
+        if self.step == Step::Lost { self.lost(connection, RoomAccess::Unknown) } else { None }
     }
 
     fn put_out(&mut self, connection: &Connection) -> Option<Need> {
@@ -163,8 +163,7 @@ impl Visit {
         let has_moved =
             connection.presence.as_ref().and_then(|it| it.elsewhere?.room) == Some(code);
         Some(Need::from(if has_moved && self.way_back().wants_seat() {
-            let moved = Failure::Refused(Refusal::new(ErrorCode::Replaced, ""));
-            Trouble::of_failure(&moved, place, self.way_back(), true)
+            Trouble::of_moved_game(place)
         } else {
             Trouble::of_lost_place(code, access, place, self.way_back())
         }))

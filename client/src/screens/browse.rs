@@ -10,12 +10,11 @@ use crate::frame::Frame;
 use crate::navigation::{AfterServer, Navigation, Purpose, Route};
 use crate::online::{Intent, Place};
 use crate::screen::Screen;
-use crate::ui::{self, Cell, Column, Field, Text, server_state};
+use crate::ui::{self, Cell, Column, Field, LONGEST_LINK, Text, server_state};
 use crate::words;
 
 const REFRESH_SECONDS: f64 = 2.0;
 const WIDTH: f32 = 720.0;
-const LONGEST_LINK: usize = 400;
 
 pub struct Browse {
     purpose: Purpose,
@@ -52,13 +51,9 @@ impl Browse {
 
     fn code_row(&mut self, ui: &mut Ui, app: &mut App) {
         let verb = if self.purpose == Purpose::Join { "Join" } else { "Watch" };
-        let is_given = ui.horizontal(|ui| {
-            let field =
-                Field::new("Room code", &mut self.code, LONGEST_LINK).hint("A room code or a link");
-            field.leaving(ui, 90.0).first().show(ui, app).entered.is_some()
-                | ui.add(ui::primary(verb)).clicked()
-        });
-        if is_given.inner {
+        let field =
+            Field::new("Room code", &mut self.code, LONGEST_LINK).hint("A room code or a link");
+        if field.first().submit(ui, app, ui::primary(verb), 90.0) {
             self.problem = self.enter(app).err();
         }
         self.problem.iter().for_each(|problem| ui::problem(ui, problem));

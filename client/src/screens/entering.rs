@@ -67,7 +67,7 @@ fn offer_to_go_on(ui: &mut Ui, app: &mut App) {
 
 fn ask_where(ui: &mut Ui, app: &mut App, intent: Intent, elsewhere: Elsewhere) {
     ui::heading(ui, "You are already playing");
-    if app.connection.as_ref().is_some_and(|it| it.is_to_old_server()) {
+    if app.is_on_old_server() {
         ui::label(
             ui,
             "This server is keeping a seat for you, or you have another window open on it.",

@@ -30,8 +30,7 @@ impl Person {
 
     fn form(&mut self, ui: &mut Ui, app: &mut App, now: &Now, room: &RoomInfo) -> Navigation {
         let (player, is_me) = (self.seat.player, self.seat.player == now.me);
-        let is_in_series =
-            room.in_series && now.details.series.as_ref().is_none_or(|it| it.includes(player));
+        let is_in_series = now.is_in_series(player);
         let name = if is_me { app.name() } else { now.distinct_name(player, &self.seat.name) };
         let is_done = ui::row(ui, Text::heading(name), |ui| ui.add(ui::primary("Done")).clicked());
         if self.original.is_some() && (now.is_host() || is_me) {
@@ -51,7 +50,7 @@ impl Person {
         if now.is_host()
             && !is_me
             && let Some(order) =
-                ui.horizontal_wrapped(|ui| host_order(ui, &self.seat, room, is_in_series)).inner
+                ui.horizontal_wrapped(|ui| host_order(ui, &self.seat, now, room)).inner
         {
             app.send(order);
             return Navigation::Back;
@@ -97,21 +96,16 @@ fn mute_boxes(ui: &mut Ui, app: &mut App, player: PlayerId, is_host: bool) {
     }
 }
 
-fn host_order(
-    ui: &mut Ui,
-    seat: &PlayerInfo,
-    room: &RoomInfo,
-    is_in_series: bool,
-) -> Option<ToServer> {
+fn host_order(ui: &mut Ui, seat: &PlayerInfo, now: &Now, room: &RoomInfo) -> Option<ToServer> {
     let player = seat.player;
     if seat.built_in.is_some() {
         return ui.button("Remove").clicked().then_some(ToServer::Kick { player });
     }
     let is_seated = room.player(player).is_some();
     let (label, can_move) = if is_seated {
-        ("Make a spectator", !is_in_series)
+        ("Make a spectator", !now.is_in_series(player))
     } else {
-        ("Give a seat", (room.players.len() as u32) < room.settings.seats)
+        ("Give a seat", now.has_free_seat())
     };
     let orders = [
         (

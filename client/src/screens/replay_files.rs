@@ -23,13 +23,10 @@ impl ReplayFiles {
     }
 
     fn on_desktop(&mut self, ui: &mut Ui, app: &mut App) {
-        let is_given = ui.horizontal(|ui| {
-            let field = Field::new("The path of a replay file", &mut self.path, LONGEST_PATH);
-            field.leaving(ui, 80.0).first().show(ui, app).entered.is_some()
-                | ui.add(ui::primary("Open")).clicked()
-        });
+        let field = Field::new("The path of a replay file", &mut self.path, LONGEST_PATH).first();
+        let is_given = field.submit(ui, app, ui::primary("Open"), 80.0);
         let path = self.path.trim().trim_matches('"');
-        if is_given.inner && !path.is_empty() {
+        if is_given && !path.is_empty() {
             app.platform.request_file(Some(path));
         }
         if self.saved.is_empty() {

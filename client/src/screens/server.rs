@@ -8,9 +8,7 @@ use crate::frame::Frame;
 use crate::navigation::{AfterServer, Navigation, Purpose, Route};
 use crate::online::{Intent, Place};
 use crate::screen::Screen;
-use crate::ui::{self, Cell, Column, Field, Text};
-
-const LONGEST_LINK: usize = 400;
+use crate::ui::{self, Cell, Column, Field, LONGEST_LINK, Text};
 
 pub struct ChooseServer {
     after: AfterServer,
@@ -35,14 +33,11 @@ impl ChooseServer {
             ui,
             "Type the address that the host's screen shows, or paste an invitation link.",
         );
-        let is_given = ui.horizontal(|ui| {
-            let field = Field::new("Server", &mut self.typed, LONGEST_LINK)
-                .hint("host, host:port or a link");
-            field.leaving(ui, 110.0).first().show(ui, app).entered.is_some()
-                | ui.add(ui::primary("Connect")).clicked()
-        });
+        let field =
+            Field::new("Server", &mut self.typed, LONGEST_LINK).hint("host, host:port or a link");
+        let is_given = field.first().submit(ui, app, ui::primary("Connect"), 110.0);
         self.problem.iter().for_each(|problem| ui::problem(ui, problem));
-        recent(ui, app).or(is_given.inner.then(|| self.typed.clone()))
+        recent(ui, app).or(is_given.then(|| self.typed.clone()))
     }
 
     fn connect(&mut self, app: &mut App, typed: &str) -> Navigation {

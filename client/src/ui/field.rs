@@ -1,13 +1,15 @@
 //! A line of text to type. In a browser the page's own input lies over it and does the editing.
 
 use egui::widgets::text_edit::TextEditOutput;
-use egui::{Color32, Event, Id, Key, Rect, Response, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{Button, Color32, Event, Id, Key, Rect, Response, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::buttons::first_focus;
 use crate::app::App;
 use crate::draw::{self, Face, Fit, TEXT};
 use crate::platform::SystemField;
 
+/// In characters, for a pasted link or key.
+pub const LONGEST_LINK: usize = 400;
 const FONT_POINTS: f32 = 18.0;
 
 pub struct Field<'a> {
@@ -70,6 +72,15 @@ impl<'a> Field<'a> {
         }
         app.is_typing |= typed.response.has_focus();
         typed
+    }
+
+    /// With a button beside it, in `room` points. Returns whether that or Enter was pressed.
+    pub fn submit(self, ui: &mut Ui, app: &mut App, button: Button, room: f32) -> bool {
+        let row = |ui: &mut Ui| {
+            let is_entered = self.leaving(ui, room).show(ui, app).entered.is_some();
+            ui.add(button).clicked() || is_entered
+        };
+        ui.horizontal(row).inner
     }
 
     fn in_page(&mut self, ui: &mut Ui, app: &mut App, size: egui::Vec2) -> Typed {

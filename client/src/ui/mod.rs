@@ -16,7 +16,7 @@ mod table;
 mod text;
 
 pub use buttons::{choice, first_focus, level_slider, pager, preset_choice, primary, with_key};
-pub use field::Field;
+pub use field::{Field, LONGEST_LINK};
 pub use page::{body, card, dialog, form_row, header, modal, row, title_row};
 pub use table::{Cell, Column, table};
 pub use text::{Text, heading, label, note, problem};

@@ -2,7 +2,7 @@
 
 use downstack_link::Failure;
 use downstack_protocol::{ErrorCode, MAX_PASSWORD_CHARS};
-use egui::Ui;
+use egui::{Button, Ui};
 
 use super::field::Field;
 use super::text::{note, problem};
@@ -39,11 +39,8 @@ pub fn show(ui: &mut Ui, app: &mut App) -> bool {
 /// Returns whether it was given.
 fn ask_password(ui: &mut Ui, app: &mut App, server: String) -> bool {
     let mut password = app.server_passwords.remove(&server).unwrap_or_default();
-    let row = ui.horizontal(|ui| {
-        let field = Field::new("The server's password", &mut password, LONGEST_PASSWORD);
-        field.secret().leaving(ui, 80.0).show(ui, app).entered.is_some()
-            | ui.button("Go in").clicked()
-    });
+    let field = Field::new("The server's password", &mut password, LONGEST_PASSWORD).secret();
+    let is_given = field.submit(ui, app, Button::new("Go in"), 80.0);
     app.server_passwords.insert(server, password);
-    row.inner
+    is_given
 }

@@ -208,12 +208,8 @@ impl Records {
     }
 
     fn search(&mut self, ui: &mut Ui, app: &mut App) -> Option<Link> {
-        let is_asked = ui.horizontal(|ui| {
-            let field =
-                Field::new("Part of a name", &mut self.typed, MAX_NAME_CHARS).leaving(ui, 80.0);
-            field.first().show(ui, app).entered.is_some() | ui.add(ui::primary("Search")).clicked()
-        });
-        if is_asked.inner {
+        let field = Field::new("Part of a name", &mut self.typed, MAX_NAME_CHARS).first();
+        if field.submit(ui, app, ui::primary("Search"), 80.0) {
             self.searched.clone_from(&self.typed);
             self.turn_to(Tab::Search);
         }

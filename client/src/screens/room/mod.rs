@@ -161,8 +161,7 @@ fn my_buttons(
             }
         }
         None => {
-            let has_space = (room.players.len() as u32) < room.settings.seats;
-            if ui.add_enabled(has_space, ui::primary("Take a seat")).clicked() {
+            if ui.add_enabled(now.has_free_seat(), ui::primary("Take a seat")).clicked() {
                 app.send(ToServer::join(room.room));
             }
         }
@@ -182,10 +181,9 @@ fn tools(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route> {
         }
     };
     if now.is_host() {
-        let has_space = (room.players.len() as u32) < room.settings.seats;
         offer(
             "Add a bot",
-            has_space,
+            now.has_free_seat(),
             ToServer::AddBot { level: app.settings.bot_level, pieces_per_minute: None },
         );
         offer("Start now", !room.in_series, ToServer::Start);

@@ -62,11 +62,9 @@ fn seat_row(now: &Now, room: &RoomInfo, player: &PlayerInfo) -> Vec<Cell<Route>>
         player.attack_percent.map(words::handicap),
         (player.wins > 0).then(|| words::count(player.wins.into(), "win")),
     ]);
-    let is_playing =
-        room.in_series && now.details.series.as_ref().is_none_or(|it| it.includes(player.player));
     let (state, colour) = match player {
         PlayerInfo { away: true, .. } => ("away", AMBER),
-        _ if is_playing => ("playing", TEAL),
+        _ if now.is_in_series(player.player) => ("playing", TEAL),
         PlayerInfo { ready: true, .. } => ("✓ ready", TEAL),
         _ => ("not ready", DIM),
     };

@@ -1,7 +1,7 @@
 //! Saving the form under a name, and filling it in from one.
 
 use downstack_protocol::{MAX_ROOM_NAME_CHARS, RoomOptions, clean_text, is_visible};
-use egui::Ui;
+use egui::{Button, Ui};
 
 use crate::app::App;
 use crate::rule_presets::{FILE, MOST_PRESETS, RulePresets};
@@ -29,12 +29,8 @@ impl Presets {
 
     /// Returns one to fill the form in from.
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, form: RoomOptions) -> Option<RoomOptions> {
-        let saves = ui.horizontal(|ui| {
-            let field = Field::new("Preset name", &mut self.name, MAX_ROOM_NAME_CHARS);
-            field.leaving(ui, 140.0).show(ui, app).entered.is_some()
-                | ui.button("Save preset").clicked()
-        });
-        if saves.inner {
+        let field = Field::new("Preset name", &mut self.name, MAX_ROOM_NAME_CHARS);
+        if field.submit(ui, app, Button::new("Save preset"), 140.0) {
             self.remark = self.add(form);
         }
         ui::note(ui, &self.remark);

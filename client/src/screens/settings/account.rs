@@ -8,10 +8,8 @@ use egui::{Button, RichText, Ui};
 use crate::app::App;
 use crate::draw::{RED, TEAL};
 use crate::online::{Place, THIS_COMPUTER};
-use crate::ui::{self, Cell, Column, Field, Text, server_state};
+use crate::ui::{self, Cell, Column, Field, LONGEST_LINK, Text, server_state};
 use crate::words;
-
-const LONGEST_KEY: usize = 400;
 
 #[derive(Default)]
 pub struct AccountPage {
@@ -67,7 +65,8 @@ impl AccountPage {
     }
 
     fn paste_form(&mut self, ui: &mut Ui, app: &mut App) {
-        let field = Field::new("A key from another device", &mut self.pasted, LONGEST_KEY).secret();
+        let field =
+            Field::new("A key from another device", &mut self.pasted, LONGEST_LINK).secret();
         if field.show(ui, app).entered.is_some() | ui.button("Use this account").clicked() {
             let key = parse_key(&self.pasted);
             self.verdict = key.is_none().then(|| {
@@ -120,7 +119,7 @@ impl AccountPage {
             };
             self.statuses.extend(self.checking.take().map(|token| (token, status)));
         }
-        if self.checking.is_none() && !is_old_server(app) {
+        if self.checking.is_none() && !app.is_on_old_server() {
             self.checking = self
                 .candidate
                 .iter()
@@ -142,7 +141,7 @@ impl AccountPage {
             Some(Err(problem)) => {
                 Err(format!("The key could not be checked, and nothing was changed. {problem}"))
             }
-            None if !is_old_server(app) => return,
+            None if !app.is_on_old_server() => return,
             _ => Ok(self.switch(app, server, &token)),
         });
         self.candidate = None;
@@ -181,7 +180,7 @@ impl AccountPage {
             ]);
             let switch = match in_use == Some(token) {
                 true => Cell::Text(Text::note("in use").colour(TEAL)),
-                false if is_unknown || (status.is_none() && !is_old_server(app)) => Cell::Empty,
+                false if is_unknown || (status.is_none() && !app.is_on_old_server()) => Cell::Empty,
                 false => Cell::Button("Use", Choice::Use(token.clone())),
             };
             let copy = if server == THIS_COMPUTER {
@@ -204,10 +203,6 @@ impl AccountPage {
             None => {}
         }
     }
-}
-
-fn is_old_server(app: &App) -> bool {
-    app.connection.as_ref().is_some_and(|connection| connection.is_to_old_server())
 }
 
 fn place_named(server: &str) -> Option<Place> {

@@ -53,6 +53,10 @@ fn nearest_tick(ms: u32) -> Tick {
     (ms * 3 + 25) / 50
 }
 
+pub(crate) fn nearest_tenth(ms: u32) -> u32 {
+    (ms * 6 + 5) / 10
+}
+
 /// Written as a number, or as `"instant"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SoftDrop {

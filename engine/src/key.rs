@@ -38,6 +38,25 @@ impl Key {
         matches!(self, Key::Left | Key::Right | Key::SoftDrop)
     }
 
+    /// Sorts the keys that are down at tick 0 into the order in which they act. Hold comes first,
+    /// so that the others move the piece that stays in play.
+    pub fn starting_order(self) -> u8 {
+        match self {
+            Key::Hold => 0,
+            Key::Cw | Key::Ccw | Key::Flip => 1,
+            _ => 2,
+        }
+    }
+
+    /// Negative for left.
+    pub(crate) fn direction(self) -> Option<i8> {
+        match self {
+            Key::Left => Some(-1),
+            Key::Right => Some(1),
+            _ => None,
+        }
+    }
+
     pub(crate) fn turn(self) -> Option<Turn> {
         match self {
             Key::Cw => Some(Turn::Cw),

@@ -4,6 +4,7 @@
 //! - Geometry: [`Piece`], the [`Grid`] of filled cells, the coloured [`Board`], and [`turn`].
 //! - [`Rules`]: one value that says how a game plays, with three [`Preset`]s and room [`Changes`].
 //! - Time: a [`Player`] is one board run tick by tick from [`Input`]s under some [`Handling`].
+//!   With [fine handling](Player::use_fine_handling), keys also act between ticks.
 //! - Versus: a [`Round`] deals pieces to its players, carries garbage and names the winners.
 //!   It can start from [`Position`]s, which are written as [`Diagram`]s.
 //! - [`replay`]: the log of a round as a file.
@@ -50,7 +51,8 @@ pub use piece::{Facing, Kind, Piece, Turn};
 pub use player::{End, Lock, MAX_WAITING_KEYS, Player, PlayerState, Totals};
 pub use position::{BadPosition, Diagram, Position};
 pub use round::{
-    Entrant, IllegalStep, Ledger, MAX_SEATS, Outcome, Round, Seat, SeatIndex, Seed, Step, Targeting,
+    Entrant, FineStep, IllegalStep, Ledger, MAX_SEATS, Outcome, Round, Seat, SeatIndex, Seed, Step,
+    Targeting,
 };
 pub use rules::{
     AttackTable, Changes, Goal, Gravity, Kicks, LockOut, LockRule, Mode, OutOfRange, Preset, Ramp,
@@ -61,3 +63,5 @@ pub use rules::{
 pub type Tick = u32;
 
 pub const TICKS_PER_SECOND: Tick = 60;
+/// Fine handling counts time in tenths of a tick.
+pub const TENTHS_PER_TICK: u32 = 10;

@@ -1,11 +1,13 @@
 //! Moving the piece in play: shifts, turns and gravity.
 
+use core::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::Player;
 use super::state::is_default;
 use crate::rules::ROW;
-use crate::{HEIGHT, LockRule, Piece, Rules, Scoring, SoftDrop, Spin, Tick, Turn};
+use crate::{HEIGHT, LockRule, Piece, Rules, Scoring, SoftDrop, Spin, TENTHS_PER_TICK, Tick, Turn};
 
 /// Kicks lift the piece and restart its fall, so without a limit they could keep it in the air for
 /// ever. Past this many on one piece they do neither. No real placement comes near it.
@@ -62,17 +64,16 @@ impl Falling {
 }
 
 impl Player {
-    /// As far as it can go, up to `cells`.
-    pub(super) fn shift(&mut self, rules: &Rules, cells: i8) {
-        let Some(falling) = &mut self.state.piece else { return };
-        for _ in 0..cells.abs() {
-            let moved = falling.piece.shifted(cells.signum(), 0);
-            if !self.board.grid().fits(moved) {
-                break;
-            }
+    /// By one cell. Returns whether there was room.
+    pub(super) fn shift(&mut self, rules: &Rules, direction: i8) -> bool {
+        let Some(falling) = &mut self.state.piece else { return false };
+        let moved = falling.piece.shifted(direction, 0);
+        let fits = self.board.grid().fits(moved);
+        if fits {
             falling.reset_lock(rules);
             falling.move_to(moved, Spin::None);
         }
+        fits
     }
 
     pub(super) fn turn(&mut self, rules: &Rules, turn: Turn) {
@@ -81,18 +82,21 @@ impl Player {
         let Some(turned) = crate::turn(rules, self.board.grid(), falling.piece, turn) else {
             return;
         };
+        let lifts = turned.piece.y > falling.piece.y;
+        let restarts_fall = if self.state.fine.is_some() { lifts } else { turned.kicked };
         // Where the fall is also the lock timer, restarting it would put off the lock.
-        if turned.kicked && rules.lock != LockRule::OnStep {
+        if restarts_fall && rules.lock != LockRule::OnStep {
             if falling.kicks < MAX_KICKS {
                 falling.kicks += 1;
                 falling.fall = 0;
-            } else if turned.piece.y > falling.piece.y {
+            } else if lifts {
                 return;
             }
         }
         falling.reset_lock(rules);
         falling.move_to(turned.piece, turned.spin);
         self.state.repeats_from = repeats_from;
+        self.cut_das();
     }
 
     /// Moves down by up to `rows`, scoring `points` for each, and returns how many it moved.
@@ -111,21 +115,39 @@ impl Player {
     pub(super) fn repeat_shift(&mut self, rules: &Rules) {
         let paused = self.open_tick() < self.state.repeats_from;
         let cells = self.state.held.repeat(&self.state.handling, paused);
-        self.shift(rules, cells);
+        for _ in 0..cells.abs() {
+            if !self.shift(rules, cells.signum()) {
+                break;
+            }
+        }
     }
 
-    pub(super) fn fall(&mut self, rules: &Rules) {
+    /// Over these tenths of the open tick.
+    pub(super) fn fall(&mut self, rules: &Rules, tenths: Range<u32>) {
+        // Rounded at each end, so that the parts of a tick add up to exactly the whole.
+        let share_of = |speed: u64| {
+            let by = |tenth: u32| speed * u64::from(tenth) / u64::from(TENTHS_PER_TICK);
+            by(tenths.end) - by(tenths.start)
+        };
         let gravity = rules.gravity_at(self.state.totals.lines, self.open_tick());
         let soft = self.state.held.soft_drop;
         let Some(falling) = &mut self.state.piece else { return };
         if self.board.grid().drop_distance(falling.piece) == 0 {
-            // On the ground only a lock by step keeps counting, and soft drop does not hurry it.
-            falling.fall = if rules.lock == LockRule::OnStep { falling.fall + gravity } else { 0 };
+            falling.fall = match rules.lock {
+                // The fall is also the lock timer, and soft drop does not hurry it.
+                LockRule::OnStep => falling.fall + share_of(gravity),
+                LockRule::Delay { .. } if tenths.end == TENTHS_PER_TICK => 0,
+                // The lock timer sees only the end of a tick. If a touch before that restarted the
+                // fall, a piece could hop for ever.
+                LockRule::Delay { .. } => (falling.fall + share_of(gravity)).min(ROW - 1),
+            };
             return;
         }
         falling.fall += match self.state.handling.soft_drop {
-            _ if !soft => gravity,
-            SoftDrop::Factor(factor) => u64::from(factor) * gravity.max(SLOWEST_SOFT_DROP_BASE),
+            _ if !soft => share_of(gravity),
+            SoftDrop::Factor(factor) => {
+                share_of(u64::from(factor) * gravity.max(SLOWEST_SOFT_DROP_BASE))
+            }
             SoftDrop::Instant => HEIGHT as u64 * ROW,
         };
         let rows = (falling.fall / ROW).min(HEIGHT as u64) as i8;

@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::is_default;
-use crate::{Handling, Key, Tick};
+use crate::handling::nearest_tenth;
+use crate::{Handling, Key, TENTHS_PER_TICK, Tick};
 
 /// Repeats are timed in thirds of a millisecond, which both ticks and milliseconds divide into.
 const TICK: i32 = 50;
 const MS: i32 = 3;
+const TENTH: i32 = TICK / TENTHS_PER_TICK as i32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,10 +39,18 @@ impl HeldKeys {
     /// `charged` is how many ticks before the open one the key went down.
     pub fn press(&mut self, key: Key, handling: &Handling, charged: Tick) {
         // One more than DAS, because the timers of the press's own tick are still to run.
-        let wait = Some((handling.das_ticks().saturating_sub(charged) as i32 + 1) * TICK);
+        self.hold_down(key, (handling.das_ticks().saturating_sub(charged) as i32 + 1) * TICK);
+    }
+
+    /// A direction first repeats after `tenths`.
+    pub fn press_finely(&mut self, key: Key, tenths: u32) {
+        self.hold_down(key, tenths.max(1) as i32 * TENTH);
+    }
+
+    fn hold_down(&mut self, key: Key, wait: i32) {
         match key {
-            Key::Left => (self.left, self.right_wins) = (wait, false),
-            Key::Right => (self.right, self.right_wins) = (wait, true),
+            Key::Left => (self.left, self.right_wins) = (Some(wait), false),
+            Key::Right => (self.right, self.right_wins) = (Some(wait), true),
             Key::SoftDrop => self.soft_drop = true,
             _ => {}
         }
@@ -82,6 +92,32 @@ impl HeldKeys {
         let cells = 1 - *wait / period;
         *wait += cells * period;
         direction * cells as i8
+    }
+
+    /// Runs the direction pressed last for some tenths of a tick. Returns it, negative for left, and
+    /// how often it repeats in that time.
+    pub fn repeat_finely(&mut self, handling: &Handling, tenths: u32) -> (i8, u32) {
+        let (winner, direction) =
+            if self.right_wins { (&mut self.right, 1) } else { (&mut self.left, -1) };
+        let Some(wait) = winner else { return (direction, 0) };
+        *wait -= tenths as i32 * TENTH;
+        if *wait > 0 {
+            return (direction, 0);
+        }
+        let period = nearest_tenth(handling.arr_ms) as i32 * TENTH;
+        if period == 0 {
+            *wait = TENTH;
+            return (direction, u32::MAX);
+        }
+        let repeats = 1 - *wait / period;
+        *wait += repeats * period;
+        (direction, repeats as u32)
+    }
+
+    /// Puts the next repeat of a direction, if it is down, at least `tenths` away.
+    pub fn put_off(&mut self, direction: i8, tenths: u32) {
+        let wait = if direction < 0 { &mut self.left } else { &mut self.right };
+        wait.iter_mut().for_each(|wait| *wait = (*wait).max(tenths as i32 * TENTH));
     }
 
     pub fn is_plausible(&self) -> bool {

@@ -86,7 +86,11 @@ impl Player {
             // A keyboard's own auto-repeat must not shift again or restart the charge.
             Input::Press(key) if self.state.held.is_down(key) => {}
             Input::Press(key) => {
-                self.state.held.press(key, &self.state.handling, 0);
+                if self.has_fine_handling() {
+                    self.state.held.press_finely(key, self.das_tenths());
+                } else {
+                    self.state.held.press(key, &self.state.handling, 0);
+                }
                 self.strike(rules, key);
             }
             Input::Release(key) => self.state.held.release(key),
@@ -97,10 +101,11 @@ impl Player {
         }
     }
 
-    fn strike(&mut self, rules: &Rules, key: Key) {
+    pub(super) fn strike(&mut self, rules: &Rules, key: Key) {
         match key {
-            Key::Left => self.shift(rules, -1),
-            Key::Right => self.shift(rules, 1),
+            Key::Left | Key::Right => {
+                key.direction().into_iter().for_each(|direction| self.step_aside(rules, direction))
+            }
             Key::SoftDrop => _ = self.descend(rules, 1, 1),
             Key::SonicDrop => _ = self.descend(rules, i8::MAX, 1),
             Key::HardDrop => self.hard_drop(rules),
@@ -108,6 +113,14 @@ impl Player {
                 key.turn().into_iter().for_each(|turn| self.turn(rules, turn))
             }
             Key::Hold => self.swap_hold(rules),
+        }
+    }
+
+    fn step_aside(&mut self, rules: &Rules, direction: i8) {
+        if self.has_fine_handling() {
+            self.shift_finely(rules, direction);
+        } else {
+            self.shift(rules, direction);
         }
     }
 

@@ -2,6 +2,7 @@
 //! [`Player::advance`] runs that tick's timers.
 
 mod falling;
+mod fine;
 mod held;
 mod keys;
 mod locking;
@@ -11,7 +12,10 @@ use falling::Falling;
 pub use keys::MAX_WAITING_KEYS;
 pub use state::{End, Lock, PlayerState, Totals};
 
-use crate::{Board, Garbage, Goal, Handling, Kind, Piece, Rules, TICKS_PER_SECOND, Tick, WIDTH};
+use crate::{
+    Board, Garbage, Goal, Handling, Kind, Piece, Rules, TENTHS_PER_TICK, TICKS_PER_SECOND, Tick,
+    WIDTH,
+};
 
 /// Every method that takes [`Rules`] must be given the same ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,8 +71,12 @@ impl Player {
             return;
         }
         self.act_on_waiting_keys(rules);
-        self.repeat_shift(rules);
-        self.fall(rules);
+        if self.has_fine_handling() {
+            self.move_until(rules, TENTHS_PER_TICK);
+        } else {
+            self.repeat_shift(rules);
+            self.fall(rules, 0..TENTHS_PER_TICK);
+        }
         self.lock_if_due(rules);
         if rules.goal == Goal::Ticks(self.open_tick()) {
             self.end_on(self.open_tick(), true);
@@ -184,6 +192,7 @@ impl Player {
         }
         self.state.piece = place.map(Falling::new);
         self.state.repeats_from = tick + self.state.handling.dcd_ticks();
+        self.cut_das_for_new_piece();
     }
 
     /// Returns whether play goes on.

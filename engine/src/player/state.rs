@@ -5,10 +5,10 @@ use alloc::{collections::VecDeque, string::String};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Falling, held::HeldKeys};
+use super::{Falling, fine::Fine, held::HeldKeys};
 use crate::garbage::GarbageQueue;
 use crate::rules::ROW;
-use crate::{Handling, Input, Kind, Piece, Spin, Tick};
+use crate::{Handling, Input, Kind, Piece, Spin, TENTHS_PER_TICK, Tick};
 
 /// More than the most previews and lookahead that a room can have.
 type Queue = ArrayVec<Kind, 14>;
@@ -29,7 +29,9 @@ pub struct PlayerState {
     pub(super) handling: Handling,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) held: HeldKeys,
-    /// Repeats are paused before this tick.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) fine: Option<Fine>,
+    /// Without fine handling, repeats are paused before this tick.
     pub(super) repeats_from: Tick,
     /// Hard drops are ignored before this tick.
     #[serde(skip_serializing_if = "is_default")]
@@ -65,7 +67,8 @@ impl PlayerState {
             && counts.iter().all(|&count| count < 1 << 28)
             && score < 1 << 56
             && self.held.is_plausible()
-            && self.piece.is_none_or(|falling| falling.fall < ROW && falling.rested < 1 << 28)
+            && self.fine.is_none_or(|fine| fine.tenth < TENTHS_PER_TICK)
+            && self.piece.is_none_or(|falling| falling.fall < 2 * ROW && falling.rested < 1 << 28)
     }
 }
 

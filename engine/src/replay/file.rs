@@ -9,7 +9,9 @@ use crate::{MAX_SEATS, OutOfRange, Position};
 
 /// The newest that this program reads. A file gets the oldest version that can hold its round, so
 /// that older programs can play it.
-pub const FORMAT_VERSION: u16 = 2;
+pub const FORMAT_VERSION: u16 = 3;
+const POSITIONS_VERSION: u16 = 2;
+pub(super) const FINE_VERSION: u16 = 3;
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 const MAGIC: &[u8; 8] = b"DSREPLAY";
 
@@ -23,9 +25,13 @@ struct Header {
     result: Summary,
 }
 
+/// The oldest version whose header can hold these.
+pub(super) fn version_for(_setup: &Setup, positions: &[Position]) -> u16 {
+    if positions.is_empty() { 1 } else { POSITIONS_VERSION }
+}
+
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let version: u16 = if self.positions.is_empty() { 1 } else { 2 };
         let header = Header {
             setup: self.setup.clone(),
             positions: self.positions.clone(),
@@ -34,7 +40,7 @@ impl Replay {
         let header = serde_json::to_vec(&header).expect("a header has only strings as keys");
         let lengths = [header.len(), self.log.len()].map(|length| (length as u32).to_le_bytes());
         let mut bytes =
-            [MAGIC, &version.to_le_bytes()[..], lengths.as_flattened(), &header, &self.log]
+            [MAGIC, &self.version.to_le_bytes()[..], lengths.as_flattened(), &header, &self.log]
                 .concat();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
@@ -70,12 +76,12 @@ impl Replay {
         setup.seats.iter().try_for_each(|seat| seat.entrant.check())?;
         OutOfRange::check("ticks", result.ticks, 0..=MAX_TICKS)?;
         if !positions.is_empty() {
-            if version < 2 {
+            if version < POSITIONS_VERSION {
                 return Err(ReplayError::BadHeader("version 1 has no positions".into()));
             }
             Position::check_all(&positions, setup.seats.len(), &setup.rules)?;
         }
-        Ok(Replay { setup, positions, result, log: log.to_vec() })
+        Ok(Replay { version: version.max(1), setup, positions, result, log: log.to_vec() })
     }
 }
 

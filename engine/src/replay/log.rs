@@ -2,13 +2,15 @@
 
 use alloc::vec::Vec;
 
-use crate::{Input, Key, SeatIndex, Step, Targeting, Tick};
+use crate::{FineStep, Input, Key, SeatIndex, Step, TENTHS_PER_TICK, Targeting, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Entry {
     /// The steps that follow are this seat's.
     Seat(SeatIndex),
     Step(Step),
+    /// From version 3.
+    Fine(FineStep),
     CloseTicks(Tick),
 }
 
@@ -32,6 +34,11 @@ const TARGET_RANDOM: u8 = 0xE6;
 const TARGET_PAYBACK: u8 = 0xE7;
 const TARGET_WEAKEST: u8 = 0xE8;
 const TARGET_SEAT: u8 = 0xE9;
+const FINE_OFF: u8 = 0xEA;
+const FINE_ON: u8 = 0xEB;
+const FINE_ON_WITH_CANCEL: u8 = 0xEC;
+const FIRST_TENTH: u8 = 0xF0;
+const LAST_TENTH: u8 = FIRST_TENTH + TENTHS_PER_TICK as u8 - 1;
 
 impl Entry {
     pub fn write(self, log: &mut Vec<u8>) {
@@ -39,6 +46,12 @@ impl Entry {
             Entry::Seat(seat @ 0..32) => (NEAR_SEAT + seat as u8, None),
             Entry::Seat(seat) => (FAR_SEAT, Some(seat as u8)),
             Entry::CloseTicks(ticks) => (CLOSE + (ticks - 1) as u8, None),
+            Entry::Fine(FineStep::Off) => (FINE_OFF, None),
+            Entry::Fine(FineStep::On { cancel_das: false }) => (FINE_ON, None),
+            Entry::Fine(FineStep::On { cancel_das: true }) => (FINE_ON_WITH_CANCEL, None),
+            Entry::Fine(FineStep::RunToTenth(tenth)) => {
+                (FIRST_TENTH + tenth.min(TENTHS_PER_TICK - 1) as u8, None)
+            }
             Entry::Step(step) => match step {
                 Step::Input(Input::Press(key)) => (PRESS + key as u8, None),
                 Step::Input(Input::Release(key)) => (RELEASE + key as u8, None),
@@ -83,7 +96,17 @@ impl Entry {
             TARGET_PAYBACK => Step::Target(Targeting::Payback),
             TARGET_WEAKEST => Step::Target(Targeting::Weakest),
             TARGET_SEAT => Step::Target(Targeting::Seat(byte()?.into())),
-            _ => return None,
+            _ => return read_fine(code).map(Entry::Fine),
         }))
+    }
+}
+
+fn read_fine(code: u8) -> Option<FineStep> {
+    match code {
+        FINE_OFF => Some(FineStep::Off),
+        FINE_ON => Some(FineStep::On { cancel_das: false }),
+        FINE_ON_WITH_CANCEL => Some(FineStep::On { cancel_das: true }),
+        FIRST_TENTH..=LAST_TENTH => Some(FineStep::RunToTenth((code - FIRST_TENTH).into())),
+        _ => None,
     }
 }

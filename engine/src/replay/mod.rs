@@ -83,6 +83,7 @@ impl Summary {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
+    version: u16,
     setup: Setup,
     positions: Vec<Position>,
     result: Summary,

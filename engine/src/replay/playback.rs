@@ -1,5 +1,6 @@
 //! Running a replay, one room tick at a time.
 
+use super::file::FINE_VERSION;
 use super::log::Entry;
 use super::{Replay, ReplayError};
 use crate::{Round, SeatIndex, Tick};
@@ -47,11 +48,16 @@ impl Playback {
     fn run_tick(&mut self) -> Result<(), ReplayError> {
         while self.quiet_ticks == 0 {
             let mut rest = &self.replay.log[self.offset..];
-            let entry = Entry::read(&mut rest).ok_or(ReplayError::BadLog(self.offset))?;
+            let entry = Entry::read(&mut rest)
+                .filter(|entry| {
+                    self.replay.version >= FINE_VERSION || !matches!(entry, Entry::Fine(_))
+                })
+                .ok_or(ReplayError::BadLog(self.offset))?;
             self.offset = self.replay.log.len() - rest.len();
             match entry {
                 Entry::Seat(seat) => self.seat = seat,
                 Entry::Step(step) => self.round.apply(self.seat, step)?,
+                Entry::Fine(step) => self.round.apply_fine(self.seat, step)?,
                 Entry::CloseTicks(ticks) => self.quiet_ticks = ticks,
             }
         }

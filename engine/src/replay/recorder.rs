@@ -2,15 +2,18 @@
 
 use alloc::vec::Vec;
 
+use super::file::{FINE_VERSION, version_for};
 use super::log::{Entry, MAX_SPAN};
 use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, ReplayError, Setup, Summary};
-use crate::{BadPosition, IllegalStep, Position, Round, SeatIndex, Step, Tick};
+use crate::{BadPosition, FineStep, IllegalStep, Position, Round, SeatIndex, Step, Tick};
 
 /// Room for the header and for the steps of one last tick.
 const FILE_MARGIN: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Recorder {
+    /// The oldest that can hold the round so far.
+    version: u16,
     setup: Setup,
     positions: Vec<Position>,
     round: Round,
@@ -34,9 +37,10 @@ impl Recorder {
     /// Goes on from the end of a replay, once that has been verified.
     pub fn resume(replay: Replay) -> Result<Recorder, ReplayError> {
         let round = replay.verify()?;
-        let Replay { setup, positions, log, .. } = replay;
+        let Replay { version, setup, positions, log, .. } = replay;
         // No seat has this index, so the next step names its own.
         Ok(Recorder {
+            version,
             setup,
             positions,
             round,
@@ -48,7 +52,16 @@ impl Recorder {
 
     fn start(setup: Setup, positions: Vec<Position>) -> Recorder {
         let round = setup.start(&positions);
-        Recorder { setup, positions, round, log: Vec::new(), logged_seat: 0, unlogged_ticks: 0 }
+        let version = version_for(&setup, &positions);
+        Recorder {
+            version,
+            setup,
+            positions,
+            round,
+            log: Vec::new(),
+            logged_seat: 0,
+            unlogged_ticks: 0,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -62,10 +75,7 @@ impl Recorder {
     /// As [`Round::apply`].
     pub fn apply(&mut self, seat: SeatIndex, step: Step) -> Result<(), IllegalStep> {
         self.round.apply(seat, step)?;
-        write_spans(&mut self.log, core::mem::take(&mut self.unlogged_ticks), Entry::CloseTicks);
-        if core::mem::replace(&mut self.logged_seat, seat) != seat {
-            Entry::Seat(seat).write(&mut self.log);
-        }
+        self.begin_entry(seat);
         match step {
             Step::Run(ticks) => {
                 write_spans(&mut self.log, ticks, |span| Entry::Step(Step::Run(span)))
@@ -73,6 +83,22 @@ impl Recorder {
             _ => Entry::Step(step).write(&mut self.log),
         }
         Ok(())
+    }
+
+    /// As [`Round::apply_fine`].
+    pub fn apply_fine(&mut self, seat: SeatIndex, step: FineStep) -> Result<(), IllegalStep> {
+        self.round.apply_fine(seat, step)?;
+        self.begin_entry(seat);
+        Entry::Fine(step).write(&mut self.log);
+        self.version = self.version.max(FINE_VERSION);
+        Ok(())
+    }
+
+    fn begin_entry(&mut self, seat: SeatIndex) {
+        write_spans(&mut self.log, core::mem::take(&mut self.unlogged_ticks), Entry::CloseTicks);
+        if core::mem::replace(&mut self.logged_seat, seat) != seat {
+            Entry::Seat(seat).write(&mut self.log);
+        }
     }
 
     /// As [`Round::close_tick`].
@@ -96,6 +122,7 @@ impl Recorder {
         let mut log = self.log.clone();
         write_spans(&mut log, self.unlogged_ticks, Entry::CloseTicks);
         Replay {
+            version: self.version,
             setup: self.setup.clone(),
             positions: self.positions.clone(),
             result: Summary::of(&self.round),

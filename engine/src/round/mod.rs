@@ -69,6 +69,18 @@ pub enum Step {
     Forfeit,
 }
 
+/// As [`Step`], for fine handling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FineStep {
+    /// As [`Player::use_fine_handling`].
+    On { cancel_das: bool },
+    /// Back to whole ticks, for a client that takes the seat over and knows no others.
+    Off,
+    /// As [`Player::run_to_tenth`].
+    RunToTenth(u32),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalStep {
     #[error("it names a seat that is not in the round")]
@@ -223,7 +235,10 @@ impl Round {
             }
             Step::Follow(follows) => seat.follows = follows,
             Step::Charge(..) if seat.player.tick() > 0 => return Err(IllegalStep::LateCharge),
-            Step::Charge(key, ticks) => seat.player.charge(key, ticks.into()),
+            Step::Charge(key, ticks) => {
+                seat.player.start_with(&self.rules, key, ticks.into());
+                seat.top_up(&mut self.sequence);
+            }
             Step::ReleaseAll => seat.player.release_all(),
             Step::Target(Targeting::Seat(target)) if target >= seat_count => {
                 return Err(IllegalStep::NoSuchSeat);
@@ -235,6 +250,25 @@ impl Round {
             Step::Forfeit => {
                 seat.ledger.forfeited |= seat.is_playing();
                 seat.player.end_on(seat.player.tick(), false)
+            }
+        }
+        Ok(())
+    }
+
+    pub fn apply_fine(&mut self, index: SeatIndex, step: FineStep) -> Result<(), IllegalStep> {
+        if self.outcome.is_some() {
+            return Err(IllegalStep::RoundOver);
+        }
+        let seat = self.seats.get_mut(index).ok_or(IllegalStep::NoSuchSeat)?;
+        match step {
+            FineStep::On { cancel_das } => seat.player.use_fine_handling(cancel_das),
+            FineStep::Off => seat.player.use_whole_ticks(),
+            FineStep::RunToTenth(_) if seat.player.tick() > self.tick => {
+                return Err(IllegalStep::AheadOfRoom);
+            }
+            FineStep::RunToTenth(tenth) => {
+                seat.player.run_to_tenth(&self.rules, tenth);
+                seat.top_up(&mut self.sequence);
             }
         }
         Ok(())

@@ -51,6 +51,13 @@ impl Game {
         self
     }
 
+    /// Runs to a time in tenths of a tick.
+    pub fn at(&mut self, time: u32) -> &mut Game {
+        self.run(time / 10 - self.player.tick());
+        self.player.run_to_tenth(&self.rules, time % 10);
+        self
+    }
+
     /// Taps the keys, hard drops, and waits out the pace cap.
     pub fn place(&mut self, keys: &[Key]) -> &mut Game {
         self.tap(keys).tap(&[Key::HardDrop]).run(4)

@@ -2,6 +2,7 @@
 
 mod bot;
 mod bot_round;
+mod fine;
 mod game;
 mod handling;
 mod manual;

@@ -1,6 +1,6 @@
 use downstack_engine::{
-    Changes, Entrant, Garbage, Handling, Input, Key, Kind, Player, Preset, Round, Rules, Seed,
-    Setting, SoftDrop, Step,
+    Changes, Entrant, FineStep, Garbage, Handling, Input, Key, Kind, Player, Preset, Round, Rules,
+    Seed, Setting, SoftDrop, Step,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -29,29 +29,45 @@ fn rules() -> impl Strategy<Value = Rules> {
         })
 }
 
-fn handling() -> impl Strategy<Value = Handling> {
+/// With `cancel_das`, where the handling is fine.
+type Hands = (Handling, Option<bool>);
+
+fn handling() -> impl Strategy<Value = Hands> {
     let soft_drop =
         prop_oneof![Just(SoftDrop::Instant), Handling::SOFT_DROP.prop_map(SoftDrop::Factor)];
-    (Handling::DAS_MS, Handling::ARR_MS, Handling::DCD_MS, soft_drop).prop_map(
+    let handling = (Handling::DAS_MS, Handling::ARR_MS, Handling::DCD_MS, soft_drop).prop_map(
         |(das_ms, arr_ms, dcd_ms, soft_drop)| Handling { das_ms, arr_ms, dcd_ms, soft_drop },
-    )
+    );
+    (handling, any::<Option<bool>>())
 }
 
-/// Inputs, each with the ticks that follow it.
-fn script(keys: &'static [Key], longest: usize) -> impl Strategy<Value = Vec<(Input, u32)>> {
+/// An input, the ticks that follow it, and its own tenth of a tick.
+type Press = (Input, u32, u32);
+
+fn script(keys: &'static [Key], longest: usize) -> impl Strategy<Value = Vec<Press>> {
     let input = prop::sample::select(keys).prop_flat_map(|key| {
         prop::sample::select(vec![Input::Press(key), Input::Release(key), Input::Tap(key)])
     });
-    prop::collection::vec((input, 0..4u32), 1..longest)
+    prop::collection::vec((input, 0..4u32, 0..10u32), 1..longest)
 }
 
-fn solo(rules: Rules, handling: Handling, seed: u128) -> Round {
-    Round::new(rules, Seed(seed), &[Entrant { handling, ..Entrant::default() }])
+fn solo(rules: Rules, (handling, fine): Hands, seed: u128) -> Round {
+    let mut round = Round::new(rules, Seed(seed), &[Entrant { handling, ..Entrant::default() }]);
+    fine.into_iter()
+        .for_each(|cancel_das| round.apply_fine(0, FineStep::On { cancel_das }).unwrap());
+    round
+}
+
+fn player(rules: &Rules, (handling, fine): Hands) -> Player {
+    let mut player = Player::new(rules, handling, Kind::ALL.into_iter().cycle());
+    fine.into_iter().for_each(|cancel_das| player.use_fine_handling(cancel_das));
+    player
 }
 
 /// Stops when the round is over.
-fn play(round: &mut Round, script: &[(Input, u32)], mut check: impl FnMut(&Player)) {
-    for &(input, ticks) in script {
+fn play(round: &mut Round, script: &[Press], mut check: impl FnMut(&Player)) {
+    for &(input, ticks, tenth) in script {
+        _ = round.apply_fine(0, FineStep::RunToTenth(tenth));
         _ = round.apply(0, Step::Input(input));
         for _ in 0..ticks {
             _ = round.apply(0, Step::Run(1)).and_then(|()| round.close_tick());
@@ -69,11 +85,12 @@ proptest! {
     fn cells_are_conserved_and_no_piece_overlaps(
         rules in rules(), handling in handling(), script in script(&Key::ALL, 400), holes in any::<[u8; 6]>(),
     ) {
-        let mut player = Player::new(&rules, handling, Kind::ALL.into_iter().cycle());
+        let mut player = player(&rules, handling);
         for (index, hole) in holes.into_iter().enumerate() {
             player.queue_garbage(Garbage { lines: 2, hole, due: 20 * index as u32 });
         }
-        for (input, ticks) in script {
+        for (input, ticks, tenth) in script {
+            player.run_to_tenth(&rules, tenth);
             player.input(&rules, input);
             (0..ticks).for_each(|_| player.advance(&rules));
             let (grid, totals) = (player.board().grid(), player.totals());
@@ -85,9 +102,9 @@ proptest! {
 
     #[test]
     fn every_bag_has_all_seven(seed in any::<u128>()) {
-        let mut round = solo(downstack_engine::Mode::Practice.applied_to(Preset::Modern.rules()), Handling::default(), seed);
+        let mut round = solo(downstack_engine::Mode::Practice.applied_to(Preset::Modern.rules()), Hands::default(), seed);
         let mut dealt = vec![round.seats()[0].player().piece().unwrap().kind];
-        play(&mut round, &[(Input::Tap(Key::HardDrop), 4); 69], |player| dealt.push(player.piece().unwrap().kind));
+        play(&mut round, &[(Input::Tap(Key::HardDrop), 4, 0); 69], |player| dealt.push(player.piece().unwrap().kind));
         for bag in dealt.chunks_mut(7) {
             bag.sort();
             prop_assert_eq!(bag, Kind::ALL);
@@ -126,12 +143,13 @@ proptest! {
     fn a_state_sent_as_json_runs_on_as_the_original_does(
         rules in rules(), handling in handling(), before in script(&Key::ALL, 60), after in script(&Key::ALL, 60),
     ) {
-        let run = |player: &mut Player, script: &[(Input, u32)]| for &(input, ticks) in script {
+        let run = |player: &mut Player, script: &[Press]| for &(input, ticks, tenth) in script {
+            player.run_to_tenth(&rules, tenth);
             player.input(&rules, input);
             (0..ticks).for_each(|_| player.advance(&rules));
         };
         let sent = |player: &Player| serde_json::to_string(&player.state_knowing(99)).unwrap();
-        let mut original = Player::new(&rules, handling, Kind::ALL.into_iter().cycle());
+        let mut original = player(&rules, handling);
         run(&mut original, &before);
         let mut copy = Player::restore(original.board().clone(), serde_json::from_str(&sent(&original)).unwrap()).unwrap();
         run(&mut original, &after);
@@ -141,8 +159,8 @@ proptest! {
 
     #[test]
     fn no_accepted_rules_kill_an_idle_player_at_once(rules in rules(), seed in any::<u128>()) {
-        let mut round = solo(rules, Handling::default(), seed);
-        play(&mut round, &[(Input::Release(Key::Left), 60)], |_| {});
+        let mut round = solo(rules, Hands::default(), seed);
+        play(&mut round, &[(Input::Release(Key::Left), 60, 0)], |_| {});
         prop_assert!(round.outcome().is_none());
     }
 }

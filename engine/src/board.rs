@@ -88,8 +88,16 @@ impl Board {
     }
 
     pub fn garbage_rows(&self) -> usize {
-        let has_garbage = |&y: &usize| (0..WIDTH).any(|x| self.cell(x, y) == Some(Cell::Garbage));
-        (0..self.grid().height() as usize).filter(has_garbage).count()
+        self.rows_with_garbage().count_ones() as usize
+    }
+
+    /// With row 0 in the lowest bit.
+    pub(crate) fn rows_with_garbage(&self) -> u64 {
+        // Garbage is the one colour with all three bits set.
+        const LOWEST_BITS: u32 = 0o1111111111;
+        let has_garbage = |row: u32| row & row >> 1 & row >> 2 & LOWEST_BITS != 0;
+        let rows = self.colours[..self.grid.height() as usize].iter();
+        rows.rev().fold(0, |rows, &row| rows << 1 | u64::from(has_garbage(row)))
     }
 
     /// As [`Grid::place`].

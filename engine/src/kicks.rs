@@ -33,6 +33,16 @@ pub(crate) fn promotes_spin(from: Facing, turn: Turn, (dx, dy): (i8, i8)) -> boo
 
 /// The spin of a piece that has just turned into place.
 pub(crate) fn spin_at(rules: &Rules, grid: &Grid, piece: Piece, promoted: bool) -> Spin {
+    let is_wedged = || {
+        [(0, 1), (-1, 0), (1, 0), (0, -1)].iter().all(|&(dx, dy)| !grid.fits(piece.shifted(dx, dy)))
+    };
+    match t_spin_at(rules, grid, piece, promoted) {
+        Spin::None if rules.extras.all_spins && is_wedged() => Spin::Mini,
+        spin => spin,
+    }
+}
+
+fn t_spin_at(rules: &Rules, grid: &Grid, piece: Piece, promoted: bool) -> Spin {
     // A piece in the air has to fall before it can lock, which ends any spin.
     if piece.kind != Kind::T || !rules.spins || grid.drop_distance(piece) > 0 {
         return Spin::None;

@@ -2,7 +2,7 @@
 //! machine: the server, a predicting client and a replay all run this code.
 //!
 //! - Geometry: [`Piece`], the [`Grid`] of filled cells, the coloured [`Board`], and [`turn`].
-//! - [`Rules`]: one value that says how a game plays, with three [`Preset`]s and room [`Changes`].
+//! - [`Rules`]: one value that says how a game plays, with four [`RuleSet`]s and room [`Changes`].
 //! - Time: a [`Player`] is one board run tick by tick from [`Input`]s under some [`Handling`].
 //!   With [fine handling](Player::use_fine_handling), keys also act between ticks.
 //! - Versus: a [`Round`] deals pieces to its players, carries garbage and names the winners.
@@ -55,8 +55,8 @@ pub use round::{
     Targeting,
 };
 pub use rules::{
-    AttackTable, Changes, Goal, Gravity, Kicks, LockOut, LockRule, Mode, OutOfRange, Preset, Ramp,
-    Randomizer, Rules, Scoring, Setting, Spawn,
+    AttackTable, Changes, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Mode, OutOfRange,
+    Preset, Ramp, Randomizer, RuleSet, Rules, Scoring, Setting, Spawn,
 };
 
 /// A count of sixtieths of a second.
@@ -65,3 +65,7 @@ pub type Tick = u32;
 pub const TICKS_PER_SECOND: Tick = 60;
 /// Fine handling counts time in tenths of a tick.
 pub const TENTHS_PER_TICK: u32 = 10;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -202,7 +202,7 @@ impl Search<'_> {
             back_to_back: node.back_to_back.into(),
         };
         let attack = clear.attack(rules, 0, 100);
-        let (combo, back_to_back) = clear.streaks_after();
+        let (combo, back_to_back) = clear.streaks_after(rules);
         (node.combo, node.back_to_back) = (combo as u8, back_to_back as u8);
         node.incoming -= node.incoming.min(attack.min(255) as u8);
         if lines == 0 {

@@ -5,9 +5,11 @@ use core::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Player;
-use super::state::is_default;
 use crate::rules::ROW;
-use crate::{HEIGHT, LockRule, Piece, Rules, Scoring, SoftDrop, Spin, TENTHS_PER_TICK, Tick, Turn};
+use crate::{
+    HEIGHT, LockRule, Piece, Rules, Scoring, SoftDrop, Spin, TENTHS_PER_TICK, Tick, Turn,
+    is_default,
+};
 
 /// Kicks lift the piece and restart its fall, so without a limit they could keep it in the air for
 /// ever. Past this many on one piece they do neither. No real placement comes near it.

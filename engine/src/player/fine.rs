@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Player;
-use super::state::is_default;
 use crate::handling::nearest_tenth;
-use crate::{Key, Rules, SoftDrop, TENTHS_PER_TICK, Tick};
+use crate::{Key, Rules, SoftDrop, TENTHS_PER_TICK, Tick, is_default};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

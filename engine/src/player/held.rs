@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::state::is_default;
 use crate::handling::nearest_tenth;
-use crate::{Handling, Key, TENTHS_PER_TICK, Tick};
+use crate::{Handling, Key, TENTHS_PER_TICK, Tick, is_default};
 
 /// Repeats are timed in thirds of a millisecond, which both ticks and milliseconds divide into.
 const TICK: i32 = 50;

@@ -27,6 +27,7 @@ impl Player {
     pub(super) fn lock(&mut self, rules: &Rules, dropped: i8) {
         let Some(falling) = self.state.piece.take() else { return };
         let tick = self.open_tick();
+        let garbage_rows = self.board.rows_with_garbage();
         let cleared = self.board.place(falling.piece);
         let clear = Clear {
             lines: cleared.count_ones(),
@@ -39,6 +40,10 @@ impl Player {
         self.state.last_lock = Some(Lock { cleared, all_clear: clear.all_clear, ..lock });
         self.state.pace -= TICKS_PER_SECOND;
         self.state.hold_used = false;
+        let percent = self.state.attack_percent;
+        for lines in clear.attacks(rules, tick, percent, cleared & garbage_rows != 0) {
+            self.attack(rules, lines);
+        }
         self.tally(rules, clear);
 
         let pushed_out = clear.lines == 0 && self.raise_garbage(rules);
@@ -49,16 +54,28 @@ impl Player {
         }
     }
 
-    fn tally(&mut self, rules: &Rules, clear: Clear) {
-        let attack = clear.attack(rules, self.open_tick(), self.state.attack_percent);
+    /// Cancels queued garbage with one attack, and leaves the rest for the round to carry.
+    fn attack(&mut self, rules: &Rules, lines: u32) {
+        let is_opener = self.state.totals.placed < rules.extras.opener_pieces.into()
+            && self.incoming() >= self.state.totals.uncancelled();
         let state = &mut self.state;
-        (state.combo, state.back_to_back) = clear.streaks_after();
+        let spent = state.garbage.cancel(lines);
+        let bonus = if is_opener { state.garbage.cancel(lines) } else { 0 };
+        state.totals.attack = state.totals.attack.saturating_add(lines);
+        state.totals.cancelled += spent + bonus;
+        state.totals.cancelled_by_opener += bonus;
+        if rules.extras.separate_attacks && lines > spent {
+            state.outgoing.push(lines - spent);
+        }
+    }
+
+    fn tally(&mut self, rules: &Rules, clear: Clear) {
+        let state = &mut self.state;
+        (state.combo, state.back_to_back) = clear.streaks_after(rules);
         let totals = &mut state.totals;
         totals.score = totals.score.saturating_add(clear.score(rules, rules.level(totals.lines)));
         totals.placed += 1;
         totals.lines += clear.lines;
-        totals.attack = totals.attack.saturating_add(attack);
-        totals.cancelled += state.garbage.cancel(attack);
         totals.spins += u32::from(clear.spin != Spin::None);
         totals.best_combo = totals.best_combo.max(state.combo);
     }

@@ -8,6 +8,8 @@ mod keys;
 mod locking;
 mod state;
 
+use alloc::vec::Vec;
+
 use falling::Falling;
 pub use keys::MAX_WAITING_KEYS;
 pub use state::{End, Lock, PlayerState, Totals};
@@ -89,6 +91,11 @@ impl Player {
 
     pub fn queue_garbage(&mut self, garbage: Garbage) {
         self.state.garbage.push(Garbage { hole: garbage.hole % WIDTH as u8, ..garbage });
+    }
+
+    /// Under rules with separate attacks: what was left of each after cancelling, since the last call.
+    pub fn take_attacks(&mut self) -> Vec<u32> {
+        core::mem::take(&mut self.state.outgoing)
     }
 
     /// The last tick run.

@@ -1,6 +1,6 @@
 //! A player's state apart from the board, as a predicting client is sent it.
 
-use alloc::{collections::VecDeque, string::String};
+use alloc::{collections::VecDeque, string::String, vec::Vec};
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Falling, fine::Fine, held::HeldKeys};
 use crate::garbage::GarbageQueue;
 use crate::rules::ROW;
-use crate::{Handling, Input, Kind, Piece, Spin, TENTHS_PER_TICK, Tick};
+use crate::{Handling, Input, Kind, Piece, Spin, TENTHS_PER_TICK, Tick, is_default};
 
 /// More than the most previews and lookahead that a room can have.
 type Queue = ArrayVec<Kind, 14>;
@@ -52,6 +52,9 @@ pub struct PlayerState {
     /// Only shown, never read by the rules, so it travels as a board field instead.
     #[serde(skip)]
     pub(super) last_lock: Option<Lock>,
+    /// The round takes these every tick, so a snapshot has none.
+    #[serde(skip)]
+    pub(super) outgoing: Vec<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) end: Option<End>,
 }
@@ -59,12 +62,13 @@ pub struct PlayerState {
 impl PlayerState {
     /// Whether the numbers are small enough that running on cannot overflow.
     pub(super) fn is_plausible(&self) -> bool {
-        let Totals { placed, lines, score, attack, cancelled, risen, spins, best_combo } =
+        let Totals { placed, lines, score, attack, cancelled, risen, spins, best_combo, .. } =
             self.totals;
         let counts = [self.tick, placed, lines, attack, cancelled, risen, spins, best_combo];
         self.handling.check().is_ok()
             && self.attack_percent <= 1000
             && counts.iter().all(|&count| count < 1 << 28)
+            && self.totals.cancelled_by_opener <= cancelled
             && score < 1 << 56
             && self.held.is_plausible()
             && self.fine.is_none_or(|fine| fine.tenth < TENTHS_PER_TICK)
@@ -86,6 +90,16 @@ pub struct Totals {
     pub risen: u32,
     pub spins: u32,
     pub best_combo: u32,
+    /// The part of `cancelled` that the opener rule added, which cost no attack.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cancelled_by_opener: u32,
+}
+
+impl Totals {
+    /// The lines of attack that did not go into cancelling.
+    pub(crate) fn uncancelled(&self) -> u32 {
+        self.attack.saturating_sub(self.cancelled - self.cancelled_by_opener)
+    }
 }
 
 /// The last lock, for effects and announcements.
@@ -116,10 +130,6 @@ pub struct End {
     pub tick: Tick,
     /// The goal was reached; otherwise the player lost.
     pub finished: bool,
-}
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 fn write_letters<S: Serializer>(queue: &Queue, serializer: S) -> Result<S::Ok, S::Error> {

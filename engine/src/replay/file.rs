@@ -1,16 +1,17 @@
 //! The container: magic, version, two lengths, a JSON header, the log, and a CRC of all that.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{format, string::ToString, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_TICKS, Replay, ReplayError, Setup, Summary};
-use crate::{MAX_SEATS, OutOfRange, Position};
+use crate::{Extras, MAX_SEATS, OutOfRange, Position};
 
 /// The newest that this program reads. A file gets the oldest version that can hold its round, so
 /// that older programs can play it.
 pub const FORMAT_VERSION: u16 = 3;
 const POSITIONS_VERSION: u16 = 2;
+const EXTRAS_VERSION: u16 = 3;
 pub(super) const FINE_VERSION: u16 = 3;
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 const MAGIC: &[u8; 8] = b"DSREPLAY";
@@ -26,8 +27,14 @@ struct Header {
 }
 
 /// The oldest version whose header can hold these.
-pub(super) fn version_for(_setup: &Setup, positions: &[Position]) -> u16 {
-    if positions.is_empty() { 1 } else { POSITIONS_VERSION }
+pub(super) fn version_for(setup: &Setup, positions: &[Position]) -> u16 {
+    if setup.rules.extras != Extras::NONE {
+        EXTRAS_VERSION
+    } else if !positions.is_empty() {
+        POSITIONS_VERSION
+    } else {
+        1
+    }
 }
 
 impl Replay {
@@ -75,6 +82,9 @@ impl Replay {
         OutOfRange::check("seats", setup.seats.len() as u32, 1..=MAX_SEATS as u32)?;
         setup.seats.iter().try_for_each(|seat| seat.entrant.check())?;
         OutOfRange::check("ticks", result.ticks, 0..=MAX_TICKS)?;
+        if setup.rules.extras != Extras::NONE && version < EXTRAS_VERSION {
+            return Err(ReplayError::BadHeader(format!("version {version} has no league rules")));
+        }
         if !positions.is_empty() {
             if version < POSITIONS_VERSION {
                 return Err(ReplayError::BadHeader("version 1 has no positions".into()));

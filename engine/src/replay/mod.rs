@@ -15,8 +15,8 @@ pub use playback::Playback;
 pub use recorder::Recorder;
 
 use crate::{
-    BadPosition, Entrant, IllegalStep, Mode, OutOfRange, Position, Preset, Round, Rules, SeatIndex,
-    Seed, TICKS_PER_SECOND, Tick,
+    BadPosition, Entrant, IllegalStep, Mode, OutOfRange, Position, Preset, Round, RuleSet, Rules,
+    SeatIndex, Seed, TICKS_PER_SECOND, Tick,
 };
 
 /// The longest round, which bounds the work that a file can ask for.
@@ -33,6 +33,10 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub fn rule_set(&self) -> RuleSet {
+        RuleSet::behind(self.preset, &self.rules)
+    }
+
     fn start(&self, positions: &[Position]) -> Round {
         let entrants: Vec<Entrant> = self.seats.iter().map(|seat| seat.entrant).collect();
         Round::start(self.rules, self.seed, &entrants, positions)

@@ -23,13 +23,29 @@ pub struct Ledger {
     pub forfeited: bool,
     /// How much of the player's totals has been carried.
     attack_seen: u32,
-    cancelled_seen: u32,
+    uncancelled_seen: u32,
 }
 
 struct Attack {
     from: SeatIndex,
     to: SeatIndex,
     lines: u32,
+    /// The separate attacks that these lines came from, if the rules keep them apart.
+    parts: Vec<u32>,
+}
+
+impl Attack {
+    /// What is left of each part. Like cancelling, an offset takes the earliest lines.
+    fn parts_left(&self) -> impl Iterator<Item = u32> {
+        let whole = self.parts.is_empty().then_some(self.lines);
+        let mut offset = self.parts.iter().sum::<u32>().saturating_sub(self.lines);
+        let left = self.parts.iter().map(move |&part| {
+            let taken = part.min(offset);
+            offset -= taken;
+            part - taken
+        });
+        left.chain(whole).filter(|&lines| lines > 0)
+    }
 }
 
 impl Round {
@@ -45,28 +61,28 @@ impl Round {
                 self.seats[from].ledger.sent += lines;
             }
             self.keep_target_valid(from);
-            attacks.extend(self.seats[from].target.map(|to| Attack { from, to, lines }));
+            let parts = self.seats[from].player.take_attacks();
+            attacks.extend(self.seats[from].target.map(|to| Attack { from, to, lines, parts }));
         }
         let opposing = |attack: &Attack| {
             let answer =
                 attacks.iter().find(|other| (other.from, other.to) == (attack.to, attack.from));
             answer.map_or(0, |other| other.lines)
         };
-        let mut left: Vec<Attack> = attacks
-            .iter()
-            .map(|attack| Attack {
-                lines: attack.lines.saturating_sub(opposing(attack)),
-                ..*attack
-            })
-            .collect();
-        // By size, so that the order in a queue does not depend on the attackers' seats either.
-        left.sort_by_key(|attack| attack.lines);
-        for &Attack { from, to, lines } in left.iter().filter(|attack| attack.lines > 0) {
-            self.seats[from].ledger.sent += lines;
-            self.seats[to].receive(&self.rules, lines, self.tick);
-            self.seats[to].last_attacker = Some(from);
+        let offsets: Vec<u32> = attacks.iter().map(opposing).collect();
+        for (attack, offset) in attacks.iter_mut().zip(offsets) {
+            attack.lines = attack.lines.saturating_sub(offset);
         }
-        left.iter().for_each(|attack| self.aim_after_attack(attack.from));
+        // By size, so that the order in a queue does not depend on the attackers' seats either.
+        attacks.sort_by(|one, other| (one.lines, &one.parts).cmp(&(other.lines, &other.parts)));
+        for attack in &attacks {
+            for lines in attack.parts_left() {
+                self.seats[attack.from].ledger.sent += lines;
+                self.seats[attack.to].receive(&self.rules, lines, self.tick);
+                self.seats[attack.to].last_attacker = Some(attack.from);
+            }
+        }
+        attacks.iter().for_each(|attack| self.aim_after_attack(attack.from));
     }
 
     /// A knock-out goes to the last opponent whose garbage reached the loser.
@@ -91,10 +107,10 @@ impl Seat {
         if made == 0 {
             return 0;
         }
-        let cancelled = totals.cancelled - ledger.cancelled_seen;
-        (ledger.attack_seen, ledger.cancelled_seen) = (totals.attack, totals.cancelled);
+        let left = totals.uncancelled().saturating_sub(ledger.uncancelled_seen);
+        (ledger.attack_seen, ledger.uncancelled_seen) = (totals.attack, totals.uncancelled());
         ledger.attacks.push((tick, made));
-        made.saturating_sub(cancelled)
+        left
     }
 
     fn receive(&mut self, rules: &Rules, lines: u32, tick: Tick) {

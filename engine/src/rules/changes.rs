@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gravity, LockRule, Rules};
+use super::{Extras, Gravity, LockRule, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{name} must be from {} to {}, not {value}", range.start(), range.end())]
@@ -69,6 +69,7 @@ settings! {
     AttackRamp "attack_ramp" 0..=100,
     PaceCap "pace_cap" 1..=60,
     LagWindow "lag_window" 20..=300,
+    League "league" 0..=1,
 }
 
 impl Setting {
@@ -78,6 +79,7 @@ impl Setting {
             (Setting::Gravity, Gravity::Fixed(speed), _) => Some(speed),
             (Setting::LockDelay, _, LockRule::Delay { ticks, .. }) => Some(ticks),
             (Setting::Hold, ..) => Some(rules.hold.into()),
+            (Setting::League, ..) => Some((rules.extras == Extras::LEAGUE).into()),
             _ => self.number_in(&mut rules.clone()).copied(),
         }
     }
@@ -87,13 +89,16 @@ impl Setting {
             Setting::Gravity => rules.gravity = Gravity::Fixed(value),
             Setting::LockDelay => rules.lock = LockRule::Delay { ticks: value, resets: 15 },
             Setting::Hold => rules.hold = value == 1,
+            Setting::League => {
+                rules.extras = if value == 1 { Extras::LEAGUE } else { Extras::NONE }
+            }
             _ => self.number_in(rules).into_iter().for_each(|number| *number = value),
         }
     }
 
     fn number_in(self, rules: &mut Rules) -> Option<&mut u32> {
         Some(match self {
-            Setting::Gravity | Setting::LockDelay | Setting::Hold => return None,
+            Setting::Gravity | Setting::LockDelay | Setting::Hold | Setting::League => return None,
             Setting::Previews => &mut rules.previews,
             Setting::Lookahead => &mut rules.lookahead,
             Setting::GarbageDelay => &mut rules.garbage_delay,

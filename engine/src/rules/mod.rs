@@ -1,23 +1,29 @@
 //! How a game plays, as one value. The presets differ only in data.
 
 mod changes;
+mod extras;
 mod gravity;
 mod mode;
 mod preset;
+mod rule_set;
+mod written;
 
 use serde::{Deserialize, Serialize};
 
 pub use changes::{Changes, OutOfRange, Setting};
+pub use extras::Extras;
 pub use gravity::Gravity;
 pub(crate) use gravity::ROW;
 pub use mode::{Goal, Mode};
 pub use preset::Preset;
+pub use rule_set::RuleSet;
 
-use crate::{Facing, Grid, HEIGHT, Kind, Piece, TICKS_PER_SECOND, Tick};
+use crate::{Facing, Grid, HEIGHT, Kind, Piece, TICKS_PER_SECOND, Tick, is_default};
 
-/// Start from a [`Preset`]. Replays store this whole, so a new field needs a default that plays
+/// Start from a [`RuleSet`]. Replays store this whole, so a new field needs a default that plays
 /// old replays as before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 #[non_exhaustive]
 pub struct Rules {
     pub well_rows: u32,
@@ -54,6 +60,11 @@ pub struct Rules {
     /// How far a seat may trail the room.
     pub lag_window: Tick,
     pub goal: Goal,
+    /// A marathon has no finish line.
+    #[serde(skip)]
+    pub endless_marathon: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extras: Extras,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +148,11 @@ impl Ramp {
 impl Rules {
     pub fn level(&self, lines: u32) -> u32 {
         self.first_level.saturating_add(lines.checked_div(self.lines_per_level).unwrap_or(0))
+    }
+
+    /// Whether combos and back-to-back clears add to an attack.
+    pub fn has_streaks(&self) -> bool {
+        self.attack != AttackTable::LinesOnly
     }
 
     /// Where a piece appears on an empty board.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ramp, Rules, Scoring};
+use super::{Ramp, Rules};
 use crate::{TICKS_PER_SECOND, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,8 +56,7 @@ impl Mode {
     pub fn applied_to(self, rules: Rules) -> Rules {
         let goal = match self {
             Mode::Versus => Goal::Survive,
-            // The classic game has no finish line.
-            Mode::Marathon if rules.scoring == Scoring::PerCell => Goal::Survive,
+            Mode::Marathon if rules.endless_marathon => Goal::Survive,
             Mode::Marathon => Goal::Lines(150),
             Mode::Sprint => Goal::Lines(40),
             Mode::ScoreAttack => Goal::Ticks(120 * TICKS_PER_SECOND),

@@ -1,9 +1,10 @@
-//! The three named rule sets.
+//! The rules that every [`RuleSet`](super::RuleSet) starts from.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AttackTable, Goal, Gravity, Kicks, LockOut, LockRule, Ramp, Randomizer, Rules, Scoring, Spawn,
+    AttackTable, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Ramp, Randomizer, Rules, Scoring,
+    Spawn,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -41,6 +42,8 @@ const MODERN: Rules = Rules {
     pace_cap: 15,
     lag_window: 60,
     goal: Goal::Survive,
+    endless_marathon: false,
+    extras: Extras::NONE,
 };
 
 const GUIDELINE: Rules = Rules {
@@ -71,6 +74,7 @@ const CLASSIC: Rules = Rules {
     lock_out: LockOut::AtSpawnHeight,
     scoring: Scoring::PerCell,
     attack: AttackTable::LinesOnly,
+    endless_marathon: true,
     ..GUIDELINE
 };
 

@@ -5,6 +5,7 @@ mod bot_round;
 mod fine;
 mod game;
 mod handling;
+mod league;
 mod manual;
 mod perft;
 mod perft_count;

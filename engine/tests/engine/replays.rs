@@ -27,7 +27,9 @@ fn golden_replays_verify() {
     for preset in Preset::ALL {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join(format!("tests/data/{}-v1.dsreplay", preset.name()));
-        let replay = Replay::from_bytes(&fs::read(path).unwrap()).unwrap();
+        let bytes = fs::read(path).unwrap();
+        let replay = Replay::from_bytes(&bytes).unwrap();
+        assert_eq!((replay.to_bytes(), replay.setup().rules), (bytes, preset.rules()));
         let round = replay.verify().unwrap();
         assert_eq!((replay.setup().preset, replay.result().winners.len()), (preset, 1));
         assert!(round.seats().iter().any(|seat| seat.player().totals().risen > 0));

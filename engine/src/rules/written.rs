@@ -1,0 +1,35 @@
+//! [`Rules`] as they are sent and stored.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Rules, Scoring};
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    #[serde(flatten, with = "Rules")]
+    rules: Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    endless_marathon: Option<bool>,
+}
+
+/// Version 1 has no such field, and its only endless marathon was the one scored by the cell.
+/// Leaving the field out where that holds keeps its rules reading and writing as they did.
+fn endless_in_version_1(rules: &Rules) -> bool {
+    rules.scoring == Scoring::PerCell
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let endless_marathon =
+            Some(self.endless_marathon).filter(|&it| it != endless_in_version_1(self));
+        Written { rules: *self, endless_marathon }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        let Written { rules, endless_marathon } = Written::deserialize(deserializer)?;
+        let endless_marathon = endless_marathon.unwrap_or(endless_in_version_1(&rules));
+        Ok(Rules { endless_marathon, ..rules })
+    }
+}

@@ -5,11 +5,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use downstack_bot::Unaware;
 use downstack_bot::arena::{Contender, Record, record_round};
 use downstack_bot::tune::Tuner;
 use downstack_engine::bot::{Brain, Level, Weights};
 use downstack_engine::replay::{Participant, Setup};
-use downstack_engine::{Changes, Mode, Preset, Rules, Seed, Setting};
+use downstack_engine::{Changes, Mode, RuleSet, Rules, Seed, Setting};
 use downstack_protocol::clean_text;
 
 use crate::report::{Bot, Report, RoundReport};
@@ -22,9 +23,12 @@ pub struct Arena {
     bots: Vec<Choice>,
     #[arg(long, default_value_t = 100)]
     rounds: u32,
-    /// modern, guideline or classic
-    #[arg(long, default_value = "modern", value_parser = parse_preset)]
-    rules: Preset,
+    /// modern, league, guideline or classic
+    #[arg(long, default_value = "modern")]
+    rules: RuleSet,
+    /// The second bot, a built-in one, plans as if the league's rules were modern's
+    #[arg(long)]
+    unaware: bool,
     /// Change a rule, as a room can: --set gravity_ramp=0
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_change)]
     set: Vec<(Setting, i64)>,
@@ -52,6 +56,9 @@ pub struct Arena {
 impl Arena {
     pub fn run(self) -> Result<(), Failure> {
         let rules = Changes(self.set.iter().copied().collect()).applied_to(self.rules.rules())?;
+        if self.unaware && !matches!(self.bots[..], [_, Choice::BuiltIn(_)]) {
+            return Err("--unaware needs a level as the second bot".into());
+        }
         let weights = read_weights(self.weights.as_deref())?;
         self.prepare_replay_folder()?;
         let trace = self.tracing.open()?;
@@ -60,7 +67,11 @@ impl Arena {
             let tweak = |brain: Brain| if index == 0 { brain.with_weights(weights) } else { brain };
             let seed = Seed(u128::from(self.seed) << 8 | index as u128);
             let own_trace = trace.as_ref().map(|trace| trace.for_bot(index));
-            let entry = choice.enter(&self.pace, tweak, seed, own_trace)?;
+            let mut entry = choice.enter(&self.pace, tweak, seed, own_trace)?;
+            if self.unaware && index == 1 {
+                entry.name += ", unaware";
+                entry.mind = Box::new(Unaware::new(entry.mind));
+            }
             entry.mind.accepts(&rules)?;
             names.push(entry.name);
             contenders.push(Contender {
@@ -78,7 +89,8 @@ impl Arena {
             is_outside: matches!(choice, Choice::Outside(_)),
             record: &it.record,
         });
-        let report = Report { preset: self.rules, rules, bots: bots.collect(), rounds };
+        let rule_set = RuleSet::behind(self.rules.preset(), &rules);
+        let report = Report { rule_set, rules, bots: bots.collect(), rounds };
         let text = if self.json { report.json().to_string() } else { report.text() };
         writeln!(std::io::stdout(), "{text}")?;
         self.tracing.check(trace)
@@ -99,8 +111,13 @@ impl Arena {
             ..Participant::default()
         };
         let seats = (1..).zip(names).map(seat).collect();
-        let setup =
-            Setup { preset: self.rules, mode: Mode::Versus, rules, seed: Seed(seed), seats };
+        let setup = Setup {
+            preset: self.rules.preset(),
+            mode: Mode::Versus,
+            rules,
+            seed: Seed(seed),
+            seats,
+        };
         let (played, replay) = record_round(setup, contenders, self.pieces);
 
         let Record { wins, losses, .. } = contenders[0].record;
@@ -180,10 +197,6 @@ fn parse_choice(text: &str) -> Result<Choice, String> {
         Ok(_) => parse_level(text).map(Choice::BuiltIn),
         Err(_) => Ok(Choice::Outside(text.into())),
     }
-}
-
-fn parse_preset(name: &str) -> Result<Preset, &'static str> {
-    Preset::from_name(name).ok_or("the rules are modern, guideline or classic")
 }
 
 fn parse_change(text: &str) -> Result<(Setting, i64), String> {

@@ -11,5 +11,7 @@ mod mind;
 pub mod outside;
 pub mod seat;
 pub mod tune;
+mod unaware;
 
 pub use mind::{Mind, MindError};
+pub use unaware::Unaware;

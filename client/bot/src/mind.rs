@@ -3,8 +3,8 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use downstack_engine::Rules;
-use downstack_engine::bot::{Brain, Plan, Sight};
+use downstack_engine::bot::{Brain, Placement, Plan, Sight};
+use downstack_engine::{Rules, Spin};
 
 pub trait Mind: Send {
     /// Asked before it agrees to play under these rules.
@@ -33,6 +33,14 @@ impl Mind for Brain {
     fn plan(&mut self, rules: &Rules, sight: &Sight) -> Result<Plan, MindError> {
         Ok(Brain::plan(self, rules, sight))
     }
+}
+
+/// The same cells, with a spin that keys can reach them by. A mind may judge spins by other rules
+/// than the round's.
+pub(crate) fn with_real_spin(wanted: Placement, rules: &Rules, sight: &Sight) -> Option<Placement> {
+    let spins = [wanted.spin, Spin::Full, Spin::Mini, Spin::None];
+    let mut ways = spins.into_iter().map(|spin| Placement { spin, ..wanted });
+    ways.find(|&placement| sight.keys_to(rules, placement).is_some())
 }
 
 #[derive(Debug, thiserror::Error)]

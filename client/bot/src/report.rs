@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use downstack_bot::arena::{Played, Record, confidence_interval};
-use downstack_engine::{Preset, Rules};
+use downstack_engine::{RuleSet, Rules};
 use downstack_protocol::clean_text;
 use serde_json::{Value, json};
 
 const JSON_VERSION: u32 = 1;
 
 pub struct Report<'a> {
-    pub preset: Preset,
+    pub rule_set: RuleSet,
     pub rules: Rules,
     pub bots: Vec<Bot<'a>>,
     pub rounds: Vec<RoundReport>,
@@ -87,7 +87,7 @@ impl Report<'_> {
         };
         json!({
             "version": JSON_VERSION,
-            "rules": self.preset,
+            "rules": self.rule_set,
             "ruleset": self.rules,
             "bots": self.bots.iter().enumerate().map(bot).collect::<Value>(),
             "rounds": self.rounds.iter().map(RoundReport::json).collect::<Value>(),

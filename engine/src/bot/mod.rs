@@ -6,6 +6,7 @@
 //!   and it needs no access to the game, so it can run on another thread.
 //! - [`Pilot`] asks for a [`Plan`] and presses its keys at a set pace.
 
+mod league;
 mod level;
 mod path;
 mod pilot;

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 use super::level::Skill;
-use super::{Level, Placement, Plan, Sight, Weights, placements, shape};
+use super::{Level, Placement, Plan, Sight, Weights, league, placements, shape};
 use crate::dice::{Dice, Stream};
 use crate::{Clear, Grid, Kind, Piece, Rules, Seed, Spin};
 
@@ -68,6 +68,8 @@ struct Node {
     incoming: u8,
     /// Garbage taken to have risen. Its holes are unknown, so it counts only as height.
     risen: u8,
+    /// The bottom rows that hold garbage, where clearing it adds to an attack.
+    garbage_rows: u8,
     /// The placement that this line of play starts with.
     first: u16,
     earned: i32,
@@ -91,6 +93,7 @@ impl Search<'_> {
             back_to_back: sight.back_to_back.min(100) as u8,
             incoming: sight.incoming.min(40) as u8,
             risen: 0,
+            garbage_rows: sight.board.garbage_rows() as u8,
             first: 0,
             earned: 0,
             value: 0,
@@ -192,7 +195,10 @@ impl Search<'_> {
 
     fn after(&self, mut node: Node, Placement { piece, spin }: Placement, share: i32) -> Node {
         let (rules, weights) = (self.rules, self.weights);
-        let lines = node.grid.place(piece).count_ones();
+        let cleared = node.grid.place(piece);
+        let (lines, dug) =
+            (cleared.count_ones(), (cleared & ((1 << node.garbage_rows) - 1)).count_ones());
+        node.garbage_rows -= dug as u8;
         let all_clear = lines > 0 && node.risen == 0 && node.grid.height() == 0;
         let clear = Clear {
             lines,
@@ -201,7 +207,7 @@ impl Search<'_> {
             combo: node.combo.into(),
             back_to_back: node.back_to_back.into(),
         };
-        let attack = clear.attack(rules, 0, 100);
+        let attack: u32 = clear.attacks(rules, 0, 100, dug > 0).iter().sum();
         let (combo, back_to_back) = clear.streaks_after(rules);
         (node.combo, node.back_to_back) = (combo as u8, back_to_back as u8);
         node.incoming -= node.incoming.min(attack.min(255) as u8);
@@ -212,13 +218,19 @@ impl Search<'_> {
         }
 
         let mut worth = weights.attack * attack as i32;
-        match (lines as usize, spin) {
-            (lines @ 1..=3, Spin::Full) => worth += weights.spin_clear[lines - 1],
-            (lines, _) => {
-                worth += if lines > 0 { weights.clear[lines - 1] } else { 0 };
-                worth += if piece.kind == Kind::T { weights.wasted_t } else { 0 };
-            }
+        if self.skill.attacks && lines > 0 {
+            worth += league::chain_value(rules, back_to_back)
+                - league::chain_value(rules, clear.back_to_back);
         }
+        let wasted_t = if piece.kind == Kind::T { weights.wasted_t } else { 0 };
+        worth += match (lines as usize, spin) {
+            (0, _) => wasted_t,
+            (lines @ 1..=3, Spin::Full) => weights.spin_clear[lines - 1],
+            (lines, Spin::Mini) if rules.extras.all_spins => {
+                league::MINI_CLEAR[lines - 1] + wasted_t
+            }
+            (lines, _) => weights.clear[lines - 1] + wasted_t,
+        };
         node.earned += worth * share / 64;
         let middle = node.grid.columns[3..7].iter().fold(0, |any, column| any | column);
         let spawn_row = rules.spawn_place(Kind::T).lowest_row() as u32;

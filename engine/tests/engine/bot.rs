@@ -1,30 +1,48 @@
 use downstack_engine::bot::{Brain, Level, Placement, Sight, placements};
-use downstack_engine::{Key, Mode, Preset, Seed, Spin};
+use downstack_engine::{Handling, Key, Kind, Mode, Preset, RuleSet, Seed, Spin};
+use serde_json::json;
 
 use crate::bot_round::bot_round;
 use crate::game::Game;
+use crate::league::{S_SLOT, league};
 
 #[test]
 fn the_keys_found_for_every_placement_really_make_it() {
     let rows = ["##........", "#.......#.", "#.###...#.", "#..##.#...", "#.###..#.#"];
-    let mut spins = 0;
-    for (preset, piece) in Preset::ALL
-        .into_iter()
-        .flat_map(|preset| ["I", "J", "L", "O", "S", "T", "Z"].map(|piece| (preset, piece)))
+    let (mut spins, mut other_spins) = (0, 0);
+    for (rule_set, piece) in RuleSet::ALL
+        .iter()
+        .flat_map(|rule_set| ["I", "J", "L", "O", "S", "T", "Z"].map(|piece| (rule_set, piece)))
     {
-        let start = Game::of(preset, &rows, piece);
+        let new_game = || Game::new(rule_set.rules(), Handling::default(), &rows, piece);
+        let start = new_game();
         let sight = Sight::of(&start.player, &start.rules).unwrap();
         placements(&start.rules, sight.board.grid(), sight.piece, |placement| {
-            let mut game = Game::of(preset, &rows, piece);
+            let mut game = new_game();
             game.tap(&sight.keys_to(&start.rules, placement).unwrap())
                 .tap(&[Key::HardDrop])
                 .run(36);
             let lock = game.player.last_lock().unwrap();
             assert_eq!((lock.cells, lock.spin), (placement.piece.cells(), placement.spin));
             spins += u32::from(lock.spin == Spin::Full);
+            other_spins += u32::from(lock.spin != Spin::None && piece != "T");
         });
     }
-    assert!(spins >= 2);
+    assert!(spins >= 2 && other_spins >= 2, "{spins} {other_spins}");
+}
+
+fn play_best(game: &mut Game) {
+    let sight = Sight::of(&game.player, &game.rules).unwrap();
+    let best = Brain::new(Level::HIGHEST, Seed(0)).plan(&game.rules, &sight)[0];
+    game.place(&sight.keys_to(&game.rules, best).unwrap());
+}
+
+#[test]
+fn in_the_league_the_top_level_keeps_its_chain_with_an_s_spin() {
+    let mut game = league(&S_SLOT, "SZOOLJ", json!({"back_to_back": 6}));
+    play_best(&mut game);
+    let lock = game.player.last_lock().unwrap();
+    assert_eq!((lock.kind, lock.spin, game.player.back_to_back()), (Kind::S, Spin::Mini, 7));
 }
 
 #[test]

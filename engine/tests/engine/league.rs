@@ -11,10 +11,11 @@ use crate::replays::resealed;
 
 const INTO_THE_WELL: [Key; 5] = [Cw, Right, Right, Right, Right];
 const OWN_WELL: [&str; 5] = ["LLLLLLLLL."; 5];
+pub const S_SLOT: [&str; 3] = ["......L...", "LLLL..LLLL", "LLL..LLLLL"];
 const SINGLE: [&str; 2] = ["L.........", "LLL....LLL"];
 
 /// With these fields of the state set.
-fn league(rows: &[&str], pieces: &str, fields: Value) -> Game {
+pub fn league(rows: &[&str], pieces: &str, fields: Value) -> Game {
     let mut game = Game::new(RuleSet::League.rules(), Handling::default(), rows, pieces);
     let mut state = json!(game.player.state_knowing(99));
     fields.as_object().unwrap().iter().for_each(|(name, value)| state[name] = value.clone());
@@ -36,17 +37,13 @@ fn against(mut game: Game, lines: u16) -> Game {
 fn any_piece_that_turns_into_a_place_it_cannot_leave_is_a_mini() {
     let spin = |rules: RuleSet, rows: &[&str]| {
         let mut game = Game::new(rules.rules(), Handling::default(), rows, "SO");
-        game.place(&[Cw, SonicDrop, Cw]).player.last_lock().unwrap()
+        game.place(&[Ccw, Right, SonicDrop, Ccw]).player.last_lock().unwrap()
     };
-    let slot = ["LLLL..LLLL", "LLL..LLLLL"];
-    let lock = spin(RuleSet::League, &slot);
+    let lock = spin(RuleSet::League, &S_SLOT);
     assert_eq!((lock.spin, lock.cleared), (Spin::Mini, 0b11));
-    assert_eq!(spin(RuleSet::Modern, &slot).spin, Spin::None);
-    assert_eq!(
-        spin(RuleSet::League, &["LLLL...LLL", "LLL..LLLLL"]).spin,
-        Spin::None,
-        "it can move"
-    );
+    assert_eq!(spin(RuleSet::Modern, &S_SLOT).spin, Spin::None);
+    let wider = spin(RuleSet::League, &["......L...", "LLL...LLLL", "LL...LLLLL"]);
+    assert_eq!((wider.cells, wider.spin), (lock.cells, Spin::None), "it can move");
 }
 
 #[test]
@@ -80,7 +77,7 @@ fn an_all_clear_is_a_step_of_the_chain_and_an_attack_of_its_own() {
 fn a_quad_or_spin_through_garbage_adds_a_line() {
     let rows = [&OWN_WELL[1..], &["#########."]].concat();
     assert_eq!(sent(league(&rows, "IO", json!({})), &INTO_THE_WELL), [5]);
-    assert_eq!(sent(league(&["L.........", "###....###"], "IO", json!({})), &[]), []);
+    assert_eq!(sent(league(&["L.........", "###....###"], "IO", json!({})), &[]), [0u32; 0]);
 }
 
 #[test]

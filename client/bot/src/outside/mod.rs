@@ -11,7 +11,7 @@ mod translate;
 use std::time::Duration;
 
 use downstack_engine::bot::{Brain, Level, Placement, Plan, Sight};
-use downstack_engine::{HEIGHT, Kicks, Kind, Randomizer, Rules, Seed, Spin};
+use downstack_engine::{HEIGHT, Kicks, Kind, Randomizer, Rules, Seed};
 use process::Process;
 use tbp::MaybeUnknown::Known;
 use tbp::data::Move;
@@ -20,6 +20,7 @@ use tbp::{BotMessage, frontend_msg};
 
 pub use trace::Trace;
 
+use crate::mind::with_real_spin;
 use crate::{Mind, MindError};
 
 /// An empty suggestion gives up the round, unless the program says that it has searched no nodes
@@ -151,12 +152,7 @@ fn reachable(
     if !moves.iter().any(|(placement, _)| can_rest(placement.piece)) {
         return Err(MindError::NoMove);
     }
-    // Programs judge spins by their own rules, so the cells are what must match.
-    let reach = |(wanted, it): (Placement, Move)| {
-        let spins = [wanted.spin, Spin::Full, Spin::Mini, Spin::None];
-        let mut ways = spins.into_iter().map(|spin| Placement { spin, ..wanted });
-        Some((ways.find(|&placement| sight.keys_to(rules, placement).is_some())?, it))
-    };
+    let reach = |(wanted, it)| Some((with_real_spin(wanted, rules, sight)?, it));
     Ok(moves.into_iter().filter_map(reach).collect())
 }
 

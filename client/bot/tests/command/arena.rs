@@ -48,6 +48,19 @@ fn the_arena_reports_wins_and_an_outside_program_is_as_strong_through_the_protoc
 }
 
 #[test]
+fn an_unaware_bot_plays_differently_only_in_the_league() {
+    let round = |rules, flags: &[&str]| {
+        let duel = ["1", "8", "--rules", rules, "--rounds", "1", "--set", "garbage_delay=600"];
+        let report = arena_json(&[&duel[..], flags].concat());
+        assert_eq!(report["rules"], rules);
+        report["rounds"][0].clone()
+    };
+    assert_eq!(round("modern", &[]), round("modern", &["--unaware"]));
+    assert_ne!(round("league", &[]), round("league", &["--unaware"]));
+    assert!(refusal(&["1", "--unaware"]).contains("needs a level as the second bot"));
+}
+
+#[test]
 fn the_interval_is_wilsons() {
     let (low, high) = confidence_interval(40, 100);
     assert_eq!([low, high].map(|share| (share * 1000.0).round()), [309.0, 498.0]);

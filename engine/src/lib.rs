@@ -48,7 +48,7 @@ pub use handling::{Handling, SoftDrop};
 pub use key::{Input, Key};
 pub use kicks::{Turned, turn};
 pub use piece::{Facing, Kind, Piece, Turn};
-pub use player::{End, Lock, MAX_WAITING_KEYS, Player, PlayerState, Totals};
+pub use player::{End, Lock, MAX_WAITING_KEYS, Player, PlayerState, SPLITS, Splits, Totals};
 pub use position::{BadPosition, Diagram, Position};
 pub use round::{
     Entrant, FineStep, IllegalStep, Ledger, MAX_SEATS, Outcome, Round, Seat, SeatIndex, Seed, Step,

@@ -102,6 +102,7 @@ impl Player {
     }
 
     pub(super) fn strike(&mut self, rules: &Rules, key: Key) {
+        self.count_press(key);
         match key {
             Key::Left | Key::Right => {
                 key.direction().into_iter().for_each(|direction| self.step_aside(rules, direction))

@@ -1,6 +1,6 @@
 //! The end of a piece: the lock, what it clears and sends, and the garbage that rises.
 
-use super::{Lock, Player};
+use super::{Lock, Player, SPLITS};
 use crate::rules::ROW;
 use crate::{Clear, Goal, LockRule, Rules, Spin, TICKS_PER_SECOND, Tick};
 
@@ -27,6 +27,7 @@ impl Player {
     pub(super) fn lock(&mut self, rules: &Rules, dropped: i8) {
         let Some(falling) = self.state.piece.take() else { return };
         let tick = self.open_tick();
+        self.count_effort(rules, falling.piece);
         let garbage_rows = self.board.rows_with_garbage();
         let cleared = self.board.place(falling.piece);
         let clear = Clear {
@@ -78,6 +79,12 @@ impl Player {
         totals.lines += clear.lines;
         totals.spins += u32::from(clear.spin != Spin::None);
         totals.best_combo = totals.best_combo.max(state.combo);
+        if let Goal::Lines(goal) = rules.goal {
+            let passed = totals.lines.saturating_mul(SPLITS as u32) / goal.max(1);
+            for split in totals.splits.iter_mut().take(passed as usize).filter(|it| **it == 0) {
+                *split = state.tick + 1;
+            }
+        }
     }
 
     /// Returns whether that pushed the stack out of the well.

@@ -1,6 +1,7 @@
 //! One board in time. The keys of a tick act in order, through [`Player::input`], and then
 //! [`Player::advance`] runs that tick's timers.
 
+mod effort;
 mod falling;
 mod fine;
 mod held;
@@ -12,7 +13,7 @@ use alloc::vec::Vec;
 
 use falling::Falling;
 pub use keys::MAX_WAITING_KEYS;
-pub use state::{End, Lock, PlayerState, Totals};
+pub use state::{End, Lock, PlayerState, SPLITS, Splits, Totals};
 
 use crate::{
     Board, Garbage, Goal, Handling, Kind, Piece, Rules, TENTHS_PER_TICK, TICKS_PER_SECOND, Tick,
@@ -199,6 +200,7 @@ impl Player {
         }
         self.state.piece = place.map(Falling::new);
         self.state.repeats_from = tick + self.state.handling.dcd_ticks();
+        self.state.effort.start_piece();
         self.cut_das_for_new_piece();
     }
 

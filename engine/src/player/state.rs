@@ -5,13 +5,17 @@ use alloc::{collections::VecDeque, string::String, vec::Vec};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Falling, fine::Fine, held::HeldKeys};
+use super::{Falling, effort::Effort, fine::Fine, held::HeldKeys};
 use crate::garbage::GarbageQueue;
 use crate::rules::ROW;
 use crate::{Handling, Input, Kind, Piece, Spin, TENTHS_PER_TICK, Tick, is_default};
 
 /// More than the most previews and lookahead that a room can have.
 type Queue = ArrayVec<Kind, 14>;
+
+pub const SPLITS: usize = 4;
+/// The tick on which each quarter of a goal in lines was reached, or 0.
+pub type Splits = [Tick; SPLITS];
 
 /// Fields at their default are left out when it is written.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +53,8 @@ pub struct PlayerState {
     pub(super) back_to_back: u32,
     pub(super) attack_percent: u32,
     pub(super) totals: Totals,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) effort: Effort,
     /// Only shown, never read by the rules, so it travels as a board field instead.
     #[serde(skip)]
     pub(super) last_lock: Option<Lock>,
@@ -68,6 +74,7 @@ impl PlayerState {
         self.handling.check().is_ok()
             && self.attack_percent <= 1000
             && counts.iter().all(|&count| count < 1 << 28)
+            && self.totals.keys.max(self.totals.faults) < 1 << 28
             && self.totals.cancelled_by_opener <= cancelled
             && score < 1 << 56
             && self.held.is_plausible()
@@ -93,6 +100,14 @@ pub struct Totals {
     /// The part of `cancelled` that the opener rule added, which cost no attack.
     #[serde(skip_serializing_if = "is_default")]
     pub cancelled_by_opener: u32,
+    /// Presses spent on the pieces placed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub keys: u32,
+    /// Finesse faults: presses beyond the fewest that would have placed a piece.
+    #[serde(skip_serializing_if = "is_default")]
+    pub faults: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub splits: Splits,
 }
 
 impl Totals {

@@ -2,6 +2,7 @@
 
 mod bot;
 mod bot_round;
+mod effort;
 mod fine;
 mod game;
 mod handling;

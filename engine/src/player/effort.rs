@@ -1,0 +1,68 @@
+//! What a piece cost in keys, and how many of them were wasted. `docs/rules.md` defines finesse.
+
+use serde::{Deserialize, Serialize};
+
+use super::Player;
+use crate::{Facing, Key, Piece, Rules, WIDTH, is_default};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Effort {
+    /// Since the last lock.
+    #[serde(skip_serializing_if = "is_default")]
+    keys: u16,
+    /// Presses that shift or turn, since the last spawn.
+    #[serde(skip_serializing_if = "is_default")]
+    moves: u16,
+    /// One of those came with the piece on the ground, as in a tuck or a spin.
+    #[serde(skip_serializing_if = "is_default")]
+    grounded: bool,
+}
+
+impl Effort {
+    /// The keys spent on a piece that went into hold count toward the next.
+    pub fn start_piece(&mut self) {
+        *self = Effort { keys: self.keys, ..Effort::default() };
+    }
+}
+
+impl Player {
+    pub(super) fn count_press(&mut self, key: Key) {
+        let (piece, grid) = (self.piece(), self.board.grid());
+        let effort = &mut self.state.effort;
+        effort.keys = effort.keys.saturating_add(1);
+        if key.direction().is_some() || key.turn().is_some() {
+            effort.moves = effort.moves.saturating_add(1);
+            effort.grounded |= piece.is_some_and(|piece| grid.drop_distance(piece) == 0);
+        }
+    }
+
+    /// Before the piece is added to the board.
+    pub(super) fn count_effort(&mut self, rules: &Rules, piece: Piece) {
+        let Effort { keys, moves, grounded } = core::mem::take(&mut self.state.effort);
+        let columns = &self.board.grid().columns;
+        let is_open_above = piece.cells().iter().all(|&(x, y)| columns[x as usize] >> y == 0);
+        let totals = &mut self.state.totals;
+        totals.keys += u32::from(keys);
+        if moves > 0 && is_open_above && !grounded {
+            totals.faults += u32::from(moves).saturating_sub(fewest_moves(rules, piece));
+        }
+    }
+}
+
+/// From the spawn, with nothing in the way. A slide to a wall is one press, and a half turn two.
+fn fewest_moves(rules: &Rules, target: Piece) -> u32 {
+    let spawn = rules.spawn_place(target.kind);
+    let at_walls = |facing| {
+        let [(left, _), .., (right, _)] = target.kind.shape(facing);
+        [-left, WIDTH as i8 - 1 - right]
+    };
+    let in_facing = |(facing, turns): (Facing, u32)| {
+        let x = Piece::covering(target.kind, facing, target.cells())?.x;
+        // The slide may come before the turn or after it.
+        let walls = at_walls(spawn.facing).into_iter().chain(at_walls(facing));
+        let shifts = walls.map(|wall| 1 + x.abs_diff(wall)).fold(x.abs_diff(spawn.x), u8::min);
+        Some(turns + u32::from(shifts))
+    };
+    Facing::ALL.into_iter().zip([0, 1, 2, 1]).filter_map(in_facing).min().unwrap_or(0)
+}

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use downstack_engine::replay::Replay;
-use downstack_engine::{Mode, Preset};
+use downstack_engine::{Mode, Preset, RuleSet};
 
 #[path = "../tests/engine/bot_round.rs"]
 mod bot_round;
@@ -16,15 +16,21 @@ const THREE_MINUTES: u32 = 180 * 60;
 
 /// Real play, keys and locks included, and with the round's own work counted against the players.
 fn three_minute_duel(criterion: &mut Criterion) {
-    let bytes = bot_round::bot_round(Preset::Modern, Mode::Practice, &[10, 10], 1, THREE_MINUTES)
-        .replay()
-        .to_bytes();
-    println!("three-minute duel at 3.1 pieces a second: {} bytes", bytes.len());
+    let (mode, levels) = (Mode::Practice, [10, 10]);
+    let duels = [
+        ("whole ticks", bot_round::bot_round(Preset::Modern, mode, &levels, 1, THREE_MINUTES)),
+        ("fine, league", bot_round::fine_round(RuleSet::League, mode, &levels, 1, THREE_MINUTES)),
+    ];
     let mut group = criterion.benchmark_group("three-minute duel");
     group.throughput(Throughput::Elements(2 * u64::from(THREE_MINUTES)));
-    group.bench_function("read and verify (an element is one player's tick)", |bencher| {
-        bencher.iter(|| Replay::from_bytes(black_box(&bytes)).unwrap().verify().unwrap());
-    });
+    for (name, recorder) in duels {
+        let bytes = recorder.replay().to_bytes();
+        println!("three-minute duel at 3.1 pieces a second, {name}: {} bytes", bytes.len());
+        let title = format!("read and verify, {name} (an element is one player's tick)");
+        group.bench_function(title, |bencher| {
+            bencher.iter(|| Replay::from_bytes(black_box(&bytes)).unwrap().verify().unwrap());
+        });
+    }
 }
 
 fn deep_perft(_: &mut Criterion) {

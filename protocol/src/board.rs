@@ -2,7 +2,7 @@
 
 use downstack_engine::replay::Setup;
 use downstack_engine::{
-    Board, Facing, Kind, Lock, Piece, Player, PlayerState, Round, Rules, SeatIndex, Tick,
+    Board, Facing, Kind, Lock, Piece, Player, PlayerState, Round, Rules, SeatIndex, Splits, Tick,
 };
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -57,7 +57,8 @@ pub struct Fields(pub u32);
 impl Fields {
     pub const ALL: Fields = Fields((1 << Fields::COUNT) - 1);
     /// Without what only a large board has room to show.
-    pub const DISTANT: Fields = Fields(Fields::ALL.0 & !(1 << Field::last_lock as u32));
+    pub const DISTANT: Fields =
+        Fields(Fields::ALL.0 & !(1 << Field::last_lock as u32 | 1 << Field::keys as u32));
 }
 
 /// Declares the fields once, so that the view, the patch, the comparison and the encoder agree.
@@ -145,6 +146,14 @@ board_fields! {
     last_lock: Option<Lock>,
     /// Garbage lines that rose and have been cleared.
     dug: u32,
+    /// Garbage lines that came, whatever became of them.
+    received: u32,
+    cancelled: u32,
+    /// Presses spent on the pieces placed.
+    keys: u32,
+    /// Finesse faults.
+    faults: u32,
+    splits: Splits,
 }
 
 /// Tells a field that is null from one that is absent.
@@ -187,6 +196,9 @@ impl BoardView {
         (self.placed, self.lines, self.score) = (totals.placed, totals.lines, totals.score);
         (self.attack, self.spins, self.best_combo) =
             (totals.attack, totals.spins, totals.best_combo);
+        (self.received, self.cancelled) =
+            (self.incoming + totals.cancelled + totals.risen, totals.cancelled);
+        (self.keys, self.faults, self.splits) = (totals.keys, totals.faults, totals.splits);
         self.ended_on = player.end().map(|end| end.tick);
         self.last_lock = player.last_lock().or(self.last_lock);
     }

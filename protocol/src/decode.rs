@@ -3,7 +3,7 @@
 use downstack_engine::Key;
 use serde_json::{Value, json};
 
-use crate::{ErrorCode, PROTOCOL, Refusal, ToServer, clean_text};
+use crate::{ErrorCode, Hello, PROTOCOL, Refusal, ToServer, clean_text};
 
 impl ToServer {
     pub fn decode(text: &str) -> Result<ToServer, Refusal> {
@@ -12,6 +12,10 @@ impl ToServer {
             && let Ok(inputs) = serde_json::from_str(text)
         {
             return Ok(ToServer::Inputs(inputs));
+        } else if text.starts_with(r#"{"type":"fine_inputs","#)
+            && let Ok(inputs) = serde_json::from_str(text)
+        {
+            return Ok(ToServer::FineInputs(inputs));
         }
         // serde would also take a message written as an array.
         let parsed = serde_json::from_str(text).ok().filter(|_| text.trim_start().starts_with('{'));
@@ -19,9 +23,26 @@ impl ToServer {
             Some(ToServer::Hello(hello)) if hello.protocol != PROTOCOL => {
                 Err(other_protocol(&hello.protocol.into()))
             }
+            Some(ToServer::Hello(hello)) if hello.handling.is_some() => {
+                Ok(ToServer::Hello(Hello { cancel_das: cancel_das_in(text)?, ..hello }))
+            }
+            Some(ToServer::Ready { ready, handling: Some(handling) }) => {
+                Ok(ToServer::ready_with(ready, handling, cancel_das_in(text)?))
+            }
             Some(message) => Ok(message),
             None => Err(diagnose(text)),
         }
+    }
+}
+
+fn cancel_das_in(text: &str) -> Result<bool, Refusal> {
+    match serde_json::from_str::<Value>(text).unwrap_or_default()["handling"]["cancel_das"] {
+        Value::Null => Ok(false),
+        Value::Bool(cancel_das) => Ok(cancel_das),
+        _ => Err(Refusal::new(
+            ErrorCode::BadMessage,
+            "That message is wrong in \"handling.cancel_das\": it must be true or false.",
+        )),
     }
 }
 
@@ -127,6 +148,7 @@ mod tests {
             ),
             ("first_to", json!({"type": "create_room", "first_to": true, "seats": true})),
             ("changes.hold", json!({"type": "configure", "changes": {"gravity": 1, "hold": "no"}})),
+            ("handling.cancel_das", json!({"type": "ready", "handling": {"cancel_das": 1}})),
             ("seats", json!({"type": "configure", "seats": {"many": true}})),
         ] {
             let said = ToServer::decode(&message.to_string()).unwrap_err().message;

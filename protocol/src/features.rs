@@ -11,10 +11,14 @@ pub enum Feature {
     Windows,
     /// The server answers `presence`, and sends `closing` in place of its notice of a shutdown.
     Presence,
+    /// The client's seat has fine handling, and a stamped one reports with `fine_inputs`.
+    Fine,
+    /// The client may be in rooms with the league's rules.
+    League,
 }
 
 impl Feature {
-    const ALL: &[Feature] = &[Feature::Windows, Feature::Presence];
+    const ALL: &[Feature] = &[Feature::Windows, Feature::Presence, Feature::Fine, Feature::League];
 }
 
 /// A set of features. Names that this version does not know are dropped as it is read.

@@ -26,7 +26,7 @@ mod to_server;
 
 use std::time::Duration;
 
-use downstack_engine::TICKS_PER_SECOND;
+use downstack_engine::{TENTHS_PER_TICK, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot};
@@ -80,6 +80,11 @@ pub fn ticks_in(time: Duration) -> u64 {
     time.as_secs()
         .saturating_mul(per_second)
         .saturating_add(u64::from(time.subsec_micros()) * per_second / 1_000_000)
+}
+
+/// The whole tenths of a tick in a span of time.
+pub fn tenths_in(time: Duration) -> u64 {
+    ticks_in(time.saturating_mul(TENTHS_PER_TICK))
 }
 
 /// The shortest span that holds this many ticks.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use downstack_engine::bot::Level;
-use downstack_engine::{Changes, MAX_SEATS, Mode, OutOfRange, Preset, Rules};
+use downstack_engine::{Changes, MAX_SEATS, Mode, OutOfRange, Preset, RuleSet, Rules, Setting};
 use serde::{Deserialize, Serialize};
 
 use crate::{ErrorCode, PlayerId, Refusal, RoomCode, is_default};
@@ -31,6 +31,14 @@ pub struct RoomOptions {
     pub password: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub spectator_delay_s: Option<u32>,
+}
+
+impl RoomOptions {
+    /// With nothing else set.
+    pub fn of_rule_set(rule_set: RuleSet) -> RoomOptions {
+        let (rules, changes) = (Some(rule_set.preset()), Some(rule_set.changes()));
+        RoomOptions { rules, changes, ..RoomOptions::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,7 +92,7 @@ impl RoomSettings {
     /// These settings with `options` laid over them.
     pub fn with(&self, options: &RoomOptions) -> Result<RoomSettings, Refusal> {
         let mode = options.mode.unwrap_or(self.mode);
-        let settings = RoomSettings {
+        let mut settings = RoomSettings {
             name: self.name.clone(),
             rules: options.rules.unwrap_or(self.rules),
             seats: options.seats.unwrap_or(if mode == Mode::Versus { self.seats } else { 1 }),
@@ -116,7 +124,30 @@ impl RoomSettings {
             ));
         }
         settings.whole_rules()?;
+        // An older client cannot read even a league that is switched off.
+        settings.changes.0.retain(|&setting, &mut value| (setting, value) != (Setting::League, 0));
+        if settings.changes.0.contains_key(&Setting::League) && settings.rules != Preset::Modern {
+            let message =
+                format!("league is a change to the modern rules, not {}.", settings.rules.name());
+            return Err(Refusal::new(ErrorCode::OutOfRange, message));
+        }
         Ok(settings)
+    }
+
+    pub fn rule_set(&self) -> RuleSet {
+        RuleSet::of(self.rules, self.changes.0.get(&Setting::League) == Some(&1))
+    }
+
+    /// Keeps any other changes.
+    pub fn set_rule_set(&mut self, rule_set: RuleSet) {
+        self.rules = rule_set.preset();
+        self.changes.0.remove(&Setting::League);
+        self.changes.0.extend(rule_set.changes().0);
+    }
+
+    /// Such a game is not rated and sets no record.
+    pub fn has_changed_rules(&self) -> bool {
+        self.changes != self.rule_set().changes()
     }
 
     /// The preset with the room's mode and changes applied.

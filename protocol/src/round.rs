@@ -1,7 +1,7 @@
 //! The start and the end of a round.
 
 use downstack_engine::replay::Setup;
-use downstack_engine::{Mode, Preset, Round, Rules, Tick};
+use downstack_engine::{Mode, Preset, Round, RuleSet, Rules, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::{PlayerId, is_default};
@@ -34,6 +34,10 @@ pub struct RoundSeat {
 }
 
 impl RoundInfo {
+    pub fn rule_set(&self) -> RuleSet {
+        RuleSet::behind(self.preset, &self.ruleset)
+    }
+
     /// All of a setup that is not secret, with the clock left at zero.
     pub fn of(setup: &Setup) -> RoundInfo {
         let seats = setup.seats.iter().map(|seat| RoundSeat {

@@ -3,16 +3,16 @@
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
-use downstack_engine::{OutOfRange, Preset};
+use downstack_engine::{OutOfRange, Preset, RuleSet};
 use downstack_protocol::{DEFAULT_PORT, RoomSettings};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Limits;
 
 const FORMAT_VERSION: u32 = 1;
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(remote = "Self", default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Config {
     version: u32,
@@ -32,7 +32,11 @@ pub struct Config {
     pub admin_listen: Option<String>,
     pub admin_token: Option<String>,
     pub log_format: LogFormat,
+    /// For the league, use [`Config::set_quick_play_rule_set`].
+    #[serde(skip)]
     pub quick_play_rules: Preset,
+    #[serde(rename = "quick_play_rules")]
+    quick_play_rule_set: RuleSet,
     /// The rounds that win a quick play series.
     pub quick_play_first_to: u32,
     pub limits: Limits,
@@ -68,11 +72,26 @@ impl Default for Config {
             admin_token: None,
             log_format: LogFormat::Text,
             quick_play_rules: Preset::Modern,
+            quick_play_rule_set: RuleSet::Modern,
             quick_play_first_to: 1,
             limits: Limits::default(),
             embedded: false,
             seed: None,
         }
+    }
+}
+
+impl Serialize for Config {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let whole = Config { quick_play_rule_set: self.quick_play_rule_set(), ..self.clone() };
+        Config::serialize(&whole, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Config {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Config, D::Error> {
+        let read = Config::deserialize(deserializer)?;
+        Ok(Config { quick_play_rules: read.quick_play_rule_set.preset(), ..read })
     }
 }
 
@@ -122,9 +141,18 @@ impl Config {
         Ok(config)
     }
 
+    pub fn set_quick_play_rule_set(&mut self, rule_set: RuleSet) {
+        (self.quick_play_rules, self.quick_play_rule_set) = (rule_set.preset(), rule_set);
+    }
+
+    fn quick_play_rule_set(&self) -> RuleSet {
+        RuleSet::of(self.quick_play_rules, self.quick_play_rule_set == RuleSet::League)
+    }
+
     pub(crate) fn quick_play_settings(&self) -> RoomSettings {
         let mut settings = RoomSettings::default();
-        (settings.rules, settings.first_to) = (self.quick_play_rules, self.quick_play_first_to);
+        settings.set_rule_set(self.quick_play_rule_set());
+        settings.first_to = self.quick_play_first_to;
         settings
     }
 

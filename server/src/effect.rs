@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bytes::Bytes;
 use downstack_engine::bot::{Brain, Plan, Sight};
 use downstack_engine::replay::Replay;
-use downstack_engine::{Preset, Rules, Seed};
+use downstack_engine::{RuleSet, Rules, Seed};
 use downstack_protocol::{PlayerId, Refusal, RoomCode, RoundOver, SeriesOver, ToClient};
 
 use crate::checkpoint::Checkpoint;
@@ -101,7 +101,7 @@ pub struct FinishedSeries {
     pub over: SeriesOver,
     /// Someone left this rated duel between rounds, and loses the round that was to come.
     pub has_forfeited_round: bool,
-    pub(crate) rules: Preset,
+    pub(crate) rules: RuleSet,
     pub(crate) private: bool,
     pub(crate) names: Vec<(PlayerId, String)>,
     /// Of its saved rounds, of which there is at least one.

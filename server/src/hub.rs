@@ -76,7 +76,8 @@ impl Hub {
     async fn send(&self, command: Command) -> Option<()> {
         // A report acts on the next tick whenever it is read, and reading it then finds its room
         // in the cache.
-        let can_wait = matches!(command, Command::Receive(_, ToServer::Inputs(_)));
+        let can_wait =
+            matches!(command, Command::Receive(_, ToServer::Inputs(_) | ToServer::FineInputs(_)));
         self.queue.send(command).await.ok()?;
         if !can_wait {
             self.bell.notify_one();

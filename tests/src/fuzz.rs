@@ -7,8 +7,8 @@ use downstack_engine::bot::Level;
 use downstack_engine::replay::Replay;
 use downstack_engine::{Changes, Diagram, Key, Mode, Preset, Setting};
 use downstack_protocol::{
-    Hello, Inputs, PlayerId, RoomCode, RoomOptions, SeatChange, TargetMode, ToClient, ToServer,
-    time_of,
+    Feature, Hello, Inputs, PlayerId, RoomCode, RoomOptions, SeatChange, TargetMode, ToClient,
+    ToServer, time_of,
 };
 use downstack_server::Limits;
 use downstack_server::lobby::{Account, Arrival, ConnectionId, Effect, Lobby, Outgoing};
@@ -53,13 +53,13 @@ pub fn rooms(data: &[u8]) -> u32 {
         epochs: [0; 5],
         rounds: 0,
     };
-    (1..=PLAYERS).for_each(|player| run.connect(player, player % 2 == 0));
+    (1..=PLAYERS).for_each(|player| run.connect(player, player as u8));
     for &[action, a, b, c] in data.as_chunks().0.iter().take(400) {
         let player = 1 + u64::from(action >> 6);
         match action % 32 {
             0..=3 => run.wait(u64::from(a)),
             4 => run.lobby.disconnect(run.now, ConnectionId(player)),
-            5 => run.connect(player, a % 2 == 0),
+            5 => run.connect(player, a),
             6 => run.lobby.fell_behind(ConnectionId(player)),
             7 => run.now += time_of(a.into()),
             kind => run.lobby.receive(
@@ -86,9 +86,12 @@ struct Run {
 }
 
 impl Run {
-    fn connect(&mut self, player: u64, stamped: bool) {
+    fn connect(&mut self, player: u64, kind: u8) {
         let mut hello = Hello::new("Fuzz");
-        hello.stamped = stamped;
+        (hello.stamped, hello.cancel_das) = (kind & 1 == 0, kind & 4 != 0);
+        if kind & 2 != 0 {
+            hello.features = hello.features.with(Feature::Fine).with(Feature::League);
+        }
         self.lobby.disconnect(self.now, ConnectionId(player));
         _ = self.lobby.connect(
             self.now,
@@ -180,12 +183,21 @@ impl Run {
                 ToServer::Tap { keys: [key(a), key(b), Key::HardDrop].repeat(usize::from(c % 24)) }
             }
             26 => ToServer::Key { key: key(a), down: b > 100 },
-            _ => ToServer::Inputs(Inputs {
-                epoch: self.epochs[sender as usize] + u64::from(c == 255),
-                through: near(a),
-                keys: vec![(near(b), key(c), c < 200); usize::from(c % 5).pow(4)],
-                held: if c % 16 == 0 { vec![(key(b), u32::MAX >> (a % 32))] } else { Vec::new() },
-            }),
+            _ => {
+                let is_fine = kind >= 30;
+                let stamp = if is_fine { 10 * near(b) + u32::from(a % 10) } else { near(b) };
+                let inputs = Inputs {
+                    epoch: self.epochs[sender as usize] + u64::from(c == 255),
+                    through: near(a),
+                    keys: vec![(stamp, key(c), c < 200); usize::from(c % 5).pow(4)],
+                    held: if c % 16 == 0 {
+                        vec![(key(b), u32::MAX >> (a % 32))]
+                    } else {
+                        Vec::new()
+                    },
+                };
+                if is_fine { ToServer::FineInputs(inputs) } else { ToServer::Inputs(inputs) }
+            }
         }
     }
 

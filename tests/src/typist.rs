@@ -141,8 +141,15 @@ impl Typist {
             (Key::Left | Key::Right, _) => {
                 let shown = link.me().and_then(|me| link.board(me)?.piece);
                 self.diary.shifts += 1;
-                self.diary.shifts_shown_at_once +=
-                    u32::from(shown == Some(stepped(piece, key, 1).into()));
+                // With fine handling the piece falls up to the key, which may leave it no room.
+                let is_shown = |shown: Piece| {
+                    let fallen = Piece { y: shown.y, ..piece };
+                    let moved = stepped(fallen, key, 1);
+                    shown.cells() == if grid.fits(moved) { moved } else { fallen }.cells()
+                };
+                let shown =
+                    shown.and_then(|it| Piece::covering(piece.kind, piece.facing, it.cells));
+                self.diary.shifts_shown_at_once += u32::from(shown.is_some_and(is_shown));
                 self.diary.slides += u32::from(matches!(until, Until::Wall));
             }
             _ => {}

@@ -18,7 +18,7 @@ use downstack_engine::Seed;
 use downstack_engine::bot::{Brain, Level};
 use downstack_link::ServerAddress;
 use downstack_link::socket::Connection;
-use downstack_protocol::{Hello, MAX_NAME_CHARS, ToServer, clean_text};
+use downstack_protocol::{Feature, Hello, MAX_NAME_CHARS, ToServer, clean_text};
 
 type Failure = Box<dyn Error>;
 
@@ -195,6 +195,7 @@ fn take_seat(cli: Cli) -> Result<(), Failure> {
     let entry = choice.enter(&cli.pace, |brain| brain, Seed(rand::random()), trace.clone())?;
     let mut hello = Hello::stamped(cli.name.unwrap_or_else(|| player_name(&entry.name)));
     (hello.bot, hello.password) = (true, cli.server_password);
+    hello.features = hello.features.with(Feature::League);
     let room = cli.join.unwrap_or_default();
 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

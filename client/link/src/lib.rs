@@ -2,14 +2,15 @@
 //! load tool all drive this.
 //!
 //! - [`Link`] is the state machine: feed it socket events, keys and the time; take [`Command`]s.
-//! - `dialer` decides when to connect, `clock` follows the server's, and `prediction` stamps keys
-//!   and shows them at once.
+//! - `dialer` decides when to connect, `clock` follows the server's, `keys` times the player's
+//!   keys, and `prediction` shows them at once.
 //! - [`ServerAddress`] reads an address as people type it.
 //! - With the `socket` feature, [`socket::Connection`] runs a link over real WebSockets.
 
 mod address;
 mod clock;
 mod dialer;
+mod keys;
 mod link;
 mod messages;
 mod play;

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use downstack_engine::Key;
-use downstack_protocol::records::{Career, Page, Query, Ranking, Saved, SeriesSaved};
+use downstack_engine::{Key, Tick};
+use downstack_protocol::records::{Career, Page, Query, Ranking, Saved, SeriesSaved, StoredRound};
 use downstack_protocol::{
     Boards, Feature, Hello, PlayerId, Refusal, RoomDetails, RoomInfo, RoundInfo, RoundOver,
     SeriesOver, ToClient, ToServer, Unsaved, Welcome,
@@ -83,6 +83,7 @@ pub struct Link {
     pub(crate) inbox: VecDeque<ToClient>,
     pub(crate) career: Option<Career>,
     pub(crate) rankings: Option<Page<Ranking>>,
+    pub(crate) stored_rounds: Option<Page<StoredRound>>,
     pub(crate) welcome: Option<Welcome>,
     pub(crate) room: Option<RoomInfo>,
     pub(crate) details: RoomDetails,
@@ -97,8 +98,10 @@ pub struct Link {
     pub(crate) prediction: Option<Prediction>,
     pub(crate) predicts: bool,
     pub(crate) front: Vec<PlayerId>,
-    /// The repeating keys under the player's fingers, and since when.
+    /// The keys under the player's fingers, other than drops, and since when.
     pub(crate) held: Vec<(Key, Duration)>,
+    /// `None` while keys are given as they move.
+    pub(crate) keys_known_until: Option<Duration>,
     pub(crate) corrections: u32,
 }
 
@@ -122,6 +125,7 @@ impl Link {
             inbox: VecDeque::new(),
             career: None,
             rankings: None,
+            stored_rounds: None,
             welcome: None,
             room: None,
             details: RoomDetails::default(),
@@ -134,6 +138,7 @@ impl Link {
             predicts: true,
             front: Vec::new(),
             held: Vec::new(),
+            keys_known_until: None,
             corrections: 0,
         }
     }
@@ -204,7 +209,10 @@ impl Link {
                 self.leaving = true;
             }
             ToServer::Ready { handling: Some(handling), .. } => {
-                self.hello.handling = Some(*handling)
+                (self.hello.handling, self.hello.cancel_das) = (Some(*handling), false)
+            }
+            ToServer::FineReady { handling, cancel_das, .. } => {
+                (self.hello.handling, self.hello.cancel_das) = (Some(*handling), *cancel_das)
             }
             ToServer::LastReplay | ToServer::Query(Query::Replay { .. }) => {
                 self.patience = DOWNLOAD_PATIENCE
@@ -212,7 +220,7 @@ impl Link {
             ToServer::GiveUp
             | ToServer::Pause { .. }
             | ToServer::Restart
-            | ToServer::StartFrom { .. } => self.report(true),
+            | ToServer::StartFrom { .. } => self.report(Tick::MAX, true),
             _ => {}
         }
         // A move made for another moment must never act late.
@@ -221,6 +229,7 @@ impl Link {
             ToServer::Tap { .. }
                 | ToServer::Key { .. }
                 | ToServer::Inputs(_)
+                | ToServer::FineInputs(_)
                 | ToServer::GiveUp
                 | ToServer::Leave
         );
@@ -298,6 +307,16 @@ impl Link {
     /// The last page of a leaderboard that came, in full.
     pub fn rankings(&self) -> Option<&Page<Ranking>> {
         self.rankings.as_ref()
+    }
+
+    /// The last page of a player's rounds that came, in full.
+    pub fn stored_rounds(&self) -> Option<&Page<StoredRound>> {
+        self.stored_rounds.as_ref()
+    }
+
+    /// The server has agreed to it.
+    pub fn has_feature(&self, feature: Feature) -> bool {
+        self.welcome.as_ref().is_some_and(|welcome| welcome.features.has(feature))
     }
 
     pub fn ping(&self) -> Duration {

@@ -47,6 +47,7 @@ impl Link {
             ToClient::Answer(_) => match FullAnswer::decode(text) {
                 Some(FullAnswer::Profile(career)) => self.career = Some(career),
                 Some(FullAnswer::Leaderboard(page)) => self.rankings = Some(page),
+                Some(FullAnswer::Matches(page)) => self.stored_rounds = Some(page),
                 _ => {}
             },
             _ if self.leaving => return,

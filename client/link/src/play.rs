@@ -1,39 +1,14 @@
-//! Keys in, boards out.
+//! The round as it should be shown: its boards, ours predicted, and its clock.
 
 use std::time::Duration;
 
-use downstack_engine::{Key, Player, Tick};
+use downstack_engine::{Player, Tick};
 use downstack_protocol::{BoardPatch, BoardView, PlayerId, Snapshot, ToServer, ticks_in, time_of};
 
 use crate::Link;
 use crate::prediction::Prediction;
 
 impl Link {
-    /// A key went down or came up. Call it at any time: what is held is remembered across
-    /// countdowns and dropped connections.
-    pub fn key(&mut self, now: Duration, key: Key, down: bool) {
-        self.advance(now);
-        if key.repeats() {
-            if down == self.held.iter().any(|held| held.0 == key) {
-                return;
-            }
-            self.held.retain(|held| held.0 != key);
-            self.held.extend(down.then_some((key, now)));
-        }
-        if !self.hello.stamped {
-            if self.own_board().is_some_and(|board| board.ended_on.is_none()) {
-                self.send(ToServer::Key { key, down });
-            }
-            return;
-        }
-        let is_paused = self.round.as_ref().is_some_and(|round| round.info.paused);
-        // A press with no piece on show would move one that the player cannot see.
-        let accepts = |prediction: &&mut Prediction| {
-            !down || !(is_paused || self.predicts && prediction.is_starved() && !key.repeats())
-        };
-        self.prediction.iter_mut().filter(accepts).for_each(|prediction| prediction.key(key, down));
-    }
-
     /// With prediction off, our board is shown as the server last told it.
     pub fn set_prediction(&mut self, predicts: bool) {
         if std::mem::replace(&mut self.predicts, predicts) != predicts {
@@ -103,53 +78,26 @@ impl Link {
         Some(self.clock.our_time(starts_at + time_of(tick.into())))
     }
 
-    fn own_board(&self) -> Option<&BoardView> {
+    pub(crate) fn own_board(&self) -> Option<&BoardView> {
         let me = self.me().filter(|_| !self.watches_own_seat())?;
         self.round.as_ref().filter(|round| round.over.is_none())?.boards.get(me)
     }
 
     /// The time since tick 0, while the round's clock runs.
     fn round_time(&self) -> Option<Duration> {
+        self.round_time_at(self.now)
+    }
+
+    pub(crate) fn round_time_at(&self, at: Duration) -> Option<Duration> {
         let round =
             self.round.as_ref().filter(|round| round.over.is_none() && !round.info.paused)?;
-        self.clock.server_time(self.now).checked_sub(Duration::from_micros(round.info.starts_at_us))
+        self.clock.server_time(at).checked_sub(Duration::from_micros(round.info.starts_at_us))
     }
 
     pub(crate) fn send_view(&mut self) {
         if self.room.is_some() {
             self.send(ToServer::View { front: self.front.clone(), own_board: !self.predicts });
         }
-    }
-
-    pub(crate) fn advance_play(&mut self) {
-        let (Some(time), Some(prediction)) = (self.round_time(), &mut self.prediction) else {
-            return;
-        };
-        if !prediction.has_begun() {
-            let start = self.now.saturating_sub(time);
-            let charge = |&(key, since): &(Key, Duration)| {
-                (key, ticks_in(start.saturating_sub(since)).min(255) as Tick)
-            };
-            prediction.begin_charged(self.held.iter().map(charge).collect());
-        }
-        prediction.run_to(ticks_in(time) as Tick);
-        self.report(false);
-    }
-
-    pub(crate) fn report(&mut self, even_if_early: bool) {
-        if let Some(inputs) =
-            self.prediction.as_mut().and_then(|prediction| prediction.take_report(even_if_early))
-        {
-            self.dialer.send(ToServer::Inputs(inputs).encode());
-        }
-    }
-
-    pub(crate) fn play_wakes_at(&self) -> Option<Duration> {
-        let prediction = self
-            .prediction
-            .as_ref()
-            .filter(|_| self.round.as_ref().is_some_and(|round| !round.info.paused))?;
-        self.time_of_tick(if prediction.has_begun() { prediction.report_due_on()? } else { 0 })
     }
 
     pub(crate) fn take_snapshot(&mut self, snapshot: &Snapshot) {

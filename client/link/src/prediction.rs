@@ -3,13 +3,27 @@
 
 use std::collections::VecDeque;
 
-use downstack_engine::{Input, Key, Player, Rules, Tick};
-use downstack_protocol::Inputs;
+use downstack_engine::{Input, Key, Player, Rules, TENTHS_PER_TICK, Tick};
+use downstack_protocol::{Inputs, ToServer};
 
 /// A key waits for at most this many further ticks, to share a message with others.
 const BATCH: Tick = 2;
 const REPORT_WHILE_HELD: Tick = 6;
 const REPORT_WHILE_IDLE: Tick = 15;
+
+#[derive(Clone, Copy, Debug)]
+struct Stroke {
+    /// In tenths of a tick since tick 0.
+    time: u32,
+    key: Key,
+    down: bool,
+}
+
+impl Stroke {
+    fn tick(&self) -> Tick {
+        self.time / TENTHS_PER_TICK + 1
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct Prediction {
@@ -21,7 +35,7 @@ pub(crate) struct Prediction {
     tick: Option<Tick>,
     reported: Tick,
     /// Those after the confirmed tick.
-    keys: VecDeque<(Tick, Key, bool)>,
+    keys: VecDeque<Stroke>,
     held_at_start: Vec<(Key, Tick)>,
     /// The repeating keys that this epoch has pressed.
     down: Vec<Key>,
@@ -50,8 +64,10 @@ impl Prediction {
     }
 
     /// From tick 0, with the keys that were held through the countdown.
-    pub fn begin_charged(&mut self, held: Vec<(Key, Tick)>) {
-        self.down = held.iter().map(|held| held.0).collect();
+    pub fn begin_charged(&mut self, mut held: Vec<(Key, Tick)>) {
+        held.retain(|held| held.0.repeats() || self.confirmed.has_fine_handling());
+        held.sort_by_key(|held| held.0.starting_order());
+        self.down = held.iter().map(|held| held.0).filter(|key| key.repeats()).collect();
         (self.held_at_start, self.tick) = (held, Some(0));
         self.replay();
     }
@@ -60,7 +76,7 @@ impl Prediction {
     pub fn begin_at(&mut self, tick: Tick, held: impl Iterator<Item = Key>) {
         self.tick = Some(tick.max(self.confirmed.tick()));
         self.replay();
-        held.for_each(|key| self.key(key, true));
+        held.filter(|key| key.repeats()).for_each(|key| self.key(0, 0, key, true));
     }
 
     /// We have used every piece that the server told us of.
@@ -80,7 +96,9 @@ impl Prediction {
         }
     }
 
-    pub fn key(&mut self, key: Key, down: bool) {
+    /// `now` is the round's clock, and `age` how long before it the key moved, both in tenths of a
+    /// tick. A key is never put before another, or in a tick that the server has been told of.
+    pub fn key(&mut self, now: u32, age: u32, key: Key, down: bool) {
         let Some(closed) = self.tick else { return };
         // Letting go of a key that does not repeat changes nothing, so it is not worth sending.
         if down == self.down.contains(&key) {
@@ -88,9 +106,16 @@ impl Prediction {
         }
         self.down.retain(|&other| other != key);
         self.down.extend((down && key.repeats()).then_some(key));
-        self.keys.push_back((closed + 1, key, down));
-        if self.predicted.tick() == closed && !self.is_starved() {
-            self.predicted.input(&self.rules, Input::new(key, down));
+        let earliest = self.reported.max(self.confirmed.tick()).saturating_mul(TENTHS_PER_TICK);
+        let time =
+            now.max(closed.saturating_mul(TENTHS_PER_TICK)).saturating_sub(age).max(earliest);
+        let stroke =
+            Stroke { time: self.keys.back().map_or(time, |it| it.time.max(time)), key, down };
+        self.keys.push_back(stroke);
+        if stroke.tick() <= self.predicted.tick() {
+            self.replay();
+        } else if stroke.tick() == self.predicted.tick() + 1 {
+            self.apply(stroke);
         }
     }
 
@@ -99,7 +124,7 @@ impl Prediction {
         self.run_to(confirmed.tick());
         // Keys that were not sent in time must still go, so that the server starts a new epoch.
         let settled = confirmed.tick().min(self.reported);
-        self.keys.retain(|key| key.0 > settled);
+        self.keys.retain(|key| key.tick() > settled);
         self.confirmed = confirmed;
         let shown = self.predicted.clone();
         self.replay();
@@ -119,7 +144,9 @@ impl Prediction {
     fn replay(&mut self) {
         self.predicted.clone_from(&self.confirmed);
         if self.confirmed.tick() == 0 {
-            self.held_at_start.iter().for_each(|&(key, ticks)| self.predicted.charge(key, ticks));
+            self.held_at_start
+                .iter()
+                .for_each(|&(key, ticks)| self.predicted.start_with(&self.rules, key, ticks));
         }
         self.apply_keys_of_open_tick();
         self.run_to(0);
@@ -127,10 +154,17 @@ impl Prediction {
 
     fn apply_keys_of_open_tick(&mut self) {
         let open = self.predicted.tick() + 1;
-        for &(_, key, down) in self.keys.iter().filter(|key| key.0 == open) {
-            if !self.is_starved() {
-                self.predicted.input(&self.rules, Input::new(key, down));
+        for index in 0..self.keys.len() {
+            if self.keys[index].tick() == open {
+                self.apply(self.keys[index]);
             }
+        }
+    }
+
+    fn apply(&mut self, stroke: Stroke) {
+        if !self.is_starved() {
+            self.predicted.run_to_tenth(&self.rules, stroke.time % TENTHS_PER_TICK);
+            self.predicted.input(&self.rules, Input::new(stroke.key, stroke.down));
         }
     }
 
@@ -140,23 +174,26 @@ impl Prediction {
         let is_holding = self.reported_down || !self.down.is_empty();
         let routine =
             self.reported + if is_holding { REPORT_WHILE_HELD } else { REPORT_WHILE_IDLE };
-        let first_unsent = self.keys.iter().find(|key| key.0 > self.reported);
-        Some(first_unsent.map_or(routine, |key| routine.min(key.0 + BATCH)))
+        let first_unsent = self.keys.iter().find(|key| key.tick() > self.reported);
+        Some(first_unsent.map_or(routine, |key| routine.min(key.tick() + BATCH)))
     }
 
-    pub fn take_report(&mut self, even_if_early: bool) -> Option<Inputs> {
-        let through = self.tick.filter(|&tick| tick > self.reported)?;
+    /// It goes no further than the tick `latest`.
+    pub fn take_report(&mut self, latest: Tick, even_if_early: bool) -> Option<ToServer> {
+        let through = Some(self.tick?.min(latest)).filter(|&tick| tick > self.reported)?;
         self.report_due_on().filter(|&due| even_if_early || due <= through)?;
+        let is_fine = self.confirmed.has_fine_handling();
         let keys = self
             .keys
             .iter()
-            .copied()
-            .filter(|key| (self.reported + 1..=through).contains(&key.0))
+            .filter(|key| (self.reported + 1..=through).contains(&key.tick()))
+            .map(|it| (if is_fine { it.time } else { it.tick() }, it.key, it.down))
             .collect();
         let held = if self.reported == 0 { self.held_at_start.clone() } else { Vec::new() };
         self.reported = through;
         self.reported_down =
-            !self.down.is_empty() || self.keys.iter().any(|key| key.0 > through && !key.2);
-        Some(Inputs { epoch: self.epoch, through, keys, held })
+            !self.down.is_empty() || self.keys.iter().any(|key| key.tick() > through && !key.down);
+        let inputs = Inputs { epoch: self.epoch, through, keys, held };
+        Some(if is_fine { ToServer::FineInputs(inputs) } else { ToServer::Inputs(inputs) })
     }
 }

@@ -2,20 +2,39 @@
 
 use downstack_engine::bot::{Action, Brain, Level, Pilot};
 use downstack_engine::replay::{Participant, Recorder, Setup};
-use downstack_engine::{Input, Mode, Preset, Seed, Step};
+use downstack_engine::{FineStep, Input, Mode, Preset, RuleSet, Seed, Step};
 
 /// A round between bots of these levels, to its end or to `ticks`. Odd seats report in bursts,
 /// as a stamped client does.
 pub fn bot_round(preset: Preset, mode: Mode, levels: &[i64], seed: u128, ticks: u32) -> Recorder {
+    play(preset.into(), mode, levels, seed, ticks, false)
+}
+
+/// With fine handling, and each press and release on a tenth of its own.
+pub fn fine_round(rules: RuleSet, mode: Mode, levels: &[i64], seed: u128, ticks: u32) -> Recorder {
+    play(rules, mode, levels, seed, ticks, true)
+}
+
+fn play(
+    rule_set: RuleSet,
+    mode: Mode,
+    levels: &[i64],
+    seed: u128,
+    ticks: u32,
+    is_fine: bool,
+) -> Recorder {
     let seats = (1..=levels.len() as u64).map(|player| Participant {
         player,
         name: format!("Bot {player}"),
         bot: true,
         ..Participant::default()
     });
-    let rules = mode.applied_to(preset.rules());
+    let (preset, rules) = (rule_set.preset(), mode.applied_to(rule_set.rules()));
     let mut recorder =
         Recorder::new(Setup { preset, mode, rules, seed: Seed(seed), seats: seats.collect() });
+    for seat in (0..levels.len()).filter(|_| is_fine) {
+        recorder.apply_fine(seat, FineStep::On { cancel_das: seat == 1 }).unwrap();
+    }
     let levels = levels.iter().map(|&level| Level::try_from(level).unwrap());
     let mut bots: Vec<_> = levels
         .map(|level| (Brain::new(level, Seed(seed)), Pilot::new(level.pieces_per_minute())))
@@ -32,7 +51,14 @@ pub fn bot_round(preset: Preset, mode: Mode, levels: &[i64], seed: u128, ticks: 
                         let inputs = keys
                             .into_iter()
                             .flat_map(|key| [Input::Press(key), Input::Release(key)]);
-                        inputs.for_each(|input| recorder.apply(seat, Step::Input(input)).unwrap());
+                        for (tenth, input) in (1..).zip(inputs) {
+                            if is_fine {
+                                recorder
+                                    .apply_fine(seat, FineStep::RunToTenth(tenth.min(9)))
+                                    .unwrap();
+                            }
+                            recorder.apply(seat, Step::Input(input)).unwrap();
+                        }
                     }
                     Action::Wait | Action::Stuck => {}
                 }

@@ -1,10 +1,10 @@
 use std::{fs, path::Path};
 
 use downstack_engine::replay::{MAX_FILE_BYTES, Playback, Replay, ReplayError};
-use downstack_engine::{Mode, Preset};
+use downstack_engine::{Mode, Preset, RuleSet};
 use rand::{RngExt, SeedableRng};
 
-use crate::bot_round::bot_round;
+use crate::bot_round::{bot_round, fine_round};
 
 fn duel(preset: Preset) -> Replay {
     bot_round(preset, Mode::Versus, &[7, 6], 3, u32::MAX).replay()
@@ -33,6 +33,17 @@ fn golden_replays_verify() {
         let round = replay.verify().unwrap();
         assert_eq!((replay.setup().preset, replay.result().winners.len()), (preset, 1));
         assert!(round.seats().iter().any(|seat| seat.player().totals().risen > 0));
+    }
+}
+
+#[test]
+fn the_golden_replay_of_version_three_verifies() {
+    let bytes =
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/league-v3.dsreplay")).unwrap();
+    let replay = Replay::from_bytes(&bytes).unwrap();
+    assert_eq!((replay.to_bytes(), replay.setup().rules), (bytes, RuleSet::League.rules()));
+    for seat in replay.verify().unwrap().seats() {
+        assert!(seat.player().has_fine_handling() && seat.player().totals().risen > 0);
     }
 }
 
@@ -76,7 +87,7 @@ fn garbage_never_shows_before_the_clear_that_sent_it() {
 
 #[test]
 fn a_three_minute_duel_takes_under_a_hundred_kilobytes() {
-    let recorder = bot_round(Preset::Modern, Mode::Practice, &[8, 8], 1, 180 * 60);
+    let recorder = fine_round(RuleSet::League, Mode::Practice, &[8, 8], 1, 180 * 60);
     assert_eq!(recorder.round().tick(), 180 * 60);
     assert!(recorder.replay().to_bytes().len() < 100_000);
 }

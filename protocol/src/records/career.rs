@@ -1,9 +1,11 @@
-//! Profiles and leaderboards in full. [`Profile`] and [`Standing`] cannot take more fields without
-//! breaking their users, so they are read from the same JSON as these.
+//! Profiles, leaderboards and rounds in full. [`Profile`], [`Standing`] and [`Match`] cannot take
+//! more fields without breaking their users, so they are read from the same JSON as these.
 
+use downstack_engine::{Mode, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Page, Profile, Standing};
+use super::{Match, Page, Profile, Record, Standing};
+use crate::features::readable_items;
 use crate::{PlayerId, is_default};
 
 /// An [`Answer`](super::Answer) with all that the server said in it.
@@ -13,6 +15,7 @@ use crate::{PlayerId, is_default};
 pub enum FullAnswer {
     Leaderboard(Page<Ranking>),
     Profile(Career),
+    Matches(Page<StoredRound>),
 }
 
 impl FullAnswer {
@@ -66,12 +69,32 @@ pub struct Career {
     /// Oldest first. A long one is thinned out evenly.
     #[serde(default)]
     pub rating_history: Vec<RatingPoint>,
+    /// Apart from the profile's, where they would pass for `modern`.
+    #[serde(default, deserialize_with = "readable_items", skip_serializing_if = "is_default")]
+    pub league_records: Vec<Record>,
+}
+
+impl Career {
+    /// The ticks of a race, or a score.
+    pub fn best(&self, mode: Mode, rules: RuleSet) -> Option<i64> {
+        let records =
+            if rules == RuleSet::League { &self.league_records } else { &self.profile.records };
+        records.iter().find(|it| (it.mode, it.rules) == (mode, rules.preset())).map(|it| it.value)
+    }
 }
 
 impl From<Profile> for Career {
     fn from(profile: Profile) -> Career {
-        let (rounds, series, rating_history) = Default::default();
-        Career { profile, provisional: false, rounds, series, averages: None, rating_history }
+        let (rounds, series, rating_history, league_records) = Default::default();
+        Career {
+            profile,
+            provisional: false,
+            rounds,
+            series,
+            averages: None,
+            rating_history,
+            league_records,
+        }
     }
 }
 
@@ -112,4 +135,25 @@ pub struct FoundPlayer {
     #[serde(skip_serializing_if = "is_default")]
     pub provisional: bool,
     pub rated_games: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StoredRound {
+    #[serde(flatten)]
+    pub round: Match,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub league: bool,
+}
+
+impl StoredRound {
+    pub fn rule_set(&self) -> RuleSet {
+        RuleSet::of(self.round.rules, self.league)
+    }
+}
+
+impl From<Match> for StoredRound {
+    fn from(round: Match) -> StoredRound {
+        StoredRound { round, league: false }
+    }
 }

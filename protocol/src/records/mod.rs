@@ -3,10 +3,12 @@
 mod career;
 mod series;
 
-use downstack_engine::{Mode, Preset, Tick};
+use downstack_engine::{Mode, Preset, RuleSet, Splits, Tick};
 use serde::{Deserialize, Serialize};
 
-pub use career::{Averages, Career, FoundPlayer, FullAnswer, Ranking, RatingPoint, Tally};
+pub use career::{
+    Averages, Career, FoundPlayer, FullAnswer, Ranking, RatingPoint, StoredRound, Tally,
+};
 pub use series::{SeriesPlayer, SeriesSaved, StoredSeries};
 
 use crate::features::readable_items;
@@ -46,6 +48,17 @@ pub enum Query {
         #[serde(default)]
         page: u32,
     },
+    /// A mode's records under the league's rules.
+    LeagueLeaderboard {
+        mode: Mode,
+        #[serde(default)]
+        page: u32,
+    },
+    /// Those of the asker's best sprint.
+    Splits {
+        #[serde(default)]
+        rules: RuleSet,
+    },
     Profile {
         player: PlayerId,
     },
@@ -67,6 +80,15 @@ pub enum Query {
     },
 }
 
+impl Query {
+    pub fn leaderboard(mode: Mode, rules: RuleSet, page: u32) -> Query {
+        match rules {
+            RuleSet::League if mode != Mode::Versus => Query::LeagueLeaderboard { mode, page },
+            _ => Query::Leaderboard { mode, rules: rules.preset(), page },
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "for", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -77,6 +99,11 @@ pub enum Answer {
     Series(Page<StoredSeries>),
     /// To `find_players`.
     Players(Page<FoundPlayer>),
+    Splits {
+        rules: RuleSet,
+        /// `None` with no best, or with one that is too old to have them.
+        ticks: Option<Splits>,
+    },
     #[serde(other)]
     Unknown,
 }

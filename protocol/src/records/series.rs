@@ -1,6 +1,6 @@
 //! Series, as they are stored.
 
-use downstack_engine::Preset;
+use downstack_engine::{Preset, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use super::NewRating;
@@ -14,6 +14,8 @@ pub struct StoredSeries {
     /// Seconds since 1970.
     pub ended_at: i64,
     pub rules: Preset,
+    #[serde(skip_serializing_if = "is_default")]
+    pub league: bool,
     pub first_to: u32,
     pub rated: bool,
     pub reason: SeriesEnding,
@@ -22,6 +24,12 @@ pub struct StoredSeries {
     pub players: Vec<SeriesPlayer>,
     /// The [`Match::id`](super::Match::id) of each round, in order; of a very long series, the last ones.
     pub rounds: Vec<u64>,
+}
+
+impl StoredSeries {
+    pub fn rule_set(&self) -> RuleSet {
+        RuleSet::of(self.rules, self.league)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

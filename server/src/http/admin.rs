@@ -8,7 +8,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use downstack_engine::{Mode, Preset};
+use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomInfo, clean_text};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -101,7 +101,7 @@ struct Strike {
     player: PlayerId,
     mode: Mode,
     #[serde(default)]
-    rules: Preset,
+    rules: RuleSet,
 }
 
 async fn metrics(State(shared): Server) -> Result<impl IntoResponse, Failure> {

@@ -8,8 +8,8 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
-use downstack_engine::{Mode, Preset};
-use downstack_protocol::records::{Career, FoundPlayer, Match, Page, Ranking, StoredSeries};
+use downstack_engine::{Mode, RuleSet};
+use downstack_protocol::records::{Career, FoundPlayer, Page, Ranking, StoredRound, StoredSeries};
 use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
 use serde::Deserialize;
 use serde_json::json;
@@ -24,8 +24,10 @@ type Asked = Result<Query<Options>, QueryRejection>;
 #[serde(default)]
 pub struct Options {
     page: u32,
-    rules: Preset,
+    rules: RuleSet,
     name: String,
+    /// As in a hello, with commas between them.
+    features: String,
 }
 
 fn options(asked: Asked) -> Result<Options, Failure> {
@@ -66,10 +68,11 @@ pub async fn rooms(
     State(shared): Server,
     asked: Asked,
 ) -> Result<Json<Page<RoomListing>>, Failure> {
-    let page = options(asked)?.page;
+    let Options { page, features, .. } = options(asked)?;
+    let features = serde_json::from_value(features.split(',').collect()).unwrap_or_default();
     shared
         .hub
-        .ask(move |lobby| lobby.public_rooms(page))
+        .ask(move |lobby| lobby.public_rooms(page, features))
         .await
         .map(Json)
         .ok_or_else(Failure::closing)
@@ -103,7 +106,7 @@ pub async fn matches(
     State(shared): Server,
     id: Path<String>,
     asked: Asked,
-) -> Result<Json<Page<Match>>, Failure> {
+) -> Result<Json<Page<StoredRound>>, Failure> {
     Ok(Json(shared.store.matches(PlayerId(number(id)?), options(asked)?.page, None).await?))
 }
 

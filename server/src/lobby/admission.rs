@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use downstack_protocol::{
-    ErrorCode, Feature, Hello, PROTOCOL, PlayerId, Refusal, ToClient, Welcome,
+    ErrorCode, Feature, Features, Hello, PROTOCOL, PlayerId, Refusal, ToClient, Welcome,
 };
 use rand::RngExt;
 
@@ -74,7 +74,10 @@ impl Lobby {
             return Ok(());
         }
         let mut window = self.choose_window(id, &hello)?;
-        if let Err(refusal) = self.make_way_for(window) {
+        if let Err(refusal) = self
+            .require_readable_place(window, hello.features)
+            .and_then(|()| self.make_way_for(window))
+        {
             self.hang_up(connection, refusal);
             return Ok(());
         }
@@ -120,17 +123,14 @@ impl Lobby {
             stamped: hello.stamped,
             can_pause,
             handling: hello.handling.unwrap_or_default(),
+            cancel_das: hello.cancel_das,
+            features: hello.features,
             epoch,
         };
         self.in_room_of(window, |room, context| room.resume(context, &person, connection));
         self.clients.insert(
             connection,
-            Client {
-                person,
-                features: hello.features,
-                last_active: now,
-                room_requests: Default::default(),
-            },
+            Client { person, last_active: now, room_requests: Default::default() },
         );
         if let Some(closing) = self.closing().filter(|_| hello.features.has(Feature::Presence)) {
             self.context.effects.send(connection, &closing);
@@ -215,6 +215,21 @@ impl Lobby {
                 || window.connection.is_some_and(|connection| self.queue.has(connection))
         };
         self.windows.of(player).iter().find(is_playing).map(|window| window.id)
+    }
+
+    /// An older client takes over a window. It may cost a spectator's place, but never a seat.
+    fn require_readable_place(
+        &mut self,
+        window: WindowId,
+        features: Features,
+    ) -> Result<(), Refusal> {
+        let Some(room) = self.room_of(window) else { return Ok(()) };
+        if room.holds_seat(window) {
+            return room.require_readable(features).map_err(Refusal::fatal);
+        } else if !room.is_readable_with(features) {
+            self.in_room_of(window, |room, context| room.leave(context, window, Departure::Chosen));
+        }
+        Ok(())
     }
 
     /// A page that is reloaded leaves a spectator's place behind each time, so those go first.

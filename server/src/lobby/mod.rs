@@ -17,9 +17,7 @@ use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
-use downstack_protocol::{
-    ErrorCode, Features, Refusal, RoomCode, RoomSettings, ToClient, ticks_in, time_of,
-};
+use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomSettings, ToClient, ticks_in, time_of};
 use indexmap::IndexMap;
 use queue::Queue;
 use rand::SeedableRng;
@@ -45,7 +43,6 @@ const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
 #[derive(Debug)]
 struct Client {
     person: Person,
-    features: Features,
     last_active: Duration,
     room_requests: Allowance,
 }
@@ -272,6 +269,7 @@ impl Lobby {
                 && let Some(client) = self.clients.get_mut(&connection)
             {
                 (client.person.epoch, client.person.handling) = (person.epoch, person.handling);
+                client.person.cancel_das = person.cancel_das;
             }
         }
     }

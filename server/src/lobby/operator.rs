@@ -79,7 +79,8 @@ impl Lobby {
         };
         let (notice, closing) = (ToClient::Notice { message }, self.closing());
         for (&connection, client) in &self.clients {
-            let countdown = closing.as_ref().filter(|_| client.features.has(Feature::Presence));
+            let countdown =
+                closing.as_ref().filter(|_| client.person.features.has(Feature::Presence));
             self.context.effects.send(connection, countdown.unwrap_or(&notice));
         }
     }

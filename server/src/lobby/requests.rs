@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use downstack_protocol::records::{PAGE_SIZE, Page};
 use downstack_protocol::{
-    ErrorCode, Name, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, ToClient, ToServer,
+    ErrorCode, Features, Name, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, RoomSettings,
+    ToClient, ToServer,
 };
 use rand::RngExt;
 
 use super::{Address, ConnectionId, Listed, Lobby};
 use crate::limits::too_many_guesses;
-use crate::room::{Departure, Role, Room, WindowId};
+use crate::room::{Departure, Role, Room, WindowId, require_readable};
 
 /// Leaving is never refused; the entering before it was counted.
 fn changes_a_room(message: &ToServer) -> bool {
@@ -23,6 +24,7 @@ fn changes_a_room(message: &ToServer) -> bool {
             | Spectate { .. }
             | QuickPlay
             | Ready { .. }
+            | FineReady { .. }
             | Restart
             | StartFrom { .. }
             | Start
@@ -83,7 +85,9 @@ impl Lobby {
                 ));
             }
             ToServer::ListRooms { page } => {
-                self.context.effects.send(connection, &ToClient::Rooms(self.public_rooms(page)))
+                let features = client.person.features;
+                let rooms = self.public_rooms(page, features);
+                self.context.effects.send(connection, &ToClient::Rooms(rooms))
             }
             ToServer::CreateRoom(options) => self.create_room(connection, &options)?,
             ToServer::JoinRoom { room, password } => {
@@ -128,8 +132,10 @@ impl Lobby {
     }
 
     /// The liveliest first. Anyone may ask and the tick waits, so only one page's listings are made.
-    pub(crate) fn public_rooms(&self, page: u32) -> Page<RoomListing> {
-        let public = self.rooms.iter().filter(|(_, listed)| !listed.room.is_private());
+    pub(crate) fn public_rooms(&self, page: u32, features: Features) -> Page<RoomListing> {
+        let public = self.rooms.iter().filter(|(_, listed)| {
+            !listed.room.is_private() && listed.room.is_readable_with(features)
+        });
         let mut ranked: Vec<_> =
             public.map(|(&code, listed)| (Reverse(listed.room.liveliness()), code)).collect();
         ranked.sort_unstable();
@@ -218,6 +224,7 @@ impl Lobby {
     ) -> Result<(), Refusal> {
         let person = &self.clients[&connection].person;
         let (window, address) = (person.window(), person.address);
+        require_readable(person.features, &RoomSettings::default().with(options)?, "That room")?;
         self.require_free(window, None)?;
         self.require_no_other_seat(window)?;
         self.require_space(address)?;

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bytes::Bytes;
+use downstack_engine::RuleSet;
 use downstack_protocol::records::{Answer, FullAnswer, Query};
 use downstack_protocol::{ErrorCode, Name, PlayerId, Refusal, ToClient, ToServer};
 use futures_util::future::BoxFuture;
@@ -77,25 +78,32 @@ async fn serve(store: &Store, account: &Account, request: ToServer) -> Result<Re
             store.rename(account, name.parse::<Name>()?.as_str()).await;
             Reply::ForLobby(ToServer::Rename { name })
         }
-        request => Reply::Text(encoded_answer(store, asker, request).await?),
+        request => Reply::Text(encoded_answer(store, account.id, request).await?),
     })
 }
 
 async fn encoded_answer(
     store: &Store,
-    asker: Option<PlayerId>,
+    own: PlayerId,
     request: ToServer,
 ) -> Result<String, Refusal> {
+    let asker = Some(own);
     let encode = |answer| ToClient::Answer(answer).encode();
     Ok(match request {
         ToServer::Query(Query::Leaderboard { mode, rules, page }) => {
-            FullAnswer::Leaderboard(store.leaderboard(mode, rules, page).await?).encode()
+            FullAnswer::Leaderboard(store.leaderboard(mode, rules.into(), page).await?).encode()
+        }
+        ToServer::Query(Query::LeagueLeaderboard { mode, page }) => {
+            FullAnswer::Leaderboard(store.leaderboard(mode, RuleSet::League, page).await?).encode()
+        }
+        ToServer::Query(Query::Splits { rules }) => {
+            encode(Answer::Splits { rules, ticks: store.best_splits(own, rules).await? })
         }
         ToServer::Query(Query::Profile { player }) => {
             FullAnswer::Profile(store.career(player, asker).await?).encode()
         }
         ToServer::Query(Query::Matches { player, page }) => {
-            encode(Answer::Matches(store.matches(player, page, asker).await?))
+            FullAnswer::Matches(store.matches(player, page, asker).await?).encode()
         }
         ToServer::Query(Query::Series { player, page }) => {
             encode(Answer::Series(store.series(player, page, asker).await?))

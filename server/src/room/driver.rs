@@ -2,11 +2,13 @@
 
 use downstack_engine::bot::{Action, Brain, Pilot, Sight};
 use downstack_engine::replay::Recorder;
-use downstack_engine::{Input, Key, MAX_WAITING_KEYS, Player, SeatIndex, Seed, Step, Tick};
+use downstack_engine::{
+    FineStep, Input, Key, MAX_WAITING_KEYS, Player, SeatIndex, Seed, Step, Tick,
+};
 use downstack_protocol::{ErrorCode, Refusal};
 use rand::{Rng, RngExt};
 
-use super::member::Member;
+use super::member::{Member, Person};
 use super::stamped::Stamped;
 
 /// One seat of a recorded round.
@@ -31,6 +33,21 @@ impl Controls<'_> {
         }
     }
 
+    pub fn apply_fine(&mut self, step: FineStep) {
+        if self.player().end().is_none() {
+            self.recorder.apply_fine(self.seat, step).expect("a room takes only legal steps");
+        }
+    }
+
+    /// A seat runs on the clock that its client predicts with, and that may change on resuming.
+    pub fn match_handling(&mut self, person: &Person) {
+        match (self.player().has_fine_handling(), person.has_fine_handling()) {
+            (false, true) => self.apply_fine(FineStep::On { cancel_das: person.cancel_das }),
+            (true, false) => self.apply_fine(FineStep::Off),
+            _ => {}
+        }
+    }
+
     /// Returns false if the key was lost because too many wait behind the pace cap.
     pub fn input(&mut self, input: Input) -> bool {
         let fits =
@@ -46,8 +63,14 @@ impl Controls<'_> {
         }
     }
 
-    pub fn charge(&mut self, key: Key, ticks: Tick) {
-        self.apply(Step::Charge(key, ticks.try_into().unwrap_or(u8::MAX)));
+    /// Takes the keys that are down at tick 0, each with the ticks that it has been down.
+    pub fn start_with(&mut self, held: &mut Vec<(Key, Tick)>) {
+        held.sort_by_key(|held| held.0.starting_order());
+        for (key, ticks) in held.drain(..) {
+            if key.repeats() || self.player().has_fine_handling() {
+                self.apply(Step::Charge(key, ticks.try_into().unwrap_or(u8::MAX)));
+            }
+        }
     }
 }
 
@@ -146,7 +169,7 @@ impl Plain {
         let input = Input::new(key, down);
         match countdown {
             Some(_) if !down => self.early.retain(|early| early.0 != key),
-            Some(left) if key.repeats() && self.early.iter().all(|early| early.0 != key) => {
+            Some(left) if self.early.iter().all(|early| early.0 != key) => {
                 self.early.push((key, left))
             }
             Some(_) => {}
@@ -161,7 +184,7 @@ impl Plain {
     }
 
     fn drive(&mut self, controls: &mut Controls) -> bool {
-        self.early.drain(..).for_each(|(key, ticks)| controls.charge(key, ticks));
+        controls.start_with(&mut self.early);
         if self.inputs.is_empty() {
             return true;
         }

@@ -116,7 +116,7 @@ impl Room {
         over.round = live.number;
         over.stopped = stop.map(|stop| stop.message().into());
         let replay = live.recorder().replay();
-        let is_standard = self.settings.changes.is_empty() && replay.positions().is_empty();
+        let is_standard = !self.settings.has_changed_rules() && replay.positions().is_empty();
         Some(Finished {
             room: self.code,
             file: replay.to_bytes().into(),

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Context;
 use super::driver::{Controls, Driver, Need};
+use super::member::Person;
 use super::roster::Roster;
 use crate::allowance::Address;
 use crate::effect::{Asker, Effect, Question};
@@ -120,10 +121,11 @@ impl LiveRound {
     }
 
     /// Gives a seat a fresh driver, so that nothing of an old connection acts on it.
-    pub fn hand_over(&mut self, seat: SeatIndex, is_stamped: bool) {
+    pub fn hand_over(&mut self, seat: SeatIndex, person: &Person) {
         let (driver, mut controls) = self.seat(seat);
-        *driver = Driver::for_client(is_stamped);
+        *driver = Driver::for_client(person.stamped);
         driver.take_over(&mut controls);
+        controls.match_handling(person);
     }
 
     /// Its player has gone, and nothing drives it any more.

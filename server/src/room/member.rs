@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use downstack_engine::{Handling, SeatIndex};
-use downstack_protocol::{BotInfo, PlayerId, Watcher};
+use downstack_protocol::{BotInfo, Feature, Features, PlayerId, Watcher};
 use serde::{Deserialize, Serialize};
 
 use crate::allowance::{Address, Allowance};
@@ -38,12 +38,20 @@ pub struct Person {
     #[serde(skip)]
     pub can_pause: bool,
     pub handling: Handling,
+    #[serde(default)]
+    pub cancel_das: bool,
+    #[serde(default)]
+    pub features: Features,
     pub epoch: u64,
 }
 
 impl Person {
     pub fn window(&self) -> WindowId {
         WindowId { player: self.id, number: self.window_number }
+    }
+
+    pub fn has_fine_handling(&self) -> bool {
+        self.features.has(Feature::Fine)
     }
 
     /// Returns the old one if it changed. Someone with none still has none.

@@ -28,6 +28,7 @@ impl Room {
         if self.roster.find(person.id).is_err() {
             self.check_entry(person.id, password)?;
         }
+        self.require_readable(person.features)?;
         let is_seated = known.is_some_and(|index| self.roster[index].seating.is_some());
         let new_seat =
             if role == Role::Player && !is_seated { Some(self.free_seat()?) } else { None };
@@ -184,7 +185,7 @@ impl Room {
     fn hand_over(&mut self, index: MemberIndex) {
         let member = &self.roster[index];
         if let (Some(seat), Stage::Round(live)) = (member.round_seat, &mut self.stage) {
-            live.hand_over(seat, member.person.stamped);
+            live.hand_over(seat, &member.person);
         }
     }
 

@@ -10,6 +10,7 @@
 //!
 //! The room itself joins them:
 //! - `membership`, `hosting`, `moderation`, `chat` and `playing` answer members' messages.
+//! - `compatibility` keeps out clients that are too old for the rules.
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
 //! - `receipts` tells players whether their result was saved.
@@ -19,6 +20,7 @@
 mod broadcast;
 mod chat;
 mod checkpoint;
+mod compatibility;
 mod description;
 mod driver;
 mod ending;
@@ -68,8 +70,10 @@ use receipts::Receipts;
 use roster::Roster;
 use serde::{Deserialize, Serialize};
 use series::Series;
+use stamped::Stamps;
 
 pub use checkpoint::SavedRoom;
+pub use compatibility::require_readable;
 pub use ending::Stop;
 pub use member::{Person, Rating, WindowId};
 pub use membership::Role;
@@ -195,7 +199,8 @@ impl Room {
             self.host_silence = None;
         }
         match message {
-            ToServer::Inputs(inputs) => return self.report(index, inputs),
+            ToServer::Inputs(inputs) => return self.report(index, inputs, Stamps::Ticks),
+            ToServer::FineInputs(inputs) => return self.report(index, inputs, Stamps::Tenths),
             ToServer::Tap { keys } => return self.tap(index, &keys),
             ToServer::Key { key, down } => return self.key(context, index, key, down),
             ToServer::Target { mode, player } => return self.target(index, mode, player),
@@ -210,7 +215,12 @@ impl Room {
             }
             ToServer::LastReplay => return self.send_last_replay(context, index),
 
-            ToServer::Ready { ready, handling } => self.ready(context, index, ready, handling)?,
+            ToServer::Ready { ready, handling } => {
+                self.ready(context, index, ready, handling.map(|it| (it, false)))?
+            }
+            ToServer::FineReady { ready, handling, cancel_das, .. } => {
+                self.ready(context, index, ready, Some((handling, cancel_das)))?
+            }
             ToServer::Restart => self.restart(context, index)?,
             ToServer::StartFrom { position } => self.practise_from(context, index, *position)?,
             ToServer::Configure(options) => {

@@ -21,7 +21,7 @@ pub fn why_unrated(
         Some(Unrated::Bot)
     } else if anyone(|member| member.person.rating.is_none()) {
         Some(Unrated::Guest)
-    } else if !settings.changes.is_empty() {
+    } else if settings.has_changed_rules() {
         Some(Unrated::ChangedRules)
     } else if anyone(|member| member.seating.is_some_and(|it| it.attack_percent != 100)) {
         Some(Unrated::Handicap)

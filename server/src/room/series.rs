@@ -1,6 +1,6 @@
 //! A series: sides that are fixed at its start, their score, and what ends it.
 
-use downstack_engine::{Preset, Seed};
+use downstack_engine::{RuleSet, Seed};
 use downstack_protocol::{
     PlayerId, RoomCode, RoomSettings, SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated,
 };
@@ -22,7 +22,7 @@ pub enum Departure {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series {
     info: SeriesInfo,
-    rules: Preset,
+    rules: RuleSet,
     names: Vec<(PlayerId, String)>,
     last_departure: Option<Departure>,
     has_kick: bool,
@@ -57,7 +57,7 @@ impl Series {
         }
         Series {
             info,
-            rules: settings.rules,
+            rules: settings.rule_set(),
             names: players.iter().map(|it| (it.person.id, it.person.name.clone())).collect(),
             last_departure: None,
             has_rated_round: false,

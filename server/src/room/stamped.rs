@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use downstack_engine::{Input, Key, Step, TICKS_PER_SECOND, Tick};
+use downstack_engine::{FineStep, Input, Key, Step, TENTHS_PER_TICK, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{ErrorCode, Inputs, Refusal, time_of};
 
 use super::driver::Controls;
@@ -16,11 +16,28 @@ const KEYS_AT_ONCE: u32 = 1024;
 /// Smaller changes of trail are jitter, and not worth a snapshot.
 const TRAIL_STEP: Tick = 3;
 
+/// What the keys of a report are stamped with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stamps {
+    Ticks,
+    Tenths,
+}
+
+impl Stamps {
+    /// The tick, and the tenth of it.
+    fn read(self, stamp: u32) -> (Tick, u32) {
+        match self {
+            Stamps::Ticks => (stamp, 0),
+            Stamps::Tenths => (stamp / TENTHS_PER_TICK + 1, stamp % TENTHS_PER_TICK),
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Stamped {
     /// The last tick reported in this epoch.
     through: Tick,
-    pending: VecDeque<(Tick, Input)>,
+    pending: VecDeque<((Tick, u32), Input)>,
     keys: Allowance,
     held_at_start: Vec<(Key, Tick)>,
     /// The closest the seat has come to the room in this second.
@@ -42,12 +59,14 @@ impl Stamped {
     pub fn report(
         &mut self,
         inputs: Inputs,
+        stamps: Stamps,
         epoch: &mut u64,
         controls: &mut Controls,
     ) -> Result<(), Refusal> {
         let bad = |fault: String| {
             Err(Refusal::new(ErrorCode::BadInputs, format!("These inputs were dropped: {fault}.")))
         };
+        let mut ticks = inputs.keys.iter().map(|key| stamps.read(key.0).0);
         if inputs.epoch < *epoch || controls.player().end().is_some() {
             return Ok(());
         } else if inputs.epoch > *epoch {
@@ -61,19 +80,19 @@ impl Stamped {
             return Err(Refusal::new(ErrorCode::TooFarAhead, message));
         } else if !inputs.keys.is_sorted_by_key(|key| key.0) {
             return bad("the keys are not in the order of their ticks".into());
-        } else if inputs.keys.iter().any(|key| key.0 == 0 || key.0 > inputs.through) {
-            return bad(format!(
-                "key ticks must be from 1 to \"through\", which is {}",
-                inputs.through
-            ));
+        } else if ticks.clone().any(|tick| tick == 0 || tick > inputs.through) {
+            let range = match stamps {
+                Stamps::Ticks => "key ticks must be from 1 to",
+                Stamps::Tenths => "key times must be below ten times",
+            };
+            return bad(format!("{range} \"through\", which is {}", inputs.through));
         } else if inputs.held.len() > Key::ALL.len()
             || (self.through > 0 && !inputs.held.is_empty())
         {
             return bad("\"held\" belongs in the first report, with each key once".into());
         }
 
-        let first_tick =
-            if inputs.held.is_empty() { inputs.keys.first().map(|key| key.0) } else { Some(1) };
+        let first_tick = if inputs.held.is_empty() { ticks.next() } else { Some(1) };
         let through = self.through;
         let is_late = first_tick.is_some_and(|tick| tick <= controls.player().tick());
         if is_late {
@@ -94,8 +113,12 @@ impl Stamped {
         if !inputs.held.is_empty() {
             self.held_at_start = inputs.held;
         }
-        self.pending
-            .extend(inputs.keys.into_iter().map(|(tick, key, down)| (tick, Input::new(key, down))));
+        self.pending.extend(
+            inputs
+                .keys
+                .into_iter()
+                .map(|(stamp, key, down)| (stamps.read(stamp), Input::new(key, down))),
+        );
         Ok(())
     }
 
@@ -123,9 +146,15 @@ impl Stamped {
         let room_tick = controls.room_tick();
         let reported = self.through.min(room_tick);
         let mut fitted = true;
-        self.held_at_start.drain(..).for_each(|(key, ticks)| controls.charge(key, ticks));
-        while let Some((tick, input)) = self.pending.pop_front_if(|key| key.0 <= reported) {
+        let mut last_time = None;
+        controls.start_with(&mut self.held_at_start);
+        while let Some(((tick, tenth), input)) =
+            self.pending.pop_front_if(|((tick, _), _)| *tick <= reported)
+        {
             controls.run_to(tick - 1);
+            if last_time.replace((tick, tenth)) != Some((tick, tenth)) && tenth > 0 {
+                controls.apply_fine(FineStep::RunToTenth(tenth));
+            }
             fitted &= controls.input(input);
         }
         controls.run_to(reported);

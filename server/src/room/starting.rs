@@ -29,12 +29,13 @@ pub(super) enum Opening {
 }
 
 impl Room {
+    /// `handling` comes with its `cancel_das`.
     pub(super) fn ready(
         &mut self,
         context: &Context,
         index: MemberIndex,
         ready: bool,
-        handling: Option<Handling>,
+        handling: Option<(Handling, bool)>,
     ) -> Result<(), Refusal> {
         let member = &mut self.roster[index];
         let seating = member.seating.as_mut().ok_or_else(not_seated)?;
@@ -45,9 +46,9 @@ impl Room {
             ));
         }
         require_open(context)?;
-        if let Some(handling) = handling {
+        if let Some((handling, cancel_das)) = handling {
             handling.check()?;
-            member.person.handling = handling;
+            (member.person.handling, member.person.cancel_das) = (handling, cancel_das);
         }
         seating.ready = ready;
         Ok(())
@@ -177,6 +178,9 @@ impl Room {
         let starts_on = ticks_in(context.now) + countdown;
         self.rounds_started += 1;
         let mut live = LiveRound::new(self.rounds_started, recorder, drivers, starts_on);
+        for (seat, member) in self.roster.in_round().enumerate() {
+            live.seat(seat).1.match_handling(&member.person);
+        }
         let has_stake = |member: &&Member| {
             member.round_seat.is_some() || self.roster.host() == Some(member.person.id)
         };

@@ -1,6 +1,6 @@
 //! The leaderboards. Banned players are left out for as long as they are banned.
 
-use downstack_engine::{Mode, Preset};
+use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{Page, Ranking, Standing};
 use downstack_protocol::{PlayerId, Refusal};
 
@@ -11,7 +11,7 @@ impl Store {
     pub async fn leaderboard(
         &self,
         mode: Mode,
-        rules: Preset,
+        rules: RuleSet,
         page: u32,
     ) -> Result<Page<Ranking>, Refusal> {
         let select = if mode == Mode::Versus {

@@ -1,7 +1,7 @@
 //! A player's rounds. A private room's are shown only to those who played in them.
 
-use downstack_engine::{Mode, Preset};
-use downstack_protocol::records::{Match, MatchPlayer, Page};
+use downstack_engine::{Mode, RuleSet};
+use downstack_protocol::records::{Match, MatchPlayer, Page, StoredRound};
 use downstack_protocol::{PlayerId, Refusal};
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
@@ -16,7 +16,7 @@ impl Store {
         player: PlayerId,
         page: u32,
         asker: Option<PlayerId>,
-    ) -> Result<Page<Match>, Refusal> {
+    ) -> Result<Page<StoredRound>, Refusal> {
         let select = sqlx::query(
             "SELECT matches.*, EXISTS (SELECT 1 FROM replays WHERE match_id = id) AS has_replay
              FROM match_players JOIN matches ON id = match_id WHERE player_id = $1 AND (NOT private OR player_id = $2)
@@ -31,7 +31,7 @@ impl Store {
         page_of(page, matches)
     }
 
-    async fn read_match(&self, row: &SqliteRow, player: PlayerId) -> sqlx::Result<Match> {
+    async fn read_match(&self, row: &SqliteRow, player: PlayerId) -> sqlx::Result<StoredRound> {
         let id: i64 = row.try_get("id")?;
         let select = sqlx::query(
             "SELECT * FROM match_players WHERE match_id = $1 ORDER BY player_id <> $2, place LIMIT $3",
@@ -53,16 +53,19 @@ impl Store {
             });
         let mut players = select.fetch_all(&self.reader).await?;
         players.sort_by_key(|player| player.place);
-        Ok(Match {
+        let rules: RuleSet = row.try_get::<&str, _>("rules")?.parse().unwrap_or_default();
+        let mut round = StoredRound::from(Match {
             id: id as u64,
             played_at: row.try_get("played_at")?,
-            rules: Preset::from_name(row.try_get("rules")?).unwrap_or_default(),
+            rules: rules.preset(),
             mode: Mode::from_name(row.try_get("mode")?).unwrap_or_default(),
             ticks: row.try_get("ticks")?,
             rated: row.try_get("rated")?,
             has_replay: row.try_get("has_replay")?,
             seats: row.try_get("seats")?,
             players,
-        })
+        });
+        round.league = rules == RuleSet::League;
+        Ok(round)
     }
 }

@@ -18,6 +18,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0003_ratings.sql"),
     include_str!("../../migrations/0004_look_ups.sql"),
     include_str!("../../migrations/0005_rooms.sql"),
+    include_str!("../../migrations/0006_splits.sql"),
 ];
 const PATIENCE: Duration = Duration::from_secs(5);
 /// For another process's lock. Results are tried again, and newcomers must get their turn meanwhile.

@@ -1,6 +1,6 @@
 //! A player's profile, and finding players by name. Private rooms count only for the player's own eyes.
 
-use downstack_engine::{Mode, Preset};
+use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{Career, FoundPlayer, Page, Profile, RatingPoint, Record};
 use downstack_protocol::{ErrorCode, MAX_NAME_CHARS, PlayerId, Refusal};
 use sqlx::sqlite::SqliteRow;
@@ -43,14 +43,16 @@ impl Store {
 
     async fn read_career(&self, row: &SqliteRow, is_own: bool) -> sqlx::Result<Career> {
         let (id, rating): (i64, _) = (row.try_get("id")?, ratings::read(row, unix_time())?);
+        let [records, league_records] = self.personal_bests(id).await?;
         let mut career = Career::from(Profile {
             player: PlayerId(id as u64),
             name: row.try_get("name")?,
             rating: ratings::shown(rating).value,
             deviation: rating.deviation.round() as i32,
             rated_games: row.try_get("rated_games")?,
-            records: self.personal_bests(id).await?,
+            records,
         });
+        career.league_records = league_records;
         career.provisional = ratings::shown(rating).is_provisional;
         (career.rounds, career.averages) =
             tallies::read(&self.reader, id, tallies::ROUNDS, is_own).await?;
@@ -63,15 +65,20 @@ impl Store {
         Ok(career)
     }
 
-    async fn personal_bests(&self, id: i64) -> sqlx::Result<Vec<Record>> {
+    /// The presets', and then the league's.
+    async fn personal_bests(&self, id: i64) -> sqlx::Result<[Vec<Record>; 2]> {
         let select = sqlx::query_as(
             "SELECT mode, rules, ABS(cost) FROM records WHERE player_id = $1 ORDER BY mode, rules",
         );
         let rows: Vec<(String, String, i64)> = select.bind(id).fetch_all(&self.reader).await?;
-        let record = |(mode, rules, value): (String, String, i64)| {
-            Some(Record { mode: Mode::from_name(&mode)?, rules: Preset::from_name(&rules)?, value })
-        };
-        Ok(rows.into_iter().filter_map(record).collect())
+        let mut bests = [Vec::new(), Vec::new()];
+        for (mode, rules, value) in rows {
+            if let (Some(mode), Ok(rules)) = (Mode::from_name(&mode), rules.parse::<RuleSet>()) {
+                let record = Record { mode, rules: rules.preset(), value };
+                bests[usize::from(rules == RuleSet::League)].push(record);
+            }
+        }
+        Ok(bests)
     }
 
     async fn rating_history(&self, id: i64) -> sqlx::Result<Vec<RatingPoint>> {

@@ -1,7 +1,9 @@
 //! Solo records: each account's best in each mode and rule set.
 
-use downstack_engine::{Mode, Preset};
-use downstack_protocol::PlayerId;
+use downstack_engine::replay::Replay;
+use downstack_engine::{Mode, RuleSet, Splits};
+use downstack_protocol::{PlayerId, Refusal};
+use serde_json::json;
 use sqlx::SqliteConnection;
 
 use super::Store;
@@ -13,13 +15,40 @@ impl Store {
         &self,
         player: PlayerId,
         mode: Mode,
-        rules: Preset,
+        rules: RuleSet,
     ) -> sqlx::Result<bool> {
         let delete =
             sqlx::query("DELETE FROM records WHERE player_id = $1 AND mode = $2 AND rules = $3");
         let delete = delete.bind(player.0 as i64).bind(mode.name()).bind(rules.name());
         Ok(delete.execute(self.writer()?).await?.rows_affected() > 0)
     }
+
+    /// Of the player's best sprint.
+    pub async fn best_splits(
+        &self,
+        player: PlayerId,
+        rules: RuleSet,
+    ) -> Result<Option<Splits>, Refusal> {
+        let select = sqlx::query_as(
+            "SELECT splits, file FROM records LEFT JOIN replays ON replays.match_id = records.match_id AND splits IS NULL
+             WHERE player_id = $1 AND rules = $2 AND mode = 'sprint'",
+        );
+        let found = select.bind(player.0 as i64).bind(rules.name()).fetch_optional(&self.reader);
+        let found: Option<(Option<String>, Option<Vec<u8>>)> =
+            found.await.map_err(|error| self.unreadable(error))?;
+        Ok(match found {
+            Some((Some(splits), _)) => serde_json::from_str(&splits).ok(),
+            Some((_, Some(file))) => {
+                tokio::task::spawn_blocking(move || splits_in(&file)).await.unwrap_or_default()
+            }
+            _ => None,
+        })
+    }
+}
+
+fn splits_in(replay_file: &[u8]) -> Option<Splits> {
+    let round = Replay::from_bytes(replay_file).and_then(|replay| replay.verify()).ok()?;
+    Some(round.seats().first()?.player().totals().splits)
 }
 
 /// Returns the solo player's best, and whether this round set it.
@@ -30,12 +59,14 @@ pub async fn keep_record(
 ) -> sqlx::Result<(Option<i64>, bool)> {
     let setup = round.replay.setup();
     let [seat] = &setup.seats[..] else { return Ok((None, false)) };
-    let (player, rules, mode) = (seat.player as i64, setup.preset.name(), setup.mode.name());
+    let (player, rules, mode) = (seat.player as i64, setup.rule_set().name(), setup.mode.name());
     if let Some(value) = round.record {
         // Selecting from players leaves guests out.
         sqlx::query(
-            "INSERT INTO records (player_id, rules, mode, cost, match_id) SELECT id, $2, $3, $4, $5 FROM players WHERE id = $1
-             ON CONFLICT (player_id, rules, mode) DO UPDATE SET cost = excluded.cost, match_id = excluded.match_id
+            "INSERT INTO records (player_id, rules, mode, cost, match_id, splits)
+             SELECT id, $2, $3, $4, $5, $6 FROM players WHERE id = $1
+             ON CONFLICT (player_id, rules, mode) DO UPDATE
+             SET cost = excluded.cost, match_id = excluded.match_id, splits = excluded.splits
              WHERE excluded.cost < records.cost",
         )
         .bind(player)
@@ -43,6 +74,7 @@ pub async fn keep_record(
         .bind(mode)
         .bind(if setup.mode.is_race() { value } else { -value })
         .bind(id)
+        .bind((setup.mode == Mode::Sprint).then(|| json!(round.totals[0].splits).to_string()))
         .execute(&mut *database)
         .await?;
     }

@@ -84,7 +84,7 @@ async fn insert_match(
     )
     .bind(round_key(setup.seed))
     .bind(unix_time())
-    .bind(setup.preset.name())
+    .bind(setup.rule_set().name())
     .bind(setup.mode.name())
     .bind(round.replay.result().ticks)
     .bind(setup.seats.len() as i64)

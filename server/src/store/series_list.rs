@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use downstack_engine::Preset;
+use downstack_engine::RuleSet;
 use downstack_protocol::records::{Page, SeriesPlayer, StoredSeries};
 use downstack_protocol::{PlayerId, Refusal};
 use sqlx::Row;
@@ -53,7 +53,8 @@ impl Store {
         let mut series = StoredSeries::default();
         series.id = id as u64;
         series.ended_at = row.try_get("ended_at")?;
-        series.rules = Preset::from_name(row.try_get("rules")?).unwrap_or_default();
+        let rules: RuleSet = row.try_get::<&str, _>("rules")?.parse().unwrap_or_default();
+        (series.rules, series.league) = (rules.preset(), rules == RuleSet::League);
         series.first_to = row.try_get("first_to")?;
         series.rated = row.try_get("rated")?;
         series.seats = row.try_get("seats")?;

@@ -5,6 +5,7 @@
 mod database_faults;
 mod operating;
 mod restarts;
+mod sprints;
 
 use std::net::SocketAddr;
 use std::path::Path;

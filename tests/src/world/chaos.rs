@@ -3,10 +3,12 @@
 
 use std::time::Duration;
 
-use downstack_engine::Preset;
+use downstack_engine::RuleSet;
 use downstack_engine::bot::Level;
 use downstack_link::Status;
-use downstack_protocol::{ErrorCode, Hello, RoomOptions, TargetMode, ToClient, ToServer};
+use downstack_protocol::{
+    ErrorCode, Feature, Features, Hello, RoomOptions, TargetMode, ToClient, ToServer,
+};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -25,12 +27,11 @@ pub fn run(seed: u64) {
     let (players, audience) = everyone.split_at(seats);
     let has_bot = random.random_ratio(1, 5);
     let options = RoomOptions {
-        rules: Some(Preset::ALL[random.random_range(0..5) % 3]),
         seats: Some(seats as u32 + u32::from(has_bot)),
         first_to: Some(if seats == 2 && !has_bot { random.random_range(1..=2) } else { 1 }),
         teams: random.random_ratio(1, 4).then_some(2),
         spectator_delay_s: random.random_ratio(1, 4).then_some(2),
-        ..RoomOptions::default()
+        ..RoomOptions::of_rule_set(RuleSet::ALL[random.random_range(0..6) % 4])
     };
     let room = world.gather(players, options);
     if has_bot {
@@ -117,6 +118,7 @@ fn try_again_if_unreachable(world: &mut World, who: Who) {
 fn add_client(world: &mut World, random: &mut ChaCha8Rng) -> Who {
     let mut hello = Hello::new("Player");
     (hello.stamped, hello.handling) = (random.random_ratio(3, 4), Some(Typist::HANDLING));
+    (hello.features, hello.cancel_das) = (any_version(random), random.random());
     let network = Network {
         round_trip: ms(random.random_range(0..400)),
         jitter: ms(random.random_range(0..60)),
@@ -127,6 +129,12 @@ fn add_client(world: &mut World, random: &mut ChaCha8Rng) -> Who {
         random.random_range(0.9995..1.0005)
     };
     world.add(hello, network, clock_rate)
+}
+
+/// With fine handling or without.
+fn any_version(random: &mut ChaCha8Rng) -> Features {
+    let features = Features::default().with(Feature::League);
+    if random.random() { features.with(Feature::Fine) } else { features }
 }
 
 /// Returns how long it lasts.
@@ -142,7 +150,7 @@ fn trouble(world: &mut World, who: Who, random: &mut ChaCha8Rng) -> Duration {
             world.cut(who);
             return 20 * length;
         }
-        7 => world.restart(who),
+        7 => world.restart_with(who, any_version(random)),
         8 => world[who].link.set_prediction(random.random()),
         _ => {
             let modes =

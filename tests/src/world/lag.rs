@@ -70,14 +70,32 @@ impl Tally {
     }
 }
 
+/// The handling of those who are measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Seats {
+    WholeTick,
+    Fine,
+}
+
+impl Seats {
+    fn add(self, world: &mut World, network: Network) -> Who {
+        match self {
+            Seats::WholeTick => world.add_stamped(network),
+            Seats::Fine => world.add_fine(network),
+        }
+    }
+}
+
 /// A duel that has just started.
 fn duel(
+    seats: Seats,
     seed: u64,
     network: Network,
     prepare: impl FnOnce(&mut World, Who),
 ) -> (World, [Who; 2], RoomCode) {
     let mut world = World::new(seed);
-    let players = [world.add_stamped(network), world.add_stamped(network)];
+    let players = [(); 2].map(|()| seats.add(&mut world, network));
     prepare(&mut world, players[0]);
     let room = world.gather(&players, RoomOptions::default());
     for (index, who) in players.into_iter().enumerate() {
@@ -90,9 +108,19 @@ fn duel(
 /// Whole duels until `pieces` are placed. With a `longest_stall`, each link stalls every few
 /// seconds, half the time for that long and otherwise for less.
 pub fn play(network: Network, longest_stall: Option<Duration>, pieces: u32) -> Tally {
+    play_with(Seats::WholeTick, network, longest_stall, pieces)
+}
+
+/// As [`play`], with a choice of handling.
+pub fn play_with(
+    seats: Seats,
+    network: Network,
+    longest_stall: Option<Duration>,
+    pieces: u32,
+) -> Tally {
     let mut tally = Tally::default();
     for seed in 0.. {
-        let (mut world, players, _) = duel(seed, network, |_, _| {});
+        let (mut world, players, _) = duel(seats, seed, network, |_, _| {});
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         while world.finished.is_empty() {
             world.run(ms(random.random_range(1200..2500)));
@@ -141,9 +169,14 @@ pub struct Recovery {
 
 /// One player's link goes down again and again in practice rounds, which nobody can lose.
 pub fn recover(network: Network, outage: Outage, pieces: u32) -> Recovery {
+    recover_with(Seats::WholeTick, network, outage, pieces)
+}
+
+/// As [`recover`], with a choice of handling.
+pub fn recover_with(seats: Seats, network: Network, outage: Outage, pieces: u32) -> Recovery {
     let (mut recovery, mut world, mut random) =
         (Recovery::default(), World::new(1), ChaCha8Rng::seed_from_u64(1));
-    let who = world.add_stamped(network);
+    let who = seats.add(&mut world, network);
     let options =
         RoomOptions { mode: Some(downstack_engine::Mode::Practice), ..RoomOptions::default() };
     let room = world.gather(&[who], options);
@@ -215,10 +248,15 @@ pub struct Cheating {
 
 /// Duels of a modified client against an honest one, until the honest one has placed `pieces`.
 pub fn cheat(network: Network, cheat: Cheat, pieces: u32) -> Cheating {
+    cheat_with(Seats::WholeTick, network, cheat, pieces)
+}
+
+/// As [`cheat`], with a choice of handling.
+pub fn cheat_with(seats: Seats, network: Network, cheat: Cheat, pieces: u32) -> Cheating {
     let mut found = Cheating::default();
     while found.honest.pieces < pieces {
         let (mut world, [cheater, honest], room) =
-            duel(found.rounds.into(), network, |world, who| cheat.install(world, who));
+            duel(seats, found.rounds.into(), network, |world, who| cheat.install(world, who));
         let cheater_id = world.id(cheater);
         world.run_until("the end of the round", |world| {
             let Some(round) = world.lobby.recorder(room).map(|recorder| recorder.round()) else {
@@ -255,19 +293,25 @@ pub fn cheat(network: Network, cheat: Cheat, pieces: u32) -> Cheating {
 impl Cheat {
     fn install(self, world: &mut World, who: Who) {
         let restamp = |stamp: fn(u32) -> u32| {
-            rewrite_inputs(move |mut inputs| {
+            rewrite_inputs(move |mut inputs, is_fine| {
                 inputs.through = stamp(inputs.through);
-                inputs.keys.iter_mut().for_each(|key| key.0 = stamp(key.0));
+                for (time, ..) in &mut inputs.keys {
+                    *time = if is_fine {
+                        (stamp(*time / 10 + 1) - 1) * 10 + *time % 10
+                    } else {
+                        stamp(*time)
+                    };
+                }
                 Some(inputs)
             })
         };
         world[who].tamper_sent = match self {
             Cheat::FastClock => Some(restamp(|tick| tick + tick / 10)),
             Cheat::FutureStamps => Some(restamp(|tick| tick + 600)),
-            Cheat::OutOfOrder => Some(rewrite_inputs(|inputs| {
+            Cheat::OutOfOrder => Some(rewrite_inputs(|inputs, _| {
                 Some(Inputs { keys: inputs.keys.into_iter().rev().collect(), ..inputs })
             })),
-            Cheat::NoReports => Some(rewrite_inputs(|_| None)),
+            Cheat::NoReports => Some(rewrite_inputs(|_, _| None)),
             Cheat::Trails(by) => {
                 world[who].tamper_heard = Some(Box::new(move |text| Some(start_later(text, by))));
                 None
@@ -276,10 +320,13 @@ impl Cheat {
     }
 }
 
-fn rewrite_inputs(mut rewrite: impl FnMut(Inputs) -> Option<Inputs> + 'static) -> Tamper {
+fn rewrite_inputs(mut rewrite: impl FnMut(Inputs, bool) -> Option<Inputs> + 'static) -> Tamper {
     Box::new(move |text| match ToServer::decode(&text) {
         Ok(ToServer::Inputs(inputs)) => {
-            rewrite(inputs).map(|inputs| ToServer::Inputs(inputs).encode())
+            rewrite(inputs, false).map(|inputs| ToServer::Inputs(inputs).encode())
+        }
+        Ok(ToServer::FineInputs(inputs)) => {
+            rewrite(inputs, true).map(|inputs| ToServer::FineInputs(inputs).encode())
         }
         _ => Some(text),
     })

@@ -22,7 +22,9 @@ use std::time::Duration;
 
 use downstack_engine::{Diagram, Round};
 use downstack_link::Link;
-use downstack_protocol::{Hello, PlayerId, RoomCode, RoomOptions, ToClient, ToServer, time_of};
+use downstack_protocol::{
+    Feature, Features, Hello, PlayerId, RoomCode, RoomOptions, ToClient, ToServer, time_of,
+};
 use downstack_server::Limits;
 use downstack_server::lobby::{Address, Finished, FinishedSeries, Lobby};
 use rand::{RngExt, SeedableRng};
@@ -165,8 +167,17 @@ impl World {
 
     /// A stamped client with a true clock and a typist's handling.
     pub fn add_stamped(&mut self, network: Network) -> Who {
+        self.add_knowing(Features::default(), network)
+    }
+
+    /// As [`World::add_stamped`], with fine handling and the league rules, as the game has.
+    pub fn add_fine(&mut self, network: Network) -> Who {
+        self.add_knowing(Features::default().with(Feature::Fine).with(Feature::League), network)
+    }
+
+    fn add_knowing(&mut self, features: Features, network: Network) -> Who {
         let mut hello = Hello::stamped(format!("Player {}", self.clients.len() + 1));
-        hello.handling = Some(Typist::HANDLING);
+        (hello.handling, hello.features) = (Some(Typist::HANDLING), features);
         self.add(hello, network, 1.0)
     }
 
@@ -265,6 +276,12 @@ impl World {
         let client = &mut self[who];
         client.hello.token = token.or(client.hello.token.take());
         client.link = Link::new(now, client.hello.clone());
+    }
+
+    /// As [`World::restart`], into a version of the program that has these features.
+    pub fn restart_with(&mut self, who: Who, features: Features) {
+        self[who].hello.features = features;
+        self.restart(who);
     }
 
     pub fn run(&mut self, length: Duration) {

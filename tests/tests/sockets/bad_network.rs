@@ -2,14 +2,14 @@
 
 use downstack_engine::Key;
 use downstack_link::Status;
-use downstack_protocol::{Hello, RoomCode, RoomOptions, ToServer};
+use downstack_protocol::{Feature, Hello, RoomCode, RoomOptions, ToServer};
 use downstack_tests::world::lag::{Tally, network, typist};
 use downstack_tests::{Proxy, SimClient, TestServer, Typist, Wire, eventually};
 
 async fn distant_duel(server: &TestServer, seed: u64) -> ([SimClient; 2], Proxy, RoomCode) {
     let proxy = Proxy::start(server.address(), network(150), seed).await;
     let mut hello = Hello::stamped("Far");
-    hello.handling = Some(Typist::HANDLING);
+    (hello.handling, hello.features) = (Some(Typist::HANDLING), hello.features.with(Feature::Fine));
     let (ana, bo) = tokio::join!(
         SimClient::connect(proxy.address(), hello.clone()),
         SimClient::connect(proxy.address(), hello)

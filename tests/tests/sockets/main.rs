@@ -6,6 +6,7 @@ mod bad_network;
 mod closing;
 mod club;
 mod duel;
+mod league;
 mod limits;
 mod operating;
 mod ratings;

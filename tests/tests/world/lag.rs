@@ -1,16 +1,22 @@
 //! The table of `docs/lag.md`, on fewer pieces.
 
-use downstack_tests::world::lag::{Cheat, Outage, cheat, network, play, recover};
+use downstack_tests::world::lag::{
+    Cheat, Outage, Seats, cheat, cheat_with, network, play_with, recover_with,
+};
 use downstack_tests::world::ms;
+
+fn for_both<T: Copy, const N: usize>(cases: [T; N]) -> impl Iterator<Item = (Seats, T)> {
+    [Seats::Fine, Seats::WholeTick].into_iter().flat_map(move |seats| cases.map(|it| (seats, it)))
+}
 
 #[test]
 fn every_piece_lands_where_it_was_seen_to_and_every_key_shows_at_once() {
-    for round_trip in [0, 50, 150, 300] {
-        let tally = play(network(round_trip), None, 1000);
+    for (seats, round_trip) in for_both([0, 50, 150, 300]) {
+        let tally = play_with(seats, network(round_trip), None, 1000);
         assert_eq!(
             (tally.misplaced, tally.corrections, tally.keys_lost),
             (0, 0, 0),
-            "{round_trip} ms"
+            "{seats:?}, {round_trip} ms"
         );
         assert_eq!(tally.shifts_shown_at_once, tally.shifts);
         assert!(
@@ -22,15 +28,17 @@ fn every_piece_lands_where_it_was_seen_to_and_every_key_shows_at_once() {
 
 #[test]
 fn short_stalls_lose_no_key_and_only_late_garbage_corrects() {
-    let tally = play(network(150), Some(ms(700)), 2000);
-    assert!(tally.corrections > 0, "no garbage came late, so this shows nothing");
-    assert_eq!((tally.keys_lost, tally.corrections), (0, tally.garbage_corrections));
+    for (seats, stall) in for_both([ms(700)]) {
+        let tally = play_with(seats, network(150), Some(stall), 2000);
+        assert!(tally.corrections > 0, "no garbage came late, so this shows nothing");
+        assert_eq!((tally.keys_lost, tally.corrections), (0, tally.garbage_corrections));
+    }
 }
 
 #[test]
 fn play_resumes_soon_after_an_outage_and_no_stale_key_acts() {
-    for outage in [Outage::Stall(ms(3000)), Outage::Cut(ms(20_000))] {
-        let recovery = recover(network(150), outage, 600);
+    for (seats, outage) in for_both([Outage::Stall(ms(3000)), Outage::Cut(ms(20_000))]) {
+        let recovery = recover_with(seats, network(150), outage, 600);
         assert!(recovery.slowest <= ms(1500) && recovery.stale_keys_pressed > 0, "{recovery:?}");
         assert_eq!(recovery.stale_keys_acted, 0);
     }
@@ -38,8 +46,10 @@ fn play_resumes_soon_after_an_outage_and_no_stale_key_acts() {
 
 #[test]
 fn bad_stamps_gain_nothing_and_disturb_nobody() {
-    for kind in [Cheat::FastClock, Cheat::FutureStamps, Cheat::OutOfOrder, Cheat::NoReports] {
-        let found = cheat(network(150), kind, 200);
+    for (seats, kind) in
+        for_both([Cheat::FastClock, Cheat::FutureStamps, Cheat::OutOfOrder, Cheat::NoReports])
+    {
+        let found = cheat_with(seats, network(150), kind, 200);
         assert_eq!(
             (found.most_ahead, found.honest.corrections, found.honest.keys_lost),
             (0, 0, 0),

@@ -1,8 +1,10 @@
 //! Stories in the simulated world.
 
+mod fine;
 mod fuzzing;
 mod host;
 mod lag;
+mod league;
 mod limits;
 mod positions;
 mod presence;

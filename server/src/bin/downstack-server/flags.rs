@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use downstack_engine::Preset;
+use downstack_engine::RuleSet;
 use downstack_protocol::DEFAULT_PORT;
 use downstack_server::{Config, Limits, LogFormat};
 
@@ -54,9 +54,9 @@ pub struct Flags {
     admin_token: Option<String>,
     #[arg(long, value_name = "FORMAT", env = "DOWNSTACK_LOG_FORMAT")]
     log_format: Option<LogFormat>,
-    /// modern, guideline or classic [default: modern]
-    #[arg(long, value_name = "RULES", env = "DOWNSTACK_QUICK_PLAY_RULES", value_parser = preset)]
-    quick_play_rules: Option<Preset>,
+    /// modern, league, guideline or classic [default: modern]
+    #[arg(long, value_name = "RULES", env = "DOWNSTACK_QUICK_PLAY_RULES")]
+    quick_play_rules: Option<RuleSet>,
     /// The rounds that win a quick play series [default: 1]
     #[arg(long, value_name = "N", env = "DOWNSTACK_QUICK_PLAY_FIRST_TO")]
     quick_play_first_to: Option<u32>,
@@ -108,7 +108,7 @@ impl Flags {
         config.admin_listen = self.admin_listen.or(config.admin_listen);
         config.admin_token = self.admin_token.or(config.admin_token);
         config.log_format = self.log_format.unwrap_or(config.log_format);
-        config.quick_play_rules = self.quick_play_rules.unwrap_or(config.quick_play_rules);
+        self.quick_play_rules.into_iter().for_each(|rules| config.set_quick_play_rule_set(rules));
         config.quick_play_first_to = self.quick_play_first_to.unwrap_or(config.quick_play_first_to);
         let from_environment = std::env::vars_os().filter_map(|(name, value)| {
             Some(format!(
@@ -123,10 +123,6 @@ impl Flags {
         }
         config.check().map(|()| config)
     }
-}
-
-fn preset(name: &str) -> Result<Preset, &'static str> {
-    Preset::from_name(name).ok_or("the rules are modern, guideline and classic")
 }
 
 fn platform_data_folder() -> Result<PathBuf, String> {

@@ -7,7 +7,7 @@ use downstack_engine::bot::{Brain, Level, Sight};
 use downstack_engine::{Key, Seed};
 use downstack_link::socket::Connection;
 use downstack_link::{Link, ServerAddress, Status};
-use downstack_protocol::{Hello, RoomCode, RoomOptions, ToServer};
+use downstack_protocol::{Feature, Hello, RoomCode, RoomOptions, ToServer};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -52,7 +52,7 @@ async fn connect(
     token: Option<String>,
 ) -> Result<Connection, downstack_link::Failure> {
     let mut hello = Hello::stamped("Load");
-    hello.token = token;
+    (hello.token, hello.features) = (token, hello.features.with(Feature::Fine));
     let connection = Connection::open(address, hello);
     let settled = |link: &Link| {
         if let Status::Failed(failure) = link.status() {

@@ -1,0 +1,55 @@
+//! What is stored of a sprint.
+
+use downstack_engine::{Mode, RuleSet};
+use downstack_protocol::records::{Answer, Query};
+use downstack_protocol::{Feature, Hello, RoomOptions, ToServer};
+use downstack_tests::{TestServer, Typist, json};
+use tempfile::tempdir;
+
+use crate::database;
+
+#[tokio::test]
+async fn a_league_sprint_has_its_own_record_and_leaderboard_and_keeps_its_splits() {
+    let data = tempdir().unwrap();
+    let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
+    let mut hello = Hello::stamped("Ana");
+    (hello.handling, hello.features) =
+        (Some(Typist::HANDLING), hello.features.with(Feature::League));
+    let ana = server.client_with(hello).await;
+    let splits = async |rules| match ana.ask(Query::Splits { rules }).await {
+        Answer::Splits { ticks, .. } => ticks,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(splits(RuleSet::League).await, None);
+    let sprint =
+        RoomOptions { mode: Some(Mode::Sprint), ..RoomOptions::of_rule_set(RuleSet::League) };
+    ana.create(sprint).await;
+    ana.send(ToServer::ready());
+    ana.playing().await;
+    ana.type_until(&mut Typist::new(5, 12.0, 1), |link| !link.is_playing()).await;
+    let best = ana.saved().await.best.unwrap();
+
+    let ticks = splits(RuleSet::League).await.unwrap();
+    assert!(ticks[0] > 0 && ticks.is_sorted() && i64::from(ticks[3]) == best, "{ticks:?}");
+    assert_eq!(splits(RuleSet::Modern).await, None);
+    let profile = server.get(&format!("/api/players/{}", ana.id())).await.json();
+    assert_eq!(
+        json!([profile["records"], profile["league_records"][0]["value"]]),
+        json!([[], best])
+    );
+    for (rules, count) in [(RuleSet::League, 1), (RuleSet::Modern, 0)] {
+        let board = server.get(&format!("/api/leaderboards/sprint?rules={}", rules.name())).await;
+        assert_eq!(board.json()["items"].as_array().unwrap().len(), count);
+        let asked = ana.ask(Query::leaderboard(Mode::Sprint, rules, 0)).await;
+        assert!(matches!(asked, Answer::Leaderboard(page) if page.items.len() == count));
+    }
+
+    // As a record from before splits were kept.
+    let mut connection = database(data.path()).await;
+    for (change, left) in
+        [("UPDATE records SET splits = NULL", Some(ticks)), ("DELETE FROM replays", None)]
+    {
+        sqlx::query(change).execute(&mut connection).await.unwrap();
+        assert_eq!(splits(RuleSet::League).await, left);
+    }
+}

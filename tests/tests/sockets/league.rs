@@ -1,0 +1,52 @@
+//! The league's rules in quick play and in the history.
+
+use downstack_engine::RuleSet;
+use downstack_protocol::{ErrorCode, Feature, Hello, ToServer};
+use downstack_tests::{Config, SimClient, TestServer};
+use serde_json::json;
+
+async fn current(server: &TestServer) -> SimClient {
+    let mut hello = Hello::stamped("Ana");
+    hello.features = hello.features.with(Feature::Fine).with(Feature::League);
+    server.client_with(hello).await
+}
+
+#[tokio::test]
+async fn quick_play_can_be_league_which_is_rated_and_marked_in_the_records() {
+    let server = TestServer::with(|config| config.set_quick_play_rule_set(RuleSet::League)).await;
+    let refusal = server.client("Old").await.refused(ToServer::QuickPlay).await;
+    assert!(refusal.code == ErrorCode::UnsupportedProtocol && refusal.message.contains("Update"));
+
+    let (ana, bo) = (current(&server).await, current(&server).await);
+    tokio::join!(ana.enter(ToServer::QuickPlay), bo.enter(ToServer::QuickPlay));
+    for (path, count) in [("/api/rooms", 0), ("/api/rooms?features=fine,league,later", 1)] {
+        assert_eq!(server.get(path).await.json()["items"].as_array().unwrap().len(), count);
+    }
+    ana.playing().await;
+    ana.send(ToServer::GiveUp);
+    assert_eq!(bo.saved().await.ratings.len(), 2);
+    bo.until("the series", |link| link.finished_series()?.saved.clone()).await;
+    for list in ["matches", "series"] {
+        let page = server.get(&format!("/api/players/{}/{list}", ana.id())).await.json();
+        let item = &page["items"][0];
+        assert_eq!(
+            json!([item["rules"], item["league"], item["rated"]]),
+            json!(["modern", true, true])
+        );
+    }
+}
+
+#[test]
+fn the_config_keeps_quick_plays_rules_however_they_were_set() {
+    for &rules in RuleSet::ALL {
+        let config: Config = serde_json::from_value(json!({"quick_play_rules": rules})).unwrap();
+        assert_eq!(
+            (config.quick_play_rules, &json!(config)["quick_play_rules"]),
+            (rules.preset(), &json!(rules))
+        );
+    }
+    let mut config = Config::default();
+    config.set_quick_play_rule_set(RuleSet::League);
+    config.quick_play_rules = RuleSet::Classic.preset();
+    assert_eq!(json!(config)["quick_play_rules"], "classic");
+}

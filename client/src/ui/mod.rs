@@ -4,6 +4,7 @@ pub mod boards;
 mod buttons;
 pub mod chat;
 mod field;
+pub mod file_choice;
 pub mod name_form;
 pub mod news;
 pub mod outcome;

@@ -55,24 +55,23 @@ impl Folders {
     }
 
     pub fn saved_replays(&self) -> Vec<(String, String)> {
-        let entries = fs::read_dir(self.data.join("replays")).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension() == Some(REPLAY_ENDING.as_ref()))
-            .collect();
-        paths.sort_by_cached_key(|path| {
-            std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok())
-        });
-        paths
-            .iter()
-            .map(|path| {
-                (
-                    path.file_stem().unwrap_or_default().display().to_string(),
-                    path.display().to_string(),
-                )
-            })
-            .collect()
+        let name = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
+        let paths = newest_first([self.data.join("replays")], REPLAY_ENDING);
+        paths.iter().map(|path| (name(path), path.display().to_string())).collect()
     }
+}
+
+/// The files in these folders that have this ending.
+fn newest_first(folders: impl IntoIterator<Item = PathBuf>, ending: &str) -> Vec<PathBuf> {
+    let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries
+        .map(|entry| entry.path())
+        .filter(|path| path.extension() == Some(ending.as_ref()))
+        .collect();
+    paths.sort_by_cached_key(|path| {
+        std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok())
+    });
+    paths
 }
 
 impl Storage for Folders {

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::saved_file::Versioned;
+
 /// After the server's name, in the key of an account that is no longer the one in use there.
 const SPARE: &str = " (replaced, ";
 
@@ -41,3 +43,5 @@ impl Accounts {
         }
     }
 }
+
+impl Versioned for Accounts {}

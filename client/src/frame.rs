@@ -1,12 +1,13 @@
 //! One frame, as a screen is given it.
 
-use crate::controls::{Action, Event};
+use crate::controls::{Action, Event, Stroke};
 use crate::draw::Canvas;
 
 pub struct Frame<'a> {
     pub egui: &'a egui::Context,
     pub canvas: Canvas<'a>,
     pub events: &'a [Event],
+    pub strokes: &'a [Stroke],
     /// Some widget had the keyboard when these events came, so Enter and Space are its.
     pub widget_has_focus: bool,
     pub is_typing: bool,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::accounts::Accounts;
 use crate::platform::{Platform, Storage};
-use crate::saved_file::{self, SavedFile};
+use crate::saved_file::{self, SavedFile, Versioned};
 use crate::settings::{DEFAULT_NAME, Settings};
 
 /// The released game gave its further windows the numbers from 2, and those accounts are the owner's.
@@ -18,6 +18,8 @@ struct LastName {
     /// The last that a server had for us.
     from_server: String,
 }
+
+impl Versioned for LastName {}
 
 pub struct Identity {
     /// 1 for the profile's owner, and more for someone else who plays beside them.

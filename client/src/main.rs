@@ -9,6 +9,7 @@
 mod accounts;
 mod app;
 mod controls;
+mod delay;
 mod draw;
 mod frame;
 mod identity;
@@ -49,11 +50,13 @@ fn main() {
         ..Default::default()
     };
     window.platform.linux_wm_class = "downstack";
+    let pace = window::Pace::from_settings(&*launch.platform);
+    window.platform.swap_interval = (!pace.has_vsync).then_some(0);
     let config = Conf {
         miniquad_conf: window,
         draw_call_vertex_capacity: 4 * draw::QUADS_PER_BATCH + 4,
         draw_call_index_capacity: 6 * draw::QUADS_PER_BATCH + 6,
         ..Conf::default()
     };
-    macroquad::Window::from_config(config, window::run(launch));
+    macroquad::Window::from_config(config, window::run(launch, pace));
 }

@@ -6,7 +6,14 @@ use toml::{Table, Value};
 
 use crate::platform::Storage;
 
-const FORMAT_VERSION: i64 = 1;
+pub trait Versioned: DeserializeOwned {
+    const NEWEST: i64 = 1;
+
+    /// The oldest that can hold this value, so that an older game goes on reading the file.
+    fn version(&self) -> i64 {
+        Self::NEWEST
+    }
+}
 
 /// A value kept in a versioned TOML file. A file that cannot be read is never lost.
 pub struct SavedFile<T> {
@@ -18,7 +25,7 @@ pub struct SavedFile<T> {
     is_ahead_of_file: bool,
 }
 
-impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SavedFile<T> {
+impl<T: Clone + Default + PartialEq + Serialize + Versioned> SavedFile<T> {
     /// The value, or the default with a sentence that says why.
     pub fn load(storage: &dyn Storage, name: &str) -> (SavedFile<T>, T, Option<String>) {
         let place = storage.place_of(name);
@@ -93,7 +100,8 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SavedFile<T>
             return Err(cannot("it holds a value that TOML cannot".into()));
         };
         merge(&mut table, &before, after);
-        let written = storage.write(&self.name, &format!("version = {FORMAT_VERSION}\n{table}"));
+        let version = table.clone().try_into().map_or(T::NEWEST, |merged: T| merged.version());
+        let written = storage.write(&self.name, &format!("version = {version}\n{table}"));
         self.is_ahead_of_file = written.is_err();
         written.map_err(cannot)?;
         self.refresh(storage, value);
@@ -110,7 +118,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SavedFile<T>
 }
 
 /// `None` if it is missing or unreadable.
-pub fn read<T: DeserializeOwned>(storage: &dyn Storage, name: &str) -> Option<T> {
+pub fn read<T: Versioned>(storage: &dyn Storage, name: &str) -> Option<T> {
     parse(&storage.read(name).ok()??).ok()
 }
 
@@ -134,7 +142,7 @@ enum Unreadable {
     Damaged { line: usize, cause: String },
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+fn parse<T: Versioned>(bytes: &[u8]) -> Result<T, Unreadable> {
     let damaged = |before: &[u8], cause: &str| Unreadable::Damaged {
         line: before.split(|&byte| byte == b'\n').count(),
         cause: cause.into(),
@@ -150,7 +158,7 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
         .get_mut()
         .remove("version")
         .and_then(|version| version.get_ref().as_integer()?.as_str().parse::<i64>().ok());
-    if version > Some(FORMAT_VERSION) {
+    if version > Some(T::NEWEST) {
         return Err(Unreadable::Newer);
     }
     T::deserialize(toml::de::Deserializer::from(table)).map_err(at_its_line)
@@ -158,6 +166,8 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
 
 #[cfg(test)]
 mod tests {
+    use downstack_engine::RuleSet;
+
     use super::*;
     use crate::controls::Action;
     use crate::draw::Palette;
@@ -181,7 +191,7 @@ mod tests {
         for text in [text.into(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
             let (_folder, _, _, settings, trouble) = load(&text);
             assert_eq!(
-                (trouble, settings.name.as_str(), settings.handling.arr_ms),
+                (trouble, settings.name.as_str(), settings.handling.base.arr_ms),
                 (None, "Zoë", 0)
             );
             assert_eq!(
@@ -189,6 +199,31 @@ mod tests {
                 (Palette::Patterned, &["V".into()][..])
             );
         }
+    }
+
+    #[test]
+    fn version_two_opens_whole_and_is_written_only_while_it_is_needed() {
+        let (folder, storage, mut file, mut settings, trouble) =
+            load(include_str!("../tests/data/settings-v2.toml"));
+        assert_eq!((trouble, settings.solo_rules), (None, RuleSet::League));
+        assert_eq!(
+            (settings.vsync, settings.frame_cap, settings.handling.cancel_das),
+            (false, 500, true)
+        );
+
+        let undoings: [fn(&mut Settings); 4] = [
+            |it| it.vsync = true,
+            |it| it.frame_cap = 240,
+            |it| it.solo_rules = RuleSet::Classic,
+            |it| it.handling.cancel_das = false,
+        ];
+        let texts = undoings.map(|undo| {
+            undo(&mut settings);
+            file.save(&storage, &mut settings).unwrap();
+            std::fs::read_to_string(folder.path().join("settings.toml")).unwrap()
+        });
+        assert!(texts[2].starts_with("version = 2") && texts[3].starts_with("version = 1"));
+        assert!(["vsync", "frame_cap", "cancel_das"].iter().all(|key| !texts[3].contains(key)));
     }
 
     #[test]
@@ -204,7 +239,7 @@ mod tests {
     fn changes_are_saved_and_read_back() {
         let (_folder, storage, mut file, mut settings, _) = load("");
         settings.remember_server("example.org:7744".into());
-        settings.handling.soft_drop = downstack_engine::SoftDrop::Instant;
+        settings.handling.base.soft_drop = downstack_engine::SoftDrop::Instant;
         file.save(&storage, &mut settings).unwrap();
         assert_eq!(SavedFile::<Settings>::load(&storage, "settings.toml").1, settings);
     }
@@ -214,15 +249,15 @@ mod tests {
         let (_folder, storage, mut first_file, mut first, _) = load("");
         let (mut second_file, mut second, _) =
             SavedFile::<Settings>::load(&storage, "settings.toml");
-        first.handling.das_ms = 100;
+        first.handling.base.das_ms = 100;
         first.keys.bind(Action::Hold, "V");
         first_file.save(&storage, &mut first).unwrap();
-        second.handling.arr_ms = 0;
+        second.handling.base.arr_ms = 0;
         second.keys.bind(Action::Flip, "B");
         second_file.save(&storage, &mut second).unwrap();
         first_file.refresh(&storage, &mut first);
         assert_eq!(first, second);
-        assert_eq!((first.handling.das_ms, first.handling.arr_ms), (100, 0));
+        assert_eq!((first.handling.base.das_ms, first.handling.base.arr_ms), (100, 0));
         assert_eq!(
             ["V", "B"].map(|key| first.keys.actions_of(key)),
             [[Action::Hold], [Action::Flip]]
@@ -235,6 +270,7 @@ mod tests {
             ("name = \"Ana\"\nghost = maybe\n", "line 2"),
             ("version = 1\n\nvolum = 3\n", "line 3: unknown field `volum`"),
             ("[handling]\ndas_ms = 1\n", "line 1: das_ms must be from 17 to 333"),
+            ("frame_cap = 0\n", "line 1: frame_cap must be from 60 to 1000"),
             ("[handling]\ndas = 100\n", "unknown field `das`"),
         ] {
             let (folder, storage, mut file, mut settings, trouble) = load(text);
@@ -252,7 +288,7 @@ mod tests {
     #[test]
     fn what_is_written_to_the_file_while_the_game_runs_is_not_lost_either() {
         for (text, kept_in) in
-            [("ghost = maybe", "settings.toml.damaged-1"), ("version = 2", "settings.toml")]
+            [("ghost = maybe", "settings.toml.damaged-1"), ("version = 3", "settings.toml")]
         {
             let (folder, storage, mut file, mut settings, _) = load("");
             storage.write("settings.toml", text).unwrap();
@@ -264,13 +300,13 @@ mod tests {
 
     #[test]
     fn a_newer_file_is_never_overwritten() {
-        let (folder, storage, mut file, mut settings, trouble) = load("version = 2\nwarp = true\n");
+        let (folder, storage, mut file, mut settings, trouble) = load("version = 3\nwarp = true\n");
         settings.grid = false;
         file.save(&storage, &mut settings).unwrap();
         assert!(trouble.unwrap().contains("newer"));
         assert_eq!(
             std::fs::read_to_string(folder.path().join("settings.toml")).unwrap(),
-            "version = 2\nwarp = true\n"
+            "version = 3\nwarp = true\n"
         );
     }
 }

@@ -1,16 +1,21 @@
 //! What the player has chosen.
 
+use std::ops::RangeInclusive;
+
 use downstack_engine::bot::Level;
-use downstack_engine::{Handling, Preset};
+use downstack_engine::{Handling, OutOfRange, RuleSet};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::controls::Bindings;
 use crate::draw::Palette;
+use crate::saved_file::Versioned;
 
+pub const FILE: &str = "settings.toml";
 /// Of someone who has not chosen one.
 pub const DEFAULT_NAME: &str = "Player";
 const RECENT_SERVERS: usize = 6;
+const USUAL_FRAME_CAP: u32 = 240;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,7 +24,7 @@ pub struct Settings {
     /// The most recent first.
     pub servers: Vec<String>,
     pub bot_level: Level,
-    pub solo_rules: Preset,
+    pub solo_rules: RuleSet,
     pub prediction: bool,
     pub palette: Palette,
     pub classic_palette: Palette,
@@ -27,13 +32,38 @@ pub struct Settings {
     pub grid: bool,
     pub reduced_motion: bool,
     pub full_screen: bool,
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub vsync: bool,
+    /// Frames a second, without vsync.
+    #[serde(deserialize_with = "checked_frame_cap", skip_serializing_if = "is_usual_frame_cap")]
+    pub frame_cap: u32,
     /// In percent.
     pub volume: u8,
     /// Until a first game has been played, the keys are shown beside the well.
     pub show_keys: bool,
     #[serde(deserialize_with = "checked_handling")]
-    pub handling: Handling,
+    pub handling: FineHandling,
     pub keys: Bindings,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FineHandling {
+    #[serde(flatten)]
+    pub base: Handling,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cancel_das: bool,
+}
+
+impl Versioned for Settings {
+    const NEWEST: i64 = 2;
+
+    fn version(&self) -> i64 {
+        let is_new = self.handling.cancel_das
+            || !self.vsync
+            || self.frame_cap != USUAL_FRAME_CAP
+            || self.solo_rules == RuleSet::League;
+        if is_new { 2 } else { 1 }
+    }
 }
 
 impl Default for Settings {
@@ -42,7 +72,7 @@ impl Default for Settings {
             name: DEFAULT_NAME.into(),
             servers: Vec::new(),
             bot_level: Level::try_from(2).unwrap_or(Level::LOWEST),
-            solo_rules: Preset::Modern,
+            solo_rules: RuleSet::Modern,
             prediction: true,
             palette: Palette::Harbour,
             classic_palette: Palette::Bright,
@@ -50,15 +80,21 @@ impl Default for Settings {
             grid: true,
             reduced_motion: false,
             full_screen: false,
+            vsync: true,
+            frame_cap: USUAL_FRAME_CAP,
             volume: 60,
             show_keys: true,
-            handling: Handling::default(),
+            handling: FineHandling::default(),
             keys: Bindings::default(),
         }
     }
 }
 
 impl Settings {
+    pub const FRAME_CAP: RangeInclusive<u32> = 60..=1000;
+    /// A browser paces its own frames, and so does miniquad on macOS.
+    pub const CAN_DROP_VSYNC: bool = !cfg!(any(target_arch = "wasm32", target_os = "macos"));
+
     pub fn remember_server(&mut self, address: String) {
         self.servers.retain(|known| *known != address);
         self.servers.insert(0, address);
@@ -66,14 +102,23 @@ impl Settings {
     }
 }
 
+fn is_usual_frame_cap(cap: &u32) -> bool {
+    *cap == USUAL_FRAME_CAP
+}
+
+fn checked_frame_cap<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    let cap = u32::deserialize(deserializer)?;
+    OutOfRange::check("frame_cap", cap, Settings::FRAME_CAP).map(|()| cap).map_err(D::Error::custom)
+}
+
 /// The wire ignores fields that it does not know, but in a file one is a slip to be reported.
-fn checked_handling<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Handling, D::Error> {
-    const FIELDS: &[&str] = &["das_ms", "arr_ms", "dcd_ms", "soft_drop"];
+fn checked_handling<'de, D: Deserializer<'de>>(deserializer: D) -> Result<FineHandling, D::Error> {
+    const FIELDS: &[&str] = &["das_ms", "arr_ms", "dcd_ms", "soft_drop", "cancel_das"];
     let table = toml::Table::deserialize(deserializer)?;
     if let Some(unknown) = table.keys().find(|key| !FIELDS.contains(&key.as_str())) {
         return Err(D::Error::unknown_field(unknown, FIELDS));
     }
-    let handling: Handling =
+    let handling: FineHandling =
         table.try_into().map_err(|error: toml::de::Error| D::Error::custom(error.message()))?;
-    handling.check().map(|()| handling).map_err(D::Error::custom)
+    handling.base.check().map(|()| handling).map_err(D::Error::custom)
 }

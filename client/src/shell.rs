@@ -53,24 +53,28 @@ impl Shell {
 
     /// For a tab that nobody can see, which stays connected and draws nothing.
     pub fn hidden_frame(&mut self) {
-        let events = self.app.controls.take_events();
-        self.app.listen(&events, false);
+        self.app.controls.take_events();
+        let strokes = self.app.controls.strokes.take(self.app.time);
+        self.app.listen(&strokes, false);
         self.app.sync_files();
     }
 
     pub fn frame(&mut self, context: &egui::Context, quads: &mut Quads) {
         let app = &mut self.app;
         let mut events = app.controls.take_events();
+        let mut strokes = app.controls.strokes.take(app.time);
         if app.wants_to_quit {
             app.wants_to_quit = !events.contains(&Event::Button("Escape".into()));
-            events.retain(|event| matches!(event, Event::Up(_)));
+            events.clear();
+            strokes.retain(|stroke| !stroke.is_down);
         }
         draw::size_controls(context, app.is_touch());
-        app.listen(&events, context.input(|input| !input.events.is_empty()));
+        app.listen(&strokes, context.input(|input| !input.events.is_empty()));
         let mut frame = Frame {
             egui: context,
             canvas: Canvas::new(context, quads),
             events: &events,
+            strokes: &strokes,
             widget_has_focus: self.widget_had_focus,
             is_typing: std::mem::take(&mut app.is_typing),
         };

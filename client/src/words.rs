@@ -1,6 +1,6 @@
 //! How things are said on screen.
 
-use downstack_engine::{Lock, Mode, Preset, Spin, TICKS_PER_SECOND, Tick};
+use downstack_engine::{Lock, Mode, RuleSet, Spin, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated};
 
 pub fn mode(mode: Mode) -> &'static str {
@@ -14,17 +14,19 @@ pub fn mode(mode: Mode) -> &'static str {
     }
 }
 
-pub fn preset(preset: Preset) -> &'static str {
-    match preset {
-        Preset::Modern => "Modern",
-        Preset::Guideline => "Guideline",
-        Preset::Classic => "Classic",
+pub fn rule_set(rule_set: RuleSet) -> &'static str {
+    match rule_set {
+        RuleSet::Modern => "Modern",
+        RuleSet::League => "League",
+        RuleSet::Guideline => "Guideline",
+        RuleSet::Classic => "Classic",
+        other => other.name(),
     }
 }
 
 pub fn room(settings: &RoomSettings) -> String {
-    let changed = if settings.changes.is_empty() { "" } else { " (changed)" };
-    let mut parts = vec![format!("{}{changed}", preset(settings.rules))];
+    let changed = if settings.has_changed_rules() { " (changed)" } else { "" };
+    let mut parts = vec![format!("{}{changed}", rule_set(settings.rule_set()))];
     parts.extend((settings.mode != Mode::Versus).then(|| mode(settings.mode).into()));
     parts.extend((settings.teams > 0).then(|| format!("{} teams", settings.teams)));
     parts.extend((settings.first_to > 1).then(|| format!("first to {}", settings.first_to)));
@@ -183,15 +185,12 @@ pub fn ago(seconds: i64) -> String {
 }
 
 /// What to announce for a lock, a word to a line.
-pub fn feat(lock: &Lock) -> Vec<&'static str> {
-    let spin: &[&str] = match lock.spin {
-        Spin::None => &[],
-        Spin::Mini => &["MINI", "T-SPIN"],
-        Spin::Full => &["T-SPIN"],
-    };
+pub fn feat(lock: &Lock) -> Vec<String> {
+    let mini = (lock.spin == Spin::Mini).then(|| "MINI".into());
+    let spin = (lock.spin != Spin::None).then(|| format!("{}-SPIN", lock.kind.letter()));
     let lines = ["SINGLE", "DOUBLE", "TRIPLE", "QUAD"]
         .get((lock.cleared.count_ones() as usize).wrapping_sub(1));
-    spin.iter().chain(lines).copied().collect()
+    mini.into_iter().chain(spin).chain(lines.map(|&lines| lines.into())).collect()
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 // Keys for the game. These replace miniquad's handlers, which get several keys wrong.
 
+import { note } from "./event-times.js";
+
 const UNKNOWN = 0;
 const MENDED = { Quote: 39, Slash: 47, MetaLeft: 343, MetaRight: 347 };
 // miniquad has no code for these, so they go as an unknown key after a character that names it.
@@ -20,12 +22,15 @@ export function keyDown(event) {
   if (isCharacter || KEPT_FROM_BROWSER.test(event.code)) event.preventDefault();
   const character = NAMED[event.code] ?? (isCharacter ? event.key : null);
   if (character) wasm_exports.key_press(character.codePointAt(0));
+  note(event);
   wasm_exports.key_down(code, modifiersOf(event), event.repeat);
 }
 
 export function keyUp(event) {
   const code = codeOf(event);
-  if (code !== undefined) wasm_exports.key_up(code, modifiersOf(event));
+  if (code === undefined) return;
+  note(event);
+  wasm_exports.key_up(code, modifiersOf(event));
 }
 
 export function install() {

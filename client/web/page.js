@@ -1,5 +1,6 @@
 // The page's side of client/src/platform/web/page.rs. It runs after miniquad's scripts.
 
+import * as eventTimes from "./event-times.js";
 import * as fields from "./fields.js";
 import * as files from "./files.js";
 import { onCrash, runIfHidden } from "./frames.js";
@@ -93,6 +94,7 @@ const functions = {
     attempt(() => sessionStorage.setItem(STORED + name, value));
   },
   page_now: () => performance.now(),
+  page_next_event_time: eventTimes.next,
   page_ready: () => {
     element("loading").hidden = true;
     keyboard.install();

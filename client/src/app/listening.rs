@@ -9,7 +9,7 @@ use downstack_protocol::{
 };
 
 use super::{App, KEPT_PASSWORD};
-use crate::controls::Event;
+use crate::controls::Stroke;
 use crate::navigation::Route;
 use crate::online::{Intent, Now, Place, Step};
 use crate::replay_file::ReplayFile;
@@ -22,7 +22,7 @@ const ANSWERS_KEPT: usize = 64;
 
 impl App {
     /// `has_input` is any sign of a person in this frame.
-    pub fn listen(&mut self, events: &[Event], has_input: bool) {
+    pub fn listen(&mut self, strokes: &[Stroke], has_input: bool) {
         if self.is_watched() && std::mem::take(&mut self.has_alert) {
             self.platform.set_alert(None);
         }
@@ -32,7 +32,7 @@ impl App {
         }
         let Some(connection) = &self.connection else { return };
         // Keys first, so that they show in this very frame.
-        connection.send_keys(events, !self.is_typing);
+        connection.send_keys(strokes, self.time, !self.is_typing);
         self.now = Rc::new(connection.with(|link, _| {
             link.set_prediction(self.settings.prediction);
             Now::of(link)

@@ -9,9 +9,10 @@ mod visits;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use downstack_engine::RuleSet;
 use downstack_engine::replay::Replay;
 use downstack_link::{Invitation, ServerAddress};
-use downstack_protocol::{Name, RoomCode, ToClient, ToServer};
+use downstack_protocol::{Feature, Name, RoomCode, ToClient, ToServer};
 
 use crate::controls::Controls;
 use crate::identity::Identity;
@@ -20,7 +21,7 @@ use crate::online::{Connection, Now, Place, Visit};
 use crate::platform::Platform;
 use crate::replay_file;
 use crate::saved_file::SavedFile;
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use crate::sound::Sound;
 use crate::toasts::Toasts;
 
@@ -80,7 +81,7 @@ impl App {
         server: Option<ServerAddress>,
     ) -> App {
         let (settings_file, settings, trouble) =
-            SavedFile::<Settings>::load(platform.storage(), "settings.toml");
+            SavedFile::<Settings>::load(platform.storage(), settings::FILE);
         let player = platform.recall(KEPT_PLAYER).and_then(|it| it.parse().ok()).unwrap_or(1);
         let password =
             platform.own_server().map(|it| it.to_string()).zip(platform.recall(KEPT_PASSWORD));
@@ -159,6 +160,12 @@ impl App {
 
     pub fn is_on_old_server(&self) -> bool {
         self.connection.as_ref().is_some_and(Connection::is_to_old_server)
+    }
+
+    /// True until the server has said.
+    pub fn server_knows(&self, rule_set: RuleSet) -> bool {
+        let welcome = self.connection.as_ref().and_then(|connection| connection.welcome.as_ref());
+        rule_set != RuleSet::League || welcome.is_none_or(|it| it.features.has(Feature::League))
     }
 
     pub fn send(&self, message: ToServer) {

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use downstack_link::{Invitation, Status};
-use downstack_protocol::{Feature, Hello, Name, ToServer};
+use downstack_protocol::{Feature, Features, Hello, Name, ToServer};
 
 use super::{App, KEPT_PLAYER};
 use crate::identity::Identity;
 use crate::navigation::{ReplaySource, Route};
 use crate::online::{Connection, Intent, Need, Place, Step, Trouble, Visit};
+use crate::settings::FineHandling;
 
 impl App {
     /// The connection stays as it is if it is already to that place.
@@ -51,9 +52,13 @@ impl App {
         let mut hello = Hello::stamped(self.identity.name(&self.settings));
         hello.token = self.identity.accounts.tokens.get(&place.name()).cloned();
         hello.password = self.server_passwords.get(&place.name()).cloned();
-        (hello.handling, hello.keep_name) = (Some(self.settings.handling), true);
+        (hello.handling, hello.keep_name) = (Some(self.settings.handling.base), true);
+        hello.cancel_das = self.settings.handling.cancel_das;
+        hello.features = [Feature::Presence, Feature::Fine, Feature::League]
+            .into_iter()
+            .fold(hello.features, Features::with);
         // Beside the account's other windows, so that opening the game never disturbs one.
-        (hello.watch, hello.features) = (!takes_over, hello.features.with(Feature::Presence));
+        hello.watch = !takes_over;
         let token = hello.token.clone();
         let mut connection =
             Connection::new(self.platform.connect(&address, hello), place, address);
@@ -138,8 +143,8 @@ impl App {
             return;
         };
         connection.handling = self.settings.handling;
-        connection
-            .send(ToServer::Ready { ready: !seat.ready, handling: Some(connection.handling) });
+        let FineHandling { base, cancel_das } = connection.handling;
+        connection.send(ToServer::ready_with(!seat.ready, base, cancel_das));
     }
 
     pub fn rename(&mut self, name: &Name) {

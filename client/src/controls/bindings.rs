@@ -82,6 +82,19 @@ impl Action {
     }
 }
 
+/// Each action's keys, where they are not the defaults.
+pub const WASD: &[(Action, &[&str])] = &[
+    (Action::Left, &["A"]),
+    (Action::Right, &["D"]),
+    (Action::SoftDrop, &["W"]),
+    (Action::HardDrop, &["S"]),
+    (Action::Ccw, &["Left"]),
+    (Action::Cw, &["Right"]),
+    (Action::Flip, &["Up"]),
+    (Action::Hold, &["LeftShift", "RightShift"]),
+    (Action::SaveReplay, &["V"]),
+];
+
 type ButtonsByAction = BTreeMap<Action, Vec<String>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -127,6 +140,12 @@ impl Bindings {
         self.unbind(button);
         self.0.entry(action).or_default().push(button.into());
         loser
+    }
+
+    /// In place of the action's keys. Its pad buttons stay.
+    pub fn set_keys(&mut self, action: Action, keys: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.0.entry(action).or_default().retain(|button| is_pad_button(button));
+        keys.into_iter().for_each(|key| _ = self.bind(action, key.as_ref()));
     }
 
     pub fn unbind(&mut self, button: &str) {

@@ -2,10 +2,12 @@
 
 mod bindings;
 mod names;
+mod strokes;
 mod touch;
 
-pub use bindings::{Action, Bindings};
+pub use bindings::{Action, Bindings, WASD};
 pub use names::{UNKNOWN_KEY, button_label, character_key, is_pad_button};
+pub use strokes::Stroke;
 pub use touch::TouchPad;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,8 +15,6 @@ pub enum Event {
     /// A key or a pad's button went down, whatever it is bound to.
     Button(String),
     Down(Action),
-    /// The last of its buttons came up.
-    Up(Action),
 }
 
 /// A button that is down, with what it was bound to when it went down.
@@ -27,6 +27,7 @@ struct Held {
 pub struct Controls {
     held: Vec<Held>,
     events: Vec<Event>,
+    pub strokes: strokes::Strokes,
     pub touch: TouchPad,
 }
 
@@ -84,6 +85,7 @@ impl Controls {
 
     fn hold(&mut self, button: String, actions: Vec<Action>) {
         self.events.extend(actions.iter().copied().map(Event::Down));
+        actions.iter().for_each(|&action| self.strokes.add(action, true));
         self.held.push(Held { button, actions });
     }
 
@@ -91,7 +93,7 @@ impl Controls {
         let released: Vec<Held> = self.held.extract_if(.., |held| which(&held.button)).collect();
         for action in released.into_iter().flat_map(|held| held.actions) {
             if !self.is_down(action) {
-                self.events.push(Event::Up(action));
+                self.strokes.add(action, false);
             }
         }
     }
@@ -100,14 +102,13 @@ impl Controls {
 #[cfg(test)]
 mod tests {
     use Action::*;
-    use Event::{Down, Up};
 
     use super::*;
 
-    fn actions(story: impl FnOnce(&mut Controls)) -> Vec<Event> {
+    fn actions(story: impl FnOnce(&mut Controls)) -> Vec<(Action, bool)> {
         let mut controls = Controls::default();
         story(&mut controls);
-        controls.take_events().into_iter().filter(|it| !matches!(it, Event::Button(_))).collect()
+        controls.strokes.take(0.0).iter().map(|it| (it.action, it.is_down)).collect()
     }
 
     #[test]
@@ -118,7 +119,7 @@ mod tests {
             controls.release_all();
             controls.press(&bindings, "Left".into());
         });
-        assert_eq!(events, [Down(Left), Up(Left), Down(Left)]);
+        assert_eq!(events, [(Left, true), (Left, false), (Left, true)]);
     }
 
     #[test]
@@ -130,7 +131,7 @@ mod tests {
             controls.release("Up");
             controls.release("X");
         });
-        assert_eq!(events, [Down(Cw), Down(Cw), Up(Cw)]);
+        assert_eq!(events, [(Cw, true), (Cw, true), (Cw, false)]);
     }
 
     #[test]
@@ -144,6 +145,6 @@ mod tests {
             controls.release_unknown_key();
             controls.release_unknown_key();
         });
-        assert_eq!(events, [Down(Left), Down(Hold), Up(Hold), Up(Left)]);
+        assert_eq!(events, [(Left, true), (Hold, true), (Hold, false), (Left, false)]);
     }
 }

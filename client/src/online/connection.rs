@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
-use downstack_engine::{Handling, Preset};
+use downstack_engine::Preset;
 use downstack_link::{Failure, Link, ServerAddress};
 use downstack_protocol::{ErrorCode, Feature, Presence, ToClient, ToServer, Welcome};
 
-use crate::controls::Event;
+use crate::controls::Stroke;
 use crate::platform::Net;
+use crate::settings::FineHandling;
 
 /// The embedded servers share one database, and so one account.
 pub const THIS_COMPUTER: &str = "this computer";
 const PRESENCE_EVERY_SECONDS: f64 = 2.0;
 const RETRY_SECONDS: f64 = 4.0;
+/// A key from just before a frame may reach the game only after it.
+const KEYS_LATE_BY_SECONDS: f64 = 0.01;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
@@ -47,7 +50,7 @@ pub struct Connection {
     pub sent_token: Option<String>,
     /// It came for the account's seat, rather than beside it.
     pub takes_over: bool,
-    pub handling: Handling,
+    pub handling: FineHandling,
     pub welcome: Option<Welcome>,
     /// `None` from an old server.
     pub name: Option<String>,
@@ -69,7 +72,7 @@ impl Connection {
             address,
             sent_token: None,
             takes_over: false,
-            handling: Handling::default(),
+            handling: FineHandling::default(),
             welcome: None,
             name: None,
             presence: None,
@@ -139,19 +142,18 @@ impl Connection {
     }
 
     /// Releases always go through, so that no key sticks when a text field takes over.
-    pub fn send_keys(&self, events: &[Event], is_steering: bool) {
+    pub fn send_keys(&self, strokes: &[Stroke], time: f64, is_steering: bool) {
+        let known_until = self.net.link_time(time - KEYS_LATE_BY_SECONDS);
+        let strokes = strokes.iter().filter(|stroke| is_steering || !stroke.is_down);
+        let strokes: Vec<_> = strokes.map(|it| (it, self.net.link_time(it.at))).collect();
         self.with(|link, now| {
             let rules = link.round().map_or(Preset::Modern.rules(), |round| round.info.ruleset);
-            for event in events {
-                let (action, is_down) = match *event {
-                    Event::Down(action) if is_steering => (action, true),
-                    Event::Up(action) => (action, false),
-                    _ => continue,
-                };
-                if let Some(key) = action.key(&rules) {
-                    link.key(now, key, is_down);
+            for (stroke, at) in strokes {
+                if let Some(key) = stroke.action.key(&rules) {
+                    link.key_at(now, at, key, stroke.is_down);
                 }
             }
+            link.keys_known_until(known_until);
         });
     }
 

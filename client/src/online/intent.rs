@@ -1,6 +1,6 @@
 //! What the player came to a server for, and the request that gets them there.
 
-use downstack_engine::{Mode, Preset};
+use downstack_engine::{Mode, RuleSet};
 use downstack_link::Invitation;
 use downstack_protocol::{RoomCode, RoomOptions, ToServer};
 
@@ -14,7 +14,7 @@ pub enum Intent {
     Quick,
     Create(RoomOptions),
     Bot,
-    Solo(Mode, Preset),
+    Solo(Mode, RuleSet),
 }
 
 impl Intent {
@@ -47,8 +47,7 @@ impl Intent {
             Intent::Bot => ToServer::CreateRoom(RoomOptions::default()),
             Intent::Solo(mode, rules) => ToServer::CreateRoom(RoomOptions {
                 mode: Some(mode),
-                rules: Some(rules),
-                ..RoomOptions::default()
+                ..RoomOptions::of_rule_set(rules)
             }),
         })
     }

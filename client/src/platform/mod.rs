@@ -73,6 +73,15 @@ pub trait Platform {
 
     fn play(&mut self, sound: Sound, gain: f32);
 
+    /// Seconds since about when the game started. It never goes back.
+    fn clock(&self) -> f64;
+
+    /// On that clock, for each key that went down or up and each touch that began or ended since the
+    /// last call. Empty where the system does not say.
+    fn take_event_times(&mut self) -> Vec<f64> {
+        Vec::new()
+    }
+
     /// Each button that went down or came up, by name.
     fn pad_buttons(&mut self) -> Vec<(String, bool)> {
         Vec::new()
@@ -166,6 +175,14 @@ pub trait Storage {
 pub trait Net {
     /// Calls `call` once, with the link brought up to the present.
     fn use_link(&self, call: &mut dyn FnMut(&mut Link, Duration));
+
+    /// A time of the platform's clock, on the link's.
+    fn link_time(&self, seconds: f64) -> Duration {
+        Duration::try_from_secs_f64(seconds - self.link_began_at()).unwrap_or_default()
+    }
+
+    /// When the link's clock read zero, on the platform's.
+    fn link_began_at(&self) -> f64;
 }
 
 impl dyn Net {

@@ -1,7 +1,7 @@
 //! Choosing a solo game.
 
-use downstack_engine::{Goal, Mode, Preset};
-use downstack_protocol::records::{Answer, Query, Record};
+use downstack_engine::{Goal, Mode, RuleSet};
+use downstack_protocol::records::{Answer, Career, Query};
 use downstack_protocol::{ToClient, ToServer};
 use egui::{Button, Ui};
 
@@ -20,7 +20,7 @@ pub struct Solo {
     place: Place,
     /// The welcome after which the bests were asked for.
     asked_after: Option<u32>,
-    bests: Vec<Record>,
+    career: Option<Career>,
 }
 
 impl Solo {
@@ -29,7 +29,7 @@ impl Solo {
     }
 
     fn at(place: Place) -> Solo {
-        Solo { place, asked_after: None, bests: Vec::new() }
+        Solo { place, asked_after: None, career: None }
     }
 
     fn fetch_bests(&mut self, app: &mut App) {
@@ -39,14 +39,17 @@ impl Solo {
         }
         // A guest has no profile, which is nothing to complain of.
         for answer in app.answers.drain(..) {
-            if let ToClient::Answer(Answer::Profile(profile)) = answer {
-                self.bests = profile.records;
+            if let ToClient::Answer(Answer::Profile(_)) = answer {
+                self.career = app
+                    .connection
+                    .as_ref()
+                    .and_then(|it| it.with(|link, _| link.career().cloned()));
             }
         }
     }
 
     /// Returns whether it was chosen.
-    fn mode_row(&self, ui: &mut Ui, mode: Mode, rules: Preset) -> bool {
+    fn mode_row(&self, ui: &mut Ui, mode: Mode, rules: RuleSet) -> bool {
         let about = match mode.applied_to(rules.rules()).goal {
             Goal::Lines(lines) if mode.is_race() => {
                 format!("Clear {lines} lines as fast as you can.")
@@ -57,7 +60,7 @@ impl Solo {
             Goal::Survive => "Last as long as you can.".into(),
             Goal::Endless => "No clock and no way to lose.".into(),
         };
-        let best = self.bests.iter().find(|best| (best.mode, best.rules) == (mode, rules));
+        let best = self.career.as_ref().and_then(|career| career.best(mode, rules));
         let row = ui.horizontal_top(|ui| {
             let button =
                 ui::first_focus(ui.add_sized([150.0, 48.0], Button::new(words::mode(mode))));
@@ -67,7 +70,7 @@ impl Solo {
                 ui::note(ui, about);
                 if let Some(best) = best {
                     ui.add(
-                        Text::new(format!("Your best: {}", words::record(mode, best.value)))
+                        Text::new(format!("Your best: {}", words::record(mode, best)))
                             .colour(AMBER),
                     );
                 }
@@ -97,10 +100,12 @@ impl Screen for Solo {
         self.fetch_bests(app);
         let goes_back = ui::header(frame, "solo", WIDTH, |ui| ui::title_row(ui, "Solo"));
         ui::body(frame, "solo", WIDTH, |ui| {
-            ui::preset_choice(ui, &mut app.settings.solo_rules);
+            let mut rules = app.settings.solo_rules;
+            ui::rule_set_choice(ui, app, &mut rules);
+            app.settings.solo_rules = rules;
             ui.separator();
-            let rules = app.settings.solo_rules;
-            for mode in Mode::SOLO {
+            let modes = if app.server_knows(rules) { &Mode::SOLO[..] } else { &[] };
+            for &mode in modes {
                 if self.mode_row(ui, mode, rules) {
                     app.start(&self.place, Intent::Solo(mode, rules));
                 }

@@ -132,6 +132,10 @@ impl Platform for Device {
         self.outside.borrow_mut().sounds.push(sound);
     }
 
+    fn clock(&self) -> f64 {
+        self.world.borrow().now().as_secs_f64()
+    }
+
     fn has_pad(&self) -> bool {
         self.outside.borrow().has_pad
     }
@@ -167,6 +171,11 @@ impl Platform for Device {
 struct WorldNet(Rc<RefCell<World>>, Who);
 
 impl Net for WorldNet {
+    fn link_began_at(&self) -> f64 {
+        let mut world = self.0.borrow_mut();
+        world.now().as_secs_f64() - world.link(self.1).1.as_secs_f64()
+    }
+
     fn use_link(&self, call: &mut dyn FnMut(&mut Link, Duration)) {
         let mut world = self.0.borrow_mut();
         let (link, now) = world.link(self.1);

@@ -1,10 +1,10 @@
 //! Buttons, and choices made of them.
 
-use downstack_engine::Preset;
+use downstack_engine::RuleSet;
 use downstack_engine::bot::Level;
 use egui::{Button, Response, RichText, Slider, Ui};
 
-use super::text::note;
+use super::text::{note, problem};
 use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, NIGHT};
@@ -49,8 +49,13 @@ pub fn choice<T: PartialEq + Copy>(
     *value != before
 }
 
-pub fn preset_choice(ui: &mut Ui, preset: &mut Preset) -> bool {
-    choice(ui, preset, Preset::ALL.map(|preset| (preset, words::preset(preset))))
+pub fn rule_set_choice(ui: &mut Ui, app: &App, rule_set: &mut RuleSet) -> bool {
+    let has_changed =
+        choice(ui, rule_set, RuleSet::ALL.iter().map(|&it| (it, words::rule_set(it))));
+    if !app.server_knows(*rule_set) {
+        problem(ui, "This server is too old for the league rules.");
+    }
+    has_changed
 }
 
 pub fn level_slider(ui: &mut Ui, level: &mut Level) {

@@ -16,7 +16,7 @@ pub mod server_state;
 mod table;
 mod text;
 
-pub use buttons::{choice, first_focus, level_slider, pager, preset_choice, primary, with_key};
+pub use buttons::{choice, first_focus, level_slider, pager, primary, rule_set_choice, with_key};
 pub use field::{Field, LONGEST_LINK};
 pub use page::{body, card, dialog, form_row, header, modal, row, title_row};
 pub use table::{Cell, Column, table};

@@ -2,16 +2,16 @@
 
 use downstack_engine::replay::{Participant, Recorder, Setup};
 use downstack_engine::{
-    Entrant, Handling, Input, Mode, Preset, Seed, Step, TICKS_PER_SECOND, Tick,
+    Entrant, FineStep, Input, Mode, Preset, Seed, Step, TENTHS_PER_TICK, TICKS_PER_SECOND,
 };
 use downstack_protocol::{BoardView, RoundInfo};
 use egui::Rect;
 
 use super::boards::present;
 use crate::app::App;
-use crate::controls::Event;
 use crate::draw::{Scene, Stage};
 use crate::frame::Frame;
+use crate::settings::FineHandling;
 
 /// After this long out of sight it starts afresh, instead of catching up.
 const LONGEST_GAP_SECONDS: f64 = 5.0;
@@ -21,15 +21,16 @@ pub struct PracticeWell(Option<Run>);
 
 struct Run {
     recorder: Recorder,
+    handling: FineHandling,
     stage: Stage,
     began: f64,
 }
 
 impl Run {
-    fn new(handling: Handling, time: f64) -> Run {
+    fn new(handling: FineHandling, time: f64) -> Run {
         let (preset, mode) = (Preset::Modern, Mode::Practice);
         let seat = Participant {
-            entrant: Entrant { handling, ..Entrant::default() },
+            entrant: Entrant { handling: handling.base, ..Entrant::default() },
             ..Participant::default()
         };
         let setup = Setup {
@@ -39,7 +40,22 @@ impl Run {
             seed: Seed(time.to_bits().into()),
             seats: vec![seat],
         };
-        Run { recorder: Recorder::new(setup), stage: Stage::default(), began: time }
+        let mut recorder = Recorder::new(setup);
+        _ = recorder.apply_fine(0, FineStep::On { cancel_das: handling.cancel_das });
+        Run { recorder, handling, stage: Stage::default(), began: time }
+    }
+
+    fn run_to(&mut self, time: f64) {
+        let tenths = ((time - self.began) * f64::from(TICKS_PER_SECOND * TENTHS_PER_TICK)) as u32;
+        let recorder = &mut self.recorder;
+        while recorder.round().tick() < tenths / TENTHS_PER_TICK
+            && !recorder.is_full()
+            && recorder.apply(0, Step::Run(1)).and_then(|()| recorder.close_tick()).is_ok()
+        {
+        }
+        if recorder.round().tick() == tenths / TENTHS_PER_TICK {
+            _ = recorder.apply_fine(0, FineStep::RunToTenth(tenths % TENTHS_PER_TICK));
+        }
     }
 }
 
@@ -53,29 +69,23 @@ impl PracticeWell {
         caption: &str,
     ) {
         self.0.take_if(|run| {
-            run.recorder.setup().seats[0].entrant.handling != app.settings.handling
+            run.handling != app.settings.handling
                 || run.recorder.is_full()
                 || app.time
                     > run.began
                         + f64::from(run.recorder.round().tick() / TICKS_PER_SECOND)
                         + LONGEST_GAP_SECONDS
         });
-        let Run { recorder, stage, began } =
-            self.0.get_or_insert_with(|| Run::new(app.settings.handling, app.time));
-        let due = ((app.time - *began) * f64::from(TICKS_PER_SECOND)) as Tick;
-        while recorder.round().tick() < due
-            && !recorder.is_full()
-            && recorder.apply(0, Step::Run(1)).and_then(|()| recorder.close_tick()).is_ok()
-        {
+        let run = self.0.get_or_insert_with(|| Run::new(app.settings.handling, app.time));
+        for stroke in frame.strokes.iter().filter(|stroke| has_keys || !stroke.is_down) {
+            if let Some(key) = stroke.action.key(run.recorder.round().rules()) {
+                run.run_to(stroke.at);
+                _ = run.recorder.apply(0, Step::Input(Input::new(key, stroke.is_down)));
+            }
         }
-        let rules = *recorder.round().rules();
-        let inputs = frame.events.iter().filter_map(|event| match *event {
-            Event::Down(action) if has_keys => action.key(&rules).map(Input::Press),
-            Event::Up(action) => action.key(&rules).map(Input::Release),
-            _ => None,
-        });
-        inputs.for_each(|input| _ = recorder.apply(0, Step::Input(input)));
+        run.run_to(app.time);
 
+        let Run { recorder, stage, .. } = run;
         let mut info = RoundInfo::of(recorder.setup());
         info.seats[0].name = caption.into();
         let boards = [BoardView::of(recorder.setup(), recorder.round(), 0)];
@@ -87,7 +97,7 @@ impl PracticeWell {
             &Scene {
                 info: &info,
                 boards: &boards,
-                tick: due,
+                tick: recorder.round().tick(),
                 me: Some(boards[0].player),
                 room: None,
                 provisional: &[],

@@ -55,7 +55,10 @@ impl Input {
 
     pub fn read(&mut self, app: &mut App) {
         let subscriber = self.subscriber;
-        repeat_all_miniquad_input(&mut Listener { input: self, app, typed: None }, subscriber);
+        let times = app.platform.take_event_times().into_iter();
+        let mut listener = Listener { input: self, app, typed: None, times };
+        repeat_all_miniquad_input(&mut listener, subscriber);
+        app.controls.strokes.event_time = None;
         for (button, is_down) in app.platform.pad_buttons() {
             if is_down {
                 app.controls.press(&app.settings.keys, button);
@@ -113,6 +116,13 @@ struct Listener<'a> {
     app: &'a mut App,
     /// By the key that comes next, on X11 and from our page.
     typed: Option<char>,
+    times: std::vec::IntoIter<f64>,
+}
+
+impl Listener<'_> {
+    fn take_time(&mut self) {
+        self.app.controls.strokes.event_time = self.times.next();
+    }
 }
 
 impl EventHandler for Listener<'_> {
@@ -143,6 +153,7 @@ impl EventHandler for Listener<'_> {
     }
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _: bool) {
+        self.take_time();
         let button = match (key, self.typed.take()) {
             (KeyCode::Unknown, Some(typed)) => character_key(typed),
             _ => format!("{key:?}"),
@@ -156,6 +167,7 @@ impl EventHandler for Listener<'_> {
     }
 
     fn key_up_event(&mut self, key: KeyCode, held: KeyMods) {
+        self.take_time();
         match key {
             KeyCode::Unknown => self.app.controls.release_unknown_key(),
             _ => self.app.controls.release(&format!("{key:?}")),
@@ -164,6 +176,9 @@ impl EventHandler for Listener<'_> {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        if phase != TouchPhase::Moved {
+            self.take_time();
+        }
         let (finger, at) = (&mut self.input.finger, pos2(x, y));
         let gestures = match phase {
             TouchPhase::Started if self.app.controls.finger_down(id, x, y) => Vec::new(),
@@ -179,6 +194,7 @@ impl EventHandler for Listener<'_> {
 
     /// The window has lost the focus.
     fn window_minimized_event(&mut self) {
+        self.app.controls.strokes.event_time = None;
         self.app.controls.release_all();
         self.app.is_attended = false;
     }

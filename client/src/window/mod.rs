@@ -2,18 +2,20 @@
 
 mod finger;
 mod input;
+mod pace;
 
 use egui_miniquad::EguiMq;
 use input::Input;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::{date, window};
 use macroquad::window::{InternalGlContext, get_internal_gl, next_frame};
+pub use pace::Pace;
 
 use crate::draw::{self, Quads};
 use crate::launch::Launch;
 use crate::shell::Shell;
 
-pub async fn run(launch: Launch) {
+pub async fn run(launch: Launch, mut pace: Pace) {
     launch.platform.window_opened();
     prevent_quit();
     let mut egui = EguiMq::new(graphics().quad_context);
@@ -26,7 +28,7 @@ pub async fn run(launch: Launch) {
     while !shell.quits {
         let app = &mut shell.app;
         app.platform.begin_frame();
-        (app.time, app.date) = (macroquad::time::get_time(), date::now() as i64);
+        (app.time, app.date) = (app.platform.clock(), date::now() as i64);
         app.wants_to_quit |= is_quit_requested();
         app.is_full_screen &= !app.platform.has_left_full_screen();
         input.read(app);
@@ -49,6 +51,7 @@ pub async fn run(launch: Launch) {
         quads.draw();
         graphics().flush();
         egui.draw(graphics().quad_context);
+        pace.wait(&shell.app);
         next_frame().await;
     }
     shell.shut_down();

@@ -3,7 +3,7 @@
 use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::{Feature, Hello, RoomOptions, ToServer};
-use downstack_tests::{TestServer, Typist, json};
+use downstack_tests::{TestServer, json};
 use tempfile::tempdir;
 
 use crate::database;
@@ -12,9 +12,8 @@ use crate::database;
 async fn a_league_sprint_has_its_own_record_and_leaderboard_and_keeps_its_splits() {
     let data = tempdir().unwrap();
     let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
-    let mut hello = Hello::stamped("Ana");
-    (hello.handling, hello.features) =
-        (Some(Typist::HANDLING), hello.features.with(Feature::League));
+    let mut hello = Hello::new("Ana");
+    hello.features = hello.features.with(Feature::League);
     let ana = server.client_with(hello).await;
     let splits = async |rules| match ana.ask(Query::Splits { rules }).await {
         Answer::Splits { ticks, .. } => ticks,
@@ -26,7 +25,7 @@ async fn a_league_sprint_has_its_own_record_and_leaderboard_and_keeps_its_splits
     ana.create(sprint).await;
     ana.send(ToServer::ready());
     ana.playing().await;
-    ana.type_until(&mut Typist::new(5, 12.0, 1), |link| !link.is_playing()).await;
+    ana.play_until(|board| board.ended_on.is_some()).await;
     let best = ana.saved().await.best.unwrap();
 
     let ticks = splits(RuleSet::League).await.unwrap();

@@ -10,7 +10,7 @@ mod typesetter;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use downstack_link::socket::Connection;
 use downstack_link::{Link, ServerAddress};
@@ -26,6 +26,7 @@ use crate::draw::Typesetter;
 use crate::sound::Sound;
 
 struct Desktop {
+    started: Instant,
     storage: Folders,
     profile: String,
     requested_file: Option<PathBuf>,
@@ -41,6 +42,7 @@ struct Desktop {
 impl Desktop {
     fn new(profile: &str, reports_frames: bool) -> std::io::Result<Desktop> {
         Ok(Desktop {
+            started: Instant::now(),
             storage: Folders::for_this_user(),
             profile: profile.into(),
             requested_file: None,
@@ -98,6 +100,7 @@ impl Platform for Desktop {
             self.servers.note_own_connection(address),
         );
         Box::new(Socket {
+            began_at: self.clock(),
             connection: Some((Connection::open(address, hello), Box::new(open))),
             runtime: self.runtime.handle().clone(),
         })
@@ -105,6 +108,10 @@ impl Platform for Desktop {
 
     fn play(&mut self, sound: Sound, gain: f32) {
         self.speaker.play(sound, gain);
+    }
+
+    fn clock(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
     }
 
     fn pad_buttons(&mut self) -> Vec<(String, bool)> {
@@ -157,6 +164,7 @@ impl Platform for Desktop {
 }
 
 struct Socket {
+    began_at: f64,
     /// With whatever must be held for as long as it is open.
     connection: Option<(Connection, Box<dyn Send>)>,
     runtime: Handle,
@@ -165,6 +173,10 @@ struct Socket {
 impl Net for Socket {
     fn use_link(&self, call: &mut dyn FnMut(&mut Link, Duration)) {
         self.connection.as_ref().expect("only dropping takes it").0.with(call)
+    }
+
+    fn link_began_at(&self) -> f64 {
+        self.began_at
     }
 }
 

@@ -131,6 +131,15 @@ impl Platform for Browser {
         page_play(*self.sounds.entry(sound).or_insert_with(add), gain);
     }
 
+    fn clock(&self) -> f64 {
+        page_now() / 1000.0
+    }
+
+    fn take_event_times(&mut self) -> Vec<f64> {
+        let times = std::iter::repeat_with(|| page_next_event_time() / 1000.0);
+        times.take_while(|time| !time.is_nan()).collect()
+    }
+
     fn has_only_touch(&self) -> bool {
         page_has_only_touch()
     }

@@ -26,6 +26,10 @@ impl Socket {
 }
 
 impl Net for Socket {
+    fn link_began_at(&self) -> f64 {
+        0.0
+    }
+
     fn use_link(&self, call: &mut dyn FnMut(&mut Link, Duration)) {
         let (link, now) = (&mut *self.link.borrow_mut(), now());
         // What came since the last frame is read first, so that a gap is not taken for silence.

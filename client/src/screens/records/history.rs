@@ -1,7 +1,7 @@
 //! Tables of stored games and series.
 
 use downstack_engine::{Goal, Mode};
-use downstack_protocol::records::{Match, MatchPlayer, StoredSeries};
+use downstack_protocol::records::{Match, MatchPlayer, StoredRound, StoredSeries};
 use downstack_protocol::{PlayerId, SeriesEnding};
 use egui::Ui;
 
@@ -14,15 +14,16 @@ const RATING: Column = Column::fixed("Rating", 52.0);
 const REPLAY: Column = Column::fixed("", 72.0);
 
 /// `date` is in seconds since 1970.
-pub fn games(ui: &mut Ui, games: &[Match], player: PlayerId, date: i64) -> Option<Link> {
-    let row = |game: &Match| {
+pub fn games(ui: &mut Ui, games: &[StoredRound], player: PlayerId, date: i64) -> Option<Link> {
+    let row = |stored: &StoredRound| {
+        let game = &stored.round;
         let own = game.players.iter().find(|it| it.player == player)?;
         let is_unfinished_race = game.mode.is_race() && !own.won;
         let headline =
             Text::new(headline(game, own)).colour(if is_unfinished_race { DIM } else { TEXT });
         let about = words::dotted([
             (game.mode != Mode::Versus).then(|| words::mode(game.mode).into()),
-            Some(words::preset(game.rules).into()),
+            Some(words::rule_set(stored.rule_set()).into()),
             (is_unfinished_race || !game.mode.is_race()).then(|| words::clock(game.ticks)),
             Some(words::ago(date - game.played_at)),
         ]);
@@ -73,6 +74,7 @@ pub fn series(
         };
         let about = words::dotted([
             ending,
+            Some(words::rule_set(series.rule_set()).into()),
             Some(format!("first to {}", series.first_to)),
             Some(if series.rated { "rated" } else { "unrated" }.into()),
             Some(words::ago(date - series.ended_at)),

@@ -5,9 +5,9 @@ mod link;
 mod profile;
 mod standings;
 
-use downstack_engine::{Mode, Preset};
+use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{
-    Answer, Career, FoundPlayer, Match, Page, Query, Ranking, StoredSeries,
+    Answer, Career, FoundPlayer, Page, Query, Ranking, StoredRound, StoredSeries,
 };
 use downstack_protocol::{MAX_NAME_CHARS, PlayerId, ToClient, ToServer};
 use egui::{Button, Ui};
@@ -39,7 +39,7 @@ enum Tab {
 #[derive(Default)]
 struct Answers {
     career: Option<Career>,
-    matches: Option<Page<Match>>,
+    matches: Option<Page<StoredRound>>,
     series: Option<Page<StoredSeries>>,
     rankings: Option<Page<Ranking>>,
     found: Option<Page<FoundPlayer>>,
@@ -50,7 +50,7 @@ pub struct Records {
     place: Place,
     tab: Tab,
     mode: Mode,
-    rules: Preset,
+    rules: RuleSet,
     page: u32,
     /// A profile lists series instead of rounds.
     shows_series: bool,
@@ -93,27 +93,32 @@ impl Records {
                 ToClient::Answer(Answer::Leaderboard(_)) => {
                     answers.rankings = connection.with(|link, _| link.rankings().cloned())
                 }
-                ToClient::Answer(Answer::Matches(page)) => answers.matches = Some(page),
+                ToClient::Answer(Answer::Matches(_)) => {
+                    answers.matches = connection.with(|link, _| link.stored_rounds().cloned())
+                }
                 ToClient::Answer(Answer::Series(page)) => answers.series = Some(page),
                 ToClient::Answer(Answer::Players(page)) => answers.found = Some(page),
                 ToClient::Error(refusal) => answers.problem = Some(refusal.message),
                 _ => {}
             }
         }
-        let wanted = (app.welcomes, self.requests(app.now.me));
+        let wanted = (app.welcomes, self.requests(app));
         if app.now.is_online() && self.asked.as_ref() != Some(&wanted) {
             wanted.1.iter().for_each(|request| app.send(request.clone()));
             (self.asked, self.answers.problem) = (Some(wanted), None);
         }
     }
 
-    fn requests(&self, me: PlayerId) -> Vec<ToServer> {
+    fn requests(&self, app: &App) -> Vec<ToServer> {
         let page = self.page;
         let queries = match self.tab {
-            Tab::Leaders => vec![Query::Leaderboard { mode: self.mode, rules: self.rules, page }],
+            Tab::Leaders if self.mode != Mode::Versus && !app.server_knows(self.rules) => {
+                Vec::new()
+            }
+            Tab::Leaders => vec![Query::leaderboard(self.mode, self.rules, page)],
             Tab::Series => vec![Query::Series { player: None, page }],
             Tab::Profile(player) => {
-                let player = player.unwrap_or(me);
+                let player = player.unwrap_or(app.now.me);
                 let series = Query::Series { player: Some(player), page };
                 let history =
                     if self.shows_series { series } else { Query::Matches { player, page } };
@@ -162,7 +167,7 @@ impl Records {
         }
         match self.tab {
             Tab::Profile(_) => self.profile(ui, app.date),
-            Tab::Leaders => self.leaders(ui),
+            Tab::Leaders => self.leaders(ui, app),
             Tab::Series => {
                 paged(ui, &mut self.page, &self.answers.series, "No series yet.", |ui, all| {
                     history::series(ui, all, None, app.date)
@@ -191,10 +196,10 @@ impl Records {
         }
     }
 
-    fn leaders(&mut self, ui: &mut Ui) -> Option<Link> {
+    fn leaders(&mut self, ui: &mut Ui, app: &App) -> Option<Link> {
         let name = |mode| if mode == Mode::Versus { "Rating" } else { words::mode(mode) };
         if ui::choice(ui, &mut self.mode, BOARDS.map(|mode| (mode, name(mode))))
-            | (self.mode != Mode::Versus && ui::preset_choice(ui, &mut self.rules))
+            | (self.mode != Mode::Versus && ui::rule_set_choice(ui, app, &mut self.rules))
         {
             self.turn_to(Tab::Leaders);
         }

@@ -1,5 +1,6 @@
 //! The head of a profile: rating, record, the rating's history and personal bests.
 
+use downstack_engine::RuleSet;
 use downstack_protocol::records::{Career, RatingPoint};
 use egui::{Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
 
@@ -38,11 +39,15 @@ pub fn show(ui: &mut Ui, career: &Career, date: i64) {
         let (pace, attack) = (averages.pieces_per_second, averages.attack_per_minute);
         ui::note(ui, format!("In duels: {pace:.2} pieces a second, {attack:.1} attack a minute."));
     }
-    if !profile.records.is_empty() {
-        let rows = profile.records.iter().map(|best| {
+    let of_presets = profile.records.iter().map(|best| (best, best.rules.into()));
+    let mut bests: Vec<_> =
+        of_presets.chain(career.league_records.iter().map(|it| (it, RuleSet::League))).collect();
+    bests.sort_by_key(|(best, _)| best.mode.name());
+    if !bests.is_empty() {
+        let rows = bests.into_iter().map(|(best, rules)| {
             let cells = [
                 words::mode(best.mode).into(),
-                words::preset(best.rules).into(),
+                words::rule_set(rules).into(),
                 words::record(best.mode, best.value),
             ];
             cells.map(Cell::<()>::plain).into()

@@ -28,7 +28,7 @@ impl RulesForm {
     pub fn new(app: &mut App) -> RulesForm {
         let settings = app.now.room.as_ref().map(|room| room.settings.clone()).unwrap_or_default();
         RulesForm {
-            shows_single_rules: !settings.changes.is_empty(),
+            shows_single_rules: settings.has_changed_rules(),
             settings,
             password: String::new(),
             presets: presets::Presets::load(app),
@@ -55,9 +55,11 @@ impl RulesForm {
         app.send(ToServer::Configure(RoomOptions { password, ..options_of(&self.settings) }));
     }
 
-    fn game(&mut self, ui: &mut Ui) {
+    fn game(&mut self, ui: &mut Ui, app: &App) {
         let settings = &mut self.settings;
-        ui::preset_choice(ui, &mut settings.rules);
+        let mut rule_set = settings.rule_set();
+        ui::rule_set_choice(ui, app, &mut rule_set);
+        settings.set_rule_set(rule_set);
         let first_to =
             Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true);
         ui::form_row(ui, "Rounds to win", |ui| ui.add(first_to));
@@ -94,13 +96,13 @@ impl RulesForm {
         if room.in_series {
             ui::note(ui, "The rules, the teams and the length cannot change during a series.");
         }
-        ui.add_enabled_ui(!room.in_series, |ui| self.game(ui));
+        ui.add_enabled_ui(!room.in_series, |ui| self.game(ui, app));
         self.room(ui, app, room);
         ui.separator();
         ui.add_enabled_ui(!room.in_series, |ui| {
             let label = "Change single rules (games are then unrated)";
             if ui.checkbox(&mut self.shows_single_rules, label).changed() {
-                self.settings.changes = Default::default();
+                self.settings.changes = self.settings.rule_set().changes();
             }
             if self.shows_single_rules {
                 single_rules::show(ui, &mut self.settings);
@@ -111,7 +113,7 @@ impl RulesForm {
             };
             match self.settings.with(&options) {
                 Ok(settings) => {
-                    self.shows_single_rules = !settings.changes.is_empty();
+                    self.shows_single_rules = settings.has_changed_rules();
                     self.settings = settings;
                     app.toasts.add("The preset is in the form. Apply puts it in force.");
                 }
@@ -145,9 +147,10 @@ impl Screen for RulesForm {
         let now = app.now.clone();
         let Some(room) = &now.room else { return Navigation::Back };
         let problem = self.problem(room);
+        let can_apply = problem.is_none() && app.server_knows(self.settings.rule_set());
         let (applies, cancels) = ui::header(frame, "rules", WIDTH, |ui| {
             let clicks = ui::row(ui, Text::heading("Rules"), |ui| {
-                let applies = ui.add_enabled(problem.is_none(), ui::primary("Apply")).clicked();
+                let applies = ui.add_enabled(can_apply, ui::primary("Apply")).clicked();
                 (applies, ui.add(Button::new("Cancel")).clicked())
             });
             problem.into_iter().for_each(|problem| ui::problem(ui, problem));

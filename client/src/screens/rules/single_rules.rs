@@ -39,7 +39,7 @@ fn wording(setting: Setting) -> Wording {
 
 pub fn show(ui: &mut Ui, settings: &mut RoomSettings) {
     ui::note(ui, "There are 60 frames in a second.");
-    for &setting in Setting::ALL {
+    for &setting in Setting::ALL.iter().filter(|&&it| it != Setting::League) {
         let usual = setting.value_in(&settings.rules.rules());
         let current = settings.changes.0.get(&setting).map(|&value| value as u32).or(usual);
         let chosen =
@@ -49,8 +49,8 @@ pub fn show(ui: &mut Ui, settings: &mut RoomSettings) {
             None => settings.changes.0.remove(&setting),
         };
     }
-    if !settings.changes.is_empty() && ui.button("Undo these changes").clicked() {
-        settings.changes = Default::default();
+    if settings.has_changed_rules() && ui.button("Undo these changes").clicked() {
+        settings.changes = settings.rule_set().changes();
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Ui};
 
 use crate::app::App;
-use crate::controls::{Action, Bindings, Event, UNKNOWN_KEY, button_label, is_pad_button};
+use crate::controls::{Action, Bindings, Event, UNKNOWN_KEY, WASD, button_label, is_pad_button};
 use crate::draw::AMBER;
 use crate::frame::Frame;
 use crate::ui::{self, Text};
@@ -33,6 +33,16 @@ impl Rebinder {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        ui.horizontal_wrapped(|ui| {
+            for (label, changes) in [("Use the defaults", &[][..]), ("Use WASD", WASD)] {
+                if ui.button(label).clicked() {
+                    (app.settings.keys, self.remark) = (Bindings::default(), None);
+                    changes
+                        .iter()
+                        .for_each(|&(action, keys)| app.settings.keys.set_keys(action, keys));
+                }
+            }
+        });
         let has_pad = app.platform.has_pad();
         let what = if has_pad { "a key or a pad's button" } else { "a key" };
         ui::note(ui, format!("Choose + and press {what} to add it. Choose one to take it away."));
@@ -41,9 +51,6 @@ impl Rebinder {
             if let Some((_, remark)) = self.remark.as_ref().filter(|remark| remark.0 == action) {
                 ui.add(Text::note(remark).colour(AMBER));
             }
-        }
-        if ui.button("Use the defaults").clicked() {
-            (app.settings.keys, self.remark) = (Bindings::default(), None);
         }
     }
 

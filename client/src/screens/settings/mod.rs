@@ -1,8 +1,9 @@
 //! The settings, a page at a time. Each change takes effect and is saved at once.
 
 mod account;
-mod forms;
+mod handling;
 mod keys;
+mod look;
 
 use egui::SidePanel;
 
@@ -29,6 +30,7 @@ enum Page {
 pub struct SettingsMenu {
     page: Page,
     well: PracticeWell,
+    handling: handling::HandlingForm,
     keys: keys::Rebinder,
     account: account::AccountPage,
 }
@@ -57,9 +59,9 @@ impl Screen for SettingsMenu {
             goes_back
         });
         ui::body(frame, ("settings", self.page), WIDTH, |ui| match self.page {
-            Page::Handling => forms::handling(ui, &mut app.settings),
+            Page::Handling => self.handling.show(ui, app),
             Page::Keys => self.keys.show(ui, app),
-            Page::Look => forms::look(ui, app),
+            Page::Look => look::show(ui, app),
             Page::Account => self.account.show(ui, app),
         });
         if goes_back || (frame.escaped_twice() && !was_listening) {

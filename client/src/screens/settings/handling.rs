@@ -1,0 +1,117 @@
+//! How held keys repeat.
+
+use downstack_engine::{Handling, SoftDrop};
+use egui::{Slider, Ui};
+
+use crate::app::App;
+use crate::delay::{Delay, Unit};
+use crate::draw::RED;
+use crate::settings::FineHandling;
+use crate::ui::{Field, Text, note};
+
+const FIELD_WIDTH: f32 = 68.0;
+
+/// What is in a field while it is typed in, and afterwards if it was no good.
+struct Draft {
+    field: (Delay, Unit),
+    text: String,
+    /// To go back to, or typing 400 would leave 40.
+    ms_before: u32,
+}
+
+#[derive(Default)]
+pub struct HandlingForm {
+    draft: Option<Draft>,
+}
+
+impl HandlingForm {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        let mut handling = app.settings.handling;
+        for delay in Delay::ALL {
+            self.delay(ui, app, delay, delay.ms_in(&mut handling.base));
+        }
+        soft_drop(ui, &mut handling.base.soft_drop);
+        ui.checkbox(&mut handling.cancel_das, "Cancel DAS on changing direction");
+        note(ui, "Without it, a direction that is still held keeps its charge.");
+        if ui.button("Use the defaults").clicked() {
+            (handling, self.draft) = (FineHandling::default(), None);
+        }
+        app.settings.handling = handling;
+        ui.separator();
+        ui.checkbox(&mut app.settings.prediction, "Show my keys at once (prediction)");
+        note(ui, "Without it, each key shows only when the server has answered.");
+    }
+
+    fn delay(&mut self, ui: &mut Ui, app: &mut App, delay: Delay, ms: &mut u32) {
+        ui.horizontal(|ui| {
+            ui.add_sized([40.0, ui.spacing().interact_size.y], egui::Label::new(delay.name()));
+            for unit in [Unit::Frames, Unit::Ms] {
+                self.field(ui, app, (delay, unit), ms);
+                note(ui, unit.name());
+            }
+            ui.spacing_mut().slider_width = ui.available_width() - 4.0;
+            let slider = Slider::new(ms, delay.range_ms()).show_value(false);
+            if ui.available_width() > 80.0 && ui.add(slider).changed() {
+                self.draft = None;
+            }
+        });
+        let draft = self.draft.as_ref().filter(|it| it.field.0 == delay && !it.text.is_empty());
+        match draft.and_then(|draft| delay.read(&draft.text, draft.field.1).err()) {
+            Some(problem) => _ = ui.add(Text::note(problem).colour(RED)),
+            None => note(ui, about(delay)),
+        }
+    }
+
+    fn field(&mut self, ui: &mut Ui, app: &mut App, field: (Delay, Unit), ms: &mut u32) {
+        let (delay, unit) = field;
+        let draft = self.draft.take_if(|draft| draft.field == field);
+        let shown = draft.as_ref().map_or_else(|| unit.show(*ms), |draft| draft.text.clone());
+        let mut text = shown.clone();
+        let typed = Field::new(label(field), &mut text, 12)
+            .hint("")
+            .leaving(ui, ui.available_width() - FIELD_WIDTH)
+            .show(ui, app);
+        if draft.is_none() && text == shown {
+            return;
+        }
+        let ms_before = draft.map_or(*ms, |draft| draft.ms_before);
+        let read = delay.read(&text, unit);
+        if text != shown {
+            *ms = *read.as_ref().unwrap_or(&ms_before);
+        }
+        let is_finished = !typed.response.has_focus() || typed.entered.is_some();
+        if !(is_finished && (read.is_ok() || text.is_empty())) {
+            self.draft = Some(Draft { field, text, ms_before });
+        }
+    }
+}
+
+fn label((delay, unit): (Delay, Unit)) -> &'static str {
+    let labels = [
+        ["DAS in frames", "DAS in ms"],
+        ["ARR in frames", "ARR in ms"],
+        ["DCD in frames", "DCD in ms"],
+    ];
+    labels[delay as usize][unit as usize]
+}
+
+fn about(delay: Delay) -> &'static str {
+    match delay {
+        Delay::Das => "From pressing a direction until it repeats.",
+        Delay::Arr => "Between repeats. 0 goes straight to the wall.",
+        Delay::Dcd => "A blocked slide waits this long after a turn or a new piece.",
+    }
+}
+
+fn soft_drop(ui: &mut Ui, soft_drop: &mut SoftDrop) {
+    ui.spacing_mut().slider_width = ui.available_width() - 190.0;
+    // One step past the fastest factor stands for instant.
+    let instant = Handling::SOFT_DROP.end() + 1;
+    let mut factor = if let SoftDrop::Factor(factor) = *soft_drop { factor } else { instant };
+    let shown = |factor: f64, _| {
+        if factor as u32 == instant { "instant".into() } else { format!("{factor}×") }
+    };
+    let slider = Slider::new(&mut factor, *Handling::SOFT_DROP.start()..=instant);
+    ui.add(slider.custom_formatter(shown).text("Soft drop"));
+    *soft_drop = if factor == instant { SoftDrop::Instant } else { SoftDrop::Factor(factor) };
+}

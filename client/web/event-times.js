@@ -1,0 +1,12 @@
+// When keys and fingers moved. miniquad drops that, so the times wait here, in its events' order.
+
+const times = [];
+
+export const note = (event) => times.push(event.timeStamp);
+
+// NaN when there are no more.
+export const next = () => times.shift() ?? NaN;
+
+for (const kind of ["touchstart", "touchend", "touchcancel"]) {
+  canvas.addEventListener(kind, (event) => [...event.changedTouches].forEach(() => note(event)));
+}

@@ -4,6 +4,7 @@
 //! - `app` holds what screens share, and `online` its connection and its visit to a room.
 //! - `draw` paints boards and effects, reading only.
 //! - `controls`, `settings`, `sound` and `identity` are what their names say.
+//! - `import` reads another game's settings file.
 //! - `platform` is everything that differs between a desktop, a browser and a test.
 
 mod accounts;
@@ -13,6 +14,7 @@ mod delay;
 mod draw;
 mod frame;
 mod identity;
+mod import;
 mod launch;
 mod navigation;
 mod online;

@@ -3,6 +3,7 @@
 use downstack_protocol::PlayerId;
 
 use crate::online::Trouble;
+use crate::platform::OpenedFile;
 use crate::replay_file::ReplayFile;
 
 pub enum Navigation {
@@ -22,6 +23,8 @@ pub enum Route {
     Solo,
     Records,
     Settings,
+    /// Of settings. With no file, the player chooses one.
+    Import(Option<OpenedFile>),
     ReplayFiles,
     Replay(ReplaySource),
     /// This and the next six follow the app's visit.

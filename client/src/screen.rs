@@ -19,6 +19,11 @@ pub trait Screen {
         false
     }
 
+    /// A file that is chosen or dropped here is not a replay.
+    fn takes_settings_files(&self) -> bool {
+        false
+    }
+
     /// For the address bar, outside a room.
     fn address(&self) -> Option<Invitation> {
         None

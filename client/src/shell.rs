@@ -13,7 +13,7 @@ use crate::online::{Intent, Place, Trouble};
 use crate::replay_file::ReplayFile;
 use crate::screen::Screen;
 use crate::ui::{self, news};
-use crate::{screens, words};
+use crate::{import, screens, words};
 
 /// Screens that sent each other round in a circle would otherwise freeze the window.
 const MOST_REDIRECTS: usize = 8;
@@ -130,17 +130,25 @@ impl Shell {
         self.screens.extend(route.map(|route| screens::open(&mut self.app, route)));
     }
 
-    /// A replay can be dropped on any screen.
+    /// A replay or a settings file can be dropped on any screen.
     fn open_any_file(&mut self) {
         let Some(file) = self.app.platform.take_file() else { return };
         if self.app.now.is_in_play() {
-            return self.app.toasts.add("Finish the round before opening a replay.");
+            return self.app.toasts.add("Finish the round before opening a file.");
         }
-        match file.and_then(|file| ReplayFile::from_file(&file)) {
-            Ok(file) => {
-                let route = Route::Replay(ReplaySource::File(Box::new(file)));
-                self.navigate(Navigation::Push(route));
-            }
+        let is_importing = top(&mut self.screens).takes_settings_files();
+        let navigation = file.and_then(|file| {
+            Ok(if is_importing {
+                Navigation::Replace(Route::Import(Some(file)))
+            } else if import::is_meant_by(&file) {
+                Navigation::Push(Route::Import(Some(file)))
+            } else {
+                let replay = Box::new(ReplayFile::from_file(&file)?);
+                Navigation::Push(Route::Replay(ReplaySource::File(replay)))
+            })
+        });
+        match navigation {
+            Ok(navigation) => self.navigate(navigation),
             Err(problem) => self.app.toasts.add(problem),
         }
     }

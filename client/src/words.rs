@@ -1,6 +1,6 @@
 //! How things are said on screen.
 
-use downstack_engine::{Lock, Mode, RuleSet, Spin, TICKS_PER_SECOND, Tick};
+use downstack_engine::{Lock, Mode, RuleSet, SPLITS, Spin, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated};
 
 pub fn mode(mode: Mode) -> &'static str {
@@ -158,6 +158,30 @@ pub fn attack_per_minute(attack: u32, ticks: Tick) -> String {
 /// Attack and garbage cleared, in 100 seconds.
 pub fn versus_score(board: &BoardView, ticks: Tick) -> String {
     format!("{:.1}", 100.0 * per_second(board.attack.saturating_add(board.dug), ticks))
+}
+
+pub fn per_piece(count: u32, placed: u32) -> String {
+    format!("{:.2}", f64::from(count) / f64::from(placed.max(1)))
+}
+
+/// A dash until a key has been counted, which an old server never does.
+pub fn keys_per_piece(board: &BoardView) -> String {
+    if board.keys == 0 { "–".into() } else { per_piece(board.keys, board.placed) }
+}
+
+pub fn faults(board: &BoardView) -> String {
+    if board.keys == 0 { "–".into() } else { board.faults.to_string() }
+}
+
+/// The lines at which a split is taken.
+pub fn split_lines(index: usize, goal: u32) -> u64 {
+    (u64::from(goal) * (index as u64 + 1)).div_ceil(SPLITS as u64)
+}
+
+/// In seconds, with a minus for being ahead.
+pub fn gap(ticks: Tick, best: Tick) -> String {
+    let seconds = (f64::from(ticks) - f64::from(best)) / f64::from(TICKS_PER_SECOND);
+    format!("{seconds:+.2}").replace('-', "−")
 }
 
 fn per_second(count: u32, ticks: Tick) -> f32 {

@@ -11,7 +11,7 @@ use downstack_protocol::{
 use super::{App, KEPT_PASSWORD};
 use crate::controls::Stroke;
 use crate::navigation::Route;
-use crate::online::{Intent, Now, Place, Step};
+use crate::online::{Intent, Place, Step};
 use crate::replay_file::ReplayFile;
 use crate::settings::DEFAULT_NAME;
 use crate::sound::Sound;
@@ -30,13 +30,11 @@ impl App {
         while let Some(message) = next(self) {
             self.hear(message);
         }
-        let Some(connection) = &self.connection else { return };
+        let Some(connection) = &mut self.connection else { return };
         // Keys first, so that they show in this very frame.
         connection.send_keys(strokes, self.time, !self.is_typing);
-        self.now = Rc::new(connection.with(|link, _| {
-            link.set_prediction(self.settings.prediction);
-            Now::of(link)
-        }));
+        connection.with(|link, _| link.set_prediction(self.settings.prediction));
+        self.now = Rc::new(connection.now());
         self.tend_connection(has_input);
         self.keep_account();
     }

@@ -5,6 +5,7 @@ use downstack_engine::{Lock, Spin, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, PieceView};
 use egui::{Vec2, vec2};
 
+use super::Scene;
 use crate::sound::Sound;
 
 /// Seconds in which another player's piece covers most of the way to where it now is.
@@ -16,6 +17,8 @@ pub struct Happenings {
     /// With the time of each.
     pub lock: Option<(Lock, f64)>,
     pub feat: Option<(Lock, f64)>,
+    /// Its lines.
+    pub surge: Option<(u32, f64)>,
     /// In cells, from the piece's place back to where it is drawn.
     pub glide: Vec2,
     /// Running totals of attack, one for each `graph_step`.
@@ -27,6 +30,7 @@ pub struct Happenings {
 pub struct News {
     pub sounds: Vec<Sound>,
     pub lines_sent: u32,
+    pub is_surge: bool,
     pub knocked_out: bool,
 }
 
@@ -36,6 +40,7 @@ impl Happenings {
             last: view.clone(),
             lock: None,
             feat: None,
+            surge: None,
             glide: Vec2::ZERO,
             graph: Vec::new(),
             graph_step: TICKS_PER_SECOND,
@@ -47,9 +52,9 @@ impl Happenings {
         self.last.target
     }
 
-    pub fn follow(&mut self, view: &BoardView, tick: Tick, time: f64, elapsed: f32) -> News {
+    pub fn follow(&mut self, view: &BoardView, scene: &Scene, time: f64, elapsed: f32) -> News {
         self.glide *= (-elapsed / GLIDE).exp();
-        self.sample(view, tick);
+        self.sample(view, scene.tick);
         if *view == self.last {
             return News::default();
         }
@@ -64,6 +69,16 @@ impl Happenings {
         } else if let (Some(before), Some(now)) = (last.piece, view.piece) {
             sounds.extend(self.moved(before, now));
         }
+        let [charge_before, charge] =
+            [&last, view].map(|it| scene.charge(it.player, it.back_to_back));
+        // A correction can also take a chain away, but then no piece has locked.
+        let is_surge = view.placed > last.placed && charge_before > 0 && charge == 0;
+        if is_surge {
+            self.surge = Some((charge_before, time));
+            sounds.push(Sound::Surge);
+        } else if charge_before == 0 && charge > 0 {
+            sounds.push(Sound::Charged);
+        }
         if view.incoming > last.incoming {
             sounds.push(Sound::Incoming);
         } else if view.incoming < last.incoming && view.lines == last.lines {
@@ -73,6 +88,7 @@ impl Happenings {
         News {
             sounds,
             lines_sent: view.sent.saturating_sub(last.sent),
+            is_surge,
             knocked_out: last.alive && !view.alive,
         }
     }
@@ -83,7 +99,7 @@ impl Happenings {
         if lock.cleared != 0 || lock.spin != Spin::None {
             self.feat = self.lock;
         }
-        let difficult = lock.cleared.count_ones() == 4 || lock.spin != Spin::None;
+        let difficult = lock.cleared.count_ones() == 4 || lock.spin != Spin::None || lock.all_clear;
         if lock.cleared == 0 {
             Sound::Lock
         } else {

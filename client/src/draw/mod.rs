@@ -11,7 +11,9 @@ mod palette;
 mod panel;
 mod scene;
 mod stage;
+mod surge;
 mod theme;
+mod training;
 mod well;
 
 pub use canvas::{Canvas, Face, QUADS_PER_BATCH, Quads};

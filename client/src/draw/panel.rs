@@ -6,14 +6,14 @@ use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::effects::Happenings;
 use super::well::Well;
-use super::{AMBER, Canvas, DIM, Face, TEAL, TEXT, WELL, attack_graph};
+use super::{AMBER, Canvas, DIM, Face, TEAL, TEXT, WELL, attack_graph, surge};
 use crate::words;
 
 /// In cells.
-const COLUMN: f32 = 4.6;
+pub const COLUMN: f32 = 4.6;
 const PREVIEW_HEIGHT: f32 = 2.5;
 /// Points. Beside a small well, labels get shorter instead of smaller than this.
-const SMALLEST_LABEL: f32 = 10.5;
+pub const SMALLEST_LABEL: f32 = 10.5;
 
 pub struct Panel<'a> {
     pub well: Well<'a>,
@@ -22,12 +22,19 @@ pub struct Panel<'a> {
     pub mode: Mode,
     pub is_versus: bool,
     pub tick: Tick,
+    /// The lines that the chain would release as a surge.
+    pub charge: u32,
+}
+
+/// The left edges of the two columns.
+pub fn columns(well: &Well) -> (f32, f32) {
+    (well.rect().left() - (COLUMN + 1.0) * well.cell, well.rect().right() + 0.6 * well.cell)
 }
 
 impl Panel<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (rect, cell, rules) = (self.well.rect(), self.well.cell, self.well.rules);
-        let (left, right) = (rect.left() - (COLUMN + 1.0) * cell, rect.right() + 0.6 * cell);
+        let (left, right) = columns(&self.well);
         if rules.hold {
             self.draw_pieces(
                 canvas,
@@ -109,14 +116,14 @@ impl Panel<'_> {
             let combo = if view.combo >= 2 { view.combo } else { 0 };
             let back_to_back = view.back_to_back.saturating_sub(1);
             let streaks = [("COMBO", streak(combo)), ("BACK-TO-BACK", streak(back_to_back))];
-            return streaks.into_iter().filter(|_| rules.spins).collect();
+            return streaks.into_iter().filter(|_| rules.has_streaks()).collect();
         }
         let attack = words::attack_per_minute(view.attack, self.ticks_played());
         let mut figures = vec![("ATTACK / MIN", attack)];
         if rules.spins && rules.previews < 6 {
             figures.insert(0, ("SPINS · COMBO", format!("{} · {}", view.spins, view.best_combo)));
         }
-        figures.retain(|_| rules.spins);
+        figures.retain(|_| rules.has_streaks());
         figures
     }
 
@@ -188,10 +195,14 @@ impl Panel<'_> {
                 .text(at, Align2::RIGHT_TOP, text, Face::Display(size * cell), colour)
                 .bottom()
         };
-        let has_streaks = self.well.rules.spins;
+        let has_streaks = self.well.rules.has_streaks();
         if has_streaks && view.back_to_back >= 2 {
             say(format!("B2B ×{}", view.back_to_back - 1), 0.9, AMBER);
         }
+        if self.charge > 0 {
+            say(format!("CHARGE {}", self.charge), 0.75, AMBER);
+        }
+        self.happenings.surge.and_then(|it| surge::draw_word(canvas, &self.well, it));
         let Some((lock, progress)) =
             self.happenings.feat.and_then(|(lock, since)| Some((lock, look.progress(since, 1.6)?)))
         else {
@@ -200,11 +211,11 @@ impl Panel<'_> {
         let fade = (4.0 * (1.0 - progress)).min(1.0);
         for word in words::feat(&lock) {
             let colour = if word.contains("SPIN") || word == "MINI" {
-                look.palette.colour(Cell::Piece(Kind::T))
+                look.palette.colour(Cell::Piece(lock.kind))
             } else {
                 TEXT
             };
-            say(word.into(), 1.1, colour.gamma_multiply(fade));
+            say(word, 1.1, colour.gamma_multiply(fade));
         }
         if has_streaks && view.combo >= 2 {
             say(format!("{} COMBO", view.combo), 0.9, TEAL.gamma_multiply(fade));

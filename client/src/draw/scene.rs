@@ -1,6 +1,6 @@
 //! What there is to draw of a round.
 
-use downstack_engine::Tick;
+use downstack_engine::{Splits, Tick};
 use downstack_protocol::{BoardView, PlayerId, RoomInfo, RoundInfo, RoundOver, RoundSeat};
 
 use crate::words;
@@ -16,6 +16,8 @@ pub struct Scene<'a> {
     /// The players whose ratings have not settled.
     pub provisional: &'a [PlayerId],
     pub over: Option<&'a RoundOver>,
+    /// Of our best sprint before this one.
+    pub best_splits: Option<Splits>,
 }
 
 impl Scene<'_> {
@@ -31,6 +33,12 @@ impl Scene<'_> {
     /// Against someone.
     pub fn has_won(&self, player: PlayerId) -> bool {
         self.boards.len() > 1 && self.over.is_some_and(|over| over.winners.contains(&player))
+    }
+
+    /// The lines that a player's chain would release if it ended now.
+    pub fn charge(&self, player: PlayerId, chain: u32) -> u32 {
+        let handicap = self.room.and_then(|room| room.player(player)?.attack_percent);
+        self.info.ruleset.surge(chain, self.tick, handicap.unwrap_or(100))
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<&RoundSeat> {

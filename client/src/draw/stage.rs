@@ -11,11 +11,13 @@ use super::labels::{draw_aim, draw_caption, draw_verdict};
 use super::layout::arrange;
 use super::panel::Panel;
 use super::well::{Look, SPAWN_ROWS, Well};
-use super::{AMBER, Canvas, Palette, RED, Scene, side_colour};
+use super::{AMBER, Canvas, Palette, RED, Scene, side_colour, training};
 use crate::settings::Settings;
 use crate::sound::Sound;
 
 const FLIGHT_SECONDS: f32 = 0.33;
+/// Between the three attacks of a surge.
+const SURGE_GAP_SECONDS: f64 = 0.11;
 /// Points.
 const SMALLEST_DETAILED_CELL: f32 = 9.0;
 
@@ -64,14 +66,15 @@ impl Stage {
             let happenings =
                 self.happenings.entry(board.player).or_insert_with(|| Happenings::new(board));
             let target = happenings.last_target();
-            let news = happenings.follow(board, scene.tick, time, elapsed);
+            let news = happenings.follow(board, scene, time, elapsed);
             if let Some(to) = target.filter(|_| news.lines_sent > 0) {
-                self.missiles.push(Missile {
+                let missile = |number: u8| Missile {
                     from: board.player,
                     to,
                     lines: news.lines_sent,
-                    since: time,
-                });
+                    since: time + SURGE_GAP_SECONDS * f64::from(number),
+                };
+                self.missiles.extend((0..if news.is_surge { 3 } else { 1 }).map(missile));
             }
             if Some(board.player) == front {
                 sounds.extend(
@@ -158,8 +161,10 @@ impl Stage {
                     mode: scene.info.mode,
                     is_versus: scene.boards.len() > 1,
                     tick: scene.tick,
+                    charge: scene.charge(view.player, view.back_to_back),
                 }
                 .draw(canvas);
+                training::draw(canvas, &well, scene, view);
             }
             draw_caption(canvas, &well, slot, scene, view, team);
             draw_verdict(canvas, &well, scene, view);
@@ -192,7 +197,7 @@ impl Stage {
             };
             let (start, end) = (from.center_top().lerp(from.center(), 0.5), to.left_bottom());
             let colour = if Some(missile.to) == front { RED } else { AMBER };
-            let progress = look.progress(missile.since, FLIGHT_SECONDS).unwrap_or(1.0);
+            let Some(progress) = look.progress(missile.since, FLIGHT_SECONDS) else { continue };
             for tail in 0..8 {
                 let (along, fade) =
                     ((progress - 0.03 * tail as f32).max(0.0), 1.0 - tail as f32 / 8.0);

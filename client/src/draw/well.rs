@@ -5,7 +5,7 @@ use downstack_protocol::BoardView;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::effects::Happenings;
-use super::{AMBER, Canvas, Palette, RED, WELL};
+use super::{AMBER, Canvas, Palette, RED, WELL, surge};
 
 /// Rows drawn above the well, where pieces appear.
 pub const SPAWN_ROWS: f32 = 3.0;
@@ -75,6 +75,10 @@ impl Well<'_> {
             && board.grid().height() + view.incoming + DANGER_ROWS > self.rules.well_rows;
         self.draw_frame(canvas, if in_danger { RED } else { walls }, in_danger);
         self.draw_meter(canvas, view);
+        surge::draw_charge(canvas, self, view.back_to_back);
+        if let Some((_, since)) = happenings.surge.filter(|_| self.look.motion) {
+            surge::draw_wave(canvas, self, since);
+        }
         let has_effects = self.is_detailed && self.look.motion;
         if has_effects {
             self.draw_trail(canvas, happenings);

@@ -6,6 +6,8 @@ use downstack_engine::Preset;
 use downstack_link::{Failure, Link, ServerAddress};
 use downstack_protocol::{ErrorCode, Feature, Presence, ToClient, ToServer, Welcome};
 
+use super::Now;
+use super::best_splits::BestSplits;
 use crate::controls::Stroke;
 use crate::platform::Net;
 use crate::settings::FineHandling;
@@ -56,6 +58,7 @@ pub struct Connection {
     pub name: Option<String>,
     pub presence: Option<Presence>,
     next_presence_at: f64,
+    best_splits: BestSplits,
     pub shutdown: Option<Shutdown>,
     /// The server said that it is going, so the loss of the link needs no other explanation.
     pub has_closed: bool,
@@ -77,6 +80,7 @@ impl Connection {
             name: None,
             presence: None,
             next_presence_at: 0.0,
+            best_splits: BestSplits::default(),
             shutdown: None,
             has_closed: false,
             has_failed: false,
@@ -92,7 +96,18 @@ impl Connection {
         self.with(|link, _| link.send(message));
     }
 
+    pub fn now(&mut self) -> Now {
+        let (mut now, has_splits) =
+            self.with(|link, _| (Now::of(link), link.has_feature(Feature::Fine)));
+        if let Some(request) = self.best_splits.request(&now).filter(|_| has_splits) {
+            self.send(request);
+        }
+        now.best_splits = self.best_splits.ticks(&now);
+        now
+    }
+
     pub fn hear(&mut self, time: f64, message: &ToClient) {
+        self.best_splits.hear(message);
         match message {
             ToClient::Welcome(welcome) => {
                 (self.welcome, self.next_presence_at) = (Some(welcome.clone()), time);

@@ -3,6 +3,7 @@
 //! - A [`Connection`] is the link to one server, and [`Now`] is what that says in this frame.
 //! - A [`Visit`] follows an [`Intent`] into a room, and ends in [`Trouble`] if it cannot stay.
 
+mod best_splits;
 mod chat;
 mod connection;
 mod intent;

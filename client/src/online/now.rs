@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use downstack_engine::Tick;
+use downstack_engine::{Splits, Tick};
 use downstack_link::{Link, RoundView, SeriesView, Status};
-use downstack_protocol::{BoardView, PlayerId, PlayerInfo, RoomDetails, RoomInfo};
+use downstack_protocol::{BoardView, Feature, PlayerId, PlayerInfo, RoomDetails, RoomInfo};
 
 use crate::words;
 
@@ -25,11 +25,21 @@ pub struct Now {
     pub ping: Duration,
     pub is_stalled: bool,
     pub can_pause: bool,
+    /// Of our best sprint, in a sprint.
+    pub best_splits: Option<Splits>,
 }
 
 impl Now {
     pub fn of(link: &Link) -> Now {
         let views = link.round().into_iter().flat_map(|round| &round.boards.views);
+        let board = |view: &BoardView| {
+            let mut board = link.board(view.player)?;
+            // An old server does not count these, so our prediction of them keeps starting over.
+            if !link.has_feature(Feature::Fine) {
+                (board.keys, board.faults, board.splits) = Default::default();
+            }
+            Some(board)
+        };
         Now {
             status: Some(link.status().clone()),
             me: link.me().unwrap_or_default(),
@@ -38,12 +48,13 @@ impl Now {
             is_seated: link.is_seated(),
             round: link.round().cloned(),
             finished_series: link.finished_series().cloned(),
-            boards: views.filter_map(|view| link.board(view.player)).collect(),
+            boards: views.filter_map(board).collect(),
             tick: link.room_tick(),
             countdown: link.countdown(),
             ping: link.ping(),
             is_stalled: link.is_stalled(),
             can_pause: link.welcome().is_some_and(|welcome| welcome.can_pause),
+            best_splits: None,
         }
     }
 

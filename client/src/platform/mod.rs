@@ -114,6 +114,11 @@ pub trait Platform {
         Vec::new()
     }
 
+    /// Names and paths of the files with this ending, in the folders where people leave downloads.
+    fn downloaded_files(&self, _ending: &str) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
     /// Asks for the file at a path, or with none lets the player pick one.
     fn request_file(&mut self, path: Option<&str>);
 

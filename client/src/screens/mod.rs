@@ -3,6 +3,7 @@
 mod browse;
 mod entering;
 mod game;
+mod import;
 mod name;
 mod person;
 mod queue;
@@ -34,6 +35,7 @@ pub fn open(app: &mut App, route: Route) -> Box<dyn Screen> {
         Route::Solo => Box::new(solo::Solo::new(app)),
         Route::Records => Box::new(records::Records::new(app)),
         Route::Settings => Box::new(settings::SettingsMenu::default()),
+        Route::Import(file) => Box::new(import::ImportScreen::new(app, file)),
         Route::ReplayFiles => Box::new(replay_files::ReplayFiles::new(app)),
         Route::Replay(source) => Box::new(replay::ReplayScreen::new(source)),
         Route::Entering => Box::new(entering::Entering::default()),

@@ -28,6 +28,9 @@ pub enum Sound {
         difficult: bool,
         combo: u8,
     },
+    /// A chain has grown long enough to be released as a surge.
+    Charged,
+    Surge,
     Incoming,
     Rise,
     Count,

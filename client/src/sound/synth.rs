@@ -50,6 +50,14 @@ fn notes(sound: Sound) -> Vec<Note> {
                 0.26,
             )
         }
+        Sound::Charged => vec![Note { slide: 19.0, ..note(3.0, 0.4, 0.16) }],
+        // A rush upward, and a thump for each of its three attacks.
+        Sound::Surge => {
+            let thump =
+                |starts| Note { starts, slide: -17.0, grit: 0.35, ..note(-12.0, 0.2, 0.45) };
+            let rush = Note { slide: 36.0, grit: 0.5, ..note(-14.0, 0.7, 0.3) };
+            vec![rush, thump(0.0), thump(0.11), thump(0.22)]
+        }
         Sound::Incoming => arpeggio(-8.0, &[0.0, -1.0], 0.07, 0.12),
         Sound::Rise => vec![Note { slide: 9.0, grit: 0.55, ..note(-30.0, 0.24, 0.6) }],
         Sound::Count => vec![note(-2.0, 0.16, 0.35)],
@@ -97,6 +105,8 @@ mod tests {
             Hold,
             Lock,
             Clear { difficult: true, combo: 255 },
+            Charged,
+            Surge,
             Incoming,
             Rise,
             Count,

@@ -3,6 +3,7 @@
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
+use downstack_engine::Diagram;
 use downstack_protocol::{Hello, PlayerId, RoomCode, RoomInfo, RoomOptions, ToServer};
 use downstack_tests::world::{Network, Who, World, ms};
 
@@ -60,6 +61,21 @@ impl Club {
         let mut ana = self.open(&Files::named("Ana"), &format!("?join={code}"));
         ana.wait_for(&format!("Room {code}"));
         (ana, bo, code)
+    }
+
+    /// Ana's tab, with a solo game's first piece in play.
+    pub fn ana_alone(&self, rules: &str, mode: &str) -> Tab {
+        let mut ana = self.open(&Files::named("Ana"), "");
+        ["Solo", rules, mode].into_iter().for_each(|button| ana.click(button));
+        ana.wait_until_playing();
+        ana
+    }
+
+    /// Ends the tab's solo game, and starts another on these rows and pieces.
+    pub fn play_from(&self, tab: &mut Tab, diagram: Diagram) {
+        tab.send(ToServer::GiveUp);
+        self.world().start_from(&[tab.who()], [diagram]);
+        tab.run(ms(200));
     }
 
     /// From the room or a result, to just after the countdown.

@@ -9,6 +9,7 @@ use downstack_tests::world::{Stop, Who};
 use super::club::Club;
 use super::device::{Files, SERVER};
 use super::fit::check;
+use super::importing::custom_file;
 use super::stored::{REPLAY_ID, WIDEST_NAME, keep_records, replay_with_attacks, save_last_round};
 use super::tab::Tab;
 
@@ -77,6 +78,15 @@ fn the_menus_fit() {
     }
     tab.outside().has_pad = true;
     visit(&mut tab, "Settings", "DAS");
+    tab.fill("DAS in ms", "5.5");
+    check_at(&mut tab, "DAS must be");
+    visit(&mut tab, "Import from TETR.IO", "drop it on the game");
+    tab.drop_file(&"W".repeat(200), "");
+    check_at(&mut tab, "Nothing was changed");
+    tab.drop_file("config.ttc", custom_file());
+    check_at(&mut tab, "Not taken");
+    tab.click("Undo");
+    tab.app().settings.vsync = false;
     for (button, sign) in
         [("Keys", "Pad left bumper"), ("Look", "Ghost piece"), ("Account", "player #1")]
     {

@@ -14,6 +14,7 @@ use super::device::{Device, Files, Outside, SERVER};
 use crate::app::App;
 use crate::draw::{self, Quads};
 use crate::launch::{Launch, Start};
+use crate::platform::OpenedFile;
 use crate::shell::Shell;
 
 const FRAME: Duration = Duration::from_millis(50);
@@ -89,6 +90,11 @@ impl Tab {
         assert!((self.harness.ctx.screen_rect().size() * scale - size).length() < 1.0);
     }
 
+    pub fn drop_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.outside().dropped = Some(OpenedFile { name: name.into(), bytes: bytes.into() });
+        self.run(FRAME * 2);
+    }
+
     pub fn set_phone(&mut self, is_phone: bool) {
         (self.outside.borrow_mut().is_browser, self.app().controls.touch.is_wanted) =
             (is_phone, is_phone);
@@ -98,7 +104,7 @@ impl Tab {
         self.step_by(FRAME);
     }
 
-    fn step_by(&mut self, time: Duration) {
+    pub fn step_by(&mut self, time: Duration) {
         self.world.borrow_mut().run(time);
         let now = self.world.borrow().now();
         (self.app().time, self.app().date) = (now.as_secs_f64(), DATE);

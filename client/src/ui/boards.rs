@@ -19,6 +19,7 @@ pub fn scene_of(now: &Now) -> Option<Scene<'_>> {
         room: now.room.as_ref(),
         provisional: &now.details.provisional,
         over: round.over.as_ref(),
+        best_splits: now.best_splits,
     })
 }
 

@@ -15,6 +15,7 @@ pub mod series;
 pub mod server_state;
 mod table;
 mod text;
+mod training;
 
 pub use buttons::{choice, first_focus, level_slider, pager, primary, rule_set_choice, with_key};
 pub use field::{Field, LONGEST_LINK};

@@ -7,6 +7,7 @@ use super::outcome::{Outcome, how_it_ended};
 use super::series::{has_won, sides_in_order};
 use super::table::{Cell, Column, table};
 use super::text::{Text, note};
+use super::training;
 use crate::draw::{Face, TEXT, attack_graph, side_colour};
 use crate::words;
 
@@ -73,6 +74,7 @@ pub fn show(ui: &mut Ui, outcome: &Outcome) {
         ),
     );
     graph(ui, outcome, everyone.iter().take(GRAPH_LINES).map(|&it| (it, colour_of(it))));
+    training::in_versus(ui, outcome);
 }
 
 fn in_order(outcome: &Outcome) -> Vec<Placing> {
@@ -149,8 +151,11 @@ fn solo_figures(ui: &mut Ui, outcome: &Outcome, player: PlayerId) {
         ("Spins", board.spins.to_string()),
         ("Best combo", board.best_combo.to_string()),
     ];
+    training::splits(ui, outcome.scene, board);
+    let figures = figures.into_iter().chain(training::effort(board));
     let rows = figures.map(|(name, value)| vec![Cell::<()>::plain(name), Cell::plain(value)]);
     table(ui, &[Column::main("Figure"), Column::fixed("This game", 130.0)], rows);
+    training::explain(ui);
 }
 
 fn graph(ui: &mut Ui, outcome: &Outcome, players: impl Iterator<Item = (PlayerId, Color32)>) {

@@ -102,6 +102,7 @@ impl PracticeWell {
                 room: None,
                 provisional: &[],
                 over: None,
+                best_splits: None,
             },
         );
     }

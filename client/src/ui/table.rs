@@ -11,23 +11,23 @@ const GAP: f32 = 8.0;
 const PADDING: f32 = 5.0;
 
 #[derive(Clone, Copy)]
-pub struct Column {
-    title: &'static str,
+pub struct Column<'a> {
+    title: &'a str,
     /// `None` for the main one.
     width: Option<f32>,
     is_optional: bool,
 }
 
-impl Column {
-    pub const fn main(title: &'static str) -> Column {
+impl<'a> Column<'a> {
+    pub const fn main(title: &'a str) -> Self {
         Column { title, width: None, is_optional: false }
     }
 
-    pub const fn fixed(title: &'static str, width: f32) -> Column {
+    pub const fn fixed(title: &'a str, width: f32) -> Self {
         Column { title, width: Some(width), is_optional: false }
     }
 
-    pub const fn optional(title: &'static str, width: f32) -> Column {
+    pub const fn optional(title: &'a str, width: f32) -> Self {
         Column { title, width: Some(width), is_optional: true }
     }
 }

@@ -3,6 +3,7 @@
 
 mod accounts;
 mod driver;
+mod importing;
 mod page;
 mod playing;
 mod typing;

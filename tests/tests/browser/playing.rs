@@ -74,3 +74,40 @@ async fn fast_fingers_on_a_slow_machine_still_hear_the_server() {
         |it: &downstack_engine::Player| it.piece().is_some_and(|it| it.facing != Facing::North);
     room.guest_where("a turn, which shows that the start was heard", has_turned).await;
 }
+
+/// Holds a key for `held` ms in frames of 50 ms. The page's clock is ours meanwhile, so that the
+/// machine's speed plays no part.
+const SLIDE: &str = "(code, held) => {
+    wasm_exports.frame();
+    const start = performance.now();
+    const send = (type, after) => {
+        const event = new KeyboardEvent(type, { code, key: code });
+        canvas.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: start + after }));
+    };
+    send('keydown', 10);
+    for (const after of [50, 100, 150, 200]) {
+        if (after === 200) send('keyup', 10 + held);
+        performance.now = () => start + after;
+        wasm_exports.frame();
+    }
+    delete performance.now;
+    while (performance.now() < start + 200);
+}";
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn at_twenty_frames_a_second_a_key_is_held_for_as_long_as_its_events_say() {
+    let (room, mut browser) = (Room::open().await, Browser::chromium());
+    browser.join("tab", &room.link);
+    room.host.send(ToServer::Start);
+    // DAS is 167 ms, and both keys come up in the same frame.
+    for (placed, (held, cells)) in (0..).zip([(162, 1), (172, 2)]) {
+        let before = room.guest_where("a piece", |it| it.tick() > 0).await;
+        browser.evaluate(&format!("({SLIDE})('ArrowLeft', {held})"));
+        browser.press(" ");
+        let after = room.guest_where("a lock", |it| it.totals().placed > placed).await;
+        let wanted = before.board().grid().dropped(before.piece().unwrap().shifted(-cells, 0));
+        assert_eq!(after.last_lock().unwrap().cells, wanted.cells(), "held for {held} ms");
+    }
+    browser.assert_no_errors();
+}

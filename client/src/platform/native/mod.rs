@@ -134,6 +134,10 @@ impl Platform for Desktop {
         self.storage.saved_replays()
     }
 
+    fn downloaded_files(&self, ending: &str) -> Vec<(String, String)> {
+        storage::downloaded_files(ending)
+    }
+
     fn request_file(&mut self, path: Option<&str>) {
         self.requested_file = path.map(PathBuf::from);
     }

@@ -1,5 +1,6 @@
 //! The player's files, in the platform's folders.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -59,6 +60,19 @@ impl Folders {
         let paths = newest_first([self.data.join("replays")], REPLAY_ENDING);
         paths.iter().map(|path| (name(path), path.display().to_string())).collect()
     }
+}
+
+pub fn downloaded_files(ending: &str) -> Vec<(String, String)> {
+    let Some(user) = directories::UserDirs::new() else { return Vec::new() };
+    let (home, usual_downloads) = (user.home_dir(), user.home_dir().join("Downloads"));
+    let downloads = user.download_dir().unwrap_or(&usual_downloads);
+    let folders = [Some(downloads), user.desktop_dir(), user.document_dir(), Some(home)];
+    let folders: BTreeSet<PathBuf> = folders.into_iter().flatten().map(PathBuf::from).collect();
+    let name = |path: &Path| path.strip_prefix(home).unwrap_or(path).display().to_string();
+    newest_first(folders, ending)
+        .iter()
+        .map(|path| (name(path), path.display().to_string()))
+        .collect()
 }
 
 /// The files in these folders that have this ending.

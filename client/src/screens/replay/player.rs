@@ -112,6 +112,7 @@ impl Player {
             room: None,
             provisional: &[],
             over: over.as_ref(),
+            best_splits: None,
         };
         if std::mem::take(&mut self.has_jumped) {
             self.stage.jump_to(&scene, round);

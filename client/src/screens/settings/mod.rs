@@ -9,7 +9,7 @@ use egui::SidePanel;
 
 use crate::app::App;
 use crate::frame::Frame;
-use crate::navigation::Navigation;
+use crate::navigation::{Navigation, Route};
 use crate::screen::Screen;
 use crate::ui::{self, practice_well::PracticeWell};
 
@@ -58,13 +58,20 @@ impl Screen for SettingsMenu {
             ui::choice(ui, &mut self.page, pages);
             goes_back
         });
-        ui::body(frame, ("settings", self.page), WIDTH, |ui| match self.page {
-            Page::Handling => self.handling.show(ui, app),
-            Page::Keys => self.keys.show(ui, app),
-            Page::Look => look::show(ui, app),
-            Page::Account => self.account.show(ui, app),
+        let imports = ui::body(frame, ("settings", self.page), WIDTH, |ui| {
+            let is_offered = matches!(self.page, Page::Handling | Page::Keys);
+            let imports = is_offered && ui.button("Import from TETR.IO").clicked();
+            match self.page {
+                Page::Handling => self.handling.show(ui, app),
+                Page::Keys => self.keys.show(ui, app),
+                Page::Look => look::show(ui, app),
+                Page::Account => self.account.show(ui, app),
+            }
+            imports
         });
-        if goes_back || (frame.escaped_twice() && !was_listening) {
+        if imports {
+            Navigation::Push(Route::Import(None))
+        } else if goes_back || (frame.escaped_twice() && !was_listening) {
             Navigation::Back
         } else {
             Navigation::Stay

@@ -1,0 +1,44 @@
+//! The splits of our best sprint, to race against. Racers restart dozens of times, so they are
+//! asked for only when they may have changed.
+
+use downstack_engine::{Mode, RuleSet, Splits};
+use downstack_protocol::records::{Answer, Query};
+use downstack_protocol::{ToClient, ToServer};
+
+use super::Now;
+
+#[derive(Default)]
+pub struct BestSplits {
+    asked_for: Option<RuleSet>,
+    ticks: Option<Splits>,
+}
+
+impl BestSplits {
+    /// A new best is not taken up until the next sprint, so that its result shows what it beat.
+    pub fn hear(&mut self, message: &ToClient) {
+        match *message {
+            ToClient::Welcome(_) => self.asked_for = None,
+            ToClient::Saved(ref saved) if saved.new_best => self.asked_for = None,
+            ToClient::Answer(Answer::Splits { rules, ticks }) if self.asked_for == Some(rules) => {
+                self.ticks = ticks
+            }
+            _ => {}
+        }
+    }
+
+    pub fn request(&mut self, now: &Now) -> Option<ToServer> {
+        let rules = own_sprint(now).filter(|&it| now.is_in_play() && self.asked_for != Some(it))?;
+        *self = BestSplits { asked_for: Some(rules), ticks: None };
+        Some(ToServer::Query(Query::Splits { rules }))
+    }
+
+    pub fn ticks(&self, now: &Now) -> Option<Splits> {
+        own_sprint(now).and(self.ticks)
+    }
+}
+
+fn own_sprint(now: &Now) -> Option<RuleSet> {
+    let settings = &now.room.as_ref()?.settings;
+    (now.is_seated && settings.mode == Mode::Sprint && !settings.has_changed_rules())
+        .then(|| settings.rule_set())
+}

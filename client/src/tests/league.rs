@@ -1,0 +1,84 @@
+//! The league's rules in menus and in play.
+
+use downstack_engine::{Diagram, RuleSet};
+
+use super::club::Club;
+use super::device::{Files, Outside};
+use super::fit::check;
+use super::tab::Tab;
+use crate::launch::Start;
+use crate::sound::Sound;
+
+/// Puts an I down the right wall.
+pub fn into_the_well(tab: &mut Tab) {
+    ["X", "Right", "Right", "Right", "Right", "Space"].into_iter().for_each(|key| tab.press(key));
+}
+
+#[test]
+fn a_chain_shows_its_charge_and_its_end_is_a_surge_only_in_the_league() {
+    for (rules, is_league) in [("League", true), ("Modern", false)] {
+        let club = Club::new();
+        let mut tab = club.ana_alone(rules, "Practice");
+        let five_quads = "LLLLLLLLL. ".repeat(20);
+        club.play_from(&mut tab, Diagram::new(&format!("{five_quads} LLLL..LLLL")).queue("IIIIIO"));
+        for _ in 0..5 {
+            assert!(!tab.sees("CHARGE"));
+            into_the_well(&mut tab);
+        }
+        assert_eq!((tab.sees("CHARGE 4"), tab.sees("B2B ×4")), (is_league, true));
+        check(&mut tab);
+        tab.press("Space");
+        assert_eq!(
+            (tab.sees("SURGE 4"), tab.sees("SINGLE"), tab.sees("CHARGE")),
+            (is_league, true, false)
+        );
+        let sounds = tab.outside().sounds.clone();
+        assert_eq!([Sound::Charged, Sound::Surge].map(|it| sounds.contains(&it)), [is_league; 2]);
+    }
+}
+
+#[test]
+fn a_spin_is_named_for_its_piece() {
+    let club = Club::new();
+    let mut tab = club.ana_alone("League", "Practice");
+    tab.app().settings.keys.bind(crate::controls::Action::SonicDrop, "Q");
+    club.play_from(&mut tab, Diagram::new("......L... LLLL..LLLL LLL..LLLLL").queue("S"));
+    ["Z", "Right", "Q", "Z", "Space"].into_iter().for_each(|key| tab.press(key));
+    assert!(tab.sees("MINI\nS-SPIN\nDOUBLE"), "{}", tab.text());
+}
+
+#[test]
+fn the_host_turns_a_room_to_the_league_and_back_and_it_is_no_changed_rule() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let mut tab = club.open(&files, "");
+    ["Join", "Open a new room"].into_iter().for_each(|button| tab.click(button));
+    for (rules, version) in [(RuleSet::League, 2), (RuleSet::Classic, 1)] {
+        let name = crate::words::rule_set(rules);
+        ["Rules and seats", name].into_iter().for_each(|button| tab.click(button));
+        assert!(!tab.sees("Lock delay"));
+        tab.click("Change single rules");
+        tab.fill("Preset name", "Ours");
+        ["Save preset", "Apply"].into_iter().for_each(|button| tab.click(button));
+        let settings = tab.app().now.room.as_ref().unwrap().settings.clone();
+        assert_eq!((settings.rules, settings.changes), (rules.preset(), rules.changes()));
+        assert!(tab.sees(name) && !tab.sees("(changed)"));
+        assert!(files.text("rule-presets.toml").starts_with(&format!("version = {version}")));
+    }
+}
+
+#[test]
+fn on_an_old_server_the_league_is_refused_and_the_rest_plays_on_whole_ticks() {
+    let club = Club::new();
+    let outside = Outside { has_old_server: true, ..Outside::default() };
+    let mut tab = Tab::new(club.0.clone(), Files::named("Ana"), Start::Title, outside);
+    ["Solo", "League"].into_iter().for_each(|button| tab.click(button));
+    assert!(tab.sees("too old for the league") && !tab.sees("Marathon"));
+    ["Modern", "40-line sprint"].into_iter().for_each(|button| tab.click(button));
+    tab.wait_until_playing();
+    tab.press("Space");
+    tab.run(downstack_tests::world::ms(500));
+    let code = tab.app().now.room.as_ref().unwrap().room;
+    let player = club.world().truth(code).seats()[0].player().clone();
+    assert_eq!((player.totals().placed, player.has_fine_handling()), (1, false));
+    assert!(tab.sees("KPP\n–") && !tab.sees("no such record"), "{}", tab.text());
+}

@@ -1,0 +1,76 @@
+//! The figures that players train by, on a result.
+
+use downstack_engine::{Goal, Mode};
+use downstack_protocol::{BoardView, PlayerId};
+use egui::Ui;
+
+use super::outcome::Outcome;
+use super::table::{Cell, Column, table};
+use super::text::{Text, note};
+use crate::draw::{RED, Scene, TEAL};
+use crate::words;
+
+/// One column for our own seat, or in a duel one for each.
+pub fn in_versus(ui: &mut Ui, outcome: &Outcome) {
+    let scene = outcome.scene;
+    let mut players: Vec<PlayerId> = scene.boards.iter().map(|board| board.player).collect();
+    players.retain(|&player| scene.boards.len() == 2 || Some(player) == scene.me);
+    players.sort_by_key(|&player| Some(player) != scene.me);
+    let figures = |&player: &PlayerId| {
+        let (board, result) = scene.board_of(player).zip(outcome.result_of(player))?;
+        let garbage =
+            [("Garbage received", result.received), ("Garbage cancelled", result.cancelled)];
+        Some(
+            [effort(board).to_vec(), garbage.map(|(name, lines)| (name, lines.to_string())).into()]
+                .concat(),
+        )
+    };
+    let seats: Vec<Vec<(&str, String)>> = players.iter().filter_map(figures).collect();
+    let Some(first) = seats.first() else { return };
+    let names: Vec<String> = players.iter().map(|&player| outcome.name_of(player)).collect();
+    let width = (0.24 * ui.available_width()).min(150.0);
+    let columns: Vec<Column> = [Column::main("Training")]
+        .into_iter()
+        .chain(names.iter().map(|name| Column::fixed(name, width)))
+        .collect();
+    let row = |index: usize| {
+        let values = seats.iter().map(|figures| Cell::<()>::plain(&figures[index].1));
+        [Cell::plain(first[index].0)].into_iter().chain(values).collect()
+    };
+    table(ui, &columns, (0..first.len()).map(row));
+    explain(ui);
+}
+
+pub fn effort(board: &BoardView) -> [(&'static str, String); 3] {
+    [
+        ("Attack a piece", words::per_piece(board.attack, board.placed)),
+        ("Keys a piece", words::keys_per_piece(board)),
+        ("Finesse faults", words::faults(board)),
+    ]
+}
+
+pub fn explain(ui: &mut Ui) {
+    note(
+        ui,
+        "In play, APP is attack a piece and KPP is keys a piece. A finesse fault is a shift or a turn more than a piece needed.",
+    );
+}
+
+pub fn splits(ui: &mut Ui, scene: &Scene, board: &BoardView) {
+    let (Mode::Sprint, Goal::Lines(goal), 1..) =
+        (scene.info.mode, scene.info.ruleset.goal, board.splits[0])
+    else {
+        return;
+    };
+    let mut columns = vec![Column::main("Splits"), Column::fixed("Time", 84.0)];
+    columns.extend(scene.best_splits.map(|_| Column::fixed("To your best", 96.0)));
+    let row = |(index, ticks): (usize, u32)| {
+        let lines = words::count(words::split_lines(index, goal), "line");
+        let gap = scene.best_splits.map(|best| {
+            let colour = if ticks > best[index] { RED } else { TEAL };
+            Cell::<()>::Text(Text::new(words::gap(ticks, best[index])).colour(colour))
+        });
+        [lines, words::exact_clock(ticks)].map(Cell::plain).into_iter().chain(gap).collect()
+    };
+    table(ui, &columns, board.splits.into_iter().take_while(|&it| it > 0).enumerate().map(row));
+}

@@ -18,12 +18,11 @@ pub use mode::{Goal, Mode};
 pub use preset::Preset;
 pub use rule_set::RuleSet;
 
-use crate::{Facing, Grid, HEIGHT, Kind, Piece, TICKS_PER_SECOND, Tick, is_default};
+use crate::{Facing, Grid, HEIGHT, Kind, Piece, TICKS_PER_SECOND, Tick};
 
 /// Start from a [`RuleSet`]. Replays store this whole, so a new field needs a default that plays
 /// old replays as before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(remote = "Self")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
     pub well_rows: u32,
@@ -61,9 +60,7 @@ pub struct Rules {
     pub lag_window: Tick,
     pub goal: Goal,
     /// A marathon has no finish line.
-    #[serde(skip)]
     pub endless_marathon: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub extras: Extras,
 }
 

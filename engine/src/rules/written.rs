@@ -2,11 +2,50 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Rules, Scoring};
+use super::{
+    AttackTable, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Ramp, Randomizer, Rules, Scoring,
+    Spawn,
+};
+use crate::{Tick, is_default};
+
+/// Deriving on `Rules` itself would give it public functions that hide the traits' own.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rules")]
+struct Fields {
+    well_rows: u32,
+    total_rows: u32,
+    randomizer: Randomizer,
+    previews: u32,
+    lookahead: u32,
+    hold: bool,
+    ghost: bool,
+    spawn: Spawn,
+    kicks: Kicks,
+    spins: bool,
+    gravity: Gravity,
+    gravity_ramp: Ramp,
+    first_level: u32,
+    lines_per_level: u32,
+    lock: LockRule,
+    lock_out: LockOut,
+    scoring: Scoring,
+    attack: AttackTable,
+    attack_ramp: Ramp,
+    garbage_delay: Tick,
+    garbage_cap: u32,
+    garbage_messiness: u32,
+    pace_cap: u32,
+    lag_window: Tick,
+    goal: Goal,
+    #[serde(skip)]
+    endless_marathon: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    extras: Extras,
+}
 
 #[derive(Serialize, Deserialize)]
 struct Written {
-    #[serde(flatten, with = "Rules")]
+    #[serde(flatten, with = "Fields")]
     rules: Rules,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     endless_marathon: Option<bool>,

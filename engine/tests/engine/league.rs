@@ -4,6 +4,7 @@ use downstack_engine::{
     Clear, Diagram, Entrant, Garbage, Goal, Handling, Input, Mode, Player, Position, Preset, Round,
     RuleSet, Rules, Scoring, Seed, Spin, Step,
 };
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::game::Game;
@@ -142,6 +143,7 @@ fn no_rule_is_inferred_from_another_and_each_survives_being_written() {
     assert_eq!(Mode::Marathon.applied_to(by_the_cell).goal, Goal::Lines(150));
     assert_eq!(Mode::Marathon.applied_to(endless).goal, Goal::Survive);
     for rules in RuleSet::ALL.iter().map(|it| it.rules()).chain([by_the_cell, endless]) {
-        assert_eq!(serde_json::from_value::<Rules>(json!(rules)).unwrap(), rules);
+        // By the type's name, which would find a function of its own before the trait's.
+        assert_eq!(Rules::deserialize(json!(rules)).unwrap(), rules);
     }
 }

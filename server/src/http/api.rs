@@ -10,7 +10,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{Career, FoundPlayer, Page, Ranking, StoredRound, StoredSeries};
-use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
+use downstack_protocol::{ErrorCode, Features, PlayerId, RoomListing};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -28,6 +28,12 @@ pub struct Options {
     name: String,
     /// As in a hello, with commas between them.
     features: String,
+}
+
+impl Options {
+    fn features(&self) -> Features {
+        serde_json::from_value(self.features.split(',').collect()).unwrap_or_default()
+    }
 }
 
 fn options(asked: Asked) -> Result<Options, Failure> {
@@ -68,11 +74,10 @@ pub async fn rooms(
     State(shared): Server,
     asked: Asked,
 ) -> Result<Json<Page<RoomListing>>, Failure> {
-    let Options { page, features, .. } = options(asked)?;
-    let features = serde_json::from_value(features.split(',').collect()).unwrap_or_default();
+    let options = options(asked)?;
     shared
         .hub
-        .ask(move |lobby| lobby.public_rooms(page, features))
+        .ask(move |lobby| lobby.public_rooms(options.page, options.features()))
         .await
         .map(Json)
         .ok_or_else(Failure::closing)
@@ -107,7 +112,8 @@ pub async fn matches(
     id: Path<String>,
     asked: Asked,
 ) -> Result<Json<Page<StoredRound>>, Failure> {
-    Ok(Json(shared.store.matches(PlayerId(number(id)?), options(asked)?.page, None).await?))
+    let (player, options) = (PlayerId(number(id)?), options(asked)?);
+    Ok(Json(shared.store.matches(player, options.page, None, options.features()).await?))
 }
 
 pub async fn series(

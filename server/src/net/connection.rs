@@ -69,7 +69,7 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
     // Boxed, like each rare step here, so that an idle connection's task does not carry room for it.
     let closing = match Box::pin(greeting::greet(&mut socket, &shared, id, address, &outbox)).await
     {
-        Ok(account) => {
+        Ok((account, features)) => {
             let player = account.id;
             tracing::info!(%player, address = address.map(tracing::field::display), "connected");
             let mut connection = Connection {
@@ -78,7 +78,7 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
                 id,
                 outbox: &outbox,
                 rations: Rations::new(),
-                requests: StoreRequests::new(shared.clone(), account),
+                requests: StoreRequests::new(shared.clone(), account, features),
             };
             let Err(closing) = connection.carry().await;
             tracing::info!(%player, cause = closing.0.as_ref().map(|refusal| refusal.message.as_str()), "disconnected");

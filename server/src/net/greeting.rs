@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use downstack_protocol::{ErrorCode, Hello, Name, Refusal, ToClient, ToServer};
+use downstack_protocol::{ErrorCode, Features, Hello, Name, Refusal, ToClient, ToServer};
 use tokio::time::timeout;
 
 use super::Outbox;
@@ -20,7 +20,7 @@ pub async fn greet(
     connection: ConnectionId,
     address: Option<Address>,
     outbox: &Arc<Outbox>,
-) -> Result<Account, Closing> {
+) -> Result<(Account, Features), Closing> {
     let limits = &shared.config.limits;
     let late = |_| {
         let time = spoken(limits.handshake_seconds, "second");
@@ -48,7 +48,7 @@ pub async fn greet(
     loop {
         let arrival = Arrival::new(account.clone(), hello.clone(), address);
         match hub.connect(connection, arrival, outbox.clone()).await {
-            Some(Ok(())) => return Ok(account),
+            Some(Ok(())) => return Ok((account, hello.features)),
             Some(Err(_in_use)) => {
                 hello.name.clone_from(&own_name);
                 account = gate.allow_new_identity(address).map(|()| store.new_guest(&hello.name))?

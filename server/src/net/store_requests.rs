@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 use downstack_engine::RuleSet;
 use downstack_protocol::records::{Answer, FullAnswer, Query};
-use downstack_protocol::{ErrorCode, Name, PlayerId, Refusal, ToClient, ToServer};
+use downstack_protocol::{ErrorCode, Features, Name, PlayerId, Refusal, ToClient, ToServer};
 use futures_util::future::BoxFuture;
 
 use crate::Shared;
@@ -25,6 +25,7 @@ pub enum Reply {
 pub struct StoreRequests {
     shared: Arc<Shared>,
     account: Arc<Account>,
+    features: Features,
     /// Only the first has begun.
     waiting: VecDeque<BoxFuture<'static, Reply>>,
 }
@@ -35,8 +36,8 @@ pub fn is_for_store(message: &ToServer) -> bool {
 }
 
 impl StoreRequests {
-    pub fn new(shared: Arc<Shared>, account: Account) -> StoreRequests {
-        StoreRequests { shared, account: Arc::new(account), waiting: VecDeque::new() }
+    pub fn new(shared: Arc<Shared>, account: Account, features: Features) -> StoreRequests {
+        StoreRequests { shared, account: Arc::new(account), features, waiting: VecDeque::new() }
     }
 
     pub fn add(&mut self, request: ToServer) -> Result<(), Refusal> {
@@ -44,9 +45,10 @@ impl StoreRequests {
             let message = "Too many of your look-ups are still waiting. Wait for their answers.";
             return Err(Refusal::new(ErrorCode::TooFast, message));
         }
-        let (shared, account) = (self.shared.clone(), self.account.clone());
+        let (shared, account, features) =
+            (self.shared.clone(), self.account.clone(), self.features);
         self.waiting.push_back(Box::pin(async move {
-            let reply = serve(&shared.store, &account, request).await;
+            let reply = serve(&shared.store, &account, features, request).await;
             reply.unwrap_or_else(|refusal| Reply::Text(look_up_error(refusal).encode()))
         }));
         Ok(())
@@ -69,7 +71,12 @@ pub fn look_up_error(mut refusal: Refusal) -> ToClient {
     ToClient::Error(refusal)
 }
 
-async fn serve(store: &Store, account: &Account, request: ToServer) -> Result<Reply, Refusal> {
+async fn serve(
+    store: &Store,
+    account: &Account,
+    features: Features,
+    request: ToServer,
+) -> Result<Reply, Refusal> {
     let asker = Some(account.id);
     Ok(match request {
         ToServer::Query(Query::Replay { id }) => Reply::Replay(store.replay(id, asker).await?),
@@ -78,13 +85,14 @@ async fn serve(store: &Store, account: &Account, request: ToServer) -> Result<Re
             store.rename(account, name.parse::<Name>()?.as_str()).await;
             Reply::ForLobby(ToServer::Rename { name })
         }
-        request => Reply::Text(encoded_answer(store, account.id, request).await?),
+        request => Reply::Text(encoded_answer(store, account.id, features, request).await?),
     })
 }
 
 async fn encoded_answer(
     store: &Store,
     own: PlayerId,
+    features: Features,
     request: ToServer,
 ) -> Result<String, Refusal> {
     let asker = Some(own);
@@ -103,7 +111,7 @@ async fn encoded_answer(
             FullAnswer::Profile(store.career(player, asker).await?).encode()
         }
         ToServer::Query(Query::Matches { player, page }) => {
-            FullAnswer::Matches(store.matches(player, page, asker).await?).encode()
+            FullAnswer::Matches(store.matches(player, page, asker, features).await?).encode()
         }
         ToServer::Query(Query::Series { player, page }) => {
             encode(Answer::Series(store.series(player, page, asker).await?))

@@ -2,7 +2,7 @@
 
 use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{Match, MatchPlayer, Page, StoredRound};
-use downstack_protocol::{PlayerId, Refusal};
+use downstack_protocol::{Feature, Features, PlayerId, Refusal};
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
@@ -10,19 +10,22 @@ use super::Store;
 use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
 
 impl Store {
-    /// Newest first.
+    /// Newest first. League rounds are only for those with the feature.
     pub async fn matches(
         &self,
         player: PlayerId,
         page: u32,
         asker: Option<PlayerId>,
+        features: Features,
     ) -> Result<Page<StoredRound>, Refusal> {
         let select = sqlx::query(
             "SELECT matches.*, EXISTS (SELECT 1 FROM replays WHERE match_id = id) AS has_replay
              FROM match_players JOIN matches ON id = match_id WHERE player_id = $1 AND (NOT private OR player_id = $2)
+             AND ($5 OR rules <> 'league')
              ORDER BY match_id DESC LIMIT $3 OFFSET $4",
         );
         let select = select.bind(player.0 as i64).bind(id_of(asker)).bind(LIMIT).bind(offset(page));
+        let select = select.bind(features.has(Feature::League));
         let mut matches = Vec::new();
         for row in select.fetch_all(&self.reader).await.map_err(|error| self.unreadable(error))? {
             matches

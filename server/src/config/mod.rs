@@ -1,18 +1,19 @@
 //! How a server is set up.
 
+mod written;
+
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
 use downstack_engine::{OutOfRange, Preset, RuleSet};
 use downstack_protocol::{DEFAULT_PORT, RoomSettings};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::Limits;
 
 const FORMAT_VERSION: u32 = 1;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(remote = "Self", default, deny_unknown_fields)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Config {
     version: u32,
@@ -33,18 +34,14 @@ pub struct Config {
     pub admin_token: Option<String>,
     pub log_format: LogFormat,
     /// For the league, use [`Config::set_quick_play_rule_set`].
-    #[serde(skip)]
     pub quick_play_rules: Preset,
-    #[serde(rename = "quick_play_rules")]
     quick_play_rule_set: RuleSet,
     /// The rounds that win a quick play series.
     pub quick_play_first_to: u32,
     pub limits: Limits,
     /// The server runs inside its player's game, so solo rounds may pause.
-    #[serde(skip)]
     pub embedded: bool,
     /// Fixes room codes and pieces, for tests. Anyone who knows it knows every piece to come.
-    #[serde(skip)]
     pub seed: Option<[u8; 32]>,
 }
 
@@ -78,20 +75,6 @@ impl Default for Config {
             embedded: false,
             seed: None,
         }
-    }
-}
-
-impl Serialize for Config {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let whole = Config { quick_play_rule_set: self.quick_play_rule_set(), ..self.clone() };
-        Config::serialize(&whole, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Config {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Config, D::Error> {
-        let read = Config::deserialize(deserializer)?;
-        Ok(Config { quick_play_rules: read.quick_play_rule_set.preset(), ..read })
     }
 }
 

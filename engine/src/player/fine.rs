@@ -77,8 +77,8 @@ impl Player {
     /// DCD, after a turn or a spawn.
     pub(super) fn cut_das(&mut self) {
         if self.state.fine.is_some_and(|fine| fine.blocked) {
-            let tenths = nearest_tenth(self.state.handling.dcd_ms);
-            [-1, 1].into_iter().for_each(|direction| self.state.held.put_off(direction, tenths));
+            let held = &mut self.state.held;
+            held.put_off(held.active_direction(), nearest_tenth(self.state.handling.dcd_ms));
         }
     }
 

@@ -113,6 +113,11 @@ impl HeldKeys {
         (direction, repeats as u32)
     }
 
+    /// The one pressed last, negative for left.
+    pub fn active_direction(&self) -> i8 {
+        if self.right_wins { 1 } else { -1 }
+    }
+
     /// Puts the next repeat of a direction, if it is down, at least `tenths` away.
     pub fn put_off(&mut self, direction: i8, tenths: u32) {
         let wait = if direction < 0 { &mut self.left } else { &mut self.right };

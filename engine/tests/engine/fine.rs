@@ -75,6 +75,13 @@ fn dcd_follows_a_blocked_shift_once() {
 }
 
 #[test]
+fn dcd_leaves_the_other_direction_its_charge() {
+    let mut game = timed(17, 0, 100);
+    game.press(Left).at(50).press(Right).at(100).tap(&[HardDrop]).at(600).release(Right);
+    assert_eq!(shifts(&mut game, 600, 700), [601]);
+}
+
+#[test]
 fn an_instant_soft_drop_falls_into_a_gap_on_the_way() {
     let handling = Handling { das_ms: 17, arr_ms: 0, dcd_ms: 0, soft_drop: Speed::Instant };
     let mut game = fine(handling, &["#..######.", "#..######."], "O");

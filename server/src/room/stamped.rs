@@ -66,6 +66,11 @@ impl Stamped {
         let bad = |fault: String| {
             Err(Refusal::new(ErrorCode::BadInputs, format!("These inputs were dropped: {fault}.")))
         };
+        let held = &inputs.held;
+        // Without fine handling, a key that is listed twice does nothing more.
+        let has_bad_held = held.len() > Key::ALL.len()
+            || (controls.player().has_fine_handling()
+                && (1..held.len()).any(|at| held[..at].iter().any(|it| it.0 == held[at].0)));
         let mut ticks = inputs.keys.iter().map(|key| stamps.read(key.0).0);
         if inputs.epoch < *epoch || controls.player().end().is_some() {
             return Ok(());
@@ -86,9 +91,7 @@ impl Stamped {
                 Stamps::Tenths => "key times must be below ten times",
             };
             return bad(format!("{range} \"through\", which is {}", inputs.through));
-        } else if inputs.held.len() > Key::ALL.len()
-            || (self.through > 0 && !inputs.held.is_empty())
-        {
+        } else if has_bad_held || (self.through > 0 && !inputs.held.is_empty()) {
             return bad("\"held\" belongs in the first report, with each key once".into());
         }
 
@@ -102,7 +105,7 @@ impl Stamped {
             return bad(format!("ticks up to {through} were already reported"));
         } else if is_late {
             return Ok(());
-        } else if !self.take_keys(inputs.keys.len(), controls.room_tick()) {
+        } else if !self.take_keys(inputs.keys.len() + inputs.held.len(), controls.room_tick()) {
             self.new_epoch(epoch, controls);
             return Err(Refusal::new(
                 ErrorCode::TooManyKeys,

@@ -142,6 +142,15 @@ fn fine_inputs_need_the_feature_and_times_within_the_report() {
 }
 
 #[test]
+fn a_key_is_held_at_the_start_only_once() {
+    for (other, refusal) in [(Left, None), (Cw, Some(ErrorCode::BadInputs))] {
+        let (mut world, who, _) = counting_down(Hello::stamped("Ana"), fine());
+        let inputs = Inputs { epoch: 1, through: 2, keys: vec![], held: vec![(Cw, 1), (other, 1)] };
+        assert_eq!(world.refusal(who, ToServer::FineInputs(inputs)), refusal);
+    }
+}
+
+#[test]
 fn fine_whole_tick_and_plain_seats_share_a_round_and_predict_exactly() {
     let mut world = World::new(2);
     let mut plain = Hello::new("Plain");

@@ -5,6 +5,7 @@ use downstack_link::Invitation;
 use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::Navigation;
+use crate::platform::OpenedFile;
 
 pub trait Screen {
     /// Before anything is drawn, so that a screen whose reason has gone leaves no blank frame.
@@ -19,9 +20,9 @@ pub trait Screen {
         false
     }
 
-    /// A file that is chosen or dropped here is not a replay.
-    fn takes_settings_files(&self) -> bool {
-        false
+    /// A file was chosen or dropped. Returns it if the screen has no use for it.
+    fn take_file(&mut self, _app: &mut App, file: OpenedFile) -> Option<OpenedFile> {
+        Some(file)
     }
 
     /// For the address bar, outside a room.

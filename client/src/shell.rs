@@ -136,11 +136,11 @@ impl Shell {
         if self.app.now.is_in_play() {
             return self.app.toasts.add("Finish the round before opening a file.");
         }
-        let is_importing = top(&mut self.screens).takes_settings_files();
+        let screen = top(&mut self.screens);
+        let unused = file.map(|file| screen.take_file(&mut self.app, file));
+        let Some(file) = unused.transpose() else { return };
         let navigation = file.and_then(|file| {
-            Ok(if is_importing {
-                Navigation::Replace(Route::Import(Some(file)))
-            } else if import::is_meant_by(&file) {
+            Ok(if import::is_meant_by(&file) {
                 Navigation::Push(Route::Import(Some(file)))
             } else {
                 let replay = Box::new(ReplayFile::from_file(&file)?);

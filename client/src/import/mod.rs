@@ -71,7 +71,9 @@ impl Import {
         {
             outcomes.push(delay.read(&text, Unit::Frames).map(|ms| {
                 *delay.ms_in(&mut ours.base) = ms;
-                format!("{}: {} frames ({ms} ms)", delay.name(), Unit::Frames.show(ms))
+                let frames = Unit::Frames.show(ms);
+                let unit = if frames == "1" { "frame" } else { "frames" };
+                format!("{}: {frames} {unit} ({ms} ms)", delay.name())
             }));
         }
         outcomes.extend(given("sdf").map(|text| {

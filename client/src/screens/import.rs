@@ -22,43 +22,37 @@ const WORDING: Wording = Wording {
     verb: "Import",
 };
 
-enum State {
-    Choosing { problem: Option<String> },
-    Done { import: Box<Import>, before: (FineHandling, Bindings) },
-}
-
 pub struct ImportScreen {
     files: FileChoice,
-    state: State,
+    /// What Undo goes back to, however many files follow.
+    before: (FineHandling, Bindings),
+    import: Option<Import>,
+    /// With the latest file.
+    problem: Option<String>,
 }
 
 impl ImportScreen {
     pub fn new(app: &mut App, file: Option<OpenedFile>) -> ImportScreen {
-        let files = FileChoice::among(app.platform.downloaded_files(FILE_ENDING));
-        let state = match file.map(|file| Import::of(&file, &app.settings, app.is_browser())) {
-            Some(Ok(import)) => {
-                let before = (app.settings.handling, app.settings.keys.clone());
-                app.settings = import.settings.clone();
-                State::Done { import: Box::new(import), before }
-            }
-            refused => State::Choosing { problem: refused.and_then(Result::err) },
+        let mut screen = ImportScreen {
+            files: FileChoice::among(app.platform.downloaded_files(FILE_ENDING)),
+            before: (app.settings.handling, app.settings.keys.clone()),
+            import: None,
+            problem: None,
         };
-        ImportScreen { files, state }
+        file.and_then(|file| screen.take_file(app, file));
+        screen
     }
 
     /// Returns whether the player is finished here.
     fn contents(&mut self, ui: &mut Ui, app: &mut App) -> bool {
-        let (import, before) = match &self.state {
-            State::Done { import, before } => (import, before),
-            State::Choosing { problem } => {
-                problem.iter().for_each(|problem| ui::problem(ui, problem));
-                ui::label(
-                    ui,
-                    "Bring your handling and keys from TETR.IO. Export your settings there, and open the .ttc file here or drop it on the game.",
-                );
-                self.files.show(ui, app, &WORDING);
-                return false;
-            }
+        self.problem.iter().for_each(|problem| ui::problem(ui, problem));
+        let Some(import) = &self.import else {
+            ui::label(
+                ui,
+                "Bring your handling and keys from TETR.IO. Export your settings there, and open the .ttc file here or drop it on the game.",
+            );
+            self.files.show(ui, app, &WORDING);
+            return false;
         };
         ui::label(ui, "Your settings are imported.");
         let buttons = |ui: &mut Ui| {
@@ -69,7 +63,7 @@ impl ImportScreen {
         };
         let (keeps, undoes) = ui.horizontal(buttons).inner;
         if undoes {
-            (app.settings.handling, app.settings.keys) = before.clone();
+            (app.settings.handling, app.settings.keys) = self.before.clone();
             app.toasts.add("Your handling and keys are as they were.");
         }
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -97,7 +91,14 @@ impl Screen for ImportScreen {
         }
     }
 
-    fn takes_settings_files(&self) -> bool {
-        true
+    fn take_file(&mut self, app: &mut App, file: OpenedFile) -> Option<OpenedFile> {
+        match Import::of(&file, &app.settings, app.is_browser()) {
+            Ok(import) => {
+                app.settings = import.settings.clone();
+                (self.import, self.problem) = (Some(import), None);
+            }
+            Err(problem) => self.problem = Some(problem),
+        }
+        None
     }
 }

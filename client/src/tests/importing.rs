@@ -61,6 +61,18 @@ fn a_dropped_file_is_taken_reported_and_saved_however_it_was_saved_and_can_be_un
 }
 
 #[test]
+fn undo_goes_back_to_before_the_first_of_several_files() {
+    let mut tab = Club::new().open(&Files::named("Ana"), "");
+    tab.drop_file("config.ttc", custom_file());
+    tab.drop_file("other.ttc", r#"{"handling": {"arr": 1}}"#);
+    tab.drop_file("empty.ttc", "");
+    assert!(tab.sees("empty.ttc was not imported") && tab.sees("ARR: 1 frame (17 ms)"));
+    tab.click("Undo");
+    let (settings, usual) = (tab.app().settings.clone(), Settings::default());
+    assert_eq!((settings.handling, settings.keys), (usual.handling, usual.keys));
+}
+
+#[test]
 fn custom_keys_count_only_in_the_custom_style_and_a_bad_value_costs_only_itself() {
     let mut tab = Club::new().open(&Files::named("Ana"), "");
     for (style, left) in [("wasd", "A, Num 4"), ("guideline", "←, Num 4")] {

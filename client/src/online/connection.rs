@@ -164,6 +164,9 @@ impl Connection {
         self.with(|link, now| {
             let rules = link.round().map_or(Preset::Modern.rules(), |round| round.info.ruleset);
             for (stroke, at) in strokes {
+                // The rules may have changed since the press. Hold is the one key that they remap,
+                // and a drop has no release.
+                let rules = if stroke.is_down { rules } else { Preset::Modern.rules() };
                 if let Some(key) = stroke.action.key(&rules) {
                     link.key_at(now, at, key, stroke.is_down);
                 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use downstack_engine::Board;
+use downstack_engine::{Board, Preset};
+use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::ms;
 
 use super::club::Club;
@@ -100,4 +101,27 @@ fn with_the_events_own_times_twenty_frames_a_second_play_like_two_hundred_and_fo
     let fast = stack_at(240, true);
     assert_eq!((stack_at(20, true), fast.grid().filled_cells()), (fast.clone(), 32));
     assert_ne!(stack_at(20, false), fast, "these keys would show no difference");
+}
+
+#[test]
+fn a_hold_key_that_comes_up_under_classic_is_not_held_in_the_next_game() {
+    let club = Club::new();
+    let mut tab = club.ana_alone("Modern", "Practice");
+    let change_to = |tab: &mut Tab, rules| {
+        tab.send(ToServer::GiveUp);
+        tab.run(ms(200));
+        tab.send(ToServer::Configure(RoomOptions { rules: Some(rules), ..Default::default() }));
+        tab.send(ToServer::ready());
+        tab.run(ms(200));
+        tab.wait_until_playing();
+        assert_eq!(tab.app().now.round.as_ref().unwrap().info.preset, rules);
+    };
+    tab.set_key("C", true);
+    tab.step();
+    change_to(&mut tab, Preset::Classic);
+    tab.set_key("C", false);
+    tab.step();
+    change_to(&mut tab, Preset::Modern);
+    tab.run(ms(200));
+    assert_eq!(tab.app().now.own_board().unwrap().hold, None);
 }

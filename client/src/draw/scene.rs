@@ -1,5 +1,6 @@
 //! What there is to draw of a round.
 
+use downstack_engine::replay::Participant;
 use downstack_engine::{Splits, Tick};
 use downstack_protocol::{BoardView, PlayerId, RoomInfo, RoundInfo, RoundOver, RoundSeat};
 
@@ -13,6 +14,8 @@ pub struct Scene<'a> {
     /// Our own seat, if we have one.
     pub me: Option<PlayerId>,
     pub room: Option<&'a RoomInfo>,
+    /// A replay has no room, so its handicaps are here.
+    pub replayed_seats: &'a [Participant],
     /// The players whose ratings have not settled.
     pub provisional: &'a [PlayerId],
     pub over: Option<&'a RoundOver>,
@@ -37,7 +40,9 @@ impl Scene<'_> {
 
     /// The lines that a player's chain would release if it ended now.
     pub fn charge(&self, player: PlayerId, chain: u32) -> u32 {
-        let handicap = self.room.and_then(|room| room.player(player)?.attack_percent);
+        let live = self.room.and_then(|room| room.player(player)?.attack_percent);
+        let replayed = self.replayed_seats.iter().find(|seat| seat.player == player.0);
+        let handicap = live.or(replayed.map(|seat| seat.entrant.attack_percent));
         self.info.ruleset.surge(chain, self.tick, handicap.unwrap_or(100))
     }
 

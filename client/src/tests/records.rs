@@ -96,6 +96,7 @@ fn seeking_leaves_the_attack_graph_as_playing_through_would() {
                 tick,
                 me: None,
                 room: None,
+                replayed_seats: &[],
                 provisional: &[],
                 over: None,
             };

@@ -17,6 +17,7 @@ pub fn scene_of(now: &Now) -> Option<Scene<'_>> {
         tick: now.tick,
         me: now.own_board().map(|own| own.player),
         room: now.room.as_ref(),
+        replayed_seats: &[],
         provisional: &now.details.provisional,
         over: round.over.as_ref(),
         best_splits: now.best_splits,

@@ -100,6 +100,7 @@ impl PracticeWell {
                 tick: recorder.round().tick(),
                 me: Some(boards[0].player),
                 room: None,
+                replayed_seats: &[],
                 provisional: &[],
                 over: None,
                 best_splits: None,

@@ -110,6 +110,7 @@ impl Player {
             tick: round.tick(),
             me: None,
             room: None,
+            replayed_seats: &setup.seats,
             provisional: &[],
             over: over.as_ref(),
             best_splits: None,

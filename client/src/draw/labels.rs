@@ -1,10 +1,12 @@
 //! What is written on and around a board: whose it is, how it ended, and who attacks whom.
 
-use downstack_engine::Tick;
+use downstack_engine::{Spin, Tick};
 use downstack_protocol::{BoardView, time_of};
 use egui::{Align2, Color32, Stroke, pos2, vec2};
 
+use super::effects::Happenings;
 use super::layout::Slot;
+use super::panel::FEAT_SECONDS;
 use super::well::Well;
 use super::{AMBER, Canvas, DIM, Face, RED, Scene, TEAL, TEXT};
 use crate::words;
@@ -21,6 +23,7 @@ pub fn draw_caption(
     scene: &Scene,
     view: &BoardView,
     team: Option<Color32>,
+    news: Option<String>,
 ) {
     if well.cell < SMALLEST_NAMED_CELL {
         return;
@@ -34,6 +37,7 @@ pub fn draw_caption(
         member.filter(|member| member.away).map(|_| "away".into()),
         (view.trail >= NOTABLE_TRAIL && view.ended_on.is_none())
             .then(|| format!("{} ms behind", time_of(view.trail.into()).as_millis())),
+        news,
         scene.seat_of(view.player).filter(|seat| seat.bot).map(|_| "bot".into()),
         member
             .and_then(|it| it.rating)
@@ -59,7 +63,7 @@ pub fn draw_caption(
         Face::Display(1.05 * size),
         colour,
     );
-    let colour = if notes[..2].iter().any(Option::is_some) { AMBER } else { DIM };
+    let colour = if notes[..3].iter().any(Option::is_some) { AMBER } else { DIM };
     let notes = words::dotted(notes);
     // In a crowd a board has room for one line below it, and uses its top for the other.
     let (at, anchor) = if slot.is_full || scene.boards.len() == 2 {
@@ -75,6 +79,14 @@ pub fn draw_caption(
         Face::Text((0.72 * size).max(10.0)),
         colour,
     );
+}
+
+/// What a panel would say of the last clear and the chain, for a board that has none.
+pub fn news(well: &Well, happenings: &Happenings, charge: u32) -> Option<String> {
+    let feat = happenings.feat.filter(|it| well.look.progress(it.1, FEAT_SECONDS).is_some());
+    let spin = feat.filter(|it| it.0.spin != Spin::None).map(|it| words::feat(&it.0).join(" "));
+    Some(words::dotted([spin, (charge > 0).then(|| format!("CHARGE {charge}"))]))
+        .filter(|news| !news.is_empty())
 }
 
 /// On a board that is out.

@@ -11,6 +11,7 @@ use crate::words;
 
 /// In cells.
 pub const COLUMN: f32 = 4.6;
+pub const FEAT_SECONDS: f32 = 1.6;
 const PREVIEW_HEIGHT: f32 = 2.5;
 /// Points. Beside a small well, labels get shorter instead of smaller than this.
 pub const SMALLEST_LABEL: f32 = 10.5;
@@ -203,8 +204,10 @@ impl Panel<'_> {
             say(format!("CHARGE {}", self.charge), 0.75, AMBER);
         }
         self.happenings.surge.and_then(|it| surge::draw_word(canvas, &self.well, it));
-        let Some((lock, progress)) =
-            self.happenings.feat.and_then(|(lock, since)| Some((lock, look.progress(since, 1.6)?)))
+        let Some((lock, progress)) = self
+            .happenings
+            .feat
+            .and_then(|(lock, since)| Some((lock, look.progress(since, FEAT_SECONDS)?)))
         else {
             return;
         };

@@ -7,9 +7,10 @@ use downstack_protocol::{BoardView, PlayerId};
 use egui::{Pos2, Rect, vec2};
 
 use super::effects::Happenings;
-use super::labels::{draw_aim, draw_caption, draw_verdict};
+use super::labels::{self, draw_aim, draw_caption, draw_verdict};
 use super::layout::arrange;
 use super::panel::Panel;
+use super::surge;
 use super::well::{Look, SPAWN_ROWS, Well};
 use super::{AMBER, Canvas, Palette, RED, Scene, side_colour, training};
 use crate::settings::Settings;
@@ -20,6 +21,8 @@ const FLIGHT_SECONDS: f32 = 0.33;
 const SURGE_GAP_SECONDS: f64 = 0.11;
 /// Points.
 const SMALLEST_DETAILED_CELL: f32 = 9.0;
+/// Points. A board this large with no panel still names its spins and surges.
+const SMALLEST_WORDED_CELL: f32 = 11.0;
 
 struct Missile {
     from: PlayerId,
@@ -153,6 +156,7 @@ impl Stage {
                 if scene.has_won(view.player) { AMBER } else { team.unwrap_or(palette.walls()) },
                 Some(view.player) != scene.me,
             );
+            let (charge, mut news) = (scene.charge(view.player, view.back_to_back), None);
             if slot.is_full {
                 Panel {
                     well,
@@ -161,12 +165,15 @@ impl Stage {
                     mode: scene.info.mode,
                     is_versus: scene.boards.len() > 1,
                     tick: scene.tick,
-                    charge: scene.charge(view.player, view.back_to_back),
+                    charge,
                 }
                 .draw(canvas);
                 training::draw(canvas, &well, scene, view);
+            } else if cell >= SMALLEST_WORDED_CELL {
+                happenings.surge.and_then(|it| surge::draw_word(canvas, &well, it));
+                news = labels::news(&well, happenings, charge);
             }
-            draw_caption(canvas, &well, slot, scene, view, team);
+            draw_caption(canvas, &well, slot, scene, view, team, news);
             draw_verdict(canvas, &well, scene, view);
             front_board.into_iter().for_each(|front| draw_aim(canvas, &well, front, view));
             self.wells.insert(view.player, well.rect());

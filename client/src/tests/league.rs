@@ -1,6 +1,7 @@
 //! The league's rules in menus and in play.
 
 use downstack_engine::{Diagram, RuleSet};
+use downstack_protocol::RoomOptions;
 
 use super::club::Club;
 use super::device::{Files, Outside};
@@ -35,6 +36,28 @@ fn a_chain_shows_its_charge_and_its_end_is_a_surge_only_in_the_league() {
         let sounds = tab.outside().sounds.clone();
         assert_eq!([Sound::Charged, Sound::Surge].map(|it| sounds.contains(&it)), [is_league; 2]);
     }
+}
+
+#[test]
+fn a_spectator_on_a_phone_is_told_of_the_charge_and_the_surge() {
+    let club = Club::new();
+    let bo = club.world().add_fine(Default::default());
+    let duel = RoomOptions { seats: Some(2), ..RoomOptions::of_rule_set(RuleSet::League) };
+    let code = club.world().gather(&[bo], duel);
+    let mut ana = club.open(&Files::named("Ana"), &format!("?join={code}"));
+    ana.wait_for(&format!("Room {code}"));
+    let mut phone = club.open(&Files::named("Cy"), &format!("?watch={code}"));
+    phone.resize(egui::vec2(390.0, 664.0));
+    phone.wait_for(&format!("Room {code}"));
+    let five_quads = "LLLLLLLLL. ".repeat(20);
+    let own = Diagram::new(&format!("{five_quads} LLLL..LLLL")).queue("IIIIIO");
+    club.world().start_from(&[bo, ana.who()], [Diagram::default(), own]);
+    ana.wait_until_playing();
+    (0..5).for_each(|_| into_the_well(&mut ana));
+    phone.wait_for("CHARGE 4");
+    assert!(!phone.sees("HOLD"), "there is room for a panel, so this shows nothing");
+    ana.press("Space");
+    phone.wait_for("SURGE 4");
 }
 
 #[test]

@@ -25,6 +25,7 @@ fn handling_is_typed_in_either_unit_and_a_bad_value_is_refused_by_name() {
     tab.fill("DAS in ms", "100");
     tab.wait_for("\n6\n");
     tab.press("Enter");
+    assert!(!tab.app().is_typing);
     tab.fill("DAS in ms", "5.5");
     tab.wait_for("DAS must be from 1 to 20 frames, or 17 to 333 ms, not 5.5 ms.");
     assert!(files.text("settings.toml").contains("das_ms = 100"));
@@ -32,6 +33,10 @@ fn handling_is_typed_in_either_unit_and_a_bad_value_is_refused_by_name() {
     tab.fill("ARR in ms", "8");
     tab.type_keys("00");
     assert_eq!((das_ms(&mut tab), tab.app().settings.handling.base.arr_ms), (100, 33));
+
+    tab.drop_file("config.ttc", r#"{"handling": {"arr": 1}}"#);
+    tab.click("Keep them");
+    assert!(tab.sees("\n17\n") && !tab.sees("must be from"), "{}", tab.text());
 }
 
 #[test]

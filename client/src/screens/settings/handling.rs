@@ -22,11 +22,14 @@ struct Draft {
 #[derive(Default)]
 pub struct HandlingForm {
     draft: Option<Draft>,
+    last_shown: FineHandling,
 }
 
 impl HandlingForm {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let mut handling = app.settings.handling;
+        // An import has replaced what the draft was for.
+        self.draft.take_if(|_| handling != self.last_shown);
         for delay in Delay::ALL {
             self.delay(ui, app, delay, delay.ms_in(&mut handling.base));
         }
@@ -36,7 +39,7 @@ impl HandlingForm {
         if ui.button("Use the defaults").clicked() {
             (handling, self.draft) = (FineHandling::default(), None);
         }
-        app.settings.handling = handling;
+        (app.settings.handling, self.last_shown) = (handling, handling);
         ui.separator();
         ui.checkbox(&mut app.settings.prediction, "Show my keys at once (prediction)");
         note(ui, "Without it, each key shows only when the server has answered.");
@@ -71,6 +74,10 @@ impl HandlingForm {
             .hint("")
             .leaving(ui, ui.available_width() - FIELD_WIDTH)
             .show(ui, app);
+        // So that the next keys try the value on the board.
+        if typed.entered.is_some() && delay.read(&text, unit).is_ok() {
+            typed.response.surrender_focus();
+        }
         if draft.is_none() && text == shown {
             return;
         }

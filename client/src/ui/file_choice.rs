@@ -37,7 +37,7 @@ impl FileChoice {
     fn on_desktop(&mut self, ui: &mut Ui, app: &mut App, wording: &Wording) {
         let field = Field::new(wording.path_label, &mut self.path, LONGEST_PATH).first();
         let is_given = field.submit(ui, app, super::primary("Open"), 80.0);
-        let path = self.path.trim().trim_matches('"');
+        let path = self.path.trim().trim_matches(['"', '\'']);
         if is_given && !path.is_empty() {
             app.platform.request_file(Some(path));
         }

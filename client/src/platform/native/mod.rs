@@ -139,7 +139,7 @@ impl Platform for Desktop {
     }
 
     fn request_file(&mut self, path: Option<&str>) {
-        self.requested_file = path.map(PathBuf::from);
+        self.requested_file = path.map(storage::typed_path);
     }
 
     fn take_file(&mut self) -> Option<Result<OpenedFile, String>> {

@@ -133,17 +133,41 @@ pub fn accounts_file(profile: &str, player: u32) -> String {
 }
 
 /// A file that is too large is cut off just past the limit, so that its reader refuses it.
+/// A path that does not start at the root may start at the home folder, as listed files' do.
+pub fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text);
+    let from_home = path.strip_prefix("~").unwrap_or(path);
+    let at_home = directories::UserDirs::new().map(|user| user.home_dir().join(from_home));
+    at_home.filter(|_| !path.exists()).unwrap_or_else(|| path.into())
+}
+
 pub fn open_file(path: &Path) -> Result<OpenedFile, String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("Cannot read {}: {error}.", path.display()))?;
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => format!("There is no file {}.", path.display()),
+            _ if path.is_dir() => format!("{} is a folder. Name a file in it.", path.display()),
+            _ => format!("Cannot read {}: {error}.", path.display()),
+        })?;
     Ok(OpenedFile { name: path.file_name().unwrap_or_default().display().to_string(), bytes })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_typed_path_may_start_at_home_and_a_wrong_one_is_named() {
+        let home = directories::UserDirs::new().unwrap().home_dir().join("no such folder/a.ttc");
+        for typed in ["~/no such folder/a.ttc", "no such folder/a.ttc", home.to_str().unwrap()] {
+            assert_eq!(typed_path(typed), home);
+        }
+        assert_eq!(typed_path("Cargo.toml"), Path::new("Cargo.toml"));
+        let problem = |path: &Path| open_file(path).err().unwrap();
+        assert!(problem(&home).starts_with("There is no file"));
+        assert!(problem(Path::new("src")).contains("is a folder"));
+    }
 
     #[test]
     fn every_profiles_accounts_are_found_under_the_released_names() {

@@ -24,6 +24,15 @@ pub fn rule_set(rule_set: RuleSet) -> &'static str {
     }
 }
 
+pub fn about_rule_set(rule_set: RuleSet) -> &'static str {
+    match rule_set {
+        RuleSet::League => "Modern, where any piece can spin and a long chain ends in a surge.",
+        RuleSet::Guideline => "Hold and T-spins, with levels that speed up.",
+        RuleSet::Classic => "One preview, no hold and pieces at random.",
+        _ => "Hold, five previews, T-spins, and combos that multiply an attack.",
+    }
+}
+
 pub fn room(settings: &RoomSettings) -> String {
     let changed = if settings.has_changed_rules() { " (changed)" } else { "" };
     let mut parts = vec![format!("{}{changed}", rule_set(settings.rule_set()))];

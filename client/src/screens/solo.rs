@@ -102,6 +102,7 @@ impl Screen for Solo {
         ui::body(frame, "solo", WIDTH, |ui| {
             let mut rules = app.settings.solo_rules;
             ui::rule_set_choice(ui, app, &mut rules);
+            ui::note(ui, words::about_rule_set(rules));
             app.settings.solo_rules = rules;
             ui.separator();
             let modes = if app.server_knows(rules) { &Mode::SOLO[..] } else { &[] };

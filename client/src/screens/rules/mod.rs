@@ -59,6 +59,7 @@ impl RulesForm {
         let settings = &mut self.settings;
         let mut rule_set = settings.rule_set();
         ui::rule_set_choice(ui, app, &mut rule_set);
+        ui::note(ui, crate::words::about_rule_set(rule_set));
         settings.set_rule_set(rule_set);
         let first_to =
             Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true);

@@ -28,7 +28,7 @@ impl Room {
                 let moves_on = stamped.next_due(player.tick(), round.rules().lag_window);
                 until = until.min(live.starts_on() + u64::from(moves_on));
             }
-            until = until.min(self.broadcast.next_due(live, index, member)?);
+            until = until.min(self.broadcast.next_due(context.now, live, index, member)?);
         }
         Some(until)
     }

@@ -257,20 +257,25 @@ impl Broadcast {
         };
         // A crash leaves no round to show.
         let Some(feed) = feed else { return tell_endings(viewer, effects, u64::MAX, true) };
-        let own = room.stage.live().and_then(|live| own_board(live, member));
 
         // A series ends after its last round's result, and before the next round starts.
         tell_endings(viewer, effects, feed.id.round, false);
-        viewer.serve(feed, Serving { now: context.now, to, seat: member.round_seat, own }, effects);
+        viewer.serve(feed, serving(context.now, room.stage.live(), member), to, effects);
         tell_endings(viewer, effects, feed.id.round, feed.over.is_some());
     }
 
     /// The server's tick by which a stamped seat's owner must next be served, if the round stays
     /// as it is. `None` if they may need it on any tick.
-    pub fn next_due(&self, live: &LiveRound, index: MemberIndex, member: &Member) -> Option<u64> {
-        let (viewer, seat) = (&self.viewers[index], member.round_seat?);
+    pub fn next_due(
+        &self,
+        now: Duration,
+        live: &LiveRound,
+        index: MemberIndex,
+        member: &Member,
+    ) -> Option<u64> {
+        let viewer = &self.viewers[index];
         let feed = self.feed.as_ref().filter(|_| self.delay.is_none() && !viewer.needs_room)?;
-        Some(viewer.next_due(feed, seat, live.round().seats()[seat].player(), member.person.epoch))
+        Some(viewer.next_due(feed, serving(now, Some(live), member)))
     }
 
     /// Of what a delayed audience has yet to see.
@@ -292,6 +297,10 @@ impl Broadcast {
 
 fn rounds_over(feed: &Option<RoundFeed>) -> u64 {
     feed.as_ref().map_or(0, |feed| feed.id.round - u64::from(feed.over.is_none()))
+}
+
+fn serving<'a>(now: Duration, live: Option<&'a LiveRound>, member: &Member) -> Serving<'a> {
+    Serving { now, seat: member.round_seat, own: live.and_then(|live| own_board(live, member)) }
 }
 
 /// Only a stamped client is sent what it needs to predict its board.

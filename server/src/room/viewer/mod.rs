@@ -1,65 +1,33 @@
 //! What one member has been sent of a feed, and what they are due next.
 
-use std::io::Write;
+mod frame;
+mod own_board;
+mod pace;
+
 use std::time::Duration;
 
-use downstack_engine::{Player, SeatIndex, Tick};
-use downstack_protocol::{
-    ErrorCode, Fields, PlayerId, Refusal, RoundInfo, Snapshot, ToClient, ticks_in,
-};
+use downstack_engine::SeatIndex;
+use downstack_protocol::{ErrorCode, Fields, PlayerId, Refusal, RoundInfo, ToClient, ticks_in};
+use frame::Frame;
+use own_board::OwnBoard;
 use serde::{Deserialize, Serialize};
+
+pub use own_board::Own;
+pub use pace::SNAPSHOT_GAP;
 
 use super::feed::{BoardFeed, FeedId, RoundFeed, Version};
 use crate::effect::{ConnectionId, Effects, Outgoing};
 
-/// Ticks between snapshots, at least.
-pub const SNAPSHOT_GAP: u64 = 3;
 /// In a round of more boards than this, only those in front come at the full rate.
 const SMALL_ROUND: usize = 8;
 /// Ticks between updates of a board that is not in front.
 const DISTANT_GAP: u64 = 36;
-/// A predicting owner's board rides along with others after this many ticks, and goes alone after
-/// half as many again.
-const OWN_GAP: u64 = 20;
 const MAX_FRONT: usize = 4;
-
-/// A stamped seat, for its owner.
-#[derive(Clone, Copy)]
-pub struct Own<'a> {
-    pub player: &'a Player,
-    pub epoch: u64,
-    pub known_pieces: usize,
-}
-
-/// What an owner cannot predict, or needs confirmed at once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct OwnNews {
-    epoch: u64,
-    placed: u32,
-    received: u32,
-    has_hold: bool,
-    ended: bool,
-}
-
-impl OwnNews {
-    fn of(player: &Player, epoch: u64) -> OwnNews {
-        let totals = player.totals();
-        let received = player.incoming() + totals.cancelled + totals.risen;
-        OwnNews {
-            epoch,
-            placed: totals.placed,
-            received,
-            has_hold: player.hold().is_some(),
-            ended: player.end().is_some(),
-        }
-    }
-}
 
 /// The occasion of a [`Viewer::serve`].
 #[derive(Clone, Copy)]
 pub struct Serving<'a> {
     pub now: Duration,
-    pub to: ConnectionId,
     pub seat: Option<SeatIndex>,
     pub own: Option<Own<'a>>,
 }
@@ -93,13 +61,10 @@ pub struct Viewer {
     clock_changes: u32,
     seen: Vec<Version>,
     front: Vec<PlayerId>,
-    wants_own_board: bool,
     /// On the server's tick count.
     sent_on: u64,
     distant_sent_through: u64,
-    own_sent_on: u64,
-    own_tick: Tick,
-    own_news: OwnNews,
+    own_board: OwnBoard,
 }
 
 impl Viewer {
@@ -129,24 +94,18 @@ impl Viewer {
             let message = format!("front can name at most {MAX_FRONT} boards.");
             return Err(Refusal::new(ErrorCode::OutOfRange, message));
         }
-        (self.front, self.wants_own_board) = (front, own_board);
+        (self.front, self.own_board.wants_every_change) = (front, own_board);
         Ok(())
     }
 
-    /// For a stamped seat's owner: the server's tick by which they should next be served, if the
-    /// feed stays as it is. Their own board's routine update can wait for the seat's next move.
-    pub fn next_due(&self, feed: &RoundFeed, seat: SeatIndex, player: &Player, epoch: u64) -> u64 {
-        let is_unsent = |(index, (board, &seen)): (usize, (&BoardFeed, &Version))| {
-            board.version() > seen && (index != seat || self.wants_own_board)
-        };
-        let is_due = self.progress != Progress::Following
-            || OwnNews::of(player, epoch) != self.own_news
-            || feed.boards.iter().zip(&self.seen).enumerate().any(is_unsent);
-        if is_due { self.sent_on + SNAPSHOT_GAP } else { u64::MAX }
-    }
-
-    pub fn serve(&mut self, feed: &mut RoundFeed, serving: Serving, effects: &mut Effects) {
-        let Serving { now, to, .. } = serving;
+    pub fn serve(
+        &mut self,
+        feed: &mut RoundFeed,
+        serving: Serving,
+        to: ConnectionId,
+        effects: &mut Effects,
+    ) {
+        let now = serving.now;
         if self.feed != Some(feed.id) {
             if feed.over.is_some() && feed.id.round <= self.arrived.after_round {
                 return;
@@ -206,7 +165,7 @@ impl Viewer {
             (today + index as u64) / DISTANT_GAP > (distant_since + index as u64) / DISTANT_GAP
         };
 
-        let mut frame = Frame { bytes: Vec::new(), tick: feed.tick, complete };
+        let mut frame = Frame::new(feed.tick, complete);
         for (index, board) in feed.boards.iter_mut().enumerate() {
             let in_front = complete
                 || is_small
@@ -224,59 +183,18 @@ impl Viewer {
             }
         }
         if let (Some(index), Some(own), false) = (owned, serving.own, complete) {
-            let changed = feed.boards[index].version() > self.seen[index];
-            let gap = if frame.bytes.is_empty() { OWN_GAP * 3 / 2 } else { OWN_GAP };
-            let is_stale =
-                (changed || own.player.tick() > self.own_tick) && today >= self.own_sent_on + gap;
-            if OwnNews::of(own.player, own.epoch) != self.own_news
-                || is_stale
-                || (changed && self.wants_own_board)
-            {
+            let has_changed = feed.boards[index].version() > self.seen[index];
+            if self.own_board.is_due(own, has_changed, today, !frame.is_empty()) {
                 self.add_own(&mut frame, &feed.boards[index], serving);
             }
         }
-        if frame.bytes.is_empty() {
-            return None;
-        }
-        self.sent_on = today;
-        frame.bytes.extend(b"]}");
-        Some(frame.bytes)
+        frame.finish().inspect(|_| self.sent_on = today)
     }
 
     fn add_own(&mut self, frame: &mut Frame, board: &BoardFeed, serving: Serving) {
         let (Some(index), Some(own)) = (serving.seat, serving.own) else { return };
-        let mut patch = board.view().patch(board.changed_since(self.seen[index]));
-        (patch.tick, patch.epoch) = (Some(own.player.tick()), Some(own.epoch));
-        patch.state = Some(Box::new(own.player.state_knowing(own.known_pieces)));
-        frame.add("");
-        serde_json::to_writer(&mut frame.bytes, &patch).expect("a patch is plain data");
+        let patch = board.view().patch(board.changed_since(self.seen[index]));
+        frame.add_patch(&self.own_board.complete(patch, own, ticks_in(serving.now)));
         self.seen[index] = board.version();
-        (self.own_sent_on, self.own_tick, self.own_news) =
-            (ticks_in(serving.now), own.player.tick(), OwnNews::of(own.player, own.epoch));
-    }
-}
-
-/// A snapshot put together from boards that are already JSON.
-struct Frame {
-    bytes: Vec<u8>,
-    tick: Tick,
-    complete: bool,
-}
-
-impl Frame {
-    fn add(&mut self, board: &str) {
-        if self.bytes.is_empty() {
-            self.bytes.reserve(512);
-            let complete = if self.complete { r#""complete":true,"# } else { "" };
-            _ = write!(
-                self.bytes,
-                r#"{}"tick":{},{complete}"boards":["#,
-                Snapshot::OPENING,
-                self.tick
-            );
-        } else {
-            self.bytes.push(b',');
-        }
-        self.bytes.extend(board.as_bytes());
     }
 }

@@ -7,7 +7,7 @@ use downstack_engine::{
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{PlayerId, is_default};
+use crate::{Move, PlayerId, is_default};
 
 /// A board written as its rows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -88,6 +88,12 @@ macro_rules! board_fields {
                 #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
                 pub $name: Option<$type>,
             )*
+            /// With the feature `moves`: those since the board's last patch, oldest first.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub moves: Vec<Move>,
+            /// With the feature `moves`: the seat's tick of the last lock since that patch.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub locked_on: Option<Tick>,
             /// This and the next two go only to a stamped seat's owner.
             #[serde(default, skip_serializing_if = "Option::is_none")]
             pub tick: Option<Tick>,

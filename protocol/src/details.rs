@@ -20,6 +20,9 @@ pub struct RoomDetails {
     /// The windows that only watch, of players who have a seat in another.
     #[serde(skip_serializing_if = "is_default")]
     pub watching_windows: Vec<(PlayerId, u32)>,
+    /// Everyone here has the feature `moves`, so nobody needs frequent reports to see a piece move.
+    #[serde(skip_serializing_if = "is_default")]
+    pub all_have_moves: bool,
 }
 
 impl RoomDetails {

@@ -15,10 +15,13 @@ pub enum Feature {
     Fine,
     /// The client may be in rooms with the league's rules.
     League,
+    /// Snapshots say where other boards' pieces were on each tick, and come less often.
+    Moves,
 }
 
 impl Feature {
-    const ALL: &[Feature] = &[Feature::Windows, Feature::Presence, Feature::Fine, Feature::League];
+    const ALL: &[Feature] =
+        &[Feature::Windows, Feature::Presence, Feature::Fine, Feature::League, Feature::Moves];
 }
 
 /// A set of features. Names that this version does not know are dropped as it is read.

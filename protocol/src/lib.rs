@@ -5,6 +5,7 @@
 //! - [`RoomOptions`] and [`RoomInfo`] describe rooms; [`RoundInfo`] and [`RoundOver`] frame a round.
 //! - [`SeriesInfo`] is the score of a series, and [`SeriesOver`] its end.
 //! - A [`Snapshot`] carries [`BoardPatch`]es, which [`Boards`] merges into [`BoardView`]s.
+//!   A patch may list its piece's [`Move`]s.
 //! - [`Features`] say what a client can be sent, and [`RoomDetails`] are the rest of a `room`.
 //! - [`Presence`] says who is online.
 //! - [`records`] holds what the server remembers: leaderboards, profiles and matches.
@@ -14,6 +15,7 @@ mod board;
 mod decode;
 mod details;
 mod features;
+mod moves;
 mod presence;
 pub mod records;
 mod refusal;
@@ -32,6 +34,7 @@ use serde::{Deserialize, Serialize};
 pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot};
 pub use details::{Receipt, RoomDetails, Unsaved};
 pub use features::{Feature, Features};
+pub use moves::Move;
 pub use presence::{Elsewhere, Presence, RoomAccess};
 pub use refusal::{ErrorCode, Refusal};
 pub use room::{

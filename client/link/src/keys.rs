@@ -7,6 +7,7 @@ use downstack_protocol::{ToServer, tenths_in, ticks_in};
 
 use crate::Link;
 use crate::prediction::Prediction;
+use crate::reporting::Pace;
 
 /// For keys that a caller has yet to pass on. A window that draws no frames must still report.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
@@ -77,8 +78,15 @@ impl Link {
     }
 
     pub(crate) fn report(&mut self, latest: Tick, even_if_early: bool) {
-        let report = self.prediction.as_mut().and_then(|it| it.take_report(latest, even_if_early));
+        let pace = (!even_if_early).then(|| self.pace());
+        let report = self.prediction.as_mut().and_then(|it| it.take_report(latest, pace));
         report.into_iter().for_each(|report| self.dialer.send(report.encode()));
+    }
+
+    /// Without prediction we are ourselves a viewer that needs quick reports.
+    fn pace(&self) -> Pace {
+        let all_play_moves = self.details.all_have_moves && self.predicts;
+        self.round.as_ref().map_or(Pace::Quick, |it| Pace::under(&it.info.ruleset, all_play_moves))
     }
 
     pub(crate) fn play_wakes_at(&self) -> Option<Duration> {
@@ -86,7 +94,8 @@ impl Link {
             .prediction
             .as_ref()
             .filter(|_| self.round.as_ref().is_some_and(|round| !round.info.paused))?;
-        let due_on = if prediction.has_begun() { prediction.report_due_on()? } else { 0 };
+        let due_on =
+            if prediction.has_begun() { prediction.report_due_on(self.pace())? } else { 0 };
         let due = self.time_of_tick(due_on)?;
         let waits_for_keys = self.keys_known_until.is_some_and(|until| until < due);
         Some(if waits_for_keys { due + LONGEST_WAIT } else { due })

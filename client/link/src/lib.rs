@@ -3,7 +3,8 @@
 //!
 //! - [`Link`] is the state machine: feed it socket events, keys and the time; take [`Command`]s.
 //! - `dialer` decides when to connect, `clock` follows the server's, `keys` times the player's
-//!   keys, and `prediction` shows them at once.
+//!   keys, `prediction` shows them at once, and `reporting` says when to send them.
+//! - `playback` shows the other boards' moves at their own rhythm.
 //! - [`ServerAddress`] reads an address as people type it.
 //! - With the `socket` feature, [`socket::Connection`] runs a link over real WebSockets.
 
@@ -14,7 +15,9 @@ mod keys;
 mod link;
 mod messages;
 mod play;
+mod playback;
 mod prediction;
+mod reporting;
 #[cfg(feature = "socket")]
 pub mod socket;
 

@@ -12,6 +12,7 @@ use downstack_protocol::{
 
 use crate::clock::Clock;
 use crate::dialer::{Command, Dialer, SocketId};
+use crate::playback::Playback;
 use crate::prediction::Prediction;
 
 const PING_EVERY: Duration = Duration::from_secs(2);
@@ -97,6 +98,8 @@ pub struct Link {
     pub(crate) leaving: bool,
     pub(crate) prediction: Option<Prediction>,
     pub(crate) predicts: bool,
+    /// Empty without the feature `moves`.
+    pub(crate) playback: Playback,
     pub(crate) front: Vec<PlayerId>,
     /// The keys under the player's fingers, other than drops, and since when.
     pub(crate) held: Vec<(Key, Duration)>,
@@ -136,6 +139,7 @@ impl Link {
             leaving: false,
             prediction: None,
             predicts: true,
+            playback: Playback::default(),
             front: Vec::new(),
             held: Vec::new(),
             keys_known_until: None,
@@ -170,6 +174,7 @@ impl Link {
     /// Moves time on. Call it every frame, or at [`Link::wake_at`].
     pub fn advance(&mut self, now: Duration) {
         self.now = now;
+        self.playback.play(now);
         let is_waiting_to_hear = self.dialer.socket.is_some() || self.status == Status::Connecting;
         if is_waiting_to_hear && now >= self.heard_at + self.patience {
             self.lose_connection(now, "it did not answer in time");

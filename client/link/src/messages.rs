@@ -140,6 +140,8 @@ impl Link {
             unsaved: None,
             resumes_at: None,
         });
+        // The round's clock may have moved, and every board's rhythm with it.
+        self.restart_playback();
     }
 
     fn welcomed(&mut self, welcome: &Welcome) {

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use downstack_engine::{Player, Tick};
-use downstack_protocol::{BoardPatch, BoardView, PlayerId, Snapshot, ToServer, ticks_in, time_of};
+use downstack_protocol::{
+    BoardPatch, BoardView, Feature, PlayerId, Snapshot, ToServer, ticks_in, time_of,
+};
 
 use crate::Link;
+use crate::playback::Playback;
 use crate::prediction::Prediction;
 
 impl Link {
@@ -24,10 +27,11 @@ impl Link {
         }
     }
 
-    /// A board as it should be drawn now.
+    /// A board as it should be drawn now. With the feature `moves`, another's is a little behind
+    /// the one in [`Link::round`].
     pub fn board(&self, player: PlayerId) -> Option<BoardView> {
         let round = self.round.as_ref()?;
-        let mut view = round.boards.get(player)?.clone();
+        let mut view = self.playback.board(player).or(round.boards.get(player))?.clone();
         if let Some(predicted) =
             self.predicted().filter(|_| self.predicts && Some(player) == self.me())
         {
@@ -103,9 +107,20 @@ impl Link {
     pub(crate) fn take_snapshot(&mut self, snapshot: &Snapshot) {
         let Some(round) = &mut self.round else { return };
         round.boards.merge(snapshot);
+        if snapshot.complete {
+            self.restart_playback();
+        } else {
+            self.playback.take(self.now, snapshot);
+        }
         for patch in snapshot.boards.iter().filter(|patch| patch.state.is_some()) {
             self.confirm(patch, snapshot.tick);
         }
+    }
+
+    pub(crate) fn restart_playback(&mut self) {
+        let own = self.me().filter(|_| !self.watches_own_seat());
+        let round = self.round.as_ref().filter(|_| self.has_feature(Feature::Moves));
+        self.playback = round.map(|it| Playback::starting_at(&it.boards, own)).unwrap_or_default();
     }
 
     fn confirm(&mut self, patch: &BoardPatch, room_tick: Tick) -> Option<()> {

@@ -4,12 +4,9 @@
 use std::collections::VecDeque;
 
 use downstack_engine::{Input, Key, Player, Rules, TENTHS_PER_TICK, Tick};
-use downstack_protocol::{Inputs, ToServer};
+use downstack_protocol::{Inputs, Move, ToServer};
 
-/// A key waits for at most this many further ticks, to share a message with others.
-const BATCH: Tick = 2;
-const REPORT_WHILE_HELD: Tick = 6;
-const REPORT_WHILE_IDLE: Tick = 15;
+use crate::reporting::{Pace, Unreported};
 
 #[derive(Clone, Copy, Debug)]
 struct Stroke {
@@ -41,6 +38,7 @@ pub(crate) struct Prediction {
     down: Vec<Key>,
     /// Whether any was down when the last report was made.
     reported_down: bool,
+    unreported: Unreported,
 }
 
 impl Prediction {
@@ -56,6 +54,7 @@ impl Prediction {
             held_at_start: Vec::new(),
             down: Vec::new(),
             reported_down: false,
+            unreported: Unreported::default(),
         }
     }
 
@@ -92,6 +91,7 @@ impl Prediction {
             && !self.is_starved()
         {
             self.predicted.advance(&self.rules);
+            self.unreported.follow(&self.predicted, self.reported);
             self.apply_keys_of_open_tick();
         }
     }
@@ -143,6 +143,7 @@ impl Prediction {
 
     fn replay(&mut self) {
         self.predicted.clone_from(&self.confirmed);
+        self.unreported.start_from(&self.confirmed);
         if self.confirmed.tick() == 0 {
             self.held_at_start
                 .iter()
@@ -169,19 +170,28 @@ impl Prediction {
     }
 
     /// The tick whose closing makes a report due. `None` when there is nothing more to report.
-    pub fn report_due_on(&self) -> Option<Tick> {
-        self.tick.filter(|_| self.confirmed.end().is_none())?;
-        let is_holding = self.reported_down || !self.down.is_empty();
-        let routine =
-            self.reported + if is_holding { REPORT_WHILE_HELD } else { REPORT_WHILE_IDLE };
-        let first_unsent = self.keys.iter().find(|key| key.tick() > self.reported);
-        Some(first_unsent.map_or(routine, |key| routine.min(key.tick() + BATCH)))
+    pub fn report_due_on(&self, pace: Pace) -> Option<Tick> {
+        let closed = self.tick.filter(|_| self.confirmed.end().is_none())?;
+        let routine = self.reported + pace.gap(self.reported_down || !self.down.is_empty());
+        let mut unsent = self.keys.iter().filter(|key| key.tick() > self.reported);
+        let first = unsent.clone().next();
+        let due = first.map_or(routine, |key| routine.min(key.tick() + pace.key_waits()));
+        if pace == Pace::Quick {
+            return Some(due);
+        }
+        let drop = unsent.find(|it| it.key == Key::HardDrop).map(Stroke::tick);
+        // A caller with no frames must look again in time for a move that the next tick may bring.
+        let next_move = closed + 1 + Move::LONGEST_WAIT;
+        Some(drop.into_iter().chain(self.unreported.due_on()).fold(due.min(next_move), Tick::min))
     }
 
-    /// It goes no further than the tick `latest`.
-    pub fn take_report(&mut self, latest: Tick, even_if_early: bool) -> Option<ToServer> {
+    /// It goes no further than the tick `latest`. With no `pace`, it is due now.
+    pub fn take_report(&mut self, latest: Tick, pace: Option<Pace>) -> Option<ToServer> {
         let through = Some(self.tick?.min(latest)).filter(|&tick| tick > self.reported)?;
-        self.report_due_on().filter(|&due| even_if_early || due <= through)?;
+        let due = self.report_due_on(pace.unwrap_or(Pace::Quick))?;
+        if pace.is_some() && due > through {
+            return None;
+        }
         let is_fine = self.confirmed.has_fine_handling();
         let keys = self
             .keys
@@ -191,6 +201,7 @@ impl Prediction {
             .collect();
         let held = if self.reported == 0 { self.held_at_start.clone() } else { Vec::new() };
         self.reported = through;
+        self.unreported.forget_through(through);
         self.reported_down =
             !self.down.is_empty() || self.keys.iter().any(|key| key.tick() > through && !key.down);
         let inputs = Inputs { epoch: self.epoch, through, keys, held };

@@ -54,7 +54,7 @@ impl App {
         hello.password = self.server_passwords.get(&place.name()).cloned();
         (hello.handling, hello.keep_name) = (Some(self.settings.handling.base), true);
         hello.cancel_das = self.settings.handling.cancel_das;
-        hello.features = [Feature::Presence, Feature::Fine, Feature::League]
+        hello.features = [Feature::Presence, Feature::Fine, Feature::League, Feature::Moves]
             .into_iter()
             .fold(hello.features, Features::with);
         // Beside the account's other windows, so that opening the game never disturbs one.

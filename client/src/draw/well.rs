@@ -61,7 +61,7 @@ impl Well<'_> {
         places.filter(move |at| at.y < highest).map(|at| self.cell_rect(at))
     }
 
-    /// `glides` eases the piece between snapshots, which suits any board but one's own.
+    /// `glides` eases the piece between snapshots, which suits a board whose moves are not sent.
     pub fn draw(
         &self,
         canvas: &mut Canvas,

@@ -25,6 +25,7 @@ pub struct Now {
     pub ping: Duration,
     pub is_stalled: bool,
     pub can_pause: bool,
+    pub has_moves: bool,
     /// Of our best sprint, in a sprint.
     pub best_splits: Option<Splits>,
 }
@@ -54,6 +55,7 @@ impl Now {
             ping: link.ping(),
             is_stalled: link.is_stalled(),
             can_pause: link.welcome().is_some_and(|welcome| welcome.can_pause),
+            has_moves: link.has_feature(Feature::Moves),
             best_splits: None,
         }
     }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::file::{FINE_VERSION, version_for};
 use super::log::{Entry, MAX_SPAN};
 use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, ReplayError, Setup, Summary};
-use crate::{BadPosition, FineStep, IllegalStep, Position, Round, SeatIndex, Step, Tick};
+use crate::{BadPosition, FineStep, IllegalStep, Player, Position, Round, SeatIndex, Step, Tick};
 
 /// Room for the header and for the steps of one last tick.
 const FILE_MARGIN: usize = 1 << 20;
@@ -75,13 +75,26 @@ impl Recorder {
     /// As [`Round::apply`].
     pub fn apply(&mut self, seat: SeatIndex, step: Step) -> Result<(), IllegalStep> {
         self.round.apply(seat, step)?;
-        self.begin_entry(seat);
-        match step {
-            Step::Run(ticks) => {
-                write_spans(&mut self.log, ticks, |span| Entry::Step(Step::Run(span)))
-            }
-            _ => Entry::Step(step).write(&mut self.log),
+        self.log_step(seat, step);
+        Ok(())
+    }
+
+    /// As [`Step::Run`], and shows `watch` the player at the end of each tick.
+    pub fn run_watched(
+        &mut self,
+        seat: SeatIndex,
+        ticks: Tick,
+        mut watch: impl FnMut(&Player),
+    ) -> Result<(), IllegalStep> {
+        let player = self.round.seats().get(seat).ok_or(IllegalStep::NoSuchSeat)?.player();
+        if ticks > self.round.tick() + 1 - player.tick() {
+            return Err(IllegalStep::AheadOfRoom);
         }
+        for _ in 0..ticks {
+            self.round.apply(seat, Step::Run(1))?;
+            watch(self.round.seats()[seat].player());
+        }
+        self.log_step(seat, Step::Run(ticks));
         Ok(())
     }
 
@@ -92,6 +105,16 @@ impl Recorder {
         Entry::Fine(step).write(&mut self.log);
         self.version = self.version.max(FINE_VERSION);
         Ok(())
+    }
+
+    fn log_step(&mut self, seat: SeatIndex, step: Step) {
+        self.begin_entry(seat);
+        match step {
+            Step::Run(ticks) => {
+                write_spans(&mut self.log, ticks, |span| Entry::Step(Step::Run(span)))
+            }
+            _ => Entry::Step(step).write(&mut self.log),
+        }
     }
 
     fn begin_entry(&mut self, seat: SeatIndex) {

@@ -72,6 +72,7 @@ impl<'a> RoomState<'a> {
             .filter(|person| info.player(person.id).is_some())
             .map(|person| (person.id, person.window_number))
             .collect();
+        details.all_have_moves = self.roster.people().all(|member| member.person.has_moves());
         details.encode_with(info)
     }
 

@@ -10,11 +10,13 @@ use rand::{Rng, RngExt};
 
 use super::member::{Member, Person};
 use super::stamped::Stamped;
+use super::track::Track;
 
 /// One seat of a recorded round.
 pub struct Controls<'a> {
     pub recorder: &'a mut Recorder,
     pub seat: SeatIndex,
+    pub track: &'a mut Track,
 }
 
 impl Controls<'_> {
@@ -28,7 +30,7 @@ impl Controls<'_> {
     }
 
     pub fn apply(&mut self, step: Step) {
-        if self.player().end().is_none() || matches!(step, Step::Run(_)) {
+        if self.player().end().is_none() {
             self.recorder.apply(self.seat, step).expect("a room takes only legal steps");
         }
     }
@@ -59,7 +61,9 @@ impl Controls<'_> {
     pub fn run_to(&mut self, tick: Tick) {
         let tick = self.player().end().map_or(tick, |end| end.tick.min(tick));
         if tick > self.player().tick() {
-            self.apply(Step::Run(tick - self.player().tick()));
+            let ticks = tick - self.player().tick();
+            let ran = self.recorder.run_watched(self.seat, ticks, |it| self.track.follow(it));
+            ran.expect("a room takes only legal steps");
         }
     }
 

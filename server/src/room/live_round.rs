@@ -11,6 +11,7 @@ use super::Context;
 use super::driver::{Controls, Driver, Need};
 use super::member::Person;
 use super::roster::Roster;
+use super::track::Track;
 use crate::allowance::Address;
 use crate::effect::{Asker, Effect, Question};
 
@@ -35,6 +36,7 @@ pub struct LiveRound {
     recorder: Recorder,
     /// One for each seat.
     drivers: Vec<Driver>,
+    tracks: Vec<Track>,
     /// Tick 0, on the server's tick count. Sharing that count lets one timer serve every room.
     starts_on: u64,
     /// The countdown is over.
@@ -51,13 +53,16 @@ pub struct LiveRound {
 
 impl LiveRound {
     pub fn new(number: u64, mut recorder: Recorder, drivers: Vec<Driver>, starts_on: u64) -> Self {
-        for (seat, driver) in drivers.iter().enumerate() {
-            driver.take_over(&mut Controls { recorder: &mut recorder, seat });
+        let seats = recorder.round().seats();
+        let mut tracks: Vec<Track> = seats.iter().map(|seat| Track::new(seat.player())).collect();
+        for (seat, (driver, track)) in drivers.iter().zip(&mut tracks).enumerate() {
+            driver.take_over(&mut Controls { recorder: &mut recorder, seat, track });
         }
         LiveRound {
             number,
             recorder,
             drivers,
+            tracks,
             starts_on,
             started: false,
             takes_early_keys: false,
@@ -103,7 +108,12 @@ impl LiveRound {
     }
 
     pub fn seat(&mut self, seat: SeatIndex) -> (&mut Driver, Controls<'_>) {
-        (&mut self.drivers[seat], Controls { recorder: &mut self.recorder, seat })
+        let track = &mut self.tracks[seat];
+        (&mut self.drivers[seat], Controls { recorder: &mut self.recorder, seat, track })
+    }
+
+    pub fn track(&self, seat: SeatIndex) -> &Track {
+        &self.tracks[seat]
     }
 
     pub fn apply(&mut self, seat: SeatIndex, step: Step) {
@@ -147,6 +157,7 @@ impl LiveRound {
     }
 
     pub fn step(&mut self, context: &mut Context, roster: &mut Roster, room: RoomCode) {
+        self.tracks.iter_mut().for_each(|track| track.moves.clear());
         for member in roster.iter_mut() {
             let Some(seat) = member.round_seat else { continue };
             let (driver, mut controls) = self.seat(seat);
@@ -162,6 +173,10 @@ impl LiveRound {
             }
         }
         self.recorder.close_tick().expect("a round that is over is not stepped");
+        // Closing the tick has run the seats that follow the room.
+        for (track, seat) in self.tracks.iter_mut().zip(self.recorder.round().seats()) {
+            track.follow(seat.player());
+        }
     }
 
     /// A forfeit counts only once its tick has closed. This does nothing to a decided round.

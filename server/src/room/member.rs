@@ -54,6 +54,10 @@ impl Person {
         self.features.has(Feature::Fine)
     }
 
+    pub fn has_moves(&self) -> bool {
+        self.features.has(Feature::Moves)
+    }
+
     /// Returns the old one if it changed. Someone with none still has none.
     pub fn change_rating(&mut self, change: impl Fn(Rating) -> Rating) -> Option<Rating> {
         let (old, new) = self.rating.map(|old| (old, change(old)))?;

@@ -4,7 +4,7 @@
 //! Its parts own their state:
 //! - `roster`: who is here, their seats and the host.
 //! - `series`: the sides, the score and what ends it. `rating` says whether it is rated.
-//! - `live_round`: the round in play, with a `driver` for each seat.
+//! - `live_round`: the round in play, with a `driver` for each seat and a `track` of its piece.
 //! - `broadcast`: the round's `feed`, the `series_endings`, the `spectator_delay`, and what each
 //!   `viewer` has been sent.
 //!
@@ -46,6 +46,7 @@ mod series_endings;
 mod spectator_delay;
 mod stamped;
 mod starting;
+mod track;
 mod viewer;
 
 use std::time::Duration;

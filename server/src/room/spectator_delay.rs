@@ -164,7 +164,7 @@ impl SpectatorDelay {
         let mut patches = Vec::new();
         for (index, (board, seen)) in live.boards.iter_mut().zip(&mut recorded.seen).enumerate() {
             if board.version() > *seen {
-                patches.push((index, board.encode(board.changed_since(*seen)).into()));
+                patches.push((index, board.encode(board.everything_since(*seen)).into()));
                 *seen = board.version();
             }
         }
@@ -207,7 +207,7 @@ impl Shown {
                         serde_json::from_str(&json).expect("it was encoded here");
                     let mut view = feed.boards[index].view().clone();
                     view.apply(&patch);
-                    feed.boards[index].update(view);
+                    feed.boards[index].update(view, &patch.moves, patch.locked_on);
                 }
             }
             Cue::Over(over) => {

@@ -88,7 +88,7 @@ impl Seats {
 }
 
 /// A duel that has just started.
-fn duel(
+pub(super) fn duel(
     seats: Seats,
     seed: u64,
     network: Network,

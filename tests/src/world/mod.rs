@@ -6,7 +6,7 @@
 //! - `restarts` stops or kills the server, and starts it again.
 //! - `checks` and `series_checks` hold what must always be true.
 //! - From a seed, [`chaos`] makes up a series on a failing network, and [`room_actions`] a room of
-//!   restless people. [`lag`] measures play on a bad network.
+//!   restless people. [`lag`] measures play on a bad network, and [`smoothness`] how it looks to others.
 
 mod accounts;
 pub mod chaos;
@@ -15,6 +15,7 @@ pub mod lag;
 mod restarts;
 pub mod room_actions;
 mod series_checks;
+pub mod smoothness;
 mod transport;
 
 use std::collections::HashMap;
@@ -81,6 +82,7 @@ pub struct Client {
     clock_rate: f64,
     clock_offset: Duration,
     next_frame: Duration,
+    frames: u64,
     stalled_until: Duration,
     is_cut: bool,
     has_quit: bool,
@@ -157,6 +159,7 @@ impl World {
             clock_rate,
             clock_offset,
             next_frame: self.now + time_of(1).mul_f64(self.random.random()),
+            frames: 0,
             stalled_until: Duration::ZERO,
             is_cut: false,
             has_quit: false,
@@ -170,9 +173,10 @@ impl World {
         self.add_knowing(Features::default(), network)
     }
 
-    /// As [`World::add_stamped`], with fine handling and the league rules, as the game has.
+    /// As [`World::add_stamped`], with fine handling, the league rules and moves, as the game has.
     pub fn add_fine(&mut self, network: Network) -> Who {
-        self.add_knowing(Features::default().with(Feature::Fine).with(Feature::League), network)
+        let features = [Feature::Fine, Feature::League, Feature::Moves];
+        self.add_knowing(features.into_iter().fold(Features::default(), Features::with), network)
     }
 
     fn add_knowing(&mut self, features: Features, network: Network) -> Who {
@@ -334,6 +338,7 @@ impl World {
                 client.next_frame =
                     self.now + Duration::from_micros(self.random.random_range(15_500..17_800));
                 let now = client.own_time(self.now);
+                client.frames += 1;
                 client.link.advance(now);
                 client.typist.iter_mut().for_each(|typist| typist.frame(&mut client.link, now));
             }

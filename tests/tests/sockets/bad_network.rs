@@ -9,7 +9,8 @@ use downstack_tests::{Proxy, SimClient, TestServer, Typist, Wire, eventually};
 async fn distant_duel(server: &TestServer, seed: u64) -> ([SimClient; 2], Proxy, RoomCode) {
     let proxy = Proxy::start(server.address(), network(150), seed).await;
     let mut hello = Hello::stamped("Far");
-    (hello.handling, hello.features) = (Some(Typist::HANDLING), hello.features.with(Feature::Fine));
+    (hello.handling, hello.features) =
+        (Some(Typist::HANDLING), hello.features.with(Feature::Fine).with(Feature::Moves));
     let (ana, bo) = tokio::join!(
         SimClient::connect(proxy.address(), hello.clone()),
         SimClient::connect(proxy.address(), hello)

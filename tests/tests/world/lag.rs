@@ -49,7 +49,7 @@ fn bad_stamps_gain_nothing_and_disturb_nobody() {
     for (seats, kind) in
         for_both([Cheat::FastClock, Cheat::FutureStamps, Cheat::OutOfOrder, Cheat::NoReports])
     {
-        let found = cheat_with(seats, network(150), kind, 200);
+        let found = cheat_with(seats, network(150), kind, 600);
         assert_eq!(
             (found.most_ahead, found.honest.corrections, found.honest.keys_lost),
             (0, 0, 0),

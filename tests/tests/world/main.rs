@@ -6,6 +6,7 @@ mod host;
 mod lag;
 mod league;
 mod limits;
+mod moves;
 mod positions;
 mod presence;
 mod reconnecting;

@@ -128,7 +128,8 @@ impl Broadcast {
         for (seat, board) in feed.boards.iter_mut().enumerate() {
             let inputs = Some(live.view_inputs(seat));
             if std::mem::replace(&mut self.published[seat], inputs) != inputs {
-                board.update(live.view(seat));
+                let track = live.track(seat);
+                board.update(live.view(seat), &track.moves, track.locked_on);
             }
         }
     }
@@ -210,7 +211,9 @@ impl Broadcast {
         self.play_delayed(room, context);
         for (index, member) in room.roster.iter().enumerate() {
             let turn = today + index as u64;
-            if member.round_seat.is_none() && turn.is_multiple_of(SNAPSHOT_GAP) {
+            let is_served = turn.is_multiple_of(SNAPSHOT_GAP)
+                || (member.person.has_moves() && room.roster.len() <= SMALL_ROOM);
+            if member.round_seat.is_none() && is_served {
                 self.serve(room, context, index);
             }
             if self.viewers[index].needs_room && turn.is_multiple_of(GATHERING_TICKS) {
@@ -300,7 +303,12 @@ fn rounds_over(feed: &Option<RoundFeed>) -> u64 {
 }
 
 fn serving<'a>(now: Duration, live: Option<&'a LiveRound>, member: &Member) -> Serving<'a> {
-    Serving { now, seat: member.round_seat, own: live.and_then(|live| own_board(live, member)) }
+    Serving {
+        now,
+        seat: member.round_seat,
+        own: live.and_then(|live| own_board(live, member)),
+        has_moves: member.person.has_moves(),
+    }
 }
 
 /// Only a stamped client is sent what it needs to predict its board.

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use own_board::Own;
 pub use pace::SNAPSHOT_GAP;
 
-use super::feed::{BoardFeed, FeedId, RoundFeed, Version};
+use super::feed::{BoardFeed, FeedId, Lack, RoundFeed, Version};
 use crate::effect::{ConnectionId, Effects, Outgoing};
 
 /// In a round of more boards than this, only those in front come at the full rate.
@@ -30,6 +30,7 @@ pub struct Serving<'a> {
     pub now: Duration,
     pub seat: Option<SeatIndex>,
     pub own: Option<Own<'a>>,
+    pub has_moves: bool,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -134,7 +135,7 @@ impl Viewer {
             let frame = self.snapshot(feed, serving, true);
             frame.into_iter().for_each(|frame| effects.push(to, Outgoing::Frame(frame.into())));
             self.progress = Progress::Following;
-        } else if ticks_in(now) >= self.sent_on + SNAPSHOT_GAP {
+        } else if self.is_due(feed, serving) {
             let complete =
                 std::mem::replace(&mut self.progress, Progress::Following) == Progress::Behind;
             let frame = self.snapshot(feed, serving, complete);
@@ -158,7 +159,6 @@ impl Viewer {
             self.seen = vec![0; feed.boards.len()];
         }
         let owned = serving.seat.filter(|_| serving.own.is_some());
-        let is_small = feed.boards.len() <= SMALL_ROUND;
         let distant_since = std::mem::replace(&mut self.distant_sent_through, today);
         // Each board has its own beat, which spreads a big room's updates over the ticks.
         let is_distant_due = |index: usize| {
@@ -166,21 +166,29 @@ impl Viewer {
         };
 
         let mut frame = Frame::new(feed.tick, complete);
-        for (index, board) in feed.boards.iter_mut().enumerate() {
-            let in_front = complete
-                || is_small
-                || serving.seat == Some(index)
-                || self.front.contains(&board.view().player);
+        for index in 0..feed.boards.len() {
+            let in_front = complete || self.is_in_front(feed, index, serving);
+            let (board, seen) = (&mut feed.boards[index], self.seen[index]);
             if complete && owned == Some(index) {
                 self.add_own(&mut frame, board, serving);
-            } else if board.version() > self.seen[index]
-                && owned != Some(index)
-                && (in_front || is_distant_due(index))
-            {
-                let shown = if in_front { Fields::ALL } else { Fields::DISTANT };
-                frame.add(board.encode(Fields(board.changed_since(self.seen[index]).0 & shown.0)));
-                self.seen[index] = board.version();
             }
+            if board.version() <= seen || owned == Some(index) {
+                continue;
+            }
+            let plays_moves = serving.has_moves && !complete && serving.seat != Some(index);
+            // It does not wait for its beat, or its garbage would be seen long before its clear.
+            let has_attacked = plays_moves && board.has_attacked_since(seen);
+            let lack = if in_front && plays_moves {
+                board.everything_since(seen)
+            } else if in_front {
+                Lack::of_fields(board.changed_since(seen))
+            } else if is_distant_due(index) || has_attacked {
+                Lack::of_fields(Fields(board.changed_since(seen).0 & Fields::DISTANT.0))
+            } else {
+                continue;
+            };
+            frame.add(board.encode(lack));
+            self.seen[index] = board.version();
         }
         if let (Some(index), Some(own), false) = (owned, serving.own, complete) {
             let has_changed = feed.boards[index].version() > self.seen[index];
@@ -189,6 +197,12 @@ impl Viewer {
             }
         }
         frame.finish().inspect(|_| self.sent_on = today)
+    }
+
+    fn is_in_front(&self, feed: &RoundFeed, index: SeatIndex, serving: Serving) -> bool {
+        feed.boards.len() <= SMALL_ROUND
+            || serving.seat == Some(index)
+            || self.front.contains(&feed.boards[index].view().player)
     }
 
     fn add_own(&mut self, frame: &mut Frame, board: &BoardFeed, serving: Serving) {

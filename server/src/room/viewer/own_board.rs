@@ -5,7 +5,7 @@ use downstack_protocol::BoardPatch;
 
 /// The board rides along with others after this many ticks, and goes alone after half as many again.
 const RIDES_AFTER: u64 = 20;
-const ALONE_AFTER: u64 = RIDES_AFTER * 3 / 2;
+pub const ALONE_AFTER: u64 = RIDES_AFTER * 3 / 2;
 
 /// A stamped seat, for its owner.
 #[derive(Clone, Copy)]
@@ -55,10 +55,21 @@ impl OwnBoard {
         News::of(own) != self.news
     }
 
+    /// The only news is of fewer locks than the owner knows pieces past the previews.
+    pub fn can_wait(&self, own: Own, spare_pieces: u32) -> bool {
+        let news = News::of(own);
+        news == News { placed: news.placed, ..self.news }
+            && news.placed - self.news.placed < spare_pieces
+            && !self.wants_every_change
+    }
+
+    pub fn is_behind(&self, own: Own, has_changed: bool) -> bool {
+        has_changed || own.player.tick() > self.tick
+    }
+
     pub fn is_due(&self, own: Own, has_changed: bool, today: u64, can_ride: bool) -> bool {
         let gap = if can_ride { RIDES_AFTER } else { ALONE_AFTER };
-        let is_stale =
-            (has_changed || own.player.tick() > self.tick) && today >= self.sent_on + gap;
+        let is_stale = self.is_behind(own, has_changed) && today >= self.sent_on + gap;
         self.has_news(own) || is_stale || (has_changed && self.wants_every_change)
     }
 

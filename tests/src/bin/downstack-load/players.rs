@@ -52,7 +52,8 @@ async fn connect(
     token: Option<String>,
 ) -> Result<Connection, downstack_link::Failure> {
     let mut hello = Hello::stamped("Load");
-    (hello.token, hello.features) = (token, hello.features.with(Feature::Fine));
+    (hello.token, hello.features) =
+        (token, hello.features.with(Feature::Fine).with(Feature::Moves));
     let connection = Connection::open(address, hello);
     let settled = |link: &Link| {
         if let Status::Failed(failure) = link.status() {

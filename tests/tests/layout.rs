@@ -7,6 +7,12 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
+/// At any depth.
+fn files_in(folder: PathBuf) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(path) } else { vec![path] }).collect()
+}
+
 /// For every target, and leaving out optional dependencies and those of tests.
 fn dependencies(folder: &str) -> Vec<String> {
     let manifest: toml::Table =
@@ -65,14 +71,10 @@ fn the_lobby_and_rooms_know_no_runtime_socket_database_or_clock() {
         "crate::store",
         "crate::hub",
     ];
-    let in_folders = ["lobby", "room", "room/broadcast"]
-        .into_iter()
-        .flat_map(|folder| fs::read_dir(root().join("server/src").join(folder)).unwrap())
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| !path.ends_with("room/broadcast"));
+    let in_folders = ["lobby", "room"].map(|it| files_in(root().join("server/src").join(it)));
     let shared = ["effect.rs", "allowance.rs", "checkpoint.rs", "limits.rs"]
         .map(|file| root().join("server/src").join(file));
-    for path in in_folders.chain(shared) {
+    for path in in_folders.into_iter().flatten().chain(shared) {
         let source = fs::read_to_string(&path).unwrap();
         assert_eq!(
             forbidden.iter().find(|word| source.contains(**word)),
@@ -85,28 +87,19 @@ fn the_lobby_and_rooms_know_no_runtime_socket_database_or_clock() {
 
 #[test]
 fn screens_know_no_other_screen_and_no_window() {
-    let mut folders = vec![root().join("client/src/screens"), root().join("client/src/ui")];
-    let mut checked = 0;
-    while let Some(folder) = folders.pop() {
-        for path in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() {
-                folders.push(path);
-                continue;
-            }
-            // A screen is a file or a folder, and `super` from its top is the other screens.
-            let is_top = folder.ends_with("screens") || path.ends_with("mod.rs");
-            let way_out = if is_top { "\nuse super::" } else { "super::super" };
-            let source = fs::read_to_string(&path).unwrap();
-            let forbidden =
-                [way_out, "crate::screens", "crate::shell", "crate::window", "macroquad"];
-            assert_eq!(
-                forbidden.iter().find(|it| source.contains(**it)),
-                None,
-                "in {}",
-                path.display()
-            );
-            checked += 1;
-        }
+    let files = ["screens", "ui"].map(|it| files_in(root().join("client/src").join(it))).concat();
+    assert!(files.len() > 20);
+    for path in files {
+        // A screen is a file or a folder, and `super` from its top is the other screens.
+        let is_top = path.parent().unwrap().ends_with("screens") || path.ends_with("mod.rs");
+        let way_out = if is_top { "\nuse super::" } else { "super::super" };
+        let source = fs::read_to_string(&path).unwrap();
+        let forbidden = [way_out, "crate::screens", "crate::shell", "crate::window", "macroquad"];
+        assert_eq!(
+            forbidden.iter().find(|it| source.contains(**it)),
+            None,
+            "in {}",
+            path.display()
+        );
     }
-    assert!(checked > 20);
 }

@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 
 use bytes::Bytes;
 use downstack_engine::Tick;
-use downstack_protocol::{BoardView, Fields, Move, RoundInfo};
+use downstack_protocol::{BoardPatch, BoardView, Fields, Move, RoundInfo};
+
+use super::Few;
 
 /// A viewer is sent no move that is this many ticks older than the board's latest.
 const MOVES_KEPT_FOR: Tick = 60;
@@ -133,15 +135,18 @@ impl BoardFeed {
         )
     }
 
-    /// As a JSON object.
+    pub fn patch(&self, lack: Lack) -> BoardPatch {
+        let mut patch = self.view.patch(lack.fields);
+        patch.moves = self.moves.range(self.moves.len() - lack.moves..).map(|it| it.1).collect();
+        patch.locked_on = lack.locked_on;
+        patch
+    }
+
+    /// The patch as a JSON object, which is kept for the next viewer that lacks the same.
     pub fn encode(&mut self, lack: Lack) -> &str {
         let index = self.encoded.iter().position(|it| it.0 == lack).unwrap_or_else(|| {
-            let mut patch = self.view.patch(lack.fields);
-            patch.moves =
-                self.moves.range(self.moves.len() - lack.moves..).map(|it| it.1).collect();
-            patch.locked_on = lack.locked_on;
-            self.encoded
-                .push((lack, serde_json::to_string(&patch).expect("a patch is plain data")));
+            let json = serde_json::to_string(&self.patch(lack)).expect("a patch is plain data");
+            self.encoded.push((lack, json));
             self.encoded.len() - 1
         });
         &self.encoded[index].1
@@ -163,7 +168,7 @@ pub struct RoundFeed {
     /// Rises when the round's clock is paused or moved.
     pub clock_changes: u32,
     pub tick: Tick,
-    pub boards: Vec<BoardFeed>,
+    pub boards: Few<BoardFeed>,
     /// The encoded `round_over`.
     pub over: Option<Bytes>,
 }

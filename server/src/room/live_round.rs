@@ -7,11 +7,11 @@ use downstack_engine::{Round, SeatIndex, Step, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, RoomCode, ticks_in};
 use serde::{Deserialize, Serialize};
 
-use super::Context;
 use super::driver::{Controls, Driver, Need};
 use super::member::Person;
 use super::roster::Roster;
 use super::track::Track;
+use super::{Context, Few};
 use crate::allowance::Address;
 use crate::effect::{Asker, Effect, Question};
 
@@ -35,8 +35,8 @@ pub struct LiveRound {
     pub number: u64,
     recorder: Recorder,
     /// One for each seat.
-    drivers: Vec<Driver>,
-    tracks: Vec<Track>,
+    drivers: Few<Driver>,
+    tracks: Few<Track>,
     /// Tick 0, on the server's tick count. Sharing that count lets one timer serve every room.
     starts_on: u64,
     /// The countdown is over.
@@ -54,14 +54,14 @@ pub struct LiveRound {
 impl LiveRound {
     pub fn new(number: u64, mut recorder: Recorder, drivers: Vec<Driver>, starts_on: u64) -> Self {
         let seats = recorder.round().seats();
-        let mut tracks: Vec<Track> = seats.iter().map(|seat| Track::new(seat.player())).collect();
+        let mut tracks: Few<Track> = seats.iter().map(|seat| Track::new(seat.player())).collect();
         for (seat, (driver, track)) in drivers.iter().zip(&mut tracks).enumerate() {
             driver.take_over(&mut Controls { recorder: &mut recorder, seat, track });
         }
         LiveRound {
             number,
             recorder,
-            drivers,
+            drivers: drivers.into_iter().collect(),
             tracks,
             starts_on,
             started: false,

@@ -85,6 +85,10 @@ pub use series::Departure;
 use crate::allowance::PerAddress;
 use crate::effect::Effects;
 
+/// One for each seat or member. A duel's are inline, because following a pointer to memory that was
+/// last touched several ticks ago costs more than the work that is done there.
+type Few<T> = smallvec::SmallVec<[T; 2]>;
+
 /// What a room is lent for one call.
 pub struct Context {
     pub now: Duration,

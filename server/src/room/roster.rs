@@ -6,6 +6,7 @@ use std::time::Duration;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, Watcher};
 use serde::{Deserialize, Serialize};
 
+use super::Few;
 use super::member::{Member, Presence, Seating, WindowId};
 
 /// Far above any account's number.
@@ -22,7 +23,7 @@ pub type MemberIndex = usize;
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Roster {
     #[serde(skip)]
-    members: Vec<Member>,
+    members: Few<Member>,
     host: Option<PlayerId>,
     kicked: Vec<Watcher>,
     /// Muted by the host, for everyone.
@@ -37,7 +38,7 @@ impl Roster {
 
     pub fn without_members(&self) -> Roster {
         let (kicked, silenced) = (self.kicked.clone(), self.silenced.clone());
-        Roster { members: Vec::new(), kicked, silenced, ..*self }
+        Roster { members: Few::new(), kicked, silenced, ..*self }
     }
 
     pub fn host(&self) -> Option<PlayerId> {

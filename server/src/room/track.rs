@@ -2,12 +2,13 @@
 
 use downstack_engine::{Piece, Player, Tick};
 use downstack_protocol::Move;
+use smallvec::SmallVec;
 
 #[derive(Debug)]
 pub struct Track {
     piece: Option<Piece>,
     placed: u32,
-    pub moves: Vec<Move>,
+    pub moves: SmallVec<[Move; 6]>,
     /// The seat's tick of its latest lock in the round.
     pub locked_on: Option<Tick>,
 }
@@ -15,7 +16,7 @@ pub struct Track {
 impl Track {
     pub fn new(player: &Player) -> Track {
         let placed = player.totals().placed;
-        Track { piece: player.piece(), placed, moves: Vec::new(), locked_on: None }
+        Track { piece: player.piece(), placed, moves: SmallVec::new(), locked_on: None }
     }
 
     /// Call it at the end of each of the seat's ticks.

@@ -11,7 +11,6 @@ use downstack_protocol::{
 
 pub use saved::SavedBroadcast;
 
-use super::Context;
 use super::description::RoomState;
 use super::driver::Driver;
 use super::feed::{BoardFeed, FeedId, RoundFeed};
@@ -21,6 +20,7 @@ use super::roster::MemberIndex;
 use super::series_endings::{Screen, SeriesEndings};
 use super::spectator_delay::{Reached, Shown, SpectatorDelay};
 use super::viewer::{Arrived, Own, SNAPSHOT_GAP, Serving, Viewer};
+use super::{Context, Few};
 use crate::effect::{Effects, Outgoing};
 
 /// Up to this many members hear of each change at once. In a larger room changes are gathered,
@@ -31,14 +31,14 @@ const GATHERING_TICKS: u64 = 30;
 #[derive(Debug, Default)]
 pub struct Broadcast {
     /// One for each member, in the roster's order.
-    viewers: Vec<Viewer>,
+    viewers: Few<Viewer>,
     /// Of the latest round.
     feed: Option<RoundFeed>,
     /// For each of its seats, as of the seat's last view.
-    published: Vec<Option<ViewInputs>>,
+    published: Few<Option<ViewInputs>>,
     delay_length: Duration,
     /// It comes and goes only as a round begins, so that no result is lost or shown twice.
-    delay: Option<SpectatorDelay>,
+    delay: Option<Box<SpectatorDelay>>,
     /// As of the last announcement.
     series: Option<SeriesInfo>,
     endings: SeriesEndings,
@@ -71,7 +71,7 @@ impl Broadcast {
 
     /// The room as its spectators are to see it.
     pub fn delayed<'a>(&'a self, room: RoomState<'a>) -> RoomState<'a> {
-        let Some(SpectatorDelay { shown, .. }) = &self.delay else { return room };
+        let Some(SpectatorDelay { shown, .. }) = self.delay.as_deref() else { return room };
         RoomState { series: shown.series.as_ref(), old_ratings: &shown.old_ratings, ..room }
     }
 
@@ -100,10 +100,10 @@ impl Broadcast {
                 series_ended: self.endings.latest(),
                 old_ratings: Vec::new(),
             };
-            self.delay = Some(SpectatorDelay::new(self.delay_length, shown));
+            self.delay = Some(Box::new(SpectatorDelay::new(self.delay_length, shown)));
         }
         let info = RoundInfo::of(live.recorder().setup());
-        self.published = vec![None; info.seats.len()];
+        self.published = Few::from_elem(None, info.seats.len());
         self.feed = Some(RoundFeed {
             id: FeedId { round: live.number, delayed: false },
             boards: (0..info.seats.len()).map(|seat| BoardFeed::new(live.view(seat))).collect(),
@@ -244,7 +244,8 @@ impl Broadcast {
 
     pub fn serve(&mut self, room: RoomState, context: &mut Context, index: MemberIndex) {
         let member = &room.roster[index];
-        let (feed, series_ended, delay) = match &mut self.delay {
+        let serving = self.serving(context.now, room.stage.live(), member);
+        let (feed, series_ended, delay) = match self.delay.as_deref_mut() {
             Some(SpectatorDelay { shown, .. }) if member.round_seat.is_none() => {
                 (&mut shown.feed, shown.series_ended, self.delay_length)
             }
@@ -263,7 +264,7 @@ impl Broadcast {
 
         // A series ends after its last round's result, and before the next round starts.
         tell_endings(viewer, effects, feed.id.round, false);
-        viewer.serve(feed, serving(context.now, room.stage.live(), member), to, effects);
+        viewer.serve(feed, serving, to, effects);
         tell_endings(viewer, effects, feed.id.round, feed.over.is_some());
     }
 
@@ -278,12 +279,27 @@ impl Broadcast {
     ) -> Option<u64> {
         let viewer = &self.viewers[index];
         let feed = self.feed.as_ref().filter(|_| self.delay.is_none() && !viewer.needs_room)?;
-        Some(viewer.next_due(feed, serving(now, Some(live), member)))
+        Some(viewer.next_due(feed, self.serving(now, Some(live), member)))
+    }
+
+    fn serving<'a>(
+        &self,
+        now: Duration,
+        live: Option<&'a LiveRound>,
+        member: &Member,
+    ) -> Serving<'a> {
+        Serving {
+            now,
+            seat: member.round_seat,
+            own: live.and_then(|live| own_board(live, member)),
+            has_moves: member.person.has_moves(),
+            is_one_of_many: self.viewers.len() > 2,
+        }
     }
 
     /// Of what a delayed audience has yet to see.
     pub fn delayed_bytes(&self) -> usize {
-        self.delay.as_ref().map_or(0, SpectatorDelay::bytes)
+        self.delay.as_deref().map_or(0, SpectatorDelay::bytes)
     }
 
     pub fn forget_delayed(&mut self, now: Duration) {
@@ -300,15 +316,6 @@ impl Broadcast {
 
 fn rounds_over(feed: &Option<RoundFeed>) -> u64 {
     feed.as_ref().map_or(0, |feed| feed.id.round - u64::from(feed.over.is_none()))
-}
-
-fn serving<'a>(now: Duration, live: Option<&'a LiveRound>, member: &Member) -> Serving<'a> {
-    Serving {
-        now,
-        seat: member.round_seat,
-        own: live.and_then(|live| own_board(live, member)),
-        has_moves: member.person.has_moves(),
-    }
 }
 
 /// Only a stamped client is sent what it needs to predict its board.

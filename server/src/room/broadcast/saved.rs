@@ -76,7 +76,7 @@ impl Broadcast {
         if let Some(Behind { series, series_ended, old_ratings }) = saved.behind {
             // What they had yet to see is lost, so they wait for where the room is now.
             let shown = Shown { feed: None, series, series_ended, old_ratings: Vec::new() };
-            let delay = broadcast.delay.insert(SpectatorDelay::new(delay_length, shown));
+            let delay = broadcast.delay.insert(Box::new(SpectatorDelay::new(delay_length, shown)));
             broadcast.feed.iter_mut().for_each(|feed| delay.record(now, feed));
             delay.record_series_over(now, broadcast.endings.latest());
             broadcast.series.iter().for_each(|series| delay.record_score(now, series.clone()));

@@ -5,6 +5,9 @@ use std::io::Write;
 use downstack_engine::Tick;
 use downstack_protocol::{BoardPatch, Snapshot};
 
+/// Enough for nearly all of a duel's, and little enough for the allocator's quickest path.
+const USUAL_BYTES: usize = 1024;
+
 pub struct Frame {
     bytes: Vec<u8>,
     tick: Tick,
@@ -22,7 +25,7 @@ impl Frame {
 
     pub fn add(&mut self, board: &str) {
         if self.bytes.is_empty() {
-            self.bytes.reserve(512);
+            self.bytes.reserve(USUAL_BYTES);
             let complete = if self.complete { r#""complete":true,"# } else { "" };
             _ = write!(
                 self.bytes,

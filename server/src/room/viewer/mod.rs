@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use own_board::Own;
 pub use pace::SNAPSHOT_GAP;
 
+use super::Few;
 use super::feed::{BoardFeed, FeedId, Lack, RoundFeed, Version};
 use crate::effect::{ConnectionId, Effects, Outgoing};
 
@@ -31,6 +32,8 @@ pub struct Serving<'a> {
     pub seat: Option<SeatIndex>,
     pub own: Option<Own<'a>>,
     pub has_moves: bool,
+    /// Others may lack the same patches, so their encodings are worth keeping.
+    pub is_one_of_many: bool,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -60,7 +63,7 @@ pub struct Viewer {
     feed: Option<FeedId>,
     progress: Progress,
     clock_changes: u32,
-    seen: Vec<Version>,
+    seen: Few<Version>,
     front: Vec<PlayerId>,
     /// On the server's tick count.
     sent_on: u64,
@@ -156,7 +159,7 @@ impl Viewer {
     ) -> Option<Vec<u8>> {
         let today = ticks_in(serving.now);
         if complete {
-            self.seen = vec![0; feed.boards.len()];
+            self.seen = Few::from_elem(0, feed.boards.len());
         }
         let owned = serving.seat.filter(|_| serving.own.is_some());
         let distant_since = std::mem::replace(&mut self.distant_sent_through, today);
@@ -187,7 +190,11 @@ impl Viewer {
             } else {
                 continue;
             };
-            frame.add(board.encode(lack));
+            if serving.is_one_of_many {
+                frame.add(board.encode(lack));
+            } else {
+                frame.add_patch(&board.patch(lack));
+            }
             self.seen[index] = board.version();
         }
         if let (Some(index), Some(own), false) = (owned, serving.own, complete) {

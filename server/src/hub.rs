@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use downstack_protocol::ToServer;
+use downstack_protocol::{ToServer, ticks_in, time_of};
 use rustc_hash::FxHashMap;
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
@@ -12,6 +12,7 @@ use tokio::time::{Instant, sleep_until};
 use crate::lobby::{Arrival, ConnectionId, Effect, InUse, Lobby, Question};
 use crate::metrics::Metrics;
 use crate::net::Outbox;
+use crate::runtime;
 use crate::saver::Saving;
 
 /// When this is full, readers wait, and TCP slows their clients.
@@ -41,6 +42,10 @@ impl Clock {
 
     fn instant(&self, time: Duration) -> Instant {
         self.started + time.saturating_sub(self.origin)
+    }
+
+    fn next_tick(&self) -> Instant {
+        self.instant(time_of(ticks_in(self.now()) + 1))
     }
 }
 
@@ -79,7 +84,9 @@ impl Hub {
         let can_wait =
             matches!(command, Command::Receive(_, ToServer::Inputs(_) | ToServer::FineInputs(_)));
         self.queue.send(command).await.ok()?;
-        if !can_wait {
+        if can_wait {
+            runtime::note_report(self.clock.next_tick().into_std());
+        } else {
             self.bell.notify_one();
         }
         Some(())

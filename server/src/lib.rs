@@ -5,7 +5,7 @@
 //! - `store` keeps accounts and results, `saver` feeds it, and `bot_worker` runs the bots, all off
 //!   the tick.
 //! - A `checkpoint` is a room as the store keeps it, and `recovery` brings rooms back at a start.
-//! - [`Server`] starts and stops all of that, as a [`Config`] says.
+//! - [`Server`] starts and stops all of that, as a [`Config`] says, and [`runtime()`] suits it best.
 
 mod allowance;
 mod bot_worker;
@@ -22,6 +22,7 @@ mod net;
 mod recovery;
 mod replay_file;
 mod room;
+mod runtime;
 mod saver;
 mod server;
 mod store;
@@ -34,6 +35,7 @@ pub use config::{Config, LogFormat};
 pub use hub::Hub;
 pub use limits::Limits;
 pub use replay_file::read_replay;
+pub use runtime::runtime;
 pub use server::{Server, StartError};
 pub use store::{StoreError, backup};
 

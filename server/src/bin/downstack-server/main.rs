@@ -28,7 +28,7 @@ fn run(mut flags: Flags) -> Result<(), Box<dyn Error>> {
             say(&format!("copied the database in {} to {}", folder.display(), file.display()));
         }
         Some(Command::Check) => say(&describe(&flags.into_config()?)?),
-        None => tokio::runtime::Runtime::new()?.block_on(serve(flags.into_config()?))?,
+        None => downstack_server::runtime()?.block_on(serve(flags.into_config()?))?,
     }
     Ok(())
 }

@@ -87,7 +87,10 @@ pub fn serve(role: Role, data: PathBuf, pins: bool) -> Result<(), Failure> {
     }
     let mut orders = std::io::stdin().lines();
     let Some(listen) = orders.next().transpose()? else { return Ok(()) };
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime = match role {
+        Role::Game => downstack_server::runtime()?,
+        Role::Baseline => tokio::runtime::Runtime::new()?,
+    };
     let server = match role {
         Role::Game => {
             let mut config = Config::on_any_port();

@@ -80,7 +80,10 @@ impl Link {
     pub(crate) fn report(&mut self, latest: Tick, even_if_early: bool) {
         let pace = (!even_if_early).then(|| self.pace());
         let report = self.prediction.as_mut().and_then(|it| it.take_report(latest, pace));
-        report.into_iter().for_each(|report| self.dialer.send(report.encode()));
+        if let Some(report) = report {
+            self.dialer.send(report.encode());
+            self.ping_if_nearly_due();
+        }
     }
 
     /// Without prediction we are ourselves a viewer that needs quick reports.

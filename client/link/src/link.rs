@@ -16,6 +16,7 @@ use crate::playback::Playback;
 use crate::prediction::Prediction;
 
 const PING_EVERY: Duration = Duration::from_secs(2);
+const PING_GOES_EARLY: Duration = Duration::from_millis(200);
 /// A seat in play is sent its own board about this often at the least.
 const OWN_BOARD_EVERY: Duration = Duration::from_millis(600);
 const PING_EVERY_AT_FIRST: Duration = Duration::from_millis(200);
@@ -184,10 +185,7 @@ impl Link {
             Status::Online => {
                 self.advance_play();
                 if now >= self.next_ping {
-                    self.next_ping = now
-                        + if self.clock.is_settled() { PING_EVERY } else { PING_EVERY_AT_FIRST };
-                    self.oldest_unanswered_ping.get_or_insert(now);
-                    self.dialer.send(ToServer::Ping { sent_us: now.as_micros() as u64 }.encode());
+                    self.send_ping();
                 }
             }
             Status::Connecting | Status::Failed(_) => {}
@@ -337,6 +335,20 @@ impl Link {
             .filter(|_| self.hello.stamped);
         self.status == Status::Online
             && self.oldest_unanswered_ping.into_iter().chain(own_board_due).any(is_overdue)
+    }
+
+    fn send_ping(&mut self) {
+        let gap = if self.clock.is_settled() { PING_EVERY } else { PING_EVERY_AT_FIRST };
+        self.next_ping = self.now + gap;
+        self.oldest_unanswered_ping.get_or_insert(self.now);
+        self.dialer.send(ToServer::Ping { sent_us: self.now.as_micros() as u64 }.encode());
+    }
+
+    /// Call it when a message has just been sent. The two then share a packet.
+    pub(crate) fn ping_if_nearly_due(&mut self) {
+        if self.clock.is_settled() && self.now + PING_GOES_EARLY >= self.next_ping {
+            self.send_ping();
+        }
     }
 
     pub(crate) fn expect_prompt_answers(&mut self) {

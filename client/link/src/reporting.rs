@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use downstack_engine::{Piece, Player, Rules, Tick};
 use downstack_protocol::Move;
 
-const WHILE_IDLE: Tick = 15;
 /// In a shorter one, gathered keys would have too little time left for a stall.
 const ROOMY_LAG_WINDOW: Tick = 60;
 
@@ -36,10 +35,12 @@ impl Pace {
 
     /// From one report to the next, at most.
     pub fn gap(self, is_holding: bool) -> Tick {
-        match self {
-            _ if !is_holding => WHILE_IDLE,
-            Pace::Quick => 6,
-            Pace::Gathered => Move::LONGEST_WAIT + 1,
+        match (self, is_holding) {
+            (Pace::Quick, true) => 6,
+            (Pace::Quick, false) => 15,
+            (Pace::Gathered, true) => Move::LONGEST_WAIT + 1,
+            // Every move has its own deadline, so this report has nothing to show.
+            (Pace::Gathered, false) => 24,
         }
     }
 }

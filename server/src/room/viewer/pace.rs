@@ -13,7 +13,7 @@ pub const SNAPSHOT_GAP: u64 = 3;
 /// How long a change that is neither a move nor news waits for one of those.
 const QUIET_GAP: u64 = 15;
 /// How long an owner's lock waits for another board's patch, if they have pieces to spare.
-const OWN_LOCK_WAITS: Tick = 12;
+const OWN_LOCK_WAITS: Tick = 20;
 const NEVER: u64 = u64::MAX;
 
 impl Viewer {

@@ -4,9 +4,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use downstack_protocol::{ToServer, ticks_in, time_of};
+use downstack_protocol::ToServer;
 use rustc_hash::FxHashMap;
-use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until};
 
 use crate::lobby::{Arrival, ConnectionId, Effect, InUse, Lobby, Question};
@@ -43,10 +43,6 @@ impl Clock {
     fn instant(&self, time: Duration) -> Instant {
         self.started + time.saturating_sub(self.origin)
     }
-
-    fn next_tick(&self) -> Instant {
-        self.instant(time_of(ticks_in(self.now()) + 1))
-    }
 }
 
 /// A way to reach a running server's lobby.
@@ -55,6 +51,8 @@ pub struct Hub {
     queue: mpsc::Sender<Command>,
     bell: Arc<Notify>,
     clock: Clock,
+    /// Of the first tick that has not been run, which may be overdue.
+    tick_due: watch::Receiver<Instant>,
 }
 
 /// The hub's end. It looks at the queue on each tick, and between ticks when the bell rings.
@@ -62,15 +60,17 @@ pub(crate) struct Commands {
     queue: mpsc::Receiver<Command>,
     bell: Arc<Notify>,
     clock: Clock,
+    tick_due: watch::Sender<Instant>,
 }
 
 impl Hub {
     pub(crate) fn new(origin: Duration) -> (Hub, Commands) {
         let (sender, receiver) = mpsc::channel(COMMANDS_QUEUED);
         let (bell, clock) = (Arc::<Notify>::default(), Clock { started: Instant::now(), origin });
+        let (tells_due, tick_due) = watch::channel(clock.started);
         (
-            Hub { queue: sender, bell: bell.clone(), clock },
-            Commands { queue: receiver, bell, clock },
+            Hub { queue: sender, bell: bell.clone(), clock, tick_due },
+            Commands { queue: receiver, bell, clock, tick_due: tells_due },
         )
     }
 
@@ -85,7 +85,7 @@ impl Hub {
             matches!(command, Command::Receive(_, ToServer::Inputs(_) | ToServer::FineInputs(_)));
         self.queue.send(command).await.ok()?;
         if can_wait {
-            runtime::note_report(self.clock.next_tick().into_std());
+            runtime::note_report(self.tick_due.borrow().into_std());
         } else {
             self.bell.notify_one();
         }
@@ -148,7 +148,7 @@ pub(crate) struct HubTask {
 
 impl HubTask {
     /// Until it is dropped.
-    pub async fn run(mut self, Commands { mut queue, bell, clock }: Commands) {
+    pub async fn run(mut self, Commands { mut queue, bell, clock, tick_due }: Commands) {
         let mut timer = std::pin::pin!(sleep_until(clock.started));
         let mut batch = Vec::new();
         loop {
@@ -179,8 +179,10 @@ impl HubTask {
                 self.perform_effects();
                 self.metrics.tick_lateness.observe((clock.now() - due).as_secs_f64());
             }
-            if timer.deadline() != clock.instant(self.lobby.next_tick_at()) {
-                timer.as_mut().reset(clock.instant(self.lobby.next_tick_at()));
+            let due = clock.instant(self.lobby.next_tick_at());
+            if timer.deadline() != due {
+                timer.as_mut().reset(due);
+                tick_due.send_replace(due);
             }
         }
     }
@@ -230,6 +232,19 @@ mod tests {
     use super::*;
     use crate::limits::Limits;
     use crate::lobby::{Account, Outgoing};
+
+    #[tokio::test]
+    async fn a_thread_that_reads_a_report_does_not_rest_while_a_tick_is_overdue() {
+        let (hub, commands) = Hub::new(Duration::ZERO);
+        let report = r#"{"type":"inputs","epoch":1,"through":9,"keys":[]}"#;
+        let now = hub.clock.started;
+        let (overdue, distant) = (now - Duration::from_millis(1), now + Duration::from_millis(15));
+        for (due, rests) in [(overdue, false), (distant, true)] {
+            commands.tick_due.send_replace(due);
+            hub.receive(ConnectionId(1), ToServer::decode(report).unwrap()).await;
+            assert_eq!(!runtime::take_rest(now.into_std()).is_zero(), rests);
+        }
+    }
 
     #[tokio::test]
     async fn a_welcome_tells_the_true_time_when_a_tick_is_overdue() {

@@ -29,7 +29,7 @@ pub(crate) fn note_report(acts_at: Instant) {
 
 /// Each rest needs a new report. Tokio may call the hook many times without looking at its sockets
 /// and timers, and rests in a row would make the tick late.
-fn take_rest(now: Instant) -> Duration {
+pub(crate) fn take_rest(now: Instant) -> Duration {
     let until_tick = REPORT_ACTS_AT.take().map(|at| at.saturating_duration_since(now));
     until_tick.unwrap_or_default().saturating_sub(BEFORE_TICK).min(LONGEST_REST)
 }

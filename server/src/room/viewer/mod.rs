@@ -190,12 +190,14 @@ impl Viewer {
             } else {
                 continue;
             };
-            if serving.is_one_of_many {
+            self.seen[index] = board.version();
+            if lack == Lack::default() {
+                // All that changed is hidden from this viewer.
+            } else if serving.is_one_of_many {
                 frame.add(board.encode(lack));
             } else {
                 frame.add_patch(&board.patch(lack));
             }
-            self.seen[index] = board.version();
         }
         if let (Some(index), Some(own), false) = (owned, serving.own, complete) {
             let has_changed = feed.boards[index].version() > self.seen[index];

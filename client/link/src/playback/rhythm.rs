@@ -10,6 +10,9 @@ use downstack_protocol::time_of;
 const SAMPLES: usize = 32;
 /// Seconds later than the median past which an arrival is a stall, and is not waited for.
 const LONGEST_JITTER: f64 = 0.07;
+/// Seconds by which a patch must be quicker than earlier ones to show that those were held up. One
+/// that shares a message with a lock is quicker than usual, but by less.
+const RECOVERY: f64 = 0.3;
 /// Seconds by which a patch may be late, being less than a frame.
 const TOLERANCE: f64 = 0.015;
 /// Seconds added to the first arrival, while the jitter is not known.
@@ -29,6 +32,7 @@ impl Rhythm {
     /// A patch has come whose oldest move is on this tick, or might have been.
     pub fn heard(&mut self, now: Duration, oldest: Tick) {
         let need = now.as_secs_f64() - time_of(oldest.into()).as_secs_f64();
+        self.needs.retain(|&earlier| earlier < need + RECOVERY);
         if self.needs.len() == SAMPLES {
             self.needs.pop_front();
         }
@@ -68,6 +72,15 @@ mod tests {
         assert!(delays(jittery)[3..].iter().all(|&delay| delay == 225));
         let stalling = (0..100).map(|index| if index % 20 == 19 { 900 } else { 200 });
         assert!(delays(stalling)[23..].iter().all(|&delay| delay == 185));
+    }
+
+    #[test]
+    fn it_is_back_in_time_as_soon_as_a_long_stall_or_absence_ends() {
+        let all_at_once = (0..24).rev().map(|waited| 200 + 200 * waited).collect();
+        for trouble in [all_at_once, vec![1200; 40]] {
+            let delays = delays([vec![200; 80], trouble, vec![200]].concat());
+            assert!(delays.last() <= Some(&270), "{delays:?}");
+        }
     }
 
     #[test]

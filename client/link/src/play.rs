@@ -117,6 +117,12 @@ impl Link {
         }
     }
 
+    /// Whether [`Link::board`] has this player's piece in every position that it takes, and not only
+    /// where each snapshot found it.
+    pub fn plays_moves_of(&self, player: PlayerId) -> bool {
+        self.playback.has_moves_of(player)
+    }
+
     pub(crate) fn restart_playback(&mut self) {
         let own = self.me().filter(|_| !self.watches_own_seat());
         let round = self.round.as_ref().filter(|_| self.has_feature(Feature::Moves));

@@ -21,8 +21,8 @@ pub struct Scene<'a> {
     pub over: Option<&'a RoundOver>,
     /// Of our best sprint before this one.
     pub best_splits: Option<Splits>,
-    /// Other boards' pieces come only now and then, and not on each tick that they move.
-    pub is_coarse: bool,
+    /// Those whose pieces come only now and then, and not on each tick that they move.
+    pub coarse: &'a [PlayerId],
 }
 
 impl Scene<'_> {

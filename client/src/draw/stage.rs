@@ -154,7 +154,7 @@ impl Stage {
                 view,
                 happenings,
                 if scene.has_won(view.player) { AMBER } else { team.unwrap_or(palette.walls()) },
-                scene.is_coarse && Some(view.player) != scene.me,
+                scene.coarse.contains(&view.player),
             );
             let (charge, mut news) = (scene.charge(view.player, view.back_to_back), None);
             if slot.is_full {

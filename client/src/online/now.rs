@@ -25,7 +25,8 @@ pub struct Now {
     pub ping: Duration,
     pub is_stalled: bool,
     pub can_pause: bool,
-    pub has_moves: bool,
+    /// Other players whose pieces come only now and then.
+    pub coarse: Vec<PlayerId>,
     /// Of our best sprint, in a sprint.
     pub best_splits: Option<Splits>,
 }
@@ -41,6 +42,7 @@ impl Now {
             }
             Some(board)
         };
+        let is_coarse = |&id: &PlayerId| Some(id) != link.me() && !link.plays_moves_of(id);
         Now {
             status: Some(link.status().clone()),
             me: link.me().unwrap_or_default(),
@@ -49,13 +51,13 @@ impl Now {
             is_seated: link.is_seated(),
             round: link.round().cloned(),
             finished_series: link.finished_series().cloned(),
+            coarse: views.clone().map(|view| view.player).filter(is_coarse).collect(),
             boards: views.filter_map(board).collect(),
             tick: link.room_tick(),
             countdown: link.countdown(),
             ping: link.ping(),
             is_stalled: link.is_stalled(),
             can_pause: link.welcome().is_some_and(|welcome| welcome.can_pause),
-            has_moves: link.has_feature(Feature::Moves),
             best_splits: None,
         }
     }

@@ -91,7 +91,7 @@ fn seeking_leaves_the_attack_graph_as_playing_through_would() {
             let boards = [0, 1].map(|seat| BoardView::of(replay.setup(), playback.round(), seat));
             let scene = Scene {
                 best_splits: None,
-                is_coarse: false,
+                coarse: &[],
                 info: &info,
                 boards: &boards,
                 tick,

@@ -21,7 +21,7 @@ pub fn scene_of(now: &Now) -> Option<Scene<'_>> {
         provisional: &now.details.provisional,
         over: round.over.as_ref(),
         best_splits: now.best_splits,
-        is_coarse: !now.has_moves,
+        coarse: &now.coarse,
     })
 }
 

@@ -104,7 +104,7 @@ impl PracticeWell {
                 provisional: &[],
                 over: None,
                 best_splits: None,
-                is_coarse: false,
+                coarse: &[],
             },
         );
     }

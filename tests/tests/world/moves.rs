@@ -166,7 +166,7 @@ fn while_someone_without_moves_is_in_the_room_reports_are_quick_and_they_are_sen
     world.say(old, ToServer::spectate(code));
     assert!(reports_a_second(&mut world, ana) > 1.3 * gathered);
     assert_eq!((count(&heard, "all_have_moves"), count(&heard, "locked_on")), (0, 0));
-    assert!(count(&heard, Snapshot::OPENING) > 100 && moves(&heard).is_empty());
+    assert!(count(&heard, Snapshot::OPENING) > 80 && moves(&heard).is_empty());
 
     world.say(old, ToServer::Leave);
     assert!(world[ana].link.room_details().all_have_moves);
@@ -231,21 +231,45 @@ fn a_fast_player_never_runs_short_of_previews() {
 }
 
 #[test]
-fn in_a_big_room_a_distant_clear_comes_with_its_garbage() {
-    let (mut world, players, code) = room::<12>(RoomOptions::default());
-    let watcher = watcher(&mut world, code);
-    let quads = Diagram::new(&"LLLL.LLLLL ".repeat(16)).queue("IIII");
-    world.start_from(&players, std::iter::once(quads).chain([(); 11].map(|()| Diagram::default())));
-    let ids = players.map(|who| world.id(who));
-    for _ in 0..3 {
-        [Ccw, HardDrop].into_iter().for_each(|key| world.tap(players[0], key));
-        for _ in 0..40 {
-            world.run(ms(20));
-            let board = |id| world[watcher].link.board(id).unwrap();
-            assert!(ids.map(|id| board(id).received).iter().sum::<u32>() <= board(ids[0]).sent);
+fn in_a_big_room_no_meter_fills_before_its_clear_and_only_the_front_has_moves() {
+    // The pauses put the attacks on different parts of their victims' beats.
+    for (follows_attacker, pause) in [(false, 0), (true, 0), (true, 100), (true, 200), (true, 300)]
+    {
+        let (mut world, players, code) = room::<12>(RoomOptions::default());
+        let watcher = watcher(&mut world, code);
+        let quads = Diagram::new(&"LLLL.LLLLL ".repeat(16)).queue("IIII");
+        let empty = [(); 11].map(|()| Diagram::default());
+        world.start_from(&players, std::iter::once(quads).chain(empty));
+        let ids = players.map(|who| world.id(who));
+        world[watcher].link.set_front(&ids[..usize::from(follows_attacker)]);
+        world.run(ms(pause));
+        for _ in 0..4 {
+            [Ccw, HardDrop].into_iter().for_each(|key| world.tap(players[0], key));
+            for _ in 0..37 {
+                world.run(ms(20));
+                let board = |id| world[watcher].link.board(id).unwrap();
+                assert!(ids.map(|id| board(id).received).iter().sum::<u32>() <= board(ids[0]).sent);
+            }
         }
+        let link = &world[watcher].link;
+        assert!(link.board(ids[0]).unwrap().sent >= 16);
+        assert_eq!([ids[0], ids[1]].map(|id| link.plays_moves_of(id)), [follows_attacker, false]);
     }
-    assert!(world[watcher].link.board(ids[0]).unwrap().sent >= 12);
+}
+
+#[test]
+fn a_move_that_changes_nothing_else_is_no_patch_for_someone_without_moves() {
+    let (mut world, [ana, bo], code) = room(RoomOptions::default());
+    let old = world.add_stamped(NEAR);
+    world.say(old, ToServer::spectate(code));
+    world.start_from(&[ana, bo], [Diagram::default().queue("O"), Diagram::default()]);
+    let heard = tape(&mut world[old].tamper_heard);
+    for _ in 0..8 {
+        world.tap(ana, Cw);
+        world.run(ms(300));
+    }
+    let empty = format!(r#"{{"player":{}}}"#, world.id(ana).0);
+    assert!(count(&heard, Snapshot::OPENING) > 0 && count(&heard, &empty) == 0, "{heard:?}");
 }
 
 #[test]

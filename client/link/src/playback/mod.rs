@@ -15,17 +15,23 @@ const CLEAR_FOLLOWS_METER: Duration = Duration::from_millis(82);
 #[derive(Debug, Default)]
 pub(crate) struct Playback {
     timelines: Vec<Timeline>,
+    /// When the latest attack is shown. A distant victim's meter comes in a later snapshot.
+    cleared_at: Duration,
 }
 
 impl Playback {
     /// With nothing left to play. `own` is shown as it comes, and is left out.
     pub fn starting_at(boards: &Boards, own: Option<PlayerId>) -> Playback {
         let others = boards.views.iter().filter(|view| Some(view.player) != own);
-        Playback { timelines: others.cloned().map(Timeline::new).collect() }
+        Playback { timelines: others.cloned().map(Timeline::new).collect(), ..Playback::default() }
     }
 
     pub fn board(&self, player: PlayerId) -> Option<&BoardView> {
         self.timelines.iter().map(Timeline::shown).find(|view| view.player == player)
+    }
+
+    pub fn has_moves_of(&self, player: PlayerId) -> bool {
+        self.timelines.iter().any(|it| it.shown().player == player && it.has_moves)
     }
 
     /// Takes a snapshot that is not complete.
@@ -34,7 +40,7 @@ impl Playback {
             |patch: &BoardPatch| patch.received.is_some() && self.board(patch.player).is_none();
         let is_attacked = snapshot.boards.iter().any(fills_our_meter);
         // Attackers come first, so that their victims' meters can wait for their clears.
-        let mut cleared_at = now;
+        let mut cleared_at = self.cleared_at.max(now);
         for patch in snapshot.boards.iter().filter(|patch| patch.sent.is_some()) {
             let Some(timeline) = self.timeline(patch.player) else { continue };
             let shown_at = timeline.add(now, patch, now);
@@ -46,6 +52,7 @@ impl Playback {
             let Some(timeline) = self.timeline(patch.player) else { continue };
             timeline.add(now, patch, if patch.received.is_some() { cleared_at } else { now });
         }
+        self.cleared_at = cleared_at;
         self.play(now);
     }
 

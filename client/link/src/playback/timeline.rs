@@ -20,6 +20,8 @@ const LONGEST_OVERRUN: Duration = Duration::from_millis(100);
 #[derive(Debug)]
 pub struct Timeline {
     shown: BoardView,
+    /// The latest position came as a move.
+    pub has_moves: bool,
     rhythm: Rhythm,
     pieces: VecDeque<(Duration, Option<PieceView>)>,
     /// When the last of those is or was shown.
@@ -31,7 +33,7 @@ pub struct Timeline {
 impl Timeline {
     pub fn new(shown: BoardView) -> Timeline {
         let (rhythm, pieces, last_piece_at, patches) = Default::default();
-        Timeline { shown, rhythm, pieces, last_piece_at, patches }
+        Timeline { shown, has_moves: false, rhythm, pieces, last_piece_at, patches }
     }
 
     pub fn shown(&self) -> &BoardView {
@@ -54,6 +56,7 @@ impl Timeline {
         let held_on = moves.iter().find(|it| Some(it.piece.kind) != kind).map(|it| it.tick);
         let changed_on = patch.locked_on.or(held_on);
         let mut at = patch.locked_on.map_or(now, |tick| bounded(now, self.rhythm.time_of(tick)));
+        self.has_moves |= !moves.is_empty();
         for Move { tick, piece, .. } in moves {
             let shown_at = self.add_piece(now, self.rhythm.time_of(tick), Some(piece.into()));
             if Some(tick) <= changed_on {
@@ -63,6 +66,7 @@ impl Timeline {
         // It has no move if the board is distant, or its game has ended.
         if let Some(piece) = piece.filter(|&piece| piece != self.last_piece()) {
             at = self.add_piece(now, at, piece);
+            self.has_moves &= piece.is_none();
         }
 
         at = at.max(not_before);

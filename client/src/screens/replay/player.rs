@@ -114,7 +114,7 @@ impl Player {
             provisional: &[],
             over: over.as_ref(),
             best_splits: None,
-            is_coarse: false,
+            coarse: &[],
         };
         if std::mem::take(&mut self.has_jumped) {
             self.stage.jump_to(&scene, round);

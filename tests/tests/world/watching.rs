@@ -1,6 +1,8 @@
+use std::time::Duration;
+
 use downstack_engine::replay::Playback;
 use downstack_engine::{Key, Mode};
-use downstack_protocol::{BoardView, RoomOptions, ToClient, ToServer};
+use downstack_protocol::{BoardView, RoomCode, RoomOptions, ToClient, ToServer};
 use downstack_tests::Typist;
 use downstack_tests::world::{Network, Who, World, ms};
 
@@ -19,20 +21,43 @@ fn rates(world: &mut World, who: Who) -> (usize, usize) {
     (world[who].bytes_heard / 30, world[who].snapshots_heard / 30)
 }
 
+type Add = fn(&mut World, Network) -> Who;
+const NEAR: Network = Network { round_trip: Duration::from_millis(40), jitter: Duration::ZERO };
+
+fn typing_round<const N: usize>(add: Add) -> (World, [Who; N], RoomCode) {
+    let mut world = World::new(1);
+    let players = [(); N].map(|()| add(&mut world, NEAR));
+    let code = world.gather(&players, RoomOptions::default());
+    world.start(&players);
+    set_typing(&mut world, &players, 5);
+    (world, players, code)
+}
+
 #[test]
 fn a_duellist_takes_under_eight_kilobytes_a_second() {
-    let (mut world, players, code) = round::<2>(RoomOptions::default());
-    set_typing(&mut world, &players, 5);
-    let (bytes, snapshots) = rates(&mut world, players[0]);
-    println!("a duellist: {bytes} bytes and {snapshots} snapshots a second");
-    assert!(bytes < 8_000 && snapshots <= 20 && world.truth(code).outcome().is_none());
+    for (kind, add) in [("with", World::add_fine as Add), ("without", World::add_stamped)] {
+        let (mut world, players, code) = typing_round::<2>(add);
+        let (bytes, snapshots) = rates(&mut world, players[0]);
+        println!("a duellist {kind} moves: {bytes} bytes and {snapshots} snapshots a second");
+        assert!(bytes < 8_000 && snapshots <= 20 && world.truth(code).outcome().is_none());
+    }
 }
 
 #[test]
 fn a_viewer_of_a_hundred_boards_takes_under_a_hundred_kilobytes_a_second() {
-    let (mut world, players, code) = round::<100>(RoomOptions::default());
-    set_typing(&mut world, &players, 5);
-    let watcher = world.spectator(code);
+    let (bytes, snapshots) = watch_a_hundred("without", World::add_stamped);
+    assert!(bytes < 100_000 && snapshots <= 20);
+}
+
+#[test]
+fn with_moves_a_viewer_of_a_hundred_boards_takes_under_a_hundred_kilobytes_a_second() {
+    assert!(watch_a_hundred("with", World::add_fine).0 < 100_000);
+}
+
+fn watch_a_hundred(kind: &str, add: Add) -> (usize, usize) {
+    let (mut world, players, code) = typing_round::<100>(add);
+    let watcher = add(&mut world, NEAR);
+    world.say(watcher, ToServer::spectate(code));
     let front = [world.id(players[7]), world.id(players[8])];
     world[watcher].link.set_front(&front);
     // Only the viewer's decoding matters here, and a hundred others' would take minutes.
@@ -50,10 +75,11 @@ fn a_viewer_of_a_hundred_boards_takes_under_a_hundred_kilobytes_a_second() {
         seats.iter().map(|seat| seat.player().board().grid().height()).sum::<u32>(),
     );
     println!(
-        "a viewer of 100 boards: {bytes} bytes and {snapshots} snapshots a second; {alive} alive, {} rows high",
+        "a viewer of 100 boards {kind} moves: {bytes} bytes and {snapshots} snapshots a second; {alive} alive, {} rows high",
         height / 100
     );
-    assert!(bytes < 100_000 && snapshots <= 20 && alive > 70);
+    assert!(alive > 70);
+    (bytes, snapshots)
 }
 
 #[test]

@@ -75,11 +75,12 @@ async fn a_swipe_that_starts_on_a_slider_scrolls_and_changes_nothing() {
     let (room, mut browser) = (Room::open().await, Browser::chromium());
     browser.run(json!(["phone", format!("http://{}/", room.server.address()), 750, 340]));
     browser.click("Settings");
-    browser.see("167 ms");
-    let slider =
-        browser.evaluate("readScreen().then((all) => all.find((it) => it.text == '33 ms'))");
-    browser.run(json!(["swipe", slider["x"].as_f64().unwrap() - 80.0, slider["y"], 20]));
-    browser.see("Without it, each key");
+    browser.see("Between repeats");
+    // ARR is the second row, and its slider follows the unit.
+    let unit =
+        browser.evaluate("readScreen().then((all) => all.filter((it) => it.text == 'ms')[1])");
+    browser.run(json!(["swipe", unit["x"].as_f64().unwrap() + 160.0, unit["y"], 20]));
+    browser.see("Use the defaults");
     assert!(
         browser
             .evaluate("localStorage['downstack/settings.toml']")

@@ -9,9 +9,9 @@ use downstack_protocol::{
 };
 use downstack_tests::Typist;
 use downstack_tests::world::lag::{Tally, network, typist};
-use downstack_tests::world::{Network, Who, World, ms};
+use downstack_tests::world::{Who, World, ms};
 
-use crate::Story;
+use crate::{NEAR, Story};
 
 fn fine() -> Features {
     Features::default().with(Feature::Fine)
@@ -21,7 +21,7 @@ fn fine() -> Features {
 fn counting_down(mut hello: Hello, features: Features) -> (World, Who, RoomCode) {
     hello.features = features;
     let mut world = World::new(1);
-    let who = world.add(hello, Network { round_trip: ms(40), jitter: ms(0) }, 1.0);
+    let who = world.add(hello, NEAR, 1.0);
     let code =
         world.gather(&[who], RoomOptions { mode: Some(Mode::Practice), ..Default::default() });
     world.say(who, ToServer::ready());

@@ -6,7 +6,7 @@ use downstack_protocol::{ErrorCode, Features, RoomCode, RoomOptions, ToClient, T
 use downstack_tests::world::lag::{network, typist};
 use downstack_tests::world::{Network, Who, World, ms};
 
-use crate::Story;
+use crate::{Story, room_with};
 
 const UPDATE: Option<ErrorCode> = Some(ErrorCode::UnsupportedProtocol);
 
@@ -15,10 +15,7 @@ fn league() -> RoomOptions {
 }
 
 fn pair(options: RoomOptions) -> (World, [Who; 2], RoomCode) {
-    let mut world = World::new(1);
-    let players = [(); 2].map(|()| world.add_fine(network(100)));
-    let code = world.gather(&players, RoomOptions { seats: Some(3), ..options });
-    (world, players, code)
+    room_with(World::add_fine, network(100), RoomOptions { seats: Some(3), ..options })
 }
 
 /// It fails on hearing the word from anything but an error.

@@ -20,17 +20,32 @@ mod stamps;
 mod watching;
 mod windows;
 
+use std::time::Duration;
+
 use downstack_engine::Key;
 use downstack_protocol::{ErrorCode, RoomCode, RoomInfo, RoomOptions, ToClient, ToServer};
 use downstack_tests::world::{Network, Who, World, ms};
 
-/// Stamped players on a 40 ms round trip, in a room that has not started.
-fn room<const N: usize>(options: RoomOptions) -> (World, [Who; N], RoomCode) {
+const NEAR: Network = Network { round_trip: Duration::from_millis(40), jitter: Duration::ZERO };
+
+/// Adds one kind of client, as `World::add_fine` does.
+type Add = fn(&mut World, Network) -> Who;
+
+/// Players in a room that has not started.
+fn room_with<const N: usize>(
+    add: Add,
+    network: Network,
+    options: RoomOptions,
+) -> (World, [Who; N], RoomCode) {
     let mut world = World::new(1);
-    let players =
-        [(); N].map(|()| world.add_stamped(Network { round_trip: ms(40), jitter: ms(0) }));
+    let players = [(); N].map(|()| add(&mut world, network));
     let code = world.gather(&players, options);
     (world, players, code)
+}
+
+/// As `room_with`, for stamped players who are near.
+fn room<const N: usize>(options: RoomOptions) -> (World, [Who; N], RoomCode) {
+    room_with(World::add_stamped, NEAR, options)
 }
 
 /// As `room`, with the countdown just over.

@@ -11,12 +11,9 @@ use downstack_protocol::{
 use downstack_tests::Typist;
 use downstack_tests::world::lag::network;
 use downstack_tests::world::smoothness::watch;
-use downstack_tests::world::{Network, Tamper, Who, World, ms};
+use downstack_tests::world::{Tamper, Who, World, ms};
 
-use crate::Story;
-
-const NEAR: Network =
-    Network { round_trip: std::time::Duration::from_millis(40), jitter: std::time::Duration::ZERO };
+use crate::{NEAR, Story, room_with};
 
 type Tape = Rc<RefCell<Vec<String>>>;
 
@@ -47,10 +44,7 @@ fn moves(tape: &Tape) -> Vec<Move> {
 }
 
 fn room<const N: usize>(options: RoomOptions) -> (World, [Who; N], RoomCode) {
-    let mut world = World::new(1);
-    let players = [(); N].map(|()| world.add_fine(NEAR));
-    let code = world.gather(&players, options);
-    (world, players, code)
+    room_with(World::add_fine, NEAR, options)
 }
 
 fn typing_duel(options: RoomOptions) -> (World, [Who; 2], RoomCode) {

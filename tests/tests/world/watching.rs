@@ -1,12 +1,10 @@
-use std::time::Duration;
-
 use downstack_engine::replay::Playback;
 use downstack_engine::{Key, Mode};
 use downstack_protocol::{BoardView, RoomCode, RoomOptions, ToClient, ToServer};
 use downstack_tests::Typist;
 use downstack_tests::world::{Network, Who, World, ms};
 
-use crate::{Story, room, round};
+use crate::{Add, NEAR, Story, room, room_with, round};
 
 fn set_typing(world: &mut World, players: &[Who], level: i64) {
     for (seed, &who) in (0..).zip(players) {
@@ -21,13 +19,8 @@ fn rates(world: &mut World, who: Who) -> (usize, usize) {
     (world[who].bytes_heard / 30, world[who].snapshots_heard / 30)
 }
 
-type Add = fn(&mut World, Network) -> Who;
-const NEAR: Network = Network { round_trip: Duration::from_millis(40), jitter: Duration::ZERO };
-
 fn typing_round<const N: usize>(add: Add) -> (World, [Who; N], RoomCode) {
-    let mut world = World::new(1);
-    let players = [(); N].map(|()| add(&mut world, NEAR));
-    let code = world.gather(&players, RoomOptions::default());
+    let (mut world, players, code) = room_with(add, NEAR, RoomOptions::default());
     world.start(&players);
     set_typing(&mut world, &players, 5);
     (world, players, code)

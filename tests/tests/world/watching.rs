@@ -38,18 +38,17 @@ fn a_duellist_takes_under_eight_kilobytes_a_second() {
 
 #[test]
 fn a_viewer_of_a_hundred_boards_takes_under_a_hundred_kilobytes_a_second() {
-    let (bytes, snapshots) = watch_a_hundred("without", World::add_stamped);
-    assert!(bytes < 100_000 && snapshots <= 20);
+    watch_a_hundred("without", World::add_stamped);
 }
 
 #[test]
 fn with_moves_a_viewer_of_a_hundred_boards_takes_under_a_hundred_kilobytes_a_second() {
-    assert!(watch_a_hundred("with", World::add_fine).0 < 100_000);
+    watch_a_hundred("with", World::add_fine);
 }
 
-fn watch_a_hundred(kind: &str, add: Add) -> (usize, usize) {
+fn watch_a_hundred(kind: &str, add: Add) {
     let (mut world, players, code) = typing_round::<100>(add);
-    let watcher = add(&mut world, NEAR);
+    let watcher = add(&mut world, Network::default());
     world.say(watcher, ToServer::spectate(code));
     let front = [world.id(players[7]), world.id(players[8])];
     world[watcher].link.set_front(&front);
@@ -71,8 +70,7 @@ fn watch_a_hundred(kind: &str, add: Add) -> (usize, usize) {
         "a viewer of 100 boards {kind} moves: {bytes} bytes and {snapshots} snapshots a second; {alive} alive, {} rows high",
         height / 100
     );
-    assert!(alive > 70);
-    (bytes, snapshots)
+    assert!(bytes < 100_000 && snapshots <= 20 && alive > 70);
 }
 
 #[test]

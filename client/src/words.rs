@@ -1,28 +1,9 @@
 //! How things are said on screen.
 
-use downstack_engine::{Lock, Mode, RuleSet, SPLITS, Spin, TICKS_PER_SECOND, Tick};
+use downstack_engine::{Lock, RuleSet, SPLITS, Spin, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated};
 
-pub fn mode(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Versus => "Versus",
-        Mode::Marathon => "Marathon",
-        Mode::Sprint => "40-line sprint",
-        Mode::ScoreAttack => "Score attack",
-        Mode::Dig => "Dig race",
-        Mode::Practice => "Practice",
-    }
-}
-
-pub fn rule_set(rule_set: RuleSet) -> &'static str {
-    match rule_set {
-        RuleSet::Modern => "Modern",
-        RuleSet::League => "League",
-        RuleSet::Guideline => "Guideline",
-        RuleSet::Classic => "Classic",
-        other => other.name(),
-    }
-}
+pub use downstack_protocol::words::*;
 
 pub fn about_rule_set(rule_set: RuleSet) -> &'static str {
     match rule_set {
@@ -31,21 +12,6 @@ pub fn about_rule_set(rule_set: RuleSet) -> &'static str {
         RuleSet::Classic => "One preview, no hold and pieces at random.",
         _ => "Hold, five previews, T-spins, and combos that multiply an attack.",
     }
-}
-
-pub fn room(settings: &RoomSettings) -> String {
-    let changed = if settings.has_changed_rules() { " (changed)" } else { "" };
-    let mut parts = vec![format!("{}{changed}", rule_set(settings.rule_set()))];
-    parts.extend((settings.mode != Mode::Versus).then(|| mode(settings.mode).into()));
-    parts.extend((settings.teams > 0).then(|| format!("{} teams", settings.teams)));
-    parts.extend((settings.first_to > 1).then(|| format!("first to {}", settings.first_to)));
-    parts.extend(settings.has_password.then(|| "password".into()));
-    parts.join(" · ")
-}
-
-/// A question mark stands for provisional.
-pub fn rating(value: impl std::fmt::Display, is_provisional: bool) -> String {
-    format!("{value}{}", if is_provisional { "?" } else { "" })
 }
 
 pub fn rated(series: &SeriesInfo) -> &'static str {
@@ -61,11 +27,6 @@ pub fn rated(series: &SeriesInfo) -> &'static str {
         Some(Unrated::NoRoundCounted) => "Unrated: no round counted",
         Some(_) => "Unrated",
     }
-}
-
-/// Of a rating, with its sign.
-pub fn change(change: i32) -> String {
-    format!("{change:+}").replace('-', "−")
 }
 
 pub fn handicap(attack_percent: u32) -> String {
@@ -117,43 +78,8 @@ pub fn numbered(name: &str, number: Option<String>) -> String {
     number.map_or(name.clone(), |number| format!("{number} {name}"))
 }
 
-/// The parts that there are, with dots between them.
-pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
 pub fn seconds(seconds: f64) -> String {
     clock(seconds as Tick * TICKS_PER_SECOND)
-}
-
-pub fn clock(ticks: Tick) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-pub fn exact_clock(ticks: Tick) -> String {
-    format!(
-        "{}.{:03}",
-        clock(ticks),
-        (ticks % TICKS_PER_SECOND * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND
-    )
-}
-
-pub fn number(value: u64) -> String {
-    if value < 1000 {
-        value.to_string()
-    } else {
-        format!("{},{:03}", number(value / 1000), value % 1000)
-    }
-}
-
-pub fn count(value: u64, noun: &str) -> String {
-    format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
-}
-
-/// A leaderboard's or a personal best's value.
-pub fn record(mode: Mode, value: i64) -> String {
-    if mode.is_race() { exact_clock(value as Tick) } else { number(value.max(0) as u64) }
 }
 
 pub fn pieces_per_second(placed: u32, ticks: Tick) -> String {
@@ -195,17 +121,6 @@ pub fn gap(ticks: Tick, best: Tick) -> String {
 
 fn per_second(count: u32, ticks: Tick) -> f32 {
     count as f32 * TICKS_PER_SECOND as f32 / ticks.max(TICKS_PER_SECOND) as f32
-}
-
-pub fn ordinal(place: u32) -> String {
-    let ending = match (place % 10, place % 100) {
-        (_, 11..=13) => "th",
-        (1, _) => "st",
-        (2, _) => "nd",
-        (3, _) => "rd",
-        _ => "th",
-    };
-    format!("{place}{ending}")
 }
 
 pub fn ago(seconds: i64) -> String {

@@ -50,6 +50,9 @@ pub use text::{
 pub use to_client::{ToClient, TokenStatus, Welcome};
 pub use to_server::{Hello, Inputs, TargetMode, ToServer};
 
+#[doc(hidden)]
+pub mod words;
+
 pub const PROTOCOL: u32 = 1;
 pub const DEFAULT_PORT: u16 = 7744;
 /// The server closes a connection that has been silent for this long.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::tournament::RoomMatch;
 use crate::{PlayerId, RoomCode, RoomInfo, SeriesInfo, ToClient, Watcher, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,9 @@ pub struct RoomDetails {
     /// Everyone here has the feature `moves`, so nobody needs frequent reports to see a piece move.
     #[serde(skip_serializing_if = "is_default")]
     pub all_have_moves: bool,
+    /// The tournament's match that the room is for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tournament_match: Option<RoomMatch>,
 }
 
 impl RoomDetails {

@@ -17,11 +17,19 @@ pub enum Feature {
     League,
     /// Snapshots say where other boards' pieces were on each tick, and come less often.
     Moves,
+    /// The server runs tournaments. A client need list it only to learn that.
+    Tournaments,
 }
 
 impl Feature {
-    const ALL: &[Feature] =
-        &[Feature::Windows, Feature::Presence, Feature::Fine, Feature::League, Feature::Moves];
+    const ALL: &[Feature] = &[
+        Feature::Windows,
+        Feature::Presence,
+        Feature::Fine,
+        Feature::League,
+        Feature::Moves,
+        Feature::Tournaments,
+    ];
 }
 
 /// A set of features. Names that this version does not know are dropped as it is read.

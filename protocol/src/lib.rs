@@ -8,6 +8,7 @@
 //!   A patch may list its piece's [`Move`]s.
 //! - [`Features`] say what a client can be sent, and [`RoomDetails`] are the rest of a `room`.
 //! - [`Presence`] says who is online.
+//! - [`tournament`] holds brackets and their refereeing, and [`moderation`] what moderators do.
 //! - [`records`] holds what the server remembers: leaderboards, profiles and matches.
 //! - [`Name`], [`RoomCode`] and [`clean_text`] keep typed text safe to show.
 
@@ -15,6 +16,7 @@ mod board;
 mod decode;
 mod details;
 mod features;
+pub mod moderation;
 mod moves;
 mod presence;
 pub mod records;
@@ -25,6 +27,7 @@ mod series;
 mod text;
 mod to_client;
 mod to_server;
+pub mod tournament;
 
 use std::time::Duration;
 

@@ -78,18 +78,10 @@ impl FromStr for Name {
 pub struct RoomCode([u8; 5]);
 
 impl RoomCode {
-    /// Without the letters that sound like another: C, Q, W, X, Y.
-    const CONSONANTS: &[u8] = b"BDFGHJKLMNPRSTVZ";
-    const VOWELS: &[u8] = b"AEIOU";
     pub const COUNT: u32 = 16 * 5 * 16 * 5 * 16;
 
-    pub fn numbered(mut number: u32) -> RoomCode {
-        RoomCode(std::array::from_fn(|place| {
-            let letters = if place % 2 == 0 { Self::CONSONANTS } else { Self::VOWELS };
-            let letter = letters[number as usize % letters.len()];
-            number /= letters.len() as u32;
-            letter
-        }))
+    pub fn numbered(number: u32) -> RoomCode {
+        RoomCode(spell(number))
     }
 }
 
@@ -97,19 +89,36 @@ impl FromStr for RoomCode {
     type Err = Refusal;
 
     fn from_str(raw: &str) -> Result<RoomCode, Refusal> {
-        let letters = <[u8; 5]>::try_from(raw.trim().as_bytes())
-            .ok()
-            .filter(|it| it.iter().all(u8::is_ascii_alphabetic));
-        letters
-            .map(|letters| RoomCode(letters.map(|letter| letter.to_ascii_uppercase())))
-            .ok_or_else(|| {
-                let shown: String = clean_text(raw).chars().take(12).collect();
-                Refusal::new(
-                    ErrorCode::NoSuchRoom,
-                    format!("There is no room \"{shown}\": a room code is five letters."),
-                )
-            })
+        typed_letters(raw).map(RoomCode).ok_or_else(|| {
+            let shown = shown_code(raw);
+            let message = format!("There is no room \"{shown}\": a room code is five letters.");
+            Refusal::new(ErrorCode::NoSuchRoom, message)
+        })
     }
+}
+
+/// Consonants and vowels in turn.
+pub(crate) fn spell<const LENGTH: usize>(mut number: u32) -> [u8; LENGTH] {
+    /// Without the letters that sound like another: C, Q, W, X, Y.
+    const CONSONANTS: &[u8] = b"BDFGHJKLMNPRSTVZ";
+    const VOWELS: &[u8] = b"AEIOU";
+    std::array::from_fn(|place| {
+        let letters = if place % 2 == 0 { CONSONANTS } else { VOWELS };
+        let letter = letters[number as usize % letters.len()];
+        number /= letters.len() as u32;
+        letter
+    })
+}
+
+/// In upper case.
+pub(crate) fn typed_letters<const LENGTH: usize>(raw: &str) -> Option<[u8; LENGTH]> {
+    let letters = <[u8; LENGTH]>::try_from(raw.trim().as_bytes()).ok()?;
+    letters.iter().all(u8::is_ascii_alphabetic).then(|| letters.map(|it| it.to_ascii_uppercase()))
+}
+
+/// A mistyped one, for a message.
+pub(crate) fn shown_code(raw: &str) -> String {
+    clean_text(raw).chars().take(12).collect()
 }
 
 impl TryFrom<String> for RoomCode {

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::moderation::Overview;
 use crate::records::{Answer, Page, Saved, SeriesSaved};
+use crate::tournament::{RulingWarning, TournamentCode, TournamentListing, TournamentUpdate};
 use crate::{
     Features, PlayerId, Presence, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo, RoundOver,
     SeriesOver, Snapshot, is_default,
@@ -51,6 +53,17 @@ pub enum ToClient {
         name: String,
         text: String,
     },
+
+    Tournament(Box<TournamentUpdate>),
+    Tournaments(Page<TournamentListing>),
+    TournamentChat {
+        tournament: TournamentCode,
+        player: PlayerId,
+        name: String,
+        text: String,
+    },
+    RulingWarning(RulingWarning),
+    Moderation(Overview),
 
     RoundStart(RoundInfo),
     /// For a round already under way, and again whenever its clock is paused or moved.
@@ -120,6 +133,8 @@ pub struct Welcome {
     /// Which of the account's connections this is, with the feature `windows`.
     #[serde(skip_serializing_if = "is_default")]
     pub window: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub moderator: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,9 @@ use downstack_engine::bot::Level;
 use downstack_engine::{Handling, Key, Position, Tick};
 use serde::{Deserialize, Serialize};
 
+use crate::moderation::Act;
 use crate::records::Query;
+use crate::tournament::{MatchId, Ruling, TournamentCode, TournamentOptions};
 use crate::{Features, PROTOCOL, PlayerId, RoomCode, RoomOptions, SeatChange, is_default, yes};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,6 +112,55 @@ pub enum ToServer {
     },
     Start,
 
+    ListTournaments {
+        #[serde(default)]
+        page: u32,
+    },
+    /// The sender organises it, and need not play.
+    CreateTournament(Box<TournamentOptions>),
+    ConfigureTournament {
+        tournament: TournamentCode,
+        #[serde(flatten)]
+        options: Box<TournamentOptions>,
+    },
+    /// Also brings back an entrant who dropped out.
+    JoinTournament {
+        tournament: TournamentCode,
+        #[serde(default, skip_serializing_if = "is_default")]
+        password: Option<String>,
+    },
+    LeaveTournament {
+        tournament: TournamentCode,
+    },
+    StartTournament {
+        tournament: TournamentCode,
+    },
+    /// In place of any other that this connection watches. With none, it stops watching.
+    WatchTournament {
+        #[serde(default, skip_serializing_if = "is_default")]
+        tournament: Option<TournamentCode>,
+    },
+    TournamentChat {
+        tournament: TournamentCode,
+        text: String,
+    },
+    Referee {
+        tournament: TournamentCode,
+        #[serde(flatten)]
+        ruling: Ruling,
+        /// The other matches that the ruling may undo.
+        #[serde(default, skip_serializing_if = "is_default")]
+        undoes: Vec<MatchId>,
+    },
+
+    Moderate(Act),
+    /// For a moderator: who is here, and what has been done.
+    Moderation {
+        /// Only people with this in their names, or with this number.
+        #[serde(default, skip_serializing_if = "is_default")]
+        name: String,
+    },
+
     Tap {
         keys: Vec<Key>,
     },
@@ -168,6 +219,15 @@ impl ToServer {
         ToServer::Spectate { room: room.to_string(), password: None }
     }
 
+    pub fn join_tournament(tournament: TournamentCode) -> ToServer {
+        ToServer::JoinTournament { tournament, password: None }
+    }
+
+    /// One that undoes no other match.
+    pub fn referee(tournament: TournamentCode, ruling: Ruling) -> ToServer {
+        ToServer::Referee { tournament, ruling, undoes: Vec::new() }
+    }
+
     pub fn encode(&self) -> String {
         // `Handling` cannot take another field, so `cancel_das` joins it only on the wire.
         if let ToServer::Hello(Hello { cancel_das: true, .. })
@@ -212,6 +272,12 @@ pub struct Hello {
     /// From an earlier `welcome`, to go on as that connection.
     #[serde(default, skip_serializing_if = "is_default")]
     pub window: Option<u32>,
+    /// A screen for an audience. It has no account, and can only watch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub projector: bool,
+    /// Shows a server that runs inside a game that this is that game, whose player moderates it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub host_key: Option<String>,
 }
 
 impl Hello {

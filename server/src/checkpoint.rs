@@ -44,22 +44,33 @@ impl Checkpoint {
 
     /// Too slow for the tick.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut body = json_line(self);
-        body.extend(self.log.iter().flat_map(Replay::to_bytes));
-        let header = Header { version: FORMAT_VERSION, checksum: crc32fast::hash(&body) };
-        [json_line(&header), body].concat()
+        seal(self, &self.log.as_ref().map(Replay::to_bytes).unwrap_or_default())
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Checkpoint, BadCheckpoint> {
-        let (header, body): (Header, _) = read_json_line(bytes)?;
-        if header.version > FORMAT_VERSION {
-            return Err(BadCheckpoint::Newer(header.version));
-        } else if header.checksum != crc32fast::hash(body) {
-            return Err(BadCheckpoint::Damaged);
-        }
-        let (checkpoint, log): (Checkpoint, _) = read_json_line(body)?;
+        let (checkpoint, log): (Checkpoint, _) = unseal(bytes)?;
         let log = (!log.is_empty()).then(|| Replay::from_bytes(log)).transpose()?;
         Ok(Checkpoint { log, ..checkpoint })
+    }
+}
+
+/// The header, the value, and then `rest`.
+pub(crate) fn seal(value: &impl Serialize, rest: &[u8]) -> Vec<u8> {
+    let body = [&json_line(value), rest].concat();
+    let header = Header { version: FORMAT_VERSION, checksum: crc32fast::hash(&body) };
+    [json_line(&header), body].concat()
+}
+
+pub(crate) fn unseal<'a, T: Deserialize<'a>>(
+    bytes: &'a [u8],
+) -> Result<(T, &'a [u8]), BadCheckpoint> {
+    let (header, body): (Header, _) = read_json_line(bytes)?;
+    if header.version > FORMAT_VERSION {
+        Err(BadCheckpoint::Newer(header.version))
+    } else if header.checksum != crc32fast::hash(body) {
+        Err(BadCheckpoint::Damaged)
+    } else {
+        read_json_line(body)
     }
 }
 

@@ -9,6 +9,8 @@ use downstack_engine::{RuleSet, Rules, Seed};
 use downstack_protocol::{PlayerId, Refusal, RoomCode, RoundOver, SeriesOver, ToClient};
 
 use crate::checkpoint::Checkpoint;
+use crate::room::Ticket;
+use crate::tournament::Tournament;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ConnectionId(pub u64);
@@ -27,6 +29,10 @@ pub enum Effect {
     Checkpoint(Box<Checkpoint>),
     /// Delete the room's checkpoint.
     RoomClosed(RoomCode),
+    /// Store it in place of its last, in one transaction with the results just before it.
+    SaveTournament(Box<Tournament>),
+    /// Store it for its pages, and never restore it.
+    TournamentClosed(Box<Tournament>),
 }
 
 #[derive(Clone, Debug)]
@@ -106,6 +112,8 @@ pub struct FinishedSeries {
     pub(crate) names: Vec<(PlayerId, String)>,
     /// Of its saved rounds, of which there is at least one.
     pub(crate) seeds: Vec<Seed>,
+    /// For a tournament's.
+    pub(crate) ticket: Option<Ticket>,
 }
 
 #[derive(Debug, Default)]

@@ -1,14 +1,17 @@
 //! The authoritative server.
 //!
-//! - [`lobby`] and `room` are plain state machines that decide everything.
+//! - [`lobby`], `room` and `tournament` are plain state machines that decide everything, and
+//!   `bracket` is a tournament's pairings and results.
 //! - `hub` is the task that ticks them; `net` and `http` carry bytes to and from it.
 //! - `store` keeps accounts and results, `saver` feeds it, and `bot_worker` runs the bots, all off
 //!   the tick.
+//! - `moderation` is what moderators and the operator do about people.
 //! - A `checkpoint` is a room as the store keeps it, and `recovery` brings rooms back at a start.
 //! - [`Server`] starts and stops all of that, as a [`Config`] says, and [`runtime()`] suits it best.
 
 mod allowance;
 mod bot_worker;
+mod bracket;
 mod checkpoint;
 mod config;
 mod effect;
@@ -18,6 +21,7 @@ mod limits;
 pub mod lobby;
 mod local_network;
 mod metrics;
+mod moderation;
 mod net;
 mod recovery;
 mod replay_file;
@@ -26,6 +30,7 @@ mod runtime;
 mod saver;
 mod server;
 mod store;
+mod tournament;
 
 use std::sync::Arc;
 
@@ -37,7 +42,7 @@ pub use limits::Limits;
 pub use replay_file::read_replay;
 pub use runtime::runtime;
 pub use server::{Server, StartError};
-pub use store::{StoreError, backup};
+pub use store::{Operator, StoreError, backup};
 
 /// What every connection's task can reach.
 struct Shared {
@@ -47,6 +52,8 @@ struct Shared {
     gate: Arc<net::Gate>,
     metrics: Arc<metrics::Metrics>,
     web: http::WebClient,
+    /// Only for a server inside a game.
+    host_key: Option<String>,
 }
 
 /// Lets the process open all the files it may: the usual soft limit of 1,024 is

@@ -50,6 +50,12 @@ limits! {
     /// Half the room codes at most, so that a free one is quickly found.
     rooms = 2_000, 1..=50_000;
     rooms_per_address = 100, 1..=50_000;
+    /// Those that are not finished.
+    tournaments = 100, 0..=1_000;
+    tournaments_per_address = 5, 1..=1_000;
+    new_tournaments_per_hour = 20, 1..=1_000_000;
+    /// With nobody following it and nothing happening, before it is cancelled.
+    tournament_idle_hours = 168, 1..=8_760;
     new_identities_per_hour = 200, 1..=1_000_000;
     /// One for each seat of a saved round, so the largest room's must fit.
     results_per_minute = 600, MAX_SEATS as u32..=1_000_000;

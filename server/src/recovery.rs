@@ -1,4 +1,4 @@
-//! Bringing rooms back when a server starts.
+//! Bringing rooms and tournaments back when a server starts.
 
 use std::error::Error;
 use std::fs::File;
@@ -13,27 +13,48 @@ use crate::lobby::{Checkpoint, Lobby};
 use crate::room::{Lookup, RoundNews};
 use crate::store::Store;
 
-/// The right to the rooms in a data folder, until it is dropped. Servers may share a folder, but
-/// only the first keeps rooms in it.
-pub struct RoomsLock(#[expect(dead_code, reason = "it is held, not read")] File);
+/// The right to the rooms or the tournaments in a data folder, until it is dropped. Servers may
+/// share a folder, but only the first keeps those in it.
+pub struct Lock(#[expect(dead_code, reason = "it is held, not read")] File);
 
-impl RoomsLock {
-    pub fn take(folder: &Path) -> Option<RoomsLock> {
+impl Lock {
+    pub fn take(folder: &Path, kept: &str) -> Option<Lock> {
         let lock = || -> Result<File, Box<dyn Error>> {
-            let file = File::create(folder.join("rooms.lock"))?;
+            let file = File::create(folder.join(format!("{kept}.lock")))?;
             file.try_lock()?;
             Ok(file)
         };
         let file = lock().inspect_err(|error| {
-            tracing::warn!(%error, "this server's rooms will end with it: it cannot take rooms.lock, as when another server uses the data folder");
+            tracing::warn!(%error, "this server's {kept} will end with it: it cannot take {kept}.lock, as when another server uses the data folder");
         });
-        file.ok().map(RoomsLock)
+        file.ok().map(Lock)
     }
 }
 
 /// From a day to ten years: far from any other, and still exact in microseconds in JavaScript.
 pub fn distant_origin() -> Duration {
     Duration::from_secs(rand::random_range(86_400..10 * 365 * 86_400))
+}
+
+/// A server that does not keep them still has to know which codes are taken.
+pub async fn restore_tournaments(lobby: &mut Lobby, store: &Store, keeps_them: bool) {
+    lobby.keep_tournaments(keeps_them);
+    let codes = store.tournament_codes().await.unwrap_or_else(|error| {
+        tracing::error!(%error, "cannot read the list of tournaments, so none is restored");
+        Vec::new()
+    });
+    for (code, is_live) in codes {
+        if is_live && keeps_them {
+            match store.tournament(code).await {
+                Ok(tournament) => {
+                    lobby.restore_tournament(tournament);
+                    continue;
+                }
+                Err(error) => tracing::error!(%error, "a tournament is not restored"),
+            }
+        }
+        lobby.note_closed_tournament(code);
+    }
 }
 
 pub async fn restore_rooms(lobby: &mut Lobby, store: &Store) {

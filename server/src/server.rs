@@ -14,7 +14,7 @@ use crate::hub::HubTask;
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
 use crate::net::Gate;
-use crate::recovery::{self, RoomsLock};
+use crate::recovery::{self, Lock};
 use crate::saver::{self, Saving};
 use crate::store::Store;
 use crate::{Config, Hub, Shared, StoreError, bot_worker, http, net};
@@ -42,7 +42,8 @@ pub struct Server {
     admin_address: Option<SocketAddr>,
     savings: mpsc::UnboundedSender<Saving>,
     /// `None` if this server's rooms end with it.
-    rooms_lock: Option<RoomsLock>,
+    rooms_lock: Option<Lock>,
+    tournaments_lock: Option<Lock>,
     tasks: JoinSet<()>,
     accepting: AbortHandle,
 }
@@ -81,14 +82,20 @@ impl Server {
         let mut lobby = Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
             .presenting(config.embedded, config.public_url.clone(), web.is_present())
             .with_quick_play(config.quick_play_settings());
-        // A game's own server ends when its player quits, and nobody waits for it to come back.
-        let folder =
-            config.data.as_deref().filter(|_| !config.embedded && store.health().can_write);
-        let rooms_lock = folder.and_then(RoomsLock::take);
+        // A game's own server ends when its player quits, and nobody waits for its rooms to come
+        // back. One that is open to others is worth starting again for a tournament.
+        let folder = config.data.as_deref().filter(|_| store.health().can_write);
+        let lock = |kept, is_wanted: bool| Lock::take(folder.filter(|_| is_wanted)?, kept);
+        let rooms_lock = lock("rooms", !config.embedded);
+        let is_hosted = config.embedded && !address.ip().is_loopback();
+        let tournaments_lock = lock("tournaments", rooms_lock.is_some() || is_hosted);
         let mut origin = Duration::ZERO;
         if rooms_lock.is_some() {
             origin = recovery::distant_origin();
             lobby = lobby.keeping_rooms(origin);
+        }
+        recovery::restore_tournaments(&mut lobby, &store, tournaments_lock.is_some()).await;
+        if rooms_lock.is_some() {
             recovery::restore_rooms(&mut lobby, &store).await;
         }
         let lookups = lobby.lookups();
@@ -107,6 +114,7 @@ impl Server {
         let handshake = config.limits.handshake();
         let shared = Arc::new(Shared {
             gate: Arc::new(Gate::new(&config)),
+            host_key: config.embedded.then(|| hex::encode(rand::random::<[u8; 16]>())),
             config,
             hub,
             store,
@@ -137,7 +145,16 @@ impl Server {
             ));
             address
         });
-        Ok(Server { shared, address, admin_address, savings, rooms_lock, tasks, accepting })
+        Ok(Server {
+            shared,
+            address,
+            admin_address,
+            savings,
+            rooms_lock,
+            tournaments_lock,
+            tasks,
+            accepting,
+        })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -155,6 +172,12 @@ impl Server {
 
     pub fn has_web_client(&self) -> bool {
         self.shared.web.is_present()
+    }
+
+    /// For an embedded server: a hello with this as its `host_key` is a moderator's. Coming from
+    /// loopback would not do, since so does everyone who comes through a tunnel.
+    pub fn host_key(&self) -> Option<&str> {
+        self.shared.host_key.as_deref()
     }
 
     pub fn hub(&self) -> &Hub {
@@ -203,7 +226,7 @@ impl Server {
         self.hub().ask(Lobby::suspend).await;
         self.flush().await;
         // The next server can have the port only once it can have the rooms.
-        self.rooms_lock = None;
+        (self.rooms_lock, self.tournaments_lock) = (None, None);
         self.stop_accepting().await;
         self.close().await;
     }

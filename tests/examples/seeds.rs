@@ -14,11 +14,18 @@ struct Seeds {
     /// Restless people in a room, instead of a series on a failing network
     #[arg(long)]
     room_actions: bool,
+    /// A tournament of 64, with drops, no-shows and crashes
+    #[arg(long, conflicts_with = "room_actions")]
+    tournament: bool,
 }
 
 fn main() -> ExitCode {
-    let Seeds { first, count, room_actions } = Seeds::parse();
-    let run = if room_actions { |seed| drop(world::room_actions::run(seed)) } else { chaos::run };
+    let Seeds { first, count, room_actions, tournament } = Seeds::parse();
+    let run: fn(u64) = match (room_actions, tournament) {
+        (true, _) => |seed| drop(world::room_actions::run(seed)),
+        (_, true) => |seed| println!("{seed}: {:?}", world::tournament::run(seed)),
+        _ => chaos::run,
+    };
     let fails = |&seed: &u64| std::panic::catch_unwind(|| run(seed)).is_err();
     let failed: Vec<u64> = (first..first + count).filter(fails).collect();
     println!("{} of {count} seeds failed: {failed:?}", failed.len());

@@ -71,7 +71,8 @@ fn the_lobby_and_rooms_know_no_runtime_socket_database_or_clock() {
         "crate::store",
         "crate::hub",
     ];
-    let in_folders = ["lobby", "room"].map(|it| files_in(root().join("server/src").join(it)));
+    let in_folders = ["lobby", "room", "tournament", "bracket"]
+        .map(|it| files_in(root().join("server/src").join(it)));
     let shared = ["effect.rs", "allowance.rs", "checkpoint.rs", "limits.rs"]
         .map(|file| root().join("server/src").join(file));
     for path in in_folders.into_iter().flatten().chain(shared) {

@@ -1,10 +1,12 @@
-//! Server addresses and invitation links, as people type and paste them.
+//! Server addresses, as people type and paste them.
 
 use std::fmt;
 use std::net::Ipv6Addr;
 use std::str::FromStr;
 
-use downstack_protocol::{DEFAULT_PORT, RoomCode, clean_text};
+use downstack_protocol::{DEFAULT_PORT, clean_text};
+
+use crate::{Destination, Invitation};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
@@ -13,27 +15,6 @@ use downstack_protocol::{DEFAULT_PORT, RoomCode, clean_text};
 pub struct BadAddress {
     typed: String,
     fault: &'static str,
-}
-
-/// What a link asks for, after its `?`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Invitation {
-    Join(RoomCode),
-    Watch(RoomCode),
-    Replay(u64),
-}
-
-impl Invitation {
-    pub fn find_in(link: &str) -> Option<Invitation> {
-        link.trim().split_once('?')?.1.split(['&', '#']).find_map(|pair| {
-            match pair.split_once('=')? {
-                ("join", code) => code.parse().ok().map(Invitation::Join),
-                ("watch", code) => code.parse().ok().map(Invitation::Watch),
-                ("replay", id) => id.parse().ok().map(Invitation::Replay),
-                _ => None,
-            }
-        })
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,12 +33,16 @@ impl ServerAddress {
     }
 
     pub fn link_to(&self, invitation: Invitation) -> String {
-        let page = self.url("http");
-        match invitation {
-            Invitation::Join(code) => format!("{page}/?join={code}"),
-            Invitation::Watch(code) => format!("{page}/?watch={code}"),
-            Invitation::Replay(id) => format!("{page}/?replay={id}"),
-        }
+        self.link(invitation.into())
+    }
+
+    pub fn link(&self, destination: Destination) -> String {
+        self.page(&destination.query())
+    }
+
+    /// `path` is from the server's own root, with no slash before it.
+    pub fn page(&self, path: &str) -> String {
+        format!("{}/{path}", self.url("http"))
     }
 
     /// Whether only this machine can use the address.
@@ -105,7 +90,8 @@ impl FromStr for ServerAddress {
                 .ok_or_else(|| bad("a port is from 1 to 65535"))?,
             None => usual_port,
         };
-        let path = uri.path().trim_end_matches("/index.html").trim_end_matches('/');
+        let path = Destination::in_page(uri.path()).map_or(uri.path(), |(prefix, _)| prefix);
+        let path = path.trim_end_matches("/index.html").trim_end_matches('/');
         let host = match authority.host().to_ascii_lowercase().as_str() {
             // One spelling, so that one machine has one saved token. TLS needs the name itself.
             "localhost" | "0.0.0.0" if !secure => "127.0.0.1".into(),

@@ -5,11 +5,13 @@
 //! - `dialer` decides when to connect, `clock` follows the server's, `keys` times the player's
 //!   keys, `prediction` shows them at once, and `reporting` says when to send them.
 //! - `playback` shows the other boards' moves at their own rhythm.
-//! - [`ServerAddress`] reads an address as people type it.
+//! - [`ServerAddress`] reads an address as people type it, and [`Destination`] what a link leads to.
+//! - `tournaments` merges the news of brackets.
 //! - With the `socket` feature, [`socket::Connection`] runs a link over real WebSockets.
 
 mod address;
 mod clock;
+mod destination;
 mod dialer;
 mod keys;
 mod link;
@@ -20,7 +22,9 @@ mod prediction;
 mod reporting;
 #[cfg(feature = "socket")]
 pub mod socket;
+mod tournaments;
 
-pub use address::{BadAddress, Invitation, ServerAddress};
+pub use address::{BadAddress, ServerAddress};
+pub use destination::{Destination, Invitation};
 pub use dialer::{Command, SocketId};
 pub use link::{Failure, Link, RoundView, SeriesView, Status};

@@ -1,10 +1,12 @@
 //! The link's state, and its life as a connection.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_engine::{Key, Tick};
 use downstack_protocol::records::{Career, Page, Query, Ranking, Saved, SeriesSaved, StoredRound};
+use downstack_protocol::tournament::TournamentInfo;
 use downstack_protocol::{
     Boards, Feature, Hello, PlayerId, Refusal, RoomDetails, RoomInfo, RoundInfo, RoundOver,
     SeriesOver, ToClient, ToServer, Unsaved, Welcome,
@@ -86,6 +88,7 @@ pub struct Link {
     pub(crate) career: Option<Career>,
     pub(crate) rankings: Option<Page<Ranking>>,
     pub(crate) stored_rounds: Option<Page<StoredRound>>,
+    pub(crate) tournaments: Vec<Arc<TournamentInfo>>,
     pub(crate) welcome: Option<Welcome>,
     pub(crate) room: Option<RoomInfo>,
     pub(crate) details: RoomDetails,
@@ -130,6 +133,7 @@ impl Link {
             career: None,
             rankings: None,
             stored_rounds: None,
+            tournaments: Vec::new(),
             welcome: None,
             room: None,
             details: RoomDetails::default(),

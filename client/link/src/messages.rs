@@ -43,6 +43,9 @@ impl Link {
             ToClient::Notice { .. } => self.note_unsaved(text),
             ToClient::Rooms(_) | ToClient::TokenStatus(_) => {}
             ToClient::Presence(_) | ToClient::Closing { .. } => {}
+            ToClient::Tournament(update) => self.take_update(update),
+            ToClient::Tournaments(_) | ToClient::TournamentChat { .. } => {}
+            ToClient::RulingWarning(_) | ToClient::Moderation(_) => {}
             ToClient::Renamed { name } => self.hello.name.clone_from(name),
             ToClient::Answer(_) => match FullAnswer::decode(text) {
                 Some(FullAnswer::Profile(career)) => self.career = Some(career),
@@ -157,12 +160,15 @@ impl Link {
         self.welcome = Some(welcome.clone());
         (self.has_just_resumed, self.may_be_undone) = (true, true);
         self.expect_prompt_answers();
+        self.tournaments.clear();
 
         if self.leaving {
             self.forget_room();
             self.dialer.send(ToServer::Leave.encode());
-        } else if welcome.room.is_none() && self.room.is_some() {
+        } else if self.room.as_ref().is_some_and(|room| Some(room.room) != welcome.room) {
+            // We may have been taken to a tournament's match just as the connection went.
             self.forget_room();
+            self.welcome = Some(welcome.clone());
             self.unsent.clear();
             self.deliver(ToClient::Left);
         } else if self.room.is_some() && (!self.predicts || !self.front.is_empty()) {

@@ -102,14 +102,7 @@ impl Browse {
 }
 
 fn listing(room: &RoomListing, purpose: Purpose) -> Vec<Cell<Intent>> {
-    let names: Vec<String> = room.names.iter().map(|name| words::name(name)).collect();
-    let who = match (&names[..], &room.wins[..], room.seated as usize) {
-        ([one, other], [a, b], 2) if a + b > 0 => format!("{one} {a} – {b} {other}"),
-        ([one, other], _, 2) => format!("{one} vs {other}"),
-        ([], ..) => "Nobody is seated".into(),
-        ([first, ..], _, seated @ 3..) => format!("{first} and {} more", seated - 1),
-        (names, ..) => names.join(", "),
-    };
+    let who = words::who_is_seated(room, words::name);
     let name = words::name(&room.settings.name);
     let about = words::dotted([
         Some(if room.phase == Phase::Waiting { "Waiting" } else { "Live" }.into()),

@@ -9,15 +9,16 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use downstack_engine::{Mode, RuleSet};
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomInfo, clean_text};
+use downstack_protocol::{ErrorCode, PlayerId, RoomInfo};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::Failure;
 use crate::Shared;
+use crate::moderation::Authority;
 use crate::saver::show_rating;
-use crate::store::{Ban, no_record_of};
+use crate::store::no_record_of;
 
 type Server = State<Arc<Shared>>;
 type Done = Result<Json<Value>, Failure>;
@@ -120,56 +121,22 @@ async fn announce(
     State(shared): Server,
     Body(Announcement { message }): Body<Announcement>,
 ) -> Done {
-    shared
-        .hub
-        .ask(move |lobby| lobby.announce(clean_text(&message)))
-        .await
-        .ok_or_else(Failure::closing)?;
+    Authority::operator(&shared).announce(&message).await?;
     Ok(Json(json!({ "announced": true })))
 }
 
 async fn kick(State(shared): Server, Body(Order { player, reason, .. }): Body<Order>) -> Done {
-    let refusal = Refusal::new(
-        ErrorCode::Kicked,
-        clean_text(&format!("The server's operator disconnected you. {reason}")),
-    );
-    let absent =
-        Failure::new(ErrorCode::NoSuchPlayer, format!("Player {player} is not on the server."));
-    shared
-        .hub
-        .ask(move |lobby| lobby.remove_player(player, refusal))
-        .await
-        .flatten()
-        .ok_or(absent)?;
-    tracing::info!(%player, "kicked by the operator");
+    Authority::operator(&shared).kick(player, &reason).await?;
     Ok(Json(json!({ "kicked": player })))
 }
 
-async fn ban(
-    State(shared): Server,
-    Body(Order { player, reason, address: by_address }): Body<Order>,
-) -> Done {
-    // An unreadable database must not stand in the way of a ban.
-    if shared.store.is_future_account(player).await == Ok(true) {
-        return Err(no_record_of(player).into());
-    }
-    // Banning again only adds: the address cannot be learnt anew from someone who is shut out.
-    let earlier = shared.store.bans().iter().find(|ban| ban.player == player).cloned();
-    let mut ban = earlier.unwrap_or(Ban { player, address: None, reason: String::new() });
-    if !reason.is_empty() {
-        ban.reason = clean_text(&reason);
-    }
-    let refusal = ban.refusal();
-    let address =
-        shared.hub.ask(move |lobby| lobby.remove_player(player, refusal)).await.flatten().flatten();
-    ban.address = address.filter(|_| by_address).map(|address| address.to_string()).or(ban.address);
-    tracing::info!(%player, "banned by the operator");
-    shared.store.ban(ban.clone()).await.map_err(not_saved)?;
+async fn ban(State(shared): Server, Body(Order { player, reason, address }): Body<Order>) -> Done {
+    let (ban, _) = Authority::operator(&shared).ban(player, &reason, address).await?;
     Ok(Json(json!({ "banned": ban })))
 }
 
 async fn unban(State(shared): Server, Body(Order { player, .. }): Body<Order>) -> Done {
-    shared.store.unban(player).await.map_err(not_saved)?;
+    Authority::operator(&shared).unban(player).await?;
     Ok(Json(json!({ "unbanned": player })))
 }
 
@@ -179,7 +146,9 @@ async fn strike(State(shared): Server, Body(Strike { player, mode, rules }): Bod
         let message = format!("Player {player} has no {mode} record under the {rules} rules.");
         return Err(Failure::new(ErrorCode::NotFound, message));
     }
-    tracing::info!(%player, mode = mode.name(), rules = rules.name(), "record struck by the operator");
+    let operator = Authority::operator(&shared);
+    let (name, mode, rules) = (operator.named(player).await, mode.name(), rules.name());
+    operator.logged(format!("struck the {rules} {mode} record of {name}"), Ok(())).await?;
     Ok(Json(json!({ "struck": player })))
 }
 
@@ -188,17 +157,13 @@ async fn reset_rating(State(shared): Server, Body(Order { player, .. }): Body<Or
         return Err(no_record_of(player).into());
     }
     show_rating(&shared, player).await;
-    tracing::info!(%player, "rating reset by the operator");
+    let operator = Authority::operator(&shared);
+    operator
+        .logged(format!("reset the rating of {}", operator.named(player).await), Ok(()))
+        .await?;
     Ok(Json(json!({ "reset": player })))
 }
 
 fn not_done(error: sqlx::Error) -> Failure {
     Failure::new(ErrorCode::ServerError, format!("Nothing was changed: {error}"))
-}
-
-fn not_saved(error: sqlx::Error) -> Failure {
-    Failure::new(
-        ErrorCode::ServerError,
-        format!("It holds until the server restarts, but was not saved: {error}"),
-    )
 }

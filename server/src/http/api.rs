@@ -10,7 +10,8 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{Career, FoundPlayer, Page, Ranking, StoredRound, StoredSeries};
-use downstack_protocol::{ErrorCode, Features, PlayerId, RoomListing};
+use downstack_protocol::tournament::TournamentListing;
+use downstack_protocol::{ErrorCode, Feature, Features, PlayerId, RoomListing};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -18,13 +19,13 @@ use super::Failure;
 use crate::Shared;
 
 type Server = State<Arc<Shared>>;
-type Asked = Result<Query<Options>, QueryRejection>;
+pub type Asked = Result<Query<Options>, QueryRejection>;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Options {
-    page: u32,
-    rules: RuleSet,
+    pub page: u32,
+    pub rules: RuleSet,
     name: String,
     /// As in a hello, with commas between them.
     features: String,
@@ -36,16 +37,22 @@ impl Options {
     }
 }
 
-fn options(asked: Asked) -> Result<Options, Failure> {
+pub fn options(asked: Asked) -> Result<Options, Failure> {
     asked
         .map(|query| query.0)
         .map_err(|rejection| Failure::new(ErrorCode::BadMessage, rejection.body_text()))
 }
 
-fn number(Path(id): Path<String>) -> Result<u64, Failure> {
+pub fn number(Path(id): Path<String>) -> Result<u64, Failure> {
     id.parse().map_err(|_| {
         Failure::new(ErrorCode::BadMessage, "The id in the address must be a whole number.")
     })
+}
+
+pub fn board_named(name: &str) -> Result<Mode, Failure> {
+    let mode = if name == "rating" { Some(Mode::Versus) } else { Mode::from_name(name) };
+    let unknown = "The leaderboards are rating, marathon, sprint, score_attack and dig.";
+    mode.ok_or_else(|| Failure::new(ErrorCode::NotFound, unknown))
 }
 
 /// It goes through the lobby, so it fails if the tick has stopped.
@@ -89,10 +96,7 @@ pub async fn leaderboard(
     asked: Asked,
 ) -> Result<Json<Page<Ranking>>, Failure> {
     let Options { page, rules, .. } = options(asked)?;
-    let mode = if board == "rating" { Some(Mode::Versus) } else { Mode::from_name(&board) };
-    let unknown = "The leaderboards are rating, marathon, sprint, score_attack and dig.";
-    let mode = mode.ok_or_else(|| Failure::new(ErrorCode::NotFound, unknown))?;
-    Ok(Json(shared.store.leaderboard(mode, rules, page).await?))
+    Ok(Json(shared.store.leaderboard(board_named(&board)?, rules, page).await?))
 }
 
 pub async fn profile(State(shared): Server, id: Path<String>) -> Result<Json<Career>, Failure> {
@@ -123,6 +127,22 @@ pub async fn series(
 ) -> Result<Json<Page<StoredSeries>>, Failure> {
     let player = id.map(number).transpose()?.map(PlayerId);
     Ok(Json(shared.store.series(player, options(asked)?.page, None).await?))
+}
+
+pub async fn one_series(
+    State(shared): Server,
+    id: Path<String>,
+) -> Result<Json<StoredSeries>, Failure> {
+    Ok(Json(shared.store.public_series(number(id)?).await?))
+}
+
+pub async fn tournaments(
+    State(shared): Server,
+    asked: Asked,
+) -> Result<Json<Page<TournamentListing>>, Failure> {
+    let (page, features) = (options(asked)?.page, Features::default().with(Feature::League));
+    let list = shared.hub.ask(move |lobby| lobby.public_tournaments(page, features)).await;
+    list.map(Json).ok_or_else(Failure::closing)
 }
 
 pub async fn replay(State(shared): Server, id: Path<String>) -> Result<impl IntoResponse, Failure> {

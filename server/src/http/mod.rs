@@ -2,17 +2,21 @@
 
 mod admin;
 mod api;
+mod pages;
+mod spreadsheet;
+mod tournaments;
 mod web;
 
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::http::{Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
 use downstack_protocol::{ErrorCode, Refusal};
+use tower_http::cors::{Any, CorsLayer};
 
 pub use admin::admin_routes;
 pub use web::WebClient;
@@ -21,9 +25,11 @@ use crate::Shared;
 use crate::net::{self, Peer};
 
 pub fn public_routes(shared: Arc<Shared>) -> Router {
-    Router::new()
-        .route("/healthz", get(api::health))
-        .route("/healthz/store", get(api::store_health))
+    let limited = || from_fn_with_state(shared.clone(), turn_away);
+    // Any page may read these, such as a stream's overlay. They show nothing private and change nothing.
+    let any_origin =
+        CorsLayer::new().allow_origin(Any).allow_methods([Method::GET]).allow_headers(Any);
+    let api = Router::new()
         .route("/api/rooms", get(api::rooms))
         .route("/api/leaderboards/{board}", get(api::leaderboard))
         .route("/api/players", get(api::players))
@@ -31,9 +37,19 @@ pub fn public_routes(shared: Arc<Shared>) -> Router {
         .route("/api/players/{id}/matches", get(api::matches))
         .route("/api/players/{id}/series", get(api::series))
         .route("/api/series", get(api::series))
+        .route("/api/series/{id}", get(api::one_series))
         .route("/api/replays/{id}", get(api::replay))
+        .route("/api/tournaments", get(api::tournaments))
+        .route("/api/tournaments/{code}", get(tournaments::json))
+        .route("/api/tournaments/{code}/{file}", get(tournaments::csv))
+        .route_layer(limited())
+        .route_layer(any_origin);
+    pages::routes()
+        .route("/healthz", get(api::health))
+        .route("/healthz/store", get(api::store_health))
         .fallback(get(web::file))
-        .layer(from_fn_with_state(shared.clone(), turn_away))
+        .layer(limited())
+        .merge(api)
         // After the layer: a WebSocket client is turned away with a message that it can read.
         .route("/ws", get(net::upgrade))
         .with_state(shared)
@@ -62,6 +78,17 @@ impl Failure {
     fn closing() -> Failure {
         Failure::new(ErrorCode::ServerClosing, "The server is shutting down.")
     }
+
+    fn status(&self) -> StatusCode {
+        match self.0.code {
+            ErrorCode::NotFound | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
+            ErrorCode::NotAllowed => StatusCode::UNAUTHORIZED,
+            ErrorCode::ServerFull | ErrorCode::ServerClosing => StatusCode::SERVICE_UNAVAILABLE,
+            ErrorCode::TooFast => StatusCode::TOO_MANY_REQUESTS,
+            ErrorCode::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
 }
 
 impl From<Refusal> for Failure {
@@ -72,14 +99,6 @@ impl From<Refusal> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let status = match self.0.code {
-            ErrorCode::NotFound | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
-            ErrorCode::NotAllowed => StatusCode::UNAUTHORIZED,
-            ErrorCode::ServerFull | ErrorCode::ServerClosing => StatusCode::SERVICE_UNAVAILABLE,
-            ErrorCode::TooFast => StatusCode::TOO_MANY_REQUESTS,
-            ErrorCode::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
-            _ => StatusCode::BAD_REQUEST,
-        };
-        (status, Json(self.0)).into_response()
+        (self.status(), Json(self.0)).into_response()
     }
 }

@@ -5,14 +5,15 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::http::header::{
     ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
-use axum::response::{AppendHeaders, Html, IntoResponse, Response};
+use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use bytes::Bytes;
 use downstack_protocol::ErrorCode;
+use downstack_protocol::tournament::TournamentCode;
 use sha2::{Digest, Sha256};
 
 use super::Failure;
@@ -57,9 +58,20 @@ impl WebClient {
     }
 }
 
+/// One that a link asks for and the game cannot show, so that its link leads to its page instead.
+async fn closed_tournament(shared: &Shared, uri: &Uri) -> Option<TournamentCode> {
+    let Query(query) = Query::<HashMap<String, String>>::try_from_uri(uri).ok()?;
+    let code = query.get("tournament").or(query.get("projector"))?.parse().ok()?;
+    let is_closed = shared.hub.ask(move |lobby| lobby.has_closed_tournament(code)).await?;
+    (is_closed || !shared.web.is_present()).then_some(code)
+}
+
 pub async fn file(State(shared): State<Arc<Shared>>, uri: Uri, headers: HeaderMap) -> Response {
     let name =
         Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or(INDEX);
+    if let Some(code) = closed_tournament(&shared, &uri).await.filter(|_| name == INDEX) {
+        return Redirect::to(&format!("tournaments/{code}")).into_response();
+    }
     let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let zipped = shared
         .web

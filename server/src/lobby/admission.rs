@@ -20,19 +20,24 @@ pub struct Account {
     pub(crate) token: String,
     /// `None` for a guest, who is not stored.
     pub(crate) rating: Option<Rating>,
+    /// Named by the operator, when they connected.
+    pub(crate) is_moderator: bool,
+    /// The server runs inside their game.
+    pub(crate) is_host: bool,
 }
 
 impl Account {
     pub fn guest(id: PlayerId, token: impl Into<String>) -> Account {
-        Account { id, token: token.into(), rating: None }
+        Account { id, token: token.into(), rating: None, is_moderator: false, is_host: false }
     }
 
     pub fn rated(id: PlayerId, token: impl Into<String>, rating: i32) -> Account {
-        Account {
-            id,
-            token: token.into(),
-            rating: Some(Rating { value: rating, is_provisional: false }),
-        }
+        let rating = Some(Rating { value: rating, is_provisional: false });
+        Account { rating, ..Account::guest(id, token) }
+    }
+
+    pub fn moderating(self, is_moderator: bool) -> Account {
+        Account { is_moderator, ..self }
     }
 }
 
@@ -109,6 +114,7 @@ impl Lobby {
         welcome.web_client = Some(self.has_web_client);
         welcome.name.clone_from(&hello.name);
         welcome.features = hello.features;
+        welcome.moderator = account.is_moderator || account.is_host;
         welcome.window = hello.features.has(Feature::Windows).then_some(window.number);
         self.context.effects.send(connection, &ToClient::Welcome(welcome));
 
@@ -128,10 +134,16 @@ impl Lobby {
             epoch,
         };
         self.in_room_of(window, |room, context| room.resume(context, &person, connection));
-        self.clients.insert(
-            connection,
-            Client { person, last_active: now, room_requests: Default::default() },
-        );
+        let client = Client {
+            person,
+            last_active: now,
+            room_requests: Default::default(),
+            chat: Default::default(),
+            watching: None,
+            is_projector: hello.projector,
+        };
+        self.clients.insert(connection, client);
+        self.follow_own_tournaments(connection);
         if let Some(closing) = self.closing().filter(|_| hello.features.has(Feature::Presence)) {
             self.context.effects.send(connection, &closing);
         }
@@ -139,7 +151,7 @@ impl Lobby {
     }
 
     /// In each of the player's windows, and their rooms.
-    pub(super) fn rename(&mut self, player: PlayerId, name: &str) {
+    pub(crate) fn rename(&mut self, player: PlayerId, name: &str) {
         for window in self.windows.of(player).to_vec() {
             if let Some(connection) = window.connection
                 && let Some(client) = self.clients.get_mut(&connection)
@@ -150,12 +162,16 @@ impl Lobby {
             }
             self.in_room_of(window.id, |room, context| room.rename(context, window.id, name));
         }
+        self.update_tournaments(|tournament| tournament.rename(player, name));
     }
 
-    /// A series knows a guest only by their number, and so do the last checkpoints of a stopped lobby.
+    /// A series or a tournament knows a guest only by their number, and so do the last checkpoints
+    /// of a stopped lobby.
     pub(crate) fn can_promote(&self, guest: PlayerId) -> bool {
         let mut rooms = self.windows.of(guest).iter().filter_map(|window| self.room_of(window.id));
-        !self.has_stopped && !rooms.any(|room| room.is_in_series(guest))
+        !self.has_stopped
+            && !self.tournaments.await_player(guest)
+            && !rooms.any(|room| room.is_in_series(guest))
     }
 
     /// A guest has been given an account, which takes over their places. Each of their connections
@@ -175,6 +191,11 @@ impl Lobby {
 
     pub(crate) fn has_player(&self, player: PlayerId) -> bool {
         !self.windows.of(player).is_empty()
+    }
+
+    /// In a room or a tournament.
+    pub(crate) fn has_place_for(&self, player: PlayerId) -> bool {
+        self.has_player(player) || self.tournaments.await_player(player)
     }
 
     /// The window that a hello goes on as, or opens.
@@ -281,11 +302,13 @@ impl Lobby {
             return;
         };
         let last_round = |window| Some(self.room_of(window)?.last_round_at());
-        let is_idle = |client: &&Client| {
-            client.last_active < cutoff && last_round(client.person.window()) < Some(cutoff)
+        let is_idle = |(connection, client): &(&ConnectionId, &Client)| {
+            client.last_active < cutoff
+                && last_round(client.person.window()) < Some(cutoff)
+                && !self.tournaments.keep_awake(**connection, cutoff)
         };
         let idle: Vec<WindowId> =
-            self.clients.values().filter(is_idle).map(|client| client.person.window()).collect();
+            self.clients.iter().filter(is_idle).map(|(_, it)| it.person.window()).collect();
         for window in idle {
             let time = spoken(minutes, "minute");
             let message =

@@ -10,6 +10,7 @@ mod quick_play;
 mod requests;
 mod restarts;
 mod results;
+mod tournaments;
 mod windows;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -17,12 +18,14 @@ use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
+use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomSettings, ToClient, ticks_in, time_of};
 use indexmap::IndexMap;
 use queue::Queue;
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use tournaments::Tournaments;
 use windows::{Window, Windows};
 
 pub use crate::allowance::Address;
@@ -30,6 +33,7 @@ pub use crate::checkpoint::{BadCheckpoint, Checkpoint};
 pub use crate::effect::{
     ConnectionId, Effect, Finished, FinishedSeries, Outgoing, Question, Thought,
 };
+pub use crate::tournament::Tournament;
 pub use admission::{Account, Arrival, InUse};
 pub use operator::Census;
 
@@ -39,12 +43,17 @@ use crate::room::{Context, Person, Room, WindowId};
 
 /// A longer gap between ticks is the server's own stall, and is skipped instead of caught up.
 const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
+const TOURNAMENTS_TENDED_EVERY: u64 = TICKS_PER_SECOND as u64 / 4;
 
 #[derive(Debug)]
 struct Client {
     person: Person,
     last_active: Duration,
     room_requests: Allowance,
+    /// For tournaments. A room has its own.
+    chat: Allowance,
+    watching: Option<TournamentCode>,
+    is_projector: bool,
 }
 
 /// A room, with what can be known of it without touching its memory.
@@ -100,6 +109,7 @@ pub struct Lobby {
     clients: FxHashMap<ConnectionId, Client>,
     windows: Windows,
     rooms: IndexMap<RoomCode, Listed, FxBuildHasher>,
+    tournaments: Tournaments,
     queue: Queue,
     quick_play_settings: RoomSettings,
     guesses: PerAddress,
@@ -114,6 +124,7 @@ impl Lobby {
             effects: Default::default(),
             random: ChaCha12Rng::from_seed(seed),
             departed: Vec::new(),
+            match_endings: Vec::new(),
             bots_left: limits.bots.into(),
             results: PerAddress::new(limits.results_per_minute, Duration::from_mins(1)),
             longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
@@ -123,6 +134,7 @@ impl Lobby {
         Lobby {
             guesses: limits.guess_allowances(),
             room_requests: limits.room_request_allowances(),
+            tournaments: Tournaments::new(&limits),
             limits,
             is_embedded: false,
             public_url: None,
@@ -151,6 +163,7 @@ impl Lobby {
     }
 
     pub fn next_effect(&mut self) -> Option<Effect> {
+        self.settle_match_endings();
         self.context.effects.0.pop_front()
     }
 
@@ -175,6 +188,9 @@ impl Lobby {
                 room.idle_until(context)
             });
             self.tick += 1;
+            if self.tick.is_multiple_of(TOURNAMENTS_TENDED_EVERY) {
+                self.tend_tournaments();
+            }
             if self.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
                 self.tend_queue();
                 self.dismiss_idle();

@@ -1,5 +1,6 @@
 //! What the server's operator can see and do.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use downstack_engine::Position;
@@ -46,6 +47,22 @@ impl Lobby {
             self.rooms.values().map(|listed| listed.room.info()).collect();
         rooms.sort_by_key(|room| room.room);
         rooms
+    }
+
+    pub(crate) fn accounts_online(&self) -> usize {
+        self.windows.accounts().len()
+    }
+
+    /// Each account that is connected, with its name.
+    pub(crate) fn people_online(&self) -> BTreeMap<PlayerId, String> {
+        let people = self.clients.values().filter(|it| !it.is_projector).map(|it| &it.person);
+        people.map(|person| (person.id, person.name.clone())).collect()
+    }
+
+    /// In each of their windows.
+    pub(crate) fn notify(&mut self, player: PlayerId, message: String) {
+        let connections = self.windows.of(player).iter().filter_map(|window| window.connection);
+        self.context.effects.broadcast(connections, &ToClient::Notice { message });
     }
 
     /// A notice to everyone who is connected.

@@ -10,6 +10,7 @@ use downstack_protocol::{
 };
 use rand::RngExt;
 
+use super::tournaments::is_for_tournaments;
 use super::{Address, ConnectionId, Listed, Lobby};
 use crate::limits::too_many_guesses;
 use crate::room::{Departure, Role, Room, WindowId, require_readable};
@@ -36,6 +37,24 @@ fn changes_a_room(message: &ToServer) -> bool {
             | Seat { .. }
             | PassHost { .. }
             | NameRoom { .. }
+            | CreateTournament(_)
+            | ConfigureTournament { .. }
+            | JoinTournament { .. }
+            | StartTournament { .. }
+            | Referee { .. }
+    )
+}
+
+fn only_watches(message: &ToServer) -> bool {
+    use ToServer::*;
+    matches!(
+        message,
+        Spectate { .. }
+            | View { .. }
+            | Leave
+            | ListRooms { .. }
+            | ListTournaments { .. }
+            | WatchTournament { .. }
     )
 }
 
@@ -67,6 +86,9 @@ impl Lobby {
             return self.tell_presence(connection, room);
         }
         client.last_active = now;
+        if client.is_projector && !only_watches(&message) {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "A projector can only watch."));
+        }
         if changes_a_room(&message)
             && !(client.room_requests.spend(now, self.limits.room_request_rate())
                 && self.room_requests.spend(now, client.person.address))
@@ -109,6 +131,9 @@ impl Lobby {
                 let message =
                     "That player has another window open elsewhere, so only they can take a seat.";
                 return Err(Refusal::new(ErrorCode::NotAllowed, message));
+            }
+            message if is_for_tournaments(&message) => {
+                self.handle_for_tournament(connection, message)?
             }
             message => match self.windows.room(window) {
                 Some(code) => self
@@ -174,8 +199,11 @@ impl Lobby {
     }
 
     pub(super) fn require_space(&self, address: Option<Address>) -> Result<(), Refusal> {
-        let has_its_share =
-            |address| self.rooms_made_by(address).count() >= self.limits.rooms_per_address as usize;
+        // A tournament's rooms must not keep its club from opening others.
+        let has_its_share = |address| {
+            let opened = self.rooms_made_by(address).filter(|room| !room.is_match());
+            opened.count() >= self.limits.rooms_per_address as usize
+        };
         if self.context.closing {
             Err(Refusal::new(
                 ErrorCode::ServerClosing,
@@ -199,8 +227,11 @@ impl Lobby {
     /// Of the address that opened the player's room.
     fn has_its_share_of_bots(&self, window: WindowId) -> bool {
         let maker = self.windows.room(window).and_then(|code| self.rooms.get(&code)?.maker);
-        let bots = |maker| self.rooms_made_by(maker).map(Room::bot_count).sum::<u32>();
-        maker.is_some_and(|maker| bots(maker) >= self.limits.bots_per_address)
+        maker.is_some_and(|maker| self.bots_of(maker) >= self.limits.bots_per_address)
+    }
+
+    pub(super) fn bots_of(&self, maker: Address) -> u32 {
+        self.rooms_made_by(maker).map(Room::bot_count).sum()
     }
 
     fn rooms_made_by(&self, address: Address) -> impl Iterator<Item = &Room> {
@@ -266,7 +297,7 @@ impl Lobby {
         entered
     }
 
-    fn enter(
+    pub(super) fn enter(
         &mut self,
         connection: ConnectionId,
         code: RoomCode,

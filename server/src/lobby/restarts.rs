@@ -13,6 +13,7 @@ impl Lobby {
     /// notices a new clock only if it is over a second from the last, so make each far from any other.
     pub fn keeping_rooms(mut self, origin: Duration) -> Lobby {
         (self.context.keeps_rooms, self.context.now, self.tick) = (true, origin, ticks_in(origin));
+        self.keep_tournaments(true);
         self
     }
 
@@ -28,10 +29,15 @@ impl Lobby {
             catch_unwind(AssertUnwindSafe(restore)).unwrap_or(Err(BadCheckpoint::Damaged))?;
         let windows: Vec<WindowId> = room.windows().collect();
         self.context.bots_left -= i64::from(room.bot_count());
+        let is_orphan = room.ticket().is_some_and(|ticket| !self.tournaments.has_call(ticket));
         let mut listed = Listed::new(room, maker);
         listed.checkpoint_if_due(&mut self.context);
         self.rooms.insert(code, listed);
         windows.into_iter().for_each(|window| self.return_to(window, code));
+        if is_orphan {
+            let reason = "The tournament no longer has this match.";
+            self.in_room(code, |room, context| room.call_off(context, reason));
+        }
         Ok(())
     }
 
@@ -69,6 +75,7 @@ impl Lobby {
                 listed.store(&mut self.context, checkpoint);
             }
         }
+        self.tend_tournaments();
         self.hang_up_on_everyone();
     }
 

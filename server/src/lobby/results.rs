@@ -34,6 +34,8 @@ impl Lobby {
 
     /// Wherever the player has gone since.
     pub(crate) fn change_rating(&mut self, player: PlayerId, change: impl Fn(Rating) -> Rating) {
+        let new_value = |value| change(Rating { value, is_provisional: false }).value;
+        self.update_tournaments(|tournament| tournament.change_rating(player, new_value));
         for window in self.windows.of(player).to_vec() {
             if let Some(client) = window.connection.and_then(|it| self.clients.get_mut(&it)) {
                 client.person.change_rating(&change);

@@ -21,8 +21,8 @@ use super::socket::{Closing, Frames, Received, Socket, WRITE_PATIENCE};
 use super::store_requests::{Reply, StoreRequests, is_for_store};
 use super::stream::Stream;
 use super::{LONGEST_DOWNLOAD, Outbox, greeting};
-use crate::Shared;
 use crate::lobby::{Address, ConnectionId, Outgoing};
+use crate::{Shared, moderation};
 
 const PING_AFTER: Duration = Duration::from_secs(4);
 /// A multiple of three, so that the pieces' base64 joins without padding.
@@ -128,7 +128,11 @@ impl Connection<'_> {
     }
 
     async fn take(&mut self, message: Received) {
-        let answer = match message.and_then(|message| self.rations.spend_on(message)) {
+        let allowed = message.and_then(|message| {
+            moderation::check_sanctions(&self.shared.store, self.requests.player(), &message)?;
+            self.rations.spend_on(message)
+        });
+        let answer = match allowed {
             Ok(request) if is_for_store(&request) => {
                 self.requests.add(request).err().map(ToClient::Error)
             }

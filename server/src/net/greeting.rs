@@ -12,7 +12,7 @@ use super::store_requests::look_up_error;
 use crate::Shared;
 use crate::limits::spoken;
 use crate::lobby::{Account, Address, Arrival, ConnectionId};
-use crate::store::Store;
+use crate::store::{Sanction, Store};
 
 pub async fn greet(
     socket: &mut Socket,
@@ -44,14 +44,24 @@ pub async fn greet(
     }
     store.check_bans(None, address)?;
     let own_name = hello.name.clone();
-    let mut account = identify(shared, &mut hello, address).await?;
+    let mut account = if hello.projector {
+        Store::projector(hello.token.take())
+    } else {
+        identify(shared, &mut hello, address).await?
+    };
+    account.is_moderator =
+        account.rating.is_some() && store.is_moderator(account.id).await == Ok(true);
+    let keys = shared.host_key.as_ref().zip(hello.host_key.take());
+    account.is_host = keys.is_some_and(|(own, given)| crate::is_same_secret(own, &given));
     loop {
         let arrival = Arrival::new(account.clone(), hello.clone(), address);
         match hub.connect(connection, arrival, outbox.clone()).await {
             Some(Ok(())) => return Ok((account, hello.features)),
+            Some(Err(_in_use)) if hello.projector => account = Store::projector(None),
             Some(Err(_in_use)) => {
                 hello.name.clone_from(&own_name);
-                account = gate.allow_new_identity(address).map(|()| store.new_guest(&hello.name))?
+                account =
+                    allow_newcomer(shared, address).await.map(|()| store.new_guest(&hello.name))?
             }
             None => return Err(Closing(None)),
         }
@@ -64,7 +74,7 @@ async fn identify(
     hello: &mut Hello,
     address: Option<Address>,
 ) -> Result<Account, Refusal> {
-    let Shared { gate, store, hub, .. } = shared;
+    let Shared { store, hub, .. } = shared;
     let token = hello.token.take();
     let known = match &token {
         Some(token) => match store.find_account(token).await? {
@@ -77,7 +87,7 @@ async fn identify(
     let (mut account, name) = match known {
         Some(known) => known,
         None => {
-            gate.allow_new_identity(address)?;
+            allow_newcomer(shared, address).await?;
             (store.new_account(token.as_deref(), &hello.name).await, hello.name.clone())
         }
     };
@@ -85,6 +95,8 @@ async fn identify(
     let guest = account.id;
     if was_known
         && store.is_owed_account(&account.token)
+        // A new number would be a way out of it.
+        && !store.is_under(Sanction::Muted, guest)
         && hub.ask(move |lobby| lobby.can_promote(guest)).await == Some(true)
         && let Some(stored) = store.promote(&account.token, &name).await
     {
@@ -95,7 +107,8 @@ async fn identify(
     let player = account.id;
     if hello.name != name {
         let is_in_use = async || hub.ask(move |lobby| lobby.has_player(player)).await == Some(true);
-        if hello.keep_name || (hello.watch && is_in_use().await) {
+        let is_fixed = Sanction::ALL.into_iter().any(|it| store.is_under(it, player));
+        if hello.keep_name || is_fixed || (hello.watch && is_in_use().await) {
             hello.name = name;
         } else {
             store.rename(&account, &hello.name).await;
@@ -104,10 +117,18 @@ async fn identify(
     Ok(account)
 }
 
-/// A guest from before a restart, if a room still holds a place for them.
+async fn allow_newcomer(shared: &Shared, address: Option<Address>) -> Result<(), Refusal> {
+    if shared.store.closed_to_new_accounts_for().await.is_some() {
+        let message = "This server takes no new players just now. Ask its host to let you in.";
+        return Err(Refusal::new(ErrorCode::NotAllowed, message).fatal());
+    }
+    shared.gate.allow_new_identity(address)
+}
+
+/// A guest from before a restart, if a room or a tournament still holds a place for them.
 async fn restored_guest(shared: &Shared, token: &str, name: &str) -> Option<(Account, String)> {
     let guest = Store::guest_number(token);
-    let is_awaited = shared.hub.ask(move |lobby| lobby.has_player(guest)).await?;
+    let is_awaited = shared.hub.ask(move |lobby| lobby.has_place_for(guest)).await?;
     is_awaited.then(|| (shared.store.readmit_guest(token, name), name.into()))
 }
 

@@ -33,7 +33,12 @@ impl Rations {
             it if is_for_store(it)
                 || matches!(
                     it,
-                    ToServer::ListRooms { .. } | ToServer::Presence { .. } | ToServer::LastReplay
+                    ToServer::ListRooms { .. }
+                        | ToServer::ListTournaments { .. }
+                        | ToServer::WatchTournament { .. }
+                        | ToServer::LeaveTournament { .. }
+                        | ToServer::Presence { .. }
+                        | ToServer::LastReplay
                 ) =>
             {
                 (

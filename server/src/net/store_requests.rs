@@ -10,9 +10,9 @@ use downstack_protocol::records::{Answer, FullAnswer, Query};
 use downstack_protocol::{ErrorCode, Features, Name, PlayerId, Refusal, ToClient, ToServer};
 use futures_util::future::BoxFuture;
 
-use crate::Shared;
 use crate::lobby::Account;
 use crate::store::Store;
+use crate::{Shared, moderation};
 
 const MOST_WAITING: usize = 48;
 
@@ -32,12 +32,24 @@ pub struct StoreRequests {
 
 pub fn is_for_store(message: &ToServer) -> bool {
     use ToServer::*;
-    matches!(message, Query(_) | FindPlayers { .. } | CheckToken { .. } | Rename { .. })
+    matches!(
+        message,
+        Query(_)
+            | FindPlayers { .. }
+            | CheckToken { .. }
+            | Rename { .. }
+            | Moderate(_)
+            | Moderation { .. }
+    )
 }
 
 impl StoreRequests {
     pub fn new(shared: Arc<Shared>, account: Account, features: Features) -> StoreRequests {
         StoreRequests { shared, account: Arc::new(account), features, waiting: VecDeque::new() }
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.account.id
     }
 
     pub fn add(&mut self, request: ToServer) -> Result<(), Refusal> {
@@ -48,7 +60,7 @@ impl StoreRequests {
         let (shared, account, features) =
             (self.shared.clone(), self.account.clone(), self.features);
         self.waiting.push_back(Box::pin(async move {
-            let reply = serve(&shared.store, &account, features, request).await;
+            let reply = serve(&shared, &account, features, request).await;
             reply.unwrap_or_else(|refusal| Reply::Text(look_up_error(refusal).encode()))
         }));
         Ok(())
@@ -72,13 +84,16 @@ pub fn look_up_error(mut refusal: Refusal) -> ToClient {
 }
 
 async fn serve(
-    store: &Store,
+    shared: &Shared,
     account: &Account,
     features: Features,
     request: ToServer,
 ) -> Result<Reply, Refusal> {
-    let asker = Some(account.id);
+    let (store, asker) = (&shared.store, Some(account.id));
     Ok(match request {
+        ToServer::Moderate(_) | ToServer::Moderation { .. } => {
+            Reply::Text(moderation::serve(shared, account, request).await?.encode())
+        }
         ToServer::Query(Query::Replay { id }) => Reply::Replay(store.replay(id, asker).await?),
         // Stored first, so that a profile asked for afterwards has it.
         ToServer::Rename { name } => {

@@ -9,9 +9,26 @@ use downstack_protocol::{
 use super::member::Member;
 use super::roster::MemberIndex;
 use super::{Context, Room};
-use crate::allowance::Rate;
+use crate::allowance::{Allowance, Rate};
 
 const MUTES_REMEMBERED: usize = 200;
+
+pub fn checked_chat(text: &str) -> Result<String, Refusal> {
+    let text = clean_text(text);
+    let fault = if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
+        format!("A chat message has from 1 to {MAX_CHAT_CHARS} characters.")
+    } else if !is_visible(&text) {
+        "A chat message needs at least one visible character.".into()
+    } else {
+        return Ok(text);
+    };
+    Err(Refusal::new(ErrorCode::OutOfRange, fault))
+}
+
+pub fn spend_on_chat(allowance: &mut Allowance, now: Duration) -> Result<(), Refusal> {
+    let too_fast = || Refusal::new(ErrorCode::TooFast, "You are chatting too fast. Wait a moment.");
+    allowance.spend(now, Rate::new(1, Duration::from_secs(2), 5)).then_some(()).ok_or_else(too_fast)
+}
 
 impl Room {
     pub(super) fn chat(
@@ -21,25 +38,13 @@ impl Room {
         text: &str,
     ) -> Result<(), Refusal> {
         let player = self.roster[index].person.id;
-        let is_silenced = self.roster.silenced.contains(&player);
-        let (member, text) = (&mut self.roster[index], clean_text(text));
-        if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
-            let message = format!("A chat message has from 1 to {MAX_CHAT_CHARS} characters.");
-            return Err(Refusal::new(ErrorCode::OutOfRange, message));
-        } else if !is_visible(&text) {
-            let message = "A chat message needs at least one visible character.";
-            return Err(Refusal::new(ErrorCode::OutOfRange, message));
-        } else if is_silenced {
-            return Err(Refusal::new(
-                ErrorCode::NotAllowed,
-                "The host has muted you in this room.",
-            ));
-        } else if !member.chat.spend(context.now, Rate::new(1, Duration::from_secs(2), 5)) {
-            return Err(Refusal::new(
-                ErrorCode::TooFast,
-                "You are chatting too fast. Wait a moment.",
-            ));
+        let text = checked_chat(text)?;
+        if self.roster.silenced.contains(&player) {
+            let message = "The host has muted you in this room.";
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
+        let member = &mut self.roster[index];
+        spend_on_chat(&mut member.chat, context.now)?;
         let message = ToClient::Chat { player, name: member.person.name.clone(), text };
         let listeners = self.roster.iter().filter(|member| !member.muted.contains(&player));
         context.effects.broadcast(listeners.filter_map(Member::connection), &message);

@@ -112,7 +112,7 @@ impl Room {
         };
         SavedRoom {
             code: self.code,
-            kind: self.kind,
+            kind: self.kind.clone(),
             settings: self.settings.clone(),
             password: self.password.clone(),
             roster: self.roster.without_members(),

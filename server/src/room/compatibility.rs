@@ -5,7 +5,7 @@ use downstack_protocol::{ErrorCode, Feature, Features, Refusal, RoomSettings};
 
 use super::Room;
 
-fn can_read(features: Features, settings: &RoomSettings) -> bool {
+pub fn can_read(features: Features, settings: &RoomSettings) -> bool {
     settings.rule_set() != RuleSet::League || features.has(Feature::League)
 }
 

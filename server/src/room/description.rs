@@ -5,10 +5,10 @@ use downstack_protocol::{
     SeriesInfo,
 };
 
-use super::Stage;
 use super::member::{Member, Rating};
 use super::roster::Roster;
 use super::series::Series;
+use super::{Kind, Stage};
 
 const AUDIENCE_LISTED: usize = 30;
 const KICKED_LISTED: usize = 30;
@@ -18,6 +18,7 @@ const NAMES_LISTED: usize = 4;
 #[derive(Clone, Copy)]
 pub struct RoomState<'a> {
     pub code: RoomCode,
+    pub kind: &'a Kind,
     pub settings: &'a RoomSettings,
     pub roster: &'a Roster,
     pub stage: &'a Stage,
@@ -30,6 +31,7 @@ pub struct RoomState<'a> {
 impl<'a> RoomState<'a> {
     pub fn new(
         code: RoomCode,
+        kind: &'a Kind,
         settings: &'a RoomSettings,
         roster: &'a Roster,
         stage: &'a Stage,
@@ -37,7 +39,7 @@ impl<'a> RoomState<'a> {
         series: Option<&'a Series>,
     ) -> RoomState<'a> {
         let series = series.map(Series::info);
-        RoomState { code, settings, roster, stage, is_held, series, old_ratings: &[] }
+        RoomState { code, kind, settings, roster, stage, is_held, series, old_ratings: &[] }
     }
 
     pub fn info(&self) -> RoomInfo {
@@ -73,6 +75,7 @@ impl<'a> RoomState<'a> {
             .map(|person| (person.id, person.window_number))
             .collect();
         details.all_have_moves = self.roster.people().all(|member| member.person.has_moves());
+        details.tournament_match = self.kind.fixture().map(|fixture| fixture.details);
         details.encode_with(info)
     }
 

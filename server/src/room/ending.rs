@@ -23,6 +23,7 @@ pub enum Stop {
     TimeLimit,
     Memory,
     Shutdown,
+    CalledOff,
 }
 
 impl Stop {
@@ -33,13 +34,16 @@ impl Stop {
             Stop::TimeLimit => "The round reached the server's time limit.",
             Stop::Memory => "The server had no more memory for recording this round.",
             Stop::Shutdown => "The server shut down.",
+            Stop::CalledOff => "The tournament ended this match.",
         }
     }
 
     fn ending(self) -> SeriesEnding {
         match self {
             Stop::Deserted | Stop::Outage => SeriesEnding::Abandoned,
-            Stop::TimeLimit | Stop::Memory | Stop::Shutdown => SeriesEnding::Stopped,
+            Stop::TimeLimit | Stop::Memory | Stop::Shutdown | Stop::CalledOff => {
+                SeriesEnding::Stopped
+            }
         }
     }
 }
@@ -87,7 +91,7 @@ impl Room {
             if live.is_unattended() {
                 Some(SeriesEnding::Abandoned)
             } else {
-                (series.info().first_to == 1).then_some(SeriesEnding::Draw)
+                series.can_be_drawn().then_some(SeriesEnding::Draw)
             }
         });
         round.over.series_winners = ending.map(|it| series.winners(it)).unwrap_or_default();
@@ -153,6 +157,7 @@ impl Room {
         (self.stage, self.hold, self.checkpoint_due) = (Stage::Waiting, None, Due::Now);
         self.roster.set_everyone_ready(false);
         context.effects.0.extend(finished.map(|series| Effect::SaveSeries(Box::new(series))));
+        self.report_series(context, &over);
         let (broadcast, state) = self.broadcasting();
         broadcast.end_series(state, context, over);
         self.announce_phase(context);

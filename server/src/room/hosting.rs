@@ -19,6 +19,7 @@ impl Room {
             Kind::Hosted if self.roster.host() == Some(sender) => return Ok(()),
             Kind::Hosted => "Only the room's host can do that.",
             Kind::QuickPlay => "A quick play room has no host. Create a room to do that.",
+            Kind::Match(_) => "A tournament's match has no host. Ask an organiser.",
         };
         Err(Refusal::new(ErrorCode::NotHost, message))
     }

@@ -30,8 +30,8 @@ impl Room {
         }
         self.require_readable(person.features)?;
         let is_seated = known.is_some_and(|index| self.roster[index].seating.is_some());
-        let new_seat =
-            if role == Role::Player && !is_seated { Some(self.free_seat()?) } else { None };
+        let seat = || self.require_unreserved(person.id).and_then(|()| self.free_seat());
+        let new_seat = (role == Role::Player && !is_seated).then(seat).transpose()?;
         let index = known.unwrap_or_else(|| {
             self.admit(Member::new(person.clone(), Presence::Here(connection), None))
         });
@@ -97,8 +97,9 @@ impl Room {
 
     /// Gives up the seat, and with it any place in the series.
     pub(super) fn vacate(&mut self, index: MemberIndex, departure: Departure) {
-        // Nobody has to wait for an opponent who is not expected back.
-        let is_free = departure != Departure::ByHost && self.has_excused_player();
+        // Nobody has to wait for an opponent who is not expected back, or for an organiser.
+        let is_paused = self.is_match_paused() && self.stage.live().is_none();
+        let is_free = departure != Departure::ByHost && (self.has_excused_player() || is_paused);
         let departure = if is_free { Departure::ByServer } else { departure };
         let member = &mut self.roster[index];
         let (player, seating, round_seat) =

@@ -13,6 +13,7 @@
 //! - `compatibility` keeps out clients that are too old for the rules.
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
+//! - `fixture` is what differs in a tournament's match.
 //! - `receipts` tells players whether their result was saved.
 //! - `checkpoint` and `restoring` carry a room over a restart, and `hold` then waits for its players.
 //! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
@@ -25,6 +26,7 @@ mod description;
 mod driver;
 mod ending;
 mod feed;
+mod fixture;
 mod hold;
 mod hosting;
 mod idle_ticks;
@@ -64,7 +66,6 @@ use downstack_protocol::{
 use hold::Hold;
 use live_round::LiveRound;
 use member::Member;
-use password::Password;
 use quiet_host::Silence;
 use rand_chacha::ChaCha12Rng;
 use receipts::Receipts;
@@ -73,11 +74,14 @@ use serde::{Deserialize, Serialize};
 use series::Series;
 use stamped::Stamps;
 
+pub use chat::{checked_chat, spend_on_chat};
 pub use checkpoint::SavedRoom;
-pub use compatibility::require_readable;
+pub use compatibility::{can_read, require_readable};
 pub use ending::Stop;
+pub use fixture::{Attendance, Fixture, MatchEnding, MatchProgress, Ticket};
 pub use member::{Person, Rating, WindowId};
 pub use membership::Role;
+pub use password::Password;
 pub use receipts::{Lookup, RoundNews};
 pub use roster::FIRST_BOT_ID;
 pub use series::Departure;
@@ -96,6 +100,8 @@ pub struct Context {
     pub random: ChaCha12Rng,
     /// Those who have left a room, for the lobby to take back.
     pub departed: Vec<Person>,
+    /// Series of tournaments that have ended, for the lobby to pass on.
+    pub match_endings: Vec<MatchEnding>,
     /// How many more bots the server has room for.
     /// Below zero if restored rooms have more than a lowered limit allows.
     pub bots_left: i64,
@@ -128,12 +134,20 @@ impl Stage {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Kind {
     Hosted,
     /// It has no host, so that neither player has power over the other.
     QuickPlay,
+    /// It has no host either, and answers to its tournament.
+    Match(Box<Fixture>),
+}
+
+impl Kind {
+    fn fixture(&self) -> Option<&Fixture> {
+        if let Kind::Match(fixture) = self { Some(fixture) } else { None }
+    }
 }
 
 #[derive(Debug)]
@@ -249,6 +263,7 @@ impl Room {
 
     /// Runs one of the server's ticks. `context.now` is the time that the tick was due.
     pub fn tick(&mut self, context: &mut Context) {
+        self.tend_match(context);
         self.remove_timed_out(context);
         if ticks_in(context.now).is_multiple_of(TICKS_PER_SECOND.into()) {
             self.replace_quiet_host(context);
@@ -276,9 +291,9 @@ impl Room {
         self.settings.private
     }
 
-    /// Bots do not keep a room open.
+    /// Bots do not keep a room open, but a match that is still to be decided does.
     pub fn is_empty(&self) -> bool {
-        self.roster.people().next().is_none()
+        self.roster.people().next().is_none() && self.ticket().is_none()
     }
 
     pub fn bot_count(&self) -> u32 {
@@ -308,13 +323,16 @@ impl Room {
     }
 
     fn state(&self) -> RoomState<'_> {
-        let Room { code, settings, roster, stage, hold, series, .. } = self;
-        RoomState::new(*code, settings, roster, stage, hold.is_some(), series.as_ref())
+        let Room { code, kind, settings, roster, stage, hold, series, .. } = self;
+        RoomState::new(*code, kind, settings, roster, stage, hold.is_some(), series.as_ref())
     }
 
     fn broadcasting(&mut self) -> (&mut Broadcast, RoomState<'_>) {
-        let Room { code, settings, roster, stage, hold, series, broadcast, .. } = self;
-        (broadcast, RoomState::new(*code, settings, roster, stage, hold.is_some(), series.as_ref()))
+        let Room { code, kind, settings, roster, stage, hold, series, broadcast, .. } = self;
+        (
+            broadcast,
+            RoomState::new(*code, kind, settings, roster, stage, hold.is_some(), series.as_ref()),
+        )
     }
 
     /// To those of the latest round.

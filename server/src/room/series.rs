@@ -6,6 +6,7 @@ use downstack_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::Ticket;
 use super::member::Member;
 use crate::effect::{Finished, FinishedSeries};
 
@@ -30,6 +31,8 @@ pub struct Series {
     /// As the room was at the start, so that a host who is losing cannot hide it.
     is_private: bool,
     saved_seeds: Vec<Seed>,
+    #[serde(default)]
+    ticket: Option<Ticket>,
 }
 
 impl Series {
@@ -64,7 +67,22 @@ impl Series {
             has_kick: false,
             is_private: settings.private,
             saved_seeds: Vec::new(),
+            ticket: None,
         }
+    }
+
+    /// Makes it a tournament's, starting at the score that the match has reached.
+    pub fn play_for(&mut self, ticket: Ticket, score: impl Iterator<Item = (PlayerId, u32)>) {
+        self.ticket = Some(ticket);
+        for (player, wins) in score {
+            let sides = self.info.score.iter_mut().filter(|side| side.players.contains(&player));
+            sides.for_each(|side| side.wins = wins);
+        }
+    }
+
+    /// A longer one plays on, and so does a tournament's.
+    pub fn can_be_drawn(&self) -> bool {
+        self.info.first_to == 1 && self.ticket.is_none()
     }
 
     pub fn info(&self) -> &SeriesInfo {
@@ -146,6 +164,7 @@ impl Series {
             private: self.is_private,
             names: std::mem::take(&mut self.names),
             seeds: self.saved_seeds.clone(),
+            ticket: self.ticket,
         });
         (over, finished)
     }

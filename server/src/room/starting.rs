@@ -37,6 +37,7 @@ impl Room {
         ready: bool,
         handling: Option<(Handling, bool)>,
     ) -> Result<(), Refusal> {
+        self.require_match_not_over()?;
         let member = &mut self.roster[index];
         let seating = member.seating.as_mut().ok_or_else(not_seated)?;
         if member.round_seat.is_some() && matches!(self.stage, Stage::Round(_)) {
@@ -55,10 +56,14 @@ impl Room {
     }
 
     pub(super) fn start_if_ready(&mut self, context: &mut Context) {
-        let is_due = matches!(self.stage, Stage::Waiting)
-            && self.roster.seated().all(Member::is_ready)
+        let is_wanted = match self.fixture() {
+            Some(fixture) => !fixture.details.over && !fixture.details.paused,
             // Bots are always ready, and would play on for ever by themselves.
-            && self.roster.seated().any(|member| member.built_in().is_none());
+            None => self.roster.seated().any(|member| member.built_in().is_none()),
+        };
+        let is_due = is_wanted
+            && matches!(self.stage, Stage::Waiting)
+            && self.roster.seated().all(Member::is_ready);
         if is_due && !context.closing && self.has_opponents(|_| true) {
             self.start_series(context, Opening::Countdown(COUNTDOWN), |_| true);
         }
@@ -129,7 +134,11 @@ impl Room {
         let players: Vec<&Member> = self.roster.seated().filter(|member| plays(member)).collect();
         let number = self.series.as_ref().map_or(0, |last| last.info().number) + 1;
         let unrated = why_unrated(&self.settings, &players, &opening);
-        self.series = Some(Series::new(number, &self.settings, &players, unrated));
+        let mut series = Series::new(number, &self.settings, &players, unrated);
+        if let Some((ticket, fixture)) = self.ticket().zip(self.fixture()) {
+            series.play_for(ticket, fixture.carried_wins());
+        }
+        self.series = Some(series);
         self.start_round(context, opening);
     }
 
@@ -186,6 +195,10 @@ impl Room {
         };
         live.addresses =
             self.roster.people().filter(has_stake).map(|it| it.person.address).collect();
+        if live.addresses.is_empty() {
+            // A tournament's bots, whom the limits on bots already hold back.
+            live.addresses.push(None);
+        }
         live.takes_early_keys = takes_early_keys;
         self.broadcast.begin_round(&live);
         (self.stage, self.checkpoint_due) = (Stage::Round(Box::new(live)), Due::Now);
@@ -201,10 +214,13 @@ impl Room {
 
     /// The part of a tick that moves the game on.
     pub(super) fn advance_series(&mut self, context: &mut Context) {
+        let is_held = || context.closing || self.hold.is_some() || self.is_match_waiting();
+        if matches!(self.stage, Stage::Interval { .. }) && is_held() {
+            return;
+        }
         let live = match &mut self.stage {
             Stage::Waiting => return,
             Stage::Interval { until } if context.now < *until => return,
-            Stage::Interval { .. } if context.closing || self.hold.is_some() => return,
             Stage::Interval { .. } => {
                 return self.start_round(context, Opening::Countdown(COUNTDOWN));
             }

@@ -1,7 +1,8 @@
-//! What waits to be written: results in order, within a bound, and each room's latest checkpoint.
+//! What waits to be written: results in order, within a bound, and the latest state of each room
+//! and tournament.
 
-use crate::lobby::Effect;
-use crate::store::{Culprit, Outcome, RoomChanges};
+use crate::lobby::{Effect, Tournament};
+use crate::store::{Changes, Culprit, Outcome, TournamentChange};
 
 /// Roughly what a result takes besides its replay.
 const BYTES_PER_SEAT: usize = 1 << 10;
@@ -12,7 +13,7 @@ pub struct Backlog {
     delayed: usize,
     bytes: usize,
     most_bytes: usize,
-    rooms: RoomChanges,
+    changes: Changes,
 }
 
 fn bytes(result: &Outcome) -> usize {
@@ -25,19 +26,30 @@ fn bytes(result: &Outcome) -> usize {
 
 impl Backlog {
     pub fn new(most_bytes: usize) -> Backlog {
-        Backlog { results: Vec::new(), delayed: 0, bytes: 0, most_bytes, rooms: RoomChanges::new() }
+        Backlog {
+            results: Vec::new(),
+            delayed: 0,
+            bytes: 0,
+            most_bytes,
+            changes: Changes::default(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.results.is_empty() && self.rooms.is_empty()
+        self.results.is_empty() && self.changes.is_empty()
+    }
+
+    /// People have been shown something that a crash must not take back.
+    pub fn is_urgent(&self) -> bool {
+        !self.results.is_empty() || !self.changes.tournaments.is_empty()
     }
 
     pub fn results(&self) -> &[Outcome] {
         &self.results
     }
 
-    pub fn rooms(&self) -> &RoomChanges {
-        &self.rooms
+    pub fn changes(&self) -> &Changes {
+        &self.changes
     }
 
     /// Gives back a result that there is no room for. One alone always fits.
@@ -46,12 +58,20 @@ impl Backlog {
             Effect::Save(round) => return self.add_result(Outcome::Round(round)),
             Effect::SaveSeries(series) => return self.add_result(Outcome::Series(series)),
             Effect::Checkpoint(checkpoint) => {
-                _ = self.rooms.insert(checkpoint.code(), Some(checkpoint))
+                _ = self.changes.rooms.insert(checkpoint.code(), Some(checkpoint))
             }
-            Effect::RoomClosed(code) => _ = self.rooms.insert(code, None),
+            Effect::RoomClosed(code) => _ = self.changes.rooms.insert(code, None),
+            Effect::SaveTournament(tournament) => self.add_tournament(tournament, true),
+            Effect::TournamentClosed(tournament) => self.add_tournament(tournament, false),
             Effect::To(..) | Effect::Think(_) => {}
         }
         None
+    }
+
+    fn add_tournament(&mut self, tournament: Box<Tournament>, is_live: bool) {
+        self.changes
+            .tournaments
+            .insert(tournament.code(), TournamentChange { tournament, is_live });
     }
 
     fn add_result(&mut self, result: Outcome) -> Option<Outcome> {
@@ -71,7 +91,8 @@ impl Backlog {
     /// Returns it if it is a result.
     pub fn remove(&mut self, culprit: Culprit) -> Option<Outcome> {
         match culprit {
-            Culprit::Room(code) => self.rooms.remove(&code).and(None),
+            Culprit::Room(code) => self.changes.rooms.remove(&code).and(None),
+            Culprit::Tournament(code) => self.changes.tournaments.remove(&code).and(None),
             Culprit::Result(index) => {
                 let result = self.results.remove(index);
                 self.bytes -= bytes(&result);

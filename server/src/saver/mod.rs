@@ -48,7 +48,7 @@ pub async fn run(shared: Arc<Shared>, mut savings: mpsc::UnboundedReceiver<Savin
             let Some(saving) = savings.recv().await else { return };
             saver.take(saving).await;
             let mut gathering = std::pin::pin!(sleep(CHECKPOINTS_GATHER));
-            while saver.backlog.results().is_empty() && saver.flushes.is_empty() {
+            while !saver.backlog.is_urgent() && saver.flushes.is_empty() {
                 tokio::select! {
                     () = &mut gathering => break,
                     Some(saving) = savings.recv() => saver.take(saving).await,
@@ -84,7 +84,7 @@ impl Saver {
     }
 
     async fn attempt(&mut self) {
-        let written = self.shared.store.write(self.backlog.results(), self.backlog.rooms()).await;
+        let written = self.shared.store.write(self.backlog.results(), self.backlog.changes()).await;
         let (culprit, error) = match written {
             Ok(stored) => {
                 if std::mem::take(&mut self.is_failing) {
@@ -104,16 +104,17 @@ impl Saver {
                 self.backlog.remove(culprit).into_iter().collect()
             }
             _ => {
-                if is_out_of_time && !self.backlog.rooms().is_empty() {
-                    let rooms: Vec<String> =
-                        self.backlog.rooms().keys().map(|&it| it.into()).collect();
-                    tracing::error!(?rooms, %error, "these rooms go back to an older checkpoint, without their rounds in play");
+                let changes = self.backlog.changes();
+                if is_out_of_time && !changes.is_empty() {
+                    let rooms: Vec<String> = changes.rooms.keys().map(|&it| it.into()).collect();
+                    let tournaments: Vec<_> = changes.tournaments.keys().collect();
+                    tracing::error!(?rooms, ?tournaments, %error, "these rooms go back to an older checkpoint, without their rounds in play");
                 }
                 self.backlog.take_all()
             }
         };
         if lost.is_empty() && !std::mem::replace(&mut self.is_failing, true) {
-            tracing::error!(%error, "a room was not saved for the next start");
+            tracing::error!(%error, "a room or a tournament was not saved for the next start");
         }
         for result in lost {
             self.give_up(result, &error.to_string()).await;

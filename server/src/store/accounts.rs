@@ -29,7 +29,7 @@ fn new_token() -> String {
 }
 
 pub(super) fn stored_account(id: i64, token: String, rating: Glicko2Rating) -> Account {
-    Account { id: PlayerId(id as u64), token, rating: Some(ratings::shown(rating)) }
+    Account { rating: Some(ratings::shown(rating)), ..Account::guest(PlayerId(id as u64), token) }
 }
 
 impl Store {
@@ -74,6 +74,33 @@ impl Store {
         if let Err(error) = async { update.execute(self.writer()?).await }.await {
             tracing::error!(player = %account.id, %error, "a change of name was not saved");
         }
+    }
+
+    pub async fn name_of(&self, player: PlayerId) -> Result<Option<String>, Refusal> {
+        if let Some(guest) = self.guests().numbered(player) {
+            return Ok(Some(guest.name.clone()));
+        }
+        let select = sqlx::query_scalar("SELECT name FROM players WHERE id = $1");
+        let found = select.bind(player.0 as i64).fetch_optional(&self.reader).await;
+        found.map_err(|error| self.unreadable(error))
+    }
+
+    /// A moderator's rename, which also takes the old name off the player's stored results.
+    pub async fn replace_name(&self, player: PlayerId, name: &str) -> sqlx::Result<()> {
+        if let Some(guest) = self.guests().numbered(player) {
+            guest.name = name.into();
+        }
+        let (id, mut transaction) =
+            (player.0 as i64, self.writer()?.begin_with("BEGIN IMMEDIATE").await?);
+        let update = sqlx::query("UPDATE players SET name = $1, search_name = $2 WHERE id = $3");
+        update.bind(name).bind(search_name(name)).bind(id).execute(&mut *transaction).await?;
+        for update in [
+            "UPDATE match_players SET name = $1 WHERE player_id = $2",
+            "UPDATE series_players SET name = $1 WHERE player_id = $2",
+        ] {
+            sqlx::query(update).bind(name).bind(id).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await
     }
 
     /// Whether the number is one that a later newcomer would be given.
@@ -124,6 +151,12 @@ impl Store {
     pub fn new_guest(&self, name: &str) -> Account {
         let token = new_token();
         Account::guest(self.guests().add(hash(&token), name, false), token)
+    }
+
+    /// Nothing is kept of it, and its token opens nothing else.
+    pub fn projector(token: Option<String>) -> Account {
+        let token = token.filter(|token| is_token(token)).unwrap_or_else(new_token);
+        Account::guest(guests::projector_number(&hash(&token)), token)
     }
 
     pub(super) fn guests(&self) -> MutexGuard<'_, Guests> {

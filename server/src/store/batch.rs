@@ -1,12 +1,13 @@
-//! Writing results and checkpoints together, so that a room's score and its stored rounds agree
-//! whenever the server dies.
+//! Writing results, checkpoints and tournaments together, so that a room's score, its stored rounds
+//! and its bracket agree whenever the server dies.
 
 use std::collections::BTreeMap;
 
 use downstack_protocol::RoomCode;
 use downstack_protocol::records::{Saved, SeriesSaved};
+use downstack_protocol::tournament::TournamentCode;
 
-use super::{Store, rooms, series};
+use super::{Store, TournamentChange, rooms, series, tournaments};
 use crate::checkpoint::Checkpoint;
 use crate::effect::{Finished, FinishedSeries};
 
@@ -20,13 +21,25 @@ pub enum Stored {
     Series(SeriesSaved),
 }
 
-/// `None` for a room that has closed.
-pub type RoomChanges = BTreeMap<RoomCode, Option<Box<Checkpoint>>>;
+/// The latest state of each room and tournament that has changed.
+#[derive(Default)]
+pub struct Changes {
+    /// `None` for one that has closed.
+    pub rooms: BTreeMap<RoomCode, Option<Box<Checkpoint>>>,
+    pub tournaments: BTreeMap<TournamentCode, TournamentChange>,
+}
+
+impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.rooms.is_empty() && self.tournaments.is_empty()
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Culprit {
     Result(usize),
     Room(RoomCode),
+    Tournament(TournamentCode),
 }
 
 /// Nothing of the batch is known to be stored.
@@ -41,7 +54,7 @@ impl Store {
     pub async fn write(
         &self,
         results: &[Outcome],
-        rooms: &RoomChanges,
+        changes: &Changes,
     ) -> Result<Vec<Stored>, BatchFault> {
         let mut culprit = None;
         let write = async {
@@ -58,9 +71,13 @@ impl Store {
                     }
                 });
             }
-            for (&code, checkpoint) in rooms {
+            for (&code, checkpoint) in &changes.rooms {
                 culprit = Some(Culprit::Room(code));
                 rooms::save(&mut transaction, code, checkpoint.as_deref()).await?;
+            }
+            for (&code, change) in &changes.tournaments {
+                culprit = Some(Culprit::Tournament(code));
+                tournaments::save(&mut transaction, change).await?;
             }
             culprit = None;
             transaction.commit().await.map(|()| stored)

@@ -3,11 +3,13 @@
 use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{Match, MatchPlayer, Page, StoredRound};
 use downstack_protocol::{Feature, Features, PlayerId, Refusal};
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::query::Query;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{Row, Sqlite};
 
 use super::Store;
 use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
+use super::series_list::ROUNDS_LISTED;
 
 impl Store {
     /// Newest first. League rounds are only for those with the feature.
@@ -26,21 +28,43 @@ impl Store {
         );
         let select = select.bind(player.0 as i64).bind(id_of(asker)).bind(LIMIT).bind(offset(page));
         let select = select.bind(features.has(Feature::League));
-        let mut matches = Vec::new();
-        for row in select.fetch_all(&self.reader).await.map_err(|error| self.unreadable(error))? {
-            matches
-                .push(self.read_match(&row, player).await.map_err(|error| self.unreadable(error))?);
-        }
-        page_of(page, matches)
+        let matches = self.read_matches(select, Some(player)).await;
+        page_of(page, matches.map_err(|error| self.unreadable(error))?)
     }
 
-    async fn read_match(&self, row: &SqliteRow, player: PlayerId) -> sqlx::Result<StoredRound> {
+    /// The first ones, in order.
+    pub async fn rounds_of_series(&self, id: u64) -> Result<Vec<StoredRound>, Refusal> {
+        let select = sqlx::query(
+            "SELECT matches.*, EXISTS (SELECT 1 FROM replays WHERE replays.match_id = id) AS has_replay
+             FROM series_rounds JOIN matches ON id = match_id WHERE series_id = $1 ORDER BY id LIMIT $2",
+        );
+        let rounds = self.read_matches(select.bind(id as i64).bind(ROUNDS_LISTED), None).await;
+        rounds.map_err(|error| self.unreadable(error))
+    }
+
+    async fn read_matches(
+        &self,
+        select: Query<'_, Sqlite, SqliteArguments>,
+        player: Option<PlayerId>,
+    ) -> sqlx::Result<Vec<StoredRound>> {
+        let mut matches = Vec::new();
+        for row in select.fetch_all(&self.reader).await? {
+            matches.push(self.read_match(&row, player).await?);
+        }
+        Ok(matches)
+    }
+
+    async fn read_match(
+        &self,
+        row: &SqliteRow,
+        player: Option<PlayerId>,
+    ) -> sqlx::Result<StoredRound> {
         let id: i64 = row.try_get("id")?;
         let select = sqlx::query(
             "SELECT * FROM match_players WHERE match_id = $1 ORDER BY player_id <> $2, place LIMIT $3",
         );
         let select =
-            select.bind(id).bind(player.0 as i64).bind(PLAYERS_LISTED).try_map(|row: SqliteRow| {
+            select.bind(id).bind(id_of(player)).bind(PLAYERS_LISTED).try_map(|row: SqliteRow| {
                 Ok(MatchPlayer {
                     player: PlayerId(row.try_get("player_id")?),
                     name: row.try_get("name")?,

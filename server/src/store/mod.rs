@@ -1,4 +1,4 @@
-//! What outlives the process: accounts, results, replays, bans and rooms, in SQLite. Nothing on the tick
+//! What outlives the process: accounts, results, replays, bans, rooms and tournaments, in SQLite. Nothing on the tick
 //! waits for any of it.
 
 mod accounts;
@@ -9,8 +9,10 @@ mod guests;
 mod health;
 mod leaderboards;
 mod matches;
+mod moderators;
 mod newcomers;
 mod opening;
+mod operator;
 mod permissions;
 mod profiles;
 mod queries;
@@ -19,9 +21,11 @@ mod records;
 mod replays;
 mod results;
 mod rooms;
+mod sanctions;
 mod series;
 mod series_list;
 mod tallies;
+mod tournaments;
 mod unwritable;
 
 use std::io::ErrorKind;
@@ -37,9 +41,12 @@ use tempfile::TempDir;
 use tokio::sync::Semaphore;
 
 pub use bans::Ban;
-pub use batch::{BatchFault, Culprit, Outcome, RoomChanges, Stored};
+pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
 pub use health::{Health, may_pass};
+pub use operator::Operator;
 pub use queries::no_record_of;
+pub use sanctions::Sanction;
+pub use tournaments::{MatchSeries, TournamentChange};
 
 use crate::Limits;
 
@@ -58,6 +65,12 @@ pub enum StoreError {
         "the server's user has no permission to write {0}. Make that user its owner and let it write: a file that was copied with sudo belongs to root"
     )]
     NoPermission(PathBuf),
+    #[error(
+        "{0} is missing, unreadable or from an older Downstack. Check --data, and start this version of the server on it first"
+    )]
+    NotSetUp(PathBuf),
+    #[error("there is no player {0}. A player's number is in their main menu, under their name")]
+    NoSuchPlayer(downstack_protocol::PlayerId),
 }
 
 pub struct Store {
@@ -73,6 +86,7 @@ pub struct Store {
     newcomers: newcomers::Newcomers,
     faults: health::Faults,
     bans: Mutex<Vec<Ban>>,
+    sanctions: Mutex<sanctions::Sanctions>,
     /// Holds what is read in place of an old database that cannot be written.
     _upgraded_copy: Option<TempDir>,
 }
@@ -105,6 +119,10 @@ impl Store {
             Err(_) if writer.is_err() => Vec::new(),
             bans => bans.map_err(failed)?,
         };
+        let sanctions = match sanctions::load(&reader).await {
+            Err(_) if writer.is_err() => Default::default(),
+            sanctions => sanctions.map_err(failed)?,
+        };
         let store = Store {
             writer,
             reader,
@@ -115,6 +133,7 @@ impl Store {
             newcomers: Default::default(),
             faults: Default::default(),
             bans: Mutex::new(bans),
+            sanctions: Mutex::new(sanctions),
             _upgraded_copy: upgraded_copy,
         };
         if let Err(error) = store.give_back_disk().await {

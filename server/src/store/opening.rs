@@ -19,6 +19,8 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0004_look_ups.sql"),
     include_str!("../../migrations/0005_rooms.sql"),
     include_str!("../../migrations/0006_splits.sql"),
+    include_str!("../../migrations/0007_tournaments.sql"),
+    include_str!("../../migrations/0008_moderation.sql"),
 ];
 const PATIENCE: Duration = Duration::from_secs(5);
 /// For another process's lock. Results are tried again, and newcomers must get their turn meanwhile.

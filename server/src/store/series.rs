@@ -84,6 +84,13 @@ async fn insert_series(
         );
         insert.bind(id).bind(round_key(seed)).execute(&mut *database).await?;
     }
+    if let Some(ticket) = series.ticket {
+        let insert = sqlx::query(
+            "INSERT INTO tournament_series (series_id, code, call_number) VALUES ($1, $2, $3)",
+        );
+        let insert = insert.bind(id).bind(String::from(ticket.tournament)).bind(ticket.call);
+        insert.execute(&mut *database).await?;
+    }
     Ok(Some(id))
 }
 

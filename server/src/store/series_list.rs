@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use downstack_engine::RuleSet;
 use downstack_protocol::records::{Page, SeriesPlayer, StoredSeries};
-use downstack_protocol::{PlayerId, Refusal};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
@@ -12,7 +12,7 @@ use super::Store;
 use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
 
 /// Enough for the longest duel without a draw.
-const ROUNDS_LISTED: i64 = 200;
+pub(super) const ROUNDS_LISTED: i64 = 200;
 
 impl Store {
     /// A player's or everyone's, newest first.
@@ -42,6 +42,15 @@ impl Store {
             );
         }
         page_of(page, items)
+    }
+
+    pub async fn public_series(&self, id: u64) -> Result<StoredSeries, Refusal> {
+        let select = sqlx::query("SELECT * FROM series WHERE id = $1 AND NOT private");
+        let row = select.bind(id as i64).fetch_optional(&self.reader).await;
+        let row = row.map_err(|error| self.unreadable(error))?.ok_or_else(|| {
+            Refusal::new(ErrorCode::NotFound, format!("There is no public series {id} here."))
+        })?;
+        self.read_series(&row, None).await.map_err(|error| self.unreadable(error))
     }
 
     async fn read_series(

@@ -3,9 +3,12 @@
 #![cfg(unix)]
 
 mod database_faults;
+mod host;
+mod moderators;
 mod operating;
 mod restarts;
 mod sprints;
+mod tournaments;
 
 use std::net::SocketAddr;
 use std::path::Path;

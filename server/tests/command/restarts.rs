@@ -1,79 +1,21 @@
 //! The real program, stopped or killed and started again on the same data.
 
-use std::net::SocketAddr;
 use std::time::Duration;
 
 use downstack_engine::Key;
 use downstack_engine::bot::Level;
 use downstack_protocol::records::Query;
 use downstack_protocol::{
-    ErrorCode, Hello, Phase, PlayerId, RoomCode, RoomOptions, SeriesEnding, ToClient, ToServer,
-    Unsaved,
+    ErrorCode, Hello, Phase, PlayerId, RoomOptions, SeriesEnding, ToClient, ToServer, Unsaved,
 };
 use downstack_tests::link::Status;
-use downstack_tests::world::Network;
-use downstack_tests::{Process, Proxy, SimClient, Wire, eventually, http, json};
+use downstack_tests::{SimClient, Wire, eventually, http, json};
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng};
 use sqlx::Connection;
-use tempfile::{TempDir, tempdir};
 
+use crate::host::Host;
 use crate::{database, locked, serve};
-
-const FLAGS: &[&str] = &["--limit", "shutdown_seconds=1", "--log-format", "json"];
-
-/// Each start has a new port, so clients come through a proxy that follows it.
-struct Host {
-    server: Process,
-    proxy: Proxy,
-    data: TempDir,
-}
-
-impl Host {
-    async fn start() -> Host {
-        let data = tempdir().unwrap();
-        let (server, address) = serve(data.path(), "", FLAGS);
-        Host { server, proxy: Proxy::start(address, Network::default(), 0).await, data }
-    }
-
-    fn address(&self) -> SocketAddr {
-        self.proxy.address()
-    }
-
-    async fn stop(&mut self, signal: &str) {
-        self.server.signal(signal);
-        assert_eq!(
-            self.server.exit().await.success(),
-            signal != "KILL",
-            "{}",
-            self.server.errors()
-        );
-    }
-
-    fn start_again(&mut self) {
-        let (server, address) = serve(self.data.path(), "", FLAGS);
-        self.server = server;
-        self.proxy.restore(address);
-    }
-
-    async fn restart(&mut self, signal: &str) {
-        self.stop(signal).await;
-        self.start_again();
-    }
-
-    async fn room(&self, options: RoomOptions) -> ([SimClient; 2], RoomCode) {
-        let connect = async |hello| SimClient::connect(self.address(), hello).await.unwrap();
-        let (ana, bo) = (connect(Hello::stamped("Ana")).await, connect(Hello::new("Bo")).await);
-        let password = options.password.clone();
-        let code = ana.create(options).await;
-        bo.enter(ToServer::JoinRoom { room: code.into(), password }).await;
-        ([ana, bo], code)
-    }
-
-    async fn count(&self, what: &'static str) -> i64 {
-        sqlx::query_scalar(what).fetch_one(&mut database(self.data.path()).await).await.unwrap()
-    }
-}
 
 fn first_to(wins: u32) -> RoomOptions {
     RoomOptions { first_to: Some(wins), ..RoomOptions::default() }

@@ -18,11 +18,14 @@ impl World {
             hello.name.clone_from(stored);
         }
         self.names.insert(player, hello.name.clone());
-        let (Client { rating, address, .. }, now) = (&self.clients[client], self.server_time());
+        let (Client { rating, address, is_moderator, .. }, now) =
+            (&self.clients[client], self.server_time());
         let mut arrive = |account| {
             self.lobby.connect(now, connection, Arrival::new(account, hello.clone(), *address))
         };
-        if arrive(Account::rated(player, token_of(player), *rating)).is_err() {
+        if arrive(Account::rated(player, token_of(player), *rating).moderating(*is_moderator))
+            .is_err()
+        {
             arrive(Account::guest(own, token_of(own))).expect("a guest is new");
         }
     }
@@ -43,7 +46,10 @@ impl World {
                 }
                 Some(ToClient::TokenStatus(status).encode())
             }
-            ToServer::Query(_) | ToServer::FindPlayers { .. } => {
+            ToServer::Query(_)
+            | ToServer::FindPlayers { .. }
+            | ToServer::Moderate(_)
+            | ToServer::Moderation { .. } => {
                 let missing = Refusal::new(ErrorCode::NotFound, "This world has no such record.");
                 Some((self.look_up)(message).unwrap_or_else(|| ToClient::Error(missing).encode()))
             }

@@ -21,7 +21,9 @@ impl World {
                 "the seed is in {text}"
             );
         }
-        assert!(!text.contains("\"seed\""), "a seed is in {text}");
+        // A tournament's seeds are its entrants' ranks.
+        let is_tournament = text.starts_with(r#"{"type":"tournament","#);
+        assert!(is_tournament || !text.contains("\"seed\""), "a seed is in {text}");
         if round.seats().len() <= 8 {
             for player in round.seats().iter().map(|seat| seat.player()) {
                 assert!(player.tick() <= round.tick(), "a seat ran ahead of the room");

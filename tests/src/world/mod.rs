@@ -6,7 +6,8 @@
 //! - `restarts` stops or kills the server, and starts it again.
 //! - `checks` and `series_checks` hold what must always be true.
 //! - From a seed, [`chaos`] makes up a series on a failing network, and [`room_actions`] a room of
-//!   restless people. [`lag`] measures play on a bad network, and [`smoothness`] how it looks to others.
+//!   restless people, and [`tournament`] an unlucky evening.
+//!   [`lag`] measures play on a bad network, and [`smoothness`] how it looks to others.
 
 mod accounts;
 pub mod chaos;
@@ -16,6 +17,7 @@ mod restarts;
 pub mod room_actions;
 mod series_checks;
 pub mod smoothness;
+pub mod tournament;
 mod transport;
 
 use std::collections::HashMap;
@@ -78,6 +80,10 @@ pub struct Client {
     pub address: Option<Address>,
     /// Messages stay in the link, for a program that reads them itself, and `heard` stays empty.
     pub reads_own_messages: bool,
+    /// Set it before the world next runs.
+    pub is_moderator: bool,
+    /// A client that draws nothing can wake seldom, which makes a crowd quick to run.
+    frame_scale: u32,
     hello: Hello,
     clock_rate: f64,
     clock_offset: Duration,
@@ -155,6 +161,8 @@ impl World {
             garbage_corrections: 0,
             rating: 1500,
             address: None,
+            is_moderator: false,
+            frame_scale: 1,
             hello,
             clock_rate,
             clock_offset,
@@ -335,8 +343,8 @@ impl World {
         for client in &mut self.clients {
             if client.next_frame <= self.now {
                 // Screens are near sixty hertz, never on it.
-                client.next_frame =
-                    self.now + Duration::from_micros(self.random.random_range(15_500..17_800));
+                let frame = Duration::from_micros(self.random.random_range(15_500..17_800));
+                client.next_frame = self.now + frame * client.frame_scale;
                 let now = client.own_time(self.now);
                 client.frames += 1;
                 client.link.advance(now);

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use downstack_protocol::RoomCode;
+use downstack_protocol::tournament::TournamentCode;
 use downstack_server::Limits;
-use downstack_server::lobby::{Checkpoint, Effect, Lobby};
+use downstack_server::lobby::{Checkpoint, Effect, Lobby, Tournament};
 use rand::RngExt;
 
 use super::World;
@@ -23,6 +24,7 @@ pub enum Stop {
 pub(super) struct Machine {
     limits: Limits,
     disk: BTreeMap<RoomCode, Box<Checkpoint>>,
+    tournaments: BTreeMap<TournamentCode, Box<Tournament>>,
     /// How far the server's clock is ahead of the world's.
     origin: Duration,
     last_checkpoint_at: Duration,
@@ -35,6 +37,7 @@ impl Machine {
         Machine {
             limits,
             disk: BTreeMap::new(),
+            tournaments: BTreeMap::new(),
             origin: Duration::ZERO,
             last_checkpoint_at: Duration::ZERO,
             down_until: None,
@@ -53,6 +56,8 @@ impl Machine {
                 self.last_checkpoint_at = now;
             }
             Effect::RoomClosed(code) => _ = self.disk.remove(&code),
+            Effect::SaveTournament(it) => _ = self.tournaments.insert(it.code(), it),
+            Effect::TournamentClosed(it) => _ = self.tournaments.remove(&it.code()),
             _ => {}
         }
     }
@@ -86,6 +91,10 @@ impl World {
             self.machine.starts += 1;
             let lobby = Lobby::new(self.machine.limits.clone(), self.random.random());
             self.lobby = lobby.keeping_rooms(self.server_time());
+            for stored in self.machine.tournaments.values() {
+                let tournament = Tournament::from_bytes(&stored.to_bytes()).expect("it reads back");
+                self.lobby.restore_tournament(tournament);
+            }
             for stored in self.machine.disk.values() {
                 let checkpoint = Checkpoint::from_bytes(&stored.to_bytes()).expect("it reads back");
                 self.lobby.restore(checkpoint, outage).expect("it is restored");

@@ -8,12 +8,14 @@ mod club;
 mod duel;
 mod league;
 mod limits;
+mod moderation;
 mod operating;
 mod ratings;
 mod records;
 mod series;
 mod test_kit;
 mod the_wire;
+mod tournaments;
 
 use downstack_protocol::BoardView;
 use downstack_tests::{Config, Diagram, Response, SimClient, TestServer, http};

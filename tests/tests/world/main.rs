@@ -1,5 +1,6 @@
 //! Stories in the simulated world.
 
+mod cup;
 mod fine;
 mod fuzzing;
 mod host;
@@ -10,6 +11,7 @@ mod moves;
 mod positions;
 mod presence;
 mod reconnecting;
+mod refereeing;
 mod restarts;
 mod rooms;
 mod seeds;
@@ -17,6 +19,7 @@ mod series;
 mod solo;
 mod spectator_delay;
 mod stamps;
+mod tournaments;
 mod watching;
 mod windows;
 

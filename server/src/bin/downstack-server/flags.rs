@@ -8,6 +8,8 @@ use downstack_engine::RuleSet;
 use downstack_protocol::DEFAULT_PORT;
 use downstack_server::{Config, Limits, LogFormat};
 
+use crate::operator::{Moderators, NewAccounts};
+
 const LIMIT_VARIABLES: &str = "DOWNSTACK_LIMIT_";
 
 /// Runs a Downstack server. Flags win over the environment, and both over the config file.
@@ -73,6 +75,12 @@ pub enum Command {
     Backup { file: PathBuf },
     /// Check the configuration and print the settings that would be used
     Check,
+    /// Name the server's moderators, and see what they did; safe while the server runs
+    #[command(subcommand)]
+    Moderators(Moderators),
+    /// Keep out everyone who has no account yet, or let them in again; safe while the server runs
+    #[command(subcommand)]
+    NewAccounts(NewAccounts),
 }
 
 impl Flags {

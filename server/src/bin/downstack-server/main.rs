@@ -1,6 +1,7 @@
 //! The `downstack-server` command.
 
 mod flags;
+mod operator;
 mod signals;
 mod verify;
 
@@ -26,6 +27,16 @@ fn run(mut flags: Flags) -> Result<(), Box<dyn Error>> {
             let folder = flags.data_folder()?;
             tokio::runtime::Runtime::new()?.block_on(downstack_server::backup(&folder, &file))?;
             say(&format!("copied the database in {} to {}", folder.display(), file.display()));
+        }
+        Some(Command::Moderators(command)) => {
+            let folder = flags.data_folder()?;
+            say(&tokio::runtime::Runtime::new()?
+                .block_on(operator::moderators(&folder, command))?);
+        }
+        Some(Command::NewAccounts(command)) => {
+            let folder = flags.data_folder()?;
+            say(&tokio::runtime::Runtime::new()?
+                .block_on(operator::new_accounts(&folder, command))?);
         }
         Some(Command::Check) => say(&describe(&flags.into_config()?)?),
         None => downstack_server::runtime()?.block_on(serve(flags.into_config()?))?,

@@ -1,0 +1,101 @@
+//! What a server's moderators can see and do.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, Watcher, is_default, yes};
+
+/// How long a mute, a moderator's choice of name, or closing the server to new accounts lasts.
+pub const EVENING_HOURS: u32 = 12;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "act", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Act {
+    /// In every room and tournament. They cannot name anything either.
+    Mute {
+        player: PlayerId,
+    },
+    /// Also lets them choose their own name again.
+    Unmute {
+        player: PlayerId,
+    },
+    Rename {
+        player: PlayerId,
+        name: String,
+    },
+    Kick {
+        player: PlayerId,
+        #[serde(default, skip_serializing_if = "is_default")]
+        reason: String,
+    },
+    Ban {
+        player: PlayerId,
+        #[serde(default, skip_serializing_if = "is_default")]
+        reason: String,
+    },
+    Unban {
+        player: PlayerId,
+    },
+    Announce {
+        message: String,
+    },
+    CloseToNewAccounts {
+        #[serde(default = "yes")]
+        closed: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Overview {
+    /// Those who are online or under a sanction, and with a search also others.
+    pub people: Vec<PersonStatus>,
+    /// A search would find more.
+    #[serde(skip_serializing_if = "is_default")]
+    pub more: bool,
+    /// Seconds until new accounts are let in again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub closed_for_s: Option<u64>,
+    /// The latest acts, newest first.
+    pub log: Vec<LogEntry>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct PersonStatus {
+    pub player: PlayerId,
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub online: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub muted: bool,
+    /// By a moderator, and they cannot change it yet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub renamed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub banned: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct LogEntry {
+    /// Seconds since 1970.
+    pub at: i64,
+    /// `None` for the operator.
+    #[serde(skip_serializing_if = "is_default")]
+    pub moderator: Option<Watcher>,
+    /// What they did, such as "muted Bo (#9)".
+    pub text: String,
+}
+
+impl LogEntry {
+    pub fn sentence(&self) -> String {
+        match &self.moderator {
+            Some(Watcher { player, name }) => format!("{name} (#{player}) {}", self.text),
+            None => format!("The operator {}", self.text),
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! A tournament as it is described, and the updates that keep a description current.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MatchId, MatchInfo, MatchSide, MatchState, TournamentCode, TournamentSettings};
+use crate::features::readable_items;
+use crate::{PlayerId, Watcher, is_default};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TournamentPhase {
+    #[default]
+    Open,
+    Running,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EntrantStatus {
+    #[default]
+    In,
+    /// Eliminated.
+    Out,
+    Withdrawn,
+    Disqualified,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Entrant {
+    pub player: PlayerId,
+    pub name: String,
+    /// From 1. It can change until the start.
+    pub seed: u32,
+    /// Shared by those who went out in the same round. Everyone who is still in has 1.
+    pub place: u32,
+    pub status: EntrantStatus,
+    /// As it was at the start.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rating: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bot: bool,
+    /// In matches.
+    pub wins: u32,
+    pub losses: u32,
+    pub rounds_won: u32,
+    pub rounds_lost: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TournamentInfo {
+    pub tournament: TournamentCode,
+    pub phase: TournamentPhase,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+    /// It finished without being played to its end.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cancelled: bool,
+    #[serde(flatten)]
+    pub settings: TournamentSettings,
+    /// The first is the one who created it.
+    #[serde(default)]
+    pub organisers: Vec<Watcher>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub featured: Option<MatchId>,
+    /// By seed.
+    #[serde(default, deserialize_with = "readable_items")]
+    pub entrants: Vec<Entrant>,
+    /// By number. Over the WebSocket, a large round robin has only each entrant's nearest ones.
+    #[serde(default, deserialize_with = "readable_items")]
+    pub matches: Vec<MatchInfo>,
+    /// Listed or not.
+    #[serde(default)]
+    pub match_count: u32,
+    #[serde(default)]
+    pub matches_over: u32,
+}
+
+impl TournamentInfo {
+    /// Open, and with nobody in it.
+    pub fn new(tournament: TournamentCode, settings: TournamentSettings) -> TournamentInfo {
+        TournamentInfo {
+            tournament,
+            phase: TournamentPhase::Open,
+            paused: false,
+            cancelled: false,
+            settings,
+            organisers: Vec::new(),
+            featured: None,
+            entrants: Vec::new(),
+            matches: Vec::new(),
+            match_count: 0,
+            matches_over: 0,
+        }
+    }
+
+    pub fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
+        self.entrants.iter().find(|entrant| entrant.player == player)
+    }
+
+    pub fn is_organiser(&self, player: PlayerId) -> bool {
+        self.organisers.iter().any(|organiser| organiser.player == player)
+    }
+
+    pub fn match_numbered(&self, id: MatchId) -> Option<&MatchInfo> {
+        self.matches.binary_search_by_key(&id, |it| it.id).ok().map(|index| &self.matches[index])
+    }
+
+    /// The one that has a room, or else the first still to be played.
+    pub fn next_match_of(&self, player: PlayerId) -> Option<&MatchInfo> {
+        let is_ahead =
+            |it: &&MatchInfo| it.state != MatchState::Over && it.side_of(player).is_some();
+        self.matches.iter().filter(is_ahead).min_by_key(|it| it.room.is_none())
+    }
+
+    /// Best first.
+    pub fn standings(&self) -> Vec<&Entrant> {
+        let mut standings: Vec<&Entrant> = self.entrants.iter().collect();
+        standings.sort_by_key(|it| (it.place, it.status == EntrantStatus::Disqualified, it.seed));
+        standings
+    }
+
+    /// `None` until it is finished, and if nobody won it.
+    pub fn champion(&self) -> Option<&Entrant> {
+        let is_decided = self.phase == TournamentPhase::Finished && !self.cancelled;
+        self.entrants.iter().find(|entrant| is_decided && entrant.place == 1)
+    }
+
+    /// Of those being played: one with the fewest bots, then with the best seeds.
+    pub fn best_live_match(&self) -> Option<&MatchInfo> {
+        let appeal = |it: &&MatchInfo| {
+            let entrants = || it.sides.iter().filter_map(|side| self.entrant(side.player?));
+            let seeds: u32 = entrants().map(|entrant| entrant.seed).sum();
+            Reverse((entrants().filter(|entrant| entrant.bot).count(), seeds))
+        };
+        self.matches.iter().filter(|it| it.state == MatchState::Playing).max_by_key(appeal)
+    }
+
+    /// An entrant's name, or where the side's entrant will come from.
+    pub fn side_name(&self, side: &MatchSide) -> String {
+        let is_over = |id| self.match_numbered(id).is_some_and(|it| it.state == MatchState::Over);
+        match (side.player.and_then(|player| self.entrant(player)), side.winner_of, side.loser_of) {
+            (Some(entrant), ..) => entrant.name.clone(),
+            (None, Some(id), _) if !is_over(id) => format!("Winner of {id}"),
+            (None, _, Some(id)) if !is_over(id) => format!("Loser of {id}"),
+            _ => "Nobody".into(),
+        }
+    }
+
+    /// What a client that has `earlier` lacks.
+    pub fn update_from(&self, earlier: &TournamentInfo) -> TournamentUpdate {
+        let mut info = self.clone();
+        let dropped_entrants = keep_changed(&mut info.entrants, &earlier.entrants, |it| it.player);
+        let dropped_matches = keep_changed(&mut info.matches, &earlier.matches, |it| it.id);
+        TournamentUpdate { info, complete: false, dropped_entrants, dropped_matches }
+    }
+
+    pub fn apply(&mut self, update: &TournamentUpdate) {
+        let earlier = std::mem::replace(self, update.info.clone());
+        if !update.complete {
+            restore(&mut self.entrants, earlier.entrants, &update.dropped_entrants, |it| it.player);
+            restore(&mut self.matches, earlier.matches, &update.dropped_matches, |it| it.id);
+            self.entrants.sort_by_key(|entrant| entrant.seed);
+        }
+    }
+}
+
+/// Returns the keys that are gone.
+fn keep_changed<T: PartialEq, K: Ord>(
+    items: &mut Vec<T>,
+    earlier: &[T],
+    key: fn(&T) -> K,
+) -> Vec<K> {
+    let mut earlier: BTreeMap<K, &T> = earlier.iter().map(|item| (key(item), item)).collect();
+    items.retain(|item| earlier.remove(&key(item)) != Some(item));
+    earlier.into_keys().collect()
+}
+
+/// Adds the unchanged items to the changed, in the order of their keys.
+fn restore<T, K: Ord>(changed: &mut Vec<T>, earlier: Vec<T>, dropped: &[K], key: fn(&T) -> K) {
+    let kept = earlier.into_iter().filter(|item| !dropped.contains(&key(item)));
+    let items: BTreeMap<K, T> = kept.chain(changed.drain(..)).map(|it| (key(&it), it)).collect();
+    changed.extend(items.into_values());
+}
+
+/// The `tournament` message. Unless it is complete, it has only the entrants and matches that changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TournamentUpdate {
+    #[serde(flatten)]
+    pub info: TournamentInfo,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub complete: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dropped_entrants: Vec<PlayerId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dropped_matches: Vec<MatchId>,
+}
+
+impl From<TournamentInfo> for TournamentUpdate {
+    fn from(info: TournamentInfo) -> TournamentUpdate {
+        let (dropped_entrants, dropped_matches) = Default::default();
+        TournamentUpdate { info, complete: true, dropped_entrants, dropped_matches }
+    }
+}
+
+/// A tournament in a list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TournamentListing {
+    pub tournament: TournamentCode,
+    pub phase: TournamentPhase,
+    pub entrant_count: u32,
+    #[serde(flatten)]
+    pub settings: TournamentSettings,
+}
+
+impl From<&TournamentInfo> for TournamentListing {
+    fn from(info: &TournamentInfo) -> TournamentListing {
+        TournamentListing {
+            tournament: info.tournament,
+            phase: info.phase,
+            entrant_count: info.entrants.len() as u32,
+            settings: info.settings.clone(),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Tournaments: how one is asked for, described and refereed.
+//!
+//! A *match* is one series between two *entrants*, and the *bracket* says who meets whom.
+
+mod code;
+mod info;
+mod matches;
+mod referee;
+mod settings;
+
+pub use code::TournamentCode;
+pub use info::{
+    Entrant, EntrantStatus, TournamentInfo, TournamentListing, TournamentPhase, TournamentUpdate,
+};
+pub use matches::{Decision, MatchId, MatchInfo, MatchSide, MatchState, RoomMatch, Section};
+pub use referee::{Ruling, RulingWarning};
+pub use settings::{Format, Seeding, TournamentOptions, TournamentSettings};
+
+pub const MAX_ENTRANTS: usize = 256;

@@ -1,0 +1,172 @@
+//! What an organiser chooses.
+
+use std::ops::RangeInclusive;
+
+use downstack_engine::{Changes, OutOfRange, Preset};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ErrorCode, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Refusal, RoomOptions, RoomSettings,
+    clean_text, is_default, is_visible,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Format {
+    #[default]
+    SingleElimination,
+    DoubleElimination,
+    RoundRobin,
+}
+
+impl Format {
+    pub const ALL: &[Format] =
+        &[Format::SingleElimination, Format::DoubleElimination, Format::RoundRobin];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Format::SingleElimination => "Single elimination",
+            Format::DoubleElimination => "Double elimination",
+            Format::RoundRobin => "Round robin",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Seeding {
+    #[default]
+    Rating,
+    Random,
+    /// In the order of entry, until an organiser moves someone.
+    Manual,
+}
+
+/// What is left out keeps its default in `create_tournament`, and its present value in
+/// `configure_tournament`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct TournamentOptions {
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub format: Option<Format>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub first_to: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub finals_first_to: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub break_s: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub show_up_s: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub seeding: Option<Seeding>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rules: Option<Preset>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub changes: Option<Changes>,
+    /// An empty one removes it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub password: Option<String>,
+}
+
+impl TournamentOptions {
+    /// With nothing else set.
+    pub fn new(name: impl Into<String>, format: Format, first_to: u32) -> TournamentOptions {
+        let (name, format, first_to) = (Some(name.into()), Some(format), Some(first_to));
+        TournamentOptions { name, format, first_to, ..TournamentOptions::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct TournamentSettings {
+    pub name: String,
+    pub format: Format,
+    pub first_to: u32,
+    /// For the final, or the grand final and its reset. Never below `first_to`.
+    pub finals_first_to: u32,
+    /// The pause before an entrant's next match.
+    pub break_s: u32,
+    /// How long entrants have to get ready before they forfeit.
+    pub show_up_s: u32,
+    pub seeding: Seeding,
+    pub rules: Preset,
+    #[serde(skip_serializing_if = "Changes::is_empty")]
+    pub changes: Changes,
+    /// For entering and for the chat. Anyone may watch.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_password: bool,
+}
+
+impl Default for TournamentSettings {
+    fn default() -> TournamentSettings {
+        TournamentSettings {
+            name: String::new(),
+            format: Format::default(),
+            first_to: 1,
+            finals_first_to: 1,
+            break_s: 20,
+            show_up_s: 120,
+            seeding: Seeding::default(),
+            rules: Preset::Modern,
+            changes: Changes::default(),
+            has_password: false,
+        }
+    }
+}
+
+impl TournamentSettings {
+    pub const BREAK_S: RangeInclusive<u32> = 0..=600;
+    pub const SHOW_UP_S: RangeInclusive<u32> = 10..=1800;
+
+    /// These settings with `options` laid over them.
+    pub fn with(&self, options: &TournamentOptions) -> Result<TournamentSettings, Refusal> {
+        let (rules, changes, first_to) = (options.rules, options.changes.clone(), options.first_to);
+        let room = RoomOptions { rules, changes, first_to, ..RoomOptions::default() };
+        let room = self.room_settings().with(&room)?;
+        let has_longer_finals = self.finals_first_to > self.first_to.max(room.first_to);
+        let kept_finals = if has_longer_finals { self.finals_first_to } else { room.first_to };
+        let settings = TournamentSettings {
+            name: checked_name(options.name.as_ref().unwrap_or(&self.name))?,
+            format: options.format.unwrap_or(self.format),
+            first_to: room.first_to,
+            finals_first_to: options.finals_first_to.unwrap_or(kept_finals),
+            break_s: options.break_s.unwrap_or(self.break_s),
+            show_up_s: options.show_up_s.unwrap_or(self.show_up_s),
+            seeding: options.seeding.unwrap_or(self.seeding),
+            rules: room.rules,
+            changes: room.changes,
+            has_password: options.password.as_ref().map_or(self.has_password, |it| !it.is_empty()),
+        };
+        let finals = settings.first_to..=*RoomSettings::FIRST_TO.end();
+        OutOfRange::check("finals_first_to", settings.finals_first_to, finals)?;
+        OutOfRange::check("break_s", settings.break_s, Self::BREAK_S)?;
+        OutOfRange::check("show_up_s", settings.show_up_s, Self::SHOW_UP_S)?;
+        let password = options.password.as_ref().map_or(0, |it| it.chars().count() as u32);
+        OutOfRange::check("password length", password, 0..=MAX_PASSWORD_CHARS as u32)?;
+        Ok(settings)
+    }
+
+    /// Those of an ordinary match's room.
+    pub fn room_settings(&self) -> RoomSettings {
+        let (rules, changes, first_to) = (self.rules, self.changes.clone(), self.first_to);
+        RoomSettings { rules, changes, first_to, ..RoomSettings::default() }
+    }
+}
+
+fn checked_name(name: &str) -> Result<String, Refusal> {
+    let name = clean_text(name);
+    let fault = if name.chars().count() > MAX_ROOM_NAME_CHARS {
+        format!("A tournament's name can have at most {MAX_ROOM_NAME_CHARS} characters.")
+    } else if !is_visible(&name) {
+        "A tournament needs a name with at least one visible character.".into()
+    } else {
+        return Ok(name);
+    };
+    Err(Refusal::new(ErrorCode::BadName, fault))
+}

@@ -1,0 +1,117 @@
+//! Who meets whom. Stored results are kept by their match's position, so the order here is a
+//! stored format.
+
+use downstack_protocol::tournament::{Format, Section};
+
+use super::{MatchIndex, SeedIndex};
+
+/// Where one side of a match comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Seed(SeedIndex),
+    Winner(MatchIndex),
+    Loser(MatchIndex),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pairing {
+    pub section: Section,
+    /// From 1 in each section.
+    pub round: u32,
+    pub sources: [Source; 2],
+}
+
+/// `None` is a bye.
+type Line = Vec<Option<Source>>;
+
+/// Every match comes after those that feed it. A bye is not a match.
+pub fn draw(format: Format, entrants: usize) -> Vec<Pairing> {
+    let mut draw = Draw(Vec::new());
+    match format {
+        Format::DoubleElimination => draw.double_elimination(entrants),
+        Format::RoundRobin => draw.round_robin(entrants),
+        _ => draw.single_elimination(entrants),
+    }
+    draw.0
+}
+
+struct Draw(Vec<Pairing>);
+
+impl Draw {
+    /// Pairs neighbours, and returns the winners and the losers.
+    fn round(&mut self, section: Section, line: &[Option<Source>]) -> (Line, Line) {
+        let last = self.0.iter().rfind(|pairing| pairing.section == section);
+        let round = last.map_or(1, |last| last.round + 1);
+        let pair = |&[one, other]: &[Option<Source>; 2]| {
+            let Some(sources) = one.zip(other) else { return (one.or(other), None) };
+            let index = self.0.len();
+            self.0.push(Pairing { section, round, sources: sources.into() });
+            (Some(Source::Winner(index)), Some(Source::Loser(index)))
+        };
+        line.as_chunks().0.iter().map(pair).unzip()
+    }
+
+    fn single_elimination(&mut self, entrants: usize) {
+        let mut line = seeded_line(entrants);
+        while line.len() > 1 {
+            line = self.round(Section::Main, &line).0;
+        }
+    }
+
+    fn double_elimination(&mut self, entrants: usize) {
+        let (mut winners, mut losers) = self.round(Section::Winners, &seeded_line(entrants));
+        let mut drops = 0;
+        while winners.len() > 1 {
+            let dropped;
+            losers = self.round(Section::Losers, &losers).0;
+            (winners, dropped) = self.round(Section::Winners, &winners);
+            let meetings = crossed(dropped, drops).into_iter().zip(losers);
+            let line: Line = meetings.flat_map(<[_; 2]>::from).collect();
+            losers = self.round(Section::Losers, &line).0;
+            drops += 1;
+        }
+        let (winner, loser) = self.round(Section::GrandFinal, &[winners[0], losers[0]]);
+        // The reset is played only if the first side lost, so this keeps the sides in place.
+        self.round(Section::GrandFinal, &[loser[0], winner[0]]);
+    }
+
+    /// The top seed stays put while the others turn around it, and meets the second seed last.
+    fn round_robin(&mut self, entrants: usize) {
+        let places = entrants.next_multiple_of(2);
+        let mut circle: Vec<SeedIndex> = (0..places).collect();
+        for _ in 1..places {
+            let facing = |place: usize| {
+                let (one, other) = (circle[place], circle[places - 1 - place]);
+                [one.min(other), one.max(other)].map(|seed| source_of(seed, entrants))
+            };
+            self.round(Section::Main, &(0..places / 2).flat_map(facing).collect::<Line>());
+            circle[1..].rotate_right(1);
+        }
+    }
+}
+
+fn source_of(seed: SeedIndex, entrants: usize) -> Option<Source> {
+    (seed < entrants).then_some(Source::Seed(seed))
+}
+
+/// In every round the best seed left would meet the worst, so the top seeds also get the byes.
+fn seeded_line(entrants: usize) -> Line {
+    let mut seeds = vec![0];
+    while seeds.len() < entrants {
+        let worst = 2 * seeds.len() - 1;
+        seeds = seeds.into_iter().flat_map(|seed| [seed, worst - seed]).collect();
+    }
+    seeds.into_iter().map(|seed| source_of(seed, entrants)).collect()
+}
+
+/// Each wave of losers lands in another quarter of the losers' bracket, which puts rematches off.
+fn crossed(mut dropped: Line, earlier_drops: usize) -> Line {
+    let half = dropped.len() / 2;
+    if matches!(earlier_drops % 4, 0 | 1) {
+        dropped.reverse();
+    }
+    if matches!(earlier_drops % 4, 1 | 2) {
+        dropped.rotate_left(half);
+    }
+    dropped
+}

@@ -1,0 +1,276 @@
+//! A tournament's matches and their results. It knows entrants only by their seeds, and nothing of
+//! rooms or time.
+//!
+//! - `draw` says who meets whom.
+//! - `standings` ranks the entrants.
+
+mod draw;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use downstack_protocol::tournament::{Decision, Format, MAX_ENTRANTS, MatchId, Section};
+use serde::{Deserialize, Serialize};
+
+pub use draw::{Pairing, Source};
+pub use standings::Standing;
+
+/// From 0 for the top seed.
+pub type SeedIndex = usize;
+pub type MatchIndex = usize;
+/// 0 or 1.
+pub type SideIndex = usize;
+
+pub fn id_of(index: MatchIndex) -> MatchId {
+    index as MatchId + 1
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Unknown,
+    /// Both sides of the match before were missing.
+    Empty,
+    Entrant(SeedIndex),
+}
+
+impl Slot {
+    pub fn entrant(self) -> Option<SeedIndex> {
+        if let Slot::Entrant(seed) = self { Some(seed) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// `None` if both lost.
+    pub winner: Option<SideIndex>,
+    pub score: [u32; 2],
+    pub by: Decision,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "StoredBracket")]
+pub struct Bracket {
+    format: Format,
+    /// By seed.
+    withdrawn: Vec<bool>,
+    outcomes: Vec<Option<Outcome>>,
+    #[serde(skip)]
+    pairings: Arc<[Pairing]>,
+}
+
+#[derive(Deserialize)]
+struct StoredBracket {
+    format: Format,
+    withdrawn: Vec<bool>,
+    outcomes: Vec<Option<Outcome>>,
+}
+
+impl TryFrom<StoredBracket> for Bracket {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredBracket) -> Result<Bracket, &'static str> {
+        let StoredBracket { format, withdrawn, outcomes } = stored;
+        let drawn = Bracket::new(format, withdrawn.len()).filter(|drawn| {
+            drawn.outcomes.len() == outcomes.len()
+                && outcomes.iter().flatten().all(|outcome| outcome.winner < Some(2))
+        });
+        Ok(Bracket { withdrawn, outcomes, ..drawn.ok_or("the results do not fit the draw")? })
+    }
+}
+
+impl Bracket {
+    /// `None` for too few or too many.
+    pub fn new(format: Format, entrants: usize) -> Option<Bracket> {
+        (2..=MAX_ENTRANTS).contains(&entrants).then(|| {
+            let pairings: Arc<[Pairing]> = draw::draw(format, entrants).into();
+            let (withdrawn, outcomes) = (vec![false; entrants], vec![None; pairings.len()]);
+            Bracket { format, withdrawn, outcomes, pairings }
+        })
+    }
+
+    pub fn entrant_count(&self) -> usize {
+        self.withdrawn.len()
+    }
+
+    pub fn pairing(&self, index: MatchIndex) -> &Pairing {
+        &self.pairings[index]
+    }
+
+    pub fn outcome(&self, index: MatchIndex) -> Option<Outcome> {
+        self.outcomes[index]
+    }
+
+    pub fn has_withdrawn(&self, seed: SeedIndex) -> bool {
+        self.withdrawn[seed]
+    }
+
+    /// In order. The grand final's reset is one only once it is needed.
+    pub fn matches(&self) -> std::ops::Range<MatchIndex> {
+        let last = self.pairings.len() - 1;
+        let has_no_reset = self.format == Format::DoubleElimination
+            && self.outcomes[last - 1].is_none_or(|first| first.winner != Some(1));
+        0..self.pairings.len() - usize::from(has_no_reset)
+    }
+
+    pub fn index_of(&self, id: MatchId) -> Option<MatchIndex> {
+        (id as usize).checked_sub(1).filter(|index| self.matches().contains(index))
+    }
+
+    pub fn slots(&self, index: MatchIndex) -> [Slot; 2] {
+        self.pairings[index].sources.map(|source| self.slot(source))
+    }
+
+    /// `None` unless both sides have one.
+    pub fn entrants(&self, index: MatchIndex) -> Option<[SeedIndex; 2]> {
+        let [one, other] = self.slots(index);
+        Some([one.entrant()?, other.entrant()?])
+    }
+
+    fn slot(&self, source: Source) -> Slot {
+        let (index, is_loser) = match source {
+            Source::Seed(seed) => return Slot::Entrant(seed),
+            Source::Winner(index) => (index, false),
+            Source::Loser(index) => (index, true),
+        };
+        match self.outcomes[index].map(|outcome| outcome.winner) {
+            None => Slot::Unknown,
+            Some(None) => Slot::Empty,
+            Some(Some(side)) => {
+                self.slot(self.pairings[index].sources[if is_loser { 1 - side } else { side }])
+            }
+        }
+    }
+
+    /// It has the longer series.
+    pub fn is_final(&self, index: MatchIndex) -> bool {
+        match self.format {
+            Format::SingleElimination => index == self.pairings.len() - 1,
+            _ => self.pairings[index].section == Section::GrandFinal,
+        }
+    }
+
+    /// The matches that are next for both of their entrants, so no entrant is in two of them.
+    /// There are none only when every match has its result.
+    pub fn playable(&self) -> Vec<MatchIndex> {
+        let mut is_taken = vec![false; self.entrant_count()];
+        let mut take = |slot: Slot| {
+            slot.entrant().is_some_and(|seed| !std::mem::replace(&mut is_taken[seed], true))
+        };
+        let undecided = self.matches().filter(|&index| self.outcomes[index].is_none());
+        undecided.filter(|&index| self.slots(index).map(&mut take) == [true; 2]).collect()
+    }
+
+    /// Who goes on when both sides are missing. Mostly nobody does. But one match cannot put both
+    /// out where they have a loss to spare: then the better seed stays, or the unbeaten finalist.
+    pub fn winner_if_both_miss(&self, index: MatchIndex) -> Option<SideIndex> {
+        let Pairing { section, round, .. } = self.pairings[index];
+        match (section, round) {
+            (Section::Winners, _) => self.entrants(index).map(|[one, other]| (other < one).into()),
+            (Section::GrandFinal, 1) => Some(0),
+            _ => None,
+        }
+    }
+
+    /// Gives a match its result, or another one. The matches that [`Bracket::undone_by`] names lose theirs.
+    pub fn decide(&mut self, index: MatchIndex, outcome: Option<Outcome>) {
+        for later in self.undone_by(index, outcome) {
+            self.outcomes[later] = None;
+        }
+        self.outcomes[index] = outcome;
+        self.give_walkovers();
+    }
+
+    /// The later matches whose entrants would change.
+    pub fn undone_by(&self, index: MatchIndex, outcome: Option<Outcome>) -> Vec<MatchIndex> {
+        let winner = |outcome: Option<Outcome>| outcome.map(|it| it.winner);
+        if self.outcomes[index].is_none() || winner(self.outcomes[index]) == winner(outcome) {
+            return Vec::new();
+        }
+        let mut undone = Vec::new();
+        for later in index + 1..self.matches().end {
+            let has_changed = |source: &Source| match *source {
+                Source::Winner(feeder) | Source::Loser(feeder) => {
+                    self.outcomes[feeder].is_some() && (feeder == index || undone.contains(&feeder))
+                }
+                Source::Seed(_) => false,
+            };
+            if self.pairings[later].sources.iter().any(has_changed) {
+                undone.push(later);
+            }
+        }
+        undone
+    }
+
+    /// They lose each match that they have left, as soon as its other side is known.
+    pub fn withdraw(&mut self, seed: SeedIndex) {
+        self.withdrawn[seed] = true;
+        self.give_walkovers();
+    }
+
+    /// They get back each walkover that they lost, unless a later match that depends on it has been
+    /// played or `is_under_way`.
+    pub fn reinstate(&mut self, seed: SeedIndex, is_under_way: impl Fn(MatchIndex) -> bool) {
+        self.withdrawn[seed] = false;
+        let is_walkover = |outcome: Outcome| outcome.by == Decision::Walkover;
+        for index in self.matches() {
+            if !self.slots(index).contains(&Slot::Entrant(seed))
+                || !self.outcomes[index].is_some_and(is_walkover)
+            {
+                continue;
+            }
+            let undone = self.undone_by(index, None);
+            let is_untouched = |&later: &MatchIndex| {
+                !is_under_way(later) && self.outcomes[later].is_none_or(is_walkover)
+            };
+            if undone.iter().all(is_untouched) {
+                undone.into_iter().chain([index]).for_each(|index| self.outcomes[index] = None);
+            }
+        }
+        self.give_walkovers();
+    }
+
+    fn give_walkovers(&mut self) {
+        // Not a `for`, because the grand final may add its reset.
+        let mut index = 0;
+        while self.matches().contains(&index) {
+            if self.outcomes[index].is_none() {
+                self.outcomes[index] = self.walkover(index);
+            }
+            index += 1;
+        }
+    }
+
+    fn walkover(&self, index: MatchIndex) -> Option<Outcome> {
+        let slots = self.slots(index);
+        let can_play = |slot: Slot| slot.entrant().is_some_and(|seed| !self.withdrawn[seed]);
+        let winner = match slots.map(can_play) {
+            _ if slots.contains(&Slot::Unknown) => return None,
+            [true, true] => return None,
+            [true, false] => Some(0),
+            [false, true] => Some(1),
+            [false, false] => self.winner_if_both_miss(index),
+        };
+        Some(Outcome { winner, score: [0; 2], by: Decision::Walkover })
+    }
+
+    /// Of the match's round.
+    pub fn title(&self, index: MatchIndex) -> String {
+        let Pairing { section, round, .. } = self.pairings[index];
+        let last = self.pairings.iter().rfind(|pairing| pairing.section == section);
+        match (section, last.map_or(0, |last| last.round - round)) {
+            _ if self.format == Format::RoundRobin => format!("Round {round}"),
+            (Section::Winners, 0) => "Winners' final".into(),
+            (Section::Winners, _) => format!("Winners' round {round}"),
+            (Section::Losers, 0) => "Losers' final".into(),
+            (Section::Losers, _) => format!("Losers' round {round}"),
+            (Section::GrandFinal, 0) => "Grand final reset".into(),
+            (Section::GrandFinal, _) => "Grand final".into(),
+            (_, 0) => "Final".into(),
+            (_, 1) => "Semi-final".into(),
+            (_, 2) => "Quarter-final".into(),
+            _ => format!("Round {round}"),
+        }
+    }
+}

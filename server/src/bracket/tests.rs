@@ -1,0 +1,261 @@
+//! Properties of every format, at every size.
+
+use std::collections::HashSet;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+
+const SIZES: std::ops::RangeInclusive<usize> = 2..=MAX_ENTRANTS;
+const ELIMINATIONS: [(Format, u32); 2] =
+    [(Format::SingleElimination, 1), (Format::DoubleElimination, 2)];
+
+impl Bracket {
+    fn is_finished(&self) -> bool {
+        self.matches().all(|index| self.outcome(index).is_some())
+    }
+}
+
+fn won_by(side: SideIndex) -> Option<Outcome> {
+    let mut score = [0; 2];
+    score[side] = 1;
+    Some(Outcome { winner: Some(side), score, by: Decision::Play })
+}
+
+fn better_seed(seeds: [SeedIndex; 2]) -> SideIndex {
+    (seeds[1] < seeds[0]).into()
+}
+
+fn standings(bracket: &Bracket) -> Vec<Standing> {
+    bracket.standings(|_| 1, |_| false)
+}
+
+fn places(bracket: &Bracket) -> Vec<u32> {
+    standings(bracket).iter().map(|standing| standing.place).collect()
+}
+
+fn assert_nobody_twice(bracket: &Bracket, matches: &[MatchIndex]) {
+    let seeds: HashSet<SeedIndex> =
+        matches.iter().flat_map(|&index| bracket.entrants(index).unwrap()).collect();
+    assert_eq!(seeds.len(), 2 * matches.len(), "someone is in two matches at once");
+}
+
+/// Decides all that can be played at once, wave by wave.
+fn played(
+    format: Format,
+    size: usize,
+    mut winner: impl FnMut([SeedIndex; 2]) -> SideIndex,
+) -> Bracket {
+    let mut bracket = Bracket::new(format, size).unwrap();
+    while !bracket.is_finished() {
+        let wave = bracket.playable();
+        assert!(!wave.is_empty(), "{format:?} of {size} is stuck");
+        assert_nobody_twice(&bracket, &wave);
+        for index in wave {
+            bracket.decide(index, won_by(winner(bracket.entrants(index).unwrap())));
+        }
+    }
+    bracket
+}
+
+#[test]
+fn there_are_from_2_to_256_entrants() {
+    for &format in Format::ALL {
+        assert!([0, 1, 257].iter().all(|&size| Bracket::new(format, size).is_none()));
+    }
+}
+
+#[test]
+fn everyone_but_the_champion_is_out_after_exactly_one_or_two_losses() {
+    let mut resets = 0;
+    for (size, (format, lives)) in SIZES.flat_map(|size| ELIMINATIONS.map(|it| (size, it))) {
+        let mut random = ChaCha8Rng::seed_from_u64(size as u64);
+        let bracket = played(format, size, |_| random.random_range(0..2));
+        let (out, left): (Vec<Standing>, _) = standings(&bracket).iter().partition(|it| it.is_out);
+        let [champion] = left[..] else { panic!("{format:?} of {size} left {left:?}") };
+        assert!(out.iter().all(|it| it.losses == lives && it.place > 1), "{format:?} of {size}");
+        assert!(champion.losses < lives && champion.place == 1);
+        assert_eq!(bracket.matches().len(), lives as usize * (size - 1) + champion.losses as usize);
+        for Standing { place, .. } in &out {
+            assert_eq!(*place as usize, 2 + out.iter().filter(|it| it.place < *place).count());
+        }
+        resets += champion.losses;
+    }
+    assert!((80..175).contains(&resets), "{resets} of 255 had a reset");
+}
+
+#[test]
+fn top_seeds_meet_last_and_get_the_byes() {
+    for (size, (format, _)) in SIZES.flat_map(|size| ELIMINATIONS.map(|it| (size, it))) {
+        let bracket = played(format, size, better_seed);
+        let is_upper = |&index: &MatchIndex| {
+            matches!(bracket.pairing(index).section, Section::Main | Section::Winners)
+        };
+        let full = size.next_power_of_two();
+        for index in bracket.matches().filter(is_upper) {
+            let left = full >> (bracket.pairing(index).round - 1);
+            let [one, other] = bracket.entrants(index).unwrap();
+            assert_eq!(one + other, left - 1, "match {index} in {format:?} of {size}");
+        }
+        assert_eq!(places(&bracket)[..2], [1, 2]);
+    }
+}
+
+#[test]
+fn the_first_losers_to_drop_meet_nobody_that_they_have_played() {
+    for size in 8..=MAX_ENTRANTS {
+        let mut random = ChaCha8Rng::seed_from_u64(size as u64);
+        let bracket = played(Format::DoubleElimination, size, |_| random.random_range(0..2));
+        let mut met = HashSet::new();
+        for index in bracket.matches() {
+            let [one, other] = bracket.entrants(index).unwrap();
+            let is_new = met.insert((one.min(other), one.max(other)));
+            let is_first_drop = matches!(bracket.pairing(index).sources[0],
+                Source::Loser(feeder) if bracket.pairing(feeder).round <= 2 && bracket.pairing(feeder).section == Section::Winners);
+            assert!(is_new || !is_first_drop, "match {index} of {size}");
+        }
+    }
+}
+
+#[test]
+fn in_a_round_robin_everyone_meets_once_and_the_top_seeds_last() {
+    for size in SIZES {
+        let bracket = Bracket::new(Format::RoundRobin, size).unwrap();
+        let matches: Vec<MatchIndex> = bracket.matches().collect();
+        let round = |index: MatchIndex| bracket.pairing(index).round;
+        let rounds: Vec<_> = matches.chunk_by(|&one, &other| round(one) == round(other)).collect();
+        assert_eq!(rounds.len(), size.next_multiple_of(2) - 1);
+        assert_eq!(bracket.playable(), rounds[0]);
+
+        let mut met = vec![false; size * size];
+        for matches in &rounds {
+            let mut plays = vec![false; size];
+            for [one, other] in matches.iter().map(|&index| bracket.entrants(index).unwrap()) {
+                assert!(one < other && !std::mem::replace(&mut met[one * size + other], true));
+                assert!([one, other].iter().all(|&it| !std::mem::replace(&mut plays[it], true)));
+            }
+        }
+        assert_eq!(matches.len(), size * (size - 1) / 2);
+        assert_eq!(bracket.entrants(rounds[rounds.len() - 1][0]), Some([0, 1]));
+    }
+}
+
+#[test]
+fn a_round_robin_of_any_size_is_ranked_by_its_rule() {
+    for size in SIZES {
+        let mut random = ChaCha8Rng::seed_from_u64(size as u64);
+        let mut bracket = Bracket::new(Format::RoundRobin, size).unwrap();
+        let (mut beat, mut difference) = (vec![Vec::new(); size], vec![0; size]);
+        for index in bracket.matches() {
+            let (side, seeds) = (random.random_range(0..2), bracket.entrants(index).unwrap());
+            let mut score = [random.random_range(0..2); 2];
+            score[side] = 2;
+            bracket.outcomes[index] =
+                Some(Outcome { winner: Some(side), score, by: Decision::Play });
+            beat[seeds[side]].push(seeds[1 - side]);
+            difference[seeds[side]] += 2 - score[1 - side] as i32;
+            difference[seeds[1 - side]] -= 2 - score[1 - side] as i32;
+        }
+        let merit = |seed: usize| {
+            let level = beat[seed].iter().filter(|&&it| beat[it].len() == beat[seed].len());
+            (beat[seed].len(), level.count(), difference[seed], size - seed)
+        };
+        let merits: Vec<_> = (0..size).map(merit).collect();
+        let place = |own| 1 + merits.iter().filter(|&other| other > own).count() as u32;
+        assert_eq!(places(&bracket), merits.iter().map(place).collect::<Vec<_>>(), "of {size}");
+    }
+}
+
+/// Each result is a winner, a loser and the loser's rounds, in a first to 3.
+fn round_robin_of(size: usize, results: &[(SeedIndex, SeedIndex, u32)]) -> Vec<u32> {
+    let mut bracket = Bracket::new(Format::RoundRobin, size).unwrap();
+    for &(winner, loser, rounds) in results {
+        let seeds = Some([winner.min(loser), winner.max(loser)]);
+        let index = bracket.matches().find(|&index| bracket.entrants(index) == seeds).unwrap();
+        let (side, score) = if winner < loser { (0, [3, rounds]) } else { (1, [rounds, 3]) };
+        bracket.decide(index, Some(Outcome { winner: Some(side), score, by: Decision::Play }));
+    }
+    places(&bracket)
+}
+
+#[test]
+fn ties_go_to_the_meeting_then_the_rounds_then_the_seed() {
+    let narrow_win_over_the_favourite =
+        [(1, 0, 2), (0, 2, 0), (0, 3, 0), (1, 2, 2), (3, 1, 0), (2, 3, 2)];
+    assert_eq!(round_robin_of(4, &narrow_win_over_the_favourite), [2, 1, 3, 4]);
+    assert_eq!(round_robin_of(3, &[(0, 1, 2), (1, 2, 1), (2, 0, 0)]), [3, 1, 2]);
+    assert_eq!(round_robin_of(3, &[(1, 0, 1), (2, 1, 1), (0, 2, 1)]), [1, 2, 3]);
+}
+
+#[test]
+fn any_mix_of_results_corrections_and_withdrawals_ends_with_sound_standings() {
+    for (size, &format) in (2..=40).flat_map(|size| Format::ALL.iter().map(move |it| (size, it))) {
+        let mut random = ChaCha8Rng::seed_from_u64(size as u64);
+        let (mut bracket, mut upsets) = (Bracket::new(format, size).unwrap(), size);
+        while !bracket.is_finished() {
+            let playable = bracket.playable();
+            assert_nobody_twice(&bracket, &playable);
+            let next = playable[random.random_range(0..playable.len())];
+            assert!(bracket.entrants(next).unwrap().iter().all(|&it| !bracket.has_withdrawn(it)));
+            let (seed, any) =
+                (random.random_range(0..size), random.random_range(bracket.matches()));
+            let step = random.random_range(if upsets > 0 { 0..12 } else { 5..12 });
+            upsets -= usize::from(step < 5);
+            match step {
+                0 => bracket.withdraw(seed),
+                1 => bracket.reinstate(seed, |_| false),
+                2 => bracket.decide(any, None),
+                3 if bracket.entrants(any).is_some() => bracket.decide(any, won_by(seed % 2)),
+                4 => {
+                    let winner = bracket.winner_if_both_miss(next);
+                    bracket
+                        .decide(next, Some(Outcome { winner, score: [0; 2], by: Decision::NoShow }))
+                }
+                _ => bracket.decide(next, won_by(seed % 2)),
+            }
+            let is_sound = |index| {
+                bracket.outcome(index).is_none() || !bracket.slots(index).contains(&Slot::Unknown)
+            };
+            assert!(bracket.matches().all(is_sound), "{format:?} of {size}");
+        }
+        let standings = standings(&bracket);
+        assert!(standings.iter().filter(|it| it.place == 1).count() <= 1, "{format:?} of {size}");
+        if let Some(&(_, lives)) = ELIMINATIONS.iter().find(|it| it.0 == format) {
+            assert!(standings.iter().all(|it| it.is_out == (it.losses == lives)), "{standings:?}");
+        }
+    }
+}
+
+#[test]
+fn a_correction_undoes_what_followed_from_it_and_nothing_else() {
+    let mut bracket = played(Format::SingleElimination, 8, better_seed);
+    assert_eq!(bracket.undone_by(0, won_by(0)), [0usize; 0], "the same winner");
+    assert_eq!(bracket.undone_by(0, won_by(1)), [4, 6]);
+    bracket.decide(0, won_by(1));
+    assert_eq!((bracket.playable(), bracket.entrants(4)), (vec![4], Some([7, 3])));
+    assert!(bracket.outcome(5).is_some());
+}
+
+#[test]
+fn when_both_miss_a_match_the_next_opponent_walks_over() {
+    let mut bracket = Bracket::new(Format::SingleElimination, 4).unwrap();
+    let winner = bracket.winner_if_both_miss(0);
+    bracket.decide(0, Some(Outcome { winner, score: [0; 2], by: Decision::NoShow }));
+    bracket.decide(1, won_by(1));
+    assert!(bracket.is_finished());
+    assert_eq!(places(&bracket), [3, 3, 1, 3]);
+}
+
+#[test]
+fn someone_who_comes_back_gets_the_walkovers_that_nothing_was_built_on() {
+    let mut bracket = Bracket::new(Format::SingleElimination, 4).unwrap();
+    bracket.withdraw(0);
+    bracket.decide(1, won_by(0));
+    assert_eq!(bracket.entrants(2), Some([3, 1]));
+    let mut too_late = bracket.clone();
+    too_late.reinstate(0, |index| index == 2);
+    assert_eq!(too_late.playable(), [2]);
+    bracket.reinstate(0, |_| false);
+    assert_eq!(bracket.playable(), [0]);
+}

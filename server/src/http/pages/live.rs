@@ -1,0 +1,83 @@
+//! What is going on now, and what has just been.
+
+use axum::extract::State;
+use downstack_protocol::tournament::{TournamentListing, TournamentPhase};
+use downstack_protocol::{Feature, Features, Phase, RoomListing, words};
+use maud::{Markup, html};
+
+use super::{Answer, Page, Server, date, pager, series};
+use crate::Shared;
+use crate::http::Failure;
+use crate::http::api::{Asked, options};
+
+pub async fn page(State(shared): Server, asked: Asked) -> Answer {
+    let (page, features) = (options(asked)?.page, Features::default().with(Feature::League));
+    let lists = shared.hub.ask(move |lobby| {
+        let (rooms, online) = (lobby.public_rooms(page, features), lobby.accounts_online());
+        (rooms, lobby.public_tournaments(page, features), online)
+    });
+    let (rooms, mut tournaments, online) = lists.await.ok_or_else(Failure::closing)?;
+    tournaments.items.retain(|it| it.phase != TournamentPhase::Finished);
+    // Games go on without the database, and so does this page.
+    let finished = shared.store.finished_tournaments().await.unwrap_or_default();
+    let recent = shared.store.series(None, 0, None).await.map(|it| it.items).unwrap_or_default();
+    let body = html! {
+        @if !tournaments.items.is_empty() {
+            h2 { "Tournaments" }
+            table { thead { tr { th { "Name" } } } tbody { @for it in &tournaments.items { (tournament_row(it)) } } }
+        }
+        h2 { "Rooms" }
+        @if rooms.items.is_empty() { p.dim { "No public room is open." } }
+        @else {
+            table {
+                thead { tr { th { "Players" } th { "Room" } } }
+                tbody { @for room in &rooms.items { (room_row(&shared, room)) } }
+            }
+        }
+        (pager("live?", page, rooms.more || tournaments.more))
+        @if !finished.is_empty() {
+            h2 { "Finished tournaments" }
+            table {
+                thead { tr { th { "Name" } th.number { "Date" } } }
+                tbody {
+                    @for (code, name, at) in &finished {
+                        tr { td { a href={ "tournaments/" (code) } { bdi { (name) } } } td.number { (date(*at)) } }
+                    }
+                }
+            }
+        }
+        h2 { "Latest series" }
+        (series::table(&recent))
+    };
+    let summary = format!("{} online.", words::count(online as u64, "player"));
+    Ok(Page { root: "./", refreshes: true, ..Page::new("Live now", summary, body) })
+}
+
+fn tournament_row(it: &TournamentListing) -> Markup {
+    html! {
+        tr { td {
+            a href={ "tournaments/" (it.tournament) } { bdi { (it.settings.name) } }
+            small { (words::tournament_listing(it)) }
+        } }
+    }
+}
+
+fn room_row(shared: &Shared, room: &RoomListing) -> Markup {
+    let state = if room.phase == Phase::Waiting { "Waiting" } else { "Live" };
+    html! {
+        tr {
+            td {
+                bdi { (words::who_is_seated(room, |name| name.into())) }
+                small { (words::dotted([
+                    Some(state.into()),
+                    Some(room.settings.name.clone()).filter(|name| !name.is_empty()),
+                    Some(words::room(&room.settings)),
+                ])) }
+            }
+            td.number {
+                @if shared.web.is_present() { a.good href={ "./?watch=" (room.room) } { "Watch " (room.room) } }
+                @else { (room.room) }
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Plain pages, for anyone with a browser. Their links are relative, so that a proxy can put the
+//! server under a prefix.
+
+mod leaderboards;
+mod live;
+mod player;
+mod series;
+mod tournament;
+
+use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::header::CONTENT_SECURITY_POLICY;
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::routing::get;
+use downstack_protocol::{PlayerId, Refusal};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::Failure;
+use crate::Shared;
+use crate::room::FIRST_BOT_ID;
+
+type Server = State<Arc<Shared>>;
+type Answer = Result<Page, Problem>;
+
+const REFRESH_SECONDS: u32 = 20;
+
+pub fn routes() -> Router<Arc<Shared>> {
+    Router::new()
+        .route("/live", get(live::page))
+        .route("/tournaments", get(async || Redirect::to("live")))
+        .route("/tournaments/{code}", get(tournament::page))
+        .route("/series/{id}", get(series::page))
+        .route("/players/{id}", get(player::page))
+        .route("/leaderboards", get(async || Redirect::to("leaderboards/rating")))
+        .route("/leaderboards/{board}", get(leaderboards::page))
+}
+
+pub struct Page {
+    title: String,
+    /// A line under the title, which is also the text of a link's preview.
+    summary: String,
+    body: Markup,
+    /// The way from its address to the server's.
+    root: &'static str,
+    refreshes: bool,
+}
+
+impl Page {
+    fn new(title: impl Into<String>, summary: impl Into<String>, body: Markup) -> Page {
+        Page { title: title.into(), summary: summary.into(), body, root: "../", refreshes: false }
+    }
+}
+
+impl IntoResponse for Page {
+    fn into_response(self) -> Response {
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    @if self.refreshes { meta http-equiv="refresh" content=(REFRESH_SECONDS); }
+                    base href=(self.root);
+                    title { (self.title) " – Downstack" }
+                    meta name="description" content=(self.summary);
+                    meta property="og:title" content=(self.title);
+                    meta property="og:description" content=(self.summary);
+                    meta property="og:site_name" content="Downstack";
+                    meta property="og:type" content="website";
+                    link rel="icon" href="data:,";
+                    style { (PreEscaped(include_str!("style.css"))) }
+                }
+                body {
+                    nav {
+                        a.brand href="./" { "Downstack" }
+                        a href="live" { "Live" }
+                        a href="leaderboards/rating" { "Leaderboards" }
+                    }
+                    main {
+                        h1 { bdi { (self.title) } }
+                        p.dim { (self.summary) }
+                        (self.body)
+                    }
+                }
+            }
+        };
+        let no_scripts =
+            "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'self'";
+        ([(CONTENT_SECURITY_POLICY, no_scripts)], Html(page.into_string())).into_response()
+    }
+}
+
+/// A refusal as a page.
+pub struct Problem(Failure);
+
+impl<T: Into<Failure>> From<T> for Problem {
+    fn from(cause: T) -> Problem {
+        Problem(cause.into())
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let (status, Refusal { message, .. }) = (self.0.status(), self.0.0);
+        let title = status.canonical_reason().unwrap_or_default();
+        (status, Page::new(title, message, html! { a.button href="live" { "See what is live" } }))
+            .into_response()
+    }
+}
+
+/// Bots and guests have no page. `bdi` keeps a name in another script from reordering its line.
+fn player_link(player: PlayerId, name: &str) -> Markup {
+    html! {
+        @if player.0 < FIRST_BOT_ID { a href={ "players/" (player.0) } { bdi { (name) } } }
+        @else { bdi { (name) } }
+    }
+}
+
+/// It opens in the game, or is the file where the server has no web client.
+fn replay_address(shared: &Shared, id: u64) -> String {
+    if shared.web.is_present() { format!("./?replay={id}") } else { format!("api/replays/{id}") }
+}
+
+/// `address` ends where a parameter can follow.
+fn pager(address: &str, page: u32, more: bool) -> Markup {
+    html! {
+        p.buttons {
+            @if page > 0 { a.button href={ (address) "page=" (page - 1) } { "Previous" } }
+            @if more { a.button href={ (address) "page=" (page + 1) } { "Next" } }
+        }
+    }
+}
+
+/// Such as "29 Dec 2026".
+fn date(unix_time: i64) -> String {
+    let time = UNIX_EPOCH + Duration::from_secs(unix_time.clamp(0, u32::MAX.into()) as u64);
+    let whole = httpdate::fmt_http_date(time);
+    whole.split(' ').skip(1).take(3).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,66 @@
+//! A player: their rating, their bests and their series.
+
+use axum::extract::{Path, State};
+use downstack_engine::RuleSet;
+use downstack_protocol::records::{Career, Tally};
+use downstack_protocol::{PlayerId, words};
+use maud::{Markup, html};
+
+use super::{Answer, Page, Server, pager, series};
+use crate::http::api::{Asked, number, options};
+
+pub async fn page(State(shared): Server, id: Path<String>, asked: Asked) -> Answer {
+    let (player, page) = (PlayerId(number(id)?), options(asked)?.page);
+    let career = shared.store.career(player, None).await?;
+    let played = shared.store.series(Some(player), page, None).await?;
+    let profile = &career.profile;
+    let summary = words::dotted([
+        Some(format!("Rating {}", words::rating(profile.rating, career.provisional))),
+        Some(words::count(profile.rated_games.into(), "rated round")),
+        Some(format!("player #{player}")),
+    ]);
+    let body = html! {
+        table {
+            thead { tr { th { "Versus" } th.number { "Won" } th.number { "Lost" } th.number { "Drawn" } } }
+            tbody { (tally_row("Series", career.series)) (tally_row("Rounds", career.rounds)) }
+        }
+        @if let Some(averages) = career.averages {
+            p { (format!(
+                "In duels: {:.2} pieces a second, and {:.1} attack a minute.",
+                averages.pieces_per_second, averages.attack_per_minute
+            )) }
+        }
+        (bests(&career))
+        h2 { "Latest series" }
+        (series::table(&played.items))
+        (pager(&format!("players/{player}?"), page, played.more))
+    };
+    Ok(Page::new(&profile.name, summary, body))
+}
+
+fn tally_row(name: &str, Tally { wins, losses, draws, .. }: Tally) -> Markup {
+    html! { tr { td { (name) } td.number { (wins) } td.number { (losses) } td.number { (draws) } } }
+}
+
+fn bests(career: &Career) -> Markup {
+    let own = career.profile.records.iter().map(|it| (it, RuleSet::from(it.rules)));
+    let records: Vec<_> =
+        own.chain(career.league_records.iter().map(|it| (it, RuleSet::League))).collect();
+    html! {
+        @if !records.is_empty() {
+            h2 { "Personal bests" }
+            table {
+                thead { tr { th { "Mode" } th { "Rules" } th.number { "Best" } } }
+                tbody {
+                    @for (record, rules) in records {
+                        tr {
+                            td { (words::mode(record.mode)) }
+                            td { (words::rule_set(rules)) }
+                            td.number { (words::record(record.mode, record.value)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! A tournament: its standings, and its bracket with the replays.
+
+use axum::extract::{Path, State};
+use downstack_protocol::tournament::{
+    Entrant, Format, MatchInfo, MatchState, Section, TournamentInfo, TournamentPhase,
+};
+use downstack_protocol::words;
+use maud::{Markup, html};
+
+use super::{Answer, Page, Server, pager, player_link, replay_address};
+use crate::Shared;
+use crate::http::api::{Asked, options};
+use crate::http::tournaments::Report;
+
+/// The largest elimination fits.
+const MATCHES_A_PAGE: usize = 512;
+
+pub async fn page(State(shared): Server, Path(code): Path<String>, asked: Asked) -> Answer {
+    let (report, page) = (Report::of(&shared, &code).await?, options(asked)?.page);
+    let (info, code) = (&report.info, report.info.tournament);
+    let mut pages = info.matches.chunks(MATCHES_A_PAGE).skip(page as usize);
+    let (matches, more) = (pages.next().unwrap_or_default(), pages.next().is_some());
+    let body = html! {
+        p { (words::tournament(&info.settings)) }
+        @if report.is_live && info.phase != TournamentPhase::Finished { (ways_in(&shared, info)) }
+        @if report.standings().is_empty() { (entrants(info)) }
+        @else if info.phase == TournamentPhase::Finished || info.settings.format == Format::RoundRobin {
+            (standings(&report))
+        }
+        (bracket(&shared, &report, matches))
+        (pager(&format!("tournaments/{code}?"), page, more))
+        h2 { "Export" }
+        p.buttons {
+            a.button href={ "api/tournaments/" (code) "/standings.csv" } { "Standings as CSV" }
+            a.button href={ "api/tournaments/" (code) "/matches.csv" } { "Matches as CSV" }
+            a.button href={ "api/tournaments/" (code) } { "Everything as JSON" }
+        }
+    };
+    let refreshes = info.phase != TournamentPhase::Finished;
+    Ok(Page { refreshes, ..Page::new(&info.settings.name, words::tournament_state(info), body) })
+}
+
+fn ways_in(shared: &Shared, info: &TournamentInfo) -> Markup {
+    let (code, is_open) = (info.tournament, info.phase == TournamentPhase::Open);
+    html! {
+        @if shared.web.is_present() {
+            p.buttons {
+                a.button.primary href={ "./?tournament=" (code) } {
+                    @if is_open { "Enter the tournament" } @else { "Open it in the game" }
+                }
+                a.button href={ "./?projector=" (code) } { "Projector" }
+            }
+        } @else {
+            p { "To take part, open Downstack, choose Tournaments and enter the code " b { (code) } "." }
+        }
+    }
+}
+
+fn entrants(info: &TournamentInfo) -> Markup {
+    html! {
+        h2 { "Entrants" }
+        @if info.entrants.is_empty() { p.dim { "Nobody has entered." } }
+        @else {
+            table {
+                thead { tr { th { "Name" } th.number { "Rating" } } }
+                tbody {
+                    @for entrant in &info.entrants {
+                        tr { (name_cell(entrant)) td.number { @if let Some(it) = entrant.rating { (it) } } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn name_cell(entrant: &Entrant) -> Markup {
+    html! {
+        td {
+            (player_link(entrant.player, &entrant.name))
+            @if let Some(status) = words::absence(entrant.status) { small { (status) } }
+        }
+    }
+}
+
+fn standings(report: &Report) -> Markup {
+    let champion = report.info.champion().map(|entrant| entrant.player);
+    html! {
+        h2 { "Standings" }
+        table {
+            thead {
+                tr {
+                    th { "Place" } th { "Name" } th.number.wide { "Seed" }
+                    th.number { "Matches" } th.number { "Rounds" }
+                }
+            }
+            tbody {
+                @for it in report.standings() {
+                    tr.won[champion == Some(it.player)] {
+                        td { (words::ordinal(it.place)) }
+                        (name_cell(it))
+                        td.number.wide { (it.seed) }
+                        td.number { (it.wins) "–" (it.losses) }
+                        td.number { (it.rounds_won) "–" (it.rounds_lost) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn bracket(shared: &Shared, report: &Report, matches: &[MatchInfo]) -> Markup {
+    let mut matches: Vec<&MatchInfo> = matches.iter().collect();
+    matches.sort_by_key(|it| (it.section, it.round));
+    let is_flat = report.info.settings.format == Format::RoundRobin;
+    html! {
+        @for section in matches.chunk_by(|one, other| one.section == other.section) {
+            h2 {
+                @match section[0].section {
+                    Section::Winners => "Winners' bracket",
+                    Section::Losers => "Losers' bracket",
+                    Section::GrandFinal => "Grand final",
+                    _ => "Matches",
+                }
+            }
+            div.rounds.flat[is_flat] {
+                @for round in section.chunk_by(|one, other| one.round == other.round) {
+                    section.round {
+                        h3 { (round[0].title) }
+                        div { @for it in round { (card(shared, report, it)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn card(shared: &Shared, report: &Report, it: &MatchInfo) -> Markup {
+    let has_score = it.state == MatchState::Playing || it.sides.iter().any(|side| side.wins > 0);
+    html! {
+        div.match.live[it.state == MatchState::Playing] {
+            @for side in &it.sides {
+                @let name = report.info.side_name(side);
+                div.side.won[it.winner.is_some() && it.winner == side.player] {
+                    @if let Some(player) = side.player { (player_link(player, &name)) }
+                    @else { span.dim { (name) } }
+                    @if has_score { span.number { (side.wins) } }
+                }
+            }
+            small {
+                @if let Some(id) = it.series.last() { a href={ "series/" (id) } { "Match " (it.id) } }
+                @else { span { "Match " (it.id) } }
+                @if let Some(remark) = it.remark() { span { (remark) } }
+                @if let Some(room) = it.room.filter(|_| shared.web.is_present()) {
+                    a.good href={ "./?watch=" (room) } { "Watch" }
+                }
+                @for (number, replay) in (1..).zip(report.replays(it)) {
+                    @if let Some(id) = replay {
+                        a href=(replay_address(shared, id)) aria-label={ "Replay of round " (number) } {
+                            "▸" (number)
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A tournament for those who only look: its JSON and its spreadsheets.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use downstack_protocol::tournament::{
+    Entrant, MatchId, MatchInfo, TournamentCode, TournamentInfo, TournamentPhase,
+};
+use downstack_protocol::{ErrorCode, Refusal};
+use serde::Serialize;
+
+use super::{Failure, spreadsheet};
+use crate::Shared;
+use crate::store::MatchSeries;
+use crate::tournament::Listed;
+
+type Server = State<Arc<Shared>>;
+
+/// All that is known of a tournament.
+pub struct Report {
+    pub info: TournamentInfo,
+    /// It can still be opened in the game.
+    pub is_live: bool,
+    series: HashMap<MatchId, Vec<MatchSeries>>,
+}
+
+impl Report {
+    pub async fn of(shared: &Shared, code: &str) -> Result<Report, Refusal> {
+        let code: TournamentCode = code.parse()?;
+        let live = shared.hub.ask(move |lobby| lobby.tournament(code).cloned()).await.flatten();
+        let is_live = live.is_some();
+        let tournament = match live {
+            Some(tournament) => tournament,
+            None => shared.store.tournament(code).await?,
+        };
+        // A bracket is still worth showing without its replays.
+        let mut by_call = shared.store.tournament_series(code).await.unwrap_or_default();
+        let describe = move || {
+            let (mut info, mut series) = (tournament.info(Listed::All), HashMap::new());
+            for (index, it) in info.matches.iter_mut().enumerate() {
+                let played = tournament.call_number(index).and_then(|call| by_call.remove(&call));
+                it.series = played.iter().flatten().map(|series| series.id).collect();
+                it.until_us = None;
+                series.extend(played.map(|played| (it.id, played)));
+            }
+            Report { info, is_live, series }
+        };
+        // The largest round robin has 32,640 matches.
+        let fault = |_| Refusal::new(ErrorCode::ServerError, "That tournament cannot be shown.");
+        tokio::task::spawn_blocking(describe).await.map_err(fault)
+    }
+
+    /// Of each round of a match, if it is still kept.
+    pub fn replays(&self, of: &MatchInfo) -> impl Iterator<Item = Option<u64>> {
+        self.series.get(&of.id).into_iter().flatten().flat_map(|it| it.replays.iter().copied())
+    }
+
+    /// None until the start.
+    pub fn standings(&self) -> Vec<&Entrant> {
+        let has_started = self.info.phase != TournamentPhase::Open && self.info.match_count > 0;
+        if has_started { self.info.standings() } else { Vec::new() }
+    }
+}
+
+pub async fn json(
+    State(shared): Server,
+    Path(code): Path<String>,
+) -> Result<impl IntoResponse, Failure> {
+    #[derive(Serialize)]
+    struct Whole<'a> {
+        #[serde(flatten)]
+        info: &'a TournamentInfo,
+        standings: Vec<&'a Entrant>,
+    }
+    let report = Report::of(&shared, &code).await?;
+    Ok(Json(Whole { info: &report.info, standings: report.standings() }).into_response())
+}
+
+pub async fn csv(
+    State(shared): Server,
+    Path((code, name)): Path<(String, String)>,
+) -> Result<impl IntoResponse, Failure> {
+    let report = Report::of(&shared, &code).await?;
+    let file = match name.as_str() {
+        "standings.csv" => spreadsheet::standings(&report.standings()),
+        "matches.csv" => spreadsheet::matches(&report.info),
+        _ => {
+            let message = "A tournament's spreadsheets are standings.csv and matches.csv.";
+            return Err(Failure::new(ErrorCode::NotFound, message));
+        }
+    };
+    let name = format!("attachment; filename=\"{}-{name}\"", report.info.tournament);
+    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, name)], file))
+}

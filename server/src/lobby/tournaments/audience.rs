@@ -1,0 +1,130 @@
+//! Who follows a tournament: every connection of its organisers and entrants, and any that watches it.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use bytes::Bytes;
+use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
+use downstack_protocol::{PlayerId, ToClient};
+
+use super::{ConnectionId, LiveTournament, Lobby, PER_ACCOUNT};
+use crate::effect::{Effects, Outgoing};
+use crate::tournament::{Listed, Tournament};
+
+/// Up to this many entrants and followers hear of each change at once. For more, changes are gathered.
+const SMALL_TOURNAMENT: usize = 32;
+const GATHERING: Duration = Duration::from_millis(500);
+
+pub struct Audience {
+    connections: BTreeSet<ConnectionId>,
+    /// What all of them have been told.
+    shown: TournamentInfo,
+    /// That as a complete message, once someone has needed it.
+    complete: Option<Bytes>,
+    is_behind: bool,
+    next_update_at: Duration,
+}
+
+impl Audience {
+    pub fn of(tournament: &Tournament) -> Audience {
+        Audience {
+            connections: BTreeSet::new(),
+            shown: tournament.info(Listed::Nearest),
+            complete: None,
+            is_behind: false,
+            next_update_at: Duration::ZERO,
+        }
+    }
+
+    pub fn shown(&self) -> &TournamentInfo {
+        &self.shown
+    }
+
+    pub fn note_change(&mut self) {
+        self.is_behind = true;
+    }
+
+    pub fn has(&self, connection: ConnectionId) -> bool {
+        self.connections.contains(&connection)
+    }
+
+    pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
+        self.connections.iter().copied()
+    }
+
+    /// Also for one that is in it, to be told everything again.
+    pub fn add(&mut self, effects: &mut Effects, connection: ConnectionId) {
+        self.connections.insert(connection);
+        let encode = || ToClient::Tournament(Box::new(self.shown.clone().into())).encode().into();
+        effects.push(connection, Outgoing::Frame(self.complete.get_or_insert_with(encode).clone()));
+    }
+
+    /// Returns whether anyone is left.
+    pub fn forget_gone(&mut self, is_here: impl Fn(ConnectionId) -> bool) -> bool {
+        self.connections.retain(|&connection| is_here(connection));
+        !self.connections.is_empty()
+    }
+
+    fn update(&mut self, effects: &mut Effects, tournament: &Tournament) {
+        let info = tournament.info(Listed::Nearest);
+        self.is_behind = false;
+        if info != self.shown {
+            let update = ToClient::Tournament(Box::new(info.update_from(&self.shown)));
+            effects.broadcast(self.connections(), &update);
+            (self.shown, self.complete) = (info, None);
+        }
+    }
+}
+
+impl Lobby {
+    pub(super) fn update_audience(&mut self, live: &mut LiveTournament) {
+        let (now, LiveTournament { audience, tournament, .. }) = (self.context.now, live);
+        let is_small =
+            audience.connections.len().max(audience.shown.entrants.len()) <= SMALL_TOURNAMENT;
+        let is_urgent = is_small || audience.shown.phase != tournament.phase();
+        if audience.is_behind && (is_urgent || now >= audience.next_update_at) {
+            audience.next_update_at = now + GATHERING;
+            audience.update(&mut self.context.effects, tournament);
+        }
+    }
+
+    /// For someone who has just become an entrant or an organiser. `asker` is answered in any case.
+    pub(super) fn add_to_audience(
+        &mut self,
+        live: &mut LiveTournament,
+        player: PlayerId,
+        asker: Option<ConnectionId>,
+    ) {
+        self.update_audience(live);
+        for connection in self.windows.of(player).iter().filter_map(|window| window.connection) {
+            let is_wanted = Some(connection) == asker || !live.audience.has(connection);
+            if is_wanted && live.is_readable_with(self.clients[&connection].person.features) {
+                live.audience.add(&mut self.context.effects, connection);
+            }
+        }
+    }
+
+    /// A new connection is told of its account's tournaments, unfinished and recent ones first.
+    pub(in crate::lobby) fn follow_own_tournaments(&mut self, connection: ConnectionId) {
+        let person = &self.clients[&connection].person;
+        let is_theirs = |live: &&mut Box<LiveTournament>| {
+            live.tournament.involves(person.id) && live.is_readable_with(person.features)
+        };
+        let mut own: Vec<_> = self.tournaments.live.values_mut().filter(is_theirs).collect();
+        own.sort_by_key(|live| (live.tournament.is_finished(), Duration::MAX - live.active_at));
+        for live in own.into_iter().take(PER_ACCOUNT) {
+            live.audience.add(&mut self.context.effects, connection);
+        }
+    }
+
+    /// A connection watches one at a time, besides those of its account.
+    pub(super) fn set_watching(&mut self, connection: ConnectionId, code: Option<TournamentCode>) {
+        let Some(client) = self.clients.get_mut(&connection) else { return };
+        client.watching = code;
+        for (&other, live) in &mut self.tournaments.live {
+            if Some(other) != code && !live.tournament.involves(client.person.id) {
+                live.audience.connections.remove(&connection);
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Giving a tournament's due matches rooms, and taking entrants to them.
+
+use downstack_protocol::{PlayerId, RoomCode, ToClient};
+
+use super::{ConnectionId, LiveTournament, Lobby};
+use crate::bracket::{MatchIndex, SideIndex};
+use crate::lobby::{Address, Listed};
+use crate::room::{Departure, MatchProgress, Role, Room, Ticket, WindowId};
+use crate::tournament::Call;
+
+impl Lobby {
+    pub(super) fn pass_on_endings(&mut self, live: &mut LiveTournament) {
+        let (code, now) = (live.tournament.code(), self.context.now);
+        for ending in self.context.match_endings.extract_if(.., |it| it.ticket.tournament == code) {
+            live.tournament.series_ended(now, &ending, self.context.closing);
+            live.note_change();
+        }
+    }
+
+    /// All that a tournament does by itself.
+    pub(super) fn run_matches(&mut self, live: &mut LiveTournament) {
+        self.pass_on_endings(live);
+        // A server that is stopping starts no rounds, so nobody can be late for one.
+        if !self.context.closing {
+            self.follow_rooms(live);
+            if live.tournament.forfeit_no_shows(self.context.now) {
+                live.note_change();
+            }
+        }
+        for release in live.tournament.take_releases() {
+            if self.is_match_room(release.room, release.ticket) {
+                self.in_room(release.room, |room, context| room.call_off(context, &release.reason));
+            }
+        }
+        if !self.context.closing {
+            self.open_rooms(live);
+            self.summon_entrants(live);
+            self.follow_rooms(live);
+        }
+    }
+
+    /// A room's code may have gone to another since.
+    fn is_match_room(&self, code: RoomCode, ticket: Ticket) -> bool {
+        self.rooms.get(&code).is_some_and(|listed| listed.room.ticket() == Some(ticket))
+    }
+
+    /// Each called match, with its room unless that was lost.
+    fn called_rooms(&self, live: &LiveTournament) -> Vec<(MatchIndex, Option<RoomCode>)> {
+        live.tournament
+            .calls()
+            .map(|(index, call)| (index, self.room_of_call(live, call)))
+            .collect()
+    }
+
+    fn room_of_call(&self, live: &LiveTournament, call: &Call) -> Option<RoomCode> {
+        self.is_match_room(call.room, live.tournament.ticket(call)).then_some(call.room)
+    }
+
+    /// That of the player's called match, with the match.
+    pub(super) fn called_room_of(
+        &self,
+        live: &LiveTournament,
+        player: PlayerId,
+    ) -> Option<(MatchIndex, RoomCode)> {
+        let is_theirs = |index| live.tournament.sides(index).iter().any(|it| it.player == player);
+        let (index, call) = live.tournament.calls().find(|&(index, _)| is_theirs(index))?;
+        Some((index, self.room_of_call(live, call)?))
+    }
+
+    fn follow_rooms(&mut self, live: &mut LiveTournament) {
+        let is_paused = live.tournament.is_paused();
+        for (index, code) in self.called_rooms(live) {
+            if let Some(code) = code.filter(|it| self.rooms[it].room.is_match_paused() != is_paused)
+            {
+                self.in_room(code, |room, context| room.pause_match(context, is_paused));
+            }
+            let progress = code.and_then(|code| self.rooms.get(&code)?.room.match_progress());
+            let Some(progress @ MatchProgress { wins, .. }) = progress else { continue };
+            live.is_unsaved |= wins != live.tournament.wins(index);
+            if live.tournament.note_progress(index, progress) {
+                live.audience.note_change();
+            }
+        }
+    }
+
+    /// A match waits while the server has no room or no bots to spare.
+    fn open_rooms(&mut self, live: &mut LiveTournament) {
+        let lost = self.called_rooms(live).into_iter().filter(|it| it.1.is_none()).map(|it| it.0);
+        let mut bots_left = None;
+        for index in lost.chain(live.tournament.due(self.context.now)) {
+            let bots = live.tournament.sides(index).iter().filter(|it| it.level.is_some()).count();
+            let maker = live.tournament.maker();
+            if bots > 0 {
+                let left = bots_left.get_or_insert_with(|| self.bots_left_for(maker));
+                if *left < bots as i64 {
+                    continue;
+                }
+                *left -= bots as i64;
+            }
+            if self.require_space(None).is_err() {
+                return;
+            }
+            self.open_room(live, index);
+        }
+    }
+
+    fn bots_left_for(&self, maker: Option<Address>) -> i64 {
+        let share =
+            |maker| i64::from(self.limits.bots_per_address) - i64::from(self.bots_of(maker));
+        self.context.bots_left.min(maker.map_or(i64::MAX, share))
+    }
+
+    fn open_room(&mut self, live: &mut LiveTournament, index: MatchIndex) {
+        let code = self.unused_code();
+        live.tournament.call(self.context.now, index, code);
+        live.note_change();
+        let (fixture, settings) = live.tournament.fixture(index);
+        let mut room = Room::for_match(code, fixture, settings);
+        room.note_change();
+        self.rooms.insert(code, Listed::new(room, live.tournament.maker()));
+        self.in_room(code, |room, context| {
+            for entry in live.tournament.sides(index) {
+                if let Some(level) = entry.level {
+                    room.seat_bot(context, entry.player, entry.name.clone(), level);
+                }
+            }
+        });
+    }
+
+    /// Again and again, so that whoever wanders off or comes late is brought in.
+    fn summon_entrants(&mut self, live: &mut LiveTournament) {
+        for (index, code) in self.called_rooms(live) {
+            let Some(code) = code else { continue };
+            for (side, player) in
+                live.tournament.sides(index).map(|it| it.player).into_iter().enumerate()
+            {
+                if self.rooms.get(&code).is_some_and(|it| it.room.is_waiting_for(player)) {
+                    self.summon(live, (index, side), code);
+                }
+            }
+        }
+    }
+
+    fn summon(
+        &mut self,
+        live: &mut LiveTournament,
+        place: (MatchIndex, SideIndex),
+        code: RoomCode,
+    ) {
+        let (index, side) = place;
+        let sides = live.tournament.sides(index);
+        let (player, opponent) = (sides[side].player, sides[1 - side].name.clone());
+        let Some(connection) = self.connection_to_summon(live, player) else { return };
+        let (window, playing) =
+            (self.clients[&connection].person.window(), self.playing_window(player));
+        if playing.is_some_and(|it| self.room_of(it).is_some_and(|room| room.cannot_spare(it))) {
+            if live.tournament.note_told(index, side) {
+                let message = format!(
+                    "Your tournament match against {opponent} is due. Finish or leave this series soon, or you forfeit it."
+                );
+                self.context.effects.send(connection, &ToClient::Notice { message });
+            }
+            return;
+        }
+        playing.filter(|&playing| playing != window).into_iter().for_each(|it| self.put_out(it));
+        if self.windows.room(window).is_some_and(|other| other != code) {
+            self.put_out(window);
+        }
+        if self.enter(connection, code, Role::Player, "").is_ok() {
+            let message = format!("Your match against {opponent} is due. Get ready.");
+            self.context.effects.send(connection, &ToClient::Notice { message });
+        }
+    }
+
+    /// The one that is playing, or else one that watches the tournament, or else the last one used.
+    fn connection_to_summon(
+        &self,
+        live: &LiveTournament,
+        player: PlayerId,
+    ) -> Option<ConnectionId> {
+        let (playing, code) = (self.playing_window(player), Some(live.tournament.code()));
+        let connections = self.windows.of(player).iter().filter_map(|window| window.connection);
+        let clients = connections.filter_map(|it| Some((it, self.clients.get(&it)?)));
+        let able = clients.filter(|(_, client)| live.is_readable_with(client.person.features));
+        let best = able.max_by_key(|(_, client)| {
+            (Some(client.person.window()) == playing, client.watching == code, client.last_active)
+        });
+        best.map(|(connection, _)| connection)
+    }
+
+    fn put_out(&mut self, window: WindowId) {
+        self.in_room_of(window, |room, context| room.leave(context, window, Departure::ByServer));
+        if let Some(connection) = self.windows.connection(window) {
+            self.queue.remove(connection);
+            self.context.effects.send(connection, &ToClient::Left);
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! The lobby's tournaments.
+//!
+//! - `requests` answers their messages.
+//! - `matches` gives due matches rooms, and takes entrants to them.
+//! - `audience` keeps those who follow one up to date.
+
+mod audience;
+mod matches;
+mod requests;
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
+
+use audience::Audience;
+use downstack_protocol::records::Page;
+use downstack_protocol::tournament::{
+    TournamentCode, TournamentInfo, TournamentListing, TournamentPhase,
+};
+use downstack_protocol::{Features, PlayerId};
+use rustc_hash::FxHashSet;
+
+pub(super) use requests::is_for_tournaments;
+
+use super::{ConnectionId, Effect, Lobby};
+use crate::Limits;
+use crate::allowance::PerAddress;
+use crate::room::{Ticket, can_read};
+use crate::tournament::{Listed, Tournament};
+
+/// That one account can organise or be entered in at once.
+const PER_ACCOUNT: usize = 10;
+/// With nobody following it. Until then its results can be corrected.
+const FINISHED_STAYS_FOR: Duration = Duration::from_hours(12);
+
+struct LiveTournament {
+    tournament: Tournament,
+    audience: Audience,
+    is_unsaved: bool,
+    changed_at: Duration,
+    /// When it last changed or had anyone following it.
+    active_at: Duration,
+}
+
+impl LiveTournament {
+    fn new(tournament: Tournament, now: Duration) -> Box<LiveTournament> {
+        let audience = Audience::of(&tournament);
+        Box::new(LiveTournament {
+            tournament,
+            audience,
+            is_unsaved: false,
+            changed_at: now,
+            active_at: now,
+        })
+    }
+
+    fn note_change(&mut self) {
+        self.is_unsaved = true;
+        self.audience.note_change();
+    }
+
+    fn is_readable_with(&self, features: Features) -> bool {
+        can_read(features, &self.tournament.settings().room_settings())
+    }
+}
+
+pub(super) struct Tournaments {
+    live: BTreeMap<TournamentCode, Box<LiveTournament>>,
+    /// Those that are only in the store, whose codes must not be given out again.
+    closed: FxHashSet<TournamentCode>,
+    creations: PerAddress,
+    /// They are stored as they go, to come back at the next start.
+    are_kept: bool,
+}
+
+impl Tournaments {
+    pub fn new(limits: &Limits) -> Tournaments {
+        Tournaments {
+            live: BTreeMap::new(),
+            closed: FxHashSet::default(),
+            creations: PerAddress::new(limits.new_tournaments_per_hour, Duration::from_hours(1)),
+            are_kept: false,
+        }
+    }
+
+    fn unfinished(&self) -> impl Iterator<Item = &Tournament> {
+        self.live.values().map(|live| &live.tournament).filter(|it| !it.is_finished())
+    }
+
+    pub fn await_player(&self, player: PlayerId) -> bool {
+        self.unfinished().any(|tournament| tournament.involves(player))
+    }
+
+    pub fn has_call(&self, ticket: Ticket) -> bool {
+        let live = self.live.get(&ticket.tournament);
+        live.is_some_and(|it| it.tournament.calls().any(|(_, call)| call.number == ticket.call))
+    }
+
+    /// Someone who is waiting for a match, or a projector, may have nothing to say for hours.
+    pub fn keep_awake(&self, connection: ConnectionId, since: Duration) -> bool {
+        let is_going_on =
+            |it: &LiveTournament| !it.tournament.is_finished() || it.changed_at >= since;
+        self.live.values().any(|live| is_going_on(live) && live.audience.has(connection))
+    }
+}
+
+impl Lobby {
+    /// Before any room is restored.
+    pub fn restore_tournament(&mut self, mut tournament: Tournament) {
+        let now = self.context.now;
+        tournament.restart_clocks(now);
+        self.tournaments.live.insert(tournament.code(), LiveTournament::new(tournament, now));
+    }
+
+    pub(crate) fn keep_tournaments(&mut self, are_kept: bool) {
+        self.tournaments.are_kept = are_kept;
+    }
+
+    pub(crate) fn note_closed_tournament(&mut self, code: TournamentCode) {
+        self.tournaments.closed.insert(code);
+    }
+
+    /// `None` also for one that is only in the store.
+    pub(crate) fn tournament(&self, code: TournamentCode) -> Option<&Tournament> {
+        Some(&self.tournaments.live.get(&code)?.tournament)
+    }
+
+    /// With every match: the truth that clients' views can be checked against.
+    pub fn describe_tournament(&self, code: TournamentCode) -> Option<TournamentInfo> {
+        Some(self.tournament(code)?.info(Listed::All))
+    }
+
+    pub(crate) fn has_closed_tournament(&self, code: TournamentCode) -> bool {
+        self.tournaments.closed.contains(&code)
+    }
+
+    /// Open ones first, then running, then finished, and the largest first in each.
+    pub(crate) fn public_tournaments(
+        &self,
+        page: u32,
+        features: Features,
+    ) -> Page<TournamentListing> {
+        let readable = self.tournaments.live.values().filter(|it| it.is_readable_with(features));
+        let mut shown: Vec<_> =
+            readable.map(|live| live.audience.shown()).filter(|info| !info.cancelled).collect();
+        shown.sort_by_key(|info| (info.phase as u8, usize::MAX - info.entrants.len()));
+        let skipped = (page as usize).saturating_mul(downstack_protocol::records::PAGE_SIZE);
+        Page::new(page, shown.into_iter().skip(skipped).map(TournamentListing::from))
+    }
+
+    /// Every call into a tournament goes through here. So it has heard of its series first, and all
+    /// that follows from the call is done and stored in the same turn. A panic ends only that tournament.
+    fn in_tournament<T>(
+        &mut self,
+        code: TournamentCode,
+        call: impl FnOnce(&mut Lobby, &mut LiveTournament) -> T,
+    ) -> Option<T> {
+        let mut live = self.tournaments.live.remove(&code)?;
+        let visit = || {
+            self.pass_on_endings(&mut live);
+            let result = call(self, &mut live);
+            self.run_matches(&mut live);
+            self.save_tournament(&mut live);
+            self.update_audience(&mut live);
+            result
+        };
+        let result = catch_unwind(AssertUnwindSafe(visit)).ok();
+        if result.is_some() {
+            self.tournaments.live.insert(code, live);
+        } else {
+            tracing::error!(tournament = %code, "a fault in the server stopped this tournament until the next start");
+            self.tournaments.closed.insert(code);
+            for (_, call) in live.tournament.calls() {
+                let reason = "A fault in the server has stopped the tournament.";
+                self.in_room(call.room, |room, context| room.call_off(context, reason));
+            }
+        }
+        result
+    }
+
+    fn save_tournament(&mut self, live: &mut LiveTournament) {
+        if !std::mem::take(&mut live.is_unsaved) {
+            return;
+        }
+        (live.changed_at, live.active_at) = (self.context.now, self.context.now);
+        if self.tournaments.are_kept {
+            let copy = Box::new(live.tournament.clone());
+            self.context.effects.0.push_back(Effect::SaveTournament(copy));
+        } else if live.tournament.is_finished() {
+            self.store_as_closed(live.tournament.clone());
+        }
+    }
+
+    fn store_as_closed(&mut self, mut tournament: Tournament) {
+        tournament.close(self.context.now);
+        self.context.effects.0.push_back(Effect::TournamentClosed(Box::new(tournament)));
+    }
+
+    /// Whatever ended a series, its tournament hears of it before the turn's effects are given out.
+    pub(super) fn settle_match_endings(&mut self) {
+        while let Some(code) = self.context.match_endings.first().map(|it| it.ticket.tournament) {
+            if self.in_tournament(code, |_, _| ()).is_none() {
+                self.context.match_endings.retain(|ending| ending.ticket.tournament != code);
+            }
+        }
+    }
+
+    pub(super) fn tend_tournaments(&mut self) {
+        let now = self.context.now;
+        let longest_wait = Duration::from_hours(self.limits.tournament_idle_hours.into());
+        for code in self.tournaments.live.keys().copied().collect::<Vec<_>>() {
+            let is_forgotten = self.in_tournament(code, |lobby, live| {
+                if live.audience.forget_gone(|connection| lobby.clients.contains_key(&connection)) {
+                    live.active_at = now;
+                }
+                let is_finished = live.tournament.phase() == TournamentPhase::Finished;
+                now >= live.active_at + if is_finished { FINISHED_STAYS_FOR } else { longest_wait }
+            });
+            if is_forgotten == Some(true) {
+                self.close_tournament(code);
+            }
+        }
+    }
+
+    fn close_tournament(&mut self, code: TournamentCode) {
+        self.in_tournament(code, |lobby, live| {
+            live.tournament.close(lobby.context.now);
+            live.audience.note_change();
+        });
+        let Some(live) = self.tournaments.live.remove(&code) else { return };
+        if live.tournament.is_worth_keeping() {
+            self.tournaments.closed.insert(code);
+        }
+        self.store_as_closed(live.tournament);
+    }
+
+    /// It is stored and shown when they are next tended. `change` returns whether it changed anything.
+    pub(super) fn update_tournaments(&mut self, change: impl Fn(&mut Tournament) -> bool) {
+        for live in self.tournaments.live.values_mut() {
+            if change(&mut live.tournament) {
+                live.note_change();
+            }
+        }
+    }
+
+    /// For someone who is banned, so that nobody waits for them.
+    pub(crate) fn disqualify_everywhere(&mut self, player: PlayerId) {
+        let now = self.context.now;
+        let theirs = self.tournaments.unfinished().filter(|it| it.entry(player).is_some());
+        for code in theirs.map(Tournament::code).collect::<Vec<_>>() {
+            self.in_tournament(code, |_, live| {
+                live.tournament.disqualify(now, player).map(|()| live.note_change())
+            });
+        }
+    }
+}

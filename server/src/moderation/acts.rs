@@ -1,0 +1,154 @@
+//! Carrying out an act, and logging it.
+
+use downstack_protocol::moderation::{Act, EVENING_HOURS};
+use downstack_protocol::{ErrorCode, MAX_CHAT_CHARS, Name, PlayerId, Refusal, Watcher, clean_text};
+
+use crate::Shared;
+use crate::room::checked_chat;
+use crate::store::{Ban, Sanction, no_record_of};
+
+pub struct Authority<'a> {
+    pub shared: &'a Shared,
+    /// `None` for the operator.
+    pub moderator: Option<Watcher>,
+}
+
+impl Authority<'_> {
+    pub fn operator(shared: &Shared) -> Authority<'_> {
+        Authority { shared, moderator: None }
+    }
+
+    /// Returns what was done, as it is in the log.
+    pub(super) async fn carry_out(&self, act: Act) -> Result<String, Refusal> {
+        let store = &self.shared.store;
+        match act {
+            Act::Mute { player } => {
+                let done = format!("muted {}", self.known(player).await?);
+                let saved = store.impose(Sanction::Muted, player).await;
+                self.notify(player, "A moderator has muted you on this server.").await;
+                self.logged(done, saved).await
+            }
+            Act::Unmute { player } => {
+                let done =
+                    format!("let {} speak and choose a name again", self.known(player).await?);
+                let saved = store.lift_sanctions(player).await;
+                self.notify(player, "You can chat and choose your name again.").await;
+                self.logged(done, saved).await
+            }
+            Act::Rename { player, name } => self.rename(player, name.parse()?).await,
+            Act::Kick { player, reason } => self.kick(player, &short(&reason)).await,
+            Act::Ban { player, reason } => {
+                self.known(player).await?;
+                self.ban(player, &short(&reason), false).await.map(|(_, done)| done)
+            }
+            Act::Unban { player } => self.unban(player).await,
+            Act::Announce { message } => self.announce(&checked_chat(&message)?).await,
+            Act::CloseToNewAccounts { closed } => {
+                let done =
+                    store.close_to_new_accounts(if closed { EVENING_HOURS } else { 0 }).await;
+                let not_done = |error| {
+                    Refusal::new(ErrorCode::ServerError, format!("Nothing was changed: {error}"))
+                };
+                self.logged(done.map_err(not_done)?, Ok(())).await
+            }
+            _ => Err(Refusal::new(ErrorCode::BadMessage, "This server has no such act.")),
+        }
+    }
+
+    async fn rename(&self, player: PlayerId, name: Name) -> Result<String, Refusal> {
+        let Shared { store, hub, .. } = self.shared;
+        let done = format!("renamed {} to {}", self.known(player).await?, name.as_str());
+        let saved = store.impose(Sanction::Renamed, player).await;
+        let saved = saved.and(store.replace_name(player, name.as_str()).await);
+        hub.tell(move |lobby| lobby.rename(player, name.as_str())).await;
+        self.notify(player, "A moderator has changed your name.").await;
+        self.logged(done, saved).await
+    }
+
+    pub async fn announce(&self, message: &str) -> Result<String, Refusal> {
+        let message = clean_text(message);
+        let done = format!("announced “{message}”");
+        let closing = || Refusal::new(ErrorCode::ServerClosing, "The server is shutting down.");
+        self.shared.hub.ask(move |lobby| lobby.announce(message)).await.ok_or_else(closing)?;
+        self.logged(done, Ok(())).await
+    }
+
+    pub async fn kick(&self, player: PlayerId, reason: &str) -> Result<String, Refusal> {
+        let who = if self.moderator.is_some() { "A moderator" } else { "The server's operator" };
+        let refusal = Refusal::new(
+            ErrorCode::Kicked,
+            clean_text(&format!("{who} disconnected you. {reason}")),
+        );
+        let removed = self.shared.hub.ask(move |lobby| lobby.remove_player(player, refusal)).await;
+        removed.flatten().ok_or_else(|| {
+            Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {player} is not on the server."))
+        })?;
+        self.logged(format!("kicked {}{}", self.named(player).await, because(reason)), Ok(())).await
+    }
+
+    /// `by_address` also shuts out the address that the player is connected from.
+    pub async fn ban(
+        &self,
+        player: PlayerId,
+        reason: &str,
+        by_address: bool,
+    ) -> Result<(Ban, String), Refusal> {
+        let Shared { store, hub, .. } = self.shared;
+        // An unreadable database must not stand in the way of a ban.
+        if store.is_future_account(player).await == Ok(true) {
+            return Err(no_record_of(player));
+        }
+        // Banning again only adds: the address cannot be learnt anew from someone who is shut out.
+        let earlier = store.bans().iter().find(|ban| ban.player == player).cloned();
+        let mut ban = earlier.unwrap_or(Ban { player, address: None, reason: String::new() });
+        if !reason.is_empty() {
+            ban.reason = clean_text(reason);
+        }
+        let refusal = ban.refusal();
+        let address = hub.ask(move |lobby| {
+            let address = lobby.remove_player(player, refusal);
+            lobby.disqualify_everywhere(player);
+            address
+        });
+        let address = address.await.flatten().flatten().filter(|_| by_address);
+        ban.address = address.map(|address| address.to_string()).or(ban.address);
+        let saved = store.ban(ban.clone()).await;
+        let done = format!("banned {}{}", self.named(player).await, because(reason));
+        self.logged(done, saved).await.map(|done| (ban, done))
+    }
+
+    pub async fn unban(&self, player: PlayerId) -> Result<String, Refusal> {
+        let saved = self.shared.store.unban(player).await;
+        self.logged(format!("unbanned {}", self.named(player).await), saved).await
+    }
+
+    /// Their name and number.
+    async fn known(&self, player: PlayerId) -> Result<String, Refusal> {
+        let name = self.shared.store.name_of(player).await?.ok_or_else(|| no_record_of(player))?;
+        Ok(format!("{name} (#{player})"))
+    }
+
+    pub async fn named(&self, player: PlayerId) -> String {
+        self.known(player).await.unwrap_or_else(|_| format!("player {player}"))
+    }
+
+    async fn notify(&self, player: PlayerId, message: &'static str) {
+        self.shared.hub.tell(move |lobby| lobby.notify(player, message.into())).await;
+    }
+
+    pub async fn logged(&self, done: String, saved: sqlx::Result<()>) -> Result<String, Refusal> {
+        self.shared.store.log_moderation(self.moderator.as_ref(), &done).await;
+        saved.map(|()| done).map_err(|error| {
+            let message = format!("It holds until the server restarts, but was not saved: {error}");
+            Refusal::new(ErrorCode::ServerError, message)
+        })
+    }
+}
+
+fn short(reason: &str) -> String {
+    clean_text(reason).chars().take(MAX_CHAT_CHARS).collect()
+}
+
+fn because(reason: &str) -> String {
+    if reason.is_empty() { String::new() } else { format!(", for “{}”", clean_text(reason)) }
+}

@@ -1,0 +1,71 @@
+//! What moderators and the operator do about people. Every act is logged.
+//!
+//! - `acts` carries them out, for the game's client and the admin routes alike.
+//! - `overview` is what a moderator is shown.
+
+mod acts;
+mod overview;
+
+use downstack_protocol::moderation::{Act, EVENING_HOURS};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer, Watcher};
+
+pub use acts::Authority;
+
+use crate::Shared;
+use crate::lobby::Account;
+use crate::store::{Sanction, Store};
+
+/// Answers `moderate` and `moderation`. The right is checked each time, so that it can be taken away.
+pub async fn serve(
+    shared: &Shared,
+    account: &Account,
+    request: ToServer,
+) -> Result<ToClient, Refusal> {
+    if !account.is_host && !shared.store.is_moderator(account.id).await? {
+        let message = "Only a moderator can do that. The server's operator names them.";
+        return Err(Refusal::new(ErrorCode::NotAllowed, message));
+    }
+    let act = match request {
+        ToServer::Moderate(act) => act,
+        ToServer::Moderation { name } => {
+            return overview::of(shared, &name).await.map(ToClient::Moderation);
+        }
+        _ => return Err(Refusal::new(ErrorCode::BadMessage, "That message is not a moderator's.")),
+    };
+    if let Act::Mute { player }
+    | Act::Rename { player, .. }
+    | Act::Kick { player, .. }
+    | Act::Ban { player, .. } = act
+        && (player == account.id || (!account.is_host && shared.store.is_moderator(player).await?))
+    {
+        let message = "That cannot be done to a moderator, yourself included.";
+        return Err(Refusal::new(ErrorCode::NotAllowed, message));
+    }
+    let name = shared.store.name_of(account.id).await.ok().flatten().unwrap_or_default();
+    let authority = Authority { shared, moderator: Some(Watcher { player: account.id, name }) };
+    let done = authority.carry_out(act).await?;
+    Ok(ToClient::Notice { message: format!("You {done}.") })
+}
+
+/// Refuses what a muted or renamed player may not say. A name is a way of talking too.
+pub fn check_sanctions(store: &Store, player: PlayerId, message: &ToServer) -> Result<(), Refusal> {
+    use ToServer::*;
+    let is_speech = match message {
+        Chat { .. }
+        | TournamentChat { .. }
+        | NameRoom { .. }
+        | Rename { .. }
+        | CreateTournament(_) => true,
+        ConfigureTournament { options, .. } => options.name.is_some(),
+        _ => false,
+    };
+    let cause = if is_speech && store.is_under(Sanction::Muted, player) {
+        "muted you on this server"
+    } else if matches!(message, Rename { .. }) && store.is_under(Sanction::Renamed, player) {
+        "chosen your name"
+    } else {
+        return Ok(());
+    };
+    let message = format!("A moderator has {cause}. That lasts for up to {EVENING_HOURS} hours.");
+    Err(Refusal::new(ErrorCode::NotAllowed, message))
+}

@@ -1,0 +1,46 @@
+//! What a moderator is shown.
+
+use downstack_protocol::moderation::{Overview, PersonStatus};
+use downstack_protocol::{PlayerId, Refusal};
+
+use crate::Shared;
+use crate::store::Sanction;
+
+const PEOPLE_LISTED: usize = 60;
+const ACTS_LISTED: u32 = 30;
+
+/// `search` is part of a name, or a player's number.
+pub async fn of(Shared { store, hub, .. }: &Shared, search: &str) -> Result<Overview, Refusal> {
+    let search = search.trim().to_lowercase();
+    let number = search.trim_start_matches('#').parse().ok().map(PlayerId);
+    let online = hub.ask(|lobby| lobby.people_online()).await.unwrap_or_default();
+    let banned: Vec<PlayerId> = store.bans().iter().rev().map(|ban| ban.player).collect();
+
+    let mut people = online.clone();
+    let others = store.sanctioned_players().into_iter().chain(banned.iter().copied());
+    for player in number.into_iter().chain(others.take(PEOPLE_LISTED)) {
+        people.extend(store.name_of(player).await?.map(|name| (player, name)));
+    }
+    if !search.is_empty() {
+        let found = store.find_players(&search, 0).await?.items;
+        people.extend(found.into_iter().map(|it| (it.player, it.name)));
+    }
+    people.retain(|&player, name| Some(player) == number || name.to_lowercase().contains(&search));
+
+    let status = |(player, name): (PlayerId, String)| {
+        let mut status = PersonStatus::default();
+        (status.player, status.name) = (player, name);
+        (status.online, status.banned) = (online.contains_key(&player), banned.contains(&player));
+        [status.muted, status.renamed] = Sanction::ALL.map(|it| store.is_under(it, player));
+        status
+    };
+    let mut overview = Overview::default();
+    overview.more = people.len() > PEOPLE_LISTED;
+    // Trouble mostly comes from the newest accounts.
+    overview.people = people.into_iter().rev().map(status).collect();
+    overview.people.sort_by_key(|status| !status.online);
+    overview.people.truncate(PEOPLE_LISTED);
+    overview.closed_for_s = store.closed_to_new_accounts_for().await;
+    overview.log = store.moderation_log(ACTS_LISTED).await?;
+    Ok(overview)
+}

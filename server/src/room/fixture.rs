@@ -1,0 +1,234 @@
+//! A room as a tournament's match: two reserved seats, and one series that has to have a winner.
+
+use std::time::Duration;
+
+use downstack_engine::bot::Level;
+use downstack_protocol::tournament::{RoomMatch, TournamentCode};
+use downstack_protocol::{
+    BotInfo, ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, SEAT_HELD_FOR, SeriesEnding,
+    SeriesInfo, SeriesOver, ToClient,
+};
+use serde::{Deserialize, Serialize};
+
+use super::checkpoint::Due;
+use super::ending::INTERVAL;
+use super::member::{Member, Person, Presence, WindowId};
+use super::roster::Roster;
+use super::{Context, Departure, Kind, Room, Stage, Stop};
+
+/// Time to read the result, before the room closes and gives back its bots.
+const LINGER: Duration = Duration::from_secs(30);
+
+/// Names one call of one match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    pub tournament: TournamentCode,
+    pub call: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fixture {
+    pub(super) details: RoomMatch,
+    call: u32,
+    players: [PlayerId; 2],
+    /// From series that were interrupted. The next starts at this score.
+    wins: [u32; 2],
+    #[serde(skip)]
+    closes_at: Option<Duration>,
+}
+
+impl Fixture {
+    pub fn new(details: RoomMatch, call: u32, players: [PlayerId; 2], wins: [u32; 2]) -> Fixture {
+        Fixture { details, call, players, wins, closes_at: None }
+    }
+
+    fn ticket(&self) -> Ticket {
+        Ticket { tournament: self.details.tournament, call: self.call }
+    }
+
+    pub(super) fn carried_wins(&self) -> impl Iterator<Item = (PlayerId, u32)> {
+        self.players.into_iter().zip(self.wins)
+    }
+
+    fn score_in(&self, series: &SeriesInfo) -> [u32; 2] {
+        self.players.map(|player| series.side_of(player).map_or(0, |side| side.wins))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Attendance {
+    #[default]
+    Absent,
+    Present,
+    Ready,
+}
+
+/// Each pair is in the order of the match's sides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MatchProgress {
+    pub is_playing: bool,
+    pub wins: [u32; 2],
+    pub attendance: [Attendance; 2],
+}
+
+#[derive(Debug)]
+pub struct MatchEnding {
+    pub ticket: Ticket,
+    /// `None` if the series was interrupted.
+    pub winner: Option<usize>,
+    pub wins: [u32; 2],
+    pub reason: SeriesEnding,
+}
+
+impl Room {
+    pub fn for_match(code: RoomCode, fixture: Fixture, settings: RoomSettings) -> Room {
+        Room { settings, ..Room::new(code, Kind::Match(Box::new(fixture)), Roster::default()) }
+    }
+
+    pub(super) fn fixture(&self) -> Option<&Fixture> {
+        self.kind.fixture()
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.fixture().is_some()
+    }
+
+    /// Until the match is over.
+    pub fn ticket(&self) -> Option<Ticket> {
+        self.fixture().filter(|fixture| !fixture.details.over).map(Fixture::ticket)
+    }
+
+    pub fn is_match_paused(&self) -> bool {
+        self.fixture().is_some_and(|fixture| fixture.details.paused)
+    }
+
+    pub(super) fn require_unreserved(&self, player: PlayerId) -> Result<(), Refusal> {
+        if self.fixture().is_none_or(|fixture| fixture.players.contains(&player)) {
+            return self.require_match_not_over();
+        }
+        let message = format!(
+            "The seats in room {} are for a tournament's match. You can watch it.",
+            self.code
+        );
+        Err(Refusal::new(ErrorCode::RoomFull, message))
+    }
+
+    pub(super) fn require_match_not_over(&self) -> Result<(), Refusal> {
+        let message = "This match is over. You will be taken to your next one, if you have one.";
+        let is_over = self.is_match() && self.ticket().is_none();
+        if is_over { Err(Refusal::new(ErrorCode::OutOfTurn, message)) } else { Ok(()) }
+    }
+
+    pub fn seat_bot(&mut self, context: &mut Context, id: PlayerId, name: String, level: Level) {
+        // Two of one level and pace would mirror each other, and draw for ever.
+        let pieces_per_minute = level.pieces_per_minute() - self.bot_count();
+        let person = Person { id, name, bot: true, ..Person::default() };
+        let (bot, seating) = (BotInfo { level, pieces_per_minute }, self.roster.new_seating(0));
+        context.bots_left -= 1;
+        self.admit(Member::new(person, Presence::BuiltIn(bot), Some(seating)));
+        self.settle(context, None);
+    }
+
+    pub fn match_progress(&self) -> Option<MatchProgress> {
+        let (fixture, series) = (self.fixture()?, self.series_under_way());
+        let attendance = |player| match self.roster.seated().find(|it| it.person.id == player) {
+            Some(member) if member.is_ready() => Attendance::Ready,
+            Some(member) if !member.is_away() => Attendance::Present,
+            _ => Attendance::Absent,
+        };
+        Some(MatchProgress {
+            is_playing: series.is_some(),
+            wins: series.map_or(fixture.wins, |series| fixture.score_in(series)),
+            attendance: fixture.players.map(attendance),
+        })
+    }
+
+    /// To take their seat, which they cannot once they have left a series.
+    pub fn is_waiting_for(&self, player: PlayerId) -> bool {
+        self.series_under_way().is_none() && self.roster.seated().all(|it| it.person.id != player)
+    }
+
+    /// Taking the player away would spoil someone else's game.
+    pub fn cannot_spare(&self, window: WindowId) -> bool {
+        let is_opponent = |member: &Member| {
+            member.person.id != window.player && self.is_in_series(member.person.id)
+        };
+        let has_opponent =
+            self.is_in_series(window.player) && self.roster.people().any(is_opponent);
+        self.holds_seat(window) && (has_opponent || self.ticket().is_some())
+    }
+
+    pub fn pause_match(&mut self, context: &mut Context, paused: bool) {
+        let Kind::Match(fixture) = &mut self.kind else { return };
+        fixture.details.paused = paused;
+        if let Stage::Interval { until } = &mut self.stage {
+            *until = context.now + INTERVAL;
+        }
+        self.settle(context, None);
+    }
+
+    /// A match's next round waits out a pause, and for a player who has dropped.
+    pub(super) fn is_match_waiting(&self) -> bool {
+        self.is_match_paused() || (self.is_match() && self.roster.seated().any(Member::is_away))
+    }
+
+    pub(super) fn tend_match(&mut self, context: &mut Context) {
+        let is_between_rounds = matches!(self.stage, Stage::Interval { .. });
+        let Kind::Match(fixture) = &mut self.kind else { return };
+        if fixture.details.over {
+            if context.now >= *fixture.closes_at.get_or_insert(context.now + LINGER) {
+                self.put_everyone_out(context);
+            }
+        } else if fixture.details.paused && is_between_rounds {
+            // People put their phones away in a pause.
+            for member in self.roster.iter_mut().filter(|it| it.seating.is_some() && it.is_away()) {
+                member.presence = Presence::Away { until: context.now + SEAT_HELD_FOR };
+            }
+        }
+    }
+
+    fn put_everyone_out(&mut self, context: &mut Context) {
+        let connections = self.roster.iter().filter_map(Member::connection);
+        context.effects.broadcast(connections, &ToClient::Left);
+        // Nobody is to be told of the others' leaving, after their own.
+        for member in self.roster.iter_mut().filter(|member| member.connection().is_some()) {
+            member.presence = Presence::Away { until: context.now };
+        }
+        self.remove_timed_out(context);
+    }
+
+    /// Tells the tournament, in the same turn as the series is stored.
+    pub(super) fn report_series(&mut self, context: &mut Context, over: &SeriesOver) {
+        let Kind::Match(fixture) = &mut self.kind else { return };
+        if fixture.details.over {
+            return;
+        }
+        let winner = fixture.players.iter().position(|player| over.winners.contains(player));
+        (fixture.wins, fixture.details.over) = (fixture.score_in(&over.series), winner.is_some());
+        let (ticket, wins) = (fixture.ticket(), fixture.wins);
+        context.match_endings.push(MatchEnding { ticket, winner, wins, reason: over.reason });
+    }
+
+    /// The tournament has decided or undone the match by itself.
+    pub fn call_off(&mut self, context: &mut Context, reason: &str) {
+        let Some(ticket) = self.ticket() else { return };
+        self.stop_series(context, Stop::CalledOff);
+        context.match_endings.retain(|ending| ending.ticket != ticket);
+        if let Kind::Match(fixture) = &mut self.kind {
+            (fixture.details.over, fixture.details.paused) = (true, false);
+        }
+        self.checkpoint_due = Due::Now;
+        self.roster.set_everyone_ready(false);
+        let notice = ToClient::Notice { message: reason.into() };
+        context.effects.broadcast(self.roster.iter().filter_map(Member::connection), &notice);
+        self.announce(context, None);
+    }
+
+    /// As if they had left by themselves, so that dropping out costs the round that leaving would.
+    pub fn concede_match(&mut self, context: &mut Context, player: PlayerId) {
+        if let Ok(index) = self.roster.find(player) {
+            self.vacate(index, Departure::Chosen);
+            self.settle(context, None);
+        }
+    }
+}

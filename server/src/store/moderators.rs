@@ -1,0 +1,90 @@
+//! Who moderates, what they have done, and whether new accounts are let in. The operator's
+//! commands change these while a server runs, so they are always read from the database.
+
+use downstack_protocol::moderation::LogEntry;
+use downstack_protocol::{PlayerId, Refusal, Watcher};
+use sqlx::SqlitePool;
+
+use super::{Store, unix_time};
+
+const LOG_ENTRIES_KEPT: i64 = 10_000;
+
+pub(super) async fn add_to_log(
+    pool: &SqlitePool,
+    moderator: Option<&Watcher>,
+    text: &str,
+) -> sqlx::Result<()> {
+    let insert = sqlx::query_scalar(
+        "INSERT INTO moderation_log (id, at, moderator_id, moderator_name, text)
+         VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM moderation_log), $1, $2, $3, $4) RETURNING id",
+    );
+    let (player, name) = moderator.map(|it| (it.player.0 as i64, &it.name)).unzip();
+    let insert = insert.bind(unix_time()).bind(player).bind(name).bind(text);
+    let id: i64 = insert.fetch_one(pool).await?;
+    let delete = sqlx::query("DELETE FROM moderation_log WHERE id <= $1");
+    delete.bind(id - LOG_ENTRIES_KEPT).execute(pool).await.map(drop)
+}
+
+/// Newest first.
+pub(super) async fn log(pool: &SqlitePool, most: u32) -> sqlx::Result<Vec<LogEntry>> {
+    let select = sqlx::query_as(
+        "SELECT at, moderator_id, moderator_name, text FROM moderation_log ORDER BY id DESC LIMIT $1",
+    );
+    let rows: Vec<(i64, Option<u64>, Option<String>, String)> =
+        select.bind(most).fetch_all(pool).await?;
+    let read = |(at, player, name, text): (i64, Option<u64>, Option<String>, String)| {
+        let mut entry = LogEntry::default();
+        (entry.at, entry.text) = (at, text);
+        entry.moderator = player.zip(name).map(|(id, name)| Watcher { player: PlayerId(id), name });
+        entry
+    };
+    Ok(rows.into_iter().map(read).collect())
+}
+
+/// 0 hours opens it. Returns the words for the log.
+pub(super) async fn close_to_new_accounts(pool: &SqlitePool, hours: u32) -> sqlx::Result<String> {
+    let upsert = sqlx::query(
+        "INSERT INTO closures (id, until) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET until = excluded.until",
+    );
+    upsert.bind(unix_time() + i64::from(hours) * 3600).execute(pool).await?;
+    Ok(match hours {
+        0 => "opened the server to new accounts".into(),
+        _ => format!(
+            "closed the server to new accounts for {}",
+            crate::limits::spoken(hours, "hour")
+        ),
+    })
+}
+
+impl Store {
+    pub async fn is_moderator(&self, player: PlayerId) -> Result<bool, Refusal> {
+        let select =
+            sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM moderators WHERE player_id = $1)");
+        let found = select.bind(player.0 as i64).fetch_one(&self.login_reader).await;
+        found.map_err(|error| self.unreadable(error))
+    }
+
+    /// In seconds. A database that cannot be read shuts nobody out.
+    pub async fn closed_to_new_accounts_for(&self) -> Option<u64> {
+        let select = sqlx::query_scalar("SELECT until FROM closures");
+        let until: i64 = select.fetch_optional(&self.login_reader).await.ok()??;
+        u64::try_from(until - unix_time()).ok().filter(|&seconds| seconds > 0)
+    }
+
+    pub async fn close_to_new_accounts(&self, hours: u32) -> sqlx::Result<String> {
+        close_to_new_accounts(self.writer()?, hours).await
+    }
+
+    /// In the server's own log too, which needs no disk of ours. With no moderator it is the operator's.
+    pub async fn log_moderation(&self, moderator: Option<&Watcher>, text: &str) {
+        let number = moderator.map(|it| it.player.0);
+        tracing::info!(moderator = number, act = text, "moderation");
+        if let Err(error) = async { add_to_log(self.writer()?, moderator, text).await }.await {
+            tracing::error!(%error, "that act is not in the database's log of moderation");
+        }
+    }
+
+    pub async fn moderation_log(&self, most: u32) -> Result<Vec<LogEntry>, Refusal> {
+        log(&self.reader, most).await.map_err(|error| self.unreadable(error))
+    }
+}

@@ -1,0 +1,85 @@
+//! What the operator's commands change in a data folder, whether or not a server is using it.
+
+use std::path::{Path, PathBuf};
+
+use downstack_protocol::moderation::LogEntry;
+use downstack_protocol::{PlayerId, Watcher};
+use sqlx::SqlitePool;
+
+use super::opening::{FILE_NAME, MIGRATIONS, options, pool, version_of};
+use super::{StoreError, moderators};
+
+pub struct Operator {
+    pool: SqlitePool,
+    path: PathBuf,
+}
+
+impl Operator {
+    /// It migrates nothing, because the server that is running may be an older one.
+    pub async fn open(folder: &Path) -> Result<Operator, StoreError> {
+        let path = folder.join(FILE_NAME);
+        match version_of(&path).await {
+            Some(found) if found == MIGRATIONS.len() as i64 => {}
+            Some(found) if found > MIGRATIONS.len() as i64 => {
+                return Err(StoreError::Newer { path, found });
+            }
+            _ => return Err(StoreError::NotSetUp(path)),
+        }
+        match pool(1, options(&path)).await {
+            Ok(pool) => Ok(Operator { pool, path }),
+            Err(error) => Err(StoreError::Database(path, error)),
+        }
+    }
+
+    fn failed(&self, error: sqlx::Error) -> StoreError {
+        StoreError::Database(self.path.clone(), error)
+    }
+
+    /// Returns what was done, as it is in the log.
+    async fn logged(&self, text: String) -> Result<String, StoreError> {
+        let added = moderators::add_to_log(&self.pool, None, &text).await;
+        added.map(|()| text).map_err(|error| self.failed(error))
+    }
+
+    pub async fn moderators(&self) -> Result<Vec<Watcher>, StoreError> {
+        let select = sqlx::query_as(
+            "SELECT id, name FROM moderators JOIN players ON id = player_id ORDER BY id",
+        );
+        let rows: Vec<(u64, String)> =
+            select.fetch_all(&self.pool).await.map_err(|error| self.failed(error))?;
+        Ok(rows.into_iter().map(|(id, name)| Watcher { player: PlayerId(id), name }).collect())
+    }
+
+    /// Returns what was done, in words.
+    pub async fn set_moderator(
+        &self,
+        player: PlayerId,
+        moderates: bool,
+    ) -> Result<String, StoreError> {
+        let select = sqlx::query_scalar("SELECT name FROM players WHERE id = $1");
+        let name = select.bind(player.0 as i64).fetch_optional(&self.pool).await;
+        let name: String =
+            name.map_err(|it| self.failed(it))?.ok_or(StoreError::NoSuchPlayer(player))?;
+        let (change, text) = if moderates {
+            let insert = "INSERT INTO moderators (player_id) VALUES ($1) ON CONFLICT DO NOTHING";
+            (insert, format!("made {name} (#{player}) a moderator"))
+        } else {
+            let delete = "DELETE FROM moderators WHERE player_id = $1";
+            (delete, format!("removed {name} (#{player}) from the moderators"))
+        };
+        let changed = sqlx::query(change).bind(player.0 as i64).execute(&self.pool).await;
+        changed.map_err(|error| self.failed(error))?;
+        self.logged(text).await
+    }
+
+    /// 0 hours opens it again. Returns what was done, in words.
+    pub async fn close_to_new_accounts(&self, hours: u32) -> Result<String, StoreError> {
+        let closed = moderators::close_to_new_accounts(&self.pool, hours).await;
+        self.logged(closed.map_err(|error| self.failed(error))?).await
+    }
+
+    /// Newest first.
+    pub async fn log(&self) -> Result<Vec<LogEntry>, StoreError> {
+        moderators::log(&self.pool, u32::MAX).await.map_err(|error| self.failed(error))
+    }
+}

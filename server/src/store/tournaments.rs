@@ -1,0 +1,113 @@
+//! Tournaments: those to restore, and those that are only there to be looked at.
+
+use std::collections::HashMap;
+
+use downstack_protocol::tournament::TournamentCode;
+use downstack_protocol::{ErrorCode, Refusal};
+use sqlx::SqliteConnection;
+
+use super::{Store, unix_time};
+use crate::tournament::Tournament;
+
+/// A tournament's latest state, on its way to the disk.
+pub struct TournamentChange {
+    pub tournament: Box<Tournament>,
+    /// The next server is to restore it.
+    pub is_live: bool,
+}
+
+/// One series of a tournament's match.
+pub struct MatchSeries {
+    pub id: u64,
+    /// Each round's id, if its replay is still kept.
+    pub replays: Vec<Option<u64>>,
+}
+
+pub(super) async fn save(
+    database: &mut SqliteConnection,
+    TournamentChange { tournament, is_live }: &TournamentChange,
+) -> sqlx::Result<()> {
+    let code = String::from(tournament.code());
+    let query = if *is_live || tournament.is_worth_keeping() {
+        sqlx::query(
+            "INSERT INTO tournaments (code, name, live, finished_at, state) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (code) DO UPDATE SET name = excluded.name, live = excluded.live, state = excluded.state,
+             finished_at = CASE WHEN excluded.finished_at IS NOT NULL
+                 THEN COALESCE(tournaments.finished_at, excluded.finished_at) END",
+        )
+        .bind(code)
+        .bind(&tournament.settings().name)
+        .bind(is_live)
+        .bind((tournament.is_finished() && tournament.is_worth_keeping()).then(unix_time))
+        .bind(tournament.to_bytes())
+    } else {
+        sqlx::query("DELETE FROM tournaments WHERE code = $1").bind(code)
+    };
+    query.execute(database).await.map(drop)
+}
+
+impl Store {
+    /// Each with whether it is to be restored.
+    pub async fn tournament_codes(&self) -> sqlx::Result<Vec<(TournamentCode, bool)>> {
+        let rows: Vec<(String, bool)> =
+            sqlx::query_as("SELECT code, live FROM tournaments").fetch_all(&self.reader).await?;
+        Ok(rows.into_iter().filter_map(|(code, live)| Some((code.parse().ok()?, live))).collect())
+    }
+
+    pub async fn tournament(&self, code: TournamentCode) -> Result<Tournament, Refusal> {
+        let select = sqlx::query_scalar("SELECT state FROM tournaments WHERE code = $1");
+        let state = select.bind(String::from(code)).fetch_optional(&self.reader).await;
+        let state: Vec<u8> = state.map_err(|error| self.unreadable(error))?.ok_or_else(|| {
+            Refusal::new(
+                ErrorCode::NotFound,
+                format!("There is no tournament {code} on this server."),
+            )
+        })?;
+        Tournament::from_bytes(&state).map_err(|fault| {
+            Refusal::new(
+                ErrorCode::ServerError,
+                format!("Tournament {code} cannot be read: {fault}."),
+            )
+        })
+    }
+
+    /// The code, name and time of the latest to finish.
+    pub async fn finished_tournaments(&self) -> Result<Vec<(String, String, i64)>, Refusal> {
+        let select = sqlx::query_as(
+            "SELECT code, name, finished_at FROM tournaments WHERE finished_at IS NOT NULL
+             ORDER BY finished_at DESC LIMIT 20",
+        );
+        select.fetch_all(&self.reader).await.map_err(|error| self.unreadable(error))
+    }
+
+    /// By the number of the call that they were played in, oldest first.
+    pub async fn tournament_series(
+        &self,
+        code: TournamentCode,
+    ) -> Result<HashMap<u32, Vec<MatchSeries>>, Refusal> {
+        let select = sqlx::query_as(
+            "SELECT call_number, series_id, replays.match_id FROM tournament_series
+             JOIN series_rounds USING (series_id) LEFT JOIN replays USING (match_id)
+             WHERE code = $1 ORDER BY series_id, series_rounds.match_id",
+        );
+        let rounds = select.bind(String::from(code)).fetch_all(&self.reader).await;
+        let rounds: Vec<(u32, u64, Option<u64>)> =
+            rounds.map_err(|error| self.unreadable(error))?;
+        let mut by_call: HashMap<u32, Vec<MatchSeries>> = HashMap::new();
+        for rounds in rounds.chunk_by(|one, other| one.1 == other.1) {
+            let (call, id, _) = rounds[0];
+            let replays = rounds.iter().map(|round| round.2).collect();
+            by_call.entry(call).or_default().push(MatchSeries { id, replays });
+        }
+        Ok(by_call)
+    }
+
+    /// The code and name of the one that a series was played in.
+    pub async fn tournament_of_series(&self, id: u64) -> Result<Option<(String, String)>, Refusal> {
+        let select = sqlx::query_as(
+            "SELECT code, name FROM tournament_series JOIN tournaments USING (code) WHERE series_id = $1",
+        );
+        let found = select.bind(id as i64).fetch_optional(&self.reader).await;
+        found.map_err(|error| self.unreadable(error))
+    }
+}

@@ -1,0 +1,268 @@
+//! A match from being due, through being called to a room, to its result.
+
+use std::time::Duration;
+
+use downstack_protocol::tournament::{Decision, RoomMatch};
+use downstack_protocol::{RoomCode, RoomSettings, SeriesEnding};
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Tournament};
+use crate::bracket::{MatchIndex, Outcome, SeedIndex, SideIndex, id_of};
+use crate::room::{Attendance, Fixture, MatchEnding, MatchProgress, Ticket};
+
+/// After this many missed matches in a row, nobody else is kept waiting.
+const MISSES_ALLOWED: u32 = 2;
+/// A match whose series ends with no winner this often is decided without another.
+const INTERRUPTIONS_ALLOWED: u32 = 3;
+/// So that a result is seen, and heard to be saved, before its players are taken from its room.
+const SHORTEST_BREAK: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Call {
+    /// Counts the tournament's calls, so that a replayed match is not taken for the first.
+    pub(crate) number: u32,
+    pub(crate) room: RoomCode,
+    pub(super) wins: [u32; 2],
+    /// To get ready in.
+    pub(super) allowed_s: u32,
+    interruptions: u32,
+    /// After a restart or a pause, the time allowed runs from then.
+    #[serde(skip)]
+    pub(super) since: Duration,
+    #[serde(skip)]
+    pub(super) progress: MatchProgress,
+    /// The best that each side has shown, so that a reload at the last second is no no-show.
+    #[serde(skip)]
+    best_attendance: [Attendance; 2],
+    /// Each side that is busy elsewhere has been told that its match is due.
+    #[serde(skip)]
+    is_told: [bool; 2],
+}
+
+impl Call {
+    pub(super) fn deadline(&self) -> Duration {
+        self.since + Duration::from_secs(self.allowed_s.into())
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.progress.is_playing
+    }
+}
+
+/// A room whose match was decided or undone from outside, with what to tell those in it.
+#[derive(Clone, Debug)]
+pub struct Release {
+    pub room: RoomCode,
+    pub ticket: Ticket,
+    pub reason: String,
+}
+
+impl Tournament {
+    pub(crate) fn calls(&self) -> impl Iterator<Item = (MatchIndex, &Call)> {
+        self.calls.iter().map(|(&index, call)| (index, call))
+    }
+
+    pub(crate) fn ticket(&self, call: &Call) -> Ticket {
+        Ticket { tournament: self.code, call: call.number }
+    }
+
+    pub(crate) fn take_releases(&mut self) -> Vec<Release> {
+        std::mem::take(&mut self.releases)
+    }
+
+    fn seeds(&self, index: MatchIndex) -> [SeedIndex; 2] {
+        let seeds = self.bracket.as_ref().and_then(|bracket| bracket.entrants(index));
+        seeds.expect("a match is due or called only while it has two entrants")
+    }
+
+    pub(crate) fn sides(&self, index: MatchIndex) -> [&Entry; 2] {
+        self.seeds(index).map(|seed| &self.entries[seed])
+    }
+
+    pub(super) fn call_of(&self, seed: SeedIndex) -> Option<(MatchIndex, SideIndex)> {
+        let side_in = |index| self.seeds(index).iter().position(|&it| it == seed);
+        self.calls.keys().find_map(|&index| Some((index, side_in(index)?)))
+    }
+
+    pub(super) fn first_to(&self, index: MatchIndex) -> u32 {
+        let is_final = self.bracket.as_ref().is_some_and(|bracket| bracket.is_final(index));
+        if is_final { self.settings.finals_first_to } else { self.settings.first_to }
+    }
+
+    pub(super) fn break_ends_at(&self, index: MatchIndex) -> Duration {
+        let [one, other] = self.sides(index);
+        one.rests_until.max(other.rests_until)
+    }
+
+    pub(crate) fn due(&self, now: Duration) -> Vec<MatchIndex> {
+        if self.is_paused || self.is_cancelled {
+            return Vec::new();
+        }
+        let mut is_busy = vec![false; self.entries.len()];
+        self.calls.keys().flat_map(|&index| self.seeds(index)).for_each(|it| is_busy[it] = true);
+        let is_due = |&index: &MatchIndex| {
+            self.seeds(index).iter().all(|&seed| !is_busy[seed]) && self.break_ends_at(index) <= now
+        };
+        self.playable.iter().copied().filter(is_due).collect()
+    }
+
+    /// Calls a due match, or gives one that has lost its room another, at the same score.
+    pub(crate) fn call(&mut self, now: Duration, index: MatchIndex, room: RoomCode) {
+        let call = self.calls.entry(index).or_insert_with(|| {
+            self.calls_made += 1;
+            Call {
+                number: self.calls_made,
+                room,
+                wins: [0; 2],
+                allowed_s: self.settings.show_up_s,
+                interruptions: 0,
+                since: now,
+                progress: MatchProgress::default(),
+                best_attendance: Default::default(),
+                is_told: [false; 2],
+            }
+        });
+        (call.room, call.since, call.progress) = (room, now, MatchProgress::default());
+    }
+
+    /// What a called match's room is made from.
+    pub(crate) fn fixture(&self, index: MatchIndex) -> (Fixture, RoomSettings) {
+        let call = &self.calls[&index];
+        let players = self.sides(index).map(|entry| entry.player);
+        let mut details = RoomMatch::new(self.code, id_of(index));
+        details.paused = self.is_paused;
+        let mut settings = self.settings.room_settings();
+        settings.name = format!("{}, {}", self.settings.name, self.title(index).to_lowercase());
+        settings.first_to = self.first_to(index);
+        (Fixture::new(details, call.number, players, call.wins), settings)
+    }
+
+    pub(crate) fn title(&self, index: MatchIndex) -> String {
+        self.bracket.as_ref().map(|bracket| bracket.title(index)).unwrap_or_default()
+    }
+
+    /// Returns whether it is the first time.
+    pub(crate) fn note_told(&mut self, index: MatchIndex, side: SideIndex) -> bool {
+        self.calls.get_mut(&index).is_some_and(|it| !std::mem::replace(&mut it.is_told[side], true))
+    }
+
+    /// In a called match.
+    pub(crate) fn wins(&self, index: MatchIndex) -> [u32; 2] {
+        self.calls[&index].wins
+    }
+
+    /// Returns whether anything changed.
+    pub(crate) fn note_progress(&mut self, index: MatchIndex, progress: MatchProgress) -> bool {
+        let Some(call) = self.calls.get_mut(&index) else { return false };
+        call.wins = progress.wins;
+        for (best, now) in call.best_attendance.iter_mut().zip(progress.attendance) {
+            *best = now.max(*best);
+        }
+        std::mem::replace(&mut call.progress, progress) != progress
+    }
+
+    /// `is_shutdown` excuses one that has no winner.
+    pub(crate) fn series_ended(&mut self, now: Duration, ending: &MatchEnding, is_shutdown: bool) {
+        let found = self.calls.iter_mut().find(|(_, call)| call.number == ending.ticket.call);
+        let Some((&index, call)) = found else { return };
+        call.wins = ending.wins;
+        if ending.winner.is_some() {
+            let was_played_out = ending.reason == SeriesEnding::Won;
+            let by = if was_played_out { Decision::Play } else { Decision::Forfeit };
+            self.seeds(index).into_iter().for_each(|seed| self.entries[seed].misses = 0);
+            return self.conclude(now, index, ending.winner, by, None);
+        }
+        call.interruptions += u32::from(!is_shutdown);
+        (call.since, call.progress, call.best_attendance) =
+            (now, Default::default(), Default::default());
+        if call.interruptions >= INTERRUPTIONS_ALLOWED {
+            let winner = better_side(ending.wins).or(self.winner_if_both_miss(index));
+            let reason = "The match was interrupted too often, so it ends as it stands.";
+            self.conclude(now, index, winner, Decision::Forfeit, Some(reason.into()));
+        }
+    }
+
+    /// Returns whether there were any.
+    pub(crate) fn forfeit_no_shows(&mut self, now: Duration) -> bool {
+        let is_late = |call: &Call| !self.is_paused && !call.is_playing() && now >= call.deadline();
+        let late: Vec<MatchIndex> =
+            self.calls().filter(|it| is_late(it.1)).map(|(index, _)| index).collect();
+        late.iter().for_each(|&index| self.forfeit_no_show(now, index));
+        !late.is_empty()
+    }
+
+    /// Whoever came nearer to playing wins: being ready counts for most, and being there for something.
+    fn forfeit_no_show(&mut self, now: Duration, index: MatchIndex) {
+        let (call, seeds) = (&self.calls[&index], self.seeds(index));
+        let best = call.best_attendance;
+        let keener = better_side([0, 1].map(|side| (best[side], call.progress.attendance[side])));
+        let winner = keener.or(better_side(call.wins)).or(self.winner_if_both_miss(index));
+        let reason = match keener {
+            Some(side) => format!("{} was not ready in time.", self.sides(index)[1 - side].name),
+            None => "Neither player was ready in time.".into(),
+        };
+        self.conclude(now, index, winner, Decision::NoShow, Some(reason));
+        for (side, seed) in seeds.into_iter().enumerate() {
+            let misses = &mut self.entries[seed].misses;
+            *misses = if keener == Some(side) { 0 } else { *misses + 1 };
+            if *misses >= MISSES_ALLOWED && !self.is_out(seed) {
+                self.withdraw(now, seed);
+            }
+        }
+    }
+
+    pub(super) fn is_out(&self, seed: SeedIndex) -> bool {
+        self.is_finished() || self.standings().get(seed).is_some_and(|it| it.is_out)
+    }
+
+    fn winner_if_both_miss(&self, index: MatchIndex) -> Option<SideIndex> {
+        self.bracket.as_ref()?.winner_if_both_miss(index)
+    }
+
+    /// Gives a called match its result. `reason` is for a room that does not know yet.
+    pub(super) fn conclude(
+        &mut self,
+        now: Duration,
+        index: MatchIndex,
+        winner: Option<SideIndex>,
+        by: Decision,
+        reason: Option<String>,
+    ) {
+        let Some(call) = self.end_call(now, index, reason) else { return };
+        self.tickets.insert(index, call.number);
+        let outcome = Outcome { winner, score: call.wins, by };
+        self.change_bracket(|bracket| bracket.decide(index, Some(outcome)));
+    }
+
+    pub(super) fn end_call(
+        &mut self,
+        now: Duration,
+        index: MatchIndex,
+        reason: Option<String>,
+    ) -> Option<Call> {
+        let call = self.calls.remove(&index)?;
+        self.rest(now, index);
+        let (room, ticket) = (call.room, self.ticket(&call));
+        self.releases.extend(reason.map(|reason| Release { room, ticket, reason }));
+        Some(call)
+    }
+
+    /// Starts the break of a match's entrants. A bot needs none.
+    pub(super) fn rest(&mut self, now: Duration, index: MatchIndex) {
+        for seed in self.seeds(index) {
+            if self.entries[seed].level.is_none() {
+                self.entries[seed].rests_until =
+                    now + Duration::from_secs(self.settings.break_s.into()).max(SHORTEST_BREAK);
+            }
+        }
+    }
+
+    /// After a restart or a pause, everyone has their whole time again.
+    pub(crate) fn restart_clocks(&mut self, now: Duration) {
+        self.calls.values_mut().for_each(|call| call.since = now);
+    }
+}
+
+fn better_side<T: Ord>([one, other]: [T; 2]) -> Option<SideIndex> {
+    (one != other).then(|| (other > one).into())
+}

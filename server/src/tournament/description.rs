@@ -1,0 +1,125 @@
+//! A tournament as everyone is shown it.
+
+use std::collections::BTreeSet;
+
+use downstack_protocol::tournament::{
+    Entrant, EntrantStatus, MatchInfo, MatchSide, MatchState, TournamentInfo,
+};
+
+use super::{Entry, Tournament};
+use crate::bracket::{Bracket, MatchIndex, Source, Standing, id_of};
+use crate::room::Attendance;
+
+/// The largest elimination fits, and so does a round robin of 32.
+const MATCHES_LISTED: usize = 512;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Listed {
+    All,
+    /// All, or if those are too many, each entrant's last, called and next.
+    Nearest,
+}
+
+impl Tournament {
+    pub(crate) fn info(&self, listed: Listed) -> TournamentInfo {
+        let mut info = TournamentInfo::new(self.code, self.settings.clone());
+        (info.phase, info.paused, info.cancelled) =
+            (self.phase(), self.is_paused(), self.is_cancelled);
+        (info.organisers, info.featured) = (self.organisers.clone(), self.featured);
+        let standings = self.standings();
+        let entrant = |(seed, entry)| self.entrant(seed, entry, standings.get(seed).copied());
+        info.entrants = self.by_seed().into_iter().enumerate().map(entrant).collect();
+        let Some(bracket) = &self.bracket else { return info };
+
+        info.match_count = bracket.matches().len() as u32;
+        info.matches_over = bracket.matches().filter_map(|it| bracket.outcome(it)).count() as u32;
+        let describe = |index| self.match_info(bracket, index);
+        info.matches = if listed == Listed::All || bracket.matches().len() <= MATCHES_LISTED {
+            bracket.matches().map(describe).collect()
+        } else {
+            self.nearest_matches(bracket).into_iter().map(describe).collect()
+        };
+        info
+    }
+
+    /// By seed. Empty until the start.
+    pub(super) fn standings(&self) -> Vec<Standing> {
+        let is_disqualified = |seed: usize| self.entries[seed].is_disqualified;
+        let rank = |bracket: &Bracket| bracket.standings(|it| self.first_to(it), is_disqualified);
+        self.bracket.as_ref().map(rank).unwrap_or_default()
+    }
+
+    /// The call in which a match is being played, or was.
+    pub(crate) fn call_number(&self, index: MatchIndex) -> Option<u32> {
+        self.calls.get(&index).map(|call| call.number).or(self.tickets.get(&index).copied())
+    }
+
+    fn entrant(&self, seed: usize, entry: &Entry, standing: Option<Standing>) -> Entrant {
+        let standing = standing.unwrap_or(Standing { place: 1, ..Standing::default() });
+        let mut entrant = Entrant::default();
+        (entrant.player, entrant.name) = (entry.player, entry.name.clone());
+        (entrant.seed, entrant.place) = (seed as u32 + 1, standing.place);
+        (entrant.rating, entrant.bot) = (entry.rating, entry.is_bot);
+        (entrant.wins, entrant.losses) = (standing.wins, standing.losses);
+        (entrant.rounds_won, entrant.rounds_lost) = (standing.rounds_won, standing.rounds_lost);
+        entrant.status = match &self.bracket {
+            _ if entry.is_disqualified => EntrantStatus::Disqualified,
+            Some(bracket) if bracket.has_withdrawn(seed) => EntrantStatus::Withdrawn,
+            _ if standing.is_out => EntrantStatus::Out,
+            _ => EntrantStatus::In,
+        };
+        entrant
+    }
+
+    fn nearest_matches(&self, bracket: &Bracket) -> BTreeSet<MatchIndex> {
+        let mut last = vec![None; self.entries.len()];
+        let mut next = last.clone();
+        for index in bracket.matches().filter(|index| !self.calls.contains_key(index)) {
+            for seed in bracket.entrants(index).into_iter().flatten() {
+                if bracket.outcome(index).is_none() {
+                    next[seed].get_or_insert(index);
+                } else if next[seed].is_none() {
+                    last[seed] = Some(index);
+                }
+            }
+        }
+        last.into_iter().chain(next).flatten().chain(self.calls.keys().copied()).collect()
+    }
+
+    fn match_info(&self, bracket: &Bracket, index: MatchIndex) -> MatchInfo {
+        let (pairing, slots) = (bracket.pairing(index), bracket.slots(index));
+        let mut info = MatchInfo::default();
+        (info.id, info.section, info.round) = (id_of(index), pairing.section, pairing.round);
+        (info.title, info.first_to) = (bracket.title(index), self.first_to(index));
+        info.sides = [0, 1].map(|at| {
+            let mut side = MatchSide::default();
+            side.player = slots[at].entrant().map(|seed| self.entries[seed].player);
+            match pairing.sources[at] {
+                Source::Winner(feeder) => side.winner_of = Some(id_of(feeder)),
+                Source::Loser(feeder) => side.loser_of = Some(id_of(feeder)),
+                Source::Seed(_) => {}
+            }
+            side
+        });
+        let mut until = None;
+        if let Some(outcome) = bracket.outcome(index) {
+            (info.state, info.decided_by) = (MatchState::Over, Some(outcome.by));
+            info.winner = outcome.winner.and_then(|side| info.sides[side].player);
+            [info.sides[0].wins, info.sides[1].wins] = outcome.score;
+        } else if let Some(call) = self.calls.get(&index) {
+            info.room = Some(call.room);
+            [info.sides[0].wins, info.sides[1].wins] = call.wins;
+            info.state = if call.is_playing() { MatchState::Playing } else { MatchState::Called };
+            if !call.is_playing() {
+                [info.sides[0].ready, info.sides[1].ready] =
+                    call.progress.attendance.map(|it| it == Attendance::Ready);
+                until = Some(call.deadline());
+            }
+        } else if self.playable.binary_search(&index).is_ok() {
+            until = Some(self.break_ends_at(index)).filter(|time| !time.is_zero());
+        }
+        let is_clock_running = !self.is_paused && !self.is_cancelled;
+        info.until_us = until.filter(|_| is_clock_running).map(|time| time.as_micros() as u64);
+        info
+    }
+}

@@ -1,0 +1,209 @@
+//! Who takes part: entering, seeding, dropping out and coming back.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use downstack_engine::OutOfRange;
+use downstack_engine::bot::Level;
+use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, Seeding, TournamentPhase};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal};
+use rand::Rng;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::Tournament;
+use crate::bracket::{Bracket, SeedIndex};
+use crate::room::{FIRST_BOT_ID, Person};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Entry {
+    pub player: PlayerId,
+    pub name: String,
+    pub(super) rating: Option<i32>,
+    pub(super) is_bot: bool,
+    /// For one of the server's own bots.
+    pub level: Option<Level>,
+    pub(super) is_disqualified: bool,
+    /// Matches missed in a row.
+    pub(super) misses: u32,
+    #[serde(skip)]
+    pub(super) rests_until: Duration,
+}
+
+impl Tournament {
+    pub(crate) fn entry(&self, player: PlayerId) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.player == player)
+    }
+
+    pub(super) fn seed_of(&self, player: PlayerId) -> Result<SeedIndex, Refusal> {
+        self.entries.iter().position(|entry| entry.player == player).ok_or_else(|| {
+            let message = format!("Player {player} has not entered this tournament.");
+            Refusal::new(ErrorCode::NoSuchPlayer, message)
+        })
+    }
+
+    /// Asking again changes nothing, except for someone who has dropped out.
+    pub(crate) fn enter(&mut self, person: &Person, password: &str) -> Result<(), Refusal> {
+        if let Ok(seed) = self.seed_of(person.id) {
+            return self.come_back(seed);
+        }
+        self.require_open("nobody else can enter. You can still watch it")?;
+        if !self.is_organiser(person.id) {
+            self.check_password(password)?;
+        }
+        self.require_places(1)?;
+        self.entries.push(Entry {
+            player: person.id,
+            name: person.name.clone(),
+            rating: person.rating.map(|rating| rating.value),
+            is_bot: person.bot,
+            ..Entry::default()
+        });
+        Ok(())
+    }
+
+    fn come_back(&mut self, seed: SeedIndex) -> Result<(), Refusal> {
+        if self.entries[seed].is_disqualified {
+            let message = "An organiser has removed you from this tournament.";
+            return Err(Refusal::new(ErrorCode::Kicked, message));
+        } else if self.phase() == TournamentPhase::Running {
+            self.reinstate(seed);
+        }
+        Ok(())
+    }
+
+    fn check_password(&self, given: &str) -> Result<(), Refusal> {
+        let message = match &self.password {
+            Some(_) if given.is_empty() => "This tournament needs a password. Ask its organiser.",
+            Some(own) if !own.matches(given) => "That is not the tournament's password.",
+            _ => return Ok(()),
+        };
+        Err(Refusal::new(ErrorCode::WrongPassword, message))
+    }
+
+    pub(super) fn require_places(&self, wanted: usize) -> Result<(), Refusal> {
+        let taken = self.entries.iter().filter(|entry| !entry.is_disqualified).count();
+        let message = match MAX_ENTRANTS - taken {
+            left if left >= wanted => return Ok(()),
+            0 => format!("The tournament is full, with {MAX_ENTRANTS} entrants."),
+            left => format!("Only {left} of the tournament's {MAX_ENTRANTS} places are left."),
+        };
+        Err(Refusal::new(ErrorCode::RoomFull, message))
+    }
+
+    pub(super) fn add_bots(&mut self, level: Level, count: u32) -> Result<(), Refusal> {
+        self.require_open("no bots can be added")?;
+        OutOfRange::check("count", count, 1..=MAX_ENTRANTS as u32)?;
+        self.require_places(count as usize)?;
+        for _ in 0..count {
+            // The numbers go round long before they could reach a guest's.
+            let player = PlayerId(FIRST_BOT_ID + u64::from(self.bots_added));
+            self.bots_added = self.bots_added.wrapping_add(1);
+            let name = format!("Bot {} (level {})", self.bots_added, level.number());
+            let level = Some(level);
+            self.entries.push(Entry { player, name, is_bot: true, level, ..Entry::default() });
+        }
+        Ok(())
+    }
+
+    /// Before the start they are simply gone, and afterwards they lose what they have left.
+    pub(crate) fn drop_out(&mut self, now: Duration, player: PlayerId) -> Result<(), Refusal> {
+        let seed = self.seed_of(player)?;
+        match self.phase() {
+            TournamentPhase::Open if !self.entries[seed].is_disqualified => {
+                self.entries.remove(seed);
+            }
+            TournamentPhase::Running if !self.is_out(seed) => self.withdraw(now, seed),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Before the start the entry stays, to keep them out, until as many later ones have.
+    pub(crate) fn disqualify(&mut self, now: Duration, player: PlayerId) -> Result<(), Refusal> {
+        let seed = self.seed_of(player)?;
+        self.entries[seed].is_disqualified = true;
+        if self.bracket.is_some() {
+            self.withdraw(now, seed);
+            return Ok(());
+        }
+        let entry = self.entries.remove(seed);
+        self.entries.extend(entry.level.is_none().then_some(entry));
+        let mut barred = (0..self.entries.len()).filter(|&it| self.entries[it].is_disqualified);
+        if let Some(oldest) = barred.next().filter(|_| barred.count() >= MAX_ENTRANTS) {
+            self.entries.remove(oldest);
+        }
+        Ok(())
+    }
+
+    pub(super) fn withdraw(&mut self, now: Duration, seed: SeedIndex) {
+        if let Some((index, side)) = self.call_of(seed) {
+            let reason = format!("{} is out of the tournament.", self.entries[seed].name);
+            self.conclude(now, index, Some(1 - side), Decision::Forfeit, Some(reason));
+        }
+        self.change_bracket(|bracket| bracket.withdraw(seed));
+    }
+
+    pub(super) fn reinstate(&mut self, seed: SeedIndex) {
+        self.entries[seed].is_disqualified = false;
+        if self.bracket.as_ref().is_some_and(|bracket| bracket.has_withdrawn(seed)) {
+            self.entries[seed].misses = 0;
+            let called: Vec<_> = self.calls.keys().copied().collect();
+            self.change_bracket(|bracket| bracket.reinstate(seed, |it| called.contains(&it)));
+        }
+    }
+
+    pub(super) fn move_to_seed(&mut self, player: PlayerId, seed: u32) -> Result<(), Refusal> {
+        self.require_open("the seeds are fixed")?;
+        self.seed_of(player)?;
+        OutOfRange::check("seed", seed, 1..=self.entries.len() as u32)?;
+        self.entries = self.by_seed().into_iter().cloned().collect();
+        let entry = self.entries.remove(self.seed_of(player)?);
+        self.entries.insert(seed as usize - 1, entry);
+        self.settings.seeding = Seeding::Manual;
+        Ok(())
+    }
+
+    /// Until the start this is as they would be seeded, except that a random draw is still to come.
+    pub(super) fn by_seed(&self) -> Vec<&Entry> {
+        let mut entries: Vec<&Entry> = self.entries.iter().collect();
+        if self.bracket.is_none() {
+            let by_rating = self.settings.seeding == Seeding::Rating;
+            let strength = |it: &Entry| (it.rating, it.level.map_or(u8::MAX, Level::number));
+            entries
+                .sort_by_key(|it| (it.is_disqualified, by_rating.then(|| Reverse(strength(it)))));
+        }
+        entries
+    }
+
+    pub(crate) fn start(&mut self, sender: PlayerId, random: &mut impl Rng) -> Result<(), Refusal> {
+        self.require_organiser(sender)?;
+        self.require_open("it cannot be started")?;
+        let mut entries: Vec<Entry> =
+            self.by_seed().into_iter().filter(|entry| !entry.is_disqualified).cloned().collect();
+        let bracket = Bracket::new(self.settings.format, entries.len()).ok_or_else(|| {
+            let message = "A tournament needs two entrants. Invite someone or add a bot.";
+            Refusal::new(ErrorCode::NotAllowed, message)
+        })?;
+        if self.settings.seeding == Seeding::Random {
+            entries.shuffle(random);
+        }
+        (self.entries, self.playable, self.bracket) = (entries, bracket.playable(), Some(bracket));
+        Ok(())
+    }
+
+    /// Returns whether anything changed.
+    pub(crate) fn rename(&mut self, player: PlayerId, name: &str) -> bool {
+        let entries = self.entries.iter_mut().map(|it| (it.player, &mut it.name));
+        let organisers = self.organisers.iter_mut().map(|it| (it.player, &mut it.name));
+        let stale = entries.chain(organisers).filter(|it| it.0 == player && it.1 != name);
+        stale.map(|(_, old)| *old = name.into()).count() > 0
+    }
+
+    /// Ratings count only for the seeding. Returns whether anything changed.
+    pub(crate) fn change_rating(&mut self, player: PlayerId, change: impl Fn(i32) -> i32) -> bool {
+        let entries = self.entries.iter_mut().filter(|_| self.bracket.is_none());
+        let ratings = entries.filter(|it| it.player == player).filter_map(|it| it.rating.as_mut());
+        ratings.map(|rating| *rating = change(*rating)).count() > 0
+    }
+}

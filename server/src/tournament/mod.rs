@@ -1,0 +1,191 @@
+//! One tournament: a plain state machine around its bracket, with the time as an argument. The
+//! lobby gives its matches rooms, and tells it how they went.
+//!
+//! - `entries` is who takes part, and their seeding.
+//! - `calls` follows a match from being due to its result.
+//! - `rulings` is what organisers can do.
+//! - `description` is what everyone is shown, and `stored` is what the database keeps.
+
+mod calls;
+mod description;
+mod entries;
+mod rulings;
+mod stored;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use downstack_protocol::tournament::{
+    MatchId, TournamentCode, TournamentOptions, TournamentPhase, TournamentSettings,
+};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+pub use calls::{Call, Release};
+pub use description::Listed;
+pub use entries::Entry;
+
+use crate::allowance::Address;
+use crate::bracket::{Bracket, MatchIndex};
+use crate::room::Password;
+
+/// It is also the stored format: a new field needs a default.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tournament {
+    code: TournamentCode,
+    settings: TournamentSettings,
+    password: Option<Password>,
+    maker: Option<Address>,
+    /// The first is the one who created it.
+    organisers: Vec<Watcher>,
+    /// By seed, once it has started.
+    entries: Vec<Entry>,
+    bots_added: u32,
+    /// `None` until it starts.
+    bracket: Option<Bracket>,
+    /// The matches that have rooms.
+    calls: BTreeMap<MatchIndex, Call>,
+    calls_made: u32,
+    /// For each match with a result, the call in which it was played.
+    tickets: BTreeMap<MatchIndex, u32>,
+    featured: Option<MatchId>,
+    is_paused: bool,
+    is_cancelled: bool,
+    /// The bracket's, kept because a large one is slow to search.
+    #[serde(skip)]
+    playable: Vec<MatchIndex>,
+    /// For the lobby to take.
+    #[serde(skip)]
+    releases: Vec<Release>,
+}
+
+impl Tournament {
+    pub(crate) fn new(
+        code: TournamentCode,
+        organiser: Watcher,
+        maker: Option<Address>,
+        options: &TournamentOptions,
+        random: &mut impl Rng,
+    ) -> Result<Tournament, Refusal> {
+        let sender = organiser.player;
+        let mut tournament = Tournament {
+            code,
+            settings: TournamentSettings::default(),
+            password: None,
+            maker,
+            organisers: vec![organiser],
+            entries: Vec::new(),
+            bots_added: 0,
+            bracket: None,
+            calls: BTreeMap::new(),
+            calls_made: 0,
+            tickets: BTreeMap::new(),
+            featured: None,
+            is_paused: false,
+            is_cancelled: false,
+            playable: Vec::new(),
+            releases: Vec::new(),
+        };
+        tournament.configure(sender, options, random)?;
+        Ok(tournament)
+    }
+
+    pub fn code(&self) -> TournamentCode {
+        self.code
+    }
+
+    pub(crate) fn settings(&self) -> &TournamentSettings {
+        &self.settings
+    }
+
+    pub(crate) fn maker(&self) -> Option<Address> {
+        self.maker
+    }
+
+    pub(crate) fn phase(&self) -> TournamentPhase {
+        match self.bracket {
+            _ if self.is_cancelled => TournamentPhase::Finished,
+            None => TournamentPhase::Open,
+            Some(_) if self.playable.is_empty() => TournamentPhase::Finished,
+            Some(_) => TournamentPhase::Running,
+        }
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.phase() == TournamentPhase::Finished
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.is_paused && !self.is_finished()
+    }
+
+    pub(crate) fn is_organiser(&self, player: PlayerId) -> bool {
+        self.organisers.iter().any(|organiser| organiser.player == player)
+    }
+
+    /// As an organiser or an entrant.
+    pub(crate) fn involves(&self, player: PlayerId) -> bool {
+        self.is_organiser(player) || self.entry(player).is_some()
+    }
+
+    pub(crate) fn lets_chat(&self, player: PlayerId) -> bool {
+        let entry = self.entry(player).map(|entry| !entry.is_disqualified);
+        self.is_organiser(player) || entry.unwrap_or(!self.settings.has_password)
+    }
+
+    pub(crate) fn configure(
+        &mut self,
+        sender: PlayerId,
+        options: &TournamentOptions,
+        random: &mut impl Rng,
+    ) -> Result<(), Refusal> {
+        self.require_organiser(sender)?;
+        self.require_open("its settings cannot change")?;
+        self.settings = self.settings.with(options)?;
+        if let Some(password) = &options.password {
+            self.password = (!password.is_empty()).then(|| Password::new(password, random));
+        }
+        Ok(())
+    }
+
+    /// Nothing more happens in it, and what was only needed to run it is forgotten.
+    pub(crate) fn close(&mut self, now: Duration) {
+        if !self.is_finished() {
+            self.cancel(now);
+        }
+        (self.password, self.maker) = (None, None);
+    }
+
+    /// Nobody would look for one in which no match was ever called.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        self.calls_made > 0 || (self.is_finished() && !self.is_cancelled)
+    }
+
+    fn require_organiser(&self, sender: PlayerId) -> Result<(), Refusal> {
+        let refusal =
+            Refusal::new(ErrorCode::NotHost, "Only the tournament's organisers can do that.");
+        if self.is_organiser(sender) { Ok(()) } else { Err(refusal) }
+    }
+
+    /// `consequence` ends the message.
+    fn require_open(&self, consequence: &str) -> Result<(), Refusal> {
+        let state = match self.phase() {
+            TournamentPhase::Open => return Ok(()),
+            TournamentPhase::Running => "has started",
+            _ => "is over",
+        };
+        Err(Refusal::new(
+            ErrorCode::OutOfTurn,
+            format!("The tournament {state}, so {consequence}."),
+        ))
+    }
+
+    /// Every change to the bracket goes through here.
+    fn change_bracket(&mut self, change: impl FnOnce(&mut Bracket)) {
+        if let Some(bracket) = &mut self.bracket {
+            change(bracket);
+            self.playable = bracket.playable();
+        }
+    }
+}

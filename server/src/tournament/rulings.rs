@@ -1,0 +1,207 @@
+//! What an organiser can do, and what each ruling would undo.
+
+use std::time::Duration;
+
+use downstack_engine::OutOfRange;
+use downstack_protocol::tournament::{Decision, MatchId, Ruling, TournamentSettings};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
+
+use super::Tournament;
+use crate::bracket::{Bracket, MatchIndex, Outcome, id_of};
+
+const MOST_ORGANISERS: usize = 16;
+
+/// What a ruling would do besides its purpose.
+#[derive(Default)]
+pub struct Consequences {
+    /// Other matches that would lose a result or a room.
+    pub undone: Vec<MatchId>,
+    /// Every match that would lose its room.
+    pub stopped: Vec<MatchIndex>,
+}
+
+impl Tournament {
+    /// It changes nothing.
+    pub(crate) fn weigh(&self, sender: PlayerId, ruling: Ruling) -> Result<Consequences, Refusal> {
+        self.require_organiser(sender)?;
+        if self.is_cancelled {
+            return Err(Refusal::new(ErrorCode::OutOfTurn, "The tournament was cancelled."));
+        }
+        let mut consequences = Consequences::default();
+        if let Some((index, outcome)) = self.new_result(ruling)? {
+            let bracket = self.started()?;
+            let later = bracket.undone_by(index, outcome);
+            let has_begun =
+                |it: &MatchIndex| self.calls.contains_key(it) || bracket.outcome(*it).is_some();
+            consequences.undone = later.iter().copied().filter(has_begun).map(id_of).collect();
+            consequences.stopped = later.into_iter().chain([index]).collect();
+        } else if let Ruling::Disqualify { player } = ruling {
+            consequences.stopped.extend(self.call_of(self.seed_of(player)?).map(|it| it.0));
+        } else if ruling == Ruling::Cancel {
+            consequences.stopped.extend(self.calls.keys());
+        }
+        consequences.stopped.retain(|index| self.calls.contains_key(index));
+        Ok(consequences)
+    }
+
+    /// One that [`Tournament::weigh`] has passed. `name_of` knows those who are following.
+    pub(crate) fn rule(
+        &mut self,
+        now: Duration,
+        ruling: Ruling,
+        name_of: impl Fn(PlayerId) -> Option<String>,
+    ) -> Result<(), Refusal> {
+        if let Some((index, outcome)) = self.new_result(ruling)? {
+            return self.overrule(now, index, outcome);
+        }
+        match ruling {
+            Ruling::AddBots { level, count } => self.add_bots(level, count)?,
+            Ruling::Seed { player, seed } => self.move_to_seed(player, seed)?,
+            Ruling::Pause { paused } => {
+                self.started()?;
+                if std::mem::replace(&mut self.is_paused, paused) {
+                    self.restart_clocks(now);
+                }
+            }
+            Ruling::Extend { id, seconds } => self.extend(id, seconds)?,
+            Ruling::Disqualify { player } => self.disqualify(now, player)?,
+            Ruling::Reinstate { player } => {
+                let seed = self.seed_of(player)?;
+                if self.bracket.is_none() && self.entries[seed].is_disqualified {
+                    self.require_places(1)?;
+                }
+                self.reinstate(seed);
+            }
+            Ruling::Feature { id } => {
+                id.map(|id| self.index_of(id)).transpose()?;
+                self.featured = id;
+            }
+            Ruling::CoOrganiser { player, organises: true } => self.appoint(player, name_of)?,
+            Ruling::CoOrganiser { player, .. } if player == self.organisers[0].player => {
+                let message = "Whoever created the tournament stays an organiser.";
+                return Err(Refusal::new(ErrorCode::NotAllowed, message));
+            }
+            Ruling::CoOrganiser { player, .. } => self.organisers.retain(|it| it.player != player),
+            Ruling::Cancel if self.is_finished() => self.require_open("it cannot be cancelled")?,
+            Ruling::Cancel => self.cancel(now),
+            _ => {
+                return Err(Refusal::new(ErrorCode::BadMessage, "This server has no such ruling."));
+            }
+        }
+        Ok(())
+    }
+
+    fn started(&self) -> Result<&Bracket, Refusal> {
+        let early = || Refusal::new(ErrorCode::OutOfTurn, "The tournament has not started.");
+        self.bracket.as_ref().ok_or_else(early)
+    }
+
+    fn index_of(&self, id: MatchId) -> Result<MatchIndex, Refusal> {
+        let missing = || Refusal::new(ErrorCode::NotFound, format!("There is no match {id}."));
+        self.started()?.index_of(id).ok_or_else(missing)
+    }
+
+    /// The match that a ruling gives a result to, or takes one from.
+    fn new_result(&self, ruling: Ruling) -> Result<Option<(MatchIndex, Option<Outcome>)>, Refusal> {
+        let (Ruling::Replay { id } | Ruling::Award { id, .. }) = ruling else { return Ok(None) };
+        let (index, bracket) = (self.index_of(id)?, self.started()?);
+        let not_now = |fault: String| Refusal::new(ErrorCode::OutOfTurn, fault);
+        let seeds = bracket
+            .entrants(index)
+            .ok_or_else(|| not_now(format!("Match {id} does not have two entrants.")))?;
+        let Ruling::Award { winner, score, .. } = ruling else {
+            if let Some(gone) = seeds.into_iter().find(|&seed| bracket.has_withdrawn(seed)) {
+                let name = &self.entries[gone].name;
+                return Err(not_now(format!(
+                    "{name} has left the tournament. Reinstate them first."
+                )));
+            } else if bracket.outcome(index).is_none() && !self.calls.contains_key(&index) {
+                return Err(not_now(format!("Match {id} has not been played yet.")));
+            }
+            return Ok(Some((index, None)));
+        };
+        let side = seeds.iter().position(|&seed| self.entries[seed].player == winner);
+        let side = side.ok_or_else(|| {
+            Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {winner} is not in match {id}."))
+        })?;
+        let first_to = self.first_to(index);
+        if score.is_some_and(|score| score[side] > first_to || score[side] <= score[1 - side]) {
+            let message =
+                format!("The winner's score must be the higher one, and at most {first_to}.");
+            return Err(Refusal::new(ErrorCode::OutOfRange, message));
+        }
+        let (score, by) = (score.unwrap_or_default(), Decision::Organiser);
+        Ok(Some((index, Some(Outcome { winner: Some(side), score, by }))))
+    }
+
+    fn overrule(
+        &mut self,
+        now: Duration,
+        index: MatchIndex,
+        outcome: Option<Outcome>,
+    ) -> Result<(), Refusal> {
+        for later in self.started()?.undone_by(index, outcome) {
+            let reason =
+                format!("An organiser changed match {}, so this one is undone.", id_of(index));
+            self.end_call(now, later, Some(reason));
+            self.tickets.remove(&later);
+        }
+        let reason = match outcome.and_then(|outcome| outcome.winner) {
+            Some(side) => {
+                format!("An organiser gave the match to {}.", self.sides(index)[side].name)
+            }
+            None => "An organiser has ordered the match to be played again.".into(),
+        };
+        self.rest(now, index);
+        let call = self.end_call(now, index, Some(reason));
+        self.tickets.extend(call.map(|call| (index, call.number)));
+        if outcome.is_none() {
+            self.tickets.remove(&index);
+        }
+        self.change_bracket(|bracket| bracket.decide(index, outcome));
+        Ok(())
+    }
+
+    fn extend(&mut self, id: MatchId, seconds: u32) -> Result<(), Refusal> {
+        let (index, longest) = (self.index_of(id)?, *TournamentSettings::SHOW_UP_S.end());
+        OutOfRange::check("seconds", seconds, 1..=longest)?;
+        let call =
+            self.calls.get_mut(&index).filter(|call| !call.is_playing()).ok_or_else(|| {
+                Refusal::new(ErrorCode::OutOfTurn, format!("Match {id} is not waiting for anyone."))
+            })?;
+        if call.allowed_s + seconds > 2 * longest {
+            let message = "A match waits for an hour at most. Pause the tournament for longer.";
+            return Err(Refusal::new(ErrorCode::OutOfRange, message));
+        }
+        call.allowed_s += seconds;
+        Ok(())
+    }
+
+    fn appoint(
+        &mut self,
+        player: PlayerId,
+        name_of: impl Fn(PlayerId) -> Option<String>,
+    ) -> Result<(), Refusal> {
+        if self.is_organiser(player) {
+            return Ok(());
+        } else if self.organisers.len() == MOST_ORGANISERS {
+            let message = format!("A tournament has at most {MOST_ORGANISERS} organisers.");
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
+        }
+        let entrant = self.entry(player).filter(|entry| entry.level.is_none());
+        let name = entrant.map(|entry| entry.name.clone()).or_else(|| name_of(player));
+        let name = name.ok_or_else(|| {
+            let message = format!("Player {player} must enter or open the tournament first.");
+            Refusal::new(ErrorCode::NoSuchPlayer, message)
+        })?;
+        self.organisers.push(Watcher { player, name });
+        Ok(())
+    }
+
+    pub(super) fn cancel(&mut self, now: Duration) {
+        for index in self.calls.keys().copied().collect::<Vec<_>>() {
+            self.end_call(now, index, Some("The tournament was cancelled.".into()));
+        }
+        self.is_cancelled = true;
+    }
+}

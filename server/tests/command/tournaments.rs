@@ -1,0 +1,84 @@
+//! A tournament on the real program, which is killed again and again.
+
+use downstack_protocol::tournament::{
+    Decision, Format, TournamentCode, TournamentInfo, TournamentOptions,
+};
+use downstack_protocol::{Hello, Phase, ToServer};
+use downstack_server::lobby::{Lobby, Tournament};
+use downstack_tests::link::{Link, Status};
+use downstack_tests::{Limits, SimClient, eventually, http};
+
+use crate::database;
+use crate::host::Host;
+
+/// Everyone gets ready, and the lower number gives up.
+fn play(link: &mut Link) {
+    let Some((room, me)) = link.room().zip(link.me()) else { return };
+    let is_over = link.room_details().tournament_match.is_some_and(|it| it.over);
+    if *link.status() != Status::Online || is_over {
+        return;
+    }
+    if !room.in_series && room.player(me).is_some_and(|seat| !seat.ready) {
+        link.send(ToServer::ready());
+    } else if room.phase == Phase::Playing && room.players.iter().all(|it| it.player >= me) {
+        link.send(ToServer::GiveUp);
+    }
+}
+
+fn described(state: &[u8]) -> TournamentInfo {
+    let tournament = Tournament::from_bytes(state).unwrap();
+    let (code, mut lobby) = (tournament.code(), Lobby::new(Limits::default(), [0; 32]));
+    lobby.restore_tournament(tournament);
+    lobby.describe_tournament(code).unwrap()
+}
+
+async fn started_cup(host: &Host, size: usize) -> (TournamentCode, Vec<SimClient>) {
+    let mut people = Vec::new();
+    for _ in 0..size {
+        people.push(SimClient::connect(host.address(), Hello::new("Ana")).await.unwrap());
+    }
+    let mut options = TournamentOptions::new("Cup", Format::SingleElimination, 1);
+    options.break_s = Some(0);
+    people[0].send(ToServer::CreateTournament(Box::new(options)));
+    let code = people[0].until("a code", |link| Some(link.tournaments().first()?.tournament)).await;
+    for person in &people {
+        person.send(ToServer::join_tournament(code));
+        person.until("an entry", |link| link.tournament(code)?.entrant(link.me()?).map(drop)).await;
+    }
+    people[0].send(ToServer::StartTournament { tournament: code });
+    let is_stored = async || (host.count("SELECT COUNT(*) FROM rooms").await > 0).then_some(());
+    eventually("the start on the disk", is_stored).await;
+    (code, people)
+}
+
+#[tokio::test]
+async fn killing_the_server_as_matches_end_neither_loses_nor_repeats_one() {
+    let mut host = Host::start().await;
+    let (code, people) = started_cup(&host, 8).await;
+    let (mut stored, mut waits_for_disk) = (0, false);
+    while stored < 7 {
+        eventually("another result", async || {
+            people.iter().for_each(|person| person.with(|link, _| play(link)));
+            let shown = people[0].with(|link, _| link.tournament(code).map(|it| it.matches_over));
+            let on_disk = host.count("SELECT COUNT(*) FROM series").await as u32;
+            (if waits_for_disk { on_disk } else { shown? } > stored).then_some(())
+        })
+        .await;
+        // In turn, just as a result is shown and just as it is stored.
+        host.stop("KILL").await;
+        waits_for_disk ^= true;
+
+        let select = sqlx::query_scalar("SELECT state FROM tournaments");
+        let state: Vec<u8> = select.fetch_one(&mut database(host.data.path()).await).await.unwrap();
+        stored = described(&state).matches_over;
+        assert_eq!(host.count("SELECT COUNT(*) FROM series").await, i64::from(stored));
+        host.start_again();
+    }
+    assert_eq!(host.count("SELECT COUNT(*) FROM matches").await, 7);
+    let whole = http(host.address(), &format!("GET /api/tournaments/{code}"), &[], "").await;
+    let info: TournamentInfo = serde_json::from_slice(&whole.body).unwrap();
+    assert!(
+        info.matches.iter().all(|it| it.decided_by == Some(Decision::Play) && it.series.len() == 1)
+    );
+    assert_eq!(info.champion().unwrap().player, people[7].id());
+}

@@ -1,0 +1,60 @@
+//! What must be true of a tournament.
+
+use std::collections::HashSet;
+
+use downstack_protocol::SeriesEnding;
+use downstack_protocol::tournament::{Decision, Format, MatchInfo, MatchState, TournamentInfo};
+use downstack_server::lobby::FinishedSeries;
+
+pub fn nobody_is_in_two_matches(info: &TournamentInfo) {
+    let mut busy = HashSet::new();
+    for it in info.matches.iter().filter(|it| it.room.is_some()) {
+        let mut players = it.sides.iter().map(|side| side.player.expect("a called match has two"));
+        assert!(players.all(|player| busy.insert(player)), "in {it:?}");
+    }
+}
+
+/// No match is lost, and none is played twice.
+pub fn results_agree_with_series(info: &TournamentInfo, stored: &[FinishedSeries]) {
+    let mut unclaimed: Vec<&MatchInfo> = info.matches.iter().collect();
+    for over in stored.iter().map(|series| &series.over).filter(|over| !over.winners.is_empty()) {
+        let by = if over.reason == SeriesEnding::Won { Decision::Play } else { Decision::Forfeit };
+        let is_its_match = |it: &&MatchInfo| {
+            let wins_of = |player| Some(over.series.side_of(player?)?.wins);
+            (it.winner, it.decided_by) == (over.winners.first().copied(), Some(by))
+                && it.sides.iter().all(|side| {
+                    // A round that someone drops out of ends just after the match.
+                    let late = u32::from(by == Decision::Forfeit && side.player == it.winner);
+                    wins_of(side.player)
+                        .is_some_and(|wins| (side.wins..=side.wins + late).contains(&wins))
+                })
+        };
+        let found = unclaimed.iter().position(is_its_match);
+        unclaimed.remove(found.unwrap_or_else(|| panic!("the bracket has no match for {over:?}")));
+    }
+    let invented = unclaimed.iter().find(|it| it.decided_by == Some(Decision::Play));
+    assert!(invented.is_none(), "no series is stored for {invented:?}");
+}
+
+pub fn standings_agree_with_results(info: &TournamentInfo) {
+    let size = info.entrants.len();
+    assert!(info.matches.iter().all(|it| it.state == MatchState::Over));
+    let (counts, lives) = match info.settings.format {
+        Format::SingleElimination => (size - 1..size, Some(1)),
+        Format::DoubleElimination => (2 * size - 2..2 * size, Some(2)),
+        _ => (size * (size - 1) / 2..size * (size - 1) / 2 + 1, None),
+    };
+    assert!(counts.contains(&info.matches.len()), "{} matches", info.matches.len());
+    assert!(info.entrants.iter().filter(|entrant| entrant.place == 1).count() <= 1);
+    for entrant in &info.entrants {
+        let theirs = info.matches.iter().filter(|it| it.side_of(entrant.player).is_some());
+        let losses = theirs.filter(|it| it.winner != Some(entrant.player)).count() as u32;
+        assert_eq!(losses, entrant.losses, "of {entrant:?}");
+        let has_right_losses = match lives {
+            Some(lives) if entrant.place == 1 => losses < lives,
+            Some(lives) => losses == lives,
+            None => (entrant.wins + losses) as usize == size - 1,
+        };
+        assert!(has_right_losses, "{entrant:?}");
+    }
+}

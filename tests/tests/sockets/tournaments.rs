@@ -1,0 +1,182 @@
+//! A tournament on the wire, and its pages and exports afterwards.
+
+use downstack_protocol::tournament::{Format, TournamentCode, TournamentOptions, TournamentPhase};
+use downstack_protocol::{RoomOptions, ToServer};
+use downstack_tests::{SimClient, TestServer, Wire, eventually, http, json};
+use serde_json::Value;
+
+const HOSTILE_NAMES: [&str; 2] = ["=1+1,\"x\"", "<script>\"'&</script>"];
+
+async fn next_where(wire: &mut Wire, kind: &str, holds: impl Fn(&Value) -> bool) -> Value {
+    loop {
+        let message = wire.expect(kind).await;
+        if holds(&message) {
+            return message;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_client_that_knows_only_the_least_can_run_one() {
+    let server = TestServer::start().await;
+    let mut wires = Vec::new();
+    for name in ["Organiser", "Ana", "Bo"] {
+        let mut wire = Wire::open(server.address()).await;
+        let player = wire.hello(name).await["player"].clone();
+        wires.push((wire, player));
+    }
+    let [(organiser, _), (ana, winner), (bo, loser)] = &mut wires[..] else { unreachable!() };
+    organiser
+        .send(json!({"type": "create_tournament", "name": "Cup", "format": "round_robin", "first_to": 1, "break_s": 0}))
+        .await;
+    let created = organiser.expect("tournament").await;
+    let code = created["tournament"].as_str().unwrap();
+    assert_eq!(created["phase"], "open");
+    for entrant in [&mut *ana, &mut *bo] {
+        entrant.send(json!({"type": "join_tournament", "tournament": code.to_lowercase()})).await;
+        assert_eq!(entrant.expect("tournament").await["tournament"], code);
+    }
+    organiser.send(json!({"type": "start_tournament", "tournament": code})).await;
+    for entrant in [&mut *ana, &mut *bo] {
+        entrant.expect("room").await;
+        entrant.send(json!({"type": "ready"})).await;
+    }
+    next_where(bo, "room", |room| room["phase"] == "playing").await;
+    bo.send(json!({"type": "give_up"})).await;
+    assert_eq!(ana.expect("series_over").await["winners"], json!([winner]));
+    for wire in [organiser, ana, bo] {
+        next_where(wire, "tournament", |it| it["phase"] == "finished").await;
+    }
+    let standings =
+        server.get(&format!("/api/tournaments/{code}")).await.json()["standings"].clone();
+    let places: Vec<_> =
+        standings.as_array().unwrap().iter().map(|it| json!([it["player"], it["place"]])).collect();
+    assert_eq!(places, [json!([winner, 1]), json!([loser, 2])]);
+}
+
+/// The first of the hostile names wins it.
+async fn finished_cup(server: &TestServer) -> (TournamentCode, [SimClient; 2]) {
+    let people = [server.client(HOSTILE_NAMES[0]).await, server.client(HOSTILE_NAMES[1]).await];
+    let options = TournamentOptions::new(HOSTILE_NAMES[1], Format::SingleElimination, 1);
+    people[0].send(ToServer::CreateTournament(Box::new(options)));
+    let code = people[0].until("a code", |link| Some(link.tournaments().first()?.tournament)).await;
+    for person in &people {
+        person.send(ToServer::join_tournament(code));
+        person.until("an entry", |link| link.tournament(code)?.entrant(link.me()?).map(drop)).await;
+    }
+    people[0].send(ToServer::StartTournament { tournament: code });
+    for person in &people {
+        person.room_where("a match", |_| true).await;
+        person.send(ToServer::ready());
+    }
+    people[1].playing().await;
+    people[1].send(ToServer::GiveUp);
+    people[0].until("a stored series", |link| link.finished_series()?.saved.clone()).await;
+    (code, people)
+}
+
+#[tokio::test]
+async fn names_stay_text_on_every_page_and_in_every_export() {
+    let no_web_client = tempfile::tempdir().unwrap();
+    let server = TestServer::with(|config| config.web = Some(no_web_client.path().into())).await;
+    let (code, [ana, bo]) = finished_cup(&server).await;
+    for (path, sign) in [
+        (format!("/tournaments/{code}"), "href=\"api/replays/1\""),
+        ("/series/1".into(), &*format!("href=\"tournaments/{code}\"")),
+        (format!("/players/{}", bo.id()), "href=\"series/1\""),
+        ("/leaderboards/rating".into(), &*format!("href=\"players/{}\"", ana.id())),
+        ("/live".into(), &*format!("href=\"tournaments/{code}\"")),
+    ] {
+        let page = server.get(&path).await;
+        let text = page.text();
+        assert!(page.status == 200 && page.head.contains("text/html"), "{path}: {}", page.head);
+        assert!(text.contains(sign) && text.contains("property=\"og:title\""), "{path}: {text}");
+        assert!(
+            text.contains("&lt;script&gt;&quot;'&amp;") && !text.contains("<script"),
+            "{path}: {text}"
+        );
+    }
+    let csv = async |name| server.get(&format!("/api/tournaments/{code}/{name}.csv")).await.text();
+    assert_eq!(
+        csv("standings").await,
+        "\u{FEFF}place,player,name,seed,status,wins,losses,rounds_won,rounds_lost\n\
+         1,1,\"'=1+1,\"\"x\"\"\",1,in,1,0,1,0\n\
+         2,2,\"<script>\"\"'&</script>\",2,out,0,1,0,1\n"
+    );
+    assert_eq!(
+        csv("matches").await.lines().nth(1).unwrap(),
+        "1,Final,over,1,\"'=1+1,\"\"x\"\"\",1,2,\"<script>\"\"'&</script>\",0,1,\"'=1+1,\"\"x\"\"\",play"
+    );
+    let whole = server.get(&format!("/api/tournaments/{code}")).await.json();
+    assert_eq!(
+        (&whole["name"], &whole["matches"][0]["series"]),
+        (&json!(HOSTILE_NAMES[1]), &json!([1]))
+    );
+}
+
+#[tokio::test]
+async fn a_closed_tournament_keeps_its_page_and_its_link_leads_there() {
+    let server = TestServer::with(|config| config.limits.tournaments = 1).await;
+    let (code, [ana, _bo]) = finished_cup(&server).await;
+    ana.send(ToServer::CreateTournament(Box::new(TournamentOptions::new(
+        "Next",
+        Format::RoundRobin,
+        1,
+    ))));
+    ana.until("another", |link| {
+        link.tournaments().iter().find(|it| it.phase == TournamentPhase::Open).map(drop)
+    })
+    .await;
+    let refusal = ana.refused(ToServer::WatchTournament { tournament: Some(code) }).await;
+    assert!(refusal.message.ends_with(&format!("/tournaments/{code}")), "{refusal}");
+    let link = server.get(&format!("/?tournament={code}")).await;
+    assert!(
+        link.status == 303 && link.head.contains(&format!("tournaments/{code}")),
+        "{}",
+        link.head
+    );
+    let page = eventually("the page", async || {
+        Some(server.get(&format!("/tournaments/{code}")).await).filter(|page| page.status == 200)
+    });
+    assert!(page.await.text().contains("Won by =1+1"));
+}
+
+#[tokio::test]
+async fn what_is_missing_or_private_gets_a_page_that_says_so() {
+    let server = TestServer::start().await;
+    let ([ana, bo], _) =
+        server.room(RoomOptions { private: Some(true), ..Default::default() }).await;
+    ana.walk_over(&bo).await;
+    ana.until("a stored series", |link| link.finished_series()?.saved.clone()).await;
+    for (path, status, cause) in [
+        ("/series/1", 404, "no public series 1"),
+        ("/series/x", 400, "whole number"),
+        ("/players/99", 404, "no record of player 99"),
+        ("/tournaments/BADAKOLI", 404, "no tournament BADAKOLI"),
+        ("/tournaments/%3Cb%3E", 404, "&lt;b&gt;"),
+        ("/leaderboards/chess", 404, "The leaderboards are"),
+        ("/live?page=x", 400, "page"),
+    ] {
+        let page = server.get(path).await;
+        assert!(page.status == status && page.text().contains(cause), "{path}: {}", page.text());
+        assert!(page.head.contains("text/html"), "{path}");
+    }
+    assert_eq!(server.get("/api/series/1").await.status, 404);
+}
+
+#[tokio::test]
+async fn other_origins_may_read_the_public_json_and_nothing_else() {
+    let server = TestServer::start().await;
+    let headers = ["Origin: https://overlay.example", "Access-Control-Request-Method: GET"];
+    for (request, status, is_open) in [
+        ("GET /api/rooms", 200, true),
+        ("GET /api/tournaments", 200, true),
+        ("GET /api/tournaments/BADAKOLI", 404, true),
+        ("OPTIONS /api/leaderboards/rating", 200, true),
+        ("GET /healthz/store", 200, false),
+    ] {
+        let answer = http(server.address(), request, &headers, "").await;
+        let allows = answer.head.contains("access-control-allow-origin: *");
+        assert_eq!((answer.status, allows), (status, is_open), "{request}");
+    }
+}

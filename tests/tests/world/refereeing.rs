@@ -1,0 +1,182 @@
+//! What a tournament's organisers can do.
+
+use downstack_protocol::tournament::*;
+use downstack_protocol::{ErrorCode, SeriesEnding, ToClient, ToServer};
+
+use crate::Story;
+use crate::cup::{Cup, secs};
+
+#[test]
+fn a_pause_lets_rounds_finish_and_stops_every_clock() {
+    let mut cup = Cup::started(4, Format::SingleElimination, |it| {
+        (it.first_to, it.show_up_s) = (Some(2), Some(20))
+    });
+    let [ana, bo, cy, di] = cup.people();
+    cup.world.start(&[ana, di]);
+    cup.rule(Ruling::Pause { paused: true });
+    cup.world.lose_round(&[di]);
+    [bo, cy].into_iter().for_each(|who| cup.world.say(who, ToServer::ready()));
+    cup.world.cut(di);
+    cup.world.run(secs(300));
+    assert_eq!((cup.world.finished.len(), cup.world.lobby.census().rounds), (1, 0));
+    assert_eq!((cup.info().matches_over, cup.next_match(bo).until_us), (0, None));
+
+    cup.rule(Ruling::Pause { paused: false });
+    cup.world.run(secs(10));
+    assert_eq!(cup.world.lobby.census().rounds, 1, "the other match waits for who is away");
+    cup.world.restore(di);
+    cup.world.lose_round(&[di]);
+    assert_eq!(cup.info().matches[0].sides.map(|side| side.wins), [2, 0]);
+}
+
+#[test]
+fn more_time_puts_off_a_forfeit() {
+    let mut cup = Cup::started(2, Format::SingleElimination, |it| it.show_up_s = Some(10));
+    cup.rule(Ruling::Extend { id: 1, seconds: 60 });
+    cup.world.run(secs(68));
+    assert_eq!(cup.info().phase, TournamentPhase::Running);
+    cup.world.run(secs(3));
+    assert_eq!((cup.info().phase, cup.info().champion()), (TournamentPhase::Finished, None));
+}
+
+#[test]
+fn a_match_in_play_can_be_started_again_or_awarded() {
+    let mut cup = Cup::started(2, Format::SingleElimination, |it| it.first_to = Some(2));
+    let [ana, bo] = cup.people();
+    cup.world.start(&[ana, bo]);
+    cup.world.lose_round(&[bo]);
+    cup.rule(Ruling::Replay { id: 1 });
+    assert_eq!(cup.world.endings_heard(ana)[0].reason, SeriesEnding::Stopped);
+    cup.world.run(secs(2));
+    cup.world.start(&[ana, bo]);
+    assert_eq!(cup.world.wins(ana), [0, 0]);
+
+    cup.rule(Ruling::Award { id: 1, winner: cup.world.id(bo), score: None });
+    assert_eq!((cup.places(), cup.info().matches[0].remark()), (vec![2, 1], Some("awarded")));
+    assert!(!cup.world.finished.last().unwrap().rated);
+    assert!(cup.notices(ana).last().unwrap().starts_with("An organiser gave the match to"));
+}
+
+#[test]
+fn a_correction_warns_of_what_it_undoes_and_changes_nothing_until_that_is_accepted() {
+    let mut cup = Cup::started(4, Format::DoubleElimination, |_| ());
+    let ([ana, bo, cy, di], tournament) = (cup.people(), cup.code);
+    cup.play(ana, di);
+    cup.play(bo, cy);
+    cup.play(cy, di);
+    cup.world.run(secs(2));
+    cup.world.start(&[ana, bo]);
+    let before = cup.info().clone();
+    let ruling = Ruling::Award { id: 1, winner: cup.world.id(di), score: Some([0, 1]) };
+    for undoes in [vec![], vec![3]] {
+        cup.world.say(cup.organiser, ToServer::Referee { tournament, ruling, undoes });
+        let Some(ToClient::RulingWarning(warning)) = cup.world[cup.organiser].heard.last() else {
+            panic!("no warning")
+        };
+        assert_eq!(
+            (warning.ruling, &warning.undoes[..], cup.info()),
+            (ruling, &[3, 4][..], &before)
+        );
+    }
+    cup.world.say(cup.organiser, ToServer::Referee { tournament, ruling, undoes: vec![3, 4] });
+    assert_eq!(cup.info().matches_over, 2);
+    cup.play(di, bo);
+    cup.play(ana, cy);
+    assert_eq!(cup.places()[2], 4);
+}
+
+#[test]
+fn a_finished_tournament_can_be_corrected() {
+    let mut cup = Cup::started(2, Format::SingleElimination, |_| ());
+    let [ana, bo] = cup.people();
+    cup.play(ana, bo);
+    cup.rule(Ruling::Replay { id: 1 });
+    assert_eq!(cup.info().phase, TournamentPhase::Running);
+    cup.play(bo, ana);
+    assert_eq!(cup.places(), [2, 1]);
+}
+
+#[test]
+fn the_disqualified_lose_what_is_left_come_last_and_can_be_reinstated() {
+    let mut cup = Cup::started(3, Format::RoundRobin, |_| ());
+    let [ana, bo, cy] = cup.people();
+    let player = cup.world.id(bo);
+    cup.play(bo, cy);
+    cup.rule(Ruling::Disqualify { player });
+    assert_eq!((cup.places()[1], cup.info().matches_over), (3, 2));
+    assert_eq!(cup.world.refusal(bo, ToServer::join_tournament(cup.code)), Some(ErrorCode::Kicked));
+    cup.rule(Ruling::Reinstate { player });
+    cup.play(ana, cy);
+    cup.play(bo, ana);
+    assert_eq!(cup.places(), [2, 1, 3]);
+}
+
+#[test]
+fn someone_removed_before_the_start_stays_out() {
+    let mut cup = Cup::open(3, Format::SingleElimination, |_| ());
+    let ([ana, ..], tournament) = (cup.people::<3>(), cup.code);
+    cup.rule(Ruling::Disqualify { player: cup.world.id(ana) });
+    cup.world.say(ana, ToServer::LeaveTournament { tournament });
+    assert_eq!(
+        cup.world.refusal(ana, ToServer::join_tournament(tournament)),
+        Some(ErrorCode::Kicked)
+    );
+    cup.start();
+    assert_eq!(cup.info().entrants.len(), 2);
+}
+
+#[test]
+fn a_co_organiser_referees_but_cannot_remove_the_founder_or_stop_their_own_round() {
+    let mut cup = Cup::started(2, Format::SingleElimination, |it| it.first_to = Some(2));
+    let ([ana, bo], code) = (cup.people(), cup.code);
+    let (player, founder) = (cup.world.id(ana), cup.world.id(cup.organiser));
+    let try_to = |cup: &mut Cup, ruling| cup.world.refusal(ana, ToServer::referee(code, ruling));
+    assert_eq!(try_to(&mut cup, Ruling::Feature { id: Some(1) }), Some(ErrorCode::NotHost));
+    cup.rule(Ruling::CoOrganiser { player, organises: true });
+    assert_eq!(try_to(&mut cup, Ruling::Feature { id: Some(1) }), None);
+    assert_eq!(cup.info().featured, Some(1));
+
+    cup.world.start(&[ana, bo]);
+    for ruling in [
+        Ruling::CoOrganiser { player: founder, organises: false },
+        Ruling::Replay { id: 1 },
+        Ruling::Award { id: 1, winner: player, score: None },
+        Ruling::Disqualify { player: cup.world.id(bo) },
+        Ruling::Cancel,
+    ] {
+        assert_eq!(try_to(&mut cup, ruling), Some(ErrorCode::NotAllowed), "{ruling:?}");
+    }
+    cup.rule(Ruling::CoOrganiser { player, organises: false });
+    assert_eq!(try_to(&mut cup, Ruling::Pause { paused: true }), Some(ErrorCode::NotHost));
+}
+
+#[test]
+fn rulings_that_make_no_sense_are_refused() {
+    let mut cup = Cup::started(3, Format::SingleElimination, |_| ());
+    let [ana, bo, _] = cup.people().map(|who| cup.world.id(who));
+    for (ruling, code) in [
+        (Ruling::Replay { id: 0 }, ErrorCode::NotFound),
+        (Ruling::Feature { id: Some(3) }, ErrorCode::NotFound),
+        (Ruling::Replay { id: 2 }, ErrorCode::OutOfTurn),
+        (Ruling::Extend { id: 2, seconds: 60 }, ErrorCode::OutOfTurn),
+        (Ruling::Extend { id: 1, seconds: u32::MAX }, ErrorCode::OutOfRange),
+        (Ruling::Award { id: 1, winner: ana, score: None }, ErrorCode::NoSuchPlayer),
+        (Ruling::Award { id: 1, winner: bo, score: Some([0, 1]) }, ErrorCode::OutOfRange),
+        (Ruling::Award { id: 1, winner: bo, score: Some([2, 0]) }, ErrorCode::OutOfRange),
+        (Ruling::Seed { player: bo, seed: 1 }, ErrorCode::OutOfTurn),
+    ] {
+        let refusal = cup.world.refusal(cup.organiser, ToServer::referee(cup.code, ruling));
+        assert_eq!(refusal, Some(code), "{ruling:?}");
+    }
+}
+
+#[test]
+fn cancelling_stops_every_match() {
+    let mut cup = Cup::started(2, Format::SingleElimination, |_| ());
+    let people = cup.people::<2>();
+    cup.world.start(&people);
+    cup.rule(Ruling::Cancel);
+    assert!(cup.info().cancelled && cup.info().champion().is_none());
+    cup.world.run(secs(31));
+    assert_eq!(cup.world.lobby.census().rooms, 0);
+}

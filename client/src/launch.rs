@@ -1,7 +1,7 @@
 //! What the command line or the page's address asks for.
 
 use downstack_engine::replay::Replay;
-use downstack_link::{Invitation, ServerAddress};
+use downstack_link::{Destination, ServerAddress};
 use downstack_protocol::Name;
 
 use crate::platform::Platform;
@@ -18,8 +18,8 @@ pub struct Launch {
 pub enum Start {
     Title,
     /// Flags are also for scripts, so unlike a link they never wait for a name.
-    Flagged(Invitation),
-    Invited(Invitation),
+    Flagged(Destination),
+    Invited(Destination),
     BadLink,
     Quick,
     Host,
@@ -31,8 +31,8 @@ impl Start {
     pub fn from_link(link: &str) -> Start {
         let query = link.split_once('?').map_or("", |parts| parts.1);
         let mut keys = query.split('&').filter_map(|pair| pair.split('=').next());
-        match Invitation::find_in(link) {
-            Some(invitation) => Start::Invited(invitation),
+        match Destination::find_in(link) {
+            Some(destination) => Start::Invited(destination),
             None if keys.any(|key| matches!(key, "join" | "watch" | "replay")) => Start::BadLink,
             None => Start::Title,
         }

@@ -1,6 +1,6 @@
 //! What the shell asks of a screen.
 
-use downstack_link::Invitation;
+use downstack_link::Destination;
 
 use crate::app::App;
 use crate::frame::Frame;
@@ -26,7 +26,7 @@ pub trait Screen {
     }
 
     /// For the address bar, outside a room.
-    fn address(&self) -> Option<Invitation> {
+    fn address(&self) -> Option<Destination> {
         None
     }
 }

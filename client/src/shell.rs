@@ -1,6 +1,6 @@
 //! The whole game apart from its window: the stack of screens, and what lies over all of them.
 
-use downstack_link::Invitation;
+use downstack_link::Destination;
 use downstack_protocol::{RoomOptions, ToClient};
 
 use crate::app::App;
@@ -25,7 +25,7 @@ pub struct Shell {
     screens: Vec<Box<dyn Screen>>,
     widget_had_focus: bool,
     /// What the address bar was last told.
-    address: Option<Option<Invitation>>,
+    address: Option<Option<Destination>>,
     was_queuing: bool,
     pub quits: bool,
 }
@@ -183,7 +183,7 @@ impl Shell {
         app.is_typing |=
             focused.is_some_and(|id| egui::TextEdit::load_state(context, id).is_some());
 
-        let in_room = app.visit.as_ref().and_then(|visit| visit.invitation());
+        let in_room = app.visit.as_ref().and_then(|visit| visit.destination());
         let address = in_room.or(top(&mut self.screens).address());
         if self.address.replace(address) != Some(address) {
             app.platform.set_address(address);
@@ -230,7 +230,9 @@ fn begin(app: &mut App, start: Start) {
                 app.start(&Place::Remote(server), Intent::Resume);
             }
         }
-        Start::Invited(invitation) | Start::Flagged(invitation) => app.follow(&usual, invitation),
+        Start::Invited(destination) | Start::Flagged(destination) => {
+            app.follow(&usual, destination)
+        }
         Start::BadLink => {
             let detail = "It has no room code of five letters and no replay number. It may have been cut short; ask for it again.";
             app.summons = Some(Route::Trouble(Trouble::new("That link is not complete", detail)));

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use downstack_engine::RuleSet;
 use downstack_engine::replay::Replay;
-use downstack_link::{Invitation, ServerAddress};
+use downstack_link::{Destination, ServerAddress};
 use downstack_protocol::{Feature, Name, RoomCode, ToClient, ToServer};
 
 use crate::controls::Controls;
@@ -182,9 +182,9 @@ impl App {
     }
 
     /// `None` where it would not lead anyone to the game.
-    pub fn link_to(&self, invitation: Invitation) -> Option<String> {
+    pub fn link_to(&self, destination: Destination) -> Option<String> {
         let connection = self.connection.as_ref().filter(|it| it.place != Place::Local)?;
-        self.has_web_client()?.then(|| connection.public_address().link_to(invitation))
+        self.has_web_client()?.then(|| connection.public_address().link(destination))
     }
 
     pub fn copy(&mut self, context: &egui::Context, text: &str, what: &str) {

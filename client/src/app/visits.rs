@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use downstack_link::{Invitation, Status};
+use downstack_link::{Destination, Status};
 use downstack_protocol::{Feature, Features, Hello, Name, ToServer};
 
 use super::{App, KEPT_PLAYER};
@@ -87,14 +87,15 @@ impl App {
         }
     }
 
-    pub fn follow(&mut self, place: &Place, invitation: Invitation) {
-        match invitation {
-            Invitation::Join(code) => self.start(place, Intent::Join(code, None)),
-            Invitation::Watch(code) => self.start(place, Intent::Watch(code, None)),
-            Invitation::Replay(id) => {
+    pub fn follow(&mut self, place: &Place, destination: Destination) {
+        match destination {
+            Destination::Join(code) => self.start(place, Intent::Join(code, None)),
+            Destination::Watch(code) => self.start(place, Intent::Watch(code, None)),
+            Destination::Replay(id) => {
                 self.connect(place);
                 self.summons = Some(Route::Replay(ReplaySource::Stored(id)));
             }
+            _ => {}
         }
     }
 

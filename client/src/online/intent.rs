@@ -1,7 +1,7 @@
 //! What the player came to a server for, and the request that gets them there.
 
 use downstack_engine::{Mode, RuleSet};
-use downstack_link::Invitation;
+use downstack_link::Destination;
 use downstack_protocol::{RoomCode, RoomOptions, ToServer};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,8 +25,8 @@ impl Intent {
         }
     }
 
-    pub fn invitation(&self) -> Option<Invitation> {
-        self.room().map(if self.wants_seat() { Invitation::Join } else { Invitation::Watch })
+    pub fn destination(&self) -> Option<Destination> {
+        self.room().map(if self.wants_seat() { Destination::Join } else { Destination::Watch })
     }
 
     pub fn wants_seat(&self) -> bool {

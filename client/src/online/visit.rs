@@ -1,7 +1,7 @@
 //! From wanting to play, through the questions on the way, to being in a room and losing it.
 
 use downstack_engine::bot::Level;
-use downstack_link::{Failure, Invitation};
+use downstack_link::{Destination, Failure};
 use downstack_protocol::{
     Elsewhere, ErrorCode, Refusal, RoomAccess, RoomCode, RoomInfo, ToClient, ToServer,
 };
@@ -102,8 +102,8 @@ impl Visit {
         }
     }
 
-    pub fn invitation(&self) -> Option<Invitation> {
-        self.way_back().invitation()
+    pub fn destination(&self) -> Option<Destination> {
+        self.way_back().destination()
     }
 
     pub fn failed(&self, connection: &Connection, failure: &Failure) -> Need {

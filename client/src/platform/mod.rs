@@ -7,7 +7,7 @@ pub mod web;
 
 use std::time::Duration;
 
-use downstack_link::{Invitation, Link, ServerAddress};
+use downstack_link::{Destination, Link, ServerAddress};
 use downstack_protocol::Hello;
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +56,7 @@ pub trait Platform {
     fn connect(&mut self, address: &ServerAddress, hello: Hello) -> Box<dyn Net>;
 
     /// What the address bar shows, and so where a reload leads.
-    fn set_address(&mut self, _invitation: Option<Invitation>) {}
+    fn set_address(&mut self, _destination: Option<Destination>) {}
 
     /// News for the tab's title.
     fn set_alert(&mut self, _alert: Option<&str>) {}

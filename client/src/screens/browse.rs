@@ -1,6 +1,6 @@
 //! Finding a game, by its code or among a server's public rooms.
 
-use downstack_link::Invitation;
+use downstack_link::Destination;
 use downstack_protocol::records::Page;
 use downstack_protocol::{Phase, RoomCode, RoomListing, RoomOptions, ToClient, ToServer};
 use egui::Ui;
@@ -60,24 +60,24 @@ impl Browse {
     }
 
     fn enter(&self, app: &mut App) -> Result<(), String> {
-        let invitation = match Invitation::find_in(&self.code) {
-            Some(invitation) => {
+        let destination = match Destination::find_in(&self.code) {
+            Some(destination) => {
                 let address = self.code.parse().map_err(|error| format!("{error}"))?;
                 app.chosen_server = Some(address);
-                invitation
+                destination
             }
             None if self.code.trim().is_empty() => {
                 return Err("Type the room's five letters first.".into());
             }
-            None => Invitation::Join(self.code.parse::<RoomCode>().map_err(|it| it.message)?),
+            None => Destination::Join(self.code.parse::<RoomCode>().map_err(|it| it.message)?),
         };
         let place = app.usual_place().unwrap_or(Place::Local);
         // Someone who came to watch is not seated because the link they were sent says to join.
-        match invitation {
-            Invitation::Join(code) if self.purpose == Purpose::Watch => {
-                app.follow(&place, Invitation::Watch(code))
+        match destination {
+            Destination::Join(code) if self.purpose == Purpose::Watch => {
+                app.follow(&place, Destination::Watch(code))
             }
-            invitation => app.follow(&place, invitation),
+            destination => app.follow(&place, destination),
         }
         Ok(())
     }

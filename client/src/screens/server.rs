@@ -1,6 +1,6 @@
 //! Choosing a server.
 
-use downstack_link::{Invitation, ServerAddress};
+use downstack_link::{Destination, ServerAddress};
 use egui::Ui;
 
 use crate::app::App;
@@ -55,11 +55,11 @@ impl ChooseServer {
         };
         app.chosen_server = Some(address.clone());
         let place = Place::Remote(address);
-        match (Invitation::find_in(typed), self.after) {
-            (Some(Invitation::Join(code)), AfterServer::Browse(Purpose::Watch)) => {
+        match (Destination::find_in(typed), self.after) {
+            (Some(Destination::Join(code)), AfterServer::Browse(Purpose::Watch)) => {
                 app.start(&place, Intent::Watch(code, None))
             }
-            (Some(invitation), _) => app.follow(&place, invitation),
+            (Some(destination), _) => app.follow(&place, destination),
             (None, AfterServer::QuickPlay) => app.start(&place, Intent::Quick),
             (None, AfterServer::Browse(purpose)) => {
                 return Navigation::Replace(Route::Browse(purpose));

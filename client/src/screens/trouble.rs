@@ -1,6 +1,6 @@
 //! What went wrong, and what can be done about it.
 
-use downstack_link::Invitation;
+use downstack_link::Destination;
 use egui::Ui;
 
 use crate::app::App;
@@ -84,7 +84,7 @@ impl Screen for TroubleScreen {
         })
     }
 
-    fn address(&self) -> Option<Invitation> {
-        self.trouble.remedy.as_ref()?.2.invitation()
+    fn address(&self) -> Option<Destination> {
+        self.trouble.remedy.as_ref()?.2.destination()
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use downstack_link::{Invitation, Link, ServerAddress};
+use downstack_link::{Destination, Link, ServerAddress};
 use downstack_protocol::Hello;
 use downstack_tests::world::{Network, Who, World};
 use egui::{Color32, ColorImage};
@@ -65,7 +65,7 @@ pub struct Outside {
     pub guests: usize,
     pub dropped: Option<OpenedFile>,
     pub link: Option<Who>,
-    pub address: Option<Invitation>,
+    pub address: Option<Destination>,
     pub alert: Option<String>,
     pub sounds: Vec<Sound>,
     pub copied: String,
@@ -116,8 +116,8 @@ impl Platform for Device {
         Box::new(WorldNet(self.world.clone(), who))
     }
 
-    fn set_address(&mut self, invitation: Option<Invitation>) {
-        self.outside.borrow_mut().address = invitation;
+    fn set_address(&mut self, destination: Option<Destination>) {
+        self.outside.borrow_mut().address = destination;
     }
 
     fn set_alert(&mut self, alert: Option<&str>) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_link::Invitation;
+use downstack_link::Destination;
 use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::Who;
 
@@ -28,7 +28,7 @@ fn an_invitation_asks_a_newcomer_for_a_name_once_and_stays_in_the_address_bar() 
     tab.press("Enter");
     tab.wait_for(&format!("Room {code}"));
     assert_eq!(names_seen_by(&club, bo), ["Bo", "Ana"]);
-    assert_eq!(tab.outside().address, Some(Invitation::Join(code)));
+    assert_eq!(tab.outside().address, Some(Destination::Join(code)));
     assert!(!club.room_seen_by(bo).players[1].ready);
 
     tab.click("Leave");
@@ -46,7 +46,7 @@ fn a_flag_takes_the_seat_at_once_and_the_room_asks_for_the_name() {
     let mut tab = Tab::new(
         club.0.clone(),
         Files::default(),
-        Start::Flagged(Invitation::Join(code)),
+        Start::Flagged(Destination::Join(code)),
         Outside::default(),
     );
     tab.fill("Your name", "Ana");
@@ -160,7 +160,7 @@ fn a_killed_game_comes_back_to_its_round_as_the_same_player() {
     drop(tab);
     let mut tab = club.open(&files, "");
     tab.wait_until_playing();
-    assert_eq!((tab.id(), tab.outside().address), (ana, Some(Invitation::Join(code))));
+    assert_eq!((tab.id(), tab.outside().address), (ana, Some(Destination::Join(code))));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_link::Invitation;
+use downstack_link::Destination;
 use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::Stop;
 
@@ -30,7 +30,7 @@ fn after_too_long_offline_the_way_back_is_offered_and_needs_no_password_again() 
     ana.wait_for("2 of 2 seats");
     go_offline(&club, &mut ana, 40, || {});
     ana.wait_for(&format!("Room {code} is still open."));
-    assert_eq!(ana.outside().address, Some(Invitation::Join(code)));
+    assert_eq!(ana.outside().address, Some(Destination::Join(code)));
     ana.click(&format!("Back to room {code}"));
     ana.wait_for("2 of 2 seats");
 }
@@ -64,7 +64,7 @@ fn a_full_room_offers_to_watch() {
     let mut cy = club.open(&Files::named("Cy"), &format!("?join={code}"));
     cy.click("Watch instead");
     cy.wait_for("Watching");
-    assert_eq!(cy.outside().address, Some(Invitation::Watch(code)));
+    assert_eq!(cy.outside().address, Some(Destination::Watch(code)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Records and replays.
 
 use downstack_engine::replay::{Playback, Replay};
-use downstack_link::Invitation;
+use downstack_link::Destination;
 use downstack_protocol::{BoardView, RoundInfo};
 
 use super::club::Club;
@@ -32,7 +32,7 @@ fn a_profile_has_its_record_and_graph_and_games_lead_with_their_own_figure() {
     assert_eq!(tab.colour_of("−162"), Some(RED));
     tab.click("Replay");
     tab.wait_for("Step back");
-    assert_eq!(tab.outside().address, Some(Invitation::Replay(REPLAY_ID)));
+    assert_eq!(tab.outside().address, Some(Destination::Replay(REPLAY_ID)));
     tab.click("Back");
     assert!(tab.sees("Lost to Bo"));
 }

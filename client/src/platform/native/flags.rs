@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser};
-use downstack_link::{Invitation, ServerAddress};
+use downstack_link::{Destination, ServerAddress};
 use downstack_protocol::{Name, RoomCode};
 
 use super::Desktop;
@@ -65,15 +65,15 @@ fn read(flags: Flags) -> Result<Launch, String> {
         .map(str::parse::<ServerAddress>)
         .transpose()
         .map_err(|error| error.to_string())?;
-    let invitation = flags.join.map(Invitation::Join).or(flags.spectate.map(Invitation::Watch));
+    let destination = flags.join.map(Destination::Join).or(flags.spectate.map(Destination::Watch));
     let start = match (
-        invitation.or_else(|| Invitation::find_in(flags.server.as_deref()?)),
+        destination.or_else(|| Destination::find_in(flags.server.as_deref()?)),
         flags.replay,
     ) {
         (_, Some(path)) => Start::Replay(Box::new(downstack_server::read_replay(&path)?.0)),
         _ if flags.quick => Start::Quick,
         _ if flags.host => Start::Host,
-        (Some(invitation), _) => Start::Flagged(invitation),
+        (Some(destination), _) => Start::Flagged(destination),
         (None, None) => Start::Title,
     };
     if cfg!(target_os = "linux")

@@ -6,7 +6,7 @@ mod socket;
 use std::collections::HashMap;
 
 use downstack_engine::replay::MAX_FILE_BYTES;
-use downstack_link::{Invitation, ServerAddress};
+use downstack_link::{Destination, ServerAddress};
 use downstack_protocol::Hello;
 use egui::ColorImage;
 use page::*;
@@ -106,9 +106,8 @@ impl Platform for Browser {
         Box::new(socket::Socket::open(self.connections_made, address, hello))
     }
 
-    fn set_address(&mut self, invitation: Option<Invitation>) {
-        let link = invitation.map(|invitation| self.server.link_to(invitation)).unwrap_or_default();
-        page_set_query(give(link.find('?').map_or("", |start| &link[start..])));
+    fn set_address(&mut self, destination: Option<Destination>) {
+        page_set_query(give(&destination.map(Destination::query).unwrap_or_default()));
     }
 
     fn set_alert(&mut self, alert: Option<&str>) {

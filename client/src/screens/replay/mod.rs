@@ -2,7 +2,7 @@
 
 mod player;
 
-use downstack_link::Invitation;
+use downstack_link::Destination;
 use downstack_protocol::records::Query;
 use downstack_protocol::{ToClient, ToServer};
 use player::Player;
@@ -75,7 +75,7 @@ impl Screen for ReplayScreen {
         if goes_back || frame.escaped() { Navigation::Back } else { Navigation::Stay }
     }
 
-    fn address(&self) -> Option<Invitation> {
-        self.id.map(Invitation::Replay)
+    fn address(&self) -> Option<Destination> {
+        self.id.map(Destination::Replay)
     }
 }

@@ -1,6 +1,5 @@
 //! The room between rounds: who is here, who is ready, and how to bring others in.
 
-mod invitation;
 mod people;
 
 use downstack_protocol::{RoomInfo, ToServer};
@@ -14,8 +13,9 @@ use crate::navigation::{Navigation, Route};
 use crate::online::{Intent, Now};
 use crate::screen::Screen;
 use crate::settings::DEFAULT_NAME;
+use crate::ui::invitation::Invited;
 use crate::ui::name_form::NameForm;
-use crate::ui::{self, Text, chat, series};
+use crate::ui::{self, Text, chat, invitation, series};
 use crate::words;
 
 const WIDTH: f32 = 760.0;
@@ -89,12 +89,12 @@ impl Room {
         // With nobody to play, bringing someone in is the next step.
         let invites_first = room.players.len() < 2;
         if invites_first {
-            self.invitation.show(ui, app, room);
+            self.invitation.show(ui, app, Invited::ToRoom(room.room));
         }
         let from_tools = ui.horizontal_wrapped(|ui| tools(ui, app, now, room)).inner;
         let from_people = people::show(ui, app, now, room);
         if !invites_first {
-            self.invitation.show(ui, app, room);
+            self.invitation.show(ui, app, Invited::ToRoom(room.room));
         }
         from_tools.or(from_people)
     }

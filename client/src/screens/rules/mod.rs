@@ -1,7 +1,6 @@
 //! The host's form for a room's settings.
 
 mod presets;
-mod single_rules;
 
 use downstack_engine::Mode;
 use downstack_protocol::{
@@ -13,7 +12,7 @@ use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::Navigation;
 use crate::screen::Screen;
-use crate::ui::{self, Field, Text};
+use crate::ui::{self, Field, Text, single_rules};
 
 const WIDTH: f32 = 680.0;
 

@@ -1,26 +1,35 @@
 //! What to pass on to friends: the address and the code, and a link and its QR code where those
 //! lead to the game.
 
-use downstack_link::{Invitation, ServerAddress};
-use downstack_protocol::{RoomCode, RoomInfo};
-use egui::{Color32, Mesh, Rect, RichText, Sense, Ui, Vec2, vec2};
-use qrcode::{Color, QrCode};
+use downstack_link::{Destination, ServerAddress};
+use downstack_protocol::RoomCode;
+use egui::{RichText, Sense, Ui, Vec2};
 
 use crate::app::App;
-use crate::draw::{AMBER, NIGHT, TEAL};
+use crate::draw::{AMBER, TEAL};
 use crate::online::Place;
-use crate::ui::{Text, card, note};
+use crate::ui::{Qr, Text, card, note};
 
 const QR_POINTS: f32 = 148.0;
-/// The blank border that scanners need, in modules.
-const QUIET_ZONE: usize = 4;
 
-/// The QR code is kept, because making one takes milliseconds.
+#[derive(Clone, Copy)]
+pub enum Invited {
+    ToRoom(RoomCode),
+}
+
+impl Invited {
+    fn destination(self) -> Destination {
+        match self {
+            Invited::ToRoom(code) => Destination::Join(code),
+        }
+    }
+}
+
 #[derive(Default)]
-pub struct Card(Option<(String, QrCode)>);
+pub struct Card(Qr);
 
 impl Card {
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App, room: &RoomInfo) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, invited: Invited) {
         if app.is_alone() {
             note(
                 ui,
@@ -30,7 +39,7 @@ impl Card {
             let (address, place) = (connection.public_address(), connection.place.clone());
             card().show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                self.show_offer(ui, app, room, address, &place);
+                self.show_offer(ui, app, invited, address, &place);
             });
         }
     }
@@ -39,18 +48,19 @@ impl Card {
         &mut self,
         ui: &mut Ui,
         app: &mut App,
-        room: &RoomInfo,
+        invited: Invited,
         address: ServerAddress,
         place: &Place,
     ) {
         let has_web_client = app.has_web_client();
         match Offer::for_server(&address, has_web_client) {
-            Offer::AddressAndCode => show_address_and_code(ui, app, &address, room.room),
-            Offer::Link => show_link(ui, app, &address, room.room),
+            Offer::AddressAndCode => show_address_and_code(ui, app, &address, invited),
+            Offer::Link => show_link(ui, app, &address, invited),
             Offer::LinkAndQrCode => {
                 ui.horizontal_top(|ui| {
-                    self.show_qr_code(ui, address.link_to(Invitation::Join(room.room)));
-                    ui.vertical(|ui| show_link(ui, app, &address, room.room));
+                    let (rect, _) = ui.allocate_exact_size(Vec2::splat(QR_POINTS), Sense::hover());
+                    self.0.paint(ui.painter(), rect, address.link(invited.destination()));
+                    ui.vertical(|ui| show_link(ui, app, &address, invited));
                 });
             }
         }
@@ -61,13 +71,6 @@ impl Card {
         if has_web_client == Some(false) {
             note(ui, how_to_add_web_client(place));
         }
-    }
-
-    fn show_qr_code(&mut self, ui: &mut Ui, link: String) {
-        if self.0.as_ref().is_none_or(|made| made.0 != link) {
-            self.0 = QrCode::new(&link).ok().map(|code| (link, code));
-        }
-        self.0.iter().for_each(|made| draw_qr(ui, &made.1));
     }
 }
 
@@ -89,21 +92,23 @@ impl Offer {
     }
 }
 
-fn show_link(ui: &mut Ui, app: &mut App, address: &ServerAddress, code: RoomCode) {
+fn show_link(ui: &mut Ui, app: &mut App, address: &ServerAddress, invited: Invited) {
+    let Invited::ToRoom(code) = invited;
     ui.label("Invite friends");
-    ui.add(Text::note(address.link_to(Invitation::Join(code))).colour(TEAL));
+    ui.add(Text::note(address.link(Destination::Join(code))).colour(TEAL));
     ui.horizontal_wrapped(|ui| {
         for (label, invitation) in
-            [("Copy link", Invitation::Join(code)), ("Copy watch link", Invitation::Watch(code))]
+            [("Copy link", Destination::Join(code)), ("Copy watch link", Destination::Watch(code))]
         {
             if ui.button(label).clicked() {
-                app.copy(ui.ctx(), &address.link_to(invitation), "link");
+                app.copy(ui.ctx(), &address.link(invitation), "link");
             }
         }
     });
 }
 
-fn show_address_and_code(ui: &mut Ui, app: &mut App, address: &ServerAddress, code: RoomCode) {
+fn show_address_and_code(ui: &mut Ui, app: &mut App, address: &ServerAddress, invited: Invited) {
+    let Invited::ToRoom(code) = invited;
     ui.label("Friends open Downstack, choose Join and enter:");
     for (label, value) in [("Server", address.to_string()), ("Code", code.to_string())] {
         ui.horizontal_wrapped(|ui| {
@@ -124,26 +129,6 @@ fn how_to_add_web_client(place: &Place) -> &'static str {
         "Browsers cannot join, because this server has no web client. Its owner can add one by \
          starting it with “cargo host”."
     }
-}
-
-fn draw_qr(ui: &mut Ui, code: &QrCode) {
-    let (modules, scale) = (code.width() + 2 * QUIET_ZONE, ui.pixels_per_point());
-    let side = (QR_POINTS * scale / modules as f32).round().max(2.0) / scale;
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(side * modules as f32), Sense::hover());
-    let corner = (rect.min * scale).round() / scale;
-    // A mesh, so that smoothed edges leave no seams between the modules.
-    let mut mesh = Mesh::default();
-    mesh.add_colored_rect(Rect::from_min_size(corner, rect.size()), Color32::WHITE);
-    for (index, _) in
-        code.to_colors().into_iter().enumerate().filter(|module| module.1 == Color::Dark)
-    {
-        let place = vec2(
-            (index % code.width() + QUIET_ZONE) as f32,
-            (index / code.width() + QUIET_ZONE) as f32,
-        );
-        mesh.add_colored_rect(Rect::from_min_size(corner + side * place, Vec2::splat(side)), NIGHT);
-    }
-    ui.painter().add(mesh);
 }
 
 #[cfg(test)]

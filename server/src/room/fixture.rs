@@ -77,7 +77,8 @@ pub struct MatchEnding {
     /// `None` if the series was interrupted.
     pub winner: Option<usize>,
     pub wins: [u32; 2],
-    pub reason: SeriesEnding,
+    /// The loser did not leave.
+    pub was_played_out: bool,
 }
 
 impl Room {
@@ -206,7 +207,8 @@ impl Room {
         let winner = fixture.players.iter().position(|player| over.winners.contains(player));
         (fixture.wins, fixture.details.over) = (fixture.score_in(&over.series), winner.is_some());
         let (ticket, wins) = (fixture.ticket(), fixture.wins);
-        context.match_endings.push(MatchEnding { ticket, winner, wins, reason: over.reason });
+        let was_played_out = over.reason == SeriesEnding::Won && over.series.left.is_empty();
+        context.match_endings.push(MatchEnding { ticket, winner, wins, was_played_out });
     }
 
     /// The tournament has decided or undone the match by itself.
@@ -228,6 +230,7 @@ impl Room {
     pub fn concede_match(&mut self, context: &mut Context, player: PlayerId) {
         if let Ok(index) = self.roster.find(player) {
             self.vacate(index, Departure::Chosen);
+            self.stop_series(context, Stop::CalledOff);
             self.settle(context, None);
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use downstack_protocol::tournament::{Decision, RoomMatch};
-use downstack_protocol::{RoomCode, RoomSettings, SeriesEnding};
+use downstack_protocol::{RoomCode, RoomSettings};
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Tournament};
@@ -167,8 +167,7 @@ impl Tournament {
         let Some((&index, call)) = found else { return };
         call.wins = ending.wins;
         if ending.winner.is_some() {
-            let was_played_out = ending.reason == SeriesEnding::Won;
-            let by = if was_played_out { Decision::Play } else { Decision::Forfeit };
+            let by = if ending.was_played_out { Decision::Play } else { Decision::Forfeit };
             self.seeds(index).into_iter().for_each(|seed| self.entries[seed].misses = 0);
             return self.conclude(now, index, ending.winner, by, None);
         }

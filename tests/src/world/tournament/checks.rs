@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use downstack_protocol::SeriesEnding;
 use downstack_protocol::tournament::{Decision, Format, MatchInfo, MatchState, TournamentInfo};
 use downstack_server::lobby::FinishedSeries;
 
@@ -18,16 +17,11 @@ pub fn nobody_is_in_two_matches(info: &TournamentInfo) {
 pub fn results_agree_with_series(info: &TournamentInfo, stored: &[FinishedSeries]) {
     let mut unclaimed: Vec<&MatchInfo> = info.matches.iter().collect();
     for over in stored.iter().map(|series| &series.over).filter(|over| !over.winners.is_empty()) {
-        let by = if over.reason == SeriesEnding::Won { Decision::Play } else { Decision::Forfeit };
+        let by = if over.series.left.is_empty() { Decision::Play } else { Decision::Forfeit };
         let is_its_match = |it: &&MatchInfo| {
             let wins_of = |player| Some(over.series.side_of(player?)?.wins);
             (it.winner, it.decided_by) == (over.winners.first().copied(), Some(by))
-                && it.sides.iter().all(|side| {
-                    // A round that someone drops out of ends just after the match.
-                    let late = u32::from(by == Decision::Forfeit && side.player == it.winner);
-                    wins_of(side.player)
-                        .is_some_and(|wins| (side.wins..=side.wins + late).contains(&wins))
-                })
+                && it.sides.iter().all(|side| wins_of(side.player) == Some(side.wins))
         };
         let found = unclaimed.iter().position(is_its_match);
         unclaimed.remove(found.unwrap_or_else(|| panic!("the bracket has no match for {over:?}")));

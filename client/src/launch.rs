@@ -33,7 +33,12 @@ impl Start {
         let mut keys = query.split('&').filter_map(|pair| pair.split('=').next());
         match Destination::find_in(link) {
             Some(destination) => Start::Invited(destination),
-            None if keys.any(|key| matches!(key, "join" | "watch" | "replay")) => Start::BadLink,
+            None if keys.any(|key| {
+                matches!(key, "join" | "watch" | "replay" | "tournament" | "projector")
+            }) =>
+            {
+                Start::BadLink
+            }
             None => Start::Title,
         }
     }

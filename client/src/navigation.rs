@@ -1,6 +1,7 @@
 //! Where a screen can ask to go, without knowing any other.
 
 use downstack_protocol::PlayerId;
+use downstack_protocol::tournament::MatchId;
 
 use crate::online::Trouble;
 use crate::platform::OpenedFile;
@@ -12,7 +13,7 @@ pub enum Navigation {
     Push(Route),
     Replace(Route),
     Back,
-    /// To the title from any depth, and out of any room.
+    /// From any depth and out of any room: to the tournament that is open, or else to the title.
     Home,
 }
 
@@ -27,10 +28,24 @@ pub enum Route {
     Import(Option<OpenedFile>),
     ReplayFiles,
     Replay(ReplaySource),
-    /// This and the next six follow the app's visit.
+    /// With someone's options open.
+    Moderation(Option<PlayerId>),
+    Tournaments,
+    /// For a new one, or for the one that is open.
+    TournamentForm {
+        edits: bool,
+    },
+    /// This and the next four are about the tournament that is open.
+    Tournament,
+    MatchOptions(MatchId),
+    EntrantOptions(PlayerId),
+    WarmUp,
+    Projector,
+    /// This and the next seven follow the app's visit.
     Entering,
     Queue,
     Room,
+    MatchRoom,
     Rules,
     Person(PlayerId, String),
     Game,

@@ -183,8 +183,11 @@ impl Shell {
         app.is_typing |=
             focused.is_some_and(|id| egui::TextEdit::load_state(context, id).is_some());
 
-        let in_room = app.visit.as_ref().and_then(|visit| visit.destination());
-        let address = in_room.or(top(&mut self.screens).address());
+        // A match's room is soon gone, and its tournament leads back to it.
+        let in_room =
+            app.visit.as_ref().filter(|it| !it.is_in_match).and_then(|it| it.destination());
+        let in_tournament = app.attendance.as_ref().map(|attendance| attendance.destination());
+        let address = in_room.or(in_tournament).or(top(&mut self.screens).address());
         if self.address.replace(address) != Some(address) {
             app.platform.set_address(address);
         }
@@ -234,7 +237,7 @@ fn begin(app: &mut App, start: Start) {
             app.follow(&usual, destination)
         }
         Start::BadLink => {
-            let detail = "It has no room code of five letters and no replay number. It may have been cut short; ask for it again.";
+            let detail = "It has no room code, tournament code or replay number. It may have been cut short; ask for it again.";
             app.summons = Some(Route::Trouble(Trouble::new("That link is not complete", detail)));
         }
         Start::Quick => app.start(&usual, Intent::Quick),

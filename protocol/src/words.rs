@@ -152,3 +152,5 @@ pub fn absence(status: EntrantStatus) -> Option<&'static str> {
         EntrantStatus::In | EntrantStatus::Out => None,
     }
 }
+
+pub const TIE_BREAKS: &str = "Ties go to whoever won more among those tied, then to the better difference in rounds, then to the better seed.";

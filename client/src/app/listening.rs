@@ -11,7 +11,7 @@ use downstack_protocol::{
 use super::{App, KEPT_PASSWORD};
 use crate::controls::Stroke;
 use crate::navigation::Route;
-use crate::online::{Intent, Place, Step};
+use crate::online::{Chat, Intent, Place, Step};
 use crate::replay_file::ReplayFile;
 use crate::settings::DEFAULT_NAME;
 use crate::sound::Sound;
@@ -35,6 +35,7 @@ impl App {
         connection.send_keys(strokes, self.time, !self.is_typing);
         connection.with(|link, _| link.set_prediction(self.settings.prediction));
         self.now = Rc::new(connection.now());
+        self.tend_tournament();
         self.tend_connection(has_input);
         self.keep_account();
     }
@@ -97,25 +98,32 @@ impl App {
         if let Some(need) = self.visit.as_mut().and_then(|visit| visit.hear(connection, &message)) {
             return self.meet(need);
         }
-        if let (ToClient::Error(refusal), Some(visit)) = (&message, &mut self.visit)
-            && matches!(refusal.code, ErrorCode::TooFast | ErrorCode::NotAllowed)
-        {
-            visit
-                .chat
-                .refused((self.now.me, connection.with(|link, _| link.name().into())), self.time);
+        if let ToClient::Error(refusal) = &message {
+            if self.attendance.as_mut().is_some_and(|it| it.refused(refusal)) {
+                return;
+            } else if matches!(refusal.code, ErrorCode::TooFast | ErrorCode::NotAllowed) {
+                let (name, me, time) =
+                    (connection.with(|link, _| link.name().to_owned()), self.now.me, self.time);
+                self.chats().for_each(|chat| chat.refused((me, name.clone()), time));
+            }
         }
         match message {
             ToClient::Welcome(welcome) => self.welcomed(&welcome),
             ToClient::Renamed { name } => self.renamed(&name),
             ToClient::Notice { message } => {
-                self.visit
-                    .iter_mut()
-                    .for_each(|visit| _ = visit.chat.add(None, &message, self.time));
+                let time = self.time;
+                self.chats().take(1).for_each(|chat| _ = chat.add(None, &message, time));
                 self.alert(&message);
                 self.toasts.add(message);
             }
             ToClient::Closing { .. } => self.alert("The server is stopping"),
             ToClient::Chat { player, name, text } => self.said(player, name, &text),
+            ToClient::TournamentChat { tournament, player, name, text } => {
+                if let Some(open) = self.attendance.as_mut().filter(|it| it.code == tournament) {
+                    open.chat.pending.pop_front_if(|_| player == self.now.me);
+                    open.chat.add(Some((player, name)), &text, self.time);
+                }
+            }
             ToClient::Room(room) => self.room_changed(&room),
             ToClient::RoundStart(round) => self.round_started(&round, false),
             ToClient::RoundInfo(round) => self.round_started(&round, true),
@@ -134,6 +142,9 @@ impl App {
             ToClient::Error(_)
             | ToClient::Answer(_)
             | ToClient::Rooms(_)
+            | ToClient::Tournaments(_)
+            | ToClient::RulingWarning(_)
+            | ToClient::Moderation(_)
             | ToClient::TokenStatus(_)
             | ToClient::Replay { .. } => {
                 self.is_saving_replay &=
@@ -146,11 +157,20 @@ impl App {
         }
     }
 
+    /// The room's, and then the tournament's.
+    fn chats(&mut self) -> impl Iterator<Item = &mut Chat> {
+        let of_room = self.visit.iter_mut().map(|visit| &mut visit.chat);
+        of_room.chain(self.attendance.iter_mut().map(|attendance| &mut attendance.chat))
+    }
+
     fn welcomed(&mut self, welcome: &Welcome) {
         let Some(place) = self.connection.as_ref().map(|it| it.place.clone()) else { return };
         (self.welcomes, self.is_saving_replay) = (self.welcomes + 1, false);
         if let Some(password) = self.server_passwords.get(&place.name()) {
             self.platform.keep_over_reload(KEPT_PASSWORD, password);
+        }
+        if self.connection.as_ref().is_some_and(|it| it.is_projector) {
+            return;
         }
         // Looking at another server's records does not make it ours.
         if matches!(place, Place::Remote(_)) && self.usual_place().as_ref() == Some(&place) {
@@ -230,7 +250,7 @@ impl App {
         }
     }
 
-    fn is_watched(&self) -> bool {
+    pub(super) fn is_watched(&self) -> bool {
         self.is_attended && !self.platform.is_hidden()
     }
 

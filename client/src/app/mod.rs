@@ -1,9 +1,11 @@
 //! What every screen shares, and what goes on whichever is in front.
 //!
 //! - `visits` connects, and starts and ends visits to rooms.
+//! - `tournaments` opens one, and follows the server to its matches.
 //! - `listening` reads the server's messages.
 
 mod listening;
+mod tournaments;
 mod visits;
 
 use std::collections::HashMap;
@@ -17,7 +19,7 @@ use downstack_protocol::{Feature, Name, RoomCode, ToClient, ToServer};
 use crate::controls::Controls;
 use crate::identity::Identity;
 use crate::navigation::Route;
-use crate::online::{Connection, Now, Place, Visit};
+use crate::online::{Attendance, Connection, Now, Place, Visit};
 use crate::platform::Platform;
 use crate::replay_file;
 use crate::saved_file::SavedFile;
@@ -49,6 +51,7 @@ pub struct App {
     pub connection: Option<Connection>,
     pub now: Rc<Now>,
     pub visit: Option<Visit>,
+    pub attendance: Option<Attendance>,
     /// The last room, if it was left with no connection to say so.
     left_offline: Option<RoomCode>,
     /// Counts welcomes. A request from before the latest may have been lost.
@@ -102,6 +105,7 @@ impl App {
             connection: None,
             now: Rc::default(),
             visit: None,
+            attendance: None,
             left_offline: None,
             welcomes: 0,
             answers: Vec::new(),
@@ -156,6 +160,10 @@ impl App {
     /// On a server that nobody else can reach.
     pub fn is_alone(&self) -> bool {
         self.connection.as_ref().is_some_and(|connection| connection.place == Place::Local)
+    }
+
+    pub fn is_moderator(&self) -> bool {
+        self.connection.as_ref().and_then(|it| it.welcome.as_ref()).is_some_and(|it| it.moderator)
     }
 
     pub fn is_on_old_server(&self) -> bool {

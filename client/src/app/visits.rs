@@ -30,6 +30,9 @@ impl App {
     fn resolve(&self, place: &Place) -> Place {
         match (self.platform.own_server(), place) {
             (Some(only), _) => Place::Remote(only),
+            (None, Place::Local) if self.awaits_match() => {
+                self.connection.as_ref().map_or(Place::Local, |it| it.place.clone())
+            }
             // Our own server, by the address that we gave to friends: still the same account.
             (None, Place::Remote(_)) if self.platform.hosting_at() == Some(place.name()) => {
                 Place::Hosted
@@ -41,6 +44,7 @@ impl App {
     fn open(&mut self, place: Place, takes_over: bool) {
         let old = self.connection.take().filter(|old| old.place == place);
         (self.now, self.answers) = (Rc::default(), Vec::new());
+        self.attendance.take_if(|_| old.is_none());
         let address = match &place {
             Place::Remote(address) => Ok(address.clone()),
             embedded => self.platform.embedded_server(*embedded == Place::Hosted),
@@ -54,16 +58,26 @@ impl App {
         hello.password = self.server_passwords.get(&place.name()).cloned();
         (hello.handling, hello.keep_name) = (Some(self.settings.handling.base), true);
         hello.cancel_das = self.settings.handling.cancel_das;
-        hello.features = [Feature::Presence, Feature::Fine, Feature::League, Feature::Moves]
-            .into_iter()
-            .fold(hello.features, Features::with);
+        hello.features = [
+            Feature::Presence,
+            Feature::Fine,
+            Feature::League,
+            Feature::Moves,
+            Feature::Tournaments,
+        ]
+        .into_iter()
+        .fold(hello.features, Features::with);
         // Beside the account's other windows, so that opening the game never disturbs one.
         hello.watch = !takes_over;
+        let is_projector = self.attendance.as_ref().is_some_and(|it| it.is_projector);
+        if is_projector {
+            (hello.projector, hello.token, hello.name) = (true, None, "Projector".into());
+        }
         let token = hello.token.clone();
         let mut connection =
             Connection::new(self.platform.connect(&address, hello), place, address);
         (connection.sent_token, connection.takes_over) = (token, takes_over);
-        connection.handling = self.settings.handling;
+        (connection.handling, connection.is_projector) = (self.settings.handling, is_projector);
         connection.failure = old.and_then(|old| old.failure);
         self.connection = Some(connection);
     }
@@ -95,6 +109,8 @@ impl App {
                 self.connect(place);
                 self.summons = Some(Route::Replay(ReplaySource::Stored(id)));
             }
+            Destination::Tournament(code) => self.attend(place, code, false),
+            Destination::Projector(code) => self.attend(place, code, true),
             _ => {}
         }
     }
@@ -143,6 +159,9 @@ impl App {
         let (Some(seat), Some(connection)) = (self.now.seat(), &mut self.connection) else {
             return;
         };
+        if self.now.details.tournament_match.is_some_and(|it| it.over) {
+            return;
+        }
         connection.handling = self.settings.handling;
         let FineHandling { base, cancel_das } = connection.handling;
         connection.send(ToServer::ready_with(!seat.ready, base, cancel_das));

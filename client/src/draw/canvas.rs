@@ -139,12 +139,24 @@ impl<'a> Canvas<'a> {
         face: Face,
         colour: Color32,
     ) -> Rect {
-        let laid_out =
-            lay_out(self.painter.ctx(), &text.into(), face.font(), colour, Fit::Truncate(width));
-        let rect = anchor.anchor_size(at, laid_out.size);
-        laid_out.paint(&self.painter, rect.min);
-        rect
+        text_within(&self.painter, width, at, anchor, &text.into(), face, colour)
     }
+}
+
+/// One line, cut short.
+pub(super) fn text_within(
+    painter: &Painter,
+    width: f32,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    face: Face,
+    colour: Color32,
+) -> Rect {
+    let laid_out = lay_out(painter.ctx(), text, face.font(), colour, Fit::Truncate(width));
+    let rect = anchor.anchor_size(at, laid_out.size);
+    laid_out.paint(painter, rect.min);
+    rect
 }
 
 /// egui's colours carry their alpha multiplied in, and macroquad's do not.

@@ -1,5 +1,6 @@
 //! Painting. Shapes go to macroquad as one list of quads, and text to egui on top of them.
 
+mod bracket;
 mod canvas;
 mod effects;
 mod graph;
@@ -16,6 +17,7 @@ mod theme;
 mod training;
 mod well;
 
+pub use bracket::{Tree, paint_card};
 pub use canvas::{Canvas, Face, QUADS_PER_BATCH, Quads};
 pub use graph::attack_graph;
 #[cfg(any(test, target_arch = "wasm32"))]

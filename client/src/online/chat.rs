@@ -1,4 +1,4 @@
-//! What has been said in the room.
+//! What has been said in a room or a tournament.
 
 use std::collections::{HashSet, VecDeque};
 

@@ -52,6 +52,7 @@ pub struct Connection {
     pub sent_token: Option<String>,
     /// It came for the account's seat, rather than beside it.
     pub takes_over: bool,
+    pub is_projector: bool,
     pub handling: FineHandling,
     pub welcome: Option<Welcome>,
     /// `None` from an old server.
@@ -75,6 +76,7 @@ impl Connection {
             address,
             sent_token: None,
             takes_over: false,
+            is_projector: false,
             handling: FineHandling::default(),
             welcome: None,
             name: None,

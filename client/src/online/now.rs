@@ -1,9 +1,11 @@
 //! What the link says this frame, copied out so that it is not locked while we draw.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_engine::{Splits, Tick};
 use downstack_link::{Link, RoundView, SeriesView, Status};
+use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
 use downstack_protocol::{BoardView, Feature, PlayerId, PlayerInfo, RoomDetails, RoomInfo};
 
 use crate::words;
@@ -29,6 +31,9 @@ pub struct Now {
     pub coarse: Vec<PlayerId>,
     /// Of our best sprint, in a sprint.
     pub best_splits: Option<Splits>,
+    /// Those of our account, and any that we watch.
+    pub tournaments: Vec<Arc<TournamentInfo>>,
+    pub server_time: Duration,
 }
 
 impl Now {
@@ -59,11 +64,22 @@ impl Now {
             is_stalled: link.is_stalled(),
             can_pause: link.welcome().is_some_and(|welcome| welcome.can_pause),
             best_splits: None,
+            tournaments: link.tournaments().to_vec(),
+            server_time: link.server_time(),
         }
     }
 
     pub fn is_online(&self) -> bool {
         self.status == Some(Status::Online)
+    }
+
+    pub fn tournament(&self, code: TournamentCode) -> Option<&Arc<TournamentInfo>> {
+        self.tournaments.iter().find(|info| info.tournament == code)
+    }
+
+    /// The room is a tournament's.
+    pub fn is_match(&self) -> bool {
+        self.details.tournament_match.is_some()
     }
 
     pub fn seat(&self) -> Option<&PlayerInfo> {
@@ -119,7 +135,7 @@ impl Now {
         let Some(room) = self.room.as_ref().filter(|room| room.settings.seats > 1) else {
             return false;
         };
-        let has_rounds_left = room.in_series && room.settings.first_to > 1;
+        let has_rounds_left = room.in_series && (room.settings.first_to > 1 || self.is_match());
         self.is_in_play() || (self.is_seated && has_rounds_left && !self.waits_for_series())
     }
 
@@ -164,9 +180,9 @@ impl Now {
         side.map(|side| side.wins).or_else(on_older_server).unwrap_or(0)
     }
 
-    /// Quick play's rooms are those with no host.
+    /// Quick play's rooms are those with no host and no tournament.
     pub fn is_quick_play(&self) -> bool {
-        self.room.as_ref().is_some_and(|room| room.host == PlayerId::default())
+        !self.is_match() && self.room.as_ref().is_some_and(|room| room.host == PlayerId::default())
     }
 
     pub fn rating_of(&self, player: &PlayerInfo) -> Option<String> {

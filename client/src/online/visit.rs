@@ -63,6 +63,8 @@ pub struct Visit {
     pub dismissed_round: Option<u32>,
     /// The round whose result has been shown.
     pub result_seen: Option<u32>,
+    /// The room is a tournament's, which closes by itself.
+    pub is_in_match: bool,
     /// It ends the room only if `left` follows.
     server_fault: Option<String>,
 }
@@ -89,8 +91,23 @@ impl Visit {
             rounds: 0,
             dismissed_round: None,
             result_seen: None,
+            is_in_match: false,
             server_fault: None,
         }
+    }
+
+    /// To a seat that the server has given us unasked.
+    pub fn inside(code: RoomCode, time: f64) -> Visit {
+        Visit {
+            step: Step::Inside,
+            room: Some((code, true)),
+            ..Visit::new(Intent::Join(code, None), time)
+        }
+    }
+
+    /// A round has begun that the player has not turned away from.
+    pub fn is_due_the_boards(&self, now: &Now) -> bool {
+        now.is_in_play() || (now.is_round_live() && self.dismissed_round != Some(self.rounds))
     }
 
     /// The way back into our room, or else what we came for.
@@ -149,6 +166,8 @@ impl Visit {
     fn put_out(&mut self, connection: &Connection) -> Option<Need> {
         if let Some(fault) = self.server_fault.take() {
             return Some(Need::from(Trouble::new("The room has closed", fault)));
+        } else if self.is_in_match {
+            return Some(Need::End);
         }
         self.step = Step::Lost;
         if connection.is_to_old_server() {
@@ -227,7 +246,7 @@ impl Visit {
             (self.step, self.takes_over) = (Step::Asked, false);
         }
         if let (Step::Inside, Some(room)) = (self.step, &now.room) {
-            self.room = Some((room.room, now.is_seated));
+            (self.room, self.is_in_match) = (Some((room.room, now.is_seated)), now.is_match());
             self.lineup.follow(now);
         }
         None

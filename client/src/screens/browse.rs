@@ -69,7 +69,12 @@ impl Browse {
             None if self.code.trim().is_empty() => {
                 return Err("Type the room's five letters first.".into());
             }
-            None => Destination::Join(self.code.parse::<RoomCode>().map_err(|it| it.message)?),
+            None => match self.code.parse() {
+                Ok(code) => Destination::Tournament(code),
+                Err(_) => {
+                    Destination::Join(self.code.parse::<RoomCode>().map_err(|it| it.message)?)
+                }
+            },
         };
         let place = app.usual_place().unwrap_or(Place::Local);
         // Someone who came to watch is not seated because the link they were sent says to join.

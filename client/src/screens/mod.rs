@@ -2,10 +2,15 @@
 
 mod browse;
 mod entering;
+mod entrant_options;
 mod game;
 mod import;
+mod match_options;
+mod match_room;
+mod moderation;
 mod name;
 mod person;
+mod projector;
 mod queue;
 mod records;
 mod replay;
@@ -17,7 +22,11 @@ mod server;
 mod settings;
 mod solo;
 mod title;
+mod tournament;
+mod tournament_form;
+mod tournaments;
 mod trouble;
+mod warm_up;
 
 use crate::app::App;
 use crate::navigation::Route;
@@ -38,6 +47,17 @@ pub fn open(app: &mut App, route: Route) -> Box<dyn Screen> {
         Route::Import(file) => Box::new(import::ImportScreen::new(app, file)),
         Route::ReplayFiles => Box::new(replay_files::ReplayFiles::new(app)),
         Route::Replay(source) => Box::new(replay::ReplayScreen::new(source)),
+        Route::Moderation(player) => Box::new(moderation::Moderation::new(player)),
+        Route::Tournaments => Box::new(tournaments::Tournaments::default()),
+        Route::TournamentForm { edits } => {
+            Box::new(tournament_form::TournamentForm::new(app, edits))
+        }
+        Route::Tournament => Box::new(tournament::Tournament::default()),
+        Route::MatchOptions(id) => Box::new(match_options::MatchOptions::new(id)),
+        Route::EntrantOptions(player) => Box::new(entrant_options::EntrantOptions::new(player)),
+        Route::WarmUp => Box::new(warm_up::WarmUp::default()),
+        Route::Projector => Box::new(projector::Projector::default()),
+        Route::MatchRoom => Box::new(match_room::MatchRoom::default()),
         Route::Entering => Box::new(entering::Entering::default()),
         Route::Queue => Box::new(queue::Queue::default()),
         Route::Room => Box::new(room::Room::default()),

@@ -46,6 +46,9 @@ impl Person {
         }
         if !is_me && self.seat.built_in.is_none() {
             mute_boxes(ui, app, player, now.is_host());
+            if app.is_moderator() && ui.button("Moderate").clicked() {
+                return Navigation::Replace(Route::Moderation(Some(player)));
+            }
         }
         if now.is_host()
             && !is_me

@@ -41,11 +41,7 @@ impl Screen for Queue {
             });
             (cancels, wants_bot)
         });
-        let mut area = frame.egui.available_rect();
-        if app.is_touch() {
-            area = app.controls.touch.show(&mut frame.canvas, area);
-        }
-        self.well.show(app, frame, area, true, "Warm up while you wait");
+        self.well.fill_screen(app, frame, "Warm up while you wait");
         if wants_bot {
             app.start_here(Intent::Bot);
         }

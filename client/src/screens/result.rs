@@ -30,7 +30,9 @@ impl ResultScreen {
 
 impl Screen for ResultScreen {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        let is_current = app.visit.is_some() && app.now.has_result();
+        // A match that was interrupted is waiting for its players again.
+        let is_final = app.now.details.tournament_match.is_none_or(|it| it.over);
+        let is_current = app.visit.is_some() && app.now.has_result() && is_final;
         if is_current { Navigation::Stay } else { Navigation::Replace(Route::Room) }
     }
 
@@ -47,7 +49,7 @@ impl Screen for ResultScreen {
             lineup: lineup.as_ref(),
         };
         if !now.is_solo() && !app.is_alone() {
-            chat::panel(app, frame);
+            chat::panel(app, frame, chat::Channel::Room);
         }
         let navigation = ui::body(frame, "result", WIDTH, |ui| {
             ui.add(Text::heading(outcome.headline()).colour(AMBER));
@@ -123,7 +125,11 @@ fn next_steps(
             ui.add(ui::primary(ui::with_key(app, label, Action::Ready))).clicked()
                 || frame.pressed(Action::Ready)
         };
-        if let Some(seat) = now.seat().filter(|_| !is_deserted && !room.in_series) {
+        if now.is_match() {
+            if button(app, "Back to the tournament") {
+                navigation = Navigation::Home;
+            }
+        } else if let Some(seat) = now.seat().filter(|_| !is_deserted && !room.in_series) {
             let again = if now.is_solo() { "Play again" } else { "Rematch" };
             if button(app, if seat.ready { "Cancel the rematch" } else { again }) {
                 app.toggle_ready();
@@ -132,7 +138,7 @@ fn next_steps(
         if now.is_seated && now.is_quick_play() && button(app, "Next opponent") {
             app.start_here(Intent::Quick);
         }
-        if !now.is_solo() && button(app, "Back to the room") {
+        if !now.is_solo() && !now.is_match() && button(app, "Back to the room") {
             navigation = Navigation::Replace(Route::Room);
         }
         if button(app, "Watch the replay") {
@@ -146,11 +152,14 @@ fn next_steps(
         if button(app, "Boards") {
             navigation = Navigation::Replace(Route::Game);
         }
-        if button(app, &ui::with_key(app, "Leave", Action::Leave)) {
+        if !now.is_match() && button(app, &ui::with_key(app, "Leave", Action::Leave)) {
             navigation = Navigation::Home;
         }
     });
-    if now.is_seated && !now.is_solo() {
+    if let Some(info) = app.tournament().filter(|_| now.is_match()) {
+        let own = info.entrant(now.me).map(|it| words::own_state(&info, it, now.server_time));
+        ui::label(ui, own.unwrap_or_else(|| words::tournament_state(&info)));
+    } else if now.is_seated && !now.is_solo() {
         ui::note(ui, about_a_rematch(now, outcome, is_deserted));
     }
     navigation

@@ -1,5 +1,6 @@
 //! The title: the menu, who I am, and who else is on the server.
 
+use downstack_protocol::tournament::{TournamentInfo, TournamentPhase};
 use downstack_protocol::{Presence, RoomOptions};
 use egui::{Button, RichText, Sense, Ui, vec2};
 
@@ -13,7 +14,7 @@ use crate::settings::DEFAULT_NAME;
 use crate::ui::{self, Text, server_state};
 use crate::words;
 
-const HEIGHT_IN_TWO_COLUMNS: f32 = 470.0;
+const HEIGHT_IN_TWO_COLUMNS: f32 = 526.0;
 
 pub struct Title;
 
@@ -23,6 +24,8 @@ enum Item {
     Quick,
     Host,
     Browse(Purpose),
+    Tournaments,
+    Moderate,
     Solo,
     Records,
     Replays,
@@ -34,6 +37,14 @@ enum Item {
 
 impl Screen for Title {
     fn redirect(&mut self, app: &mut App) -> Navigation {
+        if let Some(attendance) = &app.attendance {
+            let is_projector = attendance.is_projector;
+            return Navigation::Push(if is_projector {
+                Route::Projector
+            } else {
+                Route::Tournament
+            });
+        }
         if let Some(place) = app.usual_place() {
             app.connect(&place);
         }
@@ -77,6 +88,8 @@ fn choose(app: &mut App, item: Item) -> Navigation {
             app.start(&Place::Hosted, Intent::Create(RoomOptions::default()));
         }
         (Item::Browse(purpose), _) => return Navigation::Push(Route::Browse(purpose)),
+        (Item::Tournaments, _) => return Navigation::Push(Route::Tournaments),
+        (Item::Moderate, _) => return Navigation::Push(Route::Moderation(None)),
         (Item::Solo, _) => return Navigation::Push(Route::Solo),
         (Item::Records, _) => return Navigation::Push(Route::Records),
         (Item::Replays, _) => return Navigation::Push(Route::ReplayFiles),
@@ -89,20 +102,23 @@ fn choose(app: &mut App, item: Item) -> Navigation {
 }
 
 fn menu(ui: &mut Ui, app: &mut App) -> Option<Item> {
-    let last_row = [("Settings", Item::Settings), ("Quit", Item::Quit)];
-    let rows: [&[(&str, Item)]; 4] = [
+    let moderate = app.is_moderator().then_some(("Moderate", Item::Moderate));
+    let last_row: Vec<_> =
+        moderate.into_iter().chain((!app.is_browser()).then_some(("Quit", Item::Quit))).collect();
+    let rows: [&[(&str, Item)]; 5] = [
         &[("Play a bot", Item::Bot), ("Quick play", Item::Quick)],
         &[
             ("Host", Item::Host),
             ("Join", Item::Browse(Purpose::Join)),
             ("Watch", Item::Browse(Purpose::Watch)),
         ],
-        &[("Solo", Item::Solo), ("Records", Item::Records), ("Replays", Item::Replays)],
-        &last_row[..if app.is_browser() { 1 } else { 2 }],
+        &[("Tournaments", Item::Tournaments), ("Solo", Item::Solo)],
+        &[("Records", Item::Records), ("Replays", Item::Replays), ("Settings", Item::Settings)],
+        &last_row,
     ];
     ui.spacing_mut().item_spacing.x = 8.0;
     let mut chosen = None;
-    for (index, row) in rows.into_iter().enumerate() {
+    for (index, row) in rows.into_iter().filter(|row| !row.is_empty()).enumerate() {
         let width = (ui.available_width() + 8.0) / row.len() as f32 - 8.0;
         let (height, size) = if index == 0 { (64.0, 22.0) } else { (48.0, 18.0) };
         ui.horizontal(|ui| {
@@ -194,10 +210,28 @@ fn who_is_online(ui: &mut Ui, app: &mut App, place: &Place, presence: &Presence)
     if presence.waiting > 0 {
         ui::note(ui, format!("{} waiting for quick play.", presence.waiting));
     }
+    own_tournaments(ui, app);
     if let Some(elsewhere) = presence.elsewhere {
         ui::label(ui, words::elsewhere(elsewhere));
         if ui.add(ui::primary("Move the game here")).clicked() {
             app.move_game_here(place, Intent::Resume);
+        }
+    }
+}
+
+fn own_tournaments(ui: &mut Ui, app: &mut App) {
+    let now = app.now.clone();
+    let is_ours =
+        |info: &TournamentInfo| info.is_organiser(now.me) || info.entrant(now.me).is_some();
+    let mut own: Vec<_> = now
+        .tournaments
+        .iter()
+        .filter(|it| it.phase != TournamentPhase::Finished && is_ours(it))
+        .collect();
+    own.sort_by_key(|info| info.tournament);
+    for info in own {
+        if beside(ui, Text::new(&info.settings.name).colour(AMBER), Some("Back to it")) {
+            app.attend_here(info.tournament);
         }
     }
 }

@@ -63,6 +63,7 @@ pub struct Outside {
     /// It knows no features, as in the first release.
     pub has_old_server: bool,
     pub guests: usize,
+    pub is_moderator: bool,
     pub dropped: Option<OpenedFile>,
     pub link: Option<Who>,
     pub address: Option<Destination>,
@@ -109,6 +110,7 @@ impl Platform for Device {
         let mut world = self.world.borrow_mut();
         let who = world.add(hello, Network::default(), 1.0);
         (world[who].reads_own_messages, self.outside.borrow_mut().link) = (true, Some(who));
+        world[who].is_moderator = self.outside.borrow().is_moderator;
         if self.outside.borrow().has_old_server {
             world[who].tamper_sent =
                 Some(Box::new(|text| Some(text.replace("\"features\"", "\"unknown\""))));

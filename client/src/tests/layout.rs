@@ -13,16 +13,16 @@ use super::importing::custom_file;
 use super::stored::{REPLAY_ID, WIDEST_NAME, keep_records, replay_with_attacks, save_last_round};
 use super::tab::Tab;
 
-const PICTURED_NAME: &str = "山田山田山田山田山田山田山田山田山田山田山田🎉🎉";
+pub const PICTURED_NAME: &str = "山田山田山田山田山田山田山田山田山田山田山田🎉🎉";
 
 #[track_caller]
-fn check_at(tab: &mut Tab, sign: &str) {
+pub fn check_at(tab: &mut Tab, sign: &str) {
     tab.wait_for(sign);
     check(tab);
 }
 
 #[track_caller]
-fn visit(tab: &mut Tab, button: &str, sign: &str) {
+pub fn visit(tab: &mut Tab, button: &str, sign: &str) {
     tab.click(button);
     check_at(tab, sign);
 }

@@ -20,4 +20,6 @@ mod results;
 mod rooms;
 mod stored;
 mod tab;
+mod tournament_layout;
+mod tournaments;
 mod training;

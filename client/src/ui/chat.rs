@@ -1,4 +1,4 @@
-//! The room's chat.
+//! The chat of a room or a tournament.
 
 use downstack_protocol::{MAX_CHAT_CHARS, ToServer, is_visible};
 use egui::{Margin, ScrollArea, SidePanel, TopBottomPanel, Ui};
@@ -10,29 +10,53 @@ use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, PANEL, TEAL, TEXT};
 use crate::frame::Frame;
-use crate::online::{ChatLine, Now};
+use crate::online::{Chat, ChatLine, Now};
+
+#[derive(Clone, Copy)]
+pub enum Channel {
+    Room,
+    Tournament,
+}
+
+impl Channel {
+    fn chat(self, app: &mut App) -> Option<&mut Chat> {
+        match self {
+            Channel::Room => app.visit.as_mut().map(|visit| &mut visit.chat),
+            Channel::Tournament => app.attendance.as_mut().map(|attendance| &mut attendance.chat),
+        }
+    }
+
+    fn message(self, app: &App, text: String) -> ToServer {
+        match (self, &app.attendance) {
+            (Channel::Tournament, Some(open)) => {
+                ToServer::TournamentChat { tournament: open.code, text }
+            }
+            _ => ToServer::Chat { text },
+        }
+    }
+}
 
 fn backing() -> egui::Frame {
     egui::Frame::new().fill(PANEL).inner_margin(Margin::symmetric(12, 8))
 }
 
 /// Beside the page, or on a narrow screen below it. It comes before the page's own panels.
-pub fn panel(app: &mut App, frame: &Frame) {
+pub fn panel(app: &mut App, frame: &Frame, channel: Channel) {
     let screen = frame.egui.screen_rect();
     if frame.is_narrow() {
         TopBottomPanel::bottom("chat").frame(backing()).show(frame.egui, |ui| {
-            let lines = app.visit.as_ref().map_or(0, |visit| visit.chat.lines.len());
+            let lines = channel.chat(app).map_or(0, |chat| chat.lines.len());
             if lines > 0 {
-                log(ui, app, (26.0 * lines as f32).min(screen.height() / 6.0));
+                log(ui, app, channel, (26.0 * lines as f32).min(screen.height() / 6.0));
             }
-            field(ui, app, frame);
+            field(ui, app, frame, channel);
         });
     } else {
         let panel = SidePanel::right("chat beside").frame(backing()).resizable(false);
         panel.exact_width(0.3 * screen.width()).show(frame.egui, |ui| {
             ui.add(Text::note("Chat"));
-            log(ui, app, ui.available_height() - ui.spacing().interact_size.y - 10.0);
-            field(ui, app, frame);
+            log(ui, app, channel, ui.available_height() - ui.spacing().interact_size.y - 10.0);
+            field(ui, app, frame, channel);
         });
     }
 }
@@ -41,7 +65,7 @@ pub fn panel(app: &mut App, frame: &Frame) {
 pub fn field_alone(app: &mut App, frame: &Frame) {
     TopBottomPanel::bottom("chat field")
         .frame(backing())
-        .show(frame.egui, |ui| field(ui, app, frame));
+        .show(frame.egui, |ui| field(ui, app, frame, Channel::Room));
 }
 
 /// With what tells them from others.
@@ -49,20 +73,24 @@ pub fn speaker_of(now: &Now, line: &ChatLine) -> String {
     line.speaker.as_ref().map_or("Server".into(), |(player, name)| now.distinct_name(*player, name))
 }
 
-fn log(ui: &mut Ui, app: &App, height: f32) {
-    let (Some(visit), now) = (&app.visit, &app.now) else { return };
+fn log(ui: &mut Ui, app: &mut App, channel: Channel, height: f32) {
+    let (now, info) = (app.now.clone(), app.tournament());
+    let (now, Some(chat)) = (&*now, channel.chat(app)) else { return };
     let host = now.room.as_ref().map(|room| room.host);
     let scroll = ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
     scroll.max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
-        for line in &visit.chat.lines {
+        for line in &chat.lines {
             let player = line.speaker.as_ref().map(|speaker| speaker.0);
             // A name cannot take a tag's colour, so nobody can pass for the host or the server.
             let tag = match player {
                 None => "announcement",
                 Some(_) if line.is_unsent => "not sent",
                 Some(_) if player == host => "host",
+                Some(player) if info.as_ref().is_some_and(|it| it.is_organiser(player)) => {
+                    "organiser"
+                }
                 Some(_) => "",
             };
             let colour = if player == Some(now.me) { TEAL } else { AMBER };
@@ -79,8 +107,8 @@ fn log(ui: &mut Ui, app: &App, height: f32) {
     });
 }
 
-fn field(ui: &mut Ui, app: &mut App, frame: &Frame) {
-    let Some(chat) = app.visit.as_mut().map(|visit| &mut visit.chat) else { return };
+fn field(ui: &mut Ui, app: &mut App, frame: &Frame, channel: Channel) {
+    let Some(chat) = channel.chat(app) else { return };
     let (mut draft, is_open) = (std::mem::take(&mut chat.draft), chat.is_open);
     let is_wanted = std::mem::take(&mut chat.is_wanted) || frame.pressed(Action::Room);
     let hint = if is_open && !app.is_touch() {
@@ -94,9 +122,9 @@ fn field(ui: &mut Ui, app: &mut App, frame: &Frame) {
         typed.response.request_focus();
     }
     let entered = typed.entered.filter(|text| is_visible(text));
-    entered.iter().for_each(|text| app.send(ToServer::Chat { text: text.clone() }));
-    if let Some(visit) = &mut app.visit {
-        visit.chat.pending.extend(entered);
-        (visit.chat.draft, visit.chat.is_open) = (draft, typed.response.has_focus());
+    entered.iter().for_each(|text| app.send(channel.message(app, text.clone())));
+    if let Some(chat) = channel.chat(app) {
+        chat.pending.extend(entered);
+        (chat.draft, chat.is_open) = (draft, typed.response.has_focus());
     }
 }

@@ -3,24 +3,28 @@
 
 use downstack_link::{Destination, ServerAddress};
 use downstack_protocol::RoomCode;
+use downstack_protocol::tournament::TournamentCode;
 use egui::{RichText, Sense, Ui, Vec2};
 
 use crate::app::App;
 use crate::draw::{AMBER, TEAL};
 use crate::online::Place;
 use crate::ui::{Qr, Text, card, note};
+use crate::words;
 
 const QR_POINTS: f32 = 148.0;
 
 #[derive(Clone, Copy)]
 pub enum Invited {
     ToRoom(RoomCode),
+    ToTournament(TournamentCode),
 }
 
 impl Invited {
     fn destination(self) -> Destination {
         match self {
             Invited::ToRoom(code) => Destination::Join(code),
+            Invited::ToTournament(code) => Destination::Tournament(code),
         }
     }
 }
@@ -93,24 +97,32 @@ impl Offer {
 }
 
 fn show_link(ui: &mut Ui, app: &mut App, address: &ServerAddress, invited: Invited) {
-    let Invited::ToRoom(code) = invited;
+    let link = address.link(invited.destination());
     ui.label("Invite friends");
-    ui.add(Text::note(address.link(Destination::Join(code))).colour(TEAL));
+    ui.add(Text::note(&link).colour(TEAL));
+    let others = match invited {
+        Invited::ToRoom(code) => vec![("Copy watch link", address.link(Destination::Watch(code)))],
+        Invited::ToTournament(code) => vec![
+            ("Copy projector link", address.link(Destination::Projector(code))),
+            ("Copy results link", address.page(&words::page_of(code))),
+        ],
+    };
     ui.horizontal_wrapped(|ui| {
-        for (label, invitation) in
-            [("Copy link", Destination::Join(code)), ("Copy watch link", Destination::Watch(code))]
-        {
+        for (label, link) in [("Copy link", link)].into_iter().chain(others) {
             if ui.button(label).clicked() {
-                app.copy(ui.ctx(), &address.link(invitation), "link");
+                app.copy(ui.ctx(), &link, "link");
             }
         }
     });
 }
 
 fn show_address_and_code(ui: &mut Ui, app: &mut App, address: &ServerAddress, invited: Invited) {
-    let Invited::ToRoom(code) = invited;
-    ui.label("Friends open Downstack, choose Join and enter:");
-    for (label, value) in [("Server", address.to_string()), ("Code", code.to_string())] {
+    let (menu, code) = match invited {
+        Invited::ToRoom(code) => ("Join", code.to_string()),
+        Invited::ToTournament(code) => ("Tournaments", code.to_string()),
+    };
+    ui.label(format!("Friends open Downstack, choose {menu} and enter:"));
+    for (label, value) in [("Server", address.to_string()), ("Code", code)] {
         ui.horizontal_wrapped(|ui| {
             ui.label(label);
             ui.label(RichText::new(value).color(TEAL));
@@ -118,6 +130,10 @@ fn show_address_and_code(ui: &mut Ui, app: &mut App, address: &ServerAddress, in
     }
     if ui.button("Copy the server's address").clicked() {
         app.copy(ui.ctx(), &address.to_string(), "address");
+    }
+    if let Invited::ToTournament(code) = invited {
+        note(ui, format!("Results: {}", address.page(&words::page_of(code))));
+        note(ui, format!("For a projector: downstack --server {address} --projector {code}"));
     }
 }
 

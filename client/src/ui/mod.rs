@@ -1,6 +1,7 @@
 //! The parts that several screens are made of.
 
 pub mod boards;
+pub mod bracket;
 mod buttons;
 pub mod chat;
 mod field;
@@ -13,6 +14,7 @@ mod page;
 pub mod placings;
 pub mod practice_well;
 mod qr;
+mod question;
 pub mod series;
 pub mod server_state;
 pub mod single_rules;
@@ -24,5 +26,6 @@ pub use buttons::{choice, first_focus, level_slider, pager, primary, rule_set_ch
 pub use field::{Field, LONGEST_LINK};
 pub use page::{body, card, dialog, form_row, header, modal, row, title_row};
 pub use qr::Qr;
+pub use question::Question;
 pub use table::{Cell, Column, table};
 pub use text::{Text, heading, label, note, problem};

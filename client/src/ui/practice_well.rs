@@ -60,6 +60,15 @@ impl Run {
 }
 
 impl PracticeWell {
+    /// All that the panels have left, with a phone's buttons.
+    pub fn fill_screen(&mut self, app: &mut App, frame: &mut Frame, caption: &str) {
+        let mut area = frame.egui.available_rect();
+        if app.is_touch() {
+            area = app.controls.touch.show(&mut frame.canvas, area);
+        }
+        self.show(app, frame, area, true, caption);
+    }
+
     pub fn show(
         &mut self,
         app: &mut App,

@@ -37,7 +37,17 @@ fn wording(setting: Setting) -> Wording {
     Wording { label, unit, scale }
 }
 
-pub fn show(ui: &mut Ui, settings: &mut RoomSettings) {
+/// Behind a box that says what they cost.
+pub fn show_if_wanted(ui: &mut Ui, is_wanted: &mut bool, settings: &mut RoomSettings) {
+    if ui.checkbox(is_wanted, "Change single rules (games are then unrated)").changed() {
+        settings.changes = settings.rule_set().changes();
+    }
+    if *is_wanted {
+        show(ui, settings);
+    }
+}
+
+fn show(ui: &mut Ui, settings: &mut RoomSettings) {
     ui::note(ui, "There are 60 frames in a second.");
     for &setting in Setting::ALL.iter().filter(|&&it| it != Setting::League) {
         let usual = setting.value_in(&settings.rules.rules());

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser};
 use downstack_link::{Destination, ServerAddress};
+use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{Name, RoomCode};
 
 use super::Desktop;
@@ -28,6 +29,12 @@ struct Flags {
     /// Watch a room
     #[arg(long, value_name = "CODE", group = "start")]
     spectate: Option<RoomCode>,
+    /// Open a tournament
+    #[arg(long, value_name = "CODE", group = "start")]
+    tournament: Option<TournamentCode>,
+    /// Show a tournament to an audience
+    #[arg(long, value_name = "CODE", group = "start")]
+    projector: Option<TournamentCode>,
     /// Play whoever else is waiting
     #[arg(long, group = "start")]
     quick: bool,
@@ -66,6 +73,9 @@ fn read(flags: Flags) -> Result<Launch, String> {
         .transpose()
         .map_err(|error| error.to_string())?;
     let destination = flags.join.map(Destination::Join).or(flags.spectate.map(Destination::Watch));
+    let destination = destination
+        .or(flags.tournament.map(Destination::Tournament))
+        .or(flags.projector.map(Destination::Projector));
     let start = match (
         destination.or_else(|| Destination::find_in(flags.server.as_deref()?)),
         flags.replay,

@@ -93,7 +93,8 @@ impl Platform for Desktop {
         self.runtime.block_on(self.servers.guests())
     }
 
-    fn connect(&mut self, address: &ServerAddress, hello: Hello) -> Box<dyn Net> {
+    fn connect(&mut self, address: &ServerAddress, mut hello: Hello) -> Box<dyn Net> {
+        hello.host_key = self.servers.host_key(address);
         let _inside = self.runtime.enter();
         let open = (
             self.connections.clone().try_read_owned().ok(),

@@ -50,11 +50,17 @@ impl Embedded {
         Ok(loopback_of(server))
     }
 
+    fn hosted_at(&self, address: &ServerAddress) -> Option<&Server> {
+        self.hosted.as_ref().filter(|server| loopback_of(server) == *address)
+    }
+
     pub fn note_own_connection(&self, address: &ServerAddress) -> Option<Arc<()>> {
-        self.hosted
-            .as_ref()
-            .filter(|server| loopback_of(server) == *address)
-            .map(|_| self.own_connections.clone())
+        self.hosted_at(address).map(|_| self.own_connections.clone())
+    }
+
+    /// It makes our player the moderator of the server that we host.
+    pub fn host_key(&self, address: &ServerAddress) -> Option<String> {
+        self.hosted_at(address)?.host_key().map(String::from)
     }
 
     pub fn hosting_at(&self) -> Option<String> {

@@ -53,6 +53,13 @@ fn latest_news(app: &mut App, now: &Now, scene: &Scene) -> Option<Item> {
         return lasting("The connection is stalling…".into(), AMBER);
     }
     let visit = app.visit.as_ref()?;
+    if now.details.tournament_match.is_some_and(|it| it.paused && !it.over) && !now.is_round_live()
+    {
+        return lasting(
+            "The tournament is paused. The next round starts after that.".into(),
+            AMBER,
+        );
+    }
     if visit.chat.is_open && now.is_in_play() && now.countdown.is_none() {
         return lasting("You are typing. Enter or Esc gives the keys back.".into(), AMBER);
     }
@@ -75,6 +82,7 @@ fn facts(app: &App, now: &Now, scene: &Scene, aim: TargetMode, is_narrow: bool) 
     let series = now.details.series.as_ref().filter(|series| series.score.len() > 1);
     let first_to = room.settings.first_to;
     words::dotted([
+        (now.is_match() && !is_narrow).then(|| words::name(&room.settings.name)),
         series.map(|series| if series.rated { "Rated" } else { "Unrated" }.into()),
         (!is_narrow).then(|| words::room(&room.settings)),
         (is_narrow && first_to > 1).then(|| format!("first to {first_to}")),

@@ -32,9 +32,10 @@ impl Screen for Room {
         let Some(visit) = app.visit.as_ref().filter(|_| app.now.room.is_some()) else {
             return Navigation::Replace(Route::Entering);
         };
-        let is_new_round = app.now.is_round_live() && visit.dismissed_round != Some(visit.rounds);
-        if is_new_round || app.now.is_in_play() {
+        if visit.is_due_the_boards(&app.now) {
             Navigation::Replace(Route::Game)
+        } else if app.now.is_match() {
+            Navigation::Replace(Route::MatchRoom)
         } else {
             Navigation::Stay
         }
@@ -43,7 +44,7 @@ impl Screen for Room {
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
         let now = app.now.clone();
         let Some(room) = &now.room else { return Navigation::Stay };
-        chat::panel(app, frame);
+        chat::panel(app, frame, chat::Channel::Room);
         let (leaves, from_header) = ui::header(frame, "room", WIDTH, |ui| {
             let leave = ui::with_key(app, "Leave", Action::Leave);
             let leaves = ui::row(ui, Text::heading(format!("Room {}", room.room)), |ui| {
@@ -191,8 +192,10 @@ fn tools(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route> {
     if now.is_seated {
         offer("Just watch", !now.would_forfeit(), ToServer::spectate(room.room));
     }
+    let moderates = app.is_moderator() && ui.button("Moderate").clicked();
     ui.button("Settings")
         .clicked()
         .then_some(Route::Settings)
         .or(edits_rules.then_some(Route::Rules))
+        .or(moderates.then_some(Route::Moderation(None)))
 }

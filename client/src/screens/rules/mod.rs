@@ -100,13 +100,7 @@ impl RulesForm {
         self.room(ui, app, room);
         ui.separator();
         ui.add_enabled_ui(!room.in_series, |ui| {
-            let label = "Change single rules (games are then unrated)";
-            if ui.checkbox(&mut self.shows_single_rules, label).changed() {
-                self.settings.changes = self.settings.rule_set().changes();
-            }
-            if self.shows_single_rules {
-                single_rules::show(ui, &mut self.settings);
-            }
+            single_rules::show_if_wanted(ui, &mut self.shows_single_rules, &mut self.settings);
             ui.separator();
             let Some(options) = self.presets.show(ui, app, options_of(&self.settings)) else {
                 return;

@@ -105,6 +105,7 @@ fn standings(report: &Report) -> Markup {
                 }
             }
         }
+        @if report.info.settings.format == Format::RoundRobin { p.dim { (words::TIE_BREAKS) } }
     }
 }
 

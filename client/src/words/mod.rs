@@ -1,8 +1,11 @@
 //! How things are said on screen.
 
+mod brackets;
+
 use downstack_engine::{Lock, RuleSet, SPLITS, Spin, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated};
 
+pub use brackets::*;
 pub use downstack_protocol::words::*;
 
 pub fn about_rule_set(rule_set: RuleSet) -> &'static str {

@@ -1,0 +1,128 @@
+//! Opening a tournament, and following the server when it takes us to a match.
+
+use std::sync::Arc;
+
+use downstack_link::Status;
+use downstack_protocol::tournament::{
+    EntrantStatus, Ruling, TournamentCode, TournamentInfo, TournamentPhase,
+};
+use downstack_protocol::{Feature, ToServer};
+
+use super::App;
+use crate::navigation::Route;
+use crate::online::{Attendance, Intent, Place, Step, Visit};
+use crate::sound::Sound;
+
+impl App {
+    pub fn attend(&mut self, place: &Place, code: TournamentCode, is_projector: bool) {
+        self.leave();
+        self.connect(place);
+        self.attendance = Some(Attendance::new(code, is_projector));
+        self.summons = Some(if is_projector { Route::Projector } else { Route::Tournament });
+        if self.connection.as_ref().is_some_and(|it| it.is_projector != is_projector) {
+            self.reconnect();
+        }
+    }
+
+    pub fn attend_here(&mut self, code: TournamentCode) {
+        if let Some(place) = self.connection.as_ref().map(|connection| connection.place.clone()) {
+            self.attend(&place, code, false);
+        }
+    }
+
+    pub fn stop_attending(&mut self) {
+        match self.attendance.take() {
+            Some(attendance) if attendance.is_projector => self.reconnect(),
+            Some(_) if self.server_has_tournaments() => {
+                self.send(ToServer::WatchTournament { tournament: None })
+            }
+            _ => {}
+        }
+    }
+
+    /// The one that is open.
+    pub fn tournament(&self) -> Option<Arc<TournamentInfo>> {
+        self.attendance.as_ref()?.info.clone()
+    }
+
+    /// For the one that is open.
+    pub fn rule(&self, ruling: Ruling) {
+        self.attendance.iter().for_each(|it| self.send(ToServer::referee(it.code, ruling)));
+    }
+
+    /// Someone whose own match is due would only be fetched back.
+    pub fn is_free_to_watch(&self, info: &TournamentInfo) -> bool {
+        info.next_match_of(self.now.me).is_none_or(|it| it.room.is_none())
+    }
+
+    /// True until the server has said.
+    pub fn server_has_tournaments(&self) -> bool {
+        let welcome = self.connection.as_ref().and_then(|connection| connection.welcome.as_ref());
+        welcome.is_none_or(|it| it.features.has(Feature::Tournaments))
+    }
+
+    /// The server may call us to a match, so we must stay on it.
+    pub(super) fn awaits_match(&self) -> bool {
+        let Some(connection) = &self.connection else { return false };
+        connection.with(|link, _| {
+            let is_still_in = |info: &Arc<TournamentInfo>| {
+                let entrant = link.me().and_then(|me| info.entrant(me));
+                info.phase != TournamentPhase::Finished
+                    && entrant.is_some_and(|it| it.status == EntrantStatus::In)
+            };
+            *link.status() == Status::Online && link.tournaments().iter().any(is_still_in)
+        })
+    }
+
+    pub(super) fn tend_tournament(&mut self) {
+        self.follow_into_match();
+        if let Some((attendance, connection)) =
+            self.attendance.as_mut().zip(self.connection.as_ref())
+        {
+            attendance.follow(connection, &self.now, self.welcomes);
+        }
+        self.take_back_abandoned_seat();
+    }
+
+    /// Whoever is in a match's room has its tournament open, and a seat there ends any other visit.
+    fn follow_into_match(&mut self) {
+        let now = self.now.clone();
+        let Some((room, fixture)) = now.room.as_ref().zip(now.details.tournament_match) else {
+            return;
+        };
+        let is_known = |it: &Visit| it.step == Step::Inside && it.room == Some((room.room, true));
+        if now.is_seated && !fixture.over && !self.visit.as_ref().is_some_and(is_known) {
+            self.visit = Some(Visit::inside(room.room, self.time));
+            self.summons = Some(Route::Room);
+            self.call_loudly("Your match is due");
+        }
+        if self.visit.is_some()
+            && self.attendance.as_ref().is_none_or(|it| it.code != fixture.tournament)
+        {
+            self.attendance = Some(Attendance::new(fixture.tournament, false));
+        }
+    }
+
+    /// With a sound even for someone who is looking.
+    fn call_loudly(&mut self, news: &str) {
+        if self.is_watched() { self.play(Sound::Alert) } else { self.alert(news) }
+    }
+
+    /// After a reload, our seat is being kept for the page that was.
+    fn take_back_abandoned_seat(&mut self) {
+        let Some(connection) = self.connection.as_mut().filter(|_| self.visit.is_none()) else {
+            return;
+        };
+        let elsewhere =
+            connection.presence.as_ref().and_then(|it| it.elsewhere).filter(|it| it.away);
+        let Some(room) = elsewhere.and_then(|it| it.room) else { return };
+        let is_our_match = |info: &Arc<TournamentInfo>| {
+            info.next_match_of(self.now.me).is_some_and(|it| it.room == Some(room))
+        };
+        if self.now.is_online() && self.now.tournaments.iter().any(is_our_match) {
+            connection.presence = None;
+            self.start_here(Intent::Join(room, None));
+            self.visit.iter_mut().for_each(|visit| visit.asks_name = false);
+        }
+    }
+}

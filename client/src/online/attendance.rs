@@ -1,0 +1,67 @@
+//! The tournament that this window has open. It stays so through its matches and the rooms that are watched.
+
+use std::sync::Arc;
+
+use downstack_link::Destination;
+use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
+use downstack_protocol::{ErrorCode, Feature, Refusal, ToServer};
+
+use super::{Chat, Connection, Now};
+
+pub struct Attendance {
+    pub code: TournamentCode,
+    pub is_projector: bool,
+    /// The last that was heard, which stays on show while the connection is down.
+    pub info: Option<Arc<TournamentInfo>>,
+    /// Why the server will not show it.
+    pub problem: Option<String>,
+    pub chat: Chat,
+    /// The welcome after which the server was asked for it.
+    asked_after: Option<u32>,
+    is_awaiting_answer: bool,
+}
+
+impl Attendance {
+    pub fn new(code: TournamentCode, is_projector: bool) -> Attendance {
+        Attendance {
+            code,
+            is_projector,
+            info: None,
+            problem: None,
+            chat: Chat::default(),
+            asked_after: None,
+            is_awaiting_answer: false,
+        }
+    }
+
+    pub fn destination(&self) -> Destination {
+        if self.is_projector {
+            Destination::Projector(self.code)
+        } else {
+            Destination::Tournament(self.code)
+        }
+    }
+
+    pub fn follow(&mut self, connection: &Connection, now: &Now, welcomes: u32) {
+        let Some(welcome) = connection.welcome.as_ref().filter(|_| now.is_online()) else { return };
+        if !welcome.features.has(Feature::Tournaments) {
+            self.problem = Some("This server is too old for tournaments.".into());
+        } else if self.asked_after.replace(welcomes) != Some(welcomes) {
+            connection.send(ToServer::WatchTournament { tournament: Some(self.code) });
+            self.is_awaiting_answer = true;
+        }
+        if let Some(info) = now.tournament(self.code) {
+            (self.info, self.problem, self.is_awaiting_answer) = (Some(info.clone()), None, false);
+        }
+    }
+
+    /// Returns whether it was the answer to our asking.
+    pub fn refused(&mut self, refusal: &Refusal) -> bool {
+        let is_ours = self.is_awaiting_answer
+            && matches!(refusal.code, ErrorCode::NotFound | ErrorCode::UnsupportedProtocol);
+        if is_ours {
+            (self.problem, self.is_awaiting_answer) = (Some(refusal.message.clone()), false);
+        }
+        is_ours
+    }
+}

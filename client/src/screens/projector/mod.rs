@@ -1,0 +1,159 @@
+//! A tournament for a room full of people. It needs no keys, and shows no chat.
+//!
+//! - `director` chooses the match to watch.
+//! - `slides` is what is shown when none is.
+
+mod director;
+mod slides;
+
+use downstack_protocol::tournament::{TournamentInfo, TournamentPhase};
+use egui::{Align2, Rect, vec2};
+
+use crate::app::App;
+use crate::draw::{AMBER, DIM, Face, Scene, Stage, TEXT};
+use crate::frame::Frame;
+use crate::navigation::Navigation;
+use crate::screen::Screen;
+use crate::ui::boards::{present, scene_of};
+use crate::ui::{self, Qr, server_state};
+use crate::words;
+
+#[derive(Default)]
+pub struct Projector {
+    director: director::Director,
+    stage: Stage,
+    /// When the round on the stage starts, on the server's clock.
+    staged: u64,
+    qr: Qr,
+}
+
+/// The screen, with sizes in the pixels of one that is 1920 by 1080.
+#[derive(Clone, Copy)]
+struct Wall {
+    area: Rect,
+    pixel: f32,
+}
+
+impl Wall {
+    fn new(area: Rect) -> Wall {
+        Wall { area, pixel: (area.size() / vec2(1920.0, 1080.0)).min_elem() }
+    }
+
+    /// From the middle of the top edge.
+    fn at(&self, x: f32, y: f32) -> egui::Pos2 {
+        self.area.center() + self.pixel * vec2(x, y - 540.0)
+    }
+
+    fn rect(&self, left: f32, top: f32, right: f32, bottom: f32) -> Rect {
+        Rect::from_min_max(self.at(left, top), self.at(right, bottom))
+    }
+
+    fn text(
+        &self,
+        frame: &Frame,
+        place: Rect,
+        anchor: Align2,
+        text: impl Into<String>,
+        colour: egui::Color32,
+    ) {
+        let face = Face::Display(0.8 * place.height());
+        frame.canvas.text_within(
+            place.width(),
+            anchor.pos_in_rect(&place),
+            anchor,
+            text,
+            face,
+            colour,
+        );
+    }
+}
+
+impl Screen for Projector {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        // The room that was asked for may have just closed, which is nobody's concern.
+        app.answers.clear();
+        let problem = app.attendance.as_ref().and_then(|it| it.problem.clone());
+        match app.tournament().filter(|_| problem.is_none()) {
+            Some(info) => self.tournament(app, frame, &info),
+            None => ui::dialog(frame, "projector", |ui| {
+                ui::heading(ui, "Projector");
+                server_state::show(ui, app);
+                problem.iter().for_each(|problem| ui::problem(ui, problem));
+            }),
+        }
+        // In a browser, Esc is also the way out of full screen.
+        if frame.escaped() && !app.is_browser() {
+            app.stop_attending();
+            return Navigation::Back;
+        }
+        Navigation::Stay
+    }
+}
+
+impl Projector {
+    fn tournament(&mut self, app: &mut App, frame: &mut Frame, info: &TournamentInfo) {
+        let (now, wall) = (app.now.clone(), Wall::new(frame.egui.available_rect()));
+        let is_watching = self.director.direct(app, info);
+        match scene_of(&now).filter(|scene| is_watching && scene.boards.len() == 2) {
+            Some(scene) => self.live_match(app, frame, wall, info, &scene),
+            None if info.phase == TournamentPhase::Open => {
+                slides::invitation(app, frame, wall, info, &mut self.qr)
+            }
+            None if info.champion().is_some() => slides::podium(app, frame, wall, info),
+            None => slides::progress(app, frame, wall, info),
+        }
+    }
+
+    fn live_match(
+        &mut self,
+        app: &mut App,
+        frame: &mut Frame,
+        wall: Wall,
+        info: &TournamentInfo,
+        scene: &Scene,
+    ) {
+        let now = app.now.clone();
+        if std::mem::replace(&mut self.staged, scene.info.starts_at_us) != scene.info.starts_at_us {
+            self.stage = Stage::default();
+        }
+        let [left, right] = [0, 1].map(|seat| scene.boards[seat].player);
+        let winners = now.finished_series.as_ref().map_or(&[][..], |it| &it.over.winners);
+        let colour = |player| if winners.contains(&player) { AMBER } else { TEXT };
+        wall.text(
+            frame,
+            wall.rect(-930.0, 20.0, -180.0, 120.0),
+            Align2::RIGHT_CENTER,
+            scene.name_of(left),
+            colour(left),
+        );
+        wall.text(
+            frame,
+            wall.rect(180.0, 20.0, 930.0, 120.0),
+            Align2::LEFT_CENTER,
+            scene.name_of(right),
+            colour(right),
+        );
+        let score = format!("{}–{}", now.wins(left), now.wins(right));
+        wall.text(frame, wall.rect(-175.0, 5.0, 175.0, 135.0), Align2::CENTER_CENTER, score, AMBER);
+
+        let it = now.details.tournament_match.and_then(|it| info.match_numbered(it.id));
+        let line = words::dotted([
+            Some(words::name(&info.settings.name)),
+            it.map(|it| it.title.clone()),
+            it.map(|it| format!("first to {}", it.first_to)),
+            info.paused.then(|| "paused after this round".into()),
+        ]);
+        wall.text(frame, wall.rect(-930.0, 130.0, 930.0, 180.0), Align2::CENTER_CENTER, line, DIM);
+        present(&mut self.stage, app, frame, wall.rect(-950.0, 185.0, 950.0, 1075.0), scene);
+        if let Some(left) = now.countdown {
+            let count = (left.as_secs().min(2) + 1).to_string();
+            wall.text(
+                frame,
+                wall.rect(-120.0, 640.0, 120.0, 860.0),
+                Align2::CENTER_CENTER,
+                count,
+                AMBER,
+            );
+        }
+    }
+}

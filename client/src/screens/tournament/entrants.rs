@@ -1,0 +1,107 @@
+//! Who has entered, or once it has started, the standings.
+
+use downstack_protocol::PlayerId;
+use downstack_protocol::tournament::{
+    Entrant, EntrantStatus, Format, Ruling, Seeding, TournamentInfo, TournamentPhase,
+};
+use egui::Ui;
+
+use crate::app::App;
+use crate::draw::{AMBER, TEAL, TEXT};
+use crate::navigation::Route;
+use crate::ui::{self, Cell, Column, Text};
+use crate::words;
+
+const OPTIONS: Column = Column::fixed("", 78.0);
+
+enum Click {
+    Options(PlayerId),
+    Rule(Ruling),
+}
+
+pub fn show(ui: &mut Ui, app: &App, info: &TournamentInfo) -> Option<Route> {
+    let me = app.now.me;
+    let clicked = if info.entrants.is_empty() {
+        ui::note(ui, "Nobody has entered yet.");
+        None
+    } else if info.phase == TournamentPhase::Open {
+        by_seed(ui, info, me)
+    } else {
+        by_place(ui, info, me)
+    };
+    let organisers = info.organisers.iter().map(|it| {
+        vec![Cell::plain(words::name(&it.name)), Cell::Button("Options", Click::Options(it.player))]
+    });
+    match ui::table(ui, &[Column::main("Organisers"), OPTIONS], organisers).or(clicked)? {
+        Click::Options(player) => return Some(Route::EntrantOptions(player)),
+        Click::Rule(ruling) => app.rule(ruling),
+    }
+    None
+}
+
+fn by_seed(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
+    let is_drawn_later = info.settings.seeding == Seeding::Random;
+    let is_by_hand = info.settings.seeding == Seeding::Manual && info.is_organiser(me);
+    let mut columns = vec![
+        Column::fixed(if is_drawn_later { "" } else { "Seed" }, 42.0),
+        Column::main("Entrants"),
+    ];
+    columns.extend(is_by_hand.then_some(Column::fixed("", 42.0)).into_iter().chain([OPTIONS]));
+    let row = |it: &Entrant| {
+        let is_seeded = !is_drawn_later && it.status == EntrantStatus::In;
+        let seed = if is_seeded { Cell::plain(it.seed.to_string()) } else { Cell::Empty };
+        let up = Click::Rule(Ruling::Seed { player: it.player, seed: it.seed.saturating_sub(1) });
+        let up = if it.seed > 1 && is_seeded { Cell::Button("Up", up) } else { Cell::Empty };
+        let options = Cell::Button("Options", Click::Options(it.player));
+        [seed, name_cell(info, it, me)]
+            .into_iter()
+            .chain(is_by_hand.then_some(up))
+            .chain([options])
+            .collect()
+    };
+    let clicked = ui::table(ui, &columns, info.entrants.iter().map(row));
+    if is_drawn_later {
+        ui::note(ui, "The seeds are drawn at the start.");
+    }
+    clicked
+}
+
+fn by_place(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
+    let is_round_robin = info.settings.format == Format::RoundRobin;
+    let columns = [
+        Column::fixed("Place", 50.0),
+        Column::main("Entrants"),
+        Column::optional("Matches", 66.0),
+        Column::optional("Rounds", 66.0),
+        OPTIONS,
+    ];
+    let row = |it: &Entrant| {
+        let is_undecided = !is_round_robin && it.place == 1 && info.champion().is_none();
+        vec![
+            Cell::plain(if is_undecided { "in".into() } else { words::ordinal(it.place) }),
+            name_cell(info, it, me),
+            Cell::plain(format!("{}–{}", it.wins, it.losses)),
+            Cell::plain(format!("{}–{}", it.rounds_won, it.rounds_lost)),
+            Cell::Button("Options", Click::Options(it.player)),
+        ]
+    };
+    let clicked = ui::table(ui, &columns, info.standings().into_iter().map(row));
+    if is_round_robin {
+        ui::note(ui, words::TIE_BREAKS);
+    }
+    clicked
+}
+
+fn name_cell(info: &TournamentInfo, it: &Entrant, me: PlayerId) -> Cell<Click> {
+    let tags = words::dotted([
+        (it.player == me).then(|| "you".into()),
+        it.rating.map(|rating| rating.to_string()),
+        words::absence(it.status).map(String::from),
+    ]);
+    let colour = match info.champion() {
+        Some(champion) if champion.player == it.player => AMBER,
+        _ if it.player == me => TEAL,
+        _ => TEXT,
+    };
+    Cell::Noted(Text::new(words::entrant(info, it)).colour(colour), tags, None)
+}

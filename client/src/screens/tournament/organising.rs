@@ -1,0 +1,121 @@
+//! An organiser's buttons for the tournament as a whole.
+
+use downstack_protocol::tournament::{EntrantStatus, Ruling, TournamentInfo, TournamentPhase};
+use downstack_protocol::{PlayerId, ToServer};
+use egui::{Button, Ui};
+
+use crate::app::App;
+use crate::navigation::Route;
+use crate::ui::{self, Field, Question};
+use crate::words;
+
+#[derive(Default)]
+pub struct Tools {
+    shows_more: bool,
+    helper: String,
+}
+
+impl Tools {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        info: &TournamentInfo,
+        question: &mut Option<Question>,
+    ) -> Option<Route> {
+        let organises = info.is_organiser(app.now.me) && !info.cancelled;
+        if !organises && !app.is_moderator() {
+            return None;
+        }
+        let buttons = |ui: &mut Ui| {
+            let route = organises.then(|| self.main_buttons(ui, app, info, question)).flatten();
+            (app.is_moderator() && ui.button("Moderate").clicked())
+                .then_some(Route::Moderation(None))
+                .or(route)
+        };
+        let route = ui.horizontal_wrapped(buttons).inner;
+        if organises && info.phase == TournamentPhase::Open {
+            ui::form_row(ui, "Level of new bots", |ui| {
+                ui::level_slider(ui, &mut app.settings.bot_level)
+            });
+        } else if organises {
+            ui::note(ui, "To referee, choose a match, or a player's options in the standings.");
+        }
+        if organises && self.shows_more {
+            ui::card().show(ui, |ui| self.rare_tools(ui, app, info, question));
+        }
+        route
+    }
+
+    fn main_buttons(
+        &mut self,
+        ui: &mut Ui,
+        app: &App,
+        info: &TournamentInfo,
+        question: &mut Option<Question>,
+    ) -> Option<Route> {
+        let mut edits = false;
+        if info.phase == TournamentPhase::Open {
+            let entered = info.entrants.iter().filter(|it| it.status == EntrantStatus::In).count();
+            if ui.add_enabled(entered >= 2, ui::primary("Start the tournament")).clicked() {
+                let heading = format!("Start with {}?", words::count(entered as u64, "entrant"));
+                let start = ToServer::StartTournament { tournament: info.tournament };
+                *question = Some(Question::new(
+                    heading,
+                    "Nobody can enter after that.",
+                    "Start now",
+                    start,
+                ));
+            }
+            if ui.button("Add a bot").clicked() {
+                app.rule(Ruling::AddBots { level: app.settings.bot_level, count: 1 });
+            }
+            let full = (entered + 1).next_power_of_two().max(4);
+            if entered < 256 && ui.button(format!("Fill to {full} with bots")).clicked() {
+                app.rule(Ruling::AddBots {
+                    level: app.settings.bot_level,
+                    count: (full - entered) as u32,
+                });
+            }
+            edits = ui.button("Edit").clicked();
+        } else if info.phase == TournamentPhase::Running {
+            let button = if info.paused { ui::primary("Go on") } else { Button::new("Pause") };
+            if ui.add(button).clicked() {
+                app.rule(Ruling::Pause { paused: !info.paused });
+            }
+        }
+        self.shows_more ^= ui.add(Button::new("More").selected(self.shows_more)).clicked();
+        edits.then_some(Route::TournamentForm { edits })
+    }
+
+    fn rare_tools(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        info: &TournamentInfo,
+        question: &mut Option<Question>,
+    ) {
+        ui::note(
+            ui,
+            "Make an entrant a co-organiser in their options. Anyone else opens the tournament and tells you their player number, which is in their main menu.",
+        );
+        if Field::new("Their player number", &mut self.helper, 20).submit(
+            ui,
+            app,
+            Button::new("Add co-organiser"),
+            180.0,
+        ) {
+            match self.helper.trim().trim_start_matches('#').parse() {
+                Ok(number) => {
+                    app.rule(Ruling::CoOrganiser { player: PlayerId(number), organises: true })
+                }
+                Err(_) => app.toasts.add("A player number is digits, such as 7."),
+            }
+        }
+        if info.phase != TournamentPhase::Finished && ui.button("Cancel the tournament").clicked() {
+            let detail = "Every match stops, and it cannot be started again.";
+            *question =
+                Some(Question::of_ruling(info, "Cancel the tournament?", detail, Ruling::Cancel));
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The form for a new tournament, or for changing one that has not started.
+
+use downstack_protocol::tournament::{
+    Format, Seeding, TournamentCode, TournamentOptions, TournamentSettings,
+};
+use downstack_protocol::{
+    MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomSettings, ToClient, ToServer,
+};
+use egui::{Slider, Ui};
+
+use crate::app::App;
+use crate::frame::Frame;
+use crate::navigation::Navigation;
+use crate::screen::Screen;
+use crate::ui::{self, Field, Text, single_rules};
+use crate::words;
+
+const WIDTH: f32 = 680.0;
+
+pub struct TournamentForm {
+    /// `None` for a new one.
+    code: Option<TournamentCode>,
+    settings: TournamentSettings,
+    had_password: bool,
+    password: String,
+    shows_single_rules: bool,
+    /// While a new one is awaited: those that we had before asking, and the welcome that we asked after.
+    asked: Option<(Vec<TournamentCode>, u32)>,
+    problem: Option<String>,
+}
+
+impl TournamentForm {
+    pub fn new(app: &App, edits: bool) -> TournamentForm {
+        let info = app.tournament().filter(|_| edits);
+        let mut settings = TournamentSettings::default();
+        (settings.first_to, settings.finals_first_to) = (2, 3);
+        let settings = info.as_ref().map_or(settings, |info| info.settings.clone());
+        TournamentForm {
+            code: info.map(|info| info.tournament),
+            had_password: settings.has_password,
+            shows_single_rules: settings.room_settings().has_changed_rules(),
+            settings,
+            password: String::new(),
+            asked: None,
+            problem: None,
+        }
+    }
+
+    fn options(&self) -> Result<Box<TournamentOptions>, String> {
+        let settings = &self.settings;
+        let mut options =
+            TournamentOptions::new(&settings.name, settings.format, settings.first_to);
+        (options.finals_first_to, options.seeding) =
+            (Some(settings.finals_first_to), Some(settings.seeding));
+        (options.break_s, options.show_up_s) = (Some(settings.break_s), Some(settings.show_up_s));
+        (options.rules, options.changes) = (Some(settings.rules), Some(settings.changes.clone()));
+        options.password = match (settings.has_password, self.password.is_empty()) {
+            (false, _) => Some(String::new()),
+            (true, false) => Some(self.password.clone()),
+            (true, true) if self.had_password => None,
+            (true, true) => return Err("The password is empty. Type one, or turn it off.".into()),
+        };
+        settings.with(&options).map_err(|refusal| refusal.message)?;
+        Ok(Box::new(options))
+    }
+
+    fn submit(&mut self, app: &App) -> Navigation {
+        match (self.options(), self.code) {
+            (Err(problem), _) => self.problem = Some(problem),
+            (Ok(options), Some(tournament)) => {
+                app.send(ToServer::ConfigureTournament { tournament, options });
+                return Navigation::Back;
+            }
+            (Ok(options), None) => {
+                app.send(ToServer::CreateTournament(options));
+                let known = app.now.tournaments.iter().map(|it| it.tournament).collect();
+                (self.asked, self.problem) = (Some((known, app.welcomes)), None);
+            }
+        }
+        Navigation::Stay
+    }
+
+    fn await_answer(&mut self, app: &mut App) {
+        let Some((known, welcomes)) = &self.asked else { return };
+        let now = app.now.clone();
+        let new = now
+            .tournaments
+            .iter()
+            .find(|it| !known.contains(&it.tournament) && it.is_organiser(now.me));
+        if let Some(info) = new {
+            return app.attend_here(info.tournament);
+        } else if *welcomes != app.welcomes {
+            self.problem = Some("The connection was lost just then. Try again.".into());
+        }
+        for answer in app.answers.drain(..) {
+            if let ToClient::Error(refusal) = answer {
+                self.problem = Some(refusal.message);
+            }
+        }
+        self.asked.take_if(|_| self.problem.is_some());
+    }
+
+    fn bracket(&mut self, ui: &mut Ui, app: &mut App) {
+        let settings = &mut self.settings;
+        let name = Field::new("The tournament's name", &mut settings.name, MAX_ROOM_NAME_CHARS);
+        ui::form_row(ui, "Name", |ui| name.first().show(ui, app));
+        ui::choice(ui, &mut settings.format, Format::ALL.iter().map(|&it| (it, it.title())));
+        ui::note(ui, about(settings.format));
+        let first_to =
+            Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true);
+        ui::form_row(ui, "Rounds to win a match", |ui| ui.add(first_to));
+        if settings.format != Format::RoundRobin {
+            let finals = Slider::new(&mut settings.finals_first_to, RoomSettings::FIRST_TO);
+            ui::form_row(ui, "Rounds to win the final", |ui| ui.add(finals.logarithmic(true)));
+        }
+        settings.finals_first_to = settings.finals_first_to.max(settings.first_to);
+        let seedings = [
+            (Seeding::Rating, "Seed by rating"),
+            (Seeding::Random, "At random"),
+            (Seeding::Manual, "By hand"),
+        ];
+        ui::choice(ui, &mut settings.seeding, seedings);
+    }
+
+    fn evening(&mut self, ui: &mut Ui, app: &mut App) {
+        let settings = &mut self.settings;
+        for (label, seconds, range) in [
+            ("Break between matches", &mut settings.break_s, TournamentSettings::BREAK_S),
+            ("Time to show up", &mut settings.show_up_s, TournamentSettings::SHOW_UP_S),
+        ] {
+            ui::form_row(ui, label, |ui| {
+                ui.add(Slider::new(seconds, range).step_by(10.0).suffix(" s"))
+            });
+        }
+        ui.checkbox(&mut settings.has_password, "Ask entrants for a password");
+        if settings.has_password {
+            let hint = if self.had_password { "Unchanged" } else { "Password" };
+            Field::new("Password", &mut self.password, MAX_PASSWORD_CHARS)
+                .hint(hint)
+                .secret()
+                .show(ui, app);
+        }
+    }
+
+    fn rules(&mut self, ui: &mut Ui, app: &App) {
+        let mut room = self.settings.room_settings();
+        let mut rule_set = room.rule_set();
+        ui::rule_set_choice(ui, app, &mut rule_set);
+        ui::note(ui, words::about_rule_set(rule_set));
+        room.set_rule_set(rule_set);
+        single_rules::show_if_wanted(ui, &mut self.shows_single_rules, &mut room);
+        (self.settings.rules, self.settings.changes) = (room.rules, room.changes);
+    }
+}
+
+fn about(format: Format) -> &'static str {
+    match format {
+        Format::DoubleElimination => {
+            "Two lost matches put you out. Twelve entrants play 22 or 23 matches."
+        }
+        Format::RoundRobin => "Everyone meets everyone once. Twelve entrants play 66 matches.",
+        _ => "One lost match puts you out. Twelve entrants play 11 matches.",
+    }
+}
+
+impl Screen for TournamentForm {
+    fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
+        self.await_answer(app);
+        let verb = if self.code.is_some() { "Apply" } else { "Create" };
+        let can_submit = self.asked.is_none() && app.now.is_online();
+        let (submits, cancels) = ui::header(frame, "tournament form", WIDTH, |ui| {
+            let clicks = ui::row(ui, Text::heading("Tournament"), |ui| {
+                (
+                    ui.add_enabled(can_submit, ui::primary(verb)).clicked(),
+                    ui.button("Cancel").clicked(),
+                )
+            });
+            self.problem.iter().for_each(|problem| ui::problem(ui, problem));
+            clicks
+        });
+        ui::body(frame, "tournament form", WIDTH, |ui| {
+            self.bracket(ui, app);
+            ui.separator();
+            self.evening(ui, app);
+            ui.separator();
+            self.rules(ui, app);
+        });
+        if submits {
+            self.submit(app)
+        } else if cancels || frame.escaped_twice() {
+            Navigation::Back
+        } else {
+            Navigation::Stay
+        }
+    }
+}

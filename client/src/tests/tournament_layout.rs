@@ -1,0 +1,109 @@
+//! A tournament's screens and a moderator's, at every size and with the longest names.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use downstack_engine::bot::Level;
+use downstack_protocol::moderation::{Act, LogEntry, Overview, PersonStatus};
+use downstack_protocol::tournament::{Format, Ruling, Seeding};
+use downstack_protocol::{PlayerId, ToClient, ToServer};
+
+use super::club::Club;
+use super::device::{Files, Outside};
+use super::layout::{PICTURED_NAME, check_at, visit};
+use super::stored::WIDEST_NAME;
+use super::tab::Tab;
+use super::tournaments::Evening;
+use crate::launch::Start;
+
+fn crowded(format: Format, size: usize) -> Evening {
+    let evening = Evening::new(format, |it| {
+        (it.name, it.seeding) = (Some("W".repeat(40)), Some(Seeding::Manual))
+    });
+    (0..size).for_each(|index| _ = evening.entrant([WIDEST_NAME, PICTURED_NAME][index % 2]));
+    evening
+}
+
+#[test]
+fn an_organisers_screens_fit() {
+    let evening = crowded(Format::DoubleElimination, 11);
+    let mut tab = evening.open(&Files::named(WIDEST_NAME));
+    check_at(&mut tab, "Enter the tournament");
+    evening.rule(Ruling::CoOrganiser { player: tab.id(), organises: true });
+    tab.click("Play in it too");
+    visit(&mut tab, "More", "Cancel the tournament");
+    tab.click("Edit");
+    visit(&mut tab, "Change single rules (games are then unrated)", "Lock delay");
+    tab.click("Cancel");
+    visit(&mut tab, "Options", "Co-organiser");
+    tab.click("Done");
+    visit(&mut tab, "Warm up", "Warm up while");
+    evening.start();
+    check_at(&mut tab, "Your match is due");
+    visit(&mut tab, "Bracket", "Grand final");
+    visit(&mut tab, "Standings", "Place");
+    tab.click("Matches");
+    let label = tab.text().lines().find(|it| it.starts_with("Match 1: ")).unwrap().to_owned();
+    visit(&mut tab, &label, "Give two more minutes");
+    visit(&mut tab, "Wins", "No score is recorded");
+}
+
+#[test]
+fn the_list_of_tournaments_fits() {
+    let evening = crowded(Format::RoundRobin, 0);
+    let mut tab = evening.entered(&Files::named(WIDEST_NAME));
+    visit(&mut tab, "Back", "Back to it");
+    visit(&mut tab, "Tournaments", "Look in");
+}
+
+#[test]
+fn the_projector_fits_any_format_and_size() {
+    for (format, bots) in
+        [(Format::DoubleElimination, 0), (Format::SingleElimination, 244), (Format::RoundRobin, 20)]
+    {
+        let evening = crowded(format, 12);
+        if bots > 0 {
+            evening.rule(Ruling::AddBots { level: Level::try_from(1).unwrap(), count: bots });
+        }
+        let mut wall =
+            evening.club.open(&Files::default(), &format!("?projector={}", evening.code));
+        check_at(&mut wall, "so far");
+        evening.start();
+        evening.rule(Ruling::Pause { paused: true });
+        wall.wait_until("a pause", |tab| tab.sees("Paused") || tab.sees("paused"));
+        super::fit::check(&mut wall);
+    }
+}
+
+#[test]
+fn a_moderator_acts_on_someone_from_a_screen_that_fits() {
+    let (club, acts) = (Club::new(), Rc::new(RefCell::new(Vec::new())));
+    let mut overview = Overview::default();
+    let (mut person, mut entry) = (PersonStatus::default(), LogEntry::default());
+    (person.player, person.name, person.online) = (PlayerId(9), WIDEST_NAME.into(), true);
+    entry.text = format!("announced “{}”", "W".repeat(300));
+    (overview.people, overview.log) = (vec![person], vec![entry]);
+    let heard = acts.clone();
+    club.world().look_up = Box::new(move |request| {
+        if let ToServer::Moderate(act) = request {
+            heard.borrow_mut().push(act.clone());
+        }
+        Some(ToClient::Moderation(overview.clone()).encode())
+    });
+    let outside = Outside { is_moderator: true, ..Outside::default() };
+    let mut tab = Tab::new(club.0.clone(), Files::named("Ana"), Start::Title, outside);
+    visit(&mut tab, "Moderate", "What has been done");
+    tab.fill("An announcement to everyone", "Pizza");
+    ["Announce", "Closed to new accounts"].into_iter().for_each(|button| tab.click(button));
+    visit(&mut tab, "Options", "A mute or a new name");
+    tab.fill("The reason for a kick or ban", "Spam");
+    tab.click("Ban");
+    assert_eq!(
+        *acts.borrow(),
+        [
+            Act::Announce { message: "Pizza".into() },
+            Act::CloseToNewAccounts { closed: true },
+            Act::Ban { player: PlayerId(9), reason: "Spam".into() },
+        ]
+    );
+}

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::tournament::TournamentCode;
 use crate::{PlayerId, Watcher, is_default, yes};
 
 /// How long a mute, a moderator's choice of name, or closing the server to new accounts lasts.
@@ -38,6 +39,10 @@ pub enum Act {
     },
     Announce {
         message: String,
+    },
+    /// Makes the moderator its first organiser.
+    TakeCharge {
+        tournament: TournamentCode,
     },
     CloseToNewAccounts {
         #[serde(default = "yes")]

@@ -3,6 +3,8 @@ CREATE TABLE tournaments (
     name        TEXT NOT NULL,
     -- The next server is to restore it.
     live        BOOLEAN NOT NULL,
+    saved_at    BIGINT NOT NULL,
+    -- Null also for one that was cancelled.
     finished_at BIGINT,
     state       BYTEA NOT NULL
 );

@@ -52,6 +52,8 @@ struct Shared {
     gate: Arc<net::Gate>,
     metrics: Arc<metrics::Metrics>,
     web: http::WebClient,
+    /// Held while a tournament is made into a page or a file.
+    report_turn: Arc<tokio::sync::Mutex<()>>,
     /// Only for a server inside a game.
     host_key: Option<String>,
 }

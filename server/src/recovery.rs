@@ -43,11 +43,11 @@ pub async fn restore_tournaments(lobby: &mut Lobby, store: &Store, keeps_them: b
         tracing::error!(%error, "cannot read the list of tournaments, so none is restored");
         Vec::new()
     });
-    for (code, is_live) in codes {
-        if is_live && keeps_them {
+    for (code, age) in codes {
+        if let Some(age) = age.filter(|_| keeps_them) {
             match store.tournament(code).await {
                 Ok(tournament) => {
-                    lobby.restore_tournament(tournament);
+                    lobby.restore_tournament(tournament, age);
                     continue;
                 }
                 Err(error) => tracing::error!(%error, "a tournament is not restored"),

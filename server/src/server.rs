@@ -114,6 +114,7 @@ impl Server {
         let handshake = config.limits.handshake();
         let shared = Arc::new(Shared {
             gate: Arc::new(Gate::new(&config)),
+            report_turn: Arc::default(),
             host_key: config.embedded.then(|| hex::encode(rand::random::<[u8; 16]>())),
             config,
             hub,

@@ -71,7 +71,7 @@ impl App {
         hello.watch = !takes_over;
         let is_projector = self.attendance.as_ref().is_some_and(|it| it.is_projector);
         if is_projector {
-            (hello.projector, hello.token, hello.name) = (true, None, "Projector".into());
+            (hello.projector, hello.token) = (true, None);
         }
         let token = hello.token.clone();
         let mut connection =

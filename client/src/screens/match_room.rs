@@ -101,8 +101,8 @@ fn ready_button(ui: &mut Ui, app: &mut App, frame: &Frame, now: &Now) {
     let is_ready = now.seat().is_some_and(|seat| seat.ready);
     let label = ui::with_key(app, if is_ready { "Not ready" } else { "Ready" }, Action::Ready);
     let button = if is_ready { Button::new(label) } else { ui::primary(label) };
-    let button = button.min_size(egui::vec2(ui.available_width().min(320.0), 56.0));
-    if ui.add(button).clicked() || frame.pressed(Action::Ready) {
+    if ui.add_sized([ui.available_width(), 56.0], button).clicked() || frame.pressed(Action::Ready)
+    {
         app.toggle_ready();
     }
 }

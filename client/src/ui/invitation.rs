@@ -4,7 +4,7 @@
 use downstack_link::{Destination, ServerAddress};
 use downstack_protocol::RoomCode;
 use downstack_protocol::tournament::TournamentCode;
-use egui::{RichText, Sense, Ui, Vec2};
+use egui::{Align, Layout, RichText, Sense, Ui, Vec2};
 
 use crate::app::App;
 use crate::draw::{AMBER, TEAL};
@@ -12,7 +12,7 @@ use crate::online::Place;
 use crate::ui::{Qr, Text, card, note};
 use crate::words;
 
-const QR_POINTS: f32 = 148.0;
+const QR_POINTS: f32 = 168.0;
 
 #[derive(Clone, Copy)]
 pub enum Invited {
@@ -61,7 +61,13 @@ impl Card {
             Offer::AddressAndCode => show_address_and_code(ui, app, &address, invited),
             Offer::Link => show_link(ui, app, &address, invited),
             Offer::LinkAndQrCode => {
-                ui.horizontal_top(|ui| {
+                let is_narrow = ui.available_width() < 2.0 * QR_POINTS + 20.0;
+                let layout = if is_narrow {
+                    Layout::top_down(Align::Min)
+                } else {
+                    Layout::left_to_right(Align::Min)
+                };
+                ui.with_layout(layout, |ui| {
                     let (rect, _) = ui.allocate_exact_size(Vec2::splat(QR_POINTS), Sense::hover());
                     self.0.paint(ui.painter(), rect, address.link(invited.destination()));
                     ui.vertical(|ui| show_link(ui, app, &address, invited));

@@ -66,7 +66,7 @@ pub struct TournamentInfo {
     pub cancelled: bool,
     #[serde(flatten)]
     pub settings: TournamentSettings,
-    /// The first is the one who created it.
+    /// The first cannot be removed.
     #[serde(default)]
     pub organisers: Vec<Watcher>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -131,7 +131,8 @@ impl TournamentInfo {
     /// `None` until it is finished, and if nobody won it.
     pub fn champion(&self) -> Option<&Entrant> {
         let is_decided = self.phase == TournamentPhase::Finished && !self.cancelled;
-        self.entrants.iter().find(|entrant| is_decided && entrant.place == 1)
+        let mut first = self.entrants.iter().filter(|entrant| is_decided && entrant.place == 1);
+        first.next().filter(|_| first.next().is_none())
     }
 
     /// Of those being played: one with the fewest bots, then with the best seeds.

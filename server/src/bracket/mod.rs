@@ -185,7 +185,10 @@ impl Bracket {
     /// The later matches whose entrants would change.
     pub fn undone_by(&self, index: MatchIndex, outcome: Option<Outcome>) -> Vec<MatchIndex> {
         let winner = |outcome: Option<Outcome>| outcome.map(|it| it.winner);
-        if self.outcomes[index].is_none() || winner(self.outcomes[index]) == winner(outcome) {
+        if self.format == Format::RoundRobin
+            || self.outcomes[index].is_none()
+            || winner(self.outcomes[index]) == winner(outcome)
+        {
             return Vec::new();
         }
         let mut undone = Vec::new();

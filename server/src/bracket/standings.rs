@@ -18,7 +18,8 @@ pub struct Standing {
 
 impl Bracket {
     /// By seed. A match that was won without being played out counts as `first_to` rounds for its
-    /// winner, so that a missing opponent does not cost them a tie-break. The disqualified come last.
+    /// winner, so that a missing opponent does not cost them a tie-break. The disqualified come last,
+    /// and those who were below them move up.
     pub fn standings(
         &self,
         first_to: impl Fn(MatchIndex) -> u32,
@@ -44,6 +45,12 @@ impl Bracket {
             self.place_by_results(&mut standings, &is_disqualified);
         } else {
             self.place_by_elimination(&mut standings);
+            let seeds = (0..self.entrant_count()).filter(|&seed| is_disqualified(seed));
+            let vacated: Vec<u32> = seeds.map(|seed| standings[seed].place).collect();
+            for Standing { place, .. } in &mut standings {
+                let above = vacated.iter().filter(|&other| other < place).count();
+                *place = place.saturating_sub(above as u32).max(1);
+            }
         }
         for seed in (0..self.entrant_count()).filter(|&seed| is_disqualified(seed)) {
             standings[seed].place = self.entrant_count() as u32;

@@ -248,6 +248,15 @@ fn when_both_miss_a_match_the_next_opponent_walks_over() {
 }
 
 #[test]
+fn those_below_someone_disqualified_move_up() {
+    let bracket = played(Format::SingleElimination, 4, better_seed);
+    for (cheat, wanted) in [(0, [4, 1, 2, 2]), (1, [1, 4, 2, 2]), (2, [1, 2, 4, 3])] {
+        let standings = bracket.standings(|_| 1, |seed| seed == cheat);
+        assert_eq!(standings.iter().map(|it| it.place).collect::<Vec<_>>(), wanted);
+    }
+}
+
+#[test]
 fn someone_who_comes_back_gets_the_walkovers_that_nothing_was_built_on() {
     let mut bracket = Bracket::new(Format::SingleElimination, 4).unwrap();
     bracket.withdraw(0);

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
@@ -29,8 +28,15 @@ pub struct Report {
 }
 
 impl Report {
-    pub async fn of(shared: &Shared, code: &str) -> Result<Report, Refusal> {
+    /// The largest round robin has 32,640 matches, so `render` runs off the server's own threads,
+    /// and for one request at a time.
+    pub async fn render<T: Send + 'static>(
+        shared: &Shared,
+        code: &str,
+        render: impl FnOnce(&Report) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
         let code: TournamentCode = code.parse()?;
+        let turn = shared.report_turn.clone().lock_owned().await;
         let live = shared.hub.ask(move |lobby| lobby.tournament(code).cloned()).await.flatten();
         let is_live = live.is_some();
         let tournament = match live {
@@ -40,6 +46,7 @@ impl Report {
         // A bracket is still worth showing without its replays.
         let mut by_call = shared.store.tournament_series(code).await.unwrap_or_default();
         let describe = move || {
+            let _turn = turn;
             let (mut info, mut series) = (tournament.info(Listed::All), HashMap::new());
             for (index, it) in info.matches.iter_mut().enumerate() {
                 let played = tournament.call_number(index).and_then(|call| by_call.remove(&call));
@@ -47,9 +54,8 @@ impl Report {
                 it.until_us = None;
                 series.extend(played.map(|played| (it.id, played)));
             }
-            Report { info, is_live, series }
+            render(&Report { info, is_live, series })
         };
-        // The largest round robin has 32,640 matches.
         let fault = |_| Refusal::new(ErrorCode::ServerError, "That tournament cannot be shown.");
         tokio::task::spawn_blocking(describe).await.map_err(fault)
     }
@@ -76,23 +82,27 @@ pub async fn json(
         info: &'a TournamentInfo,
         standings: Vec<&'a Entrant>,
     }
-    let report = Report::of(&shared, &code).await?;
-    Ok(Json(Whole { info: &report.info, standings: report.standings() }).into_response())
+    let encode = |report: &Report| {
+        let whole = Whole { info: &report.info, standings: report.standings() };
+        serde_json::to_vec(&whole).expect("it has only strings as keys")
+    };
+    let file = Report::render(&shared, &code, encode).await?;
+    Ok(([(CONTENT_TYPE, "application/json")], shared.store.as_download(file)?))
 }
 
 pub async fn csv(
     State(shared): Server,
     Path((code, name)): Path<(String, String)>,
 ) -> Result<impl IntoResponse, Failure> {
-    let report = Report::of(&shared, &code).await?;
-    let file = match name.as_str() {
-        "standings.csv" => spreadsheet::standings(&report.standings()),
-        "matches.csv" => spreadsheet::matches(&report.info),
+    let write: fn(&Report) -> Vec<u8> = match name.as_str() {
+        "standings.csv" => |report| spreadsheet::standings(&report.standings()),
+        "matches.csv" => |report| spreadsheet::matches(&report.info),
         _ => {
             let message = "A tournament's spreadsheets are standings.csv and matches.csv.";
             return Err(Failure::new(ErrorCode::NotFound, message));
         }
     };
-    let name = format!("attachment; filename=\"{}-{name}\"", report.info.tournament);
+    let file = shared.store.as_download(Report::render(&shared, &code, write).await?)?;
+    let name = format!("attachment; filename=\"{}-{name}\"", code.parse::<TournamentCode>()?);
     Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, name)], file))
 }

@@ -72,7 +72,11 @@ impl Lobby {
         arrival: Arrival,
     ) -> Result<(), InUse> {
         self.advance(now);
-        let Arrival { account, hello, address, came_at } = arrival;
+        let Arrival { account, mut hello, address, came_at } = arrival;
+        // It has no account to mute or ban, so it gets no words of its own.
+        if hello.projector {
+            hello.name = "Projector".into();
+        }
         let id = account.id;
         if self.has_stopped {
             self.hang_up(connection, self.farewell());

@@ -98,7 +98,10 @@ impl Lobby {
                 "You are changing rooms or their settings too fast. Wait a moment.",
             ));
         }
-        let window = client.person.window();
+        let (window, features) = (client.person.window(), client.person.features);
+        if matches!(message, ToServer::Chat { .. }) {
+            self.require_match_chat(window)?;
+        }
         match message {
             ToServer::Hello(_) => {
                 return Err(Refusal::new(
@@ -107,7 +110,6 @@ impl Lobby {
                 ));
             }
             ToServer::ListRooms { page } => {
-                let features = client.person.features;
                 let rooms = self.public_rooms(page, features);
                 self.context.effects.send(connection, &ToClient::Rooms(rooms))
             }

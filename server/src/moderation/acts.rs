@@ -43,6 +43,18 @@ impl Authority<'_> {
             }
             Act::Unban { player } => self.unban(player).await,
             Act::Announce { message } => self.announce(&checked_chat(&message)?).await,
+            Act::TakeCharge { tournament } => {
+                let moderator =
+                    self.moderator.clone().expect("the operator's routes have no such act");
+                let taken =
+                    self.shared.hub.ask(move |lobby| lobby.take_charge(tournament, moderator));
+                let name = taken.await.ok_or_else(closing)??;
+                self.logged(
+                    format!("took charge of the tournament “{name}” ({tournament})"),
+                    Ok(()),
+                )
+                .await
+            }
             Act::CloseToNewAccounts { closed } => {
                 let done =
                     store.close_to_new_accounts(if closed { EVENING_HOURS } else { 0 }).await;
@@ -68,7 +80,6 @@ impl Authority<'_> {
     pub async fn announce(&self, message: &str) -> Result<String, Refusal> {
         let message = clean_text(message);
         let done = format!("announced “{message}”");
-        let closing = || Refusal::new(ErrorCode::ServerClosing, "The server is shutting down.");
         self.shared.hub.ask(move |lobby| lobby.announce(message)).await.ok_or_else(closing)?;
         self.logged(done, Ok(())).await
     }
@@ -143,6 +154,10 @@ impl Authority<'_> {
             Refusal::new(ErrorCode::ServerError, message)
         })
     }
+}
+
+fn closing() -> Refusal {
+    Refusal::new(ErrorCode::ServerClosing, "The server is shutting down.")
 }
 
 fn short(reason: &str) -> String {

@@ -90,6 +90,10 @@ impl Room {
         self.kind.fixture()
     }
 
+    pub fn tournament(&self) -> Option<TournamentCode> {
+        Some(self.fixture()?.details.tournament)
+    }
+
     pub fn is_match(&self) -> bool {
         self.fixture().is_some()
     }

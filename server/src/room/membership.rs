@@ -143,7 +143,11 @@ impl Room {
         loop {
             let Some(gone) = self.roster.iter().find(has_timed_out) else { return };
             let window = gone.person.window();
-            if gone.round_seat.is_some() && self.roster.has_duel_dropped_together(now) {
+            // Being slow to return after a restart must not cost a tournament's match.
+            let is_owed_time = self.is_match() && self.hold.is_some() && gone.seating.is_some();
+            if is_owed_time
+                || (gone.round_seat.is_some() && self.roster.has_duel_dropped_together(now))
+            {
                 self.stop_series(context, Stop::Outage);
             }
             self.leave(context, window, Departure::TimedOut);

@@ -45,11 +45,16 @@ impl Store {
         Ok(Bytes::from_owner(Download { file, _room: room }))
     }
 
+    /// Any other file, under the same limit.
+    pub fn as_download(&self, file: Vec<u8>) -> Result<Bytes, Refusal> {
+        Ok(Bytes::from_owner(Download { _room: self.room_for_download(file.len())?, file }))
+    }
+
     /// Counts a download against the limit for as long as the permit is kept.
     pub fn room_for_download(&self, bytes: usize) -> Result<OwnedSemaphorePermit, Refusal> {
         let counted = if bytes > UNCOUNTED_BYTES { bytes >> 10 } else { 0 };
         self.download_room.clone().try_acquire_many_owned(counted as u32).map_err(|_| {
-            let message = "Too many large replays are being downloaded. Try again in a while.";
+            let message = "Too many large files are being downloaded. Try again in a while.";
             Refusal::new(ErrorCode::ServerFull, message)
         })
     }

@@ -31,7 +31,7 @@ mod unwritable;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use health::is_disk_fault;
 use opening::{FILE_NAME, MIGRATIONS, in_memory, open_on_disk, pool, read_only};
@@ -195,4 +195,8 @@ pub async fn backup(folder: &Path, copy: &Path) -> Result<(), StoreError> {
 
 fn unix_time() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs() as i64)
+}
+
+fn age_of(unix_time_then: i64) -> Duration {
+    Duration::from_secs(unix_time().saturating_sub(unix_time_then).max(0) as u64)
 }

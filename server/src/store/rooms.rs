@@ -5,7 +5,7 @@ use std::time::Duration;
 use downstack_protocol::RoomCode;
 use sqlx::SqliteConnection;
 
-use super::{Store, unix_time};
+use super::{Store, age_of, unix_time};
 use crate::checkpoint::Checkpoint;
 
 pub async fn save(
@@ -36,7 +36,7 @@ impl Store {
     pub async fn checkpoint(&self, code: &str) -> sqlx::Result<(Vec<u8>, Duration)> {
         let select = sqlx::query_as("SELECT checkpoint, saved_at FROM rooms WHERE code = $1");
         let (bytes, saved_at): (_, i64) = select.bind(code).fetch_one(&self.reader).await?;
-        Ok((bytes, Duration::from_secs(unix_time().saturating_sub(saved_at).max(0) as u64)))
+        Ok((bytes, age_of(saved_at)))
     }
 
     pub async fn forget_room(&self, code: &str) -> sqlx::Result<()> {

@@ -1,12 +1,13 @@
 //! Tournaments: those to restore, and those that are only there to be looked at.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, Refusal};
 use sqlx::SqliteConnection;
 
-use super::{Store, unix_time};
+use super::{Store, age_of, unix_time};
 use crate::tournament::Tournament;
 
 /// A tournament's latest state, on its way to the disk.
@@ -30,16 +31,19 @@ pub(super) async fn save(
     let code = String::from(tournament.code());
     let query = if *is_live || tournament.is_worth_keeping() {
         sqlx::query(
-            "INSERT INTO tournaments (code, name, live, finished_at, state) VALUES ($1, $2, $3, $4, $5)
+            "INSERT INTO tournaments (code, name, live, finished_at, state, saved_at)
+             VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (code) DO UPDATE SET name = excluded.name, live = excluded.live, state = excluded.state,
+             saved_at = excluded.saved_at,
              finished_at = CASE WHEN excluded.finished_at IS NOT NULL
                  THEN COALESCE(tournaments.finished_at, excluded.finished_at) END",
         )
         .bind(code)
         .bind(&tournament.settings().name)
         .bind(is_live)
-        .bind((tournament.is_finished() && tournament.is_worth_keeping()).then(unix_time))
+        .bind(tournament.was_completed().then(unix_time))
         .bind(tournament.to_bytes())
+.bind(unix_time())
     } else {
         sqlx::query("DELETE FROM tournaments WHERE code = $1").bind(code)
     };
@@ -47,11 +51,14 @@ pub(super) async fn save(
 }
 
 impl Store {
-    /// Each with whether it is to be restored.
-    pub async fn tournament_codes(&self) -> sqlx::Result<Vec<(TournamentCode, bool)>> {
-        let rows: Vec<(String, bool)> =
-            sqlx::query_as("SELECT code, live FROM tournaments").fetch_all(&self.reader).await?;
-        Ok(rows.into_iter().filter_map(|(code, live)| Some((code.parse().ok()?, live))).collect())
+    /// Each with its age, if it is to be restored.
+    pub async fn tournament_codes(&self) -> sqlx::Result<Vec<(TournamentCode, Option<Duration>)>> {
+        let select = sqlx::query_as("SELECT code, live, saved_at FROM tournaments");
+        let rows: Vec<(String, bool, i64)> = select.fetch_all(&self.reader).await?;
+        let read = |(code, is_live, saved_at): (String, bool, i64)| {
+            Some((code.parse().ok()?, is_live.then(|| age_of(saved_at))))
+        };
+        Ok(rows.into_iter().filter_map(read).collect())
     }
 
     pub async fn tournament(&self, code: TournamentCode) -> Result<Tournament, Refusal> {

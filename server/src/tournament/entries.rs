@@ -15,6 +15,9 @@ use super::Tournament;
 use crate::bracket::{Bracket, SeedIndex};
 use crate::room::{FIRST_BOT_ID, Person};
 
+/// Each one changes other people's matches.
+const RETURNS_ALLOWED: u32 = 2;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Entry {
     pub player: PlayerId,
@@ -26,6 +29,9 @@ pub struct Entry {
     pub(super) is_disqualified: bool,
     /// Matches missed in a row.
     pub(super) misses: u32,
+    /// Times that they have come back by themselves.
+    #[serde(default)]
+    returns: u32,
     #[serde(skip)]
     pub(super) rests_until: Duration,
 }
@@ -42,8 +48,8 @@ impl Tournament {
         })
     }
 
-    /// Asking again changes nothing, except for someone who has dropped out.
-    pub(crate) fn enter(&mut self, person: &Person, password: &str) -> Result<(), Refusal> {
+    /// Returns whether anything changed. Asking again does only for someone who has dropped out.
+    pub(crate) fn enter(&mut self, person: &Person, password: &str) -> Result<bool, Refusal> {
         if let Ok(seed) = self.seed_of(person.id) {
             return self.come_back(seed);
         }
@@ -59,17 +65,26 @@ impl Tournament {
             is_bot: person.bot,
             ..Entry::default()
         });
-        Ok(())
+        Ok(true)
     }
 
-    fn come_back(&mut self, seed: SeedIndex) -> Result<(), Refusal> {
+    fn come_back(&mut self, seed: SeedIndex) -> Result<bool, Refusal> {
         if self.entries[seed].is_disqualified {
             let message = "An organiser has removed you from this tournament.";
             return Err(Refusal::new(ErrorCode::Kicked, message));
-        } else if self.phase() == TournamentPhase::Running {
-            self.reinstate(seed);
+        } else if self.is_finished() || !self.has_withdrawn(seed) {
+            return Ok(false);
+        } else if self.entries[seed].returns >= RETURNS_ALLOWED {
+            let message = "You have come back twice already. Ask an organiser to reinstate you.";
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
-        Ok(())
+        self.entries[seed].returns += 1;
+        self.reinstate(seed);
+        Ok(true)
+    }
+
+    fn has_withdrawn(&self, seed: SeedIndex) -> bool {
+        self.bracket.as_ref().is_some_and(|bracket| bracket.has_withdrawn(seed))
     }
 
     fn check_password(&self, given: &str) -> Result<(), Refusal> {
@@ -96,10 +111,10 @@ impl Tournament {
         OutOfRange::check("count", count, 1..=MAX_ENTRANTS as u32)?;
         self.require_places(count as usize)?;
         for _ in 0..count {
-            // The numbers go round long before they could reach a guest's.
+            // A count of 32 bits cannot reach a guest's number.
             let player = PlayerId(FIRST_BOT_ID + u64::from(self.bots_added));
+            let name = format!("Bot {}, level {}", letters(self.bots_added), level.number());
             self.bots_added = self.bots_added.wrapping_add(1);
-            let name = format!("Bot {} (level {})", self.bots_added, level.number());
             let level = Some(level);
             self.entries.push(Entry { player, name, is_bot: true, level, ..Entry::default() });
         }
@@ -107,16 +122,19 @@ impl Tournament {
     }
 
     /// Before the start they are simply gone, and afterwards they lose what they have left.
-    pub(crate) fn drop_out(&mut self, now: Duration, player: PlayerId) -> Result<(), Refusal> {
+    /// Returns whether anything changed.
+    pub(crate) fn drop_out(&mut self, now: Duration, player: PlayerId) -> Result<bool, Refusal> {
         let seed = self.seed_of(player)?;
         match self.phase() {
             TournamentPhase::Open if !self.entries[seed].is_disqualified => {
                 self.entries.remove(seed);
             }
-            TournamentPhase::Running if !self.is_out(seed) => self.withdraw(now, seed),
-            _ => {}
+            TournamentPhase::Running if !self.has_withdrawn(seed) && !self.is_out(seed) => {
+                self.withdraw(now, seed)
+            }
+            _ => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Before the start the entry stays, to keep them out, until as many later ones have.
@@ -146,7 +164,7 @@ impl Tournament {
 
     pub(super) fn reinstate(&mut self, seed: SeedIndex) {
         self.entries[seed].is_disqualified = false;
-        if self.bracket.as_ref().is_some_and(|bracket| bracket.has_withdrawn(seed)) {
+        if self.has_withdrawn(seed) {
             self.entries[seed].misses = 0;
             let called: Vec<_> = self.calls.keys().copied().collect();
             self.change_bracket(|bracket| bracket.reinstate(seed, |it| called.contains(&it)));
@@ -185,6 +203,8 @@ impl Tournament {
             let message = "A tournament needs two entrants. Invite someone or add a bot.";
             Refusal::new(ErrorCode::NotAllowed, message)
         })?;
+        self.barred =
+            self.entries.iter().filter(|it| it.is_disqualified).map(|it| it.player).collect();
         if self.settings.seeding == Seeding::Random {
             entries.shuffle(random);
         }
@@ -206,4 +226,10 @@ impl Tournament {
         let ratings = entries.filter(|it| it.player == player).filter_map(|it| it.rating.as_mut());
         ratings.map(|rating| *rating = change(*rating)).count() > 0
     }
+}
+
+/// A to Z, then AA, and round again after ZZ.
+fn letters(number: u32) -> String {
+    let (letter, number) = (|index: u32| char::from(b'A' + index as u8), number % (26 * 27));
+    (number / 26).checked_sub(1).into_iter().chain([number % 26]).map(letter).collect()
 }

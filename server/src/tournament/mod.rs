@@ -37,10 +37,13 @@ pub struct Tournament {
     settings: TournamentSettings,
     password: Option<Password>,
     maker: Option<Address>,
-    /// The first is the one who created it.
+    /// The first created it, or is a moderator who has taken charge.
     organisers: Vec<Watcher>,
     /// By seed, once it has started.
     entries: Vec<Entry>,
+    /// Those who were removed before the start, and are kept out of the chat after it too.
+    #[serde(default)]
+    barred: Vec<PlayerId>,
     bots_added: u32,
     /// `None` until it starts.
     bracket: Option<Bracket>,
@@ -76,6 +79,7 @@ impl Tournament {
             maker,
             organisers: vec![organiser],
             entries: Vec::new(),
+            barred: Vec::new(),
             bots_added: 0,
             bracket: None,
             calls: BTreeMap::new(),
@@ -120,6 +124,10 @@ impl Tournament {
         self.is_paused && !self.is_finished()
     }
 
+    pub(crate) fn pause_if_running(&mut self) {
+        self.is_paused |= self.phase() == TournamentPhase::Running;
+    }
+
     pub(crate) fn is_organiser(&self, player: PlayerId) -> bool {
         self.organisers.iter().any(|organiser| organiser.player == player)
     }
@@ -131,7 +139,8 @@ impl Tournament {
 
     pub(crate) fn lets_chat(&self, player: PlayerId) -> bool {
         let entry = self.entry(player).map(|entry| !entry.is_disqualified);
-        self.is_organiser(player) || entry.unwrap_or(!self.settings.has_password)
+        self.is_organiser(player)
+            || entry.unwrap_or(!self.settings.has_password && !self.barred.contains(&player))
     }
 
     pub(crate) fn configure(
@@ -159,7 +168,11 @@ impl Tournament {
 
     /// Nobody would look for one in which no match was ever called.
     pub(crate) fn is_worth_keeping(&self) -> bool {
-        self.calls_made > 0 || (self.is_finished() && !self.is_cancelled)
+        self.calls_made > 0 || self.was_completed()
+    }
+
+    pub(crate) fn was_completed(&self) -> bool {
+        self.is_finished() && !self.is_cancelled
     }
 
     fn require_organiser(&self, sender: PlayerId) -> Result<(), Refusal> {

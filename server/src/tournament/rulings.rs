@@ -44,12 +44,13 @@ impl Tournament {
         Ok(consequences)
     }
 
-    /// One that [`Tournament::weigh`] has passed. `name_of` knows those who are following.
+    /// One that [`Tournament::weigh`] has passed. `follower_name` is that of a new co-organiser,
+    /// if they have the tournament open.
     pub(crate) fn rule(
         &mut self,
         now: Duration,
         ruling: Ruling,
-        name_of: impl Fn(PlayerId) -> Option<String>,
+        follower_name: Option<String>,
     ) -> Result<(), Refusal> {
         if let Some((index, outcome)) = self.new_result(ruling)? {
             return self.overrule(now, index, outcome);
@@ -76,9 +77,11 @@ impl Tournament {
                 id.map(|id| self.index_of(id)).transpose()?;
                 self.featured = id;
             }
-            Ruling::CoOrganiser { player, organises: true } => self.appoint(player, name_of)?,
+            Ruling::CoOrganiser { player, organises: true } => {
+                self.appoint(player, follower_name)?
+            }
             Ruling::CoOrganiser { player, .. } if player == self.organisers[0].player => {
-                let message = "Whoever created the tournament stays an organiser.";
+                let message = "The tournament's first organiser cannot be removed.";
                 return Err(Refusal::new(ErrorCode::NotAllowed, message));
             }
             Ruling::CoOrganiser { player, .. } => self.organisers.retain(|it| it.player != player),
@@ -177,11 +180,7 @@ impl Tournament {
         Ok(())
     }
 
-    fn appoint(
-        &mut self,
-        player: PlayerId,
-        name_of: impl Fn(PlayerId) -> Option<String>,
-    ) -> Result<(), Refusal> {
+    fn appoint(&mut self, player: PlayerId, follower_name: Option<String>) -> Result<(), Refusal> {
         if self.is_organiser(player) {
             return Ok(());
         } else if self.organisers.len() == MOST_ORGANISERS {
@@ -189,13 +188,20 @@ impl Tournament {
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
         let entrant = self.entry(player).filter(|entry| entry.level.is_none());
-        let name = entrant.map(|entry| entry.name.clone()).or_else(|| name_of(player));
+        let name = entrant.map(|entry| entry.name.clone()).or(follower_name);
         let name = name.ok_or_else(|| {
             let message = format!("Player {player} must enter or open the tournament first.");
             Refusal::new(ErrorCode::NoSuchPlayer, message)
         })?;
         self.organisers.push(Watcher { player, name });
         Ok(())
+    }
+
+    /// First among the organisers, where none of the others can remove them.
+    pub(crate) fn put_in_charge(&mut self, moderator: Watcher) {
+        self.organisers.retain(|organiser| organiser.player != moderator.player);
+        self.organisers.insert(0, moderator);
+        self.organisers.truncate(MOST_ORGANISERS);
     }
 
     pub(super) fn cancel(&mut self, now: Duration) {

@@ -28,7 +28,7 @@ fn play(link: &mut Link) {
 fn described(state: &[u8]) -> TournamentInfo {
     let tournament = Tournament::from_bytes(state).unwrap();
     let (code, mut lobby) = (tournament.code(), Lobby::new(Limits::default(), [0; 32]));
-    lobby.restore_tournament(tournament);
+    lobby.restore_tournament(tournament, Default::default());
     lobby.describe_tournament(code).unwrap()
 }
 

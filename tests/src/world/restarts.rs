@@ -93,7 +93,7 @@ impl World {
             self.lobby = lobby.keeping_rooms(self.server_time());
             for stored in self.machine.tournaments.values() {
                 let tournament = Tournament::from_bytes(&stored.to_bytes()).expect("it reads back");
-                self.lobby.restore_tournament(tournament);
+                self.lobby.restore_tournament(tournament, outage);
             }
             for stored in self.machine.disk.values() {
                 let checkpoint = Checkpoint::from_bytes(&stored.to_bytes()).expect("it reads back");

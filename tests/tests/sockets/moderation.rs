@@ -3,7 +3,7 @@
 use downstack_link::Failure;
 use downstack_protocol::moderation::{Act, Overview};
 use downstack_protocol::records::{Answer, Query};
-use downstack_protocol::tournament::{EntrantStatus, Format, TournamentOptions};
+use downstack_protocol::tournament::{EntrantStatus, Format, Ruling, TournamentOptions};
 use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
 use downstack_tests::{SimClient, TestServer};
 
@@ -162,4 +162,22 @@ async fn a_closed_server_lets_in_its_accounts_and_projectors_only() {
     assert_eq!(refusal(&server, hello_again(&screen, "New")).await, Some(ErrorCode::NotAllowed));
     act(&host, Act::CloseToNewAccounts { closed: false }).await;
     assert_eq!(refusal(&server, Hello::new("New")).await, None);
+}
+
+#[tokio::test]
+async fn a_moderator_can_take_charge_of_a_tournament_and_cancel_it() {
+    let (server, host) = hosted().await;
+    let ana = server.client("Ana").await;
+    ana.send(ToServer::CreateTournament(Box::new(TournamentOptions::new(
+        "Rude",
+        Format::RoundRobin,
+        1,
+    ))));
+    let tournament = ana.until("a code", |link| Some(link.tournaments().first()?.tournament)).await;
+    assert!(act(&host, Act::TakeCharge { tournament }).await.contains("took charge"));
+    let coup = Ruling::CoOrganiser { player: host.id(), organises: false };
+    assert_eq!(ana.refused(ToServer::referee(tournament, coup)).await.code, ErrorCode::NotAllowed);
+    host.send(ToServer::referee(tournament, Ruling::Cancel));
+    ana.until("the end", |link| link.tournament(tournament)?.cancelled.then_some(())).await;
+    assert!(!server.get("/live").await.text().contains("Rude"));
 }

@@ -29,6 +29,7 @@ impl Cup {
         options.break_s = Some(0);
         change(&mut options);
         let organiser = world.add_stamped(NEAR);
+        world[organiser].address = Some(std::net::IpAddr::from([192, 0, 2, 1]).into());
         let entrants: Vec<Who> = (0..size).map(|_| world.add_stamped(NEAR)).collect();
         world.run(ms(500));
         world.say(organiser, ToServer::CreateTournament(Box::new(options)));

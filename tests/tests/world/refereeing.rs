@@ -2,6 +2,8 @@
 
 use downstack_protocol::tournament::*;
 use downstack_protocol::{ErrorCode, SeriesEnding, ToClient, ToServer};
+use downstack_server::Limits;
+use downstack_tests::world::World;
 
 use crate::Story;
 use crate::cup::{Cup, secs};
@@ -112,7 +114,7 @@ fn the_disqualified_lose_what_is_left_come_last_and_can_be_reinstated() {
 }
 
 #[test]
-fn someone_removed_before_the_start_stays_out() {
+fn someone_removed_before_the_start_stays_out_of_it_and_its_chats() {
     let mut cup = Cup::open(3, Format::SingleElimination, |_| ());
     let ([ana, ..], tournament) = (cup.people::<3>(), cup.code);
     cup.rule(Ruling::Disqualify { player: cup.world.id(ana) });
@@ -123,6 +125,13 @@ fn someone_removed_before_the_start_stays_out() {
     );
     cup.start();
     assert_eq!(cup.info().entrants.len(), 2);
+    cup.world.say(ana, ToServer::spectate(cup.info().matches[0].room.unwrap()));
+    let text = String::from("rude words");
+    for chat in
+        [ToServer::Chat { text: text.clone() }, ToServer::TournamentChat { tournament, text }]
+    {
+        assert_eq!(cup.world.refusal(ana, chat), Some(ErrorCode::NotAllowed));
+    }
 }
 
 #[test]
@@ -179,4 +188,18 @@ fn cancelling_stops_every_match() {
     assert!(cup.info().cancelled && cup.info().champion().is_none());
     cup.world.run(secs(31));
     assert_eq!(cup.world.lobby.census().rooms, 0);
+}
+
+#[test]
+fn reopening_a_finished_tournament_counts_against_the_limits() {
+    let mut limits = Limits::default();
+    (limits.tournaments, limits.tournaments_per_address) = (5, 1);
+    let mut cup =
+        Cup::in_world(World::with_limits(1, limits), 2, Format::SingleElimination, |_| ());
+    cup.start();
+    cup.rule(Ruling::Award { id: 1, winner: cup.world.id(cup.entrants[0]), score: None });
+    let next = TournamentOptions::new("Next", Format::RoundRobin, 1);
+    assert_eq!(cup.world.refusal(cup.organiser, ToServer::CreateTournament(Box::new(next))), None);
+    let replay = ToServer::referee(cup.code, Ruling::Replay { id: 1 });
+    assert_eq!(cup.world.refusal(cup.organiser, replay), Some(ErrorCode::ServerFull));
 }

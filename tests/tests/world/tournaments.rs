@@ -333,7 +333,7 @@ fn tournaments_are_limited_per_address_and_in_all() {
 #[test]
 fn a_projector_can_only_watch() {
     let mut cup = Cup::started(2, Format::SingleElimination, |_| ());
-    let mut hello = Hello::new("Projector");
+    let mut hello = Hello::new("Rude words");
     hello.projector = true;
     let (screen, tournament) = (cup.world.add(hello, NEAR, 1.0), cup.code);
     cup.world.run(ms(500));
@@ -346,6 +346,7 @@ fn a_projector_can_only_watch() {
     ] {
         assert_eq!(cup.world.refusal(screen, message), refusal);
     }
+    assert_eq!(cup.world.info(screen).audience[0].name, "Projector");
 }
 
 #[test]
@@ -357,4 +358,55 @@ fn the_largest_round_robin_lists_only_the_nearest_matches() {
     assert_eq!((cup.info().match_count, cup.info().entrants.len()), (32_640, 256));
     assert!(cup.info().matches.len() <= 512 && cup.world[cup.organiser].bytes_heard < 200_000);
     assert_eq!(cup.next_match(cup.entrants[0]).state, MatchState::Called);
+}
+
+#[test]
+fn nobody_forfeits_while_the_whole_club_is_offline() {
+    let mut cup = Cup::started(4, Format::SingleElimination, |it| it.show_up_s = Some(30));
+    let everyone: Vec<Who> = cup.entrants.iter().copied().chain([cup.organiser]).collect();
+    everyone.iter().for_each(|&who| cup.world.cut(who));
+    cup.world.run(secs(600));
+    everyone.iter().for_each(|&who| cup.world.restore(who));
+    cup.world.run(secs(20));
+    assert_eq!(cup.info().matches_over, 0);
+    cup.world.run(secs(30));
+    assert_eq!(cup.info().matches_over, 3);
+}
+
+#[test]
+fn after_a_long_outage_it_comes_back_paused() {
+    let mut cup = Cup::started(2, Format::SingleElimination, |_| ());
+    cup.world.restart_server(Stop::Clean, Duration::from_mins(31));
+    cup.world.run(Duration::from_mins(36));
+    assert!(cup.info().paused && cup.info().matches_over == 0);
+}
+
+#[test]
+fn being_slow_to_return_after_a_restart_does_not_cost_the_match() {
+    for stop in [Stop::Clean, Stop::Crash] {
+        let mut cup = Cup::started(2, Format::SingleElimination, |it| it.first_to = Some(2));
+        let [ana, bo] = cup.people();
+        cup.world.start(&[ana, bo]);
+        cup.world.lose_round(&[bo]);
+        cup.world.run(secs(7));
+        cup.world.cut(ana);
+        cup.world.restart_server(stop, secs(1));
+        cup.world.run(secs(60));
+        cup.world.restore(ana);
+        cup.world.run(secs(10));
+        cup.world.start(&[ana, bo]);
+        cup.world.lose_round(&[bo]);
+        assert_eq!((cup.places(), cup.info().entrants[0].rounds_won), (vec![1, 2], 2), "{stop:?}");
+    }
+}
+
+#[test]
+fn an_entrant_can_come_back_by_themselves_twice() {
+    let mut cup = Cup::started(5, Format::RoundRobin, |_| ());
+    let (ana, tournament) = (cup.entrants[0], cup.code);
+    let answers = [(); 3].map(|()| {
+        cup.world.say(ana, ToServer::LeaveTournament { tournament });
+        cup.world.refusal(ana, ToServer::join_tournament(tournament))
+    });
+    assert_eq!(answers, [None, None, Some(ErrorCode::NotAllowed)]);
 }

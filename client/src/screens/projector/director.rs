@@ -1,6 +1,6 @@
 //! Which match the projector watches, and when it shows the bracket instead.
 
-use downstack_protocol::tournament::{MatchInfo, MatchState, TournamentInfo};
+use downstack_protocol::tournament::{MatchInfo, MatchState, TournamentInfo, TournamentPhase};
 use downstack_protocol::{RoomCode, ToServer};
 
 use crate::app::App;
@@ -58,6 +58,10 @@ impl Director {
         let featured = info.featured.and_then(|id| info.match_numbered(id)).filter(is_playing);
         let watch = |it: Option<&MatchInfo>| Some(Showing::Match(it?.room?));
         match self.showing {
+            // Everyone wants to see the draw first.
+            _ if info.phase == TournamentPhase::Open => {
+                Showing::Bracket { until: app.time + BRACKET_SECONDS }
+            }
             Showing::Result { until, .. } if app.time < until => self.showing,
             _ if featured.is_some() => watch(featured).unwrap_or(self.showing),
             Showing::Result { .. } => Showing::Bracket { until: app.time + BRACKET_SECONDS },

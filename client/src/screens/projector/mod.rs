@@ -149,7 +149,7 @@ impl Projector {
             let count = (left.as_secs().min(2) + 1).to_string();
             wall.text(
                 frame,
-                wall.rect(-120.0, 640.0, 120.0, 860.0),
+                wall.rect(-120.0, 180.0, 120.0, 310.0),
                 Align2::CENTER_CENTER,
                 count,
                 AMBER,

@@ -1,5 +1,6 @@
 //! An organiser's buttons for the tournament as a whole.
 
+use downstack_protocol::moderation::Act;
 use downstack_protocol::tournament::{EntrantStatus, Ruling, TournamentInfo, TournamentPhase};
 use downstack_protocol::{PlayerId, ToServer};
 use egui::{Button, Ui};
@@ -34,6 +35,15 @@ impl Tools {
                 .or(route)
         };
         let route = ui.horizontal_wrapped(buttons).inner;
+        if app.is_moderator()
+            && !info.is_organiser(app.now.me)
+            && ui.button("Take charge of it").clicked()
+        {
+            let request = ToServer::Moderate(Act::TakeCharge { tournament: info.tournament });
+            let detail = "You become its first organiser, and can referee or cancel it.";
+            *question =
+                Some(Question::new("Take charge of this tournament?", detail, "Go ahead", request));
+        }
         if organises && info.phase == TournamentPhase::Open {
             ui::form_row(ui, "Level of new bots", |ui| {
                 ui::level_slider(ui, &mut app.settings.bot_level)
@@ -95,6 +105,8 @@ impl Tools {
         info: &TournamentInfo,
         question: &mut Option<Question>,
     ) {
+        let names: Vec<String> = info.organisers.iter().map(|it| words::name(&it.name)).collect();
+        ui::label(ui, format!("Organised by {}.", names.join(", ")));
         ui::note(
             ui,
             "Make an entrant a co-organiser in their options. Anyone else opens the tournament and tells you their player number, which is in their main menu.",
@@ -105,7 +117,7 @@ impl Tools {
             Button::new("Add co-organiser"),
             180.0,
         ) {
-            match self.helper.trim().trim_start_matches('#').parse() {
+            match std::mem::take(&mut self.helper).trim().trim_start_matches('#').parse() {
                 Ok(number) => {
                     app.rule(Ruling::CoOrganiser { player: PlayerId(number), organises: true })
                 }

@@ -16,18 +16,22 @@ use crate::http::tournaments::Report;
 const MATCHES_A_PAGE: usize = 512;
 
 pub async fn page(State(shared): Server, Path(code): Path<String>, asked: Asked) -> Answer {
-    let (report, page) = (Report::of(&shared, &code).await?, options(asked)?.page);
+    let (server, page) = (shared.clone(), options(asked)?.page);
+    Ok(Report::render(&shared, &code, move |report| render(&server, report, page)).await?)
+}
+
+fn render(shared: &Shared, report: &Report, page: u32) -> Page {
     let (info, code) = (&report.info, report.info.tournament);
     let mut pages = info.matches.chunks(MATCHES_A_PAGE).skip(page as usize);
     let (matches, more) = (pages.next().unwrap_or_default(), pages.next().is_some());
     let body = html! {
         p { (words::tournament(&info.settings)) }
-        @if report.is_live && info.phase != TournamentPhase::Finished { (ways_in(&shared, info)) }
+        @if report.is_live && info.phase != TournamentPhase::Finished { (ways_in(shared, info)) }
         @if report.standings().is_empty() { (entrants(info)) }
         @else if info.phase == TournamentPhase::Finished || info.settings.format == Format::RoundRobin {
-            (standings(&report))
+            (standings(report))
         }
-        (bracket(&shared, &report, matches))
+        (bracket(shared, report, matches))
         (pager(&format!("tournaments/{code}?"), page, more))
         h2 { "Export" }
         p.buttons {
@@ -37,7 +41,7 @@ pub async fn page(State(shared): Server, Path(code): Path<String>, asked: Asked)
         }
     };
     let refreshes = info.phase != TournamentPhase::Finished;
-    Ok(Page { refreshes, ..Page::new(&info.settings.name, words::tournament_state(info), body) })
+    Page { refreshes, ..Page::new(&info.settings.name, words::tournament_state(info), body) }
 }
 
 fn ways_in(shared: &Shared, info: &TournamentInfo) -> Markup {

@@ -9,6 +9,7 @@ use downstack_protocol::{PlayerId, ToClient};
 
 use super::{ConnectionId, LiveTournament, Lobby, PER_ACCOUNT};
 use crate::effect::{Effects, Outgoing};
+use crate::lobby::Client;
 use crate::tournament::{Listed, Tournament};
 
 /// Up to this many entrants and followers hear of each change at once. For more, changes are gathered.
@@ -77,6 +78,13 @@ impl Audience {
 }
 
 impl Lobby {
+    pub(super) fn followers<'a>(
+        &'a self,
+        live: &'a LiveTournament,
+    ) -> impl Iterator<Item = &'a Client> {
+        live.audience.connections().filter_map(|connection| self.clients.get(&connection))
+    }
+
     pub(super) fn update_audience(&mut self, live: &mut LiveTournament) {
         let (now, LiveTournament { audience, tournament, .. }) = (self.context.now, live);
         let is_small =
@@ -111,7 +119,7 @@ impl Lobby {
             live.tournament.involves(person.id) && live.is_readable_with(person.features)
         };
         let mut own: Vec<_> = self.tournaments.live.values_mut().filter(is_theirs).collect();
-        own.sort_by_key(|live| (live.tournament.is_finished(), Duration::MAX - live.active_at));
+        own.sort_by_key(|live| (live.tournament.is_finished(), Duration::MAX - live.changed_at));
         for live in own.into_iter().take(PER_ACCOUNT) {
             live.audience.add(&mut self.context.effects, connection);
         }

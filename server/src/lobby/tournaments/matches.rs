@@ -1,5 +1,7 @@
 //! Giving a tournament's due matches rooms, and taking entrants to them.
 
+use std::time::Duration;
+
 use downstack_protocol::{PlayerId, RoomCode, ToClient};
 
 use super::{ConnectionId, LiveTournament, Lobby};
@@ -7,6 +9,9 @@ use crate::bracket::{MatchIndex, SideIndex};
 use crate::lobby::{Address, Listed};
 use crate::room::{Departure, MatchProgress, Role, Room, Ticket, WindowId};
 use crate::tournament::Call;
+
+/// After that, a tournament that nobody follows calls no more matches.
+const BOTS_PLAY_UNSEEN_FOR: Duration = Duration::from_mins(30);
 
 impl Lobby {
     pub(super) fn pass_on_endings(&mut self, live: &mut LiveTournament) {
@@ -23,9 +28,7 @@ impl Lobby {
         // A server that is stopping starts no rounds, so nobody can be late for one.
         if !self.context.closing {
             self.follow_rooms(live);
-            if live.tournament.forfeit_no_shows(self.context.now) {
-                live.note_change();
-            }
+            self.forfeit_no_shows(live);
         }
         for release in live.tournament.take_releases() {
             if self.is_match_room(release.room, release.ticket) {
@@ -36,6 +39,19 @@ impl Lobby {
             self.open_rooms(live);
             self.summon_entrants(live);
             self.follow_rooms(live);
+        }
+    }
+
+    /// When nobody at all is connected, the fault is the network's, and the clocks wait.
+    fn forfeit_no_shows(&mut self, live: &mut LiveTournament) {
+        let is_deserted = !self.followers(live).any(|it| live.tournament.involves(it.person.id));
+        if std::mem::replace(&mut live.is_deserted, is_deserted) {
+            live.tournament.restart_clocks(self.context.now);
+            if !is_deserted {
+                live.audience.note_change();
+            }
+        } else if !is_deserted && live.tournament.forfeit_no_shows(self.context.now) {
+            live.note_change();
         }
     }
 
@@ -85,6 +101,9 @@ impl Lobby {
 
     /// A match waits while the server has no room or no bots to spare.
     fn open_rooms(&mut self, live: &mut LiveTournament) {
+        if self.context.now > live.followed_at + BOTS_PLAY_UNSEEN_FOR {
+            return;
+        }
         let lost = self.called_rooms(live).into_iter().filter(|it| it.1.is_none()).map(|it| it.0);
         let mut bots_left = None;
         for index in lost.chain(live.tournament.due(self.context.now)) {

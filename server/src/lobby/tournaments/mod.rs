@@ -1,11 +1,13 @@
 //! The lobby's tournaments.
 //!
-//! - `requests` answers their messages.
+//! - `requests` answers their messages, with `creating` and `refereeing`.
 //! - `matches` gives due matches rooms, and takes entrants to them.
 //! - `audience` keeps those who follow one up to date.
 
 mod audience;
+mod creating;
 mod matches;
+mod refereeing;
 mod requests;
 
 use std::collections::BTreeMap;
@@ -32,14 +34,18 @@ use crate::tournament::{Listed, Tournament};
 const PER_ACCOUNT: usize = 10;
 /// With nobody following it. Until then its results can be corrected.
 const FINISHED_STAYS_FOR: Duration = Duration::from_hours(12);
+/// By then its entrants may have gone home, and must not all forfeit when its organiser looks in.
+const COMES_BACK_PAUSED_AFTER: Duration = Duration::from_mins(30);
 
 struct LiveTournament {
     tournament: Tournament,
     audience: Audience,
     is_unsaved: bool,
+    /// None of its entrants or organisers is connected.
+    is_deserted: bool,
     changed_at: Duration,
-    /// When it last changed or had anyone following it.
-    active_at: Duration,
+    /// When it last had anyone following it.
+    followed_at: Duration,
 }
 
 impl LiveTournament {
@@ -49,8 +55,9 @@ impl LiveTournament {
             tournament,
             audience,
             is_unsaved: false,
+            is_deserted: false,
             changed_at: now,
-            active_at: now,
+            followed_at: now,
         })
     }
 
@@ -105,10 +112,13 @@ impl Tournaments {
 }
 
 impl Lobby {
-    /// Before any room is restored.
-    pub fn restore_tournament(&mut self, mut tournament: Tournament) {
+    /// Before any room is restored. `age` is the time since it was stored.
+    pub fn restore_tournament(&mut self, mut tournament: Tournament, age: Duration) {
         let now = self.context.now;
         tournament.restart_clocks(now);
+        if age > COMES_BACK_PAUSED_AFTER {
+            tournament.pause_if_running();
+        }
         self.tournaments.live.insert(tournament.code(), LiveTournament::new(tournament, now));
     }
 
@@ -182,7 +192,7 @@ impl Lobby {
         if !std::mem::take(&mut live.is_unsaved) {
             return;
         }
-        (live.changed_at, live.active_at) = (self.context.now, self.context.now);
+        live.changed_at = self.context.now;
         if self.tournaments.are_kept {
             let copy = Box::new(live.tournament.clone());
             self.context.effects.0.push_back(Effect::SaveTournament(copy));
@@ -211,10 +221,11 @@ impl Lobby {
         for code in self.tournaments.live.keys().copied().collect::<Vec<_>>() {
             let is_forgotten = self.in_tournament(code, |lobby, live| {
                 if live.audience.forget_gone(|connection| lobby.clients.contains_key(&connection)) {
-                    live.active_at = now;
+                    live.followed_at = now;
                 }
                 let is_finished = live.tournament.phase() == TournamentPhase::Finished;
-                now >= live.active_at + if is_finished { FINISHED_STAYS_FOR } else { longest_wait }
+                now >= live.followed_at
+                    + if is_finished { FINISHED_STAYS_FOR } else { longest_wait }
             });
             if is_forgotten == Some(true) {
                 self.close_tournament(code);

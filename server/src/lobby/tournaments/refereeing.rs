@@ -1,0 +1,71 @@
+//! An organiser's rulings, as far as they depend on more than the tournament.
+
+use downstack_protocol::tournament::{MatchId, Ruling, RulingWarning, TournamentCode};
+use downstack_protocol::{ErrorCode, Refusal, ToClient, Watcher};
+
+use super::requests::Sender;
+use super::{LiveTournament, Lobby};
+use crate::lobby::Client;
+
+impl Lobby {
+    /// For a moderator. Returns its name.
+    pub(crate) fn take_charge(
+        &mut self,
+        code: TournamentCode,
+        moderator: Watcher,
+    ) -> Result<String, Refusal> {
+        self.change_tournament(code, |lobby, live| {
+            let player = moderator.player;
+            live.tournament.put_in_charge(moderator);
+            lobby.add_to_audience(live, player, None);
+            Ok(())
+        })?;
+        Ok(self.tournament(code).map(|it| it.settings().name.clone()).unwrap_or_default())
+    }
+
+    pub(super) fn referee(
+        &mut self,
+        live: &mut LiveTournament,
+        Sender { connection, person }: &Sender,
+        ruling: Ruling,
+        may_undo: &[MatchId],
+    ) -> Result<(), Refusal> {
+        let consequences = live.tournament.weigh(person.id, ruling)?;
+        let can_reopen = matches!(
+            ruling,
+            Ruling::Replay { .. } | Ruling::Award { .. } | Ruling::Reinstate { .. }
+        );
+        if can_reopen && live.tournament.is_finished() {
+            self.require_space_for_tournament(live.tournament.maker())?;
+        }
+        // A stopped round is unrated, so an organiser must not be able to stop one that they are losing.
+        if self.called_room_of(live, person.id).is_some_and(|(index, room)| {
+            consequences.stopped.contains(&index) && self.recorder(room).is_some()
+        }) {
+            let message = "That would stop your own round. Pause the tournament, or wait for the round to end.";
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
+        } else if !consequences.undone.iter().all(|id| may_undo.contains(id)) {
+            let warning = RulingWarning::new(live.tournament.code(), ruling, consequences.undone);
+            self.context.effects.send(*connection, &ToClient::RulingWarning(warning));
+            return Ok(());
+        } else if matches!(ruling, Ruling::AddBots { .. })
+            && self.limits.bots.min(self.limits.bots_per_address) < 2
+        {
+            let message = "This server runs too few bots for a tournament to have any.";
+            return Err(Refusal::new(ErrorCode::ServerFull, message));
+        }
+        let is_named = |client: &&Client| matches!(ruling, Ruling::CoOrganiser { player, .. } if player == client.person.id);
+        let name = self
+            .followers(live)
+            .find(is_named)
+            .filter(|it| !it.is_projector)
+            .map(|it| it.person.name.clone());
+        live.tournament.rule(self.context.now, ruling, name)?;
+        tracing::info!(tournament = %live.tournament.code(), organiser = %person.id, ?ruling, "ruling");
+        live.note_change();
+        if let Ruling::CoOrganiser { player, organises: true } = ruling {
+            self.add_to_audience(live, player, None);
+        }
+        Ok(())
+    }
+}

@@ -111,8 +111,16 @@ impl App {
             ToClient::Welcome(welcome) => self.welcomed(&welcome),
             ToClient::Renamed { name } => self.renamed(&name),
             ToClient::Notice { message } => {
-                let time = self.time;
-                self.chats().take(1).for_each(|chat| _ = chat.add(None, &message, time));
+                // The call to a match comes before its visit, and is soon out of date.
+                let is_call = connection.with(|link, _| {
+                    link.room().is_some_and(|room| {
+                        self.now.room.as_ref().is_none_or(|it| it.room != room.room)
+                    })
+                });
+                let (time, chat) = (self.time, self.chats().next());
+                chat.filter(|_| !is_call)
+                    .into_iter()
+                    .for_each(|it| _ = it.add(None, &message, time));
                 self.alert(&message);
                 self.toasts.add(message);
             }

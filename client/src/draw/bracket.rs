@@ -106,7 +106,7 @@ pub fn paint_card(
     me: Option<PlayerId>,
 ) {
     let (size, edge) = (
-        (0.29 * rect.height()).min(0.12 * rect.width()),
+        (0.34 * rect.height()).min(0.112 * rect.width()),
         match it.state {
             MatchState::Playing => TEAL,
             MatchState::Called => AMBER,
@@ -115,7 +115,7 @@ pub fn paint_card(
     );
     painter.rect(rect, size / 3.0, PANEL, (size / 10.0, edge), StrokeKind::Inside);
     let (number, gutter) =
-        (it.id.to_string(), size * if info.match_count < 100 { 1.4 } else { 2.0 });
+        (it.id.to_string(), size * if info.match_count < 100 { 1.55 } else { 2.1 });
     let at = pos2(rect.left() + gutter / 2.0 + size / 10.0, rect.center().y);
     text_within(painter, gutter, at, Align2::CENTER_CENTER, &number, Face::Text(0.72 * size), DIM);
 

@@ -199,7 +199,7 @@ fn a_correction_shows_what_it_undoes() {
     evening.club.send(cy, ToServer::GiveUp);
     helper.wait_for("for Ana and Bo");
 
-    helper.click("Match 1: Bo  1–0  Cy");
+    helper.click("Match 1: Bo vs Cy (1–0)");
     helper.click_nth("Wins", 1);
     helper.click("Go ahead");
     helper.wait_for("Final, match 2: Ana vs Bo");

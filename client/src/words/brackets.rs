@@ -23,7 +23,7 @@ pub fn pairing(info: &TournamentInfo, it: &MatchInfo) -> String {
     let [one, other] = it.sides.each_ref().map(|it| side(info, it));
     match it.sides.map(|side| side.wins) {
         [0, 0] => format!("{one} vs {other}"),
-        [left, right] => format!("{one}  {left}–{right}  {other}"),
+        [left, right] => format!("{one} vs {other} ({left}–{right})"),
     }
 }
 

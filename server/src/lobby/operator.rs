@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use downstack_engine::Position;
 use downstack_protocol::{ErrorCode, Feature, PlayerId, Refusal, RoomCode, RoomInfo, ToClient};
+use rustc_hash::FxHashSet;
 
 use super::{Address, Lobby};
 use crate::limits::spoken;
@@ -50,7 +51,8 @@ impl Lobby {
     }
 
     pub(crate) fn accounts_online(&self) -> usize {
-        self.windows.accounts().len()
+        let people = self.clients.values().filter(|client| !client.is_projector);
+        people.map(|client| client.person.id).collect::<FxHashSet<_>>().len()
     }
 
     /// Each account that is connected, with its name.

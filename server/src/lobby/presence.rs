@@ -35,7 +35,7 @@ impl Lobby {
     }
 
     fn seen_in(&self, window: &Window) -> Option<Watcher> {
-        let person = &self.clients.get(&window.connection?)?.person;
+        let person = &self.clients.get(&window.connection?).filter(|it| !it.is_projector)?.person;
         let is_private = self.room_of(window.id).is_some_and(|room| room.is_private());
         (!is_private).then(|| Watcher { player: person.id, name: person.name.clone() })
     }

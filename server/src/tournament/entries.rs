@@ -158,6 +158,10 @@ impl Tournament {
         if let Some((index, side)) = self.call_of(seed) {
             let reason = format!("{} is out of the tournament.", self.entries[seed].name);
             self.conclude(now, index, Some(1 - side), Decision::Forfeit, Some(reason));
+            // There would be nothing to come back to.
+            if self.is_out(seed) && !self.entries[seed].is_disqualified {
+                return;
+            }
         }
         self.change_bracket(|bracket| bracket.withdraw(seed));
     }

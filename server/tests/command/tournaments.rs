@@ -1,7 +1,7 @@
 //! A tournament on the real program, which is killed again and again.
 
 use downstack_protocol::tournament::{
-    Decision, Format, TournamentCode, TournamentInfo, TournamentOptions,
+    Decision, Format, TournamentCode, TournamentInfo, TournamentOptions, TournamentPhase,
 };
 use downstack_protocol::{Hello, Phase, ToServer};
 use downstack_server::lobby::{Lobby, Tournament};
@@ -81,4 +81,19 @@ async fn killing_the_server_as_matches_end_neither_loses_nor_repeats_one() {
         info.matches.iter().all(|it| it.decided_by == Some(Decision::Play) && it.series.len() == 1)
     );
     assert_eq!(info.champion().unwrap().player, people[7].id());
+}
+
+#[test]
+fn a_tournament_of_version_1_is_read_as_it_was_written() {
+    let info = described(include_bytes!("../data/double-elimination-v1.tournament"));
+    assert_eq!(
+        (info.phase, info.entrants.len(), info.match_count),
+        (TournamentPhase::Running, 12, 22)
+    );
+    let line = |it: &downstack_protocol::tournament::MatchInfo| {
+        let [one, other] = it.sides.map(|side| info.side_name(&side));
+        format!("{} {}: {one} {}-{} {other}\n", it.id, it.title, it.sides[0].wins, it.sides[1].wins)
+    };
+    let bracket: String = info.matches.iter().map(line).collect();
+    assert_eq!(bracket, include_str!("../data/double-elimination-v1.txt"));
 }

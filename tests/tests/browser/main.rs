@@ -6,4 +6,5 @@ mod driver;
 mod importing;
 mod page;
 mod playing;
+mod tournaments;
 mod typing;

@@ -87,7 +87,11 @@ fn is_within(example: &Value, whole: &Value) -> bool {
 #[test]
 fn every_example_in_the_protocol_doc_is_read_and_written_back_whole() {
     let (mut fence, mut counts) = ("", [0, 0]);
-    for line in include_str!("../../../docs/protocol.md").lines() {
+    let pages = [
+        include_str!("../../../docs/protocol.md"),
+        include_str!("../../../docs/protocol-tournaments.md"),
+    ];
+    for line in pages.into_iter().flat_map(str::lines) {
         let written = match (line.strip_prefix("```"), fence) {
             (Some(label), _) => {
                 fence = label;

@@ -23,9 +23,12 @@ fn mutants(samples: Vec<Vec<u8>>, count: usize) -> impl Iterator<Item = Vec<u8>>
 
 #[test]
 fn the_decoder_survives_mutated_messages() {
-    let examples = include_str!("../../../docs/protocol.md")
-        .lines()
-        .filter(|line| line.starts_with("{\"type\""));
+    let pages = [
+        include_str!("../../../docs/protocol.md"),
+        include_str!("../../../docs/protocol-tournaments.md"),
+    ];
+    let examples =
+        pages.into_iter().flat_map(str::lines).filter(|line| line.starts_with("{\"type\""));
     mutants(examples.map(Vec::from).collect(), 20_000).for_each(|mutant| fuzz::decoder(&mutant));
 }
 

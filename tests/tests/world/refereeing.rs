@@ -1,9 +1,13 @@
 //! What a tournament's organisers can do.
 
+use std::collections::HashSet;
+
 use downstack_protocol::tournament::*;
 use downstack_protocol::{ErrorCode, SeriesEnding, ToClient, ToServer};
 use downstack_server::Limits;
-use downstack_tests::world::World;
+use downstack_tests::world::{World, ms};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::Story;
 use crate::cup::{Cup, secs};
@@ -202,4 +206,55 @@ fn reopening_a_finished_tournament_counts_against_the_limits() {
     assert_eq!(cup.world.refusal(cup.organiser, ToServer::CreateTournament(Box::new(next))), None);
     let replay = ToServer::referee(cup.code, Ruling::Replay { id: 1 });
     assert_eq!(cup.world.refusal(cup.organiser, replay), Some(ErrorCode::ServerFull));
+}
+
+/// Any act on any match or entrant, with whatever it undoes accepted.
+fn random_ruling(cup: &Cup, random: &mut ChaCha8Rng) -> ToServer {
+    let info = cup.info();
+    let it = &info.matches[random.random_range(0..info.matches.len())];
+    let (id, player) = (it.id, info.entrants[random.random_range(0..info.entrants.len())].player);
+    let winner = it.sides[random.random_range(0..2)].player.unwrap_or(player);
+    let ruling = match random.random_range(0..10) {
+        0 | 1 => Ruling::Replay { id },
+        2..=4 => Ruling::Award { id, winner, score: None },
+        5 => Ruling::Disqualify { player },
+        6 | 7 => Ruling::Reinstate { player },
+        8 => Ruling::Extend { id, seconds: 5 },
+        _ => Ruling::Pause { paused: random.random_ratio(1, 3) },
+    };
+    ToServer::Referee { tournament: cup.code, ruling, undoes: (1..=info.match_count).collect() }
+}
+
+#[test]
+fn no_run_of_rulings_breaks_a_tournament_or_keeps_it_from_ending() {
+    for seed in 0..60 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let (size, format) = (random.random_range(2..7), Format::ALL[seed as usize % 3]);
+        let mut cup = Cup::in_world(World::new(seed), size, format, |it| it.show_up_s = Some(10));
+        cup.start();
+        for _ in 0..150 {
+            let (who, tournament) = (cup.entrants[random.random_range(0..size)], cup.code);
+            match random.random_range(0..20) {
+                0..4 => cup.world.send(cup.organiser, random_ruling(&cup, &mut random)),
+                4 => cup.world.send(who, ToServer::LeaveTournament { tournament }),
+                5 | 6 => cup.world.send(who, ToServer::join_tournament(tournament)),
+                7..10 => cup.world.send(who, ToServer::GiveUp),
+                _ => cup.world.send(who, ToServer::ready()),
+            }
+            cup.world.run(ms(150));
+            let truth =
+                cup.world.lobby.describe_tournament(tournament).expect("it has not panicked");
+            let called = truth.matches.iter().filter(|it| it.room.is_some());
+            let busy: Vec<_> =
+                called.flat_map(|it| it.sides.map(|side| side.player.unwrap())).collect();
+            assert_eq!(busy.iter().collect::<HashSet<_>>().len(), busy.len(), "seed {seed}");
+            assert!(cup.world.lobby.census().rounds <= busy.len() / 2, "seed {seed}");
+        }
+        cup.rule(Ruling::Pause { paused: false });
+        while cup.info().phase != TournamentPhase::Finished {
+            assert!(cup.world.now() < secs(600), "seed {seed} is stuck: {:#?}", cup.info());
+            cup.world.send(cup.entrants[random.random_range(0..size)], ToServer::GiveUp);
+            cup.world.run(ms(500));
+        }
+    }
 }

@@ -145,6 +145,13 @@ fn dropping_out_in_a_round_loses_it_for_the_rating_too() {
 }
 
 #[test]
+fn dropping_out_of_ones_last_chance_is_simply_being_out() {
+    let mut cup = Cup::started(4, Format::SingleElimination, |_| ());
+    cup.world.say(cup.entrants[0], ToServer::LeaveTournament { tournament: cup.code });
+    assert_eq!((cup.info().entrants[0].status, cup.places()[0]), (EntrantStatus::Out, 3));
+}
+
+#[test]
 fn a_drawn_round_is_played_again() {
     let mut cup = Cup::started(2, Format::SingleElimination, |_| ());
     let [ana, bo] = cup.people();

@@ -30,7 +30,7 @@ pub async fn page(State(shared): Server, asked: Asked) -> Answer {
         @if rooms.items.is_empty() { p.dim { "No public room is open." } }
         @else {
             table {
-                thead { tr { th { "Players" } th { "Room" } } }
+                thead { tr { th { "Players" } th.number { "Room" } } }
                 tbody { @for room in &rooms.items { (room_row(&shared, room)) } }
             }
         }

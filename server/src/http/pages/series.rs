@@ -56,7 +56,7 @@ fn round_row(shared: &Shared, number: u32, round: &Match) -> Markup {
 fn headline(series: &StoredSeries) -> String {
     let name = |it: &SeriesPlayer| it.name.clone();
     match &series.players[..] {
-        [one, other] => format!("{} {}–{} {}", one.name, one.wins, other.wins, other.name),
+        [one, other] => format!("{} vs {} ({}–{})", one.name, other.name, one.wins, other.wins),
         players => {
             let first = players.first().map(name).unwrap_or_default();
             format!("{first} and {}", words::count(series.seats.saturating_sub(1).into(), "other"))

@@ -161,7 +161,7 @@ fn card(shared: &Shared, report: &Report, it: &MatchInfo) -> Markup {
                 @for (number, replay) in (1..).zip(report.replays(it)) {
                     @if let Some(id) = replay {
                         a href=(replay_address(shared, id)) aria-label={ "Replay of round " (number) } {
-                            "▸" (number)
+                            @if number == 1 { "Replay " } (number)
                         }
                     }
                 }

@@ -1,0 +1,46 @@
+//! A tournament from its link, on a phone.
+
+use downstack_protocol::ToServer;
+use downstack_protocol::tournament::{Format, TournamentOptions};
+use downstack_tests::json;
+
+use crate::driver::{Browser, serve};
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn a_phone_enters_from_the_link_plays_its_match_and_reads_the_results() {
+    let server = serve(|_| ()).await;
+    let organiser = server.client(&"W".repeat(24)).await;
+    let options = TournamentOptions::new("W".repeat(40), Format::SingleElimination, 1);
+    organiser.send(ToServer::CreateTournament(Box::new(options)));
+    let code = organiser.until("a code", |link| Some(link.tournaments().first()?.tournament)).await;
+    organiser.send(ToServer::join_tournament(code));
+
+    let mut phone = Browser::chromium();
+    phone.run(json!([
+        "phone",
+        format!("http://{}/?tournament={code}", server.address()),
+        320,
+        568
+    ]));
+    phone.run(json!(["focus", "Your name"]));
+    phone.enter("Ana");
+    phone.see("You are in");
+    organiser.send(ToServer::StartTournament { tournament: code });
+    phone.see("Get ready within");
+    phone.run(json!(["reload"]));
+    phone.click("Ready");
+    organiser.send(ToServer::ready());
+    organiser.playing().await;
+    organiser.send(ToServer::GiveUp);
+    phone.see("You won the tournament!");
+
+    for page in [&format!("tournaments/{code}"), "series/1", "players/1", "leaderboards", "live"] {
+        phone.run(json!(["reloadBy", format!("location.href = '/{page}'")]));
+        let seen = phone.evaluate(
+            "[document.documentElement.scrollWidth, document.body.innerText.includes('Ana')]",
+        );
+        assert_eq!(seen, json!([320, true]), "{page}");
+    }
+    phone.assert_no_errors();
+}

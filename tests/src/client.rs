@@ -8,6 +8,7 @@ use downstack_engine::replay::Replay;
 use downstack_link::socket::Connection;
 use downstack_link::{Failure, Link, Status};
 use downstack_protocol::records::{Answer, Query, Saved};
+use downstack_protocol::tournament::{TournamentCode, TournamentOptions};
 use downstack_protocol::{
     BoardView, Hello, PlayerId, Refusal, RoomCode, RoomInfo, RoomOptions, RoundOver, SeriesOver,
     ToClient, ToServer,
@@ -129,6 +130,22 @@ impl SimClient {
 
     pub async fn create(&self, options: RoomOptions) -> RoomCode {
         self.enter(ToServer::CreateRoom(options)).await
+    }
+
+    /// Creates a tournament, and waits for its code.
+    pub async fn organise(&self, options: TournamentOptions) -> TournamentCode {
+        let known = self.with(|link, _| link.tournaments().to_vec());
+        self.send(ToServer::CreateTournament(Box::new(options)));
+        let is_new = |code: &TournamentCode| known.iter().all(|old| old.tournament != *code);
+        self.until("a new tournament", |link| {
+            link.tournaments().iter().map(|it| it.tournament).find(is_new)
+        })
+        .await
+    }
+
+    pub async fn enter_tournament(&self, code: TournamentCode) {
+        self.send(ToServer::join_tournament(code));
+        self.until("an entry", |link| link.tournament(code)?.entrant(link.me()?).map(drop)).await
     }
 
     pub fn leave(&self) {

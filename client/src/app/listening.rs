@@ -112,15 +112,9 @@ impl App {
             ToClient::Renamed { name } => self.renamed(&name),
             ToClient::Notice { message } => {
                 // The call to a match comes before its visit, and is soon out of date.
-                let is_call = connection.with(|link, _| {
-                    link.room().is_some_and(|room| {
-                        self.now.room.as_ref().is_none_or(|it| it.room != room.room)
-                    })
-                });
-                let (time, chat) = (self.time, self.chats().next());
-                chat.filter(|_| !is_call)
-                    .into_iter()
-                    .for_each(|it| _ = it.add(None, &message, time));
+                let (time, is_call) = (self.time, self.has_just_changed_rooms());
+                let chat = self.chats().next().filter(|_| !is_call);
+                chat.into_iter().for_each(|chat| _ = chat.add(None, &message, time));
                 self.alert(&message);
                 self.toasts.add(message);
             }
@@ -163,6 +157,13 @@ impl App {
             }
             _ => {}
         }
+    }
+
+    /// Since the last frame.
+    fn has_just_changed_rooms(&self) -> bool {
+        let present =
+            self.connection.as_ref().and_then(|it| it.with(|link, _| Some(link.room()?.room)));
+        present.is_some() && present != self.now.room.as_ref().map(|room| room.room)
     }
 
     /// The room's, and then the tournament's.

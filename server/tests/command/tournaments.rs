@@ -39,11 +39,9 @@ async fn started_cup(host: &Host, size: usize) -> (TournamentCode, Vec<SimClient
     }
     let mut options = TournamentOptions::new("Cup", Format::SingleElimination, 1);
     options.break_s = Some(0);
-    people[0].send(ToServer::CreateTournament(Box::new(options)));
-    let code = people[0].until("a code", |link| Some(link.tournaments().first()?.tournament)).await;
+    let code = people[0].organise(options).await;
     for person in &people {
-        person.send(ToServer::join_tournament(code));
-        person.until("an entry", |link| link.tournament(code)?.entrant(link.me()?).map(drop)).await;
+        person.enter_tournament(code).await;
     }
     people[0].send(ToServer::StartTournament { tournament: code });
     let is_stored = async || (host.count("SELECT COUNT(*) FROM rooms").await > 0).then_some(());

@@ -12,8 +12,7 @@ async fn a_phone_enters_from_the_link_plays_its_match_and_reads_the_results() {
     let server = serve(|_| ()).await;
     let organiser = server.client(&"W".repeat(24)).await;
     let options = TournamentOptions::new("W".repeat(40), Format::SingleElimination, 1);
-    organiser.send(ToServer::CreateTournament(Box::new(options)));
-    let code = organiser.until("a code", |link| Some(link.tournaments().first()?.tournament)).await;
+    let code = organiser.organise(options).await;
     organiser.send(ToServer::join_tournament(code));
 
     let mut phone = Browser::chromium();

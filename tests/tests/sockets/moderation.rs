@@ -114,12 +114,7 @@ async fn a_moderators_choice_of_name_sticks_and_reaches_the_records() {
 async fn every_act_is_logged_and_a_ban_ends_a_tournament_entry() {
     let (server, host) = hosted().await;
     let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);
-    host.send(ToServer::CreateTournament(Box::new(TournamentOptions::new(
-        "Cup",
-        Format::RoundRobin,
-        1,
-    ))));
-    let code = host.until("a code", |link| Some(link.tournaments().first()?.tournament)).await;
+    let code = host.organise(TournamentOptions::new("Cup", Format::RoundRobin, 1)).await;
     bo.send(ToServer::join_tournament(code));
     host.until("an entry", |link| link.tournament(code)?.entrants.first().map(drop)).await;
 
@@ -168,12 +163,7 @@ async fn a_closed_server_lets_in_its_accounts_and_projectors_only() {
 async fn a_moderator_can_take_charge_of_a_tournament_and_cancel_it() {
     let (server, host) = hosted().await;
     let ana = server.client("Ana").await;
-    ana.send(ToServer::CreateTournament(Box::new(TournamentOptions::new(
-        "Rude",
-        Format::RoundRobin,
-        1,
-    ))));
-    let tournament = ana.until("a code", |link| Some(link.tournaments().first()?.tournament)).await;
+    let tournament = ana.organise(TournamentOptions::new("Rude", Format::RoundRobin, 1)).await;
     assert!(act(&host, Act::TakeCharge { tournament }).await.contains("took charge"));
     let coup = Ruling::CoOrganiser { player: host.id(), organises: false };
     assert_eq!(ana.refused(ToServer::referee(tournament, coup)).await.code, ErrorCode::NotAllowed);

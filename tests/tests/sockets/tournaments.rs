@@ -58,11 +58,9 @@ async fn a_client_that_knows_only_the_least_can_run_one() {
 async fn finished_cup(server: &TestServer) -> (TournamentCode, [SimClient; 2]) {
     let people = [server.client(HOSTILE_NAMES[0]).await, server.client(HOSTILE_NAMES[1]).await];
     let options = TournamentOptions::new(HOSTILE_NAMES[1], Format::SingleElimination, 1);
-    people[0].send(ToServer::CreateTournament(Box::new(options)));
-    let code = people[0].until("a code", |link| Some(link.tournaments().first()?.tournament)).await;
+    let code = people[0].organise(options).await;
     for person in &people {
-        person.send(ToServer::join_tournament(code));
-        person.until("an entry", |link| link.tournament(code)?.entrant(link.me()?).map(drop)).await;
+        person.enter_tournament(code).await;
     }
     people[0].send(ToServer::StartTournament { tournament: code });
     for person in &people {

@@ -60,6 +60,16 @@ canvas.addEventListener("webglcontextlost", () => {
   reloadIfSeen();
 });
 
+// An entrant waits to be called, and nobody touches a projector. Browsers allow it only over https,
+// and take it back whenever the tab is hidden.
+let wakeLock = null;
+function stayAwakeIfWanted() {
+  wakeLock?.then((lock) => lock?.release());
+  const isWanted = /^\?(tournament|projector)=/.test(location.search) && !document.hidden;
+  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+}
+document.addEventListener("visibilitychange", stayAwakeIfWanted);
+
 // For browser tests, which find buttons by their labels: each piece of text, with its place.
 const readers = [];
 window.readScreen = () => new Promise((resolve) => readers.push(resolve));
@@ -74,7 +84,10 @@ const give = (text) => giveObject(text === null ? null : encoder.encode(text));
 const functions = {
   sapp_set_fullscreen: setFullScreen,
   page_address: () => give(location.href),
-  page_set_query: (query) => history.replaceState(null, "", location.pathname + take(query)),
+  page_set_query: (query) => {
+    history.replaceState(null, "", location.pathname + take(query));
+    stayAwakeIfWanted();
+  },
   page_set_alert: (handle) => {
     const alert = take(handle);
     document.title = alert ? `● ${alert} – Downstack` : "Downstack";

@@ -162,6 +162,11 @@ impl App {
         self.connection.as_ref().is_some_and(|connection| connection.place == Place::Local)
     }
 
+    /// It is not simply down for the moment.
+    pub fn has_connection_failed(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.failure.is_some())
+    }
+
     pub fn is_moderator(&self) -> bool {
         self.connection.as_ref().and_then(|it| it.welcome.as_ref()).is_some_and(|it| it.moderator)
     }

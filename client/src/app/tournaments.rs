@@ -61,21 +61,26 @@ impl App {
         welcome.is_none_or(|it| it.features.has(Feature::Tournaments))
     }
 
-    /// The server may call us to a match, so we must stay on it.
-    pub(super) fn awaits_match(&self) -> bool {
+    /// The server may call us to a match, so we must stay on it, also while the connection is down.
+    pub fn awaits_match(&self, holds: impl Fn(TournamentPhase) -> bool) -> bool {
         let Some(connection) = &self.connection else { return false };
         connection.with(|link, _| {
             let is_still_in = |info: &Arc<TournamentInfo>| {
                 let entrant = link.me().and_then(|me| info.entrant(me));
-                info.phase != TournamentPhase::Finished
-                    && entrant.is_some_and(|it| it.status == EntrantStatus::In)
+                holds(info.phase) && entrant.is_some_and(|it| it.status == EntrantStatus::In)
             };
-            *link.status() == Status::Online && link.tournaments().iter().any(is_still_in)
+            !matches!(link.status(), Status::Failed(_))
+                && link.tournaments().iter().any(is_still_in)
         })
     }
 
     pub(super) fn tend_tournament(&mut self) {
+        // A link that has failed still has its last room.
+        if !self.now.is_online() {
+            return;
+        }
         self.follow_into_match();
+        self.call_to_match();
         if let Some((attendance, connection)) =
             self.attendance.as_mut().zip(self.connection.as_ref())
         {
@@ -94,7 +99,6 @@ impl App {
         if now.is_seated && !fixture.over && !self.visit.as_ref().is_some_and(is_known) {
             self.visit = Some(Visit::inside(room.room, self.time));
             self.summons = Some(Route::Room);
-            self.call_loudly("Your match is due");
         }
         if self.visit.is_some()
             && self.attendance.as_ref().is_none_or(|it| it.code != fixture.tournament)
@@ -103,9 +107,17 @@ impl App {
         }
     }
 
-    /// With a sound even for someone who is looking.
-    fn call_loudly(&mut self, news: &str) {
-        if self.is_watched() { self.play(Sound::Alert) } else { self.alert(news) }
+    /// Whenever a forfeit's clock starts for us, with a sound even for someone who is looking.
+    fn call_to_match(&mut self) {
+        let (now, fixture) = (self.now.clone(), self.now.details.tournament_match);
+        let is_awaited_here = fixture.is_some_and(|it| !it.over && !it.paused)
+            && now.room.as_ref().is_some_and(|room| !room.in_series);
+        let is_due = now.is_seated && (is_awaited_here || now.match_due_elsewhere().is_some());
+        let Some(visit) = &mut self.visit else { return };
+        if std::mem::replace(&mut visit.is_match_due, is_due) || !is_due {
+            return;
+        }
+        if self.is_watched() { self.play(Sound::Alert) } else { self.alert("Your match is due") }
     }
 
     /// After a reload, our seat is being kept for the page that was.
@@ -119,7 +131,7 @@ impl App {
         let is_our_match = |info: &Arc<TournamentInfo>| {
             info.next_match_of(self.now.me).is_some_and(|it| it.room == Some(room))
         };
-        if self.now.is_online() && self.now.tournaments.iter().any(is_our_match) {
+        if self.now.tournaments.iter().any(is_our_match) {
             connection.presence = None;
             self.start_here(Intent::Join(room, None));
             self.visit.iter_mut().for_each(|visit| visit.asks_name = false);

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use downstack_link::{Destination, Status};
+use downstack_protocol::tournament::TournamentPhase;
 use downstack_protocol::{Feature, Features, Hello, Name, ToServer};
 
 use super::{App, KEPT_PLAYER};
@@ -30,7 +31,7 @@ impl App {
     fn resolve(&self, place: &Place) -> Place {
         match (self.platform.own_server(), place) {
             (Some(only), _) => Place::Remote(only),
-            (None, Place::Local) if self.awaits_match() => {
+            (None, Place::Local) if self.awaits_match(|it| it != TournamentPhase::Finished) => {
                 self.connection.as_ref().map_or(Place::Local, |it| it.place.clone())
             }
             // Our own server, by the address that we gave to friends: still the same account.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use downstack_engine::{Splits, Tick};
 use downstack_link::{Link, RoundView, SeriesView, Status};
-use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
+use downstack_protocol::tournament::{MatchInfo, MatchState, TournamentCode, TournamentInfo};
 use downstack_protocol::{BoardView, Feature, PlayerId, PlayerInfo, RoomDetails, RoomInfo};
 
 use crate::words;
@@ -75,6 +75,13 @@ impl Now {
 
     pub fn tournament(&self, code: TournamentCode) -> Option<&Arc<TournamentInfo>> {
         self.tournaments.iter().find(|info| info.tournament == code)
+    }
+
+    /// Ours, with its clock running, while we are in an ordinary room.
+    pub fn match_due_elsewhere(&self) -> Option<&MatchInfo> {
+        let mut next = self.tournaments.iter().filter_map(|info| info.next_match_of(self.me));
+        next.find(|it| it.state == MatchState::Called && it.until_us.is_some())
+            .filter(|_| !self.is_match())
     }
 
     /// The room is a tournament's.

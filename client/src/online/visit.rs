@@ -65,6 +65,8 @@ pub struct Visit {
     pub result_seen: Option<u32>,
     /// The room is a tournament's, which closes by itself.
     pub is_in_match: bool,
+    /// A match was waiting for us in the last frame.
+    pub is_match_due: bool,
     /// It ends the room only if `left` follows.
     server_fault: Option<String>,
 }
@@ -92,6 +94,7 @@ impl Visit {
             dismissed_round: None,
             result_seen: None,
             is_in_match: false,
+            is_match_due: false,
             server_fault: None,
         }
     }

@@ -83,6 +83,9 @@ fn choose(app: &mut App, item: Item) -> Navigation {
         (Item::Bot, _) => app.start(&Place::Local, Intent::Bot),
         (Item::Quick, Some(place)) => app.start(&place, Intent::Quick),
         (Item::Quick, None) => return Navigation::Push(Route::Server(AfterServer::QuickPlay)),
+        (Item::Host, _) if app.awaits_match(|phase| phase == TournamentPhase::Running) => {
+            app.start_here(Intent::Create(RoomOptions::default()))
+        }
         (Item::Host, _) => {
             app.chosen_server = None;
             app.start(&Place::Hosted, Intent::Create(RoomOptions::default()));

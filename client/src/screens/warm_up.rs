@@ -16,7 +16,9 @@ pub struct WarmUp {
 
 impl Screen for WarmUp {
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let Some(info) = app.tournament() else { return Navigation::Back };
+        let Some(info) = app.tournament().filter(|_| !app.has_connection_failed()) else {
+            return Navigation::Back;
+        };
         let state =
             info.entrant(app.now.me).map(|it| words::own_state(&info, it, app.now.server_time));
         frame.take_keyboard();

@@ -168,6 +168,53 @@ fn a_reload_finds_its_match_and_a_second_tab_asks_first() {
     second.click("Move the game here");
     second.wait_until_playing();
     reloaded.wait_for("The game has moved");
+    reloaded.outside().sounds.clear();
+    reloaded.run(ms(1500));
+    reloaded.click("Main menu");
+    reloaded.wait_for("You are playing Bo.");
+    assert!(reloaded.outside().sounds.is_empty());
+}
+
+#[test]
+fn the_end_of_a_pause_calls_again() {
+    let evening = Evening::new(Format::SingleElimination, |_| ());
+    let (mut ana, _) = (evening.entered(&Files::named("Ana")), evening.entrant("Bo"));
+    evening.start();
+    evening.rule(Ruling::Pause { paused: true });
+    ana.wait_for("The tournament is paused");
+    ana.outside().sounds.clear();
+    evening.rule(Ruling::Pause { paused: false });
+    ana.run(ms(500));
+    assert_eq!(ana.outside().sounds, [Sound::Alert]);
+}
+
+#[test]
+fn someone_in_a_friendly_series_hears_the_call_and_sees_its_clock() {
+    let evening = Evening::new(Format::SingleElimination, |_| ());
+    let (mut ana, bo, _) = evening.club.ana_with_bo(Default::default());
+    ana.send(ToServer::join_tournament(evening.code));
+    evening.entrant("Cy");
+    evening.club.start_round(&mut ana, &[bo]);
+    evening.start();
+    ana.wait_for("Your tournament match is due within 1:");
+    assert!(ana.outside().sounds.contains(&Sound::Alert));
+    evening.club.send(bo, ToServer::GiveUp);
+    ana.wait_for("Ana vs Cy");
+}
+
+#[test]
+fn an_entrant_stays_on_the_server_through_a_drop_in_the_solo_menu() {
+    let evening = Evening::new(Format::SingleElimination, |_| ());
+    let (mut ana, _) = (evening.entered(&Files::named("Ana")), evening.entrant("Bo"));
+    let app = ana.app();
+    app.settings.remember_server(app.chosen_server.take().unwrap().to_string());
+    ["Back", "Solo"].into_iter().for_each(|button| ana.click(button));
+    evening.club.world().cut(ana.who());
+    ana.wait_for("Reconnecting");
+    evening.club.world().restore(ana.who());
+    evening.start();
+    ana.wait_for("Your match is due");
+    assert!(matches!(ana.app().connection.as_ref().unwrap().place, Place::Remote(_)));
 }
 
 #[test]

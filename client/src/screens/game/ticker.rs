@@ -53,6 +53,11 @@ fn latest_news(app: &mut App, now: &Now, scene: &Scene) -> Option<Item> {
         return lasting("The connection is stalling…".into(), AMBER);
     }
     let visit = app.visit.as_ref()?;
+    if let Some(left) =
+        now.match_due_elsewhere().and_then(|it| words::time_left(it, now.server_time))
+    {
+        return lasting(format!("Your tournament match is due within {left}."), AMBER);
+    }
     if now.details.tournament_match.is_some_and(|it| it.paused && !it.over) && !now.is_round_live()
     {
         return lasting(

@@ -73,7 +73,7 @@ impl Screen for Projector {
         // The room that was asked for may have just closed, which is nobody's concern.
         app.answers.clear();
         let problem = app.attendance.as_ref().and_then(|it| it.problem.clone());
-        match app.tournament().filter(|_| problem.is_none()) {
+        match app.tournament().filter(|_| problem.is_none() && !app.has_connection_failed()) {
             Some(info) => self.tournament(app, frame, &info),
             None => ui::dialog(frame, "projector", |ui| {
                 ui::heading(ui, "Projector");

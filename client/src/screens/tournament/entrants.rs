@@ -32,7 +32,9 @@ pub fn show(ui: &mut Ui, app: &App, info: &TournamentInfo) -> Option<Route> {
     let organisers = info.organisers.iter().map(|it| {
         vec![Cell::plain(words::name(&it.name)), Cell::Button("Options", Click::Options(it.player))]
     });
-    match ui::table(ui, &[Column::main("Organisers"), OPTIONS], organisers).or(clicked)? {
+    let clicked = ui::table(ui, &[Column::main("Organisers"), OPTIONS], organisers).or(clicked);
+    ui::note(ui, format!("Your player number is {me}."));
+    match clicked? {
         Click::Options(player) => return Some(Route::EntrantOptions(player)),
         Click::Rule(ruling) => app.rule(ruling),
     }

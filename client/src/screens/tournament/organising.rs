@@ -109,7 +109,7 @@ impl Tools {
         ui::label(ui, format!("Organised by {}.", names.join(", ")));
         ui::note(
             ui,
-            "Make an entrant a co-organiser in their options. Anyone else opens the tournament and tells you their player number, which is in their main menu.",
+            "Make an entrant a co-organiser in their options. Anyone else opens the tournament and tells you the number that it shows under the organisers.",
         );
         if Field::new("Their player number", &mut self.helper, 20).submit(
             ui,

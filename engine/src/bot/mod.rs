@@ -6,6 +6,7 @@
 //!   and it needs no access to the game, so it can run on another thread.
 //! - [`Pilot`] asks for a [`Plan`] and presses its keys at a set pace.
 
+mod brain;
 mod league;
 mod level;
 mod path;
@@ -17,11 +18,11 @@ mod weights;
 
 use alloc::vec::Vec;
 
+pub use brain::Brain;
 pub use level::Level;
 pub use path::path;
 pub use pilot::{Action, Pilot};
 pub use reach::placements;
-pub use search::Brain;
 pub use weights::Weights;
 
 use crate::{Board, Kind, Piece, Player, Rules, Spin};

@@ -4,61 +4,16 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 use super::level::Skill;
-use super::{Level, Placement, Plan, Sight, Weights, league, placements, shape};
-use crate::dice::{Dice, Stream};
-use crate::{Clear, Grid, Kind, Piece, Rules, Seed, Spin};
+use super::{Placement, Plan, Sight, Weights, league, placements, shape};
+use crate::{Clear, Grid, Kind, Piece, Rules, Spin};
 
 const LOSING: i32 = -1_000_000;
-/// A mistake picks among this many runners-up.
-const RUNNERS_UP: usize = 4;
 /// How much of a placement's worth counts, in 64ths, for each piece that it lies ahead. Plans
 /// change as pieces and garbage arrive, so an attack now beats the same one later.
 const PATIENCE: i32 = 62;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Brain {
-    skill: Skill,
-    weights: Weights,
-    seed: Seed,
-}
-
-impl Brain {
-    /// `seed` decides only when it makes its mistakes.
-    pub fn new(level: Level, seed: Seed) -> Brain {
-        Brain { skill: level.skill(), weights: Weights::TUNED, seed }
-    }
-
-    pub fn with_weights(self, weights: Weights) -> Brain {
-        Brain { weights, ..self }
-    }
-
-    /// The same bot with about `1 / factor` of the work, for a server that is short of time.
-    pub fn hurried(self, factor: usize) -> Brain {
-        Brain {
-            skill: Skill { width: self.skill.width.div_ceil(factor.max(1)), ..self.skill },
-            ..self
-        }
-    }
-
-    /// Ranks every placement open to the player.
-    pub fn plan(&self, rules: &Rules, sight: &Sight) -> Plan {
-        let weights =
-            if self.skill.attacks && rules.spins { &self.weights } else { &Weights::TIDY };
-        let queue = sight.queue();
-        let mut plan = Search { rules, weights, skill: self.skill, queue: &queue }.run(sight);
-        if self.skill.mistakes > 0 && plan.len() > RUNNERS_UP {
-            let mut dice =
-                Dice::new(Seed(self.seed.0 ^ u128::from(sight.placed) << 96), Stream::Mistakes);
-            if dice.below(100) < self.skill.mistakes {
-                plan.swap(0, 1 + dice.below(RUNNERS_UP));
-            }
-        }
-        plan
-    }
-}
-
 #[derive(Clone, Copy)]
-struct Node {
+struct Node<L> {
     grid: Grid,
     hold: Option<Kind>,
     /// How many pieces of the queue are spent.
@@ -70,22 +25,15 @@ struct Node {
     risen: u8,
     /// The bottom rows that hold garbage, where clearing it adds to an attack.
     garbage_rows: u8,
-    /// The placement that this line of play starts with.
-    first: u16,
+    /// What is remembered of the placements that led here.
+    line: L,
     earned: i32,
     value: i32,
 }
 
-struct Search<'a> {
-    rules: &'a Rules,
-    weights: &'a Weights,
-    skill: Skill,
-    queue: &'a [Kind],
-}
-
-impl Search<'_> {
-    fn run(&self, sight: &Sight) -> Plan {
-        let root = Node {
+impl<L> Node<L> {
+    fn root(sight: &Sight, line: L) -> Node<L> {
+        Node {
             grid: *sight.board.grid(),
             hold: sight.hold,
             used: 0,
@@ -94,18 +42,50 @@ impl Search<'_> {
             incoming: sight.incoming.min(40) as u8,
             risen: 0,
             garbage_rows: sight.board.garbage_rows() as u8,
-            first: 0,
+            line,
             earned: 0,
             value: 0,
-        };
+        }
+    }
+}
+
+pub(super) struct Search<'a> {
+    pub rules: &'a Rules,
+    pub weights: &'a Weights,
+    pub skill: Skill,
+    pub queue: &'a [Kind],
+}
+
+impl Search<'_> {
+    /// Every placement open to the player, best first.
+    pub fn rank(&self, sight: &Sight) -> Plan {
         // Each first placement, with the depth and value of the best line that starts with it.
         let mut ranked: Vec<(Placement, (usize, i32))> = Vec::new();
         let mut beam = Vec::new();
+        let root = Node::root(sight, 0u16);
         self.expand(&root, Some(sight.piece), sight.can_hold, 64, |placement, node| {
-            beam.push(Node { first: ranked.len() as u16, ..node });
+            beam.push(Node { line: ranked.len() as u16, ..node });
             ranked.push((placement, (0, node.value)));
         });
+        let keep_first = |first, _| first;
+        self.deepen(beam, keep_first, |depth, nodes| {
+            for node in nodes {
+                let best = &mut ranked[usize::from(node.line)].1;
+                *best = (*best).max((depth, node.value));
+            }
+        });
+        ranked.sort_by_key(|&(_, best)| Reverse(best));
+        ranked.into_iter().map(|(placement, _)| placement).collect()
+    }
 
+    /// Plays on from the first placements in `beam`. `reached` is shown the nodes of each depth,
+    /// of which none has lost.
+    fn deepen<L: Copy>(
+        &self,
+        mut beam: Vec<Node<L>>,
+        extend: impl Fn(L, Placement) -> L,
+        mut reached: impl FnMut(usize, &[Node<L>]),
+    ) {
         let (mut children, mut share) = (Vec::new(), 64);
         for depth in 1..self.skill.depth {
             self.keep_best(&mut beam);
@@ -115,9 +95,9 @@ impl Search<'_> {
                 let kind = self.queue.get(usize::from(parent.used));
                 let start = kind
                     .and_then(|&kind| self.rules.spawn_on(&parent.grid, kind, parent.combo > 0));
-                self.expand(parent, start, true, share, |_, child| {
+                self.expand(parent, start, true, share, |placement, child| {
                     if child.value > worth_keeping {
-                        children.push(child);
+                        children.push(Node { line: extend(child.line, placement), ..child });
                     }
                 });
                 if children.len() > 4 * self.skill.width + 64 {
@@ -126,19 +106,14 @@ impl Search<'_> {
                         children.get(self.skill.width - 1).map_or(worth_keeping, |last| last.value);
                 }
             }
-            for child in &children {
-                let best = &mut ranked[usize::from(child.first)].1;
-                *best = (*best).max((depth, child.value));
-            }
+            reached(depth, &children);
             beam.clear();
             core::mem::swap(&mut beam, &mut children);
         }
-        ranked.sort_by_key(|&(_, best)| Reverse(best));
-        ranked.into_iter().map(|(placement, _)| placement).collect()
     }
 
     /// Sorts best first and keeps the beam's width of different positions.
-    fn keep_best(&self, nodes: &mut Vec<Node>) {
+    fn keep_best<L: Copy>(&self, nodes: &mut Vec<Node<L>>) {
         let mut order: Vec<(Reverse<i32>, u32)> = nodes
             .iter()
             .enumerate()
@@ -146,7 +121,7 @@ impl Search<'_> {
             .collect();
         order.sort_unstable();
         let mut seen = vec![0u64; (8 * self.skill.width).next_power_of_two()];
-        let is_new = |node: &Node| {
+        let is_new = |node: &Node<L>| {
             let rest = u64::from(node.used) << 8 | node.hold.map_or(7, |kind| kind as u64);
             let mix = |hash: u64, &column: &u64| {
                 (hash.rotate_left(23) ^ column).wrapping_mul(0x9E37_79B9_7F4A_7C15)
@@ -164,16 +139,16 @@ impl Search<'_> {
     }
 
     /// Every placement of `start`, and of the piece that hold would bring instead.
-    fn expand(
+    fn expand<L: Copy>(
         &self,
-        parent: &Node,
+        parent: &Node<L>,
         start: Option<Piece>,
         can_hold: bool,
         share: i32,
-        mut found: impl FnMut(Placement, Node),
+        mut found: impl FnMut(Placement, Node<L>),
     ) {
         let Some(start) = start else { return };
-        let mut place_all = |piece: Piece, before: Node| {
+        let mut place_all = |piece: Piece, before: Node<L>| {
             placements(self.rules, &before.grid, piece, |placement| {
                 if self.skill.attacks || is_open_to_the_sky(&before.grid, placement) {
                     found(placement, self.after(before, placement, share));
@@ -193,7 +168,12 @@ impl Search<'_> {
         }
     }
 
-    fn after(&self, mut node: Node, Placement { piece, spin }: Placement, share: i32) -> Node {
+    fn after<L>(
+        &self,
+        mut node: Node<L>,
+        Placement { piece, spin }: Placement,
+        share: i32,
+    ) -> Node<L> {
         let (rules, weights) = (self.rules, self.weights);
         let cleared = node.grid.place(piece);
         let (lines, dug) =
@@ -244,7 +224,7 @@ impl Search<'_> {
         node
     }
 
-    fn position_value(&self, node: &Node) -> i32 {
+    fn position_value<L>(&self, node: &Node<L>) -> i32 {
         let weights = self.weights;
         let t_in_hold = u32::from(node.hold == Some(Kind::T));
         let t_pieces = if weights.slot == [0; 4] { 0 } else { 1 + t_in_hold };

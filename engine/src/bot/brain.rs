@@ -1,0 +1,52 @@
+//! A bot of one level: how far it searches, by which weights, and when it errs.
+
+use super::level::Skill;
+use super::search::Search;
+use super::{Level, Plan, Sight, Weights};
+use crate::dice::{Dice, Stream};
+use crate::{Rules, Seed};
+
+/// A mistake picks among this many runners-up.
+const RUNNERS_UP: usize = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Brain {
+    skill: Skill,
+    weights: Weights,
+    seed: Seed,
+}
+
+impl Brain {
+    /// `seed` decides only when it makes its mistakes.
+    pub fn new(level: Level, seed: Seed) -> Brain {
+        Brain { skill: level.skill(), weights: Weights::TUNED, seed }
+    }
+
+    pub fn with_weights(self, weights: Weights) -> Brain {
+        Brain { weights, ..self }
+    }
+
+    /// The same bot with about `1 / factor` of the work, for a server that is short of time.
+    pub fn hurried(self, factor: usize) -> Brain {
+        Brain {
+            skill: Skill { width: self.skill.width.div_ceil(factor.max(1)), ..self.skill },
+            ..self
+        }
+    }
+
+    /// Ranks every placement open to the player.
+    pub fn plan(&self, rules: &Rules, sight: &Sight) -> Plan {
+        let weights =
+            if self.skill.attacks && rules.spins { &self.weights } else { &Weights::TIDY };
+        let queue = sight.queue();
+        let mut plan = Search { rules, weights, skill: self.skill, queue: &queue }.rank(sight);
+        if self.skill.mistakes > 0 && plan.len() > RUNNERS_UP {
+            let mut dice =
+                Dice::new(Seed(self.seed.0 ^ u128::from(sight.placed) << 96), Stream::Mistakes);
+            if dice.below(100) < self.skill.mistakes {
+                plan.swap(0, 1 + dice.below(RUNNERS_UP));
+            }
+        }
+        plan
+    }
+}

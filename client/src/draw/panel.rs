@@ -27,6 +27,42 @@ pub struct Panel<'a> {
     pub charge: u32,
 }
 
+/// Hold or the previews.
+pub fn draw_tray(
+    canvas: &mut Canvas,
+    well: &Well,
+    corner: Pos2,
+    label: &str,
+    places: u32,
+    kinds: impl Iterator<Item = Kind>,
+    faded: bool,
+) {
+    let cell = well.cell;
+    let tray =
+        Rect::from_min_size(corner, cell * vec2(COLUMN, 1.0 + PREVIEW_HEIGHT * places as f32));
+    canvas.fill(tray, WELL);
+    canvas.text(
+        corner + cell * vec2(0.3, 0.15),
+        Align2::LEFT_TOP,
+        label,
+        Face::Text(0.6 * cell),
+        DIM,
+    );
+    let side = canvas.whole_pixels(0.88 * cell);
+    for (index, kind) in kinds.take(places as usize).enumerate() {
+        let places = kind.shape(Facing::North).map(|(x, y)| pos2(x.into(), -f32::from(y)));
+        let middle = Rect::from_points(&places).center();
+        let centre = pos2(
+            tray.center().x,
+            tray.top() + cell * (0.9 + PREVIEW_HEIGHT * (index as f32 + 0.5)),
+        );
+        for place in places {
+            let rect = Rect::from_center_size(centre + side * (place - middle), Vec2::splat(side));
+            well.look.palette.draw_cell(canvas, rect, Cell::Piece(kind), faded);
+        }
+    }
+}
+
 /// The left edges of the two columns.
 pub fn columns(well: &Well) -> (f32, f32) {
     (well.rect().left() - (COLUMN + 1.0) * well.cell, well.rect().right() + 0.6 * well.cell)
@@ -37,8 +73,9 @@ impl Panel<'_> {
         let (rect, cell, rules) = (self.well.rect(), self.well.cell, self.well.rules);
         let (left, right) = columns(&self.well);
         if rules.hold {
-            self.draw_pieces(
+            draw_tray(
                 canvas,
+                &self.well,
                 pos2(left, rect.top()),
                 "HOLD",
                 1,
@@ -48,7 +85,15 @@ impl Panel<'_> {
         }
         if rules.previews > 0 {
             let next = self.view.next.chars().filter_map(Kind::from_letter);
-            self.draw_pieces(canvas, pos2(right, rect.top()), "NEXT", rules.previews, next, false);
+            draw_tray(
+                canvas,
+                &self.well,
+                pos2(right, rect.top()),
+                "NEXT",
+                rules.previews,
+                next,
+                false,
+            );
         }
         let edge = left + COLUMN * cell;
         self.draw_feat(canvas, pos2(edge, rect.top() + 4.3 * cell));
@@ -149,42 +194,6 @@ impl Panel<'_> {
                 TEXT,
             );
             canvas.text(at - vec2(0.0, 1.15 * cell), anchor, label, Face::Text(label_size), DIM);
-        }
-    }
-
-    fn draw_pieces(
-        &self,
-        canvas: &mut Canvas,
-        corner: Pos2,
-        label: &str,
-        places: u32,
-        kinds: impl Iterator<Item = Kind>,
-        faded: bool,
-    ) {
-        let cell = self.well.cell;
-        let tray =
-            Rect::from_min_size(corner, cell * vec2(COLUMN, 1.0 + PREVIEW_HEIGHT * places as f32));
-        canvas.fill(tray, WELL);
-        canvas.text(
-            corner + cell * vec2(0.3, 0.15),
-            Align2::LEFT_TOP,
-            label,
-            Face::Text(0.6 * cell),
-            DIM,
-        );
-        let side = canvas.whole_pixels(0.88 * cell);
-        for (index, kind) in kinds.take(places as usize).enumerate() {
-            let places = kind.shape(Facing::North).map(|(x, y)| pos2(x.into(), -f32::from(y)));
-            let middle = Rect::from_points(&places).center();
-            let centre = pos2(
-                tray.center().x,
-                tray.top() + cell * (0.9 + PREVIEW_HEIGHT * (index as f32 + 0.5)),
-            );
-            for place in places {
-                let rect =
-                    Rect::from_center_size(centre + side * (place - middle), Vec2::splat(side));
-                self.well.look.palette.draw_cell(canvas, rect, Cell::Piece(kind), faded);
-            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use downstack_engine::{Cell, Kind, Preset, Round};
+use downstack_engine::{Cell, Kind, Round};
 use downstack_protocol::{BoardView, PlayerId};
 use egui::{Pos2, Rect, vec2};
 
@@ -12,7 +12,7 @@ use super::layout::arrange;
 use super::panel::Panel;
 use super::surge;
 use super::well::{Look, SPAWN_ROWS, Well};
-use super::{AMBER, Canvas, Palette, RED, Scene, side_colour, training};
+use super::{AMBER, Canvas, RED, Scene, side_colour, training};
 use crate::settings::Settings;
 use crate::sound::Sound;
 
@@ -114,17 +114,7 @@ impl Stage {
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &Scene, settings: &Settings) {
         let (rules, front) = (&scene.info.ruleset, self.front(scene));
-        // Someone who needs the patterns needs them under any rules.
-        let is_classic =
-            scene.info.preset == Preset::Classic && settings.palette != Palette::Patterned;
-        let palette = if is_classic { settings.classic_palette } else { settings.palette };
-        let look = Look {
-            palette,
-            ghost: settings.ghost && rules.ghost,
-            grid: settings.grid,
-            motion: !settings.reduced_motion,
-            time: self.time,
-        };
+        let look = Look::of(scene.info, settings, self.time);
         let is_front = |board: &&BoardView| Some(board.player) == front;
         let in_order = scene
             .boards
@@ -153,7 +143,11 @@ impl Stage {
                 canvas,
                 view,
                 happenings,
-                if scene.has_won(view.player) { AMBER } else { team.unwrap_or(palette.walls()) },
+                if scene.has_won(view.player) {
+                    AMBER
+                } else {
+                    team.unwrap_or(look.palette.walls())
+                },
                 scene.coarse.contains(&view.player),
             );
             let (charge, mut news) = (scene.charge(view.player, view.back_to_back), None);

@@ -1,16 +1,21 @@
 //! The well: its stack, piece, ghost and garbage meter, and the effects inside it.
 
-use downstack_engine::{Cell, Rules, WIDTH};
-use downstack_protocol::BoardView;
+use downstack_engine::{Board, Cell, Preset, Rules, WIDTH};
+use downstack_protocol::{BoardView, RoundInfo};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::effects::Happenings;
 use super::{AMBER, Canvas, Palette, RED, WELL, surge};
+use crate::settings::Settings;
 
 /// Rows drawn above the well, where pieces appear.
 pub const SPAWN_ROWS: f32 = 3.0;
 /// How near the top the stack must be, queued garbage included, to be in danger.
 const DANGER_ROWS: u32 = 4;
+
+pub fn is_in_danger(rules: &Rules, board: &Board, incoming: u32) -> bool {
+    board.grid().height() + incoming + DANGER_ROWS > rules.well_rows
+}
 
 /// What the settings and the rules make of a round's looks.
 #[derive(Clone, Copy)]
@@ -23,6 +28,18 @@ pub struct Look {
 }
 
 impl Look {
+    pub fn of(info: &RoundInfo, settings: &Settings, time: f64) -> Look {
+        // Someone who needs the patterns needs them under any rules.
+        let is_classic = info.preset == Preset::Classic && settings.palette != Palette::Patterned;
+        Look {
+            palette: if is_classic { settings.classic_palette } else { settings.palette },
+            ghost: settings.ghost && info.ruleset.ghost,
+            grid: settings.grid,
+            motion: !settings.reduced_motion,
+            time,
+        }
+    }
+
     /// From 0 to 1 while an effect that began at `since` lasts.
     pub fn progress(&self, since: f64, lasts: f32) -> Option<f32> {
         Some((self.time - since) as f32 / lasts).filter(|progress| (0.0..1.0).contains(progress))
@@ -55,7 +72,7 @@ impl Well<'_> {
         )
     }
 
-    fn cells(&self, cells: [(i8, i8); 4], offset: Vec2) -> impl Iterator<Item = Rect> {
+    pub fn cells(&self, cells: [(i8, i8); 4], offset: Vec2) -> impl Iterator<Item = Rect> {
         let highest = self.rules.well_rows as f32 + SPAWN_ROWS + 1.0;
         let places = cells.into_iter().map(move |(x, y)| vec2(x.into(), y.into()) + offset);
         places.filter(move |at| at.y < highest).map(|at| self.cell_rect(at))
@@ -71,10 +88,9 @@ impl Well<'_> {
         glides: bool,
     ) {
         let board = &view.rows.0;
-        let in_danger = view.ended_on.is_none()
-            && board.grid().height() + view.incoming + DANGER_ROWS > self.rules.well_rows;
+        let in_danger = view.ended_on.is_none() && is_in_danger(self.rules, board, view.incoming);
         self.draw_frame(canvas, if in_danger { RED } else { walls }, in_danger);
-        self.draw_meter(canvas, view);
+        self.draw_meter(canvas, view.incoming, view.due);
         surge::draw_charge(canvas, self, view.back_to_back);
         if let Some((_, since)) = happenings.surge.filter(|_| self.look.motion) {
             surge::draw_wave(canvas, self, since);
@@ -83,16 +99,7 @@ impl Well<'_> {
         if has_effects {
             self.draw_trail(canvas, happenings);
         }
-        for y in 0..board.grid().height().min(self.rules.well_rows + SPAWN_ROWS as u32) as usize {
-            for (x, cell) in (0..WIDTH).filter_map(|x| Some((x, board.cell(x, y)?))) {
-                self.look.palette.draw_cell(
-                    canvas,
-                    self.cell_rect(vec2(x as f32, y as f32)),
-                    cell,
-                    !view.alive,
-                );
-            }
-        }
+        self.draw_stack(canvas, board, !view.alive);
         if has_effects {
             self.draw_lock(canvas, happenings);
         }
@@ -118,7 +125,20 @@ impl Well<'_> {
             .for_each(|rect| self.look.palette.draw_cell(canvas, rect, cell, false));
     }
 
-    fn draw_frame(&self, canvas: &mut Canvas, walls: Color32, in_danger: bool) {
+    pub fn draw_stack(&self, canvas: &mut Canvas, board: &Board, faded: bool) {
+        for y in 0..board.grid().height().min(self.rules.well_rows + SPAWN_ROWS as u32) as usize {
+            for (x, cell) in (0..WIDTH).filter_map(|x| Some((x, board.cell(x, y)?))) {
+                self.look.palette.draw_cell(
+                    canvas,
+                    self.cell_rect(vec2(x as f32, y as f32)),
+                    cell,
+                    faded,
+                );
+            }
+        }
+    }
+
+    pub fn draw_frame(&self, canvas: &mut Canvas, walls: Color32, in_danger: bool) {
         let (rect, thickness) = (self.rect(), canvas.whole_pixels(self.cell / 9.0));
         canvas.fill(rect.expand(thickness).with_min_y(rect.top()), walls);
         canvas.fill(rect, WELL);
@@ -151,7 +171,7 @@ impl Well<'_> {
     }
 
     /// Lines that are due are solid and red; those still on their way are hollow and amber.
-    fn draw_meter(&self, canvas: &mut Canvas, view: &BoardView) {
+    pub fn draw_meter(&self, canvas: &mut Canvas, incoming: u32, due: u32) {
         let track = self
             .rect()
             .with_min_x(self.origin.x - 0.7 * self.cell)
@@ -159,10 +179,10 @@ impl Well<'_> {
         if self.is_detailed {
             canvas.fill(track, WELL);
         }
-        for line in 0..view.incoming.min(self.rules.well_rows) {
+        for line in 0..incoming.min(self.rules.well_rows) {
             let bottom = track.bottom() - line as f32 * self.cell;
             let mark = track.with_max_y(bottom).with_min_y(bottom - 0.9 * self.cell);
-            if line < view.due {
+            if line < due {
                 canvas.fill(mark, RED)
             } else {
                 canvas.outline(mark, self.cell / 10.0, AMBER)

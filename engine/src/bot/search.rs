@@ -68,7 +68,7 @@ impl Search<'_> {
             ranked.push((placement, (0, node.value)));
         });
         let keep_first = |first, _| first;
-        self.deepen(beam, keep_first, |depth, nodes| {
+        self.deepen(sight, beam, keep_first, |depth, nodes| {
             for node in nodes {
                 let best = &mut ranked[usize::from(node.line)].1;
                 *best = (*best).max((depth, node.value));
@@ -82,12 +82,15 @@ impl Search<'_> {
     /// of which none has lost.
     fn deepen<L: Copy>(
         &self,
+        sight: &Sight,
         mut beam: Vec<Node<L>>,
         extend: impl Fn(L, Placement) -> L,
         mut reached: impl FnMut(usize, &[Node<L>]),
     ) {
         let (mut children, mut share) = (Vec::new(), 64);
-        for depth in 1..self.skill.depth {
+        // Filling an empty hold spends a piece, and lines compare only at equal lengths.
+        let spare = usize::from(self.rules.hold && sight.hold.is_none());
+        for depth in 1..self.skill.depth.min(self.queue.len() - spare) {
             self.keep_best(&mut beam);
             share = share * PATIENCE / 64;
             let mut worth_keeping = LOSING / 2;

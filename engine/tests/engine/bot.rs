@@ -95,3 +95,11 @@ fn each_level_beats_the_one_two_below() {
         assert!((0..5).filter(won).count() >= 4, "level {level}");
     }
 }
+
+#[test]
+fn every_level_that_holds_soon_fills_an_empty_hold() {
+    for level in 3..=10 {
+        let recorder = bot_round(Preset::Modern, Mode::Versus, &[level, level], 1, 900);
+        assert!(recorder.round().seats()[0].player().hold().is_some(), "level {level}");
+    }
+}

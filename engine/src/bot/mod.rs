@@ -5,13 +5,16 @@
 //! - [`Brain`] searches the previews and ranks placements by [`Weights`]. This is the slow part,
 //!   and it needs no access to the game, so it can run on another thread.
 //! - [`Pilot`] asks for a [`Plan`] and presses its keys at a set pace.
+//! - A [`review`] judges the placements in a replay with the same search.
 
 mod brain;
 mod league;
 mod level;
+mod line;
 mod path;
 mod pilot;
 mod reach;
+pub mod review;
 mod search;
 mod shape;
 mod weights;

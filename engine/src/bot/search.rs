@@ -4,10 +4,11 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 use super::level::Skill;
+use super::line::Line;
 use super::{Placement, Plan, Sight, Weights, league, placements, shape};
 use crate::{Clear, Grid, Kind, Piece, Rules, Spin};
 
-const LOSING: i32 = -1_000_000;
+pub(super) const LOSING: i32 = -1_000_000;
 /// How much of a placement's worth counts, in 64ths, for each piece that it lies ahead. Plans
 /// change as pieces and garbage arrive, so an attack now beats the same one later.
 const PATIENCE: i32 = 62;
@@ -47,6 +48,11 @@ impl<L> Node<L> {
             value: 0,
         }
     }
+
+    /// With `kind` put in hold, and the piece that comes instead counted as spent.
+    fn held(self, kind: Kind) -> Node<L> {
+        Node { used: self.used + 1 + u8::from(self.hold.is_none()), hold: Some(kind), ..self }
+    }
 }
 
 pub(super) struct Search<'a> {
@@ -76,6 +82,30 @@ impl Search<'_> {
         });
         ranked.sort_by_key(|&(_, best)| Reverse(best));
         ranked.into_iter().map(|(placement, _)| placement).collect()
+    }
+
+    /// The best line of play and its value, among those that start with `first` if it is given.
+    /// A line that cannot be played to the search's depth is worth [`LOSING`] at most.
+    pub fn best_line(&self, sight: &Sight, first: Option<Placement>) -> (Line, i32) {
+        let (root, mut beam) = (Node::root(sight, Line::default()), Vec::new());
+        let mut start_with = |placement, node: Node<Line>| {
+            beam.push(Node { line: node.line.then(placement), ..node })
+        };
+        match first {
+            None => self.expand(&root, Some(sight.piece), sight.can_hold, 64, start_with),
+            Some(first) if first.piece.kind == sight.piece.kind => {
+                start_with(first, self.after(Node { used: 1, ..root }, first, 64));
+            }
+            Some(first) => start_with(first, self.after(root.held(sight.piece.kind), first, 64)),
+        }
+        let best_of = |nodes: &[Node<Line>]| {
+            nodes.iter().max_by_key(|node| node.value).map(|node| (node.line, node.value))
+        };
+        let mut best = best_of(&beam).unwrap_or((Line::default(), LOSING));
+        self.deepen(sight, beam, Line::then, |_, nodes| {
+            best = best_of(nodes).unwrap_or((best.0, LOSING));
+        });
+        (best.0, best.1.max(LOSING))
     }
 
     /// Plays on from the first placements in `beam`. `reached` is shown the nodes of each depth,
@@ -160,14 +190,13 @@ impl Search<'_> {
         };
         place_all(start, Node { used: parent.used + 1, ..*parent });
 
-        let used = parent.used + 1 + u8::from(parent.hold.is_none());
         let other = parent.hold.or(self.queue.get(usize::from(parent.used) + 1).copied());
         let other = other
             .filter(|&kind| kind != start.kind && can_hold && self.skill.holds && self.rules.hold);
         if let Some(piece) =
             other.and_then(|kind| self.rules.spawn_on(&parent.grid, kind, parent.combo > 0))
         {
-            place_all(piece, Node { used, hold: Some(start.kind), ..*parent });
+            place_all(piece, parent.held(start.kind));
         }
     }
 

@@ -1,24 +1,41 @@
 //! Running a replay, one room tick at a time.
 
+use alloc::vec::Vec;
+
 use super::file::FINE_VERSION;
 use super::log::Entry;
 use super::{Replay, ReplayError};
-use crate::{Round, SeatIndex, Tick};
+use crate::{Input, Round, SeatIndex, Step, TICKS_PER_SECOND, Tick};
+
+/// Each holds a whole round, so a long replay spreads them out and does not keep more.
+const MAX_CHECKPOINTS: Tick = 120;
 
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Replay,
-    round: Round,
-    offset: usize,
-    seat: SeatIndex,
-    /// Ticks of the last `CloseTicks` still to close.
-    quiet_ticks: Tick,
+    now: Cursor,
+    /// In order, from tick 0.
+    checkpoints: Vec<Cursor>,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Playback {
         let round = replay.setup.start(&replay.positions);
-        Playback { round, replay, offset: 0, seat: 0, quiet_ticks: 0 }
+        let now = Cursor { round, offset: 0, seat: 0, quiet_ticks: 0 };
+        Playback { replay, checkpoints: alloc::vec![now.clone()], now }
+    }
+
+    /// As [`Playback::new`], but runs the whole replay once so that every later seek is short.
+    pub fn with_checkpoints(replay: Replay) -> Result<Playback, ReplayError> {
+        let length = replay.result.ticks;
+        let gap = length.div_ceil(MAX_CHECKPOINTS).max(TICKS_PER_SECOND);
+        let mut playback = Playback::new(replay);
+        for tick in (gap..length).step_by(gap as usize) {
+            playback.seek(tick)?;
+            playback.checkpoints.push(playback.now.clone());
+        }
+        playback.seek(0)?;
+        Ok(playback)
     }
 
     pub fn replay(&self) -> &Replay {
@@ -27,41 +44,96 @@ impl Playback {
 
     /// The round as the room had it on this tick.
     pub fn round(&self) -> &Round {
-        &self.round
+        &self.now.round
     }
 
-    /// Goes to a room tick, or to the end. Going back runs from the start again.
+    /// Goes to a room tick, or to the end. Going back runs on from the start or a checkpoint.
     pub fn seek(&mut self, tick: Tick) -> Result<(), ReplayError> {
-        if tick < self.round.tick() {
-            *self = Playback::new(self.replay.clone());
+        let tick = tick.min(self.replay.result.ticks);
+        let passed = self.checkpoints.partition_point(|it| it.round.tick() <= tick);
+        let nearest = &self.checkpoints[passed - 1];
+        if !(nearest.round.tick()..=tick).contains(&self.now.round.tick()) {
+            self.now = nearest.clone();
         }
-        while self.round.tick() < tick.min(self.replay.result.ticks) {
-            self.run_tick()?;
+        while self.now.round.tick() < tick {
+            self.now.run_tick(&self.replay, None, |_, _| {})?;
         }
         Ok(())
     }
 
     pub(super) fn is_exhausted(&self) -> bool {
-        self.offset == self.replay.log.len() && self.quiet_ticks == 0
+        self.now.offset == self.replay.log.len() && self.now.quiet_ticks == 0
     }
 
-    fn run_tick(&mut self) -> Result<(), ReplayError> {
+    /// Runs to the end. `watch` sees the round so often that `seat` locks one piece at the most in
+    /// between, and is told of each input that `seat` has just been given.
+    pub(crate) fn run_watching(
+        &mut self,
+        seat: SeatIndex,
+        mut watch: impl FnMut(&Round, Option<Input>),
+    ) -> Result<(), ReplayError> {
+        while self.now.round.tick() < self.replay.result.ticks {
+            self.now.run_tick(&self.replay, Some(seat), &mut watch)?;
+        }
+        Ok(())
+    }
+}
+
+/// A place in the log, and the round there.
+#[derive(Clone, Debug)]
+struct Cursor {
+    round: Round,
+    offset: usize,
+    seat: SeatIndex,
+    /// Ticks of the last `CloseTicks` still to close.
+    quiet_ticks: Tick,
+}
+
+impl Cursor {
+    fn run_tick(
+        &mut self,
+        replay: &Replay,
+        watched: Option<SeatIndex>,
+        mut watch: impl FnMut(&Round, Option<Input>),
+    ) -> Result<(), ReplayError> {
         while self.quiet_ticks == 0 {
-            let mut rest = &self.replay.log[self.offset..];
+            let mut rest = &replay.log[self.offset..];
             let entry = Entry::read(&mut rest)
-                .filter(|entry| {
-                    self.replay.version >= FINE_VERSION || !matches!(entry, Entry::Fine(_))
-                })
+                .filter(|entry| replay.version >= FINE_VERSION || !matches!(entry, Entry::Fine(_)))
                 .ok_or(ReplayError::BadLog(self.offset))?;
-            self.offset = self.replay.log.len() - rest.len();
+            self.offset = replay.log.len() - rest.len();
             match entry {
                 Entry::Seat(seat) => self.seat = seat,
+                Entry::Step(Step::Run(ticks)) if watched == Some(self.seat) => {
+                    self.run_singly(self.seat, ticks, &mut watch)?;
+                }
                 Entry::Step(step) => self.round.apply(self.seat, step)?,
                 Entry::Fine(step) => self.round.apply_fine(self.seat, step)?,
                 Entry::CloseTicks(ticks) => self.quiet_ticks = ticks,
             }
+            let input = match entry {
+                Entry::Step(Step::Input(input)) if watched == Some(self.seat) => Some(input),
+                _ => None,
+            };
+            watch(&self.round, input);
         }
         self.quiet_ticks -= 1;
+        if let Some(seat) = watched {
+            self.run_singly(seat, self.round.ticks_to_follow(seat), &mut watch)?;
+        }
         Ok(self.round.close_tick()?)
+    }
+
+    fn run_singly(
+        &mut self,
+        seat: SeatIndex,
+        ticks: Tick,
+        watch: &mut impl FnMut(&Round, Option<Input>),
+    ) -> Result<(), ReplayError> {
+        for _ in 0..ticks {
+            self.round.apply(seat, Step::Run(1))?;
+            watch(&self.round, None);
+        }
+        Ok(())
     }
 }

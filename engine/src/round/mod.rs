@@ -291,6 +291,13 @@ impl Round {
         Ok(())
     }
 
+    /// How many ticks [`Round::close_tick`] would run a seat.
+    pub(crate) fn ticks_to_follow(&self, index: SeatIndex) -> Tick {
+        let seat = &self.seats[index];
+        let has_stopped = seat.player.end().is_some_and(|end| end.tick <= seat.player.tick());
+        if seat.follows && !has_stopped { self.tick + 1 - seat.player.tick() } else { 0 }
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

@@ -133,3 +133,17 @@ fn resealed_damage_never_panics() {
     });
     assert!(refused.count() > 1800);
 }
+
+#[test]
+fn seeking_by_checkpoints_gives_the_round_that_playing_through_does() {
+    let replay = bot_round(Preset::Modern, Mode::Versus, &[4, 5], 2, 1800).replay();
+    let mut quick = Playback::with_checkpoints(replay.clone()).unwrap();
+    assert_eq!(quick.round().tick(), 0);
+    for tick in [1800, 1799, 60, 59, 61, 900, 0, 5000, 1, 1234] {
+        let mut plain = Playback::new(replay.clone());
+        plain.seek(tick).unwrap();
+        quick.seek(tick).unwrap();
+        assert!(quick.round() == plain.round(), "at {tick}");
+        assert_eq!(quick.round().tick(), tick.min(1800));
+    }
+}

@@ -1,0 +1,71 @@
+//! Measures whether the review's verdicts mean something. `docs/review.md` has the figures.
+//!
+//! `cargo run --release -p downstack-engine --example verdicts [FIRST_SEED [DUELS]]`
+
+#[path = "../tests/engine/bot_round.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod bot_round;
+#[path = "../tests/engine/planted.rs"]
+mod planted;
+
+use std::time::Instant;
+
+use downstack_engine::bot::review::{Review, Verdict};
+use downstack_engine::replay::Replay;
+use downstack_engine::{Mode, Preset, RuleSet};
+
+const THREE_MINUTES: u32 = 3 * 60 * 60;
+
+fn reviewed(replay: &Replay, seat: usize) -> Review {
+    let mut review = Review::of(replay, seat).expect("the replay was just recorded");
+    while review.judge_next() {}
+    review
+}
+
+fn main() {
+    let number =
+        |place| std::env::args().nth(place).map(|it: String| it.parse::<u64>().expect("a number"));
+    let first = number(1).unwrap_or(100);
+    let seeds = first..first + number(2).unwrap_or(8);
+    for rule_set in [RuleSet::Modern, RuleSet::League] {
+        // Marked as a mistake or worse, and all.
+        let (mut faults, mut own) = ([0, 0], [0, 0]);
+        for seed in seeds.clone() {
+            let (replay, planted) = planted::planted_duel(rule_set, seed, 20, THREE_MINUTES);
+            for (seat, planted) in planted.iter().enumerate() {
+                let review = reviewed(&replay, seat);
+                for (piece, judgement) in review.judgements().iter().enumerate() {
+                    let tally = if planted.contains(&piece) { &mut faults } else { &mut own };
+                    tally[0] += u32::from(judgement.verdict >= Verdict::Mistake);
+                    tally[1] += 1;
+                }
+            }
+        }
+        println!(
+            "{rule_set:?}: marked {} of {} planted, {} of {} others",
+            faults[0], faults[1], own[0], own[1]
+        );
+    }
+    for level in 1..=10 {
+        let (mut points, mut pieces, began, mut seconds) = (0, 0, Instant::now(), 0.0);
+        for seed in seeds.clone().take(4) {
+            let round = bot_round::bot_round(
+                Preset::Modern,
+                Mode::Versus,
+                &[level, level],
+                seed.into(),
+                THREE_MINUTES / 2,
+            );
+            seconds -= began.elapsed().as_secs_f64();
+            for review in [0, 1].map(|seat| reviewed(&round.replay(), seat)) {
+                points += review.accuracy().unwrap_or(0) as usize * review.moves().len();
+                pieces += review.moves().len();
+            }
+            seconds += began.elapsed().as_secs_f64();
+        }
+        let (accuracy, each) = (points as f64 / pieces as f64, 1000.0 * seconds / pieces as f64);
+        println!(
+            "level {level}: accuracy {accuracy:.0}% over {pieces} pieces, {each:.1} ms a piece"
+        );
+    }
+}

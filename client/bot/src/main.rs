@@ -2,6 +2,7 @@
 
 mod contest;
 mod report;
+mod review;
 
 use std::error::Error;
 use std::fs::File;
@@ -61,6 +62,8 @@ enum Command {
     Arena(contest::Arena),
     /// Improve the built-in bot's weights by self-play
     Tune(contest::Tune),
+    /// Judge every placement in a replay
+    Review(review::ReviewCommand),
 }
 
 #[derive(Args)]
@@ -167,6 +170,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command {
         Some(Command::Arena(arena)) => arena.run(),
         Some(Command::Tune(tune)) => tune.run(),
+        Some(Command::Review(review)) => review.run(),
         None => take_seat(cli),
     };
     outcome.map_or_else(

@@ -1,6 +1,7 @@
 //! `downstack-bot` as people run it.
 
 mod arena;
+mod review;
 mod seat;
 
 use std::path::Path;

@@ -1,0 +1,102 @@
+//! The `review` command.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use downstack_engine::TICKS_PER_SECOND;
+use downstack_engine::bot::Placement;
+use downstack_engine::bot::review::{Judgement, Move, Review, Verdict};
+use downstack_engine::replay::{MAX_FILE_BYTES, Replay};
+use downstack_protocol::clean_text;
+use serde_json::{Value, json};
+
+use crate::Failure;
+
+#[derive(Args)]
+pub struct ReviewCommand {
+    /// A .dsreplay file
+    file: PathBuf,
+    /// Print JSON, with every piece
+    #[arg(long)]
+    json: bool,
+}
+
+impl ReviewCommand {
+    pub fn run(self) -> Result<(), Failure> {
+        let replay = self.read().map_err(|error| format!("{}: {error}", self.file.display()))?;
+        let mut seats = Vec::new();
+        for (index, seat) in replay.setup().seats.iter().enumerate() {
+            let mut review = Review::of(&replay, index)?;
+            while review.judge_next() {}
+            if self.json {
+                seats.push(seat_json(&seat.name, &review));
+            } else {
+                writeln!(std::io::stdout(), "{}", seat_text(&seat.name, &review))?;
+            }
+        }
+        if self.json {
+            writeln!(std::io::stdout(), "{}", json!({"version": 1, "seats": seats}))?;
+        }
+        Ok(())
+    }
+
+    fn read(&self) -> Result<Replay, Failure> {
+        let mut bytes = Vec::new();
+        File::open(&self.file)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        let replay = Replay::from_bytes(&bytes)?;
+        replay.verify()?;
+        Ok(replay)
+    }
+}
+
+fn seat_text(name: &str, review: &Review) -> String {
+    let name = clean_text(name);
+    let Some(accuracy) = review.accuracy() else { return format!("{name} placed no piece\n") };
+    let count = |verdict| review.judgements().iter().filter(|it| it.verdict == verdict).count();
+    let counts: Vec<String> =
+        Verdict::ALL.iter().map(|&it| format!("{it} {}", count(it))).collect();
+    let mut text = format!("{name}: accuracy {accuracy}% ({})\n", counts.join(", "));
+    let costliest = review.costliest();
+    let is_other_mistake = |piece: &usize| {
+        review.judgements()[*piece].verdict >= Verdict::Mistake && !costliest.contains(piece)
+    };
+    let others = (0..review.moves().len()).filter(is_other_mistake).collect();
+    for (heading, pieces) in [("Costliest", &costliest), ("Other mistakes", &others)] {
+        if !pieces.is_empty() {
+            text += &format!("  {heading}:\n");
+        }
+        text.extend(pieces.iter().map(|&piece| moment_text(review, piece)));
+    }
+    text
+}
+
+fn moment_text(review: &Review, piece: usize) -> String {
+    let (placed, judgement) = (&review.moves()[piece], &review.judgements()[piece]);
+    let (seconds, letter) = (placed.tick / TICKS_PER_SECOND, placed.played.piece.kind.letter());
+    let flaw = judgement.flaw.map(|flaw| format!(": the {letter} {flaw}")).unwrap_or_default();
+    format!(
+        "    {}:{:02} piece {}, {}{flaw}\n",
+        seconds / 60,
+        seconds % 60,
+        piece + 1,
+        judgement.verdict
+    )
+}
+
+fn seat_json(name: &str, review: &Review) -> Value {
+    let placement =
+        |it: &Placement| json!({"kind": it.piece.kind, "cells": it.piece.cells(), "spin": it.spin});
+    let piece = |(placed, judgement): (&Move, &Judgement)| {
+        json!({
+            "tick": placed.tick,
+            "verdict": judgement.verdict.to_string(),
+            "reason": judgement.flaw.map(|flaw| flaw.to_string()),
+            "played": placement(&placed.played),
+            "line": judgement.line.iter().map(placement).collect::<Vec<_>>(),
+        })
+    };
+    let pieces: Vec<Value> = review.moves().iter().zip(review.judgements()).map(piece).collect();
+    json!({"name": name, "accuracy": review.accuracy(), "costliest": review.costliest(), "pieces": pieces})
+}

@@ -28,6 +28,7 @@ pub enum Route {
     Import(Option<OpenedFile>),
     ReplayFiles,
     Replay(ReplaySource),
+    Review(ReplaySource),
     /// With someone's options open.
     Moderation(Option<PlayerId>),
     Tournaments,

@@ -47,6 +47,7 @@ pub fn open(app: &mut App, route: Route) -> Box<dyn Screen> {
         Route::Import(file) => Box::new(import::ImportScreen::new(app, file)),
         Route::ReplayFiles => Box::new(replay_files::ReplayFiles::new(app)),
         Route::Replay(source) => Box::new(replay::ReplayScreen::new(source)),
+        Route::Review(source) => Box::new(replay::ReplayScreen::reviewing(source)),
         Route::Moderation(player) => Box::new(moderation::Moderation::new(player)),
         Route::Tournaments => Box::new(tournaments::Tournaments::default()),
         Route::TournamentForm { edits } => {

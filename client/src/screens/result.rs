@@ -141,6 +141,9 @@ fn next_steps(
         if !now.is_solo() && !now.is_match() && button(app, "Back to the room") {
             navigation = Navigation::Replace(Route::Room);
         }
+        if button(app, "Review") {
+            navigation = Navigation::Push(Route::Review(ReplaySource::LastRound));
+        }
         if button(app, "Watch the replay") {
             navigation = Navigation::Push(Route::Replay(ReplaySource::LastRound));
         }

@@ -17,6 +17,7 @@ mod layout;
 mod league;
 mod records;
 mod results;
+mod review;
 mod rooms;
 mod stored;
 mod tab;

@@ -27,14 +27,18 @@ pub fn games(ui: &mut Ui, games: &[StoredRound], player: PlayerId, date: i64) ->
             (is_unfinished_race || !game.mode.is_race()).then(|| words::clock(game.ticks)),
             Some(words::ago(date - game.played_at)),
         ]);
-        let replay = if game.has_replay {
-            Cell::Button("Replay", Link::Replay(game.id))
-        } else {
-            Cell::Empty
-        };
-        Some(vec![Cell::Noted(headline, about, None), change(own.rating_change), replay])
+        let button =
+            |label, link| if game.has_replay { Cell::Button(label, link) } else { Cell::Empty };
+        Some(vec![
+            Cell::Noted(headline, about, None),
+            change(own.rating_change),
+            button("Replay", Link::Replay(game.id)),
+            button("Review", Link::Review(game.id)),
+        ])
     };
-    ui::table(ui, &[Column::main("Game"), RATING, REPLAY], games.iter().filter_map(row))
+    // A review leads on to the replay, so a narrow screen can do without that button.
+    let columns = [Column::main("Game"), RATING, Column::optional("", 72.0), REPLAY];
+    ui::table(ui, &columns, games.iter().filter_map(row))
 }
 
 /// A solo game leads with the figure that its mode is played for.

@@ -290,6 +290,9 @@ impl Screen for Records {
             Some(Link::Replay(id)) => {
                 return Navigation::Push(Route::Replay(ReplaySource::Stored(id)));
             }
+            Some(Link::Review(id)) => {
+                return Navigation::Push(Route::Review(ReplaySource::Stored(id)));
+            }
             Some(Link::Profile(player)) => self.turn_to(Tab::Profile(Some(player))),
             Some(Link::Rounds(rounds)) => self.rounds = Some(rounds),
             None => {}

@@ -1,11 +1,17 @@
 //! A replay, from a file or fetched from the server.
 
 mod player;
+mod reviewer;
+mod reviews;
+mod timeline;
 
+use downstack_engine::{SeatIndex, Tick};
 use downstack_link::Destination;
 use downstack_protocol::records::Query;
 use downstack_protocol::{ToClient, ToServer};
+use egui::{Button, RichText, Ui};
 use player::Player;
+use reviewer::Reviewer;
 
 use crate::app::App;
 use crate::frame::Frame;
@@ -21,8 +27,27 @@ enum State {
     Playing(Box<Player>),
 }
 
+/// Where the player or the reviewer asks to go.
+enum Exit {
+    Back,
+    /// At a tick, or at the summary.
+    Review(Option<Tick>),
+    Watch(SeatIndex, Tick),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Watching,
+    /// As soon as the replay has come.
+    AboutToReview,
+    Reviewing,
+}
+
 pub struct ReplayScreen {
     state: State,
+    view: View,
+    /// It outlasts its view, so that nothing is judged twice.
+    reviewer: Reviewer,
     /// On the server.
     id: Option<u64>,
 }
@@ -36,7 +61,11 @@ impl ReplayScreen {
             }
             ReplaySource::LastRound => (State::Fetching(ToServer::LastReplay, None), None),
         };
-        ReplayScreen { state, id }
+        ReplayScreen { state, view: View::Watching, reviewer: Reviewer::default(), id }
+    }
+
+    pub fn reviewing(source: ReplaySource) -> ReplayScreen {
+        ReplayScreen { view: View::AboutToReview, ..ReplayScreen::new(source) }
     }
 
     fn fetch(&mut self, app: &mut App) {
@@ -60,7 +89,28 @@ impl Screen for ReplayScreen {
         self.fetch(app);
         let link = self.address().and_then(|invitation| app.link_to(invitation));
         let goes_back = match &mut self.state {
-            State::Playing(player) => player.show(app, frame, link),
+            State::Playing(player) => {
+                if self.view == View::AboutToReview {
+                    self.reviewer.open(player.replay(), player.seat_of_interest(app), None);
+                    self.view = View::Reviewing;
+                }
+                let exit = match self.view {
+                    View::Watching => player.show(app, frame, link),
+                    _ => self.reviewer.show(app, frame, player.replay(), player.info()),
+                };
+                match exit {
+                    Some(Exit::Review(tick)) => {
+                        self.reviewer.open(player.replay(), player.seat_of_interest(app), tick);
+                        self.view = View::Reviewing;
+                    }
+                    Some(Exit::Watch(seat, tick)) => {
+                        player.pause_at(seat, tick);
+                        self.view = View::Watching;
+                    }
+                    Some(Exit::Back) | None => {}
+                }
+                matches!(exit, Some(Exit::Back))
+            }
             waiting => ui::dialog(frame, "replay", |ui| {
                 if let State::Failed(problem) = waiting {
                     ui::heading(ui, "No replay to show");
@@ -78,4 +128,12 @@ impl Screen for ReplayScreen {
     fn address(&self) -> Option<Destination> {
         self.id.map(Destination::Replay)
     }
+}
+
+/// `key` is its shortcut as it is shown, or empty.
+fn small_button(ui: &mut Ui, app: &App, label: &str, key: &str) -> bool {
+    let label =
+        if app.is_touch() || key.is_empty() { label.into() } else { format!("{label} ({key})") };
+    ui.spacing_mut().button_padding.x = 9.0;
+    ui.add(Button::new(RichText::new(label).small())).clicked()
 }

@@ -1,10 +1,11 @@
 //! Playing a replay, with its controls below the boards.
 
-use downstack_engine::replay::Playback;
-use downstack_engine::{TICKS_PER_SECOND, Tick};
+use downstack_engine::replay::{Playback, Replay};
+use downstack_engine::{SeatIndex, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, RoundInfo, RoundOver};
-use egui::{Button, RichText, Slider, TopBottomPanel, Ui};
+use egui::{Slider, TopBottomPanel, Ui};
 
+use super::{Exit, small_button};
 use crate::app::App;
 use crate::draw::{AMBER, PANEL, Scene, Stage};
 use crate::frame::Frame;
@@ -52,7 +53,7 @@ impl Player {
     pub fn new(ReplayFile(replay): ReplayFile) -> Player {
         Player {
             info: RoundInfo::of(replay.setup()),
-            playback: Playback::new(replay),
+            playback: Playback::with_checkpoints(replay).expect("a replay file has been verified"),
             stage: Stage::default(),
             position: 0.0,
             has_jumped: false,
@@ -60,6 +61,25 @@ impl Player {
             is_paused: false,
             shows_result: false,
         }
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.playback.replay()
+    }
+
+    pub fn info(&self) -> &RoundInfo {
+        &self.info
+    }
+
+    /// The seat that the viewer has picked, or else their own.
+    pub fn seat_of_interest(&self, app: &App) -> SeatIndex {
+        let player = self.stage.chosen.unwrap_or(app.now.me);
+        self.info.seats.iter().position(|seat| seat.player == player).unwrap_or(0)
+    }
+
+    pub fn pause_at(&mut self, seat: SeatIndex, tick: Tick) {
+        self.jump_to(tick.into());
+        (self.is_paused, self.stage.chosen) = (true, Some(self.info.seats[seat].player));
     }
 
     fn length(&self) -> f64 {
@@ -87,15 +107,15 @@ impl Player {
         }
     }
 
-    /// `link` is where others can see it. Returns whether to leave.
-    pub fn show(&mut self, app: &mut App, frame: &mut Frame, link: Option<String>) -> bool {
+    /// `link` is where others can see it.
+    pub fn show(&mut self, app: &mut App, frame: &mut Frame, link: Option<String>) -> Option<Exit> {
         frame.take_keyboard();
         KEYS.into_iter()
             .filter(|(key, _)| frame.pressed_button(key))
             .for_each(|(_, it)| self.obey(it));
         let bar =
             TopBottomPanel::bottom("replay").frame(egui::Frame::new().fill(PANEL).inner_margin(8));
-        let leaves = bar.show(frame.egui, |ui| self.controls(ui, app, link)).inner;
+        let exit = bar.show(frame.egui, |ui| self.controls(ui, app, link)).inner;
         let seconds =
             if self.is_paused { 0.0 } else { frame.egui.input(|it| it.unstable_dt).min(0.25) };
         self.advance(seconds.into());
@@ -128,7 +148,7 @@ impl Player {
             }),
             None => _ = present(&mut self.stage, app, frame, frame.egui.available_rect(), &scene),
         }
-        leaves
+        exit
     }
 
     fn advance(&mut self, seconds: f64) {
@@ -138,21 +158,10 @@ impl Player {
         _ = self.playback.seek(self.position as Tick);
     }
 
-    /// Returns whether to leave.
-    fn controls(&mut self, ui: &mut Ui, app: &mut App, link: Option<String>) -> bool {
+    fn controls(&mut self, ui: &mut Ui, app: &mut App, link: Option<String>) -> Option<Exit> {
         ui.spacing_mut().item_spacing = egui::vec2(5.0, 4.0);
         ui.horizontal(|ui| self.timeline(ui));
-        let is_touch = app.is_touch();
         let row = |ui: &mut Ui| {
-            ui.spacing_mut().button_padding.x = 9.0;
-            let mut button = |label: &str, key: &str| {
-                let label = if is_touch || key.is_empty() {
-                    label.into()
-                } else {
-                    format!("{label} ({key})")
-                };
-                ui.add(Button::new(RichText::new(label).small())).clicked()
-            };
             let is_still = self.is_paused || self.position >= self.length();
             for (label, key, command) in [
                 (if is_still { "Play" } else { "Pause" }, "Space", Command::PlayOrPause),
@@ -161,22 +170,25 @@ impl Player {
                 ("Slower", "↓", Command::Slower),
                 ("Faster", "↑", Command::Faster),
             ] {
-                if button(label, key) {
+                if small_button(ui, app, label, key) {
                     self.obey(command);
                 }
             }
-            if button(if self.shows_result { "Boards" } else { "Result" }, "") {
+            if small_button(ui, app, if self.shows_result { "Boards" } else { "Result" }, "") {
                 let shows_result = !self.shows_result;
                 self.jump_to(self.length());
                 self.shows_result = shows_result;
             }
-            if button("Save", "") {
+            let reviews = small_button(ui, app, "Review", "");
+            if small_button(ui, app, "Save", "") {
                 app.save_replay(self.playback.replay());
             }
-            let copied = link.filter(|_| button("Copy link", ""));
-            let leaves = button("Back", "Esc");
+            let copied = link.filter(|_| small_button(ui, app, "Copy link", ""));
+            let leaves = small_button(ui, app, "Back", "Esc");
             copied.iter().for_each(|link| app.copy(ui.ctx(), link, "link"));
-            leaves
+            // Someone who has paused has a moment in mind.
+            let moment = self.is_paused.then_some(self.position as Tick);
+            reviews.then_some(Exit::Review(moment)).or(leaves.then_some(Exit::Back))
         };
         ui.horizontal_wrapped(row).inner
     }

@@ -1,0 +1,56 @@
+//! The reviews of a replay's seats, judged a little in each frame.
+
+use std::collections::BTreeMap;
+
+use downstack_engine::SeatIndex;
+use downstack_engine::bot::review::{Review, Verdict};
+use downstack_engine::replay::Replay;
+
+/// In a larger round, only those whom the viewer turns to are reviewed.
+const MOST_SEATS_UNASKED: usize = 8;
+const PIECES_A_FRAME: usize = 3;
+
+#[derive(Default)]
+pub struct Reviews(BTreeMap<SeatIndex, Review>);
+
+impl Reviews {
+    pub fn get(&self, seat: SeatIndex) -> Option<&Review> {
+        self.0.get(&seat)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (SeatIndex, &Review)> {
+        self.0.iter().map(|(&seat, review)| (seat, review))
+    }
+
+    pub fn open(&mut self, replay: &Replay, seat: SeatIndex) {
+        let count = replay.setup().seats.len();
+        for seat in (0..count).filter(|&it| it == seat || count <= MOST_SEATS_UNASKED) {
+            // A replay file has been verified, so this cannot fail.
+            if !self.0.contains_key(&seat)
+                && let Ok(review) = Review::of(replay, seat)
+            {
+                self.0.insert(seat, review);
+            }
+        }
+    }
+
+    /// One frame's share. The seat on screen goes first.
+    pub fn work(&mut self, shown: SeatIndex) {
+        let open = self.0.iter_mut().filter(|(_, review)| !review.is_complete());
+        let Some((_, review)) = open.min_by_key(|(seat, _)| **seat != shown) else { return };
+        for _ in 0..PIECES_A_FRAME {
+            review.judge_next();
+            // A fault takes a second, wider search.
+            if review.judgements().last().is_some_and(|it| it.verdict >= Verdict::Inaccuracy) {
+                break;
+            }
+        }
+    }
+
+    /// `None` once everything has been judged.
+    pub fn percent_done(&self) -> Option<usize> {
+        let sum = |count: fn(&Review) -> usize| self.0.values().map(count).sum::<usize>();
+        let (judged, all) = (sum(|it| it.judgements().len()), sum(|it| it.moves().len()));
+        (judged < all).then(|| 100 * judged / all)
+    }
+}

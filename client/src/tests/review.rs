@@ -1,0 +1,66 @@
+//! Reviewing a round.
+
+use downstack_engine::Diagram;
+
+use super::club::Club;
+use super::device::Files;
+use super::layout::{check_at, visit};
+use super::stored::{keep_records, replay_with_attacks};
+
+#[test]
+fn a_lost_round_is_reviewed_in_one_click_and_its_mistake_is_shown() {
+    let club = Club::new();
+    let (mut tab, bo, _) = club.ana_with_bo(Default::default());
+    let diagram = Diagram::new("GGGGG.GGGG GGGGG.GGGG GGGGG.GGGG").queue("OLJ").hold('O');
+    club.world().start_from(&[bo, tab.who()], [diagram.clone(), diagram]);
+    tab.wait_until_playing();
+    for _ in 0..30 {
+        tab.press("Space");
+        tab.run(std::time::Duration::from_millis(100));
+    }
+    tab.click("Review");
+    tab.wait_for("One bot’s opinion");
+    assert!(tab.sees("Accuracy") && tab.sees("Bo"), "{}", tab.text());
+    tab.click("Pieces");
+    tab.wait_for("Piece 1 of");
+    assert!(
+        tab.sees("the O covers the garbage hole") && tab.sees("Keys: hard drop"),
+        "{}",
+        tab.text()
+    );
+    tab.press("Right");
+    tab.wait_for("Piece 2 of");
+    tab.press("Up");
+    tab.wait_for("Piece 1 of");
+    tab.click("Next player");
+    tab.wait_for("placed no piece");
+    tab.press("Escape");
+    tab.wait_for("Watch the replay");
+}
+
+#[test]
+fn watching_and_reviewing_meet_at_the_same_piece_and_fit_every_screen() {
+    let club = Club::new();
+    let mut tab = club.open(&Files::default(), "");
+    tab.drop_file("duel.dsreplay", replay_with_attacks(&club));
+    tab.click("Review");
+    tab.wait_for("Judging the pieces");
+    check_at(&mut tab, "One bot’s opinion");
+    visit(&mut tab, "Pieces", "Piece 1 of");
+    (0..9).for_each(|_| tab.press("Right"));
+    check_at(&mut tab, "Piece 10 of");
+    tab.click("Watch from here");
+    tab.wait_for("Step back");
+    tab.click("Review");
+    tab.wait_for("Piece 10 of");
+}
+
+#[test]
+fn a_row_of_the_history_is_reviewed_in_one_click() {
+    let club = Club::new();
+    keep_records(&club, "Ana", Some(replay_with_attacks(&club)));
+    let mut tab = club.open(&Files::named("Ana"), "");
+    tab.click("Records");
+    tab.click("Review");
+    tab.wait_for("Accuracy");
+}

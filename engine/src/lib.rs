@@ -3,6 +3,7 @@
 //!
 //! - Geometry: [`Piece`], the [`Grid`] of filled cells, the coloured [`Board`], and [`turn`].
 //! - [`Rules`]: one value that says how a game plays, with four [`RuleSet`]s and room [`Changes`].
+//!   A [`Variant`] says what it is played for.
 //! - Time: a [`Player`] is one board run tick by tick from [`Input`]s under some [`Handling`].
 //!   With [fine handling](Player::use_fine_handling), keys also act between ticks.
 //! - Versus: a [`Round`] deals pieces to its players, carries garbage and names the winners.
@@ -56,7 +57,7 @@ pub use round::{
 };
 pub use rules::{
     AttackTable, Changes, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Mode, OutOfRange,
-    Preset, Ramp, Randomizer, RuleSet, Rules, Scoring, Setting, Spawn,
+    Preset, Ramp, Randomizer, RuleSet, Rules, Scoring, Setting, Spawn, Variant,
 };
 
 /// A count of sixtieths of a second.

@@ -19,6 +19,8 @@ pub enum Feature {
     Moves,
     /// The server runs tournaments. A client need list it only to learn that.
     Tournaments,
+    /// The client may be in rooms with a race's other lengths.
+    Lengths,
 }
 
 impl Feature {
@@ -29,6 +31,7 @@ impl Feature {
         Feature::League,
         Feature::Moves,
         Feature::Tournaments,
+        Feature::Lengths,
     ];
 }
 

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use downstack_engine::bot::Level;
-use downstack_engine::{Changes, MAX_SEATS, Mode, OutOfRange, Preset, RuleSet, Rules, Setting};
+use downstack_engine::{
+    Changes, MAX_SEATS, Mode, OutOfRange, Preset, RuleSet, Rules, Setting, Variant,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{ErrorCode, PlayerId, Refusal, RoomCode, is_default};
@@ -38,6 +40,13 @@ impl RoomOptions {
     pub fn of_rule_set(rule_set: RuleSet) -> RoomOptions {
         let (rules, changes) = (Some(rule_set.preset()), Some(rule_set.changes()));
         RoomOptions { rules, changes, ..RoomOptions::default() }
+    }
+
+    /// As [`RoomOptions::of_rule_set`].
+    pub fn of_variant(variant: Variant, rule_set: RuleSet) -> RoomOptions {
+        let mut options = RoomOptions::of_rule_set(rule_set);
+        options.changes.get_or_insert_default().0.extend(variant.changes().0);
+        RoomOptions { mode: Some(variant.mode()), ..options }
     }
 }
 
@@ -92,10 +101,11 @@ impl RoomSettings {
     /// These settings with `options` laid over them.
     pub fn with(&self, options: &RoomOptions) -> Result<RoomSettings, Refusal> {
         let mode = options.mode.unwrap_or(self.mode);
+        let keeps_seats = mode == Mode::Versus || mode == self.mode;
         let mut settings = RoomSettings {
             name: self.name.clone(),
             rules: options.rules.unwrap_or(self.rules),
-            seats: options.seats.unwrap_or(if mode == Mode::Versus { self.seats } else { 1 }),
+            seats: options.seats.unwrap_or(if keeps_seats { self.seats } else { 1 }),
             first_to: options.first_to.unwrap_or(self.first_to),
             mode,
             changes: options.changes.as_ref().unwrap_or(&self.changes).clone(),
@@ -117,12 +127,17 @@ impl RoomSettings {
         if settings.teams != 0 {
             OutOfRange::check("teams", settings.teams, Self::TEAMS)?;
         }
-        if mode != Mode::Versus && settings.seats != 1 {
+        if mode != Mode::Versus && !mode.is_race() && settings.seats != 1 {
             return Err(Refusal::new(
                 ErrorCode::OutOfRange,
                 format!("seats must be 1 for {}.", mode.name()),
             ));
         }
+        if options.changes.is_none() && mode != self.mode {
+            settings.changes.0.remove(&Setting::Length);
+        }
+        settings.check_length()?;
+        settings.set_variant(settings.variant());
         settings.whole_rules()?;
         // An older client cannot read even a league that is switched off.
         settings.changes.0.retain(|&setting, &mut value| (setting, value) != (Setting::League, 0));
@@ -145,14 +160,44 @@ impl RoomSettings {
         self.changes.0.extend(rule_set.changes().0);
     }
 
+    pub fn variant(&self) -> Variant {
+        let length = self.changes.0.get(&Setting::Length);
+        Variant::of(self.mode, length.and_then(|&it| it.try_into().ok()))
+    }
+
+    /// Keeps any other changes.
+    pub fn set_variant(&mut self, variant: Variant) {
+        self.mode = variant.mode();
+        self.changes.0.remove(&Setting::Length);
+        self.changes.0.extend(variant.changes().0);
+    }
+
+    fn check_length(&self) -> Result<(), Refusal> {
+        let Some(&length) = self.changes.0.get(&Setting::Length) else { return Ok(()) };
+        let lengths: Vec<u32> = Variant::all_of(self.mode).filter_map(Variant::length).collect();
+        let message = match self.mode.name() {
+            _ if lengths.iter().any(|&it| i64::from(it) == length) => return Ok(()),
+            mode if lengths.is_empty() => format!("length is for sprint and dig, not {mode}."),
+            mode => format!("length must be one of {lengths:?} for {mode}, not {length}."),
+        };
+        Err(Refusal::new(ErrorCode::OutOfRange, message))
+    }
+
+    /// Those that its rule set and variant are made of.
+    pub fn standard_changes(&self) -> Changes {
+        Changes(self.rule_set().changes().0.into_iter().chain(self.variant().changes().0).collect())
+    }
+
     /// Such a game is not rated and sets no record.
     pub fn has_changed_rules(&self) -> bool {
-        self.changes != self.rule_set().changes()
+        self.changes != self.standard_changes()
     }
 
     /// The preset with the room's mode and changes applied.
     pub fn whole_rules(&self) -> Result<Rules, OutOfRange> {
-        self.changes.applied_to(self.mode.applied_to(self.rules.rules()))
+        let mut rules = self.mode.applied_to(self.rules.rules());
+        rules.side_by_side = self.mode.is_race() && self.seats > 1;
+        self.changes.applied_to(rules)
     }
 }
 

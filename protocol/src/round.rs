@@ -1,7 +1,7 @@
 //! The start and the end of a round.
 
 use downstack_engine::replay::Setup;
-use downstack_engine::{Mode, Preset, Round, RuleSet, Rules, Tick};
+use downstack_engine::{Mode, Preset, Round, RuleSet, Rules, Tick, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{PlayerId, is_default};
@@ -36,6 +36,10 @@ pub struct RoundSeat {
 impl RoundInfo {
     pub fn rule_set(&self) -> RuleSet {
         RuleSet::behind(self.preset, &self.ruleset)
+    }
+
+    pub fn variant(&self) -> Variant {
+        Variant::behind(self.mode, &self.ruleset)
     }
 
     /// All of a setup that is not secret, with the clock left at zero.

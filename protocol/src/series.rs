@@ -49,6 +49,7 @@ pub struct Side {
 #[non_exhaustive]
 pub enum Unrated {
     NotADuel,
+    Race,
     Bot,
     Guest,
     ChangedRules,

@@ -90,8 +90,12 @@ impl Run {
         let mut hello = Hello::new("Fuzz");
         (hello.stamped, hello.cancel_das) = (kind & 1 == 0, kind & 4 != 0);
         if kind & 2 != 0 {
-            hello.features =
-                hello.features.with(Feature::Fine).with(Feature::League).with(Feature::Moves);
+            hello.features = hello
+                .features
+                .with(Feature::Fine)
+                .with(Feature::League)
+                .with(Feature::Lengths)
+                .with(Feature::Moves);
         }
         self.lobby.disconnect(self.now, ConnectionId(player));
         _ = self.lobby.connect(

@@ -11,8 +11,8 @@ mod visits;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use downstack_engine::RuleSet;
 use downstack_engine::replay::Replay;
+use downstack_engine::{RuleSet, Variant};
 use downstack_link::{Destination, ServerAddress};
 use downstack_protocol::{Feature, Name, RoomCode, ToClient, ToServer};
 
@@ -177,8 +177,19 @@ impl App {
 
     /// True until the server has said.
     pub fn server_knows(&self, rule_set: RuleSet) -> bool {
+        rule_set != RuleSet::League || self.server_has(Feature::League)
+    }
+
+    /// True until the server has said.
+    pub fn server_has(&self, feature: Feature) -> bool {
         let welcome = self.connection.as_ref().and_then(|connection| connection.welcome.as_ref());
-        rule_set != RuleSet::League || welcome.is_none_or(|it| it.features.has(Feature::League))
+        welcome.is_none_or(|it| it.features.has(feature))
+    }
+
+    /// Those that the server knows.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> + use<> {
+        let has_lengths = self.server_has(Feature::Lengths);
+        Variant::ALL.iter().copied().filter(move |it| it.is_usual() || has_lengths)
     }
 
     pub fn send(&self, message: ToServer) {

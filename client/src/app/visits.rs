@@ -65,6 +65,7 @@ impl App {
             Feature::League,
             Feature::Moves,
             Feature::Tournaments,
+            Feature::Lengths,
         ]
         .into_iter()
         .fold(hello.features, Features::with);

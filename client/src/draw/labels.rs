@@ -1,6 +1,6 @@
 //! What is written on and around a board: whose it is, how it ended, and who attacks whom.
 
-use downstack_engine::{Spin, Tick};
+use downstack_engine::{Goal, Spin, Tick};
 use downstack_protocol::{BoardView, time_of};
 use egui::{Align2, Color32, Stroke, pos2, vec2};
 
@@ -8,7 +8,7 @@ use super::effects::Happenings;
 use super::layout::Slot;
 use super::panel::FEAT_SECONDS;
 use super::well::Well;
-use super::{AMBER, Canvas, DIM, Face, RED, Scene, TEAL, TEXT};
+use super::{AMBER, Canvas, DIM, Face, RED, Scene, TEAL, TEXT, finish_of, rows_to_dig};
 use crate::words;
 
 /// Points. Smaller boards go without a name.
@@ -37,7 +37,7 @@ pub fn draw_caption(
         member.filter(|member| member.away).map(|_| "away".into()),
         (view.trail >= NOTABLE_TRAIL && view.ended_on.is_none())
             .then(|| format!("{} ms behind", time_of(view.trail.into()).as_millis())),
-        news,
+        race_progress(scene, view).filter(|_| !slot.is_full).or(news),
         scene.seat_of(view.player).filter(|seat| seat.bot).map(|_| "bot".into()),
         member
             .and_then(|it| it.rating)
@@ -81,6 +81,17 @@ pub fn draw_caption(
     );
 }
 
+/// For a board with no panel.
+fn race_progress(scene: &Scene, view: &BoardView) -> Option<String> {
+    let rules = &scene.info.ruleset;
+    match rules.goal {
+        _ if view.ended_on.is_some() => None,
+        Goal::Lines(goal) if rules.side_by_side => Some(format!("{} / {goal}", view.lines)),
+        Goal::Dig(_) => Some(format!("{} to dig", rows_to_dig(rules, view))),
+        _ => None,
+    }
+}
+
 /// What a panel would say of the last clear and the chain, for a board that has none.
 pub fn news(well: &Well, happenings: &Happenings, charge: u32) -> Option<String> {
     let feat = happenings.feat.filter(|it| well.look.progress(it.1, FEAT_SECONDS).is_some());
@@ -92,6 +103,9 @@ pub fn news(well: &Well, happenings: &Happenings, charge: u32) -> Option<String>
 /// On a board that is out.
 pub fn draw_verdict(canvas: &Canvas, well: &Well, scene: &Scene, view: &BoardView) {
     let (text, colour) = match view.ended_on {
+        Some(_) if scene.info.ruleset.side_by_side => {
+            finish_of(view).map_or(("OUT".into(), RED), |tick| (words::exact_clock(tick), TEAL))
+        }
         _ if scene.boards.len() <= 2 || scene.has_won(view.player) => return,
         Some(_) if scene.info.seats.iter().any(|seat| seat.team.is_some()) => ("OUT".into(), RED),
         Some(tick) => (

@@ -28,7 +28,7 @@ pub use lettering::{
 };
 pub use logo::{icon, logo};
 pub use palette::Palette;
-pub use scene::Scene;
+pub use scene::{Scene, finish_of, rows_to_dig};
 pub use stage::Stage;
 pub use study::Study;
 pub use theme::*;

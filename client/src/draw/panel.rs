@@ -6,7 +6,7 @@ use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::effects::Happenings;
 use super::well::Well;
-use super::{AMBER, Canvas, DIM, Face, TEAL, TEXT, WELL, attack_graph, surge};
+use super::{AMBER, Canvas, DIM, Face, TEAL, TEXT, WELL, attack_graph, rows_to_dig, surge};
 use crate::words;
 
 /// In cells.
@@ -141,7 +141,7 @@ impl Panel<'_> {
         );
         figures.push(match rules.goal {
             Goal::Lines(goal) => ("LINES", format!("{} / {goal}", view.lines)),
-            Goal::Dig(_) => ("TO DIG", view.rows.0.garbage_rows().to_string()),
+            Goal::Dig(_) => ("TO DIG", rows_to_dig(rules, view).to_string()),
             _ => ("LINES", view.lines.to_string()),
         });
         figures.push(match rules.goal {

@@ -1,7 +1,7 @@
 //! What there is to draw of a round.
 
 use downstack_engine::replay::Participant;
-use downstack_engine::{Splits, Tick};
+use downstack_engine::{Rules, Splits, Tick};
 use downstack_protocol::{BoardView, PlayerId, RoomInfo, RoundInfo, RoundOver, RoundSeat};
 
 use crate::words;
@@ -55,4 +55,14 @@ impl Scene<'_> {
     pub fn board_of(&self, player: PlayerId) -> Option<&BoardView> {
         self.boards.iter().find(|board| board.player == player)
     }
+}
+
+/// The tick on which it reached the goal.
+pub fn finish_of(board: &BoardView) -> Option<Tick> {
+    board.ended_on.filter(|_| board.alive)
+}
+
+/// In a dig, all the garbage that a board receives was buried under it.
+pub fn rows_to_dig(rules: &Rules, board: &BoardView) -> u32 {
+    board.rows.0.garbage_rows() as u32 + rules.buried_rows.saturating_sub(board.received)
 }

@@ -48,8 +48,9 @@ impl Stage {
     pub fn front(&self, scene: &Scene) -> Option<PlayerId> {
         let own = scene.me.and_then(|me| scene.board_of(me));
         let is_duel = scene.boards.len() <= 2;
-        let pinned =
-            own.filter(|own| own.alive || is_duel).or(scene.boards.first().filter(|_| is_duel));
+        let pinned = own
+            .filter(|own| own.ended_on.is_none() || is_duel || (own.alive && scene.over.is_some()))
+            .or(scene.boards.first().filter(|_| is_duel));
         let chosen = self.chosen.and_then(|chosen| scene.board_of(chosen));
         pinned
             .or(chosen)
@@ -157,7 +158,7 @@ impl Stage {
                     view,
                     happenings,
                     mode: scene.info.mode,
-                    is_versus: scene.boards.len() > 1,
+                    is_versus: scene.boards.len() > 1 && !rules.side_by_side,
                     tick: scene.tick,
                     charge,
                 }

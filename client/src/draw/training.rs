@@ -36,6 +36,7 @@ pub fn draw(canvas: &Canvas, well: &Well, scene: &Scene, view: &BoardView) {
         (Mode::Sprint, Goal::Lines(goal)) => {
             draw_lines(canvas, well, right, &splits(scene, view, goal))
         }
+        (Mode::Dig, _) => {}
         _ if view.received > 0 => draw_lines(canvas, well, right, &garbage.map(plain)),
         _ => {}
     }
@@ -45,7 +46,7 @@ pub fn draw(canvas: &Canvas, well: &Well, scene: &Scene, view: &BoardView) {
 fn splits(scene: &Scene, view: &BoardView, goal: u32) -> Vec<Line> {
     let line = |index: usize| {
         let (label, ticks) = (words::split_lines(index, goal).to_string(), view.splits[index]);
-        match scene.best_splits.map(|best| best[index]) {
+        match scene.best_splits.filter(|_| scene.me == Some(view.player)).map(|best| best[index]) {
             _ if ticks == 0 => (label, "–".into(), DIM),
             Some(best) => (label, words::gap(ticks, best), if ticks > best { RED } else { TEAL }),
             None => (label, words::exact_clock(ticks), TEXT),

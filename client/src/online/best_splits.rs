@@ -7,9 +7,12 @@ use downstack_protocol::{ToClient, ToServer};
 
 use super::Now;
 
+/// With its length, unless that is the usual one.
+type Sprint = (RuleSet, Option<u32>);
+
 #[derive(Default)]
 pub struct BestSplits {
-    asked_for: Option<RuleSet>,
+    asked_for: Option<Sprint>,
     ticks: Option<Splits>,
 }
 
@@ -19,7 +22,9 @@ impl BestSplits {
         match *message {
             ToClient::Welcome(_) => self.asked_for = None,
             ToClient::Saved(ref saved) if saved.new_best => self.asked_for = None,
-            ToClient::Answer(Answer::Splits { rules, ticks }) if self.asked_for == Some(rules) => {
+            ToClient::Answer(Answer::Splits { rules, length, ticks })
+                if self.asked_for == Some((rules, length)) =>
+            {
                 self.ticks = ticks
             }
             _ => {}
@@ -27,9 +32,10 @@ impl BestSplits {
     }
 
     pub fn request(&mut self, now: &Now) -> Option<ToServer> {
-        let rules = own_sprint(now).filter(|&it| now.is_in_play() && self.asked_for != Some(it))?;
-        *self = BestSplits { asked_for: Some(rules), ticks: None };
-        Some(ToServer::Query(Query::Splits { rules }))
+        let (rules, length) =
+            own_sprint(now).filter(|&it| now.is_in_play() && self.asked_for != Some(it))?;
+        *self = BestSplits { asked_for: Some((rules, length)), ticks: None };
+        Some(ToServer::Query(Query::Splits { rules, length }))
     }
 
     pub fn ticks(&self, now: &Now) -> Option<Splits> {
@@ -37,8 +43,8 @@ impl BestSplits {
     }
 }
 
-fn own_sprint(now: &Now) -> Option<RuleSet> {
+fn own_sprint(now: &Now) -> Option<Sprint> {
     let settings = &now.room.as_ref()?.settings;
     (now.is_seated && settings.mode == Mode::Sprint && !settings.has_changed_rules())
-        .then(|| settings.rule_set())
+        .then(|| (settings.rule_set(), settings.variant().other_length()))
 }

@@ -1,6 +1,6 @@
 //! What the player came to a server for, and the request that gets them there.
 
-use downstack_engine::{Mode, RuleSet};
+use downstack_engine::{RuleSet, Variant};
 use downstack_link::Destination;
 use downstack_protocol::{RoomCode, RoomOptions, ToServer};
 
@@ -14,7 +14,7 @@ pub enum Intent {
     Quick,
     Create(RoomOptions),
     Bot,
-    Solo(Mode, RuleSet),
+    Solo(Variant, RuleSet),
 }
 
 impl Intent {
@@ -45,10 +45,9 @@ impl Intent {
             Intent::Quick => ToServer::QuickPlay,
             Intent::Create(options) => ToServer::CreateRoom(options),
             Intent::Bot => ToServer::CreateRoom(RoomOptions::default()),
-            Intent::Solo(mode, rules) => ToServer::CreateRoom(RoomOptions {
-                mode: Some(mode),
-                ..RoomOptions::of_rule_set(rules)
-            }),
+            Intent::Solo(variant, rules) => {
+                ToServer::CreateRoom(RoomOptions::of_variant(variant, rules))
+            }
         })
     }
 }

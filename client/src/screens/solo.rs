@@ -1,6 +1,6 @@
 //! Choosing a solo game.
 
-use downstack_engine::{Goal, Mode, RuleSet};
+use downstack_engine::{Goal, Mode, RuleSet, Variant};
 use downstack_protocol::records::{Answer, Career, Query};
 use downstack_protocol::{ToClient, ToServer};
 use egui::{Button, Ui};
@@ -49,21 +49,24 @@ impl Solo {
     }
 
     /// Returns whether it was chosen.
-    fn mode_row(&self, ui: &mut Ui, mode: Mode, rules: RuleSet) -> bool {
-        let about = match mode.applied_to(rules.rules()).goal {
+    fn variant_row(&self, ui: &mut Ui, variant: Variant, rules: RuleSet) -> bool {
+        let (mode, whole_rules) = (variant.mode(), variant.applied_to(rules.rules()));
+        let about = match whole_rules.goal {
             Goal::Lines(lines) if mode.is_race() => {
                 format!("Clear {lines} lines as fast as you can.")
             }
             Goal::Lines(lines) => format!("Score all you can in {lines} lines."),
             Goal::Ticks(_) => "Score all you can in two minutes.".into(),
-            Goal::Dig(rows) => format!("Race through {rows} rows of garbage."),
+            Goal::Dig(rows) => {
+                format!("Race through {} rows of garbage.", rows + whole_rules.buried_rows)
+            }
             Goal::Survive => "Last as long as you can.".into(),
             Goal::Endless => "No clock and no way to lose.".into(),
         };
-        let best = self.career.as_ref().and_then(|career| career.best(mode, rules));
+        let best = self.career.as_ref().and_then(|career| career.best(variant, rules));
         let row = ui.horizontal_top(|ui| {
             let button =
-                ui::first_focus(ui.add_sized([150.0, 48.0], Button::new(words::mode(mode))));
+                ui::first_focus(ui.add_sized([160.0, 44.0], Button::new(words::variant(variant))));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.add_space(4.0);
@@ -105,12 +108,13 @@ impl Screen for Solo {
             ui::note(ui, words::about_rule_set(rules));
             app.settings.solo_rules = rules;
             ui.separator();
-            let modes = if app.server_knows(rules) { &Mode::SOLO[..] } else { &[] };
-            for &mode in modes {
-                if self.mode_row(ui, mode, rules) {
-                    app.start(&self.place, Intent::Solo(mode, rules));
+            let is_known = app.server_knows(rules);
+            for variant in app.variants().filter(|it| is_known && it.mode() != Mode::Versus) {
+                if self.variant_row(ui, variant, rules) {
+                    app.start(&self.place, Intent::Solo(variant, rules));
                 }
             }
+            ui::note(ui, "To race friends, open a room and choose the race under Rules and seats.");
             self.place_choice(ui, app);
             server_state::show(ui, app);
         });

@@ -15,6 +15,7 @@ mod importing;
 mod in_play;
 mod layout;
 mod league;
+mod races;
 mod records;
 mod results;
 mod review;

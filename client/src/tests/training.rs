@@ -43,7 +43,7 @@ fn a_sprint_is_timed_against_the_best_before_it_which_is_asked_for_only_when_it_
     let club = Club::new();
     let mut bests = [[1, 6000, 7000, 8000], [600, 700, 800, 900]].into_iter();
     club.world().look_up = Box::new(move |request| {
-        let ToServer::Query(Query::Splits { rules }) = request else { return None };
+        let ToServer::Query(Query::Splits { rules, .. }) = request else { return None };
         let ticks = bests.next().expect("it is asked for twice");
         Some(json!({"type": "answer", "for": "splits", "rules": rules, "ticks": ticks}).to_string())
     });

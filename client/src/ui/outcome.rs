@@ -5,7 +5,7 @@ use downstack_link::SeriesView;
 use downstack_protocol::{BoardView, PlayerId, RoundOver, SeatResult, SeriesOver};
 
 use super::series;
-use crate::draw::Scene;
+use crate::draw::{Scene, finish_of, rows_to_dig};
 use crate::online::Lineup;
 use crate::words;
 
@@ -81,8 +81,21 @@ impl Outcome<'_> {
             self.long_series().and_then(|it| series::reason(it, |player| self.name_of(player)));
         of_series.unwrap_or_else(|| match self.scene.boards {
             [solo] => self.solo_reason(solo),
+            _ if self.scene.info.ruleset.side_by_side => self.race_reason(),
             _ => self.round_reason(),
         })
+    }
+
+    fn race_reason(&self) -> String {
+        let finishes = self.scene.boards.iter().filter_map(finish_of);
+        let race = words::variant(self.scene.info.variant());
+        match (self.over.winners.first(), finishes.min().map(words::exact_clock)) {
+            (_, None) => format!("Nobody finished the {race}."),
+            (None, Some(time)) => format!("A dead heat in the {race}, at {time}."),
+            (Some(&winner), Some(time)) => {
+                format!("{} finished the {race} in {time}.", self.side_name(winner))
+            }
+        }
     }
 
     fn round_reason(&self) -> String {
@@ -95,12 +108,13 @@ impl Outcome<'_> {
     }
 
     fn solo_reason(&self, board: &BoardView) -> String {
-        let (mode, time) = (words::mode(self.scene.info.mode), words::clock(self.scene.tick));
-        let lines = words::count(board.lines.into(), "line");
-        let progress = match self.scene.info.ruleset.goal {
+        let (mode, time) =
+            (words::variant(self.scene.info.variant()), words::clock(self.scene.tick));
+        let (lines, rules) = (words::count(board.lines.into(), "line"), &self.scene.info.ruleset);
+        let progress = match rules.goal {
             Goal::Lines(goal) => format!("{} of {goal} lines", board.lines),
             Goal::Dig(_) => {
-                format!("{} to dig", words::count(board.rows.0.garbage_rows() as u64, "row"))
+                format!("{} to dig", words::count(rows_to_dig(rules, board).into(), "row"))
             }
             _ => lines.clone(),
         };

@@ -8,7 +8,7 @@ use super::series::{has_won, sides_in_order};
 use super::table::{Cell, Column, table};
 use super::text::{Text, note};
 use super::training;
-use crate::draw::{Face, TEXT, attack_graph, side_colour};
+use crate::draw::{Face, TEXT, attack_graph, finish_of, side_colour};
 use crate::words;
 
 /// More lines than this cannot be told apart.
@@ -73,7 +73,9 @@ pub fn show(ui: &mut Ui, outcome: &Outcome) {
             "APM is attack a minute, PPS is pieces a second, and VS is attack and garbage cleared in 100 seconds.{round}"
         ),
     );
-    graph(ui, outcome, everyone.iter().take(GRAPH_LINES).map(|&it| (it, colour_of(it))));
+    if !outcome.scene.info.ruleset.side_by_side {
+        graph(ui, outcome, everyone.iter().take(GRAPH_LINES).map(|&it| (it, colour_of(it))));
+    }
     training::in_versus(ui, outcome);
 }
 
@@ -119,6 +121,7 @@ fn remarks(outcome: &Outcome, player: PlayerId) -> String {
         rating.map(|new| format!("{} ({})", new.rating, words::change(new.change))),
         result.and_then(|it| it.attack_percent).map(words::handicap),
         result.map_or(Some("left earlier".into()), |it| is_out.then(|| ending(it))),
+        board.and_then(finish_of).map(|tick| format!("finished in {}", words::exact_clock(tick))),
     ])
 }
 

@@ -40,7 +40,7 @@ fn wording(setting: Setting) -> Wording {
 /// Behind a box that says what they cost.
 pub fn show_if_wanted(ui: &mut Ui, is_wanted: &mut bool, settings: &mut RoomSettings) {
     if ui.checkbox(is_wanted, "Change single rules (games are then unrated)").changed() {
-        settings.changes = settings.rule_set().changes();
+        settings.changes = settings.standard_changes();
     }
     if *is_wanted {
         show(ui, settings);
@@ -49,7 +49,9 @@ pub fn show_if_wanted(ui: &mut Ui, is_wanted: &mut bool, settings: &mut RoomSett
 
 fn show(ui: &mut Ui, settings: &mut RoomSettings) {
     ui::note(ui, "There are 60 frames in a second.");
-    for &setting in Setting::ALL.iter().filter(|&&it| it != Setting::League) {
+    for &setting in
+        Setting::ALL.iter().filter(|&&it| !matches!(it, Setting::League | Setting::Length))
+    {
         let usual = setting.value_in(&settings.rules.rules());
         let current = settings.changes.0.get(&setting).map(|&value| value as u32).or(usual);
         let chosen =
@@ -60,7 +62,7 @@ fn show(ui: &mut Ui, settings: &mut RoomSettings) {
         };
     }
     if settings.has_changed_rules() && ui.button("Undo these changes").clicked() {
-        settings.changes = settings.rule_set().changes();
+        settings.changes = settings.standard_changes();
     }
 }
 

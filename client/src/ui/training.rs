@@ -20,10 +20,9 @@ pub fn in_versus(ui: &mut Ui, outcome: &Outcome) {
         let (board, result) = scene.board_of(player).zip(outcome.result_of(player))?;
         let garbage =
             [("Garbage received", result.received), ("Garbage cancelled", result.cancelled)];
-        Some(
-            [effort(board).to_vec(), garbage.map(|(name, lines)| (name, lines.to_string())).into()]
-                .concat(),
-        )
+        let garbage = garbage.into_iter().filter(|_| !scene.info.ruleset.side_by_side);
+        let garbage = garbage.map(|(name, lines)| (name, lines.to_string()));
+        Some(effort(board).into_iter().chain(garbage).collect())
     };
     let seats: Vec<Vec<(&str, String)>> = players.iter().filter_map(figures).collect();
     let Some(first) = seats.first() else { return };

@@ -22,6 +22,7 @@ pub fn rated(series: &SeriesInfo) -> &'static str {
     match series.unrated {
         None => "Rated",
         Some(Unrated::NotADuel) => "Unrated: only duels are rated",
+        Some(Unrated::Race) => "Unrated: it is a race",
         Some(Unrated::Bot) => "Unrated: a bot is playing",
         Some(Unrated::Guest) => "Unrated: a guest is playing",
         Some(Unrated::ChangedRules) => "Unrated: the rules are changed",

@@ -90,7 +90,8 @@ impl Player {
     /// Returns whether that pushed the stack out of the well.
     fn raise_garbage(&mut self, rules: &Rules) -> bool {
         for _ in 0..rules.garbage_cap {
-            let Some(hole) = self.state.garbage.take_line(self.open_tick()) else { break };
+            let hole = self.state.garbage.take_line(self.open_tick());
+            let Some(hole) = hole.or_else(|| self.unbury(rules.goal)) else { break };
             let overflows = self.board.grid().height() >= rules.total_rows;
             self.board.raise(hole);
             self.state.totals.risen += 1;
@@ -101,10 +102,16 @@ impl Player {
         false
     }
 
+    /// The next buried row's hole, if the board is short of garbage.
+    fn unbury(&mut self, goal: Goal) -> Option<u8> {
+        let Goal::Dig(rows) = goal else { return None };
+        self.state.buried.pop_front_if(|_| self.board.garbage_rows() < rows as usize)
+    }
+
     fn has_reached(&self, goal: Goal) -> bool {
         match goal {
             Goal::Lines(lines) => self.state.totals.lines >= lines,
-            Goal::Dig(_) => self.board.garbage_rows() == 0,
+            Goal::Dig(_) => self.board.garbage_rows() == 0 && self.state.buried.is_empty(),
             Goal::Survive | Goal::Ticks(_) | Goal::Endless => false,
         }
     }

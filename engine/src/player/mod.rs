@@ -20,6 +20,9 @@ use crate::{
     WIDTH,
 };
 
+/// Enough to predict by. More would let a client plan for rows that it cannot see.
+const BURIED_ROWS_KNOWN: usize = 8;
+
 /// Every method that takes [`Rules`] must be given the same ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -65,6 +68,7 @@ impl Player {
     pub fn state_knowing(&self, known: usize) -> PlayerState {
         let mut state = self.state.clone();
         state.next.truncate(known);
+        state.buried.truncate(BURIED_ROWS_KNOWN);
         state
     }
 
@@ -167,6 +171,10 @@ impl Player {
 
     pub(crate) fn set_hold(&mut self, hold: Option<Kind>) {
         self.state.hold = hold;
+    }
+
+    pub(crate) fn bury(&mut self, holes: Vec<u8>) {
+        self.state.buried = holes.into();
     }
 
     /// Fills the queue of coming pieces from `deal`.

@@ -47,6 +47,9 @@ pub struct PlayerState {
     pub(super) waiting: VecDeque<Input>,
     #[serde(skip_serializing_if = "GarbageQueue::is_empty")]
     pub(super) garbage: GarbageQueue,
+    /// The holes of a dig's buried rows, from the top.
+    #[serde(skip_serializing_if = "VecDeque::is_empty")]
+    pub(super) buried: VecDeque<u8>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) combo: u32,
     #[serde(skip_serializing_if = "is_default")]

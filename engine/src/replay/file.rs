@@ -9,10 +9,11 @@ use crate::{Extras, MAX_SEATS, OutOfRange, Position};
 
 /// The newest that this program reads. A file gets the oldest version that can hold its round, so
 /// that older programs can play it.
-pub const FORMAT_VERSION: u16 = 3;
+pub const FORMAT_VERSION: u16 = 4;
 const POSITIONS_VERSION: u16 = 2;
 const EXTRAS_VERSION: u16 = 3;
 pub(super) const FINE_VERSION: u16 = 3;
+const RACES_VERSION: u16 = 4;
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 const MAGIC: &[u8; 8] = b"DSREPLAY";
 
@@ -28,7 +29,9 @@ struct Header {
 
 /// The oldest version whose header can hold these.
 pub(super) fn version_for(setup: &Setup, positions: &[Position]) -> u16 {
-    if setup.rules.extras != Extras::NONE {
+    if setup.rules.side_by_side || setup.rules.buried_rows > 0 {
+        RACES_VERSION
+    } else if setup.rules.extras != Extras::NONE {
         EXTRAS_VERSION
     } else if !positions.is_empty() {
         POSITIONS_VERSION
@@ -90,6 +93,9 @@ impl Replay {
                 return Err(ReplayError::BadHeader("version 1 has no positions".into()));
             }
             Position::check_all(&positions, setup.seats.len(), &setup.rules)?;
+        }
+        if version.max(1) < version_for(&setup, &positions) {
+            return Err(ReplayError::BadHeader(format!("version {version} has no such round")));
         }
         Ok(Replay { version: version.max(1), setup, positions, result, log: log.to_vec() })
     }

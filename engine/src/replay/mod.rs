@@ -16,7 +16,7 @@ pub use recorder::Recorder;
 
 use crate::{
     BadPosition, Entrant, IllegalStep, Mode, OutOfRange, Position, Preset, Round, RuleSet, Rules,
-    SeatIndex, Seed, TICKS_PER_SECOND, Tick,
+    SeatIndex, Seed, TICKS_PER_SECOND, Tick, Variant,
 };
 
 /// The longest round, which bounds the work that a file can ask for.
@@ -35,6 +35,10 @@ pub struct Setup {
 impl Setup {
     pub fn rule_set(&self) -> RuleSet {
         RuleSet::behind(self.preset, &self.rules)
+    }
+
+    pub fn variant(&self) -> Variant {
+        Variant::behind(self.mode, &self.rules)
     }
 
     fn start(&self, positions: &[Position]) -> Round {

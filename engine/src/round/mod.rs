@@ -180,14 +180,15 @@ impl Round {
         let usual = Position::default();
         let seat = |(index, entrant): (usize, &Entrant)| {
             let mut holes = Dice::new(seed, Stream::Holes);
-            let (position, board) = match positions.get(index) {
-                Some(position) => (position, position.board().clone()),
-                None => (&usual, starting_board(rules.goal, &mut holes)),
+            let (position, (board, buried)) = match positions.get(index) {
+                Some(position) => (position, (position.board().clone(), Vec::new())),
+                None => (&usual, starting_board(&rules, &mut holes)),
             };
             let mut dealer = Dealer::starting_with(position.queue());
             let first = dealer.next(&mut sequence);
             let mut player = Player::on(board, &rules, entrant.handling, [first]);
             player.set_attack_percent(entrant.attack_percent);
+            player.bury(buried);
             player.set_hold(position.hold());
             position.garbage().iter().for_each(|&garbage| player.queue_garbage(garbage));
             let mut ledger = Ledger::default();
@@ -316,14 +317,19 @@ impl Round {
     }
 }
 
-fn starting_board(goal: Goal, holes: &mut Dice) -> Board {
-    let mut board = Board::default();
-    if let Goal::Dig(rows) = goal {
+/// With the holes of the rows buried under it.
+fn starting_board(rules: &Rules, holes: &mut Dice) -> (Board, Vec<u8>) {
+    let (mut board, mut buried) = (Board::default(), Vec::new());
+    if let Goal::Dig(rows) = rules.goal {
         let mut hole = holes.below(WIDTH) as u8;
-        for _ in 0..rows {
-            board.raise(hole);
+        for row in 0..rows + rules.buried_rows {
+            if row < rows {
+                board.raise(hole)
+            } else {
+                buried.push(hole)
+            }
             hole = holes.other_than(hole, WIDTH);
         }
     }
-    board
+    (board, buried)
 }

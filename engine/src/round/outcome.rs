@@ -1,6 +1,7 @@
 //! Who won. Losses are compared on the seats' own ticks, so lag and seat order decide nothing.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::{Round, Seat, SeatIndex};
 use crate::Tick;
@@ -11,17 +12,24 @@ pub struct Outcome {
     pub winners: Vec<SeatIndex>,
 }
 
+/// The greater is placed higher.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    OutOn(Tick),
+    FinishedOn(Reverse<Tick>),
+}
+
 impl Round {
     /// Each seat's placing from 1, as the round stands. Team-mates share theirs, and so do sides
-    /// that went out on the same tick or are still in.
+    /// that went out on the same tick or are still in. In a race, those who finished come first.
     pub fn places(&self) -> Vec<u32> {
-        let mut sides: Vec<(usize, Tick)> =
-            self.seats.iter().map(|seat| (seat.side, self.out_on(seat.side))).collect();
+        let mut sides: Vec<(usize, Merit)> =
+            self.seats.iter().map(|seat| (seat.side, self.merit_of(seat.side))).collect();
         let own = sides.clone();
         sides.sort_unstable();
         sides.dedup();
         own.iter()
-            .map(|&(_, out)| 1 + sides.iter().filter(|side| side.1 > out).count() as u32)
+            .map(|&(_, merit)| 1 + sides.iter().filter(|side| side.1 > merit).count() as u32)
             .collect()
     }
 
@@ -31,6 +39,9 @@ impl Round {
                 .player
                 .end()
                 .map(|end| Outcome { winners: end.finished.then_some(0).into_iter().collect() });
+        }
+        if self.rules.side_by_side {
+            return self.decide_race();
         }
         let mut playing = self.seats.iter().filter(|seat| seat.is_playing());
         let winning_side = match playing.next() {
@@ -61,8 +72,30 @@ impl Round {
         Some(Outcome { winners })
     }
 
-    fn out_on(&self, side: usize) -> Tick {
-        self.seats.iter().filter(|seat| seat.side == side).map(out_on).max().unwrap_or(0)
+    /// Everyone gets to finish. It is a draw if nobody does, or if two sides do on the same tick.
+    fn decide_race(&self) -> Option<Outcome> {
+        if self.seats.iter().any(Seat::is_playing) {
+            return None;
+        }
+        let places = self.places();
+        let mut winners: Vec<SeatIndex> = (0..places.len()).filter(|&it| places[it] == 1).collect();
+        let side = self.seats[*winners.first()?].side;
+        let is_tied = winners.iter().any(|&it| self.seats[it].side != side);
+        if is_tied || !matches!(self.merit_of(side), Merit::FinishedOn(_)) {
+            winners.clear();
+        }
+        Some(Outcome { winners })
+    }
+
+    fn merit_of(&self, side: usize) -> Merit {
+        let merit = |seat: &Seat| match seat.player.end() {
+            Some(end) if end.finished && self.rules.side_by_side => {
+                Merit::FinishedOn(Reverse(end.tick))
+            }
+            _ => Merit::OutOn(out_on(seat)),
+        };
+        let seats = self.seats.iter().filter(|seat| seat.side == side);
+        seats.map(merit).max().unwrap_or(Merit::OutOn(0))
     }
 }
 

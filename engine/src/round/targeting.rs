@@ -81,6 +81,8 @@ impl Round {
     }
 
     fn can_attack(&self, from: SeatIndex, to: SeatIndex) -> bool {
-        self.seats[to].is_playing() && self.seats[to].side != self.seats[from].side
+        !self.rules.side_by_side
+            && self.seats[to].is_playing()
+            && self.seats[to].side != self.seats[from].side
     }
 }

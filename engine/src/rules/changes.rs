@@ -70,10 +70,12 @@ settings! {
     PaceCap "pace_cap" 1..=60,
     LagWindow "lag_window" 20..=300,
     League "league" 0..=1,
+    Length "length" 10..=100,
 }
 
 impl Setting {
-    /// `None` where the rules have no such number: gravity by level, or no lock delay.
+    /// `None` where the rules have no such number: gravity by level, or no lock delay. A race's
+    /// length is [`Rules::length`].
     pub fn value_in(self, rules: &Rules) -> Option<u32> {
         match (self, rules.gravity, rules.lock) {
             (Setting::Gravity, Gravity::Fixed(speed), _) => Some(speed),
@@ -92,13 +94,15 @@ impl Setting {
             Setting::League => {
                 rules.extras = if value == 1 { Extras::LEAGUE } else { Extras::NONE }
             }
+            Setting::Length => rules.set_length(value),
             _ => self.number_in(rules).into_iter().for_each(|number| *number = value),
         }
     }
 
     fn number_in(self, rules: &mut Rules) -> Option<&mut u32> {
         Some(match self {
-            Setting::Gravity | Setting::LockDelay | Setting::Hold | Setting::League => return None,
+            Setting::Gravity | Setting::LockDelay | Setting::Hold => return None,
+            Setting::League | Setting::Length => return None,
             Setting::Previews => &mut rules.previews,
             Setting::Lookahead => &mut rules.lookahead,
             Setting::GarbageDelay => &mut rules.garbage_delay,

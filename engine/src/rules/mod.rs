@@ -6,6 +6,7 @@ mod gravity;
 mod mode;
 mod preset;
 mod rule_set;
+mod variant;
 mod written;
 
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ pub(crate) use gravity::ROW;
 pub use mode::{Goal, Mode};
 pub use preset::Preset;
 pub use rule_set::RuleSet;
+pub use variant::Variant;
 
 use crate::{Facing, Grid, HEIGHT, Kind, Piece, TICKS_PER_SECOND, Tick};
 
@@ -59,6 +61,10 @@ pub struct Rules {
     /// How far a seat may trail the room.
     pub lag_window: Tick,
     pub goal: Goal,
+    /// In a dig: further rows, which rise to take the place of those cleared.
+    pub buried_rows: u32,
+    /// Nobody attacks. Every seat plays to its own end, and the first to reach the goal wins.
+    pub side_by_side: bool,
     /// A marathon has no finish line.
     pub endless_marathon: bool,
     pub extras: Extras,
@@ -197,6 +203,7 @@ impl Rules {
         if let LockRule::Delay { resets, .. } = self.lock {
             OutOfRange::check("resets", resets, 0..=30)?;
         }
+        OutOfRange::check("buried_rows", self.buried_rows, 0..=*Setting::Length.range().end())?;
         if let Goal::Dig(rows) = self.goal {
             OutOfRange::check("dig", rows, 1..=self.well_rows - 4)?;
         }

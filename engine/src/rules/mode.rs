@@ -30,6 +30,8 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub(super) const SPRINT_LINES: u32 = 40;
+    pub(super) const DIG_ROWS: u32 = 10;
     pub const SOLO: [Mode; 5] =
         [Mode::Marathon, Mode::Sprint, Mode::ScoreAttack, Mode::Dig, Mode::Practice];
 
@@ -58,9 +60,9 @@ impl Mode {
             Mode::Versus => Goal::Survive,
             Mode::Marathon if rules.endless_marathon => Goal::Survive,
             Mode::Marathon => Goal::Lines(150),
-            Mode::Sprint => Goal::Lines(40),
+            Mode::Sprint => Goal::Lines(Mode::SPRINT_LINES),
             Mode::ScoreAttack => Goal::Ticks(120 * TICKS_PER_SECOND),
-            Mode::Dig => Goal::Dig(10),
+            Mode::Dig => Goal::Dig(Mode::DIG_ROWS),
             Mode::Practice => {
                 let gravity_ramp = Ramp { per_second: 0, ..rules.gravity_ramp };
                 return Rules { goal: Goal::Endless, gravity_ramp, lines_per_level: 0, ..rules };

@@ -42,6 +42,8 @@ const MODERN: Rules = Rules {
     pace_cap: 15,
     lag_window: 60,
     goal: Goal::Survive,
+    buried_rows: 0,
+    side_by_side: false,
     endless_marathon: false,
     extras: Extras::NONE,
 };

@@ -37,6 +37,10 @@ struct Fields {
     pace_cap: u32,
     lag_window: Tick,
     goal: Goal,
+    #[serde(default, skip_serializing_if = "is_default")]
+    buried_rows: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    side_by_side: bool,
     #[serde(skip)]
     endless_marathon: bool,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -98,7 +98,7 @@ fn bad_files_are_refused_for_the_right_reason() {
     assert_eq!(verify(b""), Err(ReplayError::NotAReplay));
     assert_eq!(verify(b"GIF89a, not a replay"), Err(ReplayError::NotAReplay));
     assert_eq!(verify(&vec![0; MAX_FILE_BYTES + 1]), Err(ReplayError::TooLarge));
-    assert_eq!(verify(&[&good[..8], &[4, 0], &good[10..]].concat()), Err(ReplayError::Newer(4)));
+    assert_eq!(verify(&[&good[..8], &[5, 0], &good[10..]].concat()), Err(ReplayError::Newer(5)));
     assert_eq!(verify(&[&good[..], b"x"].concat()), Err(ReplayError::Altered));
     for length in 1..good.len() {
         assert_eq!(verify(&good[..length]), Err(ReplayError::Truncated), "cut at {length}");

@@ -175,9 +175,11 @@ fn every_setting_is_refused_by_name_out_of_range_and_applied_within_it() {
             assert!(error.to_string().starts_with(setting.name()), "{error}");
         }
         for value in [low, high] {
-            let rules =
-                Changes::from([(setting, value.into())]).applied_to(Classic.rules()).unwrap();
-            assert_eq!((setting.value_in(&rules), rules.check()), (Some(value), Ok(())));
+            let dig = Mode::Dig.applied_to(Classic.rules());
+            let rules = Changes::from([(setting, value.into())]).applied_to(dig).unwrap();
+            let found =
+                if setting == Setting::Length { rules.length() } else { setting.value_in(&rules) };
+            assert_eq!((found, rules.check()), (Some(value), Ok(())));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Profiles, leaderboards and rounds in full. [`Profile`], [`Standing`] and [`Match`] cannot take
 //! more fields without breaking their users, so they are read from the same JSON as these.
 
-use downstack_engine::{Mode, RuleSet};
+use downstack_engine::{RuleSet, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{Match, Page, Profile, Record, Standing};
@@ -72,20 +72,52 @@ pub struct Career {
     /// Apart from the profile's, where they would pass for `modern`.
     #[serde(default, deserialize_with = "readable_items", skip_serializing_if = "is_default")]
     pub league_records: Vec<Record>,
+    /// In the races' other lengths, which would pass for the usual ones.
+    #[serde(default, deserialize_with = "readable_items", skip_serializing_if = "is_default")]
+    pub race_records: Vec<Best>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Best {
+    pub variant: Variant,
+    pub rules: RuleSet,
+    /// The ticks of a race, or a score.
+    pub value: i64,
 }
 
 impl Career {
     /// The ticks of a race, or a score.
-    pub fn best(&self, mode: Mode, rules: RuleSet) -> Option<i64> {
-        let records =
-            if rules == RuleSet::League { &self.league_records } else { &self.profile.records };
-        records.iter().find(|it| (it.mode, it.rules) == (mode, rules.preset())).map(|it| it.value)
+    pub fn best(&self, variant: impl Into<Variant>, rules: RuleSet) -> Option<i64> {
+        let wanted = (variant.into(), rules);
+        self.bests().into_iter().find(|it| (it.variant, it.rules) == wanted).map(|it| it.value)
+    }
+
+    /// From all three lists, in the order of [`Variant::ALL`].
+    pub fn bests(&self) -> Vec<Best> {
+        let best = |it: &Record, rules| Best { variant: it.mode.into(), rules, value: it.value };
+        let of_presets = self.profile.records.iter().map(|it| best(it, it.rules.into()));
+        let of_league = self.league_records.iter().map(|it| best(it, RuleSet::League));
+        let mut bests: Vec<Best> =
+            of_presets.chain(of_league).chain(self.race_records.iter().copied()).collect();
+        bests.sort_by_key(|best| best.variant as usize);
+        bests
+    }
+
+    /// Puts it in the oldest list that can hold it.
+    pub fn add_best(&mut self, variant: Variant, rules: RuleSet, value: i64) {
+        let record = Record { mode: variant.mode(), rules: rules.preset(), value };
+        match rules {
+            _ if !variant.is_usual() => self.race_records.push(Best { variant, rules, value }),
+            RuleSet::League => self.league_records.push(record),
+            _ => self.profile.records.push(record),
+        }
     }
 }
 
 impl From<Profile> for Career {
     fn from(profile: Profile) -> Career {
-        let (rounds, series, rating_history, league_records) = Default::default();
+        let (rounds, series, rating_history, league_records, race_records) = Default::default();
         Career {
             profile,
             provisional: false,
@@ -94,6 +126,7 @@ impl From<Profile> for Career {
             averages: None,
             rating_history,
             league_records,
+            race_records,
         }
     }
 }
@@ -144,16 +177,23 @@ pub struct StoredRound {
     pub round: Match,
     #[serde(default, skip_serializing_if = "is_default")]
     pub league: bool,
+    /// Of a race, unless it is the usual one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub length: Option<u32>,
 }
 
 impl StoredRound {
     pub fn rule_set(&self) -> RuleSet {
         RuleSet::of(self.round.rules, self.league)
     }
+
+    pub fn variant(&self) -> Variant {
+        Variant::of(self.round.mode, self.length)
+    }
 }
 
 impl From<Match> for StoredRound {
     fn from(round: Match) -> StoredRound {
-        StoredRound { round, league: false }
+        StoredRound { round, league: false, length: None }
     }
 }

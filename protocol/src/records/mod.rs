@@ -3,11 +3,11 @@
 mod career;
 mod series;
 
-use downstack_engine::{Mode, Preset, RuleSet, Splits, Tick};
+use downstack_engine::{Mode, Preset, RuleSet, Splits, Tick, Variant};
 use serde::{Deserialize, Serialize};
 
 pub use career::{
-    Averages, Career, FoundPlayer, FullAnswer, Ranking, RatingPoint, StoredRound, Tally,
+    Averages, Best, Career, FoundPlayer, FullAnswer, Ranking, RatingPoint, StoredRound, Tally,
 };
 pub use series::{SeriesPlayer, SeriesSaved, StoredSeries};
 
@@ -54,10 +54,21 @@ pub enum Query {
         #[serde(default)]
         page: u32,
     },
+    /// The records of a race's other lengths.
+    RaceLeaderboard {
+        variant: Variant,
+        #[serde(default)]
+        rules: RuleSet,
+        #[serde(default)]
+        page: u32,
+    },
     /// Those of the asker's best sprint.
     Splits {
         #[serde(default)]
         rules: RuleSet,
+        /// The usual one, if it is left out.
+        #[serde(default, skip_serializing_if = "is_default")]
+        length: Option<u32>,
     },
     Profile {
         player: PlayerId,
@@ -81,8 +92,12 @@ pub enum Query {
 }
 
 impl Query {
-    pub fn leaderboard(mode: Mode, rules: RuleSet, page: u32) -> Query {
+    /// In the oldest form that can ask for it.
+    pub fn leaderboard(variant: impl Into<Variant>, rules: RuleSet, page: u32) -> Query {
+        let variant: Variant = variant.into();
+        let mode = variant.mode();
         match rules {
+            _ if !variant.is_usual() => Query::RaceLeaderboard { variant, rules, page },
             RuleSet::League if mode != Mode::Versus => Query::LeagueLeaderboard { mode, page },
             _ => Query::Leaderboard { mode, rules: rules.preset(), page },
         }
@@ -101,6 +116,9 @@ pub enum Answer {
     Players(Page<FoundPlayer>),
     Splits {
         rules: RuleSet,
+        /// As it was asked for.
+        #[serde(default, skip_serializing_if = "is_default")]
+        length: Option<u32>,
         /// `None` with no best, or with one that is too old to have them.
         ticks: Option<Splits>,
     },

@@ -8,7 +8,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use downstack_engine::{Mode, RuleSet};
+use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::{ErrorCode, PlayerId, RoomInfo};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -100,7 +100,7 @@ struct Order {
 #[serde(deny_unknown_fields)]
 struct Strike {
     player: PlayerId,
-    mode: Mode,
+    mode: Variant,
     #[serde(default)]
     rules: RuleSet,
 }

@@ -8,7 +8,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
-use downstack_engine::{Mode, RuleSet};
+use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::records::{Career, FoundPlayer, Page, Ranking, StoredRound, StoredSeries};
 use downstack_protocol::tournament::TournamentListing;
 use downstack_protocol::{ErrorCode, Feature, Features, PlayerId, RoomListing};
@@ -49,10 +49,10 @@ pub fn number(Path(id): Path<String>) -> Result<u64, Failure> {
     })
 }
 
-pub fn board_named(name: &str) -> Result<Mode, Failure> {
-    let mode = if name == "rating" { Some(Mode::Versus) } else { Mode::from_name(name) };
-    let unknown = "The leaderboards are rating, marathon, sprint, score_attack and dig.";
-    mode.ok_or_else(|| Failure::new(ErrorCode::NotFound, unknown))
+pub fn board_named(name: &str) -> Result<Variant, Failure> {
+    let variant = if name == "rating" { Some(Variant::Versus) } else { Variant::from_name(name) };
+    let unknown = "The leaderboards are rating, marathon, sprint, score_attack and dig, and also sprint_20, sprint_100, dig_18 and dig_100.";
+    variant.ok_or_else(|| Failure::new(ErrorCode::NotFound, unknown))
 }
 
 /// It goes through the lobby, so it fails if the tick has stopped.
@@ -140,7 +140,8 @@ pub async fn tournaments(
     State(shared): Server,
     asked: Asked,
 ) -> Result<Json<Page<TournamentListing>>, Failure> {
-    let (page, features) = (options(asked)?.page, Features::default().with(Feature::League));
+    let (page, features) =
+        (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Lengths));
     let list = shared.hub.ask(move |lobby| lobby.public_tournaments(page, features)).await;
     list.map(Json).ok_or_else(Failure::closing)
 }

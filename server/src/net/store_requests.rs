@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bytes::Bytes;
-use downstack_engine::RuleSet;
+use downstack_engine::{Mode, RuleSet, Variant};
 use downstack_protocol::records::{Answer, FullAnswer, Query};
 use downstack_protocol::{ErrorCode, Features, Name, PlayerId, Refusal, ToClient, ToServer};
 use futures_util::future::BoxFuture;
@@ -112,15 +112,23 @@ async fn encoded_answer(
 ) -> Result<String, Refusal> {
     let asker = Some(own);
     let encode = |answer| ToClient::Answer(answer).encode();
+    let leaderboard = async |variant, rules, page| {
+        let rankings = store.leaderboard(variant, rules, page).await;
+        rankings.map(|rankings| FullAnswer::Leaderboard(rankings).encode())
+    };
     Ok(match request {
         ToServer::Query(Query::Leaderboard { mode, rules, page }) => {
-            FullAnswer::Leaderboard(store.leaderboard(mode, rules.into(), page).await?).encode()
+            leaderboard(mode.into(), rules.into(), page).await?
         }
         ToServer::Query(Query::LeagueLeaderboard { mode, page }) => {
-            FullAnswer::Leaderboard(store.leaderboard(mode, RuleSet::League, page).await?).encode()
+            leaderboard(mode.into(), RuleSet::League, page).await?
         }
-        ToServer::Query(Query::Splits { rules }) => {
-            encode(Answer::Splits { rules, ticks: store.best_splits(own, rules).await? })
+        ToServer::Query(Query::RaceLeaderboard { variant, rules, page }) => {
+            leaderboard(variant, rules, page).await?
+        }
+        ToServer::Query(Query::Splits { rules, length }) => {
+            let ticks = store.best_splits(own, Variant::of(Mode::Sprint, length), rules).await?;
+            encode(Answer::Splits { rules, length, ticks })
         }
         ToServer::Query(Query::Profile { player }) => {
             FullAnswer::Profile(store.career(player, asker).await?).encode()

@@ -1,12 +1,23 @@
 //! Keeping a client out of a room whose rules it is too old to read.
 
 use downstack_engine::RuleSet;
-use downstack_protocol::{ErrorCode, Feature, Features, Refusal, RoomSettings};
+use downstack_protocol::{ErrorCode, Feature, Features, Refusal, RoomSettings, words};
 
 use super::Room;
 
+/// What the settings have that a client with these features does not know, in words.
+fn unknown_part(features: Features, settings: &RoomSettings) -> Option<String> {
+    if settings.rule_set() == RuleSet::League && !features.has(Feature::League) {
+        Some("the league rules".into())
+    } else if !settings.variant().is_usual() && !features.has(Feature::Lengths) {
+        Some(format!("the {}", words::variant(settings.variant())))
+    } else {
+        None
+    }
+}
+
 pub fn can_read(features: Features, settings: &RoomSettings) -> bool {
-    settings.rule_set() != RuleSet::League || features.has(Feature::League)
+    unknown_part(features, settings).is_none()
 }
 
 /// `place` starts the message.
@@ -15,12 +26,9 @@ pub fn require_readable(
     settings: &RoomSettings,
     place: impl std::fmt::Display,
 ) -> Result<(), Refusal> {
-    if can_read(features, settings) {
-        return Ok(());
-    }
-    let message = format!(
-        "{place} has the league rules, which this version does not know. Update Downstack."
-    );
+    let Some(unknown) = unknown_part(features, settings) else { return Ok(()) };
+    let message =
+        format!("{place} has {unknown}, which this version does not know. Update Downstack.");
     Err(Refusal::new(ErrorCode::UnsupportedProtocol, message))
 }
 
@@ -35,11 +43,10 @@ impl Room {
 
     pub(super) fn require_everyone_can_read(&self, settings: &RoomSettings) -> Result<(), Refusal> {
         let mut people = self.roster.people().map(|member| &member.person);
-        let Some(person) = people.find(|person| !can_read(person.features, settings)) else {
-            return Ok(());
-        };
+        let too_old = people.find_map(|it| Some((it, unknown_part(it.features, settings)?)));
+        let Some((person, unknown)) = too_old else { return Ok(()) };
         let message = format!(
-            "{} has a version from before the league rules, and must update Downstack or leave first.",
+            "{} has a version from before {unknown}, and must update Downstack or leave first.",
             person.name
         );
         Err(Refusal::new(ErrorCode::NotAllowed, message))

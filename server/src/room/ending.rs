@@ -181,6 +181,8 @@ fn record_of(recorder: &Recorder) -> Option<i64> {
     let (mode, player) = (recorder.setup().mode, recorder.round().seats()[0].player());
     match mode {
         _ if recorder.setup().seats[0].bot => None,
+        // A faster player's board shows the pieces to come.
+        _ if recorder.setup().seats.len() > 1 => None,
         Mode::Versus | Mode::Practice => None,
         _ if mode.is_race() => player.end().filter(|end| end.finished).map(|end| end.tick.into()),
         _ => i64::try_from(player.totals().score).ok().filter(|&score| score > 0),

@@ -13,7 +13,9 @@ pub fn why_unrated(
     opening: &Opening,
 ) -> Option<Unrated> {
     let anyone = |holds: fn(&Member) -> bool| players.iter().any(|member| holds(member));
-    if players.len() != 2 {
+    if players.len() > 1 && settings.mode.is_race() {
+        Some(Unrated::Race)
+    } else if players.len() != 2 {
         Some(Unrated::NotADuel)
     } else if matches!(opening, Opening::Positions(_)) {
         Some(Unrated::Position)

@@ -155,7 +155,9 @@ impl Series {
         let mut over = SeriesOver::default();
         (over.winners, over.reason, over.series) =
             (self.winners(ending), ending, self.info.clone());
-        let is_stored = self.info.score.len() > 1 && !self.saved_seeds.is_empty();
+        // Stored series are listed and counted as versus.
+        let is_versus = self.info.score.len() > 1 && self.info.unrated != Some(Unrated::Race);
+        let is_stored = is_versus && !self.saved_seeds.is_empty();
         let finished = is_stored.then(|| FinishedSeries {
             room,
             over: over.clone(),

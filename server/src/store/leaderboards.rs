@@ -1,6 +1,6 @@
 //! The leaderboards. Banned players are left out for as long as they are banned.
 
-use downstack_engine::{Mode, RuleSet};
+use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::records::{Page, Ranking, Standing};
 use downstack_protocol::{PlayerId, Refusal};
 
@@ -10,11 +10,11 @@ use super::{Store, unix_time};
 impl Store {
     pub async fn leaderboard(
         &self,
-        mode: Mode,
+        variant: Variant,
         rules: RuleSet,
         page: u32,
     ) -> Result<Page<Ranking>, Refusal> {
-        let select = if mode == Mode::Versus {
+        let select = if variant == Variant::Versus {
             // Each page is found in an index alone, and only its own rows are then read.
             sqlx::query_as(
                 "SELECT id, name, CAST(ROUND(rating) AS BIGINT), NULL, settled_until <= $1 AS provisional FROM (
@@ -36,7 +36,7 @@ impl Store {
                  LEFT JOIN replays ON replays.match_id = matches.id AND NOT private ORDER BY cost, page.match_id",
             )
             .bind(rules.name())
-            .bind(mode.name())
+            .bind(variant.name())
         };
         let rows: Vec<(u64, String, i64, Option<u64>, bool)> = select
             .bind(LIMIT)
@@ -48,7 +48,7 @@ impl Store {
             let mut ranking =
                 Ranking::from(Standing { rank, player: PlayerId(id), name, value, replay });
             ranking.provisional = provisional;
-            ranking.unchecked = mode != Mode::Versus && replay.is_none();
+            ranking.unchecked = variant != Variant::Versus && replay.is_none();
             ranking
         };
         page_of(page, (offset(page) as u64 + 1..).zip(rows).map(ranking).collect())

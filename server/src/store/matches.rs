@@ -1,6 +1,6 @@
 //! A player's rounds. A private room's are shown only to those who played in them.
 
-use downstack_engine::{Mode, RuleSet};
+use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::records::{Match, MatchPlayer, Page, StoredRound};
 use downstack_protocol::{Feature, Features, PlayerId, Refusal};
 use sqlx::query::Query;
@@ -12,7 +12,7 @@ use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
 use super::series_list::ROUNDS_LISTED;
 
 impl Store {
-    /// Newest first. League rounds are only for those with the feature.
+    /// Newest first. League rounds and a race's other lengths are only for those with the feature.
     pub async fn matches(
         &self,
         player: PlayerId,
@@ -23,11 +23,12 @@ impl Store {
         let select = sqlx::query(
             "SELECT matches.*, EXISTS (SELECT 1 FROM replays WHERE match_id = id) AS has_replay
              FROM match_players JOIN matches ON id = match_id WHERE player_id = $1 AND (NOT private OR player_id = $2)
-             AND ($5 OR rules <> 'league')
+             AND ($5 OR rules <> 'league') AND ($6 OR mode NOT IN ('sprint_20', 'sprint_100', 'dig_18', 'dig_100'))
              ORDER BY match_id DESC LIMIT $3 OFFSET $4",
         );
         let select = select.bind(player.0 as i64).bind(id_of(asker)).bind(LIMIT).bind(offset(page));
-        let select = select.bind(features.has(Feature::League));
+        let select =
+            select.bind(features.has(Feature::League)).bind(features.has(Feature::Lengths));
         let matches = self.read_matches(select, Some(player)).await;
         page_of(page, matches.map_err(|error| self.unreadable(error))?)
     }
@@ -81,11 +82,12 @@ impl Store {
         let mut players = select.fetch_all(&self.reader).await?;
         players.sort_by_key(|player| player.place);
         let rules: RuleSet = row.try_get::<&str, _>("rules")?.parse().unwrap_or_default();
+        let variant = Variant::from_name(row.try_get("mode")?).unwrap_or_default();
         let mut round = StoredRound::from(Match {
             id: id as u64,
             played_at: row.try_get("played_at")?,
             rules: rules.preset(),
-            mode: Mode::from_name(row.try_get("mode")?).unwrap_or_default(),
+            mode: variant.mode(),
             ticks: row.try_get("ticks")?,
             rated: row.try_get("rated")?,
             has_replay: row.try_get("has_replay")?,
@@ -93,6 +95,7 @@ impl Store {
             players,
         });
         round.league = rules == RuleSet::League;
+        round.length = variant.other_length();
         Ok(round)
     }
 }

@@ -1,7 +1,7 @@
 //! A player's profile, and finding players by name. Private rooms count only for the player's own eyes.
 
-use downstack_engine::{Mode, RuleSet};
-use downstack_protocol::records::{Career, FoundPlayer, Page, Profile, RatingPoint, Record};
+use downstack_engine::Variant;
+use downstack_protocol::records::{Career, FoundPlayer, Page, Profile, RatingPoint};
 use downstack_protocol::{ErrorCode, MAX_NAME_CHARS, PlayerId, Refusal};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqlitePool};
@@ -43,16 +43,15 @@ impl Store {
 
     async fn read_career(&self, row: &SqliteRow, is_own: bool) -> sqlx::Result<Career> {
         let (id, rating): (i64, _) = (row.try_get("id")?, ratings::read(row, unix_time())?);
-        let [records, league_records] = self.personal_bests(id).await?;
         let mut career = Career::from(Profile {
             player: PlayerId(id as u64),
             name: row.try_get("name")?,
             rating: ratings::shown(rating).value,
             deviation: rating.deviation.round() as i32,
             rated_games: row.try_get("rated_games")?,
-            records,
+            records: Vec::new(),
         });
-        career.league_records = league_records;
+        self.add_bests(&mut career, id).await?;
         career.provisional = ratings::shown(rating).is_provisional;
         (career.rounds, career.averages) =
             tallies::read(&self.reader, id, tallies::ROUNDS, is_own).await?;
@@ -65,20 +64,17 @@ impl Store {
         Ok(career)
     }
 
-    /// The presets', and then the league's.
-    async fn personal_bests(&self, id: i64) -> sqlx::Result<[Vec<Record>; 2]> {
+    async fn add_bests(&self, career: &mut Career, id: i64) -> sqlx::Result<()> {
         let select = sqlx::query_as(
             "SELECT mode, rules, ABS(cost) FROM records WHERE player_id = $1 ORDER BY mode, rules",
         );
         let rows: Vec<(String, String, i64)> = select.bind(id).fetch_all(&self.reader).await?;
-        let mut bests = [Vec::new(), Vec::new()];
-        for (mode, rules, value) in rows {
-            if let (Some(mode), Ok(rules)) = (Mode::from_name(&mode), rules.parse::<RuleSet>()) {
-                let record = Record { mode, rules: rules.preset(), value };
-                bests[usize::from(rules == RuleSet::League)].push(record);
+        for (variant, rules, value) in rows {
+            if let (Some(variant), Ok(rules)) = (Variant::from_name(&variant), rules.parse()) {
+                career.add_best(variant, rules, value);
             }
         }
-        Ok(bests)
+        Ok(())
     }
 
     async fn rating_history(&self, id: i64) -> sqlx::Result<Vec<RatingPoint>> {

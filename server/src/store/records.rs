@@ -1,7 +1,7 @@
-//! Solo records: each account's best in each mode and rule set.
+//! Solo records: each account's best in each variant and rule set.
 
 use downstack_engine::replay::Replay;
-use downstack_engine::{Mode, RuleSet, Splits};
+use downstack_engine::{Mode, RuleSet, Splits, Variant};
 use downstack_protocol::{PlayerId, Refusal};
 use serde_json::json;
 use sqlx::SqliteConnection;
@@ -14,12 +14,12 @@ impl Store {
     pub async fn strike_record(
         &self,
         player: PlayerId,
-        mode: Mode,
+        variant: Variant,
         rules: RuleSet,
     ) -> sqlx::Result<bool> {
         let delete =
             sqlx::query("DELETE FROM records WHERE player_id = $1 AND mode = $2 AND rules = $3");
-        let delete = delete.bind(player.0 as i64).bind(mode.name()).bind(rules.name());
+        let delete = delete.bind(player.0 as i64).bind(variant.name()).bind(rules.name());
         Ok(delete.execute(self.writer()?).await?.rows_affected() > 0)
     }
 
@@ -27,13 +27,18 @@ impl Store {
     pub async fn best_splits(
         &self,
         player: PlayerId,
+        variant: Variant,
         rules: RuleSet,
     ) -> Result<Option<Splits>, Refusal> {
         let select = sqlx::query_as(
             "SELECT splits, file FROM records LEFT JOIN replays ON replays.match_id = records.match_id AND splits IS NULL
-             WHERE player_id = $1 AND rules = $2 AND mode = 'sprint'",
+             WHERE player_id = $1 AND rules = $2 AND mode = $3",
         );
-        let found = select.bind(player.0 as i64).bind(rules.name()).fetch_optional(&self.reader);
+        let found = select
+            .bind(player.0 as i64)
+            .bind(rules.name())
+            .bind(variant.name())
+            .fetch_optional(&self.reader);
         let found: Option<(Option<String>, Option<Vec<u8>>)> =
             found.await.map_err(|error| self.unreadable(error))?;
         Ok(match found {
@@ -59,7 +64,8 @@ pub async fn keep_record(
 ) -> sqlx::Result<(Option<i64>, bool)> {
     let setup = round.replay.setup();
     let [seat] = &setup.seats[..] else { return Ok((None, false)) };
-    let (player, rules, mode) = (seat.player as i64, setup.rule_set().name(), setup.mode.name());
+    let (player, rules, mode) =
+        (seat.player as i64, setup.rule_set().name(), setup.variant().name());
     if let Some(value) = round.record {
         // Selecting from players leaves guests out.
         sqlx::query(

@@ -28,7 +28,9 @@ impl Store {
             _ => Vec::new(),
         };
         insert_players(database, id, round, &ratings).await?;
-        tallies::add(database, tallies::ROUNDS, id).await?;
+        if !round.replay.setup().rules.side_by_side {
+            tallies::add(database, tallies::ROUNDS, id).await?;
+        }
         let (best, new_best) = keep_record(database, id, round).await?;
         self.insert_replay(database, id, &round.file).await?;
         Ok(Saved { id: id as u64, ratings, best, new_best })
@@ -42,9 +44,11 @@ impl Store {
 /// With the ratings as they are now.
 async fn read_back(database: &mut SqliteConnection, seed: Seed) -> sqlx::Result<Option<Saved>> {
     let select = sqlx::query_as(
-        "SELECT matches.id, player_id, rating, rating_change, ABS(cost), records.match_id FROM matches
-         JOIN match_players ON match_players.match_id = matches.id LEFT JOIN players ON players.id = player_id
-         LEFT JOIN records USING (player_id, rules, mode) WHERE round_key = $1 ORDER BY player_id",
+        "SELECT matches.id, match_players.player_id, rating, rating_change, ABS(cost), records.match_id FROM matches
+         JOIN match_players ON match_players.match_id = matches.id LEFT JOIN players ON players.id = match_players.player_id
+         LEFT JOIN records ON (records.player_id, records.rules, records.mode, 1)
+            = (match_players.player_id, matches.rules, matches.mode, seats)
+         WHERE round_key = $1 ORDER BY match_players.player_id",
     );
     type Seat = (u64, u64, Option<f64>, Option<i32>, Option<i64>, Option<u64>);
     let seats: Vec<Seat> = select.bind(round_key(seed)).fetch_all(database).await?;
@@ -85,7 +89,7 @@ async fn insert_match(
     .bind(round_key(setup.seed))
     .bind(unix_time())
     .bind(setup.rule_set().name())
-    .bind(setup.mode.name())
+    .bind(setup.variant().name())
     .bind(round.replay.result().ticks)
     .bind(setup.seats.len() as i64)
     .bind(round.rated)

@@ -1,6 +1,6 @@
 //! What is stored of a sprint.
 
-use downstack_engine::{Mode, RuleSet};
+use downstack_engine::{Mode, RuleSet, Variant};
 use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::{Feature, Hello, RoomOptions, ToServer};
 use downstack_tests::{TestServer, json};
@@ -15,7 +15,7 @@ async fn a_league_sprint_has_its_own_record_and_leaderboard_and_keeps_its_splits
     let mut hello = Hello::new("Ana");
     hello.features = hello.features.with(Feature::League);
     let ana = server.client_with(hello).await;
-    let splits = async |rules| match ana.ask(Query::Splits { rules }).await {
+    let splits = async |rules| match ana.ask(Query::Splits { rules, length: None }).await {
         Answer::Splits { ticks, .. } => ticks,
         other => panic!("{other:?}"),
     };
@@ -51,4 +51,58 @@ async fn a_league_sprint_has_its_own_record_and_leaderboard_and_keeps_its_splits
         sqlx::query(change).execute(&mut connection).await.unwrap();
         assert_eq!(splits(RuleSet::League).await, left);
     }
+}
+
+#[tokio::test]
+async fn each_length_has_its_own_best_and_a_released_client_is_shown_only_the_usual() {
+    let data = tempdir().unwrap();
+    let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
+    let mut hello = Hello::new("Ana");
+    hello.features = hello.features.with(Feature::Lengths);
+    let (ana, released) = (server.client_with(hello).await, server.client("Bo").await);
+    ana.create(RoomOptions::of_variant(Variant::Sprint20, RuleSet::Modern)).await;
+    ana.send(ToServer::ready());
+    ana.playing().await;
+    ana.play_until(|board| board.ended_on.is_some()).await;
+    let best = ana.saved().await.best.unwrap();
+
+    let profile = server.get(&format!("/api/players/{}", ana.id())).await.json();
+    assert_eq!(
+        json!([profile["records"], profile["race_records"]]),
+        json!([[], [{"variant": "sprint_20", "rules": "modern", "value": best}]])
+    );
+    for (variant, count) in [(Variant::Sprint20, 1), (Variant::Sprint, 0), (Variant::Sprint100, 0)]
+    {
+        let board = server.get(&format!("/api/leaderboards/{}", variant.name())).await;
+        assert_eq!(board.json()["items"].as_array().unwrap().len(), count);
+        let asked = ana.ask(Query::leaderboard(variant, RuleSet::Modern, 0)).await;
+        assert!(matches!(asked, Answer::Leaderboard(page) if page.items.len() == count));
+        let splits = Query::Splits { rules: RuleSet::Modern, length: variant.other_length() };
+        let splits = ana.ask(splits).await;
+        assert!(matches!(splits, Answer::Splits { ticks, .. } if ticks.iter().count() == count));
+    }
+    for (asker, count) in [(&ana, 1), (&released, 0)] {
+        let history = asker.ask(Query::Matches { player: ana.id(), page: 0 }).await;
+        assert!(matches!(history, Answer::Matches(page) if page.items.len() == count));
+    }
+}
+
+#[tokio::test]
+async fn a_race_is_in_the_history_but_is_no_record_series_or_versus_win() {
+    let data = tempdir().unwrap();
+    let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
+    let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);
+    let race = RoomOptions { mode: Some(Mode::Dig), seats: Some(2), ..RoomOptions::default() };
+    bo.send(ToServer::join(ana.create(race).await));
+    [&ana, &bo].iter().for_each(|it| it.send(ToServer::ready()));
+    ana.playing().await;
+    bo.send(ToServer::GiveUp);
+    ana.play_until(|board| board.ended_on.is_some()).await;
+    assert_eq!(ana.saved().await.best, None);
+
+    let profile = server.get(&format!("/api/players/{}", ana.id())).await.json();
+    let counted = [&profile["records"], &profile["rounds"]["wins"], &profile["series"]["wins"]];
+    assert_eq!(json!(counted), json!([[], 0, 0]));
+    let history = ana.ask(Query::Matches { player: ana.id(), page: 0 }).await;
+    assert!(matches!(history, Answer::Matches(page) if page.items[0].players[0].won));
 }

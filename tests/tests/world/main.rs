@@ -10,6 +10,7 @@ mod limits;
 mod moves;
 mod positions;
 mod presence;
+mod races;
 mod reconnecting;
 mod refereeing;
 mod restarts;

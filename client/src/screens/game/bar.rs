@@ -106,9 +106,9 @@ fn scoreboard(ui: &mut Ui, now: &Now, scene: &Scene, is_narrow: bool) {
             ui.add(score(if first_to > 1 { wins } else { "vs".into() }));
             contestant(ui, now, scene, right, ui.available_width());
         }
-        [_] => _ = ui.add(Text::new(words::mode(scene.info.mode)).one_line()),
+        [_] => _ = ui.add(Text::new(words::variant(scene.info.variant())).one_line()),
         boards => {
-            let left = boards.iter().filter(|board| board.alive).count();
+            let left = boards.iter().filter(|board| board.ended_on.is_none()).count();
             let own_wins = scene
                 .me
                 .filter(|_| first_to > 1)

@@ -120,8 +120,10 @@ impl Game {
         let picked = picked.filter(|&picked| picked != now.me);
         let keyed =
             Action::ALL.iter().filter(|&&it| frame.pressed(it)).find_map(|it| it.target_mode());
-        if let Some(mode) =
-            picked.map(|_| TargetMode::Manual).or(keyed).filter(|_| now.is_in_play())
+        if let Some(mode) = picked
+            .map(|_| TargetMode::Manual)
+            .or(keyed)
+            .filter(|_| now.is_in_play() && !scene.info.ruleset.side_by_side)
         {
             self.targeting = mode;
             app.send(ToServer::Target { mode, player: picked });

@@ -106,6 +106,7 @@ fn hint(app: &App, now: &Now, scene: &Scene, aim: TargetMode) -> Option<String> 
         1 if now.is_in_play() && now.can_pause && !app.is_touch() => {
             format!("{} pauses", key(Action::Pause))
         }
+        3.. if now.is_in_play() && scene.info.ruleset.side_by_side => return None,
         3.. if now.is_in_play() => {
             let aim = match aim {
                 TargetMode::Even => "each in turn",

@@ -1,7 +1,7 @@
 //! Tables of stored games and series.
 
 use downstack_engine::{Goal, Mode};
-use downstack_protocol::records::{Match, MatchPlayer, StoredRound, StoredSeries};
+use downstack_protocol::records::{MatchPlayer, StoredRound, StoredSeries};
 use downstack_protocol::{PlayerId, SeriesEnding};
 use egui::Ui;
 
@@ -18,11 +18,11 @@ pub fn games(ui: &mut Ui, games: &[StoredRound], player: PlayerId, date: i64) ->
     let row = |stored: &StoredRound| {
         let game = &stored.round;
         let own = game.players.iter().find(|it| it.player == player)?;
-        let is_unfinished_race = game.mode.is_race() && !own.won;
+        let is_unfinished_race = game.mode.is_race() && game.seats == 1 && !own.won;
         let headline =
-            Text::new(headline(game, own)).colour(if is_unfinished_race { DIM } else { TEXT });
+            Text::new(headline(stored, own)).colour(if is_unfinished_race { DIM } else { TEXT });
         let about = words::dotted([
-            (game.mode != Mode::Versus).then(|| words::mode(game.mode).into()),
+            (game.mode != Mode::Versus).then(|| words::variant(stored.variant()).into()),
             Some(words::rule_set(stored.rule_set()).into()),
             (is_unfinished_race || !game.mode.is_race()).then(|| words::clock(game.ticks)),
             Some(words::ago(date - game.played_at)),
@@ -42,9 +42,10 @@ pub fn games(ui: &mut Ui, games: &[StoredRound], player: PlayerId, date: i64) ->
 }
 
 /// A solo game leads with the figure that its mode is played for.
-fn headline(game: &Match, own: &MatchPlayer) -> String {
+fn headline(stored: &StoredRound, own: &MatchPlayer) -> String {
+    let game = &stored.round;
     let other = game.players.iter().find(|it| it.player != own.player);
-    match (other, game.seats, game.mode.applied_to(game.rules.rules()).goal) {
+    match (other, game.seats, stored.variant().applied_to(game.rules.rules()).goal) {
         (Some(other), 2, _) if own.won => format!("Beat {}", other.name),
         (Some(other), 2, _) if other.won => format!("Lost to {}", other.name),
         (Some(other), 2, _) => format!("Drew with {}", other.name),

@@ -5,7 +5,7 @@ mod link;
 mod profile;
 mod standings;
 
-use downstack_engine::{Mode, RuleSet};
+use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::records::{
     Answer, Career, FoundPlayer, Page, Query, Ranking, StoredRound, StoredSeries,
 };
@@ -22,8 +22,6 @@ use crate::ui::{self, Field, server_state};
 use crate::words;
 
 const WIDTH: f32 = 760.0;
-const BOARDS: [Mode; 5] =
-    [Mode::Versus, Mode::Sprint, Mode::Marathon, Mode::ScoreAttack, Mode::Dig];
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 enum Tab {
@@ -49,7 +47,7 @@ struct Answers {
 pub struct Records {
     place: Place,
     tab: Tab,
-    mode: Mode,
+    variant: Variant,
     rules: RuleSet,
     page: u32,
     /// A profile lists series instead of rounds.
@@ -68,7 +66,7 @@ impl Records {
         Records {
             place: app.usual_place().unwrap_or(Place::Local),
             tab: Tab::Profile(None),
-            mode: Mode::Versus,
+            variant: Variant::Versus,
             rules: app.settings.solo_rules,
             page: 0,
             shows_series: false,
@@ -112,10 +110,10 @@ impl Records {
     fn requests(&self, app: &App) -> Vec<ToServer> {
         let page = self.page;
         let queries = match self.tab {
-            Tab::Leaders if self.mode != Mode::Versus && !app.server_knows(self.rules) => {
+            Tab::Leaders if self.variant != Variant::Versus && !app.server_knows(self.rules) => {
                 Vec::new()
             }
-            Tab::Leaders => vec![Query::leaderboard(self.mode, self.rules, page)],
+            Tab::Leaders => vec![Query::leaderboard(self.variant, self.rules, page)],
             Tab::Series => vec![Query::Series { player: None, page }],
             Tab::Profile(player) => {
                 let player = player.unwrap_or(app.now.me);
@@ -197,9 +195,10 @@ impl Records {
     }
 
     fn leaders(&mut self, ui: &mut Ui, app: &App) -> Option<Link> {
-        let name = |mode| if mode == Mode::Versus { "Rating" } else { words::mode(mode) };
-        if ui::choice(ui, &mut self.mode, BOARDS.map(|mode| (mode, name(mode))))
-            | (self.mode != Mode::Versus && ui::rule_set_choice(ui, app, &mut self.rules))
+        let name = |it| if it == Variant::Versus { "Rating" } else { words::variant(it) };
+        let boards = app.variants().filter(|&it| it != Variant::Practice);
+        if ui::choice(ui, &mut self.variant, boards.map(|it| (it, name(it))))
+            | (self.variant != Variant::Versus && ui::rule_set_choice(ui, app, &mut self.rules))
         {
             self.turn_to(Tab::Leaders);
         }
@@ -208,7 +207,7 @@ impl Records {
             &mut self.page,
             &self.answers.rankings,
             "Nobody is on this board yet.",
-            |ui, all| standings::leaders(ui, all, self.mode),
+            |ui, all| standings::leaders(ui, all, self.variant.mode()),
         )
     }
 

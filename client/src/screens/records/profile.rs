@@ -1,6 +1,5 @@
 //! The head of a profile: rating, record, the rating's history and personal bests.
 
-use downstack_engine::RuleSet;
 use downstack_protocol::records::{Career, RatingPoint};
 use egui::{Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
 
@@ -39,16 +38,13 @@ pub fn show(ui: &mut Ui, career: &Career, date: i64) {
         let (pace, attack) = (averages.pieces_per_second, averages.attack_per_minute);
         ui::note(ui, format!("In duels: {pace:.2} pieces a second, {attack:.1} attack a minute."));
     }
-    let of_presets = profile.records.iter().map(|best| (best, best.rules.into()));
-    let mut bests: Vec<_> =
-        of_presets.chain(career.league_records.iter().map(|it| (it, RuleSet::League))).collect();
-    bests.sort_by_key(|(best, _)| best.mode.name());
+    let bests = career.bests();
     if !bests.is_empty() {
-        let rows = bests.into_iter().map(|(best, rules)| {
+        let rows = bests.into_iter().map(|best| {
             let cells = [
-                words::mode(best.mode).into(),
-                words::rule_set(rules).into(),
-                words::record(best.mode, best.value),
+                words::variant(best.variant).into(),
+                words::rule_set(best.rules).into(),
+                words::record(best.variant.mode(), best.value),
             ];
             cells.map(Cell::<()>::plain).into()
         });

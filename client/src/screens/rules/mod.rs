@@ -2,9 +2,9 @@
 
 mod presets;
 
-use downstack_engine::Mode;
+use downstack_engine::{Mode, Variant};
 use downstack_protocol::{
-    MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomInfo, RoomOptions, RoomSettings, ToServer,
+    Feature, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomInfo, RoomOptions, RoomSettings, ToServer,
 };
 use egui::{Button, Slider, Ui};
 
@@ -13,6 +13,7 @@ use crate::frame::Frame;
 use crate::navigation::Navigation;
 use crate::screen::Screen;
 use crate::ui::{self, Field, Text, single_rules};
+use crate::words;
 
 const WIDTH: f32 = 680.0;
 
@@ -56,9 +57,10 @@ impl RulesForm {
 
     fn game(&mut self, ui: &mut Ui, app: &App) {
         let settings = &mut self.settings;
+        variant_choice(ui, app, settings);
         let mut rule_set = settings.rule_set();
         ui::rule_set_choice(ui, app, &mut rule_set);
-        ui::note(ui, crate::words::about_rule_set(rule_set));
+        ui::note(ui, words::about_rule_set(rule_set));
         settings.set_rule_set(rule_set);
         let first_to =
             Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true);
@@ -117,13 +119,32 @@ impl RulesForm {
     }
 }
 
+/// Between versus and the races, which are the games for more than one.
+fn variant_choice(ui: &mut Ui, app: &App, settings: &mut RoomSettings) {
+    let is_shared = |mode: Mode| mode == Mode::Versus || mode.is_race();
+    if settings.seats > 1 && !is_shared(settings.mode) {
+        settings.set_variant(Variant::Versus);
+    }
+    if !is_shared(settings.mode) || !app.server_has(Feature::Lengths) {
+        return;
+    }
+    let mut variant = settings.variant();
+    let choices = app.variants().filter(|it| is_shared(it.mode()));
+    ui::choice(ui, &mut variant, choices.map(|it| (it, words::variant(it))));
+    settings.set_variant(variant);
+    if variant.mode().is_race() && settings.seats > 1 {
+        ui::note(ui, "Side by side, with the same pieces and no attacks. It sets no record.");
+    }
+    ui.separator();
+}
+
 /// All but the password.
 fn options_of(settings: &RoomSettings) -> RoomOptions {
     RoomOptions {
         rules: Some(settings.rules),
         seats: Some(settings.seats),
         first_to: Some(settings.first_to),
-        mode: (settings.seats > 1).then_some(Mode::Versus),
+        mode: Some(settings.mode),
         changes: Some(settings.changes.clone()),
         teams: Some(settings.teams),
         private: Some(settings.private),

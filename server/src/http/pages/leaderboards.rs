@@ -1,7 +1,7 @@
 //! The leaderboards.
 
 use axum::extract::{Path, State};
-use downstack_engine::{Mode, RuleSet};
+use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::records::Ranking;
 use downstack_protocol::words;
 use maud::{Markup, html};
@@ -10,61 +10,62 @@ use super::{Answer, Page, Server, pager, player_link, replay_address};
 use crate::Shared;
 use crate::http::api::{Asked, Options, board_named, options};
 
-const BOARDS: [Mode; 5] =
-    [Mode::Versus, Mode::Sprint, Mode::Marathon, Mode::ScoreAttack, Mode::Dig];
-
 pub async fn page(State(shared): Server, Path(board): Path<String>, asked: Asked) -> Answer {
-    let (mode, Options { page, rules, .. }) = (board_named(&board)?, options(asked)?);
-    let rankings = shared.store.leaderboard(mode, rules, page).await?;
+    let (variant, Options { page, rules, .. }) = (board_named(&board)?, options(asked)?);
+    let rankings = shared.store.leaderboard(variant, rules, page).await?;
     let current = |is_current: bool| is_current.then_some("page");
     let body = html! {
         p.buttons {
-            @for it in BOARDS { a.button href=(address(it, rules)) aria-current=[current(it == mode)] { (title(it)) } }
+            @for &it in Variant::ALL.iter().filter(|&&it| it != Variant::Practice) { a.button href=(address(it, rules)) aria-current=[current(it == variant)] { (title(it)) } }
         }
-        @if mode != Mode::Versus {
+        @if variant != Variant::Versus {
             p.buttons {
                 @for &it in RuleSet::ALL {
-                    a.button href=(address(mode, it)) aria-current=[current(it == rules)] { (words::rule_set(it)) }
+                    a.button href=(address(variant, it)) aria-current=[current(it == rules)] { (words::rule_set(it)) }
                 }
             }
         }
         @if rankings.items.is_empty() { p.dim { "Nobody is on this board yet." } }
         @else {
             table {
-                thead { tr { th { "Rank" } th { "Name" } th.number { (value_heading(mode)) } } }
-                tbody { @for ranking in &rankings.items { (row(&shared, mode, ranking)) } }
+                thead { tr { th { "Rank" } th { "Name" } th.number { (value_heading(variant)) } } }
+                tbody { @for ranking in &rankings.items { (row(&shared, variant, ranking)) } }
             }
         }
-        (pager(&format!("{}&", address(mode, rules)), page, rankings.more))
+        (pager(&format!("{}&", address(variant, rules)), page, rankings.more))
     };
-    let summary = match mode {
-        Mode::Versus => "Ratings from duels. One with a question mark has not settled.".into(),
+    let summary = match variant {
+        Variant::Versus => "Ratings from duels. One with a question mark has not settled.".into(),
         _ => format!("Each player's best under the {} rules.", words::rule_set(rules)),
     };
-    Ok(Page::new(format!("Leaderboard: {}", title(mode)), summary, body))
+    Ok(Page::new(format!("Leaderboard: {}", title(variant)), summary, body))
 }
 
-fn address(mode: Mode, rules: RuleSet) -> String {
-    let board = if mode == Mode::Versus { "rating" } else { mode.name() };
+fn address(variant: Variant, rules: RuleSet) -> String {
+    let board = if variant == Variant::Versus { "rating" } else { variant.name() };
     format!("leaderboards/{board}?rules={}", rules.name())
 }
 
-fn title(mode: Mode) -> &'static str {
-    if mode == Mode::Versus { "Rating" } else { words::mode(mode) }
+fn title(variant: Variant) -> &'static str {
+    if variant == Variant::Versus { "Rating" } else { words::variant(variant) }
 }
 
-fn value_heading(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Versus => "Rating",
-        _ if mode.is_race() => "Time",
+fn value_heading(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Versus => "Rating",
+        _ if variant.mode().is_race() => "Time",
         _ => "Score",
     }
 }
 
-fn row(shared: &Shared, mode: Mode, Ranking { standing, provisional, .. }: &Ranking) -> Markup {
-    let value = match mode {
-        Mode::Versus => words::rating(standing.value, *provisional),
-        _ => words::record(mode, standing.value),
+fn row(
+    shared: &Shared,
+    variant: Variant,
+    Ranking { standing, provisional, .. }: &Ranking,
+) -> Markup {
+    let value = match variant {
+        Variant::Versus => words::rating(standing.value, *provisional),
+        _ => words::record(variant.mode(), standing.value),
     };
     html! {
         tr {

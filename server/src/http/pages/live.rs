@@ -11,7 +11,8 @@ use crate::http::Failure;
 use crate::http::api::{Asked, options};
 
 pub async fn page(State(shared): Server, asked: Asked) -> Answer {
-    let (page, features) = (options(asked)?.page, Features::default().with(Feature::League));
+    let (page, features) =
+        (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Lengths));
     let lists = shared.hub.ask(move |lobby| {
         let (rooms, online) = (lobby.public_rooms(page, features), lobby.accounts_online());
         (rooms, lobby.public_tournaments(page, features), online)

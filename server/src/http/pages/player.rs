@@ -1,7 +1,6 @@
 //! A player: their rating, their bests and their series.
 
 use axum::extract::{Path, State};
-use downstack_engine::RuleSet;
 use downstack_protocol::records::{Career, Tally};
 use downstack_protocol::{PlayerId, words};
 use maud::{Markup, html};
@@ -43,20 +42,18 @@ fn tally_row(name: &str, Tally { wins, losses, draws, .. }: Tally) -> Markup {
 }
 
 fn bests(career: &Career) -> Markup {
-    let own = career.profile.records.iter().map(|it| (it, RuleSet::from(it.rules)));
-    let records: Vec<_> =
-        own.chain(career.league_records.iter().map(|it| (it, RuleSet::League))).collect();
+    let records = career.bests();
     html! {
         @if !records.is_empty() {
             h2 { "Personal bests" }
             table {
                 thead { tr { th { "Mode" } th { "Rules" } th.number { "Best" } } }
                 tbody {
-                    @for (record, rules) in records {
+                    @for record in records {
                         tr {
-                            td { (words::mode(record.mode)) }
-                            td { (words::rule_set(rules)) }
-                            td.number { (words::record(record.mode, record.value)) }
+                            td { (words::variant(record.variant)) }
+                            td { (words::rule_set(record.rules)) }
+                            td.number { (words::record(record.variant.mode(), record.value)) }
                         }
                     }
                 }

@@ -1,0 +1,41 @@
+//! The races' lengths, and racing side by side.
+
+use downstack_engine::{Diagram, Variant};
+use downstack_protocol::ToServer;
+use downstack_tests::world::{Network, ms};
+
+use super::club::Club;
+use super::device::Files;
+use super::layout::{check_at, visit};
+
+#[test]
+fn a_long_dig_counts_the_rows_that_are_still_buried() {
+    let mut ana = Club::new().ana_alone("Modern", "18-row dig");
+    ana.place_of("18");
+    ana.press("Escape");
+    ana.wait_for("with 18 rows to dig");
+}
+
+#[test]
+fn a_host_chooses_a_race_and_its_result_has_the_times() {
+    let club = Club::new();
+    let mut ana = club.open(&Files::named("Ana"), "");
+    ["Join", "Open a new room", "Rules and seats"].into_iter().for_each(|it| ana.click(it));
+    visit(&mut ana, "18-row dig", "Side by side");
+    ana.click("Apply");
+    ana.wait_for("Modern · 18-row dig");
+    let room = ana.app().now.room.clone().unwrap();
+    assert_eq!((room.settings.variant(), room.settings.seats), (Variant::Dig18, 2));
+
+    let bo = club.world().add_fine(Network::default());
+    club.world().run(ms(100));
+    club.send(bo, ToServer::join(room.room));
+    let last_row = Diagram::new("GGG....GGG").queue("I");
+    club.world().start_from(&[ana.who(), bo], [last_row.clone(), last_row]);
+    ana.wait_until_playing();
+    ana.press("Space");
+    check_at(&mut ana, "TO DIG");
+    club.send(bo, ToServer::GiveUp);
+    check_at(&mut ana, "finished in 0:00.");
+    assert!(ana.sees("finished the 18-row dig in") && ana.sees("Unrated: it is a race"));
+}

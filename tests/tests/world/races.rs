@@ -1,0 +1,107 @@
+use downstack_engine::{Changes, Mode, RuleSet, Setting, Variant};
+use downstack_protocol::{ErrorCode, RoomCode, RoomOptions, ToServer, Unrated};
+use downstack_tests::Typist;
+use downstack_tests::world::{Stop, Who, World, ms};
+
+use crate::{NEAR, Story, room_with};
+
+fn race<const N: usize>(variant: Variant) -> (World, [Who; N], RoomCode) {
+    let options = RoomOptions::of_variant(variant, RuleSet::Modern);
+    let options = RoomOptions { seats: Some(N as u32), ..options };
+    let (mut world, players, code) = room_with(World::add_fine, NEAR, options);
+    world.start(&players);
+    (world, players, code)
+}
+
+fn run_to_the_end(world: &mut World, who: Who) {
+    for _ in 0..60 {
+        if world[who].link.round().unwrap().over.is_none() {
+            world.run(ms(5000));
+        }
+    }
+}
+
+#[test]
+fn each_length_ends_at_its_own_goal_and_is_predicted_exactly() {
+    for variant in [Variant::Sprint20, Variant::Sprint100, Variant::Dig18, Variant::Dig100] {
+        let (mut world, [ana], _) = race(variant);
+        world[ana].typist = Some(Typist::new(4, 4.0, 1));
+        run_to_the_end(&mut world, ana);
+        world.check_ending(&[ana]);
+        let (finished, board) = (&world.finished[0], world[ana].link.board(world.id(ana)).unwrap());
+        assert_eq!(finished.replay.setup().variant(), variant);
+        assert_eq!(finished.record, board.ended_on.map(i64::from), "{variant:?}");
+        assert_eq!(world[ana].link.corrections(), 0, "{variant:?}");
+        let length = variant.length().unwrap();
+        if variant.mode() == Mode::Sprint {
+            assert!((length..length + 4).contains(&board.lines));
+        } else {
+            assert_eq!((board.rows.0.garbage_rows(), board.received), (0, length - 10));
+        }
+    }
+}
+
+#[test]
+fn everyone_finishes_a_race_with_no_attacks_and_the_fastest_wins() {
+    let (mut world, players, _) = race::<3>(Variant::Sprint20);
+    for (who, pace) in players.into_iter().zip([2.0, 4.0, 3.0]) {
+        world[who].typist = Some(Typist::new(6, pace, 1));
+    }
+    run_to_the_end(&mut world, players[0]);
+    world.check_ending(&players);
+    let finished = &world.finished[0];
+    assert_eq!(finished.over.winners, [world.id(players[1])]);
+    assert_eq!(finished.over.results.iter().map(|it| it.place).collect::<Vec<_>>(), [3, 1, 2]);
+    for board in &world[players[0]].link.round().unwrap().boards.views {
+        assert!(board.lines >= 20 && board.attack > 0 && board.received == 0, "{board:?}");
+    }
+    assert_eq!(finished.record, None);
+}
+
+#[test]
+fn outlasting_the_others_wins_no_race_and_a_race_for_two_is_unrated() {
+    let (mut world, [ana, bo], _) = race(Variant::Dig18);
+    let series = world[ana].link.room_details().series.clone().unwrap();
+    assert_eq!(series.unrated, Some(Unrated::Race));
+    world.say(bo, ToServer::GiveUp);
+    assert!(world[ana].link.is_playing());
+    world.say(ana, ToServer::GiveUp);
+    assert_eq!(world.finished[0].over.winners, []);
+}
+
+#[test]
+fn the_last_racer_is_waited_for_after_a_restart() {
+    let (mut world, [ana, bo], code) = race(Variant::Dig100);
+    world.say(bo, ToServer::GiveUp);
+    world.cut(ana);
+    world.restart_server(Stop::Clean, ms(500));
+    world.run(ms(600));
+    let tick = world.truth(code).tick();
+    world.run(ms(8000));
+    assert_eq!(world.truth(code).tick(), tick);
+    world.restore(ana);
+    world.run_until("play", |world| world[ana].link.is_playing().then_some(()));
+}
+
+#[test]
+fn a_length_is_refused_for_a_mode_without_it_and_for_a_released_client() {
+    let mut world = World::new(1);
+    let (ana, released) = (world.add_fine(NEAR), world.add_stamped(NEAR));
+    let create = |mode, length| {
+        let changes = Some(Changes::from([(Setting::Length, length)]));
+        ToServer::CreateRoom(RoomOptions { mode: Some(mode), changes, ..RoomOptions::default() })
+    };
+    for (mode, length) in [(Mode::Sprint, 18), (Mode::Dig, -1), (Mode::Marathon, 100)] {
+        assert_eq!(world.refusal(ana, create(mode, length)), Some(ErrorCode::OutOfRange));
+    }
+    let too_new = Some(ErrorCode::UnsupportedProtocol);
+    assert_eq!(world.refusal(released, create(Mode::Dig, 18)), too_new);
+    world.say(ana, create(Mode::Sprint, 20));
+    let code = world.info(ana).room;
+    assert_eq!(world.refusal(released, ToServer::spectate(code)), too_new);
+
+    let configure = |changes| ToServer::Configure(RoomOptions { changes, ..Default::default() });
+    world.say(ana, configure(Some(Changes::from([(Setting::Length, 40)]))));
+    assert_eq!(world.refusal(released, ToServer::spectate(code)), None);
+    assert!(world.info(released).settings.changes.is_empty());
+}

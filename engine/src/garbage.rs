@@ -29,6 +29,10 @@ impl GarbageQueue {
         self.0.is_empty()
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = Garbage> {
+        self.0.iter().copied()
+    }
+
     pub fn lines_due_by(&self, tick: Tick) -> u32 {
         self.0
             .iter()

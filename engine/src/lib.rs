@@ -9,6 +9,7 @@
 //! - Versus: a [`Round`] deals pieces to its players, carries garbage and names the winners.
 //!   It can start from [`Position`]s, which are written as [`Diagram`]s.
 //! - [`replay`]: the log of a round as a file.
+//! - [`practice`]: undoing, retrying a replay, and finesse.
 //! - [`bot`]: finds placements, chooses among them and presses the keys.
 //!
 //! ```
@@ -37,6 +38,7 @@ mod kicks;
 mod piece;
 mod player;
 mod position;
+pub mod practice;
 pub mod replay;
 mod round;
 mod rules;

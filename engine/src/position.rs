@@ -4,10 +4,11 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Garbage, HEIGHT, Kind, OutOfRange, Rules, WIDTH};
+use crate::{Board, Garbage, HEIGHT, Kind, OutOfRange, Player, Rules, WIDTH, is_default};
 
-const MAX_QUEUE: u32 = 500;
-const MAX_GARBAGE_LINES: u32 = 100;
+pub(crate) const MAX_QUEUE: u32 = 500;
+pub(crate) const MAX_GARBAGE_LINES: u32 = 100;
+const MAX_STREAK: u32 = 1000;
 
 /// A position as someone wrote it, not yet checked. The default is the usual start.
 ///
@@ -36,6 +37,10 @@ pub struct Diagram {
     hold: Option<char>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     garbage: Vec<Attack>,
+    #[serde(skip_serializing_if = "is_default")]
+    combo: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    back_to_back: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +71,11 @@ impl Diagram {
         self.garbage.push(Attack { lines, hole });
         self
     }
+
+    /// The clearing locks, and the difficult clears, that have just been made in a row.
+    pub fn streaks(self, combo: u32, back_to_back: u32) -> Diagram {
+        Diagram { combo, back_to_back, ..self }
+    }
 }
 
 /// A [`Diagram`] that has been checked. It is written and read as one.
@@ -76,6 +86,7 @@ pub struct Position {
     queue: Vec<Kind>,
     hold: Option<Kind>,
     garbage: Vec<Garbage>,
+    streaks: (u32, u32),
 }
 
 /// Rows are numbered from 0 at the bottom.
@@ -103,6 +114,27 @@ pub enum BadPosition {
 }
 
 impl Position {
+    /// Within a position's limits, so that it reads back as it is written.
+    pub(crate) fn of_game(
+        player: &Player,
+        queue: Vec<Kind>,
+        garbage: impl Iterator<Item = Garbage>,
+    ) -> Position {
+        let mut room = MAX_GARBAGE_LINES as u16;
+        let fitting = garbage.map(|Garbage { lines, hole, .. }| {
+            let lines = lines.min(room);
+            room -= lines;
+            Garbage { lines, hole, due: 0 }
+        });
+        Position {
+            board: player.board().clone(),
+            queue,
+            hold: player.hold(),
+            garbage: fitting.filter(|garbage| garbage.lines > 0).collect(),
+            streaks: (player.combo().min(MAX_STREAK), player.back_to_back().min(MAX_STREAK)),
+        }
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -121,16 +153,22 @@ impl Position {
         &self.garbage
     }
 
+    /// As in [`Diagram::streaks`].
+    pub fn streaks(&self) -> (u32, u32) {
+        self.streaks
+    }
+
     /// Whether a game under these rules can start here, whatever its seed.
     pub fn check(&self, rules: &Rules) -> Result<(), BadPosition> {
         let grid = self.board.grid();
         let possible_first = self.queue.get(..1).unwrap_or(&Kind::ALL);
+        let is_blocked = |&kind| rules.spawn_on(grid, kind, self.streaks.0 > 0).is_none();
         if grid.height() > rules.total_rows {
             let (rows, most) = (grid.height() as usize, rules.total_rows as usize);
             Err(BadPosition::TooTall { rows, most })
         } else if self.hold.is_some() && !rules.hold {
             Err(BadPosition::NoHold)
-        } else if possible_first.iter().any(|&kind| rules.spawn_on(grid, kind, false).is_none()) {
+        } else if possible_first.iter().any(is_blocked) {
             Err(BadPosition::SpawnBlocked)
         } else {
             Ok(())
@@ -157,7 +195,10 @@ impl TryFrom<Diagram> for Position {
         let piece = |letter| Kind::from_letter(letter).ok_or(BadPosition::NotAPiece(letter));
         let queue: Vec<Kind> = diagram.queue.chars().map(piece).collect::<Result<_, _>>()?;
         OutOfRange::check("the queue's length", queue.len() as u32, 0..=MAX_QUEUE)?;
+        OutOfRange::check("combo", diagram.combo, 0..=MAX_STREAK)?;
+        OutOfRange::check("back_to_back", diagram.back_to_back, 0..=MAX_STREAK)?;
         Ok(Position {
+            streaks: (diagram.combo, diagram.back_to_back),
             board: read_board(&diagram.rows)?,
             queue,
             hold: diagram.hold.map(piece).transpose()?,
@@ -175,6 +216,8 @@ impl From<Position> for Diagram {
             queue: position.queue.iter().map(|kind| kind.letter()).collect(),
             hold: position.hold.map(Kind::letter),
             garbage: position.garbage.iter().map(attack).collect(),
+            combo: position.streaks.0,
+            back_to_back: position.streaks.1,
         }
     }
 }
@@ -200,10 +243,11 @@ fn read_board(rows: &[String]) -> Result<Board, BadPosition> {
 fn read_garbage(attacks: &[Attack]) -> Result<Vec<Garbage>, BadPosition> {
     let total = attacks.iter().fold(0, |total, attack| attack.lines.saturating_add(total));
     OutOfRange::check("the garbage's lines in all", total, 0..=MAX_GARBAGE_LINES)?;
-    let read = |&Attack { lines, hole }| {
-        OutOfRange::check("an attack's lines", lines, 1..=MAX_GARBAGE_LINES)?;
-        OutOfRange::check("an attack's hole", hole, 0..=WIDTH as u32 - 1)?;
-        Ok(Garbage { lines: lines as u16, hole: hole as u8, due: 0 })
-    };
-    attacks.iter().map(read).collect()
+    attacks.iter().map(|attack| Ok(check_attack(attack.lines, attack.hole)?)).collect()
+}
+
+pub(crate) fn check_attack(lines: u32, hole: u32) -> Result<Garbage, OutOfRange> {
+    OutOfRange::check("an attack's lines", lines, 1..=MAX_GARBAGE_LINES)?;
+    OutOfRange::check("an attack's hole", hole, 0..=WIDTH as u32 - 1)?;
+    Ok(Garbage { lines: lines as u16, hole: hole as u8, due: 0 })
 }

@@ -21,6 +21,8 @@ pub enum Feature {
     Tournaments,
     /// The client may be in rooms with a race's other lengths.
     Lengths,
+    /// The server takes `edit`. A client need list it only to learn that.
+    Practice,
 }
 
 impl Feature {
@@ -32,6 +34,7 @@ impl Feature {
         Feature::Moves,
         Feature::Tournaments,
         Feature::Lengths,
+        Feature::Practice,
     ];
 }
 

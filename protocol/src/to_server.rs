@@ -1,6 +1,7 @@
 //! What a client can say.
 
 use downstack_engine::bot::Level;
+use downstack_engine::practice::Edit;
 use downstack_engine::{Handling, Key, Position, Tick};
 use serde::{Deserialize, Serialize};
 
@@ -181,6 +182,13 @@ pub enum ToServer {
     /// In a solo practice room: a new game from this position, at once.
     StartFrom {
         position: Box<Position>,
+    },
+    /// In a solo practice room, from a stamped client. It acts at the start of `tick`, before
+    /// that tick's keys, and is sent before they are.
+    Edit {
+        epoch: u64,
+        tick: Tick,
+        edit: Edit,
     },
     Pause {
         #[serde(default = "yes")]

@@ -237,6 +237,7 @@ impl Link {
                 | ToServer::Key { .. }
                 | ToServer::Inputs(_)
                 | ToServer::FineInputs(_)
+                | ToServer::Edit { .. }
                 | ToServer::GiveUp
                 | ToServer::Leave
         );

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use downstack_engine::{Player, Tick};
+use downstack_engine::practice::Edit;
+use downstack_engine::{Goal, Player, Tick};
 use downstack_protocol::{
     BoardPatch, BoardView, Feature, PlayerId, Snapshot, ToServer, ticks_in, time_of,
 };
@@ -46,6 +47,21 @@ impl Link {
             .as_ref()
             .filter(|prediction| prediction.has_begun())
             .map(|prediction| &prediction.predicted)
+    }
+
+    /// Changes a practice game, in its turn among the keys. It is predicted as they are. Returns
+    /// false, and does nothing, unless a stamped seat is in play and the edit passes its `check`.
+    pub fn edit(&mut self, now: Duration, edit: Edit) -> bool {
+        self.advance(now);
+        let rules = self.round.as_ref().filter(|_| self.is_playing()).map(|it| it.info.ruleset);
+        let is_legal = rules.is_some_and(|it| it.goal == Goal::Endless && edit.check(&it).is_ok());
+        let message = self.prediction.as_mut().filter(|_| is_legal).and_then(|it| it.edit(edit));
+        message.map(|message| self.dialer.send(message.encode())).is_some()
+    }
+
+    /// An edit that came just after a key waits for the next tick, and is not predicted yet.
+    pub fn awaits_edit(&self) -> bool {
+        self.prediction.as_ref().is_some_and(Prediction::awaits_edit)
     }
 
     /// How many snapshots have changed a stack or piece that prediction had shown.

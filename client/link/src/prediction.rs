@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 
+use downstack_engine::practice::Edit;
 use downstack_engine::{Input, Key, Player, Rules, TENTHS_PER_TICK, Tick};
 use downstack_protocol::{Inputs, Move, ToServer};
 
@@ -33,6 +34,8 @@ pub(crate) struct Prediction {
     reported: Tick,
     /// Those after the confirmed tick.
     keys: VecDeque<Stroke>,
+    /// Those after the confirmed tick. Each acts at the start of its own, before any key.
+    edits: VecDeque<(Tick, Edit)>,
     held_at_start: Vec<(Key, Tick)>,
     /// The repeating keys that this epoch has pressed.
     down: Vec<Key>,
@@ -51,6 +54,7 @@ impl Prediction {
             confirmed,
             tick: None,
             keys: VecDeque::new(),
+            edits: VecDeque::new(),
             held_at_start: Vec::new(),
             down: Vec::new(),
             reported_down: false,
@@ -92,7 +96,7 @@ impl Prediction {
         {
             self.predicted.advance(&self.rules);
             self.unreported.follow(&self.predicted, self.reported);
-            self.apply_keys_of_open_tick();
+            self.begin_open_tick();
         }
     }
 
@@ -106,7 +110,9 @@ impl Prediction {
         }
         self.down.retain(|&other| other != key);
         self.down.extend((down && key.repeats()).then_some(key));
-        let earliest = self.reported.max(self.confirmed.tick()).saturating_mul(TENTHS_PER_TICK);
+        let before_edit = self.edits.back().map_or(0, |edit| edit.0 - 1);
+        let settled = self.reported.max(self.confirmed.tick()).max(before_edit);
+        let earliest = settled.saturating_mul(TENTHS_PER_TICK);
         let time =
             now.max(closed.saturating_mul(TENTHS_PER_TICK)).saturating_sub(age).max(earliest);
         let stroke =
@@ -119,12 +125,31 @@ impl Prediction {
         }
     }
 
+    /// After every key so far, and before every later one. Returns the message for it.
+    pub fn edit(&mut self, edit: Edit) -> Option<ToServer> {
+        let last_key = self.keys.back().map_or(0, Stroke::tick);
+        let after = self.tick?.max(self.confirmed.tick()).max(last_key);
+        let tick = self.edits.back().map_or(0, |edit| edit.0).max(after + 1);
+        self.edits.push_back((tick, edit.clone()));
+        self.replay();
+        Some(ToServer::Edit { epoch: self.epoch, tick, edit })
+    }
+
+    /// Some edit's tick has yet to open.
+    pub fn awaits_edit(&self) -> bool {
+        self.edits.back().is_some_and(|edit| edit.0 > self.predicted.tick() + 1)
+    }
+
     /// Takes the server's newer word. Returns whether that changed the stack or piece on show.
     pub fn confirm(&mut self, confirmed: Player) -> bool {
         self.run_to(confirmed.tick());
         // Keys that were not sent in time must still go, so that the server starts a new epoch.
         let settled = confirmed.tick().min(self.reported);
         self.keys.retain(|key| key.tick() > settled);
+        self.edits.retain(|edit| edit.0 > settled);
+        // The server makes a late edit when its tick is reported, and so after all that it has run.
+        let open = confirmed.tick() + 1;
+        self.edits.iter_mut().for_each(|edit| edit.0 = edit.0.max(open));
         self.confirmed = confirmed;
         let shown = self.predicted.clone();
         self.replay();
@@ -149,12 +174,15 @@ impl Prediction {
                 .iter()
                 .for_each(|&(key, ticks)| self.predicted.start_with(&self.rules, key, ticks));
         }
-        self.apply_keys_of_open_tick();
+        self.begin_open_tick();
         self.run_to(0);
     }
 
-    fn apply_keys_of_open_tick(&mut self) {
+    fn begin_open_tick(&mut self) {
         let open = self.predicted.tick() + 1;
+        for (_, edit) in self.edits.iter().filter(|edit| edit.0 == open) {
+            self.predicted.edit(&self.rules, edit);
+        }
         for index in 0..self.keys.len() {
             if self.keys[index].tick() == open {
                 self.apply(self.keys[index]);
@@ -176,6 +204,8 @@ impl Prediction {
         let mut unsent = self.keys.iter().filter(|key| key.tick() > self.reported);
         let first = unsent.clone().next();
         let due = first.map_or(routine, |key| routine.min(key.tick() + pace.key_waits()));
+        let edits = self.edits.iter().map(|edit| edit.0).filter(|&tick| tick > self.reported);
+        let due = edits.fold(due, Tick::min);
         if pace == Pace::Quick {
             return Some(due);
         }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Player;
-use crate::{Facing, Key, Piece, Rules, WIDTH, is_default};
+use crate::practice::fewest_presses;
+use crate::{Key, Piece, Rules, is_default};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -45,24 +46,7 @@ impl Player {
         let totals = &mut self.state.totals;
         totals.keys += u32::from(keys);
         if moves > 0 && is_open_above && !grounded {
-            totals.faults += u32::from(moves).saturating_sub(fewest_moves(rules, piece));
+            totals.faults += u32::from(moves).saturating_sub(fewest_presses(rules, piece));
         }
     }
-}
-
-/// From the spawn, with nothing in the way. A slide to a wall is one press, and a half turn two.
-fn fewest_moves(rules: &Rules, target: Piece) -> u32 {
-    let spawn = rules.spawn_place(target.kind);
-    let at_walls = |facing| {
-        let [(left, _), .., (right, _)] = target.kind.shape(facing);
-        [-left, WIDTH as i8 - 1 - right]
-    };
-    let in_facing = |(facing, turns): (Facing, u32)| {
-        let x = Piece::covering(target.kind, facing, target.cells())?.x;
-        // The slide may come before the turn or after it.
-        let walls = at_walls(spawn.facing).into_iter().chain(at_walls(facing));
-        let shifts = walls.map(|wall| 1 + x.abs_diff(wall)).fold(x.abs_diff(spawn.x), u8::min);
-        Some(turns + u32::from(shifts))
-    };
-    Facing::ALL.into_iter().zip([0, 1, 2, 1]).filter_map(in_facing).min().unwrap_or(0)
 }

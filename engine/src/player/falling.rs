@@ -146,6 +146,7 @@ impl Player {
             return;
         }
         falling.fall += match self.state.handling.soft_drop {
+            _ if !soft && self.state.floats => 0,
             _ if !soft => share_of(gravity),
             SoftDrop::Factor(factor) => {
                 share_of(u64::from(factor) * gravity.max(SLOWEST_SOFT_DROP_BASE))

@@ -12,6 +12,7 @@ impl Player {
         let pace_allows = self.pace_allows_lock();
         let Some(falling) = &mut self.state.piece else { return };
         match rules.lock {
+            LockRule::Delay { .. } if self.state.floats => {}
             LockRule::Delay { .. } if self.board.grid().drop_distance(falling.piece) > 0 => {}
             LockRule::Delay { ticks, .. } if falling.rested >= ticks && pace_allows => {
                 self.lock(rules, 0);

@@ -1,6 +1,7 @@
 //! One board in time. The keys of a tick act in order, through [`Player::input`], and then
 //! [`Player::advance`] runs that tick's timers.
 
+mod editing;
 mod effort;
 mod falling;
 mod fine;
@@ -169,10 +170,6 @@ impl Player {
         self.state.attack_percent = percent;
     }
 
-    pub(crate) fn set_hold(&mut self, hold: Option<Kind>) {
-        self.state.hold = hold;
-    }
-
     pub(crate) fn bury(&mut self, holes: Vec<u8>) {
         self.state.buried = holes.into();
     }
@@ -194,7 +191,7 @@ impl Player {
         self.state.tick + 1
     }
 
-    fn spawn_next(&mut self, rules: &Rules, tick: Tick) {
+    pub(crate) fn spawn_next(&mut self, rules: &Rules, tick: Tick) {
         self.state.piece = None;
         if let Some(kind) = self.state.next.pop_at(0) {
             self.spawn(rules, kind, tick);

@@ -54,6 +54,12 @@ pub struct PlayerState {
     pub(super) combo: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) back_to_back: u32,
+    /// In practice: the pieces placed that were then taken back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) undone: u32,
+    /// In practice: gravity is off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) floats: bool,
     pub(super) attack_percent: u32,
     pub(super) totals: Totals,
     #[serde(skip_serializing_if = "is_default")]
@@ -79,6 +85,7 @@ impl PlayerState {
             && counts.iter().all(|&count| count < 1 << 28)
             && self.totals.keys.max(self.totals.faults) < 1 << 28
             && self.totals.cancelled_by_opener <= cancelled
+            && self.undone <= placed
             && score < 1 << 56
             && self.held.is_plausible()
             && self.fine.is_none_or(|fine| fine.tenth < TENTHS_PER_TICK)

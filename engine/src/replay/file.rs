@@ -13,7 +13,8 @@ pub const FORMAT_VERSION: u16 = 4;
 const POSITIONS_VERSION: u16 = 2;
 const EXTRAS_VERSION: u16 = 3;
 pub(super) const FINE_VERSION: u16 = 3;
-const RACES_VERSION: u16 = 4;
+/// For edits, streaks in a position, buried rows and races.
+pub(super) const TRAINING_VERSION: u16 = 4;
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 const MAGIC: &[u8; 8] = b"DSREPLAY";
 
@@ -29,8 +30,9 @@ struct Header {
 
 /// The oldest version whose header can hold these.
 pub(super) fn version_for(setup: &Setup, positions: &[Position]) -> u16 {
-    if setup.rules.side_by_side || setup.rules.buried_rows > 0 {
-        RACES_VERSION
+    let has_streaks = positions.iter().any(|position| position.streaks() != (0, 0));
+    if setup.rules.side_by_side || setup.rules.buried_rows > 0 || has_streaks {
+        TRAINING_VERSION
     } else if setup.rules.extras != Extras::NONE {
         EXTRAS_VERSION
     } else if !positions.is_empty() {

@@ -2,15 +2,18 @@
 
 use alloc::vec::Vec;
 
+use crate::practice::Edit;
 use crate::{FineStep, Input, Key, SeatIndex, Step, TENTHS_PER_TICK, Targeting, Tick};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Entry {
     /// The steps that follow are this seat's.
     Seat(SeatIndex),
     Step(Step),
     /// From version 3.
     Fine(FineStep),
+    /// From version 4.
+    Edit(Edit),
     CloseTicks(Tick),
 }
 
@@ -37,6 +40,7 @@ const TARGET_SEAT: u8 = 0xE9;
 const FINE_OFF: u8 = 0xEA;
 const FINE_ON: u8 = 0xEB;
 const FINE_ON_WITH_CANCEL: u8 = 0xEC;
+const EDIT: u8 = 0xED;
 const FIRST_TENTH: u8 = 0xF0;
 const LAST_TENTH: u8 = FIRST_TENTH + TENTHS_PER_TICK as u8 - 1;
 
@@ -46,6 +50,7 @@ impl Entry {
             Entry::Seat(seat @ 0..32) => (NEAR_SEAT + seat as u8, None),
             Entry::Seat(seat) => (FAR_SEAT, Some(seat as u8)),
             Entry::CloseTicks(ticks) => (CLOSE + (ticks - 1) as u8, None),
+            Entry::Edit(edit) => return write_edit(&edit, log),
             Entry::Fine(FineStep::Off) => (FINE_OFF, None),
             Entry::Fine(FineStep::On { cancel_das: false }) => (FINE_ON, None),
             Entry::Fine(FineStep::On { cancel_das: true }) => (FINE_ON_WITH_CANCEL, None),
@@ -75,6 +80,9 @@ impl Entry {
 
     /// Takes the first entry off `log`. `None` if there is no valid one.
     pub fn read(log: &mut &[u8]) -> Option<Entry> {
+        if log.first() == Some(&EDIT) {
+            return read_edit(log).map(Entry::Edit);
+        }
         let mut byte = || log.split_off_first().copied();
         let code = byte()?;
         let key = || Key::ALL.get(usize::from(code & 0x0F)).copied();
@@ -99,6 +107,18 @@ impl Entry {
             _ => return read_fine(code).map(Entry::Fine),
         }))
     }
+}
+
+fn write_edit(edit: &Edit, log: &mut Vec<u8>) {
+    let json = serde_json::to_vec(edit).expect("an edit has only strings as keys");
+    log.push(EDIT);
+    log.extend((json.len() as u16).to_le_bytes());
+    log.extend(json);
+}
+
+fn read_edit(log: &mut &[u8]) -> Option<Edit> {
+    let &[_, low, high] = log.split_off(..3)? else { return None };
+    serde_json::from_slice(log.split_off(..usize::from(u16::from_le_bytes([low, high])))?).ok()
 }
 
 fn read_fine(code: u8) -> Option<FineStep> {

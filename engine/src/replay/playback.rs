@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::file::FINE_VERSION;
+use super::file::{FINE_VERSION, TRAINING_VERSION};
 use super::log::Entry;
 use super::{Replay, ReplayError};
 use crate::{Input, Round, SeatIndex, Step, TICKS_PER_SECOND, Tick};
@@ -99,7 +99,7 @@ impl Cursor {
         while self.quiet_ticks == 0 {
             let mut rest = &replay.log[self.offset..];
             let entry = Entry::read(&mut rest)
-                .filter(|entry| replay.version >= FINE_VERSION || !matches!(entry, Entry::Fine(_)))
+                .filter(|entry| is_allowed(entry, replay))
                 .ok_or(ReplayError::BadLog(self.offset))?;
             self.offset = replay.log.len() - rest.len();
             match entry {
@@ -109,6 +109,7 @@ impl Cursor {
                 }
                 Entry::Step(step) => self.round.apply(self.seat, step)?,
                 Entry::Fine(step) => self.round.apply_fine(self.seat, step)?,
+                Entry::Edit(ref edit) => self.round.edit(self.seat, edit)?,
                 Entry::CloseTicks(ticks) => self.quiet_ticks = ticks,
             }
             let input = match entry {
@@ -121,7 +122,9 @@ impl Cursor {
         if let Some(seat) = watched {
             self.run_singly(seat, self.round.ticks_to_follow(seat), &mut watch)?;
         }
-        Ok(self.round.close_tick()?)
+        self.round.close_tick()?;
+        watch(&self.round, None);
+        Ok(())
     }
 
     fn run_singly(
@@ -135,5 +138,15 @@ impl Cursor {
             watch(&self.round, None);
         }
         Ok(())
+    }
+}
+
+fn is_allowed(entry: &Entry, replay: &Replay) -> bool {
+    match entry {
+        Entry::Fine(_) => replay.version >= FINE_VERSION,
+        Entry::Edit(edit) => {
+            replay.version >= TRAINING_VERSION && edit.check(&replay.setup.rules).is_ok()
+        }
+        _ => true,
     }
 }

@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::file::{FINE_VERSION, version_for};
+use super::file::{FINE_VERSION, TRAINING_VERSION, version_for};
 use super::log::{Entry, MAX_SPAN};
 use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, ReplayError, Setup, Summary};
+use crate::practice::Edit;
 use crate::{BadPosition, FineStep, IllegalStep, Player, Position, Round, SeatIndex, Step, Tick};
 
 /// Room for the header and for the steps of one last tick.
@@ -104,6 +105,15 @@ impl Recorder {
         self.begin_entry(seat);
         Entry::Fine(step).write(&mut self.log);
         self.version = self.version.max(FINE_VERSION);
+        Ok(())
+    }
+
+    /// As [`Round::edit`]. The edit must have passed its `check`.
+    pub fn edit(&mut self, seat: SeatIndex, edit: Edit) -> Result<(), IllegalStep> {
+        self.round.edit(seat, &edit)?;
+        self.begin_entry(seat);
+        Entry::Edit(edit).write(&mut self.log);
+        self.version = self.version.max(TRAINING_VERSION);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Which piece each seat gets next.
 
-use alloc::{collections::VecDeque, vec::Vec};
+use alloc::vec::Vec;
 
 use crate::dice::{Dice, Stream};
 use crate::{Kind, Randomizer, Seed};
@@ -29,19 +29,19 @@ impl Sequence {
 /// Deals one seat its position's queue, and then the sequence from its start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Dealer {
-    given: VecDeque<Kind>,
-    taken_from_sequence: usize,
+    given: Vec<Kind>,
+    /// It goes back when a practice game does.
+    pub dealt: usize,
 }
 
 impl Dealer {
     pub fn starting_with(queue: &[Kind]) -> Dealer {
-        Dealer { given: queue.iter().copied().collect(), taken_from_sequence: 0 }
+        Dealer { given: queue.into(), dealt: 0 }
     }
 
     pub fn next(&mut self, sequence: &mut Sequence) -> Kind {
-        self.given.pop_front().unwrap_or_else(|| {
-            self.taken_from_sequence += 1;
-            sequence.get(self.taken_from_sequence - 1)
-        })
+        self.dealt += 1;
+        let index = self.dealt - 1;
+        self.given.get(index).copied().unwrap_or_else(|| sequence.get(index - self.given.len()))
     }
 }

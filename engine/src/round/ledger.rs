@@ -17,6 +17,8 @@ pub struct Ledger {
     pub knockouts: u32,
     /// Key presses that the seat was given.
     pub keys: u32,
+    /// In practice.
+    pub edits: u32,
     /// The room tick and size of each attack, before cancelling.
     pub attacks: Vec<(Tick, u32)>,
     /// The seat was given up while it was still in play.

@@ -18,9 +18,10 @@ pub use seed::Seed;
 pub use targeting::Targeting;
 
 use crate::dice::{Dice, Stream};
+use crate::practice::Edit;
 use crate::{
-    BadPosition, Board, Goal, Handling, Input, Key, OutOfRange, Player, Position, Rules, Tick,
-    WIDTH,
+    BadPosition, Board, Goal, Handling, Input, Key, Kind, OutOfRange, Player, Position, Rules,
+    Tick, WIDTH,
 };
 
 pub const MAX_SEATS: usize = 100;
@@ -185,12 +186,12 @@ impl Round {
                 None => (&usual, starting_board(&rules, &mut holes)),
             };
             let mut dealer = Dealer::starting_with(position.queue());
-            let first = dealer.next(&mut sequence);
-            let mut player = Player::on(board, &rules, entrant.handling, [first]);
+            let mut player = Player::on(board, &rules, entrant.handling, []);
             player.set_attack_percent(entrant.attack_percent);
             player.bury(buried);
-            player.set_hold(position.hold());
-            position.garbage().iter().for_each(|&garbage| player.queue_garbage(garbage));
+            player.take_on(position);
+            player.top_up(|| dealer.next(&mut sequence));
+            player.spawn_next(&rules, 0);
             let mut ledger = Ledger::default();
             ledger.received = player.incoming();
             let mut seat = Seat {
@@ -273,6 +274,31 @@ impl Round {
             }
         }
         Ok(())
+    }
+
+    /// As [`Player::edit`].
+    pub fn edit(&mut self, index: SeatIndex, edit: &Edit) -> Result<(), IllegalStep> {
+        if self.outcome.is_some() {
+            return Err(IllegalStep::RoundOver);
+        }
+        let seat = self.seats.get_mut(index).ok_or(IllegalStep::NoSuchSeat)?;
+        if seat.player.tick() > self.tick {
+            return Err(IllegalStep::AheadOfRoom);
+        }
+        let (in_hand, incoming) = (seat.player.pieces_in_hand(), seat.player.incoming());
+        seat.player.edit(&self.rules, edit);
+        seat.ledger.edits += 1;
+        seat.dealer.dealt =
+            (seat.dealer.dealt + seat.player.pieces_in_hand()).saturating_sub(in_hand);
+        seat.ledger.received = seat.ledger.received - incoming + seat.player.incoming();
+        seat.top_up(&mut self.sequence);
+        Ok(())
+    }
+
+    /// The pieces that a seat will be dealt next.
+    pub(crate) fn pieces_to_come(&self, index: SeatIndex) -> impl Iterator<Item = Kind> + use<> {
+        let (mut dealer, mut sequence) = (self.seats[index].dealer.clone(), self.sequence.clone());
+        core::iter::repeat_with(move || dealer.next(&mut sequence))
     }
 
     /// Closes the room's open tick: runs the seats that follow it, carries the tick's attacks and

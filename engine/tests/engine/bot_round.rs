@@ -2,22 +2,32 @@
 
 use downstack_engine::bot::{Action, Brain, Level, Pilot};
 use downstack_engine::replay::{Participant, Recorder, Setup};
-use downstack_engine::{FineStep, Input, Mode, Preset, RuleSet, Seed, Step};
+use downstack_engine::{FineStep, Input, Mode, Preset, RuleSet, Seed, Step, Variant};
 
 /// A round between bots of these levels, to its end or to `ticks`. Odd seats report in bursts,
 /// as a stamped client does.
 pub fn bot_round(preset: Preset, mode: Mode, levels: &[i64], seed: u128, ticks: u32) -> Recorder {
-    play(preset.into(), mode, levels, seed, ticks, false)
+    round_of(preset.into(), mode.into(), levels, seed, ticks)
+}
+
+pub fn round_of(
+    rules: RuleSet,
+    variant: Variant,
+    levels: &[i64],
+    seed: u128,
+    ticks: u32,
+) -> Recorder {
+    play(rules, variant, levels, seed, ticks, false)
 }
 
 /// With fine handling, and each press and release on a tenth of its own.
 pub fn fine_round(rules: RuleSet, mode: Mode, levels: &[i64], seed: u128, ticks: u32) -> Recorder {
-    play(rules, mode, levels, seed, ticks, true)
+    play(rules, mode.into(), levels, seed, ticks, true)
 }
 
 fn play(
     rule_set: RuleSet,
-    mode: Mode,
+    variant: Variant,
     levels: &[i64],
     seed: u128,
     ticks: u32,
@@ -29,7 +39,8 @@ fn play(
         bot: true,
         ..Participant::default()
     });
-    let (preset, rules) = (rule_set.preset(), mode.applied_to(rule_set.rules()));
+    let (preset, mode) = (rule_set.preset(), variant.mode());
+    let rules = variant.applied_to(rule_set.rules());
     let mut recorder =
         Recorder::new(Setup { preset, mode, rules, seed: Seed(seed), seats: seats.collect() });
     for seat in (0..levels.len()).filter(|_| is_fine) {

@@ -12,6 +12,7 @@ mod perft;
 mod perft_count;
 mod planted;
 mod positions;
+mod practice;
 mod properties;
 mod replays;
 mod review;

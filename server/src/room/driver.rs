@@ -1,6 +1,7 @@
 //! What moves a seat: a plain client's keys, a stamped client's reports, or a bot.
 
 use downstack_engine::bot::{Action, Brain, Pilot, Sight};
+use downstack_engine::practice::Edit;
 use downstack_engine::replay::Recorder;
 use downstack_engine::{
     FineStep, Input, Key, MAX_WAITING_KEYS, Player, SeatIndex, Seed, Step, Tick,
@@ -38,6 +39,12 @@ impl Controls<'_> {
     pub fn apply_fine(&mut self, step: FineStep) {
         if self.player().end().is_none() {
             self.recorder.apply_fine(self.seat, step).expect("a room takes only legal steps");
+        }
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        if self.player().end().is_none() {
+            self.recorder.edit(self.seat, edit).expect("a room takes only legal steps");
         }
     }
 

@@ -217,6 +217,7 @@ impl LiveRound {
         ViewInputs {
             tick: player.tick(),
             keys: ledger.keys,
+            edits: ledger.edits,
             received: ledger.received,
             sent: ledger.sent,
             knockouts: ledger.knockouts,
@@ -233,6 +234,7 @@ impl LiveRound {
 pub struct ViewInputs {
     tick: Tick,
     keys: u32,
+    edits: u32,
     received: u32,
     sent: u32,
     knockouts: u32,

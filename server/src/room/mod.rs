@@ -13,6 +13,7 @@
 //! - `compatibility` keeps out clients that are too old for the rules.
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
+//!   A practice seat's `edits` change its board in play.
 //! - `fixture` is what differs in a tournament's match.
 //! - `receipts` tells players whether their result was saved.
 //! - `checkpoint` and `restoring` carry a room over a restart, and `hold` then waits for its players.
@@ -24,6 +25,7 @@ mod checkpoint;
 mod compatibility;
 mod description;
 mod driver;
+mod edits;
 mod ending;
 mod feed;
 mod fixture;
@@ -220,6 +222,7 @@ impl Room {
         match message {
             ToServer::Inputs(inputs) => return self.report(index, inputs, Stamps::Ticks),
             ToServer::FineInputs(inputs) => return self.report(index, inputs, Stamps::Tenths),
+            ToServer::Edit { epoch, tick, edit } => return self.edit(index, epoch, tick, edit),
             ToServer::Tap { keys } => return self.tap(index, &keys),
             ToServer::Key { key, down } => return self.key(context, index, key, down),
             ToServer::Target { mode, player } => return self.target(index, mode, player),

@@ -1,6 +1,7 @@
 //! Messages from a seat during a round.
 
-use downstack_engine::{Key, SeatIndex, Step, Targeting};
+use downstack_engine::practice::Edit;
+use downstack_engine::{Key, Mode, SeatIndex, Step, Targeting, Tick};
 use downstack_protocol::{ErrorCode, Inputs, PlayerId, Refusal, TargetMode};
 
 use super::driver::Driver;
@@ -51,6 +52,27 @@ impl Room {
             ));
         };
         stamped.report(inputs, stamps, epoch, &mut controls)
+    }
+
+    pub(super) fn edit(
+        &mut self,
+        index: MemberIndex,
+        epoch: u64,
+        tick: Tick,
+        edit: Edit,
+    ) -> Result<(), Refusal> {
+        if self.settings.mode != Mode::Practice {
+            let message = "A game can be edited only in a solo practice room.";
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
+        } else if self.roster[index].round_seat.is_some() && self.stage.live().is_none() {
+            return Ok(());
+        }
+        let (live, seat, present_epoch) = self.in_play(index)?;
+        let (Driver::Stamped(stamped), controls) = live.seat(seat) else {
+            let message = "Only a client that said \"stamped\" in its hello sends edits.";
+            return Err(Refusal::new(ErrorCode::OutOfTurn, message));
+        };
+        if epoch == *present_epoch { stamped.edit(tick, edit, &controls) } else { Ok(()) }
     }
 
     pub(super) fn tap(&mut self, index: MemberIndex, keys: &[Key]) -> Result<(), Refusal> {

@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use downstack_engine::practice::Edit;
 use downstack_engine::{FineStep, Input, Key, Step, TENTHS_PER_TICK, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{ErrorCode, Inputs, Refusal, time_of};
 
 use super::driver::Controls;
+use super::edits::Edits;
 use crate::allowance::{Allowance, Rate};
 
 const MAX_LEAD: Tick = 60;
@@ -39,6 +41,8 @@ pub struct Stamped {
     through: Tick,
     pending: VecDeque<((Tick, u32), Input)>,
     keys: Allowance,
+    /// Only practice seats have any, and every other is kept small.
+    edits: Option<Box<Edits>>,
     held_at_start: Vec<(Key, Tick)>,
     /// The closest the seat has come to the room in this second.
     least_trail: Option<Tick>,
@@ -125,6 +129,21 @@ impl Stamped {
         Ok(())
     }
 
+    pub fn edit(&mut self, tick: Tick, edit: Edit, controls: &Controls) -> Result<(), Refusal> {
+        if tick <= self.through || tick > controls.room_tick() + MAX_LEAD {
+            let message = format!(
+                "That edit was dropped: its tick must be after {}, and at most {MAX_LEAD} ahead of the room.",
+                self.through
+            );
+            return Err(Refusal::new(ErrorCode::BadInputs, message));
+        }
+        self.edits.get_or_insert_default().add(tick, edit, controls)
+    }
+
+    fn make_edits_through(&mut self, tick: Tick, controls: &mut Controls) {
+        self.edits.iter_mut().for_each(|edits| edits.make_through(tick, controls));
+    }
+
     fn take_keys(&mut self, count: usize, room_tick: Tick) -> bool {
         let rate = Rate::new(KEYS_PER_SECOND, Duration::from_secs(1), KEYS_AT_ONCE);
         (0..count).all(|_| self.keys.spend(time_of(room_tick.into()), rate))
@@ -133,7 +152,9 @@ impl Stamped {
     /// Forgets what the client has said, so that it starts again from the next snapshot.
     pub fn new_epoch(&mut self, epoch: &mut u64, controls: &mut Controls) {
         *epoch += 1;
+        self.edits.iter_mut().for_each(|edits| edits.forget());
         *self = Stamped {
+            edits: self.edits.take(),
             keys: self.keys,
             least_trail: self.least_trail,
             trail: self.trail,
@@ -154,12 +175,14 @@ impl Stamped {
         while let Some(((tick, tenth), input)) =
             self.pending.pop_front_if(|((tick, _), _)| *tick <= reported)
         {
+            self.make_edits_through(tick, controls);
             controls.run_to(tick - 1);
             if last_time.replace((tick, tenth)) != Some((tick, tenth)) && tenth > 0 {
                 controls.apply_fine(FineStep::RunToTenth(tenth));
             }
             fitted &= controls.input(input);
         }
+        self.make_edits_through(reported, controls);
         controls.run_to(reported);
 
         let floor = room_tick.saturating_sub(controls.recorder.round().rules().lag_window);

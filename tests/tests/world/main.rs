@@ -9,6 +9,7 @@ mod league;
 mod limits;
 mod moves;
 mod positions;
+mod practice;
 mod presence;
 mod races;
 mod reconnecting;

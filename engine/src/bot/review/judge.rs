@@ -74,11 +74,8 @@ pub struct Judgement {
 impl Judgement {
     /// `played` is of the piece in play, or of the one that hold brings.
     pub fn of(rules: &Rules, mode: Mode, sight: &Sight, played: Placement) -> Judgement {
-        let (weights, queue) = (weights_for(rules, mode), sight.queue());
-        let search = |width, first| {
-            let skill = Skill { depth: Line::LONGEST, width, ..Level::HIGHEST.skill() };
-            Search { rules, weights: &weights, skill, queue: &queue }.best_line(sight, first)
-        };
+        let weights = weights_for(rules, mode);
+        let search = |width, first| best_line(rules, &weights, sight, width, first);
         let mut judgement = Judgement::flawless(played);
         for (width, own_width) in WIDTHS {
             let (best, best_value) = search(width, None);
@@ -111,6 +108,24 @@ impl Judgement {
     pub(super) fn accuracy(&self) -> u32 {
         100 - 100 * self.loss.min(BLUNDER) / BLUNDER
     }
+}
+
+/// What the bot would play now, and after that. It is the line that a review would show.
+pub fn hint(rules: &Rules, sight: &Sight) -> Vec<Placement> {
+    let [.., (width, _)] = WIDTHS;
+    let weights = weights_for(rules, Mode::Practice);
+    best_line(rules, &weights, sight, width, None).0.placements().collect()
+}
+
+fn best_line(
+    rules: &Rules,
+    weights: &Weights,
+    sight: &Sight,
+    width: usize,
+    first: Option<Placement>,
+) -> (Line, i32) {
+    let skill = Skill { depth: Line::LONGEST, width, ..Level::HIGHEST.skill() };
+    Search { rules, weights, skill, queue: &sight.queue() }.best_line(sight, first)
 }
 
 fn weights_for(rules: &Rules, mode: Mode) -> Weights {

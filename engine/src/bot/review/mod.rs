@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 pub use flaw::Flaw;
-pub use judge::{Judgement, Verdict};
+pub use judge::{Judgement, Verdict, hint};
 pub use moves::Move;
 
 use crate::replay::{Replay, ReplayError};

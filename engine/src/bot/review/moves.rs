@@ -27,7 +27,7 @@ pub(super) fn of(replay: &Replay, seat: SeatIndex) -> Result<Vec<Move>, ReplayEr
     let mut playback = Playback::new(replay.clone());
     let first = playback.round().seats().get(seat).ok_or(IllegalStep::NoSuchSeat)?.player();
     let (mut sight, mut attack) = (Sight::of(first, &replay.setup().rules), 0);
-    let (mut moves, mut keys) = (Vec::new(), Vec::new());
+    let (mut moves, mut keys, mut edits) = (Vec::new(), Vec::new(), 0);
     playback.run_watching(seat, |round, input| {
         if let Some(Input::Press(key) | Input::Tap(key)) = input
             && keys.len() < MAX_KEYS
@@ -46,8 +46,9 @@ pub(super) fn of(replay: &Replay, seat: SeatIndex) -> Result<Vec<Move>, ReplayEr
             }));
             attack = player.totals().attack;
         }
-        // In practice, a hold that tops out empties the board with no lock.
-        if sight.as_ref().is_none_or(|sight| sight.board.grid() != player.board().grid()) {
+        // In practice, an edit or a hold that tops out changes the board with no lock.
+        let is_edited = core::mem::replace(&mut edits, round.seats()[seat].ledger().edits) != edits;
+        if is_edited || sight.as_ref().is_none_or(|it| it.board.grid() != player.board().grid()) {
             sight = Sight::of(player, round.rules());
         }
     })?;

@@ -20,6 +20,8 @@ pub struct Own<'a> {
 struct News {
     epoch: u64,
     placed: u32,
+    /// After a return, the owner knows only the pieces that it sent.
+    undone: u32,
     received: u32,
     has_hold: bool,
     ended: bool,
@@ -32,6 +34,7 @@ impl News {
         News {
             epoch,
             placed: totals.placed,
+            undone: totals.placed - player.piece_number(),
             received,
             has_hold: player.hold().is_some(),
             ended: player.end().is_some(),

@@ -21,6 +21,8 @@ pub enum Start {
     Flagged(Destination),
     Invited(Destination),
     BadLink,
+    /// A link with a fumen in it.
+    Board(String),
     Quick,
     Host,
     Replay(Box<Replay>),
@@ -33,6 +35,7 @@ impl Start {
         let mut keys = query.split('&').filter_map(|pair| pair.split('=').next());
         match Destination::find_in(link) {
             Some(destination) => Start::Invited(destination),
+            None if keys.clone().any(|key| key == "board") => Start::Board(query.into()),
             None if keys.any(|key| {
                 matches!(key, "join" | "watch" | "replay" | "tournament" | "projector")
             }) =>

@@ -19,6 +19,7 @@ mod launch;
 mod navigation;
 mod online;
 mod platform;
+mod practice;
 mod replay_file;
 mod rule_presets;
 mod saved_file;

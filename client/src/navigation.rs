@@ -5,6 +5,7 @@ use downstack_protocol::tournament::MatchId;
 
 use crate::online::Trouble;
 use crate::platform::OpenedFile;
+use crate::practice::Origin;
 use crate::replay_file::ReplayFile;
 
 pub enum Navigation {
@@ -29,6 +30,11 @@ pub enum Route {
     ReplayFiles,
     Replay(ReplaySource),
     Review(ReplaySource),
+    /// The review that a retry came from.
+    ReviewAgain(Box<Origin>),
+    /// Of the practice game's board, or of a fumen.
+    BoardEditor(Option<String>),
+    PracticeOptions,
     /// With someone's options open.
     Moderation(Option<PlayerId>),
     Tournaments,

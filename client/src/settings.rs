@@ -59,6 +59,7 @@ impl Versioned for Settings {
 
     fn version(&self) -> i64 {
         let is_new = self.handling.cancel_das
+            || self.keys.has_own_practice_keys()
             || !self.vsync
             || self.frame_cap != USUAL_FRAME_CAP
             || self.solo_rules == RuleSet::League;

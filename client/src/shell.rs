@@ -240,6 +240,7 @@ fn begin(app: &mut App, start: Start) {
             let detail = "It has no room code, tournament code or replay number. It may have been cut short; ask for it again.";
             app.summons = Some(Route::Trouble(Trouble::new("That link is not complete", detail)));
         }
+        Start::Board(link) => app.open_board(&link),
         Start::Quick => app.start(&usual, Intent::Quick),
         Start::Host => {
             let place = app.chosen_server.clone().map_or(Place::Hosted, Place::Remote);

@@ -30,11 +30,13 @@ impl App {
         while let Some(message) = next(self) {
             self.hear(message);
         }
+        let is_in_menu = std::mem::take(&mut self.is_in_menu);
         let Some(connection) = &mut self.connection else { return };
         // Keys first, so that they show in this very frame.
-        connection.send_keys(strokes, self.time, !self.is_typing);
+        connection.send_keys(strokes, self.time, !self.is_typing && !is_in_menu);
         connection.with(|link, _| link.set_prediction(self.settings.prediction));
         self.now = Rc::new(connection.now());
+        self.tend_practice(is_in_menu);
         self.tend_tournament();
         self.tend_connection(has_input);
         self.keep_account();

@@ -2,9 +2,11 @@
 //!
 //! - `visits` connects, and starts and ends visits to rooms.
 //! - `tournaments` opens one, and follows the server to its matches.
+//! - `practice` opens the practice board and tends it.
 //! - `listening` reads the server's messages.
 
 mod listening;
+mod practice;
 mod tournaments;
 mod visits;
 
@@ -21,6 +23,7 @@ use crate::identity::Identity;
 use crate::navigation::Route;
 use crate::online::{Attendance, Connection, Now, Place, Visit};
 use crate::platform::Platform;
+use crate::practice::Practice;
 use crate::replay_file;
 use crate::saved_file::SavedFile;
 use crate::settings::{self, Settings};
@@ -52,6 +55,8 @@ pub struct App {
     pub now: Rc<Now>,
     pub visit: Option<Visit>,
     pub attendance: Option<Attendance>,
+    pub practice: Practice,
+    keep_practice_at: f64,
     /// The last room, if it was left with no connection to say so.
     left_offline: Option<RoomCode>,
     /// Counts welcomes. A request from before the latest may have been lost.
@@ -72,6 +77,8 @@ pub struct App {
     has_alert: bool,
     /// A text field had the keyboard at the end of the last frame.
     pub is_typing: bool,
+    /// A menu covered the practice board in the last frame, so keys must not move its piece.
+    pub is_in_menu: bool,
     /// This window's. The setting is how the next one starts.
     pub is_full_screen: bool,
     pub wants_to_quit: bool,
@@ -106,6 +113,8 @@ impl App {
             now: Rc::default(),
             visit: None,
             attendance: None,
+            practice: Practice::default(),
+            keep_practice_at: 0.0,
             left_offline: None,
             welcomes: 0,
             answers: Vec::new(),
@@ -116,9 +125,11 @@ impl App {
             is_attended: true,
             has_alert: false,
             is_typing: false,
+            is_in_menu: false,
             wants_to_quit: false,
         };
         app.controls.touch.is_wanted = app.platform.has_only_touch();
+        app.recall_practice();
         app.report_all(trouble.into_iter().chain(troubles));
         app
     }
@@ -207,8 +218,13 @@ impl App {
 
     /// `None` where it would not lead anyone to the game.
     pub fn link_to(&self, destination: Destination) -> Option<String> {
+        self.link_ending_in(&destination.query())
+    }
+
+    /// As [`App::link_to`].
+    pub fn link_ending_in(&self, query: &str) -> Option<String> {
         let connection = self.connection.as_ref().filter(|it| it.place != Place::Local)?;
-        self.has_web_client()?.then(|| connection.public_address().link(destination))
+        self.has_web_client()?.then(|| connection.public_address().page(query))
     }
 
     pub fn copy(&mut self, context: &egui::Context, text: &str, what: &str) {

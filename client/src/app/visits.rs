@@ -66,6 +66,7 @@ impl App {
             Feature::Moves,
             Feature::Tournaments,
             Feature::Lengths,
+            Feature::Practice,
         ]
         .into_iter()
         .fold(hello.features, Features::with);
@@ -88,6 +89,9 @@ impl App {
     pub fn start(&mut self, place: &Place, intent: Intent) {
         self.leave();
         let place = self.resolve(place);
+        if let Intent::Solo(..) = intent {
+            self.practice = Default::default();
+        }
         let mut visit = Visit::new(intent, self.time);
         visit.gives_up = self.left_offline;
         (self.visit, self.summons) = (Some(visit), Some(Route::Entering));
@@ -143,6 +147,7 @@ impl App {
 
     pub fn leave(&mut self) {
         let Some(visit) = self.visit.take() else { return };
+        self.practice.origin = None;
         if matches!(visit.step, Step::Asked | Step::Inside) || self.has_place() {
             self.left_offline = visit.room.map(|(code, _)| code).filter(|_| !self.now.is_online());
             self.send(ToServer::Leave);

@@ -43,6 +43,10 @@ actions! {
     Leave "Leave" ["Escape"],
     Restart "Restart (solo)" ["R", "Pad Select"],
     Pause "Pause (solo)" ["P"],
+    Undo "Undo (practice)" ["U", "Backspace"],
+    Redo "Redo (practice)" ["Y"],
+    Hint "Hint (practice)" ["H"],
+    Garbage "Garbage (practice)" ["G"],
     Room "Room and chat" ["T"],
     SaveReplay "Save the replay" ["S"],
     TargetEven "Attack each in turn" ["Key1"],
@@ -95,10 +99,12 @@ pub const WASD: &[(Action, &[&str])] = &[
     (Action::SaveReplay, &["V"]),
 ];
 
+const PRACTICE_ACTIONS: [Action; 4] = [Action::Undo, Action::Redo, Action::Hint, Action::Garbage];
+
 type ButtonsByAction = BTreeMap<Action, Vec<String>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "ButtonsByAction")]
+#[serde(from = "ButtonsByAction", into = "ButtonsByAction")]
 pub struct Bindings(ButtonsByAction);
 
 impl Default for Bindings {
@@ -123,7 +129,24 @@ impl From<ButtonsByAction> for Bindings {
     }
 }
 
+/// An older game cannot read the practice actions, so they are written only once they are changed.
+impl From<Bindings> for ButtonsByAction {
+    fn from(bindings: Bindings) -> ButtonsByAction {
+        if bindings.has_own_practice_keys() { bindings.0 } else { bindings.without_practice_keys() }
+    }
+}
+
 impl Bindings {
+    pub fn has_own_practice_keys(&self) -> bool {
+        Bindings::from(self.without_practice_keys()) != *self
+    }
+
+    fn without_practice_keys(&self) -> ButtonsByAction {
+        let mut buttons = self.0.clone();
+        buttons.retain(|action, _| !PRACTICE_ACTIONS.contains(action));
+        buttons
+    }
+
     pub fn of(&self, action: Action) -> &[String] {
         self.0.get(&action).map_or(&[], Vec::as_slice)
     }

@@ -21,6 +21,8 @@ const ROW_HEIGHT: f32 = 84.0;
 pub struct TouchPad {
     /// The screen has been touched, or is known to be all that the device has.
     pub is_wanted: bool,
+    /// In pixels. A finger that lands here draws, and never scrolls.
+    pub drawing_area: Option<Rect>,
     /// In pixels.
     buttons: Vec<(Rect, Action)>,
 }
@@ -33,6 +35,7 @@ impl TouchPad {
 
     pub fn hide(&mut self) {
         self.buttons.clear();
+        self.drawing_area = None;
     }
 
     /// Draws the buttons under the thumbs and returns what is left of `area`.

@@ -2,6 +2,7 @@
 
 mod bracket;
 mod canvas;
+mod easel;
 mod effects;
 mod graph;
 mod labels;
@@ -20,6 +21,7 @@ mod well;
 
 pub use bracket::{Tree, paint_card};
 pub use canvas::{Canvas, Face, QUADS_PER_BATCH, Quads};
+pub use easel::{Easel, outline_piece};
 pub use graph::attack_graph;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use lettering::visible_text;

@@ -29,11 +29,15 @@ pub struct Look {
 
 impl Look {
     pub fn of(info: &RoundInfo, settings: &Settings, time: f64) -> Look {
+        Look::under(info.preset, &info.ruleset, settings, time)
+    }
+
+    pub fn under(preset: Preset, rules: &Rules, settings: &Settings, time: f64) -> Look {
         // Someone who needs the patterns needs them under any rules.
-        let is_classic = info.preset == Preset::Classic && settings.palette != Palette::Patterned;
+        let is_classic = preset == Preset::Classic && settings.palette != Palette::Patterned;
         Look {
             palette: if is_classic { settings.classic_palette } else { settings.palette },
-            ghost: settings.ghost && info.ruleset.ghost,
+            ghost: settings.ghost && rules.ghost,
             grid: settings.grid,
             motion: !settings.reduced_motion,
             time,

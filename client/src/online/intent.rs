@@ -1,6 +1,6 @@
 //! What the player came to a server for, and the request that gets them there.
 
-use downstack_engine::{RuleSet, Variant};
+use downstack_engine::{Position, RuleSet, Variant};
 use downstack_link::Destination;
 use downstack_protocol::{RoomCode, RoomOptions, ToServer};
 
@@ -15,6 +15,7 @@ pub enum Intent {
     Create(RoomOptions),
     Bot,
     Solo(Variant, RuleSet),
+    Practice(RoomOptions, Box<Position>),
 }
 
 impl Intent {
@@ -43,7 +44,7 @@ impl Intent {
             Intent::Join(code, password) => ToServer::JoinRoom { room: code.into(), password },
             Intent::Watch(code, password) => ToServer::Spectate { room: code.into(), password },
             Intent::Quick => ToServer::QuickPlay,
-            Intent::Create(options) => ToServer::CreateRoom(options),
+            Intent::Create(options) | Intent::Practice(options, _) => ToServer::CreateRoom(options),
             Intent::Bot => ToServer::CreateRoom(RoomOptions::default()),
             Intent::Solo(variant, rules) => {
                 ToServer::CreateRoom(RoomOptions::of_variant(variant, rules))

@@ -272,6 +272,8 @@ impl Visit {
         }
         if matches!(self.intent, Intent::Bot | Intent::Solo(..)) {
             connection.send(ToServer::ready());
+        } else if let Intent::Practice(_, position) = &self.intent {
+            connection.send(ToServer::StartFrom { position: position.clone() });
         }
         self.step = Step::Inside;
     }

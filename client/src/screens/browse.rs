@@ -9,8 +9,9 @@ use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::{AfterServer, Navigation, Purpose, Route};
 use crate::online::{Intent, Place};
+use crate::practice::fumen;
 use crate::screen::Screen;
-use crate::ui::{self, Cell, Column, Field, LONGEST_LINK, Text, server_state};
+use crate::ui::{self, Cell, Column, Field, Text, server_state};
 use crate::words;
 
 const REFRESH_SECONDS: f64 = 2.0;
@@ -51,8 +52,8 @@ impl Browse {
 
     fn code_row(&mut self, ui: &mut Ui, app: &mut App) {
         let verb = if self.purpose == Purpose::Join { "Join" } else { "Watch" };
-        let field =
-            Field::new("Room code", &mut self.code, LONGEST_LINK).hint("A room code or a link");
+        let field = Field::new("Room code", &mut self.code, fumen::LONGEST + 1)
+            .hint("A room code or a link");
         if field.first().submit(ui, app, ui::primary(verb), 90.0) {
             self.problem = self.enter(app).err();
         }
@@ -65,6 +66,10 @@ impl Browse {
                 let address = self.code.parse().map_err(|error| format!("{error}"))?;
                 app.chosen_server = Some(address);
                 destination
+            }
+            None if self.code.contains("?board=") || self.code.contains("115@") => {
+                app.open_board(&self.code);
+                return Ok(());
             }
             None if self.code.trim().is_empty() => {
                 return Err("Type the room's five letters first.".into());

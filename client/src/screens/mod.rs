@@ -1,5 +1,6 @@
 //! The places to be. This is the only file that knows more than one of them.
 
+mod board_editor;
 mod browse;
 mod entering;
 mod entrant_options;
@@ -10,6 +11,7 @@ mod match_room;
 mod moderation;
 mod name;
 mod person;
+mod practice_options;
 mod projector;
 mod queue;
 mod records;
@@ -48,6 +50,9 @@ pub fn open(app: &mut App, route: Route) -> Box<dyn Screen> {
         Route::ReplayFiles => Box::new(replay_files::ReplayFiles::new(app)),
         Route::Replay(source) => Box::new(replay::ReplayScreen::new(source)),
         Route::Review(source) => Box::new(replay::ReplayScreen::reviewing(source)),
+        Route::ReviewAgain(origin) => Box::new(replay::ReplayScreen::back_at(*origin)),
+        Route::BoardEditor(fumen) => Box::new(board_editor::BoardEditor::new(app, fumen)),
+        Route::PracticeOptions => Box::new(practice_options::PracticeOptions),
         Route::Moderation(player) => Box::new(moderation::Moderation::new(player)),
         Route::Tournaments => Box::new(tournaments::Tournaments::default()),
         Route::TournamentForm { edits } => {

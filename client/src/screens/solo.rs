@@ -61,7 +61,7 @@ impl Solo {
                 format!("Race through {} rows of garbage.", rows + whole_rules.buried_rows)
             }
             Goal::Survive => "Last as long as you can.".into(),
-            Goal::Endless => "No clock and no way to lose.".into(),
+            Goal::Endless => "With undo, hints, garbage and a board to paint.".into(),
         };
         let best = self.career.as_ref().and_then(|career| career.best(variant, rules));
         let row = ui.horizontal_top(|ui| {

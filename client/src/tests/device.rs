@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -70,6 +71,7 @@ pub struct Outside {
     pub alert: Option<String>,
     pub sounds: Vec<Sound>,
     pub copied: String,
+    pub kept_over_reload: HashMap<String, String>,
     pub saved_replays: Vec<(String, Vec<u8>)>,
 }
 
@@ -90,6 +92,14 @@ impl Platform for Device {
 
     fn all_accounts_files(&self) -> Vec<String> {
         self.files.0.borrow().keys().filter(|name| name.starts_with("accounts-")).cloned().collect()
+    }
+
+    fn recall(&self, name: &str) -> Option<String> {
+        self.outside.borrow().kept_over_reload.get(name).cloned()
+    }
+
+    fn keep_over_reload(&mut self, name: &str, value: &str) {
+        self.outside.borrow_mut().kept_over_reload.insert(name.into(), value.into());
     }
 
     fn report(&self, _: &str) {}

@@ -15,6 +15,7 @@ mod importing;
 mod in_play;
 mod layout;
 mod league;
+mod practice;
 mod races;
 mod records;
 mod results;

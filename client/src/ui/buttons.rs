@@ -15,6 +15,12 @@ pub fn primary(text: impl Into<String>) -> Button<'static> {
     Button::new(RichText::new(text).color(NIGHT)).fill(AMBER)
 }
 
+/// For a row of many. It narrows the row's other buttons too.
+pub fn small_button(ui: &mut Ui, text: impl Into<String>) -> Button<'static> {
+    ui.spacing_mut().button_padding.x = 9.0;
+    Button::new(RichText::new(text).small())
+}
+
 /// Takes the keyboard whenever nothing else has it.
 pub fn first_focus(response: Response) -> Response {
     let is_free =

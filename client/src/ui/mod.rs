@@ -22,7 +22,9 @@ mod table;
 mod text;
 mod training;
 
-pub use buttons::{choice, first_focus, level_slider, pager, primary, rule_set_choice, with_key};
+pub use buttons::{
+    choice, first_focus, level_slider, pager, primary, rule_set_choice, small_button, with_key,
+};
 pub use field::{Field, LONGEST_LINK};
 pub use page::{body, card, dialog, form_row, header, modal, row, title_row};
 pub use qr::Qr;

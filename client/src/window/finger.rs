@@ -43,6 +43,15 @@ impl Finger {
         vec![Gesture::Point(at)]
     }
 
+    /// As [`Finger::down`], where a stroke in any direction is a drag.
+    pub fn start_dragging(&mut self, id: u64, at: Pos2) -> Vec<Gesture> {
+        if self.touch.is_some() {
+            return Vec::new();
+        }
+        (self.touch, self.speed) = (Some((id, Touch::Dragging)), 0.0);
+        vec![Gesture::Point(at), Gesture::Press(at)]
+    }
+
     pub fn moved(&mut self, id: u64, to: Pos2, pixels_per_point: f32) -> Vec<Gesture> {
         let Some((_, touch)) = self.touch.as_mut().filter(|touch| touch.0 == id) else {
             return Vec::new();

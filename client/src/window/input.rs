@@ -180,8 +180,10 @@ impl EventHandler for Listener<'_> {
             self.take_time();
         }
         let (finger, at) = (&mut self.input.finger, pos2(x, y));
+        let draws = self.app.controls.touch.drawing_area.is_some_and(|area| area.contains(at));
         let gestures = match phase {
             TouchPhase::Started if self.app.controls.finger_down(id, x, y) => Vec::new(),
+            TouchPhase::Started if draws => finger.start_dragging(id, at),
             TouchPhase::Started => finger.down(id, at),
             TouchPhase::Moved => finger.moved(id, at, self.input.pixels_per_point),
             TouchPhase::Ended | TouchPhase::Cancelled => {

@@ -1,6 +1,7 @@
 //! How things are said on screen.
 
 mod brackets;
+pub mod practice;
 pub mod review;
 
 use downstack_engine::{Lock, RuleSet, SPLITS, Spin, TICKS_PER_SECOND, Tick};

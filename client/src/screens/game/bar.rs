@@ -1,6 +1,6 @@
 //! The bar above the boards: who is playing, the score, and the ways out.
 
-use downstack_protocol::{BoardView, TargetMode, ToServer};
+use downstack_protocol::{BoardView, TargetMode};
 use egui::{Align, Button, Layout, Margin, RichText, TopBottomPanel, Ui, vec2};
 
 use super::leaving::Leaving;
@@ -71,7 +71,7 @@ fn confirm_leaving(ui: &mut Ui, now: &Now, leaving: &mut Leaving) {
     }
 }
 
-fn buttons(ui: &mut Ui, app: &App, now: &Now, leaving: &mut Leaving) -> Option<Exit> {
+fn buttons(ui: &mut Ui, app: &mut App, now: &Now, leaving: &mut Leaving) -> Option<Exit> {
     let mut flat = |label: String| {
         let button = Button::new(RichText::new(label).small().color(DIM)).frame(false);
         ui.add(button.min_size(vec2(52.0, ROW_HEIGHT))).clicked()
@@ -82,7 +82,7 @@ fn buttons(ui: &mut Ui, app: &App, now: &Now, leaving: &mut Leaving) -> Option<E
         leaving.click(app, now);
     }
     if is_solo_in_play && flat(ui::with_key(app, "Restart", Action::Restart)) {
-        app.send(ToServer::Restart);
+        app.restart_solo_game();
     }
     if now.has_result() {
         flat("Result".into()).then_some(Exit::Result)

@@ -3,6 +3,7 @@
 mod bar;
 mod leaving;
 mod overlays;
+mod practice_bar;
 mod ticker;
 
 use downstack_link::RoundView;
@@ -11,7 +12,7 @@ use egui::Rect;
 
 use crate::app::App;
 use crate::controls::Action;
-use crate::draw::{Scene, Stage};
+use crate::draw::{Scene, Stage, outline_piece};
 use crate::frame::Frame;
 use crate::navigation::{Navigation, Route};
 use crate::online::Now;
@@ -59,6 +60,8 @@ impl Screen for Game {
         self.note_ending(app, &scene);
         share_keyboard(app, frame, &now);
         let clicked = bar::show(app, frame, &now, &scene, &mut self.leaving, self.targeting);
+        let is_practising = app.is_practising() && now.is_in_play();
+        let from_practice = is_practising.then(|| practice_bar::show(app, frame));
         let area = area_for_boards(app, frame, &now, round);
         let picked = present(&mut self.stage, app, frame, area, &scene);
         if now.boards.len() > 2 {
@@ -66,6 +69,11 @@ impl Screen for Game {
         }
         let well =
             self.stage.front_well(&scene).filter(|_| scene.me.is_some() || now.boards.len() != 2);
+        let advised =
+            app.practice.advice.as_ref().filter(|_| is_practising).and_then(|it| it.place);
+        if let Some((well, piece)) = well.zip(advised) {
+            outline_piece(&mut frame.canvas, well, piece);
+        }
         self.countdown.show(app, frame, &now, round, well.unwrap_or(area));
         obey_keys(app, frame, &now, round);
 
@@ -82,7 +90,7 @@ impl Screen for Game {
             }
             Navigation::Replace(Route::Room)
         } else {
-            Navigation::Stay
+            from_practice.unwrap_or(Navigation::Stay)
         }
     }
 
@@ -159,7 +167,7 @@ fn area_for_boards(app: &mut App, frame: &mut Frame, now: &Now, round: &RoundVie
 
 fn obey_keys(app: &mut App, frame: &Frame, now: &Now, round: &RoundView) {
     if now.is_solo() && frame.pressed(Action::Restart) {
-        app.send(ToServer::Restart);
+        app.restart_solo_game();
     } else if now.is_solo() && now.is_in_play() && now.can_pause && frame.pressed(Action::Pause) {
         app.send(ToServer::Pause { paused: !round.info.paused });
     }

@@ -68,6 +68,11 @@ fn latest_news(app: &mut App, now: &Now, scene: &Scene) -> Option<Item> {
     if visit.chat.is_open && now.is_in_play() && now.countdown.is_none() {
         return lasting("You are typing. Enter or Esc gives the keys back.".into(), AMBER);
     }
+    if let Some(advice) =
+        app.practice.advice.as_ref().filter(|_| app.is_practising() && now.is_in_play())
+    {
+        return lasting(advice.text.clone(), TEXT);
+    }
     if let Some(line) = visit.chat.lines.back().filter(|line| is_fresh(line, app.time)) {
         let text = format!("{}: {}", chat::speaker_of(now, line), line.text);
         return Some(Item { text, colour: TEXT, since: line.time });
@@ -91,6 +96,7 @@ fn facts(app: &App, now: &Now, scene: &Scene, aim: TargetMode, is_narrow: bool) 
         series.map(|series| if series.rated { "Rated" } else { "Unrated" }.into()),
         (!is_narrow).then(|| words::room(&room.settings)),
         (is_narrow && first_to > 1).then(|| format!("first to {first_to}")),
+        (app.is_practising() && !app.practice.options.gravity).then(|| "gravity off".into()),
         words::spectator_delay(&room.settings),
         (!is_narrow).then(|| format!("room {}", room.room)),
         (room.spectators > 0 && !is_narrow).then(|| format!("{} watching", room.spectators)),

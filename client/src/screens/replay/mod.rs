@@ -9,13 +9,14 @@ use downstack_engine::{SeatIndex, Tick};
 use downstack_link::Destination;
 use downstack_protocol::records::Query;
 use downstack_protocol::{ToClient, ToServer};
-use egui::{Button, RichText, Ui};
+use egui::Ui;
 use player::Player;
 use reviewer::Reviewer;
 
 use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::{Navigation, ReplaySource};
+use crate::practice::Origin;
 use crate::replay_file::ReplayFile;
 use crate::screen::Screen;
 use crate::ui::{self, server_state};
@@ -33,6 +34,15 @@ enum Exit {
     /// At a tick, or at the summary.
     Review(Option<Tick>),
     Watch(SeatIndex, Tick),
+    Retry(Moment),
+}
+
+#[derive(Clone, Copy)]
+struct Moment {
+    seat: SeatIndex,
+    tick: Tick,
+    /// The seat's pieces before the one in play.
+    placed: u32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,6 +60,8 @@ pub struct ReplayScreen {
     reviewer: Reviewer,
     /// On the server.
     id: Option<u64>,
+    /// While the player is asked whether to leave their room for it.
+    retry: Option<Moment>,
 }
 
 impl ReplayScreen {
@@ -61,11 +73,48 @@ impl ReplayScreen {
             }
             ReplaySource::LastRound => (State::Fetching(ToServer::LastReplay, None), None),
         };
-        ReplayScreen { state, view: View::Watching, reviewer: Reviewer::default(), id }
+        ReplayScreen { state, view: View::Watching, reviewer: Reviewer::default(), id, retry: None }
     }
 
     pub fn reviewing(source: ReplaySource) -> ReplayScreen {
         ReplayScreen { view: View::AboutToReview, ..ReplayScreen::new(source) }
+    }
+
+    pub fn back_at(Origin { replay, seat, tick }: Origin) -> ReplayScreen {
+        let mut reviewer = Reviewer::default();
+        reviewer.open(&replay, seat, Some(tick));
+        let source = ReplaySource::File(Box::new(ReplayFile(replay)));
+        ReplayScreen { view: View::Reviewing, reviewer, ..ReplayScreen::new(source) }
+    }
+
+    /// A practice board is a room of its own, so going there leaves any other.
+    fn confirm_retry(&mut self, app: &mut App, frame: &Frame) {
+        let (Some(Moment { seat, tick, placed }), State::Playing(player)) =
+            (self.retry, &self.state)
+        else {
+            return;
+        };
+        let shared_room = app.now.room.as_ref().filter(|_| !app.now.is_solo() && !app.is_alone());
+        let others = shared_room
+            .filter(|room| room.players.iter().any(|it| it.player != app.now.me && !it.bot));
+        let question = |ui: &mut Ui| {
+            ui::heading(ui, "Leave this room?");
+            let cost = if app.now.would_forfeit() { ", and loses its series" } else { "" };
+            ui::label(
+                ui,
+                format!("A retry is played in a room of its own, so it leaves this one{cost}."),
+            );
+            ui.horizontal_wrapped(|ui| {
+                let stays = ui::first_focus(ui.button("Stay")).clicked();
+                self.retry.take_if(|_| stays || frame.escaped());
+                ui.button("Leave and retry").clicked()
+            })
+            .inner
+        };
+        if (others.is_none() && !app.now.would_forfeit()) || ui::modal(frame, "retry", question) {
+            app.retry(Origin { replay: player.replay().clone(), seat, tick }, placed);
+            self.retry = None;
+        }
     }
 
     fn fetch(&mut self, app: &mut App) {
@@ -107,6 +156,7 @@ impl Screen for ReplayScreen {
                         player.pause_at(seat, tick);
                         self.view = View::Watching;
                     }
+                    Some(Exit::Retry(moment)) => self.retry = Some(moment),
                     Some(Exit::Back) | None => {}
                 }
                 matches!(exit, Some(Exit::Back))
@@ -122,7 +172,9 @@ impl Screen for ReplayScreen {
                 ui::first_focus(ui.button("Back")).clicked()
             }),
         };
-        if goes_back || frame.escaped() { Navigation::Back } else { Navigation::Stay }
+        let escapes = frame.escaped() && self.retry.is_none();
+        self.confirm_retry(app, frame);
+        if goes_back || escapes { Navigation::Back } else { Navigation::Stay }
     }
 
     fn address(&self) -> Option<Destination> {
@@ -132,8 +184,8 @@ impl Screen for ReplayScreen {
 
 /// `key` is its shortcut as it is shown, or empty.
 fn small_button(ui: &mut Ui, app: &App, label: &str, key: &str) -> bool {
-    let label =
+    let label: String =
         if app.is_touch() || key.is_empty() { label.into() } else { format!("{label} ({key})") };
-    ui.spacing_mut().button_padding.x = 9.0;
-    ui.add(Button::new(RichText::new(label).small())).clicked()
+    let button = ui::small_button(ui, label);
+    ui.add(button).clicked()
 }

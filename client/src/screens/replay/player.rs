@@ -5,7 +5,7 @@ use downstack_engine::{SeatIndex, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, RoundInfo, RoundOver};
 use egui::{Slider, TopBottomPanel, Ui};
 
-use super::{Exit, small_button};
+use super::{Exit, Moment, small_button};
 use crate::app::App;
 use crate::draw::{AMBER, PANEL, Scene, Stage};
 use crate::frame::Frame;
@@ -80,6 +80,11 @@ impl Player {
     pub fn pause_at(&mut self, seat: SeatIndex, tick: Tick) {
         self.jump_to(tick.into());
         (self.is_paused, self.stage.chosen) = (true, Some(self.info.seats[seat].player));
+    }
+
+    fn moment(&self, app: &App) -> Moment {
+        let (seat, round) = (self.seat_of_interest(app), self.playback.round());
+        Moment { seat, tick: round.tick(), placed: round.seats()[seat].player().totals().placed }
     }
 
     fn length(&self) -> f64 {
@@ -180,6 +185,7 @@ impl Player {
                 self.shows_result = shows_result;
             }
             let reviews = small_button(ui, app, "Review", "");
+            let retry = small_button(ui, app, "Retry from here", "").then(|| self.moment(app));
             if small_button(ui, app, "Save", "") {
                 app.save_replay(self.playback.replay());
             }
@@ -188,7 +194,10 @@ impl Player {
             copied.iter().for_each(|link| app.copy(ui.ctx(), link, "link"));
             // Someone who has paused has a moment in mind.
             let moment = self.is_paused.then_some(self.position as Tick);
-            reviews.then_some(Exit::Review(moment)).or(leaves.then_some(Exit::Back))
+            reviews
+                .then_some(Exit::Review(moment))
+                .or(retry.map(Exit::Retry))
+                .or(leaves.then_some(Exit::Back))
         };
         ui.horizontal_wrapped(row).inner
     }

@@ -7,7 +7,7 @@ use downstack_protocol::RoundInfo;
 use egui::{TopBottomPanel, Ui};
 
 use super::reviews::Reviews;
-use super::{Exit, small_button, timeline};
+use super::{Exit, Moment, small_button, timeline};
 use crate::app::App;
 use crate::draw::{DIM, PANEL, Study};
 use crate::frame::Frame;
@@ -84,7 +84,8 @@ impl Reviewer {
         info: &RoundInfo,
     ) -> Option<Exit> {
         frame.take_keyboard();
-        self.reviews.work(self.seat);
+        let frame_seconds = frame.egui.input(|input| input.unstable_dt);
+        self.reviews.work(self.seat, frame_seconds.into(), || app.platform.clock());
         for (.., key, command) in COMMANDS {
             if frame.pressed_button(key) {
                 self.obey(command);
@@ -170,13 +171,15 @@ impl Reviewer {
             }
             let other_view = if self.shows_summary { "Pieces" } else { "Summary" };
             self.shows_summary ^= small_button(ui, app, other_view, "");
+            let retries = small_button(ui, app, "Retry from here", "");
             let watches = small_button(ui, app, "Watch from here", "");
             let leaves = small_button(ui, app, "Back", "Esc");
             if let Some(percent) = self.reviews.percent_done().filter(|_| !self.shows_summary) {
                 ui.add(Text::note(format!("{percent}%")).one_line());
             }
             let watch = watches.then(|| Exit::Watch(self.seat, self.tick()));
-            watch.or(leaves.then_some(Exit::Back))
+            let moment = Moment { seat: self.seat, tick: self.tick(), placed: self.piece as u32 };
+            watch.or(retries.then_some(Exit::Retry(moment))).or(leaves.then_some(Exit::Back))
         };
         ui.horizontal_wrapped(row).inner
     }

@@ -1,14 +1,17 @@
 //! The reviews of a replay's seats, judged a little in each frame.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use downstack_engine::SeatIndex;
-use downstack_engine::bot::review::{Review, Verdict};
+use downstack_engine::bot::review::Review;
 use downstack_engine::replay::Replay;
 
 /// In a larger round, only those whom the viewer turns to are reviewed.
 const MOST_SEATS_UNASKED: usize = 8;
-const PIECES_A_FRAME: usize = 3;
+const MOST_PIECES_A_FRAME: usize = 16;
+/// Of a frame, for judging. A slow display gives more, or it would also slow the review.
+const SECONDS_A_FRAME: RangeInclusive<f64> = 0.01..=0.05;
 
 #[derive(Default)]
 pub struct Reviews(BTreeMap<SeatIndex, Review>);
@@ -35,13 +38,13 @@ impl Reviews {
     }
 
     /// One frame's share. The seat on screen goes first.
-    pub fn work(&mut self, shown: SeatIndex) {
+    pub fn work(&mut self, shown: SeatIndex, frame_seconds: f64, clock: impl Fn() -> f64) {
+        let share = (frame_seconds / 2.0).clamp(*SECONDS_A_FRAME.start(), *SECONDS_A_FRAME.end());
+        let until = clock() + share;
         let open = self.0.iter_mut().filter(|(_, review)| !review.is_complete());
         let Some((_, review)) = open.min_by_key(|(seat, _)| **seat != shown) else { return };
-        for _ in 0..PIECES_A_FRAME {
-            review.judge_next();
-            // A fault takes a second, wider search.
-            if review.judgements().last().is_some_and(|it| it.verdict >= Verdict::Inaccuracy) {
+        for _ in 0..MOST_PIECES_A_FRAME {
+            if !review.judge_next() || clock() >= until {
                 break;
             }
         }

@@ -1,0 +1,121 @@
+//! Opening the practice board, and tending it whichever screen is in front.
+
+use downstack_engine::practice::{Edit, Retry};
+use downstack_engine::{Changes, Mode, RuleSet, Setting, Variant};
+use downstack_protocol::{Feature, RoomOptions, ToServer};
+
+use super::App;
+use crate::navigation::Route;
+use crate::online::{Intent, Place};
+use crate::practice::{Command, Draft, Game, Options, Origin, Practice, fumen, rules_in};
+
+/// The number is the version of what is kept.
+const KEPT_PRACTICE: &str = "practice-1";
+const KEEP_EVERY_SECONDS: f64 = 0.5;
+
+impl App {
+    pub(super) fn recall_practice(&mut self) {
+        let kept = self.platform.recall(KEPT_PRACTICE);
+        self.practice = kept.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
+    }
+
+    /// We have the seat of a practice room, on a server that takes edits.
+    pub fn is_practising(&self) -> bool {
+        let is_practice =
+            self.now.room.as_ref().is_some_and(|it| it.settings.mode == Mode::Practice);
+        is_practice && self.now.is_seated && self.server_has(Feature::Practice)
+    }
+
+    /// `None` unless our piece is in play, with every edit so far made.
+    pub fn practice_game(&self) -> Option<Game> {
+        self.connection.as_ref().filter(|_| self.is_practising())?.with(|link, _| {
+            let player = link.predicted().filter(|_| link.is_playing() && !link.awaits_edit())?;
+            let id = (link.room()?.room, link.room_details().series.as_ref()?.number);
+            Some(Game { id, player: player.clone(), rules: link.round()?.info.ruleset })
+        })
+    }
+
+    pub(super) fn tend_practice(&mut self, is_in_menu: bool) {
+        let Some(game) = self.practice_game() else { return };
+        let is_away = is_in_menu || self.platform.is_hidden();
+        let edits = self.practice.follow(&game, self.time, is_away);
+        self.edit_game(edits);
+        if self.is_browser() && self.time >= self.keep_practice_at {
+            self.keep_practice_at = self.time + KEEP_EVERY_SECONDS;
+            let kept = serde_json::to_string(&self.practice).expect("it has only strings as keys");
+            self.platform.keep_over_reload(KEPT_PRACTICE, &kept);
+        }
+    }
+
+    pub fn command_practice(&mut self, command: Command) {
+        let game = self.practice_game();
+        let edit = game.and_then(|game| self.practice.obey(command, &game, self.time));
+        self.edit_game(edit);
+    }
+
+    fn edit_game(&self, edits: impl IntoIterator<Item = Edit>) {
+        let Some(connection) = &self.connection else { return };
+        edits.into_iter().for_each(|edit| _ = connection.with(|link, now| link.edit(now, edit)));
+    }
+
+    /// A practice game starts again with the same pieces, and any other with new ones.
+    pub fn restart_solo_game(&mut self) {
+        if self.practice_game().is_some() {
+            self.command_practice(Command::Restart);
+        } else {
+            self.send(ToServer::Restart);
+        }
+    }
+
+    /// In the practice room that we are in, or else in a new one under `rules`.
+    pub fn practise(&mut self, retry: Retry, rules: RuleSet) {
+        if self.is_practising() {
+            self.practice.next_arrivals = retry.arrivals;
+            self.send(ToServer::StartFrom { position: Box::new(retry.position) });
+        } else {
+            self.open_practice(retry, RoomOptions::of_variant(Variant::Practice, rules));
+        }
+    }
+
+    /// From when the seat had placed this many pieces.
+    pub fn retry(&mut self, origin: Origin, placed: u32) {
+        let Ok(retry) = Retry::of(&origin.replay, origin.seat, placed) else { return };
+        let setup = origin.replay.setup();
+        let usual = setup.preset.rules();
+        let changed = |&setting: &Setting| {
+            let value = setting.value_in(&setup.rules)?;
+            let is_wanted =
+                Some(value) != setting.value_in(&usual) && setting != Setting::GravityRamp;
+            is_wanted.then_some((setting, value.into()))
+        };
+        let changes = Some(Changes(Setting::ALL.iter().filter_map(changed).collect()));
+        let options = RoomOptions::of_variant(Variant::Practice, setup.rule_set());
+        self.open_practice(retry, RoomOptions { changes, ..options });
+        self.practice.origin = Some(origin);
+    }
+
+    /// A link or a fumen. One that cannot be played as it is opens in the editor, which says why.
+    pub fn open_board(&mut self, text: &str) {
+        let rules = rules_in(text).unwrap_or_default();
+        let pages = fumen::read(text);
+        match pages.and_then(|pages| Draft::from(&pages[0]).position(&rules.rules())) {
+            Ok(position) => self.practise(position.into(), rules),
+            Err(_) => self.summons = Some(Route::BoardEditor(Some(text.into()))),
+        }
+    }
+
+    /// With gravity off, since the player has come to look at a board.
+    fn open_practice(&mut self, retry: Retry, options: RoomOptions) {
+        let here =
+            self.connection.as_ref().filter(|_| self.now.is_online()).map(|it| it.place.clone());
+        let place = match here {
+            Some(place) if self.server_has(Feature::Practice) => place,
+            Some(_) => Place::Local,
+            None => self.chosen_server.clone().map_or(Place::Local, Place::Remote),
+        };
+        self.start(&place, Intent::Practice(options, Box::new(retry.position)));
+        self.practice = Practice::default();
+        self.practice.options = Options { gravity: false, ..Options::default() };
+        self.practice.next_arrivals = retry.arrivals;
+    }
+}

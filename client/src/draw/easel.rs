@@ -1,0 +1,61 @@
+//! A well to paint in, and a place marked in a live one.
+
+use downstack_engine::{Board, Piece, RuleSet, Rules, WIDTH};
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
+
+use super::Canvas;
+use super::well::{Look, SPAWN_ROWS, Well};
+use crate::settings::Settings;
+
+pub struct Easel<'a>(Well<'a>);
+
+impl<'a> Easel<'a> {
+    /// As large as fits in `area`.
+    pub fn new(
+        canvas: &Canvas,
+        area: Rect,
+        rule_set: RuleSet,
+        rules: &'a Rules,
+        settings: &Settings,
+    ) -> Easel<'a> {
+        let shape = vec2(WIDTH as f32, rules.well_rows as f32 + SPAWN_ROWS);
+        let cell = canvas.whole_pixels((area.size() / (shape + Vec2::splat(0.8))).min_elem());
+        let origin = area.center() + cell * vec2(-shape.x, shape.y) / 2.0;
+        let origin = (origin * canvas.pixels_per_point()).round() / canvas.pixels_per_point();
+        let look = Look { grid: true, ..Look::under(rule_set.preset(), rules, settings, 0.0) };
+        Easel(Well { origin, cell, rules, look, is_detailed: true })
+    }
+
+    /// With the rows above the well.
+    pub fn rect(&self) -> Rect {
+        let well = self.0.rect();
+        well.with_min_y(well.top() - SPAWN_ROWS * self.0.cell)
+    }
+
+    pub fn cell_size(&self) -> f32 {
+        self.0.cell
+    }
+
+    /// Its column, and its row from the bottom.
+    pub fn cell_at(&self, point: Pos2) -> Option<(usize, usize)> {
+        let place = (point - self.0.origin) / self.0.cell;
+        let (x, y) = (place.x as usize, -place.y as usize);
+        (self.rect().contains(point) && x < WIDTH).then_some((x, y))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, board: &Board) {
+        self.0.draw_frame(canvas, self.0.look.palette.walls(), false);
+        self.0.draw_stack(canvas, board, false);
+    }
+}
+
+/// `well` is where the board's well was drawn.
+pub fn outline_piece(canvas: &mut Canvas, well: Rect, piece: Piece) {
+    let cell = well.width() / WIDTH as f32;
+    for (x, y) in piece.cells() {
+        let corner = well.left_bottom() + cell * vec2(x.into(), -f32::from(y) - 1.0);
+        let rect = Rect::from_min_size(corner, Vec2::splat(cell));
+        canvas.fill(rect, Color32::WHITE.gamma_multiply(0.12));
+        canvas.outline(rect, cell / 9.0, Color32::WHITE);
+    }
+}

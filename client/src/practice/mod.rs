@@ -1,0 +1,208 @@
+//! The practice board. The game is the server's; this keeps its history, and sends it edits.
+//! Nothing here draws.
+//!
+//! - A [`Draft`] is a board being set up, and [`fumen`] is how one is shared.
+
+mod draft;
+pub mod fumen;
+mod history;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::RangeInclusive;
+
+use downstack_engine::bot::{Sight, review};
+use downstack_engine::practice::{Arrival, Edit, Moment, shortest_keys};
+use downstack_engine::replay::Replay;
+use downstack_engine::{Piece, Player, Rules, SeatIndex, Tick, WIDTH};
+use downstack_protocol::{PieceView, RoomCode};
+pub use draft::{Draft, rules_in};
+use history::History;
+use serde::{Deserialize, Serialize};
+
+use crate::words;
+
+/// Garbage at a rate waits while this much is queued, so that a long think is not fatal.
+const FULL_METER: u32 = 12;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub gravity: bool,
+    /// Of each attack, on demand or at the rate.
+    pub garbage_lines: u32,
+    /// Lines a minute.
+    pub garbage_rate: u32,
+    pub finesse_drill: bool,
+}
+
+impl Options {
+    pub const GARBAGE_LINES: RangeInclusive<u32> = 1..=10;
+    pub const GARBAGE_RATE: RangeInclusive<u32> = 0..=200;
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { gravity: true, garbage_lines: 4, garbage_rate: 0, finesse_drill: false }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Command {
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Garbage,
+}
+
+/// Our practice game in this frame, as it is predicted.
+pub struct Game {
+    /// With the number of its series, which tells it from the room's other games.
+    pub id: (RoomCode, u64),
+    pub player: Player,
+    pub rules: Rules,
+}
+
+/// A hint, or the answer to a finesse fault. It stands until the piece is placed.
+pub struct Advice {
+    pub text: String,
+    pub place: Option<Piece>,
+}
+
+/// The place in a replay that a retry came from.
+#[derive(Clone)]
+pub struct Origin {
+    pub replay: Replay,
+    pub seat: SeatIndex,
+    pub tick: Tick,
+}
+
+#[derive(Clone, Copy)]
+struct Counts {
+    placed: u32,
+    piece: u32,
+    faults: u32,
+}
+
+/// What is written is kept over a reload.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Practice {
+    pub options: Options,
+    game: Option<(RoomCode, u64)>,
+    history: History,
+    arrivals: Vec<Arrival>,
+    /// For the game that has been asked for.
+    #[serde(skip)]
+    pub next_arrivals: Vec<Arrival>,
+    #[serde(skip)]
+    pub origin: Option<Origin>,
+    #[serde(skip)]
+    pub advice: Option<Advice>,
+    /// As of the last frame.
+    #[serde(skip)]
+    counts: Option<Counts>,
+    /// When garbage last came at the rate, or was last held back.
+    #[serde(skip)]
+    garbage_at: f64,
+}
+
+impl Practice {
+    /// Call it every frame. While the player `is_away`, the game stands still.
+    pub fn follow(&mut self, game: &Game, time: f64, is_away: bool) -> Vec<Edit> {
+        if self.game.replace(game.id) != Some(game.id) {
+            (self.history, self.counts, self.advice) = Default::default();
+            self.arrivals = std::mem::take(&mut self.next_arrivals);
+        }
+        if self.counts.is_none() {
+            self.garbage_at = time;
+        }
+        let mut edits = self.follow_pieces(game);
+        let has_gravity = self.options.gravity && !is_away;
+        if game.player.has_gravity() != has_gravity {
+            edits.push(Edit::Gravity(has_gravity));
+        }
+        let Options { garbage_lines, garbage_rate, .. } = self.options;
+        if is_away || garbage_rate == 0 || game.player.incoming() >= FULL_METER {
+            self.garbage_at = time;
+        } else if time
+            >= self.garbage_at + 60.0 * f64::from(garbage_lines) / f64::from(garbage_rate)
+        {
+            self.garbage_at = time;
+            edits.push(self.garbage(time));
+        }
+        edits
+    }
+
+    pub fn obey(&mut self, command: Command, game: &Game, time: f64) -> Option<Edit> {
+        let piece = game.player.piece_number();
+        let moment = match command {
+            Command::Garbage => return Some(self.garbage(time)),
+            Command::Hint => {
+                self.advice = hint(game);
+                return None;
+            }
+            Command::Undo => self.history.before(piece).or(self.history.first()),
+            Command::Redo => self.history.after(piece),
+            Command::Restart => self.history.first(),
+        };
+        self.advice = None;
+        moment.map(return_to)
+    }
+
+    pub fn can_redo(&self, game: &Game) -> bool {
+        self.history.after(game.player.piece_number()).is_some()
+    }
+
+    /// The board that the game started from.
+    pub fn start(&self) -> Option<&Moment> {
+        self.history.first()
+    }
+
+    fn follow_pieces(&mut self, Game { player, rules, .. }: &Game) -> Vec<Edit> {
+        if player.piece().is_none() {
+            return Vec::new();
+        }
+        let (totals, piece) = (player.totals(), player.piece_number());
+        let now = Counts { placed: totals.placed, piece, faults: totals.faults };
+        let before_lock = self.counts.replace(now).filter(|last| last.placed < now.placed);
+        let mut edits = Vec::new();
+        if let Some(last) = before_lock {
+            self.advice = None;
+            if self.options.finesse_drill && now.faults > last.faults {
+                self.advice = finesse_fault(player, rules);
+                return self.history.before(piece).map(return_to).into_iter().collect();
+            }
+            let due =
+                self.arrivals.iter().filter(|it| (last.piece + 1..=piece).contains(&it.piece));
+            edits.extend(due.map(|it| Edit::Garbage { lines: it.lines, hole: it.hole }));
+        }
+        // The garbage that comes with a piece must also come back with it.
+        let mut player = player.clone();
+        edits.iter().for_each(|edit| player.edit(rules, edit));
+        if let Some(moment) = player.moment().filter(|it| !self.history.has(it)) {
+            self.history.add(moment);
+        }
+        edits
+    }
+
+    fn garbage(&self, time: f64) -> Edit {
+        let chance = BuildHasherDefault::<DefaultHasher>::new().hash_one(time.to_bits());
+        Edit::Garbage { lines: self.options.garbage_lines, hole: (chance % WIDTH as u64) as u32 }
+    }
+}
+
+fn return_to(moment: &Moment) -> Edit {
+    Edit::Return(Box::new(moment.clone()))
+}
+
+fn hint(Game { player, rules, .. }: &Game) -> Option<Advice> {
+    let sight = Sight::of(player, rules)?;
+    let best = review::hint(rules, &sight).first().copied();
+    let text = words::practice::hint(best, sight.piece.kind);
+    Some(Advice { text, place: best.map(|it| it.piece) })
+}
+
+fn finesse_fault(player: &Player, rules: &Rules) -> Option<Advice> {
+    let lock = player.last_lock()?;
+    let piece = PieceView { kind: lock.kind, cells: lock.cells }.piece()?;
+    Some(Advice { text: words::practice::fault(&shortest_keys(rules, piece)), place: Some(piece) })
+}

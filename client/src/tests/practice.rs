@@ -1,0 +1,260 @@
+//! The practice board, and retrying from a replay.
+
+use downstack_engine::bot::review::Review;
+use downstack_engine::replay::Replay;
+use downstack_engine::{Kind, RuleSet};
+use downstack_protocol::{BoardView, ToServer};
+use downstack_tests::world::ms;
+use egui::{Event, PointerButton, Pos2};
+
+use super::club::Club;
+use super::device::{Files, Outside};
+use super::layout::{check_at, visit};
+use super::stored::replay_with_attacks;
+use super::tab::Tab;
+use crate::controls::Action;
+use crate::launch::Start;
+use crate::practice::Draft;
+
+fn board(tab: &mut Tab) -> BoardView {
+    tab.run(ms(150));
+    tab.app().now.own_board().unwrap().clone()
+}
+
+/// The stack, the hold and the pieces in sight.
+fn seen(tab: &mut Tab) -> (Vec<String>, Option<Kind>, String) {
+    let board = board(tab);
+    (
+        board.rows.0.rows(),
+        board.hold,
+        format!("{}{}", board.piece.unwrap().kind.letter(), board.next),
+    )
+}
+
+fn in_browser(club: &Club, files: &Files, query: &str, outside: Outside) -> Tab {
+    let outside = Outside { is_browser: true, ..outside };
+    Tab::new(club.0.clone(), files.clone(), Start::from_link(query), outside)
+}
+
+fn link_to(rows: &[&str], queue: &str, rules: RuleSet) -> String {
+    let board = downstack_engine::Board::from_rows(rows).unwrap();
+    Draft { board, hold: String::new(), queue: queue.into() }.query(rules).unwrap()
+}
+
+fn type_queue(tab: &mut Tab, queue: &str) {
+    tab.click("Board");
+    tab.fill("Queue", queue);
+    tab.click("Play");
+    tab.wait_until_playing();
+}
+
+#[test]
+fn undo_redo_and_restart_keep_the_pieces_and_a_friend_sees_them() {
+    let club = Club::new();
+    let mut tab = club.ana_alone("Modern", "Practice");
+    let (coach, code) = (club.person("Bo"), tab.app().now.room.as_ref().unwrap().room);
+    club.send(coach, ToServer::spectate(code));
+    let mut line = vec![seen(&mut tab)];
+    for keys in [&["Space"][..], &["C", "Left", "Space"], &["Right", "Space"]] {
+        keys.iter().for_each(|key| tab.press(key));
+        line.push(seen(&mut tab));
+    }
+    for (key, piece) in [("U", 2), ("Backspace", 1), ("Y", 2), ("R", 0), ("U", 0), ("Y", 1)] {
+        tab.press(key);
+        assert_eq!(seen(&mut tab), line[piece], "{key}");
+    }
+    tab.run(ms(500));
+    let ana = tab.id();
+    assert_eq!(club.world()[coach].link.board(ana).unwrap().rows.0.rows(), line[1].0);
+
+    ["Right", "Right", "Right", "Space"].into_iter().for_each(|key| tab.press(key));
+    let other_line = seen(&mut tab);
+    tab.press("Y");
+    assert_eq!(seen(&mut tab), other_line, "there is nothing to redo after another move");
+}
+
+#[test]
+fn a_reload_keeps_the_history_and_the_options() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let query = link_to(&["GGG....GG."], "OTS", RuleSet::League);
+    let mut tab = in_browser(&club, &files, &query, Outside::default());
+    tab.wait_until_playing();
+    let start = seen(&mut tab);
+    assert!(start.0 == ["GGG....GG."] && start.2.starts_with("OTS") && tab.sees("League"));
+    tab.press("Space");
+    tab.run(ms(1000));
+    let kept_over_reload = tab.outside().kept_over_reload.clone();
+    let address = tab.outside().address;
+    club.world().quit(tab.who());
+
+    let outside = Outside { kept_over_reload, ..Outside::default() };
+    let mut tab = in_browser(&club, &files, &address.unwrap().query(), outside);
+    tab.wait_until_playing();
+    tab.wait_for("gravity off");
+    tab.click("Undo");
+    assert_eq!(seen(&mut tab), start);
+}
+
+#[test]
+fn the_game_stands_still_behind_its_options_and_garbage_comes_on_demand_and_at_a_rate() {
+    let mut tab = Club::new().ana_alone("Modern", "Practice");
+    tab.press("G");
+    assert_eq!(board(&mut tab).incoming, 4);
+    visit(&mut tab, "Options", "Finesse drill");
+    tab.app().practice.options.garbage_rate = 60;
+    let before = board(&mut tab);
+    tab.press("Left");
+    tab.run(ms(10_000));
+    assert_eq!((board(&mut tab).piece, board(&mut tab).incoming), (before.piece, 4));
+    tab.click("Gravity");
+    tab.click("Back");
+    tab.run(ms(5000));
+    assert_eq!((board(&mut tab).piece, board(&mut tab).incoming), (before.piece, 8));
+    tab.run(ms(30_000));
+    assert_eq!(board(&mut tab).incoming, 12);
+    check_at(&mut tab, "gravity off");
+}
+
+#[test]
+fn a_hint_is_outlined_and_the_drill_takes_back_a_fault_with_the_fewest_keys() {
+    let mut tab = Club::new().ana_alone("Modern", "Practice");
+    type_queue(&mut tab, "o o t");
+    tab.press("H");
+    tab.wait_for("into the outline");
+    assert!(tab.app().practice.advice.as_ref().unwrap().place.is_some());
+    ["Options", "Finesse drill", "Back"].into_iter().for_each(|button| tab.click(button));
+    ["Left", "Left", "Left", "Left", "Space"].into_iter().for_each(|key| tab.press(key));
+    tab.wait_for("Fault. Try: left to the wall, hard drop.");
+    assert!(seen(&mut tab).0.is_empty());
+    ["Left", "Space"].into_iter().for_each(|key| tab.press(key));
+    assert_eq!(seen(&mut tab).0, ["...OO....."; 2]);
+    assert!(!tab.sees("Fault"));
+}
+
+/// From and to cells, as columns and rows from the bottom.
+fn stroke(tab: &mut Tab, from: (u8, u8), to: (u8, u8)) {
+    let area = tab.app().controls.touch.drawing_area.unwrap() / tab.harness.ctx.pixels_per_point();
+    let at = |(x, y): (u8, u8)| -> Pos2 {
+        area.left_bottom()
+            + area.width() / 10.0 * egui::vec2(f32::from(x) + 0.5, -f32::from(y) - 0.5)
+    };
+    let (button, modifiers) = (PointerButton::Primary, Default::default());
+    for event in [
+        Event::PointerMoved(at(from)),
+        Event::PointerButton { pos: at(from), button, pressed: true, modifiers },
+        Event::PointerMoved(at(to)),
+        Event::PointerButton { pos: at(to), button, pressed: false, modifiers },
+    ] {
+        tab.harness.input_mut().events.push(event);
+        tab.step();
+    }
+}
+
+#[test]
+fn a_painted_board_is_checked_played_and_shared() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let mut tab =
+        in_browser(&club, &files, &link_to(&[], "T", RuleSet::Modern), Outside::default());
+    tab.click("Board");
+    stroke(&mut tab, (0, 0), (9, 0));
+    tab.click("Play");
+    tab.wait_for("Row 1 from the bottom is full");
+    stroke(&mut tab, (2, 0), (2, 0));
+    tab.click("L");
+    stroke(&mut tab, (9, 1), (9, 2));
+    tab.click("Copy a link");
+    let link = tab.outside().copied.clone();
+    tab.click("Play");
+    tab.wait_until_playing();
+    let painted = seen(&mut tab);
+    assert_eq!(painted.0, ["GG.GGGGGGG", ".........L", ".........L"]);
+
+    assert!(link.starts_with("http://club.example:7744/?board=v115"), "{link}");
+    let mut friend = in_browser(&club, &Files::named("Bo"), &link, Outside::default());
+    friend.wait_until_playing();
+    assert_eq!(seen(&mut friend), painted);
+}
+
+#[test]
+fn a_bad_fumen_names_its_fault_and_costs_nothing() {
+    let club = Club::new();
+    let mut tab = club.ana_alone("Modern", "Practice");
+    tab.press("Space");
+    let before = seen(&mut tab);
+    tab.click("Board");
+    tab.fill("Fumen", "v115@vh");
+    visit(&mut tab, "Load", "damaged or cut short");
+    tab.click("Play");
+    assert_eq!(seen(&mut tab), before);
+
+    let mut tab = club.open(&Files::default(), "?board=v115%40vh");
+    tab.wait_for("damaged or cut short");
+    let mut tab =
+        club.open(&Files::default(), &link_to(&["G........."; 21], "T", RuleSet::Classic));
+    tab.wait_for("the stack has 21 rows, and there is room for 19");
+}
+
+#[test]
+fn a_retry_has_the_pieces_and_garbage_that_came_and_leads_back_to_its_review() {
+    let club = Club::new();
+    let file = replay_with_attacks(&club);
+    let review = Review::of(&Replay::from_bytes(&file).unwrap(), 0).unwrap();
+    let attacked = review.moves().iter().position(|it| it.sight.board.garbage_rows() > 0).unwrap();
+    let from = attacked - 3;
+    let mut tab = club.open(&Files::named("Ana"), "");
+    tab.drop_file("duel.dsreplay", file);
+    ["Review", "Pieces"].into_iter().for_each(|button| tab.click(button));
+    (0..from).for_each(|_| tab.press("Right"));
+    tab.click("Retry from here");
+    tab.wait_until_playing();
+    let sight = &review.moves()[from].sight;
+    let queue = sight.queue().iter().map(|kind| kind.letter()).collect();
+    assert_eq!(seen(&mut tab), (sight.board.rows(), sight.hold, queue));
+
+    let mut garbage_by_piece = || {
+        let mut total = || {
+            let board = board(&mut tab);
+            tab.press("Space");
+            board.incoming + board.rows.0.garbage_rows() as u32
+        };
+        let totals = [(); 4].map(|()| total());
+        (0..4).for_each(|_| tab.press("U"));
+        totals
+    };
+    let first_time = garbage_by_piece();
+    assert!(first_time[3] > 0);
+    assert_eq!(garbage_by_piece(), first_time);
+    check_at(&mut tab, "gravity off");
+    tab.click("Back to the review");
+    tab.wait_for(&format!("Piece {} of", from + 1));
+}
+
+#[test]
+fn a_retry_asks_before_it_leaves_an_opponent() {
+    let club = Club::new();
+    let (mut tab, bo, code) = club.ana_with_bo(Default::default());
+    club.start_round(&mut tab, &[bo]);
+    tab.press("Space");
+    club.send(bo, ToServer::GiveUp);
+    tab.click("Watch the replay");
+    visit(&mut tab, "Retry from here", "Leave this room?");
+    tab.click("Stay");
+    assert_eq!(tab.app().now.room.as_ref().unwrap().room, code);
+    ["Retry from here", "Leave and retry"].into_iter().for_each(|button| tab.click(button));
+    tab.wait_for("Back to the review");
+    assert_eq!(club.room_seen_by(bo).players.len(), 1);
+}
+
+#[test]
+fn settings_stay_version_1_until_a_practice_key_is_changed() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let mut tab = club.open(&files, "");
+    tab.app().settings.keys.bind(Action::Hold, "H");
+    tab.step();
+    let text = files.text("settings.toml");
+    assert!(text.starts_with("version = 1") && !text.contains("undo"), "{text}");
+    tab.app().settings.keys.bind(Action::Undo, "Q");
+    tab.step();
+    assert!(files.text("settings.toml").starts_with("version = 2"));
+    assert_eq!(club.open(&files, "").app().settings.keys, tab.app().settings.keys);
+}

@@ -4,7 +4,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use downstack_engine::replay::Replay;
+use downstack_engine::bot::Level;
+use downstack_engine::bot::review::Review;
+use downstack_engine::replay::{Playback, Replay};
 use downstack_engine::{Mode, Preset, RuleSet};
 
 #[path = "../tests/engine/bot_round.rs"]
@@ -33,6 +35,38 @@ fn three_minute_duel(criterion: &mut Criterion) {
     }
 }
 
+/// Both seats, at 3.1 pieces a second. A faulted piece costs a second search, so level 4 is slower.
+fn review(_: &mut Criterion) {
+    for level in [10, 4] {
+        let ticks = THREE_MINUTES * Level::HIGHEST.pieces_per_minute()
+            / Level::try_from(level).unwrap().pieces_per_minute();
+        let replay =
+            bot_round::bot_round(Preset::Modern, Mode::Practice, &[level; 2], 1, ticks).replay();
+        let (began, mut pieces) = (Instant::now(), 0);
+        for seat in 0..2 {
+            let mut review = Review::of(&replay, seat).unwrap();
+            while review.judge_next() {}
+            pieces += review.moves().len();
+        }
+        println!("review of {pieces} pieces of level {level}: {:.2?}", began.elapsed());
+    }
+}
+
+fn seeking(_: &mut Criterion) {
+    const HOUR: u32 = 20 * THREE_MINUTES;
+    let replay = bot_round::fine_round(RuleSet::Modern, Mode::Practice, &[8, 8], 1, HOUR).replay();
+    let began = Instant::now();
+    let mut playback = Playback::with_checkpoints(replay).unwrap();
+    println!("opening an hour's duel: {:.2?}", began.elapsed());
+    let seek = |tick| {
+        let began = Instant::now();
+        playback.seek(tick).unwrap();
+        began.elapsed()
+    };
+    let slowest = (0..HOUR).rev().step_by(211).map(seek).max().unwrap();
+    println!("slowest seek backward in it: {slowest:.2?}");
+}
+
 fn deep_perft(_: &mut Criterion) {
     let cases = [
         (Preset::Guideline, "IIIII", 1_725_571),
@@ -46,5 +80,5 @@ fn deep_perft(_: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, three_minute_duel, deep_perft);
+criterion_group!(benches, three_minute_duel, review, seeking, deep_perft);
 criterion_main!(benches);

@@ -8,8 +8,6 @@ mod bot_round;
 #[path = "../tests/engine/planted.rs"]
 mod planted;
 
-use std::time::Instant;
-
 use downstack_engine::bot::review::{Review, Verdict};
 use downstack_engine::replay::Replay;
 use downstack_engine::{Mode, Preset, RuleSet};
@@ -26,7 +24,7 @@ fn main() {
     let number =
         |place| std::env::args().nth(place).map(|it: String| it.parse::<u64>().expect("a number"));
     let first = number(1).unwrap_or(100);
-    let seeds = first..first + number(2).unwrap_or(8);
+    let seeds = first..first + number(2).unwrap_or(20);
     for rule_set in [RuleSet::Modern, RuleSet::League] {
         // Marked as a mistake or worse, and all.
         let (mut faults, mut own) = ([0, 0], [0, 0]);
@@ -47,25 +45,18 @@ fn main() {
         );
     }
     for level in 1..=10 {
-        let (mut points, mut pieces, began, mut seconds) = (0, 0, Instant::now(), 0.0);
-        for seed in seeds.clone().take(4) {
-            let round = bot_round::bot_round(
-                Preset::Modern,
-                Mode::Versus,
-                &[level, level],
-                seed.into(),
-                THREE_MINUTES / 2,
-            );
-            seconds -= began.elapsed().as_secs_f64();
-            for review in [0, 1].map(|seat| reviewed(&round.replay(), seat)) {
-                points += review.accuracy().unwrap_or(0) as usize * review.moves().len();
-                pieces += review.moves().len();
-            }
-            seconds += began.elapsed().as_secs_f64();
+        let (mut points, mut pieces) = (0, 0);
+        for seed in seeds.clone() {
+            let (levels, ticks) = ([level, level], THREE_MINUTES / 2);
+            let round =
+                bot_round::bot_round(Preset::Modern, Mode::Versus, &levels, seed.into(), ticks);
+            let review = reviewed(&round.replay(), 0);
+            points += review.accuracy().unwrap_or(0) as usize * review.moves().len();
+            pieces += review.moves().len();
         }
-        let (accuracy, each) = (points as f64 / pieces as f64, 1000.0 * seconds / pieces as f64);
         println!(
-            "level {level}: accuracy {accuracy:.0}% over {pieces} pieces, {each:.1} ms a piece"
+            "level {level}: accuracy {:.1}% over {pieces} pieces",
+            points as f64 / pieces as f64
         );
     }
 }

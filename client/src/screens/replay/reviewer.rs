@@ -146,6 +146,10 @@ impl Reviewer {
                 chosen = piece.map(|piece| (seat, piece)).or(chosen);
             });
         }
+        ui::note(
+            ui,
+            "On the timeline, dots are mistakes, bars are attacks, and a red ground is danger.",
+        );
         if let Some((seat, piece)) = chosen {
             (self.seat, self.piece, self.shows_summary) = (seat, piece, false);
         }

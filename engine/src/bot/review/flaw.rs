@@ -33,11 +33,11 @@ impl fmt::Display for Flaw {
             Flaw::MissesTSpin { .. } => "misses a T-spin triple",
             Flaw::MissesQuad => "misses a quad",
             Flaw::CoversGarbageHole => "covers the garbage hole",
-            Flaw::SpoilsTSpin => "gives up a T-spin that was coming",
+            Flaw::SpoilsTSpin => "gives up a coming T-spin",
             Flaw::MakesHole => "makes a hole",
             Flaw::EndsBackToBack => "ends the back-to-back chain",
             Flaw::StacksTooHigh => "leaves the stack too high",
-            Flaw::WastesT => "spends the T without a spin",
+            Flaw::WastesT => "is spent without a spin",
             Flaw::RoughensStack => "leaves the stack uneven",
         })
     }

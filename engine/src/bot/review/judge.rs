@@ -19,7 +19,7 @@ const BLUNDER: u32 = 900;
 const WIDTHS: [(usize, usize); 2] = [(30, 16), (150, 60)];
 /// Added to the loss of a needless hole. The search often finds the one line that mends it, which
 /// a player at speed cannot count on.
-const REPAIR: i32 = 250;
+const REPAIR: i32 = 300;
 
 /// In order, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

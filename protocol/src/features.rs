@@ -19,8 +19,8 @@ pub enum Feature {
     Moves,
     /// The server runs tournaments. A client need list it only to learn that.
     Tournaments,
-    /// The client may be in rooms with a race's other lengths.
-    Lengths,
+    /// The client may be in rooms with a race's other lengths, or with a race for several.
+    Races,
     /// The server takes `edit`. A client need list it only to learn that.
     Practice,
 }
@@ -33,7 +33,7 @@ impl Feature {
         Feature::League,
         Feature::Moves,
         Feature::Tournaments,
-        Feature::Lengths,
+        Feature::Races,
         Feature::Practice,
     ];
 }

@@ -101,7 +101,7 @@ impl RoomSettings {
     /// These settings with `options` laid over them.
     pub fn with(&self, options: &RoomOptions) -> Result<RoomSettings, Refusal> {
         let mode = options.mode.unwrap_or(self.mode);
-        let keeps_seats = mode == Mode::Versus || mode == self.mode;
+        let keeps_seats = mode == Mode::Versus || (mode.is_race() && self.mode.is_race());
         let mut settings = RoomSettings {
             name: self.name.clone(),
             rules: options.rules.unwrap_or(self.rules),
@@ -172,6 +172,11 @@ impl RoomSettings {
         self.changes.0.extend(variant.changes().0);
     }
 
+    /// A race for more than one.
+    pub fn is_side_by_side(&self) -> bool {
+        self.mode.is_race() && self.seats > 1
+    }
+
     fn check_length(&self) -> Result<(), Refusal> {
         let Some(&length) = self.changes.0.get(&Setting::Length) else { return Ok(()) };
         let lengths: Vec<u32> = Variant::all_of(self.mode).filter_map(Variant::length).collect();
@@ -196,7 +201,7 @@ impl RoomSettings {
     /// The preset with the room's mode and changes applied.
     pub fn whole_rules(&self) -> Result<Rules, OutOfRange> {
         let mut rules = self.mode.applied_to(self.rules.rules());
-        rules.side_by_side = self.mode.is_race() && self.seats > 1;
+        rules.side_by_side = self.is_side_by_side();
         self.changes.applied_to(rules)
     }
 }

@@ -35,7 +35,7 @@ impl Allowance {
     }
 
     /// Returns false, and takes nothing, when too few are left.
-    fn spend_many(&mut self, count: u32, now: Duration, rate: Rate) -> bool {
+    pub fn spend_many(&mut self, count: u32, now: Duration, rate: Rate) -> bool {
         let allowed = self.has(count, now, rate);
         if allowed {
             self.full_at = self.full_at.max(now) + rate.interval * count;

@@ -94,7 +94,7 @@ impl Run {
                 .features
                 .with(Feature::Fine)
                 .with(Feature::League)
-                .with(Feature::Lengths)
+                .with(Feature::Races)
                 .with(Feature::Moves);
         }
         self.lobby.disconnect(self.now, ConnectionId(player));

@@ -40,9 +40,11 @@ impl Retry {
 
         let mut watch: Option<Watch> = None;
         let mut look = |round: &Round| match &mut watch {
-            Some(watch) => watch.follow(&round.seats()[seat]),
-            None if round.seats()[seat].player().totals().placed < placed => {}
-            None => watch = Some(Watch::starting_at(round, seat)),
+            _ if round.seats()[seat].player().totals().placed < placed => {}
+            Some(watch) if !watch.is_edited_away(&round.seats()[seat]) => {
+                watch.follow(&round.seats()[seat])
+            }
+            _ => watch = Some(Watch::starting_at(round, seat)),
         };
         look(playback.round());
         playback.run_watching(seat, |round, _| look(round))?;
@@ -89,6 +91,13 @@ impl Watch {
         let state = &round.seats()[seat];
         let (last, waiting) = (Counts::of(state), queued_lines(state).into());
         Watch { start: round.clone(), seat, last, waiting, arrived: 0, arrivals: Vec::new() }
+    }
+
+    /// In practice, an undo can replace the moment before its piece is placed.
+    fn is_edited_away(&self, seat: &Seat) -> bool {
+        let start = &self.start.seats()[self.seat];
+        start.player().totals().placed == seat.player().totals().placed
+            && start.ledger().edits != seat.ledger().edits
     }
 
     fn follow(&mut self, seat: &Seat) {

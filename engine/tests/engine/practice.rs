@@ -78,7 +78,8 @@ fn going_back_and_forward_gives_the_same_moments_and_the_same_pieces_after_them(
         }
         let replay = Replay::from_bytes(&game.0.replay().to_bytes()).unwrap();
         assert_eq!(&replay.verify().unwrap(), game.0.round());
-        for placed in Review::of(&replay, 0).unwrap().moves() {
+        for (index, placed) in (0..).zip(Review::of(&replay, 0).unwrap().moves()) {
+            assert_eq!(Retry::of(&replay, 0, index).unwrap().position.board(), &placed.sight.board);
             assert!(placed.sight.keys_to(game.0.round().rules(), placed.played).is_some());
         }
     }

@@ -141,7 +141,7 @@ pub async fn tournaments(
     asked: Asked,
 ) -> Result<Json<Page<TournamentListing>>, Failure> {
     let (page, features) =
-        (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Lengths));
+        (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Races));
     let list = shared.hub.ask(move |lobby| lobby.public_tournaments(page, features)).await;
     list.map(Json).ok_or_else(Failure::closing)
 }

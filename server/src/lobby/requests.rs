@@ -13,7 +13,7 @@ use rand::RngExt;
 use super::tournaments::is_for_tournaments;
 use super::{Address, ConnectionId, Listed, Lobby};
 use crate::limits::too_many_guesses;
-use crate::room::{Departure, Role, Room, WindowId, require_readable};
+use crate::room::{Departure, Role, Room, WindowId, require_readable, require_seats_known};
 
 /// Leaving is never refused; the entering before it was counted.
 fn changes_a_room(message: &ToServer) -> bool {
@@ -257,7 +257,9 @@ impl Lobby {
     ) -> Result<(), Refusal> {
         let person = &self.clients[&connection].person;
         let (window, address) = (person.window(), person.address);
-        require_readable(person.features, &RoomSettings::default().with(options)?, "That room")?;
+        let settings = RoomSettings::default().with(options)?;
+        require_seats_known(person.features, &settings)?;
+        require_readable(person.features, &settings, "That room")?;
         self.require_free(window, None)?;
         self.require_no_other_seat(window)?;
         self.require_space(address)?;

@@ -9,8 +9,10 @@ use super::Room;
 fn unknown_part(features: Features, settings: &RoomSettings) -> Option<String> {
     if settings.rule_set() == RuleSet::League && !features.has(Feature::League) {
         Some("the league rules".into())
-    } else if !settings.variant().is_usual() && !features.has(Feature::Lengths) {
+    } else if !settings.variant().is_usual() && !features.has(Feature::Races) {
         Some(format!("the {}", words::variant(settings.variant())))
+    } else if settings.is_side_by_side() && !features.has(Feature::Races) {
+        Some("races side by side".into())
     } else {
         None
     }
@@ -30,6 +32,16 @@ pub fn require_readable(
     let message =
         format!("{place} has {unknown}, which this version does not know. Update Downstack.");
     Err(Refusal::new(ErrorCode::UnsupportedProtocol, message))
+}
+
+/// To a client from before races side by side, the refusal is the one that it has always had.
+pub fn require_seats_known(features: Features, settings: &RoomSettings) -> Result<(), Refusal> {
+    if settings.is_side_by_side() && !features.has(Feature::Races) {
+        let mode = settings.mode.name();
+        let message = format!("seats must be 1 for {mode}, without the feature \"races\".");
+        return Err(Refusal::new(ErrorCode::OutOfRange, message));
+    }
+    Ok(())
 }
 
 impl Room {

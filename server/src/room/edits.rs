@@ -10,9 +10,10 @@ use downstack_protocol::{ErrorCode, Refusal, time_of};
 use super::driver::Controls;
 use crate::allowance::{Allowance, Rate};
 
-/// Each can add two kilobytes to the round's log.
-const EDITS_PER_SECOND: u32 = 20;
-const EDITS_AT_ONCE: u32 = 60;
+/// Of the round's log. It is about what keys can add, and ten undos of a middling stack.
+const BYTES_PER_SECOND: u32 = 3000;
+const BYTES_AT_ONCE: u32 = 30_000;
+const MOST_WAITING: usize = 60;
 
 #[derive(Debug, Default)]
 pub struct Edits {
@@ -25,11 +26,12 @@ impl Edits {
         edit.check(controls.recorder.round().rules()).map_err(|fault| {
             Refusal::new(ErrorCode::OutOfRange, format!("That edit cannot be made: {fault}."))
         })?;
-        let rate = Rate::new(EDITS_PER_SECOND, Duration::from_secs(1), EDITS_AT_ONCE);
-        if self.waiting.len() >= EDITS_AT_ONCE as usize
-            || !self.allowance.spend(time_of(controls.room_tick().into()), rate)
+        let rate = Rate::new(BYTES_PER_SECOND, Duration::from_secs(1), BYTES_AT_ONCE);
+        let bytes = serde_json::to_vec(&edit).expect("an edit is plain data").len() as u32;
+        if self.waiting.len() >= MOST_WAITING
+            || !self.allowance.spend_many(bytes, time_of(controls.room_tick().into()), rate)
         {
-            let message = format!("A seat may send {EDITS_PER_SECOND} edits a second at most.");
+            let message = "You are editing the board too fast. Wait a moment.";
             return Err(Refusal::new(ErrorCode::TooFast, message));
         }
         self.waiting.push_back((tick, edit));

@@ -30,15 +30,9 @@ impl Room {
             };
             plays_on && member.is_away()
         };
-        let is_still_in = |member: &Member| self.is_still_in(member);
-        let is_undecided = if self.settings.mode.is_race() {
-            self.roster.iter().any(is_still_in)
-        } else {
-            self.has_opponents(is_still_in)
-        };
         match hold {
             // A forfeit counts only once the round runs.
-            _ if is_in_round && !is_undecided => self.release(context),
+            _ if is_in_round && !self.has_players_enough() => self.release(context),
             Hold::Waiting if self.roster.iter().any(is_awaited) => {}
             Hold::Waiting if context.closing && !is_in_round => {}
             Hold::Waiting if is_in_round => {

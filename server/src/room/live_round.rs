@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use downstack_engine::replay::Recorder;
-use downstack_engine::{Round, SeatIndex, Step, TICKS_PER_SECOND, Tick};
+use downstack_engine::{Round, Seat, SeatIndex, Step, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, RoomCode, ticks_in};
 use serde::{Deserialize, Serialize};
 
@@ -179,8 +179,18 @@ impl LiveRound {
         }
     }
 
+    /// In a race for several.
+    pub fn has_finisher(&self) -> bool {
+        let has_finished = |seat: &Seat| seat.player().end().is_some_and(|end| end.finished);
+        self.round().rules().side_by_side && self.round().seats().iter().any(has_finished)
+    }
+
     /// A forfeit counts only once its tick has closed. This does nothing to a decided round.
     pub fn close_last_tick(&mut self) {
+        // Those who are still racing must not cost the winner their win.
+        if self.has_finisher() {
+            (0..self.drivers.len()).for_each(|seat| self.apply(seat, Step::Forfeit));
+        }
         _ = self.recorder.close_tick();
     }
 

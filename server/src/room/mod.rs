@@ -78,7 +78,7 @@ use stamped::Stamps;
 
 pub use chat::{checked_chat, spend_on_chat};
 pub use checkpoint::SavedRoom;
-pub use compatibility::{can_read, require_readable};
+pub use compatibility::{can_read, require_readable, require_seats_known};
 pub use ending::Stop;
 pub use fixture::{Attendance, Fixture, MatchEnding, MatchProgress, Ticket};
 pub use member::{Person, Rating, WindowId};
@@ -246,7 +246,12 @@ impl Room {
             ToServer::Restart => self.restart(context, index)?,
             ToServer::StartFrom { position } => self.practise_from(context, index, *position)?,
             ToServer::Configure(options) => {
-                self.require_host(sender).and_then(|()| self.configure(context, &options))?
+                self.require_host(sender)?;
+                require_seats_known(
+                    self.roster[index].person.features,
+                    &self.settings.with(&options)?,
+                )?;
+                self.configure(context, &options)?
             }
             ToServer::SetSeat(change) => self.set_seat(sender, &change)?,
             ToServer::AddBot { level, pieces_per_minute } => {

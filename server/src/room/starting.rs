@@ -236,9 +236,26 @@ impl Room {
             self.stop_round(context, Stop::TimeLimit);
         } else if starts_now {
             self.announce_phase(context);
-        } else if !live.has_started() && !self.has_opponents(|member| self.is_still_in(member)) {
+        } else if (!live.has_started() && !self.has_players_enough()) || self.is_race_left_to_bots()
+        {
             self.stop_round(context, Stop::Deserted);
         }
+    }
+
+    /// For the round to go on. The last racer still has a finish to reach.
+    pub(super) fn has_players_enough(&self) -> bool {
+        let is_still_in = |member: &Member| self.is_still_in(member);
+        if self.settings.is_side_by_side() {
+            self.roster.iter().any(is_still_in)
+        } else {
+            self.has_opponents(is_still_in)
+        }
+    }
+
+    /// It is won, and nobody would wait minutes for a slow bot's time.
+    fn is_race_left_to_bots(&self) -> bool {
+        self.stage.live().is_some_and(LiveRound::has_finisher)
+            && !self.roster.people().any(|member| self.is_still_in(member))
     }
 
     pub(super) fn is_still_in(&self, member: &Member) -> bool {

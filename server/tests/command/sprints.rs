@@ -53,13 +53,17 @@ async fn a_league_sprint_has_its_own_record_and_leaderboard_and_keeps_its_splits
     }
 }
 
+fn racer(name: &str) -> Hello {
+    let mut hello = Hello::new(name);
+    hello.features = hello.features.with(Feature::Races);
+    hello
+}
+
 #[tokio::test]
 async fn each_length_has_its_own_best_and_a_released_client_is_shown_only_the_usual() {
     let data = tempdir().unwrap();
     let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
-    let mut hello = Hello::new("Ana");
-    hello.features = hello.features.with(Feature::Lengths);
-    let (ana, released) = (server.client_with(hello).await, server.client("Bo").await);
+    let (ana, released) = (server.client_with(racer("Ana")).await, server.client("Bo").await);
     ana.create(RoomOptions::of_variant(Variant::Sprint20, RuleSet::Modern)).await;
     ana.send(ToServer::ready());
     ana.playing().await;
@@ -91,7 +95,7 @@ async fn each_length_has_its_own_best_and_a_released_client_is_shown_only_the_us
 async fn a_race_is_in_the_history_but_is_no_record_series_or_versus_win() {
     let data = tempdir().unwrap();
     let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
-    let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);
+    let (ana, bo) = (server.client_with(racer("Ana")).await, server.client_with(racer("Bo")).await);
     let race = RoomOptions { mode: Some(Mode::Dig), seats: Some(2), ..RoomOptions::default() };
     bo.send(ToServer::join(ana.create(race).await));
     [&ana, &bo].iter().for_each(|it| it.send(ToServer::ready()));

@@ -183,7 +183,7 @@ impl World {
 
     /// As [`World::add_stamped`], with fine handling, the league rules and moves, as the game has.
     pub fn add_fine(&mut self, network: Network) -> Who {
-        let features = [Feature::Fine, Feature::League, Feature::Moves, Feature::Lengths];
+        let features = [Feature::Fine, Feature::League, Feature::Moves, Feature::Races];
         self.add_knowing(features.into_iter().fold(Features::default(), Features::with), network)
     }
 

@@ -104,3 +104,18 @@ fn edits_are_refused_outside_practice_out_of_range_and_in_a_flood() {
     world.run(ms(1000));
     assert_eq!(world.truth(code).seats()[0].player().incoming(), 60);
 }
+
+#[test]
+fn edits_add_only_so_many_bytes_to_the_log() {
+    let (mut world, ana, _) = practice(World::add_fine, NEAR);
+    (0..100)
+        .for_each(|line| _ = edit(&mut world, ana, Edit::Garbage { lines: 1, hole: line % 10 }));
+    let large = Edit::Return(moment(&world, ana).into());
+    for _ in 0..200 {
+        edit(&mut world, ana, large.clone());
+        world.run(ms(50));
+    }
+    world.say(ana, ToServer::GiveUp);
+    let bytes = world.finished[0].replay.to_bytes().len();
+    assert!((30_000..65_000).contains(&bytes), "{bytes}");
+}

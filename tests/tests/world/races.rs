@@ -1,4 +1,5 @@
-use downstack_engine::{Changes, Mode, RuleSet, Setting, Variant};
+use downstack_engine::bot::Level;
+use downstack_engine::{Changes, Diagram, Key, Mode, RuleSet, Setting, Variant};
 use downstack_protocol::{ErrorCode, RoomCode, RoomOptions, ToServer, Unrated};
 use downstack_tests::Typist;
 use downstack_tests::world::{Stop, Who, World, ms};
@@ -100,8 +101,66 @@ fn a_length_is_refused_for_a_mode_without_it_and_for_a_released_client() {
     let code = world.info(ana).room;
     assert_eq!(world.refusal(released, ToServer::spectate(code)), too_new);
 
+    let for_two = RoomOptions { mode: Some(Mode::Dig), seats: Some(2), ..RoomOptions::default() };
+    let other = world.add_stamped(NEAR);
+    world.say(other, ToServer::CreateRoom(RoomOptions::default()));
+    let out_of_range = Some(ErrorCode::OutOfRange);
+    assert_eq!(world.refusal(released, ToServer::CreateRoom(for_two.clone())), out_of_range);
+    assert_eq!(world.refusal(other, ToServer::Configure(for_two)), out_of_range);
+
     let configure = |changes| ToServer::Configure(RoomOptions { changes, ..Default::default() });
     world.say(ana, configure(Some(Changes::from([(Setting::Length, 40)]))));
     assert_eq!(world.refusal(released, ToServer::spectate(code)), None);
     assert!(world.info(released).settings.changes.is_empty());
+}
+
+#[test]
+fn giving_up_in_the_countdown_leaves_the_other_to_race_on() {
+    let options =
+        RoomOptions { seats: Some(2), ..RoomOptions::of_variant(Variant::Dig, RuleSet::Modern) };
+    let (mut world, [ana, bo], _) = room_with(World::add_fine, NEAR, options);
+    [ana, bo].into_iter().for_each(|who| world.say(who, ToServer::ready()));
+    world.say(bo, ToServer::GiveUp);
+    world.run(ms(4000));
+    assert!(world[ana].link.is_playing() && world.finished.is_empty());
+}
+
+#[test]
+fn a_finished_race_is_won_though_it_is_stopped_or_a_bot_is_still_digging() {
+    for has_straggler in [false, true] {
+        let options = RoomOptions {
+            seats: Some(3),
+            ..RoomOptions::of_variant(Variant::Dig, RuleSet::Modern)
+        };
+        let (mut world, [ana, bo], _) = room_with(World::add_fine, NEAR, options);
+        world.say(ana, ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: None });
+        let deep = Diagram::new(&"GGGGGGGGG. .GGGGGGGGG ".repeat(4));
+        world.start_from(&[ana, bo], [Diagram::new("GGG....GGG").queue("I"), deep.clone(), deep]);
+        world.tap(ana, Key::HardDrop);
+        world.run(ms(200));
+        assert!(world.finished.is_empty());
+        if has_straggler {
+            [ana, bo].into_iter().for_each(|who| world.send(who, ToServer::Leave));
+        } else {
+            world.send(bo, ToServer::GiveUp);
+        }
+        world.run(ms(200));
+        assert_eq!(world.finished[0].over.winners, [world.id(ana)]);
+        world.finished[0].replay.verify().unwrap();
+    }
+}
+
+#[test]
+fn a_room_keeps_its_seats_from_race_to_race_and_keeps_out_a_released_client() {
+    let options = RoomOptions {
+        seats: Some(4),
+        ..RoomOptions::of_variant(Variant::Sprint20, RuleSet::Modern)
+    };
+    let (mut world, [ana], code) = room_with(World::add_fine, NEAR, options);
+    world
+        .say(ana, ToServer::Configure(RoomOptions { mode: Some(Mode::Dig), ..Default::default() }));
+    let settings = &world.info(ana).settings;
+    assert_eq!((settings.seats, settings.variant()), (4, Variant::Dig));
+    let released = world.add_stamped(NEAR);
+    assert_eq!(world.refusal(released, ToServer::join(code)), Some(ErrorCode::UnsupportedProtocol));
 }

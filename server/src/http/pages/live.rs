@@ -12,7 +12,7 @@ use crate::http::api::{Asked, options};
 
 pub async fn page(State(shared): Server, asked: Asked) -> Answer {
     let (page, features) =
-        (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Lengths));
+        (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Races));
     let lists = shared.hub.ask(move |lobby| {
         let (rooms, online) = (lobby.public_rooms(page, features), lobby.accounts_online());
         (rooms, lobby.public_tournaments(page, features), online)

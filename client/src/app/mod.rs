@@ -199,8 +199,8 @@ impl App {
 
     /// Those that the server knows.
     pub fn variants(&self) -> impl Iterator<Item = Variant> + use<> {
-        let has_lengths = self.server_has(Feature::Lengths);
-        Variant::ALL.iter().copied().filter(move |it| it.is_usual() || has_lengths)
+        let has_races = self.server_has(Feature::Races);
+        Variant::ALL.iter().copied().filter(move |it| it.is_usual() || has_races)
     }
 
     pub fn send(&self, message: ToServer) {

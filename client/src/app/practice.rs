@@ -49,6 +49,9 @@ impl App {
 
     pub fn command_practice(&mut self, command: Command) {
         let game = self.practice_game();
+        if self.now.round.as_ref().is_some_and(|round| round.info.paused) {
+            self.toasts.add("That has to wait until the game goes on.");
+        }
         let edit = game.and_then(|game| self.practice.obey(command, &game, self.time));
         self.edit_game(edit);
     }
@@ -60,18 +63,30 @@ impl App {
 
     /// A practice game starts again with the same pieces, and any other with new ones.
     pub fn restart_solo_game(&mut self) {
-        if self.practice_game().is_some() {
-            self.command_practice(Command::Restart);
-        } else {
-            self.send(ToServer::Restart);
+        match (self.is_practising(), self.now.is_in_play()) {
+            (true, true) => self.command_practice(Command::Restart),
+            (true, false) => self.start_practice_from(self.practice.start.clone()),
+            (false, _) => self.send(ToServer::Restart),
         }
+    }
+
+    /// In the practice room that we are in.
+    pub fn start_practice_from(&mut self, start: Retry) {
+        self.send(ToServer::StartFrom { position: Box::new(start.position.clone()) });
+        self.practice.next_start = Some(start);
+    }
+
+    /// Leaves the practice room, if the game there is a retry.
+    pub fn leave_for_review(&mut self) -> Option<Route> {
+        let origin = self.practice.origin.take()?;
+        self.leave();
+        Some(Route::ReviewAgain(Box::new(origin)))
     }
 
     /// In the practice room that we are in, or else in a new one under `rules`.
     pub fn practise(&mut self, retry: Retry, rules: RuleSet) {
         if self.is_practising() {
-            self.practice.next_arrivals = retry.arrivals;
-            self.send(ToServer::StartFrom { position: Box::new(retry.position) });
+            self.start_practice_from(retry);
         } else {
             self.open_practice(retry, RoomOptions::of_variant(Variant::Practice, rules));
         }
@@ -113,9 +128,9 @@ impl App {
             Some(_) => Place::Local,
             None => self.chosen_server.clone().map_or(Place::Local, Place::Remote),
         };
-        self.start(&place, Intent::Practice(options, Box::new(retry.position)));
+        self.start(&place, Intent::Practice(options, Box::new(retry.position.clone())));
         self.practice = Practice::default();
         self.practice.options = Options { gravity: false, ..Options::default() };
-        self.practice.next_arrivals = retry.arrivals;
+        self.practice.next_start = Some(retry);
     }
 }

@@ -65,7 +65,7 @@ impl App {
             Feature::League,
             Feature::Moves,
             Feature::Tournaments,
-            Feature::Lengths,
+            Feature::Races,
             Feature::Practice,
         ]
         .into_iter()
@@ -163,6 +163,7 @@ impl App {
     }
 
     pub fn toggle_ready(&mut self) {
+        let is_practice_over = self.now.has_result() && self.is_practising();
         let (Some(seat), Some(connection)) = (self.now.seat(), &mut self.connection) else {
             return;
         };
@@ -172,6 +173,10 @@ impl App {
         connection.handling = self.settings.handling;
         let FineHandling { base, cancel_das } = connection.handling;
         connection.send(ToServer::ready_with(!seat.ready, base, cancel_das));
+        // Only `ready` carries handling. The empty board that it starts is replaced at once.
+        if is_practice_over {
+            self.restart_solo_game();
+        }
     }
 
     pub fn rename(&mut self, name: &Name) {

@@ -257,7 +257,10 @@ impl Visit {
 
     /// A series under way is never thrown away for something new.
     fn found_in_room(&mut self, connection: &Connection, now: &Now, room: &RoomInfo) {
-        let is_mid_series = room.in_series && now.is_seated && self.gives_up != Some(room.room);
+        // A board that was asked for replaces a solo game, or its link would do nothing.
+        let is_given_up = self.gives_up == Some(room.room)
+            || (now.is_solo() && matches!(self.intent, Intent::Practice(..)));
+        let is_mid_series = room.in_series && now.is_seated && !is_given_up;
         if is_mid_series || self.intent == Intent::Resume || self.intent.room() == Some(room.room) {
             self.step = Step::Inside;
         } else {

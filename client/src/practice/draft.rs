@@ -1,8 +1,7 @@
 //! A board as it is being painted and typed. Errors are sentences for the player.
 
-use downstack_engine::{
-    BadPosition, Board, Cell, Diagram, HEIGHT, Kind, Player, Position, RuleSet, Rules,
-};
+use downstack_engine::{BadPosition, Board, Cell, Diagram, HEIGHT, Kind, Position, RuleSet, Rules};
+use downstack_protocol::BoardView;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::fumen::{self, Page};
@@ -15,11 +14,12 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// What the player can see of their game.
-    pub fn of(player: &Player, rules: &Rules) -> Draft {
-        let in_play = player.piece().map(|piece| piece.kind);
-        let queue = in_play.into_iter().chain(player.previews(rules).iter().copied()).collect();
-        Draft::from(&Page { board: player.board().clone(), hold: player.hold(), queue })
+    /// The queue goes on past the previews if `to_come` does.
+    pub fn of(view: &BoardView, to_come: &[Kind]) -> Draft {
+        let next = if to_come.len() > view.next.len() { &letters(to_come) } else { &view.next };
+        let queue =
+            view.piece.iter().map(|piece| piece.kind.letter()).chain(next.chars()).collect();
+        Draft { board: view.rows.0.clone(), hold: letters(view.hold.as_slice()), queue }
     }
 
     pub fn paint(&mut self, x: usize, y: usize, cell: Option<Cell>) {

@@ -35,7 +35,10 @@ pub fn read(text: &str) -> Result<Vec<Page>, String> {
     if text.chars().count() > LONGEST {
         return Err(format!("That fumen is longer than {LONGEST} characters."));
     }
-    let pages = decode(&data_in(text)?)?.pages;
+    // White space is either a break in the fumen, or comes before a remark on it.
+    let words = words_in(text)?;
+    let first_alone = |fault| decode(words.first().ok_or(&fault)?).map_err(|_| fault);
+    let pages = decode(&words.concat()).or_else(first_alone)?.pages;
     let page = |index: usize| {
         let rows = pages[index].field.map(|row| String::from_iter(row.map(letter_of)));
         let board = Board::from_rows(rows).expect("a fumen's field fits a board");
@@ -67,7 +70,7 @@ pub fn write(Page { board, hold, queue }: &Page) -> Result<String, String> {
 }
 
 /// What follows the version, without its breaks. Viewers' links spell the version with other letters.
-fn data_in(text: &str) -> Result<String, String> {
+fn words_in(text: &str) -> Result<Vec<String>, String> {
     let text = percent_decode_str(text).decode_utf8_lossy();
     let Some((_, rest)) = text.split_once("115@") else {
         return Err(if ["110@", "105@", "100@"].iter().any(|version| text.contains(version)) {
@@ -77,8 +80,10 @@ fn data_in(text: &str) -> Result<String, String> {
         }
         .into());
     };
-    let unbroken = rest.chars().filter(|&it| it != '?' && !it.is_whitespace());
-    Ok(unbroken.take_while(|&it| it.is_ascii_alphanumeric() || "+/".contains(it)).collect())
+    let is_part =
+        |&it: &char| it.is_ascii_alphanumeric() || it.is_whitespace() || "+/".contains(it);
+    let data: String = rest.chars().filter(|&it| it != '?').take_while(is_part).collect();
+    Ok(data.split_whitespace().map(String::from).collect())
 }
 
 /// The library panics on going past a page whose piece is off the field. So it is given a little
@@ -151,6 +156,7 @@ mod tests {
         for pasted in [
             format!("  {text}\r\n"),
             format!("{start}?{end}"),
+            format!("Look: {text} is my board"),
             format!("{start}\n{end}"),
             format!("<https://viewer.example/?{}#en>", text.replacen('v', "m", 1)),
             format!("https://viewer.example/#?d={}%3F{end}&page=1", start.replace('@', "%40")),

@@ -10,11 +10,11 @@ mod history;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 
-use downstack_engine::bot::{Sight, review};
-use downstack_engine::practice::{Arrival, Edit, Moment, shortest_keys};
+use downstack_engine::bot::{Placement, Sight, review};
+use downstack_engine::practice::{Edit, Moment, Press, Retry, shortest_keys};
 use downstack_engine::replay::Replay;
-use downstack_engine::{Piece, Player, Rules, SeatIndex, Tick, WIDTH};
-use downstack_protocol::{PieceView, RoomCode};
+use downstack_engine::{Kind, Piece, Player, Rules, SeatIndex, Tick, WIDTH};
+use downstack_protocol::{BoardView, PieceView, RoomCode};
 pub use draft::{Draft, rules_in};
 use history::History;
 use serde::{Deserialize, Serialize};
@@ -63,9 +63,26 @@ pub struct Game {
 }
 
 /// A hint, or the answer to a finesse fault. It stands until the piece is placed.
-pub struct Advice {
-    pub text: String,
-    pub place: Option<Piece>,
+pub enum Advice {
+    /// `None` if the bot finds no placement.
+    Hint(Option<Placement>),
+    Fault(Piece, Vec<Press>),
+}
+
+impl Advice {
+    pub fn place(&self) -> Option<Piece> {
+        match self {
+            Advice::Hint(best) => best.map(|best| best.piece),
+            Advice::Fault(piece, _) => Some(*piece),
+        }
+    }
+
+    pub fn text(&self, in_play: Kind) -> String {
+        match self {
+            Advice::Hint(best) => words::practice::hint(*best, in_play),
+            Advice::Fault(_, presses) => words::practice::fault(presses),
+        }
+    }
 }
 
 /// The place in a replay that a retry came from.
@@ -89,10 +106,11 @@ pub struct Practice {
     pub options: Options,
     game: Option<(RoomCode, u64)>,
     history: History,
-    arrivals: Vec<Arrival>,
+    /// What that game began from.
+    pub start: Retry,
     /// For the game that has been asked for.
     #[serde(skip)]
-    pub next_arrivals: Vec<Arrival>,
+    pub next_start: Option<Retry>,
     #[serde(skip)]
     pub origin: Option<Origin>,
     #[serde(skip)]
@@ -110,7 +128,9 @@ impl Practice {
     pub fn follow(&mut self, game: &Game, time: f64, is_away: bool) -> Vec<Edit> {
         if self.game.replace(game.id) != Some(game.id) {
             (self.history, self.counts, self.advice) = Default::default();
-            self.arrivals = std::mem::take(&mut self.next_arrivals);
+            self.start = self.next_start.take().unwrap_or_default();
+            // It may have come from another tab, whose options we do not have.
+            self.options.gravity &= game.player.has_gravity();
         }
         if self.counts.is_none() {
             self.garbage_at = time;
@@ -152,9 +172,12 @@ impl Practice {
         self.history.after(game.player.piece_number()).is_some()
     }
 
-    /// The board that the game started from.
-    pub fn start(&self) -> Option<&Moment> {
-        self.history.first()
+    /// What is left of the start's queue behind the piece in play.
+    pub fn queue_to_come(&self, board: &BoardView) -> &[Kind] {
+        let start = &self.start.position;
+        let has_filled_hold = board.hold.is_some() && start.hold().is_none();
+        let placed = self.counts.map_or(0, |counts| counts.piece as usize);
+        start.queue().get(placed + usize::from(has_filled_hold) + 1..).unwrap_or_default()
     }
 
     fn follow_pieces(&mut self, Game { player, rules, .. }: &Game) -> Vec<Edit> {
@@ -171,8 +194,11 @@ impl Practice {
                 self.advice = finesse_fault(player, rules);
                 return self.history.before(piece).map(return_to).into_iter().collect();
             }
-            let due =
-                self.arrivals.iter().filter(|it| (last.piece + 1..=piece).contains(&it.piece));
+            let due = self
+                .start
+                .arrivals
+                .iter()
+                .filter(|it| (last.piece + 1..=piece).contains(&it.piece));
             edits.extend(due.map(|it| Edit::Garbage { lines: it.lines, hole: it.hole }));
         }
         // The garbage that comes with a piece must also come back with it.
@@ -195,14 +221,11 @@ fn return_to(moment: &Moment) -> Edit {
 }
 
 fn hint(Game { player, rules, .. }: &Game) -> Option<Advice> {
-    let sight = Sight::of(player, rules)?;
-    let best = review::hint(rules, &sight).first().copied();
-    let text = words::practice::hint(best, sight.piece.kind);
-    Some(Advice { text, place: best.map(|it| it.piece) })
+    Some(Advice::Hint(review::hint(rules, &Sight::of(player, rules)?).first().copied()))
 }
 
 fn finesse_fault(player: &Player, rules: &Rules) -> Option<Advice> {
     let lock = player.last_lock()?;
     let piece = PieceView { kind: lock.kind, cells: lock.cells }.piece()?;
-    Some(Advice { text: words::practice::fault(&shortest_keys(rules, piece)), place: Some(piece) })
+    Some(Advice::Fault(piece, shortest_keys(rules, piece)))
 }

@@ -51,13 +51,11 @@ fn options(ui: &mut Ui, options: &mut Options) {
 
 /// Returns whether one was started.
 fn new_games(ui: &mut Ui, app: &mut App) -> bool {
-    let same_board = app
-        .practice
-        .start()
-        .and_then(|start| Position::try_from(Diagram::from(start.position.clone()).queue("")).ok());
+    let same_board =
+        Position::try_from(Diagram::from(app.practice.start.position.clone()).queue("")).ok();
     let same_board = same_board.filter(|_| ui.button("Same start, new pieces").clicked());
     let chosen = same_board.or(ui.button("Empty board").clicked().then(Position::default));
-    chosen.map(|position| app.practise(position.into(), Default::default())).is_some()
+    chosen.map(|position| app.start_practice_from(position.into())).is_some()
 }
 
 fn invitation(ui: &mut Ui, app: &mut App) {

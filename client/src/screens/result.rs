@@ -141,6 +141,9 @@ fn next_steps(
         if !now.is_solo() && !now.is_match() && button(app, "Back to the room") {
             navigation = Navigation::Replace(Route::Room);
         }
+        if app.practice.origin.is_some() && button(app, "Back to the review") {
+            navigation = app.leave_for_review().map_or(Navigation::Stay, Navigation::Replace);
+        }
         if button(app, "Review") {
             navigation = Navigation::Push(Route::Review(ReplaySource::LastRound));
         }

@@ -2,7 +2,7 @@
 
 use downstack_engine::{Goal, Mode, RuleSet, Variant};
 use downstack_protocol::records::{Answer, Career, Query};
-use downstack_protocol::{ToClient, ToServer};
+use downstack_protocol::{Feature, ToClient, ToServer};
 use egui::{Button, Ui};
 
 use crate::app::App;
@@ -49,7 +49,7 @@ impl Solo {
     }
 
     /// Returns whether it was chosen.
-    fn variant_row(&self, ui: &mut Ui, variant: Variant, rules: RuleSet) -> bool {
+    fn variant_row(&self, ui: &mut Ui, app: &App, variant: Variant, rules: RuleSet) -> bool {
         let (mode, whole_rules) = (variant.mode(), variant.applied_to(rules.rules()));
         let about = match whole_rules.goal {
             Goal::Lines(lines) if mode.is_race() => {
@@ -61,6 +61,9 @@ impl Solo {
                 format!("Race through {} rows of garbage.", rows + whole_rules.buried_rows)
             }
             Goal::Survive => "Last as long as you can.".into(),
+            Goal::Endless if !app.server_has(Feature::Practice) => {
+                "No clock and no way to lose.".into()
+            }
             Goal::Endless => "With undo, hints, garbage and a board to paint.".into(),
         };
         let best = self.career.as_ref().and_then(|career| career.best(variant, rules));
@@ -110,11 +113,16 @@ impl Screen for Solo {
             ui.separator();
             let is_known = app.server_knows(rules);
             for variant in app.variants().filter(|it| is_known && it.mode() != Mode::Versus) {
-                if self.variant_row(ui, variant, rules) {
+                if self.variant_row(ui, app, variant, rules) {
                     app.start(&self.place, Intent::Solo(variant, rules));
                 }
             }
-            ui::note(ui, "To race friends, open a room and choose the race under Rules and seats.");
+            if app.server_has(Feature::Races) {
+                ui::note(
+                    ui,
+                    "To race friends, open a room and choose the race under Rules and seats.",
+                );
+            }
             self.place_choice(ui, app);
             server_state::show(ui, app);
         });

@@ -121,7 +121,7 @@ fn a_hint_is_outlined_and_the_drill_takes_back_a_fault_with_the_fewest_keys() {
     type_queue(&mut tab, "o o t");
     tab.press("H");
     tab.wait_for("into the outline");
-    assert!(tab.app().practice.advice.as_ref().unwrap().place.is_some());
+    assert!(tab.app().practice.advice.as_ref().unwrap().place().is_some());
     ["Options", "Finesse drill", "Back"].into_iter().for_each(|button| tab.click(button));
     ["Left", "Left", "Left", "Left", "Space"].into_iter().for_each(|key| tab.press(key));
     tab.wait_for("Fault. Try: left to the wall, hard drop.");
@@ -257,4 +257,44 @@ fn settings_stay_version_1_until_a_practice_key_is_changed() {
     tab.step();
     assert!(files.text("settings.toml").starts_with("version = 2"));
     assert_eq!(club.open(&files, "").app().settings.keys, tab.app().settings.keys);
+}
+
+#[test]
+fn a_link_opens_its_board_in_place_of_a_practice_game_whose_seat_is_held() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let mut tab =
+        in_browser(&club, &files, &link_to(&[], "T", RuleSet::Modern), Outside::default());
+    tab.wait_until_playing();
+    club.world().quit(tab.who());
+    let link = link_to(&["GG........"], "S", RuleSet::Modern);
+    let mut tab = in_browser(&club, &files, &link, Outside::default());
+    tab.wait_until_playing();
+    assert_eq!(seen(&mut tab).0, ["GG........"]);
+}
+
+#[test]
+fn a_set_up_board_outlasts_a_restart_while_offline_its_editor_and_the_end_of_its_game() {
+    let (club, queue) = (Club::new(), "OOOOOOOOOOOOST");
+    let link = link_to(&["GG........"], queue, RuleSet::Modern);
+    let mut tab = in_browser(&club, &Files::named("Ana"), &link, Outside::default());
+    tab.wait_until_playing();
+    let start = seen(&mut tab);
+    club.world().cut(tab.who());
+    tab.wait_until("a drop", |tab| !tab.app().now.is_online());
+    tab.press("R");
+    club.world().restore(tab.who());
+    tab.wait_until("a welcome", |tab| tab.app().now.is_online());
+    tab.run(ms(1500));
+    assert_eq!(seen(&mut tab), start);
+
+    ["C", "Space"].into_iter().for_each(|key| tab.press(key));
+    ["Board", "Copy as fumen", "Cancel"].into_iter().for_each(|button| tab.click(button));
+    let copied = crate::practice::fumen::read(&tab.outside().copied).unwrap();
+    assert_eq!(Draft::from(&copied[0]).queue, queue[2..]);
+
+    tab.press("Escape");
+    tab.click("Play again");
+    tab.wait_until_playing();
+    assert_eq!(seen(&mut tab), start);
+    assert_eq!(tab.app().practice.start.position.queue().len(), queue.len());
 }

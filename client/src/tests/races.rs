@@ -36,6 +36,7 @@ fn a_host_chooses_a_race_and_its_result_has_the_times() {
     ana.press("Space");
     check_at(&mut ana, "TO DIG");
     club.send(bo, ToServer::GiveUp);
-    check_at(&mut ana, "finished in 0:00.");
+    check_at(&mut ana, "PPS is pieces a second.");
+    assert!(ana.sees("Time") && !ana.sees("APM"));
     assert!(ana.sees("finished the 18-row dig in") && ana.sees("Unrated: it is a race"));
 }

@@ -14,6 +14,16 @@ use crate::words;
 /// More lines than this cannot be told apart.
 const GRAPH_LINES: usize = 8;
 
+const VERSUS_COLUMNS: &[Column] = &[
+    Column::fixed("APM", 50.0),
+    Column::optional("PPS", 46.0),
+    Column::optional("VS", 50.0),
+    Column::optional("Lines", 44.0),
+    Column::optional("KOs", 36.0),
+];
+const RACE_COLUMNS: &[Column] =
+    &[Column::fixed("Time", 84.0), Column::optional("PPS", 46.0), Column::optional("Lines", 44.0)];
+
 /// A team, or one player.
 struct Placing {
     place: u32,
@@ -38,13 +48,8 @@ pub fn show(ui: &mut Ui, outcome: &Outcome) {
     let has_wins = placings.iter().any(|placing| placing.wins.is_some());
     let mut columns = vec![Column::fixed("Place", 44.0), Column::main("Player")];
     columns.extend(has_wins.then_some(Column::fixed("Wins", 38.0)));
-    columns.extend([
-        Column::fixed("APM", 50.0),
-        Column::optional("PPS", 46.0),
-        Column::optional("VS", 50.0),
-        Column::optional("Lines", 44.0),
-        Column::optional("KOs", 36.0),
-    ]);
+    let is_race = outcome.scene.info.ruleset.side_by_side;
+    columns.extend(if is_race { RACE_COLUMNS } else { VERSUS_COLUMNS });
     let mut rows = Vec::new();
     for placing in &placings {
         let lead = |main: Cell<()>, is_side: bool| {
@@ -67,13 +72,11 @@ pub fn show(ui: &mut Ui, outcome: &Outcome) {
     table(ui, &columns, rows);
     let round =
         if outcome.long_series().is_some() { " The figures are the last round's." } else { "" };
-    note(
-        ui,
-        format!(
-            "APM is attack a minute, PPS is pieces a second, and VS is attack and garbage cleared in 100 seconds.{round}"
-        ),
-    );
-    if !outcome.scene.info.ruleset.side_by_side {
+    if is_race {
+        note(ui, format!("PPS is pieces a second.{round}"));
+    } else {
+        let key = "APM is attack a minute, PPS is pieces a second, and VS is attack and garbage cleared in 100 seconds.";
+        note(ui, format!("{key}{round}"));
         graph(ui, outcome, everyone.iter().take(GRAPH_LINES).map(|&it| (it, colour_of(it))));
     }
     training::in_versus(ui, outcome);
@@ -121,7 +124,6 @@ fn remarks(outcome: &Outcome, player: PlayerId) -> String {
         rating.map(|new| format!("{} ({})", new.rating, words::change(new.change))),
         result.and_then(|it| it.attack_percent).map(words::handicap),
         result.map_or(Some("left earlier".into()), |it| is_out.then(|| ending(it))),
-        board.and_then(finish_of).map(|tick| format!("finished in {}", words::exact_clock(tick))),
     ])
 }
 
@@ -130,9 +132,14 @@ fn figures(outcome: &Outcome, player: PlayerId) -> Vec<String> {
     else {
         return Vec::new();
     };
+    let pace = words::pieces_per_second(board.placed, result.ticks);
+    if outcome.scene.info.ruleset.side_by_side {
+        let time = finish_of(board).map_or("–".into(), words::exact_clock);
+        return vec![time, pace, board.lines.to_string()];
+    }
     vec![
         words::attack_per_minute(board.attack, result.ticks),
-        words::pieces_per_second(board.placed, result.ticks),
+        pace,
         words::versus_score(board, result.ticks),
         board.lines.to_string(),
         board.knockouts.to_string(),

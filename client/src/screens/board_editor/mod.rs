@@ -38,11 +38,9 @@ impl BoardEditor {
         let info = app.now.round.as_ref().filter(|_| app.is_practising()).map(|it| &it.info);
         let of_link = pasted.as_deref().and_then(rules_in).unwrap_or_default();
         let rule_set = info.map_or(of_link, |info| info.rule_set());
+        let own = app.now.own_board().filter(|_| app.is_practising());
         let mut editor = BoardEditor {
-            draft: app
-                .practice_game()
-                .map(|it| Draft::of(&it.player, &it.rules))
-                .unwrap_or_default(),
+            draft: own.map(|it| Draft::of(it, app.practice.queue_to_come(it))).unwrap_or_default(),
             rule_set,
             rules: info.map_or(rule_set.rules(), |info| info.ruleset),
             painter: Painter::default(),

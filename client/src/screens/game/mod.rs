@@ -70,7 +70,7 @@ impl Screen for Game {
         let well =
             self.stage.front_well(&scene).filter(|_| scene.me.is_some() || now.boards.len() != 2);
         let advised =
-            app.practice.advice.as_ref().filter(|_| is_practising).and_then(|it| it.place);
+            app.practice.advice.as_ref().filter(|_| is_practising).and_then(|it| it.place());
         if let Some((well, piece)) = well.zip(advised) {
             outline_piece(&mut frame.canvas, well, piece);
         }

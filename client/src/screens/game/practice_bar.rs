@@ -41,9 +41,8 @@ fn ways_out(ui: &mut Ui, app: &mut App) -> Navigation {
         ui.add(button).clicked()
     };
     let (edits, opens_options) = (is_clicked("Board"), is_clicked("Options"));
-    if let Some(origin) = app.practice.origin.take_if(|_| is_clicked("Back to the review")) {
-        app.leave();
-        Navigation::Replace(Route::ReviewAgain(Box::new(origin)))
+    if app.practice.origin.is_some() && is_clicked("Back to the review") {
+        app.leave_for_review().map_or(Navigation::Stay, Navigation::Replace)
     } else if edits {
         Navigation::Push(Route::BoardEditor(None))
     } else if opens_options {

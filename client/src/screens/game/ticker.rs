@@ -68,14 +68,13 @@ fn latest_news(app: &mut App, now: &Now, scene: &Scene) -> Option<Item> {
     if visit.chat.is_open && now.is_in_play() && now.countdown.is_none() {
         return lasting("You are typing. Enter or Esc gives the keys back.".into(), AMBER);
     }
-    if let Some(advice) =
-        app.practice.advice.as_ref().filter(|_| app.is_practising() && now.is_in_play())
-    {
-        return lasting(advice.text.clone(), TEXT);
-    }
     if let Some(line) = visit.chat.lines.back().filter(|line| is_fresh(line, app.time)) {
         let text = format!("{}: {}", chat::speaker_of(now, line), line.text);
         return Some(Item { text, colour: TEXT, since: line.time });
+    }
+    let in_play = now.own_board().and_then(|own| own.piece).filter(|_| app.is_practising());
+    if let Some((advice, piece)) = app.practice.advice.as_ref().zip(in_play) {
+        return lasting(advice.text(piece.kind), TEXT);
     }
     let outcome = Outcome { scene, over: scene.over?, series: None, lineup: None };
     lasting(outcome.reason(), TEXT)

@@ -121,18 +121,19 @@ impl RulesForm {
 
 /// Between versus and the races, which are the games for more than one.
 fn variant_choice(ui: &mut Ui, app: &App, settings: &mut RoomSettings) {
-    let is_shared = |mode: Mode| mode == Mode::Versus || mode.is_race();
+    let has_races = app.server_has(Feature::Races);
+    let is_shared = |mode: Mode| mode == Mode::Versus || (mode.is_race() && has_races);
     if settings.seats > 1 && !is_shared(settings.mode) {
         settings.set_variant(Variant::Versus);
     }
-    if !is_shared(settings.mode) || !app.server_has(Feature::Lengths) {
+    if !is_shared(settings.mode) || !has_races {
         return;
     }
     let mut variant = settings.variant();
     let choices = app.variants().filter(|it| is_shared(it.mode()));
     ui::choice(ui, &mut variant, choices.map(|it| (it, words::variant(it))));
     settings.set_variant(variant);
-    if variant.mode().is_race() && settings.seats > 1 {
+    if settings.is_side_by_side() {
         ui::note(ui, "Side by side, with the same pieces and no attacks. It sets no record.");
     }
     ui.separator();

@@ -12,6 +12,7 @@ use downstack_protocol::{
 };
 use downstack_server::Limits;
 use downstack_server::lobby::{Account, Arrival, ConnectionId, Effect, Lobby, Outgoing};
+use serde_json::json;
 
 /// Any text is either refused with a reason, or read as a message that writes back as itself.
 pub fn decoder(data: &[u8]) {
@@ -183,6 +184,17 @@ impl Run {
                     [usize::from(b % 3)],
                 player: Some(player),
             },
+            23 if c >= 64 => {
+                let rows = vec!["###.#.###."; usize::from(a % 41)];
+                let position = json!({"rows": rows, "queue": "TI", "combo": b % 2});
+                let edit = match c % 3 {
+                    0 => json!({"return": {"piece": u32::MAX >> (b % 32), "position": position}}),
+                    1 => json!({"garbage": {"lines": a, "hole": b % 11}}),
+                    _ => json!({"gravity": b > 127}),
+                };
+                let edit = serde_json::from_value(edit).expect("it is well formed");
+                ToServer::Edit { epoch: self.epochs[sender as usize], tick: near(b), edit }
+            }
             23 => ToServer::View { front: vec![player], own_board: b > 127 },
             24 | 25 => {
                 ToServer::Tap { keys: [key(a), key(b), Key::HardDrop].repeat(usize::from(c % 24)) }

@@ -48,6 +48,20 @@ fn the_golden_replay_of_version_three_verifies() {
 }
 
 #[test]
+fn the_golden_replays_of_version_four_verify() {
+    let [practice, race, dig] = ["practice", "race", "dig"].map(|name| {
+        let bytes = fs::read(format!("tests/data/{name}-v4.dsreplay")).unwrap();
+        let replay = Replay::from_bytes(&bytes).unwrap();
+        assert_eq!((&bytes[8..10], replay.to_bytes()), (&[4, 0][..], bytes.clone()));
+        replay.verify().unwrap()
+    });
+    let player = practice.seats()[0].player();
+    assert!(player.piece_number() < player.totals().placed && !player.has_gravity());
+    assert_eq!(race.places(), [2, 1]);
+    assert_eq!(dig.seats()[0].player().totals().risen, 8);
+}
+
+#[test]
 fn a_replay_with_bots_is_the_round_that_was_played_every_time() {
     let recorder = bot_round(Preset::Modern, Mode::Versus, &[2, 1, 5], 9, u32::MAX);
     let mut playback = Playback::new(Replay::from_bytes(&recorder.replay().to_bytes()).unwrap());

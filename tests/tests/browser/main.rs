@@ -6,5 +6,6 @@ mod driver;
 mod importing;
 mod page;
 mod playing;
+mod practice;
 mod tournaments;
 mod typing;

@@ -23,7 +23,7 @@ fn reviewed(replay: &Replay, seat: usize) -> Review {
 fn main() {
     let number =
         |place| std::env::args().nth(place).map(|it: String| it.parse::<u64>().expect("a number"));
-    let first = number(1).unwrap_or(100);
+    let first = number(1).unwrap_or(200);
     let seeds = first..first + number(2).unwrap_or(20);
     for rule_set in [RuleSet::Modern, RuleSet::League] {
         // Marked as a mistake or worse, and all.

@@ -35,7 +35,20 @@ impl App {
         })
     }
 
+    /// A board that the server is too old for is played on our own computer.
+    fn avoid_old_server(&mut self) {
+        let Some(intent @ Intent::Practice(..)) = self.visit.as_ref().map(|it| &it.intent) else {
+            return;
+        };
+        if !self.server_has(Feature::Practice) && !self.is_alone() && !self.is_browser() {
+            let (intent, origin) = (intent.clone(), self.practice.origin.take());
+            self.start(&Place::Local, intent);
+            self.practice.origin = origin;
+        }
+    }
+
     pub(super) fn tend_practice(&mut self, is_in_menu: bool) {
+        self.avoid_old_server();
         let Some(game) = self.practice_game() else { return };
         let is_away = is_in_menu || self.platform.is_hidden();
         let edits = self.practice.follow(&game, self.time, is_away);
@@ -121,13 +134,9 @@ impl App {
 
     /// With gravity off, since the player has come to look at a board.
     fn open_practice(&mut self, retry: Retry, options: RoomOptions) {
-        let here =
-            self.connection.as_ref().filter(|_| self.now.is_online()).map(|it| it.place.clone());
-        let place = match here {
-            Some(place) if self.server_has(Feature::Practice) => place,
-            Some(_) => Place::Local,
-            None => self.chosen_server.clone().map_or(Place::Local, Place::Remote),
-        };
+        let here = self.connection.as_ref().filter(|_| self.now.is_online());
+        let chosen = || self.chosen_server.clone().map_or(Place::Local, Place::Remote);
+        let place = here.map_or_else(chosen, |connection| connection.place.clone());
         self.start(&place, Intent::Practice(options, Box::new(retry.position.clone())));
         self.practice = Practice::default();
         self.practice.options = Options { gravity: false, ..Options::default() };

@@ -298,3 +298,14 @@ fn a_set_up_board_outlasts_a_restart_while_offline_its_editor_and_the_end_of_its
     assert_eq!(seen(&mut tab), start);
     assert_eq!(tab.app().practice.start.position.queue().len(), queue.len());
 }
+
+#[test]
+fn a_board_that_the_server_is_too_old_for_is_played_on_this_computer() {
+    let (club, start) =
+        (Club::new(), Start::from_link(&link_to(&["GG........"], "T", RuleSet::Modern)));
+    let outside = Outside { has_old_server: true, ..Outside::default() };
+    let mut tab = Tab::new(club.0.clone(), Files::named("Ana"), start, outside);
+    tab.wait_until_playing();
+    assert!(tab.app().is_alone());
+    assert_eq!(seen(&mut tab).0, ["GG........"]);
+}

@@ -9,9 +9,9 @@ use downstack_engine::replay::Replay;
 
 /// In a larger round, only those whom the viewer turns to are reviewed.
 const MOST_SEATS_UNASKED: usize = 8;
-const MOST_PIECES_A_FRAME: usize = 16;
+const MOST_PIECES_A_FRAME: usize = 32;
 /// Of a frame, for judging. A slow display gives more, or it would also slow the review.
-const SECONDS_A_FRAME: RangeInclusive<f64> = 0.01..=0.05;
+const SECONDS_A_FRAME: RangeInclusive<f64> = 0.025..=0.1;
 
 #[derive(Default)]
 pub struct Reviews(BTreeMap<SeatIndex, Review>);
@@ -39,7 +39,7 @@ impl Reviews {
 
     /// One frame's share. The seat on screen goes first.
     pub fn work(&mut self, shown: SeatIndex, frame_seconds: f64, clock: impl Fn() -> f64) {
-        let share = (frame_seconds / 2.0).clamp(*SECONDS_A_FRAME.start(), *SECONDS_A_FRAME.end());
+        let share = (0.75 * frame_seconds).clamp(*SECONDS_A_FRAME.start(), *SECONDS_A_FRAME.end());
         let until = clock() + share;
         let open = self.0.iter_mut().filter(|(_, review)| !review.is_complete());
         let Some((_, review)) = open.min_by_key(|(seat, _)| **seat != shown) else { return };

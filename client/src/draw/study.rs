@@ -22,7 +22,7 @@ const MOST_PREVIEWS: u32 = 6;
 pub struct Study<'a> {
     pub info: &'a RoundInfo,
     pub played: &'a Move,
-    /// The bot's, which is empty until the move has been judged.
+    /// The bot's.
     pub line: &'a [Placement],
 }
 

@@ -1,6 +1,6 @@
 //! Going through a replay piece by piece, with the bot's verdicts.
 
-use downstack_engine::bot::review::{Review, Verdict};
+use downstack_engine::bot::review::{Judgement, Review, Verdict};
 use downstack_engine::replay::Replay;
 use downstack_engine::{SeatIndex, Tick};
 use downstack_protocol::RoundInfo;
@@ -9,7 +9,7 @@ use egui::{TopBottomPanel, Ui};
 use super::reviews::Reviews;
 use super::{Exit, Moment, small_button, timeline};
 use crate::app::App;
-use crate::draw::{DIM, PANEL, Study};
+use crate::draw::{PANEL, Study};
 use crate::frame::Frame;
 use crate::ui::{self, Text};
 use crate::words;
@@ -38,6 +38,8 @@ pub struct Reviewer {
     /// A place in the seat's moves.
     piece: usize,
     shows_summary: bool,
+    /// Of the piece on show, which does not wait for those before it.
+    judgement: Option<((SeatIndex, usize), Judgement)>,
 }
 
 impl Reviewer {
@@ -98,15 +100,26 @@ impl Reviewer {
             ui::body(frame, "review summary", WIDTH, |ui| self.summary(ui, info));
             return exit;
         }
+        self.judge_piece_on_show();
         ui::header(frame, "review", WIDTH, |ui| self.verdict(ui, info));
         if let Some(review) = self.review()
             && let Some(played) = review.moves().get(self.piece)
         {
-            let line = review.judgements().get(self.piece).map_or(&[][..], |it| &it.line);
+            let line = self.judgement.as_ref().map_or(&[][..], |it| &it.1.line);
             let area = frame.egui.available_rect().shrink(6.0);
             Study { info, played, line }.draw(&mut frame.canvas, area, &app.settings);
         }
         exit
+    }
+
+    fn judge_piece_on_show(&mut self) {
+        let shown = (self.seat, self.piece);
+        if self.judgement.as_ref().is_none_or(|it| it.0 != shown) {
+            let judge = |review: &Review| {
+                review.judgements().get(self.piece).cloned().or_else(|| review.judge(self.piece))
+            };
+            self.judgement = self.review().and_then(judge).map(|judgement| (shown, judgement));
+        }
     }
 
     /// Always the same three lines, so that the wells keep their size from piece to piece.
@@ -114,18 +127,14 @@ impl Reviewer {
         ui.spacing_mut().item_spacing.y = 2.0;
         let name = words::name(&info.seats[self.seat].name);
         let shown = self.review().and_then(|it| Some((it, it.moves().get(self.piece)?)));
-        let Some((review, placed)) = shown else {
+        let (Some((review, placed)), Some((_, judgement))) = (shown, &self.judgement) else {
             return ui::label(ui, format!("{name} placed no piece."));
         };
         let (number, count, time) =
             (self.piece + 1, review.moves().len(), words::clock(placed.tick));
         ui.add(Text::note(format!("Piece {number} of {count} · {time} · {name}")).one_line());
-        let verdict = match review.judgements().get(self.piece) {
-            Some(it) => Text::new(words::review::verdict(placed, it))
-                .colour(timeline::colour_of(it.verdict)),
-            None => Text::new("Not judged yet").colour(DIM),
-        };
-        ui.add(verdict.one_line());
+        let verdict = Text::new(words::review::verdict(placed, judgement));
+        ui.add(verdict.colour(timeline::colour_of(judgement.verdict)).one_line());
         ui.add(Text::note(format!("Keys: {}", words::review::keys(&placed.keys))).one_line());
     }
 

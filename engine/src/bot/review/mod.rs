@@ -45,13 +45,17 @@ impl Review {
 
     /// Judges one more move. Returns false when none was left.
     pub fn judge_next(&mut self) -> bool {
-        let Some(next) = self.moves.get(self.judgements.len()) else { return false };
-        self.judgements.push(if next.reached_goal {
-            Judgement::flawless(next.played)
+        self.judge(self.judgements.len()).map(|next| self.judgements.push(next)).is_some()
+    }
+
+    /// One of [`Review::moves`], out of its turn. The result is not kept.
+    pub fn judge(&self, index: usize) -> Option<Judgement> {
+        let Move { sight, played, reached_goal, .. } = self.moves.get(index)?;
+        Some(if *reached_goal {
+            Judgement::flawless(*played)
         } else {
-            Judgement::of(&self.rules, self.mode, &next.sight, next.played)
-        });
-        true
+            Judgement::of(&self.rules, self.mode, sight, *played)
+        })
     }
 
     /// In percent, over the moves judged. `None` before the first.

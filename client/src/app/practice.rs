@@ -40,7 +40,8 @@ impl App {
         let Some(intent @ Intent::Practice(..)) = self.visit.as_ref().map(|it| &it.intent) else {
             return;
         };
-        if !self.server_has(Feature::Practice) && !self.is_alone() && !self.is_browser() {
+        let can_move = !self.is_alone() && self.resolve(&Place::Local) == Place::Local;
+        if can_move && !self.server_has(Feature::Practice) {
             let (intent, origin) = (intent.clone(), self.practice.origin.take());
             self.start(&Place::Local, intent);
             self.practice.origin = origin;
@@ -74,7 +75,7 @@ impl App {
         edits.into_iter().for_each(|edit| _ = connection.with(|link, now| link.edit(now, edit)));
     }
 
-    /// A practice game starts again with the same pieces, and any other with new ones.
+    /// A practice game in play keeps its pieces, and one that has ended its board and queue.
     pub fn restart_solo_game(&mut self) {
         match (self.is_practising(), self.now.is_in_play()) {
             (true, true) => self.command_practice(Command::Restart),

@@ -28,7 +28,7 @@ impl App {
         }
     }
 
-    fn resolve(&self, place: &Place) -> Place {
+    pub(super) fn resolve(&self, place: &Place) -> Place {
         match (self.platform.own_server(), place) {
             (Some(only), _) => Place::Remote(only),
             (None, Place::Local) if self.awaits_match(|it| it != TournamentPhase::Finished) => {

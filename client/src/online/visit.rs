@@ -1,5 +1,6 @@
 //! From wanting to play, through the questions on the way, to being in a room and losing it.
 
+use downstack_engine::Mode;
 use downstack_engine::bot::Level;
 use downstack_link::{Destination, Failure};
 use downstack_protocol::{
@@ -257,9 +258,10 @@ impl Visit {
 
     /// A series under way is never thrown away for something new.
     fn found_in_room(&mut self, connection: &Connection, now: &Now, room: &RoomInfo) {
-        // A board that was asked for replaces a solo game, or its link would do nothing.
+        // A board that was asked for replaces a practice game, or its link would do nothing.
         let is_given_up = self.gives_up == Some(room.room)
-            || (now.is_solo() && matches!(self.intent, Intent::Practice(..)));
+            || (room.settings.mode == Mode::Practice
+                && matches!(self.intent, Intent::Practice(..)));
         let is_mid_series = room.in_series && now.is_seated && !is_given_up;
         if is_mid_series || self.intent == Intent::Resume || self.intent.room() == Some(room.room) {
             self.step = Step::Inside;

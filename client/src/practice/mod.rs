@@ -126,9 +126,14 @@ pub struct Practice {
 impl Practice {
     /// Call it every frame. While the player `is_away`, the game stands still.
     pub fn follow(&mut self, game: &Game, time: f64, is_away: bool) -> Vec<Edit> {
-        if self.game.replace(game.id) != Some(game.id) {
+        let last = self.game.replace(game.id);
+        if last != Some(game.id) {
             (self.history, self.counts, self.advice) = Default::default();
-            self.start = self.next_start.take().unwrap_or_default();
+            // A start that was asked for twice begins two games.
+            let is_again = last.is_some_and(|(room, _)| room == game.id.0)
+                && self.start.position.board() == game.player.board();
+            let again = is_again.then(|| std::mem::take(&mut self.start));
+            self.start = self.next_start.take().or(again).unwrap_or_default();
             // It may have come from another tab, whose options we do not have.
             self.options.gravity &= game.player.has_gravity();
         }

@@ -2,7 +2,7 @@
 
 use downstack_engine::bot::review::Review;
 use downstack_engine::replay::Replay;
-use downstack_engine::{Kind, RuleSet};
+use downstack_engine::{Kind, Mode, RuleSet};
 use downstack_protocol::{BoardView, ToServer};
 use downstack_tests::world::ms;
 use egui::{Event, PointerButton, Pos2};
@@ -270,6 +270,31 @@ fn a_link_opens_its_board_in_place_of_a_practice_game_whose_seat_is_held() {
     let mut tab = in_browser(&club, &files, &link, Outside::default());
     tab.wait_until_playing();
     assert_eq!(seen(&mut tab).0, ["GG........"]);
+}
+
+#[test]
+fn a_link_does_not_end_a_marathon_whose_seat_is_held() {
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let mut tab = in_browser(&club, &files, "", Outside::default());
+    ["Solo", "Marathon"].into_iter().for_each(|button| tab.click(button));
+    tab.wait_until_playing();
+    club.world().quit(tab.who());
+    let link = link_to(&["GG........"], "S", RuleSet::Modern);
+    let mut tab = in_browser(&club, &files, &link, Outside::default());
+    tab.wait_until_playing();
+    assert_eq!(tab.app().now.room.as_ref().unwrap().settings.mode, Mode::Marathon);
+}
+
+#[test]
+fn a_start_that_is_asked_for_twice_is_still_the_one_to_play_again() {
+    let link = link_to(&["GG........"], "OOOOOOOOOOOOST", RuleSet::Modern);
+    let mut tab = in_browser(&Club::new(), &Files::named("Ana"), &link, Outside::default());
+    tab.wait_until_playing();
+    let start = tab.app().practice.start.clone();
+    tab.send(ToServer::StartFrom { position: Box::new(start.position.clone()) });
+    tab.run(ms(1500));
+    assert_eq!(tab.app().practice_game().unwrap().id.1, 2);
+    assert_eq!(tab.app().practice.start, start);
 }
 
 #[test]

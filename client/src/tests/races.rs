@@ -37,6 +37,6 @@ fn a_host_chooses_a_race_and_its_result_has_the_times() {
     check_at(&mut ana, "TO DIG");
     club.send(bo, ToServer::GiveUp);
     check_at(&mut ana, "PPS is pieces a second.");
-    assert!(ana.sees("Time") && !ana.sees("APM"));
+    assert!(ana.sees("Time") && !ana.sees("APM") && ana.sees("stopped at"));
     assert!(ana.sees("finished the 18-row dig in") && ana.sees("Unrated: it is a race"));
 }

@@ -115,7 +115,12 @@ fn in_order(outcome: &Outcome) -> Vec<Placing> {
 fn remarks(outcome: &Outcome, player: PlayerId) -> String {
     let (result, board) = (outcome.result_of(player), outcome.scene.board_of(player));
     let is_out = board.is_some_and(|board| !board.alive);
-    let ending = |it: &SeatResult| format!("{} at {}", how_it_ended(it), words::clock(it.ticks));
+    let ending = |it: &SeatResult| {
+        // A race also stops the bots that are not waited for.
+        let is_stopped = it.forfeited && outcome.scene.info.ruleset.side_by_side;
+        let how = if is_stopped { "stopped" } else { how_it_ended(it) };
+        format!("{how} at {}", words::clock(it.ticks))
+    };
     let ratings = outcome.series.and_then(|series| series.saved.as_ref()).map(|it| &it.ratings);
     let rating = ratings.and_then(|ratings| ratings.iter().find(|it| it.player == player));
     words::dotted([

@@ -157,7 +157,7 @@ impl Reviewer {
         }
         ui::note(
             ui,
-            "On the timeline, dots are mistakes, bars are attacks, and a red ground is danger.",
+            "On the timeline, dots are mistakes, bars are attacks, and a red background is danger.",
         );
         if let Some((seat, piece)) = chosen {
             (self.seat, self.piece, self.shows_summary) = (seat, piece, false);

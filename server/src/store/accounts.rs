@@ -6,12 +6,11 @@ use std::time::{Duration, Instant};
 use downstack_protocol::{PlayerId, Refusal, TOKEN_BYTES, TokenStatus, is_token};
 use sha2::{Digest, Sha256};
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
 
 use super::guests::{self, Guests};
 use super::health::is_busy;
 use super::profiles::search_name;
+use super::sql::{self, Row};
 use super::{Store, ratings, unix_time};
 use crate::lobby::Account;
 use crate::room::FIRST_BOT_ID;
@@ -38,20 +37,20 @@ impl Store {
         if let Some(guest) = self.guests().get(&hash(token)) {
             return Ok(Some((Account::guest(guest.id, token), guest.name.clone())));
         }
-        let read = |row: SqliteRow| {
+        let read = |row: Row| {
             let rating = ratings::read(&row, unix_time())?;
             Ok((stored_account(row.try_get("id")?, token.into(), rating), row.try_get("name")?))
         };
-        let select = sqlx::query("SELECT * FROM players WHERE token_hash = $1").bind(hash(token));
-        let found = select.try_map(read).fetch_optional(&self.login_reader).await;
-        found.map_err(|error| Refusal {
+        let select = sql::query("SELECT * FROM players WHERE token_hash = $1").bind(hash(token));
+        let found = select.fetch_optional(&self.login_reader).await;
+        found.and_then(|row| row.map(read).transpose()).map_err(|error| Refusal {
             message: "The server cannot read its accounts just now, so it cannot tell who you are. Try again later, or tell its host.".into(),
             ..self.unreadable(error)
         })
     }
 
     pub async fn token_status(&self, token: &str) -> Result<TokenStatus, Refusal> {
-        let select = sqlx::query_as("SELECT id, name FROM players WHERE token_hash = $1");
+        let select = sql::query_as("SELECT id, name FROM players WHERE token_hash = $1");
         let found: Option<(u64, String)> = select
             .bind(hash(token))
             .fetch_optional(&self.reader)
@@ -69,7 +68,7 @@ impl Store {
             guest.name = name.into();
             return;
         }
-        let update = sqlx::query("UPDATE players SET name = $1, search_name = $2 WHERE id = $3");
+        let update = sql::query("UPDATE players SET name = $1, search_name = $2 WHERE id = $3");
         let update = update.bind(name).bind(search_name(name)).bind(account.id.0 as i64);
         if let Err(error) = async { update.execute(self.writer()?).await }.await {
             tracing::error!(player = %account.id, %error, "a change of name was not saved");
@@ -80,7 +79,7 @@ impl Store {
         if let Some(guest) = self.guests().numbered(player) {
             return Ok(Some(guest.name.clone()));
         }
-        let select = sqlx::query_scalar("SELECT name FROM players WHERE id = $1");
+        let select = sql::query_scalar("SELECT name FROM players WHERE id = $1");
         let found = select.bind(player.0 as i64).fetch_optional(&self.reader).await;
         found.map_err(|error| self.unreadable(error))
     }
@@ -90,22 +89,21 @@ impl Store {
         if let Some(guest) = self.guests().numbered(player) {
             guest.name = name.into();
         }
-        let (id, mut transaction) =
-            (player.0 as i64, self.writer()?.begin_with("BEGIN IMMEDIATE").await?);
-        let update = sqlx::query("UPDATE players SET name = $1, search_name = $2 WHERE id = $3");
-        update.bind(name).bind(search_name(name)).bind(id).execute(&mut *transaction).await?;
+        let (id, mut transaction) = (player.0 as i64, self.writer()?.begin().await?);
+        let update = sql::query("UPDATE players SET name = $1, search_name = $2 WHERE id = $3");
+        update.bind(name).bind(search_name(name)).bind(id).execute(&mut transaction).await?;
         for update in [
             "UPDATE match_players SET name = $1 WHERE player_id = $2",
             "UPDATE series_players SET name = $1 WHERE player_id = $2",
         ] {
-            sqlx::query(update).bind(name).bind(id).execute(&mut *transaction).await?;
+            sql::query(update).bind(name).bind(id).execute(&mut transaction).await?;
         }
         transaction.commit().await
     }
 
     /// Whether the number is one that a later newcomer would be given.
     pub async fn is_future_account(&self, player: PlayerId) -> Result<bool, Refusal> {
-        let select = sqlx::query_scalar("SELECT COALESCE(MAX(id), 0) FROM players");
+        let select = sql::query_scalar("SELECT COALESCE(MAX(id), 0) FROM players");
         let latest: u64 =
             select.fetch_one(&self.reader).await.map_err(|error| self.unreadable(error))?;
         Ok((latest + 1..FIRST_BOT_ID).contains(&player.0))
@@ -175,8 +173,9 @@ mod tests {
         let store = Store::open(Some(folder.path()), &Limits::default()).await.unwrap();
         let account = store.new_account(None, "Ana").await;
         let mut held = Vec::new();
-        for _ in 0..store.reader.options().get_max_connections() {
-            held.push(store.reader.acquire().await.unwrap());
+        let reader = store.reader.sqlite().unwrap();
+        for _ in 0..reader.options().get_max_connections() {
+            held.push(reader.acquire().await.unwrap());
         }
         assert_eq!(store.find_account(&account.token).await.unwrap().unwrap().0.id, account.id);
     }

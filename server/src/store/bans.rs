@@ -4,9 +4,9 @@ use std::sync::{MutexGuard, PoisonError};
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 use serde::Serialize;
-use sqlx::SqlitePool;
 
 use super::Store;
+use super::sql::{self, Pool};
 use crate::allowance::Address;
 
 #[derive(Clone, Debug, Serialize)]
@@ -26,9 +26,9 @@ impl Ban {
     }
 }
 
-pub(super) async fn load(pool: &SqlitePool) -> sqlx::Result<Vec<Ban>> {
+pub(super) async fn load(pool: &Pool) -> sqlx::Result<Vec<Ban>> {
     let rows: Vec<(i64, Option<String>, String)> =
-        sqlx::query_as("SELECT player_id, address, reason FROM bans").fetch_all(pool).await?;
+        sql::query_as("SELECT player_id, address, reason FROM bans").fetch_all(pool).await?;
     Ok(rows
         .into_iter()
         .map(|(id, address, reason)| Ban { player: PlayerId(id as u64), address, reason })
@@ -58,7 +58,7 @@ impl Store {
         self.bans().push(ban.clone());
         let upsert = "INSERT INTO bans (player_id, address, reason) VALUES ($1, $2, $3)
                       ON CONFLICT (player_id) DO UPDATE SET address = excluded.address, reason = excluded.reason";
-        sqlx::query(upsert)
+        sql::query(upsert)
             .bind(ban.player.0 as i64)
             .bind(ban.address)
             .bind(ban.reason)
@@ -69,7 +69,7 @@ impl Store {
 
     pub async fn unban(&self, player: PlayerId) -> sqlx::Result<()> {
         self.bans().retain(|ban| ban.player != player);
-        sqlx::query("DELETE FROM bans WHERE player_id = $1")
+        sql::query("DELETE FROM bans WHERE player_id = $1")
             .bind(player.0 as i64)
             .execute(self.writer()?)
             .await

@@ -58,7 +58,7 @@ impl Store {
     ) -> Result<Vec<Stored>, BatchFault> {
         let mut culprit = None;
         let write = async {
-            let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
+            let mut transaction = self.writer()?.begin().await?;
             let mut stored = Vec::new();
             for (index, result) in results.iter().enumerate() {
                 culprit = Some(Culprit::Result(index));

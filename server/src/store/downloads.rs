@@ -7,6 +7,7 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::Store;
 use super::queries::id_of;
+use super::sql::{self};
 
 /// A long duel. The limit on connections bounds these, so stalled large ones cannot shut them out.
 const UNCOUNTED_BYTES: usize = 256 << 10;
@@ -31,7 +32,7 @@ impl Store {
             );
             Refusal::new(ErrorCode::NotFound, message)
         };
-        let select = sqlx::query_scalar(
+        let select = sql::query_scalar(
             "SELECT ends_at - starts_at FROM replays JOIN matches ON id = match_id WHERE id = $1
              AND (NOT private OR EXISTS (SELECT 1 FROM match_players WHERE match_id = $1 AND player_id = $2))",
         );
@@ -39,7 +40,7 @@ impl Store {
         let length: i64 = length.map_err(|error| self.unreadable(error))?.ok_or_else(missing)?;
 
         let room = self.room_for_download(length as usize)?;
-        let select = sqlx::query_scalar("SELECT file FROM replays WHERE match_id = $1");
+        let select = sql::query_scalar("SELECT file FROM replays WHERE match_id = $1");
         let file = select.bind(id as i64).fetch_optional(&self.reader).await;
         let file = file.map_err(|error| self.unreadable(error))?.ok_or_else(missing)?;
         Ok(Bytes::from_owner(Download { file, _room: room }))

@@ -5,6 +5,7 @@ use downstack_protocol::records::{Page, Ranking, Standing};
 use downstack_protocol::{PlayerId, Refusal};
 
 use super::queries::{LIMIT, offset, page_of};
+use super::sql::{self};
 use super::{Store, unix_time};
 
 impl Store {
@@ -16,7 +17,7 @@ impl Store {
     ) -> Result<Page<Ranking>, Refusal> {
         let select = if variant == Variant::Versus {
             // Each page is found in an index alone, and only its own rows are then read.
-            sqlx::query_as(
+            sql::query_as(
                 "SELECT id, name, CAST(ROUND(rating) AS BIGINT), NULL, settled_until <= $1 AS provisional FROM (
                     SELECT id FROM (SELECT id FROM players WHERE rated_games > 0 AND settled_until > $1
                         AND id NOT IN (SELECT player_id FROM bans) ORDER BY rating DESC, id LIMIT $2 + $3)
@@ -28,7 +29,7 @@ impl Store {
             )
             .bind(unix_time())
         } else {
-            sqlx::query_as(
+            sql::query_as(
                 "SELECT players.id, name, ABS(cost), replays.match_id, FALSE FROM (
                     SELECT player_id, cost, match_id FROM records WHERE rules = $1 AND mode = $2
                     AND player_id NOT IN (SELECT player_id FROM bans) ORDER BY cost, match_id LIMIT $3 OFFSET $4) AS page

@@ -3,13 +3,11 @@
 use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::records::{Match, MatchPlayer, Page, StoredRound};
 use downstack_protocol::{Feature, Features, PlayerId, Refusal};
-use sqlx::query::Query;
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{Row, Sqlite};
 
 use super::Store;
 use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
 use super::series_list::ROUNDS_LISTED;
+use super::sql::{self, Query, Row};
 
 impl Store {
     /// Newest first. League rounds and the newer races are only for those with their features.
@@ -20,7 +18,7 @@ impl Store {
         asker: Option<PlayerId>,
         features: Features,
     ) -> Result<Page<StoredRound>, Refusal> {
-        let select = sqlx::query(
+        let select = sql::query(
             "SELECT matches.*, EXISTS (SELECT 1 FROM replays WHERE match_id = id) AS has_replay
              FROM match_players JOIN matches ON id = match_id WHERE player_id = $1 AND (NOT private OR player_id = $2)
              AND ($5 OR rules <> 'league')
@@ -35,7 +33,7 @@ impl Store {
 
     /// The first ones, in order.
     pub async fn rounds_of_series(&self, id: u64) -> Result<Vec<StoredRound>, Refusal> {
-        let select = sqlx::query(
+        let select = sql::query(
             "SELECT matches.*, EXISTS (SELECT 1 FROM replays WHERE replays.match_id = id) AS has_replay
              FROM series_rounds JOIN matches ON id = match_id WHERE series_id = $1 ORDER BY id LIMIT $2",
         );
@@ -45,7 +43,7 @@ impl Store {
 
     async fn read_matches(
         &self,
-        select: Query<'_, Sqlite, SqliteArguments>,
+        select: Query<Row>,
         player: Option<PlayerId>,
     ) -> sqlx::Result<Vec<StoredRound>> {
         let mut matches = Vec::new();
@@ -55,17 +53,13 @@ impl Store {
         Ok(matches)
     }
 
-    async fn read_match(
-        &self,
-        row: &SqliteRow,
-        player: Option<PlayerId>,
-    ) -> sqlx::Result<StoredRound> {
+    async fn read_match(&self, row: &Row, player: Option<PlayerId>) -> sqlx::Result<StoredRound> {
         let id: i64 = row.try_get("id")?;
-        let select = sqlx::query(
+        let select = sql::query(
             "SELECT * FROM match_players WHERE match_id = $1 ORDER BY player_id <> $2, place LIMIT $3",
         );
         let select =
-            select.bind(id).bind(id_of(player)).bind(PLAYERS_LISTED).try_map(|row: SqliteRow| {
+            select.bind(id).bind(id_of(player)).bind(PLAYERS_LISTED).try_map(|row: Row| {
                 Ok(MatchPlayer {
                     player: PlayerId(row.try_get("player_id")?),
                     name: row.try_get("name")?,
@@ -81,8 +75,8 @@ impl Store {
             });
         let mut players = select.fetch_all(&self.reader).await?;
         players.sort_by_key(|player| player.place);
-        let rules: RuleSet = row.try_get::<&str, _>("rules")?.parse().unwrap_or_default();
-        let variant = Variant::from_name(row.try_get("mode")?).unwrap_or_default();
+        let rules: RuleSet = row.try_get::<String>("rules")?.parse().unwrap_or_default();
+        let variant = Variant::from_name(&row.try_get::<String>("mode")?).unwrap_or_default();
         let mut round = StoredRound::from(Match {
             id: id as u64,
             played_at: row.try_get("played_at")?,

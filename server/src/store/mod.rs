@@ -24,6 +24,7 @@ mod rooms;
 mod sanctions;
 mod series;
 mod series_list;
+mod sql;
 mod tallies;
 mod tournaments;
 mod unwritable;
@@ -35,8 +36,9 @@ use std::time::{Duration, SystemTime};
 
 use health::is_disk_fault;
 use opening::{FILE_NAME, MIGRATIONS, in_memory, open_on_disk, pool, read_only};
+use sql::Pool;
+use sqlx::ConnectOptions;
 use sqlx::migrate::MigrateError;
-use sqlx::{ConnectOptions, SqlitePool};
 use tempfile::TempDir;
 use tokio::sync::Semaphore;
 
@@ -75,10 +77,10 @@ pub enum StoreError {
 
 pub struct Store {
     /// Or why the database cannot be written.
-    writer: Result<SqlitePool, String>,
-    reader: SqlitePool,
+    writer: Result<Pool, String>,
+    reader: Pool,
     /// For finding accounts, so that no crowd of slow look-ups can keep players out.
-    login_reader: SqlitePool,
+    login_reader: Pool,
     replay_budget: i64,
     /// A permit for each KiB of large replays that may be in memory, on their way to clients.
     download_room: Arc<Semaphore>,
@@ -114,6 +116,8 @@ impl Store {
             (Some(_), Ok(_)) => pool(1, read_only(&path)).await.map_err(failed)?,
             _ => reader.clone(),
         };
+        let [reader, login_reader] = [reader, login_reader].map(Pool::Sqlite);
+        let writer = writer.map(Pool::Sqlite);
         let bans = match bans::load(&reader).await {
             // Then no account can be read either, so no banned one gets in.
             Err(_) if writer.is_err() => Vec::new(),
@@ -142,7 +146,7 @@ impl Store {
         Ok(store)
     }
 
-    fn writer(&self) -> sqlx::Result<&SqlitePool> {
+    fn writer(&self) -> sqlx::Result<&Pool> {
         self.writer.as_ref().map_err(|cause| sqlx::Error::InvalidArgument(cause.clone()))
     }
 

@@ -3,31 +3,31 @@
 
 use downstack_protocol::moderation::LogEntry;
 use downstack_protocol::{PlayerId, Refusal, Watcher};
-use sqlx::SqlitePool;
 
+use super::sql::{self, Pool};
 use super::{Store, unix_time};
 
 const LOG_ENTRIES_KEPT: i64 = 10_000;
 
 pub(super) async fn add_to_log(
-    pool: &SqlitePool,
+    pool: &Pool,
     moderator: Option<&Watcher>,
     text: &str,
 ) -> sqlx::Result<()> {
-    let insert = sqlx::query_scalar(
+    let insert = sql::query_scalar(
         "INSERT INTO moderation_log (id, at, moderator_id, moderator_name, text)
          VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM moderation_log), $1, $2, $3, $4) RETURNING id",
     );
-    let (player, name) = moderator.map(|it| (it.player.0 as i64, &it.name)).unzip();
+    let (player, name) = moderator.map(|it| (it.player.0 as i64, it.name.as_str())).unzip();
     let insert = insert.bind(unix_time()).bind(player).bind(name).bind(text);
     let id: i64 = insert.fetch_one(pool).await?;
-    let delete = sqlx::query("DELETE FROM moderation_log WHERE id <= $1");
+    let delete = sql::query("DELETE FROM moderation_log WHERE id <= $1");
     delete.bind(id - LOG_ENTRIES_KEPT).execute(pool).await.map(drop)
 }
 
 /// Newest first.
-pub(super) async fn log(pool: &SqlitePool, most: u32) -> sqlx::Result<Vec<LogEntry>> {
-    let select = sqlx::query_as(
+pub(super) async fn log(pool: &Pool, most: u32) -> sqlx::Result<Vec<LogEntry>> {
+    let select = sql::query_as(
         "SELECT at, moderator_id, moderator_name, text FROM moderation_log ORDER BY id DESC LIMIT $1",
     );
     let rows: Vec<(i64, Option<u64>, Option<String>, String)> =
@@ -42,8 +42,8 @@ pub(super) async fn log(pool: &SqlitePool, most: u32) -> sqlx::Result<Vec<LogEnt
 }
 
 /// 0 hours opens it. Returns the words for the log.
-pub(super) async fn close_to_new_accounts(pool: &SqlitePool, hours: u32) -> sqlx::Result<String> {
-    let upsert = sqlx::query(
+pub(super) async fn close_to_new_accounts(pool: &Pool, hours: u32) -> sqlx::Result<String> {
+    let upsert = sql::query(
         "INSERT INTO closures (id, until) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET until = excluded.until",
     );
     upsert.bind(unix_time() + i64::from(hours) * 3600).execute(pool).await?;
@@ -59,14 +59,14 @@ pub(super) async fn close_to_new_accounts(pool: &SqlitePool, hours: u32) -> sqlx
 impl Store {
     pub async fn is_moderator(&self, player: PlayerId) -> Result<bool, Refusal> {
         let select =
-            sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM moderators WHERE player_id = $1)");
+            sql::query_scalar("SELECT EXISTS (SELECT 1 FROM moderators WHERE player_id = $1)");
         let found = select.bind(player.0 as i64).fetch_one(&self.login_reader).await;
         found.map_err(|error| self.unreadable(error))
     }
 
     /// In seconds. A database that cannot be read shuts nobody out.
     pub async fn closed_to_new_accounts_for(&self) -> Option<u64> {
-        let select = sqlx::query_scalar("SELECT until FROM closures");
+        let select = sql::query_scalar("SELECT until FROM closures");
         let until: i64 = select.fetch_optional(&self.login_reader).await.ok()??;
         u64::try_from(until - unix_time()).ok().filter(|&seconds| seconds > 0)
     }

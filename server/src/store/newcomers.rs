@@ -8,6 +8,7 @@ use tokio::sync::oneshot;
 
 use super::accounts::{hash, stored_account};
 use super::profiles::search_name;
+use super::sql::{self};
 use super::{Store, unix_time};
 use crate::lobby::Account;
 
@@ -61,9 +62,9 @@ impl Store {
 
     async fn insert_all(&self, batch: &[Newcomer]) -> sqlx::Result<Vec<i64>> {
         let (start, mut ids) = (Glicko2Rating::new(), Vec::new());
-        let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
+        let mut transaction = self.writer()?.begin().await?;
         for newcomer in batch {
-            let insert = sqlx::query_scalar(
+            let insert = sql::query_scalar(
                 "INSERT INTO players (id, token_hash, name, rating, deviation, volatility, rated_games, search_name, created_at)
                  VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM players), $1, $2, $3, $4, $5, 0, $6, $7)
                  ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name, search_name = excluded.search_name RETURNING id",
@@ -75,7 +76,7 @@ impl Store {
             .bind(start.volatility)
             .bind(search_name(&newcomer.name))
             .bind(unix_time());
-            ids.push(insert.fetch_one(&mut *transaction).await?);
+            ids.push(insert.fetch_one(&mut transaction).await?);
         }
         transaction.commit().await.map(|()| ids)
     }

@@ -8,6 +8,7 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqlitePool};
 
+use super::sql::Pool;
 use super::{StoreError, permissions, profiles};
 
 pub const FILE_NAME: &str = "downstack.db";
@@ -124,5 +125,5 @@ pub async fn migrate(pool: &SqlitePool) -> sqlx::Result<()> {
         )
     };
     Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect()).run(pool).await?;
-    profiles::fill_search_names(pool).await
+    profiles::fill_search_names(&Pool::Sqlite(pool.clone())).await
 }

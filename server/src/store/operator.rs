@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use downstack_protocol::moderation::LogEntry;
 use downstack_protocol::{PlayerId, Watcher};
-use sqlx::SqlitePool;
 
 use super::opening::{FILE_NAME, MIGRATIONS, options, pool, version_of};
+use super::sql::{self, Pool};
 use super::{StoreError, moderators};
 
 pub struct Operator {
-    pool: SqlitePool,
+    pool: Pool,
     path: PathBuf,
 }
 
@@ -26,7 +26,7 @@ impl Operator {
             _ => return Err(StoreError::NotSetUp(path)),
         }
         match pool(1, options(&path)).await {
-            Ok(pool) => Ok(Operator { pool, path }),
+            Ok(pool) => Ok(Operator { pool: Pool::Sqlite(pool), path }),
             Err(error) => Err(StoreError::Database(path, error)),
         }
     }
@@ -42,7 +42,7 @@ impl Operator {
     }
 
     pub async fn moderators(&self) -> Result<Vec<Watcher>, StoreError> {
-        let select = sqlx::query_as(
+        let select = sql::query_as(
             "SELECT id, name FROM moderators JOIN players ON id = player_id ORDER BY id",
         );
         let rows: Vec<(u64, String)> =
@@ -56,7 +56,7 @@ impl Operator {
         player: PlayerId,
         moderates: bool,
     ) -> Result<String, StoreError> {
-        let select = sqlx::query_scalar("SELECT name FROM players WHERE id = $1");
+        let select = sql::query_scalar("SELECT name FROM players WHERE id = $1");
         let name = select.bind(player.0 as i64).fetch_optional(&self.pool).await;
         let name: String =
             name.map_err(|it| self.failed(it))?.ok_or(StoreError::NoSuchPlayer(player))?;
@@ -67,7 +67,7 @@ impl Operator {
             let delete = "DELETE FROM moderators WHERE player_id = $1";
             (delete, format!("removed {name} (#{player}) from the moderators"))
         };
-        let changed = sqlx::query(change).bind(player.0 as i64).execute(&self.pool).await;
+        let changed = sql::query(change).bind(player.0 as i64).execute(&self.pool).await;
         changed.map_err(|error| self.failed(error))?;
         self.logged(text).await
     }

@@ -3,10 +3,9 @@
 use downstack_engine::Variant;
 use downstack_protocol::records::{Career, FoundPlayer, Page, Profile, RatingPoint};
 use downstack_protocol::{ErrorCode, MAX_NAME_CHARS, PlayerId, Refusal};
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqlitePool};
 
 use super::queries::{LIMIT, no_record_of, offset, page_of};
+use super::sql::{self, Pool, Row};
 use super::{Store, ratings, tallies, unix_time};
 
 const HISTORY_POINTS: i64 = 100;
@@ -17,13 +16,16 @@ pub fn search_name(name: &str) -> String {
 }
 
 /// For accounts from before names could be searched.
-pub async fn fill_search_names(pool: &SqlitePool) -> sqlx::Result<()> {
-    let select = sqlx::query_as("SELECT id, name FROM players WHERE search_name IS NULL");
+pub async fn fill_search_names(pool: &Pool) -> sqlx::Result<()> {
+    let select = sql::query_as("SELECT id, name FROM players WHERE search_name IS NULL");
     let unfilled: Vec<(i64, String)> = select.fetch_all(pool).await?;
+    if unfilled.is_empty() {
+        return Ok(());
+    }
     let mut transaction = pool.begin().await?;
     for (id, name) in unfilled {
-        let update = sqlx::query("UPDATE players SET search_name = $1 WHERE id = $2");
-        update.bind(search_name(&name)).bind(id).execute(&mut *transaction).await?;
+        let update = sql::query("UPDATE players SET search_name = $1 WHERE id = $2");
+        update.bind(search_name(&name)).bind(id).execute(&mut transaction).await?;
     }
     transaction.commit().await
 }
@@ -34,14 +36,14 @@ impl Store {
         player: PlayerId,
         asker: Option<PlayerId>,
     ) -> Result<Career, Refusal> {
-        let select = sqlx::query("SELECT * FROM players WHERE id = $1").bind(player.0 as i64);
+        let select = sql::query("SELECT * FROM players WHERE id = $1").bind(player.0 as i64);
         let row =
             select.fetch_optional(&self.reader).await.map_err(|error| self.unreadable(error))?;
         let row = row.ok_or_else(|| no_record_of(player))?;
         self.read_career(&row, asker == Some(player)).await.map_err(|error| self.unreadable(error))
     }
 
-    async fn read_career(&self, row: &SqliteRow, is_own: bool) -> sqlx::Result<Career> {
+    async fn read_career(&self, row: &Row, is_own: bool) -> sqlx::Result<Career> {
         let (id, rating): (i64, _) = (row.try_get("id")?, ratings::read(row, unix_time())?);
         let mut career = Career::from(Profile {
             player: PlayerId(id as u64),
@@ -65,7 +67,7 @@ impl Store {
     }
 
     async fn add_bests(&self, career: &mut Career, id: i64) -> sqlx::Result<()> {
-        let select = sqlx::query_as(
+        let select = sql::query_as(
             "SELECT mode, rules, ABS(cost) FROM records WHERE player_id = $1 ORDER BY mode, rules",
         );
         let rows: Vec<(String, String, i64)> = select.bind(id).fetch_all(&self.reader).await?;
@@ -78,7 +80,7 @@ impl Store {
     }
 
     async fn rating_history(&self, id: i64) -> sqlx::Result<Vec<RatingPoint>> {
-        let select = sqlx::query_as(
+        let select = sql::query_as(
             "WITH RECURSIVE points (number, step) AS (
                 SELECT latest, (latest - 1) / $2 + 1
                 FROM (SELECT MAX(number) AS latest FROM rating_history WHERE player_id = $1) AS counted
@@ -103,7 +105,7 @@ impl Store {
             let message = format!("A name to look for has from 1 to {MAX_NAME_CHARS} characters.");
             return Err(Refusal::new(ErrorCode::BadName, message));
         }
-        let select = sqlx::query(
+        let select = sql::query(
             "SELECT players.* FROM (
                 SELECT id FROM (SELECT id FROM players WHERE search_name = $1 AND id NOT IN (SELECT player_id FROM bans)
                     ORDER BY rated_games DESC, id LIMIT $2 + $3)
@@ -119,7 +121,7 @@ impl Store {
     }
 }
 
-fn found_player(row: SqliteRow) -> sqlx::Result<FoundPlayer> {
+fn found_player(row: Row) -> sqlx::Result<FoundPlayer> {
     let rating = ratings::shown(ratings::read(&row, unix_time())?);
     let mut found = FoundPlayer::default();
     found.player = PlayerId(row.try_get("id")?);

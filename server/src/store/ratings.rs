@@ -5,9 +5,8 @@ use downstack_protocol::PlayerId;
 use downstack_protocol::records::NewRating;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection};
 
+use super::sql::{self, Row, Target, Transaction};
 use super::{Store, unix_time};
 use crate::room::Rating;
 
@@ -18,7 +17,7 @@ const SCALE: f64 = 173.7178;
 const SETTLED_DEVIATION: f64 = 110.0;
 
 /// From a whole row of `players`, as it is at `now`.
-pub fn read(row: &SqliteRow, now: i64) -> sqlx::Result<Glicko2Rating> {
+pub fn read(row: &Row, now: i64) -> sqlx::Result<Glicko2Rating> {
     let stored = Glicko2Rating {
         rating: row.try_get("rating")?,
         deviation: row.try_get("deviation")?,
@@ -49,14 +48,14 @@ pub fn shown(rating: Glicko2Rating) -> Rating {
 
 impl Store {
     pub async fn rating(&self, player: PlayerId) -> sqlx::Result<Rating> {
-        fetch(&mut *self.login_reader.acquire().await?, player).await.map(shown)
+        fetch((&self.login_reader).into(), player).await.map(shown)
     }
 
     /// Back to a newcomer's. Returns false if there is no such account.
     pub async fn reset_rating(&self, player: PlayerId) -> sqlx::Result<bool> {
-        let mut transaction = self.writer()?.begin_with("BEGIN IMMEDIATE").await?;
-        let update = sqlx::query("UPDATE players SET rated_games = 0 WHERE id = $1");
-        if update.bind(player.0 as i64).execute(&mut *transaction).await?.rows_affected() == 0 {
+        let mut transaction = self.writer()?.begin().await?;
+        let update = sql::query("UPDATE players SET rated_games = 0 WHERE id = $1");
+        if update.bind(player.0 as i64).execute(&mut transaction).await? == 0 {
             return Ok(false);
         }
         write(&mut transaction, player, Glicko2Rating::new(), 0).await?;
@@ -66,11 +65,12 @@ impl Store {
 
 /// From the stored ratings, not the lobby's copies, so that two results in flight both count.
 pub async fn rate(
-    database: &mut SqliteConnection,
+    database: &mut Transaction,
     players: [PlayerId; 2],
     winners: &[PlayerId],
 ) -> sqlx::Result<Vec<NewRating>> {
-    let before = [fetch(database, players[0]).await?, fetch(database, players[1]).await?];
+    let before =
+        [fetch(database.into(), players[0]).await?, fetch(database.into(), players[1]).await?];
     let outcome = match players.map(|player| winners.contains(&player)) {
         [true, false] => Outcomes::WIN,
         [false, true] => Outcomes::LOSS,
@@ -87,19 +87,19 @@ pub async fn rate(
     Ok(ratings)
 }
 
-async fn fetch(database: &mut SqliteConnection, player: PlayerId) -> sqlx::Result<Glicko2Rating> {
-    let select = sqlx::query("SELECT * FROM players WHERE id = $1").bind(player.0 as i64);
+async fn fetch(database: Target<'_>, player: PlayerId) -> sqlx::Result<Glicko2Rating> {
+    let select = sql::query("SELECT * FROM players WHERE id = $1").bind(player.0 as i64);
     read(&select.fetch_one(database).await?, unix_time())
 }
 
 async fn write(
-    database: &mut SqliteConnection,
+    database: &mut Transaction,
     player: PlayerId,
     new: Glicko2Rating,
     games_added: i64,
 ) -> sqlx::Result<()> {
     let (id, now) = (player.0 as i64, unix_time());
-    sqlx::query(
+    sql::query(
         "UPDATE players SET rating = $1, deviation = $2, volatility = $3, rated_at = $4,
          rated_games = rated_games + $5, settled_until = $6 WHERE id = $7",
     )
@@ -115,7 +115,7 @@ async fn write(
     .bind(id)
     .execute(&mut *database)
     .await?;
-    let insert = sqlx::query(
+    let insert = sql::query(
         "INSERT INTO rating_history (player_id, number, at, rating)
          SELECT $1, COALESCE(MAX(number), 0) + 1, $2, $3 FROM rating_history WHERE player_id = $1",
     );

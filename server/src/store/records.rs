@@ -4,9 +4,9 @@ use downstack_engine::replay::Replay;
 use downstack_engine::{Mode, RuleSet, Splits, Variant};
 use downstack_protocol::{PlayerId, Refusal};
 use serde_json::json;
-use sqlx::SqliteConnection;
 
 use super::Store;
+use super::sql::{self, Transaction};
 use crate::effect::Finished;
 
 impl Store {
@@ -18,9 +18,9 @@ impl Store {
         rules: RuleSet,
     ) -> sqlx::Result<bool> {
         let delete =
-            sqlx::query("DELETE FROM records WHERE player_id = $1 AND mode = $2 AND rules = $3");
+            sql::query("DELETE FROM records WHERE player_id = $1 AND mode = $2 AND rules = $3");
         let delete = delete.bind(player.0 as i64).bind(variant.name()).bind(rules.name());
-        Ok(delete.execute(self.writer()?).await?.rows_affected() > 0)
+        Ok(delete.execute(self.writer()?).await? > 0)
     }
 
     /// Of the player's best sprint.
@@ -30,7 +30,7 @@ impl Store {
         variant: Variant,
         rules: RuleSet,
     ) -> Result<Option<Splits>, Refusal> {
-        let select = sqlx::query_as(
+        let select = sql::query_as(
             "SELECT splits, file FROM records LEFT JOIN replays ON replays.match_id = records.match_id AND splits IS NULL
              WHERE player_id = $1 AND rules = $2 AND mode = $3",
         );
@@ -58,7 +58,7 @@ fn splits_in(replay_file: &[u8]) -> Option<Splits> {
 
 /// Returns the solo player's best, and whether this round set it.
 pub async fn keep_record(
-    database: &mut SqliteConnection,
+    database: &mut Transaction,
     id: i64,
     round: &Finished,
 ) -> sqlx::Result<(Option<i64>, bool)> {
@@ -68,7 +68,7 @@ pub async fn keep_record(
         (seat.player as i64, setup.rule_set().name(), setup.variant().name());
     if let Some(value) = round.record {
         // Selecting from players leaves guests out.
-        sqlx::query(
+        sql::query(
             "INSERT INTO records (player_id, rules, mode, cost, match_id, splits)
              SELECT id, $2, $3, $4, $5, $6 FROM players WHERE id = $1
              ON CONFLICT (player_id, rules, mode) DO UPDATE
@@ -84,7 +84,7 @@ pub async fn keep_record(
         .execute(&mut *database)
         .await?;
     }
-    let select = sqlx::query_as(
+    let select = sql::query_as(
         "SELECT ABS(cost), match_id FROM records WHERE player_id = $1 AND rules = $2 AND mode = $3",
     );
     let best: Option<(i64, i64)> =

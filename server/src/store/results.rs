@@ -3,21 +3,21 @@
 use downstack_engine::Seed;
 use downstack_protocol::PlayerId;
 use downstack_protocol::records::{NewRating, Saved};
-use sqlx::SqliteConnection;
 
 use super::ratings::rate;
 use super::records::keep_record;
+use super::sql::{self, Target, Transaction};
 use super::{Store, tallies, unix_time};
 use crate::effect::Finished;
 
 impl Store {
     pub(super) async fn save_round(
         &self,
-        database: &mut SqliteConnection,
+        database: &mut Transaction,
         round: &Finished,
     ) -> sqlx::Result<Saved> {
         let Some(id) = insert_match(database, round).await? else {
-            return read_back(database, round.replay.setup().seed)
+            return read_back(database.into(), round.replay.setup().seed)
                 .await?
                 .ok_or(sqlx::Error::RowNotFound);
         };
@@ -37,13 +37,13 @@ impl Store {
     }
 
     pub async fn saved_round(&self, seed: Seed) -> sqlx::Result<Option<Saved>> {
-        read_back(&mut *self.reader.acquire().await?, seed).await
+        read_back((&self.reader).into(), seed).await
     }
 }
 
 /// With the ratings as they are now.
-async fn read_back(database: &mut SqliteConnection, seed: Seed) -> sqlx::Result<Option<Saved>> {
-    let select = sqlx::query_as(
+async fn read_back(database: Target<'_>, seed: Seed) -> sqlx::Result<Option<Saved>> {
+    let select = sql::query_as(
         "SELECT matches.id, match_players.player_id, rating, rating_change, ABS(cost), records.match_id FROM matches
          JOIN match_players ON match_players.match_id = matches.id LEFT JOIN players ON players.id = match_players.player_id
          LEFT JOIN records ON (records.player_id, records.rules, records.mode, 1)
@@ -76,12 +76,9 @@ pub(super) fn round_key(seed: Seed) -> String {
 }
 
 /// `None` if it is stored already.
-async fn insert_match(
-    database: &mut SqliteConnection,
-    round: &Finished,
-) -> sqlx::Result<Option<i64>> {
+async fn insert_match(database: &mut Transaction, round: &Finished) -> sqlx::Result<Option<i64>> {
     let setup = round.replay.setup();
-    sqlx::query_scalar(
+    sql::query_scalar(
         "INSERT INTO matches (id, round_key, played_at, rules, mode, ticks, seats, rated, private)
          VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM matches), $1, $2, $3, $4, $5, $6, $7, $8)
          ON CONFLICT (round_key) DO NOTHING RETURNING id",
@@ -99,7 +96,7 @@ async fn insert_match(
 }
 
 async fn insert_players(
-    database: &mut SqliteConnection,
+    database: &mut Transaction,
     id: i64,
     round: &Finished,
     ratings: &[NewRating],
@@ -107,7 +104,7 @@ async fn insert_players(
     for ((seat, result), totals) in
         round.replay.setup().seats.iter().zip(&round.over.results).zip(&round.totals)
     {
-        sqlx::query(
+        sql::query(
             "INSERT INTO match_players (match_id, player_id, name, bot, place, won, placed, lines, attack, score, rating_change)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
         )

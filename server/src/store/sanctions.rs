@@ -6,8 +6,8 @@ use std::sync::{MutexGuard, PoisonError};
 
 use downstack_protocol::PlayerId;
 use downstack_protocol::moderation::EVENING_HOURS;
-use sqlx::SqlitePool;
 
+use super::sql::{self, Pool};
 use super::{Store, unix_time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,8 +30,8 @@ impl Sanction {
 /// When each runs out.
 pub(super) type Sanctions = HashMap<(PlayerId, Sanction), i64>;
 
-pub(super) async fn load(pool: &SqlitePool) -> sqlx::Result<Sanctions> {
-    let select = sqlx::query_as("SELECT player_id, kind, until FROM sanctions WHERE until > $1");
+pub(super) async fn load(pool: &Pool) -> sqlx::Result<Sanctions> {
+    let select = sql::query_as("SELECT player_id, kind, until FROM sanctions WHERE until > $1");
     let rows: Vec<(u64, String, i64)> = select.bind(unix_time()).fetch_all(pool).await?;
     let read = |(player, kind, until): (u64, String, i64)| {
         let sanction = Sanction::ALL.into_iter().find(|it| it.name() == kind)?;
@@ -60,9 +60,9 @@ impl Store {
         let until = now + i64::from(EVENING_HOURS) * 3600;
         self.sanctions().retain(|_, &mut until| until > now);
         self.sanctions().insert((player, sanction), until);
-        let delete = sqlx::query("DELETE FROM sanctions WHERE until <= $1").bind(now);
+        let delete = sql::query("DELETE FROM sanctions WHERE until <= $1").bind(now);
         delete.execute(self.writer()?).await?;
-        let upsert = sqlx::query(
+        let upsert = sql::query(
             "INSERT INTO sanctions (player_id, kind, until) VALUES ($1, $2, $3)
              ON CONFLICT (player_id, kind) DO UPDATE SET until = excluded.until",
         );
@@ -72,7 +72,7 @@ impl Store {
 
     pub async fn lift_sanctions(&self, player: PlayerId) -> sqlx::Result<()> {
         self.sanctions().retain(|&(other, _), _| other != player);
-        let delete = sqlx::query("DELETE FROM sanctions WHERE player_id = $1");
+        let delete = sql::query("DELETE FROM sanctions WHERE player_id = $1");
         delete.bind(player.0 as i64).execute(self.writer()?).await.map(drop)
     }
 }

@@ -2,20 +2,22 @@
 
 use downstack_engine::Seed;
 use downstack_protocol::records::{NewRating, SeriesSaved};
-use sqlx::SqliteConnection;
 
 use super::ratings::rate;
 use super::results::{round_key, stored_change};
+use super::sql::{self, Target, Transaction};
 use super::{Store, tallies, unix_time};
 use crate::effect::FinishedSeries;
 
 pub async fn save(
-    database: &mut SqliteConnection,
+    database: &mut Transaction,
     series: &FinishedSeries,
 ) -> sqlx::Result<SeriesSaved> {
     let number = series.over.series.number;
     let Some(id) = insert_series(database, series).await? else {
-        return read_back(database, number, series.seeds[0]).await?.ok_or(sqlx::Error::RowNotFound);
+        return read_back(database.into(), number, series.seeds[0])
+            .await?
+            .ok_or(sqlx::Error::RowNotFound);
     };
     let ratings = settle_ratings(database, id, series).await?;
     insert_players(database, id, series, &ratings).await?;
@@ -31,11 +33,11 @@ fn receipt(id: u64, number: u64, ratings: Vec<NewRating>) -> SeriesSaved {
 
 /// With the ratings as they are now.
 async fn read_back(
-    database: &mut SqliteConnection,
+    database: Target<'_>,
     number: u64,
     first_seed: Seed,
 ) -> sqlx::Result<Option<SeriesSaved>> {
-    let select = sqlx::query_as(
+    let select = sql::query_as(
         "SELECT series.id, player_id, rating, rating_change FROM series JOIN series_players ON series_id = series.id
          LEFT JOIN players ON players.id = player_id WHERE series_key = $1 ORDER BY side",
     );
@@ -53,16 +55,16 @@ impl Store {
         number: u64,
         first_seed: Seed,
     ) -> sqlx::Result<Option<SeriesSaved>> {
-        read_back(&mut *self.reader.acquire().await?, number, first_seed).await
+        read_back((&self.reader).into(), number, first_seed).await
     }
 }
 
 /// `None` if it is stored already.
 async fn insert_series(
-    database: &mut SqliteConnection,
+    database: &mut Transaction,
     series: &FinishedSeries,
 ) -> sqlx::Result<Option<i64>> {
-    let id = sqlx::query_scalar(
+    let id = sql::query_scalar(
         "INSERT INTO series (id, series_key, ended_at, rules, first_to, seats, rated, private, reason)
          VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM series), $1, $2, $3, $4, $5, $6, $7, $8)
          ON CONFLICT (series_key) DO NOTHING RETURNING id",
@@ -79,13 +81,13 @@ async fn insert_series(
     .await?;
     let Some(id) = id else { return Ok(None) };
     for &seed in &series.seeds {
-        let insert = sqlx::query(
+        let insert = sql::query(
             "INSERT INTO series_rounds (series_id, match_id) SELECT $1, id FROM matches WHERE round_key = $2",
         );
         insert.bind(id).bind(round_key(seed)).execute(&mut *database).await?;
     }
     if let Some(ticket) = series.ticket {
-        let insert = sqlx::query(
+        let insert = sql::query(
             "INSERT INTO tournament_series (series_id, code, call_number) VALUES ($1, $2, $3)",
         );
         let insert = insert.bind(id).bind(String::from(ticket.tournament)).bind(ticket.call);
@@ -96,7 +98,7 @@ async fn insert_series(
 
 /// Rates a forfeited round, and returns each player's change over the whole series.
 async fn settle_ratings(
-    database: &mut SqliteConnection,
+    database: &mut Transaction,
     id: i64,
     series: &FinishedSeries,
 ) -> sqlx::Result<Vec<NewRating>> {
@@ -110,7 +112,7 @@ async fn settle_ratings(
     }
     let mut ratings = Vec::new();
     for (seat, player) in players.into_iter().enumerate() {
-        let select = sqlx::query_as(
+        let select = sql::query_as(
             "SELECT rating, (SELECT COALESCE(SUM(rating_change), 0) FROM series_rounds
                 JOIN match_players USING (match_id) WHERE series_id = $1 AND player_id = $2)
              FROM players WHERE id = $2",
@@ -124,14 +126,14 @@ async fn settle_ratings(
 }
 
 async fn insert_players(
-    database: &mut SqliteConnection,
+    database: &mut Transaction,
     id: i64,
     series: &FinishedSeries,
     ratings: &[NewRating],
 ) -> sqlx::Result<()> {
     for (number, side) in (0i64..).zip(&series.over.series.score) {
         for (player, name) in series.names.iter().filter(|it| side.players.contains(&it.0)) {
-            sqlx::query(
+            sql::query(
                 "INSERT INTO series_players (series_id, player_id, name, side, wins, won, rating_change)
                  VALUES ($1, $2, $3, $4, $5, $6, $7)",
             )

@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use downstack_engine::RuleSet;
 use downstack_protocol::records::{Page, SeriesPlayer, StoredSeries};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
 
 use super::Store;
 use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
+use super::sql::{self, Row};
 
 /// Enough for the longest duel without a draw.
 pub(super) const ROUNDS_LISTED: i64 = 200;
@@ -23,14 +22,14 @@ impl Store {
         asker: Option<PlayerId>,
     ) -> Result<Page<StoredSeries>, Refusal> {
         let select = match player {
-            Some(player) => sqlx::query(
+            Some(player) => sql::query(
                 "SELECT series.* FROM series_players JOIN series ON id = series_id
                  WHERE player_id = $1 AND (NOT private OR player_id = $2)
                  ORDER BY series_id DESC LIMIT $3 OFFSET $4",
             )
             .bind(player.0 as i64)
             .bind(id_of(asker)),
-            None => sqlx::query(
+            None => sql::query(
                 "SELECT * FROM series WHERE NOT private ORDER BY id DESC LIMIT $1 OFFSET $2",
             ),
         };
@@ -45,7 +44,7 @@ impl Store {
     }
 
     pub async fn public_series(&self, id: u64) -> Result<StoredSeries, Refusal> {
-        let select = sqlx::query("SELECT * FROM series WHERE id = $1 AND NOT private");
+        let select = sql::query("SELECT * FROM series WHERE id = $1 AND NOT private");
         let row = select.bind(id as i64).fetch_optional(&self.reader).await;
         let row = row.map_err(|error| self.unreadable(error))?.ok_or_else(|| {
             Refusal::new(ErrorCode::NotFound, format!("There is no public series {id} here."))
@@ -53,16 +52,12 @@ impl Store {
         self.read_series(&row, None).await.map_err(|error| self.unreadable(error))
     }
 
-    async fn read_series(
-        &self,
-        row: &SqliteRow,
-        player: Option<PlayerId>,
-    ) -> sqlx::Result<StoredSeries> {
+    async fn read_series(&self, row: &Row, player: Option<PlayerId>) -> sqlx::Result<StoredSeries> {
         let id: i64 = row.try_get("id")?;
         let mut series = StoredSeries::default();
         series.id = id as u64;
         series.ended_at = row.try_get("ended_at")?;
-        let rules: RuleSet = row.try_get::<&str, _>("rules")?.parse().unwrap_or_default();
+        let rules: RuleSet = row.try_get::<String>("rules")?.parse().unwrap_or_default();
         (series.rules, series.league) = (rules.preset(), rules == RuleSet::League);
         series.first_to = row.try_get("first_to")?;
         series.rated = row.try_get("rated")?;
@@ -70,7 +65,7 @@ impl Store {
         let reason: String = row.try_get("reason")?;
         series.reason = serde_json::from_value(reason.into()).unwrap_or_default();
 
-        let select = sqlx::query(
+        let select = sql::query(
             "SELECT * FROM series_players WHERE series_id = $1
              ORDER BY player_id <> $2, won DESC, wins DESC, side LIMIT $3",
         );
@@ -78,7 +73,7 @@ impl Store {
         series.players = select.try_map(read_player).fetch_all(&self.reader).await?;
         series.players.sort_by_key(|player| (Reverse((player.won, player.wins)), player.side));
 
-        let select = sqlx::query_scalar(
+        let select = sql::query_scalar(
             "SELECT match_id FROM series_rounds WHERE series_id = $1 ORDER BY match_id DESC LIMIT $2",
         );
         series.rounds = select.bind(id).bind(ROUNDS_LISTED).fetch_all(&self.reader).await?;
@@ -87,7 +82,7 @@ impl Store {
     }
 }
 
-fn read_player(row: SqliteRow) -> sqlx::Result<SeriesPlayer> {
+fn read_player(row: Row) -> sqlx::Result<SeriesPlayer> {
     let mut player = SeriesPlayer::default();
     player.player = PlayerId(row.try_get("player_id")?);
     player.name = row.try_get("name")?;

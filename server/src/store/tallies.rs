@@ -2,14 +2,15 @@
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_protocol::records::{Averages, Tally};
-use sqlx::{SqliteConnection, SqlitePool};
+
+use super::sql::{self, Pool, Transaction};
 
 pub const ROUNDS: &str = "rounds";
 pub const SERIES: &str = "series";
 
 /// Adds a round or series that has just been stored with its players.
-pub async fn add(database: &mut SqliteConnection, kind: &str, id: i64) -> sqlx::Result<()> {
-    let upsert = sqlx::query(
+pub async fn add(database: &mut Transaction, kind: &str, id: i64) -> sqlx::Result<()> {
+    let upsert = sql::query(
         "INSERT INTO tallies (player_id, kind, private, played, wins, draws, ticks, placed, attack)
          SELECT player_id, kind, private, 1, wins, draws, ticks, placed, attack FROM tally_entries WHERE kind = $1 AND id = $2
          ON CONFLICT (player_id, kind, private) DO UPDATE SET played = tallies.played + 1,
@@ -20,12 +21,12 @@ pub async fn add(database: &mut SqliteConnection, kind: &str, id: i64) -> sqlx::
 }
 
 pub async fn read(
-    pool: &SqlitePool,
+    pool: &Pool,
     player: i64,
     kind: &str,
     counts_private: bool,
 ) -> sqlx::Result<(Tally, Option<Averages>)> {
-    let select = sqlx::query_as(
+    let select = sql::query_as(
         "SELECT SUM(played), SUM(wins), SUM(draws), SUM(ticks), SUM(placed), SUM(attack) FROM tallies
          WHERE player_id = $1 AND kind = $2 AND ($3 OR NOT private) GROUP BY player_id",
     );

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, Refusal};
-use sqlx::SqliteConnection;
 
+use super::sql::{self, Transaction};
 use super::{Store, age_of, unix_time};
 use crate::tournament::Tournament;
 
@@ -25,12 +25,12 @@ pub struct MatchSeries {
 }
 
 pub(super) async fn save(
-    database: &mut SqliteConnection,
+    database: &mut Transaction,
     TournamentChange { tournament, is_live }: &TournamentChange,
 ) -> sqlx::Result<()> {
     let code = String::from(tournament.code());
     let query = if *is_live || tournament.is_worth_keeping() {
-        sqlx::query(
+        sql::query(
             "INSERT INTO tournaments (code, name, live, finished_at, state, saved_at)
              VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (code) DO UPDATE SET name = excluded.name, live = excluded.live, state = excluded.state,
@@ -40,12 +40,12 @@ pub(super) async fn save(
         )
         .bind(code)
         .bind(&tournament.settings().name)
-        .bind(is_live)
+        .bind(*is_live)
         .bind(tournament.was_completed().then(unix_time))
         .bind(tournament.to_bytes())
-.bind(unix_time())
+        .bind(unix_time())
     } else {
-        sqlx::query("DELETE FROM tournaments WHERE code = $1").bind(code)
+        sql::query("DELETE FROM tournaments WHERE code = $1").bind(code)
     };
     query.execute(database).await.map(drop)
 }
@@ -53,7 +53,7 @@ pub(super) async fn save(
 impl Store {
     /// Each with its age, if it is to be restored.
     pub async fn tournament_codes(&self) -> sqlx::Result<Vec<(TournamentCode, Option<Duration>)>> {
-        let select = sqlx::query_as("SELECT code, live, saved_at FROM tournaments");
+        let select = sql::query_as("SELECT code, live, saved_at FROM tournaments");
         let rows: Vec<(String, bool, i64)> = select.fetch_all(&self.reader).await?;
         let read = |(code, is_live, saved_at): (String, bool, i64)| {
             Some((code.parse().ok()?, is_live.then(|| age_of(saved_at))))
@@ -62,7 +62,7 @@ impl Store {
     }
 
     pub async fn tournament(&self, code: TournamentCode) -> Result<Tournament, Refusal> {
-        let select = sqlx::query_scalar("SELECT state FROM tournaments WHERE code = $1");
+        let select = sql::query_scalar("SELECT state FROM tournaments WHERE code = $1");
         let state = select.bind(String::from(code)).fetch_optional(&self.reader).await;
         let state: Vec<u8> = state.map_err(|error| self.unreadable(error))?.ok_or_else(|| {
             Refusal::new(
@@ -80,7 +80,7 @@ impl Store {
 
     /// The code, name and time of the latest to finish.
     pub async fn finished_tournaments(&self) -> Result<Vec<(String, String, i64)>, Refusal> {
-        let select = sqlx::query_as(
+        let select = sql::query_as(
             "SELECT code, name, finished_at FROM tournaments WHERE finished_at IS NOT NULL
              ORDER BY finished_at DESC LIMIT 20",
         );
@@ -92,7 +92,7 @@ impl Store {
         &self,
         code: TournamentCode,
     ) -> Result<HashMap<u32, Vec<MatchSeries>>, Refusal> {
-        let select = sqlx::query_as(
+        let select = sql::query_as(
             "SELECT call_number, series_id, replays.match_id FROM tournament_series
              JOIN series_rounds USING (series_id) LEFT JOIN replays USING (match_id)
              WHERE code = $1 ORDER BY series_id, series_rounds.match_id",
@@ -111,7 +111,7 @@ impl Store {
 
     /// The code and name of the one that a series was played in.
     pub async fn tournament_of_series(&self, id: u64) -> Result<Option<(String, String)>, Refusal> {
-        let select = sqlx::query_as(
+        let select = sql::query_as(
             "SELECT code, name FROM tournament_series JOIN tournaments USING (code) WHERE series_id = $1",
         );
         let found = select.bind(id as i64).fetch_optional(&self.reader).await;

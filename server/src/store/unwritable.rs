@@ -10,6 +10,7 @@ use super::bans;
 use super::opening::{
     FILE_NAME, MIGRATIONS, blank, in_memory, migrate, options, pool, version_of, ways_to_read,
 };
+use super::sql::Pool;
 
 /// One from an earlier version cannot be migrated where it is, so a temporary copy is.
 pub async fn open(path: &Path) -> sqlx::Result<(SqlitePool, Option<TempDir>)> {
@@ -34,7 +35,7 @@ pub async fn open(path: &Path) -> sqlx::Result<(SqlitePool, Option<TempDir>)> {
 async fn readable(path: &Path) -> Option<SqlitePool> {
     for way in ways_to_read(path) {
         if let Ok(pool) = pool(2, way).await
-            && bans::load(&pool).await.is_ok()
+            && bans::load(&Pool::Sqlite(pool.clone())).await.is_ok()
         {
             return Some(pool);
         }

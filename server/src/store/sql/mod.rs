@@ -1,0 +1,152 @@
+//! One way to run a statement, whichever database is behind it. sqlx's own `Any` driver takes only
+//! a URL for its options, and has no place for a time limit.
+
+mod row;
+mod value;
+
+use futures_util::TryStreamExt;
+use sqlx::{Either, Executor, Sqlite, SqliteConnection, SqlitePool};
+
+pub use row::{Column, FromRow, Row};
+pub use value::Value;
+
+#[derive(Clone)]
+pub enum Pool {
+    Sqlite(SqlitePool),
+}
+
+/// It is rolled back if it is dropped.
+pub enum Transaction {
+    Sqlite(sqlx::Transaction<'static, Sqlite>),
+}
+
+/// Where a statement runs.
+pub enum Target<'a> {
+    Pool(&'a Pool),
+    Transaction(&'a mut Transaction),
+}
+
+impl<'a> From<&'a Pool> for Target<'a> {
+    fn from(pool: &'a Pool) -> Target<'a> {
+        Target::Pool(pool)
+    }
+}
+
+impl<'a> From<&'a mut Transaction> for Target<'a> {
+    fn from(transaction: &'a mut Transaction) -> Target<'a> {
+        Target::Transaction(transaction)
+    }
+}
+
+impl Pool {
+    pub async fn begin(&self) -> sqlx::Result<Transaction> {
+        match self {
+            Pool::Sqlite(pool) => pool.begin_with("BEGIN IMMEDIATE").await.map(Transaction::Sqlite),
+        }
+    }
+
+    pub fn sqlite(&self) -> Option<&SqlitePool> {
+        match self {
+            Pool::Sqlite(pool) => Some(pool),
+        }
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Pool::Sqlite(pool) => pool.close().await,
+        }
+    }
+}
+
+impl Transaction {
+    pub async fn commit(self) -> sqlx::Result<()> {
+        match self {
+            Transaction::Sqlite(transaction) => transaction.commit().await,
+        }
+    }
+}
+
+/// A statement with its values, whose rows are read as `T`.
+pub struct Query<T> {
+    text: &'static str,
+    values: Vec<Value>,
+    read: fn(Row) -> sqlx::Result<T>,
+}
+
+pub fn query(text: &'static str) -> Query<Row> {
+    Query { text, values: Vec::new(), read: Ok }
+}
+
+pub fn query_as<T: FromRow>(text: &'static str) -> Query<T> {
+    query(text).try_map(T::from_row)
+}
+
+pub fn query_scalar<T: Column>(text: &'static str) -> Query<T> {
+    query(text).try_map(|row| T::read(&row, 0))
+}
+
+#[derive(Default)]
+struct Output {
+    rows: Vec<Row>,
+    changed: u64,
+}
+
+impl<T> Query<T> {
+    pub fn bind(mut self, value: impl Into<Value>) -> Query<T> {
+        self.values.push(value.into());
+        self
+    }
+
+    pub fn try_map<U>(self, read: fn(Row) -> sqlx::Result<U>) -> Query<U> {
+        Query { text: self.text, values: self.values, read }
+    }
+
+    /// Returns how many rows it changed.
+    pub async fn execute<'a>(self, target: impl Into<Target<'a>>) -> sqlx::Result<u64> {
+        Ok(self.run(target.into()).await?.changed)
+    }
+
+    pub async fn fetch_all<'a>(self, target: impl Into<Target<'a>>) -> sqlx::Result<Vec<T>> {
+        let read = self.read;
+        self.run(target.into()).await?.rows.into_iter().map(read).collect()
+    }
+
+    pub async fn fetch_optional<'a>(
+        self,
+        target: impl Into<Target<'a>>,
+    ) -> sqlx::Result<Option<T>> {
+        Ok(self.fetch_all(target).await?.into_iter().next())
+    }
+
+    pub async fn fetch_one<'a>(self, target: impl Into<Target<'a>>) -> sqlx::Result<T> {
+        self.fetch_optional(target).await?.ok_or(sqlx::Error::RowNotFound)
+    }
+
+    async fn run(self, target: Target<'_>) -> sqlx::Result<Output> {
+        let Query { text, values, .. } = self;
+        match target {
+            Target::Pool(Pool::Sqlite(pool)) => {
+                in_sqlite(&mut *pool.acquire().await?, text, values).await
+            }
+            Target::Transaction(Transaction::Sqlite(transaction)) => {
+                in_sqlite(transaction, text, values).await
+            }
+        }
+    }
+}
+
+async fn in_sqlite(
+    connection: &mut SqliteConnection,
+    text: &'static str,
+    values: Vec<Value>,
+) -> sqlx::Result<Output> {
+    let mut steps = connection.fetch_many(values.into_iter().fold(sqlx::query(text), value::bind));
+    let mut output = Output::default();
+    while let Some(step) = steps.try_next().await? {
+        match step {
+            Either::Left(done) => output.changed += done.rows_affected(),
+            Either::Right(row) => output.rows.push(Row::Sqlite(row)),
+        }
+    }
+    Ok(output)
+}

@@ -23,6 +23,8 @@ pub enum Feature {
     Races,
     /// The server takes `edit`. A client need list it only to learn that.
     Practice,
+    /// The server sends `route`, and the client can dial that node.
+    Routes,
 }
 
 impl Feature {
@@ -35,6 +37,7 @@ impl Feature {
         Feature::Tournaments,
         Feature::Races,
         Feature::Practice,
+        Feature::Routes,
     ];
 }
 

@@ -36,6 +36,12 @@ pub enum ToClient {
         #[serde(default, skip_serializing_if = "is_default")]
         keeps_rooms: bool,
     },
+    /// One of several servers is relaying this connection to another, which `?node=` would reach
+    /// directly. With none, there is no longer a shorter way.
+    Route {
+        #[serde(default, skip_serializing_if = "is_default")]
+        node: Option<String>,
+    },
 
     Presence(Presence),
     Rooms(Page<RoomListing>),

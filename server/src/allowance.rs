@@ -20,7 +20,7 @@ impl Rate {
 }
 
 /// A token bucket, kept as the time at which it is full again.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Allowance {
     full_at: Duration,
 }

@@ -2,7 +2,7 @@
 //! checksum, a line of JSON, and after a clean stop the log of its round as a replay file.
 
 use downstack_engine::replay::{Replay, ReplayError};
-use downstack_protocol::RoomCode;
+use downstack_protocol::{RoomCode, RoomListing};
 use serde::{Deserialize, Serialize};
 
 use crate::allowance::Address;
@@ -16,6 +16,9 @@ pub struct Checkpoint {
     pub(crate) maker: Option<Address>,
     #[serde(skip)]
     pub(crate) log: Option<Replay>,
+    /// Of a public room, for the other servers of a cluster.
+    #[serde(skip)]
+    pub(crate) listing: Option<Box<RoomListing>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +43,10 @@ pub enum BadCheckpoint {
 impl Checkpoint {
     pub fn code(&self) -> RoomCode {
         self.room.code
+    }
+
+    pub(crate) fn is_match(&self) -> bool {
+        self.room.is_match()
     }
 
     /// Too slow for the tick.

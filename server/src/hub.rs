@@ -2,9 +2,10 @@
 //! waits for a socket, a disk or a bot.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
-use downstack_protocol::ToServer;
+use downstack_protocol::{ToClient, ToServer};
 use rustc_hash::FxHashMap;
 use tokio::sync::{Notify, mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until};
@@ -22,6 +23,8 @@ const COMMANDS_AT_ONCE: usize = 1024;
 
 enum Command {
     Connect(ConnectionId, Box<Arrival>, Arc<Outbox>, oneshot::Sender<Result<(), InUse>>),
+    /// For a window that comes from another lobby.
+    Open(ConnectionId, Arc<Outbox>),
     Receive(ConnectionId, ToServer),
     CaughtUp(ConnectionId),
     Disconnect(ConnectionId),
@@ -29,19 +32,24 @@ enum Command {
 }
 
 /// The time as the lobby is told it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Clock {
     started: Instant,
-    origin: Duration,
+    /// A node of a cluster moves it a little, to keep time with the others.
+    origin_us: Arc<AtomicI64>,
 }
 
 impl Clock {
+    fn origin(&self) -> Duration {
+        Duration::from_micros(self.origin_us.load(Ordering::Relaxed) as u64)
+    }
+
     fn now(&self) -> Duration {
-        self.origin + self.started.elapsed()
+        self.origin() + self.started.elapsed()
     }
 
     fn instant(&self, time: Duration) -> Instant {
-        self.started + time.saturating_sub(self.origin)
+        self.started + time.saturating_sub(self.origin())
     }
 }
 
@@ -66,16 +74,26 @@ pub(crate) struct Commands {
 impl Hub {
     pub(crate) fn new(origin: Duration) -> (Hub, Commands) {
         let (sender, receiver) = mpsc::channel(COMMANDS_QUEUED);
-        let (bell, clock) = (Arc::<Notify>::default(), Clock { started: Instant::now(), origin });
+        let origin_us = Arc::new(AtomicI64::new(origin.as_micros() as i64));
+        let (bell, clock) =
+            (Arc::<Notify>::default(), Clock { started: Instant::now(), origin_us });
         let (tells_due, tick_due) = watch::channel(clock.started);
         (
-            Hub { queue: sender, bell: bell.clone(), clock, tick_due },
+            Hub { queue: sender, bell: bell.clone(), clock: clock.clone(), tick_due },
             Commands { queue: receiver, bell, clock, tick_due: tells_due },
         )
     }
 
     pub(crate) fn clock(&self) -> Duration {
         self.clock.now()
+    }
+
+    pub(crate) fn pong(&self, sent_us: u64) -> ToClient {
+        ToClient::Pong { sent_us, clock_us: self.clock().as_micros() as u64 }
+    }
+
+    pub(crate) fn move_clock(&self, microseconds: i64) {
+        self.clock.origin_us.fetch_add(microseconds, Ordering::Relaxed);
     }
 
     async fn send(&self, command: Command) -> Option<()> {
@@ -123,6 +141,10 @@ impl Hub {
         answer.await.ok()
     }
 
+    pub(crate) async fn open(&self, id: ConnectionId, outbox: Arc<Outbox>) {
+        self.send(Command::Open(id, outbox)).await;
+    }
+
     pub(crate) async fn receive(&self, id: ConnectionId, message: ToServer) {
         self.send(Command::Receive(id, message)).await;
     }
@@ -150,7 +172,7 @@ impl HubTask {
     /// Until it is dropped.
     pub async fn run(mut self, Commands { mut queue, bell, clock, tick_due }: Commands) {
         let mut timer = std::pin::pin!(sleep_until(clock.started));
-        let mut batch = Vec::new();
+        let (mut batch, mut now) = (Vec::new(), Duration::ZERO);
         loop {
             tokio::select! {
                 biased;
@@ -164,7 +186,7 @@ impl HubTask {
             }
             // What came in before a tick was due acts on that tick, even if both are handled late.
             let due = self.lobby.next_tick_at();
-            let now = clock.now();
+            now = clock.now().max(now);
             let is_stalled = now > due + Duration::from_millis(100);
             if is_stalled {
                 self.lobby.advance(now);
@@ -177,7 +199,7 @@ impl HubTask {
             if now >= due {
                 self.lobby.advance(now);
                 self.perform_effects();
-                self.metrics.tick_lateness.observe((clock.now() - due).as_secs_f64());
+                self.metrics.tick_lateness.observe(clock.now().saturating_sub(due).as_secs_f64());
             }
             let due = clock.instant(self.lobby.next_tick_at());
             if timer.deadline() != due {
@@ -193,6 +215,7 @@ impl HubTask {
                 self.outboxes.insert(id, outbox);
                 _ = answer.send(self.lobby.connect(now, id, *arrival));
             }
+            Command::Open(id, outbox) => _ = self.outboxes.insert(id, outbox),
             Command::Receive(id, message) => self.lobby.receive(now, id, message),
             Command::CaughtUp(id) => {
                 self.outboxes.get(&id).inspect(|outbox| outbox.take_patches_again());
@@ -227,7 +250,7 @@ impl HubTask {
 
 #[cfg(test)]
 mod tests {
-    use downstack_protocol::{Hello, PlayerId, ToClient};
+    use downstack_protocol::{Hello, PlayerId};
 
     use super::*;
     use crate::limits::Limits;
@@ -250,7 +273,7 @@ mod tests {
     async fn a_welcome_tells_the_true_time_when_a_tick_is_overdue() {
         let (mut hub, mut commands) = Hub::new(Duration::ZERO);
         hub.clock.started -= Duration::from_millis(50);
-        commands.clock = hub.clock;
+        commands.clock = hub.clock.clone();
         let task = HubTask {
             lobby: Lobby::new(Limits::default(), [0; 32]),
             metrics: Arc::new(Metrics::new()),

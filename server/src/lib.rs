@@ -7,12 +7,14 @@
 //!   the tick.
 //! - `moderation` is what moderators and the operator do about people.
 //! - A `checkpoint` is a room as the store keeps it, and `recovery` brings rooms back at a start.
+//! - `cluster` makes several servers on one PostgreSQL act as one, and `orders` reach all their lobbies.
 //! - [`Server`] starts and stops all of that, as a [`Config`] says, and [`runtime()`] suits it best.
 
 mod allowance;
 mod bot_worker;
 mod bracket;
 mod checkpoint;
+mod cluster;
 mod config;
 mod effect;
 mod http;
@@ -23,6 +25,7 @@ mod local_network;
 mod metrics;
 mod moderation;
 mod net;
+mod orders;
 mod recovery;
 mod replay_file;
 mod room;
@@ -42,13 +45,15 @@ pub use limits::Limits;
 pub use replay_file::read_replay;
 pub use runtime::runtime;
 pub use server::{Server, StartError};
-pub use store::{Operator, StoreError, backup};
+pub use store::{Operator, StoreError, backup, copy_to_postgres};
 
 /// What every connection's task can reach.
 struct Shared {
     config: Config,
     hub: Hub,
-    store: store::Store,
+    store: Arc<store::Store>,
+    /// `None` for a server that is alone.
+    cluster: Option<Arc<cluster::Cluster>>,
     gate: Arc<net::Gate>,
     metrics: Arc<metrics::Metrics>,
     web: http::WebClient,

@@ -115,3 +115,8 @@ pub(crate) fn too_many_guesses() -> Refusal {
         "Too many wrong codes or passwords came from your address. Wait a minute.",
     )
 }
+
+pub(crate) fn too_many_newcomers() -> Refusal {
+    let message = "Too many new players came from your address in the last hour. Try again later.";
+    Refusal::new(ErrorCode::TooFast, message).fatal()
+}

@@ -21,6 +21,8 @@ pub struct Metrics {
     pub rounds_saved: Counter,
     pub rounds_not_saved: Counter,
     pub results_waiting: Gauge,
+    pub nodes: Gauge,
+    pub relays: Gauge,
 }
 
 impl Metrics {
@@ -37,6 +39,8 @@ impl Metrics {
             rounds_saved,
             rounds_not_saved,
             results_waiting: Gauge::default(),
+            nodes: Gauge::default(),
+            relays: Gauge::default(),
         }
     }
 
@@ -68,11 +72,21 @@ impl Metrics {
         ] {
             registry.register(name, help, ConstGauge::new(value as i64));
         }
-        registry.register(
-            "results_waiting",
-            "Rounds and series that wait for the database",
-            self.results_waiting.clone(),
-        );
+        for (name, help, gauge) in [
+            (
+                "results_waiting",
+                "Rounds and series that wait for the database",
+                &self.results_waiting,
+            ),
+            ("nodes", "Nodes in the cluster, or 0 for a lone server", &self.nodes),
+            (
+                "relays",
+                "Relays from this node's clients to a room or to the tournaments",
+                &self.relays,
+            ),
+        ] {
+            registry.register(name, help, gauge.clone());
+        }
         let mut text = String::new();
         _ = prometheus_client::encoding::text::encode(&mut text, &registry);
         text

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use downstack_protocol::Unsaved;
 
-use crate::Shared;
+use crate::Hub;
 use crate::lobby::{Checkpoint, Lobby};
 use crate::room::{Lookup, RoundNews};
 use crate::store::Store;
@@ -88,8 +88,7 @@ pub async fn restore_rooms(lobby: &mut Lobby, store: &Store) {
 }
 
 /// Tells restored rooms how their last results were saved, for players who had not heard.
-pub async fn repeat_receipts(shared: Arc<Shared>, lookups: Vec<Lookup>) {
-    let Shared { store, hub, .. } = &*shared;
+pub async fn repeat_receipts(store: Arc<Store>, hub: Hub, lookups: Vec<Lookup>) {
     for Lookup { room, round: (round, seed), series } in lookups {
         let news = match store.saved_round(seed).await {
             Ok(saved) => saved.map_or(RoundNews::Unsaved(Unsaved::GivenUp), RoundNews::Saved),

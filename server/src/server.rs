@@ -10,6 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{sleep, timeout};
 
+use crate::cluster::{Cluster, read_clock};
 use crate::hub::HubTask;
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
@@ -40,6 +41,7 @@ pub struct Server {
     shared: Arc<Shared>,
     address: SocketAddr,
     admin_address: Option<SocketAddr>,
+    node_address: Option<SocketAddr>,
     savings: mpsc::UnboundedSender<Saving>,
     /// `None` if this server's rooms end with it.
     rooms_lock: Option<Lock>,
@@ -69,7 +71,15 @@ impl Server {
             Some(address) => Some(listen(address).await?),
             None => None,
         };
-        let store = Store::open(config.data.as_deref(), &config.limits).await?;
+        let (store, for_nodes) = match &config.database {
+            Some(url) => {
+                let for_nodes =
+                    listen(config.cluster_listen.as_deref().unwrap_or("127.0.0.1:0")).await?;
+                (Store::open_postgres(url, &config.limits).await?, Some(for_nodes))
+            }
+            None => (Store::open(config.data.as_deref(), &config.limits).await?, None),
+        };
+        let store = Arc::new(store);
         if config.public_url.is_none()
             && address.ip().is_unspecified()
             && config.trusted_proxy.is_none()
@@ -84,19 +94,23 @@ impl Server {
             .with_quick_play(config.quick_play_settings());
         // A game's own server ends when its player quits, and nobody waits for its rooms to come
         // back. One that is open to others is worth starting again for a tournament.
-        let folder = config.data.as_deref().filter(|_| store.health().can_write);
+        let folder =
+            config.data.as_deref().filter(|_| store.health().can_write && for_nodes.is_none());
         let lock = |kept, is_wanted: bool| Lock::take(folder.filter(|_| is_wanted)?, kept);
         let rooms_lock = lock("rooms", !config.embedded);
         let is_hosted = config.embedded && !address.ip().is_loopback();
         let tournaments_lock = lock("tournaments", rooms_lock.is_some() || is_hosted);
         let mut origin = Duration::ZERO;
-        if rooms_lock.is_some() {
+        if let Some(directory) = store.directory() {
+            origin = read_clock(directory).await.map_err(|error| directory.failed(error))?;
+            lobby = lobby.keeping_rooms(origin).in_cluster(directory.node);
+        } else if rooms_lock.is_some() {
             origin = recovery::distant_origin();
             lobby = lobby.keeping_rooms(origin);
-        }
-        recovery::restore_tournaments(&mut lobby, &store, tournaments_lock.is_some()).await;
-        if rooms_lock.is_some() {
+            recovery::restore_tournaments(&mut lobby, &store, tournaments_lock.is_some()).await;
             recovery::restore_rooms(&mut lobby, &store).await;
+        } else {
+            recovery::restore_tournaments(&mut lobby, &store, tournaments_lock.is_some()).await;
         }
         let lookups = lobby.lookups();
 
@@ -112,6 +126,11 @@ impl Server {
             outboxes: Default::default(),
         };
         let handshake = config.limits.handshake();
+        let parts = (store.clone(), hub.clone(), metrics.clone());
+        let cluster = match &for_nodes {
+            Some((_, address)) => Some(Cluster::join(&config, *address, parts).await?),
+            None => None,
+        };
         let shared = Arc::new(Shared {
             gate: Arc::new(Gate::new(&config)),
             report_turn: Arc::default(),
@@ -119,6 +138,7 @@ impl Server {
             config,
             hub,
             store,
+            cluster,
             metrics,
             web,
         });
@@ -126,7 +146,11 @@ impl Server {
         let mut tasks = JoinSet::new();
         tasks.spawn(hub_task.run(commands));
         tasks.spawn(saver::run(shared.clone(), to_save));
-        tokio::spawn(recovery::repeat_receipts(shared.clone(), lookups));
+        tokio::spawn(recovery::repeat_receipts(shared.store.clone(), shared.hub.clone(), lookups));
+        let node_address = for_nodes.as_ref().map(|(_, address)| *address);
+        if let Some((cluster, (listener, _))) = shared.cluster.as_ref().zip(for_nodes) {
+            cluster.start(listener, &mut tasks).await;
+        }
         let accepting = tasks.spawn(net::serve(
             listener,
             http::public_routes(shared.clone()),
@@ -150,6 +174,7 @@ impl Server {
             shared,
             address,
             admin_address,
+            node_address,
             savings,
             rooms_lock,
             tournaments_lock,
@@ -164,6 +189,11 @@ impl Server {
 
     pub fn admin_address(&self) -> Option<SocketAddr> {
         self.admin_address
+    }
+
+    /// Where the other nodes of its cluster reach it.
+    pub fn cluster_address(&self) -> Option<&str> {
+        self.shared.cluster.as_ref().map(|cluster| cluster.address())
     }
 
     /// Where friends reach it, if that is known.
@@ -185,13 +215,39 @@ impl Server {
         &self.shared.hub
     }
 
-    /// Returns if a task that the server cannot do without has died.
+    /// Returns if a task that the server cannot do without has died, or if it has been evicted.
     pub async fn failed(&mut self) {
         self.tasks.join_next().await;
     }
 
-    /// Starts no more rounds, and returns when those in play are over or their time is up.
+    /// The other nodes of its cluster have taken its rooms, because it was silent for too long.
+    pub fn is_evicted(&self) -> bool {
+        self.shared.cluster.as_ref().is_some_and(|cluster| cluster.is_evicted())
+    }
+
+    /// For one that is evicted. It sends its clients to the other nodes and drops all that it has.
+    /// Returns the settings that start a new node on the same addresses.
+    pub async fn abandon(mut self) -> Config {
+        self.stop_accepting().await;
+        self.hub().ask(Lobby::hang_up_on_everyone).await;
+        self.hang_up_on_relayed().await;
+        // So that the log names the results that are lost.
+        self.flush().await;
+        let mut config = self.shared.config.clone();
+        config.listen = self.address.to_string();
+        [config.admin_listen, config.cluster_listen] =
+            [self.admin_address, self.node_address].map(|it| it.map(|it| it.to_string()));
+        self.tasks.shutdown().await;
+        self.close().await;
+        config
+    }
+
+    /// Starts no more rounds, and returns when those in play are over or their time is up. A node
+    /// returns at once if there is another to hand them to.
     pub async fn drain(&self) {
+        if self.shared.cluster.as_ref().is_some_and(|cluster| cluster.has_heir()) {
+            return;
+        }
         let seconds = self.shared.config.limits.shutdown_seconds;
         self.hub().ask(move |lobby| lobby.begin_closing(seconds)).await;
         let rounds_over = async {
@@ -204,18 +260,24 @@ impl Server {
 
     /// Ends the rounds in play, unrated, and their rooms; saves everything; and tells the clients.
     pub async fn stop(mut self) {
+        self.begin_leaving().await;
         self.hub().ask(Lobby::stop_rounds).await;
         self.hub().ask(Lobby::forget_rooms).await;
         self.flush().await;
         self.stop_accepting().await;
         self.hub().ask(Lobby::hang_up_on_everyone).await;
+        self.leave().await;
         self.close().await;
     }
 
     /// Stops at once, with every room and round kept for the next server that starts on the same
-    /// data. Where rooms cannot be kept, it is the same as [`Server::stop`].
+    /// data, or for the other nodes. Where rooms cannot be kept, it is the same as [`Server::stop`].
     pub async fn suspend(mut self) {
-        if self.rooms_lock.is_none() {
+        if self.shared.cluster.is_some() {
+            // Its clients must come back through the other nodes.
+            self.stop_accepting().await;
+            self.begin_leaving().await;
+        } else if self.rooms_lock.is_none() {
             return self.stop().await;
         }
         // Whoever has just finished hears now that it was saved, unless the disk is slow.
@@ -226,6 +288,7 @@ impl Server {
         }
         self.hub().ask(Lobby::suspend).await;
         self.flush().await;
+        self.leave().await;
         // The next server can have the port only once it can have the rooms.
         (self.rooms_lock, self.tournaments_lock) = (None, None);
         self.stop_accepting().await;
@@ -243,7 +306,28 @@ impl Server {
 
     async fn stop_accepting(&mut self) {
         self.accepting.abort();
-        self.tasks.join_next().await;
+        while !self.accepting.is_finished() {
+            self.tasks.join_next().await;
+        }
+    }
+
+    async fn begin_leaving(&self) {
+        if let Some(cluster) = &self.shared.cluster {
+            cluster.begin_leaving().await;
+        }
+    }
+
+    async fn leave(&self) {
+        self.hang_up_on_relayed().await;
+        if let Some(cluster) = &self.shared.cluster {
+            cluster.leave().await;
+        }
+    }
+
+    async fn hang_up_on_relayed(&self) {
+        if let Some(cluster) = &self.shared.cluster {
+            cluster.hang_up_on_everyone().await;
+        }
     }
 
     async fn close(self) {

@@ -6,6 +6,7 @@ use downstack_engine::{Diagram, Player, Round, SeatIndex};
 use downstack_protocol::{Hello, RoomCode, RoomOptions, ToServer};
 use downstack_server::lobby::Census;
 use downstack_server::{Config, Server};
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use crate::{SimClient, planning};
@@ -18,11 +19,19 @@ impl TestServer {
         TestServer::with(|_| {}).await
     }
 
-    /// `adjust` starts from a free loopback port, records in memory, and a fixed seed.
+    /// `adjust` starts from a free loopback port, records in memory, and a fixed seed. With a
+    /// PostgreSQL's URL in `DOWNSTACK_TEST_DATABASE`, records go to a new schema there instead of memory.
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> TestServer {
         let mut config = Config::on_any_port();
         config.seed = Some([1; 32]);
         adjust(&mut config);
+        if let Ok(url) = std::env::var("DOWNSTACK_TEST_DATABASE")
+            && config.data.is_none()
+            && config.database.is_none()
+            && !config.embedded
+        {
+            config.database = Some(new_schema(&url).await);
+        }
         TestServer(Server::start(config).await.expect("the server starts"))
     }
 
@@ -113,6 +122,15 @@ impl TestServer {
     pub async fn get(&self, path: &str) -> Response {
         http(self.address(), &format!("GET {path}"), &[], "").await
     }
+}
+
+/// Returns a URL that sees only it.
+async fn new_schema(url: &str) -> String {
+    let name = format!("test_{:x}", rand::random::<u64>());
+    let mut database = PgConnection::connect(url).await.expect("the test database answers");
+    let create = sqlx::raw_sql(AssertSqlSafe(format!("CREATE SCHEMA {name}")));
+    create.execute(&mut database).await.expect("a schema can be made");
+    format!("{url}{}options[search_path]={name}", if url.contains('?') { '&' } else { '?' })
 }
 
 #[derive(Debug)]

@@ -41,10 +41,18 @@ impl Dialer {
         (self.next_attempt, self.backoff) = (now, FIRST_BACKOFF);
     }
 
-    pub fn dial(&mut self, now: Duration) {
+    pub fn dial(&mut self, now: Duration) -> SocketId {
         self.made += 1;
         self.attempts.push((SocketId(self.made), now + ATTEMPT_PATIENCE));
         self.commands.push_back(Command::Open(SocketId(self.made)));
+        SocketId(self.made)
+    }
+
+    /// Returns whether it was still opening.
+    pub fn give_up(&mut self, id: SocketId) -> bool {
+        let was_opening = self.attempts.extract_if(.., |attempt| attempt.0 == id).count() > 0;
+        self.commands.extend(was_opening.then_some(Command::Close(id)));
+        was_opening
     }
 
     pub fn redial_if_due(&mut self, now: Duration) {

@@ -20,6 +20,7 @@ mod play;
 mod playback;
 mod prediction;
 mod reporting;
+mod shortcut;
 #[cfg(feature = "socket")]
 pub mod socket;
 mod tournaments;

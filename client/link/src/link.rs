@@ -16,6 +16,7 @@ use crate::clock::Clock;
 use crate::dialer::{Command, Dialer, SocketId};
 use crate::playback::Playback;
 use crate::prediction::Prediction;
+use crate::shortcut::Shortcut;
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 const PING_GOES_EARLY: Duration = Duration::from_millis(200);
@@ -75,6 +76,7 @@ pub struct Link {
     pub(crate) hello: Hello,
     pub(crate) status: Status,
     pub(crate) dialer: Dialer,
+    pub(crate) shortcut: Shortcut,
     pub(crate) clock: Clock,
     pub(crate) now: Duration,
     pub(crate) hello_sent_at: Duration,
@@ -121,6 +123,7 @@ impl Link {
             hello,
             status: Status::Connecting,
             dialer,
+            shortcut: Shortcut::default(),
             clock: Clock::default(),
             now,
             hello_sent_at: now,
@@ -188,6 +191,7 @@ impl Link {
             Status::Reconnecting => self.dialer.redial_if_due(now),
             Status::Online => {
                 self.advance_play();
+                self.tend_shortcut();
                 if now >= self.next_ping {
                     self.send_ping();
                 }
@@ -242,6 +246,8 @@ impl Link {
                 | ToServer::Leave
         );
         if self.status == Status::Online {
+            self.shortcut.busy_at = self.now;
+            self.tend_shortcut();
             self.dialer.send(message.encode());
         } else if message == ToServer::Leave {
             self.unsent.clear();
@@ -362,7 +368,7 @@ impl Link {
 
     pub(crate) fn lose_connection(&mut self, now: Duration, cause: &str) {
         self.dialer.hang_up();
-        self.prediction = None;
+        (self.prediction, self.shortcut) = (None, Shortcut::default());
         match self.status {
             Status::Connecting => self.status = Status::Failed(Failure::Unreachable(cause.into())),
             Status::Online => {

@@ -39,6 +39,7 @@ impl Link {
             ToClient::Replay { .. } => self.expect_prompt_answers(),
             ToClient::Left if std::mem::take(&mut self.leaving) => return,
             ToClient::Left => self.forget_room(),
+            ToClient::Route { node } => return self.shortcut.offer(now, node.clone()),
             ToClient::Unknown => return,
             ToClient::Notice { .. } => self.note_unsaved(text),
             ToClient::Rooms(_) | ToClient::TokenStatus(_) => {}

@@ -135,10 +135,11 @@ impl Carrier {
 
     async fn obey(&mut self) {
         let mut texts = Vec::new();
-        for command in self.shared.lock().0.dialer.commands.drain(..) {
+        let commands = std::mem::take(&mut self.shared.lock().0.dialer.commands);
+        for command in commands {
             match command {
                 Command::Open(id) => {
-                    let url = self.url.clone();
+                    let url = self.shared.lock().0.url_for(id, &self.url);
                     self.dialing.insert(id, self.dials.spawn(async move { (id, dial(url).await) }));
                 }
                 Command::Close(id) => {

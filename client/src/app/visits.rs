@@ -67,6 +67,7 @@ impl App {
             Feature::Tournaments,
             Feature::Races,
             Feature::Practice,
+            Feature::Routes,
         ]
         .into_iter()
         .fold(hello.features, Features::with);

@@ -3,10 +3,11 @@
 mod written;
 
 use std::net::IpAddr;
+use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
 use downstack_engine::{OutOfRange, Preset, RuleSet};
-use downstack_protocol::{DEFAULT_PORT, RoomSettings};
+use downstack_protocol::{DEFAULT_PORT, RoomSettings, is_node_name};
 use serde::{Deserialize, Serialize};
 
 use crate::Limits;
@@ -20,6 +21,14 @@ pub struct Config {
     pub listen: String,
     /// With none, the server keeps its records in memory.
     pub data: Option<PathBuf>,
+    /// A `postgres://` URL, in place of `data`. Servers that share one are nodes of a cluster.
+    pub database: Option<String>,
+    /// Where this node listens for the others. With none, it is a free port on loopback.
+    pub cluster_listen: Option<String>,
+    /// Where the others reach it, if that is not where it listens.
+    pub cluster_address: Option<String>,
+    /// What the balancer calls it, if the balancer routes on `?node=`.
+    pub node_name: Option<String>,
     pub password: Option<String>,
     /// The address to put in invitations.
     pub public_url: Option<String>,
@@ -59,6 +68,10 @@ impl Default for Config {
             version: FORMAT_VERSION,
             listen: format!("127.0.0.1:{DEFAULT_PORT}"),
             data: None,
+            database: None,
+            cluster_listen: None,
+            cluster_address: None,
+            node_name: None,
             password: None,
             public_url: None,
             trusted_proxy: None,
@@ -146,7 +159,25 @@ impl Config {
             .map_err(|error| error.to_string())?;
         let is_web_address =
             |url: &String| url.starts_with("http://") || url.starts_with("https://");
-        if self.tls_cert.is_some() != self.tls_key.is_some() {
+        let for_cluster = [
+            ("cluster_listen", &self.cluster_listen),
+            ("cluster_address", &self.cluster_address),
+            ("node_name", &self.node_name),
+        ];
+        let has_port = |address: &String| {
+            address.rsplit_once(':').is_some_and(|(_, port)| port.parse::<NonZeroU16>().is_ok())
+        };
+        if let Some((key, _)) =
+            for_cluster.iter().find(|it| it.1.is_some() && self.database.is_none())
+        {
+            Err(format!(
+                "{key} needs database, such as \"postgres://downstack@db.example.org/downstack\""
+            ))
+        } else if self.cluster_address.as_ref().is_some_and(|address| !has_port(address)) {
+            Err("cluster_address must be HOST:PORT, such as 10.0.0.5:7746".into())
+        } else if self.node_name.as_ref().is_some_and(|name| !is_node_name(name)) {
+            Err("node_name must be 1 to 32 letters, digits, hyphens or underscores".into())
+        } else if self.tls_cert.is_some() != self.tls_key.is_some() {
             Err("tls_cert and tls_key must be given together".into())
         } else if self.public_url.as_ref().is_some_and(|url| !is_web_address(url)) {
             Err("public_url must start with http:// or https://".into())

@@ -17,6 +17,7 @@ use serde_json::{Value, json};
 use super::Failure;
 use crate::Shared;
 use crate::moderation::Authority;
+use crate::orders::{Order, Reply};
 use crate::saver::show_rating;
 use crate::store::no_record_of;
 
@@ -87,7 +88,7 @@ struct Announcement {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Order {
+struct Target {
     player: PlayerId,
     #[serde(default)]
     reason: String,
@@ -113,8 +114,13 @@ async fn metrics(State(shared): Server) -> Result<impl IntoResponse, Failure> {
     ))
 }
 
-async fn rooms(State(shared): Server) -> Result<Json<Vec<RoomInfo>>, Failure> {
-    shared.hub.ask(|lobby| lobby.all_rooms()).await.map(Json).ok_or_else(Failure::closing)
+async fn rooms(State(shared): Server) -> Json<Vec<RoomInfo>> {
+    let replies = shared.order_all(Order::Rooms).await.into_iter();
+    let mut rooms: Vec<RoomInfo> = replies
+        .flat_map(|reply| if let Reply::Rooms(rooms) = reply { rooms } else { Vec::new() })
+        .collect();
+    rooms.sort_by_key(|room| room.room);
+    Json(rooms)
 }
 
 async fn announce(
@@ -125,17 +131,20 @@ async fn announce(
     Ok(Json(json!({ "announced": true })))
 }
 
-async fn kick(State(shared): Server, Body(Order { player, reason, .. }): Body<Order>) -> Done {
+async fn kick(State(shared): Server, Body(Target { player, reason, .. }): Body<Target>) -> Done {
     Authority::operator(&shared).kick(player, &reason).await?;
     Ok(Json(json!({ "kicked": player })))
 }
 
-async fn ban(State(shared): Server, Body(Order { player, reason, address }): Body<Order>) -> Done {
+async fn ban(
+    State(shared): Server,
+    Body(Target { player, reason, address }): Body<Target>,
+) -> Done {
     let (ban, _) = Authority::operator(&shared).ban(player, &reason, address).await?;
     Ok(Json(json!({ "banned": ban })))
 }
 
-async fn unban(State(shared): Server, Body(Order { player, .. }): Body<Order>) -> Done {
+async fn unban(State(shared): Server, Body(Target { player, .. }): Body<Target>) -> Done {
     Authority::operator(&shared).unban(player).await?;
     Ok(Json(json!({ "unbanned": player })))
 }
@@ -152,7 +161,7 @@ async fn strike(State(shared): Server, Body(Strike { player, mode, rules }): Bod
     Ok(Json(json!({ "struck": player })))
 }
 
-async fn reset_rating(State(shared): Server, Body(Order { player, .. }): Body<Order>) -> Done {
+async fn reset_rating(State(shared): Server, Body(Target { player, .. }): Body<Target>) -> Done {
     if !shared.store.reset_rating(player).await.map_err(not_done)? {
         return Err(no_record_of(player).into());
     }

@@ -82,12 +82,7 @@ pub async fn rooms(
     asked: Asked,
 ) -> Result<Json<Page<RoomListing>>, Failure> {
     let options = options(asked)?;
-    shared
-        .hub
-        .ask(move |lobby| lobby.public_rooms(options.page, options.features()))
-        .await
-        .map(Json)
-        .ok_or_else(Failure::closing)
+    Ok(Json(shared.public_rooms(options.page, options.features()).await?))
 }
 
 pub async fn leaderboard(
@@ -142,8 +137,7 @@ pub async fn tournaments(
 ) -> Result<Json<Page<TournamentListing>>, Failure> {
     let (page, features) =
         (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Races));
-    let list = shared.hub.ask(move |lobby| lobby.public_tournaments(page, features)).await;
-    list.map(Json).ok_or_else(Failure::closing)
+    Ok(Json(shared.public_tournaments(page, features).await?))
 }
 
 pub async fn replay(State(shared): Server, id: Path<String>) -> Result<impl IntoResponse, Failure> {

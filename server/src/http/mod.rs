@@ -76,14 +76,16 @@ impl Failure {
     }
 
     fn closing() -> Failure {
-        Failure::new(ErrorCode::ServerClosing, "The server is shutting down.")
+        Failure(crate::orders::closing())
     }
 
     fn status(&self) -> StatusCode {
         match self.0.code {
             ErrorCode::NotFound | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
             ErrorCode::NotAllowed => StatusCode::UNAUTHORIZED,
-            ErrorCode::ServerFull | ErrorCode::ServerClosing => StatusCode::SERVICE_UNAVAILABLE,
+            ErrorCode::ServerFull | ErrorCode::ServerClosing | ErrorCode::LookUpFailed => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
             ErrorCode::TooFast => StatusCode::TOO_MANY_REQUESTS,
             ErrorCode::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::BAD_REQUEST,

@@ -14,6 +14,7 @@ use serde::Serialize;
 
 use super::{Failure, spreadsheet};
 use crate::Shared;
+use crate::orders::{Order, Reply};
 use crate::store::MatchSeries;
 use crate::tournament::Listed;
 
@@ -37,11 +38,9 @@ impl Report {
     ) -> Result<T, Refusal> {
         let code: TournamentCode = code.parse()?;
         let turn = shared.report_turn.clone().lock_owned().await;
-        let live = shared.hub.ask(move |lobby| lobby.tournament(code).cloned()).await.flatten();
-        let is_live = live.is_some();
-        let tournament = match live {
-            Some(tournament) => tournament,
-            None => shared.store.tournament(code).await?,
+        let (tournament, is_live) = match shared.order_tournaments(Order::Tournament(code)).await {
+            Ok(Reply::Tournament(tournament)) => (*tournament, true),
+            _ => (shared.store.tournament(code).await?, false),
         };
         // A bracket is still worth showing without its replays.
         let mut by_call = shared.store.tournament_series(code).await.unwrap_or_default();

@@ -6,6 +6,7 @@ use downstack_protocol::{
     ErrorCode, Feature, Features, Hello, PROTOCOL, PlayerId, Refusal, ToClient, Welcome,
 };
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use super::{Address, Client, ConnectionId, Lobby, Outgoing, Window};
 use crate::limits::spoken;
@@ -14,7 +15,7 @@ use crate::room::{Departure, Person, Rating, WindowId};
 const WINDOWS_PER_ACCOUNT: usize = 16;
 
 /// Who a token turned out to be.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Account {
     pub(crate) id: PlayerId,
     pub(crate) token: String,
@@ -145,9 +146,12 @@ impl Lobby {
             chat: Default::default(),
             watching: None,
             is_projector: hello.projector,
+            is_follower: false,
         };
         self.clients.insert(connection, client);
-        self.follow_own_tournaments(connection);
+        if self.share.is_none() {
+            self.follow_own_tournaments(connection);
+        }
         if let Some(closing) = self.closing().filter(|_| hello.features.has(Feature::Presence)) {
             self.context.effects.send(connection, &closing);
         }
@@ -166,6 +170,7 @@ impl Lobby {
             }
             self.in_room_of(window.id, |room, context| room.rename(context, window.id, name));
         }
+        self.change_followers(player, |person| person.name = name.into());
         self.update_tournaments(|tournament| tournament.rename(player, name));
     }
 
@@ -279,6 +284,9 @@ impl Lobby {
         self.advance(now);
         let Some(client) = self.clients.remove(&connection) else { return };
         let window = client.person.window();
+        if client.is_follower {
+            return self.forget_follower(window.player, connection);
+        }
         self.windows.set_connection(window, None);
         self.queue.remove(connection);
         self.in_room_of(window, |room, context| room.drop_out(context, window));
@@ -299,10 +307,18 @@ impl Lobby {
         self.context.effects.push(connection, Outgoing::Close);
     }
 
+    /// Every client that is a window.
+    pub(super) fn people(&self) -> impl Iterator<Item = (&ConnectionId, &Client)> {
+        self.clients.iter().filter(|(_, client)| !client.is_follower)
+    }
+
+    pub(super) fn idle_before(&self) -> Option<Duration> {
+        self.context.now.checked_sub(Duration::from_mins(self.limits.idle_minutes.into()))
+    }
+
     /// Watching rounds counts as activity, so a stream can run all evening.
     pub(super) fn dismiss_idle(&mut self) {
-        let minutes = self.limits.idle_minutes;
-        let Some(cutoff) = self.context.now.checked_sub(Duration::from_mins(minutes.into())) else {
+        let (minutes, Some(cutoff)) = (self.limits.idle_minutes, self.idle_before()) else {
             return;
         };
         let last_round = |window| Some(self.room_of(window)?.last_round_at());
@@ -310,9 +326,10 @@ impl Lobby {
             client.last_active < cutoff
                 && last_round(client.person.window()) < Some(cutoff)
                 && !self.tournaments.keep_awake(**connection, cutoff)
+                && !self.is_kept_awake_elsewhere(client.person.id)
         };
         let idle: Vec<WindowId> =
-            self.clients.iter().filter(is_idle).map(|(_, it)| it.person.window()).collect();
+            self.people().filter(is_idle).map(|(_, it)| it.person.window()).collect();
         for window in idle {
             let time = spoken(minutes, "minute");
             let message =

@@ -2,6 +2,7 @@
 //! effects are return values. The real server and the simulated world both drive this.
 
 mod admission;
+mod cluster;
 mod memory;
 mod operator;
 mod presence;
@@ -16,15 +17,19 @@ mod windows;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
+use cluster::Share;
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
 use downstack_protocol::tournament::TournamentCode;
-use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomSettings, ToClient, ticks_in, time_of};
+use downstack_protocol::{
+    ErrorCode, Refusal, RoomCode, RoomListing, RoomSettings, ToClient, ticks_in, time_of,
+};
 use indexmap::IndexMap;
 use queue::Queue;
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use serde::{Deserialize, Serialize};
 use tournaments::Tournaments;
 use windows::{Window, Windows};
 
@@ -35,7 +40,9 @@ pub use crate::effect::{
 };
 pub use crate::tournament::Tournament;
 pub use admission::{Account, Arrival, InUse};
+pub(crate) use cluster::{Hearsay, NodeId, Prompt, Request, Summary, Traveller, Whereabouts};
 pub use operator::Census;
+pub(crate) use tournaments::{Summons, is_for_tournaments};
 
 use crate::allowance::{Allowance, PerAddress};
 use crate::limits::Limits;
@@ -45,7 +52,7 @@ use crate::room::{Context, Person, Room, WindowId};
 const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
 const TOURNAMENTS_TENDED_EVERY: u64 = TICKS_PER_SECOND as u64 / 4;
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Client {
     person: Person,
     last_active: Duration,
@@ -54,6 +61,8 @@ struct Client {
     chat: Allowance,
     watching: Option<TournamentCode>,
     is_projector: bool,
+    /// In a cluster: it only follows tournaments, for a window that is attached elsewhere.
+    is_follower: bool,
 }
 
 /// A room, with what can be known of it without touching its memory.
@@ -61,11 +70,13 @@ struct Listed {
     room: Box<Room>,
     maker: Option<Address>,
     idle_until: Option<u64>,
+    /// In a cluster: as the other nodes were last told.
+    listing: Option<Box<RoomListing>>,
 }
 
 impl Listed {
     fn new(room: Room, maker: Option<Address>) -> Listed {
-        Listed { room: Box::new(room), maker, idle_until: None }
+        Listed { room: Box::new(room), maker, idle_until: None, listing: None }
     }
 
     /// `None` if the room panicked. `last_tick` is the last one that every room has had.
@@ -86,8 +97,11 @@ impl Listed {
     }
 
     /// A room does not know who made it, so that is added here.
-    fn store(&self, context: &mut Context, checkpoint: Checkpoint) {
-        let checkpoint = Checkpoint { maker: self.maker, ..checkpoint };
+    fn store(&mut self, context: &mut Context, checkpoint: Checkpoint) {
+        let is_listed = context.shares_listings && !self.room.is_private();
+        self.listing = is_listed.then(|| Box::new(self.room.listing()));
+        let checkpoint =
+            Checkpoint { maker: self.maker, listing: self.listing.clone(), ..checkpoint };
         context.effects.0.push_back(Effect::Checkpoint(Box::new(checkpoint)));
     }
 }
@@ -114,6 +128,8 @@ pub struct Lobby {
     quick_play_settings: RoomSettings,
     guesses: PerAddress,
     room_requests: PerAddress,
+    /// `None` for a server that is alone.
+    share: Option<Box<Share>>,
 }
 
 impl Lobby {
@@ -130,6 +146,7 @@ impl Lobby {
             longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
             closing: false,
             keeps_rooms: false,
+            shares_listings: false,
         };
         Lobby {
             guesses: limits.guess_allowances(),
@@ -148,6 +165,7 @@ impl Lobby {
             rooms: IndexMap::default(),
             queue: Queue::default(),
             quick_play_settings: RoomSettings::default(),
+            share: None,
         }
     }
 
@@ -188,6 +206,7 @@ impl Lobby {
                 room.idle_until(context)
             });
             self.tick += 1;
+            self.refresh_some_listings();
             if self.tick.is_multiple_of(TOURNAMENTS_TENDED_EVERY) {
                 self.tend_tournaments();
             }

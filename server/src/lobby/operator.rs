@@ -7,7 +7,7 @@ use downstack_engine::Position;
 use downstack_protocol::{ErrorCode, Feature, PlayerId, Refusal, RoomCode, RoomInfo, ToClient};
 use rustc_hash::FxHashSet;
 
-use super::{Address, Lobby};
+use super::{Address, ConnectionId, Lobby, Outgoing};
 use crate::limits::spoken;
 use crate::room::Stop;
 
@@ -26,7 +26,7 @@ impl Lobby {
     pub fn census(&self) -> Census {
         let rounds = || self.rooms.values().filter_map(|listed| listed.room.recorder());
         Census {
-            connections: self.clients.len(),
+            connections: self.people().count(),
             closing: self.context.closing,
             rooms: self.rooms.len(),
             rounds: rounds().count(),
@@ -44,20 +44,21 @@ impl Lobby {
 
     /// Private ones too.
     pub(crate) fn all_rooms(&self) -> Vec<RoomInfo> {
-        let mut rooms: Vec<RoomInfo> =
-            self.rooms.values().map(|listed| listed.room.info()).collect();
-        rooms.sort_by_key(|room| room.room);
-        rooms
+        self.rooms.values().map(|listed| listed.room.info()).collect()
     }
 
     pub(crate) fn accounts_online(&self) -> usize {
-        let people = self.clients.values().filter(|client| !client.is_projector);
+        self.accounts_here() + self.neighbours().map(|it| it.connected as usize).sum::<usize>()
+    }
+
+    pub(super) fn accounts_here(&self) -> usize {
+        let people = self.people().map(|it| it.1).filter(|client| !client.is_projector);
         people.map(|client| client.person.id).collect::<FxHashSet<_>>().len()
     }
 
     /// Each account that is connected, with its name.
     pub(crate) fn people_online(&self) -> BTreeMap<PlayerId, String> {
-        let people = self.clients.values().filter(|it| !it.is_projector).map(|it| &it.person);
+        let people = self.people().filter(|it| !it.1.is_projector).map(|it| &it.1.person);
         people.map(|person| (person.id, person.name.clone())).collect()
     }
 
@@ -69,7 +70,8 @@ impl Lobby {
 
     /// A notice to everyone who is connected.
     pub fn announce(&mut self, message: String) {
-        self.context.effects.broadcast(self.clients.keys().copied(), &ToClient::Notice { message });
+        let everyone: Vec<ConnectionId> = self.people().map(|it| *it.0).collect();
+        self.context.effects.broadcast(everyone.into_iter(), &ToClient::Notice { message });
     }
 
     /// `None` if the player is not on the server; else their address, unless it is exempt.
@@ -97,7 +99,7 @@ impl Lobby {
             format!("The server is shutting down. Rounds in play have {time} to finish.")
         };
         let (notice, closing) = (ToClient::Notice { message }, self.closing());
-        for (&connection, client) in &self.clients {
+        for (&connection, client) in self.clients.iter().filter(|it| !it.1.is_follower) {
             let countdown =
                 closing.as_ref().filter(|_| client.person.features.has(Feature::Presence));
             self.context.effects.send(connection, countdown.unwrap_or(&notice));
@@ -115,7 +117,11 @@ impl Lobby {
         self.each_room(|room, context| room.stop_series(context, Stop::Shutdown));
     }
 
-    pub(super) fn farewell(&self) -> Refusal {
+    pub(crate) fn farewell(&self) -> Refusal {
+        if self.neighbours().any(|it| !it.is_closing) {
+            let message = "Part of the server is restarting. Connect again to go on.";
+            return Refusal::new(ErrorCode::ServerClosing, message);
+        }
         let kept =
             if self.context.keeps_rooms { " Rooms are kept for when it is back." } else { "" };
         Refusal::new(ErrorCode::ServerClosing, format!("The server is shutting down.{kept}"))
@@ -124,8 +130,13 @@ impl Lobby {
     pub(crate) fn hang_up_on_everyone(&mut self) {
         self.has_stopped = true;
         for (connection, client) in std::mem::take(&mut self.clients) {
-            self.windows.set_connection(client.person.window(), None);
-            self.hang_up(connection, self.farewell());
+            if client.is_follower {
+                self.forget_follower(client.person.id, connection);
+                self.context.effects.push(connection, Outgoing::Close);
+            } else {
+                self.windows.set_connection(client.person.window(), None);
+                self.hang_up(connection, self.farewell());
+            }
         }
         self.queue = Default::default();
     }

@@ -1,12 +1,14 @@
 //! Telling a client who is online, and where its own account is.
 
-use downstack_protocol::{Elsewhere, Presence, Refusal, RoomAccess, RoomCode, ToClient, Watcher};
+use downstack_protocol::{
+    Elsewhere, PlayerId, Presence, Refusal, RoomAccess, RoomCode, ToClient, Watcher,
+};
+use rustc_hash::FxHashSet;
 
 use super::{ConnectionId, Lobby, Window};
-use crate::limits::too_many_guesses;
 use crate::room::WindowId;
 
-const NAMES_LISTED: usize = 12;
+pub(super) const NAMES_LISTED: usize = 12;
 /// Anyone may ask and the tick waits, so the search for names gives up after this many accounts.
 const ACCOUNTS_SEARCHED: usize = 100;
 
@@ -19,19 +21,22 @@ impl Lobby {
         let mut presence = Presence::default();
         presence.room = room.map(|code| self.access(connection, code)).transpose()?;
         let person = &self.clients[&connection].person;
-        (presence.online, presence.waiting) =
-            (self.windows.accounts().len() as u32, self.queue.len() as u32);
-        let others = self.windows.accounts().take(ACCOUNTS_SEARCHED);
-        presence.others = others
-            .filter_map(|windows| windows.iter().find_map(|window| self.seen_in(window)))
-            .filter(|other| other.player != person.id)
-            .take(NAMES_LISTED)
-            .collect();
+        let elsewhere: u32 = self.neighbours().map(|it| it.accounts).sum();
+        presence.online = self.windows.accounts().len() as u32 + elsewhere;
+        presence.waiting = self.queue_length() as u32;
+        let others = self.some_people().chain(self.neighbours().flat_map(|it| it.people.clone()));
+        let mut seen = FxHashSet::from_iter([person.id]);
+        presence.others = others.filter(|it| seen.insert(it.player)).take(NAMES_LISTED).collect();
         presence.rating = person.rating.map(|rating| rating.value);
         presence.provisional = person.rating.is_some_and(|rating| rating.is_provisional);
         presence.elsewhere = self.elsewhere(person.window());
         self.context.effects.send(connection, &ToClient::Presence(presence));
         Ok(())
+    }
+
+    pub(super) fn some_people(&self) -> impl Iterator<Item = Watcher> {
+        let accounts = self.windows.accounts().take(ACCOUNTS_SEARCHED);
+        accounts.filter_map(|windows| windows.iter().find_map(|window| self.seen_in(window)))
     }
 
     fn seen_in(&self, window: &Window) -> Option<Watcher> {
@@ -41,26 +46,29 @@ impl Lobby {
     }
 
     fn elsewhere(&self, asker: WindowId) -> Option<Elsewhere> {
-        let playing = self.playing_window(asker.player).filter(|&playing| playing != asker)?;
+        let here = self.whereabouts(asker.player);
+        let mut places = here.places.iter().chain(self.heard_places());
+        let playing = places.find(|it| it.is_playing && it.number != asker.number)?;
         let mut elsewhere = Elsewhere::default();
-        elsewhere.room = self.windows.room(playing);
-        elsewhere.away = self.windows.connection(playing).is_none();
+        (elsewhere.room, elsewhere.away) = (playing.room, !playing.is_connected);
         Some(elsewhere)
     }
 
     /// It tells as much as trying the code would, so it is limited in the same way.
     fn access(&mut self, connection: ConnectionId, code: RoomCode) -> Result<RoomAccess, Refusal> {
-        let (now, person) = (self.context.now, &self.clients[&connection].person);
-        if !self.guesses.has_some(now, person.address) {
-            return Err(too_many_guesses());
+        let person = &self.clients[&connection].person;
+        let (player, address) = (person.id, person.address);
+        self.require_guess(address)?;
+        let access = self.room_access(code, player).or(self.heard_access());
+        if access.is_none() {
+            self.note_wrong_guess(address);
         }
-        Ok(match self.rooms.get(&code) {
-            Some(listed) if listed.room.has_kicked(person.id) => RoomAccess::Kicked,
-            Some(_) => RoomAccess::Open,
-            None => {
-                self.guesses.spend(now, person.address);
-                RoomAccess::Closed
-            }
-        })
+        Ok(access.unwrap_or(RoomAccess::Closed))
+    }
+
+    /// `None` if the room is not here.
+    pub(crate) fn room_access(&self, code: RoomCode, player: PlayerId) -> Option<RoomAccess> {
+        let is_kicked = self.rooms.get(&code)?.room.has_kicked(player);
+        Some(if is_kicked { RoomAccess::Kicked } else { RoomAccess::Open })
     }
 }

@@ -2,18 +2,42 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::effect::ConnectionId;
 
 const FIRST_GAP: u32 = 150;
 const GAP_PER_SECOND: u32 = 50;
 const BOT_OFFER_AFTER: Duration = Duration::from_secs(15);
 
-#[derive(Debug)]
-struct Waiting {
-    connection: ConnectionId,
+/// What goes with someone from one node's queue to another's.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Wait {
     rating: i32,
     since: Duration,
     offered_bot: bool,
+}
+
+impl Wait {
+    pub fn new(now: Duration, rating: i32) -> Wait {
+        Wait { rating, since: now, offered_bot: false }
+    }
+
+    fn gap_to(&self, other: &Wait) -> u32 {
+        other.rating.abs_diff(self.rating)
+    }
+
+    /// The one who has waited longer decides.
+    pub fn suits(&self, other: &Wait, now: Duration) -> bool {
+        let waited = now.saturating_sub(self.since.min(other.since));
+        self.gap_to(other) <= FIRST_GAP + GAP_PER_SECOND * waited.as_secs() as u32
+    }
+}
+
+#[derive(Debug)]
+struct Waiting {
+    connection: ConnectionId,
+    wait: Wait,
     /// How many were waiting when it was last told.
     told: usize,
 }
@@ -23,10 +47,15 @@ struct Waiting {
 pub struct Queue(Vec<Waiting>);
 
 impl Queue {
-    pub fn add(&mut self, now: Duration, connection: ConnectionId, rating: i32) {
+    pub fn add(&mut self, connection: ConnectionId, wait: Wait) {
         if !self.has(connection) {
-            self.0.push(Waiting { connection, rating, since: now, offered_bot: false, told: 0 });
+            let place = self.0.partition_point(|other| other.wait.since <= wait.since);
+            self.0.insert(place, Waiting { connection, wait, told: 0 });
         }
+    }
+
+    pub fn waits(&self) -> impl Iterator<Item = (ConnectionId, Wait)> {
+        self.0.iter().map(|waiting| (waiting.connection, waiting.wait))
     }
 
     pub fn has(&self, connection: ConnectionId) -> bool {
@@ -40,12 +69,9 @@ impl Queue {
 
     pub fn take_pair(&mut self, now: Duration) -> Option<[ConnectionId; 2]> {
         let pair = self.0.iter().enumerate().find_map(|(index, first)| {
-            let widest =
-                FIRST_GAP + GAP_PER_SECOND * now.saturating_sub(first.since).as_secs() as u32;
-            let gap = |other: &&Waiting| other.rating.abs_diff(first.rating);
             let closest =
-                self.0[index + 1..].iter().min_by_key(gap).filter(|other| gap(other) <= widest)?;
-            Some([first.connection, closest.connection])
+                self.0[index + 1..].iter().min_by_key(|it| first.wait.gap_to(&it.wait))?;
+            first.wait.suits(&closest.wait, now).then_some([first.connection, closest.connection])
         })?;
         self.0.retain(|waiting| !pair.contains(&waiting.connection));
         Some(pair)
@@ -58,9 +84,9 @@ impl Queue {
     /// Those that `picks` accepts and who have not been told the queue's present length.
     pub fn due_its_length(
         &mut self,
+        length: usize,
         picks: impl Fn(ConnectionId) -> bool,
     ) -> impl Iterator<Item = ConnectionId> {
-        let length = self.0.len();
         let picked = self.0.iter_mut().filter(move |waiting| picks(waiting.connection));
         picked.filter_map(move |waiting| {
             (std::mem::replace(&mut waiting.told, length) != length).then_some(waiting.connection)
@@ -69,9 +95,10 @@ impl Queue {
 
     /// Those who have now waited long enough to be offered a bot, each once.
     pub fn due_a_bot(&mut self, now: Duration) -> impl Iterator<Item = ConnectionId> {
-        let due = self.0.iter_mut().filter(move |waiting| now >= waiting.since + BOT_OFFER_AFTER);
+        let due =
+            self.0.iter_mut().filter(move |waiting| now >= waiting.wait.since + BOT_OFFER_AFTER);
         due.filter_map(|waiting| {
-            (!std::mem::replace(&mut waiting.offered_bot, true)).then_some(waiting.connection)
+            (!std::mem::replace(&mut waiting.wait.offered_bot, true)).then_some(waiting.connection)
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use downstack_protocol::{Refusal, RoomSettings, ToClient};
 
+use super::queue::Wait;
 use super::{ConnectionId, Listed, Lobby};
 use crate::room::{Room, require_readable};
 
@@ -23,10 +24,18 @@ impl Lobby {
             self.leave(connection, window);
         }
         self.require_free(window, None)?;
-        self.queue.add(self.context.now, connection, rating);
+        self.enqueue(connection, Wait::new(self.context.now, rating));
+        Ok(())
+    }
+
+    pub(super) fn enqueue(&mut self, connection: ConnectionId, wait: Wait) {
+        self.queue.add(connection, wait);
         self.pair_waiting();
         self.tell_queue_length(|waiting| waiting == connection);
-        Ok(())
+    }
+
+    pub(super) fn queue_length(&self) -> usize {
+        self.queue.len() + self.neighbours().map(|it| it.waits.len()).sum::<usize>()
     }
 
     /// Once a second, so that a rush of arrivals is not a message to everyone for each.
@@ -37,8 +46,9 @@ impl Lobby {
     }
 
     fn tell_queue_length(&mut self, picks: impl Fn(ConnectionId) -> bool) {
-        let message = ToClient::Queue { waiting: self.queue.len() as u32 };
-        self.context.effects.broadcast(self.queue.due_its_length(picks), &message);
+        let length = self.queue_length();
+        let message = ToClient::Queue { waiting: length as u32 };
+        self.context.effects.broadcast(self.queue.due_its_length(length, picks), &message);
     }
 
     fn pair_waiting(&mut self) {

@@ -10,8 +10,7 @@ use downstack_protocol::{
 };
 use rand::RngExt;
 
-use super::tournaments::is_for_tournaments;
-use super::{Address, ConnectionId, Listed, Lobby};
+use super::{Address, ConnectionId, Listed, Lobby, is_for_tournaments};
 use crate::limits::too_many_guesses;
 use crate::room::{Departure, Role, Room, WindowId, require_readable, require_seats_known};
 
@@ -187,17 +186,19 @@ impl Lobby {
 
     pub(super) fn require_no_other_seat(&self, window: WindowId) -> Result<(), Refusal> {
         let message = "You are playing in another window or on another device. Leave there first.";
-        match self.playing_window(window.player) {
-            Some(other) if other != window => Err(Refusal::new(ErrorCode::OutOfTurn, message)),
-            _ => Ok(()),
-        }
+        let has_other_seat = match self.playing_window(window.player) {
+            Some(playing) => playing != window,
+            None => self.hearsay().is_some_and(|it| it.whereabouts.is_playing()),
+        };
+        if has_other_seat { Err(Refusal::new(ErrorCode::OutOfTurn, message)) } else { Ok(()) }
     }
 
     /// A seat here would keep the player's other windows from playing.
     fn is_only_looking_in(&self, sender: WindowId, player: PlayerId) -> bool {
         self.room_of(sender)
             .is_some_and(|room| room.is_host(sender.player) && room.has_spectator(player))
-            && self.windows.of(player).iter().any(|it| it.room != self.windows.room(sender))
+            && (self.windows.of(player).iter().any(|it| it.room != self.windows.room(sender))
+                || self.heard_places().next().is_some())
     }
 
     pub(super) fn require_space(&self, address: Option<Address>) -> Result<(), Refusal> {
@@ -215,6 +216,11 @@ impl Lobby {
             Err(Refusal::new(
                 ErrorCode::ServerFull,
                 "The server has all the rooms it can hold. Join one, or try later.",
+            ))
+        } else if self.share.as_ref().is_some_and(|share| share.codes.is_empty()) {
+            Err(Refusal::new(
+                ErrorCode::ServerFull,
+                "The server cannot open another room just now. Try again in a moment.",
             ))
         } else if address.is_some_and(has_its_share) {
             Err(Refusal::new(
@@ -241,7 +247,11 @@ impl Lobby {
         made.map(|listed| &*listed.room)
     }
 
+    /// After [`Lobby::require_space`].
     pub(super) fn unused_code(&mut self) -> RoomCode {
+        if let Some(reserved) = self.share.as_mut().and_then(|share| share.codes.pop()) {
+            return reserved;
+        }
         loop {
             let code = RoomCode::numbered(self.context.random.random_range(0..RoomCode::COUNT));
             if !self.rooms.contains_key(&code) {
@@ -265,9 +275,21 @@ impl Lobby {
         self.require_space(address)?;
         let code = self.unused_code();
         let mut room = Room::hosted(code, window.player);
-        room.configure(&mut self.context, options)?;
+        room.configure(&mut self.context, options).inspect_err(|_| self.add_codes([code]))?;
         self.rooms.insert(code, Listed::new(room, address));
         self.enter(connection, code, Role::Player, options.password.as_deref().unwrap_or_default())
+    }
+
+    /// A right one is refused too, or the limit would not slow a search down.
+    pub(super) fn require_guess(&self, address: Option<Address>) -> Result<(), Refusal> {
+        let is_out = self.hearsay().is_some_and(|it| it.is_out_of_guesses);
+        let has_some = !is_out && self.guesses.has_some(self.context.now, address);
+        has_some.then_some(()).ok_or_else(too_many_guesses)
+    }
+
+    pub(super) fn note_wrong_guess(&mut self, address: Option<Address>) {
+        self.guesses.spend(self.context.now, address);
+        self.share.iter_mut().for_each(|share| share.was_wrong_guess = true);
     }
 
     fn guess_room(
@@ -278,11 +300,8 @@ impl Lobby {
         password: Option<String>,
     ) -> Result<(), Refusal> {
         let person = &self.clients[&connection].person;
-        let (now, window, address) = (self.context.now, person.window(), person.address);
-        // Refused even when right, or the limit would not slow a search down.
-        if !self.guesses.has_some(now, address) {
-            return Err(too_many_guesses());
-        }
+        let (window, address) = (person.window(), person.address);
+        self.require_guess(address)?;
         let password = password.unwrap_or_default();
         let entered = code.parse().and_then(|code| {
             self.require_free(window, Some(code))?;
@@ -296,7 +315,7 @@ impl Lobby {
             code => code == ErrorCode::NoSuchRoom,
         });
         if is_wrong_guess {
-            self.guesses.spend(now, address);
+            self.note_wrong_guess(address);
         }
         entered
     }

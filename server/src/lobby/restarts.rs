@@ -17,13 +17,13 @@ impl Lobby {
         self
     }
 
-    /// Before anyone connects. `outage` is how long the server may have been down.
+    /// `outage` is how long the server may have been down.
     pub fn restore(
         &mut self,
         checkpoint: Checkpoint,
         outage: Duration,
     ) -> Result<(), BadCheckpoint> {
-        let (code, Checkpoint { room, maker, log }) = (checkpoint.code(), checkpoint);
+        let (code, Checkpoint { room, maker, log, .. }) = (checkpoint.code(), checkpoint);
         let restore = || Room::restore(&mut self.context, room, log, outage);
         let room =
             catch_unwind(AssertUnwindSafe(restore)).unwrap_or(Err(BadCheckpoint::Damaged))?;
@@ -44,14 +44,15 @@ impl Lobby {
     /// Someone who changed rooms just before a crash may be in the checkpoints of both. Leaving a
     /// series is checkpointed at once, so a place in one is the true one.
     fn return_to(&mut self, window: WindowId, code: RoomCode) {
-        let mut home = code;
-        if let Some(other) = self.windows.room(window) {
-            let stays = self.room_of(window).is_some_and(|room| room.is_in_series(window.player));
-            let stale;
-            (home, stale) = if stays { (other, code) } else { (code, other) };
+        let other = self.windows.room(window);
+        // In a cluster, it may have come to this node before its old one died.
+        let stays = self.windows.connection(window).is_some()
+            || self.room_of(window).is_some_and(|room| room.is_in_series(window.player));
+        let (home, stale) = if stays { (other, Some(code)) } else { (Some(code), other) };
+        if let Some(stale) = stale {
             self.in_room(stale, |room, context| room.leave(context, window, Departure::ByServer));
         }
-        self.windows.set_room(window, Some(home));
+        self.windows.set_room(window, home);
     }
 
     /// The next server takes the newest checkpoint's age for the length of the outage.
@@ -77,6 +78,11 @@ impl Lobby {
         }
         self.tend_tournaments();
         self.hang_up_on_everyone();
+    }
+
+    /// For one that could not be restored.
+    pub(crate) fn forget_room(&mut self, code: RoomCode) {
+        self.context.effects.0.push_back(Effect::RoomClosed(code));
     }
 
     /// For a stop after which no room is to come back.

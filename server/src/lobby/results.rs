@@ -36,6 +36,7 @@ impl Lobby {
     pub(crate) fn change_rating(&mut self, player: PlayerId, change: impl Fn(Rating) -> Rating) {
         let new_value = |value| change(Rating { value, is_provisional: false }).value;
         self.update_tournaments(|tournament| tournament.change_rating(player, new_value));
+        self.change_followers(player, |person| _ = person.change_rating(&change));
         for window in self.windows.of(player).to_vec() {
             if let Some(client) = window.connection.and_then(|it| self.clients.get_mut(&it)) {
                 client.person.change_rating(&change);

@@ -4,6 +4,8 @@ use downstack_protocol::moderation::{Act, EVENING_HOURS};
 use downstack_protocol::{ErrorCode, MAX_CHAT_CHARS, Name, PlayerId, Refusal, Watcher, clean_text};
 
 use crate::Shared;
+use crate::lobby::Address;
+use crate::orders::{Order, Reply, closing};
 use crate::room::checked_chat;
 use crate::store::{Ban, Sanction, no_record_of};
 
@@ -46,9 +48,9 @@ impl Authority<'_> {
             Act::TakeCharge { tournament } => {
                 let moderator =
                     self.moderator.clone().expect("the operator's routes have no such act");
-                let taken =
-                    self.shared.hub.ask(move |lobby| lobby.take_charge(tournament, moderator));
-                let name = taken.await.ok_or_else(closing)??;
+                let taken = self.shared.order_tournaments(Order::TakeCharge(tournament, moderator));
+                let Reply::TookCharge(name) = taken.await? else { return Err(closing()) };
+                let name = name?;
                 self.logged(
                     format!("took charge of the tournament “{name}” ({tournament})"),
                     Ok(()),
@@ -68,11 +70,11 @@ impl Authority<'_> {
     }
 
     async fn rename(&self, player: PlayerId, name: Name) -> Result<String, Refusal> {
-        let Shared { store, hub, .. } = self.shared;
+        let store = &self.shared.store;
         let done = format!("renamed {} to {}", self.known(player).await?, name.as_str());
         let saved = store.impose(Sanction::Renamed, player).await;
         let saved = saved.and(store.replace_name(player, name.as_str()).await);
-        hub.tell(move |lobby| lobby.rename(player, name.as_str())).await;
+        self.shared.order_all(Order::Rename(player, name.as_str().into())).await;
         self.notify(player, "A moderator has changed your name.").await;
         self.logged(done, saved).await
     }
@@ -80,7 +82,7 @@ impl Authority<'_> {
     pub async fn announce(&self, message: &str) -> Result<String, Refusal> {
         let message = clean_text(message);
         let done = format!("announced “{message}”");
-        self.shared.hub.ask(move |lobby| lobby.announce(message)).await.ok_or_else(closing)?;
+        self.shared.order_all(Order::Announce(message)).await.pop().ok_or_else(closing)?;
         self.logged(done, Ok(())).await
     }
 
@@ -90,8 +92,7 @@ impl Authority<'_> {
             ErrorCode::Kicked,
             clean_text(&format!("{who} disconnected you. {reason}")),
         );
-        let removed = self.shared.hub.ask(move |lobby| lobby.remove_player(player, refusal)).await;
-        removed.flatten().ok_or_else(|| {
+        found_at(self.shared.order_all(Order::Kick(player, refusal)).await).ok_or_else(|| {
             Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {player} is not on the server."))
         })?;
         self.logged(format!("kicked {}{}", self.named(player).await, because(reason)), Ok(())).await
@@ -104,7 +105,8 @@ impl Authority<'_> {
         reason: &str,
         by_address: bool,
     ) -> Result<(Ban, String), Refusal> {
-        let Shared { store, hub, .. } = self.shared;
+        let store = &self.shared.store;
+        self.require_shared_records()?;
         // An unreadable database must not stand in the way of a ban.
         if store.is_future_account(player).await == Ok(true) {
             return Err(no_record_of(player));
@@ -115,22 +117,25 @@ impl Authority<'_> {
         if !reason.is_empty() {
             ban.reason = clean_text(reason);
         }
-        let refusal = ban.refusal();
-        let address = hub.ask(move |lobby| {
-            let address = lobby.remove_player(player, refusal);
-            lobby.disqualify_everywhere(player);
-            address
-        });
-        let address = address.await.flatten().flatten().filter(|_| by_address);
+        let replies = self.shared.order_all(Order::Ban(player, ban.refusal())).await;
+        let address = found_at(replies).flatten().filter(|_| by_address);
         ban.address = address.map(|address| address.to_string()).or(ban.address);
         let saved = store.ban(ban.clone()).await;
+        self.spread_sanctions().await;
         let done = format!("banned {}{}", self.named(player).await, because(reason));
         self.logged(done, saved).await.map(|done| (ban, done))
     }
 
     pub async fn unban(&self, player: PlayerId) -> Result<String, Refusal> {
+        self.require_shared_records()?;
         let saved = self.shared.store.unban(player).await;
+        self.spread_sanctions().await;
         self.logged(format!("unbanned {}", self.named(player).await), saved).await
+    }
+
+    /// A lone server can hold a ban in memory. Nodes know only of those that are stored.
+    fn require_shared_records(&self) -> Result<(), Refusal> {
+        self.shared.cluster.as_ref().map_or(Ok(()), |cluster| cluster.require_database())
     }
 
     /// Their name and number.
@@ -143,21 +148,34 @@ impl Authority<'_> {
         self.known(player).await.unwrap_or_else(|_| format!("player {player}"))
     }
 
+    /// Of a sanction, which by then holds on every node.
     async fn notify(&self, player: PlayerId, message: &'static str) {
-        self.shared.hub.tell(move |lobby| lobby.notify(player, message.into())).await;
+        self.spread_sanctions().await;
+        self.shared.order_about(player, Order::Notify(player, message.into())).await;
+    }
+
+    async fn spread_sanctions(&self) {
+        if let Some(cluster) = &self.shared.cluster {
+            cluster.spread_sanctions().await;
+        }
     }
 
     pub async fn logged(&self, done: String, saved: sqlx::Result<()>) -> Result<String, Refusal> {
         self.shared.store.log_moderation(self.moderator.as_ref(), &done).await;
         saved.map(|()| done).map_err(|error| {
-            let message = format!("It holds until the server restarts, but was not saved: {error}");
+            let message = match self.shared.cluster {
+                Some(_) => format!("It was not saved, and will not last: {error}"),
+                None => format!("It holds until the server restarts, but was not saved: {error}"),
+            };
             Refusal::new(ErrorCode::ServerError, message)
         })
     }
 }
 
-fn closing() -> Refusal {
-    Refusal::new(ErrorCode::ServerClosing, "The server is shutting down.")
+/// `None` if no lobby had the player.
+fn found_at(replies: Vec<Reply>) -> Option<Option<Address>> {
+    let address = |reply| if let Reply::Found(address) = reply { Some(address) } else { None };
+    replies.into_iter().filter_map(address).reduce(Option::or)
 }
 
 fn short(reason: &str) -> String {

@@ -1,19 +1,28 @@
 //! What a moderator is shown.
 
+use std::collections::BTreeMap;
+
 use downstack_protocol::moderation::{Overview, PersonStatus};
 use downstack_protocol::{PlayerId, Refusal};
 
 use crate::Shared;
+use crate::orders::{Order, Reply};
 use crate::store::Sanction;
 
 const PEOPLE_LISTED: usize = 60;
 const ACTS_LISTED: u32 = 30;
 
 /// `search` is part of a name, or a player's number.
-pub async fn of(Shared { store, hub, .. }: &Shared, search: &str) -> Result<Overview, Refusal> {
+pub async fn of(shared: &Shared, search: &str) -> Result<Overview, Refusal> {
+    let store = &shared.store;
     let search = search.trim().to_lowercase();
     let number = search.trim_start_matches('#').parse().ok().map(PlayerId);
-    let online = hub.ask(|lobby| lobby.people_online()).await.unwrap_or_default();
+    let mut online = BTreeMap::new();
+    for reply in shared.order_all(Order::People).await {
+        if let Reply::People(people) = reply {
+            online.extend(people);
+        }
+    }
     let banned: Vec<PlayerId> = store.bans().iter().rev().map(|ban| ban.player).collect();
 
     let mut people = online.clone();

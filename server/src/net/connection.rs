@@ -16,12 +16,14 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::accept::Peer;
+use super::greeting::Door;
 use super::rations::Rations;
 use super::socket::{Closing, Frames, Received, Socket, WRITE_PATIENCE};
-use super::store_requests::{Reply, StoreRequests, is_for_store};
+use super::store_requests::{Reply, StoreRequests, is_for_store, is_listing};
 use super::stream::Stream;
 use super::{LONGEST_DOWNLOAD, Outbox, greeting};
-use crate::lobby::{Address, ConnectionId, Outgoing};
+use crate::cluster::Route;
+use crate::lobby::{Address, ConnectionId, Outgoing, Prompt};
 use crate::{Shared, moderation};
 
 const PING_AFTER: Duration = Duration::from_secs(4);
@@ -29,6 +31,10 @@ const PING_AFTER: Duration = Duration::from_secs(4);
 const REPLAY_PIECE_BYTES: usize = 24 << 10;
 
 static CONNECTIONS_MADE: AtomicU64 = AtomicU64::new(0);
+
+pub fn new_connection_id() -> ConnectionId {
+    ConnectionId(CONNECTIONS_MADE.fetch_add(1, Ordering::Relaxed))
+}
 
 /// The `/ws` route.
 pub async fn upgrade(
@@ -64,11 +70,12 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
     if let Err(refusal) = &pass {
         return Box::pin(socket.close(refusal.clone().into())).await;
     }
-    let (id, outbox) =
-        (ConnectionId(CONNECTIONS_MADE.fetch_add(1, Ordering::Relaxed)), Arc::default());
+    let (id, outbox) = (new_connection_id(), Arc::<Outbox>::default());
+    let mut route = shared.cluster.clone().map(|it| Box::new(Route::new(it, id, outbox.clone())));
+    let door =
+        Door { shared: &shared, connection: id, outbox: &outbox, route: route.as_deref_mut() };
     // Boxed, like each rare step here, so that an idle connection's task does not carry room for it.
-    let closing = match Box::pin(greeting::greet(&mut socket, &shared, id, address, &outbox)).await
-    {
+    let closing = match Box::pin(greeting::greet(&mut socket, door, address)).await {
         Ok((account, features)) => {
             let player = account.id;
             tracing::info!(%player, address = address.map(tracing::field::display), "connected");
@@ -77,6 +84,7 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
                 shared: &shared,
                 id,
                 outbox: &outbox,
+                route,
                 rations: Rations::new(),
                 requests: StoreRequests::new(shared.clone(), account, features),
             };
@@ -95,8 +103,14 @@ struct Connection<'a> {
     shared: &'a Shared,
     id: ConnectionId,
     outbox: &'a Outbox,
+    /// In a cluster, where the lobby may be another node's.
+    route: Option<Box<Route>>,
     rations: Rations,
     requests: StoreRequests,
+}
+
+async fn next_prompt(route: &mut Option<Box<Route>>) -> Option<Prompt> {
+    route.as_mut()?.next_prompt().await
 }
 
 impl Connection<'_> {
@@ -111,7 +125,12 @@ impl Connection<'_> {
                 (batch, fell_behind) = self.outbox.take() => {
                     self.write(batch).await?;
                     if fell_behind {
-                        Box::pin(self.shared.hub.caught_up(self.id)).await;
+                        Box::pin(self.caught_up()).await;
+                    }
+                }
+                Some(prompt) = next_prompt(&mut self.route) => {
+                    if let Some(route) = &mut self.route {
+                        Box::pin(route.obey(prompt)).await;
                     }
                 }
                 () = &mut quiet => {
@@ -133,18 +152,35 @@ impl Connection<'_> {
             self.rations.spend_on(message)
         });
         let answer = match allowed {
-            Ok(request) if is_for_store(&request) => {
+            Ok(request)
+                if is_for_store(&request) || (self.route.is_some() && is_listing(&request)) =>
+            {
                 self.requests.add(request).err().map(ToClient::Error)
             }
             // Answered here, so that no wait for the hub blurs the time.
-            Ok(ToServer::Ping { sent_us }) => Some(ToClient::Pong {
-                sent_us,
-                clock_us: self.shared.hub.clock().as_micros() as u64,
-            }),
-            Ok(message) => return self.shared.hub.receive(self.id, message).await,
+            Ok(ToServer::Ping { sent_us })
+                if !self.route.as_ref().is_some_and(|it| it.is_relayed()) =>
+            {
+                Some(self.shared.hub.pong(sent_us))
+            }
+            Ok(message) => return self.tell_lobby(message).await,
             Err(refusal) => Some(ToClient::Error(refusal)),
         };
-        answer.into_iter().for_each(|it| self.outbox.push(Outgoing::Frame(it.encode().into())));
+        answer.iter().for_each(|answer| self.outbox.send(answer));
+    }
+
+    async fn tell_lobby(&mut self, message: ToServer) {
+        match &mut self.route {
+            Some(route) => Box::pin(route.send(message)).await,
+            None => self.shared.hub.receive(self.id, message).await,
+        }
+    }
+
+    async fn caught_up(&mut self) {
+        match &self.route {
+            Some(route) => route.caught_up().await,
+            None => self.shared.hub.caught_up(self.id).await,
+        }
     }
 
     async fn reply(&mut self, reply: Reply) -> Result<(), Closing> {
@@ -152,7 +188,7 @@ impl Connection<'_> {
             Reply::Text(text) => self.socket.send_all(Frames::from_iter([text.into()])).await,
             Reply::Replay(file) => self.send_replay(&file).await,
             Reply::ForLobby(message) => {
-                self.shared.hub.receive(self.id, message).await;
+                self.tell_lobby(message).await;
                 Ok(())
             }
         }

@@ -10,7 +10,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::Config;
 use crate::allowance::{Address, PerAddress};
-use crate::limits::too_many_guesses;
+use crate::limits::{too_many_guesses, too_many_newcomers};
 
 /// Connections over a limit that are kept just long enough to be told why.
 const REFUSALS_AT_ONCE: usize = 64;
@@ -118,10 +118,8 @@ impl Gate {
     }
 
     pub fn allow_new_identity(&self, address: Option<Address>) -> Result<(), Refusal> {
-        let message =
-            "Too many new players came from your address in the last hour. Try again later.";
         let allowed = self.by_address().identities.spend(self.started.elapsed(), address);
-        allowed.then_some(()).ok_or_else(|| Refusal::new(ErrorCode::TooFast, message).fatal())
+        allowed.then_some(()).ok_or_else(too_many_newcomers)
     }
 
     /// A right guess is refused too once the wrong ones have run out.

@@ -10,25 +10,53 @@ use super::rations::Rations;
 use super::socket::{Closing, Socket};
 use super::store_requests::look_up_error;
 use crate::Shared;
-use crate::limits::spoken;
-use crate::lobby::{Account, Address, Arrival, ConnectionId};
-use crate::store::{Sanction, Store};
+use crate::cluster::Route;
+use crate::limits::{spoken, too_many_guesses, too_many_newcomers};
+use crate::lobby::{Account, Address, Arrival, ConnectionId, InUse};
+use crate::store::{Rationed, Sanction, Store};
+
+/// The way into the lobby for one connection.
+pub struct Door<'a> {
+    pub shared: &'a Shared,
+    pub connection: ConnectionId,
+    pub outbox: &'a Arc<Outbox>,
+    pub route: Option<&'a mut Route>,
+}
+
+impl Door<'_> {
+    async fn enter(
+        &mut self,
+        socket: &Socket,
+        (account, hello): (Account, Hello),
+        address: Option<Address>,
+    ) -> Result<Result<(), InUse>, Closing> {
+        let Some(route) = &mut self.route else {
+            let arrival = Arrival::new(account, hello, address);
+            let connected = self.shared.hub.connect(self.connection, arrival, self.outbox.clone());
+            return connected.await.ok_or(Closing(None));
+        };
+        // A hello may wait for its room. If its client has tried again since, it must not replace that one.
+        tokio::select! {
+            biased;
+            () = socket.abandoned() => Err(Closing(None)),
+            greeted = route.greet(account, hello, address) => Ok(greeted?),
+        }
+    }
+}
 
 pub async fn greet(
     socket: &mut Socket,
-    shared: &Shared,
-    connection: ConnectionId,
+    mut door: Door<'_>,
     address: Option<Address>,
-    outbox: &Arc<Outbox>,
 ) -> Result<(Account, Features), Closing> {
-    let limits = &shared.config.limits;
+    let (shared, limits) = (door.shared, &door.shared.config.limits);
     let late = |_| {
         let time = spoken(limits.handshake_seconds, "second");
         Refusal::new(ErrorCode::TimedOut, format!("No hello came within {time}."))
     };
     let mut hello =
         timeout(limits.handshake(), good_hello(socket, &shared.store)).await.map_err(late)??;
-    let Shared { gate, store, hub, .. } = shared;
+    let Shared { store, cluster, .. } = shared;
 
     if let Some(password) =
         shared.config.password.as_deref().filter(|password| !password.is_empty())
@@ -39,9 +67,9 @@ pub async fn greet(
             let message = "This server needs a password. Ask its host.";
             return Err(Refusal::new(ErrorCode::WrongPassword, message).fatal().into());
         }
-        let wrong = "That is not this server's password.";
-        gate.check_guess(address, crate::is_same_secret(&given, password), wrong)?;
+        check_guess(shared, address, crate::is_same_secret(&given, password)).await?;
     }
+    cluster.as_ref().map_or(Ok(()), |cluster| cluster.require_database())?;
     store.check_bans(None, address)?;
     let own_name = hello.name.clone();
     let mut account = if hello.projector {
@@ -54,18 +82,31 @@ pub async fn greet(
     let keys = shared.host_key.as_ref().zip(hello.host_key.take());
     account.is_host = keys.is_some_and(|(own, given)| crate::is_same_secret(own, &given));
     loop {
-        let arrival = Arrival::new(account.clone(), hello.clone(), address);
-        match hub.connect(connection, arrival, outbox.clone()).await {
-            Some(Ok(())) => return Ok((account, hello.features)),
-            Some(Err(_in_use)) if hello.projector => account = Store::projector(None),
-            Some(Err(_in_use)) => {
+        match door.enter(socket, (account.clone(), hello.clone()), address).await? {
+            Ok(()) => return Ok((account, hello.features)),
+            Err(InUse) if hello.projector => account = Store::projector(None),
+            Err(InUse) => {
                 hello.name.clone_from(&own_name);
                 account =
                     allow_newcomer(shared, address).await.map(|()| store.new_guest(&hello.name))?
             }
-            None => return Err(Closing(None)),
         }
     }
+}
+
+async fn check_guess(
+    shared: &Shared,
+    address: Option<Address>,
+    is_right: bool,
+) -> Result<(), Refusal> {
+    if let Some(cluster) = &shared.cluster {
+        if !cluster.has_allowance(Rationed::ServerPasswords, address).await {
+            return Err(too_many_guesses().fatal());
+        } else if !is_right {
+            cluster.spend_allowance(Rationed::ServerPasswords, address).await;
+        }
+    }
+    shared.gate.check_guess(address, is_right, "That is not this server's password.")
 }
 
 /// Finds or makes the account, and leaves it and the hello with the same name.
@@ -106,12 +147,11 @@ async fn identify(
     }
     let player = account.id;
     if hello.name != name {
-        let is_in_use = async || hub.ask(move |lobby| lobby.has_player(player)).await == Some(true);
         let is_fixed = Sanction::ALL.into_iter().any(|it| store.is_under(it, player));
-        if hello.keep_name || is_fixed || (hello.watch && is_in_use().await) {
+        if hello.keep_name || is_fixed || (hello.watch && shared.has_player(player).await) {
             hello.name = name;
         } else {
-            store.rename(&account, &hello.name).await;
+            shared.rename(&account, &hello.name).await;
         }
     }
     Ok(account)
@@ -122,13 +162,20 @@ async fn allow_newcomer(shared: &Shared, address: Option<Address>) -> Result<(),
         let message = "This server takes no new players just now. Ask its host to let you in.";
         return Err(Refusal::new(ErrorCode::NotAllowed, message).fatal());
     }
-    shared.gate.allow_new_identity(address)
+    shared.gate.allow_new_identity(address)?;
+    match &shared.cluster {
+        Some(cluster) if !cluster.spend_allowance(Rationed::Identities, address).await => {
+            Err(too_many_newcomers())
+        }
+        _ => Ok(()),
+    }
 }
 
 /// A guest from before a restart, if a room or a tournament still holds a place for them.
 async fn restored_guest(shared: &Shared, token: &str, name: &str) -> Option<(Account, String)> {
     let guest = Store::guest_number(token);
-    let is_awaited = shared.hub.ask(move |lobby| lobby.has_place_for(guest)).await?;
+    let is_awaited = shared.hub.ask(move |lobby| lobby.has_place_for(guest)).await?
+        || shared.has_player(guest).await;
     is_awaited.then(|| (shared.store.readmit_guest(token, name), name.into()))
 }
 

@@ -5,6 +5,7 @@ use std::mem::take;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::task::{Poll, Waker};
 
+use downstack_protocol::{Refusal, ToClient};
 use smallvec::{SmallVec, smallvec};
 
 use crate::lobby::Outgoing;
@@ -76,6 +77,23 @@ impl Outbox {
     /// Only once the lobby knows of the gap, or a patch could land on a board that missed one.
     pub fn take_patches_again(&self) {
         self.state().dropping_patches = false;
+    }
+
+    /// For a client whose own node has dropped some: those that wait here would follow a gap.
+    pub fn drop_patches(&self) {
+        let mut state = self.state();
+        state.queue.retain(|queued| !matches!(queued, Outgoing::Patch(_)));
+        state.patches = 0;
+    }
+
+    pub fn send(&self, message: &ToClient) {
+        self.push(Outgoing::Frame(message.encode().into()));
+    }
+
+    /// Closes the connection, once this has been said.
+    pub fn hang_up(&self, refusal: Refusal) {
+        self.send(&ToClient::Error(refusal));
+        self.push(Outgoing::Close);
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

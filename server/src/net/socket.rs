@@ -10,9 +10,9 @@ use downstack_protocol::{ErrorCode, Refusal, ToClient, ToServer};
 use futures_util::future::Either;
 use futures_util::{SinkExt, StreamExt};
 use smallvec::{SmallVec, smallvec};
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncWriteExt, Interest};
 use tokio::time::error::Elapsed;
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
@@ -98,6 +98,14 @@ impl Socket {
             if let Some(message) = self.read(frame)? {
                 return Ok(message);
             }
+        }
+    }
+
+    /// Returns when the client has closed its end, and reads nothing.
+    pub async fn abandoned(&self) {
+        let tcp = tcp_of(self.stream.get_ref());
+        while tcp.ready(Interest::READABLE).await.is_ok_and(|ready| !ready.is_read_closed()) {
+            sleep(Duration::from_millis(50)).await;
         }
     }
 

@@ -43,6 +43,11 @@ pub fn is_for_store(message: &ToServer) -> bool {
     )
 }
 
+/// In a cluster, no one lobby can answer these.
+pub fn is_listing(message: &ToServer) -> bool {
+    matches!(message, ToServer::ListRooms { .. } | ToServer::ListTournaments { .. })
+}
+
 impl StoreRequests {
     pub fn new(shared: Arc<Shared>, account: Account, features: Features) -> StoreRequests {
         StoreRequests { shared, account: Arc::new(account), features, waiting: VecDeque::new() }
@@ -95,9 +100,16 @@ async fn serve(
             Reply::Text(moderation::serve(shared, account, request).await?.encode())
         }
         ToServer::Query(Query::Replay { id }) => Reply::Replay(store.replay(id, asker).await?),
+        ToServer::ListRooms { page } => {
+            Reply::Text(ToClient::Rooms(shared.public_rooms(page, features).await?).encode())
+        }
+        ToServer::ListTournaments { page } => {
+            let list = shared.public_tournaments(page, features).await?;
+            Reply::Text(ToClient::Tournaments(list).encode())
+        }
         // Stored first, so that a profile asked for afterwards has it.
         ToServer::Rename { name } => {
-            store.rename(account, name.parse::<Name>()?.as_str()).await;
+            shared.rename(account, name.parse::<Name>()?.as_str()).await;
             Reply::ForLobby(ToServer::Rename { name })
         }
         request => Reply::Text(encoded_answer(store, account.id, features, request).await?),

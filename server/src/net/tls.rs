@@ -10,6 +10,11 @@ use tokio_rustls::TlsAcceptor;
 const KEY_KINDS: &str =
     "The key must be the certificate's own, and RSA of 2048 to 4096 bits, P-256, P-384 or Ed25519";
 
+#[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
+pub fn crypto_provider() -> rustls::crypto::CryptoProvider {
+    rustls::crypto::ring::default_provider()
+}
+
 /// The error is a line for a person.
 pub fn acceptor(cert: &Path, key: &Path) -> Result<TlsAcceptor, String> {
     let chain =
@@ -18,9 +23,7 @@ pub fn acceptor(cert: &Path, key: &Path) -> Result<TlsAcceptor, String> {
         .map_err(|error| format!("cannot read the certificate {}: {error}", cert.display()))?;
     let secret = PrivateKeyDer::from_pem_file(key)
         .map_err(|error| format!("cannot read the key {}: {error}", key.display()))?;
-    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
-    let provider = rustls::crypto::ring::default_provider();
-    let builder = rustls::ServerConfig::builder_with_provider(provider.into());
+    let builder = rustls::ServerConfig::builder_with_provider(crypto_provider().into());
     let config = builder
         .with_safe_default_protocol_versions()
         .and_then(|it| it.with_no_client_auth().with_single_cert(chain, secret));

@@ -45,6 +45,17 @@ pub struct SavedRoom {
     pub(super) broadcast: SavedBroadcast,
 }
 
+impl SavedRoom {
+    pub fn is_match(&self) -> bool {
+        self.kind.fixture().is_some()
+    }
+
+    /// Seated or not, and without its bots.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.members.iter().filter(|it| it.built_in.is_none()).map(|it| it.person.id)
+    }
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SavedMember {
     pub person: Person,
@@ -76,7 +87,7 @@ impl Room {
         self.next_checkpoint_on =
             today + LEAST_GAP_TICKS + self.roster.len() as u64 / MEMBERS_PER_GAP_TICK;
         let log = self.held_log.as_deref().cloned();
-        Some(Checkpoint { room: self.saved(context), maker: None, log })
+        Some(Checkpoint { room: self.saved(context), maker: None, log, listing: None })
     }
 
     /// For a clean stop. A round in play is paused, and its log kept.
@@ -97,7 +108,7 @@ impl Room {
         }
         let (broadcast, state) = self.broadcasting();
         broadcast.serve_all(state, context);
-        Checkpoint { room: self.saved(context), maker: None, log }
+        Checkpoint { room: self.saved(context), maker: None, log, listing: None }
     }
 
     fn saved(&self, context: &Context) -> SavedRoom {

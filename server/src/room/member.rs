@@ -10,7 +10,7 @@ use crate::allowance::{Address, Allowance};
 use crate::effect::ConnectionId;
 
 /// One of an account's presences on the server. It outlasts a dropped connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowId {
     pub player: PlayerId,
     pub number: u32,

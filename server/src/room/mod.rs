@@ -114,6 +114,8 @@ pub struct Context {
     pub closing: bool,
     /// Rooms are checkpointed, to come back at the next start.
     pub keeps_rooms: bool,
+    /// Checkpoints carry their rooms' listings.
+    pub shares_listings: bool,
 }
 
 /// Where the room is between and during rounds.

@@ -13,6 +13,7 @@ use tokio::time::{Instant, sleep};
 
 use crate::Shared;
 use crate::lobby::Effect;
+use crate::orders::Order;
 use crate::room::RoundNews;
 use crate::store::{BatchFault, Outcome, Stored, may_pass};
 
@@ -186,7 +187,15 @@ async fn tell(shared: &Shared, result: &Outcome, news: RoundNews) {
 /// Gives the lobby a player's rating as it is stored.
 pub async fn show_rating(shared: &Shared, player: PlayerId) {
     match shared.store.rating(player).await {
-        Ok(rating) => shared.hub.tell(move |lobby| lobby.change_rating(player, |_| rating)).await,
+        Ok(rating) => {
+            shared.hub.tell(move |lobby| lobby.change_rating(player, |_| rating)).await;
+            // Results must not wait for another node.
+            if let Some(cluster) = shared.cluster.clone() {
+                tokio::spawn(async move {
+                    cluster.order_elsewhere(player, Order::Rate(player, rating)).await
+                });
+            }
+        }
         Err(error) => tracing::error!(%player, %error, "cannot read a rating"),
     }
 }

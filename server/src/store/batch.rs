@@ -7,6 +7,7 @@ use downstack_protocol::RoomCode;
 use downstack_protocol::records::{Saved, SeriesSaved};
 use downstack_protocol::tournament::TournamentCode;
 
+use super::sql::Lock;
 use super::{Store, TournamentChange, rooms, series, tournaments};
 use crate::checkpoint::Checkpoint;
 use crate::effect::{Finished, FinishedSeries};
@@ -58,7 +59,13 @@ impl Store {
     ) -> Result<Vec<Stored>, BatchFault> {
         let mut culprit = None;
         let write = async {
-            let mut transaction = self.writer()?.begin().await?;
+            let mut transaction = match results {
+                [] => self.writer()?.begin().await?,
+                _ => self.writer()?.begin_with(Lock::Results).await?,
+            };
+            if let Some(directory) = &self.directory {
+                directory.hold_lease(&mut transaction).await?;
+            }
             let mut stored = Vec::new();
             for (index, result) in results.iter().enumerate() {
                 culprit = Some(Culprit::Result(index));
@@ -73,7 +80,13 @@ impl Store {
             }
             for (&code, checkpoint) in &changes.rooms {
                 culprit = Some(Culprit::Room(code));
-                rooms::save(&mut transaction, code, checkpoint.as_deref()).await?;
+                let checkpoint = checkpoint.as_deref();
+                match &self.directory {
+                    Some(directory) => {
+                        directory.save_room(&mut transaction, code, checkpoint).await?
+                    }
+                    None => rooms::save(&mut transaction, code, checkpoint).await?,
+                }
             }
             for (&code, change) in &changes.tournaments {
                 culprit = Some(Culprit::Tournament(code));

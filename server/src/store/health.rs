@@ -4,6 +4,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use downstack_protocol::{ErrorCode, Refusal};
+use sqlx::error::DatabaseError;
+use sqlx::sqlite::SqliteError;
 
 use super::Store;
 
@@ -16,6 +18,9 @@ const BUSY: [i32; 2] = [5, 6];
 const DISK: [i32; 4] = [8, 10, 13, 14];
 /// Its NOMEM and PROTOCOL.
 const PASSING: [i32; 2] = [7, 15];
+
+/// PostgreSQL's classes of fault that lie in the statement: its data, a constraint, and a limit.
+const LASTING_CLASSES: [&str; 3] = ["22", "23", "54"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Health {
@@ -34,8 +39,12 @@ fn lock(fault: &Mutex<Option<Instant>>) -> MutexGuard<'_, Option<Instant>> {
     fault.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn of_sqlite(error: &sqlx::Error) -> Option<&SqliteError> {
+    error.as_database_error()?.try_downcast_ref()
+}
+
 fn has_code(error: &sqlx::Error, codes: &[i32]) -> bool {
-    let code = error.as_database_error().and_then(|error| error.code()?.parse::<i32>().ok());
+    let code = of_sqlite(error).and_then(|error| error.code()?.parse::<i32>().ok());
     code.is_some_and(|code| codes.contains(&(code & 0xFF)))
 }
 
@@ -49,7 +58,15 @@ pub(super) fn is_disk_fault(error: &sqlx::Error) -> bool {
 
 /// The same write may succeed later.
 pub fn may_pass(error: &sqlx::Error) -> bool {
-    is_busy(error) || is_disk_fault(error) || has_code(error, &PASSING)
+    use sqlx::Error::{Database, Io, Protocol, Tls};
+    match error {
+        Io(_) | Protocol(_) | Tls(_) => true,
+        Database(fault) if of_sqlite(error).is_none() => {
+            let code = fault.code().unwrap_or_default();
+            !LASTING_CLASSES.iter().any(|class| code.starts_with(class))
+        }
+        _ => is_busy(error) || is_disk_fault(error) || has_code(error, &PASSING),
+    }
 }
 
 impl Store {
@@ -61,7 +78,7 @@ impl Store {
         }
     }
 
-    pub(super) fn note_write(&self, has_succeeded: bool) {
+    pub fn note_write(&self, has_succeeded: bool) {
         *lock(&self.faults.write) = (!has_succeeded).then(Instant::now);
     }
 

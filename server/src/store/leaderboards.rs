@@ -20,10 +20,10 @@ impl Store {
             sql::query_as(
                 "SELECT id, name, CAST(ROUND(rating) AS BIGINT), NULL, settled_until <= $1 AS provisional FROM (
                     SELECT id FROM (SELECT id FROM players WHERE rated_games > 0 AND settled_until > $1
-                        AND id NOT IN (SELECT player_id FROM bans) ORDER BY rating DESC, id LIMIT $2 + $3)
+                        AND id NOT IN (SELECT player_id FROM bans) ORDER BY rating DESC, id LIMIT $2 + $3) AS settled
                     UNION ALL
                     SELECT id FROM (SELECT id FROM players WHERE rated_games > 0 AND settled_until <= $1
-                        AND id NOT IN (SELECT player_id FROM bans) ORDER BY rating DESC, id LIMIT $2 + $3)
+                        AND id NOT IN (SELECT player_id FROM bans) ORDER BY rating DESC, id LIMIT $2 + $3) AS unsettled
                     LIMIT $2 OFFSET $3) AS page
                  JOIN players USING (id) ORDER BY provisional, rating DESC, id",
             )

@@ -1,9 +1,12 @@
-//! What outlives the process: accounts, results, replays, bans, rooms and tournaments, in SQLite. Nothing on the tick
-//! waits for any of it.
+//! What outlives the process: accounts, results, replays, bans, rooms and tournaments, in SQLite or
+//! PostgreSQL. Nothing on the tick waits for any of it.
 
 mod accounts;
 mod bans;
 mod batch;
+#[cfg(feature = "postgres")]
+mod copying;
+mod directory;
 mod downloads;
 mod guests;
 mod health;
@@ -14,6 +17,11 @@ mod newcomers;
 mod opening;
 mod operator;
 mod permissions;
+#[cfg(feature = "postgres")]
+mod postgres;
+#[cfg(not(feature = "postgres"))]
+#[path = "no_postgres.rs"]
+mod postgres;
 mod profiles;
 mod queries;
 mod ratings;
@@ -44,8 +52,10 @@ use tokio::sync::Semaphore;
 
 pub use bans::Ban;
 pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
+pub use directory::{Directory, Identity, Inheritance, Node, Rationed};
 pub use health::{Health, may_pass};
 pub use operator::Operator;
+pub use postgres::copy_to_postgres;
 pub use queries::no_record_of;
 pub use sanctions::Sanction;
 pub use tournaments::{MatchSeries, TournamentChange};
@@ -73,6 +83,9 @@ pub enum StoreError {
     NotSetUp(PathBuf),
     #[error("there is no player {0}. A player's number is in their main menu, under their name")]
     NoSuchPlayer(downstack_protocol::PlayerId),
+    /// Where it is, without its password, and what is wrong.
+    #[error("cannot use the PostgreSQL database {0}: {1}")]
+    Postgres(String, String),
 }
 
 pub struct Store {
@@ -81,6 +94,8 @@ pub struct Store {
     reader: Pool,
     /// For finding accounts, so that no crowd of slow look-ups can keep players out.
     login_reader: Pool,
+    /// Only PostgreSQL has one.
+    directory: Option<Arc<Directory>>,
     replay_budget: i64,
     /// A permit for each KiB of large replays that may be in memory, on their way to clients.
     download_room: Arc<Semaphore>,
@@ -128,17 +143,10 @@ impl Store {
             sanctions => sanctions.map_err(failed)?,
         };
         let store = Store {
-            writer,
-            reader,
-            login_reader,
-            replay_budget: i64::from(limits.replay_megabytes) << 20,
-            download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
-            guests: Mutex::default(),
-            newcomers: Default::default(),
-            faults: Default::default(),
             bans: Mutex::new(bans),
             sanctions: Mutex::new(sanctions),
             _upgraded_copy: upgraded_copy,
+            ..Store::new(writer, [reader, login_reader], limits)
         };
         if let Err(error) = store.give_back_disk().await {
             tracing::warn!(%error, "cannot shrink the database to limits.replay_megabytes");
@@ -146,11 +154,53 @@ impl Store {
         Ok(store)
     }
 
+    pub async fn open_postgres(url: &str, limits: &Limits) -> Result<Store, StoreError> {
+        let (pools, directory) = postgres::open(url).await?;
+        let [writer, reader, login_reader] = pools;
+        let store = Store::new(Ok(writer), [reader, login_reader], limits);
+        store.reload_sanctions().await.map_err(|error| directory.failed(error))?;
+        Ok(Store { directory: Some(Arc::new(directory)), ..store })
+    }
+
+    fn new(writer: Result<Pool, String>, readers: [Pool; 2], limits: &Limits) -> Store {
+        let [reader, login_reader] = readers;
+        Store {
+            writer,
+            reader,
+            login_reader,
+            directory: None,
+            replay_budget: i64::from(limits.replay_megabytes) << 20,
+            download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
+            guests: Mutex::default(),
+            newcomers: Default::default(),
+            faults: Default::default(),
+            bans: Mutex::default(),
+            sanctions: Mutex::default(),
+            _upgraded_copy: None,
+        }
+    }
+
+    pub fn directory(&self) -> Option<&Arc<Directory>> {
+        self.directory.as_ref()
+    }
+
+    /// Bans too. Another server may have changed them.
+    pub async fn reload_sanctions(&self) -> sqlx::Result<()> {
+        let bans = bans::load(&self.login_reader).await?;
+        *self.bans() = bans;
+        let sanctions = sanctions::load(&self.login_reader).await?;
+        *self.sanctions() = sanctions;
+        Ok(())
+    }
+
     fn writer(&self) -> sqlx::Result<&Pool> {
         self.writer.as_ref().map_err(|cause| sqlx::Error::InvalidArgument(cause.clone()))
     }
 
     pub async fn close(&self) {
+        if let Some(directory) = &self.directory {
+            directory.close().await;
+        }
         self.reader.close().await;
         self.login_reader.close().await;
         if let Ok(writer) = &self.writer {

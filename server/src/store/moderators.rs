@@ -4,7 +4,7 @@
 use downstack_protocol::moderation::LogEntry;
 use downstack_protocol::{PlayerId, Refusal, Watcher};
 
-use super::sql::{self, Pool};
+use super::sql::{self, Lock, Pool};
 use super::{Store, unix_time};
 
 const LOG_ENTRIES_KEPT: i64 = 10_000;
@@ -20,9 +20,11 @@ pub(super) async fn add_to_log(
     );
     let (player, name) = moderator.map(|it| (it.player.0 as i64, it.name.as_str())).unzip();
     let insert = insert.bind(unix_time()).bind(player).bind(name).bind(text);
-    let id: i64 = insert.fetch_one(pool).await?;
+    let mut transaction = pool.begin_with(Lock::ModerationLog).await?;
+    let id: i64 = insert.fetch_one(&mut transaction).await?;
     let delete = sql::query("DELETE FROM moderation_log WHERE id <= $1");
-    delete.bind(id - LOG_ENTRIES_KEPT).execute(pool).await.map(drop)
+    delete.bind(id - LOG_ENTRIES_KEPT).execute(&mut transaction).await?;
+    transaction.commit().await
 }
 
 /// Newest first.

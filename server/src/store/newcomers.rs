@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 
 use super::accounts::{hash, stored_account};
 use super::profiles::search_name;
-use super::sql::{self};
+use super::sql::{self, Lock};
 use super::{Store, unix_time};
 use crate::lobby::Account;
 
@@ -62,7 +62,7 @@ impl Store {
 
     async fn insert_all(&self, batch: &[Newcomer]) -> sqlx::Result<Vec<i64>> {
         let (start, mut ids) = (Glicko2Rating::new(), Vec::new());
-        let mut transaction = self.writer()?.begin().await?;
+        let mut transaction = self.writer()?.begin_with(Lock::Accounts).await?;
         for newcomer in batch {
             let insert = sql::query_scalar(
                 "INSERT INTO players (id, token_hash, name, rating, deviation, volatility, rated_games, search_name, created_at)

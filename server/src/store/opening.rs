@@ -12,7 +12,7 @@ use super::sql::Pool;
 use super::{StoreError, permissions, profiles};
 
 pub const FILE_NAME: &str = "downstack.db";
-/// A database's version is how many of these it has had.
+/// A database's version is how many of these it has had. PostgreSQL runs them too.
 pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_first.sql"),
     include_str!("../../migrations/0002_series.sql"),
@@ -114,7 +114,8 @@ pub async fn version_of(path: &Path) -> Option<i64> {
     None
 }
 
-pub async fn migrate(pool: &SqlitePool) -> sqlx::Result<()> {
+/// Each script with its version.
+pub fn migrator(scripts: impl Iterator<Item = (i64, &'static &'static str)>) -> Migrator {
     let migration = |(version, &sql): (i64, &&'static str)| {
         Migration::new(
             version,
@@ -124,6 +125,10 @@ pub async fn migrate(pool: &SqlitePool) -> sqlx::Result<()> {
             false,
         )
     };
-    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect()).run(pool).await?;
+    Migrator::with_migrations(scripts.map(migration).collect())
+}
+
+pub async fn migrate(pool: &SqlitePool) -> sqlx::Result<()> {
+    migrator((1..).zip(MIGRATIONS)).run(pool).await?;
     profiles::fill_search_names(&Pool::Sqlite(pool.clone())).await
 }

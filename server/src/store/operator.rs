@@ -1,4 +1,4 @@
-//! What the operator's commands change in a data folder, whether or not a server is using it.
+//! What the operator's commands change in a database, whether or not a server is using it.
 
 use std::path::{Path, PathBuf};
 
@@ -7,11 +7,16 @@ use downstack_protocol::{PlayerId, Watcher};
 
 use super::opening::{FILE_NAME, MIGRATIONS, options, pool, version_of};
 use super::sql::{self, Pool};
-use super::{StoreError, moderators};
+use super::{StoreError, moderators, postgres};
 
 pub struct Operator {
     pool: Pool,
-    path: PathBuf,
+    place: Place,
+}
+
+enum Place {
+    File(PathBuf),
+    Postgres(String),
 }
 
 impl Operator {
@@ -26,13 +31,22 @@ impl Operator {
             _ => return Err(StoreError::NotSetUp(path)),
         }
         match pool(1, options(&path)).await {
-            Ok(pool) => Ok(Operator { pool: Pool::Sqlite(pool), path }),
+            Ok(pool) => Ok(Operator { pool: Pool::Sqlite(pool), place: Place::File(path) }),
             Err(error) => Err(StoreError::Database(path, error)),
         }
     }
 
+    /// As [`Operator::open`], for the database at a `postgres://` URL.
+    pub async fn open_postgres(url: &str) -> Result<Operator, StoreError> {
+        let (pool, place) = postgres::open_as_it_is(url).await?;
+        Ok(Operator { pool, place: Place::Postgres(place) })
+    }
+
     fn failed(&self, error: sqlx::Error) -> StoreError {
-        StoreError::Database(self.path.clone(), error)
+        match &self.place {
+            Place::File(path) => StoreError::Database(path.clone(), error),
+            Place::Postgres(place) => StoreError::Postgres(place.clone(), error.to_string()),
+        }
     }
 
     /// Returns what was done, as it is in the log.

@@ -108,10 +108,10 @@ impl Store {
         let select = sql::query(
             "SELECT players.* FROM (
                 SELECT id FROM (SELECT id FROM players WHERE search_name = $1 AND id NOT IN (SELECT player_id FROM bans)
-                    ORDER BY rated_games DESC, id LIMIT $2 + $3)
+                    ORDER BY rated_games DESC, id LIMIT $2 + $3) AS whole
                 UNION ALL
                 SELECT id FROM (SELECT id FROM players WHERE INSTR(search_name, $1) > 0 AND search_name <> $1
-                    AND id NOT IN (SELECT player_id FROM bans) ORDER BY rated_games DESC, id LIMIT $2 + $3)
+                    AND id NOT IN (SELECT player_id FROM bans) ORDER BY rated_games DESC, id LIMIT $2 + $3) AS partly
                 LIMIT $2 OFFSET $3) AS page
              JOIN players USING (id) ORDER BY search_name <> $1, rated_games DESC, id",
         );

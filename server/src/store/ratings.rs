@@ -6,7 +6,7 @@ use downstack_protocol::records::NewRating;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::sql::{self, Row, Target, Transaction};
+use super::sql::{self, Lock, Row, Target, Transaction};
 use super::{Store, unix_time};
 use crate::room::Rating;
 
@@ -53,7 +53,7 @@ impl Store {
 
     /// Back to a newcomer's. Returns false if there is no such account.
     pub async fn reset_rating(&self, player: PlayerId) -> sqlx::Result<bool> {
-        let mut transaction = self.writer()?.begin().await?;
+        let mut transaction = self.writer()?.begin_with(Lock::Results).await?;
         let update = sql::query("UPDATE players SET rated_games = 0 WHERE id = $1");
         if update.bind(player.0 as i64).execute(&mut transaction).await? == 0 {
             return Ok(false);

@@ -41,7 +41,7 @@ pub(super) async fn load(pool: &Pool) -> sqlx::Result<Sanctions> {
 }
 
 impl Store {
-    fn sanctions(&self) -> MutexGuard<'_, Sanctions> {
+    pub(super) fn sanctions(&self) -> MutexGuard<'_, Sanctions> {
         self.sanctions.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -113,7 +113,7 @@ async fn settle_ratings(
     let mut ratings = Vec::new();
     for (seat, player) in players.into_iter().enumerate() {
         let select = sql::query_as(
-            "SELECT rating, (SELECT COALESCE(SUM(rating_change), 0) FROM series_rounds
+            "SELECT rating, (SELECT CAST(COALESCE(SUM(rating_change), 0) AS BIGINT) FROM series_rounds
                 JOIN match_players USING (match_id) WHERE series_id = $1 AND player_id = $2)
              FROM players WHERE id = $2",
         );

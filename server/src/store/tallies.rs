@@ -27,7 +27,8 @@ pub async fn read(
     counts_private: bool,
 ) -> sqlx::Result<(Tally, Option<Averages>)> {
     let select = sql::query_as(
-        "SELECT SUM(played), SUM(wins), SUM(draws), SUM(ticks), SUM(placed), SUM(attack) FROM tallies
+        "SELECT CAST(SUM(played) AS BIGINT), CAST(SUM(wins) AS BIGINT), CAST(SUM(draws) AS BIGINT),
+            CAST(SUM(ticks) AS BIGINT), CAST(SUM(placed) AS BIGINT), CAST(SUM(attack) AS BIGINT) FROM tallies
          WHERE player_id = $1 AND kind = $2 AND ($3 OR NOT private) GROUP BY player_id",
     );
     let sums = select.bind(player).bind(kind).bind(counts_private).fetch_optional(pool).await?;

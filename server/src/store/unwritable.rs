@@ -32,7 +32,7 @@ pub async fn open(path: &Path) -> sqlx::Result<(SqlitePool, Option<TempDir>)> {
     Ok((readable, None))
 }
 
-async fn readable(path: &Path) -> Option<SqlitePool> {
+pub async fn readable(path: &Path) -> Option<SqlitePool> {
     for way in ways_to_read(path) {
         if let Ok(pool) = pool(2, way).await
             && bans::load(&Pool::Sqlite(pool.clone())).await.is_ok()
@@ -43,7 +43,7 @@ async fn readable(path: &Path) -> Option<SqlitePool> {
     None
 }
 
-async fn upgraded_copy(original: &SqlitePool) -> sqlx::Result<(SqlitePool, TempDir)> {
+pub async fn upgraded_copy(original: &SqlitePool) -> sqlx::Result<(SqlitePool, TempDir)> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join(FILE_NAME);
     sqlx::query("VACUUM INTO $1").bind(path.to_string_lossy()).execute(original).await?;

@@ -137,6 +137,12 @@ impl Tournament {
         self.is_organiser(player) || self.entry(player).is_some()
     }
 
+    /// Those that it involves, other than bots.
+    pub(crate) fn people(&self) -> impl Iterator<Item = PlayerId> {
+        let entrants = self.entries.iter().filter(|it| it.level.is_none()).map(|it| it.player);
+        self.organisers.iter().map(|organiser| organiser.player).chain(entrants)
+    }
+
     pub(crate) fn lets_chat(&self, player: PlayerId) -> bool {
         let entry = self.entry(player).map(|entry| !entry.is_disqualified);
         self.is_organiser(player)

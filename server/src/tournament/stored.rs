@@ -1,5 +1,8 @@
 //! A tournament as the database keeps it, in the envelope of a room's checkpoint.
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
 use super::Tournament;
 use crate::checkpoint::{BadCheckpoint, seal, unseal};
 
@@ -10,12 +13,24 @@ impl Tournament {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Tournament, BadCheckpoint> {
-        let (mut tournament, _): (Tournament, _) = unseal(bytes)?;
-        if !tournament.is_consistent() {
+        let (tournament, _): (Tournament, _) = unseal(bytes)?;
+        tournament.completed()
+    }
+
+    /// For one that comes from another node, with no envelope.
+    pub(crate) fn read_whole<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Box<Tournament>, D::Error> {
+        Tournament::deserialize(from)?.completed().map(Box::new).map_err(D::Error::custom)
+    }
+
+    /// With what is not written down.
+    fn completed(mut self) -> Result<Tournament, BadCheckpoint> {
+        if !self.is_consistent() {
             return Err(BadCheckpoint::Damaged);
         }
-        tournament.change_bracket(|_| ());
-        Ok(tournament)
+        self.change_bracket(|_| ());
+        Ok(self)
     }
 
     fn is_consistent(&self) -> bool {

@@ -47,7 +47,9 @@ impl Net for Socket {
         call(link, now);
         while let Some(command) = link.next_command() {
             match command {
-                Command::Open(socket) => page_open(self.id, socket.0, give(&self.url)),
+                Command::Open(socket) => {
+                    page_open(self.id, socket.0, give(&link.url_for(socket, &self.url)))
+                }
                 Command::Send(socket, text) => page_send(self.id, socket.0, give(&text)),
                 Command::Close(socket) => page_close(self.id, socket.0),
             }

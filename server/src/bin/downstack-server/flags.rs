@@ -30,6 +30,24 @@ pub struct Flags {
     /// Where the database is kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR", env = "DOWNSTACK_DATA", global = true)]
     data: Option<PathBuf>,
+    /// A PostgreSQL to use instead, as postgres://USER:PASSWORD@HOST/NAME; servers that share one act as one
+    #[arg(
+        long,
+        value_name = "URL",
+        env = "DOWNSTACK_DATABASE",
+        hide_env_values = true,
+        global = true
+    )]
+    database: Option<String>,
+    /// Where to listen for the other servers on that database [default: 127.0.0.1:0]
+    #[arg(long, value_name = "ADDR", env = "DOWNSTACK_CLUSTER_LISTEN")]
+    cluster_listen: Option<String>,
+    /// Where they reach this one, if that is not where it listens
+    #[arg(long, value_name = "HOST:PORT", env = "DOWNSTACK_CLUSTER_ADDRESS")]
+    cluster_address: Option<String>,
+    /// This server's name at the balancer, if that routes on ?node=NAME
+    #[arg(long, value_name = "NAME", env = "DOWNSTACK_NODE_NAME")]
+    node_name: Option<String>,
     /// A password that every client must give
     #[arg(long, env = "DOWNSTACK_PASSWORD", hide_env_values = true)]
     password: Option<String>,
@@ -73,6 +91,8 @@ pub enum Command {
     Verify { file: PathBuf },
     /// Copy the database to a new file; safe while the server runs
     Backup { file: PathBuf },
+    /// Copy all of the --data folder into an empty --database; stop the server first
+    CopyToPostgres,
     /// Check the configuration and print the settings that would be used
     Check,
     /// Name the server's moderators, and see what they did; safe while the server runs
@@ -103,9 +123,17 @@ impl Flags {
         }
     }
 
+    pub fn database(&self) -> Result<Option<String>, String> {
+        self.database.clone().map_or_else(|| Ok(self.file()?.database), |url| Ok(Some(url)))
+    }
+
     pub fn into_config(self) -> Result<Config, String> {
         let mut config = self.file()?;
-        config.data = Some(self.data_folder()?);
+        config.database = self.database()?;
+        config.data = config.database.is_none().then(|| self.data_folder()).transpose()?;
+        config.cluster_listen = self.cluster_listen.or(config.cluster_listen);
+        config.cluster_address = self.cluster_address.or(config.cluster_address);
+        config.node_name = self.node_name.or(config.node_name);
         config.listen = self.listen.unwrap_or(config.listen);
         config.password = self.password.or(config.password);
         config.public_url = self.public_url.or(config.public_url);

@@ -8,11 +8,14 @@ mod verify;
 use std::error::Error;
 use std::io::Write;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
-use downstack_server::{Config, LogFormat, Server};
+use downstack_server::{Config, LogFormat, Operator, Server, StartError};
 use flags::{Command, Flags};
 use signals::{Signals, Stop};
+
+const REJOIN_EVERY: Duration = Duration::from_secs(2);
 
 fn main() -> ExitCode {
     let Err(error) = run(Flags::parse()) else { return ExitCode::SUCCESS };
@@ -22,26 +25,40 @@ fn main() -> ExitCode {
 
 fn run(mut flags: Flags) -> Result<(), Box<dyn Error>> {
     match flags.command.take() {
-        Some(Command::Verify { file }) => say(&verify::verify(&file)?),
-        Some(Command::Backup { file }) => {
-            let folder = flags.data_folder()?;
-            tokio::runtime::Runtime::new()?.block_on(downstack_server::backup(&folder, &file))?;
-            say(&format!("copied the database in {} to {}", folder.display(), file.display()));
-        }
-        Some(Command::Moderators(command)) => {
-            let folder = flags.data_folder()?;
-            say(&tokio::runtime::Runtime::new()?
-                .block_on(operator::moderators(&folder, command))?);
-        }
-        Some(Command::NewAccounts(command)) => {
-            let folder = flags.data_folder()?;
-            say(&tokio::runtime::Runtime::new()?
-                .block_on(operator::new_accounts(&folder, command))?);
-        }
-        Some(Command::Check) => say(&describe(&flags.into_config()?)?),
+        Some(command) => say(&tokio::runtime::Runtime::new()?.block_on(obey(command, flags))?),
         None => downstack_server::runtime()?.block_on(serve(flags.into_config()?))?,
     }
     Ok(())
+}
+
+/// Returns what to print.
+async fn obey(command: Command, flags: Flags) -> Result<String, Box<dyn Error>> {
+    let operator = async || -> Result<Operator, Box<dyn Error>> {
+        Ok(match flags.database()? {
+            Some(url) => Operator::open_postgres(&url).await?,
+            None => Operator::open(&flags.data_folder()?).await?,
+        })
+    };
+    Ok(match command {
+        Command::Verify { file } => verify::verify(&file)?,
+        Command::Backup { .. } if flags.database().is_ok_and(|url| url.is_some()) => {
+            return Err("backup copies a data folder; for the --database, use pg_dump".into());
+        }
+        Command::Backup { file } => {
+            let folder = flags.data_folder()?;
+            downstack_server::backup(&folder, &file).await?;
+            format!("copied the database in {} to {}", folder.display(), file.display())
+        }
+        Command::CopyToPostgres => {
+            let (folder, url) = (flags.data_folder()?, flags.database()?);
+            let url = url.ok_or("say where to copy it with --database URL")?;
+            let rows = downstack_server::copy_to_postgres(&folder, &url).await?;
+            format!("copied all {rows} rows of the database in {}", folder.display())
+        }
+        Command::Moderators(command) => operator::moderators(operator().await?, command).await?,
+        Command::NewAccounts(command) => operator::new_accounts(operator().await?, command).await?,
+        Command::Check => describe(&flags.into_config()?)?,
+    })
 }
 
 /// A closed stdout, as after `| head -1`, must not stop the server.
@@ -52,7 +69,7 @@ fn say(text: &str) {
 /// As TOML, with the secrets left out.
 fn describe(config: &Config) -> Result<String, toml::ser::Error> {
     let mut shown = config.clone();
-    [&mut shown.password, &mut shown.admin_token]
+    [&mut shown.password, &mut shown.admin_token, &mut shown.database]
         .into_iter()
         .flatten()
         .for_each(|secret| *secret = "(set)".into());
@@ -75,12 +92,23 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     say(&format!("listening on {scheme}://{}/ws", server.address()));
     say(&directions(&server, scheme));
 
-    let stop = tokio::select! {
-        () = server.failed() => return Err("a fault stopped the server; the log above has it".into()),
-        stop = signals.next() => stop,
+    let stop = loop {
+        tokio::select! {
+            () = server.failed() => {}
+            stop = signals.next() => break stop,
+        }
+        if !server.is_evicted() {
+            return Err("a fault stopped the server; the log above has it".into());
+        }
+        server = tokio::select! {
+            server = rejoin(server) => server?,
+            _ = signals.next() => return Ok(()),
+        };
     };
     if stop == Stop::AfterRounds {
-        tracing::info!("shutting down once the rounds in play are over; signal again to stop now");
+        tracing::info!(
+            "shutting down once the rounds in play are over or handed on; signal again to stop now"
+        );
         tokio::select! {
             () = server.drain() => {}
             _ = signals.next() => {}
@@ -88,6 +116,20 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     }
     server.suspend().await;
     Ok(())
+}
+
+/// As a new node, once the database can be reached.
+async fn rejoin(evicted: Server) -> Result<Server, StartError> {
+    let config = evicted.abandon().await;
+    loop {
+        match Server::start(config.clone()).await {
+            Err(StartError::Store(error)) => {
+                tracing::error!(%error, "cannot join the cluster again yet")
+            }
+            started => return started,
+        }
+        tokio::time::sleep(REJOIN_EVERY).await;
+    }
 }
 
 fn directions(server: &Server, scheme: &str) -> String {
@@ -119,5 +161,6 @@ fn directions(server: &Server, scheme: &str) -> String {
     }
     lines
         .extend(server.admin_address().map(|admin| format!("metrics and admin on http://{admin}")));
+    lines.extend(server.cluster_address().map(|it| format!("other nodes reach this one at {it}")));
     lines.join("\n")
 }

@@ -1,6 +1,5 @@
 //! The commands about moderators and new accounts.
 
-use std::path::Path;
 use std::time::{Duration, UNIX_EPOCH};
 
 use clap::Subcommand;
@@ -45,8 +44,7 @@ fn player_number(typed: &str) -> Result<PlayerId, &'static str> {
 }
 
 /// Returns what to print.
-pub async fn moderators(folder: &Path, command: Moderators) -> Result<String, StoreError> {
-    let operator = Operator::open(folder).await?;
+pub async fn moderators(operator: Operator, command: Moderators) -> Result<String, StoreError> {
     let or_else = |lines: Vec<String>, none: &str| {
         if lines.is_empty() { none.into() } else { lines.join("\n") }
     };
@@ -74,10 +72,10 @@ fn log_line(entry: &LogEntry) -> String {
 }
 
 /// Returns what to print.
-pub async fn new_accounts(folder: &Path, command: NewAccounts) -> Result<String, StoreError> {
+pub async fn new_accounts(operator: Operator, command: NewAccounts) -> Result<String, StoreError> {
     let hours = match command {
         NewAccounts::Close { hours } => hours,
         NewAccounts::Open => 0,
     };
-    Operator::open(folder).await?.close_to_new_accounts(hours).await
+    operator.close_to_new_accounts(hours).await
 }

@@ -13,11 +13,10 @@ use crate::http::api::{Asked, options};
 pub async fn page(State(shared): Server, asked: Asked) -> Answer {
     let (page, features) =
         (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Races));
-    let lists = shared.hub.ask(move |lobby| {
-        let (rooms, online) = (lobby.public_rooms(page, features), lobby.accounts_online());
-        (rooms, lobby.public_tournaments(page, features), online)
-    });
-    let (rooms, mut tournaments, online) = lists.await.ok_or_else(Failure::closing)?;
+    let rooms = shared.public_rooms(page, features).await?;
+    let mut tournaments = shared.public_tournaments(page, features).await?;
+    let online =
+        shared.hub.ask(|lobby| lobby.accounts_online()).await.ok_or_else(Failure::closing)?;
     tournaments.items.retain(|it| it.phase != TournamentPhase::Finished);
     // Games go on without the database, and so does this page.
     let finished = shared.store.finished_tournaments().await.unwrap_or_default();

@@ -104,11 +104,18 @@ impl Lobby {
         asker: Option<ConnectionId>,
     ) {
         self.update_audience(live);
-        for connection in self.windows.of(player).iter().filter_map(|window| window.connection) {
+        for connection in self.connections_for_tournaments(player) {
             let is_wanted = Some(connection) == asker || !live.audience.has(connection);
             if is_wanted && live.is_readable_with(self.clients[&connection].person.features) {
                 live.audience.add(&mut self.context.effects, connection);
             }
+        }
+    }
+
+    pub(super) fn connections_for_tournaments(&self, player: PlayerId) -> Vec<ConnectionId> {
+        match &self.share {
+            Some(share) => share.followers.get(&player).cloned().unwrap_or_default(),
+            None => self.windows.of(player).iter().filter_map(|it| it.connection).collect(),
         }
     }
 

@@ -1,13 +1,13 @@
-//! Giving a tournament's due matches rooms, and taking entrants to them.
+//! Giving a tournament's due matches rooms.
 
 use std::time::Duration;
 
-use downstack_protocol::{PlayerId, RoomCode, ToClient};
+use downstack_protocol::{PlayerId, RoomCode};
 
-use super::{ConnectionId, LiveTournament, Lobby};
-use crate::bracket::{MatchIndex, SideIndex};
+use super::{LiveTournament, Lobby};
+use crate::bracket::MatchIndex;
 use crate::lobby::{Address, Listed};
-use crate::room::{Departure, MatchProgress, Role, Room, Ticket, WindowId};
+use crate::room::{MatchProgress, Room, Ticket};
 use crate::tournament::Call;
 
 /// After that, a tournament that nobody follows calls no more matches.
@@ -61,7 +61,10 @@ impl Lobby {
     }
 
     /// Each called match, with its room unless that was lost.
-    fn called_rooms(&self, live: &LiveTournament) -> Vec<(MatchIndex, Option<RoomCode>)> {
+    pub(super) fn called_rooms(
+        &self,
+        live: &LiveTournament,
+    ) -> Vec<(MatchIndex, Option<RoomCode>)> {
         live.tournament
             .calls()
             .map(|(index, call)| (index, self.room_of_call(live, call)))
@@ -144,74 +147,5 @@ impl Lobby {
                 }
             }
         });
-    }
-
-    /// Again and again, so that whoever wanders off or comes late is brought in.
-    fn summon_entrants(&mut self, live: &mut LiveTournament) {
-        for (index, code) in self.called_rooms(live) {
-            let Some(code) = code else { continue };
-            for (side, player) in
-                live.tournament.sides(index).map(|it| it.player).into_iter().enumerate()
-            {
-                if self.rooms.get(&code).is_some_and(|it| it.room.is_waiting_for(player)) {
-                    self.summon(live, (index, side), code);
-                }
-            }
-        }
-    }
-
-    fn summon(
-        &mut self,
-        live: &mut LiveTournament,
-        place: (MatchIndex, SideIndex),
-        code: RoomCode,
-    ) {
-        let (index, side) = place;
-        let sides = live.tournament.sides(index);
-        let (player, opponent) = (sides[side].player, sides[1 - side].name.clone());
-        let Some(connection) = self.connection_to_summon(live, player) else { return };
-        let (window, playing) =
-            (self.clients[&connection].person.window(), self.playing_window(player));
-        if playing.is_some_and(|it| self.room_of(it).is_some_and(|room| room.cannot_spare(it))) {
-            if live.tournament.note_told(index, side) {
-                let message = format!(
-                    "Your tournament match against {opponent} is due. Finish or leave this series soon, or you forfeit it."
-                );
-                self.context.effects.send(connection, &ToClient::Notice { message });
-            }
-            return;
-        }
-        playing.filter(|&playing| playing != window).into_iter().for_each(|it| self.put_out(it));
-        if self.windows.room(window).is_some_and(|other| other != code) {
-            self.put_out(window);
-        }
-        if self.enter(connection, code, Role::Player, "").is_ok() {
-            let message = format!("Your match against {opponent} is due. Get ready.");
-            self.context.effects.send(connection, &ToClient::Notice { message });
-        }
-    }
-
-    /// The one that is playing, or else one that watches the tournament, or else the last one used.
-    fn connection_to_summon(
-        &self,
-        live: &LiveTournament,
-        player: PlayerId,
-    ) -> Option<ConnectionId> {
-        let (playing, code) = (self.playing_window(player), Some(live.tournament.code()));
-        let connections = self.windows.of(player).iter().filter_map(|window| window.connection);
-        let clients = connections.filter_map(|it| Some((it, self.clients.get(&it)?)));
-        let able = clients.filter(|(_, client)| live.is_readable_with(client.person.features));
-        let best = able.max_by_key(|(_, client)| {
-            (Some(client.person.window()) == playing, client.watching == code, client.last_active)
-        });
-        best.map(|(connection, _)| connection)
-    }
-
-    fn put_out(&mut self, window: WindowId) {
-        self.in_room_of(window, |room, context| room.leave(context, window, Departure::ByServer));
-        if let Some(connection) = self.windows.connection(window) {
-            self.queue.remove(connection);
-            self.context.effects.send(connection, &ToClient::Left);
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! The lobby's tournaments.
 //!
 //! - `requests` answers their messages, with `creating` and `refereeing`.
-//! - `matches` gives due matches rooms, and takes entrants to them.
+//! - `matches` gives due matches rooms, and `summons` takes entrants to them.
 //! - `audience` keeps those who follow one up to date.
 
 mod audience;
@@ -9,6 +9,7 @@ mod creating;
 mod matches;
 mod refereeing;
 mod requests;
+mod summons;
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -22,7 +23,8 @@ use downstack_protocol::tournament::{
 use downstack_protocol::{Features, PlayerId};
 use rustc_hash::FxHashSet;
 
-pub(super) use requests::is_for_tournaments;
+pub(crate) use requests::is_for_tournaments;
+pub(crate) use summons::Summons;
 
 use super::{ConnectionId, Effect, Lobby};
 use crate::Limits;
@@ -96,6 +98,11 @@ impl Tournaments {
 
     pub fn await_player(&self, player: PlayerId) -> bool {
         self.unfinished().any(|tournament| tournament.involves(player))
+    }
+
+    /// The organisers and entrants of all that are in memory.
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> {
+        self.live.values().flat_map(|live| live.tournament.people())
     }
 
     pub fn has_call(&self, ticket: Ticket) -> bool {

@@ -4,7 +4,6 @@ use downstack_protocol::tournament::{TournamentCode, TournamentOptions};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer};
 
 use super::{ConnectionId, LiveTournament, Lobby};
-use crate::limits::too_many_guesses;
 use crate::room::{Person, WindowId, checked_chat, require_readable, spend_on_chat};
 
 pub fn is_for_tournaments(message: &ToServer) -> bool {
@@ -118,9 +117,8 @@ impl Lobby {
         code: TournamentCode,
         password: &str,
     ) -> Result<(), Refusal> {
-        let now = self.context.now;
-        if !password.is_empty() && !self.guesses.has_some(now, person.address) {
-            return Err(too_many_guesses());
+        if !password.is_empty() {
+            self.require_guess(person.address)?;
         }
         self.ask_tournament(code, |lobby, live| {
             live.require_readable(person)?;
@@ -129,7 +127,7 @@ impl Lobby {
             }
             let has_changed = live.tournament.enter(person, password).inspect_err(|refusal| {
                 if refusal.code == ErrorCode::WrongPassword && !password.is_empty() {
-                    lobby.guesses.spend(now, person.address);
+                    lobby.note_wrong_guess(person.address);
                 }
             })?;
             if has_changed {

@@ -1,6 +1,8 @@
 //! One way to run a statement, whichever database is behind it. sqlx's own `Any` driver takes only
 //! a URL for its options, and has no place for a time limit.
 
+#[cfg(feature = "postgres")]
+mod postgres;
 mod row;
 mod value;
 
@@ -8,16 +10,29 @@ use futures_util::TryStreamExt;
 use sqlx::{Either, Executor, Sqlite, SqliteConnection, SqlitePool};
 
 pub use row::{Column, FromRow, Row};
-pub use value::Value;
+pub use value::{Value, list};
 
 #[derive(Clone)]
 pub enum Pool {
     Sqlite(SqlitePool),
+    #[cfg(feature = "postgres")]
+    Postgres(sqlx::PgPool),
 }
 
 /// It is rolled back if it is dropped.
 pub enum Transaction {
     Sqlite(sqlx::Transaction<'static, Sqlite>),
+    #[cfg(feature = "postgres")]
+    Postgres(postgres::Lent),
+}
+
+/// What only one transaction may write at a time, on any server. That keeps numbers without gaps,
+/// the replays' offsets in one chain, and each rating worked out from the last.
+#[derive(Clone, Copy)]
+pub enum Lock {
+    Results = 1,
+    Accounts,
+    ModerationLog,
 }
 
 /// Where a statement runs.
@@ -39,8 +54,20 @@ impl<'a> From<&'a mut Transaction> for Target<'a> {
 }
 
 impl Pool {
+    pub async fn begin_with(&self, lock: Lock) -> sqlx::Result<Transaction> {
+        let mut transaction = self.begin().await?;
+        // SQLite has one writer in all.
+        if self.sqlite().is_none() {
+            let lock = query("SELECT pg_advisory_xact_lock($1)").bind(lock as i64);
+            lock.execute(&mut transaction).await?;
+        }
+        Ok(transaction)
+    }
+
     pub async fn begin(&self) -> sqlx::Result<Transaction> {
         match self {
+            #[cfg(feature = "postgres")]
+            Pool::Postgres(pool) => postgres::Lent::begin(pool).await.map(Transaction::Postgres),
             Pool::Sqlite(pool) => pool.begin_with("BEGIN IMMEDIATE").await.map(Transaction::Sqlite),
         }
     }
@@ -48,12 +75,16 @@ impl Pool {
     pub fn sqlite(&self) -> Option<&SqlitePool> {
         match self {
             Pool::Sqlite(pool) => Some(pool),
+            #[cfg(feature = "postgres")]
+            Pool::Postgres(_) => None,
         }
     }
 
     pub async fn close(&self) {
         match self {
             Pool::Sqlite(pool) => pool.close().await,
+            #[cfg(feature = "postgres")]
+            Pool::Postgres(pool) => postgres::close(pool).await,
         }
     }
 }
@@ -62,6 +93,8 @@ impl Transaction {
     pub async fn commit(self) -> sqlx::Result<()> {
         match self {
             Transaction::Sqlite(transaction) => transaction.commit().await,
+            #[cfg(feature = "postgres")]
+            Transaction::Postgres(lent) => lent.commit().await,
         }
     }
 }
@@ -131,6 +164,10 @@ impl<T> Query<T> {
             Target::Transaction(Transaction::Sqlite(transaction)) => {
                 in_sqlite(transaction, text, values).await
             }
+            #[cfg(feature = "postgres")]
+            Target::Pool(Pool::Postgres(pool)) => postgres::run_alone(pool, text, values).await,
+            #[cfg(feature = "postgres")]
+            Target::Transaction(Transaction::Postgres(lent)) => lent.run(text, values).await,
         }
     }
 }

@@ -5,12 +5,16 @@ use sqlx::{Column as _, Row as _, ValueRef};
 
 pub enum Row {
     Sqlite(SqliteRow),
+    #[cfg(feature = "postgres")]
+    Postgres(sqlx::postgres::PgRow),
 }
 
 macro_rules! in_either {
     ($row:expr, |$it:ident| $read:expr) => {
         match $row {
             Row::Sqlite($it) => $read,
+            #[cfg(feature = "postgres")]
+            Row::Postgres($it) => $read,
         }
     };
 }

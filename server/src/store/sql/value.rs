@@ -38,6 +38,11 @@ values! {
     &[u8], |it| Value::Bytes(it.into());
 }
 
+/// For `string_to_array($1, ',')`.
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
+}
+
 pub(super) fn bind<'q, D: Database>(
     query: Query<'q, D, D::Arguments>,
     value: Value,

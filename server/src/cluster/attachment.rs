@@ -1,0 +1,214 @@
+//! A window in this node's lobby, whichever node its socket ends at.
+
+use std::sync::Arc;
+
+use downstack_protocol::{Hello, PlayerId, Refusal, RoomAccess, RoomCode, ToClient, ToServer};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tokio::sync::mpsc;
+
+use super::questions::{Answer, Question};
+use super::{Cluster, REQUEST_PATIENCE, locked, patiently, restarting};
+use crate::lobby::{
+    Account, Address, Arrival, ConnectionId, Hearsay, Prompt, Request, Traveller, Whereabouts,
+};
+use crate::net::Outbox;
+use crate::store::Rationed;
+
+const PROMPTS_WAITING: usize = 8;
+
+/// How a window comes to a lobby.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Entry {
+    Hello {
+        account: Account,
+        #[serde(serialize_with = "write_hello", deserialize_with = "read_hello")]
+        hello: Hello,
+        address: Option<Address>,
+    },
+    Move(Traveller),
+    Follow(Traveller),
+}
+
+/// As on the wire, since not all of a hello is in its fields' own JSON.
+fn write_hello<S: Serializer>(hello: &Hello, to: S) -> Result<S::Ok, S::Error> {
+    ToServer::Hello(hello.clone()).encode().serialize(to)
+}
+
+fn read_hello<'de, D: Deserializer<'de>>(from: D) -> Result<Hello, D::Error> {
+    match ToServer::decode(&String::deserialize(from)?) {
+        Ok(ToServer::Hello(hello)) => Ok(hello),
+        _ => Err(D::Error::custom("not a hello")),
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum NotAttached {
+    /// As the lobby's `InUse`.
+    InUse,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for NotAttached {
+    fn from(refusal: Refusal) -> NotAttached {
+        NotAttached::Refused(refusal)
+    }
+}
+
+/// Whoever holds it tells the hub when its connection ends.
+pub struct Attachment {
+    cluster: Arc<Cluster>,
+    connection: ConnectionId,
+    outbox: Arc<Outbox>,
+    player: PlayerId,
+    address: Option<Address>,
+    pub prompts: mpsc::Receiver<Prompt>,
+}
+
+/// What the other nodes must be asked before a request is answered.
+#[derive(Default)]
+struct Doubts {
+    /// The account that it would seat.
+    seats: Option<PlayerId>,
+    is_presence: bool,
+    room: Option<RoomCode>,
+    is_guess: bool,
+}
+
+impl Attachment {
+    /// With the window as the lobby has it, unless the lobby has hung up on it.
+    pub async fn open(
+        cluster: &Arc<Cluster>,
+        connection: ConnectionId,
+        outbox: &Arc<Outbox>,
+        entry: Entry,
+    ) -> Result<(Attachment, Option<Traveller>), NotAttached> {
+        let (player, address) = match &entry {
+            Entry::Hello { account, address, .. } => (account.id, *address),
+            Entry::Move(traveller) | Entry::Follow(traveller) => {
+                (traveller.player(), traveller.address)
+            }
+        };
+        let (hub, _listed) = (&cluster.hub, cluster.list(player).await?);
+        if hub.ask(|lobby| lobby.has_stopped()).await != Some(false) {
+            return Err(restarting().into());
+        }
+        let (sender, prompts) = mpsc::channel(PROMPTS_WAITING);
+        locked(&cluster.prompts).insert(connection, sender);
+        let (cluster, outbox) = (cluster.clone(), outbox.clone());
+        let attachment = Attachment { cluster, connection, outbox, player, address, prompts };
+        let Attachment { cluster, outbox, .. } = &attachment;
+        hub.open(connection, outbox.clone()).await;
+        match entry {
+            Entry::Hello { account, hello, address } => {
+                let connected =
+                    hub.connect(connection, Arrival::new(account, hello, address), outbox.clone());
+                connected.await.ok_or_else(restarting)?.map_err(|_| NotAttached::InUse)?;
+                cluster.prompt(connection, Prompt::TellRoute);
+            }
+            Entry::Move(traveller) => {
+                hub.tell(move |lobby| lobby.arrive(connection, traveller)).await
+            }
+            Entry::Follow(traveller) => {
+                hub.tell(move |lobby| lobby.follow(connection, traveller)).await
+            }
+        }
+        let found =
+            hub.ask(move |lobby| (lobby.traveller(connection), lobby.is_in_tournament(player)));
+        let (traveller, is_in_tournament) = found.await.ok_or_else(restarting)?;
+        if is_in_tournament {
+            cluster.prompt(connection, Prompt::Follow);
+        }
+        Ok((attachment, traveller))
+    }
+
+    /// `None` if it is in a room, and so stays.
+    pub async fn depart(&self) -> Option<Traveller> {
+        let connection = self.connection;
+        self.cluster.hub.ask(move |lobby| lobby.depart(connection)).await?
+    }
+
+    pub async fn take(&self, request: Request) {
+        match (self.doubts_about(&request), request) {
+            (None, Request::Message(message)) => {
+                self.cluster.hub.receive(self.connection, message).await
+            }
+            (doubts, request) => Box::pin(self.settle(doubts.unwrap_or_default(), request)).await,
+        }
+    }
+
+    fn doubts_about(&self, request: &Request) -> Option<Doubts> {
+        let for_seat = Doubts { seats: Some(self.player), ..Doubts::default() };
+        let Request::Message(message) = request else { return Some(for_seat) };
+        Some(match message {
+            ToServer::CreateRoom(_) | ToServer::QuickPlay => for_seat,
+            ToServer::JoinRoom { .. } => Doubts { is_guess: true, ..for_seat },
+            ToServer::Seat { player, seated: true } => Doubts { seats: Some(*player), ..for_seat },
+            ToServer::Spectate { .. } | ToServer::JoinTournament { password: Some(_), .. } => {
+                Doubts { is_guess: true, ..Doubts::default() }
+            }
+            &ToServer::Presence { room } => {
+                Doubts { seats: None, is_presence: true, room, is_guess: room.is_some() }
+            }
+            _ => return None,
+        })
+    }
+
+    async fn settle(&self, doubts: Doubts, request: Request) {
+        let (cluster, connection) = (&self.cluster, self.connection);
+        let _sitting_down = doubts.seats.map(|player| cluster.register.sit_down(player));
+        let hearsay = match patiently(REQUEST_PATIENCE, || self.hear(&doubts)).await {
+            Ok(hearsay) => hearsay,
+            Err(refusal) => {
+                match request {
+                    Request::Message(_) => self.outbox.send(&ToClient::Error(refusal)),
+                    Request::Wait(_) => {
+                        self.outbox.send(&ToClient::Error(refusal));
+                        self.outbox.send(&ToClient::Left);
+                    }
+                    Request::Attend(_) => {}
+                }
+                return;
+            }
+        };
+        if cluster.hub.ask(move |lobby| lobby.answer(connection, request, hearsay)).await
+            == Some(true)
+        {
+            cluster.spend_allowance(Rationed::Codes, self.address).await;
+        }
+    }
+
+    async fn hear(&self, doubts: &Doubts) -> Result<Hearsay, Refusal> {
+        let (cluster, mut hearsay) = (&self.cluster, Hearsay::default());
+        if let Some(player) = doubts.seats {
+            let search = cluster.search(player, Some(cluster.node.id)).await?;
+            hearsay.whereabouts =
+                (!search.is_partial).then(|| search.together()).ok_or_else(restarting)?;
+        } else if doubts.is_presence {
+            // A title screen asks by itself, and is better told too little than refused.
+            let search = cluster.search(self.player, Some(cluster.node.id)).await;
+            hearsay.whereabouts = search.map_or(Whereabouts::default(), |it| it.together());
+        }
+        if let Some(code) = doubts.room {
+            hearsay.access = self.access(code).await;
+        }
+        hearsay.is_out_of_guesses =
+            doubts.is_guess && !cluster.has_allowance(Rationed::Codes, self.address).await;
+        Ok(hearsay)
+    }
+
+    /// A room that cannot be asked about is taken to be open, so that nobody gives up on it.
+    async fn access(&self, code: RoomCode) -> Option<RoomAccess> {
+        let answer = match self.cluster.owner_of(code).await {
+            Ok(owner) => self.cluster.ask(&owner?, Question::Access(code, self.player)).await,
+            Err(_) => None,
+        };
+        if let Some(Answer::Access(access)) = answer { access } else { Some(RoomAccess::Open) }
+    }
+}
+
+impl Drop for Attachment {
+    fn drop(&mut self) {
+        locked(&self.cluster.prompts).remove(&self.connection);
+    }
+}

@@ -1,0 +1,70 @@
+//! What a node sees to now and then, off any request's path.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::Cluster;
+use super::questions::Question;
+use crate::lobby::{Lobby, NodeId};
+
+const CHORES_EVERY: Duration = Duration::from_secs(5);
+/// More rooms than open between two top-ups, even at the start of the largest tournament.
+const CODES_RESERVED: usize = 400;
+
+impl Cluster {
+    pub(super) async fn reserve_codes(&self) -> sqlx::Result<()> {
+        let left = self.hub.ask(|lobby| lobby.codes_left()).await.unwrap_or(CODES_RESERVED);
+        if left < CODES_RESERVED * 3 / 4 {
+            let codes = self.directory.reserve_codes(CODES_RESERVED - left).await?;
+            self.hub.tell(|lobby| lobby.add_codes(codes)).await;
+        }
+        Ok(())
+    }
+
+    /// Whoever has been banned through another node is put out here too.
+    pub(super) async fn reload_sanctions(&self) -> sqlx::Result<()> {
+        self.store.reload_sanctions().await?;
+        let bans = self.store.bans().clone();
+        let enforce = move |lobby: &mut Lobby| {
+            for ban in bans {
+                lobby.remove_player(ban.player, ban.refusal());
+            }
+        };
+        self.hub.tell(enforce).await;
+        Ok(())
+    }
+
+    /// What can wait a few seconds, and can as well wait for the next time if it fails.
+    pub(super) async fn keep_house(self: Arc<Cluster>) {
+        let mut reached = Vec::new();
+        loop {
+            sleep(CHORES_EVERY).await;
+            if self.require_database().is_ok() {
+                _ = self.correct_clock().await;
+                _ = self.unlist_absent().await;
+                _ = self.reload_sanctions().await;
+                _ = self.directory.forget_full_allowances().await;
+                self.try_new_nodes(&mut reached).await;
+            }
+        }
+    }
+
+    /// A wrong address or a firewall would otherwise show only as refusals to players.
+    async fn try_new_nodes(&self, reached: &mut Vec<NodeId>) {
+        let mut nodes = self.nodes();
+        reached.retain(|&id| nodes.iter().any(|node| node.id == id));
+        nodes.retain(|node| !reached.contains(&node.id));
+        let answers = self.ask_each(&nodes, &Question::IsMember(self.node.id)).await;
+        for (node, answer) in nodes.into_iter().zip(answers) {
+            match answer {
+                Some(_) => reached.push(node.id),
+                None => tracing::warn!(
+                    address = node.address,
+                    "cannot reach another node; if that lasts, check its cluster_listen and the firewall"
+                ),
+            }
+        }
+    }
+}

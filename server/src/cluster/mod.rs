@@ -1,0 +1,210 @@
+//! One server as a node of several that share a PostgreSQL. `docs/cluster-design.md` has the reasons.
+//!
+//! - `membership` keeps the lease, `clock` the common time, and `adoption` takes on rooms that have no node.
+//! - A client's socket ends at its *front* node, whose `route` attaches its window to the lobby of
+//!   a *host* node. An `attachment` is the host's side of that, and a `relay` joins the two.
+//! - `follower` is a second attachment, to the node that runs the tournaments, and `summoning` calls
+//!   their entrants.
+//! - `questions` are what nodes ask each other over a `channel`, and `listener` takes both kinds of caller.
+
+mod adoption;
+mod attachment;
+mod channel;
+mod chores;
+mod clock;
+mod follower;
+mod listener;
+mod membership;
+mod questions;
+mod register;
+mod relay;
+mod route;
+mod summoning;
+
+use std::net::SocketAddr;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use channel::Tls;
+use downstack_protocol::{ErrorCode, Refusal};
+use membership::View;
+use register::Register;
+use rustc_hash::FxHashMap;
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, timeout};
+
+pub use clock::read_clock;
+pub use route::Route;
+
+use crate::lobby::{Address, ConnectionId, Prompt};
+use crate::metrics::Metrics;
+use crate::net::Outbox;
+use crate::store::{Directory, Node, Rationed, Store};
+use crate::{Config, Hub, Limits, StoreError};
+
+/// How long a request waits for rooms that are changing nodes. A client takes five seconds of
+/// silence for a dead connection.
+const REQUEST_PATIENCE: Duration = Duration::from_secs(2);
+const RETRY_EVERY: Duration = Duration::from_millis(250);
+
+pub struct Cluster {
+    node: Node,
+    directory: Arc<Directory>,
+    store: Arc<Store>,
+    hub: Hub,
+    metrics: Arc<Metrics>,
+    limits: Limits,
+    tls: Tls,
+    view: Mutex<View>,
+    register: Register,
+    /// Of the windows that are attached here.
+    prompts: Mutex<FxHashMap<ConnectionId, mpsc::Sender<Prompt>>>,
+    /// Of the clients whose sockets end here.
+    fronts: Mutex<FxHashMap<ConnectionId, Arc<Outbox>>>,
+    is_leaving: AtomicBool,
+    is_evicted: AtomicBool,
+}
+
+impl Cluster {
+    /// `address` is where this node listens for the others.
+    pub async fn join(
+        config: &Config,
+        address: SocketAddr,
+        (store, hub, metrics): (Arc<Store>, Hub, Arc<Metrics>),
+    ) -> Result<Arc<Cluster>, StoreError> {
+        let directory = store.directory().expect("the store is PostgreSQL").clone();
+        let own_ip = address.ip().is_unspecified().then(|| {
+            crate::local_network::address().unwrap_or(std::net::Ipv4Addr::LOCALHOST.into())
+        });
+        let reached_at = SocketAddr::new(own_ip.unwrap_or(address.ip()), address.port());
+        let address = config.cluster_address.clone().unwrap_or(reached_at.to_string());
+        let node = Node { id: directory.node, address, name: config.node_name.clone() };
+        let tls = Tls::new(&directory.identity).map_err(|error| directory.failed(error))?;
+        directory.join(&node).await.map_err(|error| directory.failed(error))?;
+        tracing::info!(node = node.id.0, address = node.address, "joined the cluster");
+        Ok(Arc::new(Cluster {
+            node,
+            directory,
+            store,
+            hub,
+            metrics,
+            limits: config.limits.clone(),
+            tls,
+            view: Mutex::default(),
+            register: Register::default(),
+            prompts: Mutex::default(),
+            fronts: Mutex::default(),
+            is_leaving: AtomicBool::new(false),
+            is_evicted: AtomicBool::new(false),
+        }))
+    }
+
+    /// Returns once the node can take clients. A task ends if the node is evicted.
+    pub async fn start(self: &Arc<Cluster>, listener: TcpListener, tasks: &mut JoinSet<()>) {
+        tasks.spawn(listener::serve(self.clone(), listener));
+        _ = self.beat().await;
+        _ = self.reserve_codes().await;
+        tasks.spawn(self.clone().keep_lease());
+        self.adopt_orphans().await;
+        _ = self.beat().await;
+        tasks.spawn(self.clone().keep_adopting());
+        tasks.spawn(self.clone().keep_house());
+        tasks.spawn(self.clone().keep_summoning());
+    }
+
+    pub fn address(&self) -> &str {
+        &self.node.address
+    }
+
+    pub fn is_evicted(&self) -> bool {
+        self.is_evicted.load(Ordering::Relaxed)
+    }
+
+    /// From here on it takes on no more rooms.
+    pub async fn begin_leaving(&self) {
+        self.is_leaving.store(true, Ordering::Relaxed);
+        _ = timeout(REQUEST_PATIENCE, self.register.change()).await;
+    }
+
+    /// Once its rooms are stored. Otherwise the others would have to wait for its lease to run out.
+    pub async fn leave(&self) {
+        if let Err(error) = self.directory.leave().await {
+            tracing::warn!(%error, "the other nodes will take this one's rooms only when its lease runs out");
+        }
+    }
+
+    /// Those too whose windows are attached to other nodes.
+    pub async fn hang_up_on_everyone(&self) {
+        let Some(farewell) = self.hub.ask(|lobby| lobby.farewell()).await else { return };
+        locked(&self.fronts).values().for_each(|outbox| outbox.hang_up(farewell.clone()));
+    }
+
+    /// Refused at once while the database is known to be away.
+    pub async fn read<'a, T, F: Future<Output = sqlx::Result<T>>>(
+        &'a self,
+        call: impl FnOnce(&'a Directory) -> F,
+    ) -> Result<T, Refusal> {
+        self.require_database()?;
+        call(&self.directory).await.map_err(|error| {
+            tracing::warn!(%error, "a request was refused, because the database did not answer");
+            no_database()
+        })
+    }
+
+    pub fn require_database(&self) -> Result<(), Refusal> {
+        if locked(&self.view).is_cut_off() { Err(no_database()) } else { Ok(()) }
+    }
+
+    /// Each node's own limit still holds when the database cannot say.
+    pub async fn has_allowance(&self, rationed: Rationed, address: Option<Address>) -> bool {
+        let Some(address) = address else { return true };
+        self.read(|it| it.has_allowance(rationed, address, &self.limits)).await != Ok(false)
+    }
+
+    pub async fn spend_allowance(&self, rationed: Rationed, address: Option<Address>) -> bool {
+        let Some(address) = address else { return true };
+        self.read(|it| it.spend_allowance(rationed, address, &self.limits)).await != Ok(false)
+    }
+
+    /// One that finds its connection too busy is dropped.
+    fn prompt(&self, connection: ConnectionId, prompt: Prompt) {
+        locked(&self.prompts).get(&connection).inspect(|prompts| _ = prompts.try_send(prompt));
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Older games take `server_error` for the end of their room, so these two do not use it.
+fn no_database() -> Refusal {
+    let message =
+        "The server cannot reach its database just now. Games in play go on. Try again in a while.";
+    Refusal::new(ErrorCode::LookUpFailed, message)
+}
+
+fn restarting() -> Refusal {
+    Refusal::new(
+        ErrorCode::LookUpFailed,
+        "Part of the server is restarting. Try again in a few seconds.",
+    )
+}
+
+/// Tries again for as long as the answer is that part of the server is restarting.
+async fn patiently<T, F: Future<Output = Result<T, Refusal>>>(
+    patience: Duration,
+    mut attempt: impl FnMut() -> F,
+) -> Result<T, Refusal> {
+    let deadline = Instant::now() + patience;
+    loop {
+        match attempt().await {
+            Err(refusal) if refusal == restarting() && Instant::now() < deadline => {
+                sleep(RETRY_EVERY).await
+            }
+            result => return result,
+        }
+    }
+}

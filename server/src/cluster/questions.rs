@@ -1,0 +1,172 @@
+//! What nodes ask each other. The database says whom to ask, and their lobbies have the answers.
+
+use downstack_protocol::{PlayerId, Refusal, RoomAccess, RoomCode};
+use futures_util::future::join_all;
+use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
+
+use super::listener::{CALL_PATIENCE, Purpose};
+use super::{Cluster, REQUEST_PATIENCE, patiently, restarting};
+use crate::lobby::{NodeId, Prompt, Summons, Whereabouts};
+use crate::orders::{Order, Reply};
+use crate::room::WindowId;
+use crate::store::Node;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Question {
+    Order(Order),
+    Locate(PlayerId),
+    Access(RoomCode, PlayerId),
+    Summon(Summons, WindowId),
+    ReloadSanctions,
+    /// From a node that cannot reach the database.
+    IsMember(NodeId),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    Done,
+    Reply(Reply),
+    Whereabouts(Whereabouts),
+    Access(Option<RoomAccess>),
+    IsMember(bool),
+}
+
+/// An account's windows, by node.
+#[derive(Default)]
+pub struct Search {
+    pub found: Vec<(Node, Whereabouts)>,
+    /// Some node did not answer, or its rooms are on their way to another.
+    pub is_partial: bool,
+}
+
+impl Search {
+    pub fn together(&self) -> Whereabouts {
+        let all = || self.found.iter().map(|(_, whereabouts)| whereabouts);
+        Whereabouts {
+            places: all().flat_map(|it| it.places.iter().copied()).collect(),
+            is_sitting_down: all().any(|it| it.is_sitting_down),
+        }
+    }
+}
+
+impl Cluster {
+    /// `None` if the node cannot say.
+    pub(super) async fn ask(&self, node: &Node, question: Question) -> Option<Answer> {
+        let exchange = async {
+            if node.id == self.node.id {
+                return self.answer(question).await;
+            }
+            self.call(node, Purpose::Ask(question)).await.ok()?.receive_control().await.ok()?
+        };
+        timeout(CALL_PATIENCE, Box::pin(exchange)).await.ok()?
+    }
+
+    pub(super) async fn ask_each(
+        &self,
+        nodes: &[Node],
+        question: &Question,
+    ) -> Vec<Option<Answer>> {
+        join_all(nodes.iter().map(|node| self.ask(node, question.clone()))).await
+    }
+
+    pub(super) async fn answer(&self, question: Question) -> Option<Answer> {
+        Some(match question {
+            Question::Order(order) => Answer::Reply(order.give_to(&self.hub).await?),
+            Question::Locate(player) => {
+                let _settled = self.register.settled().await;
+                // Before the lobby, or a seat could be missed on its way from here to there.
+                let is_sitting_down = self.register.is_sitting_down(player);
+                let found = self
+                    .hub
+                    .ask(move |lobby| (!lobby.has_stopped()).then(|| lobby.whereabouts(player)));
+                Answer::Whereabouts(Whereabouts { is_sitting_down, ..found.await?? })
+            }
+            Question::Access(code, player) => {
+                let _settled = self.register.settled().await;
+                let found = self.hub.ask(move |lobby| {
+                    (!lobby.has_stopped()).then(|| lobby.room_access(code, player))
+                });
+                Answer::Access(found.await??)
+            }
+            Question::Summon(summons, window) => {
+                let copy = summons.clone();
+                if let Some(connection) = self.hub.ask(move |it| it.free_for(&copy, window)).await?
+                {
+                    self.prompt(connection, Prompt::Attend(summons));
+                }
+                Answer::Done
+            }
+            Question::ReloadSanctions => {
+                self.reload_sanctions().await.ok().map(|()| Answer::Done)?
+            }
+            Question::IsMember(node) => {
+                self.require_database().ok()?;
+                Answer::IsMember(self.node_numbered(node).is_some())
+            }
+        })
+    }
+
+    /// Asks each node that may know, but for `except`.
+    pub(super) async fn search(
+        &self,
+        player: PlayerId,
+        except: Option<NodeId>,
+    ) -> Result<Search, Refusal> {
+        let listed = self.read(|directory| directory.nodes_of(player)).await?;
+        let mut search = Search { is_partial: listed.contains(&None), ..Search::default() };
+        let nodes: Vec<Node> =
+            listed.into_iter().flatten().filter(|it| Some(it.id) != except).collect();
+        let answers = self.ask_each(&nodes, &Question::Locate(player)).await;
+        for (node, answer) in nodes.into_iter().zip(answers) {
+            match answer {
+                Some(Answer::Whereabouts(found)) => search.found.push((node, found)),
+                _ => search.is_partial = true,
+            }
+        }
+        Ok(search)
+    }
+
+    /// `None` if there is no such room.
+    pub(super) async fn owner_of(&self, code: RoomCode) -> Result<Option<Node>, Refusal> {
+        let owner = self.read(|directory| directory.owner_of(code)).await?;
+        owner.map(|node| node.ok_or_else(restarting)).transpose()
+    }
+
+    pub async fn order(&self, nodes: Vec<Node>, order: Order) -> Vec<Reply> {
+        let answers = self.ask_each(&nodes, &Question::Order(order)).await.into_iter();
+        let reply =
+            |answer| if let Some(Answer::Reply(reply)) = answer { Some(reply) } else { None };
+        answers.filter_map(reply).collect()
+    }
+
+    pub async fn order_about(&self, player: PlayerId, order: Order) -> Vec<Reply> {
+        self.order(self.nodes_of(player).await, order).await
+    }
+
+    /// For an order that this node's lobby has had.
+    pub async fn order_elsewhere(&self, player: PlayerId, order: Order) {
+        let mut nodes = self.nodes_of(player).await;
+        nodes.retain(|node| node.id != self.node.id);
+        self.order(nodes, order).await;
+    }
+
+    /// All of them, if the database cannot say.
+    async fn nodes_of(&self, player: PlayerId) -> Vec<Node> {
+        let listed = self.read(|directory| directory.nodes_of(player)).await;
+        listed.map_or_else(|_| self.nodes(), |nodes| nodes.into_iter().flatten().collect())
+    }
+
+    pub async fn order_tournaments(&self, order: Order) -> Result<Reply, Refusal> {
+        let attempt = || async {
+            let nodes = self.tournaments_node().into_iter().collect();
+            self.order(nodes, order.clone()).await.pop().ok_or_else(restarting)
+        };
+        patiently(REQUEST_PATIENCE, attempt).await
+    }
+
+    /// One that does not hear of it finds out within seconds.
+    pub async fn spread_sanctions(&self) {
+        self.ask_each(&self.nodes(), &Question::ReloadSanctions).await;
+    }
+}

@@ -1,0 +1,49 @@
+//! A channel that carries one window: the front has its socket, and the host its lobby.
+
+mod front;
+mod host;
+
+use serde::{Deserialize, Serialize};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
+
+pub use front::{Relay, host_lost};
+pub use host::host;
+
+use super::channel::BEAT_EVERY;
+use crate::lobby::{Prompt, Request, Traveller};
+
+/// The kinds of frame. A message goes either way as the client's or the lobby's own JSON.
+const MESSAGE: u8 = b'm';
+const PATCH: u8 = b'p';
+const REPLAY_PIECE: u8 = b'r';
+
+#[derive(Serialize, Deserialize)]
+pub enum ToHost {
+    Request(Request),
+    /// The front has dropped patches, and can take more again.
+    CaughtUp,
+    Depart,
+}
+
+#[derive(Serialize, Deserialize)]
+enum ToFront {
+    Prompt(Prompt),
+    /// The patches that follow know of the gap.
+    CaughtUp,
+    EndOfReplay,
+    /// All that the lobby had to say has come before it.
+    Departed(Option<Traveller>),
+    Close,
+}
+
+fn beats() -> Interval {
+    let mut beats = interval_at(Instant::now() + BEAT_EVERY, BEAT_EVERY);
+    beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    beats
+}
+
+enum End {
+    /// By the front's own wish.
+    Parted,
+    Closed,
+}

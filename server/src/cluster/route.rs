@@ -1,0 +1,260 @@
+//! Which node's lobby a client's window is attached to, and moving it to where its next room is.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use downstack_protocol::{Feature, Hello, Refusal, RoomCode, ToClient, ToServer};
+use tokio::time::{Instant, sleep};
+
+use super::attachment::{Attachment, Entry, NotAttached};
+use super::follower::Follower;
+use super::questions::Search;
+use super::relay::{Relay, ToHost, host_lost};
+use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, locked, patiently, restarting};
+use crate::lobby::{
+    Account, Address, ConnectionId, InUse, Prompt, Request, Traveller, is_for_tournaments,
+};
+use crate::net::Outbox;
+use crate::store::Node;
+
+/// Long enough for a dead node's rooms to come back. A client gives its first hello twelve seconds.
+const HELLO_PATIENCE: Duration = Duration::from_secs(9);
+
+enum Host {
+    Here(Attachment),
+    There(Node, Relay),
+}
+
+pub struct Route {
+    cluster: Arc<Cluster>,
+    connection: ConnectionId,
+    outbox: Arc<Outbox>,
+    /// `None` only between two.
+    host: Option<Host>,
+    /// The window as it was welcomed, unless it was turned away.
+    welcomed: Option<Traveller>,
+    follower: Option<Follower>,
+    is_told_routes: bool,
+}
+
+impl Route {
+    pub fn new(cluster: Arc<Cluster>, connection: ConnectionId, outbox: Arc<Outbox>) -> Route {
+        locked(&cluster.fronts).insert(connection, outbox.clone());
+        Route {
+            cluster,
+            connection,
+            outbox,
+            host: None,
+            welcomed: None,
+            follower: None,
+            is_told_routes: false,
+        }
+    }
+
+    /// Attaches the window to the lobby that has its place, or else to this node's.
+    pub async fn greet(
+        &mut self,
+        account: Account,
+        hello: Hello,
+        address: Option<Address>,
+    ) -> Result<Result<(), InUse>, Refusal> {
+        self.is_told_routes = hello.features.has(Feature::Routes);
+        let attempt = || async {
+            let node = self.node_for(&account, &hello).await?;
+            let entry = Entry::Hello { account: account.clone(), hello: hello.clone(), address };
+            match self.attach(node, entry).await {
+                Err(NotAttached::Refused(refusal)) => Err(refusal),
+                attached => Ok(attached.ok()),
+            }
+        };
+        let Some((host, welcomed)) = patiently(HELLO_PATIENCE, attempt).await? else {
+            return Ok(Err(InUse));
+        };
+        (self.host, self.welcomed) = (Some(host), welcomed);
+        Ok(Ok(()))
+    }
+
+    /// The same choice as the lobby's, among all of the account's windows.
+    async fn node_for(&self, account: &Account, hello: &Hello) -> Result<Node, Refusal> {
+        let knows_windows = hello.features.has(Feature::Windows);
+        let number = hello.window.filter(|_| knows_windows);
+        if number.is_none() && hello.watch && knows_windows {
+            return Ok(self.cluster.node.clone());
+        }
+        let Search { found, is_partial } = self.cluster.search(account.id, None).await?;
+        let places =
+            found.iter().flat_map(|(node, it)| it.places.iter().map(move |place| (node, place)));
+        let wanted = places.filter(|(_, place)| match number {
+            Some(number) => place.number == number,
+            None => place.is_playing || place.number == 0,
+        });
+        match wanted.max_by_key(|(_, place)| (place.is_playing, place.is_connected)) {
+            Some((node, place)) if !is_partial || number.is_some() || place.is_playing => {
+                Ok(node.clone())
+            }
+            None if !is_partial => Ok(self.cluster.node.clone()),
+            _ => Err(restarting()),
+        }
+    }
+
+    async fn attach(
+        &self,
+        node: Node,
+        entry: Entry,
+    ) -> Result<(Host, Option<Traveller>), NotAttached> {
+        let Route { cluster, connection, outbox, .. } = self;
+        if node.id == cluster.node.id {
+            let (attachment, traveller) =
+                Attachment::open(cluster, *connection, outbox, entry).await?;
+            Ok((Host::Here(attachment), traveller))
+        } else {
+            let (relay, traveller) = Relay::open(cluster, &node, outbox, entry).await?;
+            Ok((Host::There(node, relay), traveller))
+        }
+    }
+
+    pub fn is_relayed(&self) -> bool {
+        matches!(self.host, Some(Host::There(..)))
+    }
+
+    fn tell_route(&self) {
+        let name =
+            if let Some(Host::There(node, _)) = &self.host { node.name.clone() } else { None };
+        if self.is_told_routes && self.cluster.node.name.is_some() {
+            self.outbox.send(&ToClient::Route { node: name });
+        }
+    }
+
+    pub async fn send(&mut self, message: ToServer) {
+        let sent = match &message {
+            it if is_for_tournaments(it) => self.follower().map_or(Ok(()), |it| it.send(message)),
+            ToServer::JoinRoom { room, .. } | ToServer::Spectate { room, .. } => {
+                let code = room.parse().ok();
+                Box::pin(self.send_to_room(code, Request::Message(message))).await
+            }
+            // A new room is opened where its host needs no relay.
+            ToServer::CreateRoom(_) | ToServer::QuickPlay => {
+                Box::pin(self.send_at_home(Request::Message(message))).await
+            }
+            _ => return self.request(Request::Message(message)).await,
+        };
+        sent.unwrap_or_else(|refusal| self.outbox.send(&ToClient::Error(refusal)));
+    }
+
+    async fn request(&self, request: Request) {
+        match &self.host {
+            Some(Host::Here(attachment)) => attachment.take(request).await,
+            Some(Host::There(_, relay)) => relay.send(ToHost::Request(request)).await,
+            None => {}
+        }
+    }
+
+    async fn send_at_home(&mut self, request: Request) -> Result<(), Refusal> {
+        self.cluster.require_database()?;
+        self.move_to(self.cluster.node.clone()).await?;
+        self.request(request).await;
+        Ok(())
+    }
+
+    /// With no such room, the lobby that has the window says so.
+    async fn send_to_room(
+        &mut self,
+        code: Option<RoomCode>,
+        request: Request,
+    ) -> Result<(), Refusal> {
+        if let Some(code) = code {
+            let deadline = Instant::now() + REQUEST_PATIENCE;
+            while let Err(refusal) = self.move_to_owner(code).await {
+                if refusal != restarting() || Instant::now() > deadline {
+                    return Err(refusal);
+                }
+                sleep(RETRY_EVERY).await;
+            }
+        }
+        self.request(request).await;
+        Ok(())
+    }
+
+    async fn move_to_owner(&mut self, code: RoomCode) -> Result<(), Refusal> {
+        match self.cluster.owner_of(code).await? {
+            Some(owner) => self.move_to(owner).await,
+            None => Ok(()),
+        }
+    }
+
+    /// A window that is in a room stays, and its lobby refuses what it asks for next.
+    async fn move_to(&mut self, node: Node) -> Result<(), Refusal> {
+        let departed = match &mut self.host {
+            Some(Host::Here(attachment)) if node.id != self.cluster.node.id => {
+                attachment.depart().await
+            }
+            Some(Host::There(host, relay)) if host.id != node.id => relay.depart().await,
+            _ => None,
+        };
+        let Some(traveller) = departed else { return Ok(()) };
+        self.host = None;
+        self.outbox.take_patches_again();
+        let (wait, entry) = (traveller.wait, Entry::Move(traveller));
+        let (mut attached, mut moved) = (self.attach(node, entry.clone()).await, Ok(()));
+        if attached.is_err() {
+            (attached, moved) =
+                (self.attach(self.cluster.node.clone(), entry).await, Err(restarting()));
+        }
+        let Ok((host, _)) = attached else {
+            self.outbox.hang_up(host_lost());
+            return Ok(());
+        };
+        self.host = Some(host);
+        self.tell_route();
+        if let Some(wait) = wait {
+            self.request(Request::Wait(wait)).await;
+        }
+        moved
+    }
+
+    fn follower(&mut self) -> Option<&Follower> {
+        let Route { cluster, outbox, welcomed, follower, .. } = self;
+        let window = welcomed.as_ref()?;
+        Some(follower.get_or_insert_with(|| {
+            Follower::start(cluster.clone(), window.clone(), outbox.clone())
+        }))
+    }
+
+    /// Safe to cancel.
+    pub async fn next_prompt(&mut self) -> Option<Prompt> {
+        match self.host.as_mut()? {
+            Host::Here(attachment) => attachment.prompts.recv().await,
+            Host::There(_, relay) => relay.prompts.recv().await,
+        }
+    }
+
+    /// One that fails comes again.
+    pub async fn obey(&mut self, prompt: Prompt) {
+        match prompt {
+            Prompt::TellRoute => self.tell_route(),
+            Prompt::Follow => _ = self.follower(),
+            Prompt::Meet(node) => {
+                if let Some(node) = self.cluster.node_numbered(node) {
+                    _ = self.move_to(node).await;
+                }
+            }
+            Prompt::Attend(summons) => {
+                _ = self.send_to_room(Some(summons.room), Request::Attend(summons)).await
+            }
+        }
+    }
+
+    /// The client had patches dropped, and can take more again.
+    pub async fn caught_up(&self) {
+        match &self.host {
+            Some(Host::There(_, relay)) => relay.send(ToHost::CaughtUp).await,
+            _ => self.cluster.hub.caught_up(self.connection).await,
+        }
+    }
+}
+
+impl Drop for Route {
+    fn drop(&mut self) {
+        locked(&self.cluster.fronts).remove(&self.connection);
+    }
+}

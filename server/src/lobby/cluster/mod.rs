@@ -1,0 +1,80 @@
+//! A lobby as one node of several. It holds some of the rooms, and is told what it needs of the rest.
+//!
+//! - `neighbours` is what nodes publish for each other, a few times a second.
+//! - `hearsay` is what is found out about one account, for one request.
+//! - `travel` moves a window from one lobby to another.
+
+mod hearsay;
+mod neighbours;
+mod travel;
+
+use std::time::Duration;
+
+use downstack_engine::TICKS_PER_SECOND;
+use downstack_protocol::{PlayerId, RoomCode};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+pub use hearsay::{Hearsay, Request, Whereabouts};
+pub use neighbours::{Prompt, Summary};
+pub use travel::Traveller;
+
+use super::{ConnectionId, Lobby};
+
+/// New at each start, so it also tells one owner of a room from the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct NodeId(pub i64);
+
+#[derive(Default)]
+pub struct Share {
+    node: NodeId,
+    /// Reserved for this node's new rooms.
+    pub codes: Vec<RoomCode>,
+    /// This node's own is among them.
+    summaries: Vec<(NodeId, Summary)>,
+    awake_until: FxHashMap<PlayerId, Duration>,
+    /// On the node that runs the tournaments.
+    pub followers: FxHashMap<PlayerId, Vec<ConnectionId>>,
+    /// For the request in hand.
+    hearsay: Option<Hearsay>,
+    pub was_wrong_guess: bool,
+}
+
+impl Lobby {
+    pub(crate) fn in_cluster(mut self, node: NodeId) -> Lobby {
+        self.share = Some(Box::new(Share { node, ..Share::default() }));
+        self.context.shares_listings = true;
+        self
+    }
+
+    pub(crate) fn codes_left(&self) -> usize {
+        self.share.as_ref().map_or(0, |share| share.codes.len())
+    }
+
+    pub(crate) fn add_codes(&mut self, codes: impl IntoIterator<Item = RoomCode>) {
+        if let Some(share) = &mut self.share {
+            share.codes.extend(codes);
+        }
+    }
+
+    /// Those that this lobby has a window or a follower of.
+    pub(crate) fn accounts_present(&self) -> Vec<PlayerId> {
+        let followers = self.share.iter().flat_map(|share| share.followers.keys().copied());
+        self.windows.accounts().map(|windows| windows[0].id.player).chain(followers).collect()
+    }
+
+    /// Each room's, once a second. A listing can change with no checkpoint, as under a spectator delay.
+    pub(super) fn refresh_some_listings(&mut self) {
+        if self.share.is_none() {
+            return;
+        }
+        let turn = (self.tick % u64::from(TICKS_PER_SECOND)) as usize;
+        let due = self.rooms.iter().skip(turn).step_by(TICKS_PER_SECOND as usize);
+        let stale = due.filter(|(_, it)| {
+            !it.room.is_private() && it.listing.as_deref() != Some(&it.room.listing())
+        });
+        for code in stale.map(|(&code, _)| code).collect::<Vec<_>>() {
+            self.in_room(code, |room, _| room.note_change());
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Which nodes to ask about an account. A node adds itself before the account has a window there,
+//! and removes itself some time after, so the list may be too long but never too short.
+
+use downstack_protocol::PlayerId;
+
+use super::{Directory, Node, read_node};
+use crate::store::sql::{self, Target};
+
+impl Directory {
+    /// `None` stands for a node that has gone, and whose rooms are not all taken on yet.
+    pub async fn nodes_of(&self, player: PlayerId) -> sqlx::Result<Vec<Option<Node>>> {
+        let select = sql::query(
+            "SELECT id, address, name FROM presence LEFT JOIN nodes ON id = node WHERE player_id = $1",
+        );
+        select.bind(player.0 as i64).try_map(read_node).fetch_all(&self.pool).await
+    }
+
+    pub async fn add_presence(&self, player: PlayerId) -> sqlx::Result<()> {
+        self.add_all((&self.pool).into(), &[player]).await
+    }
+
+    pub(super) async fn add_all(
+        &self,
+        target: Target<'_>,
+        players: &[PlayerId],
+    ) -> sqlx::Result<()> {
+        let insert = sql::query(
+            "INSERT INTO presence (player_id, node) SELECT unnest(string_to_array($1, ',')::BIGINT[]), $2
+             ON CONFLICT DO NOTHING",
+        );
+        insert.bind(sql::list(players)).bind(self.node.0).execute(target).await.map(drop)
+    }
+
+    pub async fn remove_presence_except(&self, present: &[PlayerId]) -> sqlx::Result<()> {
+        let delete = sql::query(
+            "DELETE FROM presence WHERE node = $2
+             AND player_id NOT IN (SELECT unnest(string_to_array($1, ',')::BIGINT[]))",
+        );
+        delete.bind(sql::list(present)).bind(self.node.0).execute(&self.pool).await.map(drop)
+    }
+}

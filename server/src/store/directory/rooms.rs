@@ -1,0 +1,83 @@
+//! Which node has which room, and the list of the public ones.
+
+use downstack_protocol::records::Page;
+use downstack_protocol::{Feature, Features, Phase, RoomCode, RoomListing};
+
+use super::{Directory, Node, read_node};
+use crate::checkpoint::Checkpoint;
+use crate::room::can_read;
+use crate::store::queries::{LIMIT, offset};
+use crate::store::sql::{self, Transaction};
+use crate::store::unix_time;
+
+impl Directory {
+    /// Up to `count` that no node has. So a room can be opened without waiting for the database,
+    /// and found from any node as soon as it is.
+    pub async fn reserve_codes(&self, count: usize) -> sqlx::Result<Vec<RoomCode>> {
+        let draw = |_| RoomCode::numbered(rand::random_range(0..RoomCode::COUNT));
+        let insert = sql::query_scalar(
+            "INSERT INTO rooms (code, saved_at, node) SELECT unnest(string_to_array($1, ',')) AS code, 0, $2
+             ORDER BY code ON CONFLICT DO NOTHING RETURNING code",
+        );
+        let insert = insert.bind(sql::list((0..count).map(draw))).bind(self.node.0);
+        let codes: Vec<String> = insert.fetch_all(&self.pool).await?;
+        Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
+    }
+
+    /// `None` if there is no such room, and `Some(None)` while it is between two nodes.
+    pub async fn owner_of(&self, code: RoomCode) -> sqlx::Result<Option<Option<Node>>> {
+        let select = sql::query(
+            "SELECT id, address, name FROM rooms LEFT JOIN nodes ON id = node WHERE code = $1",
+        );
+        select.bind(String::from(code)).try_map(read_node).fetch_optional(&self.pool).await
+    }
+
+    pub(in crate::store) async fn save_room(
+        &self,
+        transaction: &mut Transaction,
+        code: RoomCode,
+        checkpoint: Option<&Checkpoint>,
+    ) -> sqlx::Result<()> {
+        let own = |text| sql::query(text).bind(String::from(code)).bind(self.node.0);
+        let Some(checkpoint) = checkpoint else {
+            let delete = own("DELETE FROM rooms WHERE code = $1 AND node = $2");
+            return delete.execute(transaction).await.map(drop);
+        };
+        let listing = checkpoint.listing.as_deref();
+        let cannot_do_with = |only: Feature| {
+            listing.is_some_and(|it| !can_read(Features::default().with(only), &it.settings))
+        };
+        let liveliness = |it: &RoomListing| {
+            2 * (it.seated + it.spectators) + u32::from(it.phase != Phase::Waiting)
+        };
+        own("UPDATE rooms SET saved_at = $3, checkpoint = $4, is_match = $5, listing = $6, liveliness = $7,
+             needs_league = $8, needs_races = $9 WHERE code = $1 AND node = $2")
+        .bind(unix_time())
+        .bind(checkpoint.to_bytes())
+        .bind(checkpoint.is_match())
+        .bind(listing.map(|it| serde_json::json!(it).to_string()))
+        .bind(listing.map_or(0, liveliness))
+        .bind(cannot_do_with(Feature::Races))
+        .bind(cannot_do_with(Feature::League))
+        .execute(transaction)
+        .await
+        .map(drop)
+    }
+
+    /// The liveliest first.
+    pub async fn public_rooms(
+        &self,
+        page: u32,
+        features: Features,
+    ) -> sqlx::Result<Page<RoomListing>> {
+        let select = sql::query_scalar(
+            "SELECT listing FROM rooms WHERE listing IS NOT NULL AND ($1 OR NOT needs_league) AND ($2 OR NOT needs_races)
+             ORDER BY liveliness DESC, code LIMIT $3 OFFSET $4",
+        );
+        let select = select.bind(features.has(Feature::League)).bind(features.has(Feature::Races));
+        let is_too_deep = offset(page) == offset(u32::MAX);
+        let select = select.bind(if is_too_deep { 0 } else { LIMIT }).bind(offset(page));
+        let listings: Vec<String> = select.fetch_all(&self.pool).await?;
+        Ok(Page::new(page, listings.iter().filter_map(|it| serde_json::from_str(it).ok())))
+    }
+}

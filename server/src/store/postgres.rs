@@ -1,0 +1,147 @@
+//! Connecting to PostgreSQL, and bringing its tables up to this version.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use sqlx::migrate::MigrateError;
+use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+
+pub use super::copying::copy_to_postgres;
+use super::directory::{CHANNEL, application_name};
+use super::opening::{MIGRATIONS, migrator};
+use super::sql::Pool;
+use super::{Directory, Identity, StoreError};
+use crate::lobby::NodeId;
+
+/// They follow those that both databases have.
+const OWN_MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1001_cluster.sql")];
+const FIRST_OWN_VERSION: i64 = 1001;
+const FIRST_PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE: Duration = Duration::from_secs(3);
+/// The second ends the transaction of a server that has frozen, and so frees its locks.
+const TIME_LIMITS: [(&str, &str); 2] =
+    [("statement_timeout", "4s"), ("idle_in_transaction_session_timeout", "3s")];
+
+pub struct Address {
+    options: PgConnectOptions,
+    /// For messages, so it has no password.
+    place: String,
+}
+
+impl Address {
+    pub fn parse(url: &str) -> Result<Address, StoreError> {
+        let url = url.trim();
+        let bad = |cause: &dyn Display| {
+            let cause = format!("{cause}. Write it as postgres://USER:PASSWORD@HOST/NAME");
+            StoreError::Postgres("that was given".into(), cause)
+        };
+        if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
+            return Err(bad(&"it is not a PostgreSQL URL"));
+        }
+        let options: PgConnectOptions = url.parse().map_err(|error| bad(&error))?;
+        let name = options.get_database().unwrap_or(options.get_username());
+        let place = format!("{name} at {}:{}", options.get_host(), options.get_port());
+        Ok(Address { options: options.disable_statement_logging(), place })
+    }
+
+    pub fn failed(&self, cause: impl Display) -> StoreError {
+        StoreError::Postgres(self.place.clone(), cause.to_string())
+    }
+
+    async fn connect(&self) -> Result<PgConnection, StoreError> {
+        let connected = timeout(FIRST_PATIENCE, self.options.connect()).await;
+        connected.map_err(|_| self.failed("it does not answer"))?.map_err(|it| self.failed(it))
+    }
+
+    /// Its statements have no time limit. Servers that start together take turns, under sqlx's lock.
+    pub async fn connect_and_migrate(&self) -> Result<PgConnection, StoreError> {
+        let mut connection = self.connect().await?;
+        let encoding = sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection);
+        let encoding: String = encoding.await.map_err(|error| self.failed(error))?;
+        if !["UTF8", "SQL_ASCII"].contains(&&*encoding) {
+            return Err(self.failed(format!("its encoding is {encoding}, and names need UTF8")));
+        }
+        // Or each start would log that the table of migrations exists already.
+        let quiet = self.options.clone().options([("client_min_messages", "warning")]);
+        let pool = PgPoolOptions::new().max_connections(1).connect_lazy_with(quiet);
+        let scripts = (1..).zip(MIGRATIONS).chain((FIRST_OWN_VERSION..).zip(OWN_MIGRATIONS));
+        let migrator = migrator(scripts);
+        let migrated = migrator.run(&pool).await;
+        pool.close().await;
+        match migrated {
+            Ok(()) => Ok(connection),
+            Err(MigrateError::VersionMissing(_)) => {
+                Err(self.failed("it is from a newer Downstack. Update this server"))
+            }
+            Err(error) => Err(self.failed(error)),
+        }
+    }
+
+    fn pool(&self, connections: u32, name: &str) -> PgPool {
+        let options = self.options.clone().application_name(name).options(TIME_LIMITS);
+        let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
+        pool.connect_lazy_with(options)
+    }
+}
+
+/// With the pools for writing, for look-ups and for letting players in.
+pub async fn open(url: &str) -> Result<([Pool; 3], Directory), StoreError> {
+    let address = Address::parse(url)?;
+    let mut connection = address.connect_and_migrate().await?;
+    let identity = identity(&mut connection).await.map_err(|error| address.failed(error))?;
+    _ = connection.close().await;
+
+    let node = NodeId(rand::random_range(1..i64::MAX));
+    let pool = |connections| address.pool(connections, &application_name(node));
+    let (tells_news, news) = watch::channel(());
+    tokio::spawn(listen(pool(1), tells_news));
+    let [writer, reader, login_reader, lease] = [2, 2, 3, 1].map(pool).map(Pool::Postgres);
+    let pool = login_reader.clone();
+    let directory = Directory { node, identity, pool, lease, news, place: address.place };
+    Ok(([writer, reader, login_reader], directory))
+}
+
+/// With where it is, in words.
+pub async fn open_as_it_is(url: &str) -> Result<(Pool, String), StoreError> {
+    let address = Address::parse(url)?;
+    let mut connection = address.connect().await?;
+    if sqlx::raw_sql("SELECT 1 FROM cluster").execute(&mut connection).await.is_err() {
+        return Err(address.failed("it has no tables of Downstack's. Start a server on it first"));
+    }
+    Ok((Pool::Postgres(address.pool(1, "downstack operator")), address.place))
+}
+
+/// The first server makes it.
+async fn identity(
+    connection: &mut PgConnection,
+) -> Result<Identity, Box<dyn std::error::Error + Send + Sync>> {
+    let new = rcgen::generate_simple_self_signed([Identity::NAME.into()])?;
+    let update = sqlx::query_as(
+        "UPDATE cluster SET certificate = COALESCE(certificate, $1), private_key = COALESCE(private_key, $2)
+         RETURNING certificate, private_key",
+    );
+    let update = update.bind(new.cert.der().to_vec()).bind(new.signing_key.serialize_der());
+    let (certificate, private_key) = update.fetch_one(connection).await?;
+    Ok(Identity { certificate, private_key })
+}
+
+/// Until nobody wants the news.
+async fn listen(pool: PgPool, news: watch::Sender<()>) {
+    let pass_on = async || -> sqlx::Result<()> {
+        let mut listener = PgListener::connect_with(&pool).await?;
+        listener.listen(CHANNEL).await?;
+        loop {
+            listener.recv().await?;
+            news.send_replace(());
+        }
+    };
+    while !news.is_closed() {
+        tokio::select! {
+            _ = pass_on() => sleep(PATIENCE).await,
+            () = news.closed() => {}
+        }
+    }
+}

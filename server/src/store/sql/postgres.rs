@@ -1,0 +1,80 @@
+//! Statements in PostgreSQL, which may stop answering at any moment.
+
+use std::io::ErrorKind;
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+use sqlx::pool::PoolConnection;
+use sqlx::{Either, Executor, PgPool, Postgres};
+use tokio::time::timeout;
+
+use super::{Output, Row, Value, value};
+
+/// Longer than the database's own limit on a statement, which gives the better message.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// A connection from the pool. Unless it is given back it is closed, which ends whatever it was doing.
+pub struct Lent(Option<PoolConnection<Postgres>>);
+
+impl Lent {
+    pub(super) async fn begin(pool: &PgPool) -> sqlx::Result<Lent> {
+        let mut lent = Lent(Some(pool.acquire().await?));
+        lent.run("BEGIN", Vec::new()).await.map(|_| lent)
+    }
+
+    pub(super) async fn commit(self) -> sqlx::Result<()> {
+        self.finish_with("COMMIT", Vec::new()).await.map(drop)
+    }
+
+    async fn finish_with(mut self, text: &'static str, values: Vec<Value>) -> sqlx::Result<Output> {
+        let output = self.run(text, values).await?;
+        self.0 = None;
+        Ok(output)
+    }
+
+    pub(super) async fn run(
+        &mut self,
+        text: &'static str,
+        values: Vec<Value>,
+    ) -> sqlx::Result<Output> {
+        let connection = self.0.as_mut().expect("it is given back last");
+        let statement = values.into_iter().map(without_nul).fold(sqlx::query(text), value::bind);
+        let run = async {
+            let (mut steps, mut output) = (connection.fetch_many(statement), Output::default());
+            while let Some(step) = steps.try_next().await? {
+                match step {
+                    Either::Left(done) => output.changed += done.rows_affected(),
+                    Either::Right(row) => output.rows.push(Row::Postgres(row)),
+                }
+            }
+            Ok(output)
+        };
+        timeout(PATIENCE, run).await.map_err(|_| sqlx::Error::Io(ErrorKind::TimedOut.into()))?
+    }
+}
+
+impl Drop for Lent {
+    fn drop(&mut self) {
+        drop(self.0.take().map(PoolConnection::detach));
+    }
+}
+
+/// PostgreSQL refuses that character in text, and a client can send it.
+fn without_nul(value: Value) -> Value {
+    match value {
+        Value::Text(Some(text)) => text.replace('\0', "\u{fffd}").into(),
+        value => value,
+    }
+}
+
+pub(super) async fn run_alone(
+    pool: &PgPool,
+    text: &'static str,
+    values: Vec<Value>,
+) -> sqlx::Result<Output> {
+    Lent(Some(pool.acquire().await?)).finish_with(text, values).await
+}
+
+pub(super) async fn close(pool: &PgPool) {
+    _ = timeout(PATIENCE / 10, pool.close()).await;
+}

@@ -6,6 +6,7 @@
 //! - `follower` is a second attachment, to the node that runs the tournaments, and `summoning` calls
 //!   their entrants.
 //! - `questions` are what nodes ask each other over a `channel`, and `listener` takes both kinds of caller.
+//! - `logins` lets players back into their rooms while the database is away.
 
 mod adoption;
 mod attachment;
@@ -14,6 +15,7 @@ mod chores;
 mod clock;
 mod follower;
 mod listener;
+mod logins;
 mod membership;
 mod questions;
 mod register;
@@ -28,6 +30,7 @@ use std::time::Duration;
 
 use channel::Tls;
 use downstack_protocol::{ErrorCode, Refusal};
+use logins::Logins;
 use membership::View;
 use register::Register;
 use rustc_hash::FxHashMap;
@@ -60,6 +63,7 @@ pub struct Cluster {
     tls: Tls,
     view: Mutex<View>,
     register: Register,
+    logins: Mutex<Logins>,
     /// Of the windows that are attached here.
     prompts: Mutex<FxHashMap<ConnectionId, mpsc::Sender<Prompt>>>,
     /// Of the clients whose sockets end here.
@@ -95,6 +99,7 @@ impl Cluster {
             tls,
             view: Mutex::default(),
             register: Register::default(),
+            logins: Mutex::default(),
             prompts: Mutex::default(),
             fronts: Mutex::default(),
             is_leaving: AtomicBool::new(false),
@@ -142,6 +147,10 @@ impl Cluster {
         locked(&self.fronts).values().for_each(|outbox| outbox.hang_up(farewell.clone()));
     }
 
+    async fn farewell_if_stopped(&self) -> Option<Refusal> {
+        self.hub.ask(|lobby| lobby.has_stopped().then(|| lobby.farewell())).await?
+    }
+
     /// Refused at once while the database is known to be away.
     pub async fn read<'a, T, F: Future<Output = sqlx::Result<T>>>(
         &'a self,
@@ -180,7 +189,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Older games take `server_error` for the end of their room, so these two do not use it.
-fn no_database() -> Refusal {
+pub fn no_database() -> Refusal {
     let message =
         "The server cannot reach its database just now. Games in play go on. Try again in a while.";
     Refusal::new(ErrorCode::LookUpFailed, message)

@@ -1,15 +1,17 @@
 //! What nodes ask each other. The database says whom to ask, and their lobbies have the answers.
 
 use downstack_protocol::{PlayerId, Refusal, RoomAccess, RoomCode};
+use futures_util::StreamExt;
 use futures_util::future::join_all;
+use futures_util::stream::FuturesUnordered;
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use super::listener::{CALL_PATIENCE, Purpose};
-use super::{Cluster, REQUEST_PATIENCE, patiently, restarting};
-use crate::lobby::{NodeId, Prompt, Summons, Whereabouts};
+use super::{Cluster, REQUEST_PATIENCE, locked, patiently, restarting};
+use crate::lobby::{Account, NodeId, Prompt, Summons, Whereabouts};
 use crate::orders::{Order, Reply};
-use crate::room::WindowId;
+use crate::room::{Person, WindowId};
 use crate::store::Node;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,6 +23,10 @@ pub enum Question {
     ReloadSanctions,
     /// From a node that cannot reach the database.
     IsMember(NodeId),
+    /// Whose token it is. This and the next are answered only by a node that knows.
+    Login(String),
+    /// The account as one of its rooms has it.
+    Member(PlayerId),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +36,8 @@ pub enum Answer {
     Whereabouts(Whereabouts),
     Access(Option<RoomAccess>),
     IsMember(bool),
+    Account(Account),
+    Person(Person),
 }
 
 /// An account's windows, by node.
@@ -70,6 +78,12 @@ impl Cluster {
         join_all(nodes.iter().map(|node| self.ask(node, question.clone()))).await
     }
 
+    pub(super) async fn first_answer(&self, nodes: &[Node], question: Question) -> Option<Answer> {
+        let asked =
+            FuturesUnordered::from_iter(nodes.iter().map(|it| self.ask(it, question.clone())));
+        asked.filter_map(std::future::ready).next().await
+    }
+
     pub(super) async fn answer(&self, question: Question) -> Option<Answer> {
         Some(match question {
             Question::Order(order) => Answer::Reply(order.give_to(&self.hub).await?),
@@ -104,6 +118,10 @@ impl Cluster {
                 self.require_database().ok()?;
                 Answer::IsMember(self.node_numbered(node).is_some())
             }
+            Question::Login(token) => Answer::Account(locked(&self.logins).get(&token)?),
+            Question::Member(player) => {
+                Answer::Person(self.hub.ask(move |lobby| lobby.member(player)).await??)
+            }
         })
     }
 
@@ -114,9 +132,14 @@ impl Cluster {
         except: Option<NodeId>,
     ) -> Result<Search, Refusal> {
         let listed = self.read(|directory| directory.nodes_of(player)).await?;
-        let mut search = Search { is_partial: listed.contains(&None), ..Search::default() };
-        let nodes: Vec<Node> =
-            listed.into_iter().flatten().filter(|it| Some(it.id) != except).collect();
+        let is_moving = listed.contains(&None);
+        let nodes = listed.into_iter().flatten().filter(|it| Some(it.id) != except).collect();
+        let search = self.search_among(nodes, player).await;
+        Ok(Search { is_partial: search.is_partial || is_moving, ..search })
+    }
+
+    pub(super) async fn search_among(&self, nodes: Vec<Node>, player: PlayerId) -> Search {
+        let mut search = Search::default();
         let answers = self.ask_each(&nodes, &Question::Locate(player)).await;
         for (node, answer) in nodes.into_iter().zip(answers) {
             match answer {
@@ -124,7 +147,7 @@ impl Cluster {
                 _ => search.is_partial = true,
             }
         }
-        Ok(search)
+        search
     }
 
     /// `None` if there is no such room.

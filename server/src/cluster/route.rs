@@ -10,7 +10,7 @@ use super::attachment::{Attachment, Entry, NotAttached};
 use super::follower::Follower;
 use super::questions::Search;
 use super::relay::{Relay, ToHost, host_lost};
-use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, locked, patiently, restarting};
+use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, locked, no_database, patiently, restarting};
 use crate::lobby::{
     Account, Address, ConnectionId, InUse, Prompt, Request, Traveller, is_for_tournaments,
 };
@@ -33,6 +33,7 @@ pub struct Route {
     host: Option<Host>,
     /// The window as it was welcomed, unless it was turned away.
     welcomed: Option<Traveller>,
+    account: Option<Account>,
     follower: Option<Follower>,
     is_told_routes: bool,
 }
@@ -46,6 +47,7 @@ impl Route {
             outbox,
             host: None,
             welcomed: None,
+            account: None,
             follower: None,
             is_told_routes: false,
         }
@@ -60,6 +62,10 @@ impl Route {
     ) -> Result<Result<(), InUse>, Refusal> {
         self.is_told_routes = hello.features.has(Feature::Routes);
         let attempt = || async {
+            // Its client had better try another node than wait here.
+            if let Some(farewell) = self.cluster.farewell_if_stopped().await {
+                return Err(farewell);
+            }
             let node = self.node_for(&account, &hello).await?;
             let entry = Entry::Hello { account: account.clone(), hello: hello.clone(), address };
             match self.attach(node, entry).await {
@@ -70,8 +76,15 @@ impl Route {
         let Some((host, welcomed)) = patiently(HELLO_PATIENCE, attempt).await? else {
             return Ok(Err(InUse));
         };
-        (self.host, self.welcomed) = (Some(host), welcomed);
+        (self.host, self.welcomed, self.account) = (Some(host), welcomed, Some(account));
+        self.note_login();
         Ok(Ok(()))
+    }
+
+    fn note_login(&self) {
+        if let Some(account) = self.account.clone() {
+            locked(&self.cluster.logins).note(account, self.cluster.limits.connections as usize);
+        }
     }
 
     /// The same choice as the lobby's, among all of the account's windows.
@@ -81,7 +94,13 @@ impl Route {
         if number.is_none() && hello.watch && knows_windows {
             return Ok(self.cluster.node.clone());
         }
-        let Search { found, is_partial } = self.cluster.search(account.id, None).await?;
+        let (Search { found, is_partial }, has_database) =
+            match self.cluster.search(account.id, None).await {
+                Ok(search) => (search, true),
+                Err(_) => {
+                    (self.cluster.search_among(self.cluster.nodes(), account.id).await, false)
+                }
+            };
         let places =
             found.iter().flat_map(|(node, it)| it.places.iter().map(move |place| (node, place)));
         let wanted = places.filter(|(_, place)| match number {
@@ -92,6 +111,7 @@ impl Route {
             Some((node, place)) if !is_partial || number.is_some() || place.is_playing => {
                 Ok(node.clone())
             }
+            None if !has_database => Err(no_database()),
             None if !is_partial => Ok(self.cluster.node.clone()),
             _ => Err(restarting()),
         }
@@ -255,6 +275,8 @@ impl Route {
 
 impl Drop for Route {
     fn drop(&mut self) {
+        // Again, since many may have come after it.
+        self.note_login();
         locked(&self.cluster.fronts).remove(&self.connection);
     }
 }

@@ -10,7 +10,7 @@ use super::rations::Rations;
 use super::socket::{Closing, Socket};
 use super::store_requests::look_up_error;
 use crate::Shared;
-use crate::cluster::Route;
+use crate::cluster::{Route, no_database};
 use crate::limits::{spoken, too_many_guesses, too_many_newcomers};
 use crate::lobby::{Account, Address, Arrival, ConnectionId, InUse};
 use crate::store::{Rationed, Sanction, Store};
@@ -69,16 +69,22 @@ pub async fn greet(
         }
         check_guess(shared, address, crate::is_same_secret(&given, password)).await?;
     }
-    cluster.as_ref().map_or(Ok(()), |cluster| cluster.require_database())?;
     store.check_bans(None, address)?;
     let own_name = hello.name.clone();
-    let mut account = if hello.projector {
-        Store::projector(hello.token.take())
-    } else {
-        identify(shared, &mut hello, address).await?
+    let mut account = match cluster.as_ref().filter(|it| it.require_database().is_err()) {
+        _ if hello.projector => Store::projector(hello.token.take()),
+        Some(cluster) => {
+            let (account, name) = cluster.recognise(hello.token.take()).await?;
+            hello.name = name;
+            store.check_bans(Some(account.id), None).map(|()| account)?
+        }
+        None => {
+            let account = identify(shared, &mut hello, address).await?;
+            let is_moderator =
+                account.rating.is_some() && store.is_moderator(account.id).await == Ok(true);
+            account.moderating(is_moderator)
+        }
     };
-    account.is_moderator =
-        account.rating.is_some() && store.is_moderator(account.id).await == Ok(true);
     let keys = shared.host_key.as_ref().zip(hello.host_key.take());
     account.is_host = keys.is_some_and(|(own, given)| crate::is_same_secret(own, &given));
     loop {
@@ -118,9 +124,10 @@ async fn identify(
     let Shared { store, hub, .. } = shared;
     let token = hello.token.take();
     let known = match &token {
-        Some(token) => match store.find_account(token).await? {
-            None => restored_guest(shared, token, &hello.name).await,
-            found => found,
+        Some(token) => match store.find_account(token).await {
+            Ok(None) => restored_guest(shared, token, &hello.name).await,
+            Err(_) if shared.cluster.is_some() => return Err(no_database()),
+            found => found?,
         },
         None => None,
     };

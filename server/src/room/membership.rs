@@ -230,6 +230,10 @@ impl Room {
         self.roster.seated().any(|member| member.person.window() == window)
     }
 
+    pub fn person(&self, window: WindowId) -> Option<&Person> {
+        self.roster.people().map(|member| &member.person).find(|it| it.window() == window)
+    }
+
     pub fn fell_behind(&mut self, window: WindowId) {
         if let Ok(index) = self.roster.find_window(window) {
             self.broadcast.viewer(index).fell_behind();

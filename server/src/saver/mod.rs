@@ -85,6 +85,12 @@ impl Saver {
     }
 
     async fn attempt(&mut self) {
+        // Failing would take seconds, and players would hear of it only in their next round.
+        let is_cut_off =
+            self.shared.cluster.as_ref().is_some_and(|it| it.require_database().is_err());
+        if is_cut_off && self.flushes.is_empty() {
+            return self.wait_out(&sqlx::Error::PoolTimedOut).await;
+        }
         let written = self.shared.store.write(self.backlog.results(), self.backlog.changes()).await;
         let (culprit, error) = match written {
             Ok(stored) => {

@@ -143,6 +143,9 @@ async fn passwords_keep_people_out_and_private_rooms_are_not_listed() {
         assert_eq!(bo.refused(wrong).await.code, ErrorCode::WrongPassword);
     }
     bo.enter(join("sesame")).await;
+    // On PostgreSQL the list is a moment behind.
+    let is_listed = async || server.get("/api/rooms").await.text().contains("Bo").then_some(());
+    downstack_tests::eventually("the listing", is_listed).await;
     bo.send(ToServer::ListRooms { page: 0 });
     let listed = bo
         .message("the list", |message| {

@@ -21,8 +21,9 @@ async fn quick_play_can_be_league_which_is_rated_and_marked_in_the_records() {
 
     let (ana, bo) = (current(&server).await, current(&server).await);
     tokio::join!(ana.enter(ToServer::QuickPlay), bo.enter(ToServer::QuickPlay));
-    for (path, count) in [("/api/rooms", 0), ("/api/rooms?features=fine,league,later", 1)] {
-        assert_eq!(server.get(path).await.json()["items"].as_array().unwrap().len(), count);
+    for (path, count) in [("/api/rooms?features=fine,league,later", 1), ("/api/rooms", 0)] {
+        let listed = async || server.get(path).await.json()["items"].as_array().unwrap().len();
+        downstack_tests::eventually(path, async || (listed().await == count).then_some(())).await;
     }
     ana.playing().await;
     ana.send(ToServer::GiveUp);

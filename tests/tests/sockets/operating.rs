@@ -136,11 +136,15 @@ async fn draining_lets_a_round_finish_and_starts_no_other() {
 async fn a_stopping_server_says_so_last_and_welcomes_nobody_back() {
     let server = TestServer::with(|config| config.limits.shutdown_seconds = 1).await;
     let [ana, _bo] = server.duel().await;
+    let server_keeps_rooms = server.0.cluster_address().is_some();
     server.0.drain().await;
     server.0.stop().await;
     ana.until("the loss", |link| (*link.status() == Status::Reconnecting).then_some(())).await;
     let heard = ana.with(|link, _| std::iter::from_fn(|| link.next_message()).collect::<Vec<_>>());
-    let notice = "The server is shutting down. Rounds in play have 1 second to finish.";
+    let notice = match server_keeps_rooms {
+        true => "The server stops within 1 second. Rounds still in play go on when it is back.",
+        false => "The server is shutting down. Rounds in play have 1 second to finish.",
+    };
     assert!(heard.contains(&ToClient::Notice { message: notice.into() }));
     let Some(ToClient::Error(last)) = heard.last() else { panic!("{:?}", heard.last()) };
     assert_eq!(last.code, ErrorCode::ServerClosing);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::lobby::queue::Wait;
 use crate::lobby::{ConnectionId, Lobby, Summons};
+use crate::room::Person;
 
 /// An account's windows, on one node or several.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -62,6 +63,11 @@ impl Lobby {
             is_needed: self.room_of(window.id).is_some_and(|room| room.cannot_spare(window.id)),
         });
         Whereabouts { places: places.collect(), is_sitting_down: false }
+    }
+
+    pub(crate) fn member(&self, player: PlayerId) -> Option<Person> {
+        let mut windows = self.windows.of(player).iter();
+        windows.find_map(|window| self.room_of(window.id)?.person(window.id)).cloned()
     }
 
     /// Returns whether it was a wrong guess.

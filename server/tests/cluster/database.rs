@@ -1,0 +1,133 @@
+//! Getting onto PostgreSQL: addresses, TLS, and copying a data folder.
+
+use std::path::Path;
+
+use downstack_protocol::tournament::{Format, TournamentOptions};
+use downstack_protocol::{Hello, ToServer};
+use downstack_server::{Config, Server};
+use downstack_tests::http;
+use tempfile::tempdir;
+
+use crate::rig::{Node, Postgres, cluster, connect, hello_again, room, run, start_round};
+
+fn copy(folder: &Path, postgres: &Postgres) -> (bool, String) {
+    run(&["copy-to-postgres", "--data", folder.to_str().unwrap(), "--database", &postgres.url()])
+}
+
+async fn node_on(url: &str) -> Node {
+    let mut node = Node::new(0, url, &[]);
+    node.start().await;
+    node
+}
+
+#[tokio::test]
+async fn servers_that_start_together_migrate_once() {
+    let (mut nodes, postgres) = cluster::<4>(&[]).await;
+    for node in &mut nodes {
+        let log = node.log();
+        assert!(log.lines().all(|line| line.contains("INFO")), "{log}");
+    }
+    assert_eq!(postgres.count("cluster").await, 1);
+}
+
+#[tokio::test]
+async fn a_database_of_version_1_is_copied_whole_and_left_as_it_was() {
+    let (folder, postgres, sample) =
+        (tempdir().unwrap(), Postgres::start().await, include_bytes!("../data/format-1.db"));
+    std::fs::write(folder.path().join("downstack.db"), sample).unwrap();
+    let (succeeded, said) = copy(folder.path(), &postgres);
+    assert!(succeeded, "{said}");
+    assert_eq!(std::fs::read(folder.path().join("downstack.db")).unwrap(), sample);
+    let (succeeded, said) = copy(folder.path(), &postgres);
+    assert!(!succeeded && said.contains("it has records already"), "{said}");
+
+    let node = node_on(&postgres.url()).await;
+    let mut config = Config::on_any_port();
+    config.data = Some(folder.path().into());
+    let original = Server::start(config).await.unwrap();
+    for path in ["players/1", "players/2", "players/1/matches", "leaderboards/rating", "replays/1"]
+    {
+        let request = format!("GET /api/{path}");
+        let [one, other] = [original.address(), node.address].map(|it| http(it, &request, &[], ""));
+        let (one, other) = tokio::join!(one, other);
+        assert_eq!((one.status, one.text()), (200, other.text()), "{path}");
+    }
+    let mut hello = Hello::new("Ana");
+    hello.token = Some("a".repeat(32));
+    assert_eq!(connect(node.address, hello).await.id().0, 1);
+    assert_eq!(
+        connect(node.address, Hello::new("New")).await.id().0 as i64,
+        postgres.count("players").await
+    );
+}
+
+#[tokio::test]
+async fn a_copied_folder_brings_its_round_in_play_and_its_tournament() {
+    let (folder, postgres) = (tempdir().unwrap(), Postgres::start().await);
+    let mut config = Config::on_any_port();
+    config.data = Some(folder.path().into());
+    let original = Server::start(config).await.unwrap();
+    let (players, _) = room(original.address(), original.address()).await;
+    let name = "\"Cup\", \\N é";
+    let cup = players[0].organise(TournamentOptions::new(name, Format::RoundRobin, 1)).await;
+    start_round(&players).await;
+    let rows = players[1].place(&[downstack_engine::Key::HardDrop]).await.rows;
+    let (succeeded, said) = copy(folder.path(), &postgres);
+    assert!(!succeeded && said.contains("a server is running on it"), "{said}");
+    original.suspend().await;
+    let hellos = players.map(|client| hello_again(&client));
+
+    let (succeeded, said) = copy(folder.path(), &postgres);
+    assert!(succeeded, "{said}");
+    let node = node_on(&postgres.url()).await;
+    let [ana, bo] = hellos.map(|hello| connect(node.address, hello));
+    let (ana, bo) = tokio::join!(ana, bo);
+    bo.playing().await;
+    assert_eq!(bo.with(|link, _| link.board(bo.id())).unwrap().rows, rows);
+    bo.send(ToServer::GiveUp);
+    assert_eq!(ana.saved().await.ratings[0].change, 162);
+    bo.enter_tournament(cup).await;
+    assert_eq!(postgres.rows::<(String,)>("SELECT name FROM tournaments").await[0].0, name);
+}
+
+#[tokio::test]
+async fn tls_is_used_and_checked_if_the_url_asks() {
+    let mut postgres = Postgres::start().await;
+    let refusal = |url: &str| {
+        let (succeeded, said) = run(&["--listen", "127.0.0.1:0", "--database", url]);
+        assert!(!succeeded && said.lines().count() == 1, "{said}");
+        said
+    };
+    assert!(refusal(&format!("{}?sslmode=require", postgres.url())).contains("TLS"));
+
+    let own = rcgen::generate_simple_self_signed([postgres.address.ip().to_string()]).unwrap();
+    let root = postgres.write("server.crt", &own.cert.pem());
+    postgres.write("server.key", &own.signing_key.serialize_pem());
+    postgres.write("postgresql.auto.conf", "ssl = on");
+    postgres.stop().await;
+    postgres.start_again().await;
+    let verified = format!("{}?sslmode=verify-full", postgres.url());
+    assert!(refusal(&verified).contains("certificate"));
+
+    let node = node_on(&format!("{verified}&sslrootcert={}", root.display())).await;
+    connect(node.address, Hello::new("Ana")).await;
+    let ours =
+        "pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name LIKE 'downstack %'";
+    assert!(postgres.count(ours).await > 0);
+    assert_eq!(postgres.count(&format!("{ours} AND NOT ssl")).await, 0);
+}
+
+#[tokio::test]
+async fn a_bad_database_is_named_and_its_password_is_not() {
+    let postgres = Postgres::start().await;
+    let at = postgres.address;
+    for (url, cause) in [
+        (format!("postgres://downstack:sesame@{at}/missing"), "does not exist"),
+        (format!("postgres://downstack:sesame@{}:1/postgres", at.ip()), "refused"),
+        (format!("mysql://downstack:sesame@{at}/postgres"), "not a PostgreSQL URL"),
+        ("postgres://downstack:sesame@127.0.0.1:port/postgres".into(), "Write it as"),
+    ] {
+        let (succeeded, said) = run(&["--listen", "127.0.0.1:0", "--database", &url]);
+        assert!(!succeeded && said.contains(cause) && !said.contains("sesame"), "{said}");
+    }
+}

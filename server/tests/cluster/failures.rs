@@ -1,0 +1,204 @@
+//! Nodes and the database, stopped, killed, frozen and cut off.
+
+use std::time::Duration;
+
+use downstack_engine::Key;
+use downstack_protocol::records::Query;
+use downstack_protocol::{
+    ErrorCode, Hello, RoomCode, RoomOptions, SeriesEnding, ToClient, ToServer, Unsaved,
+};
+use downstack_tests::world::Network;
+use downstack_tests::{Proxy, SimClient, Wire, json};
+use futures_util::future::join_all;
+
+use crate::rig::{Balancer, Node, Postgres, all_joined, cluster, connect, room, start_round};
+
+async fn owner(postgres: &Postgres, code: RoomCode) -> usize {
+    let select = format!("SELECT name FROM rooms JOIN nodes ON id = node WHERE code = '{code}'");
+    usize::from(postgres.rows::<(String,)>(&select).await[0].0.as_bytes()[0] - b'a')
+}
+
+/// Ana leads 1-0, and the second round is in play.
+async fn lead(players: &[SimClient; 2]) {
+    start_round(players).await;
+    players[1].send(ToServer::GiveUp);
+    join_all(players.iter().map(SimClient::saved)).await;
+    join_all(players.iter().map(SimClient::playing)).await;
+    players.iter().for_each(|client| client.with(|link, _| while link.next_message().is_some() {}));
+}
+
+async fn back_in_play(players: &[SimClient; 2]) {
+    for client in players {
+        client.message("a welcome", |it| matches!(it, ToClient::Welcome(_)).then_some(())).await;
+        let room = client
+            .message("the room", |it| if let ToClient::Room(room) = it { Some(room) } else { None })
+            .await;
+        assert_eq!(room.players.iter().map(|it| it.wins).collect::<Vec<_>>(), [1, 0]);
+        client.message("a round", |it| matches!(it, ToClient::RoundStart(_)).then_some(())).await;
+    }
+    join_all(players.iter().map(SimClient::playing)).await;
+}
+
+async fn finish([ana, bo]: &[SimClient; 2], postgres: &Postgres) {
+    bo.send(ToServer::GiveUp);
+    let over = ana.series_result().await;
+    assert_eq!(
+        (over.reason, over.winners, over.series.rated),
+        (SeriesEnding::Won, vec![ana.id()], true)
+    );
+    ana.until("the series to be saved", |link| link.finished_series()?.saved.clone()).await;
+    for (rows, count) in [("matches", 2), ("series", 1), ("players WHERE rated_games = 2", 2)] {
+        assert_eq!(postgres.count(rows).await, count, "{rows}");
+    }
+}
+
+#[tokio::test]
+async fn one_round_goes_on_through_an_upgrade_of_every_node() {
+    let (mut nodes, postgres) = cluster(&[]).await;
+    let balancer = Balancer::start(&nodes).await;
+    let (players, code) = room(balancer.address, balancer.address).await;
+    start_round(&players).await;
+    let [ana, bo] = &players;
+    for signal in ["TERM", "QUIT", "TERM"] {
+        let before = [ana.place(&[Key::HardDrop]).await, bo.place(&[Key::HardDrop]).await];
+        bo.board_where(ana.id(), "Ana's piece", |board| board.rows == before[0].rows).await;
+        let node = &mut nodes[owner(&postgres, code).await];
+        node.stop(signal).await;
+        for client in &players {
+            client
+                .message("the countdown", |it| {
+                    matches!(it, ToClient::Resuming { .. }).then_some(())
+                })
+                .await;
+        }
+        tokio::join!(ana.playing(), bo.playing(), node.start());
+        for board in before {
+            assert_eq!(bo.with(|link, _| link.board(board.player)).unwrap().rows, board.rows);
+        }
+        all_joined(&nodes).await;
+    }
+    bo.send(ToServer::GiveUp);
+    let saved = ana.saved().await;
+    assert_eq!((saved.id, saved.ratings[0].change), (1, 162));
+    let round = ana.replay(ToServer::Query(Query::Replay { id: 1 })).await.verify().unwrap();
+    assert_eq!(round.seats()[0].player().totals().placed, 3);
+}
+
+#[tokio::test]
+async fn a_dead_nodes_room_is_back_on_another_with_its_score() {
+    let (mut nodes, postgres) = cluster(&[]).await;
+    let balancer = Balancer::start(&nodes).await;
+    let (players, code) = room(balancer.address, balancer.address).await;
+    lead(&players).await;
+    nodes[owner(&postgres, code).await].stop("KILL").await;
+    back_in_play(&players).await;
+    finish(&players, &postgres).await;
+}
+
+#[tokio::test]
+async fn a_frozen_node_loses_its_room_and_joins_again_empty() {
+    let (mut nodes, postgres) = cluster(&[]).await;
+    let balancer = Balancer::start(&nodes).await;
+    let (players, code) = room(balancer.address, balancer.address).await;
+    lead(&players).await;
+    let frozen = &mut nodes[owner(&postgres, code).await];
+    frozen.signal("STOP");
+    back_in_play(&players).await;
+    frozen.signal("CONT");
+    frozen.until_it_logs("the others have taken its rooms").await;
+    all_joined(&nodes).await;
+    let counts = join_all(nodes.iter().map(|node| node.metric("rooms"))).await;
+    assert_eq!(counts.into_iter().flatten().sum::<i64>(), 1);
+    finish(&players, &postgres).await;
+}
+
+#[tokio::test]
+async fn what_a_node_decides_while_it_is_cut_off_is_never_stored() {
+    let ([heir], postgres) = cluster(&[]).await;
+    let to_database = Proxy::start(postgres.address, Network::default(), 0).await;
+    let mut nodes = [heir, Node::new(1, &Postgres::url_at(to_database.address()), &[])];
+    nodes[1].start().await;
+    all_joined(&nodes).await;
+    let front = Proxy::start(nodes[1].address, Network::default(), 0).await;
+    let (players, _) = room(front.address(), nodes[0].address).await;
+    lead(&players).await;
+
+    to_database.cut();
+    players[0].send(ToServer::GiveUp);
+    assert_eq!(players[1].result().await.winners, [players[1].id()]);
+    postgres.until_there_are(1, "nodes").await;
+    to_database.restore(postgres.address);
+    nodes[1].until_it_logs("were not saved").await;
+    front.restore(nodes[0].address);
+    back_in_play(&players).await;
+    all_joined(&nodes).await;
+    finish(&players, &postgres).await;
+    assert_eq!(postgres.count("match_players WHERE won AND name = 'Bo'").await, 0);
+}
+
+#[tokio::test]
+async fn rounds_go_on_through_a_minute_without_the_database_and_are_saved_after_it() {
+    let (mut nodes, mut postgres) = cluster::<2>(&[]).await;
+    let (players, code) = room(nodes[0].address, nodes[1].address).await;
+    let cy = connect(nodes[1].address, Hello::new("Cy")).await;
+    start_round(&players).await;
+    let members = postgres.rows::<(i64,)>("SELECT id FROM nodes ORDER BY id").await;
+    postgres.stop().await;
+    let minute = tokio::time::sleep(Duration::from_mins(1));
+
+    let [ana, bo] = &players;
+    nodes[1].until_it_logs("cannot reach the database").await;
+    for request in [
+        ToServer::spectate(code),
+        ToServer::QuickPlay,
+        ToServer::CreateRoom(RoomOptions::default()),
+    ] {
+        let refusal = cy.refused(request).await;
+        assert!(
+            refusal.code == ErrorCode::LookUpFailed && refusal.message.contains("its database"),
+            "{refusal}"
+        );
+    }
+    let mut newcomer = Wire::open(nodes[1].address).await;
+    newcomer.send(json!({"type": "hello", "protocol": 1, "name": "Di"})).await;
+    assert!(newcomer.expect("error").await["message"].as_str().unwrap().contains("its database"));
+    assert_eq!(
+        [nodes[1].get("/healthz").await.status, nodes[1].get("/healthz/store").await.status],
+        [200, 503]
+    );
+    for _round in 0..2 {
+        tokio::join!(ana.playing(), bo.playing());
+        bo.top_out().await;
+        ana.until("the delay", |link| link.round()?.unsaved.filter(|&it| it == Unsaved::Waiting))
+            .await;
+    }
+
+    minute.await;
+    postgres.start_again().await;
+    ana.until("the series to be saved", |link| link.finished_series()?.saved.clone()).await;
+    assert_eq!(postgres.count("players WHERE rated_games = 2").await, 2);
+    nodes[1].until_it_logs("the database is back").await;
+    cy.enter(ToServer::spectate(code)).await;
+    assert_eq!(postgres.rows::<(i64,)>("SELECT id FROM nodes ORDER BY id").await, members);
+}
+
+#[tokio::test]
+async fn a_player_who_reloads_while_the_database_is_away_gets_their_seat_back() {
+    let (mut nodes, mut postgres) = cluster::<3>(&[]).await;
+    let (players, _) = room(nodes[0].address, nodes[1].address).await;
+    start_round(&players).await;
+    postgres.stop().await;
+    for node in &mut nodes {
+        node.until_it_logs("cannot reach the database").await;
+    }
+    let [ana, mut bo] = players;
+    for node in nodes.iter().rev() {
+        let hello = crate::rig::hello_again(&bo);
+        drop(bo);
+        bo = connect(node.address, hello).await;
+        bo.playing().await;
+    }
+    ana.send(ToServer::GiveUp);
+    postgres.start_again().await;
+    assert_eq!(bo.saved().await.ratings[1].change, 162);
+}

@@ -1,0 +1,262 @@
+//! To a player, the nodes are one server.
+
+use downstack_engine::Key;
+use downstack_protocol::moderation::Act;
+use downstack_protocol::records::Query;
+use downstack_protocol::tournament::{Format, TournamentOptions, TournamentPhase};
+use downstack_protocol::{ErrorCode, Feature, Hello, RoomOptions, ToClient, ToServer};
+use downstack_tests::link::Link;
+use downstack_tests::{SimClient, Wire, eventually, json};
+use futures_util::future::join_all;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::rig::{
+    Balancer, Node, cluster, connect, failure, hello_again, notice, room, run, start_round,
+    turned_away,
+};
+
+#[tokio::test]
+async fn a_room_is_listed_joined_watched_and_replayed_through_any_node() {
+    let ([a, b, c], _postgres) = cluster(&[]).await;
+    let (players, code) = room(a.address, b.address).await;
+    let is_listed = async || {
+        let listed = &c.get("/api/rooms").await.json()["items"][0];
+        (json!([listed["room"], listed["names"]]) == json!([code, ["Ana", "Bo"]])).then_some(())
+    };
+    eventually("the listing", is_listed).await;
+    let cy = connect(c.address, Hello::new("Cy")).await;
+    cy.enter(ToServer::spectate(code)).await;
+
+    start_round(&players).await;
+    let [ana, bo] = &players;
+    let rows = bo.place(&[Key::HardDrop]).await.rows;
+    for viewer in [ana, &cy] {
+        viewer.board_where(bo.id(), "Bo's piece", |board| board.rows == rows).await;
+    }
+    cy.send(ToServer::Chat { text: "hello from c".into() });
+    bo.message("the chat", |it| it.encode().contains("hello from c").then_some(())).await;
+    bo.send(ToServer::GiveUp);
+    let saved = bo.saved().await;
+    assert_eq!(saved.ratings.iter().map(|it| it.change).collect::<Vec<_>>(), [162, -162]);
+    let stored = cy.replay(ToServer::Query(Query::Replay { id: saved.id })).await;
+    assert_eq!(stored.verify().unwrap().seats()[1].player().totals().placed, 1);
+    assert_eq!(bo.replay(ToServer::LastReplay).await.to_bytes(), stored.to_bytes());
+    assert_eq!(
+        c.admin("GET /admin/rooms", "").await.text().matches(&String::from(code)).count(),
+        1
+    );
+}
+
+#[tokio::test]
+async fn quick_play_pairs_people_on_different_nodes() {
+    let (nodes, _postgres) = cluster::<4>(&[]).await;
+    let people = join_all(nodes.iter().map(|node| connect(node.address, Hello::new("Ana")))).await;
+    let mut rooms = join_all(people.iter().map(|person| person.enter(ToServer::QuickPlay))).await;
+    rooms.sort();
+    assert!(rooms[0] == rooms[1] && rooms[1] != rooms[2] && rooms[2] == rooms[3], "{rooms:?}");
+    join_all(people.iter().map(SimClient::playing)).await;
+}
+
+#[tokio::test]
+async fn a_hello_through_another_node_takes_over_the_seat() {
+    let ([a, b], _postgres) = cluster(&[]).await;
+    let (players, code) = room(a.address, a.address).await;
+    start_round(&players).await;
+    let rows = players[1].place(&[Key::HardDrop]).await.rows;
+    let again = connect(b.address, hello_again(&players[1])).await;
+    again.playing().await;
+    assert_eq!(again.room_where("the room", |_| true).await.room, code);
+    assert_eq!(again.with(|link, _| link.board(again.id())).unwrap().rows, rows);
+    assert_eq!(failure(&players[1]).await.code, ErrorCode::Replaced);
+}
+
+#[tokio::test]
+async fn an_account_that_asks_two_nodes_at_once_never_gets_two_seats() {
+    let ([a, b], _postgres) = cluster(&[]).await;
+    let ana = connect(a.address, Hello::new("Ana")).await;
+    let mut hello = hello_again(&ana);
+    (hello.watch, hello.features) = (true, hello.features.with(Feature::Windows));
+    let windows = [connect(a.address, hello.clone()).await, connect(b.address, hello).await];
+    let is_seated = async |window: &SimClient| {
+        window.send(ToServer::CreateRoom(RoomOptions::default()));
+        let answer = |it| match it {
+            ToClient::Room(_) => Some(true),
+            ToClient::Error(_) => Some(false),
+            _ => None,
+        };
+        window.message("an answer", answer).await
+    };
+    // The refusal shows that the lobby has had both.
+    let leave = async |window: &SimClient| {
+        window.leave();
+        window.refused(ToServer::ready()).await
+    };
+    for _ in 0..20 {
+        let seated = join_all(windows.iter().map(is_seated)).await;
+        assert_ne!(seated, [true, true]);
+        join_all(windows.iter().zip(seated).filter(|it| it.1).map(|it| leave(it.0))).await;
+    }
+    assert_eq!([is_seated(&windows[1]).await, is_seated(&windows[0]).await], [true, false]);
+}
+
+#[tokio::test]
+async fn a_moderator_reaches_players_on_every_node() {
+    let ([a, b, c], postgres) = cluster(&[]).await;
+    let moderator = connect(a.address, Hello::new("Mo")).await;
+    assert!(run(&["moderators", "add", "1", "--database", &postgres.url()]).0);
+    let ([ana, bo], _) = room(b.address, c.address).await;
+    let act = |act| moderator.send(ToServer::Moderate(act));
+
+    act(Act::Announce { message: "Last round at ten".into() });
+    join_all([&moderator, &ana, &bo].map(|client| notice(client, "Last round at ten"))).await;
+    act(Act::Mute { player: bo.id() });
+    notice(&moderator, "Bo").await;
+    assert!(bo.refused(ToServer::Chat { text: "hi".into() }).await.message.contains("muted"));
+    act(Act::Rename { player: bo.id(), name: "Bob".into() });
+    ana.room_where("the new name", |room| room.players[1].name == "Bob").await;
+
+    let hello = hello_again(&bo);
+    act(Act::Ban { player: bo.id(), reason: "Spam.".into() });
+    assert_eq!(failure(&bo).await.code, ErrorCode::Banned);
+    notice(&moderator, "anned").await;
+    for node in [&a, &b, &c] {
+        assert_eq!(turned_away(node.address, hello.clone()).await.code, ErrorCode::Banned);
+    }
+    assert_eq!(
+        b.admin("POST /admin/unban", &json!({"player": bo.id()}).to_string()).await.status,
+        200
+    );
+    assert_eq!(connect(c.address, hello).await.id(), bo.id());
+}
+
+async fn from(address: &str, node: &Node) -> Wire {
+    Wire::over(TcpStream::connect(node.address).await.unwrap(), Some(address)).await
+}
+
+#[tokio::test]
+async fn limits_on_new_accounts_and_guesses_count_all_nodes_together() {
+    let limits = ["--limit", "new_identities_per_hour=2", "--limit", "guesses_per_minute=2"];
+    let ([a, b, c], _postgres) = cluster(&limits).await;
+    let mut wires = [from("192.0.2.1", &a).await, from("192.0.2.1", &b).await];
+    for wire in &mut wires {
+        wire.hello("Ana").await;
+    }
+    let mut third = from("192.0.2.1", &c).await;
+    third.send(json!({"type": "hello", "protocol": 1, "name": "Ana"})).await;
+    assert_eq!(third.error().await, "too_fast");
+    from("192.0.2.2", &c).await.hello("Bo").await;
+
+    let mut answers = Vec::new();
+    for index in [0, 0, 0, 1] {
+        wires[index].send(json!({"type": "join_room", "room": "BADAK"})).await;
+        answers.push(wires[index].error().await);
+    }
+    assert_eq!(answers, ["no_such_room", "no_such_room", "too_many_guesses", "too_many_guesses"]);
+}
+
+#[tokio::test]
+async fn a_relayed_client_keeps_its_own_address() {
+    let ([a, b], _postgres) = cluster(&[]).await;
+    let ana = connect(a.address, Hello::new("Ana")).await;
+    let code = ana.create(RoomOptions::default()).await;
+    let mut bo = from("192.0.2.7", &b).await;
+    let player = bo.hello("Bo").await["player"].clone();
+    bo.send(json!({"type": "join_room", "room": code})).await;
+    bo.expect("room").await;
+    let ban = json!({"player": player, "reason": "Spam.", "address": true}).to_string();
+    assert_eq!(a.admin("POST /admin/ban", &ban).await.status, 200);
+    assert_eq!(bo.error().await, "banned");
+    for node in [&a, &b] {
+        let mut again = from("192.0.2.7", node).await;
+        again.send(json!({"type": "hello", "protocol": 1, "name": "Not Bo"})).await;
+        assert_eq!(again.error().await, "banned");
+        from("192.0.2.8", node).await.hello("Cy").await;
+    }
+}
+
+#[tokio::test]
+async fn the_port_for_nodes_answers_only_nodes_of_the_same_database() {
+    let (([a], ours), ([stranger], theirs)) = tokio::join!(cluster(&[]), cluster(&[]));
+    let mut plain = TcpStream::connect(a.for_nodes).await.unwrap();
+    plain.write_all(b"GET /ws HTTP/1.1\r\nUpgrade: websocket\r\n\r\n").await.unwrap();
+    let mut answer = Vec::new();
+    _ = plain.read_to_end(&mut answer).await;
+    assert!(!answer.starts_with(b"HTTP"), "{answer:?}");
+
+    // The stranger is told that our node is one of its own, with our room.
+    let ([_ana, _bo], code) = room(a.address, a.address).await;
+    let id = ours.rows::<(i64,)>("SELECT id FROM nodes").await[0].0;
+    let lie = format!(
+        "WITH node AS (INSERT INTO nodes VALUES ({id}, '{}', NULL, now() + INTERVAL '1 hour', '{{}}'))
+         INSERT INTO rooms (code, saved_at, node) VALUES ('{code}', 0, {id}) ON CONFLICT (code) DO UPDATE SET node = {id}",
+        a.for_nodes
+    );
+    theirs.rows::<()>(&lie).await;
+    let cy = connect(stranger.address, Hello::new("Cy")).await;
+    assert_eq!(cy.refused(ToServer::spectate(code)).await.code, ErrorCode::LookUpFailed);
+}
+
+#[tokio::test]
+async fn a_tournament_calls_its_entrants_from_every_node() {
+    let (nodes, _postgres) = cluster::<3>(&[]).await;
+    let mut people = Vec::new();
+    for index in 0..4 {
+        people.push(connect(nodes[index % 3].address, Hello::new("Ana")).await);
+    }
+    let mut options = TournamentOptions::new("Cup", Format::SingleElimination, 1);
+    options.break_s = Some(0);
+    let code = people[1].organise(options).await;
+    join_all(people.iter().map(|person| person.enter_tournament(code))).await;
+    people[1].send(ToServer::StartTournament { tournament: code });
+    // Everyone gets ready, and the lower number gives up.
+    let play = |link: &mut Link| {
+        if let Some((room, me)) = link.room().zip(link.me()) {
+            if link.is_playing() && room.players.iter().all(|it| it.player >= me) {
+                link.send(ToServer::GiveUp);
+            } else {
+                crate::chaos::get_ready(link);
+            }
+        }
+        (link.tournament(code).unwrap().phase == TournamentPhase::Finished).then_some(())
+    };
+    eventually("the end", async || {
+        tokio::time::sleep(std::time::Duration::from_millis(250)).await;
+        let finished = people.iter().filter_map(|person| person.with(|link, _| play(link)));
+        (finished.count() == people.len()).then_some(())
+    })
+    .await;
+    for node in &nodes {
+        let whole = node.get(&format!("/api/tournaments/{code}")).await.json();
+        assert_eq!(whole["standings"][0]["player"], json!(people[3].id()));
+        assert!(node.get(&format!("/tournaments/{code}")).await.text().contains("Cup"));
+    }
+}
+
+#[tokio::test]
+async fn behind_the_balancer_a_current_client_goes_straight_to_its_rooms_node() {
+    let (nodes, _postgres) = cluster(&[]).await;
+    let balancer = Balancer::start(&nodes).await;
+    let mut hello = Hello::stamped("Ana");
+    hello.features = hello.features.with(Feature::Routes).with(Feature::Windows);
+    let mut people = Vec::new();
+    for _ in 0..6 {
+        people.push(connect(balancer.address, hello.clone()).await);
+    }
+    let code = people[0].create(RoomOptions { seats: Some(6), ..RoomOptions::default() }).await;
+    join_all(people[1..].iter().map(|person| person.enter(ToServer::join(code)))).await;
+    eventually("all to be on one node", async || {
+        let mut counts = join_all(nodes.iter().map(|node| node.metric("connections"))).await;
+        counts.extend(join_all(nodes.iter().map(|node| node.metric("relays"))).await);
+        counts.sort();
+        (counts == [0, 0, 0, 0, 0, 6].map(Some)).then_some(())
+    })
+    .await;
+    for person in &people {
+        person
+            .room_where("everyone", |room| room.players.iter().filter(|it| !it.away).count() == 6)
+            .await;
+        person.send(ToServer::ready());
+    }
+    join_all(people.iter().map(SimClient::playing)).await;
+}

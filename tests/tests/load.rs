@@ -35,6 +35,26 @@ fn it_reports_on_an_upgrade() {
     assert!(report.contains("4 of the 4 who were in play went on"), "{report}");
 }
 
+#[test]
+#[ignore = "needs Debian's postgresql"]
+fn it_compares_nodes_and_leaves_nothing_in_the_database() {
+    let script =
+        r#""$0" --players 4 --seconds 1 --no-pin --database postgres://localhost && psql -c '\dn'"#;
+    let mut command = Command::new("pg_virtualenv");
+    let output = command
+        .args(["-t", "sh", "-c", script, env!("CARGO_BIN_EXE_downstack-load")])
+        .output()
+        .unwrap();
+    let report = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert!(output.status.success() && !report.contains("downstack_load"), "{report}");
+    let count = |part| report.matches(part).count();
+    assert_eq!(
+        [" 0 of them relayed", " 2 of them relayed", "transactions"].map(count),
+        [3, 1, 3],
+        "{report}"
+    );
+}
+
 #[tokio::test]
 async fn its_players_place_pieces_in_real_rounds() {
     let server = TestServer::start().await;

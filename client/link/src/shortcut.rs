@@ -61,3 +61,60 @@ impl Link {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use downstack_protocol::{Hello, ToServer};
+
+    use super::*;
+    use crate::Command;
+
+    const WELCOME: &str =
+        r#"{"type":"welcome","protocol":1,"player":7,"token":"t","clock_us":0,"room":"RAMUL"}"#;
+
+    fn relayed(phase: Phase, node: &str) -> Link {
+        let mut link = Link::new(Duration::ZERO, Hello::new("Ana"));
+        link.opened(Duration::ZERO, SocketId(1));
+        link.received(Duration::ZERO, SocketId(1), WELCOME);
+        let room = r#"{"type":"room","room":"RAMUL","host":7,"phase":"waiting","players":[],"spectators":0,"rules":"modern","seats":2,"first_to":1,"mode":"versus"}"#;
+        link.received(Duration::ZERO, SocketId(1), room);
+        link.room.as_mut().expect("the room is readable").phase = phase;
+        link.received(
+            Duration::ZERO,
+            SocketId(1),
+            &format!(r#"{{"type":"route","node":"{node}"}}"#),
+        );
+        dialled(&mut link, Duration::ZERO);
+        link
+    }
+
+    fn dialled(link: &mut Link, now: Duration) -> Vec<String> {
+        link.advance(now);
+        let commands: Vec<Command> = std::iter::from_fn(|| link.next_command()).collect();
+        let url =
+            |it| if let Command::Open(id) = it { Some(link.url_for(id, "/ws")) } else { None };
+        commands.into_iter().filter_map(url).collect()
+    }
+
+    #[test]
+    fn it_is_tried_once_after_a_quiet_second() {
+        let mut link = relayed(Phase::Waiting, "b");
+        assert!(dialled(&mut link, QUIET_FOR / 2).is_empty());
+        link.send(ToServer::Chat { text: "hi".into() });
+        assert!(dialled(&mut link, QUIET_FOR).is_empty());
+        assert_eq!(dialled(&mut link, 2 * QUIET_FOR), ["/ws?node=b"]);
+
+        // The balancer has ignored it.
+        link.opened(2 * QUIET_FOR, SocketId(2));
+        link.received(2 * QUIET_FOR, SocketId(2), WELCOME);
+        link.received(2 * QUIET_FOR, SocketId(2), r#"{"type":"route","node":"b"}"#);
+        assert!(dialled(&mut link, 4 * QUIET_FOR).is_empty());
+    }
+
+    #[test]
+    fn it_is_not_tried_in_a_round_or_with_a_name_that_would_change_the_url() {
+        for (phase, node) in [(Phase::Playing, "b"), (Phase::Waiting, "b&x=1")] {
+            assert!(dialled(&mut relayed(phase, node), 2 * QUIET_FOR).is_empty(), "{node}");
+        }
+    }
+}

@@ -2,6 +2,7 @@
 //!
 //! - `subject` starts the server, or the baseline, as a process on a core of its own.
 //! - `players` plays real rounds on it, and `baseline` is the bare server with its own clients.
+//! - `nodes` compares one server with several on PostgreSQL.
 //! - `report` reads the counters and says what they mean.
 
 /// `println!`, except that a closed stdout, as after `| head`, is no fault.
@@ -13,6 +14,7 @@ macro_rules! say {
 }
 
 mod baseline;
+mod nodes;
 mod players;
 mod report;
 mod subject;
@@ -62,6 +64,9 @@ struct Options {
     /// Afterwards, stop the server at once and start another, and say how long players waited
     #[arg(long, conflicts_with = "server")]
     upgrade: bool,
+    /// Compare one node with two, in a temporary schema of this PostgreSQL on this machine
+    #[arg(long, value_name = "URL", conflicts_with_all = ["server", "upgrade", "spectators", "idle"])]
+    database: Option<String>,
     /// Leave the baseline out
     #[arg(long)]
     no_baseline: bool,
@@ -86,6 +91,7 @@ impl Options {
     fn stay_on_loopback(&self) -> bool {
         self.server.iter().all(ServerAddress::is_loopback)
             && self.metrics.iter().all(|at| at.ip().is_loopback())
+            && self.database.as_deref().is_none_or(nodes::is_on_loopback)
     }
 }
 
@@ -104,24 +110,32 @@ fn run(options: Options) -> Result<(), Failure> {
         return Err("load goes only to loopback addresses, such as 127.0.0.1".into());
     }
     let data = tempfile::tempdir()?;
+    if let Some(url) = &options.database {
+        return nodes::compare(&options, url, data.path());
+    }
     let spawn = |role| Standby::spawn(role, data.path(), !options.no_pin);
     let game = match &options.server {
         Some(address) => Subject::running_at(address.clone(), options.metrics)?,
-        None => spawn(Role::Game)?.start(ANY_PORT)?,
+        None => spawn(Role::Game)?.start(ANY_PORT, None)?,
     };
     let wants_baseline = !options.no_baseline && options.server.is_none();
-    let baseline = wants_baseline.then(|| spawn(Role::Baseline)?.start(ANY_PORT)).transpose()?;
+    let baseline =
+        wants_baseline.then(|| spawn(Role::Baseline)?.start(ANY_PORT, None)).transpose()?;
     // Now, or it would inherit this process's core.
     let successor = options.upgrade.then(|| spawn(Role::Game)).transpose()?;
     if !options.no_pin {
         subject::pin_to_core(1);
     }
-    let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();
     let game_cost = runtime()?.block_on(load_game(&options, game, successor))?;
     if let Some(baseline) = baseline {
         runtime()?.block_on(load_baseline(&options, baseline, game_cost))?;
     }
     Ok(())
+}
+
+/// Dropping it ends the clients that run on it.
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
 }
 
 /// Returns the server's CPU seconds for each player's second, if players were all that it served.
@@ -131,13 +145,14 @@ async fn load_game(
     successor: Option<Standby>,
 ) -> Result<Option<f64>, Failure> {
     let mut empty = Reading::of(&subject).await;
-    let _idle = players::idle(&subject.address, options.idle).await?;
+    let addresses = [subject.address.clone()];
+    let _idle = players::idle(&addresses, options.idle).await?;
     if options.idle > 0 {
         let with_idle = Reading::of(&subject).await;
         report::memory_each("an idle connection", &empty, &with_idle, options.idle);
         empty = with_idle;
     }
-    let crowd = players::Crowd::gather(&subject.address, options).await?;
+    let crowd = players::Crowd::gather(&addresses, options).await?;
     let (before, after) = measure(&subject, options.seconds, || crowd.start_counting()).await;
     let players = options.players / 2 * 2;
     say!("{players} players and {} spectators for {} s", options.spectators, options.seconds);
@@ -151,8 +166,8 @@ async fn load_game(
         let upgrade = move || subject.hand_over_to(successor).map_err(|error| error.to_string());
         let _next = tokio::task::spawn_blocking(upgrade).await??;
         sleep(RECOVERY).await;
-        crowd.report_pauses();
     }
+    crowd.report_pauses();
     Ok(cost)
 }
 
@@ -202,12 +217,18 @@ mod tests {
         let is_allowed = |flags: &str| {
             Options::parse_from(format!("load {flags}").split_whitespace()).stay_on_loopback()
         };
-        for flags in ["", "--server localhost", "--server ws://[::1]:7744 --metrics 127.0.0.1:7745"]
-        {
+        for flags in [
+            "",
+            "--database postgres://127.0.0.1/games",
+            "--server localhost",
+            "--server ws://[::1]:7744 --metrics 127.0.0.1:7745",
+        ] {
             assert!(is_allowed(flags), "{flags}");
         }
         for flags in [
             "--server 192.0.2.1",
+            "--database postgres://192.0.2.1/games",
+            "--database postgres://localhost/games?host=192.0.2.1",
             "--server 127.0.0.1.example.org",
             "--server localhost --metrics 192.0.2.1:7745",
         ] {

@@ -65,9 +65,10 @@ async fn connect(
     until(&connection, settled).await.map(|()| connection)
 }
 
-pub async fn idle(address: &ServerAddress, count: u32) -> Result<Vec<Connection>, Failure> {
-    Ok(stream::iter(0..count)
-        .map(|_| connect(address, None))
+/// They take the addresses in turn.
+pub async fn idle(addresses: &[ServerAddress], count: u32) -> Result<Vec<Connection>, Failure> {
+    Ok(stream::iter(addresses.iter().cycle().take(count as usize))
+        .map(|address| connect(address, None))
         .buffered(CONNECTING_AT_ONCE)
         .try_collect()
         .await?)
@@ -75,11 +76,11 @@ pub async fn idle(address: &ServerAddress, count: u32) -> Result<Vec<Connection>
 
 impl Crowd {
     /// They play until their runtime is dropped.
-    pub async fn gather(address: &ServerAddress, options: &Options) -> Result<Crowd, Failure> {
+    pub async fn gather(addresses: &[ServerAddress], options: &Options) -> Result<Crowd, Failure> {
         let (crowd, (first_room, rooms)) = (Crowd::default(), watch::channel(None));
         let (mut connections, mut first_room) =
-            (idle(address, options.players).await?, Some(first_room));
-        let spectators = idle(address, options.spectators).await?;
+            (idle(addresses, options.players).await?, Some(first_room));
+        let spectators = idle(addresses, options.spectators).await?;
         while let (Some(one), Some(other)) = (connections.pop(), connections.pop()) {
             let random = ChaCha8Rng::seed_from_u64(connections.len() as u64);
             let seats = [one, other].map(|connection| Seat {
@@ -98,7 +99,9 @@ impl Crowd {
                     seats,
                     random,
                     crowd: crowd.clone(),
-                    address: address.clone(),
+                    addresses: [1, 0].map(|offset| {
+                        addresses[(connections.len() + offset) % addresses.len()].clone()
+                    }),
                     options: options.clone(),
                 }
                 .run(first_room.take()),
@@ -119,8 +122,7 @@ impl Crowd {
     }
 
     pub fn report(&self, elapsed: Duration, players: u32) {
-        let Counts { pieces, rounds, reconnects, corrections, mut delays, .. } =
-            std::mem::take(&mut *self.counts());
+        let Counts { pieces, rounds, reconnects, corrections, ref mut delays, .. } = *self.counts();
         let pace = pieces as f64 / f64::from(players) / elapsed.as_secs_f64();
         say!(
             "  play: {pace:.2} pieces a player a second, {rounds} rounds ended, {reconnects} reconnects, {corrections} corrections"
@@ -129,13 +131,16 @@ impl Crowd {
         if let [Some(median), Some(slow)] =
             [50, 99].map(|percent| delays.get(delays.len() * percent / 100))
         {
-            say!("  key to opponent's snapshot: p50 {median:.0?}, p99 {slow:.0?}");
+            say!("  key to opponent's snapshot: p50 {median:.1?}, p99 {slow:.0?}");
         }
     }
 
     pub fn report_pauses(&self) {
         let Counts { interrupted, mut pauses, .. } = std::mem::take(&mut *self.counts());
-        say!("  upgrade: {} of the {interrupted} who were in play went on", pauses.len());
+        if interrupted == 0 {
+            return;
+        }
+        say!("  interrupted: {} of the {interrupted} who were in play went on", pauses.len());
         pauses.sort();
         if let (Some(median), Some(longest)) = (pauses.get(pauses.len() / 2), pauses.last()) {
             say!("  their pause, with the countdown: p50 {median:.2?}, longest {longest:.2?}");
@@ -229,7 +234,7 @@ struct Duel {
     seats: [Seat; 2],
     random: ChaCha8Rng,
     crowd: Crowd,
-    address: ServerAddress,
+    addresses: [ServerAddress; 2],
     options: Options,
 }
 
@@ -275,7 +280,7 @@ impl Duel {
                 () = one.connection.changed(), if other.awaited.is_some() => self.look_for_drop_of(1),
                 () = sleep_until(one.act_at.min(other.act_at)) => {
                     let seat = usize::from(other.act_at < one.act_at);
-                    if self.options.upgrade {
+                    if self.options.upgrade || self.options.server.is_some() {
                         self.seats[seat].note_pauses(&self.crowd);
                     }
                     if !self.seats[seat].act(&brain) {
@@ -316,7 +321,7 @@ impl Duel {
         let token = self.seats[seat]
             .connection
             .with(|link, _| link.welcome().map(|welcome| welcome.token.clone()));
-        if let Ok(connection) = connect(&self.address, token).await {
+        if let Ok(connection) = connect(&self.addresses[seat], token).await {
             self.seats[seat].connection = connection;
             self.seats.iter_mut().for_each(|seat| seat.awaited = None);
             self.crowd.counts().reconnects += 1;

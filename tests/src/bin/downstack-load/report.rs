@@ -42,7 +42,11 @@ impl Reading {
         }
     }
 
-    fn metric(&self, name: &str) -> Option<f64> {
+    pub fn cores_since(&self, before: &Reading) -> Option<f64> {
+        Some((self.cpu_seconds? - before.cpu_seconds?) / (self.at - before.at).as_secs_f64())
+    }
+
+    pub fn metric(&self, name: &str) -> Option<f64> {
         self.metrics.iter().find(|metric| metric.0 == name).map(|metric| metric.1)
     }
 
@@ -58,7 +62,7 @@ impl Reading {
 
 /// Returns CPU seconds for each client's second.
 pub fn cpu(before: &Reading, after: &Reading, clients: u32) -> Option<f64> {
-    let cores = (after.cpu_seconds? - before.cpu_seconds?) / (after.at - before.at).as_secs_f64();
+    let cores = after.cores_since(before)?;
     say!(
         "  server CPU: {:.0}% of a core, {:.3} ms a client a second",
         100.0 * cores,

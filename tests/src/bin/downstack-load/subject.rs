@@ -42,11 +42,11 @@ impl Subject {
         let process = self.process.as_mut().ok_or("that server is not ours to stop")?;
         writeln!(process.stdin.as_ref().ok_or("no input")?, "{SUSPEND}")?;
         process.wait()?;
-        next.start(&self.address.to_string())
+        next.start(&self.address.to_string(), None)
     }
 }
 
-/// A process that is waiting to be told where to listen.
+/// A process that is waiting to be told where to listen, and on which PostgreSQL if any.
 pub struct Standby(Child);
 
 impl Standby {
@@ -58,9 +58,13 @@ impl Standby {
         Ok(Standby(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?))
     }
 
-    pub fn start(self, listen: &str) -> Result<Subject, Failure> {
+    pub fn start(self, listen: &str, database: Option<&str>) -> Result<Subject, Failure> {
         let mut process = self.0;
-        writeln!(process.stdin.as_ref().ok_or("no input")?, "{listen}")?;
+        writeln!(
+            process.stdin.as_ref().ok_or("no input")?,
+            "{listen}\n{}",
+            database.unwrap_or_default()
+        )?;
         let mut line = String::new();
         BufReader::new(process.stdout.take().ok_or("no output")?).read_line(&mut line)?;
         let mut addresses = line.split_whitespace();
@@ -87,6 +91,7 @@ pub fn serve(role: Role, data: PathBuf, pins: bool) -> Result<(), Failure> {
     }
     let mut orders = std::io::stdin().lines();
     let Some(listen) = orders.next().transpose()? else { return Ok(()) };
+    let database = orders.next().transpose()?.filter(|url| !url.is_empty());
     let runtime = match role {
         Role::Game => downstack_server::runtime()?,
         Role::Baseline => tokio::runtime::Runtime::new()?,
@@ -94,7 +99,8 @@ pub fn serve(role: Role, data: PathBuf, pins: bool) -> Result<(), Failure> {
     let server = match role {
         Role::Game => {
             let mut config = Config::on_any_port();
-            (config.listen, config.data) = (listen, Some(data));
+            config.data = database.is_none().then_some(data);
+            (config.listen, config.database) = (listen, database);
             config.admin_listen = Some("127.0.0.1:0".into());
             (config.limits.connections, config.limits.rooms) = (100_000, 50_000);
             let server = runtime.block_on(Server::start(config))?;

@@ -116,6 +116,13 @@ pub(crate) fn too_many_guesses() -> Refusal {
     )
 }
 
+pub(crate) fn too_many_room_requests() -> Refusal {
+    Refusal::new(
+        ErrorCode::TooFast,
+        "You are changing rooms or their settings too fast. Wait a moment.",
+    )
+}
+
 pub(crate) fn too_many_newcomers() -> Refusal {
     let message = "Too many new players came from your address in the last hour. Try again later.";
     Refusal::new(ErrorCode::TooFast, message).fatal()

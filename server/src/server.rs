@@ -215,30 +215,33 @@ impl Server {
         &self.shared.hub
     }
 
-    /// Returns if a task that the server cannot do without has died, or if it has been evicted.
+    /// Returns if a task that the server cannot do without has died, or if it must rejoin its cluster.
     pub async fn failed(&mut self) {
         self.tasks.join_next().await;
     }
 
-    /// The other nodes of its cluster have taken its rooms, because it was silent for too long.
-    pub fn is_evicted(&self) -> bool {
-        self.shared.cluster.as_ref().is_some_and(|cluster| cluster.is_evicted())
+    /// It cannot go on as the same node: the others have given it up, or their clocks disagree.
+    pub fn must_rejoin(&self) -> bool {
+        self.shared.cluster.as_ref().is_some_and(|it| it.is_evicted() || it.has_lost_time())
     }
 
-    /// For one that is evicted. It sends its clients to the other nodes and drops all that it has.
-    /// Returns the settings that start a new node on the same addresses.
-    pub async fn abandon(mut self) -> Config {
-        self.stop_accepting().await;
-        self.hub().ask(Lobby::hang_up_on_everyone).await;
-        self.hang_up_on_relayed().await;
-        // So that the log names the results that are lost.
-        self.flush().await;
+    /// For one that must rejoin. It sends its clients to the other nodes, and its rooms too if they
+    /// are still its own. Returns the settings that start a new node on the same addresses.
+    pub async fn withdraw(mut self) -> Config {
         let mut config = self.shared.config.clone();
         config.listen = self.address.to_string();
         [config.admin_listen, config.cluster_listen] =
             [self.admin_address, self.node_address].map(|it| it.map(|it| it.to_string()));
-        self.tasks.shutdown().await;
-        self.close().await;
+        if self.shared.cluster.as_ref().is_some_and(|cluster| cluster.is_evicted()) {
+            self.stop_accepting().await;
+            self.hub().ask(Lobby::hang_up_on_everyone).await;
+            self.hang_up_on_relayed().await;
+            // So that the log names the results that are lost.
+            self.flush().await;
+            self.close().await;
+        } else {
+            self.suspend().await;
+        }
         config
     }
 
@@ -330,13 +333,15 @@ impl Server {
         }
     }
 
-    async fn close(self) {
+    async fn close(mut self) {
         let hung_up = async {
             while self.shared.gate.open_connections() > 0 {
                 sleep(POLL).await;
             }
         };
         _ = timeout(Duration::from_millis(500), hung_up).await;
+        // Its ports are free by the time that this returns.
+        self.tasks.shutdown().await;
         self.shared.store.close().await;
     }
 }

@@ -10,7 +10,8 @@ use tokio::sync::mpsc;
 use super::questions::{Answer, Question};
 use super::{Cluster, REQUEST_PATIENCE, locked, patiently, restarting};
 use crate::lobby::{
-    Account, Address, Arrival, ConnectionId, Hearsay, Prompt, Request, Traveller, Whereabouts,
+    Account, Address, Arrival, ConnectionId, Hearsay, Lobby, Prompt, Request, Traveller,
+    Whereabouts,
 };
 use crate::net::Outbox;
 use crate::store::Rationed;
@@ -26,7 +27,7 @@ pub enum Entry {
         hello: Hello,
         address: Option<Address>,
     },
-    Move(Traveller),
+    Move(Traveller, Account),
     Follow(Traveller),
 }
 
@@ -62,6 +63,8 @@ pub struct Attachment {
     outbox: Arc<Outbox>,
     player: PlayerId,
     address: Option<Address>,
+    /// `None` for a follower.
+    account: Option<Account>,
     pub prompts: mpsc::Receiver<Prompt>,
 }
 
@@ -83,11 +86,12 @@ impl Attachment {
         outbox: &Arc<Outbox>,
         entry: Entry,
     ) -> Result<(Attachment, Option<Traveller>), NotAttached> {
-        let (player, address) = match &entry {
-            Entry::Hello { account, address, .. } => (account.id, *address),
-            Entry::Move(traveller) | Entry::Follow(traveller) => {
-                (traveller.player(), traveller.address)
+        let (player, address, account) = match &entry {
+            Entry::Hello { account, address, .. } => (account.id, *address, Some(account.clone())),
+            Entry::Move(traveller, account) => {
+                (account.id, traveller.address, Some(account.clone()))
             }
+            Entry::Follow(traveller) => (traveller.player(), traveller.address, None),
         };
         let (hub, _listed) = (&cluster.hub, cluster.list(player).await?);
         if hub.ask(|lobby| lobby.has_stopped()).await != Some(false) {
@@ -96,7 +100,9 @@ impl Attachment {
         let (sender, prompts) = mpsc::channel(PROMPTS_WAITING);
         locked(&cluster.prompts).insert(connection, sender);
         let (cluster, outbox) = (cluster.clone(), outbox.clone());
-        let attachment = Attachment { cluster, connection, outbox, player, address, prompts };
+        let attachment =
+            Attachment { cluster, connection, outbox, player, address, account, prompts };
+        attachment.note_login();
         let Attachment { cluster, outbox, .. } = &attachment;
         hub.open(connection, outbox.clone()).await;
         match entry {
@@ -106,7 +112,7 @@ impl Attachment {
                 connected.await.ok_or_else(restarting)?.map_err(|_| NotAttached::InUse)?;
                 cluster.prompt(connection, Prompt::TellRoute);
             }
-            Entry::Move(traveller) => {
+            Entry::Move(traveller, _) => {
                 hub.tell(move |lobby| lobby.arrive(connection, traveller)).await
             }
             Entry::Follow(traveller) => {
@@ -120,6 +126,12 @@ impl Attachment {
             cluster.prompt(connection, Prompt::Follow);
         }
         Ok((attachment, traveller))
+    }
+
+    fn note_login(&self) {
+        if let Some(account) = self.account.clone() {
+            locked(&self.cluster.logins).note(account, self.cluster.limits.connections as usize);
+        }
     }
 
     /// `None` if it is in a room, and so stays.
@@ -154,8 +166,15 @@ impl Attachment {
         })
     }
 
-    async fn settle(&self, doubts: Doubts, request: Request) {
+    async fn settle(&self, doubts: Doubts, mut request: Request) {
         let (cluster, connection) = (&self.cluster, self.connection);
+        // Or anyone could keep another's account from sitting down anywhere.
+        if let Some(other) = doubts.seats.filter(|&it| it != self.player) {
+            let screen =
+                move |lobby: &mut Lobby| lobby.refuse_unless_together(connection, other, request);
+            let Some(Some(passed)) = cluster.hub.ask(screen).await else { return };
+            request = passed;
+        }
         let _sitting_down = doubts.seats.map(|player| cluster.register.sit_down(player));
         let hearsay = match patiently(REQUEST_PATIENCE, || self.hear(&doubts)).await {
             Ok(hearsay) => hearsay,
@@ -209,6 +228,8 @@ impl Attachment {
 
 impl Drop for Attachment {
     fn drop(&mut self) {
+        // Again, since many may have come after it.
+        self.note_login();
         locked(&self.cluster.prompts).remove(&self.connection);
     }
 }

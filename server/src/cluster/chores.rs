@@ -1,6 +1,7 @@
 //! What a node sees to now and then, off any request's path.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::time::sleep;
@@ -37,12 +38,18 @@ impl Cluster {
     }
 
     /// What can wait a few seconds, and can as well wait for the next time if it fails.
+    /// Returns if the node has lost the common time.
     pub(super) async fn keep_house(self: Arc<Cluster>) {
         let mut reached = Vec::new();
         loop {
             sleep(CHORES_EVERY).await;
             if self.require_database().is_ok() {
-                _ = self.correct_clock().await;
+                if matches!(self.correct_clock().await, Ok(false)) {
+                    tracing::warn!(
+                        "the database's clock has jumped, so this node hands on its rooms and joins again"
+                    );
+                    return self.has_lost_time.store(true, Ordering::Relaxed);
+                }
                 _ = self.unlist_absent().await;
                 _ = self.reload_sanctions().await;
                 _ = self.directory.forget_full_allowances().await;

@@ -10,6 +10,8 @@ use crate::store::Directory;
 const FIRST_READINGS: usize = 5;
 /// At each correction: enough for any drift, and too little for a round or a client to notice.
 const LARGEST_STEP: Duration = Duration::from_millis(5);
+/// With much more, other nodes would take this one's calls for expired.
+const LARGEST_ERROR: Duration = Duration::from_secs(1);
 
 /// The quickest reading is the least blurred.
 pub async fn read_clock(directory: &Directory) -> sqlx::Result<Duration> {
@@ -24,11 +26,13 @@ pub async fn read_clock(directory: &Directory) -> sqlx::Result<Duration> {
 }
 
 impl Cluster {
-    pub(super) async fn correct_clock(&self) -> sqlx::Result<()> {
+    /// Returns false if it is too far out, as when the database's own has been set.
+    pub(super) async fn correct_clock(&self) -> sqlx::Result<bool> {
         let asked_at = self.hub.clock();
         let time = self.directory.clock().await?;
-        self.hub.move_clock(correction(asked_at, time, self.hub.clock()));
-        Ok(())
+        let heard_at = self.hub.clock();
+        self.hub.move_clock(correction(asked_at, time, heard_at));
+        Ok(asked_at < time + LARGEST_ERROR && time < heard_at + LARGEST_ERROR)
     }
 }
 

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use downstack_protocol::Refusal;
 
 use super::questions::{Answer, Question};
-use super::{Cluster, no_database};
+use super::{Cluster, locked, no_database};
 use crate::lobby::Account;
 
-/// Of the clients whose sockets have lately ended here, by token.
+/// Of the windows that have lately been attached here, by token.
 #[derive(Default)]
 pub struct Logins {
     newer: HashMap<String, Account>,
@@ -33,18 +33,20 @@ impl Cluster {
     /// With its name. Only an account that has a place in a room is found, and the room is asked for
     /// its name and rating, which may have changed since the login.
     pub async fn recognise(&self, token: Option<String>) -> Result<(Account, String), Refusal> {
-        let (nodes, token) = (self.nodes(), token.ok_or_else(no_database)?);
-        let Some(Answer::Account(account)) =
-            self.first_answer(&nodes, Question::Login(token)).await
-        else {
-            return Err(no_database());
-        };
-        let Some(Answer::Person(person)) =
-            self.first_answer(&nodes, Question::Member(account.id)).await
-        else {
-            return Err(no_database());
-        };
-        Ok((Account { rating: person.rating.or(account.rating), ..account }, person.name))
+        let question = Question::Login(token.ok_or_else(no_database)?);
+        match self.first_answer(&self.nodes(), question).await {
+            Some(Answer::Login(account, name)) => Ok((account, name)),
+            _ => Err(no_database()),
+        }
+    }
+
+    pub(super) async fn answer_login(&self, token: &str) -> Option<Answer> {
+        let account = locked(&self.logins).get(token)?;
+        let person = self.hub.ask(move |lobby| lobby.member(account.id)).await??;
+        Some(Answer::Login(
+            Account { rating: person.rating.or(account.rating), ..account },
+            person.name,
+        ))
     }
 }
 

@@ -70,6 +70,7 @@ pub struct Cluster {
     fronts: Mutex<FxHashMap<ConnectionId, Arc<Outbox>>>,
     is_leaving: AtomicBool,
     is_evicted: AtomicBool,
+    has_lost_time: AtomicBool,
 }
 
 impl Cluster {
@@ -104,10 +105,11 @@ impl Cluster {
             fronts: Mutex::default(),
             is_leaving: AtomicBool::new(false),
             is_evicted: AtomicBool::new(false),
+            has_lost_time: AtomicBool::new(false),
         }))
     }
 
-    /// Returns once the node can take clients. A task ends if the node is evicted.
+    /// Returns once the node can take clients. A task ends if the node is evicted or loses the common time.
     pub async fn start(self: &Arc<Cluster>, listener: TcpListener, tasks: &mut JoinSet<()>) {
         tasks.spawn(listener::serve(self.clone(), listener));
         _ = self.beat().await;
@@ -126,6 +128,10 @@ impl Cluster {
 
     pub fn is_evicted(&self) -> bool {
         self.is_evicted.load(Ordering::Relaxed)
+    }
+
+    pub fn has_lost_time(&self) -> bool {
+        self.has_lost_time.load(Ordering::Relaxed)
     }
 
     /// From here on it takes on no more rooms.

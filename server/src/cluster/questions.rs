@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use super::listener::{CALL_PATIENCE, Purpose};
-use super::{Cluster, REQUEST_PATIENCE, locked, patiently, restarting};
+use super::{Cluster, REQUEST_PATIENCE, patiently, restarting};
 use crate::lobby::{Account, NodeId, Prompt, Summons, Whereabouts};
 use crate::orders::{Order, Reply};
-use crate::room::{Person, WindowId};
+use crate::room::WindowId;
 use crate::store::Node;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,10 +23,8 @@ pub enum Question {
     ReloadSanctions,
     /// From a node that cannot reach the database.
     IsMember(NodeId),
-    /// Whose token it is. This and the next are answered only by a node that knows.
+    /// Whose token it is. Only a node that has the account in a room answers.
     Login(String),
-    /// The account as one of its rooms has it.
-    Member(PlayerId),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,8 +34,8 @@ pub enum Answer {
     Whereabouts(Whereabouts),
     Access(Option<RoomAccess>),
     IsMember(bool),
-    Account(Account),
-    Person(Person),
+    /// With its name.
+    Login(Account, String),
 }
 
 /// An account's windows, by node.
@@ -118,10 +116,7 @@ impl Cluster {
                 self.require_database().ok()?;
                 Answer::IsMember(self.node_numbered(node).is_some())
             }
-            Question::Login(token) => Answer::Account(locked(&self.logins).get(&token)?),
-            Question::Member(player) => {
-                Answer::Person(self.hub.ask(move |lobby| lobby.member(player)).await??)
-            }
+            Question::Login(token) => self.answer_login(&token).await?,
         })
     }
 

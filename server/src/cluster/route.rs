@@ -11,11 +11,13 @@ use super::follower::Follower;
 use super::questions::Search;
 use super::relay::{Relay, ToHost, host_lost};
 use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, locked, no_database, patiently, restarting};
+use crate::allowance::Allowance;
+use crate::limits::{too_many_guesses, too_many_room_requests};
 use crate::lobby::{
     Account, Address, ConnectionId, InUse, Prompt, Request, Traveller, is_for_tournaments,
 };
 use crate::net::Outbox;
-use crate::store::Node;
+use crate::store::{Node, Rationed};
 
 /// Long enough for a dead node's rooms to come back. A client gives its first hello twelve seconds.
 const HELLO_PATIENCE: Duration = Duration::from_secs(9);
@@ -36,6 +38,13 @@ pub struct Route {
     account: Option<Account>,
     follower: Option<Follower>,
     is_told_routes: bool,
+    /// The lobby has the same limit, but sees a request only after the database has been asked.
+    entries: Allowance,
+}
+
+fn is_costly(message: &ToServer) -> bool {
+    use ToServer::*;
+    matches!(message, JoinRoom { .. } | Spectate { .. } | CreateRoom(_) | QuickPlay | Seat { .. })
 }
 
 impl Route {
@@ -50,6 +59,7 @@ impl Route {
             account: None,
             follower: None,
             is_told_routes: false,
+            entries: Allowance::default(),
         }
     }
 
@@ -77,14 +87,7 @@ impl Route {
             return Ok(Err(InUse));
         };
         (self.host, self.welcomed, self.account) = (Some(host), welcomed, Some(account));
-        self.note_login();
         Ok(Ok(()))
-    }
-
-    fn note_login(&self) {
-        if let Some(account) = self.account.clone() {
-            locked(&self.cluster.logins).note(account, self.cluster.limits.connections as usize);
-        }
     }
 
     /// The same choice as the lobby's, among all of the account's windows.
@@ -147,10 +150,17 @@ impl Route {
 
     pub async fn send(&mut self, message: ToServer) {
         let sent = match &message {
+            it if is_costly(it)
+                && !self
+                    .entries
+                    .spend(self.cluster.hub.clock(), self.cluster.limits.room_request_rate()) =>
+            {
+                Err(too_many_room_requests())
+            }
             it if is_for_tournaments(it) => self.follower().map_or(Ok(()), |it| it.send(message)),
             ToServer::JoinRoom { room, .. } | ToServer::Spectate { room, .. } => {
                 let code = room.parse().ok();
-                Box::pin(self.send_to_room(code, Request::Message(message))).await
+                Box::pin(self.guess_room(code, message)).await
             }
             // A new room is opened where its host needs no relay.
             ToServer::CreateRoom(_) | ToServer::QuickPlay => {
@@ -174,6 +184,19 @@ impl Route {
         self.move_to(self.cluster.node.clone()).await?;
         self.request(request).await;
         Ok(())
+    }
+
+    /// A move shows that the code is in use, so the limit on guesses comes before it.
+    async fn guess_room(
+        &mut self,
+        code: Option<RoomCode>,
+        message: ToServer,
+    ) -> Result<(), Refusal> {
+        let address = self.welcomed.as_ref().and_then(|window| window.address);
+        if !self.cluster.has_allowance(Rationed::Codes, address).await {
+            return Err(too_many_guesses());
+        }
+        self.send_to_room(code, Request::Message(message)).await
     }
 
     /// With no such room, the lobby that has the window says so.
@@ -211,10 +234,10 @@ impl Route {
             Some(Host::There(host, relay)) if host.id != node.id => relay.depart().await,
             _ => None,
         };
-        let Some(traveller) = departed else { return Ok(()) };
+        let Some((traveller, account)) = departed.zip(self.account.clone()) else { return Ok(()) };
         self.host = None;
         self.outbox.take_patches_again();
-        let (wait, entry) = (traveller.wait, Entry::Move(traveller));
+        let (wait, entry) = (traveller.wait, Entry::Move(traveller, account));
         let (mut attached, mut moved) = (self.attach(node, entry.clone()).await, Ok(()));
         if attached.is_err() {
             (attached, moved) =
@@ -275,8 +298,6 @@ impl Route {
 
 impl Drop for Route {
     fn drop(&mut self) {
-        // Again, since many may have come after it.
-        self.note_login();
         locked(&self.cluster.fronts).remove(&self.connection);
     }
 }

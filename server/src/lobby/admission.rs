@@ -180,6 +180,7 @@ impl Lobby {
         let mut rooms = self.windows.of(guest).iter().filter_map(|window| self.room_of(window.id));
         !self.has_stopped
             && !self.tournaments.await_player(guest)
+            && !self.is_in_tournament(guest)
             && !rooms.any(|room| room.is_in_series(guest))
     }
 
@@ -204,7 +205,9 @@ impl Lobby {
 
     /// In a room or a tournament.
     pub(crate) fn has_place_for(&self, player: PlayerId) -> bool {
-        self.has_player(player) || self.tournaments.await_player(player)
+        self.has_player(player)
+            || self.tournaments.await_player(player)
+            || self.is_in_tournament(player)
     }
 
     /// The window that a hello goes on as, or opens.

@@ -11,7 +11,7 @@ use downstack_protocol::{
 use rand::RngExt;
 
 use super::{Address, ConnectionId, Listed, Lobby, is_for_tournaments};
-use crate::limits::too_many_guesses;
+use crate::limits::{too_many_guesses, too_many_room_requests};
 use crate::room::{Departure, Role, Room, WindowId, require_readable, require_seats_known};
 
 /// Leaving is never refused; the entering before it was counted.
@@ -92,10 +92,7 @@ impl Lobby {
             && !(client.room_requests.spend(now, self.limits.room_request_rate())
                 && self.room_requests.spend(now, client.person.address))
         {
-            return Err(Refusal::new(
-                ErrorCode::TooFast,
-                "You are changing rooms or their settings too fast. Wait a moment.",
-            ));
+            return Err(too_many_room_requests());
         }
         let (window, features) = (client.person.window(), client.person.features);
         if matches!(message, ToServer::Chat { .. }) {

@@ -145,6 +145,8 @@ async fn identify(
         && store.is_owed_account(&account.token)
         // A new number would be a way out of it.
         && !store.is_under(Sanction::Muted, guest)
+        // Places on other nodes cannot be passed on to the account.
+        && (shared.cluster.is_none() || !shared.has_player(guest).await)
         && hub.ask(move |lobby| lobby.can_promote(guest)).await == Some(true)
         && let Some(stored) = store.promote(&account.token, &name).await
     {

@@ -9,6 +9,7 @@ use downstack_engine::{Mode, RuleSet, Variant};
 use downstack_protocol::records::{Answer, FullAnswer, Query};
 use downstack_protocol::{ErrorCode, Features, Name, PlayerId, Refusal, ToClient, ToServer};
 use futures_util::future::BoxFuture;
+use tokio::task::JoinSet;
 
 use crate::lobby::Account;
 use crate::store::Store;
@@ -65,7 +66,10 @@ impl StoreRequests {
         let (shared, account, features) =
             (self.shared.clone(), self.account.clone(), self.features);
         self.waiting.push_back(Box::pin(async move {
-            let reply = serve(&shared, &account, features, request).await;
+            // A task of its own, or it would hold its database connection while the client is slow.
+            let mut task = JoinSet::new();
+            task.spawn(async move { serve(&shared, &account, features, request).await });
+            let reply = task.join_all().await.remove(0);
             reply.unwrap_or_else(|refusal| Reply::Text(look_up_error(refusal).encode()))
         }));
         Ok(())

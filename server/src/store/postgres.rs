@@ -21,9 +21,13 @@ const OWN_MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1001_c
 const FIRST_OWN_VERSION: i64 = 1001;
 const FIRST_PATIENCE: Duration = Duration::from_secs(10);
 const PATIENCE: Duration = Duration::from_secs(3);
-/// The second ends the transaction of a server that has frozen, and so frees its locks.
-const TIME_LIMITS: [(&str, &str); 2] =
-    [("statement_timeout", "4s"), ("idle_in_transaction_session_timeout", "3s")];
+const SESSION_SETTINGS: [(&str, &str); 3] = [
+    ("statement_timeout", "4s"),
+    // It ends the transaction of a server that has frozen, and so frees its locks.
+    ("idle_in_transaction_session_timeout", "3s"),
+    // A transaction must see what was committed while it waited for a lock.
+    ("default_transaction_isolation", "read committed"),
+];
 
 pub struct Address {
     options: PgConnectOptions,
@@ -81,7 +85,7 @@ impl Address {
     }
 
     fn pool(&self, connections: u32, name: &str) -> PgPool {
-        let options = self.options.clone().application_name(name).options(TIME_LIMITS);
+        let options = self.options.clone().application_name(name).options(SESSION_SETTINGS);
         let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
         pool.connect_lazy_with(options)
     }
@@ -100,7 +104,15 @@ pub async fn open(url: &str) -> Result<([Pool; 3], Directory), StoreError> {
     tokio::spawn(listen(pool(1), tells_news));
     let [writer, reader, login_reader, lease] = [2, 2, 3, 1].map(pool).map(Pool::Postgres);
     let pool = login_reader.clone();
-    let directory = Directory { node, identity, pool, lease, news, place: address.place };
+    let directory = Directory {
+        node,
+        identity,
+        pool,
+        reader: reader.clone(),
+        lease,
+        news,
+        place: address.place,
+    };
     Ok(([writer, reader, login_reader], directory))
 }
 

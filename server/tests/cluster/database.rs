@@ -6,6 +6,7 @@ use downstack_protocol::tournament::{Format, TournamentOptions};
 use downstack_protocol::{Hello, ToServer};
 use downstack_server::{Config, Server};
 use downstack_tests::http;
+use futures_util::future::join_all;
 use tempfile::tempdir;
 
 use crate::rig::{Node, Postgres, cluster, connect, hello_again, room, run, start_round};
@@ -28,6 +29,19 @@ async fn servers_that_start_together_migrate_once() {
         assert!(log.lines().all(|line| line.contains("INFO")), "{log}");
     }
     assert_eq!(postgres.count("cluster").await, 1);
+}
+
+#[tokio::test]
+async fn newcomers_get_accounts_at_once_whatever_the_default_isolation() {
+    let postgres = Postgres::start().await;
+    postgres
+        .rows::<()>("ALTER DATABASE postgres SET default_transaction_isolation = 'repeatable read'")
+        .await;
+    let mut nodes = [0, 1].map(|index| Node::new(index, &postgres.url(), &[]));
+    join_all(nodes.iter_mut().map(Node::start)).await;
+    join_all(nodes.iter().cycle().take(20).map(|node| connect(node.address, Hello::new("Ana"))))
+        .await;
+    assert_eq!(postgres.count("players").await, 20);
 }
 
 #[tokio::test]

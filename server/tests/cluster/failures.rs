@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use downstack_engine::Key;
 use downstack_protocol::records::Query;
+use downstack_protocol::tournament::{Format, TournamentOptions};
 use downstack_protocol::{
     ErrorCode, Hello, RoomCode, RoomOptions, SeriesEnding, ToClient, ToServer, Unsaved,
 };
 use downstack_tests::world::Network;
-use downstack_tests::{Proxy, SimClient, Wire, json};
+use downstack_tests::{Proxy, SimClient, Wire, eventually, json};
 use futures_util::future::join_all;
 
 use crate::rig::{Balancer, Node, Postgres, all_joined, cluster, connect, room, start_round};
@@ -192,7 +193,9 @@ async fn a_player_who_reloads_while_the_database_is_away_gets_their_seat_back() 
         node.until_it_logs("cannot reach the database").await;
     }
     let [ana, mut bo] = players;
-    for node in nodes.iter().rev() {
+    // The one that he had logged in through.
+    nodes[1].stop("KILL").await;
+    for node in [&nodes[2], &nodes[0]] {
         let hello = crate::rig::hello_again(&bo);
         drop(bo);
         bo = connect(node.address, hello).await;
@@ -201,4 +204,48 @@ async fn a_player_who_reloads_while_the_database_is_away_gets_their_seat_back() 
     ana.send(ToServer::GiveUp);
     postgres.start_again().await;
     assert_eq!(bo.saved().await.ratings[1].change, 162);
+}
+
+#[tokio::test]
+async fn nobody_is_late_for_a_match_while_the_database_is_away() {
+    let ([node], mut postgres) = cluster(&[]).await;
+    let people = [
+        connect(node.address, Hello::new("Ana")).await,
+        connect(node.address, Hello::new("Bo")).await,
+    ];
+    let mut options = TournamentOptions::new("Cup", Format::SingleElimination, 1);
+    options.show_up_s = Some(10);
+    let code = people[0].organise(options).await;
+    join_all(people.iter().map(|person| person.enter_tournament(code))).await;
+    people[0].send(ToServer::StartTournament { tournament: code });
+    join_all(people.iter().map(|person| person.room_where("the match", |_| true))).await;
+    postgres.stop().await;
+    tokio::time::sleep(Duration::from_secs(15)).await;
+    postgres.start_again().await;
+    assert_eq!(people[0].with(|link, _| link.tournament(code).unwrap().matches_over), 0);
+    start_round(&people).await;
+}
+
+#[tokio::test]
+async fn a_round_goes_on_when_the_databases_clock_is_set() {
+    let (mut nodes, postgres) = cluster(&[]).await;
+    let balancer = Balancer::start(&nodes).await;
+    let (players, _) = room(balancer.address, balancer.address).await;
+    start_round(&players).await;
+    let rows = players[1].place(&[Key::HardDrop]).await.rows;
+    postgres.rows::<()>("UPDATE cluster SET epoch = epoch + INTERVAL '1 hour'").await;
+    for node in &mut nodes {
+        eventually("it to join again", async || {
+            (node.log().matches("joined the cluster").count() == 2).then_some(())
+        })
+        .await;
+    }
+    let [ana, bo] = &players;
+    bo.message("the countdown", |it| matches!(it, ToClient::Resuming { .. }).then_some(())).await;
+    eventually("the round to go on", async || {
+        bo.tap(&[Key::Left]);
+        let seen = ana.with(|link, _| link.board(bo.id()))?;
+        seen.piece?.cells.iter().any(|cell| cell.0 == 0).then(|| assert_eq!(seen.rows, rows))
+    })
+    .await;
 }

@@ -34,6 +34,9 @@ async fn a_room_is_listed_joined_watched_and_replayed_through_any_node() {
     for viewer in [ana, &cy] {
         viewer.board_where(bo.id(), "Bo's piece", |board| board.rows == rows).await;
     }
+    let stranger = connect(b.address, Hello::new("Di")).await;
+    let seat_cy = ToServer::Seat { player: cy.id(), seated: true };
+    assert_eq!(stranger.refused(seat_cy).await.code, ErrorCode::NotInRoom);
     cy.send(ToServer::Chat { text: "hello from c".into() });
     bo.message("the chat", |it| it.encode().contains("hello from c").then_some(())).await;
     bo.send(ToServer::GiveUp);
@@ -69,6 +72,27 @@ async fn a_hello_through_another_node_takes_over_the_seat() {
     assert_eq!(again.room_where("the room", |_| true).await.room, code);
     assert_eq!(again.with(|link, _| link.board(again.id())).unwrap().rows, rows);
     assert_eq!(failure(&players[1]).await.code, ErrorCode::Replaced);
+}
+
+#[tokio::test]
+async fn a_guest_keeps_their_place_through_another_node() {
+    let ([a, b], _postgres) = cluster(&[]).await;
+    let ([ana, _bo], code) = room(a.address, a.address).await;
+    // A released game that watches while its account plays is made a guest.
+    let mut old = Wire::open(a.address).await;
+    old.send(json!({"type": "hello", "protocol": 1, "name": "Ana", "token": ana.token(), "stamped": true, "watch": true})).await;
+    let guest = old.expect("welcome").await;
+    old.send(json!({"type": "spectate", "room": code})).await;
+    old.expect("room").await;
+    let mut again = Wire::open(b.address).await;
+    again
+        .send(json!({"type": "hello", "protocol": 1, "name": "Ana", "token": guest["token"]}))
+        .await;
+    let welcome = again.expect("welcome").await;
+    assert_eq!(
+        json!([welcome["guest"], welcome["player"], welcome["room"]]),
+        json!([true, guest["player"], code])
+    );
 }
 
 #[tokio::test]
@@ -153,6 +177,12 @@ async fn limits_on_new_accounts_and_guesses_count_all_nodes_together() {
         answers.push(wires[index].error().await);
     }
     assert_eq!(answers, ["no_such_room", "no_such_room", "too_many_guesses", "too_many_guesses"]);
+
+    // Not even a relay shows that a code is right.
+    let (_players, code) = room(c.address, c.address).await;
+    wires[0].send(json!({"type": "spectate", "room": code})).await;
+    assert_eq!(wires[0].error().await, "too_many_guesses");
+    assert_eq!(a.metric("relays").await, Some(0));
 }
 
 #[tokio::test]

@@ -97,7 +97,7 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
             () = server.failed() => {}
             stop = signals.next() => break stop,
         }
-        if !server.is_evicted() {
+        if !server.must_rejoin() {
             return Err("a fault stopped the server; the log above has it".into());
         }
         server = tokio::select! {
@@ -119,8 +119,8 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
 }
 
 /// As a new node, once the database can be reached.
-async fn rejoin(evicted: Server) -> Result<Server, StartError> {
-    let config = evicted.abandon().await;
+async fn rejoin(old: Server) -> Result<Server, StartError> {
+    let config = old.withdraw().await;
     loop {
         match Server::start(config.clone()).await {
             Err(StartError::Store(error)) => {

@@ -70,6 +70,22 @@ impl Lobby {
         windows.find_map(|window| self.room_of(window.id)?.person(window.id)).cloned()
     }
 
+    /// Gives back a request about `other` if they are in the sender's room. Otherwise the lobby
+    /// needs no other node to refuse it.
+    pub(crate) fn refuse_unless_together(
+        &mut self,
+        connection: ConnectionId,
+        other: PlayerId,
+        request: Request,
+    ) -> Option<Request> {
+        let room = self.windows.room(self.clients.get(&connection)?.person.window());
+        if room.is_some() && self.windows.of(other).iter().any(|window| window.room == room) {
+            return Some(request);
+        }
+        self.answer(connection, request, Hearsay::default());
+        None
+    }
+
     /// Returns whether it was a wrong guess.
     pub(crate) fn answer(
         &mut self,

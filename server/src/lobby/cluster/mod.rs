@@ -38,6 +38,8 @@ pub struct Share {
     /// For the request in hand.
     hearsay: Option<Hearsay>,
     pub was_wrong_guess: bool,
+    /// From the database, so nobody can enter a room.
+    pub is_cut_off: bool,
 }
 
 impl Lobby {
@@ -45,6 +47,11 @@ impl Lobby {
         self.share = Some(Box::new(Share { node, ..Share::default() }));
         self.context.shares_listings = true;
         self
+    }
+
+    /// It lasts until the lobby next hears from its neighbours.
+    pub(crate) fn note_cut_off(&mut self) {
+        self.share.iter_mut().for_each(|share| share.is_cut_off = true);
     }
 
     pub(crate) fn codes_left(&self) -> usize {

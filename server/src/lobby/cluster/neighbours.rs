@@ -74,7 +74,7 @@ impl Lobby {
             let (now, awake) = (self.context.now, summaries.iter().flat_map(|it| &it.1.kept_awake));
             share.awake_until.retain(|_, &mut until| until > now);
             share.awake_until.extend(awake.map(|&player| (player, now + AWAKE_FOR)));
-            share.summaries = summaries;
+            (share.summaries, share.is_cut_off) = (summaries, false);
         }
         prompts.extend(self.meetings());
         prompts

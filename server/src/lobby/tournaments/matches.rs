@@ -42,9 +42,10 @@ impl Lobby {
         }
     }
 
-    /// When nobody at all is connected, the fault is the network's, and the clocks wait.
+    /// When nobody at all is connected, or can be let in, the fault is not the players', and the clocks wait.
     fn forfeit_no_shows(&mut self, live: &mut LiveTournament) {
-        let is_deserted = !self.followers(live).any(|it| live.tournament.involves(it.person.id));
+        let is_deserted = self.share.as_ref().is_some_and(|share| share.is_cut_off)
+            || !self.followers(live).any(|it| live.tournament.involves(it.person.id));
         if std::mem::replace(&mut live.is_deserted, is_deserted) {
             live.tournament.restart_clocks(self.context.now);
             if !is_deserted {

@@ -43,7 +43,7 @@ struct LiveTournament {
     tournament: Tournament,
     audience: Audience,
     is_unsaved: bool,
-    /// None of its entrants or organisers is connected.
+    /// None of its entrants or organisers is connected, or none can be let in.
     is_deserted: bool,
     changed_at: Duration,
     /// When it last had anyone following it.

@@ -28,6 +28,8 @@ pub struct Directory {
     pub node: NodeId,
     pub identity: Identity,
     pub(super) pool: Pool,
+    /// For what can wait behind look-ups.
+    pub(super) reader: Pool,
     /// Of its own, so that no crowd can cost the node its lease.
     pub(super) lease: Pool,
     pub(super) news: watch::Receiver<()>,

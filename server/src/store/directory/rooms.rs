@@ -77,7 +77,7 @@ impl Directory {
         let select = select.bind(features.has(Feature::League)).bind(features.has(Feature::Races));
         let is_too_deep = offset(page) == offset(u32::MAX);
         let select = select.bind(if is_too_deep { 0 } else { LIMIT }).bind(offset(page));
-        let listings: Vec<String> = select.fetch_all(&self.pool).await?;
+        let listings: Vec<String> = select.fetch_all(&self.reader).await?;
         Ok(Page::new(page, listings.iter().filter_map(|it| serde_json::from_str(it).ok())))
     }
 }

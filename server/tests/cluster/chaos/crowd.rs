@@ -40,6 +40,8 @@ pub struct Crowd {
     quick_players: Vec<Person>,
     /// The first organises.
     entrants: Vec<Person>,
+    /// One at a time: entrants who are due in two at once wait out their time to show up.
+    organised: Option<TournamentCode>,
     /// A crash came before they were stored.
     lost_tournaments: Vec<TournamentCode>,
     random: ChaCha8Rng,
@@ -110,6 +112,7 @@ impl Crowd {
             entrants: people.drain(..ENTRANTS).collect(),
             quick_players: people.drain(..QUICK_PLAYERS).collect(),
             duels: std::iter::from_fn(|| Some([people.pop()?, people.pop()?])).collect(),
+            organised: None,
             lost_tournaments: Vec::new(),
             random: ChaCha8Rng::seed_from_u64(seed),
             shown: BTreeMap::new(),
@@ -145,11 +148,11 @@ impl Crowd {
             is_busy.then(|| format!("{:?} is {:?} in {:?}", link.me(), link.status(), link.room()))
         };
         let people = self.everyone().filter_map(|person| person.client.with(describe));
-        people.chain(self.tournament().map(|it| format!("tournament {it:?}"))).collect()
+        people.chain(self.organised.map(|code| format!("tournament {code}"))).collect()
     }
 
     fn look_and_play(&mut self) {
-        let organised = self.tournament().map(|it| it.0);
+        let organised = self.organised;
         let people = self.duels.iter().flatten().chain(&self.quick_players).chain(&self.entrants);
         for Person { client, .. } in people {
             let is_playing = client.with(|link, _| {
@@ -198,34 +201,43 @@ impl Crowd {
         }
     }
 
-    /// The organiser's unfinished one, with its phase and who has entered.
-    fn tournament(&self) -> Option<(TournamentCode, TournamentPhase, Vec<PlayerId>)> {
-        self.entrants[0].client.with(|link, _| {
-            let mut known = link
-                .tournaments()
-                .iter()
-                .filter(|it| !self.lost_tournaments.contains(&it.tournament));
-            let it = known.find(|it| it.phase != TournamentPhase::Finished)?;
-            Some((it.tournament, it.phase, it.entrants.iter().map(|it| it.player).collect()))
-        })
+    /// Keeps to the same one until it is over, also while a reconnected link has not heard of it.
+    fn choose_tournament(&mut self) {
+        let is_lost = |code| self.lost_tournaments.contains(&code);
+        self.organised = self.entrants[0].client.with(|link, _| {
+            let is_finished = |code| {
+                link.tournament(code).is_some_and(|it| it.phase == TournamentPhase::Finished)
+            };
+            let known = link.tournaments().iter().map(|it| it.tournament);
+            self.organised.into_iter().chain(known).find(|&it| !is_lost(it) && !is_finished(it))
+        });
     }
 
     fn run_tournament(&mut self, begins_more: bool) {
-        match self.tournament() {
-            None if begins_more => {
+        self.choose_tournament();
+        let Some(tournament) = self.organised else {
+            if begins_more {
                 let mut options = TournamentOptions::new("Cup", Format::DoubleElimination, 1);
                 options.break_s = Some(0);
                 self.entrants[0].ask(ToServer::CreateTournament(Box::new(options)));
             }
-            Some((tournament, TournamentPhase::Open, entered)) if entered.len() == ENTRANTS => {
+            return;
+        };
+        match self.entrants[0].client.with(|link, _| link.tournament(tournament).cloned()) {
+            None => {
+                self.entrants[0].ask(ToServer::WatchTournament { tournament: Some(tournament) })
+            }
+            Some(info) if info.phase != TournamentPhase::Open => {
+                self.entrants.iter_mut().for_each(Person::get_ready)
+            }
+            Some(info) if info.entrants.len() == ENTRANTS => {
                 self.entrants[0].ask(ToServer::StartTournament { tournament })
             }
-            Some((code, TournamentPhase::Open, entered)) => {
-                let absent =
-                    self.entrants.iter_mut().filter(|it| !entered.contains(&it.client.id()));
-                absent.for_each(|person| person.ask(ToServer::join_tournament(code)));
+            Some(info) => {
+                let has_entered = |id| info.entrants.iter().any(|it| it.player == id);
+                let absent = self.entrants.iter_mut().filter(|it| !has_entered(it.client.id()));
+                absent.for_each(|person| person.ask(ToServer::join_tournament(tournament)));
             }
-            _ => self.entrants.iter_mut().for_each(Person::get_ready),
         }
     }
 }

@@ -11,6 +11,7 @@
 //! - [`Server`] starts and stops all of that, as a [`Config`] says, and [`runtime()`] suits it best.
 
 mod allowance;
+mod batcher;
 mod bot_worker;
 mod bracket;
 mod checkpoint;

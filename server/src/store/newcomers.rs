@@ -1,35 +1,24 @@
 //! Storing new accounts. Those who arrive while a write is under way share the next, so that a
 //! crowd does not wait for the disk once each.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use skillratings::glicko2::Glicko2Rating;
-use tokio::sync::oneshot;
 
 use super::accounts::{hash, stored_account};
 use super::profiles::search_name;
 use super::sql::{self, Lock};
 use super::{Store, unix_time};
+use crate::batcher::Batcher;
 use crate::lobby::Account;
 
-struct Newcomer {
+#[derive(Clone)]
+pub(super) struct Newcomer {
     token_hash: String,
     name: String,
-    answer: oneshot::Sender<Result<i64, Arc<sqlx::Error>>>,
 }
 
-#[derive(Default)]
-pub(super) struct Newcomers {
-    waiting: Mutex<Vec<Newcomer>>,
-    /// Whoever holds it writes for all who wait.
-    turn: tokio::sync::Mutex<()>,
-}
-
-impl Newcomers {
-    fn waiting(&self) -> MutexGuard<'_, Vec<Newcomer>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub(super) type Newcomers = Batcher<Newcomer, i64, Arc<sqlx::Error>>;
 
 impl Store {
     pub(super) async fn insert_account(
@@ -37,26 +26,13 @@ impl Store {
         token: &str,
         name: &str,
     ) -> Result<Account, Arc<sqlx::Error>> {
-        let (answer, mut answered) = oneshot::channel();
-        self.newcomers.waiting().push(Newcomer {
-            token_hash: hash(token),
-            name: name.into(),
-            answer,
-        });
-        let id = tokio::select! {
-            biased;
-            id = &mut answered => id,
-            _turn = self.newcomers.turn.lock() => {
-                let batch = std::mem::take(&mut *self.newcomers.waiting());
-                let ids = self.insert_all(&batch).await.map_err(Arc::new);
-                self.note_write(ids.is_ok());
-                for (index, newcomer) in batch.into_iter().enumerate() {
-                    _ = newcomer.answer.send(ids.as_ref().map(|ids| ids[index]).map_err(Arc::clone));
-                }
-                answered.await
-            }
+        let insert = |batch: Vec<Newcomer>| async move {
+            let ids = self.insert_all(&batch).await;
+            self.note_write(ids.is_ok());
+            ids.map_err(Arc::new)
         };
-        let id = id.map_err(|_| Arc::new(sqlx::Error::WorkerCrashed))??;
+        let newcomer = Newcomer { token_hash: hash(token), name: name.into() };
+        let id = self.newcomers.ask(newcomer, insert).await?;
         Ok(stored_account(id, token.into(), Glicko2Rating::new()))
     }
 

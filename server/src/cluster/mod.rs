@@ -6,6 +6,7 @@
 //! - `follower` is a second attachment, to the node that runs the tournaments, and `summoning` calls
 //!   their entrants.
 //! - `questions` are what nodes ask each other over a `channel`, and `listener` takes both kinds of caller.
+//! - `search` finds an account's windows, and `register` keeps the rows that lead it to this node.
 //! - `logins` lets players back into their rooms while the database is away.
 
 mod adoption;
@@ -21,6 +22,7 @@ mod questions;
 mod register;
 mod relay;
 mod route;
+mod search;
 mod summoning;
 
 use std::net::SocketAddr;

@@ -38,24 +38,6 @@ pub enum Answer {
     Login(Account, String),
 }
 
-/// An account's windows, by node.
-#[derive(Default)]
-pub struct Search {
-    pub found: Vec<(Node, Whereabouts)>,
-    /// Some node did not answer, or its rooms are on their way to another.
-    pub is_partial: bool,
-}
-
-impl Search {
-    pub fn together(&self) -> Whereabouts {
-        let all = || self.found.iter().map(|(_, whereabouts)| whereabouts);
-        Whereabouts {
-            places: all().flat_map(|it| it.places.iter().copied()).collect(),
-            is_sitting_down: all().any(|it| it.is_sitting_down),
-        }
-    }
-}
-
 impl Cluster {
     /// `None` if the node cannot say.
     pub(super) async fn ask(&self, node: &Node, question: Question) -> Option<Answer> {
@@ -120,31 +102,6 @@ impl Cluster {
         })
     }
 
-    /// Asks each node that may know, but for `except`.
-    pub(super) async fn search(
-        &self,
-        player: PlayerId,
-        except: Option<NodeId>,
-    ) -> Result<Search, Refusal> {
-        let listed = self.read(|directory| directory.nodes_of(player)).await?;
-        let is_moving = listed.contains(&None);
-        let nodes = listed.into_iter().flatten().filter(|it| Some(it.id) != except).collect();
-        let search = self.search_among(nodes, player).await;
-        Ok(Search { is_partial: search.is_partial || is_moving, ..search })
-    }
-
-    pub(super) async fn search_among(&self, nodes: Vec<Node>, player: PlayerId) -> Search {
-        let mut search = Search::default();
-        let answers = self.ask_each(&nodes, &Question::Locate(player)).await;
-        for (node, answer) in nodes.into_iter().zip(answers) {
-            match answer {
-                Some(Answer::Whereabouts(found)) => search.found.push((node, found)),
-                _ => search.is_partial = true,
-            }
-        }
-        search
-    }
-
     /// `None` if there is no such room.
     pub(super) async fn owner_of(&self, code: RoomCode) -> Result<Option<Node>, Refusal> {
         let owner = self.read(|directory| directory.owner_of(code)).await?;
@@ -167,12 +124,6 @@ impl Cluster {
         let mut nodes = self.nodes_of(player).await;
         nodes.retain(|node| node.id != self.node.id);
         self.order(nodes, order).await;
-    }
-
-    /// All of them, if the database cannot say.
-    async fn nodes_of(&self, player: PlayerId) -> Vec<Node> {
-        let listed = self.read(|directory| directory.nodes_of(player)).await;
-        listed.map_or_else(|_| self.nodes(), |nodes| nodes.into_iter().flatten().collect())
     }
 
     pub async fn order_tournaments(&self, order: Order) -> Result<Reply, Refusal> {

@@ -8,8 +8,8 @@ use tokio::time::{Instant, sleep};
 
 use super::attachment::{Attachment, Entry, NotAttached};
 use super::follower::Follower;
-use super::questions::Search;
 use super::relay::{Relay, ToHost, host_lost};
+use super::search::Search;
 use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, locked, no_database, patiently, restarting};
 use crate::allowance::Allowance;
 use crate::limits::{too_many_guesses, too_many_room_requests};

@@ -64,6 +64,10 @@ async fn take_call(
     tcp: TcpStream,
     place: OwnedSemaphorePermit,
 ) -> io::Result<()> {
+    // It has no answers, and handshakes would take the time that it needs to store its rooms.
+    if cluster.farewell_if_stopped().await.is_some() {
+        return Ok(());
+    }
     let mut channel = timeout(CALL_PATIENCE, Box::pin(cluster.tls.accept(tcp))).await??;
     drop(place);
     let opening: Opening = timeout(CALL_PATIENCE, channel.receive_control()).await??;

@@ -36,6 +36,7 @@ use logins::Logins;
 use membership::View;
 use register::Register;
 use rustc_hash::FxHashMap;
+use search::Searches;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
@@ -65,6 +66,7 @@ pub struct Cluster {
     tls: Tls,
     view: Mutex<View>,
     register: Register,
+    searches: Searches,
     logins: Mutex<Logins>,
     /// Of the windows that are attached here.
     prompts: Mutex<FxHashMap<ConnectionId, mpsc::Sender<Prompt>>>,
@@ -102,6 +104,7 @@ impl Cluster {
             tls,
             view: Mutex::default(),
             register: Register::default(),
+            searches: Searches::default(),
             logins: Mutex::default(),
             prompts: Mutex::default(),
             fronts: Mutex::default(),

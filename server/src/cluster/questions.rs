@@ -17,7 +17,7 @@ use crate::store::Node;
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Question {
     Order(Order),
-    Locate(PlayerId),
+    Locate(Vec<PlayerId>),
     Access(RoomCode, PlayerId),
     Summon(Summons, WindowId),
     ReloadSanctions,
@@ -31,7 +31,8 @@ pub enum Question {
 pub enum Answer {
     Done,
     Reply(Reply),
-    Whereabouts(Whereabouts),
+    /// In the order asked.
+    Whereabouts(Vec<Whereabouts>),
     Access(Option<RoomAccess>),
     IsMember(bool),
     /// With its name.
@@ -67,15 +68,7 @@ impl Cluster {
     pub(super) async fn answer(&self, question: Question) -> Option<Answer> {
         Some(match question {
             Question::Order(order) => Answer::Reply(order.give_to(&self.hub).await?),
-            Question::Locate(player) => {
-                let _settled = self.register.settled().await;
-                // Before the lobby, or a seat could be missed on its way from here to there.
-                let is_sitting_down = self.register.is_sitting_down(player);
-                let found = self
-                    .hub
-                    .ask(move |lobby| (!lobby.has_stopped()).then(|| lobby.whereabouts(player)));
-                Answer::Whereabouts(Whereabouts { is_sitting_down, ..found.await?? })
-            }
+            Question::Locate(players) => Answer::Whereabouts(self.answer_locate(players).await?),
             Question::Access(code, player) => {
                 let _settled = self.register.settled().await;
                 let found = self.hub.ask(move |lobby| {

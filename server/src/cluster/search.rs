@@ -1,11 +1,41 @@
 //! Finding an account's windows, on whichever nodes they are.
+//!
+//! When a node goes, all of its players search at once, and again until their rooms are back. So
+//! searches share their queries and calls, or the crowd would starve the handover that it waits for.
+
+use std::sync::{Arc, Mutex};
 
 use downstack_protocol::{PlayerId, Refusal};
+use futures_util::future::join_all;
+use rustc_hash::FxHashMap;
+use tokio::time::timeout;
 
-use super::Cluster;
+use super::listener::CALL_PATIENCE;
 use super::questions::{Answer, Question};
-use crate::lobby::{NodeId, Whereabouts};
+use super::{Cluster, locked};
+use crate::batcher::Batcher;
+use crate::lobby::{Lobby, NodeId, Whereabouts};
 use crate::store::Node;
+
+#[derive(Clone)]
+struct NoAnswer;
+
+type Calls = Batcher<PlayerId, Whereabouts, NoAnswer>;
+
+#[derive(Default)]
+pub struct Searches {
+    queries: Batcher<PlayerId, Vec<Option<Node>>, Refusal>,
+    /// By node, so that a frozen one delays no other's answers.
+    calls: Mutex<FxHashMap<NodeId, Arc<Calls>>>,
+}
+
+impl Searches {
+    fn calls_to(&self, node: NodeId) -> Arc<Calls> {
+        let mut calls = locked(&self.calls);
+        calls.retain(|_, in_use| Arc::strong_count(in_use) > 1);
+        calls.entry(node).or_default().clone()
+    }
+}
 
 /// An account's windows, by node.
 #[derive(Default)]
@@ -32,7 +62,7 @@ impl Cluster {
         player: PlayerId,
         except: Option<NodeId>,
     ) -> Result<Search, Refusal> {
-        let listed = self.read(|directory| directory.nodes_of(player)).await?;
+        let listed = self.listed_nodes(player).await?;
         let is_moving = listed.contains(&None);
         let nodes = listed.into_iter().flatten().filter(|it| Some(it.id) != except).collect();
         let search = self.search_among(nodes, player).await;
@@ -41,11 +71,11 @@ impl Cluster {
 
     pub(super) async fn search_among(&self, nodes: Vec<Node>, player: PlayerId) -> Search {
         let mut search = Search::default();
-        let answers = self.ask_each(&nodes, &Question::Locate(player)).await;
+        let answers = join_all(nodes.iter().map(|node| self.locate(node, player))).await;
         for (node, answer) in nodes.into_iter().zip(answers) {
             match answer {
-                Some(Answer::Whereabouts(found)) => search.found.push((node, found)),
-                _ => search.is_partial = true,
+                Some(found) => search.found.push((node, found)),
+                None => search.is_partial = true,
             }
         }
         search
@@ -53,7 +83,41 @@ impl Cluster {
 
     /// All of them, if the database cannot say.
     pub(super) async fn nodes_of(&self, player: PlayerId) -> Vec<Node> {
-        let listed = self.read(|directory| directory.nodes_of(player)).await;
+        let listed = self.listed_nodes(player).await;
         listed.map_or_else(|_| self.nodes(), |nodes| nodes.into_iter().flatten().collect())
+    }
+
+    async fn listed_nodes(&self, player: PlayerId) -> Result<Vec<Option<Node>>, Refusal> {
+        self.require_database()?;
+        let query = |players| self.read(move |directory| directory.nodes_of(players));
+        self.searches.queries.ask(player, query).await
+    }
+
+    async fn locate(&self, node: &Node, player: PlayerId) -> Option<Whereabouts> {
+        let call = |players: Vec<PlayerId>| async move {
+            let count = players.len();
+            match self.ask(node, Question::Locate(players)).await {
+                Some(Answer::Whereabouts(found)) if found.len() == count => Ok(found),
+                _ => Err(NoAnswer),
+            }
+        };
+        let calls = self.searches.calls_to(node.id);
+        timeout(CALL_PATIENCE, calls.ask(player, call)).await.ok()?.ok()
+    }
+
+    pub(super) async fn answer_locate(&self, players: Vec<PlayerId>) -> Option<Vec<Whereabouts>> {
+        let _settled = self.register.settled().await;
+        // Before the lobby, or a seat could be missed on its way from here to there.
+        let sitting_down: Vec<bool> =
+            players.iter().map(|&player| self.register.is_sitting_down(player)).collect();
+        let find = move |lobby: &mut Lobby| {
+            let each = |(player, is_sitting_down)| Whereabouts {
+                is_sitting_down,
+                ..lobby.whereabouts(player)
+            };
+            (!lobby.has_stopped())
+                .then(|| players.into_iter().zip(sitting_down).map(each).collect())
+        };
+        self.hub.ask(find).await?
     }
 }

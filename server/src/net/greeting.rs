@@ -78,12 +78,7 @@ pub async fn greet(
             hello.name = name;
             store.check_bans(Some(account.id), None).map(|()| account)?
         }
-        None => {
-            let account = identify(shared, &mut hello, address).await?;
-            let is_moderator =
-                account.rating.is_some() && store.is_moderator(account.id).await == Ok(true);
-            account.moderating(is_moderator)
-        }
+        None => identify(shared, &mut hello, address).await?,
     };
     let keys = shared.host_key.as_ref().zip(hello.host_key.take());
     account.is_host = keys.is_some_and(|(own, given)| crate::is_same_secret(own, &given));

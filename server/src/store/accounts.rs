@@ -39,10 +39,13 @@ impl Store {
         }
         let read = |row: Row| {
             let rating = ratings::read(&row, unix_time())?;
-            Ok((stored_account(row.try_get("id")?, token.into(), rating), row.try_get("name")?))
+            let account = stored_account(row.try_get("id")?, token.into(), rating);
+            Ok((account.moderating(row.try_get("is_moderator")?), row.try_get("name")?))
         };
-        let select = sql::query("SELECT * FROM players WHERE token_hash = $1").bind(hash(token));
-        let found = select.fetch_optional(&self.login_reader).await;
+        let select = sql::query(
+            "SELECT *, id IN (SELECT player_id FROM moderators) AS is_moderator FROM players WHERE token_hash = $1",
+        );
+        let found = select.bind(hash(token)).fetch_optional(&self.login_reader).await;
         found.and_then(|row| row.map(read).transpose()).map_err(|error| Refusal {
             message: "The server cannot read its accounts just now, so it cannot tell who you are. Try again later, or tell its host.".into(),
             ..self.unreadable(error)

@@ -21,6 +21,7 @@ const OWN_MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1001_c
 const FIRST_OWN_VERSION: i64 = 1001;
 const FIRST_PATIENCE: Duration = Duration::from_secs(10);
 const PATIENCE: Duration = Duration::from_secs(3);
+const TRUSTED_FOR: Duration = Duration::from_millis(100);
 const SESSION_SETTINGS: [(&str, &str); 3] = [
     ("statement_timeout", "4s"),
     // It ends the transaction of a server that has frozen, and so frees its locks.
@@ -87,6 +88,15 @@ impl Address {
     fn pool(&self, connections: u32, name: &str) -> PgPool {
         let options = self.options.clone().application_name(name).options(SESSION_SETTINGS);
         let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
+        // A connection is also tested as it is given back, so a busy one needs no second round trip.
+        let pool = pool.test_before_acquire(false).before_acquire(|connection, about| {
+            Box::pin(async move {
+                if about.idle_for > TRUSTED_FOR {
+                    connection.ping().await?;
+                }
+                Ok(true)
+            })
+        });
         pool.connect_lazy_with(options)
     }
 }

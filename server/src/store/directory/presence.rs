@@ -7,12 +7,19 @@ use super::{Directory, Node, read_node};
 use crate::store::sql::{self, Target};
 
 impl Directory {
-    /// `None` stands for a node that has gone, and whose rooms are not all taken on yet.
-    pub async fn nodes_of(&self, player: PlayerId) -> sqlx::Result<Vec<Option<Node>>> {
+    /// For each player. `None` stands for a node that has gone, and whose rooms are not all taken on yet.
+    pub async fn nodes_of(&self, players: Vec<PlayerId>) -> sqlx::Result<Vec<Vec<Option<Node>>>> {
         let select = sql::query(
-            "SELECT id, address, name FROM presence LEFT JOIN nodes ON id = node WHERE player_id = $1",
+            "SELECT position, id, address, name
+             FROM unnest(string_to_array($1, ',')::BIGINT[]) WITH ORDINALITY AS asked (player_id, position)
+             JOIN presence USING (player_id) LEFT JOIN nodes ON id = node",
         );
-        select.bind(player.0 as i64).try_map(read_node).fetch_all(&self.pool).await
+        let mut nodes = vec![Vec::new(); players.len()];
+        for row in select.bind(sql::list(players)).fetch_all(&self.pool).await? {
+            let position: u32 = row.try_get("position")?;
+            nodes[position as usize - 1].push(read_node(row)?);
+        }
+        Ok(nodes)
     }
 
     pub async fn add_presence(&self, player: PlayerId) -> sqlx::Result<()> {

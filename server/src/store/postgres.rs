@@ -140,14 +140,21 @@ pub async fn open_as_it_is(url: &str) -> Result<(Pool, String), StoreError> {
 async fn identity(
     connection: &mut PgConnection,
 ) -> Result<Identity, Box<dyn std::error::Error + Send + Sync>> {
-    let new = rcgen::generate_simple_self_signed([Identity::NAME.into()])?;
+    let new = new_identity()?;
     let update = sqlx::query_as(
         "UPDATE cluster SET certificate = COALESCE(certificate, $1), private_key = COALESCE(private_key, $2)
          RETURNING certificate, private_key",
     );
-    let update = update.bind(new.cert.der().to_vec()).bind(new.signing_key.serialize_der());
+    let update = update.bind(new.certificate).bind(new.private_key);
     let (certificate, private_key) = update.fetch_one(connection).await?;
     Ok(Identity { certificate, private_key })
+}
+
+fn new_identity() -> Result<Identity, rcgen::Error> {
+    // With rcgen's default of P-384, handshakes are most of what a crowd's return costs.
+    let key = rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)?;
+    let certificate = rcgen::CertificateParams::new([Identity::NAME.into()])?.self_signed(&key)?;
+    Ok(Identity { certificate: certificate.der().to_vec(), private_key: key.serialize_der() })
 }
 
 /// Until nobody wants the news.
@@ -165,5 +172,16 @@ async fn listen(pool: PgPool, news: watch::Sender<()>) {
             _ = pass_on() => sleep(PATIENCE).await,
             () = news.closed() => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nodes_sign_on_the_curve_that_is_quick() {
+        let key = rcgen::KeyPair::try_from(new_identity().unwrap().private_key).unwrap();
+        assert_eq!(key.algorithm(), &rcgen::PKCS_ECDSA_P256_SHA256);
     }
 }

@@ -22,7 +22,9 @@ pub use travel::Traveller;
 use super::{ConnectionId, Lobby};
 
 /// New at each start, so it also tells one owner of a room from the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct NodeId(pub i64);
 
 #[derive(Default)]

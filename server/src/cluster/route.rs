@@ -8,13 +8,14 @@ use tokio::time::{Instant, sleep};
 
 use super::attachment::{Attachment, Entry, NotAttached};
 use super::follower::Follower;
-use super::relay::{Relay, ToHost, host_lost};
+use super::relay::{Relay, ToHost};
 use super::search::Search;
 use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, locked, no_database, patiently, restarting};
 use crate::allowance::Allowance;
 use crate::limits::{too_many_guesses, too_many_room_requests};
 use crate::lobby::{
     Account, Address, ConnectionId, InUse, Prompt, Request, Traveller, is_for_tournaments,
+    node_has_gone,
 };
 use crate::net::Outbox;
 use crate::store::{Node, Rationed};
@@ -244,7 +245,7 @@ impl Route {
                 (self.attach(self.cluster.node.clone(), entry).await, Err(restarting()));
         }
         let Ok((host, _)) = attached else {
-            self.outbox.hang_up(host_lost());
+            self.outbox.hang_up(node_has_gone());
             return Ok(());
         };
         self.host = Some(host);

@@ -40,7 +40,9 @@ pub use crate::effect::{
 };
 pub use crate::tournament::Tournament;
 pub use admission::{Account, Arrival, InUse};
-pub(crate) use cluster::{Hearsay, NodeId, Prompt, Request, Summary, Traveller, Whereabouts};
+pub(crate) use cluster::{
+    Hearsay, NodeId, Prompt, Request, Summary, Traveller, Whereabouts, node_has_gone,
+};
 pub use operator::Census;
 pub(crate) use tournaments::{Summons, is_for_tournaments};
 

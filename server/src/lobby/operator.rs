@@ -7,7 +7,7 @@ use downstack_engine::Position;
 use downstack_protocol::{ErrorCode, Feature, PlayerId, Refusal, RoomCode, RoomInfo, ToClient};
 use rustc_hash::FxHashSet;
 
-use super::{Address, ConnectionId, Lobby, Outgoing};
+use super::{Address, ConnectionId, Lobby, Outgoing, node_has_gone};
 use crate::limits::spoken;
 use crate::room::Stop;
 
@@ -119,8 +119,7 @@ impl Lobby {
 
     pub(crate) fn farewell(&self) -> Refusal {
         if self.neighbours().any(|it| !it.is_closing) {
-            let message = "Part of the server is restarting. Connect again to go on.";
-            return Refusal::new(ErrorCode::ServerClosing, message);
+            return node_has_gone();
         }
         let kept =
             if self.context.keeps_rooms { " Rooms are kept for when it is back." } else { "" };

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use bytes::Bytes;
-use downstack_protocol::{ErrorCode, Refusal, ToClient};
+use downstack_protocol::ToClient;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
@@ -13,7 +13,7 @@ use crate::cluster::attachment::{Entry, NotAttached};
 use crate::cluster::channel::Channel;
 use crate::cluster::listener::{CALL_PATIENCE, Purpose};
 use crate::cluster::{Cluster, restarting};
-use crate::lobby::{Outgoing, Prompt, Request, Traveller};
+use crate::lobby::{Outgoing, Prompt, Request, Traveller, node_has_gone};
 use crate::net::Outbox;
 use crate::store::Node;
 
@@ -75,7 +75,7 @@ impl Relay {
                 _ if is_follower => {}
                 Ok(End::Parted) => {}
                 Ok(End::Closed) => task.outbox.push(Outgoing::Close),
-                Err(_) => task.outbox.hang_up(host_lost()),
+                Err(_) => task.outbox.hang_up(node_has_gone()),
             }
             task.cluster.metrics.relays.dec();
             drop(task);
@@ -93,13 +93,6 @@ impl Relay {
         self.send(ToHost::Depart).await;
         self.departures.recv().await?
     }
-}
-
-pub fn host_lost() -> Refusal {
-    Refusal::new(
-        ErrorCode::ServerClosing,
-        "Part of the server is restarting. Connect again to go on.",
-    )
 }
 
 impl FrontTask {

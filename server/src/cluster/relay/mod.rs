@@ -6,7 +6,7 @@ mod host;
 use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 
-pub use front::{Relay, host_lost};
+pub use front::Relay;
 pub use host::host;
 
 use super::channel::BEAT_EVERY;

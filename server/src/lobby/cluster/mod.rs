@@ -11,7 +11,7 @@ mod travel;
 use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
-use downstack_protocol::{PlayerId, RoomCode};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,12 @@ use super::{ConnectionId, Lobby};
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct NodeId(pub i64);
+
+/// Released games show it while they reconnect by themselves, so it asks nothing of the player.
+pub fn node_has_gone() -> Refusal {
+    let message = "Part of the server is restarting. That takes a few seconds.";
+    Refusal::new(ErrorCode::ServerClosing, message)
+}
 
 #[derive(Default)]
 pub struct Share {

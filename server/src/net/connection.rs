@@ -116,6 +116,7 @@ async fn next_prompt(route: &mut Option<Box<Route>>) -> Option<Prompt> {
 impl Connection<'_> {
     async fn carry(&mut self) -> Result<std::convert::Infallible, Closing> {
         let mut quiet = std::pin::pin!(sleep_until(Instant::now() + PING_AFTER));
+        let mut pinged_at = None;
         loop {
             tokio::select! {
                 biased;
@@ -134,13 +135,17 @@ impl Connection<'_> {
                     }
                 }
                 () = &mut quiet => {
-                    let (heard_at, silence) = (self.socket.heard_at, self.socket.heard_at.elapsed());
-                    if silence >= DEAD_AFTER {
+                    let heard_at = self.socket.heard_at;
+                    if heard_at.elapsed() < PING_AFTER {
+                        quiet.as_mut().reset(heard_at + PING_AFTER);
+                    } else if pinged_at.is_some_and(|at| at > heard_at) {
                         return Err(Refusal::new(ErrorCode::TimedOut, "The client stopped answering pings.").into());
-                    } else if silence >= PING_AFTER {
+                    } else {
+                        // Its time to answer counts from here: it may have been quiet because we kept it waiting.
+                        pinged_at = Some(Instant::now());
                         Box::pin(self.socket.ping()).await?;
+                        quiet.as_mut().reset(Instant::now() + (DEAD_AFTER - PING_AFTER));
                     }
-                    quiet.as_mut().reset(heard_at + if silence >= PING_AFTER { DEAD_AFTER } else { PING_AFTER });
                 }
             }
         }

@@ -97,6 +97,21 @@ async fn a_dead_nodes_room_is_back_on_another_with_its_score() {
 }
 
 #[tokio::test]
+async fn a_client_that_waited_for_its_room_is_not_dropped_for_its_silence() {
+    let (mut nodes, postgres) = cluster(&[]).await;
+    let balancer = Balancer::start(&nodes).await;
+    let (players, code) = room(balancer.address, balancer.address).await;
+    lead(&players).await;
+    let ([_ana, bo], dead) = (players, owner(&postgres, code).await);
+    let token = bo.token();
+    nodes[dead].stop("KILL").await;
+    drop(bo);
+    let mut bo = Wire::open(nodes[(dead + 1) % nodes.len()].address).await;
+    bo.send(json!({"type": "hello", "protocol": 1, "name": "Bo", "token": token})).await;
+    while bo.expect("snapshot").await["tick"].as_u64() < Some(240) {}
+}
+
+#[tokio::test]
 async fn a_frozen_node_loses_its_room_and_joins_again_empty() {
     let (mut nodes, postgres) = cluster(&[]).await;
     let balancer = Balancer::start(&nodes).await;

@@ -32,6 +32,7 @@ pub enum Purpose {
 #[derive(Serialize, Deserialize)]
 struct Opening {
     version: u32,
+    from: NodeId,
     /// A later node may have the same address.
     to: NodeId,
     /// A frozen node must not act on a call whose maker has long given up.
@@ -43,7 +44,8 @@ impl Cluster {
     pub(super) async fn call(&self, node: &Node, purpose: Purpose) -> io::Result<Channel> {
         let expires_at = self.hub.clock() + CALL_PATIENCE;
         let mut channel = self.tls.dial(&node.address).await?;
-        channel.send(&Opening { version: VERSION, to: node.id, expires_at, purpose }).await?;
+        let (from, to) = (self.node.id, node.id);
+        channel.send(&Opening { version: VERSION, from, to, expires_at, purpose }).await?;
         Ok(channel)
     }
 }
@@ -80,6 +82,11 @@ async fn take_call(
         return Err(ErrorKind::Unsupported.into());
     } else if opening.to != cluster.node.id || cluster.hub.clock() > opening.expires_at {
         return Err(ErrorKind::TimedOut.into());
+    }
+    // A node on a copy of the database has the certificate too. One that was given up may ask only that.
+    let asks_its_fate = matches!(opening.purpose, Purpose::Ask(Question::IsMember(_)));
+    if !asks_its_fate && !cluster.is_member(opening.from).await {
+        return Err(ErrorKind::PermissionDenied.into());
     }
     match opening.purpose {
         Purpose::Ask(question) => channel.send(&Box::pin(cluster.answer(question)).await).await?,

@@ -68,6 +68,11 @@ impl Cluster {
         locked(&self.view).nodes.iter().find(|node| node.id == id).cloned()
     }
 
+    /// It may have joined since the last renewal.
+    pub(super) async fn is_member(&self, id: NodeId) -> bool {
+        self.node_numbered(id).is_some() || self.read(|it| it.has_node(id)).await == Ok(true)
+    }
+
     pub(super) fn tournaments_node(&self) -> Option<Node> {
         locked(&self.view).tournaments_node.clone()
     }

@@ -105,6 +105,17 @@ async fn a_copied_folder_brings_its_round_in_play_and_its_tournament() {
 }
 
 #[tokio::test]
+async fn a_node_on_a_restored_dump_cannot_act_on_the_original_cluster() {
+    let ([live], postgres) = cluster(&[]).await;
+    let (players, _) = room(live.address, live.address).await;
+    start_round(&players).await;
+    let rehearsal = node_on(&postgres.copy_as("rehearsal").await).await;
+    rehearsal.admin("POST /admin/kick", &format!(r#"{{"player":{}}}"#, players[1].id())).await;
+    players[0].send(ToServer::GiveUp);
+    assert_eq!(players[0].result().await.winners, [players[1].id()]);
+}
+
+#[tokio::test]
 async fn tls_is_used_and_checked_if_the_url_asks() {
     let mut postgres = Postgres::start().await;
     let refusal = |url: &str| {

@@ -133,6 +133,11 @@ impl Directory {
         select.try_map(read).fetch_all(&self.lease).await
     }
 
+    pub async fn has_node(&self, node: NodeId) -> sqlx::Result<bool> {
+        let select = sql::query_scalar("SELECT EXISTS (SELECT 1 FROM nodes WHERE id = $1)");
+        select.bind(node.0).fetch_one(&self.pool).await
+    }
+
     /// The one that all nodes keep to.
     pub async fn clock(&self) -> sqlx::Result<Duration> {
         let select = sql::query_scalar(
@@ -146,7 +151,8 @@ impl Directory {
         // One that froze in the middle of a statement still has its locks.
         let end = sql::query(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-             WHERE application_name = $1 AND xact_start IS NOT NULL AND usename = current_user",
+             WHERE application_name = $1 AND xact_start IS NOT NULL
+             AND usename = current_user AND datname = current_database()",
         );
         end.bind(application_name(node)).execute(&self.pool).await?;
         let mut transaction = self.pool.begin().await?;

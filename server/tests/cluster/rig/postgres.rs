@@ -99,6 +99,17 @@ impl Postgres {
         path
     }
 
+    /// Restores a dump as another database, and returns its URL.
+    pub async fn copy_as(&self, name: &str) -> String {
+        self.rows::<()>(&format!("CREATE DATABASE {name}")).await;
+        let url = format!("postgres://downstack@{}/{name}", self.address);
+        let mut dump = program("pg_dump").arg(self.url()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut restore = program("psql");
+        restore.args([&url, "--set=ON_ERROR_STOP=1"]).stdin(dump.stdout.take().unwrap());
+        assert!(restore.output().unwrap().status.success() && dump.wait().unwrap().success());
+        url
+    }
+
     pub fn url(&self) -> String {
         Postgres::url_at(self.address)
     }

@@ -7,8 +7,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::Cluster;
-use super::questions::Question;
-use crate::lobby::{Lobby, NodeId};
+use crate::lobby::Lobby;
 
 const CHORES_EVERY: Duration = Duration::from_secs(5);
 /// More rooms than open between two top-ups, even at the start of the largest tournament.
@@ -40,7 +39,7 @@ impl Cluster {
     /// What can wait a few seconds, and can as well wait for the next time if it fails.
     /// Returns if the node has lost the common time.
     pub(super) async fn keep_house(self: Arc<Cluster>) {
-        let mut reached = Vec::new();
+        let mut met = Vec::new();
         loop {
             sleep(CHORES_EVERY).await;
             if self.require_database().is_ok() {
@@ -53,24 +52,7 @@ impl Cluster {
                 _ = self.unlist_absent().await;
                 _ = self.reload_sanctions().await;
                 _ = self.directory.forget_full_allowances().await;
-                self.try_new_nodes(&mut reached).await;
-            }
-        }
-    }
-
-    /// A wrong address or a firewall would otherwise show only as refusals to players.
-    async fn try_new_nodes(&self, reached: &mut Vec<NodeId>) {
-        let mut nodes = self.nodes();
-        reached.retain(|&id| nodes.iter().any(|node| node.id == id));
-        nodes.retain(|node| !reached.contains(&node.id));
-        let answers = self.ask_each(&nodes, &Question::IsMember(self.node.id)).await;
-        for (node, answer) in nodes.into_iter().zip(answers) {
-            match answer {
-                Some(_) => reached.push(node.id),
-                None => tracing::warn!(
-                    address = node.address,
-                    "cannot reach another node; if that lasts, check its cluster_listen and the firewall"
-                ),
+                self.meet_new_nodes(&mut met).await;
             }
         }
     }

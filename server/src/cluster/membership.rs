@@ -21,6 +21,8 @@ const LONGEST_GAP: Duration = Duration::from_secs(3);
 #[derive(Default)]
 pub struct View {
     nodes: Vec<Node>,
+    /// Those that are renewing their leases.
+    living_others: Vec<Node>,
     tournaments_node: Option<Node>,
     /// Another node is open, and can take this one's rooms.
     has_heir: bool,
@@ -62,6 +64,10 @@ impl Cluster {
     /// This one too.
     pub fn nodes(&self) -> Vec<Node> {
         locked(&self.view).nodes.clone()
+    }
+
+    pub(super) fn living_others(&self) -> Vec<Node> {
+        locked(&self.view).living_others.clone()
     }
 
     pub(super) fn node_numbered(&self, id: NodeId) -> Option<Node> {
@@ -123,6 +129,8 @@ impl Cluster {
             }
             view.contact.renew(Instant::now());
             view.nodes = members.iter().map(|it| it.node.clone()).collect();
+            let living = others().filter(|it| it.silence < LONGEST_GAP);
+            view.living_others = living.map(|it| it.node.clone()).collect();
             view.tournaments_node =
                 members.iter().find(|it| it.has_tournaments).map(|it| it.node.clone());
             view.has_heir = others().any(|it| !it.summary.is_closing && it.silence < LONGEST_GAP);

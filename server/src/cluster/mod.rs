@@ -7,6 +7,7 @@
 //!   their entrants.
 //! - `questions` are what nodes ask each other over a `channel`, and `listener` takes both kinds of caller.
 //! - `search` finds an account's windows, and `register` keeps the rows that lead it to this node.
+//! - `meeting` checks that each new node can be reached, and has the same settings.
 //! - `logins` lets players back into their rooms while the database is away.
 
 mod adoption;
@@ -17,6 +18,7 @@ mod clock;
 mod follower;
 mod listener;
 mod logins;
+mod meeting;
 mod membership;
 mod questions;
 mod register;
@@ -33,6 +35,7 @@ use std::time::Duration;
 use channel::Tls;
 use downstack_protocol::{ErrorCode, Refusal};
 use logins::Logins;
+use meeting::Settings;
 use membership::View;
 use register::Register;
 use rustc_hash::FxHashMap;
@@ -63,6 +66,7 @@ pub struct Cluster {
     hub: Hub,
     metrics: Arc<Metrics>,
     limits: Limits,
+    settings: Settings,
     tls: Tls,
     view: Mutex<View>,
     register: Register,
@@ -101,6 +105,7 @@ impl Cluster {
             hub,
             metrics,
             limits: config.limits.clone(),
+            settings: Settings::of(config),
             tls,
             view: Mutex::default(),
             register: Register::default(),

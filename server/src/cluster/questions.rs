@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use super::listener::{CALL_PATIENCE, Purpose};
+use super::meeting::Settings;
 use super::{Cluster, REQUEST_PATIENCE, patiently, restarting};
 use crate::lobby::{Account, NodeId, Prompt, Summons, Whereabouts};
 use crate::orders::{Order, Reply};
@@ -21,6 +22,7 @@ pub enum Question {
     Access(RoomCode, PlayerId),
     Summon(Summons, WindowId),
     ReloadSanctions,
+    Settings,
     /// From a node that cannot reach the database.
     IsMember(NodeId),
     /// Whose token it is. Only a node that has the account in a room answers.
@@ -34,6 +36,7 @@ pub enum Answer {
     /// In the order asked.
     Whereabouts(Vec<Whereabouts>),
     Access(Option<RoomAccess>),
+    Settings(Settings),
     IsMember(bool),
     /// With its name.
     Login(Account, String),
@@ -87,6 +90,7 @@ impl Cluster {
             Question::ReloadSanctions => {
                 self.reload_sanctions().await.ok().map(|()| Answer::Done)?
             }
+            Question::Settings => Answer::Settings(self.settings.clone()),
             Question::IsMember(node) => {
                 self.require_database().ok()?;
                 Answer::IsMember(self.node_numbered(node).is_some())

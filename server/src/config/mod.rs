@@ -141,7 +141,7 @@ impl Config {
         (self.quick_play_rules, self.quick_play_rule_set) = (rule_set.preset(), rule_set);
     }
 
-    fn quick_play_rule_set(&self) -> RuleSet {
+    pub(crate) fn quick_play_rule_set(&self) -> RuleSet {
         RuleSet::of(self.quick_play_rules, self.quick_play_rule_set == RuleSet::League)
     }
 

@@ -32,6 +32,17 @@ async fn servers_that_start_together_migrate_once() {
 }
 
 #[tokio::test]
+async fn nodes_warn_of_a_shared_name_and_of_settings_that_differ() {
+    let ([mut first], postgres) = cluster(&["--password", "sesame"]).await;
+    let mut second = Node::new(0, &postgres.url(), &["--limit", "rooms=5"]);
+    second.start().await;
+    for node in [&mut first, &mut second] {
+        node.until_it_logs("another node has a different limits.rooms, password;").await;
+        node.until_it_logs("another node has the same node_name").await;
+    }
+}
+
+#[tokio::test]
 async fn newcomers_get_accounts_at_once_whatever_the_default_isolation() {
     let postgres = Postgres::start().await;
     postgres

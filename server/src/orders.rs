@@ -88,6 +88,14 @@ impl Shared {
         }
     }
 
+    /// Refused unless every room was in a lobby that replied.
+    pub async fn require_complete(&self, replies: &[Reply]) -> Result<(), Refusal> {
+        match &self.cluster {
+            Some(cluster) => cluster.require_all_rooms(replies.len()).await,
+            None => Ok(()),
+        }
+    }
+
     /// To those on which the account has a window.
     pub async fn order_about(&self, player: PlayerId, order: Order) -> Vec<Reply> {
         match &self.cluster {

@@ -112,6 +112,13 @@ impl Cluster {
         answers.filter_map(reply).collect()
     }
 
+    /// Given how many nodes replied to an order. Some rooms have no lobby while a node is being replaced.
+    pub async fn require_all_rooms(&self, replies: usize) -> Result<(), Refusal> {
+        let is_partial = replies < self.nodes().len()
+            || self.read(|directory| directory.has_orphans()).await == Ok(true);
+        if is_partial { Err(restarting()) } else { Ok(()) }
+    }
+
     pub async fn order_about(&self, player: PlayerId, order: Order) -> Vec<Reply> {
         self.order(self.nodes_of(player).await, order).await
     }

@@ -114,13 +114,15 @@ async fn metrics(State(shared): Server) -> Result<impl IntoResponse, Failure> {
     ))
 }
 
-async fn rooms(State(shared): Server) -> Json<Vec<RoomInfo>> {
-    let replies = shared.order_all(Order::Rooms).await.into_iter();
+async fn rooms(State(shared): Server) -> Result<Json<Vec<RoomInfo>>, Failure> {
+    let replies = shared.order_all(Order::Rooms).await;
+    shared.require_complete(&replies).await?;
     let mut rooms: Vec<RoomInfo> = replies
+        .into_iter()
         .flat_map(|reply| if let Reply::Rooms(rooms) = reply { rooms } else { Vec::new() })
         .collect();
     rooms.sort_by_key(|room| room.room);
-    Json(rooms)
+    Ok(Json(rooms))
 }
 
 async fn announce(

@@ -92,9 +92,12 @@ impl Authority<'_> {
             ErrorCode::Kicked,
             clean_text(&format!("{who} disconnected you. {reason}")),
         );
-        found_at(self.shared.order_all(Order::Kick(player, refusal)).await).ok_or_else(|| {
-            Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {player} is not on the server."))
-        })?;
+        let replies = self.shared.order_all(Order::Kick(player, refusal)).await;
+        if found_at(&replies).is_none() {
+            self.shared.require_complete(&replies).await?;
+            let message = format!("Player {player} is not on the server.");
+            return Err(Refusal::new(ErrorCode::NoSuchPlayer, message));
+        }
         self.logged(format!("kicked {}{}", self.named(player).await, because(reason)), Ok(())).await
     }
 
@@ -118,7 +121,7 @@ impl Authority<'_> {
             ban.reason = clean_text(reason);
         }
         let replies = self.shared.order_all(Order::Ban(player, ban.refusal())).await;
-        let address = found_at(replies).flatten().filter(|_| by_address);
+        let address = found_at(&replies).flatten().filter(|_| by_address);
         ban.address = address.map(|address| address.to_string()).or(ban.address);
         let saved = store.ban(ban.clone()).await;
         self.spread_sanctions().await;
@@ -173,9 +176,10 @@ impl Authority<'_> {
 }
 
 /// `None` if no lobby had the player.
-fn found_at(replies: Vec<Reply>) -> Option<Option<Address>> {
-    let address = |reply| if let Reply::Found(address) = reply { Some(address) } else { None };
-    replies.into_iter().filter_map(address).reduce(Option::or)
+fn found_at(replies: &[Reply]) -> Option<Option<Address>> {
+    let address =
+        |reply: &Reply| if let Reply::Found(address) = reply { Some(*address) } else { None };
+    replies.iter().filter_map(address).reduce(Option::or)
 }
 
 fn short(reason: &str) -> String {

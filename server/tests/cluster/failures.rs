@@ -112,6 +112,24 @@ async fn a_client_that_waited_for_its_room_is_not_dropped_for_its_silence() {
 }
 
 #[tokio::test]
+async fn the_operator_is_told_to_try_again_while_a_dead_nodes_rooms_are_missing() {
+    let ([mut a, b], _postgres) = cluster(&[]).await;
+    let (players, _) = room(a.address, a.address).await;
+    lead(&players).await;
+    a.stop("KILL").await;
+    let kick = format!(r#"{{"player":{}}}"#, players[0].id());
+    for (request, body) in [("GET /admin/rooms", ""), ("POST /admin/kick", &kick)] {
+        let answer = b.admin(request, body).await;
+        assert!(answer.status == 503 && answer.text().contains("Try again"), "{request}");
+    }
+    let has_the_room = async || {
+        let answer = b.admin("GET /admin/rooms", "").await;
+        answer.json().as_array().filter(|rooms| rooms.len() == 1).map(drop)
+    };
+    eventually("the room to be back", has_the_room).await;
+}
+
+#[tokio::test]
 async fn a_frozen_node_loses_its_room_and_joins_again_empty() {
     let (mut nodes, postgres) = cluster(&[]).await;
     let balancer = Balancer::start(&nodes).await;

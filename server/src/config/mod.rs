@@ -157,6 +157,10 @@ impl Config {
         self.limits.check().map_err(|error| error.to_string())?;
         OutOfRange::check("quick_play_first_to", self.quick_play_first_to, RoomSettings::FIRST_TO)
             .map_err(|error| error.to_string())?;
+        self.database
+            .as_deref()
+            .map_or(Ok(()), crate::store::check_url)
+            .map_err(|error| error.to_string())?;
         let is_web_address =
             |url: &String| url.starts_with("http://") || url.starts_with("https://");
         let for_cluster = [

@@ -35,8 +35,8 @@ const TABLES: &[&str] = &[
 ];
 const BYTES_AT_ONCE: usize = 1 << 20;
 
-/// Copies all of the database in `folder` to the one at `url`, or nothing. The folder is left as it
-/// is. Returns the number of rows.
+/// Copies all of the database in `folder` to the one at `url`, or nothing. The original is not
+/// changed. Returns the number of rows.
 pub async fn copy_to_postgres(folder: &Path, url: &str) -> Result<u64, StoreError> {
     let (address, path) = (Address::parse(url)?, folder.join(FILE_NAME));
     let lock = File::open(folder.join("rooms.lock")).ok();
@@ -56,23 +56,27 @@ pub async fn copy_to_postgres(folder: &Path, url: &str) -> Result<u64, StoreErro
         .await
         .map_err(|error| StoreError::Database(path, error))?;
     let copied = copy(&source, &mut target).await;
-    copied.map_err(|error| address.failed(format!("{error}. Nothing was copied")))?.ok_or_else(
-        || {
-            address
-                .failed("it has records already, or a server is running on it. Nothing was copied")
-        },
-    )
+    let copied = copied.map_err(|error| error.to_string()).and_then(|it| it.map_err(String::from));
+    copied.map_err(|cause| address.failed(format!("{cause}. Nothing was copied")))
 }
 
-/// `None` if the target is in use.
-async fn copy(source: &SqlitePool, target: &mut PgConnection) -> sqlx::Result<Option<u64>> {
+/// The inner error says how the target is in use.
+async fn copy(
+    source: &SqlitePool,
+    target: &mut PgConnection,
+) -> sqlx::Result<Result<u64, &'static str>> {
     let mut transaction = target.begin().await?;
     // No server can join until this is done.
     sqlx::raw_sql("LOCK TABLE nodes IN EXCLUSIVE MODE").execute(&mut *transaction).await?;
-    for table in TABLES.iter().chain(&["nodes"]) {
+    let has_records =
+        "it has records already. If none of them matters, drop the database and create it again";
+    let has_node = "a node is running on it, or was killed there. Stop every node with SIGTERM, or drop the database and create it again";
+    for (table, cause) in
+        TABLES.iter().map(|&it| (it, has_records)).chain([("nodes", has_node)]).rev()
+    {
         let select = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
         if select.fetch_optional(&mut *transaction).await?.is_some() {
-            return Ok(None);
+            return Ok(Err(cause));
         }
     }
     let mut rows = 0;
@@ -81,7 +85,7 @@ async fn copy(source: &SqlitePool, target: &mut PgConnection) -> sqlx::Result<Op
     }
     describe_rooms(&mut transaction).await?;
     sqlx::raw_sql("ANALYZE").execute(&mut *transaction).await?;
-    transaction.commit().await.map(|()| Some(rows))
+    transaction.commit().await.map(|()| Ok(rows))
 }
 
 async fn copy_table(

@@ -55,7 +55,7 @@ pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
 pub use directory::{Directory, Identity, Inheritance, Node, Rationed};
 pub use health::{Health, may_pass};
 pub use operator::Operator;
-pub use postgres::copy_to_postgres;
+pub use postgres::{check_url, copy_to_postgres};
 pub use queries::no_record_of;
 pub use sanctions::Sanction;
 pub use tournaments::{MatchSeries, TournamentChange};

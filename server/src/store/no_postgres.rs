@@ -10,6 +10,10 @@ fn missing() -> StoreError {
     StoreError::Postgres("that was given".into(), cause.into())
 }
 
+pub fn check_url(_url: &str) -> Result<(), StoreError> {
+    Err(missing())
+}
+
 pub async fn open(_url: &str) -> Result<([Pool; 3], Directory), StoreError> {
     Err(missing())
 }

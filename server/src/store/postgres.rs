@@ -19,6 +19,7 @@ use crate::lobby::NodeId;
 /// They follow those that both databases have.
 const OWN_MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1001_cluster.sql")];
 const FIRST_OWN_VERSION: i64 = 1001;
+const NO_PRIVILEGE: &str = "42501";
 const FIRST_PATIENCE: Duration = Duration::from_secs(10);
 const PATIENCE: Duration = Duration::from_secs(3);
 const TRUSTED_FOR: Duration = Duration::from_millis(100);
@@ -40,13 +41,15 @@ impl Address {
     pub fn parse(url: &str) -> Result<Address, StoreError> {
         let url = url.trim();
         let bad = |cause: &dyn Display| {
-            let cause = format!("{cause}. Write it as postgres://USER:PASSWORD@HOST/NAME");
+            let cause = format!(
+                "{cause}. Write it as postgres://USER:PASSWORD@HOST/NAME, with any / # ? or % in the password as %2F %23 %3F or %25"
+            );
             StoreError::Postgres("that was given".into(), cause)
         };
         if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
             return Err(bad(&"it is not a PostgreSQL URL"));
         }
-        let options: PgConnectOptions = url.parse().map_err(|error| bad(&error))?;
+        let options: PgConnectOptions = url.parse().map_err(|error| bad(&explain(&error)))?;
         let name = options.get_database().unwrap_or(options.get_username());
         let place = format!("{name} at {}:{}", options.get_host(), options.get_port());
         Ok(Address { options: options.disable_statement_logging(), place })
@@ -58,7 +61,9 @@ impl Address {
 
     async fn connect(&self) -> Result<PgConnection, StoreError> {
         let connected = timeout(FIRST_PATIENCE, self.options.connect()).await;
-        connected.map_err(|_| self.failed("it does not answer"))?.map_err(|it| self.failed(it))
+        connected
+            .map_err(|_| self.failed("it does not answer"))?
+            .map_err(|it| self.failed(explain(&it)))
     }
 
     /// Its statements have no time limit. Servers that start together take turns, under sqlx's lock.
@@ -81,6 +86,9 @@ impl Address {
             Err(MigrateError::VersionMissing(_)) => {
                 Err(self.failed("it is from a newer Downstack. Update this server"))
             }
+            Err(MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _)) => {
+                Err(self.failed(explain(&error)))
+            }
             Err(error) => Err(self.failed(error)),
         }
     }
@@ -99,6 +107,24 @@ impl Address {
         });
         pool.connect_lazy_with(options)
     }
+}
+
+/// sqlx adds a line number of PostgreSQL's source, which reads like one of the host's own file.
+fn explain(error: &sqlx::Error) -> String {
+    match error {
+        sqlx::Error::Database(it) if it.code().is_some_and(|code| code == NO_PRIVILEGE) => {
+            format!("{}. Make this user the database's owner", it.message())
+        }
+        sqlx::Error::Database(it) => it.message().into(),
+        sqlx::Error::Configuration(cause) => {
+            cause.downcast_ref().map_or_else(|| cause.to_string(), explain)
+        }
+        _ => error.to_string(),
+    }
+}
+
+pub fn check_url(url: &str) -> Result<(), StoreError> {
+    Address::parse(url).map(drop)
 }
 
 /// With the pools for writing, for look-ups and for letting players in.

@@ -157,8 +157,15 @@ async fn tls_is_used_and_checked_if_the_url_asks() {
 async fn a_bad_database_is_named_and_its_password_is_not() {
     let postgres = Postgres::start().await;
     let at = postgres.address;
+    postgres.rows::<()>("CREATE USER tenant").await;
     for (url, cause) in [
-        (format!("postgres://downstack:sesame@{at}/missing"), "does not exist"),
+        (format!("postgres://downstack:sesame@{at}/missing"), "does not exist\n"),
+        (format!("postgres://tenant:sesame@{at}/postgres"), "Make this user the database's owner"),
+        (format!("postgres://downstack:sesame/x@{at}/postgres"), "%2F"),
+        (
+            format!("postgres://downstack:sesame@{at}/postgres?sslmode=requir"),
+            "given: unknown value \"requir\"",
+        ),
         (format!("postgres://downstack:sesame@{}:1/postgres", at.ip()), "refused"),
         (format!("mysql://downstack:sesame@{at}/postgres"), "not a PostgreSQL URL"),
         ("postgres://downstack:sesame@127.0.0.1:port/postgres".into(), "Write it as"),
@@ -166,4 +173,26 @@ async fn a_bad_database_is_named_and_its_password_is_not() {
         let (succeeded, said) = run(&["--listen", "127.0.0.1:0", "--database", &url]);
         assert!(!succeeded && said.contains(cause) && !said.contains("sesame"), "{said}");
     }
+}
+
+#[test]
+fn check_refuses_a_url_that_the_server_would() {
+    for url in ["", "'postgres://localhost/games'", "host=localhost dbname=games"] {
+        let (succeeded, said) = run(&["check", "--database", url]);
+        assert!(!succeeded && said.contains("not a PostgreSQL URL"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn a_node_says_that_it_ignores_a_data_folder_and_is_in_the_way_of_the_copy() {
+    let folder = tempdir().unwrap();
+    std::fs::write(folder.path().join("downstack.db"), include_bytes!("../data/format-1.db"))
+        .unwrap();
+    let ([mut node], postgres) = cluster(&["--data", folder.path().to_str().unwrap()]).await;
+    node.until_it_logs("is not used, because a database is set").await;
+    let (succeeded, said) = copy(folder.path(), &postgres);
+    assert!(!succeeded && said.contains("a node is running on it"), "{said}");
+    node.stop("TERM").await;
+    let (succeeded, said) = copy(folder.path(), &postgres);
+    assert!(succeeded, "{said}");
 }

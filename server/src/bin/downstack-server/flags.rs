@@ -127,6 +127,16 @@ impl Flags {
         self.database.clone().map_or_else(|| Ok(self.file()?.database), |url| Ok(Some(url)))
     }
 
+    /// For a host who has named both a folder and a database.
+    pub fn unused_data_warning(&self) -> Option<String> {
+        self.database().ok()??;
+        let folder = self.data.clone().or(self.file().ok()?.data)?;
+        Some(format!(
+            "the data folder {} is not used, because a database is set; copy-to-postgres moves its records there",
+            folder.display()
+        ))
+    }
+
     pub fn into_config(self) -> Result<Config, String> {
         let mut config = self.file()?;
         config.database = self.database()?;

@@ -26,7 +26,7 @@ fn main() -> ExitCode {
 fn run(mut flags: Flags) -> Result<(), Box<dyn Error>> {
     match flags.command.take() {
         Some(command) => say(&tokio::runtime::Runtime::new()?.block_on(obey(command, flags))?),
-        None => downstack_server::runtime()?.block_on(serve(flags.into_config()?))?,
+        None => downstack_server::runtime()?.block_on(serve(flags))?,
     }
     Ok(())
 }
@@ -34,6 +34,7 @@ fn run(mut flags: Flags) -> Result<(), Box<dyn Error>> {
 /// Returns what to print.
 async fn obey(command: Command, flags: Flags) -> Result<String, Box<dyn Error>> {
     let operator = async || -> Result<Operator, Box<dyn Error>> {
+        flags.unused_data_warning().inspect(|warning| eprintln!("{warning}"));
         Ok(match flags.database()? {
             Some(url) => Operator::open_postgres(&url).await?,
             None => Operator::open(&flags.data_folder()?).await?,
@@ -76,7 +77,8 @@ fn describe(config: &Config) -> Result<String, toml::ser::Error> {
     toml::to_string(&shown)
 }
 
-async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
+async fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
+    let (warning, config) = (flags.unused_data_warning(), flags.into_config()?);
     let logs = tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_target(false)
@@ -85,6 +87,7 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
         LogFormat::Text => logs.init(),
         LogFormat::Json => logs.json().flatten_event(true).init(),
     }
+    warning.inspect(|warning| tracing::warn!("{warning}"));
     downstack_server::raise_file_limit();
     let mut signals = Signals::new()?;
     let scheme = if config.tls_cert.is_some() { "wss" } else { "ws" };

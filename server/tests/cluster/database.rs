@@ -121,7 +121,9 @@ async fn a_node_on_a_restored_dump_cannot_act_on_the_original_cluster() {
     let (players, _) = room(live.address, live.address).await;
     start_round(&players).await;
     let rehearsal = node_on(&postgres.copy_as("rehearsal").await).await;
-    rehearsal.admin("POST /admin/kick", &format!(r#"{{"player":{}}}"#, players[1].id())).await;
+    let kick = format!(r#"{{"player":{}}}"#, players[1].id());
+    let answer = rehearsal.admin("POST /admin/kick", &kick).await;
+    assert_eq!(answer.status, 503, "{}", answer.text());
     players[0].send(ToServer::GiveUp);
     assert_eq!(players[0].result().await.winners, [players[1].id()]);
 }

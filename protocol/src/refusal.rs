@@ -40,10 +40,11 @@ pub enum ErrorCode {
     ServerClosing,
     ServerError,
     /// The server could not read its records. Nothing else is affected.
-    LookUpFailed,
+    LookUpFailed = 32,
     /// A code from a later version.
+    // serde wants it last, and a released program may have cast it to its number.
     #[serde(other)]
-    Unknown,
+    Unknown = 31,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -70,5 +71,15 @@ impl Refusal {
 impl From<OutOfRange> for Refusal {
     fn from(error: OutOfRange) -> Refusal {
         Refusal::new(ErrorCode::OutOfRange, format!("{error}."))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn released_codes_keep_their_numbers() {
+        assert_eq!([ErrorCode::ServerError as u8, ErrorCode::Unknown as u8], [30, 31]);
     }
 }

@@ -48,6 +48,18 @@ pub enum Query {
         #[serde(default)]
         page: u32,
     },
+    Profile {
+        player: PlayerId,
+    },
+    Matches {
+        player: PlayerId,
+        #[serde(default)]
+        page: u32,
+    },
+    /// Answered by a `replay` message.
+    Replay {
+        id: u64,
+    },
     /// A mode's records under the league's rules.
     LeagueLeaderboard {
         mode: Mode,
@@ -69,18 +81,6 @@ pub enum Query {
         /// The usual one, if it is left out.
         #[serde(default, skip_serializing_if = "is_default")]
         length: Option<u32>,
-    },
-    Profile {
-        player: PlayerId,
-    },
-    Matches {
-        player: PlayerId,
-        #[serde(default)]
-        page: u32,
-    },
-    /// Answered by a `replay` message.
-    Replay {
-        id: u64,
     },
     /// A player's, or with none the whole server's.
     Series {

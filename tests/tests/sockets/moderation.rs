@@ -122,14 +122,16 @@ async fn every_act_is_logged_and_a_ban_ends_a_tournament_entry() {
     assert_eq!(ana.error().await.message, "A moderator disconnected you. Calm down");
     act(&host, Act::Ban { player: bo.id(), reason: "".into() }).await;
     assert_eq!(refusal(&server, hello_again(&bo, "Bo")).await, Some(ErrorCode::Banned));
-    let status = host.with(|link, _| link.tournament(code).unwrap().entrants[0].status);
-    assert_eq!(status, EntrantStatus::Disqualified);
+    host.until("the disqualification", |link| {
+        (link.tournament(code)?.entrants[0].status == EntrantStatus::Disqualified).then_some(())
+    })
+    .await;
     assert!(overview(&host, "").await.people.iter().any(|it| it.banned && it.name == "Bo"));
     act(&host, Act::Unban { player: bo.id() }).await;
-    assert_eq!(
-        act(&host, Act::Announce { message: "Pizza\nis here".into() }).await,
-        "Pizza is here"
-    );
+    let first = act(&host, Act::Announce { message: "Pizza\nis here".into() }).await;
+    let mut notices = [first, notice(&host).await];
+    notices.sort();
+    assert_eq!(notices, ["Pizza is here", "You announced “Pizza is here”."]);
 
     let log: Vec<String> = overview(&host, "").await.log.iter().map(|it| it.sentence()).collect();
     assert_eq!(

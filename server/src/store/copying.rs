@@ -1,5 +1,6 @@
 //! Copying a data folder into an empty PostgreSQL database.
 
+use std::error::Error;
 use std::fs::{File, TryLockError};
 use std::path::Path;
 
@@ -56,15 +57,13 @@ pub async fn copy_to_postgres(folder: &Path, url: &str) -> Result<u64, StoreErro
         .await
         .map_err(|error| StoreError::Database(path, error))?;
     let copied = copy(&source, &mut target).await;
-    let copied = copied.map_err(|error| error.to_string()).and_then(|it| it.map_err(String::from));
     copied.map_err(|cause| address.failed(format!("{cause}. Nothing was copied")))
 }
 
-/// The inner error says how the target is in use.
 async fn copy(
     source: &SqlitePool,
     target: &mut PgConnection,
-) -> sqlx::Result<Result<u64, &'static str>> {
+) -> Result<u64, Box<dyn Error + Send + Sync>> {
     let mut transaction = target.begin().await?;
     // No server can join until this is done.
     sqlx::raw_sql("LOCK TABLE nodes IN EXCLUSIVE MODE").execute(&mut *transaction).await?;
@@ -72,11 +71,11 @@ async fn copy(
         "it has records already. If none of them matters, drop the database and create it again";
     let has_node = "a node is running on it, or was killed there. Stop every node with SIGTERM, or drop the database and create it again";
     for (table, cause) in
-        TABLES.iter().map(|&it| (it, has_records)).chain([("nodes", has_node)]).rev()
+        [("nodes", has_node)].into_iter().chain(TABLES.iter().map(|&it| (it, has_records)))
     {
         let select = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
         if select.fetch_optional(&mut *transaction).await?.is_some() {
-            return Ok(Err(cause));
+            return Err(cause.into());
         }
     }
     let mut rows = 0;
@@ -85,7 +84,8 @@ async fn copy(
     }
     describe_rooms(&mut transaction).await?;
     sqlx::raw_sql("ANALYZE").execute(&mut *transaction).await?;
-    transaction.commit().await.map(|()| Ok(rows))
+    transaction.commit().await?;
+    Ok(rows)
 }
 
 async fn copy_table(

@@ -1,23 +1,33 @@
 //! Checks the fumen reader against a file of JSON lines, each with a `text`, its `pages` with their
-//! `rows` from the bottom, and perhaps the first page's `hold` and `queue`.
+//! `rows` from the bottom. A page may have its `hold` and `queue`, or the line those of the first.
 //!
 //! `cargo run --example fumen FILE`
 
-#[path = "../src/practice/fumen.rs"]
+#[path = "../src/practice/fumen/mod.rs"]
 mod fumen;
 
 use serde_json::{Value, json};
 
 fn is_read_right(line: &Value) -> bool {
-    let Ok(pages) = fumen::read(line["text"].as_str().unwrap_or_default()) else { return false };
-    let expected = line["pages"].as_array().into_iter().flatten().map(|page| page["rows"].clone());
-    let queue: String = pages[0].queue.iter().map(|kind| kind.letter()).collect();
+    let text = line["text"].as_str().unwrap_or_default();
+    let Ok(pages) = fumen::read(text) else { return false };
+    let unfilled_rows = |page: &Value| -> Value {
+        let rows = page["rows"].as_array().into_iter().flatten();
+        rows.filter(|row| row.as_str().is_some_and(|it| it.contains('.'))).cloned().collect()
+    };
+    let expected = line["pages"].as_array().into_iter().flatten().map(unfilled_rows);
+    let has_pieces = |page: &fumen::Page, expected: &Value| {
+        let queue: String = page.queue.iter().map(|kind| kind.letter()).collect();
+        expected["queue"].is_null()
+            || json!([page.hold, queue]) == json!([expected["hold"], expected["queue"]])
+    };
     let is_written_right = |page: &fumen::Page| {
         fumen::write(page).and_then(|it| fumen::read(&it)) == Ok(vec![page.clone()])
     };
-    pages.iter().map(|page| json!(page.board.rows())).eq(expected)
-        && (line["queue"].is_null()
-            || json!([pages[0].hold, queue]) == json!([line["hold"], line["queue"]]))
+    fumen::is_in(text)
+        && pages.iter().map(|page| json!(page.board.rows())).eq(expected)
+        && has_pieces(&pages[0], line)
+        && pages.iter().enumerate().all(|(index, page)| has_pieces(page, &line["pages"][index]))
         && pages.iter().all(is_written_right)
 }
 

@@ -75,6 +75,11 @@ impl From<&Page> for Draft {
     }
 }
 
+/// A board's link or a fumen, however damaged, and so no code or address.
+pub fn is_board(text: &str) -> bool {
+    text.contains("?board=") || fumen::is_in(text)
+}
+
 /// Those of a link that [`Draft::query`] made.
 pub fn rules_in(link: &str) -> Option<RuleSet> {
     link.trim().split(['?', '&', '#']).find_map(|pair| pair.strip_prefix("rules=")?.parse().ok())

@@ -13,9 +13,9 @@ use std::ops::RangeInclusive;
 use downstack_engine::bot::{Placement, Sight, review};
 use downstack_engine::practice::{Edit, Moment, Press, Retry, shortest_keys};
 use downstack_engine::replay::Replay;
-use downstack_engine::{Kind, Piece, Player, Rules, SeatIndex, Tick, WIDTH};
-use downstack_protocol::{BoardView, PieceView, RoomCode};
-pub use draft::{Draft, rules_in};
+use downstack_engine::{Kind, Player, Rules, SeatIndex, Tick, WIDTH};
+use downstack_protocol::{BoardView, RoomCode};
+pub use draft::{Draft, is_board, rules_in};
 use history::History;
 use serde::{Deserialize, Serialize};
 

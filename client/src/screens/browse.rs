@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::{AfterServer, Navigation, Purpose, Route};
 use crate::online::{Intent, Place};
-use crate::practice::fumen;
+use crate::practice::{fumen, is_board};
 use crate::screen::Screen;
 use crate::ui::{self, Cell, Column, Field, Text, server_state};
 use crate::words;
@@ -67,7 +67,7 @@ impl Browse {
                 app.chosen_server = Some(address);
                 destination
             }
-            None if self.code.contains("?board=") || self.code.contains("115@") => {
+            None if is_board(&self.code) => {
                 app.open_board(&self.code);
                 return Ok(());
             }

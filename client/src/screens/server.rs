@@ -7,8 +7,9 @@ use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::{AfterServer, Navigation, Purpose, Route};
 use crate::online::{Intent, Place};
+use crate::practice::{fumen, is_board};
 use crate::screen::Screen;
-use crate::ui::{self, Cell, Column, Field, LONGEST_LINK, Text};
+use crate::ui::{self, Cell, Column, Field, Text};
 
 pub struct ChooseServer {
     after: AfterServer,
@@ -33,14 +34,18 @@ impl ChooseServer {
             ui,
             "Type the address that the host's screen shows, or paste an invitation link.",
         );
-        let field =
-            Field::new("Server", &mut self.typed, LONGEST_LINK).hint("host, host:port or a link");
+        let field = Field::new("Server", &mut self.typed, fumen::LONGEST + 1)
+            .hint("host, host:port or a link");
         let is_given = field.first().submit(ui, app, ui::primary("Connect"), 110.0);
         self.problem.iter().for_each(|problem| ui::problem(ui, problem));
         recent(ui, app).or(is_given.then(|| self.typed.clone()))
     }
 
     fn connect(&mut self, app: &mut App, typed: &str) -> Navigation {
+        if is_board(typed) {
+            app.open_board(typed);
+            return Navigation::Back;
+        }
         let address = match typed.parse::<ServerAddress>() {
             Ok(address) => address,
             Err(error) => {

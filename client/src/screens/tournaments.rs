@@ -10,8 +10,9 @@ use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::{AfterServer, Navigation, Route};
 use crate::online::Place;
+use crate::practice::{fumen, is_board};
 use crate::screen::Screen;
-use crate::ui::{self, Cell, Column, Field, LONGEST_LINK, Text, server_state};
+use crate::ui::{self, Cell, Column, Field, Text, server_state};
 use crate::words;
 
 const REFRESH_SECONDS: f64 = 2.0;
@@ -37,7 +38,7 @@ impl Screen for Tournaments {
             ui::header(frame, "tournaments", WIDTH, |ui| ui::title_row(ui, "Tournaments"));
         let route = ui::body(frame, "tournaments", WIDTH, |ui| {
             let from_server = (!app.is_browser()).then(|| choose_server(ui, app)).flatten();
-            let field = Field::new("Tournament code", &mut self.code, LONGEST_LINK);
+            let field = Field::new("Tournament code", &mut self.code, fumen::LONGEST + 1);
             if field.hint("A tournament's code or link").submit(ui, app, Button::new("Open"), 90.0)
             {
                 self.problem = self.open_typed(app).err();
@@ -60,6 +61,10 @@ impl Tournaments {
             Some(destination) => {
                 app.chosen_server = Some(self.code.parse().map_err(|error| format!("{error}"))?);
                 destination
+            }
+            None if is_board(&self.code) => {
+                app.open_board(&self.code);
+                return Ok(());
             }
             None if self.code.trim().is_empty() => {
                 return Err("Type its eight letters first.".into());

@@ -334,3 +334,31 @@ fn a_board_that_the_server_is_too_old_for_is_played_on_this_computer() {
     assert!(tab.app().is_alone());
     assert_eq!(seen(&mut tab).0, ["GG........"]);
 }
+
+#[test]
+fn a_fumen_opens_wherever_it_is_pasted_in_either_version_and_without_its_full_rows() {
+    let full_row = link_to(&["GGGGGGGGGG", "GG........"], "T", RuleSet::Modern);
+    let viewer = full_row.replace("?board=", "https://viewer.example/#?d=");
+    for (menu, field, button, text, rows) in [
+        ("Join", "Room code", "Join", "v110@7eAA4G", &[][..]),
+        ("Join", "Room code", "Join", &viewer, &["GG........"]),
+        ("Change", "Server", "Connect", &full_row, &["GG........"]),
+        ("Tournaments", "Tournament code", "Open", &full_row, &["GG........"]),
+    ] {
+        let mut tab = Club::new().open(&Files::named("Ana"), "");
+        tab.click(menu);
+        tab.fill(field, text);
+        tab.click(button);
+        tab.wait_until_playing();
+        assert_eq!(seen(&mut tab).0, rows, "{text}");
+    }
+}
+
+#[test]
+fn a_fumen_of_an_older_version_says_so_and_what_to_do() {
+    let mut tab = Club::new().open(&Files::named("Ana"), "");
+    tab.click("Join");
+    tab.fill("Room code", "v105@7eAA4G");
+    tab.click("Join");
+    tab.wait_for("version 105, and only 110 and 115 can be read. Open it in a fumen editor");
+}

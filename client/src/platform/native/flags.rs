@@ -9,6 +9,7 @@ use downstack_protocol::{Name, RoomCode};
 
 use super::Desktop;
 use crate::launch::{Launch, Start};
+use crate::practice::is_board;
 
 /// A versus falling-block game. With no flags, it opens at its title menu.
 #[derive(Parser)]
@@ -84,7 +85,7 @@ fn read(flags: Flags) -> Result<Launch, String> {
         _ if flags.quick => Start::Quick,
         _ if flags.host => Start::Host,
         (Some(destination), _) => Start::Flagged(destination),
-        (None, None) => Start::Title,
+        (None, None) => flags.server.filter(|it| is_board(it)).map_or(Start::Title, Start::Board),
     };
     if cfg!(target_os = "linux")
         && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty())

@@ -1,8 +1,13 @@
 //! Fumen, the text in which players share boards. Errors are sentences for the player.
 
+mod pasted;
+mod quiz;
+mod version_110;
+
 use downstack_engine::{Board, Cell, Facing, Kind, WIDTH};
 use fumen::{CellColor, Fumen, RotationState};
-use percent_encoding::percent_decode_str;
+use pasted::Pasted;
+use quiz::Quiz;
 
 /// In characters, with any link around it.
 pub const LONGEST: usize = 8000;
@@ -10,6 +15,7 @@ pub const LONGEST: usize = 8000;
 pub const MOST_PAGES: usize = 100;
 const ROWS: usize = 23;
 const PREFIX: &str = "v115@";
+const DAMAGED: &str = "That fumen is damaged or cut short. Copy all of it again.";
 const COLOURS: [(CellColor, char); 9] = [
     (CellColor::Empty, '.'),
     (CellColor::I, 'I'),
@@ -30,25 +36,52 @@ pub struct Page {
     pub queue: Vec<Kind>,
 }
 
+/// Of any version, whether or not it can be read.
+pub fn is_in(text: &str) -> bool {
+    Pasted::find_in(text).is_some()
+}
+
 /// The bare string, or a link that has one in it. There is at least one page.
 pub fn read(text: &str) -> Result<Vec<Page>, String> {
     if text.chars().count() > LONGEST {
         return Err(format!("That fumen is longer than {LONGEST} characters."));
     }
-    // White space is either a break in the fumen, or comes before a remark on it.
-    let words = words_in(text)?;
-    let first_alone = |fault| decode(words.first().ok_or(&fault)?).map_err(|_| fault);
-    let pages = decode(&words.concat()).or_else(first_alone)?.pages;
-    let page = |index: usize| {
-        let rows = pages[index].field.map(|row| String::from_iter(row.map(letter_of)));
-        let board = Board::from_rows(rows).expect("a fumen's field fits a board");
-        let quiz = pages[index].comment.as_deref().and_then(read_quiz);
-        // Without one, the pieces are those that the later pages place.
-        let placed = pages[index..].iter().filter(|page| page.lock).filter_map(|page| page.piece);
-        let (hold, queue) = quiz.unwrap_or_else(|| (None, placed.map(kind_of).collect()));
-        Page { board, hold, queue }
+    let Pasted { version, words } =
+        Pasted::find_in(text).ok_or("There is no fumen in that text. One starts with v115@.")?;
+    let decode_version = |data: &str| match version {
+        115 => decode(data),
+        110 => decode(&version_110::upgrade(data).ok_or(DAMAGED)?),
+        _ => Err(format!(
+            "That fumen is of version {version}, and only 110 and 115 can be read. Open it in a fumen editor, and copy it from there as v115."
+        )),
     };
-    Ok((0..pages.len()).map(page).collect())
+    let first_alone = |fault| decode_version(words.first().ok_or(&fault)?).map_err(|_| fault);
+    Ok(pages_of(&decode_version(&words.concat()).or_else(first_alone)?))
+}
+
+fn pages_of(Fumen { pages, .. }: &Fumen) -> Vec<Page> {
+    let placed = |page: &fumen::Page| page.piece.filter(|_| page.lock).map(kind_of);
+    let (mut read, mut quiz) = (Vec::new(), None);
+    for (index, page) in pages.iter().enumerate() {
+        // A page with no comment has the one before's.
+        if let Some(comment) = &page.comment {
+            quiz = Quiz::read(comment);
+        }
+        let (hold, queue) = match &quiz {
+            Some(quiz) => (quiz.hold, quiz.queue.clone()),
+            None => (None, pages[index..].iter().filter_map(placed).collect()),
+        };
+        read.push(Page { board: board_of(page), hold, queue });
+        quiz = quiz.and_then(|quiz| quiz.after(placed(page)));
+    }
+    read
+}
+
+/// Diagrams often show a row just before it clears, which a game cannot start from.
+fn board_of(page: &fumen::Page) -> Board {
+    let unfilled = page.field.iter().filter(|row| row.contains(&CellColor::Empty));
+    let rows = unfilled.map(|row| String::from_iter(row.map(letter_of)));
+    Board::from_rows(rows).expect("a fumen's field fits a board")
 }
 
 pub fn write(Page { board, hold, queue }: &Page) -> Result<String, String> {
@@ -69,23 +102,6 @@ pub fn write(Page { board, hold, queue }: &Page) -> Result<String, String> {
     Ok(fumen.encode())
 }
 
-/// What follows the version, without its breaks. Viewers' links spell the version with other letters.
-fn words_in(text: &str) -> Result<Vec<String>, String> {
-    let text = percent_decode_str(text).decode_utf8_lossy();
-    let Some((_, rest)) = text.split_once("115@") else {
-        return Err(if ["110@", "105@", "100@"].iter().any(|version| text.contains(version)) {
-            "That fumen is of an older version. Open it in a fumen editor, and copy it from there."
-        } else {
-            "There is no fumen in that text. One starts with v115@."
-        }
-        .into());
-    };
-    let is_part =
-        |&it: &char| it.is_ascii_alphanumeric() || it.is_whitespace() || "+/".contains(it);
-    let data: String = rest.chars().filter(|&it| it != '?').take_while(is_part).collect();
-    Ok(data.split_whitespace().map(String::from).collect())
-}
-
 /// The library panics on going past a page whose piece is off the field. So it is given a little
 /// more of the text at a time, and each page is checked as soon as it is whole.
 fn decode(data: &str) -> Result<Fumen, String> {
@@ -99,7 +115,7 @@ fn decode(data: &str) -> Result<Fumen, String> {
             return Ok(fumen);
         }
     }
-    Err("That fumen is damaged or cut short. Copy all of it again.".into())
+    Err(DAMAGED.into())
 }
 
 fn is_on_field(piece: fumen::Piece) -> bool {
@@ -129,15 +145,6 @@ fn letter_of(colour: CellColor) -> char {
 
 fn kind_of(piece: fumen::Piece) -> Kind {
     Kind::from_letter(letter_of(piece.kind.into())).expect("a piece has a piece's colour")
-}
-
-/// A comment such as `#Q=[S](T)IOL`, as its hold and queue. A semicolon ends it.
-fn read_quiz(comment: &str) -> Option<(Option<Kind>, Vec<Kind>)> {
-    let (hold, queue) = comment.split(';').next()?.strip_prefix("#Q=[")?.split_once(']')?;
-    let kinds = |text: &str| -> Vec<Kind> {
-        text.chars().filter_map(|it| Kind::from_letter(it.to_ascii_uppercase())).collect()
-    };
-    Some((kinds(hold).first().copied(), kinds(queue)))
 }
 
 #[cfg(test)]
@@ -182,12 +189,75 @@ mod tests {
         assert_eq!(pages[1].board.rows(), [".........I"; 4]);
     }
 
+    /// Each page's hold and queue, as in `[S]TIO`.
+    fn pieces(text: &str) -> Vec<String> {
+        let letters = |kinds: &[Kind]| kinds.iter().map(|kind| kind.letter()).collect::<String>();
+        let of_page =
+            |it: &Page| format!("[{}]{}", letters(it.hold.as_slice()), letters(&it.queue));
+        read(text).unwrap().iter().map(of_page).collect()
+    }
+
+    /// One page for each letter, which it places, and with these comments on the first of them.
+    fn placing(letters: &str, comments: &[&str]) -> Fumen {
+        use fumen::PieceType::*;
+        let mut fumen = Fumen::default();
+        for (y, letter) in (1..).step_by(2).zip(letters.chars()) {
+            let kind = [I, J, L, O, S, T, Z].into_iter().find(|&it| letter_of(it.into()) == letter);
+            fumen.add_page().piece =
+                kind.map(|kind| fumen::Piece { kind, rotation: RotationState::North, x: 4, y });
+        }
+        for (page, &comment) in fumen.pages.iter_mut().zip(comments) {
+            page.comment = Some(comment.into());
+        }
+        fumen
+    }
+
+    #[test]
+    fn later_pages_have_what_is_left_of_a_quiz() {
+        let text = "v115@vhB1OYZAFLDmClcJSAVDEHBEooRBUoAVBJHUPC6AAAARwB";
+        assert_eq!(pieces(text), ["[]TIOLJZ", "[]IOLJZ"]);
+        for (placed, comments, expected) in [
+            ("ITL-", &["#Q=[](T)IOLJ"][..], &["[]TIOLJ", "[T]OLJ", "[O]LJ", "[O]J"][..]),
+            ("-ZT-", &["#Q=[S](T)I"], &["[S]TI", "[S]TI", "[S]TI", "[S]I"]),
+            ("TSO-", &["#Q=[S](T);#Q=[L](O)I"], &["[S]T", "[]S", "[L]OI", "[L]I"]),
+            ("TJ-", &["#Q=[](T)I", "#Q=[Z](J)L"], &["[]TI", "[Z]JL", "[Z]L"]),
+            ("TIL", &["#Q=[S](T)IO", "a remark"], &["[S]TIO", "[]IL", "[]L"]),
+        ] {
+            assert_eq!(pieces(&placing(placed, comments).encode()), expected, "{comments:?}");
+        }
+        let mut only_shown = placing("T-", &["#Q=[](T)I"]);
+        only_shown.pages[0].lock = false;
+        assert_eq!(pieces(&only_shown.encode()), ["[]TI", "[]TI"]);
+    }
+
+    #[test]
+    fn full_rows_are_cleared() {
+        let board = Board::from_rows(["GGGGGGGGGG", "GG.GGGGGGG", "IIIILLLJJJ", "T........."]);
+        let text = write(&Page { board: board.unwrap(), ..sample() }).unwrap();
+        assert_eq!(read(&text).unwrap()[0].board.rows(), ["GG.GGGGGGG", "T........."]);
+    }
+
+    #[test]
+    fn version_110_reads_as_its_version_115_does() {
+        assert_eq!(read("v110@7eAA4G"), read("v115@vhAAgH"));
+        // With a quiz, a clear, a run of pages with no painting, and then one with.
+        let old = "v110@deZinbC3gbF3pblIWXAFLDmClcJSAVjrSAVG88AYe88A5tqBA7eB3iBAAAkedDgbpUWKgbdDgb8epbAAA";
+        let new = "v115@RhhlHeC8AeF8JelKYXAFLDmClcJSAVjrSAVG88AYe88A5tqBAvhB3sBAAAYhxDAehWSLAexDAewhJeAAA";
+        assert_eq!(read(old), read(new));
+        assert_eq!(read(old).unwrap()[2].board.rows(), ["LLTTT.SS..", ".......SS."]);
+        assert_eq!(pieces(old), ["[S]TIO", "[S]IO", "[I]O", "[I]O"]);
+    }
+
     #[test]
     fn what_cannot_be_read_or_written_is_explained() {
         let text = write(&sample()).unwrap();
         for (pasted, cause) in [
             ("hello", "no fumen"),
-            ("v110@7eAA4G", "older version"),
+            ("ana100@club.example", "no fumen"),
+            ("v105@7eAA4G", "version 105"),
+            ("https://viewer.example/?m095%407eAA4G", "version 95"),
+            ("v110@7eAA4", "cut short"),
+            ("v110@//AA4G", "cut short"),
             ("v115@", "cut short"),
             (&text[..text.len() - 2], "cut short"),
             (&text.repeat(200), "longer than"),

@@ -88,6 +88,7 @@ impl App {
     pub fn start_practice_from(&mut self, start: Retry) {
         self.send(ToServer::StartFrom { position: Box::new(start.position.clone()) });
         self.practice.next_start = Some(start);
+        self.practice.advice = None;
     }
 
     /// Leaves the practice room, if the game there is a retry.

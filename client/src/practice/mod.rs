@@ -3,6 +3,7 @@
 //!
 //! - A [`Draft`] is a board being set up, and [`fumen`] is how one is shared.
 
+mod advice;
 mod draft;
 pub mod fumen;
 mod history;
@@ -10,16 +11,15 @@ mod history;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 
-use downstack_engine::bot::{Placement, Sight, review};
-use downstack_engine::practice::{Edit, Moment, Press, Retry, shortest_keys};
+use advice::Advice;
+use downstack_engine::bot::Sight;
+use downstack_engine::practice::{Edit, Moment, Retry};
 use downstack_engine::replay::Replay;
 use downstack_engine::{Kind, Player, Rules, SeatIndex, Tick, WIDTH};
 use downstack_protocol::{BoardView, RoomCode};
 pub use draft::{Draft, is_board, rules_in};
 use history::History;
 use serde::{Deserialize, Serialize};
-
-use crate::words;
 
 /// Garbage at a rate waits while this much is queued, so that a long think is not fatal.
 const FULL_METER: u32 = 12;
@@ -60,29 +60,6 @@ pub struct Game {
     pub id: (RoomCode, u64),
     pub player: Player,
     pub rules: Rules,
-}
-
-/// A hint, or the answer to a finesse fault. It stands until the piece is placed.
-pub enum Advice {
-    /// `None` if the bot finds no placement.
-    Hint(Option<Placement>),
-    Fault(Piece, Vec<Press>),
-}
-
-impl Advice {
-    pub fn place(&self) -> Option<Piece> {
-        match self {
-            Advice::Hint(best) => best.map(|best| best.piece),
-            Advice::Fault(piece, _) => Some(*piece),
-        }
-    }
-
-    pub fn text(&self, in_play: Kind) -> String {
-        match self {
-            Advice::Hint(best) => words::practice::hint(*best, in_play),
-            Advice::Fault(_, presses) => words::practice::fault(presses),
-        }
-    }
 }
 
 /// The place in a replay that a retry came from.
@@ -162,7 +139,8 @@ impl Practice {
         let moment = match command {
             Command::Garbage => return Some(self.garbage(time)),
             Command::Hint => {
-                self.advice = hint(game);
+                self.advice =
+                    Sight::of(&game.player, &game.rules).map(|it| Advice::hint(it, &game.rules));
                 return None;
             }
             Command::Undo => self.history.before(piece).or(self.history.first()),
@@ -196,7 +174,7 @@ impl Practice {
         if let Some(last) = before_lock {
             self.advice = None;
             if self.options.finesse_drill && now.faults > last.faults {
-                self.advice = finesse_fault(player, rules);
+                self.advice = Advice::finesse_fault(player, rules);
                 return self.history.before(piece).map(return_to).into_iter().collect();
             }
             let due = self
@@ -205,6 +183,9 @@ impl Practice {
                 .iter()
                 .filter(|it| (last.piece + 1..=piece).contains(&it.piece));
             edits.extend(due.map(|it| Edit::Garbage { lines: it.lines, hole: it.hole }));
+        }
+        if let Some(advice) = self.advice.take() {
+            self.advice = Sight::of(player, rules).and_then(|sight| advice.updated(sight, rules));
         }
         // The garbage that comes with a piece must also come back with it.
         let mut player = player.clone();
@@ -223,14 +204,4 @@ impl Practice {
 
 fn return_to(moment: &Moment) -> Edit {
     Edit::Return(Box::new(moment.clone()))
-}
-
-fn hint(Game { player, rules, .. }: &Game) -> Option<Advice> {
-    Some(Advice::Hint(review::hint(rules, &Sight::of(player, rules)?).first().copied()))
-}
-
-fn finesse_fault(player: &Player, rules: &Rules) -> Option<Advice> {
-    let lock = player.last_lock()?;
-    let piece = PieceView { kind: lock.kind, cells: lock.cells }.piece()?;
-    Some(Advice::Fault(piece, shortest_keys(rules, piece)))
 }

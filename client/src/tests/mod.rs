@@ -5,6 +5,7 @@
 //! - `fit` checks that a screen fits, and `layout` takes it to every screen.
 
 mod accounts;
+mod advice;
 mod club;
 mod device;
 mod first_minute;

@@ -22,7 +22,7 @@ fn board(tab: &mut Tab) -> BoardView {
 }
 
 /// The stack, the hold and the pieces in sight.
-fn seen(tab: &mut Tab) -> (Vec<String>, Option<Kind>, String) {
+pub fn seen(tab: &mut Tab) -> (Vec<String>, Option<Kind>, String) {
     let board = board(tab);
     (
         board.rows.0.rows(),
@@ -31,12 +31,12 @@ fn seen(tab: &mut Tab) -> (Vec<String>, Option<Kind>, String) {
     )
 }
 
-fn in_browser(club: &Club, files: &Files, query: &str, outside: Outside) -> Tab {
+pub fn in_browser(club: &Club, files: &Files, query: &str, outside: Outside) -> Tab {
     let outside = Outside { is_browser: true, ..outside };
     Tab::new(club.0.clone(), files.clone(), Start::from_link(query), outside)
 }
 
-fn link_to(rows: &[&str], queue: &str, rules: RuleSet) -> String {
+pub fn link_to(rows: &[&str], queue: &str, rules: RuleSet) -> String {
     let board = downstack_engine::Board::from_rows(rows).unwrap();
     Draft { board, hold: String::new(), queue: queue.into() }.query(rules).unwrap()
 }

@@ -16,12 +16,14 @@ pub fn hint(best: Option<Placement>, in_play: Kind) -> String {
     format!("Hint: {hold}{verb} the {} into the outline.", piece.kind.letter())
 }
 
-pub fn fault(presses: &[Press]) -> String {
+pub fn fault(presses: &[Press], needs_hold: bool) -> String {
     let words = |run: &[Press]| match run[0] {
         Press::Slide(key) => format!("{} to the wall", keys(&[key])),
         Press::Tap(key) => keys(&vec![key; run.len()]),
         _ => String::new(),
     };
     let runs = presses.chunk_by(|one, next| one == next).map(words);
-    format!("Fault. Try: {}.", runs.chain([keys(&[Key::HardDrop])]).collect::<Vec<_>>().join(", "))
+    let hold = if needs_hold { "hold, " } else { "" };
+    let steps: Vec<String> = runs.chain([keys(&[Key::HardDrop])]).collect();
+    format!("Fault. Try: {hold}{}.", steps.join(", "))
 }

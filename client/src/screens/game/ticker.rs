@@ -72,7 +72,8 @@ fn latest_news(app: &mut App, now: &Now, scene: &Scene) -> Option<Item> {
         let text = format!("{}: {}", chat::speaker_of(now, line), line.text);
         return Some(Item { text, colour: TEXT, since: line.time });
     }
-    let in_play = now.own_board().and_then(|own| own.piece).filter(|_| app.is_practising());
+    let in_play = now.own_board().and_then(|own| own.piece);
+    let in_play = in_play.filter(|_| app.is_practising() && now.is_in_play());
     if let Some((advice, piece)) = app.practice.advice.as_ref().zip(in_play) {
         return lasting(advice.text(piece.kind), TEXT);
     }

@@ -119,6 +119,9 @@ pub struct Welcome {
     pub name: String,
     /// The server's clock, which jumps when the server restarts.
     pub clock_us: u64,
+    /// Seconds since 1970, by the clock that dates the server's records.
+    #[serde(skip_serializing_if = "is_default")]
+    pub date: Option<i64>,
     /// The room that the token was still in.
     #[serde(skip_serializing_if = "is_default")]
     pub room: Option<RoomCode>,

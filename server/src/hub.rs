@@ -136,6 +136,7 @@ impl Hub {
         outbox: Arc<Outbox>,
     ) -> Option<Result<(), InUse>> {
         arrival.came_at = self.clock();
+        arrival.date = Some(crate::store::unix_time());
         let (sender, answer) = oneshot::channel();
         self.send(Command::Connect(id, Box::new(arrival), outbox, sender)).await?;
         answer.await.ok()

@@ -32,6 +32,7 @@ impl App {
         }
         let is_in_menu = std::mem::take(&mut self.is_in_menu);
         let Some(connection) = &mut self.connection else { return };
+        self.date = connection.date(self.time).unwrap_or(self.date);
         // Keys first, so that they show in this very frame.
         connection.send_keys(strokes, self.time, !self.is_typing && !is_in_menu);
         connection.with(|link, _| link.set_prediction(self.settings.prediction));

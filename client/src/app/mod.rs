@@ -70,7 +70,7 @@ pub struct App {
 
     /// Seconds since the window opened.
     pub time: f64,
-    /// Seconds since 1970.
+    /// Seconds since 1970. On a server it is the server's, since the device's may be wrong.
     pub date: i64,
     /// The window has the focus.
     pub is_attended: bool,

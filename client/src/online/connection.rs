@@ -55,6 +55,7 @@ pub struct Connection {
     pub is_projector: bool,
     pub handling: FineHandling,
     pub welcome: Option<Welcome>,
+    welcomed_at: f64,
     /// `None` from an old server.
     pub name: Option<String>,
     pub presence: Option<Presence>,
@@ -79,6 +80,7 @@ impl Connection {
             is_projector: false,
             handling: FineHandling::default(),
             welcome: None,
+            welcomed_at: 0.0,
             name: None,
             presence: None,
             next_presence_at: 0.0,
@@ -114,6 +116,7 @@ impl Connection {
             ToClient::Welcome(welcome) => {
                 (self.welcome, self.next_presence_at) = (Some(welcome.clone()), time);
                 (self.shutdown, self.has_closed, self.failure) = (None, false, None);
+                self.welcomed_at = time;
                 self.name = Some(welcome.name.clone()).filter(|name| !name.is_empty());
             }
             ToClient::Renamed { name } => self.name = Some(name.clone()),
@@ -126,6 +129,11 @@ impl Connection {
             }
             _ => {}
         }
+    }
+
+    /// The server's, in seconds since 1970.
+    pub fn date(&self, time: f64) -> Option<i64> {
+        Some(self.welcome.as_ref()?.date?.saturating_add((time - self.welcomed_at) as i64))
     }
 
     /// The released server has no `presence`, `rename` or `check_token`.

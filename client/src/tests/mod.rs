@@ -7,6 +7,7 @@
 mod accounts;
 mod advice;
 mod club;
+mod dates;
 mod device;
 mod first_minute;
 mod fit;

@@ -138,6 +138,16 @@ pub fn ago(seconds: i64) -> String {
     }
 }
 
+/// For a time of which only the day is known, from the seconds since that day began. Its midnight
+/// is not the reader's, so "today" and "yesterday" could be wrong.
+pub fn days_ago(seconds: i64) -> String {
+    match seconds / 86_400 {
+        ..=0 => "within the last day".into(),
+        1 => "within the last 2 days".into(),
+        days => format!("about {} ago", count(days as u64, "day")),
+    }
+}
+
 /// What to announce for a lock, a word to a line.
 pub fn feat(lock: &Lock) -> Vec<String> {
     let mini = (lock.spin == Spin::Mini).then(|| "MINI".into());
@@ -156,6 +166,14 @@ mod tests {
         assert_eq!(
             [exact_clock(3661), number(1_002_003), ordinal(112), ordinal(22)],
             ["1:01.017", "1,002,003", "112th", "22nd"]
+        );
+    }
+
+    #[test]
+    fn a_time_that_is_known_only_to_the_day_is_given_no_hours() {
+        assert_eq!(
+            [7200, 86_460, 5 * 86_400].map(days_ago),
+            ["within the last day", "within the last 2 days", "about 5 days ago"]
         );
     }
 

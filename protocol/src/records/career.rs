@@ -153,7 +153,7 @@ pub struct Averages {
 #[serde(default)]
 #[non_exhaustive]
 pub struct RatingPoint {
-    /// Seconds since 1970.
+    /// Seconds since 1970. In someone else's profile it is rounded down to the day.
     pub at: i64,
     pub rating: i32,
 }

@@ -51,12 +51,14 @@ pub struct Arrival {
     /// A late hub tells the lobby a time from before the overdue tick, which may be from before
     /// the hello was sent. The client sets its clock by the welcome, so that needs the true one.
     pub(crate) came_at: Duration,
+    /// For the welcome, since the lobby reads no clock.
+    pub(crate) date: Option<i64>,
 }
 
 impl Arrival {
     /// No address means exempt from the limits per address.
     pub fn new(account: Account, hello: Hello, address: Option<Address>) -> Arrival {
-        Arrival { account, hello, address, came_at: Duration::ZERO }
+        Arrival { account, hello, address, came_at: Duration::ZERO, date: None }
     }
 }
 
@@ -73,7 +75,7 @@ impl Lobby {
         arrival: Arrival,
     ) -> Result<(), InUse> {
         self.advance(now);
-        let Arrival { account, mut hello, address, came_at } = arrival;
+        let Arrival { account, mut hello, address, came_at, date } = arrival;
         // It has no account to mute or ban, so it gets no words of its own.
         if hello.projector {
             hello.name = "Projector".into();
@@ -116,6 +118,7 @@ impl Lobby {
         let can_pause = self.is_embedded && address.is_none();
         (welcome.guest, welcome.can_pause) = (account.rating.is_none(), can_pause);
         welcome.public_url.clone_from(&self.public_url);
+        welcome.date = date;
         welcome.web_client = Some(self.has_web_client);
         welcome.name.clone_from(&hello.name);
         welcome.features = hello.features;

@@ -247,7 +247,7 @@ pub async fn backup(folder: &Path, copy: &Path) -> Result<(), StoreError> {
     })
 }
 
-fn unix_time() -> i64 {
+pub(crate) fn unix_time() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs() as i64)
 }
 

@@ -189,3 +189,11 @@ async fn the_welcome_says_whether_the_page_is_the_game() {
         assert_eq!(server.get("/").await.text() == "game", is_the_game);
     }
 }
+
+#[tokio::test]
+async fn the_welcome_has_the_servers_date() {
+    let now = || std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64;
+    let (server, before) = (TestServer::with(|_| {}).await, now());
+    let welcome = Wire::open(server.address()).await.hello("Ana").await;
+    assert!((before..=now()).contains(&welcome["date"].as_i64().unwrap()));
+}

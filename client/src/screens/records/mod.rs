@@ -164,7 +164,7 @@ impl Records {
             self.asked.take_if(|_| ui.button("Try again").clicked());
         }
         match self.tab {
-            Tab::Profile(_) => self.profile(ui, app.date),
+            Tab::Profile(_) => self.profile(ui, app.now.me, app.date),
             Tab::Leaders => self.leaders(ui, app),
             Tab::Series => {
                 paged(ui, &mut self.page, &self.answers.series, "No series yet.", |ui, all| {
@@ -175,10 +175,10 @@ impl Records {
         }
     }
 
-    fn profile(&mut self, ui: &mut Ui, date: i64) -> Option<Link> {
+    fn profile(&mut self, ui: &mut Ui, me: PlayerId, date: i64) -> Option<Link> {
         let career = self.answers.career.as_ref()?;
         let player = career.profile.player;
-        profile::show(ui, career, date);
+        profile::show(ui, career, player == me, date);
         ui.separator();
         if ui::choice(ui, &mut self.shows_series, [(false, "Games"), (true, "Series")]) {
             self.page = 0;

@@ -7,7 +7,7 @@ use crate::draw::{AMBER, DIM, Face, LINE, TEAL, WELL};
 use crate::ui::{self, Cell, Column, Text};
 use crate::words;
 
-pub fn show(ui: &mut Ui, career: &Career, date: i64) {
+pub fn show(ui: &mut Ui, career: &Career, is_own: bool, date: i64) {
     let profile = &career.profile;
     ui.add(Text::new(&profile.name).face(Face::Display(22.0)).colour(AMBER));
     let rating = words::rating(profile.rating, career.provisional);
@@ -20,8 +20,11 @@ pub fn show(ui: &mut Ui, career: &Career, date: i64) {
             career.provisional.then(|| "the question mark goes when the rating settles".into()),
         ]),
     );
-    if !career.rating_history.is_empty() {
-        rating_graph(ui, &career.rating_history, date);
+    if let Some(first) = career.rating_history.first() {
+        // The server tells other people only the day.
+        let when = if is_own { words::ago } else { words::days_ago };
+        ui::note(ui, format!("Rating, round by round. The first was {}.", when(date - first.at)));
+        rating_graph(ui, &career.rating_history);
     }
     let columns = [
         Column::main("Record"),
@@ -60,13 +63,9 @@ pub fn show(ui: &mut Ui, career: &Career, date: i64) {
     }
 }
 
-fn rating_graph(ui: &mut Ui, history: &[RatingPoint], date: i64) {
+fn rating_graph(ui: &mut Ui, history: &[RatingPoint]) {
     let ratings = || history.iter().map(|point| point.rating);
     let (lowest, highest) = (ratings().min().unwrap_or(0), ratings().max().unwrap_or(0));
-    ui::note(
-        ui,
-        format!("Rating, round by round. The first was {}.", words::ago(date - history[0].at)),
-    );
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 110.0), Sense::hover());
     let (painter, plot) = (ui.painter(), rect.shrink(14.0).with_min_x(rect.left() + 54.0));
     painter.rect_filled(rect, 3.0, WELL);

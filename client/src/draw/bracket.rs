@@ -7,7 +7,7 @@ use downstack_protocol::tournament::{MatchId, MatchInfo, MatchState, Section, To
 use egui::{Align2, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 
 use super::canvas::text_within;
-use super::{AMBER, BUTTON, DIM, Face, LINE, PANEL, TEAL, TEXT};
+use super::{AMBER, BUTTON, DIM, Face, Fit, LINE, PANEL, TEAL, TEXT};
 use crate::words;
 
 /// In rows: the line with the rounds' names.
@@ -75,7 +75,15 @@ impl<'a> Tree<'a> {
             let line = card_at(at);
             let middle = pos2(line.left(), line.top() + 0.45 * HEADING * cell.y);
             let face = Face::Text((0.22 * cell.y).min(0.105 * cell.x));
-            text_within(painter, line.width(), middle, Align2::LEFT_CENTER, title, face, DIM);
+            text_within(
+                painter,
+                Fit::Shrink(line.width()),
+                middle,
+                Align2::LEFT_CENTER,
+                title,
+                face,
+                DIM,
+            );
         }
         let cards: Vec<_> = self.cards.iter().map(|&(it, at)| (it, card_at(at))).collect();
         for &(it, rect) in &cards {
@@ -117,7 +125,15 @@ pub fn paint_card(
     let (number, gutter) =
         (it.id.to_string(), size * if info.match_count < 100 { 1.55 } else { 2.1 });
     let at = pos2(rect.left() + gutter / 2.0 + size / 10.0, rect.center().y);
-    text_within(painter, gutter, at, Align2::CENTER_CENTER, &number, Face::Text(0.72 * size), DIM);
+    text_within(
+        painter,
+        Fit::Shrink(gutter),
+        at,
+        Align2::CENTER_CENTER,
+        &number,
+        Face::Text(0.72 * size),
+        DIM,
+    );
 
     let has_score = it.state == MatchState::Playing || it.sides.iter().any(|side| side.wins > 0);
     for (side, offset) in it.sides.iter().zip([-0.22, 0.22]) {
@@ -141,7 +157,7 @@ pub fn paint_card(
         let right = pos2(rect.right() - size / 2.5, y);
         let mark = text_within(
             painter,
-            rect.width(),
+            Fit::Shrink(rect.width()),
             right,
             Align2::RIGHT_CENTER,
             &mark,
@@ -150,9 +166,11 @@ pub fn paint_card(
         );
         let left = pos2(rect.left() + gutter, y);
         let width = mark.left() - left.x - size / 5.0;
+        // With nobody in it yet, a side names a match by its number.
+        let fit = if side.player.is_some() { Fit::Truncate(width) } else { Fit::Shrink(width) };
         text_within(
             painter,
-            width,
+            fit,
             left,
             Align2::LEFT_CENTER,
             &words::side(info, side),

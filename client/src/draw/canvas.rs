@@ -126,34 +126,32 @@ impl<'a> Canvas<'a> {
         face: Face,
         colour: Color32,
     ) -> Rect {
-        self.text_within(f32::INFINITY, at, anchor, text, face, colour)
+        self.text_within(Fit::Truncate(f32::INFINITY), at, anchor, text, face, colour)
     }
 
-    /// Cut short with an ellipsis where it is too wide.
     pub fn text_within(
         &self,
-        width: f32,
+        fit: Fit,
         at: Pos2,
         anchor: Align2,
         text: impl Into<String>,
         face: Face,
         colour: Color32,
     ) -> Rect {
-        text_within(&self.painter, width, at, anchor, &text.into(), face, colour)
+        text_within(&self.painter, fit, at, anchor, &text.into(), face, colour)
     }
 }
 
-/// One line, cut short.
 pub(super) fn text_within(
     painter: &Painter,
-    width: f32,
+    fit: Fit,
     at: Pos2,
     anchor: Align2,
     text: &str,
     face: Face,
     colour: Color32,
 ) -> Rect {
-    let laid_out = lay_out(painter.ctx(), text, face.font(), colour, Fit::Truncate(width));
+    let laid_out = lay_out(painter.ctx(), text, face.font(), colour, fit);
     let rect = anchor.anchor_size(at, laid_out.size);
     laid_out.paint(painter, rect.min);
     rect

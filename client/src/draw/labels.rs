@@ -8,7 +8,9 @@ use super::effects::Happenings;
 use super::layout::Slot;
 use super::panel::FEAT_SECONDS;
 use super::well::Well;
-use super::{AMBER, Canvas, DIM, Face, RED, Scene, TEAL, TEXT, finish_of, rows_to_dig};
+use super::{
+    AMBER, Canvas, DIM, Face, Fit, RED, Scene, TEAL, TEXT, finish_of, lay_out, rows_to_dig,
+};
 use crate::words;
 
 /// Points. Smaller boards go without a name.
@@ -56,7 +58,7 @@ pub fn draw_caption(
         name => (name, DIM),
     };
     let name = canvas.text_within(
-        slot.rect.width(),
+        Fit::Truncate(slot.rect.width()),
         at,
         Align2::CENTER_TOP,
         name,
@@ -64,21 +66,30 @@ pub fn draw_caption(
         colour,
     );
     let colour = if notes[..3].iter().any(Option::is_some) { AMBER } else { DIM };
-    let notes = words::dotted(notes);
+    let face = Face::Text((0.72 * size).max(10.0));
+    let notes = notes_within(canvas, slot.rect.width(), &notes, face);
     // In a crowd a board has room for one line below it, and uses its top for the other.
     let (at, anchor) = if slot.is_full || scene.boards.len() == 2 {
         (name.center_bottom(), Align2::CENTER_TOP)
     } else {
         (well.rect().center_top(), Align2::CENTER_TOP)
     };
-    canvas.text_within(
-        slot.rect.width(),
-        at,
-        anchor,
-        notes,
-        Face::Text((0.72 * size).max(10.0)),
-        colour,
-    );
+    canvas.text_within(Fit::Shrink(slot.rect.width()), at, anchor, notes, face, colour);
+}
+
+/// The first note, and as many more as fit whole.
+fn notes_within(canvas: &Canvas, width: f32, notes: &[Option<String>], face: Face) -> String {
+    let mut notes: Vec<&str> = notes.iter().flatten().map(String::as_str).collect();
+    loop {
+        let line = notes.join(" · ");
+        let whole = Fit::Truncate(f32::INFINITY);
+        if notes.len() < 2
+            || lay_out(canvas.painter.ctx(), &line, face.font(), DIM, whole).size.x <= width
+        {
+            return line;
+        }
+        notes.pop();
+    }
 }
 
 /// For a board with no panel.

@@ -15,6 +15,8 @@ use egui::{
 const PICTURES_KEPT: usize = 256;
 /// Pixels. Wrapping widths come in steps, so that resizing a window makes few pictures.
 const WRAP_STEP: u16 = 16;
+/// Points. Text that is still too wide at this size is truncated.
+const SMALLEST_SHRUNK: f32 = 7.0;
 
 /// What a picture is to show. Lengths are in pixels.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +56,10 @@ pub fn install_typesetter(context: &Context, typesetter: Box<dyn Typesetter>) {
 /// What to do at a width, in points.
 #[derive(Clone, Copy)]
 pub enum Fit {
+    /// Ends in an ellipsis, which never splits a number.
     Truncate(f32),
+    /// Gets smaller, so that all of it is shown.
+    Shrink(f32),
     Wrap(f32),
 }
 
@@ -91,21 +96,57 @@ pub fn needs_picture(context: &Context, text: &str) -> bool {
     text.chars().filter(|character| !character.is_ascii()).any(is_missing)
 }
 
-pub fn lay_out(context: &Context, text: &str, font: FontId, colour: Color32, fit: Fit) -> LaidOut {
+pub fn lay_out(
+    context: &Context,
+    text: &str,
+    mut font: FontId,
+    colour: Color32,
+    fit: Fit,
+) -> LaidOut {
     let is_foreign = needs_picture(context, text);
     if is_foreign && let Some(picture) = picture_of(context, text, &font, colour, fit) {
         return picture;
     }
-    let mut job = LayoutJob::simple_singleline(text.into(), font, Color32::PLACEHOLDER);
-    job.wrap = match fit {
-        Fit::Truncate(width) => TextWrapping::truncate_at_width(width),
-        Fit::Wrap(width) => TextWrapping::wrap_at_width(width),
+    let glyphs = |font: &FontId, wrap| {
+        let job = LayoutJob::simple_singleline(text.into(), font.clone(), Color32::PLACEHOLDER);
+        context.fonts(|fonts| fonts.layout_job(LayoutJob { wrap, ..job }))
     };
-    let galley = context.fonts(|fonts| fonts.layout_job(job));
+    let truncated = |font: &FontId, width| {
+        let galley = glyphs(font, TextWrapping::truncate_at_width(width));
+        match width_without_split_number(&galley) {
+            Some(width) => glyphs(font, TextWrapping::truncate_at_width(width)),
+            None => galley,
+        }
+    };
+    let galley = match fit {
+        Fit::Truncate(width) => truncated(&font, width),
+        Fit::Shrink(width) => loop {
+            let galley = glyphs(&font, TextWrapping::no_max_width());
+            if galley.size().x <= width {
+                break galley;
+            } else if font.size <= SMALLEST_SHRUNK {
+                break truncated(&font, width);
+            }
+            // In the steps of `Face::font`, to spare the font atlas.
+            font.size -= if font.size > 24.0 { 4.0 } else { 1.0 };
+        },
+        Fit::Wrap(width) => glyphs(&font, TextWrapping::wrap_at_width(width)),
+    };
     let (size, lines) = (galley.size(), galley.rows.len().max(1));
     // While its picture is on the way, it keeps a place and shows no question marks.
     let colour = if is_foreign { Color32::TRANSPARENT } else { colour };
     LaidOut { size, line_height: size.y / lines as f32, form: Form::Glyphs(galley, colour) }
+}
+
+/// "10…" for 104.0 reads as another number. If the text was cut inside one, this is the width at
+/// which it is cut before it.
+fn width_without_split_number(galley: &Galley) -> Option<f32> {
+    let (ellipsis, shown) = galley.rows.first().filter(|_| galley.elided)?.glyphs.split_last()?;
+    let is_figure = |it: char| it.is_ascii_digit() || ".,:–".contains(it);
+    let hidden = galley.text().chars().skip(shown.len());
+    let start = shown.iter().rposition(|glyph| !is_figure(glyph.chr)).map_or(0, |last| last + 1);
+    let is_split = hidden.take_while(|&it| is_figure(it)).any(|it| it.is_ascii_digit());
+    Some(shown.get(start).filter(|_| is_split)?.pos.x + ellipsis.advance_width + 1.0)
 }
 
 fn picture_of(
@@ -116,7 +157,7 @@ fn picture_of(
     fit: Fit,
 ) -> Option<LaidOut> {
     let (scale, pass) = (context.pixels_per_point(), context.cumulative_pass_nr());
-    let (Fit::Truncate(width) | Fit::Wrap(width)) = fit;
+    let (Fit::Truncate(width) | Fit::Shrink(width) | Fit::Wrap(width)) = fit;
     let widest = (width * scale).min(Lettering::LARGEST_SIDE as f32) as u16;
     let lettering = Lettering {
         text: text.into(),
@@ -138,9 +179,14 @@ fn picture_of(
     let (texture, used) = made.get_mut(&lettering)?;
     *used = pass;
     let whole = texture.size_vec2() / scale;
+    let shrinking = match fit {
+        Fit::Shrink(_) => (width / whole.x).max(SMALLEST_SHRUNK / font.size).min(1.0),
+        _ => 1.0,
+    };
+    let whole = shrinking * whole;
     Some(LaidOut {
         size: whole.min(Vec2::new(width.max(0.0), f32::INFINITY)),
-        line_height: lettering.line_height() as f32 / scale,
+        line_height: shrinking * lettering.line_height() as f32 / scale,
         form: Form::Picture(texture.id(), whole),
     })
 }

@@ -6,7 +6,7 @@ use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::effects::Happenings;
 use super::well::Well;
-use super::{AMBER, Canvas, DIM, Face, TEAL, TEXT, WELL, attack_graph, rows_to_dig, surge};
+use super::{AMBER, Canvas, DIM, Face, Fit, TEAL, TEXT, WELL, attack_graph, rows_to_dig, surge};
 use crate::words;
 
 /// In cells.
@@ -186,13 +186,8 @@ impl Panel<'_> {
         for (index, &(label, ref value)) in figures.iter().rev().enumerate() {
             let at = corner - vec2(0.0, (1.3 * cell + 1.25 * label_size) * index as f32);
             let label = if label_size > 0.6 * cell { shortened(label) } else { label };
-            canvas.text(
-                at,
-                anchor,
-                value,
-                Face::Display(cell * if value.len() > 8 { 0.9 } else { 1.12 }),
-                TEXT,
-            );
+            let (fit, face) = (Fit::Shrink(COLUMN * cell), Face::Display(1.12 * cell));
+            canvas.text_within(fit, at, anchor, value, face, TEXT);
             canvas.text(at - vec2(0.0, 1.15 * cell), anchor, label, Face::Text(label_size), DIM);
         }
     }

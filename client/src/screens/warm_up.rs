@@ -26,7 +26,7 @@ impl Screen for WarmUp {
             ui.spacing_mut().item_spacing.y = 2.0;
             let title = Text::new(&info.settings.name).face(Face::Display(20.0));
             let goes_back = ui::row(ui, title, |ui| ui.button("Back").clicked());
-            ui.add(Text::note(state.unwrap_or_default()).one_line());
+            ui.add(Text::note(state.unwrap_or_default()).whole());
             goes_back
         });
         self.well.fill_screen(app, frame, "Warm up while you wait");

@@ -9,9 +9,10 @@ use egui_kittest::kittest::{Node, Queryable, by};
 use super::tab::Tab;
 
 /// With whether it is a phone's.
-const SIZES: [(Vec2, bool); 5] = [
+const SIZES: [(Vec2, bool); 6] = [
     (vec2(320.0, 568.0), true),
     (vec2(390.0, 664.0), true),
+    (vec2(664.0, 390.0), true),
     (vec2(750.0, 340.0), true),
     (vec2(800.0, 600.0), false),
     (vec2(1920.0, 1080.0), false),
@@ -37,6 +38,7 @@ pub fn check(tab: &mut Tab) {
 
 fn faults(tab: &mut Tab) -> Result<(), String> {
     check_painted_text(tab)?;
+    check_numbers(tab)?;
     check_overlaps(tab)?;
     // The top and the bottom of each, since a long text may be taller than its view.
     let mut seen = HashSet::new();
@@ -117,6 +119,24 @@ fn check_painted_text(tab: &Tab) -> Result<(), String> {
             && !is_widget()
         {
             return Err(format!("{:?} at {rect} is outside {screen}", shape.galley.text()));
+        }
+    }
+    Ok(())
+}
+
+/// An ellipsis may hide words and names, but no figure.
+fn check_numbers(tab: &Tab) -> Result<(), String> {
+    for clipped in &tab.harness.output().shapes {
+        let Shape::Text(shape) = &clipped.shape else { continue };
+        let (galley, text) = (&shape.galley, shape.galley.text());
+        let shown: String = galley.rows.iter().map(|row| row.text()).collect();
+        let kept = shown.trim_end_matches('…');
+        let hidden: String = text.chars().skip(kept.chars().count()).collect();
+        // A player's number is part of a name, so it may go if all of it does.
+        let is_figure = |word: &str| !word.starts_with('#') && word.contains(char::is_numeric);
+        let skipped = usize::from(kept.ends_with('#'));
+        if galley.elided && hidden.split(' ').skip(skipped).any(is_figure) {
+            return Err(format!("{text:?} is cut short to {shown:?}"));
         }
     }
     Ok(())

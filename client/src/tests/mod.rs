@@ -9,6 +9,7 @@ mod advice;
 mod club;
 mod dates;
 mod device;
+mod figures;
 mod first_minute;
 mod fit;
 mod going_wrong;

@@ -1,5 +1,6 @@
 //! Tables with headings that fit any width. One column takes the spare room, and where there is too
-//! little the optional ones go, from the right.
+//! little the optional ones go, from the right. The others grow to fit their text, so that no figure
+//! is cut short.
 
 use egui::{Align, Button, Layout, Rangef, Rect, RichText, Shape, Ui, UiBuilder, vec2};
 
@@ -13,7 +14,7 @@ const PADDING: f32 = 5.0;
 #[derive(Clone, Copy)]
 pub struct Column<'a> {
     title: &'a str,
-    /// `None` for the main one.
+    /// The least that it takes. `None` for the main one.
     width: Option<f32>,
     is_optional: bool,
 }
@@ -74,6 +75,8 @@ pub fn table<T>(
     columns: &[Column],
     rows: impl IntoIterator<Item = Vec<Cell<T>>>,
 ) -> Option<T> {
+    let rows: Vec<Vec<Cell<T>>> = rows.into_iter().collect();
+    let columns = &widened(ui, columns, &rows);
     let spans = spans(columns, ui.available_rect_before_wrap().x_range().shrink(PADDING));
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
     let headings = columns.iter().map(|column| Cell::<T>::Text(Text::note(column.title)));
@@ -85,6 +88,19 @@ pub fn table<T>(
     ui.spacing_mut().item_spacing.y = spacing;
     ui.add_space(spacing);
     clicked
+}
+
+fn widened<'a, T>(ui: &Ui, columns: &[Column<'a>], rows: &[Vec<Cell<T>>]) -> Vec<Column<'a>> {
+    let mut columns = columns.to_vec();
+    for row in rows {
+        for (column, cell) in columns.iter_mut().zip(row) {
+            if let (Some(width), Cell::Text(text)) = (&mut column.width, cell) {
+                // A point to spare, since egui rounds the width at which it cuts.
+                *width = width.max(text.width(ui) + 1.0);
+            }
+        }
+    }
+    columns
 }
 
 /// `None` for a column that is left out.

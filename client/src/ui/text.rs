@@ -8,14 +8,15 @@ pub struct Text {
     text: String,
     face: Face,
     colour: Color32,
-    is_one_line: bool,
+    /// Given the width that there is.
+    fit: fn(f32) -> Fit,
     is_link: bool,
 }
 
 impl Text {
     pub fn new(text: impl Into<String>) -> Text {
         let (text, face) = (text.into(), Face::Text(18.0));
-        Text { text, face, colour: TEXT, is_one_line: false, is_link: false }
+        Text { text, face, colour: TEXT, fit: Fit::Wrap, is_link: false }
     }
 
     pub fn note(text: impl Into<String>) -> Text {
@@ -36,7 +37,18 @@ impl Text {
 
     /// Cut short instead of wrapping.
     pub fn one_line(self) -> Text {
-        Text { is_one_line: true, ..self }
+        Text { fit: Fit::Truncate, ..self }
+    }
+
+    /// On one line, and smaller instead of cut short. Use it for figures.
+    pub fn whole(self) -> Text {
+        Text { fit: Fit::Shrink, ..self }
+    }
+
+    /// On one line with all the room that it wants.
+    pub fn width(&self, ui: &Ui) -> f32 {
+        let fit = Fit::Truncate(f32::INFINITY);
+        lay_out(ui.ctx(), &self.text, self.face.font(), self.colour, fit).size.x
     }
 
     pub fn link(self) -> Text {
@@ -46,8 +58,7 @@ impl Text {
 
 impl Widget for Text {
     fn ui(self, ui: &mut Ui) -> Response {
-        let width = ui.available_width();
-        let fit = if self.is_one_line { Fit::Truncate(width) } else { Fit::Wrap(width) };
+        let fit = (self.fit)(ui.available_width());
         let laid_out = lay_out(ui.ctx(), &self.text, self.face.font(), self.colour, fit);
         let (sense, role) = if self.is_link {
             (Sense::click(), WidgetType::Link)

@@ -93,7 +93,7 @@ fn buttons(ui: &mut Ui, app: &mut App, now: &Now, leaving: &mut Leaving) -> Opti
 
 fn scoreboard(ui: &mut Ui, now: &Now, scene: &Scene, is_narrow: bool) {
     let first_to = now.room.as_ref().map_or(1, |room| room.settings.first_to);
-    let score = |text: String| Text::new(text).face(Face::Display(22.0)).colour(AMBER).one_line();
+    let score = |text: String| Text::new(text).face(Face::Display(22.0)).colour(AMBER).whole();
     match scene.boards {
         [one, other] => {
             let (left, right) =
@@ -106,7 +106,7 @@ fn scoreboard(ui: &mut Ui, now: &Now, scene: &Scene, is_narrow: bool) {
             ui.add(score(if first_to > 1 { wins } else { "vs".into() }));
             contestant(ui, now, scene, right, ui.available_width());
         }
-        [_] => _ = ui.add(Text::new(words::variant(scene.info.variant())).one_line()),
+        [_] => _ = ui.add(Text::new(words::variant(scene.info.variant())).whole()),
         boards => {
             let left = boards.iter().filter(|board| board.ended_on.is_none()).count();
             let own_wins = scene
@@ -118,7 +118,7 @@ fn scoreboard(ui: &mut Ui, now: &Now, scene: &Scene, is_narrow: bool) {
                     Some(format!("{left} of {} left", boards.len())),
                     own_wins,
                 ]))
-                .one_line(),
+                .whole(),
             );
         }
     }
@@ -133,6 +133,6 @@ fn contestant(ui: &mut Ui, now: &Now, scene: &Scene, board: &BoardView, width: f
         ui.add(Text::new(scene.name_of(board.player)).one_line());
     });
     if let Some(rating) = rating {
-        ui.add(Text::note(rating).one_line());
+        ui.add(Text::note(rating).whole());
     }
 }

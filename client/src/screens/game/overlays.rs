@@ -6,7 +6,7 @@ use egui::{Align2, Rect, vec2};
 
 use crate::app::App;
 use crate::controls::{Action, Bindings};
-use crate::draw::{AMBER, Face, PANEL, TEXT};
+use crate::draw::{AMBER, Face, Fit, PANEL, TEXT};
 use crate::frame::Frame;
 use crate::online::Now;
 use crate::sound::Sound;
@@ -63,7 +63,7 @@ fn say_if_rated(frame: &Frame, now: &Now, well: Rect) {
     for (line, text) in (0u8..).zip(words::rated(series).split(": ")) {
         let at = top + vec2(0.0, 20.0 * f32::from(line));
         frame.canvas.text_within(
-            2.0 * well.width(),
+            Fit::Truncate(2.0 * well.width()),
             at,
             Align2::CENTER_TOP,
             text,
@@ -110,7 +110,7 @@ pub fn keys(frame: &mut Frame, bindings: &Bindings, rules: &Rules, area: Rect) -
             vec2((column + 0.5 - across as f32 / 2.0) * width, 4.0 + (row + 0.5) * KEY_ROW_HEIGHT);
         let (at, gap, half) = (strip.center_top() + offset, vec2(3.0, 0.0), width / 2.0 - 3.0);
         frame.canvas.text_within(
-            half,
+            Fit::Shrink(half),
             at - gap,
             Align2::RIGHT_CENTER,
             keys,

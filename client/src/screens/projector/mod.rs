@@ -10,7 +10,7 @@ use downstack_protocol::tournament::{TournamentInfo, TournamentPhase};
 use egui::{Align2, Rect, vec2};
 
 use crate::app::App;
-use crate::draw::{AMBER, DIM, Face, Scene, Stage, TEXT};
+use crate::draw::{AMBER, DIM, Face, Fit, Scene, Stage, TEXT};
 use crate::frame::Frame;
 use crate::navigation::Navigation;
 use crate::screen::Screen;
@@ -58,7 +58,7 @@ impl Wall {
     ) {
         let face = Face::Display(0.8 * place.height());
         frame.canvas.text_within(
-            place.width(),
+            Fit::Shrink(place.width()),
             anchor.pos_in_rect(&place),
             anchor,
             text,

@@ -219,6 +219,6 @@ impl Player {
         }
         let (now, end) =
             (words::exact_clock(self.position as Tick), words::exact_clock(length as Tick));
-        ui.add(Text::note(format!("{now} / {end} · {}×", SPEEDS[self.speed])).one_line());
+        ui.add(Text::note(format!("{now} / {end} · {}×", SPEEDS[self.speed])).whole());
     }
 }

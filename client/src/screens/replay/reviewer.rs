@@ -188,7 +188,7 @@ impl Reviewer {
             let watches = small_button(ui, app, "Watch from here", "");
             let leaves = small_button(ui, app, "Back", "Esc");
             if let Some(percent) = self.reviews.percent_done().filter(|_| !self.shows_summary) {
-                ui.add(Text::note(format!("{percent}%")).one_line());
+                ui.add(Text::note(format!("{percent}%")).whole());
             }
             let watch = watches.then(|| Exit::Watch(self.seat, self.tick()));
             let moment = Moment { seat: self.seat, tick: self.tick(), placed: self.piece as u32 };
@@ -201,7 +201,7 @@ impl Reviewer {
 /// Returns the piece that was clicked.
 fn seat_summary(ui: &mut Ui, name: &str, review: &Review) -> Option<usize> {
     let accuracy = review.accuracy().map_or("–".into(), |percent| format!("{percent}%"));
-    ui::row(ui, Text::new(name), |ui| ui.add(Text::new(format!("Accuracy {accuracy}")).one_line()));
+    ui::row(ui, Text::new(name), |ui| ui.add(Text::new(format!("Accuracy {accuracy}")).whole()));
     let count = |verdict| review.judgements().iter().filter(|it| it.verdict == verdict).count();
     let counts: Vec<String> =
         Verdict::ALL.iter().map(|&it| format!("{it}\u{a0}{}", count(it))).collect();

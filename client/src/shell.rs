@@ -188,6 +188,7 @@ impl Shell {
             app.visit.as_ref().filter(|it| !it.is_in_match).and_then(|it| it.destination());
         let in_tournament = app.attendance.as_ref().map(|attendance| attendance.destination());
         let address = in_room.or(in_tournament).or(top(&mut self.screens).address());
+        app.address = address;
         if self.address.replace(address) != Some(address) {
             app.platform.set_address(address);
         }

@@ -66,8 +66,11 @@ impl App {
             connection.keep_presence_fresh(self.time);
         }
         let Some(visit) = &mut self.visit else { return };
+        let was_connecting = visit.step == Step::Connecting;
         if let Some(need) = visit.pursue(connection, &now, self.time, self.settings.bot_level) {
             self.meet(need);
+        } else if was_connecting {
+            self.postpone_if_diverted();
         }
     }
 

@@ -3,12 +3,14 @@
 //! - `visits` connects, and starts and ends visits to rooms.
 //! - `tournaments` opens one, and follows the server to its matches.
 //! - `practice` opens the practice board and tends it.
+//! - `waiting_link` keeps a link that was opened during a game.
 //! - `listening` reads the server's messages.
 
 mod listening;
 mod practice;
 mod tournaments;
 mod visits;
+mod waiting_link;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -17,6 +19,7 @@ use downstack_engine::replay::Replay;
 use downstack_engine::{RuleSet, Variant};
 use downstack_link::{Destination, ServerAddress};
 use downstack_protocol::{Feature, Name, RoomCode, ToClient, ToServer};
+use waiting_link::WaitingLink;
 
 use crate::controls::Controls;
 use crate::identity::Identity;
@@ -57,6 +60,9 @@ pub struct App {
     pub attendance: Option<Attendance>,
     pub practice: Practice,
     keep_practice_at: f64,
+    waiting_link: Option<WaitingLink>,
+    /// The link to what was in front in the last frame.
+    pub address: Option<Destination>,
     /// The last room, if it was left with no connection to say so.
     left_offline: Option<RoomCode>,
     /// Counts welcomes. A request from before the latest may have been lost.
@@ -115,6 +121,8 @@ impl App {
             attendance: None,
             practice: Practice::default(),
             keep_practice_at: 0.0,
+            waiting_link: None,
+            address: None,
             left_offline: None,
             welcomes: 0,
             answers: Vec::new(),
@@ -130,6 +138,7 @@ impl App {
         };
         app.controls.touch.is_wanted = app.platform.has_only_touch();
         app.recall_practice();
+        app.recall_waiting_link();
         app.report_all(trouble.into_iter().chain(troubles));
         app
     }

@@ -135,7 +135,7 @@ impl App {
     }
 
     /// With gravity off, since the player has come to look at a board.
-    fn open_practice(&mut self, retry: Retry, options: RoomOptions) {
+    pub(super) fn open_practice(&mut self, retry: Retry, options: RoomOptions) {
         let here = self.connection.as_ref().filter(|_| self.now.is_online());
         let chosen = || self.chosen_server.clone().map_or(Place::Local, Place::Remote);
         let place = here.map_or_else(chosen, |connection| connection.place.clone());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use downstack_link::Status;
+use downstack_link::{Destination, Status};
 use downstack_protocol::tournament::{
     EntrantStatus, Ruling, TournamentCode, TournamentInfo, TournamentPhase,
 };
@@ -131,8 +131,12 @@ impl App {
         let is_our_match = |info: &Arc<TournamentInfo>| {
             info.next_match_of(self.now.me).is_some_and(|it| it.room == Some(room))
         };
-        if self.now.tournaments.iter().any(is_our_match) {
+        if let Some(ours) = self.now.tournaments.iter().find(|info| is_our_match(info)) {
             connection.presence = None;
+            let own_link = Destination::Tournament(ours.tournament);
+            if let Some(link) = self.address.filter(|&link| link != own_link) {
+                self.postpone(link);
+            }
             self.start_here(Intent::Join(room, None));
             self.visit.iter_mut().for_each(|visit| visit.asks_name = false);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_engine::Preset;
 use downstack_link::{Failure, Link, ServerAddress};
-use downstack_protocol::{ErrorCode, Feature, Presence, ToClient, ToServer, Welcome};
+use downstack_protocol::{ErrorCode, Feature, Presence, RoomCode, ToClient, ToServer, Welcome};
 
 use super::Now;
 use super::best_splits::BestSplits;
@@ -141,14 +141,15 @@ impl Connection {
         self.welcome.as_ref().is_some_and(|welcome| !welcome.features.has(Feature::Presence))
     }
 
-    pub fn ask_presence(&mut self, time: f64) {
+    /// With a room, the answer also says whether that is open.
+    pub fn ask_presence(&mut self, time: f64, room: Option<RoomCode>) {
         self.next_presence_at = time + PRESENCE_EVERY_SECONDS;
-        self.send(ToServer::Presence { room: None });
+        self.send(ToServer::Presence { room });
     }
 
     pub fn keep_presence_fresh(&mut self, time: f64) {
         if time >= self.next_presence_at && self.welcome.is_some() && !self.is_to_old_server() {
-            self.ask_presence(time);
+            self.ask_presence(time, None);
         }
     }
 

@@ -1,7 +1,9 @@
 //! What went wrong, and the next step to offer.
 
 use downstack_link::Failure;
-use downstack_protocol::{ErrorCode, Refusal, RoomAccess, RoomCode, RoomOptions, SEAT_HELD_FOR};
+use downstack_protocol::{
+    ErrorCode, Presence, Refusal, RoomAccess, RoomCode, RoomOptions, SEAT_HELD_FOR,
+};
 
 use super::{Intent, Place};
 
@@ -59,12 +61,7 @@ impl Trouble {
                 ..headed("Password needed").offering("Go in", place, again)
             },
             (ErrorCode::NoSuchRoom, Intent::Join(room, _) | Intent::Watch(room, _)) => {
-                Trouble::new(
-                    "No such room",
-                    format!(
-                        "Room {room} has closed, or its code is mistyped. A room closes when everyone has left it."
-                    ),
-                )
+                Trouble::no_such_room(room)
             }
             (ErrorCode::Banned, _) => headed("You were removed"),
             (ErrorCode::Kicked, again) => {
@@ -81,6 +78,21 @@ impl Trouble {
             }
             (_, again) => headed("That did not work").offering(retry, place, again),
         }
+    }
+
+    /// Before any question on the way in. A seat that is being kept for us comes first, because
+    /// its game would be lost meanwhile.
+    pub fn of_closed_room(code: RoomCode, presence: &Presence) -> Option<Trouble> {
+        let has_kept_seat = presence.elsewhere.is_some_and(|it| it.away);
+        let is_closed = presence.room == Some(RoomAccess::Closed);
+        (is_closed && !has_kept_seat).then(|| Trouble::no_such_room(code))
+    }
+
+    fn no_such_room(code: RoomCode) -> Trouble {
+        let detail = format!(
+            "Room {code} has closed, or its code is mistyped. A room closes when everyone has left it."
+        );
+        Trouble::new("No such room", detail)
     }
 
     pub fn of_moved_game(place: &Place) -> Trouble {

@@ -143,6 +143,9 @@ impl Visit {
             (ToClient::Presence(presence), Step::Lost) => {
                 return self.lost(connection, presence.room?);
             }
+            (ToClient::Presence(presence), Step::Checking | Step::Elsewhere(_) | Step::Naming) => {
+                return Trouble::of_closed_room(self.intent.room()?, presence).map(Need::from);
+            }
             (ToClient::Welcome(_), Step::Inside) => self.server_fault = None,
             (ToClient::Welcome(_), Step::Elsewhere(_)) => {}
             // A dropped connection loses its place in the queue.
@@ -217,7 +220,7 @@ impl Visit {
             }
             (Step::Connecting, None) => {
                 (connection.presence, self.step) = (None, Step::Checking);
-                connection.ask_presence(time);
+                connection.ask_presence(time, self.intent.room());
             }
             (Step::Checking, _) => match connection.presence.as_ref()?.elsewhere {
                 Some(other) if other.away => return Some(Need::TakeOver),

@@ -37,6 +37,9 @@ enum Item {
 
 impl Screen for Title {
     fn redirect(&mut self, app: &mut App) -> Navigation {
+        if app.open_waiting_link() {
+            return Navigation::Stay;
+        }
         if let Some(attendance) = &app.attendance {
             let is_projector = attendance.is_projector;
             return Navigation::Push(if is_projector {

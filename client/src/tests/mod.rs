@@ -18,6 +18,7 @@ mod importing;
 mod in_play;
 mod layout;
 mod league;
+mod links;
 mod practice;
 mod races;
 mod records;

@@ -1,0 +1,75 @@
+//! A link that was opened during a game. The game goes on, and the link opens when it is left.
+
+use downstack_engine::Position;
+use downstack_link::Destination;
+use downstack_protocol::RoomOptions;
+use serde::{Deserialize, Serialize};
+
+use super::App;
+use crate::online::{Intent, Step};
+
+/// The address bar has the game's link by then, so a reload would lose this one.
+const KEPT_LINK: &str = "waiting-link-1";
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum WaitingLink {
+    /// A [`Destination`]'s query.
+    Query(String),
+    Board(RoomOptions, Box<Position>),
+}
+
+impl App {
+    pub(super) fn recall_waiting_link(&mut self) {
+        let kept = self.platform.recall(KEPT_LINK);
+        self.waiting_link = kept.and_then(|it| serde_json::from_str(&it).ok());
+    }
+
+    /// For a visit that was connecting. It may have found us in a series, and gone back to that.
+    pub(super) fn postpone_if_diverted(&mut self) {
+        let visit = self.visit.as_ref().filter(|visit| visit.step == Step::Inside);
+        let Some((visit, room)) = visit.zip(self.now.room.as_ref()) else { return };
+        if let Intent::Practice(options, position) = visit.intent.clone() {
+            self.practice.next_start = None;
+            self.keep_waiting(WaitingLink::Board(options, position), "the board");
+        } else if let Some(destination) = visit.intent.destination()
+            && visit.intent.room() != Some(room.room)
+        {
+            self.postpone(destination);
+        }
+    }
+
+    pub(super) fn postpone(&mut self, destination: Destination) {
+        let what = match destination {
+            Destination::Join(code) | Destination::Watch(code) => format!("room {code}"),
+            Destination::Replay(_) => "the replay".into(),
+            _ => "the tournament".into(),
+        };
+        self.keep_waiting(WaitingLink::Query(destination.query()), &what);
+    }
+
+    fn keep_waiting(&mut self, link: WaitingLink, what: &str) {
+        let kept = serde_json::to_string(&link).expect("it has only strings as keys");
+        self.platform.keep_over_reload(KEPT_LINK, &kept);
+        self.waiting_link = Some(link);
+        self.toasts.add(format!("You are still in this game. Leave it to open {what}."));
+    }
+
+    /// On the server that the game was on. Returns whether there was one.
+    pub fn open_waiting_link(&mut self) -> bool {
+        let place = self.connection.as_ref().map(|connection| connection.place.clone());
+        let Some(place) = place.filter(|_| self.visit.is_none()) else { return false };
+        let Some(link) = self.waiting_link.take() else { return false };
+        self.platform.keep_over_reload(KEPT_LINK, "");
+        match link {
+            WaitingLink::Board(options, position) => {
+                self.open_practice((*position).into(), options)
+            }
+            WaitingLink::Query(query) => {
+                if let Some(destination) = Destination::find_in(&query) {
+                    self.follow(&place, destination);
+                }
+            }
+        }
+        true
+    }
+}

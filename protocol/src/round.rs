@@ -82,6 +82,9 @@ pub struct RoundOver {
     /// Why the round was stopped before anyone won it.
     #[serde(skip_serializing_if = "is_default")]
     pub stopped: Option<String>,
+    /// Nothing happened in it that is worth saving, so no `saved` follows.
+    #[serde(skip_serializing_if = "is_default")]
+    pub discarded: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -60,6 +60,8 @@ pub enum Unrated {
     Position,
     /// Only at its end: it was rated, but none of its rounds could be.
     NoRoundCounted,
+    /// Only at its end: it was rated, but was cut short through no act of its loser's.
+    Unfinished,
     /// A reason from a later version.
     #[serde(other)]
     Unknown,

@@ -105,13 +105,15 @@ impl Finished {
 pub struct FinishedSeries {
     pub room: RoomCode,
     pub over: SeriesOver,
-    /// Someone left this rated duel between rounds, and loses the round that was to come.
-    pub has_forfeited_round: bool,
+    /// Its players who were offline when it ended, and have yet to hear how.
+    pub absent: Vec<PlayerId>,
+    /// A stopped series is replaced by a later one with the same key.
+    pub key: Seed,
     pub(crate) rules: RuleSet,
     pub(crate) private: bool,
     pub(crate) names: Vec<(PlayerId, String)>,
-    /// Of its saved rounds, of which there is at least one.
-    pub(crate) seeds: Vec<Seed>,
+    /// Of its saved rounds. There are none if a crash took the first, and someone then left.
+    pub seeds: Vec<Seed>,
     /// For a tournament's.
     pub(crate) ticket: Option<Ticket>,
 }

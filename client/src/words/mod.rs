@@ -31,6 +31,7 @@ pub fn rated(series: &SeriesInfo) -> &'static str {
         Some(Unrated::NotReady) => "Unrated: someone was not ready",
         Some(Unrated::Position) => "Unrated: it began from set boards",
         Some(Unrated::NoRoundCounted) => "Unrated: no round counted",
+        Some(Unrated::Unfinished) => "Unrated: it was cut short",
         Some(_) => "Unrated",
     }
 }

@@ -43,7 +43,6 @@ pub struct SeriesPlayer {
     /// Rounds won by that side.
     pub wins: u32,
     pub won: bool,
-    /// Over the whole series.
     #[serde(skip_serializing_if = "is_default")]
     pub rating_change: Option<i32>,
 }
@@ -56,7 +55,6 @@ pub struct SeriesSaved {
     pub id: u64,
     /// As in its `series_over`.
     pub number: u64,
-    /// With the change over the whole series.
     #[serde(skip_serializing_if = "is_default")]
     pub ratings: Vec<NewRating>,
 }

@@ -25,11 +25,21 @@ pub struct Account {
     pub(crate) is_moderator: bool,
     /// The server runs inside their game.
     pub(crate) is_host: bool,
+    /// A rated series ended while they were offline.
+    #[serde(skip)]
+    pub(crate) has_missed_series: bool,
 }
 
 impl Account {
     pub fn guest(id: PlayerId, token: impl Into<String>) -> Account {
-        Account { id, token: token.into(), rating: None, is_moderator: false, is_host: false }
+        Account {
+            id,
+            token: token.into(),
+            rating: None,
+            is_moderator: false,
+            is_host: false,
+            has_missed_series: false,
+        }
     }
 
     pub fn rated(id: PlayerId, token: impl Into<String>, rating: i32) -> Account {

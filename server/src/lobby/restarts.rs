@@ -36,7 +36,7 @@ impl Lobby {
         windows.into_iter().for_each(|window| self.return_to(window, code));
         if is_orphan {
             let reason = "The tournament no longer has this match.";
-            self.in_room(code, |room, context| room.call_off(context, reason));
+            self.in_room(code, |room, context| room.call_off(context, reason, None));
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ use super::rations::Rations;
 use super::socket::{Closing, Frames, Received, Socket, WRITE_PATIENCE};
 use super::store_requests::{Reply, StoreRequests, is_for_store, is_listing};
 use super::stream::Stream;
-use super::{LONGEST_DOWNLOAD, Outbox, greeting};
+use super::{LONGEST_DOWNLOAD, Outbox, greeting, missed_series};
 use crate::cluster::Route;
 use crate::lobby::{Address, ConnectionId, Outgoing, Prompt};
 use crate::{Shared, moderation};
@@ -79,6 +79,15 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: 
         Ok((account, features)) => {
             let player = account.id;
             tracing::info!(%player, address = address.map(tracing::field::display), "connected");
+            if account.has_missed_series {
+                let (shared, outbox) = (shared.clone(), outbox.clone());
+                // A task of its own, so that a slow database keeps no keys waiting.
+                tokio::spawn(async move {
+                    if let Some(notice) = missed_series::notice(&shared.store, player).await {
+                        outbox.send(&notice);
+                    }
+                });
+            }
             let mut connection = Connection {
                 socket: &mut socket,
                 shared: &shared,

@@ -4,6 +4,7 @@ mod accept;
 mod connection;
 mod gate;
 mod greeting;
+mod missed_series;
 mod outbox;
 mod rations;
 mod socket;

@@ -64,7 +64,8 @@ pub struct SavedMember {
     pub round_seat: Option<usize>,
     pub muted: Vec<PlayerId>,
     pub arrived: Arrived,
-    #[serde(default)]
+    /// Only read: the series now keeps this.
+    #[serde(default, skip_serializing)]
     pub is_excused: bool,
 }
 
@@ -119,7 +120,7 @@ impl Room {
             round_seat: member.round_seat,
             muted: member.muted.clone(),
             arrived: self.broadcast.arrived(index),
-            is_excused: member.is_excused,
+            is_excused: false,
         };
         SavedRoom {
             code: self.code,

@@ -8,7 +8,7 @@ use downstack_protocol::{RoundOver, SeriesEnding};
 
 use super::checkpoint::Due;
 use super::live_round::LiveRound;
-use super::series::Series;
+use super::series::{Series, Storage};
 use super::{Context, Room, Stage};
 use crate::effect::{Effect, Finished};
 
@@ -24,6 +24,7 @@ pub enum Stop {
     Memory,
     Shutdown,
     CalledOff,
+    Paused,
 }
 
 impl Stop {
@@ -35,14 +36,19 @@ impl Stop {
             Stop::Memory => "The server had no more memory for recording this round.",
             Stop::Shutdown => "The server shut down.",
             Stop::CalledOff => "The tournament ended this match.",
+            Stop::Paused => "The tournament is paused.",
         }
     }
 
-    fn ending(self) -> SeriesEnding {
+    /// `None` if the series goes on.
+    fn ending(self, series: &Series) -> Option<SeriesEnding> {
         match self {
-            Stop::Deserted | Stop::Outage => SeriesEnding::Abandoned,
+            Stop::Deserted | Stop::Outage => Some(SeriesEnding::Abandoned),
+            Stop::Paused => None,
+            // A player can use up memory on purpose.
+            Stop::Memory if series.info().rated => None,
             Stop::TimeLimit | Stop::Memory | Stop::Shutdown | Stop::CalledOff => {
-                SeriesEnding::Stopped
+                Some(SeriesEnding::Stopped)
             }
         }
     }
@@ -52,9 +58,11 @@ impl Room {
     /// Ends the series now, if there is one.
     pub fn stop_series(&mut self, context: &mut Context, stop: Stop) {
         self.stop_round(context, stop);
-        if matches!(self.stage, Stage::Interval { .. }) {
-            let decided = self.series.as_ref().and_then(Series::decided);
-            self.end_series(context, decided.unwrap_or(stop.ending()));
+        if matches!(self.stage, Stage::Interval { .. })
+            && let Some(series) = &self.series
+            && let Some(ending) = series.decided().or(stop.ending(series))
+        {
+            self.end_series(context, ending);
         }
     }
 
@@ -84,16 +92,21 @@ impl Room {
         let Some(mut round) = self.result(context.now, stop) else { return };
         let (Stage::Round(live), Some(series)) = (&self.stage, &mut self.series) else { return };
         self.broadcast.publish_boards(live);
-        let is_wanted = is_worth_saving(&round);
-        let is_saved = is_wanted && (take_results(live, context) || is_always_saved(&round));
-        series.record(&round, is_saved);
-        let ending = series.decided().or(stop.map(Stop::ending)).or_else(|| {
-            if live.is_unattended() {
-                Some(SeriesEnding::Abandoned)
-            } else {
-                series.can_be_drawn().then_some(SeriesEnding::Draw)
-            }
+        let storage = if !is_worth_saving(&round) || is_empty(&round, live, series) {
+            Storage::Discarded
+        } else if take_results(live, context) || is_always_saved(&round) {
+            Storage::Saved
+        } else {
+            Storage::Refused
+        };
+        let is_saved = storage == Storage::Saved;
+        series.record(&round, storage);
+        let ending = series.decided().or_else(|| match stop {
+            Some(stop) => stop.ending(series),
+            None if live.is_unattended() => Some(SeriesEnding::Abandoned),
+            None => series.can_be_drawn().then_some(SeriesEnding::Draw),
         });
+        round.over.discarded = storage == Storage::Discarded;
         round.over.series_winners = ending.map(|it| series.winners(it)).unwrap_or_default();
 
         self.last_replay = Ok(round.file.clone());
@@ -108,7 +121,7 @@ impl Room {
             self.stage = Stage::Interval { until: context.now + INTERVAL };
             self.announce_phase(context);
         }
-        if is_wanted && !is_saved {
+        if storage == Storage::Refused {
             self.refuse_to_save(context);
         }
     }
@@ -151,9 +164,21 @@ impl Room {
         }
     }
 
-    fn end_series(&mut self, context: &mut Context, ending: SeriesEnding) {
+    pub(super) fn end_series(&mut self, context: &mut Context, ending: SeriesEnding) {
+        let is_undecided_match = self.ticket().is_some();
         let Some(series) = &mut self.series else { return };
-        let (over, finished) = series.finish(self.code, ending, self.stage.live().is_none());
+        if is_undecided_match && series.winners(ending).is_empty() {
+            return self.interrupt_match(context);
+        }
+        let live = self.stage.live();
+        let is_present = |player| {
+            self.roster.iter().any(|member| {
+                let is_silent =
+                    live.zip(member.round_seat).is_some_and(|(live, seat)| live.is_silent(seat));
+                member.person.id == player && !member.is_away() && !is_silent
+            })
+        };
+        let (over, finished) = series.finish(self.code, ending, live.is_none(), is_present);
         (self.stage, self.hold, self.checkpoint_due) = (Stage::Waiting, None, Due::Now);
         self.roster.set_everyone_ready(false);
         context.effects.0.extend(finished.map(|series| Effect::SaveSeries(Box::new(series))));
@@ -161,6 +186,20 @@ impl Room {
         let (broadcast, state) = self.broadcasting();
         broadcast.end_series(state, context, over);
         self.announce_phase(context);
+    }
+}
+
+/// A solo game in which nothing was placed or painted, or a countdown that decided nothing worth keeping.
+fn is_empty(round: &Finished, live: &LiveRound, series: &Series) -> bool {
+    let info = series.info();
+    let has_bot = round.replay.setup().seats.iter().any(|seat| seat.bot);
+    match live.round().seats() {
+        [solo] if info.score.len() == 1 => {
+            solo.player().totals().placed == 0 && solo.ledger().edits == 0
+        }
+        _ if live.has_started() => false,
+        [_, _] if has_bot && !info.left.is_empty() && !series.has_saved_round() => true,
+        _ => round.over.winners.is_empty(),
     }
 }
 

@@ -5,16 +5,15 @@ use std::time::Duration;
 use downstack_engine::bot::Level;
 use downstack_protocol::tournament::{RoomMatch, TournamentCode};
 use downstack_protocol::{
-    BotInfo, ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, SEAT_HELD_FOR, SeriesEnding,
-    SeriesInfo, SeriesOver, ToClient,
+    BotInfo, ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, SeriesEnding, SeriesInfo,
+    SeriesOver, ToClient,
 };
 use serde::{Deserialize, Serialize};
 
 use super::checkpoint::Due;
-use super::ending::INTERVAL;
 use super::member::{Member, Person, Presence, WindowId};
 use super::roster::Roster;
-use super::{Context, Departure, Kind, Room, Stage, Stop};
+use super::{Context, Departure, Kind, Room, Series, Stop};
 
 /// Time to read the result, before the room closes and gives back its bots.
 const LINGER: Duration = Duration::from_secs(30);
@@ -31,8 +30,8 @@ pub struct Fixture {
     pub(super) details: RoomMatch,
     call: u32,
     players: [PlayerId; 2],
-    /// From series that were interrupted. The next starts at this score.
-    wins: [u32; 2],
+    /// The score, while no series is under way.
+    pub(super) wins: [u32; 2],
     #[serde(skip)]
     closes_at: Option<Duration>,
 }
@@ -42,7 +41,7 @@ impl Fixture {
         Fixture { details, call, players, wins, closes_at: None }
     }
 
-    fn ticket(&self) -> Ticket {
+    pub(super) fn ticket(&self) -> Ticket {
         Ticket { tournament: self.details.tournament, call: self.call }
     }
 
@@ -50,7 +49,7 @@ impl Fixture {
         self.players.into_iter().zip(self.wins)
     }
 
-    fn score_in(&self, series: &SeriesInfo) -> [u32; 2] {
+    pub(super) fn score_in(&self, series: &SeriesInfo) -> [u32; 2] {
         self.players.map(|player| series.side_of(player).map_or(0, |side| side.wins))
     }
 }
@@ -74,16 +73,34 @@ pub struct MatchProgress {
 #[derive(Debug)]
 pub struct MatchEnding {
     pub ticket: Ticket,
-    /// `None` if the series was interrupted.
-    pub winner: Option<usize>,
     pub wins: [u32; 2],
-    /// The loser did not leave.
-    pub was_played_out: bool,
+    pub result: MatchResult,
+}
+
+#[derive(Debug)]
+pub enum MatchResult {
+    /// By this side. Unless it was played out, the loser left.
+    Won { side: usize, was_played_out: bool },
+    /// The series goes on when both players are ready again.
+    Interrupted(Box<Series>),
 }
 
 impl Room {
-    pub fn for_match(code: RoomCode, fixture: Fixture, settings: RoomSettings) -> Room {
-        Room { settings, ..Room::new(code, Kind::Match(Box::new(fixture)), Roster::default()) }
+    /// `series` is what was played of the match in another room.
+    pub fn for_match(
+        code: RoomCode,
+        fixture: Fixture,
+        settings: RoomSettings,
+        mut series: Option<Series>,
+    ) -> Room {
+        if let Some(series) = &mut series {
+            series.suspend();
+        }
+        Room {
+            settings,
+            series,
+            ..Room::new(code, Kind::Match(Box::new(fixture)), Roster::default())
+        }
     }
 
     pub(super) fn fixture(&self) -> Option<&Fixture> {
@@ -148,6 +165,11 @@ impl Room {
         })
     }
 
+    /// That of a match which is still to be decided, once it has begun.
+    pub fn match_series(&self) -> Option<&Series> {
+        self.series.as_ref().filter(|it| it.is_suspended() || self.series_under_way().is_some())
+    }
+
     /// To take their seat, which they cannot once they have left a series.
     pub fn is_waiting_for(&self, player: PlayerId) -> bool {
         self.series_under_way().is_none() && self.roster.seated().all(|it| it.person.id != player)
@@ -163,32 +185,18 @@ impl Room {
         self.holds_seat(window) && (has_opponent || self.ticket().is_some())
     }
 
-    pub fn pause_match(&mut self, context: &mut Context, paused: bool) {
-        let Kind::Match(fixture) = &mut self.kind else { return };
-        fixture.details.paused = paused;
-        if let Stage::Interval { until } = &mut self.stage {
-            *until = context.now + INTERVAL;
-        }
-        self.settle(context, None);
-    }
-
-    /// A match's next round waits out a pause, and for a player who has dropped.
+    /// A match's next round waits for a player who has dropped.
     pub(super) fn is_match_waiting(&self) -> bool {
-        self.is_match_paused() || (self.is_match() && self.roster.seated().any(Member::is_away))
+        self.is_match() && self.roster.seated().any(Member::is_away)
     }
 
     pub(super) fn tend_match(&mut self, context: &mut Context) {
-        let is_between_rounds = matches!(self.stage, Stage::Interval { .. });
-        let Kind::Match(fixture) = &mut self.kind else { return };
-        if fixture.details.over {
-            if context.now >= *fixture.closes_at.get_or_insert(context.now + LINGER) {
-                self.put_everyone_out(context);
-            }
-        } else if fixture.details.paused && is_between_rounds {
-            // People put their phones away in a pause.
-            for member in self.roster.iter_mut().filter(|it| it.seating.is_some() && it.is_away()) {
-                member.presence = Presence::Away { until: context.now + SEAT_HELD_FOR };
-            }
+        self.suspend_if_paused(context);
+        if let Kind::Match(fixture) = &mut self.kind
+            && fixture.details.over
+            && context.now >= *fixture.closes_at.get_or_insert(context.now + LINGER)
+        {
+            self.put_everyone_out(context);
         }
     }
 
@@ -205,24 +213,31 @@ impl Room {
     /// Tells the tournament, in the same turn as the series is stored.
     pub(super) fn report_series(&mut self, context: &mut Context, over: &SeriesOver) {
         let Kind::Match(fixture) = &mut self.kind else { return };
+        let winner = fixture.players.iter().position(|player| over.winners.contains(player));
+        let Some(side) = winner.filter(|_| !fixture.details.over) else { return };
+        fixture.wins = fixture.score_in(&over.series);
+        fixture.details.over = true;
+        let was_played_out = over.reason == SeriesEnding::Won && over.series.left.is_empty();
+        let result = MatchResult::Won { side, was_played_out };
+        context.match_endings.push(MatchEnding {
+            ticket: fixture.ticket(),
+            wins: fixture.wins,
+            result,
+        });
+    }
+
+    /// The tournament has decided or undone the match by itself. `loser` has forfeited it.
+    pub fn call_off(&mut self, context: &mut Context, reason: &str, loser: Option<PlayerId>) {
+        let Kind::Match(fixture) = &mut self.kind else { return };
         if fixture.details.over {
             return;
         }
-        let winner = fixture.players.iter().position(|player| over.winners.contains(player));
-        (fixture.wins, fixture.details.over) = (fixture.score_in(&over.series), winner.is_some());
-        let (ticket, wins) = (fixture.ticket(), fixture.wins);
-        let was_played_out = over.reason == SeriesEnding::Won && over.series.left.is_empty();
-        context.match_endings.push(MatchEnding { ticket, winner, wins, was_played_out });
-    }
-
-    /// The tournament has decided or undone the match by itself.
-    pub fn call_off(&mut self, context: &mut Context, reason: &str) {
-        let Some(ticket) = self.ticket() else { return };
-        self.stop_series(context, Stop::CalledOff);
+        fixture.details.over = true;
+        fixture.details.paused = false;
+        let ticket = fixture.ticket();
         context.match_endings.retain(|ending| ending.ticket != ticket);
-        if let Kind::Match(fixture) = &mut self.kind {
-            (fixture.details.over, fixture.details.paused) = (true, false);
-        }
+        self.stop_series(context, Stop::CalledOff);
+        self.end_suspended_series(context, loser);
         self.checkpoint_due = Due::Now;
         self.roster.set_everyone_ready(false);
         let notice = ToClient::Notice { message: reason.into() };
@@ -230,7 +245,7 @@ impl Room {
         self.announce(context, None);
     }
 
-    /// As if they had left by themselves, so that dropping out costs the round that leaving would.
+    /// As if they had left by themselves, so that dropping out costs what leaving would.
     pub fn concede_match(&mut self, context: &mut Context, player: PlayerId) {
         if let Ok(index) = self.roster.find(player) {
             self.vacate(index, Departure::Chosen);

@@ -126,6 +126,11 @@ impl LiveRound {
         !self.exits.forfeited && self.round().seats().iter().all(|seat| seat.ledger().keys == 0)
     }
 
+    /// Its reports have stopped, though its connection may not be known to be dead yet.
+    pub fn is_silent(&self, seat: SeatIndex) -> bool {
+        self.drivers[seat].trail() > self.round().rules().lag_window * 9 / 10
+    }
+
     pub fn has_just_stalled(&self) -> bool {
         self.stalled_on.is_some_and(|tick| self.round().tick() < tick + RECOVERY)
     }

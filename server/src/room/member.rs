@@ -89,14 +89,12 @@ pub struct Member {
     pub round_seat: Option<SeatIndex>,
     pub chat: Allowance,
     pub muted: Vec<PlayerId>,
-    /// The server was down for so long that they cannot be expected back.
-    pub is_excused: bool,
 }
 
 impl Member {
     pub fn new(person: Person, presence: Presence, seating: Option<Seating>) -> Member {
         let (chat, muted) = Default::default();
-        Member { person, presence, seating, round_seat: None, chat, muted, is_excused: false }
+        Member { person, presence, seating, round_seat: None, chat, muted }
     }
 
     pub fn connection(&self) -> Option<ConnectionId> {

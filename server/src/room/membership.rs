@@ -35,6 +35,7 @@ impl Room {
         let index = known.unwrap_or_else(|| {
             self.admit(Member::new(person.clone(), Presence::Here(connection), None))
         });
+        self.note_return(person.id);
         if new_seat.is_some() {
             self.roster[index].seating = new_seat;
         } else if role == Role::Spectator {
@@ -97,9 +98,8 @@ impl Room {
 
     /// Gives up the seat, and with it any place in the series.
     pub(super) fn vacate(&mut self, index: MemberIndex, departure: Departure) {
-        // Nobody has to wait for an opponent who is not expected back, or for an organiser.
-        let is_paused = self.is_match_paused() && self.stage.live().is_none();
-        let is_free = departure != Departure::ByHost && (self.has_excused_player() || is_paused);
+        // Nobody has to wait for an opponent who is not expected back.
+        let is_free = departure != Departure::ByHost && self.has_excused_player();
         let departure = if is_free { Departure::ByServer } else { departure };
         let member = &mut self.roster[index];
         let (player, seating, round_seat) =
@@ -142,13 +142,14 @@ impl Room {
             |member: &&Member| matches!(member.presence, Presence::Away { until } if until <= now);
         loop {
             let Some(gone) = self.roster.iter().find(has_timed_out) else { return };
-            let window = gone.person.window();
+            let (window, round_seat) = (gone.person.window(), gone.round_seat);
             // Being slow to return after a restart must not cost a tournament's match.
             let is_owed_time = self.is_match() && self.hold.is_some() && gone.seating.is_some();
-            if is_owed_time
-                || (gone.round_seat.is_some() && self.roster.has_duel_dropped_together(now))
+            if is_owed_time || (round_seat.is_some() && self.roster.has_duel_dropped_together(now))
             {
                 self.stop_series(context, Stop::Outage);
+            } else if let Some(seat) = round_seat.filter(|_| self.is_match_paused()) {
+                self.forfeit_round_before_pause(context, seat);
             }
             self.leave(context, window, Departure::TimedOut);
         }
@@ -177,7 +178,8 @@ impl Room {
             self.broadcast.hold_back_rating(context.now, person.id, before);
         }
         member.person = Person { epoch: member.person.epoch + 1, ..person.clone() };
-        (member.presence, member.is_excused) = (Presence::Here(connection), false);
+        member.presence = Presence::Here(connection);
+        self.note_return(person.id);
         self.broadcast.viewer(index).start_over();
         self.hand_over(index);
         self.announce(context, Some(person.id));
@@ -185,6 +187,12 @@ impl Room {
         broadcast.serve(state, context, index);
         self.send_receipts(context, index);
         self.explain_hold(context, index);
+    }
+
+    fn note_return(&mut self, player: PlayerId) {
+        if let Some(series) = &mut self.series {
+            series.note_return(player);
+        }
     }
 
     fn hand_over(&mut self, index: MemberIndex) {

@@ -14,7 +14,8 @@
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
 //!   A practice seat's `edits` change its board in play.
-//! - `fixture` is what differs in a tournament's match.
+//! - `fixture` is what differs in a tournament's match, and `suspension` carries its series over a
+//!   pause or an interruption.
 //! - `receipts` tells players whether their result was saved.
 //! - `checkpoint` and `restoring` carry a room over a restart, and `hold` then waits for its players.
 //! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
@@ -50,6 +51,7 @@ mod series_endings;
 mod spectator_delay;
 mod stamped;
 mod starting;
+mod suspension;
 mod track;
 mod viewer;
 
@@ -63,30 +65,29 @@ use downstack_engine::replay::{Recorder, Replay};
 use downstack_engine::{TICKS_PER_SECOND, Tick};
 use downstack_protocol::{
     ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings, SeriesInfo,
-    ToClient, ToServer, ticks_in,
+    ToServer, ticks_in,
 };
 use hold::Hold;
 use live_round::LiveRound;
-use member::Member;
 use quiet_host::Silence;
 use rand_chacha::ChaCha12Rng;
 use receipts::Receipts;
 use roster::Roster;
 use serde::{Deserialize, Serialize};
-use series::Series;
 use stamped::Stamps;
 
 pub use chat::{checked_chat, spend_on_chat};
 pub use checkpoint::SavedRoom;
 pub use compatibility::{can_read, require_readable, require_seats_known};
 pub use ending::Stop;
-pub use fixture::{Attendance, Fixture, MatchEnding, MatchProgress, Ticket};
+pub use fixture::{Attendance, Fixture, MatchEnding, MatchProgress, MatchResult, Ticket};
 pub use member::{Person, Rating, WindowId};
 pub use membership::Role;
 pub use password::Password;
 pub use receipts::{Lookup, RoundNews};
+pub use restoring::LONG_OUTAGE;
 pub use roster::FIRST_BOT_ID;
-pub use series::Departure;
+pub use series::{Departure, Series};
 
 use crate::allowance::PerAddress;
 use crate::effect::Effects;
@@ -343,11 +344,6 @@ impl Room {
             broadcast,
             RoomState::new(*code, kind, settings, roster, stage, hold.is_some(), series.as_ref()),
         )
-    }
-
-    /// To those of the latest round.
-    fn tell_players(&self, context: &mut Context, message: &ToClient) {
-        context.effects.broadcast(self.roster.in_round().filter_map(Member::connection), message);
     }
 
     /// After a change to the room: tells everyone, `asker` at once, and ends or starts a series if

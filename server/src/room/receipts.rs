@@ -7,6 +7,7 @@ use downstack_protocol::{ErrorCode, PlayerId, Receipt, Refusal, RoomCode, ToClie
 
 use super::member::Member;
 use super::roster::MemberIndex;
+use super::series::Series;
 use super::{Context, Room, Stage};
 use crate::effect::Outgoing;
 
@@ -22,6 +23,7 @@ pub struct Receipts {
     /// Of the last round, if it was to be saved.
     pub seed: Option<Seed>,
     round: Option<Bytes>,
+    saved: Option<Saved>,
     series: Option<Bytes>,
 }
 
@@ -50,8 +52,14 @@ impl Room {
     ) {
         let mut receipt = Receipt::default();
         (receipt.room, receipt.round) = (Some(self.code), round);
+        let is_last = round == self.rounds_started;
         let message = match news {
-            RoundNews::Saved(saved) => ToClient::Saved(saved),
+            RoundNews::Saved(saved) => {
+                if is_last {
+                    self.receipts.saved = Some(saved.clone());
+                }
+                ToClient::Saved(saved)
+            }
             RoundNews::Unsaved(unsaved) => {
                 receipt.result = Some(unsaved);
                 let message = if unsaved == Unsaved::Waiting {
@@ -63,7 +71,6 @@ impl Room {
             }
         };
         let frame = Bytes::from(receipt.encode_with(&message));
-        let is_last = round == self.rounds_started;
         let has_played = |member: &&Member| {
             if is_last {
                 member.round_seat.is_some()
@@ -95,9 +102,24 @@ impl Room {
     }
 
     pub fn series_saved(&mut self, context: &mut Context, saved: SeriesSaved) {
-        let is_last = self.series.as_ref().is_some_and(|it| it.info().number == saved.number);
+        let last = self.series.as_ref().map(Series::info).filter(|it| it.number == saved.number);
+        let (is_last, last) = (last.is_some(), last.cloned().unwrap_or_default());
+        // A series that ended between rounds is rated after its last round was saved.
+        if let Some(round) = self.receipts.saved.clone()
+            && is_last
+            && round.ratings.is_empty()
+            && !saved.ratings.is_empty()
+        {
+            let round = Saved { ratings: saved.ratings.clone(), ..round };
+            self.round_news(context, self.rounds_started, &[], RoundNews::Saved(round));
+        }
+        let has_played = |member: &&Member| {
+            member.round_seat.is_some()
+                || (member.seating.is_some() && last.includes(member.person.id))
+        };
         let message = ToClient::SeriesSaved(saved);
-        self.tell_players(context, &message);
+        let players = self.roster.iter().filter(has_played).filter_map(Member::connection);
+        context.effects.broadcast(players, &message);
         if is_last {
             self.receipts.series = Some(message.encode().into());
         }
@@ -120,11 +142,12 @@ impl Room {
     }
 
     pub fn lookup(&self) -> Option<Lookup> {
-        let ended = self.series.as_ref().filter(|_| matches!(self.stage, Stage::Waiting));
+        let is_over = |it: &&Series| matches!(self.stage, Stage::Waiting) && !it.is_suspended();
+        let ended = self.series.as_ref().filter(is_over);
         Some(Lookup {
             room: self.code,
             round: (self.rounds_started, self.receipts.seed?),
-            series: ended.and_then(|it| Some((it.info().number, *it.saved_seeds().first()?))),
+            series: ended.and_then(|it| Some((it.info().number, it.key()?))),
         })
     }
 }

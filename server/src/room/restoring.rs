@@ -12,11 +12,12 @@ use super::ending::INTERVAL;
 use super::hold::Hold;
 use super::live_round::LiveRound;
 use super::member::{Member, Presence, WindowId};
+use super::series::Series;
 use super::{Context, Room, Stage};
 use crate::checkpoint::BadCheckpoint;
 
 /// After this, someone who does not come back may just have gone to bed, and loses no rating.
-const LONG_OUTAGE: Duration = Duration::from_mins(5);
+pub const LONG_OUTAGE: Duration = Duration::from_mins(5);
 /// Far more than epochs rise between a checkpoint and a crash.
 const EPOCH_LEAP: u64 = 1 << 20;
 
@@ -47,8 +48,12 @@ impl Room {
         };
         room.receipts.expect(saved.last_seed);
         for member in saved.members {
+            if let Some(series) = &mut room.series
+                && (member.is_excused || outage > LONG_OUTAGE)
+            {
+                series.excuse(member.person.id);
+            }
             let mut member = absent_member(member, context.now);
-            member.is_excused |= outage > LONG_OUTAGE;
             // As when anyone drops, so that no series starts without them.
             member.seating.iter_mut().for_each(|seating| seating.ready &= saved.is_in_series);
             room.roster.add(member);
@@ -91,7 +96,7 @@ impl Room {
     }
 
     pub(super) fn has_excused_player(&self) -> bool {
-        self.roster.seated().any(|member| member.is_excused && self.is_in_series(member.person.id))
+        self.series.as_ref().is_some_and(Series::has_excused_player)
     }
 
     pub fn windows(&self) -> impl Iterator<Item = WindowId> {
@@ -104,7 +109,6 @@ fn absent_member(saved: SavedMember, now: Duration) -> Member {
         saved.built_in.map_or(Presence::Away { until: now + SEAT_HELD_FOR }, Presence::BuiltIn);
     let mut member = Member::new(saved.person, presence, saved.seating);
     (member.round_seat, member.muted) = (saved.round_seat, saved.muted);
-    member.is_excused = saved.is_excused;
     member.person.epoch += EPOCH_LEAP;
     member
 }

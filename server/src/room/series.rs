@@ -1,4 +1,4 @@
-//! A series: sides that are fixed at its start, their score, and what ends it.
+//! A series: sides that are fixed at its start, their score, what ends it, and whether it counts.
 
 use downstack_engine::{RuleSet, Seed};
 use downstack_protocol::{
@@ -20,7 +20,18 @@ pub enum Departure {
     ByServer,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// What becomes of a round that is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Storage {
+    Saved,
+    /// There is nothing in it to look at.
+    Discarded,
+    /// Its players' addresses have stored too many.
+    Refused,
+}
+
+/// It is stored in checkpoints and tournaments: a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Series {
     info: SeriesInfo,
     rules: RuleSet,
@@ -33,6 +44,20 @@ pub struct Series {
     saved_seeds: Vec<Seed>,
     #[serde(default)]
     ticket: Option<Ticket>,
+    /// Of the first round that began, which a crash may have lost.
+    #[serde(default)]
+    first_seed: Option<Seed>,
+    #[serde(default)]
+    has_refused_round: bool,
+    /// The server was down for so long that they cannot be expected back.
+    #[serde(default)]
+    excused: Vec<PlayerId>,
+    /// Someone left while a player was excused.
+    #[serde(default)]
+    is_waived: bool,
+    /// A tournament's, which goes on when both players are ready again.
+    #[serde(default)]
+    is_suspended: bool,
 }
 
 impl Series {
@@ -68,6 +93,11 @@ impl Series {
             is_private: settings.private,
             saved_seeds: Vec::new(),
             ticket: None,
+            first_seed: None,
+            has_refused_round: false,
+            excused: Vec::new(),
+            is_waived: false,
+            is_suspended: false,
         }
     }
 
@@ -93,23 +123,65 @@ impl Series {
         self.is_private
     }
 
-    /// The seeds that the store knows its saved rounds by.
-    pub fn saved_seeds(&self) -> &[Seed] {
-        &self.saved_seeds
+    /// What the store knows it by.
+    pub fn key(&self) -> Option<Seed> {
+        self.first_seed.or(self.saved_seeds.first().copied())
+    }
+
+    pub fn has_saved_round(&self) -> bool {
+        !self.saved_seeds.is_empty()
+    }
+
+    pub fn begin_round(&mut self, seed: Seed) {
+        self.first_seed = self.key().or(Some(seed));
+        self.is_suspended = false;
+    }
+
+    pub fn is_suspended(&self) -> bool {
+        self.is_suspended
+    }
+
+    /// Both players are awaited again, even if they had left.
+    pub fn suspend(&mut self) {
+        self.is_suspended = true;
+        self.info.left.clear();
+        self.last_departure = None;
+        self.is_waived = false;
+    }
+
+    pub fn excuse(&mut self, player: PlayerId) {
+        if self.info.includes(player) && !self.excused.contains(&player) {
+            self.excused.push(player);
+        }
+    }
+
+    pub fn note_return(&mut self, player: PlayerId) {
+        self.excused.retain(|&excused| excused != player);
+    }
+
+    pub fn has_excused_player(&self) -> bool {
+        self.excused.iter().any(|&player| self.info.includes(player))
     }
 
     pub fn depart(&mut self, player: PlayerId, departure: Departure) {
+        self.is_waived |= self.has_excused_player();
         self.info.left.push(player);
         self.last_departure = Some(departure);
         self.has_kick |= departure == Departure::ByHost;
     }
 
-    pub fn record(&mut self, round: &Finished, is_saved: bool) {
+    pub fn record(&mut self, round: &Finished, storage: Storage) {
         let has_won =
             |side: &&mut Side| side.players.iter().any(|it| round.over.winners.contains(it));
         self.info.score.iter_mut().filter(has_won).for_each(|side| side.wins += 1);
-        self.has_rated_round |= round.rated && is_saved;
-        self.saved_seeds.extend(is_saved.then_some(round.replay.setup().seed));
+        match storage {
+            Storage::Saved => {
+                self.has_rated_round |= round.rated;
+                self.saved_seeds.push(round.replay.setup().seed);
+            }
+            Storage::Refused => self.has_refused_round = true,
+            Storage::Discarded => {}
+        }
     }
 
     /// The ending that the score and the departures make, if they make one.
@@ -142,33 +214,56 @@ impl Series {
         room: RoomCode,
         ending: SeriesEnding,
         is_between_rounds: bool,
+        is_present: impl Fn(PlayerId) -> bool,
     ) -> (SeriesOver, Option<FinishedSeries>) {
-        // Leaving in the pause costs what leaving in the countdown after it would.
-        let has_forfeited_round = self.info.rated
-            && is_between_rounds
-            && !self.saved_seeds.is_empty()
-            && ending == SeriesEnding::Forfeit
-            && self.last_departure != Some(Departure::ByServer);
-        if self.info.rated && !self.has_rated_round && !has_forfeited_round {
-            (self.info.rated, self.info.unrated) = (false, Some(Unrated::NoRoundCounted));
+        self.is_suspended = false;
+        if self.info.rated && !self.counts(ending, is_between_rounds) {
+            self.info.rated = false;
+            self.info.unrated = Some(if self.has_rated_round {
+                Unrated::Unfinished
+            } else {
+                Unrated::NoRoundCounted
+            });
         }
         let mut over = SeriesOver::default();
         (over.winners, over.reason, over.series) =
             (self.winners(ending), ending, self.info.clone());
         // Stored series are listed and counted as versus.
         let is_versus = self.info.score.len() > 1 && self.info.unrated != Some(Unrated::Race);
-        let is_stored = is_versus && !self.saved_seeds.is_empty();
-        let finished = is_stored.then(|| FinishedSeries {
+        let is_stored = is_versus && (self.has_saved_round() || self.info.rated);
+        let has_walked_out = |player| {
+            self.last_departure == Some(Departure::Chosen) && self.info.left.contains(&player)
+        };
+        let players = self.names.iter().map(|&(player, _)| player);
+        let finished = self.key().filter(|_| is_stored).map(|key| FinishedSeries {
             room,
             over: over.clone(),
-            has_forfeited_round,
+            absent: players.filter(|&it| !is_present(it) && !has_walked_out(it)).collect(),
+            key,
             rules: self.rules,
             private: self.is_private,
-            names: std::mem::take(&mut self.names),
+            names: self.names.clone(),
             seeds: self.saved_seeds.clone(),
             ticket: self.ticket,
         });
         (over, finished)
+    }
+
+    /// Whether a series that began rated changes the ratings.
+    fn counts(&self, ending: SeriesEnding, is_between_rounds: bool) -> bool {
+        let winners = self.winners(ending);
+        let Some(&leaver) = self.info.left.iter().find(|player| !winners.contains(player)) else {
+            return self.has_rated_round
+                && matches!(ending, SeriesEnding::Won | SeriesEnding::Draw);
+        };
+        let Some(&winner) = winners.first().filter(|_| !self.is_waived) else { return false };
+        if self.last_departure != Some(Departure::ByServer) {
+            return self.has_saved_round() || !self.has_refused_round;
+        }
+        // Being thrown out must not be a way out of a loss, nor hand anyone a win from behind.
+        // The round that it ended says nothing of who was ahead.
+        let wins = |player| self.info.side_of(player).map_or(0, |side| side.wins);
+        self.has_rated_round && wins(winner) > wins(leaver) + u32::from(!is_between_rounds)
     }
 
     fn side_with_enough_wins(&self) -> Option<&Side> {

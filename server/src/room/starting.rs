@@ -131,6 +131,9 @@ impl Room {
         opening: Opening,
         plays: impl Fn(&Member) -> bool,
     ) {
+        if self.suspended_series().is_some() {
+            return self.start_round(context, opening);
+        }
         let players: Vec<&Member> = self.roster.seated().filter(|member| plays(member)).collect();
         let number = self.series.as_ref().map_or(0, |last| last.info().number) + 1;
         let unrated = why_unrated(&self.settings, &players, &opening);
@@ -145,11 +148,12 @@ impl Room {
     fn start_round(&mut self, context: &mut Context, opening: Opening) {
         let (broadcast, state) = self.broadcasting();
         broadcast.catch_up(state, context);
-        let Some(series) = self.series.as_ref().map(Series::info) else { return };
+        let Some(series) = &mut self.series else { return };
         let (mut seats, mut drivers) = (Vec::new(), Vec::new());
         for member in self.roster.iter_mut() {
             member.round_seat = None;
-            let Some(seating) = member.seating.filter(|_| series.includes(member.person.id)) else {
+            let Some(seating) = member.seating.filter(|_| series.info().includes(member.person.id))
+            else {
                 continue;
             };
             drivers.push(Driver::for_member(member, &mut context.random));
@@ -177,6 +181,7 @@ impl Room {
             seed: Seed(context.random.random()),
             seats,
         };
+        series.begin_round(setup.seed);
         let takes_early_keys = matches!(opening, Opening::Positions(_));
         let (recorder, countdown) = match opening {
             Opening::Countdown(ticks) => (Recorder::new(setup), ticks),

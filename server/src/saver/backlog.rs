@@ -75,7 +75,15 @@ impl Backlog {
     }
 
     fn add_result(&mut self, result: Outcome) -> Option<Outcome> {
-        if self.bytes + bytes(&result) > self.most_bytes && !self.results.is_empty() {
+        let always_fits = match (self.results.last(), &result) {
+            (None, _) => true,
+            // Or players would hear that their round was saved, and its ratings would be dropped.
+            (Some(Outcome::Round(round)), Outcome::Series(series)) => {
+                series.seeds.last() == Some(&round.replay.setup().seed)
+            }
+            _ => false,
+        };
+        if self.bytes + bytes(&result) > self.most_bytes && !always_fits {
             return Some(result);
         }
         self.bytes += bytes(&result);

@@ -97,6 +97,14 @@ impl Saver {
                 if std::mem::take(&mut self.is_failing) {
                     tracing::info!(results = stored.len(), "the database can be written again");
                 }
+                // First, so that a room has its new ratings by the time that its players hear of them.
+                for stored in &stored {
+                    if let Stored::Series(saved) = stored {
+                        for new in &saved.ratings {
+                            show_rating(&self.shared, new.player).await;
+                        }
+                    }
+                }
                 for (result, stored) in self.backlog.take_all().into_iter().zip(stored) {
                     self.tell_saved(result, stored).await;
                 }
@@ -165,15 +173,9 @@ impl Saver {
             (Outcome::Round(round), Stored::Round(saved)) => {
                 shared.metrics.rounds_saved.inc();
                 tracing::info!(room = %round.room, id = saved.id, rated = round.rated, "round saved");
-                for new in &saved.ratings {
-                    show_rating(shared, new.player).await;
-                }
                 tell(shared, &result, RoundNews::Saved(saved)).await;
             }
             (Outcome::Series(series), Stored::Series(saved)) => {
-                for new in saved.ratings.iter().filter(|_| series.has_forfeited_round) {
-                    show_rating(shared, new.player).await;
-                }
                 let room = series.room;
                 shared.hub.tell(move |lobby| lobby.series_saved(room, saved)).await;
             }

@@ -39,11 +39,16 @@ impl Store {
         }
         let read = |row: Row| {
             let rating = ratings::read(&row, unix_time())?;
-            let account = stored_account(row.try_get("id")?, token.into(), rating);
+            let account = Account {
+                has_missed_series: row.try_get("has_missed_series")?,
+                ..stored_account(row.try_get("id")?, token.into(), rating)
+            };
             Ok((account.moderating(row.try_get("is_moderator")?), row.try_get("name")?))
         };
         let select = sql::query(
-            "SELECT *, id IN (SELECT player_id FROM moderators) AS is_moderator FROM players WHERE token_hash = $1",
+            "SELECT *, id IN (SELECT player_id FROM moderators) AS is_moderator,
+                EXISTS (SELECT 1 FROM missed_series WHERE player_id = id) AS has_missed_series
+             FROM players WHERE token_hash = $1",
         );
         let found = select.bind(hash(token)).fetch_optional(&self.login_reader).await;
         found.and_then(|row| row.map(read).transpose()).map_err(|error| Refusal {

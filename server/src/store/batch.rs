@@ -69,14 +69,19 @@ impl Store {
             let mut stored = Vec::new();
             for (index, result) in results.iter().enumerate() {
                 culprit = Some(Culprit::Result(index));
-                stored.push(match result {
+                let saved = match result {
                     Outcome::Round(round) => {
                         Stored::Round(self.save_round(&mut transaction, round).await?)
                     }
                     Outcome::Series(series) => {
-                        Stored::Series(series::save(&mut transaction, series).await?)
+                        let saved = series::save(&mut transaction, series).await?;
+                        if let Some(round) = last_round_of(series, results, &mut stored) {
+                            round.ratings.clone_from(&saved.ratings);
+                        }
+                        Stored::Series(saved)
                     }
-                });
+                };
+                stored.push(saved);
             }
             for (&code, checkpoint) in &changes.rooms {
                 culprit = Some(Culprit::Room(code));
@@ -98,5 +103,21 @@ impl Store {
         let written = write.await;
         self.note_write(written.is_ok());
         written.map_err(|error| BatchFault { culprit, error })
+    }
+}
+
+/// If it is in the same batch.
+fn last_round_of<'a>(
+    series: &FinishedSeries,
+    results: &[Outcome],
+    stored: &'a mut [Stored],
+) -> Option<&'a mut Saved> {
+    let seed = *series.seeds.last()?;
+    // A series follows its last round at once, if it ended with that.
+    match (&results[stored.len().checked_sub(1)?], stored.last_mut()?) {
+        (Outcome::Round(round), Stored::Round(saved)) if round.replay.setup().seed == seed => {
+            Some(saved)
+        }
+        _ => None,
     }
 }

@@ -24,6 +24,7 @@ const TABLES: &[&str] = &[
     "series",
     "series_players",
     "series_rounds",
+    "missed_series",
     "rating_history",
     "tallies",
     "rooms",

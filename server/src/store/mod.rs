@@ -12,6 +12,7 @@ mod guests;
 mod health;
 mod leaderboards;
 mod matches;
+mod missed_series;
 mod moderators;
 mod newcomers;
 mod opening;

@@ -22,6 +22,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0006_splits.sql"),
     include_str!("../../migrations/0007_tournaments.sql"),
     include_str!("../../migrations/0008_moderation.sql"),
+    include_str!("../../migrations/0009_missed_series.sql"),
 ];
 const PATIENCE: Duration = Duration::from_secs(5);
 /// For another process's lock. Results are tried again, and newcomers must get their turn meanwhile.

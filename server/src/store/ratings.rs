@@ -1,4 +1,4 @@
-//! Glicko-2 ratings. Each round is rated by itself, and each whole day without one is a rating
+//! Glicko-2 ratings. A series is one game, and each whole day without one is a rating
 //! period in which the deviation grows.
 
 use downstack_protocol::PlayerId;
@@ -76,8 +76,7 @@ pub async fn rate(
         [false, true] => Outcomes::LOSS,
         _ => Outcomes::DRAW,
     };
-    let after: [Glicko2Rating; 2] =
-        glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
+    let after = after_game(before, outcome);
     let mut ratings = Vec::new();
     for ((player, old), new) in players.into_iter().zip(before).zip(after) {
         write(database, player, new, 1).await?;
@@ -85,6 +84,20 @@ pub async fn rate(
         ratings.push(NewRating { player, rating, change: rating - shown(old).value });
     }
     Ok(ratings)
+}
+
+/// However lopsided the game, its winner gains a whole point and its loser loses one.
+fn after_game(before: [Glicko2Rating; 2], outcome: Outcomes) -> [Glicko2Rating; 2] {
+    let mut after: [Glicko2Rating; 2] =
+        glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
+    let (winner, loser) = match outcome {
+        Outcomes::WIN => (0, 1),
+        Outcomes::LOSS => (1, 0),
+        Outcomes::DRAW => return after,
+    };
+    after[winner].rating = after[winner].rating.max(before[winner].rating + 1.0);
+    after[loser].rating = after[loser].rating.min(before[loser].rating - 1.0);
+    after
 }
 
 async fn fetch(database: Target<'_>, player: PlayerId) -> sqlx::Result<Glicko2Rating> {
@@ -127,6 +140,13 @@ mod tests {
     use skillratings::glicko2::decay_deviation;
 
     use super::*;
+
+    #[test]
+    fn the_most_expected_win_still_moves_both_ratings() {
+        let settled = |rating| Glicko2Rating { rating, deviation: 50.0, volatility: 0.06 };
+        let after = after_game([settled(900.0), settled(2600.0)], Outcomes::LOSS);
+        assert_eq!(after.map(|rating| shown(rating).value), [899, 2601]);
+    }
 
     #[test]
     fn each_day_away_is_one_empty_rating_period() {

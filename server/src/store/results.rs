@@ -1,10 +1,9 @@
-//! Saving a round: its result, replay, ratings and record.
+//! Saving a round: its result, replay and record.
 
 use downstack_engine::Seed;
 use downstack_protocol::PlayerId;
 use downstack_protocol::records::{NewRating, Saved};
 
-use super::ratings::rate;
 use super::records::keep_record;
 use super::sql::{self, Target, Transaction};
 use super::{Store, tallies, unix_time};
@@ -21,19 +20,13 @@ impl Store {
                 .await?
                 .ok_or(sqlx::Error::RowNotFound);
         };
-        let ratings = match &round.over.results[..] {
-            [one, other] if round.rated => {
-                rate(database, [one.player, other.player], &round.over.winners).await?
-            }
-            _ => Vec::new(),
-        };
-        insert_players(database, id, round, &ratings).await?;
+        insert_players(database, id, round).await?;
         if !round.replay.setup().rules.side_by_side {
             tallies::add(database, tallies::ROUNDS, id).await?;
         }
         let (best, new_best) = keep_record(database, id, round).await?;
         self.insert_replay(database, id, &round.file).await?;
-        Ok(Saved { id: id as u64, ratings, best, new_best })
+        Ok(Saved { id: id as u64, ratings: Vec::new(), best, new_best })
     }
 
     pub async fn saved_round(&self, seed: Seed) -> sqlx::Result<Option<Saved>> {
@@ -95,18 +88,13 @@ async fn insert_match(database: &mut Transaction, round: &Finished) -> sqlx::Res
     .await
 }
 
-async fn insert_players(
-    database: &mut Transaction,
-    id: i64,
-    round: &Finished,
-    ratings: &[NewRating],
-) -> sqlx::Result<()> {
+async fn insert_players(database: &mut Transaction, id: i64, round: &Finished) -> sqlx::Result<()> {
     for ((seat, result), totals) in
         round.replay.setup().seats.iter().zip(&round.over.results).zip(&round.totals)
     {
         sql::query(
-            "INSERT INTO match_players (match_id, player_id, name, bot, place, won, placed, lines, attack, score, rating_change)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+            "INSERT INTO match_players (match_id, player_id, name, bot, place, won, placed, lines, attack, score)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         )
         .bind(id)
         .bind(seat.player as i64)
@@ -118,7 +106,6 @@ async fn insert_players(
         .bind(totals.lines)
         .bind(totals.attack)
         .bind(i64::try_from(totals.score).unwrap_or(i64::MAX))
-        .bind(ratings.iter().find(|new| new.player == result.player).map(|new| new.change))
         .execute(&mut *database)
         .await?;
     }

@@ -1,4 +1,4 @@
-//! Saving a series, after its rounds.
+//! Saving and rating a series, after its rounds.
 
 use downstack_engine::Seed;
 use downstack_protocol::records::{NewRating, SeriesSaved};
@@ -6,7 +6,7 @@ use downstack_protocol::records::{NewRating, SeriesSaved};
 use super::ratings::rate;
 use super::results::{round_key, stored_change};
 use super::sql::{self, Target, Transaction};
-use super::{Store, tallies, unix_time};
+use super::{Store, missed_series, tallies, unix_time};
 use crate::effect::FinishedSeries;
 
 pub async fn save(
@@ -14,8 +14,11 @@ pub async fn save(
     series: &FinishedSeries,
 ) -> sqlx::Result<SeriesSaved> {
     let number = series.over.series.number;
+    if series.ticket.is_some() {
+        clear_if_stopped(database, series.key).await?;
+    }
     let Some(id) = insert_series(database, series).await? else {
-        return read_back(database.into(), number, series.seeds[0])
+        return read_back(database.into(), number, series.key)
             .await?
             .ok_or(sqlx::Error::RowNotFound);
     };
@@ -59,6 +62,26 @@ impl Store {
     }
 }
 
+/// A tournament's stopped series can go on, as when a disqualification is taken back. It changed
+/// no rating, so this leaves only its row, for [`insert_series`] to fill again.
+async fn clear_if_stopped(database: &mut Transaction, key: Seed) -> sqlx::Result<()> {
+    let select = sql::query_scalar(
+        "SELECT id FROM series WHERE series_key = $1 AND reason = 'stopped' AND NOT rated",
+    );
+    let Some(id) = select.bind(round_key(key)).fetch_optional(&mut *database).await? else {
+        return Ok(());
+    };
+    tallies::remove(database, tallies::SERIES, id).await?;
+    for delete in [
+        "DELETE FROM series_players WHERE series_id = $1",
+        "DELETE FROM series_rounds WHERE series_id = $1",
+        "DELETE FROM tournament_series WHERE series_id = $1",
+    ] {
+        sql::query(delete).bind(id).execute(&mut *database).await?;
+    }
+    Ok(())
+}
+
 /// `None` if it is stored already.
 async fn insert_series(
     database: &mut Transaction,
@@ -67,9 +90,10 @@ async fn insert_series(
     let id = sql::query_scalar(
         "INSERT INTO series (id, series_key, ended_at, rules, first_to, seats, rated, private, reason)
          VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM series), $1, $2, $3, $4, $5, $6, $7, $8)
-         ON CONFLICT (series_key) DO NOTHING RETURNING id",
-    )
-    .bind(round_key(series.seeds[0]))
+         ON CONFLICT (series_key) DO UPDATE SET ended_at = excluded.ended_at, rated = excluded.rated, reason = excluded.reason
+         WHERE NOT EXISTS (SELECT 1 FROM series_players WHERE series_id = series.id) RETURNING id",
+)
+.bind(round_key(series.key))
     .bind(unix_time())
     .bind(series.rules.name())
     .bind(series.over.series.first_to)
@@ -96,7 +120,7 @@ async fn insert_series(
     Ok(Some(id))
 }
 
-/// Rates a forfeited round, and returns each player's change over the whole series.
+/// The change is also kept with the last round, where a list of rounds shows it.
 async fn settle_ratings(
     database: &mut Transaction,
     id: i64,
@@ -106,21 +130,16 @@ async fn settle_ratings(
         [(one, _), (other, _)] if series.over.series.rated => [one, other],
         _ => return Ok(Vec::new()),
     };
-    let mut forfeit = Vec::new();
-    if series.has_forfeited_round {
-        forfeit = rate(database, players, &series.over.winners).await?;
+    let ratings = rate(database, players, &series.over.winners).await?;
+    for new in &ratings {
+        let update = sql::query(
+        "UPDATE match_players SET rating_change = $1 WHERE player_id = $2 AND rating_change IS NULL
+             AND match_id = (SELECT MAX(match_id) FROM series_rounds WHERE series_id = $3)",
+    );
+        update.bind(new.change).bind(new.player.0 as i64).bind(id).execute(&mut *database).await?;
     }
-    let mut ratings = Vec::new();
-    for (seat, player) in players.into_iter().enumerate() {
-        let select = sql::query_as(
-            "SELECT rating, (SELECT CAST(COALESCE(SUM(rating_change), 0) AS BIGINT) FROM series_rounds
-                JOIN match_players USING (match_id) WHERE series_id = $1 AND player_id = $2)
-             FROM players WHERE id = $2",
-        );
-        let (rating, in_rounds): (f64, i32) =
-            select.bind(id).bind(player.0 as i64).fetch_one(&mut *database).await?;
-        let change = in_rounds + forfeit.get(seat).map_or(0, |new| new.change);
-        ratings.push(NewRating { player, rating: rating.round() as i32, change });
+    for &player in &series.absent {
+        missed_series::add(database, player, id).await?;
     }
     Ok(ratings)
 }

@@ -52,7 +52,11 @@ impl Store {
         self.read_series(&row, None).await.map_err(|error| self.unreadable(error))
     }
 
-    async fn read_series(&self, row: &Row, player: Option<PlayerId>) -> sqlx::Result<StoredSeries> {
+    pub(super) async fn read_series(
+        &self,
+        row: &Row,
+        player: Option<PlayerId>,
+    ) -> sqlx::Result<StoredSeries> {
         let id: i64 = row.try_get("id")?;
         let mut series = StoredSeries::default();
         series.id = id as u64;

@@ -20,6 +20,17 @@ pub async fn add(database: &mut Transaction, kind: &str, id: i64) -> sqlx::Resul
     upsert.bind(kind).bind(id).execute(database).await.map(drop)
 }
 
+/// Takes back what [`add`] added, before its players are deleted.
+pub async fn remove(database: &mut Transaction, kind: &str, id: i64) -> sqlx::Result<()> {
+    let update = sql::query(
+        "UPDATE tallies SET played = tallies.played - 1, wins = tallies.wins - gone.wins, draws = tallies.draws - gone.draws,
+            ticks = tallies.ticks - gone.ticks, placed = tallies.placed - gone.placed, attack = tallies.attack - gone.attack
+         FROM (SELECT * FROM tally_entries WHERE kind = $1 AND id = $2) AS gone
+         WHERE (tallies.player_id, tallies.kind, tallies.private) = (gone.player_id, gone.kind, gone.private)",
+    );
+    update.bind(kind).bind(id).execute(database).await.map(drop)
+}
+
 pub async fn read(
     pool: &Pool,
     player: i64,

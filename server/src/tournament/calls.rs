@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use downstack_protocol::tournament::{Decision, RoomMatch};
-use downstack_protocol::{RoomCode, RoomSettings};
+use downstack_protocol::{PlayerId, RoomCode, RoomSettings};
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Tournament};
 use crate::bracket::{MatchIndex, Outcome, SeedIndex, SideIndex, id_of};
-use crate::room::{Attendance, Fixture, MatchEnding, MatchProgress, Ticket};
+use crate::room::{Attendance, Fixture, MatchEnding, MatchProgress, MatchResult, Series, Ticket};
 
 /// After this many missed matches in a row, nobody else is kept waiting.
 const MISSES_ALLOWED: u32 = 2;
@@ -26,6 +26,9 @@ pub struct Call {
     /// To get ready in.
     pub(super) allowed_s: u32,
     interruptions: u32,
+    /// What has been played, for a room that takes over from a lost one.
+    #[serde(default)]
+    series: Option<Series>,
     /// After a restart or a pause, the time allowed runs from then.
     #[serde(skip)]
     pub(super) since: Duration,
@@ -55,6 +58,8 @@ pub struct Release {
     pub room: RoomCode,
     pub ticket: Ticket,
     pub reason: String,
+    /// Who forfeited, which costs what leaving the series would.
+    pub loser: Option<PlayerId>,
 }
 
 impl Tournament {
@@ -116,6 +121,7 @@ impl Tournament {
                 wins: [0; 2],
                 allowed_s: self.settings.show_up_s,
                 interruptions: 0,
+                series: None,
                 since: now,
                 progress: MatchProgress::default(),
                 best_attendance: Default::default(),
@@ -126,7 +132,7 @@ impl Tournament {
     }
 
     /// What a called match's room is made from.
-    pub(crate) fn fixture(&self, index: MatchIndex) -> (Fixture, RoomSettings) {
+    pub(crate) fn fixture(&self, index: MatchIndex) -> (Fixture, RoomSettings, Option<Series>) {
         let call = &self.calls[&index];
         let players = self.sides(index).map(|entry| entry.player);
         let mut details = RoomMatch::new(self.code, id_of(index));
@@ -134,7 +140,7 @@ impl Tournament {
         let mut settings = self.settings.room_settings();
         settings.name = format!("{}, {}", self.settings.name, self.title(index).to_lowercase());
         settings.first_to = self.first_to(index);
-        (Fixture::new(details, call.number, players, call.wins), settings)
+        (Fixture::new(details, call.number, players, call.wins), settings, call.series.clone())
     }
 
     pub(crate) fn title(&self, index: MatchIndex) -> String {
@@ -146,9 +152,23 @@ impl Tournament {
         self.calls.get_mut(&index).is_some_and(|it| !std::mem::replace(&mut it.is_told[side], true))
     }
 
-    /// In a called match.
-    pub(crate) fn wins(&self, index: MatchIndex) -> [u32; 2] {
-        self.calls[&index].wins
+    /// Returns whether anything changed.
+    pub(crate) fn note_series(&mut self, index: MatchIndex, series: Option<&Series>) -> bool {
+        let Some(call) = self.calls.get_mut(&index) else { return false };
+        let has_changed = call.series.as_ref() != series;
+        if has_changed {
+            call.series = series.cloned();
+        }
+        has_changed
+    }
+
+    /// After a long outage, not coming back costs no rating.
+    pub(crate) fn excuse_players(&mut self) {
+        for series in self.calls.values_mut().filter_map(|call| call.series.as_mut()) {
+            for player in series.info().score.clone().into_iter().flat_map(|side| side.players) {
+                series.excuse(player);
+            }
+        }
     }
 
     /// Returns whether anything changed.
@@ -162,20 +182,25 @@ impl Tournament {
     }
 
     /// `is_shutdown` excuses one that has no winner.
-    pub(crate) fn series_ended(&mut self, now: Duration, ending: &MatchEnding, is_shutdown: bool) {
+    pub(crate) fn series_ended(&mut self, now: Duration, ending: MatchEnding, is_shutdown: bool) {
         let found = self.calls.iter_mut().find(|(_, call)| call.number == ending.ticket.call);
         let Some((&index, call)) = found else { return };
         call.wins = ending.wins;
-        if ending.winner.is_some() {
-            let by = if ending.was_played_out { Decision::Play } else { Decision::Forfeit };
-            self.seeds(index).into_iter().for_each(|seed| self.entries[seed].misses = 0);
-            return self.conclude(now, index, ending.winner, by, None);
+        match ending.result {
+            MatchResult::Interrupted(series) => call.series = Some(*series),
+            MatchResult::Won { side, was_played_out } => {
+                let by = if was_played_out { Decision::Play } else { Decision::Forfeit };
+                for seed in self.seeds(index) {
+                    self.entries[seed].misses = 0;
+                }
+                return self.conclude(now, index, Some(side), by, None);
+            }
         }
         call.interruptions += u32::from(!is_shutdown);
         (call.since, call.progress, call.best_attendance) =
             (now, Default::default(), Default::default());
         if call.interruptions >= INTERRUPTIONS_ALLOWED {
-            let winner = better_side(ending.wins).or(self.winner_if_both_miss(index));
+            let winner = better_side(ending.wins);
             let reason = "The match was interrupted too often, so it ends as it stands.";
             self.conclude(now, index, winner, Decision::Forfeit, Some(reason.into()));
         }
@@ -195,7 +220,7 @@ impl Tournament {
         let (call, seeds) = (&self.calls[&index], self.seeds(index));
         let best = call.best_attendance;
         let keener = better_side([0, 1].map(|side| (best[side], call.progress.attendance[side])));
-        let winner = keener.or(better_side(call.wins)).or(self.winner_if_both_miss(index));
+        let winner = keener.or(better_side(call.wins));
         let reason = match keener {
             Some(side) => format!("{} was not ready in time.", self.sides(index)[1 - side].name),
             None => "Neither player was ready in time.".into(),
@@ -214,11 +239,8 @@ impl Tournament {
         self.is_finished() || self.standings().get(seed).is_some_and(|it| it.is_out)
     }
 
-    fn winner_if_both_miss(&self, index: MatchIndex) -> Option<SideIndex> {
-        self.bracket.as_ref()?.winner_if_both_miss(index)
-    }
-
-    /// Gives a called match its result. `reason` is for a room that does not know yet.
+    /// Gives a called match its result. `reason` is for a room that does not know yet. With no
+    /// `winner`, the bracket may still have to let a side through.
     pub(super) fn conclude(
         &mut self,
         now: Duration,
@@ -227,10 +249,14 @@ impl Tournament {
         by: Decision,
         reason: Option<String>,
     ) {
-        let Some(call) = self.end_call(now, index, reason) else { return };
+        let loser = winner.map(|side| self.sides(index)[1 - side]);
+        let loser = loser.filter(|entry| !entry.is_disqualified).map(|entry| entry.player);
+        let Some(call) = self.end_call(now, index, reason, loser) else { return };
         self.tickets.insert(index, call.number);
-        let outcome = Outcome { winner, score: call.wins, by };
-        self.change_bracket(|bracket| bracket.decide(index, Some(outcome)));
+        self.change_bracket(|bracket| {
+            let winner = winner.or(bracket.winner_if_both_miss(index));
+            bracket.decide(index, Some(Outcome { winner, score: call.wins, by }));
+        });
     }
 
     pub(super) fn end_call(
@@ -238,11 +264,12 @@ impl Tournament {
         now: Duration,
         index: MatchIndex,
         reason: Option<String>,
+        loser: Option<PlayerId>,
     ) -> Option<Call> {
         let call = self.calls.remove(&index)?;
         self.rest(now, index);
         let (room, ticket) = (call.room, self.ticket(&call));
-        self.releases.extend(reason.map(|reason| Release { room, ticket, reason }));
+        self.releases.extend(reason.map(|reason| Release { room, ticket, reason, loser }));
         Some(call)
     }
 
@@ -258,7 +285,10 @@ impl Tournament {
 
     /// After a restart or a pause, everyone has their whole time again.
     pub(crate) fn restart_clocks(&mut self, now: Duration) {
-        self.calls.values_mut().for_each(|call| call.since = now);
+        for call in self.calls.values_mut() {
+            call.since = now;
+            call.best_attendance = Default::default();
+        }
     }
 }
 

@@ -146,7 +146,7 @@ impl Tournament {
         for later in self.started()?.undone_by(index, outcome) {
             let reason =
                 format!("An organiser changed match {}, so this one is undone.", id_of(index));
-            self.end_call(now, later, Some(reason));
+            self.end_call(now, later, Some(reason), None);
             self.tickets.remove(&later);
         }
         let reason = match outcome.and_then(|outcome| outcome.winner) {
@@ -156,7 +156,7 @@ impl Tournament {
             None => "An organiser has ordered the match to be played again.".into(),
         };
         self.rest(now, index);
-        let call = self.end_call(now, index, Some(reason));
+        let call = self.end_call(now, index, Some(reason), None);
         self.tickets.extend(call.map(|call| (index, call.number)));
         if outcome.is_none() {
             self.tickets.remove(&index);
@@ -206,7 +206,7 @@ impl Tournament {
 
     pub(super) fn cancel(&mut self, now: Duration) {
         for index in self.calls.keys().copied().collect::<Vec<_>>() {
-            self.end_call(now, index, Some("The tournament was cancelled.".into()));
+            self.end_call(now, index, Some("The tournament was cancelled.".into()), None);
         }
         self.is_cancelled = true;
     }

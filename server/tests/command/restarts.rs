@@ -335,7 +335,7 @@ async fn series_end_rightly_however_often_the_server_is_killed_under_load() {
         ("SELECT COUNT(*) FROM series", ROOMS),
         ("SELECT COUNT(*) FROM matches", 3 * ROOMS),
         ("SELECT COUNT(*) FROM series_rounds", 3 * ROOMS),
-        ("SELECT COUNT(*) FROM players WHERE rated_games = 3", 2 * ROOMS),
+        ("SELECT COUNT(*) FROM players WHERE rated_games = 1", 2 * ROOMS),
     ] {
         assert_eq!(host.count(count).await, expected, "{count}");
     }

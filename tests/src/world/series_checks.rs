@@ -1,6 +1,6 @@
 //! What must be true of every series, judged from its rounds.
 
-use downstack_protocol::{PlayerId, SeriesEnding, SeriesOver, ToClient};
+use downstack_protocol::{PlayerId, SeriesEnding, SeriesOver, ToClient, Unrated};
 use downstack_server::lobby::Finished;
 
 use super::{Who, World};
@@ -63,7 +63,12 @@ fn check_score(over: &SeriesOver, rounds: &[&Finished]) {
             "{over:?}"
         );
     }
-    assert!(series.rated || rounds.iter().all(|round| !round.rated), "in {over:?}");
+    let began_rated = series.rated || series.unrated == Some(Unrated::Unfinished);
+    assert!(began_rated || rounds.iter().all(|round| !round.rated), "in {over:?}");
+    let is_decided = !over.winners.is_empty() || over.reason == SeriesEnding::Draw;
+    assert!(is_decided || !series.rated, "an undecided series is rated: {over:?}");
+    let is_won_in_play = over.reason == SeriesEnding::Won && series.left.is_empty();
+    assert!(!(began_rated && is_won_in_play) || series.rated, "a win was voided: {over:?}");
 }
 
 fn still_in(over: &SeriesOver) -> impl Iterator<Item = &PlayerId> {

@@ -1,14 +1,17 @@
+use downstack_link::Link;
 use downstack_protocol::records::{Answer, Query, SeriesSaved};
-use downstack_protocol::{RoomOptions, SeriesEnding, ToServer};
+use downstack_protocol::{Hello, Phase, RoomOptions, SeriesEnding, ToClient, ToServer, Unrated};
 use downstack_tests::{SimClient, TestServer};
 use serde_json::json;
+
+use crate::{admin, listed, managed};
 
 async fn series_saved(client: &SimClient) -> SeriesSaved {
     client.until("the series to be saved", |link| link.finished_series()?.saved.clone()).await
 }
 
 #[tokio::test]
-async fn a_series_is_listed_with_its_rounds_and_leaving_it_costs_one_more_loss() {
+async fn a_series_is_listed_with_its_rounds_and_leaving_it_is_one_loss() {
     let server = TestServer::start().await;
     let ([ana, bo], _) =
         server.room(RoomOptions { first_to: Some(3), ..RoomOptions::default() }).await;
@@ -18,8 +21,9 @@ async fn a_series_is_listed_with_its_rounds_and_leaving_it_costs_one_more_loss()
     bo.leave();
     assert_eq!(ana.series_result().await.winners, [ana.id()]);
     let rating = series_saved(&ana).await.ratings[0];
-    assert_eq!((rating.rating, rating.change), (1720, 220));
-    assert_eq!(server.get(&format!("/api/players/{}", bo.id())).await.json()["rated_games"], 2);
+    assert_eq!((rating.rating, rating.change), (1662, 162));
+    assert_eq!(ana.saved().await.ratings[0], rating, "the last round's `saved` comes again");
+    assert_eq!(server.get(&format!("/api/players/{}", bo.id())).await.json()["rated_games"], 1);
 
     let all = server.get("/api/series").await.json();
     assert_eq!(all, server.get(&format!("/api/players/{}/series", bo.id())).await.json());
@@ -32,8 +36,69 @@ async fn a_series_is_listed_with_its_rounds_and_leaving_it_costs_one_more_loss()
     assert_eq!(series.rounds[0], round.id);
     let players: Vec<_> =
         series.players.iter().map(|it| (it.player, it.won, it.rating_change)).collect();
-    assert_eq!(players, [(ana.id(), true, Some(220)), (bo.id(), false, Some(-220))]);
+    assert_eq!(players, [(ana.id(), true, Some(162)), (bo.id(), false, Some(-162))]);
     assert_eq!(all["items"][0]["reason"], "forfeit");
+}
+
+#[tokio::test]
+async fn a_series_won_by_one_round_is_rated_once_for_its_winner() {
+    let server = TestServer::start().await;
+    let ([ana, bo], _) =
+        server.room(RoomOptions { first_to: Some(4), ..RoomOptions::default() }).await;
+    ana.send(ToServer::ready());
+    bo.send(ToServer::ready());
+    // Rated round by round, this order left the winner on 1486.
+    let mut changes = Vec::new();
+    for (number, loser) in (1..).zip([&bo, &bo, &bo, &ana, &ana, &ana, &bo]) {
+        loser.room_where("a round", |room| room.phase != Phase::Waiting).await;
+        loser.send(ToServer::GiveUp);
+        for client in [&ana, &bo] {
+            let is_saved = |link: &mut Link| {
+                let round =
+                    link.round().filter(|it| it.over.as_ref().is_some_and(|it| it.round == number));
+                round?
+                    .saved
+                    .clone()
+                    .filter(|_| link.room().is_some_and(|it| it.phase == Phase::Waiting))
+            };
+            let saved = client.until("the round to be saved", is_saved).await;
+            changes.extend(saved.ratings.iter().map(|new| (number, new.rating, new.change)));
+        }
+    }
+    assert_eq!(changes, [(7, 1662, 162), (7, 1338, -162)].repeat(2));
+    assert_eq!(series_saved(&bo).await.ratings, bo.saved().await.ratings);
+
+    let profile = server.get(&format!("/api/players/{}", ana.id())).await.json();
+    assert_eq!((&profile["rating"], &profile["rated_games"]), (&json!(1662), &json!(1)));
+    let rounds = format!("/api/players/{}/matches", ana.id());
+    assert_eq!(listed(&server, &rounds, "rated").await, json!(vec![true; 7]));
+    assert_eq!(listed(&server, &rounds, "players").await[0][0]["rating_change"], 162);
+}
+
+#[tokio::test]
+async fn being_thrown_out_saves_nobody_from_a_loss_and_is_told_on_their_return() {
+    for (is_behind, change) in [(true, Some(162)), (false, None)] {
+        let server = managed().await;
+        let ([ana, bo], _) =
+            server.room(RoomOptions { first_to: Some(3), ..RoomOptions::default() }).await;
+        if is_behind {
+            ana.walk_over(&bo).await
+        } else {
+            bo.walk_over(&ana).await
+        };
+        admin(&server, "POST /admin/kick", json!({"player": bo.id()})).await;
+        assert_eq!(series_saved(&ana).await.ratings.first().map(|new| new.change), change);
+        if is_behind {
+            let mut hello = Hello::new("Bo");
+            hello.token = Some(bo.token());
+            let notice =
+                |it| if let ToClient::Notice { message } = it { Some(message) } else { None };
+            assert_eq!(
+                server.client_with(hello).await.message("a notice", notice).await,
+                "While you were offline, you lost a rated game against Player 1. Your rating is 1338 (−162)."
+            );
+        }
+    }
 }
 
 #[tokio::test]
@@ -64,5 +129,6 @@ async fn a_server_that_stops_ends_and_saves_its_series() {
     ana.walk_over(&bo).await;
     server.0.stop().await;
     assert_eq!(ana.series_result().await.reason, SeriesEnding::Stopped);
-    assert_eq!(series_saved(&ana).await.ratings[0].change, 162);
+    assert_eq!(ana.series_result().await.series.unrated, Some(Unrated::Unfinished));
+    assert_eq!(series_saved(&ana).await.ratings, []);
 }

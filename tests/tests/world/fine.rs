@@ -93,6 +93,8 @@ fn hold_at_the_start_acts_only_with_fine_handling_and_only_that_needs_a_new_repl
             world.run(ms(4000));
             assert_eq!(truth(&world, code).hold().is_some(), holds);
             assert_eq!(world[who].link.corrections(), 0);
+            world.tap(who, HardDrop);
+            world.run(ms(200));
             assert_eq!(version_of_replay(&mut world, who), version);
         }
     }

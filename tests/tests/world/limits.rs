@@ -179,6 +179,7 @@ fn bots_results_count_against_their_host() {
         for message in [ToServer::spectate(code), ToServer::Start] {
             assert_eq!(world.refusal(host, message), None);
         }
+        world.run(ms(3000));
         world.say(host, ToServer::Leave);
     }
     assert_eq!(world.finished.len(), 2);

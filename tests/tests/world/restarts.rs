@@ -81,8 +81,11 @@ fn someone_who_does_not_come_back_forfeits_and_after_a_long_outage_for_free() {
             world.run(ms(2_000));
             let over = world.endings_heard(ana)[0];
             assert_eq!((over.reason, &over.winners), (SeriesEnding::Forfeit, &vec![world.id(ana)]));
-            let lost_a_round = world.finished.get(1).is_some_and(|round| round.rated);
-            assert_eq!(lost_a_round || world.finished_series[0].has_forfeited_round, is_rated);
+            let series = &world.finished_series[0];
+            assert_eq!(
+                (series.over.series.rated, &series.absent[..]),
+                (is_rated, &[world.id(bo)][..])
+            );
         }
     }
 }
@@ -102,7 +105,7 @@ fn after_a_long_outage_nobody_loses_rating_to_an_absent_opponent() {
             message.into_iter().for_each(|message| world.say(ana, message));
             world.run(ms(30_000));
             assert!(world.finished[1..].iter().all(|round| !round.rated));
-            assert!(!world.finished_series[0].has_forfeited_round);
+            assert!(!world.finished_series[0].over.series.rated);
         }
     }
 }
@@ -122,7 +125,28 @@ fn a_quiet_room_is_not_taken_for_a_long_outage() {
     // Over five minutes since the room last changed, but under five since the server ran.
     world.restart_server(Stop::Crash, quiet_since + ms(300_000) - world.now());
     world.run(ms(270_000));
-    assert!(world.finished_series[0].has_forfeited_round);
+    assert!(world.finished_series[0].over.series.rated);
+}
+
+#[test]
+fn leaving_after_a_crash_took_the_only_round_is_still_a_loss() {
+    let (mut world, [ana, bo], _) = round(first_to(1));
+    world.cut(bo);
+    world.restart_server(Stop::Crash, ms(500));
+    world.run(ms(35_000));
+    let [series] = &world.finished_series[..] else { panic!("not one series") };
+    assert_eq!((series.over.series.rated, &series.over.winners), (true, &vec![world.id(ana)]));
+    assert!(series.seeds.is_empty());
+}
+
+#[test]
+fn someone_who_tops_out_before_their_drop_is_noticed_counts_as_absent() {
+    let (mut world, [ana, bo], _) = round(first_to(1));
+    world.cut(bo);
+    world.run(ms(4_000));
+    world.lose_round(&[ana]);
+    assert!(!world.info(ana).players[1].away);
+    assert_eq!(world.finished_series[0].absent, [world.id(bo)]);
 }
 
 #[test]

@@ -49,17 +49,18 @@ fn whoever_stays_wins_at_once_however_the_other_goes() {
             (over.reason, score(over), &over.winners),
             (SeriesEnding::Forfeit, vec![1, 0], &vec![world.id(stayer)])
         );
-        assert!(world.finished_series[0].has_forfeited_round && !world.info(stayer).in_series);
+        assert!(world.finished_series[0].over.series.rated && !world.info(stayer).in_series);
     }
 }
 
 #[test]
-fn leaving_in_a_round_costs_that_round_and_no_other() {
+fn leaving_in_the_first_round_loses_the_series() {
     let (mut world, [_, bo], _) = round(first_to(3));
     world.say(bo, ToServer::Leave);
     world.run(ms(300));
     let series = &world.finished_series[0];
-    assert_eq!((series.over.reason, series.has_forfeited_round), (SeriesEnding::Forfeit, false));
+    assert_eq!((series.over.reason, series.over.series.rated), (SeriesEnding::Forfeit, true));
+    assert_eq!(series.absent, [], "he knows that he left");
     assert_eq!(rated(&world), [true]);
 }
 

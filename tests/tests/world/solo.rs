@@ -85,3 +85,22 @@ fn a_shared_server_does_not_pause_and_a_duel_does_not_restart() {
     let (mut world, [ana, _], _) = round(RoomOptions::default());
     assert_eq!(world.refusal(ana, ToServer::Restart), Some(ErrorCode::NotAllowed));
 }
+
+#[test]
+fn games_in_which_nothing_happened_are_not_saved() {
+    let bot =
+        ToServer::AddBot { level: downstack_engine::bot::Level::LOWEST, pieces_per_minute: None };
+    for (mode, wait) in [(Mode::Practice, 5000), (Mode::Sprint, 1000), (Mode::Versus, 1000)] {
+        let seats = Some(if mode == Mode::Versus { 2 } else { 1 });
+        let (mut world, [ana], code) =
+            crate::room(RoomOptions { mode: Some(mode), seats, ..RoomOptions::default() });
+        if mode == Mode::Versus {
+            world.say(ana, bot.clone());
+        }
+        world.send(ana, ToServer::ready());
+        world.run(ms(wait));
+        world.say(ana, ToServer::spectate(code));
+        let over = world[ana].link.round().and_then(|round| round.over.clone());
+        assert!(over.unwrap().discarded && world.finished.is_empty(), "{mode:?}");
+    }
+}

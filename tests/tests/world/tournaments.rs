@@ -404,6 +404,12 @@ fn being_slow_to_return_after_a_restart_does_not_cost_the_match() {
         cup.world.start(&[ana, bo]);
         cup.world.lose_round(&[bo]);
         assert_eq!((cup.places(), cup.info().entrants[0].rounds_won), (vec![1, 2], 2), "{stop:?}");
+        let [series] = &cup.world.finished_series[..] else { panic!("not one series") };
+        let won = cup.world.finished.iter().filter(|round| !round.over.winners.is_empty());
+        assert!(
+            won.map(|round| round.replay.setup().seed).all(|seed| series.seeds.contains(&seed))
+        );
+        assert!(series.over.series.rated);
     }
 }
 

@@ -15,12 +15,12 @@ pub async fn page(State(shared): Server, id: Path<String>, asked: Asked) -> Answ
     let profile = &career.profile;
     let summary = words::dotted([
         Some(format!("Rating {}", words::rating(profile.rating, career.provisional))),
-        Some(words::count(profile.rated_games.into(), "rated round")),
+        Some(words::count(profile.rated_games.into(), "rated game")),
         Some(format!("player #{player}")),
     ]);
     let body = html! {
         table {
-            thead { tr { th { "Versus" } th.number { "Won" } th.number { "Lost" } th.number { "Drawn" } } }
+            thead { tr { th { "Versus" } th.number { "Won" } th.number { "Lost" } th.number { "No winner" } } }
             tbody { (tally_row("Series", career.series)) (tally_row("Rounds", career.rounds)) }
         }
         @if let Some(averages) = career.averages {

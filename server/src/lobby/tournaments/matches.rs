@@ -7,7 +7,7 @@ use downstack_protocol::{PlayerId, RoomCode};
 use super::{LiveTournament, Lobby};
 use crate::bracket::MatchIndex;
 use crate::lobby::{Address, Listed};
-use crate::room::{MatchProgress, Room, Ticket};
+use crate::room::{Room, Ticket};
 use crate::tournament::Call;
 
 /// After that, a tournament that nobody follows calls no more matches.
@@ -17,7 +17,7 @@ impl Lobby {
     pub(super) fn pass_on_endings(&mut self, live: &mut LiveTournament) {
         let (code, now) = (live.tournament.code(), self.context.now);
         for ending in self.context.match_endings.extract_if(.., |it| it.ticket.tournament == code) {
-            live.tournament.series_ended(now, &ending, self.context.closing);
+            live.tournament.series_ended(now, ending, self.context.closing);
             live.note_change();
         }
     }
@@ -32,7 +32,9 @@ impl Lobby {
         }
         for release in live.tournament.take_releases() {
             if self.is_match_room(release.room, release.ticket) {
-                self.in_room(release.room, |room, context| room.call_off(context, &release.reason));
+                self.in_room(release.room, |room, context| {
+                    room.call_off(context, &release.reason, release.loser)
+                });
             }
         }
         if !self.context.closing {
@@ -87,16 +89,18 @@ impl Lobby {
         Some((index, self.room_of_call(live, call)?))
     }
 
-    fn follow_rooms(&mut self, live: &mut LiveTournament) {
+    pub(super) fn follow_rooms(&mut self, live: &mut LiveTournament) {
         let is_paused = live.tournament.is_paused();
         for (index, code) in self.called_rooms(live) {
             if let Some(code) = code.filter(|it| self.rooms[it].room.is_match_paused() != is_paused)
             {
                 self.in_room(code, |room, context| room.pause_match(context, is_paused));
             }
-            let progress = code.and_then(|code| self.rooms.get(&code)?.room.match_progress());
-            let Some(progress @ MatchProgress { wins, .. }) = progress else { continue };
-            live.is_unsaved |= wins != live.tournament.wins(index);
+            let Some(room) = code.and_then(|code| Some(&self.rooms.get(&code)?.room)) else {
+                continue;
+            };
+            let Some(progress) = room.match_progress() else { continue };
+            live.is_unsaved |= live.tournament.note_series(index, room.match_series());
             if live.tournament.note_progress(index, progress) {
                 live.audience.note_change();
             }
@@ -137,8 +141,8 @@ impl Lobby {
         let code = self.unused_code();
         live.tournament.call(self.context.now, index, code);
         live.note_change();
-        let (fixture, settings) = live.tournament.fixture(index);
-        let mut room = Room::for_match(code, fixture, settings);
+        let (fixture, settings, series) = live.tournament.fixture(index);
+        let mut room = Room::for_match(code, fixture, settings, series);
         room.note_change();
         self.rooms.insert(code, Listed::new(room, live.tournament.maker()));
         self.in_room(code, |room, context| {

@@ -29,7 +29,7 @@ pub(crate) use summons::Summons;
 use super::{ConnectionId, Effect, Lobby};
 use crate::Limits;
 use crate::allowance::PerAddress;
-use crate::room::{Ticket, can_read};
+use crate::room::{LONG_OUTAGE, Ticket, can_read};
 use crate::tournament::{Listed, Tournament};
 
 /// That one account can organise or be entered in at once.
@@ -123,6 +123,9 @@ impl Lobby {
     pub fn restore_tournament(&mut self, mut tournament: Tournament, age: Duration) {
         let now = self.context.now;
         tournament.restart_clocks(now);
+        if age > LONG_OUTAGE {
+            tournament.excuse_players();
+        }
         if age > COMES_BACK_PAUSED_AFTER {
             tournament.pause_if_running();
         }
@@ -189,7 +192,7 @@ impl Lobby {
             self.tournaments.closed.insert(code);
             for (_, call) in live.tournament.calls() {
                 let reason = "A fault in the server has stopped the tournament.";
-                self.in_room(call.room, |room, context| room.call_off(context, reason));
+                self.in_room(call.room, |room, context| room.call_off(context, reason, None));
             }
         }
         result

@@ -30,6 +30,8 @@ impl Lobby {
         ruling: Ruling,
         may_undo: &[MatchId],
     ) -> Result<(), Refusal> {
+        // A ruling takes each match as it stands now.
+        self.follow_rooms(live);
         let consequences = live.tournament.weigh(person.id, ruling)?;
         let can_reopen = matches!(
             ruling,
@@ -38,11 +40,14 @@ impl Lobby {
         if can_reopen && live.tournament.is_finished() {
             self.require_space_for_tournament(live.tournament.maker())?;
         }
-        // A stopped round is unrated, so an organiser must not be able to stop one that they are losing.
-        if self.called_room_of(live, person.id).is_some_and(|(index, room)| {
-            consequences.stopped.contains(&index) && self.recorder(room).is_some()
+        // A stopped series is unrated, so an organiser must not be able to stop one that they are losing.
+        if self.called_room_of(live, person.id).is_some_and(|(index, code)| {
+            let room = &self.rooms[&code].room;
+            let is_rated = room.match_series().is_some_and(|series| series.info().rated);
+            consequences.stopped.contains(&index) && (is_rated || room.recorder().is_some())
         }) {
-            let message = "That would stop your own round. Pause the tournament, or wait for the round to end.";
+            let message =
+                "That would stop your own match. Play it out, drop out, or ask a co-organiser.";
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         } else if !consequences.undone.iter().all(|id| may_undo.contains(id)) {
             let warning = RulingWarning::new(live.tournament.code(), ruling, consequences.undone);

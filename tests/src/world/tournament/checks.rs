@@ -13,14 +13,23 @@ pub fn nobody_is_in_two_matches(info: &TournamentInfo) {
     }
 }
 
-/// No match is lost, and none is played twice.
+/// No match is lost, none is played twice, and each is one rated series with all of its rounds.
 pub fn results_agree_with_series(info: &TournamentInfo, stored: &[FinishedSeries]) {
     let mut unclaimed: Vec<&MatchInfo> = info.matches.iter().collect();
-    for over in stored.iter().map(|series| &series.over).filter(|over| !over.winners.is_empty()) {
-        let by = if over.series.left.is_empty() { Decision::Play } else { Decision::Forfeit };
+    let mut keys = HashSet::new();
+    for FinishedSeries { over, key, seeds, .. } in stored {
+        if over.winners.is_empty() {
+            continue;
+        }
+        assert!(keys.insert(key.0), "a series was decided twice: {over:?}");
+        let rounds_won: u32 = over.series.score.iter().map(|side| side.wins).sum();
+        assert!(seeds.len() as u32 >= rounds_won, "a series lacks some of its rounds: {over:?}");
+        assert!(over.series.rated, "a decided series is not rated: {over:?}");
         let is_its_match = |it: &&MatchInfo| {
             let wins_of = |player| Some(over.series.side_of(player?)?.wins);
-            (it.winner, it.decided_by) == (over.winners.first().copied(), Some(by))
+            it.winner == over.winners.first().copied()
+                && (it.decided_by == Some(Decision::Play)) == over.series.left.is_empty()
+                && it.decided_by != Some(Decision::Walkover)
                 && it.sides.iter().all(|side| wins_of(side.player) == Some(side.wins))
         };
         let found = unclaimed.iter().position(is_its_match);

@@ -1,0 +1,82 @@
+//! A tournament's match is one series, however often it is paused or interrupted. Meanwhile the
+//! series is suspended: the room waits for both players to be ready, as it did at first.
+
+use downstack_engine::{SeatIndex, Step};
+use downstack_protocol::{PlayerId, SeriesEnding};
+
+use super::checkpoint::Due;
+use super::{Context, Departure, Kind, MatchEnding, MatchResult, Room, Series, Stage, Stop};
+use crate::effect::Effect;
+
+impl Room {
+    pub(super) fn suspended_series(&self) -> Option<&Series> {
+        self.series.as_ref().filter(|series| series.is_suspended())
+    }
+
+    pub fn pause_match(&mut self, context: &mut Context, paused: bool) {
+        let Kind::Match(fixture) = &mut self.kind else { return };
+        fixture.details.paused = paused;
+        if paused && self.stage.live().is_some_and(|live| !live.has_started()) {
+            self.stop_round(context, Stop::Paused);
+        }
+        self.suspend_if_paused(context);
+        self.settle(context, None);
+    }
+
+    pub(super) fn suspend_if_paused(&mut self, context: &mut Context) {
+        if self.is_match_paused() && matches!(self.stage, Stage::Interval { .. }) {
+            self.suspend_series(context);
+        }
+    }
+
+    /// People put their phones away when a pause is called. That costs the round, but not the match.
+    pub(super) fn forfeit_round_before_pause(&mut self, context: &mut Context, seat: SeatIndex) {
+        if let Stage::Round(live) = &mut self.stage {
+            live.apply(seat, Step::Forfeit);
+            self.stop_round(context, Stop::Paused);
+            self.suspend_if_paused(context);
+        }
+    }
+
+    /// For a series that would end with no winner.
+    pub(super) fn interrupt_match(&mut self, context: &mut Context) {
+        self.suspend_series(context);
+        let (Some(fixture), Some(series)) = (self.fixture(), &self.series) else { return };
+        if context.closing {
+            // The server may never come back. If it does, the finished series replaces this one.
+            let (_, stopped) =
+                series.clone().finish(self.code, SeriesEnding::Stopped, true, |_| true);
+            context.effects.0.extend(stopped.map(|series| Effect::SaveSeries(Box::new(series))));
+        }
+        context.match_endings.push(MatchEnding {
+            ticket: fixture.ticket(),
+            wins: fixture.wins,
+            result: MatchResult::Interrupted(Box::new(series.clone())),
+        });
+    }
+
+    fn suspend_series(&mut self, context: &mut Context) {
+        let (Kind::Match(fixture), Some(series)) = (&mut self.kind, &mut self.series) else {
+            return;
+        };
+        series.suspend();
+        fixture.wins = fixture.score_in(series.info());
+        self.stage = Stage::Waiting;
+        self.hold = None;
+        self.checkpoint_due = Due::Now;
+        self.roster.set_everyone_ready(false);
+        self.announce_phase(context);
+    }
+
+    /// For a match that is over. Not coming back is leaving, unless nothing had been played.
+    pub(super) fn end_suspended_series(&mut self, context: &mut Context, loser: Option<PlayerId>) {
+        let Some(series) = self.series.as_mut().filter(|series| series.is_suspended()) else {
+            return;
+        };
+        if let Some(loser) = loser.filter(|_| series.has_saved_round()) {
+            series.depart(loser, Departure::TimedOut);
+        }
+        let ending = series.decided().unwrap_or(SeriesEnding::Stopped);
+        self.end_series(context, ending);
+    }
+}

@@ -130,6 +130,12 @@ pub enum ToServer {
         #[serde(default, skip_serializing_if = "is_default")]
         password: Option<String>,
     },
+    /// As `JoinTournament`, and after the start a request that an organiser answers.
+    AskToEnter {
+        tournament: TournamentCode,
+        #[serde(default, skip_serializing_if = "is_default")]
+        password: Option<String>,
+    },
     LeaveTournament {
         tournament: TournamentCode,
     },

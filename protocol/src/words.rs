@@ -3,7 +3,8 @@
 use downstack_engine::{Mode, RuleSet, TICKS_PER_SECOND, Tick, Variant};
 
 use crate::tournament::{
-    EntrantStatus, Format, TournamentInfo, TournamentListing, TournamentPhase, TournamentSettings,
+    Entrant, EntrantStatus, Format, NO_PLACE, TournamentInfo, TournamentListing, TournamentPhase,
+    TournamentSettings,
 };
 use crate::{RoomListing, RoomSettings};
 
@@ -107,6 +108,11 @@ pub fn ordinal(place: u32) -> String {
     format!("{place}{ending}")
 }
 
+/// An entrant's.
+pub fn place(place: u32) -> String {
+    if place == NO_PLACE { "–".into() } else { ordinal(place) }
+}
+
 /// `shown` makes a name safe to put in a sentence.
 pub fn who_is_seated(room: &RoomListing, shown: impl Fn(&str) -> String) -> String {
     let names: Vec<String> = room.names.iter().map(|name| shown(name)).collect();
@@ -141,19 +147,24 @@ pub fn tournament_listing(listing: &TournamentListing) -> String {
     dotted([Some(phase.into()), Some(entrants), Some(tournament(&listing.settings))])
 }
 
-/// A sentence.
-pub fn tournament_state(info: &TournamentInfo) -> String {
+/// A sentence. `shown` gives an entrant's name, safe to put in it.
+pub fn tournament_state(info: &TournamentInfo, shown: impl Fn(&Entrant) -> String) -> String {
     let entered = info.entrants.iter().filter(|it| it.status != EntrantStatus::Disqualified);
     let progress = format!("{} of {} matches are over", info.matches_over, info.match_count);
-    match (info.phase, info.champion()) {
+    match (info.phase, &info.winners()[..]) {
         _ if info.cancelled => "Cancelled.".into(),
         (TournamentPhase::Open, _) => {
             format!("Open, with {} so far.", count(entered.count() as u64, "entrant"))
         }
         (TournamentPhase::Running, _) if info.paused => format!("Paused: {progress}."),
         (TournamentPhase::Running, _) => format!("Under way: {progress}."),
-        (_, Some(champion)) => format!("Won by {}.", champion.name),
-        (_, None) => "Finished, with no winner.".into(),
+        (_, []) => "Finished, with no winner.".into(),
+        (_, [champion]) => format!("Won by {}.", shown(champion)),
+        (_, [others @ .., last]) if others.len() < 4 => {
+            let others: Vec<String> = others.iter().map(|it| shown(it)).collect();
+            format!("First place is shared by {} and {}.", others.join(", "), shown(last))
+        }
+        (_, winners) => format!("First place is shared by {} entrants.", winners.len()),
     }
 }
 
@@ -166,4 +177,4 @@ pub fn absence(status: EntrantStatus) -> Option<&'static str> {
     }
 }
 
-pub const TIE_BREAKS: &str = "Ties go to whoever won more among those tied, then to the better difference in rounds, then to the better seed.";
+pub const TIE_BREAKS: &str = "Ties go to whoever won more among those tied, then to the better difference in rounds, then again to their meetings. After that the place is shared. Matches against someone who left before playing half of theirs do not count.";

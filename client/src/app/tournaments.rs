@@ -6,12 +6,13 @@ use downstack_link::{Destination, Status};
 use downstack_protocol::tournament::{
     EntrantStatus, Ruling, TournamentCode, TournamentInfo, TournamentPhase,
 };
-use downstack_protocol::{Feature, ToServer};
+use downstack_protocol::{Feature, PlayerId, ToServer};
 
 use super::App;
 use crate::navigation::Route;
 use crate::online::{Attendance, Intent, Place, Step, Visit};
 use crate::sound::Sound;
+use crate::words;
 
 impl App {
     pub fn attend(&mut self, place: &Place, code: TournamentCode, is_projector: bool) {
@@ -48,6 +49,19 @@ impl App {
     /// For the one that is open.
     pub fn rule(&self, ruling: Ruling) {
         self.attendance.iter().for_each(|it| self.send(ToServer::referee(it.code, ruling)));
+    }
+
+    /// Whoever has a line in the room's chat or the tournament's.
+    pub fn speakers(&self) -> impl Iterator<Item = &(PlayerId, String)> {
+        let of_room = self.visit.iter().map(|visit| &visit.chat);
+        let chats = of_room.chain(self.attendance.iter().map(|attendance| &attendance.chat));
+        chats.flat_map(|chat| &chat.lines).filter_map(|line| line.speaker.as_ref())
+    }
+
+    /// With their number, since no list of the tournament's has them.
+    pub fn watcher_name(&self, player: PlayerId) -> String {
+        let name = self.speakers().find(|it| it.0 == player).map_or("", |it| &it.1);
+        words::numbered(name, Some(words::number_of(player)))
     }
 
     /// Someone whose own match is due would only be fetched back.

@@ -1,4 +1,4 @@
-//! What can be done about one of a tournament's entrants or organisers.
+//! What can be done about one of a tournament's entrants, organisers or watchers.
 
 use downstack_protocol::PlayerId;
 use downstack_protocol::tournament::{
@@ -50,6 +50,13 @@ impl EntrantOptions {
             }
         }
         if info.is_organiser(app.now.me) && !info.cancelled {
+            let mut muted = info.muted.contains(&player);
+            if is_other_person
+                && !info.is_organiser(player)
+                && ui.checkbox(&mut muted, "Mute for everyone").changed()
+            {
+                app.rule(Ruling::Mute { player, muted });
+            }
             let (mut organises, is_founder) =
                 (info.is_organiser(player), info.organisers[0].player == player);
             if !is_founder
@@ -87,7 +94,7 @@ impl EntrantOptions {
                 app.rule(Ruling::Disqualify { player });
             } else if !is_open && ui.button("Disqualify").clicked() {
                 let heading = format!("Disqualify {}?", words::entrant(info, entrant));
-                let detail = "They lose every match that they have left, and are placed last.";
+                let detail = "They lose every match that they have left, and are placed last. Reinstate takes it back.";
                 self.question =
                     Some(Question::of_ruling(info, heading, detail, Ruling::Disqualify { player }));
             }
@@ -108,11 +115,8 @@ impl Screen for EntrantOptions {
         let Some(info) = app.tournament() else { return Navigation::Back };
         let organiser =
             || info.organisers.iter().find(|it| it.player == self.player).map(|it| it.name.clone());
-        let Some(name) =
-            info.entrant(self.player).map(|it| words::entrant(&info, it)).or_else(organiser)
-        else {
-            return Navigation::Back;
-        };
+        let name = info.entrant(self.player).map(|it| words::entrant(&info, it)).or_else(organiser);
+        let name = name.unwrap_or_else(|| app.watcher_name(self.player));
         // A seed that was not touched follows the entrant, as others enter.
         let before = info.entrant(self.player).map(|it| it.seed);
         let navigation = ui::dialog(frame, "entrant", |ui| self.form(ui, app, &info, &name));

@@ -1,6 +1,8 @@
 //! One match of a tournament: watching it, and refereeing it.
 
-use downstack_protocol::tournament::{MatchId, MatchInfo, MatchState, Ruling, TournamentInfo};
+use downstack_protocol::tournament::{
+    EntrantStatus, MatchId, MatchInfo, MatchState, Ruling, TournamentInfo,
+};
 use egui::{Button, Slider, Ui};
 
 use crate::app::App;
@@ -83,6 +85,10 @@ impl MatchOptions {
         }
         for (index, winner) in [one, other].into_iter().enumerate() {
             let name = words::side(info, &it.sides[index]);
+            if info.entrant(winner).is_some_and(|it| it.status == EntrantStatus::Disqualified) {
+                ui::note(ui, format!("{name} is disqualified, and cannot be given a match."));
+                continue;
+            }
             if ui::row(ui, Text::new(&name), |ui| ui.add(Button::new("Wins")).clicked()) {
                 let score = self
                     .losers_rounds

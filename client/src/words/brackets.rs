@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use downstack_protocol::tournament::{
-    Entrant, EntrantStatus, MatchInfo, MatchSide, MatchState, TournamentCode, TournamentInfo,
-    TournamentPhase,
+    Entrant, EntrantStatus, MatchInfo, MatchSide, MatchState, NO_PLACE, TournamentCode,
+    TournamentInfo, TournamentPhase,
 };
 
 use super::{number_if_shared, numbered, ordinal, seconds};
@@ -12,6 +12,10 @@ use super::{number_if_shared, numbered, ordinal, seconds};
 pub fn entrant(info: &TournamentInfo, it: &Entrant) -> String {
     let everyone = info.entrants.iter().map(|other| (other.player, other.name.as_str()));
     numbered(&it.name, number_if_shared(it.player, &it.name, everyone))
+}
+
+pub fn tournament_state(info: &TournamentInfo) -> String {
+    downstack_protocol::words::tournament_state(info, |it| entrant(info, it))
 }
 
 pub fn side(info: &TournamentInfo, side: &MatchSide) -> String {
@@ -61,7 +65,11 @@ pub fn own_state(info: &TournamentInfo, me: &Entrant, server_time: Duration) -> 
         (_, TournamentPhase::Open) => {
             "You are in. Keep the game open, and it takes you to your first match.".into()
         }
-        (_, TournamentPhase::Finished) if me.place == 1 => "You won the tournament!".into(),
+        (_, TournamentPhase::Finished) if me.place == NO_PLACE => tournament_state(info),
+        (_, TournamentPhase::Finished) if me.place == 1 => match info.champion() {
+            Some(_) => "You won the tournament!".into(),
+            None => "You share first place!".into(),
+        },
         (EntrantStatus::Out, _) | (_, TournamentPhase::Finished) => {
             format!("You finished {}.", ordinal(me.place))
         }

@@ -7,7 +7,9 @@ pub mod review;
 use downstack_engine::{Lock, RuleSet, SPLITS, Spin, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated};
 
-pub use brackets::*;
+pub use brackets::{
+    entrant, match_state, own_state, page_of, pairing, side, time_left, tournament_state,
+};
 pub use downstack_protocol::words::*;
 
 pub fn about_rule_set(rule_set: RuleSet) -> &'static str {

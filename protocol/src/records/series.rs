@@ -24,6 +24,9 @@ pub struct StoredSeries {
     pub players: Vec<SeriesPlayer>,
     /// The [`Match::id`](super::Match::id) of each round, in order; of a very long series, the last ones.
     pub rounds: Vec<u64>,
+    /// Only for one series by itself: its tournament has another result for the match, or none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub overruled: bool,
 }
 
 impl StoredSeries {

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MatchId, MatchInfo, MatchSide, MatchState, TournamentCode, TournamentSettings};
+use super::{
+    MatchId, MatchInfo, MatchSide, MatchState, NO_PLACE, TournamentCode, TournamentSettings,
+};
 use crate::features::readable_items;
 use crate::{PlayerId, Watcher, is_default};
 
@@ -39,12 +41,15 @@ pub struct Entrant {
     pub name: String,
     /// From 1. It can change until the start.
     pub seed: u32,
-    /// Shared by those who went out in the same round. Everyone who is still in has 1.
+    /// Shared by those who are level. Everyone who is still in a running elimination has 1, and
+    /// someone who has earned none has [`NO_PLACE`].
     pub place: u32,
     pub status: EntrantStatus,
     /// As it was at the start.
     #[serde(skip_serializing_if = "is_default")]
     pub rating: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub provisional: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub bot: bool,
     /// In matches.
@@ -71,6 +76,12 @@ pub struct TournamentInfo {
     pub organisers: Vec<Watcher>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub featured: Option<MatchId>,
+    /// Those who have asked to enter after the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub latecomers: Vec<Watcher>,
+    /// By an organiser.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub muted: Vec<PlayerId>,
     /// By seed.
     #[serde(default, deserialize_with = "readable_items")]
     pub entrants: Vec<Entrant>,
@@ -95,6 +106,8 @@ impl TournamentInfo {
             settings,
             organisers: Vec::new(),
             featured: None,
+            latecomers: Vec::new(),
+            muted: Vec::new(),
             entrants: Vec::new(),
             matches: Vec::new(),
             match_count: 0,
@@ -124,15 +137,22 @@ impl TournamentInfo {
     /// Best first.
     pub fn standings(&self) -> Vec<&Entrant> {
         let mut standings: Vec<&Entrant> = self.entrants.iter().collect();
-        standings.sort_by_key(|it| (it.place, it.status == EntrantStatus::Disqualified, it.seed));
+        standings.sort_by_key(|it| {
+            let unplaced_wins = if it.place == NO_PLACE { it.wins } else { 0 };
+            (it.place, it.status == EntrantStatus::Disqualified, Reverse(unplaced_wins), it.seed)
+        });
         standings
     }
 
-    /// `None` until it is finished, and if nobody won it.
+    /// Those who share first place. There are none until it is finished.
+    pub fn winners(&self) -> Vec<&Entrant> {
+        let is_decided = self.phase == TournamentPhase::Finished;
+        self.entrants.iter().filter(|entrant| is_decided && entrant.place == 1).collect()
+    }
+
+    /// `None` unless it has exactly one winner.
     pub fn champion(&self) -> Option<&Entrant> {
-        let is_decided = self.phase == TournamentPhase::Finished && !self.cancelled;
-        let mut first = self.entrants.iter().filter(|entrant| is_decided && entrant.place == 1);
-        first.next().filter(|_| first.next().is_none())
+        if let [champion] = self.winners()[..] { Some(champion) } else { None }
     }
 
     /// Of those being played: one with the fewest bots, then with the best seeds.

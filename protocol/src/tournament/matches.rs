@@ -94,7 +94,10 @@ pub struct MatchInfo {
     pub winner: Option<PlayerId>,
     #[serde(skip_serializing_if = "is_default")]
     pub decided_by: Option<Decision>,
-    /// Only over HTTP: its stored series. There are several if it was interrupted.
+    /// One of its entrants left a round robin early, so it counts for nobody.
+    #[serde(skip_serializing_if = "is_default")]
+    pub annulled: bool,
+    /// Only over HTTP: its stored series.
     #[serde(skip_serializing_if = "is_default")]
     pub series: Vec<u64>,
 }
@@ -104,9 +107,10 @@ impl MatchInfo {
         self.sides.iter().position(|side| side.player == Some(player))
     }
 
-    /// A few words for a result that was not played out.
+    /// A few words for a result that was not played out, or does not count.
     pub fn remark(&self) -> Option<&'static str> {
         Some(match self.decided_by? {
+            _ if self.annulled => "does not count",
             Decision::Play | Decision::Unknown => return None,
             Decision::Forfeit => "forfeit",
             Decision::NoShow if self.winner.is_none() => "neither came",

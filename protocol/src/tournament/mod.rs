@@ -17,3 +17,5 @@ pub use referee::{Ruling, RulingWarning};
 pub use settings::{Format, Seeding, TournamentOptions, TournamentSettings};
 
 pub const MAX_ENTRANTS: usize = 256;
+/// The `place` of an entrant who has earned none.
+pub const NO_PLACE: u32 = 0;

@@ -61,6 +61,20 @@ pub enum Ruling {
         #[serde(default = "yes")]
         organises: bool,
     },
+    /// Answers someone who has asked to enter after the start.
+    Admit {
+        player: PlayerId,
+        #[serde(default = "yes")]
+        admitted: bool,
+    },
+    /// While no match has begun. The tournament is open again.
+    TakeBackStart,
+    /// Anyone, in the tournament's chat and in its matches' rooms.
+    Mute {
+        player: PlayerId,
+        #[serde(default = "yes")]
+        muted: bool,
+    },
     Cancel,
 }
 

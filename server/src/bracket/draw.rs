@@ -24,13 +24,14 @@ pub struct Pairing {
 /// `None` is a bye.
 type Line = Vec<Option<Source>>;
 
-/// Every match comes after those that feed it. A bye is not a match.
-pub fn draw(format: Format, entrants: usize) -> Vec<Pairing> {
+/// Every match comes after those that feed it. A bye is not a match. In an elimination, the last
+/// seeds have the `late_places`, which were byes.
+pub fn draw(format: Format, entrants: usize, late_places: &[usize]) -> Vec<Pairing> {
     let mut draw = Draw(Vec::new());
     match format {
-        Format::DoubleElimination => draw.double_elimination(entrants),
+        Format::DoubleElimination => draw.double_elimination(&seeded_line(entrants, late_places)),
         Format::RoundRobin => draw.round_robin(entrants),
-        _ => draw.single_elimination(entrants),
+        _ => draw.single_elimination(seeded_line(entrants, late_places)),
     }
     draw.0
 }
@@ -51,15 +52,14 @@ impl Draw {
         line.as_chunks().0.iter().map(pair).unzip()
     }
 
-    fn single_elimination(&mut self, entrants: usize) {
-        let mut line = seeded_line(entrants);
+    fn single_elimination(&mut self, mut line: Line) {
         while line.len() > 1 {
             line = self.round(Section::Main, &line).0;
         }
     }
 
-    fn double_elimination(&mut self, entrants: usize) {
-        let (mut winners, mut losers) = self.round(Section::Winners, &seeded_line(entrants));
+    fn double_elimination(&mut self, line: &[Option<Source>]) {
+        let (mut winners, mut losers) = self.round(Section::Winners, line);
         let mut drops = 0;
         while winners.len() > 1 {
             let dropped;
@@ -95,13 +95,16 @@ fn source_of(seed: SeedIndex, entrants: usize) -> Option<Source> {
 }
 
 /// In every round the best seed left would meet the worst, so the top seeds also get the byes.
-fn seeded_line(entrants: usize) -> Line {
+fn seeded_line(entrants: usize, late_places: &[usize]) -> Line {
+    let on_time = entrants - late_places.len();
     let mut seeds = vec![0];
-    while seeds.len() < entrants {
+    while seeds.len() < on_time {
         let worst = 2 * seeds.len() - 1;
         seeds = seeds.into_iter().flat_map(|seed| [seed, worst - seed]).collect();
     }
-    seeds.into_iter().map(|seed| source_of(seed, entrants)).collect()
+    let late =
+        |place| late_places.iter().position(|&it| it == place).map(|it| Source::Seed(on_time + it));
+    seeds.into_iter().map(|place| source_of(place, on_time).or_else(|| late(place))).collect()
 }
 
 /// Each wave of losers lands in another quarter of the losers' bracket, which puts rematches off.

@@ -2,9 +2,11 @@
 //! rooms or time.
 //!
 //! - `draw` says who meets whom.
+//! - `latecomer` draws it again for one more.
 //! - `standings` ranks the entrants.
 
 mod draw;
+mod latecomer;
 mod standings;
 #[cfg(test)]
 mod tests;
@@ -15,6 +17,7 @@ use downstack_protocol::tournament::{Decision, Format, MAX_ENTRANTS, MatchId, Se
 use serde::{Deserialize, Serialize};
 
 pub use draw::{Pairing, Source};
+pub use latecomer::Redraw;
 pub use standings::Standing;
 
 /// From 0 for the top seed.
@@ -47,6 +50,26 @@ pub struct Outcome {
     pub winner: Option<SideIndex>,
     pub score: [u32; 2],
     pub by: Decision,
+    /// Any winner only went through because someone had to.
+    #[serde(default)]
+    pub both_missed: bool,
+}
+
+impl Outcome {
+    pub fn won(side: SideIndex, score: [u32; 2], by: Decision) -> Outcome {
+        Outcome { winner: Some(side), score, by, both_missed: false }
+    }
+}
+
+/// What came of reinstating an entrant.
+#[derive(Default)]
+pub struct Reinstatement {
+    /// Their own matches that are to be played after all.
+    pub reopened: Vec<MatchIndex>,
+    /// Later matches whose entrants are no longer known.
+    pub undone: Vec<MatchIndex>,
+    /// Their own matches that stay lost, because a later one has begun.
+    pub kept: Vec<MatchIndex>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,6 +79,8 @@ pub struct Bracket {
     /// By seed.
     withdrawn: Vec<bool>,
     outcomes: Vec<Option<Outcome>>,
+    /// The places in the draw that latecomers took, in the order of their seeds.
+    late_places: Vec<usize>,
     #[serde(skip)]
     pairings: Arc<[Pairing]>,
 }
@@ -65,14 +90,16 @@ struct StoredBracket {
     format: Format,
     withdrawn: Vec<bool>,
     outcomes: Vec<Option<Outcome>>,
+    #[serde(default)]
+    late_places: Vec<usize>,
 }
 
 impl TryFrom<StoredBracket> for Bracket {
     type Error = &'static str;
 
     fn try_from(stored: StoredBracket) -> Result<Bracket, &'static str> {
-        let StoredBracket { format, withdrawn, outcomes } = stored;
-        let drawn = Bracket::new(format, withdrawn.len()).filter(|drawn| {
+        let StoredBracket { format, withdrawn, outcomes, late_places } = stored;
+        let drawn = Bracket::drawn(format, withdrawn.len(), late_places).filter(|drawn| {
             drawn.outcomes.len() == outcomes.len()
                 && outcomes.iter().flatten().all(|outcome| outcome.winner < Some(2))
         });
@@ -83,10 +110,14 @@ impl TryFrom<StoredBracket> for Bracket {
 impl Bracket {
     /// `None` for too few or too many.
     pub fn new(format: Format, entrants: usize) -> Option<Bracket> {
-        (2..=MAX_ENTRANTS).contains(&entrants).then(|| {
-            let pairings: Arc<[Pairing]> = draw::draw(format, entrants).into();
+        Bracket::drawn(format, entrants, Vec::new())
+    }
+
+    fn drawn(format: Format, entrants: usize, late_places: Vec<usize>) -> Option<Bracket> {
+        (2 + late_places.len()..=MAX_ENTRANTS).contains(&entrants).then(|| {
+            let pairings: Arc<[Pairing]> = draw::draw(format, entrants, &late_places).into();
             let (withdrawn, outcomes) = (vec![false; entrants], vec![None; pairings.len()]);
-            Bracket { format, withdrawn, outcomes, pairings }
+            Bracket { format, withdrawn, outcomes, late_places, pairings }
         })
     }
 
@@ -162,15 +193,16 @@ impl Bracket {
         undecided.filter(|&index| self.slots(index).map(&mut take) == [true; 2]).collect()
     }
 
-    /// Who goes on when both sides are missing. Mostly nobody does. But one match cannot put both
+    /// When both sides are missing, mostly nobody goes on. But one match cannot put both
     /// out where they have a loss to spare: then the better seed stays, or the unbeaten finalist.
-    pub fn winner_if_both_miss(&self, index: MatchIndex) -> Option<SideIndex> {
+    pub fn missed_by_both(&self, index: MatchIndex, score: [u32; 2], by: Decision) -> Outcome {
         let Pairing { section, round, .. } = self.pairings[index];
-        match (section, round) {
+        let winner = match (section, round) {
             (Section::Winners, _) => self.entrants(index).map(|[one, other]| (other < one).into()),
             (Section::GrandFinal, 1) => Some(0),
             _ => None,
-        }
+        };
+        Outcome { winner, score, by, both_missed: true }
     }
 
     /// Gives a match its result, or another one. The matches that [`Bracket::undone_by`] names lose theirs.
@@ -212,26 +244,39 @@ impl Bracket {
         self.give_walkovers();
     }
 
-    /// They get back each walkover that they lost, unless a later match that depends on it has been
-    /// played or `is_under_way`.
-    pub fn reinstate(&mut self, seed: SeedIndex, is_under_way: impl Fn(MatchIndex) -> bool) {
+    /// They get back each walkover that they lost, and each match that `was_taken` from them, unless
+    /// a later match that depends on it has been played or `is_under_way`.
+    pub fn reinstate(
+        &mut self,
+        seed: SeedIndex,
+        was_taken: impl Fn(MatchIndex) -> bool,
+        is_under_way: impl Fn(MatchIndex) -> bool,
+    ) -> Reinstatement {
         self.withdrawn[seed] = false;
+        let mut result = Reinstatement::default();
         let is_walkover = |outcome: Outcome| outcome.by == Decision::Walkover;
         for index in self.matches() {
-            if !self.slots(index).contains(&Slot::Entrant(seed))
-                || !self.outcomes[index].is_some_and(is_walkover)
-            {
+            let side = self.slots(index).iter().position(|&slot| slot == Slot::Entrant(seed));
+            let Some((side, outcome)) = side.zip(self.outcomes[index]) else { continue };
+            if outcome.is_earned_by(side) || !(is_walkover(outcome) || was_taken(index)) {
                 continue;
             }
             let undone = self.undone_by(index, None);
             let is_untouched = |&later: &MatchIndex| {
                 !is_under_way(later) && self.outcomes[later].is_none_or(is_walkover)
             };
-            if undone.iter().all(is_untouched) {
-                undone.into_iter().chain([index]).for_each(|index| self.outcomes[index] = None);
+            if !undone.iter().all(is_untouched) {
+                result.kept.push(index);
+                continue;
             }
+            for &cleared in undone.iter().chain([&index]) {
+                self.outcomes[cleared] = None;
+            }
+            result.reopened.push(index);
+            result.undone.extend(undone);
         }
         self.give_walkovers();
+        result
     }
 
     fn give_walkovers(&mut self) {
@@ -248,14 +293,12 @@ impl Bracket {
     fn walkover(&self, index: MatchIndex) -> Option<Outcome> {
         let slots = self.slots(index);
         let can_play = |slot: Slot| slot.entrant().is_some_and(|seed| !self.withdrawn[seed]);
-        let winner = match slots.map(can_play) {
-            _ if slots.contains(&Slot::Unknown) => return None,
-            [true, true] => return None,
-            [true, false] => Some(0),
-            [false, true] => Some(1),
-            [false, false] => self.winner_if_both_miss(index),
-        };
-        Some(Outcome { winner, score: [0; 2], by: Decision::Walkover })
+        match slots.map(can_play) {
+            _ if slots.contains(&Slot::Unknown) => None,
+            [true, true] => None,
+            [false, false] => Some(self.missed_by_both(index, [0; 2], Decision::Walkover)),
+            [_, second] => Some(Outcome::won(second.into(), [0; 2], Decision::Walkover)),
+        }
     }
 
     /// Of the match's round.

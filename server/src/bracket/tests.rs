@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use downstack_protocol::tournament::NO_PLACE;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -20,7 +21,7 @@ impl Bracket {
 fn won_by(side: SideIndex) -> Option<Outcome> {
     let mut score = [0; 2];
     score[side] = 1;
-    Some(Outcome { winner: Some(side), score, by: Decision::Play })
+    Some(Outcome::won(side, score, Decision::Play))
 }
 
 fn better_seed(seeds: [SeedIndex; 2]) -> SideIndex {
@@ -28,7 +29,7 @@ fn better_seed(seeds: [SeedIndex; 2]) -> SideIndex {
 }
 
 fn standings(bracket: &Bracket) -> Vec<Standing> {
-    bracket.standings(|_| 1, |_| false)
+    bracket.standings(|_| 1, |_| false, false)
 }
 
 fn places(bracket: &Bracket) -> Vec<u32> {
@@ -151,17 +152,20 @@ fn a_round_robin_of_any_size_is_ranked_by_its_rule() {
             let (side, seeds) = (random.random_range(0..2), bracket.entrants(index).unwrap());
             let mut score = [random.random_range(0..2); 2];
             score[side] = 2;
-            bracket.outcomes[index] =
-                Some(Outcome { winner: Some(side), score, by: Decision::Play });
+            bracket.outcomes[index] = Some(Outcome::won(side, score, Decision::Play));
             beat[seeds[side]].push(seeds[1 - side]);
             difference[seeds[side]] += 2 - score[1 - side] as i32;
             difference[seeds[1 - side]] -= 2 - score[1 - side] as i32;
         }
         let merit = |seed: usize| {
             let level = beat[seed].iter().filter(|&&it| beat[it].len() == beat[seed].len());
-            (beat[seed].len(), level.count(), difference[seed], size - seed)
+            (beat[seed].len(), level.count(), difference[seed])
         };
         let merits: Vec<_> = (0..size).map(merit).collect();
+        let with_last_meetings = |seed: usize| {
+            (merits[seed], beat[seed].iter().filter(|&&it| merits[it] == merits[seed]).count())
+        };
+        let merits: Vec<_> = (0..size).map(with_last_meetings).collect();
         let place = |own| 1 + merits.iter().filter(|&other| other > own).count() as u32;
         assert_eq!(places(&bracket), merits.iter().map(place).collect::<Vec<_>>(), "of {size}");
     }
@@ -169,23 +173,125 @@ fn a_round_robin_of_any_size_is_ranked_by_its_rule() {
 
 /// Each result is a winner, a loser and the loser's rounds, in a first to 3.
 fn round_robin_of(size: usize, results: &[(SeedIndex, SeedIndex, u32)]) -> Vec<u32> {
+    places(&round_robin_with(size, results))
+}
+
+fn round_robin_with(size: usize, results: &[(SeedIndex, SeedIndex, u32)]) -> Bracket {
     let mut bracket = Bracket::new(Format::RoundRobin, size).unwrap();
     for &(winner, loser, rounds) in results {
         let seeds = Some([winner.min(loser), winner.max(loser)]);
         let index = bracket.matches().find(|&index| bracket.entrants(index) == seeds).unwrap();
         let (side, score) = if winner < loser { (0, [3, rounds]) } else { (1, [rounds, 3]) };
-        bracket.decide(index, Some(Outcome { winner: Some(side), score, by: Decision::Play }));
+        bracket.decide(index, Some(Outcome::won(side, score, Decision::Play)));
     }
-    places(&bracket)
+    bracket
 }
 
 #[test]
-fn ties_go_to_the_meeting_then_the_rounds_then_the_seed() {
+fn ties_go_to_the_meeting_then_the_rounds_and_are_then_shared() {
     let narrow_win_over_the_favourite =
         [(1, 0, 2), (0, 2, 0), (0, 3, 0), (1, 2, 2), (3, 1, 0), (2, 3, 2)];
     assert_eq!(round_robin_of(4, &narrow_win_over_the_favourite), [2, 1, 3, 4]);
     assert_eq!(round_robin_of(3, &[(0, 1, 2), (1, 2, 1), (2, 0, 0)]), [3, 1, 2]);
-    assert_eq!(round_robin_of(3, &[(1, 0, 1), (2, 1, 1), (0, 2, 1)]), [1, 2, 3]);
+    assert_eq!(round_robin_of(3, &[(1, 0, 1), (2, 1, 1), (0, 2, 1)]), [1, 1, 1]);
+}
+
+#[test]
+fn someone_who_leaves_a_round_robin_before_half_of_it_counts_for_nobody() {
+    // With the last seed's matches, the second seed would be level on wins and ahead on rounds.
+    let others = [(0, 1, 2), (0, 2, 2), (0, 3, 2), (1, 2, 0), (1, 3, 0), (2, 3, 0), (4, 0, 0)];
+    let mut bracket = round_robin_with(5, &others);
+    bracket.withdraw(4);
+    let table: Vec<_> =
+        standings(&bracket).iter().map(|it| (it.place, it.wins, it.losses)).collect();
+    assert_eq!(table, [(1, 3, 0), (2, 2, 1), (3, 1, 2), (4, 0, 3), (5, 0, 0)]);
+
+    let mut bracket = round_robin_with(5, &[&others[..], &[(3, 4, 0)]].concat());
+    bracket.withdraw(4);
+    let wins: Vec<u32> = standings(&bracket).iter().map(|it| it.wins).collect();
+    assert_eq!(wins, [3, 3, 2, 1, 1], "half is enough");
+}
+
+#[test]
+fn when_nobody_turns_up_nobody_has_a_place() {
+    for (size, &format) in (2..=9).flat_map(|size| Format::ALL.iter().map(move |it| (size, it))) {
+        let mut bracket = Bracket::new(format, size).unwrap();
+        while let Some(&next) = bracket.playable().first() {
+            bracket.decide(next, Some(bracket.missed_by_both(next, [0; 2], Decision::NoShow)));
+        }
+        assert_eq!(places(&bracket), vec![NO_PLACE; size], "{format:?}");
+    }
+}
+
+#[test]
+fn cancelling_leaves_only_the_places_of_those_who_were_out() {
+    for (format, wanted) in
+        [(Format::SingleElimination, [0, 0, 0, 3]), (Format::RoundRobin, [0; 4])]
+    {
+        let mut bracket = Bracket::new(format, 4).unwrap();
+        bracket.decide(0, won_by(0));
+        let standings = bracket.standings(|_| 1, |_| false, true);
+        assert_eq!(standings.iter().map(|it| it.place).collect::<Vec<_>>(), wanted);
+    }
+}
+
+#[test]
+fn latecomers_change_no_result_and_play_a_whole_tournament() {
+    let mut admitted = 0;
+    for (size, &format) in (2..=40).flat_map(|size| Format::ALL.iter().map(move |it| (size, it))) {
+        let mut random = ChaCha8Rng::seed_from_u64(size as u64);
+        let mut bracket = Bracket::new(format, size).unwrap();
+        let mut latecomers = 3;
+        while !bracket.is_finished() {
+            let playable = bracket.playable();
+            let next = playable[random.random_range(0..playable.len())];
+            if latecomers == 0 || random.random_ratio(2, 3) {
+                bracket.decide(next, won_by(random.random_range(0..2)));
+                continue;
+            }
+            latecomers -= 1;
+            let Some(Redraw { bracket: new, moved }) = bracket.with_latecomer(|it| it == next)
+            else {
+                assert_ne!(format, Format::RoundRobin);
+                continue;
+            };
+            for index in bracket.matches().filter(|&it| it == next || bracket.outcome(it).is_some())
+            {
+                let now = moved[index].unwrap();
+                assert_eq!(
+                    (new.entrants(now), new.outcome(now)),
+                    (bracket.entrants(index), bracket.outcome(index))
+                );
+            }
+            bracket = serde_json::from_value(serde_json::json!(new)).unwrap();
+            admitted += usize::from(format != Format::RoundRobin);
+        }
+        let (standings, lives) =
+            (standings(&bracket), ELIMINATIONS.iter().find(|it| it.0 == format));
+        let has_played_all = |it: &Standing| match lives {
+            Some(&(_, lives)) => it.losses == lives || it.place == 1,
+            None => (it.wins + it.losses) as usize == standings.len() - 1,
+        };
+        assert!(standings.iter().all(has_played_all), "{format:?} of {size}");
+        assert!(lives.is_none() || standings.iter().filter(|it| it.place == 1).count() == 1);
+    }
+    assert!(admitted > 100, "only {admitted} took a bye");
+}
+
+#[test]
+fn a_latecomer_takes_a_higher_seeds_bye_when_the_lowest_has_been_used() {
+    let bracket = Bracket::new(Format::SingleElimination, 5).unwrap();
+    let meets_last_seed = |redraw: Redraw| {
+        let bracket = redraw.bracket;
+        bracket.matches().filter_map(|index| bracket.entrants(index)).find(|it| it[1] == 5).unwrap()
+            [0]
+    };
+    assert_eq!(bracket.entrants(2), Some([1, 2]));
+    assert_eq!(bracket.with_latecomer(|_| false).map(meets_last_seed), Some(2));
+    assert_eq!(bracket.with_latecomer(|index| index == 2).map(meets_last_seed), Some(0));
+    assert!(
+        Bracket::new(Format::SingleElimination, 4).unwrap().with_latecomer(|_| false).is_none()
+    );
 }
 
 #[test]
@@ -204,14 +310,11 @@ fn any_mix_of_results_corrections_and_withdrawals_ends_with_sound_standings() {
             upsets -= usize::from(step < 5);
             match step {
                 0 => bracket.withdraw(seed),
-                1 => bracket.reinstate(seed, |_| false),
+                1 => _ = bracket.reinstate(seed, |_| false, |_| false),
                 2 => bracket.decide(any, None),
                 3 if bracket.entrants(any).is_some() => bracket.decide(any, won_by(seed % 2)),
-                4 => {
-                    let winner = bracket.winner_if_both_miss(next);
-                    bracket
-                        .decide(next, Some(Outcome { winner, score: [0; 2], by: Decision::NoShow }))
-                }
+                4 => bracket
+                    .decide(next, Some(bracket.missed_by_both(next, [0; 2], Decision::NoShow))),
                 _ => bracket.decide(next, won_by(seed % 2)),
             }
             let is_sound = |index| {
@@ -220,8 +323,11 @@ fn any_mix_of_results_corrections_and_withdrawals_ends_with_sound_standings() {
             assert!(bracket.matches().all(is_sound), "{format:?} of {size}");
         }
         let standings = standings(&bracket);
-        assert!(standings.iter().filter(|it| it.place == 1).count() <= 1, "{format:?} of {size}");
         if let Some(&(_, lives)) = ELIMINATIONS.iter().find(|it| it.0 == format) {
+            assert!(
+                standings.iter().filter(|it| it.place == 1).count() <= 1,
+                "{format:?} of {size}"
+            );
             assert!(standings.iter().all(|it| it.is_out == (it.losses == lives)), "{standings:?}");
         }
     }
@@ -240,8 +346,7 @@ fn a_correction_undoes_what_followed_from_it_and_nothing_else() {
 #[test]
 fn when_both_miss_a_match_the_next_opponent_walks_over() {
     let mut bracket = Bracket::new(Format::SingleElimination, 4).unwrap();
-    let winner = bracket.winner_if_both_miss(0);
-    bracket.decide(0, Some(Outcome { winner, score: [0; 2], by: Decision::NoShow }));
+    bracket.decide(0, Some(bracket.missed_by_both(0, [0; 2], Decision::NoShow)));
     bracket.decide(1, won_by(1));
     assert!(bracket.is_finished());
     assert_eq!(places(&bracket), [3, 3, 1, 3]);
@@ -251,7 +356,7 @@ fn when_both_miss_a_match_the_next_opponent_walks_over() {
 fn those_below_someone_disqualified_move_up() {
     let bracket = played(Format::SingleElimination, 4, better_seed);
     for (cheat, wanted) in [(0, [4, 1, 2, 2]), (1, [1, 4, 2, 2]), (2, [1, 2, 4, 3])] {
-        let standings = bracket.standings(|_| 1, |seed| seed == cheat);
+        let standings = bracket.standings(|_| 1, |seed| seed == cheat, false);
         assert_eq!(standings.iter().map(|it| it.place).collect::<Vec<_>>(), wanted);
     }
 }
@@ -263,8 +368,8 @@ fn someone_who_comes_back_gets_the_walkovers_that_nothing_was_built_on() {
     bracket.decide(1, won_by(0));
     assert_eq!(bracket.entrants(2), Some([3, 1]));
     let mut too_late = bracket.clone();
-    too_late.reinstate(0, |index| index == 2);
+    assert_eq!(too_late.reinstate(0, |_| false, |index| index == 2).kept, [0]);
     assert_eq!(too_late.playable(), [2]);
-    bracket.reinstate(0, |_| false);
+    bracket.reinstate(0, |_| false, |_| false);
     assert_eq!(bracket.playable(), [0]);
 }

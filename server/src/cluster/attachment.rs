@@ -156,7 +156,9 @@ impl Attachment {
             ToServer::CreateRoom(_) | ToServer::QuickPlay => for_seat,
             ToServer::JoinRoom { .. } => Doubts { is_guess: true, ..for_seat },
             ToServer::Seat { player, seated: true } => Doubts { seats: Some(*player), ..for_seat },
-            ToServer::Spectate { .. } | ToServer::JoinTournament { password: Some(_), .. } => {
+            ToServer::Spectate { .. }
+            | ToServer::JoinTournament { password: Some(_), .. }
+            | ToServer::AskToEnter { password: Some(_), .. } => {
                 Doubts { is_guess: true, ..Doubts::default() }
             }
             &ToServer::Presence { room } => {

@@ -128,7 +128,7 @@ pub async fn one_series(
     State(shared): Server,
     id: Path<String>,
 ) -> Result<Json<StoredSeries>, Failure> {
-    Ok(Json(shared.store.public_series(number(id)?).await?))
+    Ok(Json(super::tournaments::series(&shared, number(id)?).await?.0))
 }
 
 pub async fn tournaments(

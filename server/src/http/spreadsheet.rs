@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use downstack_protocol::PlayerId;
-use downstack_protocol::tournament::{Entrant, TournamentInfo};
+use downstack_protocol::tournament::{Entrant, NO_PLACE, TournamentInfo};
 use serde::Serialize;
 
 /// Without it, Excel reads the file in the system's own code page.
@@ -23,7 +23,14 @@ pub fn standings(entrants: &[&Entrant]) -> Vec<u8> {
     ];
     let row = |it: &&Entrant| {
         let tally = [it.wins, it.losses, it.rounds_won, it.rounds_lost];
-        (it.place, it.player, as_text(&it.name), it.seed, it.status, tally)
+        (
+            Some(it.place).filter(|&place| place != NO_PLACE),
+            it.player,
+            as_text(&it.name),
+            it.seed,
+            it.status,
+            tally,
+        )
     };
     table(&headings, entrants.iter().map(row))
 }

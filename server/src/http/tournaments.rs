@@ -6,6 +6,7 @@ use std::sync::Arc;
 use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
+use downstack_protocol::records::StoredSeries;
 use downstack_protocol::tournament::{
     Entrant, MatchId, MatchInfo, TournamentCode, TournamentInfo, TournamentPhase,
 };
@@ -16,7 +17,7 @@ use super::{Failure, spreadsheet};
 use crate::Shared;
 use crate::orders::{Order, Reply};
 use crate::store::MatchSeries;
-use crate::tournament::Listed;
+use crate::tournament::{Listed, Overruling, Tournament};
 
 type Server = State<Arc<Shared>>;
 
@@ -38,10 +39,7 @@ impl Report {
     ) -> Result<T, Refusal> {
         let code: TournamentCode = code.parse()?;
         let turn = shared.report_turn.clone().lock_owned().await;
-        let (tournament, is_live) = match shared.order_tournaments(Order::Tournament(code)).await {
-            Ok(Reply::Tournament(tournament)) => (*tournament, true),
-            _ => (shared.store.tournament(code).await?, false),
-        };
+        let (tournament, is_live) = find(shared, code).await?;
         // A bracket is still worth showing without its replays.
         let mut by_call = shared.store.tournament_series(code).await.unwrap_or_default();
         let describe = move || {
@@ -69,6 +67,49 @@ impl Report {
         let has_started = self.info.phase != TournamentPhase::Open && self.info.match_count > 0;
         if has_started { self.info.standings() } else { Vec::new() }
     }
+}
+
+/// With whether it is live.
+async fn find(shared: &Shared, code: TournamentCode) -> Result<(Tournament, bool), Refusal> {
+    match shared.order_tournaments(Order::Tournament(code)).await {
+        Ok(Reply::Tournament(tournament)) => Ok((*tournament, true)),
+        _ => Ok((shared.store.tournament(code).await?, false)),
+    }
+}
+
+/// The tournament that a series was played in.
+pub struct Occasion {
+    pub code: TournamentCode,
+    pub name: String,
+    pub overruling: Option<Overruling>,
+}
+
+/// A public series, and its tournament if it was a match.
+pub async fn series(shared: &Shared, id: u64) -> Result<(StoredSeries, Option<Occasion>), Refusal> {
+    let mut series = shared.store.public_series(id).await?;
+    let Some((code, call)) = shared.store.call_of_series(id).await? else {
+        return Ok((series, None));
+    };
+    let (code, _turn) = (code.parse()?, shared.report_turn.lock().await);
+    let tournament = match find(shared, code).await {
+        Ok((tournament, _)) => tournament,
+        // A server that keeps no tournaments lost it.
+        Err(refusal) if refusal.code == ErrorCode::NotFound => return Ok((series, None)),
+        Err(refusal) => return Err(refusal),
+    };
+    let overruling = tournament.overruling(call).filter(|it| !agrees(&series, it));
+    series.overruled = overruling.is_some();
+    Ok((series, Some(Occasion { code, name: tournament.settings().name.clone(), overruling })))
+}
+
+/// An organiser may give a match the very result that it had.
+fn agrees(series: &StoredSeries, overruling: &Overruling) -> bool {
+    let (Overruling::Awarded { winner, score }, [first, second]) =
+        (overruling, &series.players[..])
+    else {
+        return false;
+    };
+    first.won && first.player == winner.player && *score == Some([first.wins, second.wins])
 }
 
 pub async fn json(

@@ -39,6 +39,7 @@ fn changes_a_room(message: &ToServer) -> bool {
             | CreateTournament(_)
             | ConfigureTournament { .. }
             | JoinTournament { .. }
+            | AskToEnter { .. }
             | StartTournament { .. }
             | Referee { .. }
     )

@@ -34,8 +34,7 @@ impl Lobby {
 
     /// Wherever the player has gone since.
     pub(crate) fn change_rating(&mut self, player: PlayerId, change: impl Fn(Rating) -> Rating) {
-        let new_value = |value| change(Rating { value, is_provisional: false }).value;
-        self.update_tournaments(|tournament| tournament.change_rating(player, new_value));
+        self.update_tournaments(|tournament| tournament.change_rating(player, &change));
         self.change_followers(player, |person| _ = person.change_rating(&change));
         for window in self.windows.of(player).to_vec() {
             if let Some(client) = window.connection.and_then(|it| self.clients.get_mut(&it)) {

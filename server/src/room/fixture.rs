@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use downstack_engine::bot::Level;
-use downstack_protocol::tournament::{RoomMatch, TournamentCode};
+use downstack_protocol::tournament::{MatchId, RoomMatch, TournamentCode};
 use downstack_protocol::{
     BotInfo, ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, SeriesEnding, SeriesInfo,
     SeriesOver, ToClient,
@@ -118,6 +118,14 @@ impl Room {
     /// Until the match is over.
     pub fn ticket(&self) -> Option<Ticket> {
         self.fixture().filter(|fixture| !fixture.details.over).map(Fixture::ticket)
+    }
+
+    pub fn relabel_match(&mut self, context: &mut Context, id: MatchId, name: String) {
+        if let Kind::Match(fixture) = &mut self.kind {
+            fixture.details.id = id;
+            self.settings.name = name;
+            self.announce(context, None);
+        }
     }
 
     pub fn is_match_paused(&self) -> bool {

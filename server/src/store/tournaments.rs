@@ -109,11 +109,10 @@ impl Store {
         Ok(by_call)
     }
 
-    /// The code and name of the one that a series was played in.
-    pub async fn tournament_of_series(&self, id: u64) -> Result<Option<(String, String)>, Refusal> {
-        let select = sql::query_as(
-            "SELECT code, name FROM tournament_series JOIN tournaments USING (code) WHERE series_id = $1",
-        );
+    /// The tournament's code and the call's number, for a series that was a match.
+    pub async fn call_of_series(&self, id: u64) -> Result<Option<(String, u32)>, Refusal> {
+        let select =
+            sql::query_as("SELECT code, call_number FROM tournament_series WHERE series_id = $1");
         let found = select.bind(id as i64).fetch_optional(&self.reader).await;
         found.map_err(|error| self.unreadable(error))
     }

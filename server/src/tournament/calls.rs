@@ -11,7 +11,7 @@ use crate::bracket::{MatchIndex, Outcome, SeedIndex, SideIndex, id_of};
 use crate::room::{Attendance, Fixture, MatchEnding, MatchProgress, MatchResult, Series, Ticket};
 
 /// After this many missed matches in a row, nobody else is kept waiting.
-const MISSES_ALLOWED: u32 = 2;
+pub(super) const MISSES_ALLOWED: u32 = 2;
 /// A match whose series ends with no winner this often is decided without another.
 const INTERRUPTIONS_ALLOWED: u32 = 3;
 /// So that a result is seen, and heard to be saved, before its players are taken from its room.
@@ -113,6 +113,7 @@ impl Tournament {
 
     /// Calls a due match, or gives one that has lost its room another, at the same score.
     pub(crate) fn call(&mut self, now: Duration, index: MatchIndex, room: RoomCode) {
+        self.calls.extend(self.set_aside.remove_entry(&index));
         let call = self.calls.entry(index).or_insert_with(|| {
             self.calls_made += 1;
             Call {
@@ -128,7 +129,20 @@ impl Tournament {
                 is_told: [false; 2],
             }
         });
-        (call.room, call.since, call.progress) = (room, now, MatchProgress::default());
+        call.room = room;
+        call.since = now;
+        call.progress = MatchProgress::default();
+        call.best_attendance = Default::default();
+    }
+
+    /// A round of it has started, and it has no result from play.
+    pub(super) fn has_begun(&self, index: MatchIndex) -> bool {
+        let call = self.calls.get(&index).or(self.set_aside.get(&index));
+        call.is_some_and(|call| call.is_playing() || call.wins != [0; 2])
+    }
+
+    pub(crate) fn room_name(&self, index: MatchIndex) -> String {
+        format!("{}, {}", self.settings.name, self.title(index).to_lowercase())
     }
 
     /// What a called match's room is made from.
@@ -138,7 +152,7 @@ impl Tournament {
         let mut details = RoomMatch::new(self.code, id_of(index));
         details.paused = self.is_paused;
         let mut settings = self.settings.room_settings();
-        settings.name = format!("{}, {}", self.settings.name, self.title(index).to_lowercase());
+        settings.name = self.room_name(index);
         settings.first_to = self.first_to(index);
         (Fixture::new(details, call.number, players, call.wins), settings, call.series.clone())
     }
@@ -250,13 +264,20 @@ impl Tournament {
         reason: Option<String>,
     ) {
         let loser = winner.map(|side| self.sides(index)[1 - side]);
-        let loser = loser.filter(|entry| !entry.is_disqualified).map(|entry| entry.player);
+        let is_disqualification = loser.is_some_and(|entry| entry.is_disqualified);
+        let loser = loser.filter(|_| !is_disqualification).map(|entry| entry.player);
         let Some(call) = self.end_call(now, index, reason, loser) else { return };
         self.tickets.insert(index, call.number);
         self.change_bracket(|bracket| {
-            let winner = winner.or(bracket.winner_if_both_miss(index));
-            bracket.decide(index, Some(Outcome { winner, score: call.wins, by }));
+            let outcome = match winner {
+                Some(side) => Outcome::won(side, call.wins, by),
+                None => bracket.missed_by_both(index, call.wins, by),
+            };
+            bracket.decide(index, Some(outcome));
         });
+        if is_disqualification {
+            self.set_aside.insert(index, call);
+        }
     }
 
     pub(super) fn end_call(
@@ -271,6 +292,19 @@ impl Tournament {
         let (room, ticket) = (call.room, self.ticket(&call));
         self.releases.extend(reason.map(|reason| Release { room, ticket, reason, loser }));
         Some(call)
+    }
+
+    /// For a match whose entrants or result an organiser's act has changed.
+    pub(super) fn undo(&mut self, now: Duration, index: MatchIndex, reason: String) {
+        self.end_call(now, index, Some(reason), None);
+        self.tickets.remove(&index);
+        self.set_aside.remove(&index);
+    }
+
+    pub(super) fn end_every_call(&mut self, now: Duration, reason: &str) {
+        for index in self.calls.keys().copied().collect::<Vec<_>>() {
+            self.end_call(now, index, Some(reason.into()), None);
+        }
     }
 
     /// Starts the break of a match's entrants. A bot needs none.

@@ -6,14 +6,14 @@ use std::time::Duration;
 use downstack_engine::OutOfRange;
 use downstack_engine::bot::Level;
 use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, Seeding, TournamentPhase};
-use downstack_protocol::{ErrorCode, PlayerId, Refusal};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
 use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::Tournament;
-use crate::bracket::{Bracket, SeedIndex};
-use crate::room::{FIRST_BOT_ID, Person};
+use crate::bracket::{Bracket, MatchIndex, SeedIndex};
+use crate::room::{FIRST_BOT_ID, Person, Rating};
 
 /// Each one changes other people's matches.
 const RETURNS_ALLOWED: u32 = 2;
@@ -23,6 +23,8 @@ pub struct Entry {
     pub player: PlayerId,
     pub name: String,
     pub(super) rating: Option<i32>,
+    #[serde(default)]
+    pub(super) is_provisional: bool,
     pub(super) is_bot: bool,
     /// For one of the server's own bots.
     pub level: Option<Level>,
@@ -34,6 +36,28 @@ pub struct Entry {
     returns: u32,
     #[serde(skip)]
     pub(super) rests_until: Duration,
+}
+
+impl Entry {
+    pub(super) fn of(person: &Person) -> Entry {
+        Entry {
+            player: person.id,
+            name: person.name.clone(),
+            rating: person.rating.map(|rating| rating.value),
+            is_provisional: person.rating.is_some_and(|rating| rating.is_provisional),
+            is_bot: person.bot,
+            ..Entry::default()
+        }
+    }
+
+    pub(super) fn as_watcher(&self) -> Watcher {
+        Watcher { player: self.player, name: self.name.clone() }
+    }
+
+    /// As before the start.
+    pub(super) fn afresh(self) -> Entry {
+        Entry { misses: 0, returns: 0, rests_until: Duration::ZERO, ..self }
+    }
 }
 
 impl Tournament {
@@ -53,25 +77,19 @@ impl Tournament {
         if let Ok(seed) = self.seed_of(person.id) {
             return self.come_back(seed);
         }
-        self.require_open("nobody else can enter. You can still watch it")?;
-        if !self.is_organiser(person.id) {
-            self.check_password(password)?;
+        if self.phase() == TournamentPhase::Running {
+            self.require_open("only an organiser can let you in. Ask to enter, or watch it")?;
         }
+        self.require_open("nobody else can enter")?;
+        self.check_entry(person.id, password)?;
         self.require_places(1)?;
-        self.entries.push(Entry {
-            player: person.id,
-            name: person.name.clone(),
-            rating: person.rating.map(|rating| rating.value),
-            is_bot: person.bot,
-            ..Entry::default()
-        });
+        self.entries.push(Entry::of(person));
         Ok(true)
     }
 
     fn come_back(&mut self, seed: SeedIndex) -> Result<bool, Refusal> {
         if self.entries[seed].is_disqualified {
-            let message = "An organiser has removed you from this tournament.";
-            return Err(Refusal::new(ErrorCode::Kicked, message));
+            return Err(removed());
         } else if self.is_finished() || !self.has_withdrawn(seed) {
             return Ok(false);
         } else if self.entries[seed].returns >= RETURNS_ALLOWED {
@@ -79,7 +97,12 @@ impl Tournament {
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
         self.entries[seed].returns += 1;
-        self.reinstate(seed);
+        // An opponent who has been called to their next match is not sent back.
+        let called: Vec<MatchIndex> = self.calls.keys().copied().collect();
+        self.entries[seed].misses = 0;
+        self.change_bracket(|bracket| {
+            _ = bracket.reinstate(seed, |_| false, |it| called.contains(&it))
+        });
         Ok(true)
     }
 
@@ -87,8 +110,10 @@ impl Tournament {
         self.bracket.as_ref().is_some_and(|bracket| bracket.has_withdrawn(seed))
     }
 
-    fn check_password(&self, given: &str) -> Result<(), Refusal> {
+    pub(super) fn check_entry(&self, player: PlayerId, given: &str) -> Result<(), Refusal> {
         let message = match &self.password {
+            _ if self.is_organiser(player) => return Ok(()),
+            _ if self.barred.contains(&player) => return Err(removed()),
             Some(_) if given.is_empty() => "This tournament needs a password. Ask its organiser.",
             Some(own) if !own.matches(given) => "That is not the tournament's password.",
             _ => return Ok(()),
@@ -124,6 +149,10 @@ impl Tournament {
     /// Before the start they are simply gone, and afterwards they lose what they have left.
     /// Returns whether anything changed.
     pub(crate) fn drop_out(&mut self, now: Duration, player: PlayerId) -> Result<bool, Refusal> {
+        if self.is_latecomer(player) {
+            self.turn_away(player);
+            return Ok(true);
+        }
         let seed = self.seed_of(player)?;
         match self.phase() {
             TournamentPhase::Open if !self.entries[seed].is_disqualified => {
@@ -166,13 +195,28 @@ impl Tournament {
         self.change_bracket(|bracket| bracket.withdraw(seed));
     }
 
-    pub(super) fn reinstate(&mut self, seed: SeedIndex) {
+    /// Returns the matches that stay lost, because a later one has begun.
+    pub(super) fn reinstate(&mut self, now: Duration, seed: SeedIndex) -> Vec<MatchIndex> {
         self.entries[seed].is_disqualified = false;
-        if self.has_withdrawn(seed) {
-            self.entries[seed].misses = 0;
-            let called: Vec<_> = self.calls.keys().copied().collect();
-            self.change_bracket(|bracket| bracket.reinstate(seed, |it| called.contains(&it)));
+        let Some(mut bracket) = self.bracket.clone().filter(|it| it.has_withdrawn(seed)) else {
+            return Vec::new();
+        };
+        self.entries[seed].misses = 0;
+        let was_taken = |index| self.set_aside.contains_key(&index);
+        let result = bracket.reinstate(seed, was_taken, |index| self.has_begun(index));
+        for index in result.undone {
+            let name = &self.entries[seed].name;
+            self.undo(
+                now,
+                index,
+                format!("{name} is back in the tournament, so this match waits."),
+            );
         }
+        for index in result.reopened {
+            self.tickets.remove(&index);
+        }
+        self.change_bracket(|old| *old = bracket);
+        result.kept
     }
 
     pub(super) fn move_to_seed(&mut self, player: PlayerId, seed: u32) -> Result<(), Refusal> {
@@ -191,7 +235,10 @@ impl Tournament {
         let mut entries: Vec<&Entry> = self.entries.iter().collect();
         if self.bracket.is_none() {
             let by_rating = self.settings.seeding == Seeding::Rating;
-            let strength = |it: &Entry| (it.rating, it.level.map_or(u8::MAX, Level::number));
+            let strength = |it: &Entry| {
+                let rating = it.rating.map(|rating| (!it.is_provisional, rating));
+                (rating, it.level.map_or(u8::MAX, Level::number))
+            };
             entries
                 .sort_by_key(|it| (it.is_disqualified, by_rating.then(|| Reverse(strength(it)))));
         }
@@ -207,8 +254,8 @@ impl Tournament {
             let message = "A tournament needs two entrants. Invite someone or add a bot.";
             Refusal::new(ErrorCode::NotAllowed, message)
         })?;
-        self.barred =
-            self.entries.iter().filter(|it| it.is_disqualified).map(|it| it.player).collect();
+        self.barred.extend(self.entries.iter().filter(|it| it.is_disqualified).map(|it| it.player));
+        self.barred.drain(..self.barred.len().saturating_sub(MAX_ENTRANTS));
         if self.settings.seeding == Seeding::Random {
             entries.shuffle(random);
         }
@@ -218,18 +265,31 @@ impl Tournament {
 
     /// Returns whether anything changed.
     pub(crate) fn rename(&mut self, player: PlayerId, name: &str) -> bool {
-        let entries = self.entries.iter_mut().map(|it| (it.player, &mut it.name));
+        let entries =
+            self.entries.iter_mut().chain(&mut self.latecomers).map(|it| (it.player, &mut it.name));
         let organisers = self.organisers.iter_mut().map(|it| (it.player, &mut it.name));
         let stale = entries.chain(organisers).filter(|it| it.0 == player && it.1 != name);
         stale.map(|(_, old)| *old = name.into()).count() > 0
     }
 
     /// Ratings count only for the seeding. Returns whether anything changed.
-    pub(crate) fn change_rating(&mut self, player: PlayerId, change: impl Fn(i32) -> i32) -> bool {
-        let entries = self.entries.iter_mut().filter(|_| self.bracket.is_none());
-        let ratings = entries.filter(|it| it.player == player).filter_map(|it| it.rating.as_mut());
-        ratings.map(|rating| *rating = change(*rating)).count() > 0
+    pub(crate) fn change_rating(
+        &mut self,
+        player: PlayerId,
+        change: impl Fn(Rating) -> Rating,
+    ) -> bool {
+        let entry = self.entries.iter_mut().find(|it| it.player == player);
+        let Some(entry) = entry.filter(|_| self.bracket.is_none()) else { return false };
+        let Some(value) = entry.rating else { return false };
+        let new = change(Rating { value, is_provisional: entry.is_provisional });
+        entry.rating = Some(new.value);
+        entry.is_provisional = new.is_provisional;
+        true
     }
+}
+
+fn removed() -> Refusal {
+    Refusal::new(ErrorCode::Kicked, "An organiser has removed you from this tournament.")
 }
 
 /// A to Z, then AA, and round again after ZZ.

@@ -2,13 +2,16 @@
 //! lobby gives its matches rooms, and tells it how they went.
 //!
 //! - `entries` is who takes part, and their seeding.
+//! - `latecomers` lets people in after the start, and `chat` says who may speak.
 //! - `calls` follows a match from being due to its result.
 //! - `rulings` is what organisers can do.
 //! - `description` is what everyone is shown, and `stored` is what the database keeps.
 
 mod calls;
+mod chat;
 mod description;
 mod entries;
+mod latecomers;
 mod rulings;
 mod stored;
 
@@ -23,7 +26,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 pub use calls::{Call, Release};
-pub use description::Listed;
+pub use description::{Listed, Overruling};
 pub use entries::Entry;
 
 use crate::allowance::Address;
@@ -44,11 +47,18 @@ pub struct Tournament {
     /// Those who were removed before the start, and are kept out of the chat after it too.
     #[serde(default)]
     barred: Vec<PlayerId>,
+    #[serde(default)]
+    latecomers: Vec<Entry>,
+    #[serde(default)]
+    muted: Vec<PlayerId>,
     bots_added: u32,
     /// `None` until it starts.
     bracket: Option<Bracket>,
     /// The matches that have rooms.
     calls: BTreeMap<MatchIndex, Call>,
+    /// Calls that a disqualification ended. They go on if it is taken back.
+    #[serde(default)]
+    set_aside: BTreeMap<MatchIndex, Call>,
     calls_made: u32,
     /// For each match with a result, the call in which it was played.
     tickets: BTreeMap<MatchIndex, u32>,
@@ -80,9 +90,12 @@ impl Tournament {
             organisers: vec![organiser],
             entries: Vec::new(),
             barred: Vec::new(),
+            latecomers: Vec::new(),
+            muted: Vec::new(),
             bots_added: 0,
             bracket: None,
             calls: BTreeMap::new(),
+            set_aside: BTreeMap::new(),
             calls_made: 0,
             tickets: BTreeMap::new(),
             featured: None,
@@ -132,6 +145,10 @@ impl Tournament {
         self.organisers.iter().any(|organiser| organiser.player == player)
     }
 
+    pub(crate) fn organisers(&self) -> impl Iterator<Item = PlayerId> {
+        self.organisers.iter().map(|organiser| organiser.player)
+    }
+
     /// As an organiser or an entrant.
     pub(crate) fn involves(&self, player: PlayerId) -> bool {
         self.is_organiser(player) || self.entry(player).is_some()
@@ -140,13 +157,7 @@ impl Tournament {
     /// Those that it involves, other than bots.
     pub(crate) fn people(&self) -> impl Iterator<Item = PlayerId> {
         let entrants = self.entries.iter().filter(|it| it.level.is_none()).map(|it| it.player);
-        self.organisers.iter().map(|organiser| organiser.player).chain(entrants)
-    }
-
-    pub(crate) fn lets_chat(&self, player: PlayerId) -> bool {
-        let entry = self.entry(player).map(|entry| !entry.is_disqualified);
-        self.is_organiser(player)
-            || entry.unwrap_or(!self.settings.has_password && !self.barred.contains(&player))
+        self.organisers().chain(entrants)
     }
 
     pub(crate) fn configure(
@@ -170,6 +181,8 @@ impl Tournament {
             self.cancel(now);
         }
         (self.password, self.maker) = (None, None);
+        self.latecomers.clear();
+        self.muted.clear();
     }
 
     /// Nobody would look for one in which no match was ever called.

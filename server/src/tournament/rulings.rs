@@ -31,8 +31,9 @@ impl Tournament {
         if let Some((index, outcome)) = self.new_result(ruling)? {
             let bracket = self.started()?;
             let later = bracket.undone_by(index, outcome);
-            let has_begun =
-                |it: &MatchIndex| self.calls.contains_key(it) || bracket.outcome(*it).is_some();
+            let has_begun = |&it: &MatchIndex| {
+                self.calls.contains_key(&it) || self.has_begun(it) || bracket.outcome(it).is_some()
+            };
             consequences.undone = later.iter().copied().filter(has_begun).map(id_of).collect();
             consequences.stopped = later.into_iter().chain([index]).collect();
         } else if let Ruling::Disqualify { player } = ruling {
@@ -45,15 +46,15 @@ impl Tournament {
     }
 
     /// One that [`Tournament::weigh`] has passed. `follower_name` is that of a new co-organiser,
-    /// if they have the tournament open.
+    /// if they have the tournament open. Returns anything that the organiser should be told.
     pub(crate) fn rule(
         &mut self,
         now: Duration,
         ruling: Ruling,
         follower_name: Option<String>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Option<String>, Refusal> {
         if let Some((index, outcome)) = self.new_result(ruling)? {
-            return self.overrule(now, index, outcome);
+            return self.overrule(now, index, outcome).map(|()| None);
         }
         match ruling {
             Ruling::AddBots { level, count } => self.add_bots(level, count)?,
@@ -71,8 +72,15 @@ impl Tournament {
                 if self.bracket.is_none() && self.entries[seed].is_disqualified {
                     self.require_places(1)?;
                 }
-                self.reinstate(seed);
+                return Ok(self.reinstate(now, seed).first().map(|&index| {
+    let id = id_of(index);
+    format!("Match {id} stays lost, because a later match has begun. To undo that too, have match {id} played again.")
+}));
             }
+            Ruling::Admit { player, admitted: true } => self.admit(now, player)?,
+            Ruling::Admit { player, .. } => self.turn_away(player),
+            Ruling::TakeBackStart => self.take_back_start(now)?,
+            Ruling::Mute { player, muted } => self.mute(player, muted)?,
             Ruling::Feature { id } => {
                 id.map(|id| self.index_of(id)).transpose()?;
                 self.featured = id;
@@ -91,10 +99,10 @@ impl Tournament {
                 return Err(Refusal::new(ErrorCode::BadMessage, "This server has no such ruling."));
             }
         }
-        Ok(())
+        Ok(None)
     }
 
-    fn started(&self) -> Result<&Bracket, Refusal> {
+    pub(super) fn started(&self) -> Result<&Bracket, Refusal> {
         let early = || Refusal::new(ErrorCode::OutOfTurn, "The tournament has not started.");
         self.bracket.as_ref().ok_or_else(early)
     }
@@ -127,14 +135,20 @@ impl Tournament {
         let side = side.ok_or_else(|| {
             Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {winner} is not in match {id}."))
         })?;
-        let first_to = self.first_to(index);
+        let (entry, first_to) = (&self.entries[seeds[side]], self.first_to(index));
+        // Only the result of a match that they did play can still be corrected in their favour.
+        let was_played = bracket.outcome(index).is_some_and(|it| it.score != [0; 2]);
+        if entry.is_disqualified || (bracket.has_withdrawn(seeds[side]) && !was_played) {
+            let state =
+                if entry.is_disqualified { "is disqualified" } else { "has left the tournament" };
+            return Err(not_now(format!("{} {state}. Reinstate them first.", entry.name)));
+        }
         if score.is_some_and(|score| score[side] > first_to || score[side] <= score[1 - side]) {
             let message =
                 format!("The winner's score must be the higher one, and at most {first_to}.");
             return Err(Refusal::new(ErrorCode::OutOfRange, message));
         }
-        let (score, by) = (score.unwrap_or_default(), Decision::Organiser);
-        Ok(Some((index, Some(Outcome { winner: Some(side), score, by }))))
+        Ok(Some((index, Some(Outcome::won(side, score.unwrap_or_default(), Decision::Organiser)))))
     }
 
     fn overrule(
@@ -146,8 +160,7 @@ impl Tournament {
         for later in self.started()?.undone_by(index, outcome) {
             let reason =
                 format!("An organiser changed match {}, so this one is undone.", id_of(index));
-            self.end_call(now, later, Some(reason), None);
-            self.tickets.remove(&later);
+            self.undo(now, later, reason);
         }
         let reason = match outcome.and_then(|outcome| outcome.winner) {
             Some(side) => {
@@ -156,11 +169,9 @@ impl Tournament {
             None => "An organiser has ordered the match to be played again.".into(),
         };
         self.rest(now, index);
-        let call = self.end_call(now, index, Some(reason), None);
-        self.tickets.extend(call.map(|call| (index, call.number)));
-        if outcome.is_none() {
-            self.tickets.remove(&index);
-        }
+        let number = self.call_number(index).filter(|_| outcome.is_some());
+        self.undo(now, index, reason);
+        self.tickets.extend(number.map(|number| (index, number)));
         self.change_bracket(|bracket| bracket.decide(index, outcome));
         Ok(())
     }
@@ -205,9 +216,8 @@ impl Tournament {
     }
 
     pub(super) fn cancel(&mut self, now: Duration) {
-        for index in self.calls.keys().copied().collect::<Vec<_>>() {
-            self.end_call(now, index, Some("The tournament was cancelled.".into()), None);
-        }
+        self.tickets.extend(self.calls.iter().map(|(&index, call)| (index, call.number)));
+        self.end_every_call(now, "The tournament was cancelled.");
         self.is_cancelled = true;
     }
 }

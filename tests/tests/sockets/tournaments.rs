@@ -1,6 +1,8 @@
 //! A tournament on the wire, and its pages and exports afterwards.
 
-use downstack_protocol::tournament::{Format, TournamentCode, TournamentOptions, TournamentPhase};
+use downstack_protocol::tournament::{
+    Format, Ruling, TournamentCode, TournamentOptions, TournamentPhase,
+};
 use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::{SimClient, TestServer, Wire, eventually, http, json};
 use serde_json::Value;
@@ -177,4 +179,88 @@ async fn other_origins_may_read_the_public_json_and_nothing_else() {
         let allows = answer.head.contains("access-control-allow-origin: *");
         assert_eq!((answer.status, allows), (status, is_open), "{request}");
     }
+}
+
+/// Ana and Bo's only match, a first to 2, with Ana one round ahead.
+async fn final_at_one_nil(server: &TestServer) -> (SimClient, [SimClient; 2], TournamentCode) {
+    let organiser = server.client("Organiser").await;
+    let mut options = TournamentOptions::new("Cup", Format::SingleElimination, 2);
+    options.break_s = Some(0);
+    let code = organiser.organise(options).await;
+    let players = [server.client("Ana").await, server.client("Bo").await];
+    for player in &players {
+        player.send(ToServer::join_tournament(code));
+        player.until("the entry", |link| link.tournament(code).map(drop)).await;
+    }
+    organiser.send(ToServer::StartTournament { tournament: code });
+    win_a_round(&players).await;
+    (organiser, players, code)
+}
+
+async fn win_a_round([winner, loser]: &[SimClient; 2]) {
+    for player in [winner, loser] {
+        player
+            .until("the call", |link| link.room_details().tournament_match.filter(|it| !it.over))
+            .await;
+    }
+    winner.walk_over(loser).await;
+}
+
+#[tokio::test]
+async fn a_match_is_stored_as_one_series_and_its_page_says_when_it_is_overruled() {
+    let server = TestServer::start().await;
+    let (organiser, players, code) = final_at_one_nil(&server).await;
+    let ([ana, bo], rule) = (&players, |ruling| organiser.send(ToServer::referee(code, ruling)));
+    rule(Ruling::Disqualify { player: bo.id() });
+    for player in &players {
+        player.until("the stopped series", |link| link.finished_series()?.saved.clone()).await;
+    }
+    rule(Ruling::Reinstate { player: bo.id() });
+    win_a_round(&players).await;
+    ana.until("the won series", |link| link.finished_series()?.saved.clone()).await;
+
+    let profile = server.get(&format!("/api/players/{}", ana.id())).await.json();
+    assert_eq!(profile["series"], serde_json::json!({"wins": 1, "losses": 0, "draws": 0}));
+    let series = server.get("/api/series").await.json()["items"].clone();
+    let [series] = &series.as_array().unwrap()[..] else { panic!("{series}") };
+    assert_eq!((series["rounds"].as_array().unwrap().len(), &profile["rating"]), (2, &1662.into()));
+    assert!(!server.get("/series/1").await.text().contains("overruled"));
+
+    for (ruling, note) in [
+        (
+            Ruling::Award { id: 1, winner: bo.id(), score: Some([1, 2]) },
+            "An organiser gave the match to",
+        ),
+        (Ruling::Replay { id: 1 }, "An organiser undid the match"),
+    ] {
+        let before = organiser.with(|link, _| link.tournament(code).cloned());
+        rule(ruling);
+        organiser
+            .until("the ruling", |link| (link.tournament(code) != before.as_ref()).then_some(()))
+            .await;
+        let page = server.get("/series/1").await.text();
+        assert!(page.contains("This result was overruled.") && page.contains(note), "{page}");
+        assert_eq!(server.get("/api/series/1").await.json()["overruled"], true);
+    }
+}
+
+#[tokio::test]
+async fn a_provisional_rating_is_seeded_below_a_settled_one() {
+    let server = TestServer::start().await;
+    let ([ana, bo], _) = server.room(Default::default()).await;
+    for _ in 0..8 {
+        ana.walk_over(&bo).await;
+        bo.walk_over(&ana).await;
+    }
+    let ([cy, di], _) = server.room(Default::default()).await;
+    cy.walk_over(&di).await;
+    let code = di.organise(TournamentOptions::new("Cup", Format::RoundRobin, 1)).await;
+    [&cy, &ana].into_iter().for_each(|player| player.send(ToServer::join_tournament(code)));
+    let entrants = di
+        .until("both", |link| {
+            Some(link.tournament(code)?.entrants.clone()).filter(|it| it.len() == 2)
+        })
+        .await;
+    assert_eq!((entrants[0].player, entrants[1].provisional), (ana.id(), true));
+    assert!(entrants[0].rating < entrants[1].rating);
 }

@@ -6,12 +6,12 @@ use std::time::Duration;
 use downstack_protocol::tournament::*;
 use downstack_protocol::{ErrorCode, SeriesEnding, ToClient, ToServer};
 use downstack_server::Limits;
-use downstack_tests::world::{Who, World, ms};
+use downstack_tests::world::{Stop, Who, World, ms};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::Story;
 use crate::cup::{Cup, secs};
+use crate::{NEAR, Story};
 
 #[test]
 fn a_pause_lets_rounds_finish_and_stops_every_clock() {
@@ -199,6 +199,149 @@ fn the_disqualified_lose_what_is_left_come_last_and_can_be_reinstated() {
     cup.play(ana, cy);
     cup.play(bo, ana);
     assert_eq!(cup.places(), [2, 1, 3]);
+}
+
+#[test]
+fn a_disqualification_that_is_taken_back_leaves_the_match_as_it_was() {
+    for format in [Format::SingleElimination, Format::DoubleElimination, Format::RoundRobin] {
+        let mut cup = Cup::started(4, format, |it| it.first_to = Some(2));
+        let [ana, bo, cy, di] = cup.people();
+        cup.play(bo, cy);
+        cup.world.start(&[ana, di]);
+        cup.world.lose_round(&[ana]);
+        let (player, before) = (cup.world.id(di), cup.info().entrants.clone());
+        cup.rule(Ruling::Disqualify { player });
+        let award =
+            ToServer::referee(cup.code, Ruling::Award { id: 1, winner: player, score: None });
+        assert_eq!(cup.world.refusal(cup.organiser, award), Some(ErrorCode::OutOfTurn));
+        cup.world.run(secs(5));
+        cup.rule(Ruling::Reinstate { player });
+        assert_eq!(cup.info().entrants, before, "{format:?}");
+        if format == Format::RoundRobin {
+            // Ana has been called to her next match meanwhile.
+            cup.play(cy, ana);
+        }
+        cup.world.run(secs(3));
+        cup.world.start(&[ana, di]);
+        cup.world.lose_round(&[ana]);
+        assert_eq!(
+            (cup.info().matches[0].winner, cup.info().matches[0].remark()),
+            (Some(player), None)
+        );
+        let (stopped, won) =
+            (&cup.world.finished_series[1], cup.world.finished_series.last().unwrap());
+        assert_eq!((won.key, won.seeds.len(), won.over.series.rated), (stopped.key, 2, true));
+    }
+}
+
+#[test]
+fn reinstating_says_so_when_a_later_match_has_begun() {
+    let mut cup = Cup::started(4, Format::SingleElimination, |_| ());
+    let [ana, bo, cy, di] = cup.people();
+    cup.play(bo, cy);
+    let player = cup.world.id(di);
+    cup.rule(Ruling::Disqualify { player });
+    cup.world.run(secs(3));
+    cup.world.start(&[ana, bo]);
+    cup.rule(Ruling::Reinstate { player });
+    assert!(cup.notices(cup.organiser)[0].starts_with("Match 1 stays lost"));
+    assert_eq!(cup.world.lobby.census().rounds, 1);
+}
+
+#[test]
+fn cancelling_or_staying_away_earns_no_place() {
+    let mut cup = Cup::started(4, Format::SingleElimination, |_| ());
+    let [ana, _, _, di] = cup.people();
+    cup.play(ana, di);
+    cup.rule(Ruling::Cancel);
+    assert_eq!((cup.places(), cup.info().winners().len()), (vec![0, 0, 0, 3], 0));
+
+    for &format in Format::ALL {
+        let mut cup = Cup::started(3, format, |it| it.show_up_s = Some(10));
+        cup.world.run(secs(90));
+        assert_eq!((cup.info().phase, cup.places()), (TournamentPhase::Finished, vec![0; 3]));
+    }
+}
+
+fn latecomer(cup: &mut Cup) -> Who {
+    let who = cup.world.add_stamped(NEAR);
+    cup.world.say(who, ToServer::AskToEnter { tournament: cup.code, password: None });
+    assert!(cup.notices(cup.organiser).last().unwrap().ends_with("asks to enter the tournament."));
+    who
+}
+
+#[test]
+fn a_latecomer_takes_a_bye_while_other_matches_go_on() {
+    let mut cup = Cup::started(3, Format::SingleElimination, |_| ());
+    let [ana, bo, cy] = cup.people();
+    cup.world.start(&[bo, cy]);
+    let (di, ed) = (latecomer(&mut cup), latecomer(&mut cup));
+    cup.rule(Ruling::Admit { player: cup.world.id(di), admitted: true });
+    let own_match = cup.world[bo].link.room_details().tournament_match.unwrap().id;
+    assert_eq!(
+        (own_match, cup.next_match(bo).id, cup.next_match(bo).state),
+        (2, 2, MatchState::Playing)
+    );
+
+    let admit =
+        ToServer::referee(cup.code, Ruling::Admit { player: cup.world.id(ed), admitted: true });
+    assert_eq!(cup.world.refusal(cup.organiser, admit), Some(ErrorCode::RoomFull));
+    cup.rule(Ruling::Admit { player: cup.world.id(ed), admitted: false });
+    assert_eq!(cup.notices(ed), ["An organiser could not let you in. You can still watch."]);
+
+    cup.world.restart_server(Stop::Clean, ms(0));
+    cup.world.run(secs(5));
+    cup.world.lose_round(&[cy]);
+    cup.play(di, ana);
+    cup.play(di, bo);
+    assert_eq!(cup.places(), [3, 2, 3, 1]);
+}
+
+#[test]
+fn a_latecomer_joins_a_round_robin_and_a_ring_shares_first_place() {
+    let mut cup = Cup::started(2, Format::RoundRobin, |_| ());
+    let [ana, bo] = cup.people();
+    cup.world.start(&[ana, bo]);
+    let cy = latecomer(&mut cup);
+    cup.rule(Ruling::Admit { player: cup.world.id(cy), admitted: true });
+    cup.world.lose_round(&[bo]);
+    cup.play(bo, cy);
+    cup.play(cy, ana);
+    assert_eq!((cup.places(), cup.info().champion()), (vec![1; 3], None));
+}
+
+#[test]
+fn the_start_can_be_taken_back_until_a_match_has_begun() {
+    let mut cup = Cup::started(2, Format::SingleElimination, |_| ());
+    let [_, bo] = cup.people();
+    let cy = latecomer(&mut cup);
+    cup.rule(Ruling::TakeBackStart);
+    let info = cup.info();
+    assert_eq!(
+        (info.phase, info.entrants.len(), info.matches.len()),
+        (TournamentPhase::Open, 3, 0)
+    );
+
+    cup.start();
+    cup.world.run(secs(2));
+    cup.world.start(&[bo, cy]);
+    let again = ToServer::referee(cup.code, Ruling::TakeBackStart);
+    assert_eq!(cup.world.refusal(cup.organiser, again), Some(ErrorCode::OutOfTurn));
+}
+
+#[test]
+fn a_watcher_can_be_muted_in_the_tournament_and_in_its_matches() {
+    let mut cup = Cup::started(2, Format::SingleElimination, |_| ());
+    let (tournament, heckler) =
+        (cup.code, cup.world.spectator(cup.info().matches[0].room.unwrap()));
+    cup.world.say(heckler, ToServer::WatchTournament { tournament: Some(tournament) });
+    let text = String::from("boo");
+    let lines =
+        [ToServer::Chat { text: text.clone() }, ToServer::TournamentChat { tournament, text }];
+    for (muted, answer) in [(true, Some(ErrorCode::NotAllowed)), (false, None)] {
+        cup.rule(Ruling::Mute { player: cup.world.id(heckler), muted });
+        assert_eq!(lines.clone().map(|line| cup.world.refusal(heckler, line)), [answer; 2]);
+    }
 }
 
 #[test]

@@ -26,5 +26,8 @@ fn unlucky_tournaments_of_64() {
     let reports: Vec<_> = (0..6).map(tournament::run).collect();
     let most = |count: fn(&tournament::Report) -> usize| reports.iter().map(count).max().unwrap();
     assert!(most(|it| it.played) > 50 && most(|it| it.restarts as usize) > 2, "{reports:?}");
-    assert!(most(|it| it.forfeits.min(it.no_shows).min(it.walkovers)) > 0, "{reports:?}");
+    assert!(
+        most(|it| it.forfeits.min(it.no_shows).min(it.walkovers).min(it.latecomers)) > 0,
+        "{reports:?}"
+    );
 }

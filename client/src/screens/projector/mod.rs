@@ -99,7 +99,9 @@ impl Projector {
             None if info.phase == TournamentPhase::Open => {
                 slides::invitation(app, frame, wall, info, &mut self.qr)
             }
-            None if info.champion().is_some() => slides::podium(app, frame, wall, info),
+            None if (1..=slides::MOST_ON_A_STEP).contains(&info.winners().len()) => {
+                slides::podium(app, frame, wall, info)
+            }
             None => slides::progress(app, frame, wall, info),
         }
     }

@@ -2,7 +2,7 @@
 
 use downstack_link::Destination;
 use downstack_protocol::tournament::{
-    Entrant, EntrantStatus, Format, MatchInfo, MatchState, TournamentInfo,
+    Entrant, EntrantStatus, Format, MatchInfo, MatchState, NO_PLACE, TournamentInfo,
 };
 use egui::{Align2, Rect, vec2};
 
@@ -16,6 +16,7 @@ use crate::words;
 /// In columns and rows: more than this cannot be read from across a room.
 const LARGEST_TREE: egui::Vec2 = vec2(7.0, 9.0);
 const PAGE_SECONDS: f64 = 4.0;
+pub const MOST_ON_A_STEP: usize = 4;
 
 fn heading(frame: &Frame, wall: Wall, info: &TournamentInfo, line: String) {
     wall.text(
@@ -126,7 +127,8 @@ fn table(app: &App, frame: &mut Frame, wall: Wall, info: &TournamentInfo) {
                 row.shrink(row.height() / 12.0).y_range(),
             )
         };
-        wall.text(frame, part(0.0, 0.1), Align2::RIGHT_CENTER, it.place.to_string(), DIM);
+        let place = if it.place == NO_PLACE { "–".into() } else { it.place.to_string() };
+        wall.text(frame, part(0.0, 0.1), Align2::RIGHT_CENTER, place, DIM);
         wall.text(frame, part(0.13, 0.78), Align2::LEFT_CENTER, words::entrant(info, it), TEXT);
         wall.text(
             frame,
@@ -145,7 +147,8 @@ pub fn podium(app: &App, frame: &mut Frame, wall: Wall, info: &TournamentInfo) {
     {
         let is_placed =
             |it: &&Entrant| it.place == place && it.status != EntrantStatus::Disqualified;
-        let entrants: Vec<&Entrant> = info.entrants.iter().filter(is_placed).take(4).collect();
+        let entrants: Vec<&Entrant> =
+            info.entrants.iter().filter(is_placed).take(MOST_ON_A_STEP).collect();
         if entrants.is_empty() {
             continue;
         }
@@ -160,7 +163,8 @@ pub fn podium(app: &App, frame: &mut Frame, wall: Wall, info: &TournamentInfo) {
             if place == 1 { NIGHT } else { TEXT },
         );
         // The champion's name is above the others', and so can be wider than its step.
-        let (height, half_width) = if place == 1 { (150.0, 900.0) } else { (75.0, 310.0) };
+        let (height, half_width) =
+            if place == 1 && entrants.len() == 1 { (150.0, 900.0) } else { (75.0, 310.0) };
         for (line, it) in (0u8..).zip(entrants) {
             let bottom = top - 15.0 - height * f32::from(line);
             let name = wall.rect(middle - half_width, bottom - height, middle + half_width, bottom);

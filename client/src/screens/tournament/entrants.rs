@@ -33,12 +33,33 @@ pub fn show(ui: &mut Ui, app: &App, info: &TournamentInfo) -> Option<Route> {
         vec![Cell::plain(words::name(&it.name)), Cell::Button("Options", Click::Options(it.player))]
     });
     let clicked = ui::table(ui, &[Column::main("Organisers"), OPTIONS], organisers).or(clicked);
+    let clicked = watchers(ui, app, info).or(clicked);
     ui::note(ui, format!("Your player number is {me}."));
     match clicked? {
         Click::Options(player) => return Some(Route::EntrantOptions(player)),
         Click::Rule(ruling) => app.rule(ruling),
     }
     None
+}
+
+/// Those who have chatted or are muted, and are in neither of the other tables.
+fn watchers(ui: &mut Ui, app: &App, info: &TournamentInfo) -> Option<Click> {
+    let mut players: Vec<PlayerId> =
+        app.speakers().map(|it| it.0).chain(info.muted.iter().copied()).collect();
+    players.retain(|&it| it != app.now.me && info.entrant(it).is_none() && !info.is_organiser(it));
+    players.sort_unstable();
+    players.dedup();
+    if players.is_empty() {
+        return None;
+    }
+    let row = |player: PlayerId| {
+        let tags = if info.muted.contains(&player) { "muted" } else { "" };
+        vec![
+            Cell::Noted(Text::new(app.watcher_name(player)), tags.into(), None),
+            Cell::Button("Options", Click::Options(player)),
+        ]
+    };
+    ui::table(ui, &[Column::main("Watching"), OPTIONS], players.into_iter().map(row))
 }
 
 fn by_seed(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
@@ -78,9 +99,10 @@ fn by_place(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
         OPTIONS,
     ];
     let row = |it: &Entrant| {
-        let is_undecided = !is_round_robin && it.place == 1 && info.champion().is_none();
+        let is_undecided =
+            !is_round_robin && it.place == 1 && info.phase == TournamentPhase::Running;
         vec![
-            Cell::plain(if is_undecided { "in".into() } else { words::ordinal(it.place) }),
+            Cell::plain(if is_undecided { "in".into() } else { words::place(it.place) }),
             name_cell(info, it, me),
             Cell::plain(format!("{}–{}", it.wins, it.losses)),
             Cell::plain(format!("{}–{}", it.rounds_won, it.rounds_lost)),
@@ -97,11 +119,12 @@ fn by_place(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
 fn name_cell(info: &TournamentInfo, it: &Entrant, me: PlayerId) -> Cell<Click> {
     let tags = words::dotted([
         (it.player == me).then(|| "you".into()),
-        it.rating.map(|rating| rating.to_string()),
+        it.rating.map(|rating| words::rating(rating, it.provisional)),
         words::absence(it.status).map(String::from),
+        info.muted.contains(&it.player).then(|| "muted".into()),
     ]);
-    let colour = match info.champion() {
-        Some(champion) if champion.player == it.player => AMBER,
+    let colour = match info.phase {
+        TournamentPhase::Finished if it.place == 1 => AMBER,
         _ if it.player == me => TEAL,
         _ => TEXT,
     };

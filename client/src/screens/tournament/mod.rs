@@ -112,7 +112,11 @@ impl Tournament {
 
     fn body(&mut self, ui: &mut Ui, app: &mut App, info: &TournamentInfo) -> Option<Route> {
         let (me, is_open) = (app.now.me, info.phase == TournamentPhase::Open);
-        if is_open && info.entrant(me).is_none() {
+        let is_organising_only = !is_open && info.is_organiser(me);
+        if info.phase != TournamentPhase::Finished
+            && info.entrant(me).is_none()
+            && !is_organising_only
+        {
             self.entering.show(ui, app, info);
         }
         let state = info.entrant(me).map(|_| words::tournament_state(info));

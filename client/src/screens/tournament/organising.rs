@@ -1,19 +1,45 @@
 //! An organiser's buttons for the tournament as a whole.
 
 use downstack_protocol::moderation::Act;
-use downstack_protocol::tournament::{EntrantStatus, Ruling, TournamentInfo, TournamentPhase};
-use downstack_protocol::{PlayerId, ToServer};
+use downstack_protocol::tournament::{
+    Decision, EntrantStatus, MatchState, Ruling, TournamentInfo, TournamentPhase,
+};
+use downstack_protocol::{PlayerId, ToServer, Watcher};
 use egui::{Button, Ui};
 
 use crate::app::App;
 use crate::navigation::Route;
-use crate::ui::{self, Field, Question};
+use crate::ui::{self, Cell, Column, Field, Question};
 use crate::words;
 
 #[derive(Default)]
 pub struct Tools {
     shows_more: bool,
     helper: String,
+}
+
+fn has_play(info: &TournamentInfo) -> bool {
+    info.matches.iter().any(|it| {
+        it.state == MatchState::Playing
+            || it.decided_by == Some(Decision::Organiser)
+            || it.sides.iter().any(|side| side.wins > 0)
+    })
+}
+
+fn latecomers(ui: &mut Ui, app: &App, info: &TournamentInfo) {
+    let row = |it: &Watcher| {
+        let answer =
+            |label, admitted| Cell::Button(label, Ruling::Admit { player: it.player, admitted });
+        let name = words::numbered(&it.name, Some(words::number_of(it.player)));
+        vec![Cell::plain(name), answer("Let in", true), answer("No", false)]
+    };
+    let columns =
+        [Column::main("Asking to enter"), Column::fixed("", 66.0), Column::fixed("", 46.0)];
+    if !info.latecomers.is_empty()
+        && let Some(ruling) = ui::table(ui, &columns, info.latecomers.iter().map(row))
+    {
+        app.rule(ruling);
+    }
 }
 
 impl Tools {
@@ -49,7 +75,11 @@ impl Tools {
                 ui::level_slider(ui, &mut app.settings.bot_level)
             });
         } else if organises {
-            ui::note(ui, "To referee, choose a match, or a player's options in the standings.");
+            ui::note(
+                ui,
+                "To referee or mute, choose a match, or someone's options in the standings.",
+            );
+            latecomers(ui, app, info);
         }
         if organises && self.shows_more {
             ui::card().show(ui, |ui| self.rare_tools(ui, app, info, question));
@@ -72,7 +102,7 @@ impl Tools {
                 let start = ToServer::StartTournament { tournament: info.tournament };
                 *question = Some(Question::new(
                     heading,
-                    "Nobody can enter after that.",
+                    "After that, a latecomer can enter only if you let them in.",
                     "Start now",
                     start,
                 ));
@@ -93,6 +123,19 @@ impl Tools {
             if ui.add(button).clicked() {
                 app.rule(Ruling::Pause { paused: !info.paused });
             }
+        }
+        if info.phase != TournamentPhase::Open
+            && !has_play(info)
+            && ui.button("Take the start back").clicked()
+        {
+            let detail =
+                "The tournament is open again, and anyone who has asked to enter is in it.";
+            *question = Some(Question::of_ruling(
+                info,
+                "Take the start back?",
+                detail,
+                Ruling::TakeBackStart,
+            ));
         }
         self.shows_more ^= ui.add(Button::new("More").selected(self.shows_more)).clicked();
         edits.then_some(Route::TournamentForm { edits })

@@ -8,20 +8,22 @@ use maud::{Markup, html};
 use super::{Answer, Page, Server, date, player_link, replay_address};
 use crate::Shared;
 use crate::http::api::number;
+use crate::http::tournaments::{self, Occasion};
+use crate::tournament::Overruling;
 
 pub async fn page(State(shared): Server, id: Path<String>) -> Answer {
-    let series = shared.store.public_series(number(id)?).await?;
-    let tournament = shared.store.tournament_of_series(series.id).await?;
+    let (series, occasion) = tournaments::series(&shared, number(id)?).await?;
     let rounds = shared.store.rounds_of_series(series.id).await?;
     let body = html! {
-        @if let Some((code, name)) = tournament {
+        @if let Some(Occasion { code, name, overruling }) = &occasion {
             p { "A match of " a href={ "tournaments/" (code) } { bdi { (name) } } "." }
+            @if let Some(overruling) = overruling { (overruled(overruling, series.rated)) }
         }
         table {
             thead { tr { th { "Player" } th.number { "Rounds won" } th.number { "Rating" } } }
             tbody {
                 @for it in &series.players {
-                    tr.won[it.won] {
+                    tr.won[it.won && !series.overruled] {
                         td { (player_link(it.player, &it.name)) }
                         td.number { (it.wins) }
                         td.number { (it.rating_change.map_or("–".into(), words::change)) }
@@ -36,6 +38,23 @@ pub async fn page(State(shared): Server, id: Path<String>) -> Answer {
         }
     };
     Ok(Page::new(headline(&series), summary(&series), body))
+}
+
+fn overruled(overruling: &Overruling, is_rated: bool) -> Markup {
+    html! {
+        p.notice {
+            "This result was overruled. "
+            @match overruling {
+                Overruling::Awarded { winner, score } => {
+                    "An organiser gave the match to " (player_link(winner.player, &winner.name))
+                    @if let Some([won, lost]) = score { ", " (won) "–" (lost) }
+                    "."
+                }
+                Overruling::Undone => "An organiser undid the match, so it does not count in the tournament.",
+            }
+            @if is_rated { " Ratings stay as they are." }
+        }
+    }
 }
 
 fn round_row(shared: &Shared, number: u32, round: &Match) -> Markup {
@@ -66,6 +85,7 @@ fn headline(series: &StoredSeries) -> String {
 
 fn summary(series: &StoredSeries) -> String {
     let ending = match series.reason {
+        _ if series.overruled => Some("overruled"),
         SeriesEnding::Forfeit => Some("won by forfeit"),
         SeriesEnding::Draw => Some("drawn"),
         SeriesEnding::Abandoned | SeriesEnding::Stopped => Some("not finished"),

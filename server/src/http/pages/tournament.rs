@@ -41,7 +41,10 @@ fn render(shared: &Shared, report: &Report, page: u32) -> Page {
         }
     };
     let refreshes = info.phase != TournamentPhase::Finished;
-    Page { refreshes, ..Page::new(&info.settings.name, words::tournament_state(info), body) }
+    Page {
+        refreshes,
+        ..Page::new(&info.settings.name, words::tournament_state(info, |it| it.name.clone()), body)
+    }
 }
 
 fn ways_in(shared: &Shared, info: &TournamentInfo) -> Markup {
@@ -69,7 +72,7 @@ fn entrants(info: &TournamentInfo) -> Markup {
                 thead { tr { th { "Name" } th.number { "Rating" } } }
                 tbody {
                     @for entrant in &info.entrants {
-                        tr { (name_cell(entrant)) td.number { @if let Some(it) = entrant.rating { (it) } } }
+                        tr { (name_cell(entrant)) td.number { @if let Some(it) = entrant.rating { (words::rating(it, entrant.provisional)) } } }
                     }
                 }
             }
@@ -87,7 +90,7 @@ fn name_cell(entrant: &Entrant) -> Markup {
 }
 
 fn standings(report: &Report) -> Markup {
-    let champion = report.info.champion().map(|entrant| entrant.player);
+    let is_finished = report.info.phase == TournamentPhase::Finished;
     html! {
         h2 { "Standings" }
         table {
@@ -99,8 +102,8 @@ fn standings(report: &Report) -> Markup {
             }
             tbody {
                 @for it in report.standings() {
-                    tr.won[champion == Some(it.player)] {
-                        td { (words::ordinal(it.place)) }
+                    tr.won[is_finished && it.place == 1] {
+                        td { (words::place(it.place)) }
                         (name_cell(it))
                         td.number.wide { (it.seed) }
                         td.number { (it.wins) "–" (it.losses) }

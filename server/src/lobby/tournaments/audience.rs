@@ -112,6 +112,13 @@ impl Lobby {
         }
     }
 
+    /// In each of their connections that follows it.
+    pub(super) fn tell_follower(&mut self, live: &LiveTournament, player: PlayerId, message: &str) {
+        let connections = self.connections_for_tournaments(player).into_iter();
+        let notice = ToClient::Notice { message: message.into() };
+        self.context.effects.broadcast(connections.filter(|&it| live.audience.has(it)), &notice);
+    }
+
     pub(super) fn connections_for_tournaments(&self, player: PlayerId) -> Vec<ConnectionId> {
         match &self.share {
             Some(share) => share.followers.get(&player).cloned().unwrap_or_default(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use downstack_protocol::{PlayerId, RoomCode};
 
 use super::{LiveTournament, Lobby};
-use crate::bracket::MatchIndex;
+use crate::bracket::{MatchIndex, id_of};
 use crate::lobby::{Address, Listed};
 use crate::room::{Room, Ticket};
 use crate::tournament::Call;
@@ -104,6 +104,14 @@ impl Lobby {
             if live.tournament.note_progress(index, progress) {
                 live.audience.note_change();
             }
+        }
+    }
+
+    /// For when the matches have new numbers, or the tournament a new name.
+    pub(super) fn relabel_rooms(&mut self, live: &LiveTournament) {
+        for (index, code) in self.called_rooms(live) {
+            let (Some(code), name) = (code, live.tournament.room_name(index)) else { continue };
+            self.in_room(code, |room, context| room.relabel_match(context, id_of(index), name));
         }
     }
 

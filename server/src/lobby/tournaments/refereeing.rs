@@ -1,7 +1,7 @@
 //! An organiser's rulings, as far as they depend on more than the tournament.
 
 use downstack_protocol::tournament::{MatchId, Ruling, RulingWarning, TournamentCode};
-use downstack_protocol::{ErrorCode, Refusal, ToClient, Watcher};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, Watcher};
 
 use super::requests::Sender;
 use super::{LiveTournament, Lobby};
@@ -35,7 +35,10 @@ impl Lobby {
         let consequences = live.tournament.weigh(person.id, ruling)?;
         let can_reopen = matches!(
             ruling,
-            Ruling::Replay { .. } | Ruling::Award { .. } | Ruling::Reinstate { .. }
+            Ruling::Replay { .. }
+                | Ruling::Award { .. }
+                | Ruling::Reinstate { .. }
+                | Ruling::TakeBackStart
         );
         if can_reopen && live.tournament.is_finished() {
             self.require_space_for_tournament(live.tournament.maker())?;
@@ -65,11 +68,31 @@ impl Lobby {
             .find(is_named)
             .filter(|it| !it.is_projector)
             .map(|it| it.person.name.clone());
-        live.tournament.rule(self.context.now, ruling, name)?;
+        let waiting: Vec<PlayerId> = live.tournament.latecomers().collect();
+        if let Some(message) = live.tournament.rule(self.context.now, ruling, name)? {
+            self.context.effects.send(*connection, &ToClient::Notice { message });
+        }
         tracing::info!(tournament = %live.tournament.code(), organiser = %person.id, ?ruling, "ruling");
         live.note_change();
-        if let Ruling::CoOrganiser { player, organises: true } = ruling {
-            self.add_to_audience(live, player, None);
+        for player in
+            waiting.into_iter().filter(|&it| !live.tournament.is_latecomer(it)).collect::<Vec<_>>()
+        {
+            if live.tournament.involves(player) {
+                self.add_to_audience(live, player, None);
+            } else {
+                self.tell_follower(
+                    live,
+                    player,
+                    "An organiser could not let you in. You can still watch.",
+                );
+            }
+        }
+        match ruling {
+            Ruling::CoOrganiser { player, organises: true } => {
+                self.add_to_audience(live, player, None)
+            }
+            Ruling::Admit { .. } => self.relabel_rooms(live),
+            _ => {}
         }
         Ok(())
     }

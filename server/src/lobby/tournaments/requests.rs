@@ -5,6 +5,7 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer};
 
 use super::{ConnectionId, LiveTournament, Lobby};
 use crate::room::{Person, WindowId, checked_chat, require_readable, spend_on_chat};
+use crate::tournament::Tournament;
 
 pub fn is_for_tournaments(message: &ToServer) -> bool {
     use ToServer::*;
@@ -14,6 +15,7 @@ pub fn is_for_tournaments(message: &ToServer) -> bool {
             | CreateTournament(_)
             | ConfigureTournament { .. }
             | JoinTournament { .. }
+            | AskToEnter { .. }
             | LeaveTournament { .. }
             | StartTournament { .. }
             | WatchTournament { .. }
@@ -50,7 +52,10 @@ impl Lobby {
                 })
             }
             ToServer::JoinTournament { tournament, password } => {
-                self.join_tournament(sender, tournament, &password.unwrap_or_default())
+                self.join_tournament(sender, tournament, password, Tournament::enter)
+            }
+            ToServer::AskToEnter { tournament, password } => {
+                self.join_tournament(sender, tournament, password, Tournament::ask_to_enter)
             }
             ToServer::LeaveTournament { tournament } => {
                 self.ask_tournament(tournament, |lobby, live| lobby.drop_out(live, player))
@@ -115,8 +120,10 @@ impl Lobby {
         &mut self,
         Sender { connection, person }: &Sender,
         code: TournamentCode,
-        password: &str,
+        password: Option<String>,
+        enter: fn(&mut Tournament, &Person, &str) -> Result<bool, Refusal>,
     ) -> Result<(), Refusal> {
+        let password = password.unwrap_or_default();
         if !password.is_empty() {
             self.require_guess(person.address)?;
         }
@@ -125,13 +132,20 @@ impl Lobby {
             if !live.tournament.involves(person.id) {
                 lobby.require_few_tournaments(person.id)?;
             }
-            let has_changed = live.tournament.enter(person, password).inspect_err(|refusal| {
-                if refusal.code == ErrorCode::WrongPassword && !password.is_empty() {
-                    lobby.note_wrong_guess(person.address);
-                }
-            })?;
+            let has_changed =
+                enter(&mut live.tournament, person, &password).inspect_err(|refusal| {
+                    if refusal.code == ErrorCode::WrongPassword && !password.is_empty() {
+                        lobby.note_wrong_guess(person.address);
+                    }
+                })?;
             if has_changed {
                 live.note_change();
+            }
+            if has_changed && live.tournament.is_latecomer(person.id) {
+                let message = format!("{} asks to enter the tournament.", person.name);
+                for organiser in live.tournament.organisers() {
+                    lobby.tell_follower(live, organiser, &message);
+                }
             }
             lobby.add_to_audience(live, person.id, Some(*connection));
             Ok(())
@@ -168,15 +182,16 @@ impl Lobby {
     fn chat(&mut self, live: &LiveTournament, sender: &Sender, text: &str) -> Result<(), Refusal> {
         let (tournament, Sender { connection, person }) = (&live.tournament, sender);
         let text = checked_chat(text)?;
-        if !live.audience.has(*connection) || !tournament.lets_chat(person.id) {
-            return Err(closed_chat());
+        if !live.audience.has(*connection) {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "Open the tournament to chat in it."));
         }
+        tournament.require_voice(person.id)?;
         if let Some(client) = self.clients.get_mut(connection) {
             spend_on_chat(&mut client.chat, self.context.now)?;
         }
         let listens = |connection: &ConnectionId| {
             let client = self.clients.get(connection);
-            client.is_some_and(|it| !it.is_projector && tournament.lets_chat(it.person.id))
+            client.is_some_and(|it| !it.is_projector && tournament.hears_chat(it.person.id))
         };
         let (tournament, player, name) = (tournament.code(), person.id, person.name.clone());
         let message = ToClient::TournamentChat { tournament, player, name, text };
@@ -187,11 +202,7 @@ impl Lobby {
     /// A match's room has no host to mute anyone, so its tournament's rule holds there too.
     pub(in crate::lobby) fn require_match_chat(&self, window: WindowId) -> Result<(), Refusal> {
         let tournament = self.room_of(window).and_then(|room| self.tournament(room.tournament()?));
-        if tournament.is_none_or(|it| it.lets_chat(window.player)) {
-            Ok(())
-        } else {
-            Err(closed_chat())
-        }
+        tournament.map_or(Ok(()), |tournament| tournament.require_voice(window.player))
     }
 }
 
@@ -200,8 +211,4 @@ impl LiveTournament {
         let place = format_args!("Tournament {}", self.tournament.code());
         require_readable(person.features, &self.tournament.settings().room_settings(), place)
     }
-}
-
-fn closed_chat() -> Refusal {
-    Refusal::new(ErrorCode::NotAllowed, "This tournament's chat is for those who take part in it.")
 }

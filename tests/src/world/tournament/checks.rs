@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use downstack_protocol::tournament::{Decision, Format, MatchInfo, MatchState, TournamentInfo};
+use downstack_protocol::tournament::{
+    Decision, Entrant, EntrantStatus, Format, MatchInfo, MatchState, NO_PLACE, TournamentInfo,
+};
 use downstack_server::lobby::FinishedSeries;
 
 pub fn nobody_is_in_two_matches(info: &TournamentInfo) {
@@ -48,16 +50,64 @@ pub fn standings_agree_with_results(info: &TournamentInfo) {
         _ => (size * (size - 1) / 2..size * (size - 1) / 2 + 1, None),
     };
     assert!(counts.contains(&info.matches.len()), "{} matches", info.matches.len());
-    assert!(info.entrants.iter().filter(|entrant| entrant.place == 1).count() <= 1);
+    assert!(lives.is_none() || info.winners().len() <= 1);
     for entrant in &info.entrants {
         let theirs = info.matches.iter().filter(|it| it.side_of(entrant.player).is_some());
-        let losses = theirs.filter(|it| it.winner != Some(entrant.player)).count() as u32;
+        let annulled = theirs.clone().filter(|it| it.annulled).count();
+        let losses =
+            theirs.filter(|it| !it.annulled && it.winner != Some(entrant.player)).count() as u32;
         assert_eq!(losses, entrant.losses, "of {entrant:?}");
         let has_right_losses = match lives {
-            Some(lives) if entrant.place == 1 => losses < lives,
+            Some(lives) if entrant.place == 1 || entrant.place == NO_PLACE => losses < lives,
             Some(lives) => losses == lives,
-            None => (entrant.wins + losses) as usize == size - 1,
+            None => (entrant.wins + losses) as usize + annulled == size - 1,
         };
         assert!(has_right_losses, "{entrant:?}");
+    }
+}
+
+pub fn places_are_earned(info: &TournamentInfo) {
+    let matches_of = |player| info.matches.iter().filter(move |it| it.side_of(player).is_some());
+    let was_played = |it: &&MatchInfo| it.sides.iter().any(|side| side.wins > 0);
+    assert!(info.winners().iter().all(|it| it.wins > 0), "{:?}", info.winners());
+    if info.settings.format != Format::RoundRobin {
+        return assert!(info.matches.iter().all(|it| !it.annulled));
+    }
+    let (mut counted, half) = (Vec::new(), (info.entrants.len() - 1).div_ceil(2));
+    for entrant in &info.entrants {
+        let theirs = matches_of(entrant.player);
+        let is_annulled = theirs.clone().all(|it| it.annulled);
+        let is_early_leaver = entrant.status != EntrantStatus::In;
+        let played = theirs.clone().filter(was_played).count();
+        // A match that their opponent missed was theirs to play, and they were there.
+        let unopposed =
+            theirs.filter(|it| !was_played(it) && it.winner == Some(entrant.player)).count();
+        assert!(!is_annulled || (is_early_leaver && played < half), "{entrant:?}");
+        assert!(is_annulled || !is_early_leaver || played + unopposed >= half, "{entrant:?}");
+        if !is_annulled {
+            counted.push(entrant);
+        }
+    }
+    let beats = |winner: &Entrant, other: &Entrant| {
+        other.player != winner.player
+            && matches_of(other.player).any(|it| it.winner == Some(winner.player))
+    };
+    let merit = |entrant: &Entrant| {
+        let beaten =
+            counted.iter().filter(|other| other.wins == entrant.wins && beats(entrant, other));
+        (
+            entrant.wins,
+            beaten.count(),
+            i64::from(entrant.rounds_won) - i64::from(entrant.rounds_lost),
+        )
+    };
+    let level: Vec<_> = counted.iter().map(|&entrant| (entrant, merit(entrant))).collect();
+    let with_last_meetings = |&(entrant, own): &(&Entrant, _)| {
+        (own, level.iter().filter(|other| other.1 == own && beats(entrant, other.0)).count())
+    };
+    let merits: Vec<_> = level.iter().map(with_last_meetings).collect();
+    for (entrant, own) in counted.iter().zip(&merits) {
+        let better = merits.iter().filter(|&other| other > own).count();
+        assert_eq!(entrant.place as usize, better + 1, "{entrant:?}");
     }
 }

@@ -1,5 +1,6 @@
-//! A tournament of 64 from a seed. People fail to turn up, drop out, lose their connections and
-//! reload, and the server is stopped and killed, most often just as a match ends.
+//! A tournament of up to 64 from a seed. People come late, fail to turn up, drop out, lose their
+//! connections and reload. The organiser pauses it, and disqualifies and reinstates. The server is
+//! stopped and killed, most often just as a match ends.
 
 mod checks;
 
@@ -7,14 +8,16 @@ use std::time::Duration;
 
 use downstack_link::Status;
 use downstack_protocol::tournament::{
-    Decision, Format, Seeding, TournamentCode, TournamentInfo, TournamentOptions, TournamentPhase,
+    Decision, EntrantStatus, Format, Ruling, Seeding, TournamentCode, TournamentInfo,
+    TournamentOptions, TournamentPhase,
 };
 use downstack_protocol::{Hello, Phase, ToServer};
 use rand::RngExt;
 
 use super::{Network, Stop, Who, World, ms};
 
-const ENTRANTS: usize = 64;
+const ON_TIME: usize = 60;
+const LATE: usize = 4;
 const TURN: Duration = Duration::from_millis(250);
 const LONGEST: Duration = Duration::from_hours(3);
 
@@ -26,6 +29,7 @@ pub struct Report {
     pub forfeits: usize,
     pub no_shows: usize,
     pub walkovers: usize,
+    pub latecomers: usize,
     pub restarts: u32,
     pub minutes: u64,
 }
@@ -49,15 +53,27 @@ pub fn run(seed: u64) -> Report {
     };
     let organiser = world.add_sleepy("Organiser");
     let code = world.open_tournament(organiser, format);
-    let mut people: Vec<Person> = (0..ENTRANTS).map(|number| world.enter(code, number)).collect();
+    let mut people: Vec<Person> = (0..ON_TIME).map(|number| world.enter(code, number)).collect();
     world.run_until("the entries", |world| {
-        world[organiser].link.tournament(code).filter(|it| it.entrants.len() == ENTRANTS).map(drop)
+        world[organiser].link.tournament(code).filter(|it| it.entrants.len() == ON_TIME).map(drop)
     });
     world.send(organiser, ToServer::StartTournament { tournament: code });
     world.run(ms(1000));
 
     let view = |world: &World| world[organiser].link.tournament(code).cloned();
-    while view(&world).is_none_or(|info| info.phase != TournamentPhase::Finished) {
+    let mut ruled_at = world.now;
+    let is_over = |info: TournamentInfo| {
+        info.phase == TournamentPhase::Finished
+            && info.entrants.iter().all(|it| it.status != EntrantStatus::Disqualified)
+    };
+    while !view(&world).is_some_and(is_over) || world.now < ruled_at + Duration::from_secs(10) {
+        if people.len() < ON_TIME + LATE && world.random.random_ratio(1, 8) {
+            people.push(world.enter(code, people.len()));
+        }
+        if let Some(ruling) = view(&world).and_then(|info| world.ruling_for(&info)) {
+            world.send(organiser, ToServer::referee(code, ruling));
+            ruled_at = world.now;
+        }
         assert!(world.now < LONGEST, "the tournament is stuck: {:#?}", view(&world));
         people.iter_mut().for_each(|person| world.behave(person, code));
         world.run_a_turn();
@@ -68,9 +84,14 @@ pub fn run(seed: u64) -> Report {
         world.run(Duration::from_secs(15));
         people.iter().for_each(|person| world.reload_if_failed(person.who));
     }
-    let whole = world.final_state(code, people.iter().map(|person| person.who).chain([organiser]));
+    let whole = world.lobby.describe_tournament(code).expect("it is still there");
+    let has_entered =
+        |&who: &Who| world[who].link.me().is_some_and(|me| whole.entrant(me).is_some());
+    let entrants: Vec<Who> = people.iter().map(|person| person.who).filter(has_entered).collect();
+    world.check_views(code, entrants.into_iter().chain([organiser]));
     checks::results_agree_with_series(&whole, &world.finished_series);
     checks::standings_agree_with_results(&whole);
+    checks::places_are_earned(&whole);
     world.report(&whole)
 }
 
@@ -98,13 +119,29 @@ impl World {
 
     fn enter(&mut self, code: TournamentCode, number: usize) -> Person {
         let who = self.add_sleepy(&format!("Player {number}"));
-        self.send(who, ToServer::join_tournament(code));
+        self.send(who, ToServer::AskToEnter { tournament: code, password: None });
         let has_gone_home = self.random.random_ratio(1, 10);
         Person {
             who,
             idle_until: if has_gone_home { Duration::MAX } else { ms(0) },
             cut_until: None,
         }
+    }
+
+    fn ruling_for(&mut self, info: &TournamentInfo) -> Option<Ruling> {
+        let disqualified = info.entrants.iter().find(|it| it.status == EntrantStatus::Disqualified);
+        let called = info.matches.iter().find(|it| it.room.is_some());
+        Some(match self.random.random_range(0..600) {
+            0 => Ruling::Pause { paused: true },
+            1..=3 if disqualified.is_none() => {
+                Ruling::Disqualify { player: called?.sides[0].player? }
+            }
+            4..30 if info.paused => Ruling::Pause { paused: false },
+            30..90 => Ruling::Reinstate { player: disqualified?.player },
+            90..300 => Ruling::Admit { player: info.latecomers.first()?.player, admitted: true },
+            300..320 => Ruling::Admit { player: info.latecomers.first()?.player, admitted: false },
+            _ => return None,
+        })
     }
 
     fn behave(&mut self, person: &mut Person, code: TournamentCode) {
@@ -169,11 +206,7 @@ impl World {
     }
 
     /// Checks that everyone has merged their updates into what a newcomer is sent.
-    fn final_state(
-        &mut self,
-        code: TournamentCode,
-        followers: impl Iterator<Item = Who>,
-    ) -> TournamentInfo {
+    fn check_views(&mut self, code: TournamentCode, followers: impl Iterator<Item = Who>) {
         let newcomer = self.add_sleepy("Latecomer");
         self.send(newcomer, ToServer::WatchTournament { tournament: Some(code) });
         let shown =
@@ -183,7 +216,6 @@ impl World {
             assert!(self[who].link.room().is_none(), "{who:?} was left in a room");
         }
         assert_eq!(self.lobby.census().rooms, 0, "a match's room was left open");
-        self.lobby.describe_tournament(code).expect("it is still there")
     }
 
     fn report(&self, info: &TournamentInfo) -> Report {
@@ -193,6 +225,7 @@ impl World {
             forfeits: count(Decision::Forfeit),
             no_shows: count(Decision::NoShow),
             walkovers: count(Decision::Walkover),
+            latecomers: info.entrants.len() - ON_TIME,
             restarts: self.machine.starts - 1,
             minutes: self.now.as_secs() / 60,
         }

@@ -1,0 +1,46 @@
+//! Who may hear a tournament's chat, and who may speak in it.
+
+use downstack_protocol::tournament::MAX_ENTRANTS;
+use downstack_protocol::{ErrorCode, PlayerId, Refusal};
+
+use super::Tournament;
+
+impl Tournament {
+    pub(crate) fn hears_chat(&self, player: PlayerId) -> bool {
+        let entry = self.entry(player).map(|entry| !entry.is_disqualified);
+        self.is_organiser(player)
+            || entry.unwrap_or(!self.settings.has_password && !self.barred.contains(&player))
+    }
+
+    /// In its own chat, or in that of a match's room.
+    pub(crate) fn require_voice(&self, player: PlayerId) -> Result<(), Refusal> {
+        if !self.hears_chat(player) {
+            let message = "This tournament's chat is for those who take part in it.";
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
+        }
+        self.require_unmuted(player)
+    }
+
+    pub(super) fn require_unmuted(&self, player: PlayerId) -> Result<(), Refusal> {
+        if self.muted.contains(&player) && !self.is_organiser(player) {
+            let message = "An organiser has muted you in this tournament.";
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
+        }
+        Ok(())
+    }
+
+    /// Anyone but an organiser. Past the limit, the oldest mute is lifted.
+    pub(super) fn mute(&mut self, player: PlayerId, muted: bool) -> Result<(), Refusal> {
+        if muted && self.is_organiser(player) {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "An organiser cannot be muted."));
+        }
+        self.muted.retain(|&other| other != player);
+        if muted {
+            if self.muted.len() == MAX_ENTRANTS {
+                self.muted.remove(0);
+            }
+            self.muted.push(player);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! Those who come after the start. They ask, and an organiser lets them in or takes the start back.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, TournamentPhase};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal};
+
+use super::calls::MISSES_ALLOWED;
+use super::{Entry, Tournament};
+use crate::bracket::{MatchIndex, Redraw, id_of};
+use crate::room::Person;
+
+const MOST_WAITING: usize = 32;
+
+impl Tournament {
+    /// Until the start it simply enters them. Returns whether anything changed.
+    pub(crate) fn ask_to_enter(
+        &mut self,
+        person: &Person,
+        password: &str,
+    ) -> Result<bool, Refusal> {
+        if self.phase() != TournamentPhase::Running || self.entry(person.id).is_some() {
+            return self.enter(person, password);
+        } else if self.is_latecomer(person.id) {
+            return Ok(false);
+        }
+        self.check_entry(person.id, password)?;
+        self.require_unmuted(person.id)?;
+        if self.latecomers.len() == MOST_WAITING {
+            let message = format!("{MOST_WAITING} people are already waiting to be let in.");
+            return Err(Refusal::new(ErrorCode::RoomFull, message));
+        }
+        self.latecomers.push(Entry::of(person));
+        Ok(true)
+    }
+
+    pub(crate) fn latecomers(&self) -> impl Iterator<Item = PlayerId> {
+        self.latecomers.iter().map(|entry| entry.player)
+    }
+
+    pub(crate) fn is_latecomer(&self, player: PlayerId) -> bool {
+        self.latecomers().any(|latecomer| latecomer == player)
+    }
+
+    pub(super) fn turn_away(&mut self, player: PlayerId) {
+        self.latecomers.retain(|entry| entry.player != player);
+    }
+
+    pub(super) fn admit(&mut self, now: Duration, player: PlayerId) -> Result<(), Refusal> {
+        let entry = self.latecomers.iter().find(|entry| entry.player == player).cloned();
+        let entry = entry.ok_or_else(|| {
+            let message = format!("Player {player} must open the tournament and ask to enter.");
+            Refusal::new(ErrorCode::NoSuchPlayer, message)
+        })?;
+        if self.is_finished() {
+            self.require_open("nobody else can enter")?;
+        }
+        let redraw = self.started()?.with_latecomer(|index| self.has_begun(index));
+        let Redraw { bracket, moved } = redraw.ok_or_else(|| self.no_place())?;
+        let lost: Vec<MatchIndex> =
+            self.calls.keys().copied().filter(|&it| moved[it].is_none()).collect();
+        for index in lost {
+            let reason = "A latecomer has entered, so this match waits for another.";
+            self.end_call(now, index, Some(reason.into()), None);
+        }
+        move_keys(&mut self.calls, &moved);
+        move_keys(&mut self.set_aside, &moved);
+        move_keys(&mut self.tickets, &moved);
+        self.featured = self.featured.and_then(|id| *moved.get(id as usize - 1)?).map(id_of);
+        self.turn_away(player);
+        self.entries.push(entry);
+        self.change_bracket(|old| *old = bracket);
+        Ok(())
+    }
+
+    fn no_place(&self) -> Refusal {
+        let message = if self.entries.len() == MAX_ENTRANTS {
+            format!("The tournament is full, with {MAX_ENTRANTS} entrants.")
+        } else if self.has_play() {
+            "The bracket has no bye left that a latecomer could take.".into()
+        } else {
+            "The bracket has no bye that a latecomer could take. Take the start back instead."
+                .into()
+        };
+        Refusal::new(ErrorCode::RoomFull, message)
+    }
+
+    /// No-shows and walkovers are not play.
+    fn has_play(&self) -> bool {
+        let Some(bracket) = &self.bracket else { return false };
+        bracket.matches().any(|index| {
+            let outcome = bracket.outcome(index);
+            self.has_begun(index)
+                || outcome.is_some_and(|it| it.score != [0; 2] || it.by == Decision::Organiser)
+        })
+    }
+
+    /// Those who have asked are entered, and those who have dropped out by choice are not.
+    pub(super) fn take_back_start(&mut self, now: Duration) -> Result<(), Refusal> {
+        self.started()?;
+        if self.has_play() {
+            let message = "A match has begun, so the start cannot be taken back.";
+            return Err(Refusal::new(ErrorCode::OutOfTurn, message));
+        }
+        self.end_every_call(now, "An organiser has taken the start back.");
+        let Some(bracket) = self.bracket.take() else { return Ok(()) };
+        let stays = |(seed, entry): &(usize, Entry)| {
+            let has_dropped_out = bracket.has_withdrawn(*seed) && entry.misses < MISSES_ALLOWED;
+            if entry.is_disqualified { entry.level.is_none() } else { !has_dropped_out }
+        };
+        let entries = std::mem::take(&mut self.entries).into_iter().enumerate().filter(stays);
+        let entries = entries.map(|(_, entry)| entry).chain(self.latecomers.drain(..));
+        self.entries = entries.take(MAX_ENTRANTS).map(Entry::afresh).collect();
+        self.playable.clear();
+        self.tickets.clear();
+        self.set_aside.clear();
+        self.featured = None;
+        self.is_paused = false;
+        Ok(())
+    }
+}
+
+fn move_keys<T>(by_match: &mut BTreeMap<MatchIndex, T>, moved: &[Option<MatchIndex>]) {
+    let old = std::mem::take(by_match).into_iter();
+    by_match.extend(old.filter_map(|(index, value)| Some(((*moved.get(index)?)?, value))));
+}

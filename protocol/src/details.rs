@@ -15,6 +15,9 @@ pub struct RoomDetails {
     /// The seated players whose ratings have not settled.
     #[serde(skip_serializing_if = "is_default")]
     pub provisional: Vec<PlayerId>,
+    /// Those here who moderate the server.
+    #[serde(skip_serializing_if = "is_default")]
+    pub moderators: Vec<PlayerId>,
     /// The last few who were kicked, and have not been let back.
     #[serde(skip_serializing_if = "is_default")]
     pub kicked: Vec<Watcher>,

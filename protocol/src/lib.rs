@@ -10,7 +10,8 @@
 //! - [`Presence`] says who is online.
 //! - [`tournament`] holds brackets and their refereeing, and [`moderation`] what moderators do.
 //! - [`records`] holds what the server remembers: leaderboards, profiles and matches.
-//! - [`Name`], [`RoomCode`] and [`clean_text`] keep typed text safe to show.
+//! - [`Name`], [`RoomCode`] and [`clean_text`] keep typed text safe to show, and [`namesakes`]
+//!   finds names that look the same.
 
 mod board;
 mod decode;
@@ -18,6 +19,7 @@ mod details;
 mod features;
 pub mod moderation;
 mod moves;
+mod namesakes;
 mod presence;
 pub mod records;
 mod refusal;
@@ -38,6 +40,7 @@ pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot
 pub use details::{Receipt, RoomDetails, Unsaved};
 pub use features::{Feature, Features};
 pub use moves::Move;
+pub use namesakes::{has_namesake, namesakes};
 pub use presence::{Elsewhere, Presence, RoomAccess};
 pub use refusal::{ErrorCode, Refusal};
 pub use room::{

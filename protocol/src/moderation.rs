@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::tournament::TournamentCode;
-use crate::{PlayerId, Watcher, is_default, yes};
+use crate::{PlayerId, RoomCode, Watcher, is_default, yes};
 
 /// How long a mute, a moderator's choice of name, or closing the server to new accounts lasts.
 pub const EVENING_HOURS: u32 = 12;
@@ -22,6 +22,16 @@ pub enum Act {
     },
     Rename {
         player: PlayerId,
+        name: String,
+    },
+    /// Its host cannot change it back. An empty name removes it.
+    RenameRoom {
+        room: RoomCode,
+        name: String,
+    },
+    /// Also one that is finished. Its organisers cannot change it back.
+    RenameTournament {
+        tournament: TournamentCode,
         name: String,
     },
     Kick {
@@ -81,6 +91,20 @@ pub struct PersonStatus {
     pub renamed: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub banned: bool,
+    /// What a kick or a ban would forfeit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub playing: Option<Playing>,
+    /// A ban would disqualify them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub in_tournament: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Playing {
+    Series,
+    /// A tournament's.
+    Match,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -8,12 +8,17 @@ use downstack_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{ErrorCode, PlayerId, Refusal, RoomCode, is_default};
+use crate::{
+    ErrorCode, MAX_ROOM_NAME_CHARS, PlayerId, Refusal, RoomCode, clean_text, is_default, is_visible,
+};
 
 /// What is left out keeps its default in `create_room`, and its present value in `configure`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RoomOptions {
+    /// An empty one removes it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub rules: Option<Preset>,
     #[serde(skip_serializing_if = "is_default")]
@@ -103,7 +108,7 @@ impl RoomSettings {
         let mode = options.mode.unwrap_or(self.mode);
         let keeps_seats = mode == Mode::Versus || (mode.is_race() && self.mode.is_race());
         let mut settings = RoomSettings {
-            name: self.name.clone(),
+            name: options.name.as_deref().map_or(Ok(self.name.clone()), checked_name)?,
             rules: options.rules.unwrap_or(self.rules),
             seats: options.seats.unwrap_or(if keeps_seats { self.seats } else { 1 }),
             first_to: options.first_to.unwrap_or(self.first_to),
@@ -206,6 +211,18 @@ impl RoomSettings {
     }
 }
 
+fn checked_name(name: &str) -> Result<String, Refusal> {
+    let name = clean_text(name);
+    let fault = if name.chars().count() > MAX_ROOM_NAME_CHARS {
+        format!("A room's name can have at most {MAX_ROOM_NAME_CHARS} characters.")
+    } else if !name.is_empty() && !is_visible(&name) {
+        "A room's name needs at least one visible character.".into()
+    } else {
+        return Ok(name);
+    };
+    Err(Refusal::new(ErrorCode::BadName, fault))
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -237,6 +254,12 @@ pub struct RoomInfo {
 impl RoomInfo {
     pub fn player(&self, id: PlayerId) -> Option<&PlayerInfo> {
         self.players.iter().find(|player| player.player == id)
+    }
+
+    /// The seated, and the audience as far as it is listed.
+    pub fn people(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        let seated = self.players.iter().map(|it| (it.player, it.name.as_str()));
+        seated.chain(self.audience.iter().map(|it| (it.player, it.name.as_str())))
     }
 }
 
@@ -304,8 +327,17 @@ pub struct RoomListing {
     pub spectators: u32,
     /// The first few seated.
     pub names: Vec<String>,
+    /// Their numbers.
+    #[serde(default)]
+    pub players: Vec<PlayerId>,
     /// Their wins in the series.
     pub wins: Vec<u32>,
     #[serde(flatten)]
     pub settings: RoomSettings,
+}
+
+impl RoomListing {
+    pub fn people(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        self.players.iter().copied().zip(self.names.iter().map(String::as_str))
+    }
 }

@@ -42,6 +42,12 @@ impl RoundInfo {
         Variant::behind(self.mode, &self.ruleset)
     }
 
+    pub fn rename(&mut self, player: PlayerId, name: &str) {
+        if let Some(seat) = self.seats.iter_mut().find(|seat| seat.player == player) {
+            name.clone_into(&mut seat.name);
+        }
+    }
+
     /// All of a setup that is not secret, with the clock left at zero.
     pub fn of(setup: &Setup) -> RoundInfo {
         let seats = setup.seats.iter().map(|seat| RoundSeat {

@@ -22,7 +22,7 @@ fn is_forbidden(character: char) -> bool {
 }
 
 /// Joiners and fillers belong inside words of several scripts, but show nothing by themselves.
-fn is_blank(character: char) -> bool {
+pub(crate) fn is_blank(character: char) -> bool {
     /// The Braille cell with no dots, which no property tells from those with some.
     const EMPTY_BRAILLE: char = '\u{2800}';
     character.is_whitespace()

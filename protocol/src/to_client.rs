@@ -24,6 +24,11 @@ pub enum ToClient {
     Renamed {
         name: String,
     },
+    /// Someone whom the client may have been shown has a new name.
+    PlayerRenamed {
+        player: PlayerId,
+        name: String,
+    },
     Error(Refusal),
     /// From the server or its operator, for a person to read.
     Notice {

@@ -6,7 +6,7 @@ use crate::tournament::{
     Entrant, EntrantStatus, Format, NO_PLACE, TournamentInfo, TournamentListing, TournamentPhase,
     TournamentSettings,
 };
-use crate::{RoomListing, RoomSettings};
+use crate::{PlayerId, RoomListing, RoomSettings};
 
 /// Whatever its length.
 pub fn mode(mode: Mode) -> &'static str {
@@ -108,14 +108,23 @@ pub fn ordinal(place: u32) -> String {
     format!("{place}{ending}")
 }
 
+/// Bots and guests have long numbers, and the end is enough.
+pub fn number_of(player: PlayerId) -> String {
+    format!("#{}", player.0 % 1_000_000)
+}
+
+pub fn has_right_to_left(text: &str) -> bool {
+    text.contains(|it| matches!(it, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}'))
+}
+
 /// An entrant's.
 pub fn place(place: u32) -> String {
     if place == NO_PLACE { "–".into() } else { ordinal(place) }
 }
 
 /// `shown` makes a name safe to put in a sentence.
-pub fn who_is_seated(room: &RoomListing, shown: impl Fn(&str) -> String) -> String {
-    let names: Vec<String> = room.names.iter().map(|name| shown(name)).collect();
+pub fn who_is_seated(room: &RoomListing, shown: impl Fn(PlayerId, &str) -> String) -> String {
+    let names: Vec<String> = room.people().map(|(player, name)| shown(player, name)).collect();
     match (&names[..], &room.wins[..], room.seated as usize) {
         ([one, other], [a, b], 2) if a + b > 0 => format!("{one} {a} – {b} {other}"),
         ([one, other], _, 2) => format!("{one} vs {other}"),

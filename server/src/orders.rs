@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 
 use downstack_protocol::records::Page;
 use downstack_protocol::tournament::{TournamentCode, TournamentListing};
-use downstack_protocol::{ErrorCode, Features, PlayerId, Refusal, RoomInfo, RoomListing, Watcher};
+use downstack_protocol::{
+    ErrorCode, Features, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, Watcher,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::lobby::{Account, Address, Lobby, Tournament};
+use crate::lobby::{Account, Address, Lobby, Stakes, Tournament};
 use crate::room::Rating;
 use crate::{Hub, Shared};
 
@@ -17,6 +19,10 @@ pub enum Order {
     Announce(String),
     Notify(PlayerId, String),
     Rename(PlayerId, String),
+    TellOfName(PlayerId, String),
+    RenameRoom(RoomCode, String),
+    RenameTournament(TournamentCode, String),
+    Stakes,
     Rate(PlayerId, Rating),
     Kick(PlayerId, Refusal),
     Ban(PlayerId, Refusal),
@@ -38,6 +44,9 @@ pub enum Reply {
     Tournaments(Page<TournamentListing>),
     Tournament(#[serde(deserialize_with = "Tournament::read_whole")] Box<Tournament>),
     TookCharge(Result<String, Refusal>),
+    /// With the old name.
+    Renamed(Result<String, Refusal>),
+    Stakes(Stakes),
 }
 
 impl Order {
@@ -51,6 +60,14 @@ impl Order {
             Order::Announce(message) => lobby.announce(message),
             Order::Notify(player, message) => lobby.notify(player, message),
             Order::Rename(player, name) => lobby.rename(player, &name),
+            Order::TellOfName(player, name) => lobby.tell_everyone_of_name(player, name),
+            Order::RenameRoom(code, name) => {
+                return lobby.rename_room(code, name).map(Ok).map(Reply::Renamed);
+            }
+            Order::RenameTournament(code, name) => {
+                return lobby.rename_tournament(code, &name).map(Reply::Renamed);
+            }
+            Order::Stakes => return Some(Reply::Stakes(lobby.stakes())),
             Order::Rate(player, rating) => lobby.change_rating(player, |_| rating),
             Order::Kick(player, why) => return lobby.remove_player(player, why).map(Reply::Found),
             Order::Ban(player, why) => {
@@ -118,6 +135,16 @@ impl Shared {
         if self.cluster.is_some() {
             self.order_about(account.id, Order::Rename(account.id, name.into())).await;
         }
+    }
+
+    pub async fn stakes(&self) -> Stakes {
+        let mut all = Stakes::default();
+        for reply in self.order_all(Order::Stakes).await {
+            if let Reply::Stakes(stakes) = reply {
+                all.add(stakes);
+            }
+        }
+        all
     }
 
     pub async fn has_player(&self, player: PlayerId) -> bool {

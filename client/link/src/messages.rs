@@ -48,6 +48,11 @@ impl Link {
             ToClient::Tournaments(_) | ToClient::TournamentChat { .. } => {}
             ToClient::RulingWarning(_) | ToClient::Moderation(_) => {}
             ToClient::Renamed { name } => self.hello.name.clone_from(name),
+            ToClient::PlayerRenamed { player, name } => {
+                if let Some(round) = &mut self.round {
+                    round.info.rename(*player, name);
+                }
+            }
             ToClient::Answer(_) => match FullAnswer::decode(text) {
                 Some(FullAnswer::Profile(career)) => self.career = Some(career),
                 Some(FullAnswer::Leaderboard(page)) => self.rankings = Some(page),
@@ -59,6 +64,12 @@ impl Link {
                 self.details = RoomDetails::decode(text).unwrap_or_default();
                 if std::mem::take(&mut self.has_just_resumed) && room.phase == Phase::Waiting {
                     self.round.take_if(|round| round.over.is_none());
+                }
+                if let Some(round) = &mut self.round {
+                    // A bot's name is its level, which may have changed since the round.
+                    for player in room.players.iter().filter(|it| it.built_in.is_none()) {
+                        round.info.rename(player.player, &player.name);
+                    }
                 }
                 let is_new = self.room.replace(room.clone()).is_none();
                 if is_new && !self.predicts {
@@ -129,7 +140,8 @@ impl Link {
     }
 
     fn introduce(&mut self, info: &RoundInfo) {
-        let old = self.round.take().filter(|old| old.info.seats == info.seats);
+        let players = |info: &RoundInfo| info.seats.iter().map(|it| it.player).collect::<Vec<_>>();
+        let old = self.round.take().filter(|old| players(&old.info) == players(info));
         let saved = old
             .as_ref()
             .filter(|old| old.info.starts_at_us == info.starts_at_us)

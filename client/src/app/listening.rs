@@ -39,6 +39,7 @@ impl App {
         self.now = Rc::new(connection.now());
         self.tend_practice(is_in_menu);
         self.tend_tournament();
+        self.learn_moderators();
         self.tend_connection(has_input);
         self.keep_account();
     }
@@ -113,6 +114,14 @@ impl App {
                 self.chats().for_each(|chat| chat.refused((me, name.clone()), time));
             }
         }
+        self.learn_names(&message);
+        match &message {
+            ToClient::Notice { .. } => self.heard.notices += 1,
+            ToClient::Room(_) | ToClient::Tournament(_) | ToClient::Renamed { .. } => {
+                self.heard.descriptions += 1
+            }
+            _ => {}
+        }
         match message {
             ToClient::Welcome(welcome) => self.welcomed(&welcome),
             ToClient::Renamed { name } => self.renamed(&name),
@@ -165,6 +174,32 @@ impl App {
         }
     }
 
+    /// What was said earlier is shown under its speaker's present name.
+    fn learn_names(&mut self, message: &ToClient) {
+        let people: Vec<(PlayerId, &str)> = match message {
+            ToClient::PlayerRenamed { player, name }
+            | ToClient::Chat { player, name, .. }
+            | ToClient::TournamentChat { player, name, .. } => vec![(*player, name)],
+            ToClient::Room(room) => room.people().collect(),
+            ToClient::Tournament(update) => update.info.people().collect(),
+            _ => return,
+        };
+        for (player, name) in people {
+            self.chats().for_each(|chat| chat.rename(player, name));
+        }
+        if let (ToClient::PlayerRenamed { player, name }, Some(visit)) = (message, &mut self.visit)
+        {
+            visit.lineup.rename(*player, name);
+        }
+    }
+
+    fn learn_moderators(&mut self) {
+        let (now, info) = (self.now.clone(), self.tournament());
+        let moderators =
+            now.details.moderators.iter().chain(info.iter().flat_map(|it| &it.moderators));
+        self.chats().for_each(|chat| chat.moderators.extend(moderators.clone()));
+    }
+
     /// Since the last frame.
     fn has_just_changed_rooms(&self) -> bool {
         let present =
@@ -180,7 +215,7 @@ impl App {
 
     fn welcomed(&mut self, welcome: &Welcome) {
         let Some(place) = self.connection.as_ref().map(|it| it.place.clone()) else { return };
-        (self.welcomes, self.is_saving_replay) = (self.welcomes + 1, false);
+        (self.heard.welcomes, self.is_saving_replay) = (self.heard.welcomes + 1, false);
         if let Some(password) = self.server_passwords.get(&place.name()) {
             self.platform.keep_over_reload(KEPT_PASSWORD, password);
         }

@@ -39,6 +39,16 @@ const REFRESH_SECONDS: f64 = 1.0;
 const KEPT_PLAYER: &str = "player";
 const KEPT_PASSWORD: &str = "password";
 
+/// Counts of the server's messages, by which a request can tell that it has had its answer.
+#[derive(Clone, Copy, Default)]
+pub struct Heard {
+    /// A request from before the latest may have been lost.
+    pub welcomes: u32,
+    /// Of a room, a tournament or our name.
+    pub descriptions: u32,
+    pub notices: u32,
+}
+
 pub struct App {
     pub platform: Box<dyn Platform>,
     pub settings: Settings,
@@ -65,8 +75,7 @@ pub struct App {
     pub address: Option<Destination>,
     /// The last room, if it was left with no connection to say so.
     left_offline: Option<RoomCode>,
-    /// Counts welcomes. A request from before the latest may have been lost.
-    pub welcomes: u32,
+    pub heard: Heard,
     /// Answers and refusals, for the screen in front to take. Refusals that it leaves are toasts.
     pub answers: Vec<ToClient>,
     /// The next replay to come is for saving.
@@ -124,7 +133,7 @@ impl App {
             waiting_link: None,
             address: None,
             left_offline: None,
-            welcomes: 0,
+            heard: Heard::default(),
             answers: Vec::new(),
             is_saving_replay: false,
             summons: None,

@@ -10,7 +10,7 @@ use downstack_protocol::{Feature, PlayerId, ToServer};
 
 use super::App;
 use crate::navigation::Route;
-use crate::online::{Attendance, Intent, Place, Step, Visit};
+use crate::online::{Attendance, Chat, Intent, Place, Step, Visit};
 use crate::sound::Sound;
 use crate::words;
 
@@ -52,15 +52,15 @@ impl App {
     }
 
     /// Whoever has a line in the room's chat or the tournament's.
-    pub fn speakers(&self) -> impl Iterator<Item = &(PlayerId, String)> {
+    pub fn speakers(&self) -> impl Iterator<Item = (PlayerId, &str)> {
         let of_room = self.visit.iter().map(|visit| &visit.chat);
         let chats = of_room.chain(self.attendance.iter().map(|attendance| &attendance.chat));
-        chats.flat_map(|chat| &chat.lines).filter_map(|line| line.speaker.as_ref())
+        chats.flat_map(Chat::speakers)
     }
 
     /// With their number, since no list of the tournament's has them.
     pub fn watcher_name(&self, player: PlayerId) -> String {
-        let name = self.speakers().find(|it| it.0 == player).map_or("", |it| &it.1);
+        let name = self.speakers().find(|it| it.0 == player).map_or("", |it| it.1);
         words::numbered(name, Some(words::number_of(player)))
     }
 
@@ -98,7 +98,7 @@ impl App {
         if let Some((attendance, connection)) =
             self.attendance.as_mut().zip(self.connection.as_ref())
         {
-            attendance.follow(connection, &self.now, self.welcomes);
+            attendance.follow(connection, &self.now, self.heard.welcomes);
         }
         self.take_back_abandoned_seat();
     }

@@ -25,6 +25,8 @@ pub struct Chat {
     pub is_open: bool,
     /// Its field should take the keyboard when it is next shown.
     pub is_wanted: bool,
+    /// Also those who have left since they spoke.
+    pub moderators: HashSet<PlayerId>,
     pub muted_for_me: HashSet<PlayerId>,
     pub muted_for_everyone: HashSet<PlayerId>,
 }
@@ -35,6 +37,17 @@ impl Chat {
         if let Some(text) = self.pending.pop_front() {
             self.add(Some(me), &text, time);
             self.lines.back_mut().into_iter().for_each(|line| line.is_unsent = true);
+        }
+    }
+
+    pub fn speakers(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        self.lines.iter().filter_map(|line| line.speaker.as_ref()).map(|it| (it.0, it.1.as_str()))
+    }
+
+    pub fn rename(&mut self, player: PlayerId, name: &str) {
+        let speakers = self.lines.iter_mut().filter_map(|line| line.speaker.as_mut());
+        for (_, old) in speakers.filter(|speaker| speaker.0 == player) {
+            name.clone_into(old);
         }
     }
 

@@ -19,10 +19,17 @@ impl Lineup {
         }
     }
 
+    pub fn rename(&mut self, player: PlayerId, name: &str) {
+        self.0.entry(player).and_modify(|old| name.clone_into(old));
+    }
+
     pub fn name_of(&self, player: PlayerId) -> String {
         self.0.get(&player).map_or_else(
             || format!("Player {}", words::number_of(player)),
-            |name| words::name(name),
+            |name| {
+                let everyone = self.0.iter().map(|(&player, name)| (player, name.as_str()));
+                words::numbered(name, words::number_if_shared(player, name, everyone))
+            },
         )
     }
 }

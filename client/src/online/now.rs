@@ -196,12 +196,9 @@ impl Now {
         Some(words::rating(player.rating?, self.details.provisional.contains(&player.player)))
     }
 
-    /// Their number, if someone else in the room has the same name.
+    /// Their number, if someone else in the room has a name that looks the same.
     pub fn number_of(&self, player: PlayerId, name: &str) -> Option<String> {
-        let room = self.room.as_ref()?;
-        let seated = room.players.iter().map(|it| (it.player, it.name.as_str()));
-        let watching = room.audience.iter().map(|it| (it.player, it.name.as_str()));
-        words::number_if_shared(player, name, seated.chain(watching))
+        words::number_if_shared(player, name, self.room.as_ref()?.people())
     }
 
     pub fn distinct_name(&self, player: PlayerId, name: &str) -> String {

@@ -2,7 +2,9 @@
 
 use downstack_link::Destination;
 use downstack_protocol::records::Page;
-use downstack_protocol::{Phase, RoomCode, RoomListing, RoomOptions, ToClient, ToServer};
+use downstack_protocol::{
+    Phase, PlayerId, RoomCode, RoomListing, RoomOptions, ToClient, ToServer, namesakes,
+};
 use egui::Ui;
 
 use crate::app::App;
@@ -101,8 +103,9 @@ impl Browse {
             let mut columns = vec![Column::main("Public rooms"), Column::optional("Seats", 70.0)];
             columns.extend((self.purpose == Purpose::Join).then_some(Column::fixed("", 50.0)));
             columns.push(Column::fixed("", 66.0));
-            chosen =
-                ui::table(ui, &columns, rooms.items.iter().map(|room| listing(room, self.purpose)));
+            let namesakes = namesakes(rooms.items.iter().flat_map(RoomListing::people));
+            let rows = rooms.items.iter().map(|room| listing(room, &namesakes, self.purpose));
+            chosen = ui::table(ui, &columns, rows);
         }
         if ui::pager(ui, &mut self.page, rooms.more) {
             self.refresh_at = 0.0;
@@ -111,8 +114,9 @@ impl Browse {
     }
 }
 
-fn listing(room: &RoomListing, purpose: Purpose) -> Vec<Cell<Intent>> {
-    let who = words::who_is_seated(room, words::name);
+fn listing(room: &RoomListing, namesakes: &[PlayerId], purpose: Purpose) -> Vec<Cell<Intent>> {
+    let who =
+        words::who_is_seated(room, |player, name| words::distinct_name(player, name, namesakes));
     let name = words::name(&room.settings.name);
     let about = words::dotted([
         Some(if room.phase == Phase::Waiting { "Waiting" } else { "Live" }.into()),

@@ -53,7 +53,7 @@ pub fn open(app: &mut App, route: Route) -> Box<dyn Screen> {
         Route::ReviewAgain(origin) => Box::new(replay::ReplayScreen::back_at(*origin)),
         Route::BoardEditor(fumen) => Box::new(board_editor::BoardEditor::new(app, fumen)),
         Route::PracticeOptions => Box::new(practice_options::PracticeOptions),
-        Route::Moderation(player) => Box::new(moderation::Moderation::new(player)),
+        Route::Moderation(player) => Box::new(moderation::Moderation::new(app, player)),
         Route::Tournaments => Box::new(tournaments::Tournaments::default()),
         Route::TournamentForm { edits } => {
             Box::new(tournament_form::TournamentForm::new(app, edits))

@@ -34,7 +34,9 @@ impl Solo {
 
     fn fetch_bests(&mut self, app: &mut App) {
         app.connect(&self.place);
-        if app.now.is_online() && self.asked_after.replace(app.welcomes) != Some(app.welcomes) {
+        if app.now.is_online()
+            && self.asked_after.replace(app.heard.welcomes) != Some(app.heard.welcomes)
+        {
             app.send(ToServer::Query(Query::Profile { player: app.now.me }));
         }
         // A guest has no profile, which is nothing to complain of.

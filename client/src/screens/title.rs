@@ -1,7 +1,7 @@
 //! The title: the menu, who I am, and who else is on the server.
 
 use downstack_protocol::tournament::{TournamentInfo, TournamentPhase};
-use downstack_protocol::{Presence, RoomOptions};
+use downstack_protocol::{Presence, RoomOptions, namesakes};
 use egui::{Button, RichText, Sense, Ui, vec2};
 
 use crate::app::App;
@@ -201,8 +201,10 @@ fn beside(ui: &mut Ui, text: Text, button: Option<&str>) -> bool {
 
 fn who_is_online(ui: &mut Ui, app: &mut App, place: &Place, presence: &Presence) {
     const NAMES_SHOWN: usize = 4;
+    let namesakes = namesakes(presence.others.iter().map(|it| (it.player, it.name.as_str())));
+    let shown = presence.others.iter().take(NAMES_SHOWN);
     let names: Vec<String> =
-        presence.others.iter().take(NAMES_SHOWN).map(|it| words::name(&it.name)).collect();
+        shown.map(|it| words::distinct_name(it.player, &it.name, &namesakes)).collect();
     let unnamed = (presence.online as usize).saturating_sub(names.len() + 1);
     ui::note(
         ui,

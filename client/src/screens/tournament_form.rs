@@ -74,7 +74,7 @@ impl TournamentForm {
             (Ok(options), None) => {
                 app.send(ToServer::CreateTournament(options));
                 let known = app.now.tournaments.iter().map(|it| it.tournament).collect();
-                (self.asked, self.problem) = (Some((known, app.welcomes)), None);
+                (self.asked, self.problem) = (Some((known, app.heard.welcomes)), None);
             }
         }
         Navigation::Stay
@@ -89,7 +89,7 @@ impl TournamentForm {
             .find(|it| !known.contains(&it.tournament) && it.is_organiser(now.me));
         if let Some(info) = new {
             return app.attend_here(info.tournament);
-        } else if *welcomes != app.welcomes {
+        } else if *welcomes != app.heard.welcomes {
             self.problem = Some("The connection was lost just then. Try again.".into());
         }
         for answer in app.answers.drain(..) {

@@ -1,6 +1,6 @@
 //! The chat of a room or a tournament.
 
-use downstack_protocol::{MAX_CHAT_CHARS, ToServer, is_visible};
+use downstack_protocol::{MAX_CHAT_CHARS, ToServer, is_visible, namesakes};
 use egui::{Margin, ScrollArea, SidePanel, TopBottomPanel, Ui};
 
 use super::buttons::with_key;
@@ -11,6 +11,7 @@ use crate::controls::Action;
 use crate::draw::{AMBER, PANEL, TEAL, TEXT};
 use crate::frame::Frame;
 use crate::online::{Chat, ChatLine, Now};
+use crate::words;
 
 #[derive(Clone, Copy)]
 pub enum Channel {
@@ -77,6 +78,9 @@ fn log(ui: &mut Ui, app: &mut App, channel: Channel, height: f32) {
     let (now, info) = (app.now.clone(), app.tournament());
     let (now, Some(chat)) = (&*now, channel.chat(app)) else { return };
     let host = now.room.as_ref().map(|room| room.host);
+    let in_room = now.room.iter().flat_map(|room| room.people());
+    let namesakes =
+        namesakes(chat.speakers().chain(in_room).chain(info.iter().flat_map(|it| it.people())));
     let scroll = ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
     scroll.max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 0.0;
@@ -98,8 +102,12 @@ fn log(ui: &mut Ui, app: &mut App, channel: Channel, height: f32) {
                 if !tag.is_empty() {
                     ui.add(Text::note(tag));
                 }
-                if player.is_some() {
-                    ui.add(Text::note(speaker_of(now, line)).colour(colour).one_line());
+                if let Some((player, name)) = &line.speaker {
+                    if chat.moderators.contains(player) {
+                        ui.add(Text::moderators_mark());
+                    }
+                    let name = words::distinct_name(*player, name, &namesakes);
+                    ui.add(Text::note(name).colour(colour).one_line());
                 }
                 ui.add(Text::note(&line.text).colour(TEXT));
             });

@@ -18,6 +18,7 @@ mod question;
 pub mod series;
 pub mod server_state;
 pub mod single_rules;
+mod submission;
 mod table;
 mod text;
 mod training;
@@ -28,6 +29,7 @@ pub use buttons::{
 pub use field::{Field, LONGEST_LINK};
 pub use page::{body, card, dialog, form_row, header, modal, row, title_row};
 pub use qr::Qr;
-pub use question::Question;
+pub use question::{Question, yes_or_no};
+pub use submission::Submission;
 pub use table::{Cell, Column, table};
 pub use text::{Text, heading, label, note, problem};

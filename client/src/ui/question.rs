@@ -87,18 +87,24 @@ impl Question {
     /// Over the screen, until it is answered. Returns whether there was one, which has then had any Esc.
     pub fn show(question: &mut Option<Question>, app: &App, frame: &Frame) -> bool {
         let Some(asked) = question else { return false };
-        let (declines, accepts) = modal(frame, "question", |ui| {
+        let answer = modal(frame, "question", |ui| {
             heading(ui, &asked.heading);
             asked.detail.lines().for_each(|line| label(ui, line));
-            let buttons = |ui: &mut egui::Ui| {
-                (first_focus(ui.add(primary("No"))).clicked(), ui.button(asked.yes).clicked())
-            };
-            ui.horizontal_wrapped(buttons).inner
+            yes_or_no(ui, asked.yes)
         });
-        if accepts {
+        if answer == Some(true) {
             app.send(asked.request.clone());
         }
-        question.take_if(|_| declines || accepts || frame.escaped());
+        question.take_if(|_| answer.is_some() || frame.escaped());
         true
     }
+}
+
+/// No is the obvious one. `None` until either is chosen.
+pub fn yes_or_no(ui: &mut egui::Ui, yes: &str) -> Option<bool> {
+    let buttons = |ui: &mut egui::Ui| {
+        let declines = first_focus(ui.add(primary("No"))).clicked();
+        ui.button(yes).clicked().then_some(true).or(declines.then_some(false))
+    };
+    ui.horizontal_wrapped(buttons).inner
 }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, CursorIcon, Response, Sense, Ui, Widget, WidgetInfo, WidgetType};
 
-use crate::draw::{AMBER, DIM, Face, Fit, RED, TEXT, lay_out};
+use crate::draw::{AMBER, DIM, Face, Fit, NIGHT, RED, TEAL, TEXT, lay_out};
 
 pub struct Text {
     text: String,
@@ -11,16 +11,22 @@ pub struct Text {
     /// Given the width that there is.
     fit: fn(f32) -> Fit,
     is_link: bool,
+    background: Option<Color32>,
 }
 
 impl Text {
     pub fn new(text: impl Into<String>) -> Text {
         let (text, face) = (text.into(), Face::Text(18.0));
-        Text { text, face, colour: TEXT, fit: Fit::Wrap, is_link: false }
+        Text { text, face, colour: TEXT, fit: Fit::Wrap, is_link: false, background: None }
     }
 
     pub fn note(text: impl Into<String>) -> Text {
         Text::new(text).face(Face::Text(15.0)).colour(DIM)
+    }
+
+    /// Nothing that a person can type has a background.
+    pub fn moderators_mark() -> Text {
+        Text { background: Some(TEAL), ..Text::note(" Moderator ").colour(NIGHT).one_line() }
     }
 
     pub fn heading(text: impl Into<String>) -> Text {
@@ -68,6 +74,9 @@ impl Widget for Text {
         let (rect, response) = ui.allocate_exact_size(laid_out.size, sense);
         response.widget_info(|| WidgetInfo::labeled(role, ui.is_enabled(), &self.text));
         if ui.is_rect_visible(rect) {
+            if let Some(background) = self.background {
+                ui.painter().rect_filled(rect, 4.0, background);
+            }
             laid_out.paint(ui.painter(), rect.min);
         }
         if !self.is_link {

@@ -7,11 +7,10 @@ use downstack_protocol::tournament::{
     TournamentInfo, TournamentPhase,
 };
 
-use super::{number_if_shared, numbered, ordinal, seconds};
+use super::{distinct_name, ordinal, seconds};
 
 pub fn entrant(info: &TournamentInfo, it: &Entrant) -> String {
-    let everyone = info.entrants.iter().map(|other| (other.player, other.name.as_str()));
-    numbered(&it.name, number_if_shared(it.player, &it.name, everyone))
+    distinct_name(it.player, &it.name, &info.namesakes)
 }
 
 pub fn tournament_state(info: &TournamentInfo) -> String {

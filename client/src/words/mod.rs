@@ -5,7 +5,9 @@ pub mod practice;
 pub mod review;
 
 use downstack_engine::{Lock, RuleSet, SPLITS, Spin, TICKS_PER_SECOND, Tick};
-use downstack_protocol::{BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated};
+use downstack_protocol::{
+    BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated, has_namesake,
+};
 
 pub use brackets::{
     entrant, match_state, own_state, page_of, pairing, side, time_left, tournament_state,
@@ -59,26 +61,24 @@ pub fn team(team: u8) -> String {
     format!("Team {}", char::from(b'A' + team % 26))
 }
 
-/// The player's number, if someone else among `everyone` has a name that reads the same.
+/// The player's number, if someone else among `everyone` has a name that looks the same.
 pub fn number_if_shared<'a>(
     player: PlayerId,
     name: &str,
-    mut everyone: impl Iterator<Item = (PlayerId, &'a str)>,
+    everyone: impl Iterator<Item = (PlayerId, &'a str)>,
 ) -> Option<String> {
-    let is_shared = everyone.any(|other| other.0 != player && other.1.eq_ignore_ascii_case(name));
-    is_shared.then(|| number_of(player))
+    has_namesake(player, name, everyone).then(|| number_of(player))
 }
 
-/// Bots and guests have long numbers, and the end is enough.
-pub fn number_of(player: PlayerId) -> String {
-    format!("#{}", player.0 % 1_000_000)
+/// For use in a sentence, with the player's number if they are among `namesakes`.
+pub fn distinct_name(player: PlayerId, name: &str, namesakes: &[PlayerId]) -> String {
+    numbered(name, namesakes.contains(&player).then(|| number_of(player)))
 }
 
 /// For use in a sentence. A right-to-left name would draw the figures after it into its own
 /// direction, so a left-to-right mark follows it.
 pub fn name(name: &str) -> String {
-    let is_right_to_left = |it| matches!(it, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}');
-    if name.contains(is_right_to_left) { format!("{name}\u{200E}") } else { name.into() }
+    if has_right_to_left(name) { format!("{name}\u{200E}") } else { name.into() }
 }
 
 /// The number comes first, where cutting a long name short cannot take it away.

@@ -82,6 +82,12 @@ pub struct TournamentInfo {
     /// By an organiser.
     #[serde(default, skip_serializing_if = "is_default")]
     pub muted: Vec<PlayerId>,
+    /// Entrants and organisers whose names look like another's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub namesakes: Vec<PlayerId>,
+    /// Of those who have entered or chatted, the ones who moderate the server.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moderators: Vec<PlayerId>,
     /// By seed.
     #[serde(default, deserialize_with = "readable_items")]
     pub entrants: Vec<Entrant>,
@@ -108,6 +114,8 @@ impl TournamentInfo {
             featured: None,
             latecomers: Vec::new(),
             muted: Vec::new(),
+            namesakes: Vec::new(),
+            moderators: Vec::new(),
             entrants: Vec::new(),
             matches: Vec::new(),
             match_count: 0,
@@ -117,6 +125,12 @@ impl TournamentInfo {
 
     pub fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
         self.entrants.iter().find(|entrant| entrant.player == player)
+    }
+
+    /// Entrants, then organisers.
+    pub fn people(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        let entrants = self.entrants.iter().map(|it| (it.player, it.name.as_str()));
+        entrants.chain(self.organisers.iter().map(|it| (it.player, it.name.as_str())))
     }
 
     pub fn is_organiser(&self, player: PlayerId) -> bool {

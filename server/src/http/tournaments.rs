@@ -10,7 +10,7 @@ use downstack_protocol::records::StoredSeries;
 use downstack_protocol::tournament::{
     Entrant, MatchId, MatchInfo, TournamentCode, TournamentInfo, TournamentPhase,
 };
-use downstack_protocol::{ErrorCode, Refusal};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 use serde::Serialize;
 
 use super::{Failure, spreadsheet};
@@ -71,10 +71,18 @@ impl Report {
 
 /// With whether it is live.
 async fn find(shared: &Shared, code: TournamentCode) -> Result<(Tournament, bool), Refusal> {
-    match shared.order_tournaments(Order::Tournament(code)).await {
-        Ok(Reply::Tournament(tournament)) => Ok((*tournament, true)),
-        _ => Ok((shared.store.tournament(code).await?, false)),
+    if let Ok(Reply::Tournament(tournament)) =
+        shared.order_tournaments(Order::Tournament(code)).await
+    {
+        return Ok((*tournament, true));
     }
+    // Only a lobby hears of new names.
+    let mut tournament = shared.store.tournament(code).await?;
+    let people: Vec<PlayerId> = tournament.people().collect();
+    for (player, name) in shared.store.names_of(&people).await? {
+        tournament.rename(player, &name);
+    }
+    Ok((tournament, false))
 }
 
 /// The tournament that a series was played in.

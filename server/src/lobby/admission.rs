@@ -136,13 +136,14 @@ impl Lobby {
         welcome.window = hello.features.has(Feature::Windows).then_some(window.number);
         self.context.effects.send(connection, &ToClient::Welcome(welcome));
 
-        self.rename(id, &hello.name);
+        self.rename_windows(id, &hello.name);
         let person = Person {
             id,
             window_number: window.number,
             name: hello.name,
             address,
             rating: account.rating.filter(|_| !hello.bot),
+            is_moderator: account.is_moderator || account.is_host,
             bot: hello.bot,
             stamped: hello.stamped,
             can_pause,
@@ -169,22 +170,6 @@ impl Lobby {
             self.context.effects.send(connection, &closing);
         }
         Ok(())
-    }
-
-    /// In each of the player's windows, and their rooms.
-    pub(crate) fn rename(&mut self, player: PlayerId, name: &str) {
-        for window in self.windows.of(player).to_vec() {
-            if let Some(connection) = window.connection
-                && let Some(client) = self.clients.get_mut(&connection)
-                && client.person.name != name
-            {
-                client.person.name = name.into();
-                self.context.effects.send(connection, &ToClient::Renamed { name: name.into() });
-            }
-            self.in_room_of(window.id, |room, context| room.rename(context, window.id, name));
-        }
-        self.change_followers(player, |person| person.name = name.into());
-        self.update_tournaments(|tournament| tournament.rename(player, name));
     }
 
     /// A series or a tournament knows a guest only by their number, and so do the last checkpoints

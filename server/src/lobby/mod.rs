@@ -4,6 +4,7 @@
 mod admission;
 mod cluster;
 mod memory;
+mod names;
 mod operator;
 mod presence;
 mod queue;
@@ -11,6 +12,7 @@ mod quick_play;
 mod requests;
 mod restarts;
 mod results;
+mod stakes;
 mod tournaments;
 mod windows;
 
@@ -44,6 +46,7 @@ pub(crate) use cluster::{
     Hearsay, NodeId, Prompt, Request, Summary, Traveller, Whereabouts, node_has_gone,
 };
 pub use operator::Census;
+pub(crate) use stakes::Stakes;
 pub(crate) use tournaments::{Summons, is_for_tournaments};
 
 use crate::allowance::{Allowance, PerAddress};

@@ -38,6 +38,10 @@ impl Authority<'_> {
                 self.logged(done, saved).await
             }
             Act::Rename { player, name } => self.rename(player, name.parse()?).await,
+            Act::RenameRoom { room, name } => self.rename_room(room, name).await,
+            Act::RenameTournament { tournament, name } => {
+                self.rename_tournament(tournament, name).await
+            }
             Act::Kick { player, reason } => self.kick(player, &short(&reason)).await,
             Act::Ban { player, reason } => {
                 self.known(player).await?;
@@ -75,6 +79,7 @@ impl Authority<'_> {
         let saved = store.impose(Sanction::Renamed, player).await;
         let saved = saved.and(store.replace_name(player, name.as_str()).await);
         self.shared.order_all(Order::Rename(player, name.as_str().into())).await;
+        self.shared.order_all(Order::TellOfName(player, name.as_str().into())).await;
         self.notify(player, "A moderator has changed your name.").await;
         self.logged(done, saved).await
     }

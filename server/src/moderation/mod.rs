@@ -1,10 +1,12 @@
 //! What moderators and the operator do about people. Every act is logged.
 //!
 //! - `acts` carries them out, for the game's client and the admin routes alike.
+//! - `places` renames rooms and tournaments.
 //! - `overview` is what a moderator is shown.
 
 mod acts;
 mod overview;
+mod places;
 
 use downstack_protocol::moderation::{Act, EVENING_HOURS};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer, Watcher};
@@ -41,6 +43,13 @@ pub async fn serve(
         let message = "That cannot be done to a moderator, yourself included.";
         return Err(Refusal::new(ErrorCode::NotAllowed, message));
     }
+    // It could leave the series unrated.
+    if let Act::Kick { player, .. } | Act::Ban { player, .. } = act
+        && shared.stakes().await.are_rated_opponents([account.id, player])
+    {
+        let message = "Your own opponent in a rated series can be removed only after it. You can mute them now.";
+        return Err(Refusal::new(ErrorCode::NotAllowed, message));
+    }
     let name = shared.store.name_of(account.id).await.ok().flatten().unwrap_or_default();
     let authority = Authority { shared, moderator: Some(Watcher { player: account.id, name }) };
     let done = authority.carry_out(act).await?;
@@ -56,6 +65,7 @@ pub fn check_sanctions(store: &Store, player: PlayerId, message: &ToServer) -> R
         | NameRoom { .. }
         | Rename { .. }
         | CreateTournament(_) => true,
+        CreateRoom(options) | Configure(options) => options.name.is_some(),
         ConfigureTournament { options, .. } => options.name.is_some(),
         _ => false,
     };

@@ -36,6 +36,7 @@ pub async fn of(shared: &Shared, search: &str) -> Result<Overview, Refusal> {
     }
     people.retain(|&player, name| Some(player) == number || name.to_lowercase().contains(&search));
 
+    let stakes = shared.stakes().await;
     let status = |(player, name): (PlayerId, String)| {
         let mut status = PersonStatus::default();
         (status.player, status.name) = (player, name);
@@ -49,6 +50,10 @@ pub async fn of(shared: &Shared, search: &str) -> Result<Overview, Refusal> {
     overview.people = people.into_iter().rev().map(status).collect();
     overview.people.sort_by_key(|status| !status.online);
     overview.people.truncate(PEOPLE_LISTED);
+    for status in &mut overview.people {
+        status.playing = stakes.playing(status.player);
+        status.in_tournament = stakes.is_entrant(status.player);
+    }
     overview.closed_for_s = store.closed_to_new_accounts_for().await;
     overview.log = store.moderation_log(ACTS_LISTED).await?;
     Ok(overview)

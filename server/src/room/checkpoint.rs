@@ -32,6 +32,8 @@ pub struct SavedRoom {
     pub code: RoomCode,
     pub(super) kind: Kind,
     pub(super) settings: RoomSettings,
+    #[serde(default)]
+    pub(super) is_name_fixed: bool,
     pub(super) password: Option<Password>,
     pub(super) roster: Roster,
     pub(super) members: Vec<SavedMember>,
@@ -126,6 +128,7 @@ impl Room {
             code: self.code,
             kind: self.kind.clone(),
             settings: self.settings.clone(),
+            is_name_fixed: self.is_name_fixed,
             password: self.password.clone(),
             roster: self.roster.without_members(),
             members: self.roster.iter().enumerate().map(member).collect(),

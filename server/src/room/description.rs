@@ -69,6 +69,8 @@ impl<'a> RoomState<'a> {
         let is_provisional = |it: &&Member| self.rating(it).is_some_and(|it| it.is_provisional);
         details.provisional =
             self.roster.seated().filter(is_provisional).map(|it| it.person.id).collect();
+        let people = self.roster.people().map(|member| &member.person);
+        details.moderators = people.filter(|it| it.is_moderator).map(|it| it.id).collect();
         details.kicked = self.roster.kicked().iter().rev().take(KICKED_LISTED).cloned().collect();
         details.watching_windows = spectators
             .filter(|person| info.player(person.id).is_some())
@@ -87,6 +89,7 @@ impl<'a> RoomState<'a> {
             seated: self.roster.seated().count() as u32,
             spectators: self.roster.audience().count() as u32,
             names: listed().map(|member| member.person.name.clone()).collect(),
+            players: listed().map(|member| member.person.id).collect(),
             wins: listed().map(|member| self.wins(member.person.id)).collect(),
             settings: self.settings.clone(),
         }

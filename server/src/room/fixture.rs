@@ -173,11 +173,6 @@ impl Room {
         })
     }
 
-    /// That of a match which is still to be decided, once it has begun.
-    pub fn match_series(&self) -> Option<&Series> {
-        self.series.as_ref().filter(|it| it.is_suspended() || self.series_under_way().is_some())
-    }
-
     /// To take their seat, which they cannot once they have left a series.
     pub fn is_waiting_for(&self, player: PlayerId) -> bool {
         self.series_under_way().is_none() && self.roster.seated().all(|it| it.person.id != player)

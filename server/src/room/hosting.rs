@@ -5,8 +5,8 @@ use std::time::Duration;
 use downstack_engine::bot::Level;
 use downstack_engine::{Entrant, OutOfRange};
 use downstack_protocol::{
-    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, PlayerId, Refusal, RoomOptions,
-    RoomSettings, SeatChange, clean_text, is_visible,
+    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, PlayerId, Refusal, RoomOptions, RoomSettings,
+    SeatChange,
 };
 
 use super::member::{Member, Person, Presence};
@@ -39,7 +39,7 @@ impl Room {
         options: &RoomOptions,
     ) -> Result<(), Refusal> {
         self.require_no_round()?;
-        let settings = self.settings.with(options)?;
+        let settings = self.settings_with(options)?;
         let changes_game = !is_same_game(&settings, &self.settings);
         if changes_game && self.series_under_way().is_some() {
             return Err(wait_for_series("The rules, the teams and the length"));
@@ -74,20 +74,6 @@ impl Room {
             self.roster.set_everyone_ready(false);
         }
         Ok(())
-    }
-
-    pub(super) fn set_name(&mut self, sender: PlayerId, name: &str) -> Result<(), Refusal> {
-        self.require_host(sender)?;
-        let name = clean_text(name);
-        let fault = if name.chars().count() > MAX_ROOM_NAME_CHARS {
-            format!("A room's name can have at most {MAX_ROOM_NAME_CHARS} characters.")
-        } else if !name.is_empty() && !is_visible(&name) {
-            "A room's name needs at least one visible character.".into()
-        } else {
-            self.settings.name = name;
-            return Ok(());
-        };
-        Err(Refusal::new(ErrorCode::BadName, fault))
     }
 
     /// Anyone may choose their own team; the rest is the host's.

@@ -33,6 +33,8 @@ pub struct Person {
     pub address: Option<Address>,
     /// `None` for guests and bots, whose games are unrated.
     pub rating: Option<Rating>,
+    #[serde(default)]
+    pub is_moderator: bool,
     pub bot: bool,
     pub stamped: bool,
     #[serde(skip)]

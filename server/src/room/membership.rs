@@ -202,15 +202,6 @@ impl Room {
         }
     }
 
-    /// A round in play keeps the names that it started with.
-    pub fn rename(&mut self, context: &mut Context, window: WindowId, name: &str) {
-        let Ok(index) = self.roster.find_window(window) else { return };
-        if self.roster[index].person.name != name {
-            self.roster[index].person.name = name.into();
-            self.announce(context, Some(window.player));
-        }
-    }
-
     /// A guest has been given an account. A series would not know them, so they leave any.
     pub fn renumber(&mut self, context: &mut Context, guest: WindowId, player: PlayerId) {
         let Ok(index) = self.roster.find_window(guest) else { return };

@@ -9,7 +9,7 @@
 //!   `viewer` has been sent.
 //!
 //! The room itself joins them:
-//! - `membership`, `hosting`, `moderation`, `chat` and `playing` answer members' messages.
+//! - `membership`, `hosting`, `moderation`, `names`, `chat` and `playing` answer members' messages.
 //! - `compatibility` keeps out clients that are too old for the rules.
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
@@ -38,6 +38,7 @@ mod member;
 mod membership;
 mod memory;
 mod moderation;
+mod names;
 mod password;
 mod playing;
 mod positions;
@@ -160,6 +161,8 @@ pub struct Room {
     code: RoomCode,
     kind: Kind,
     settings: RoomSettings,
+    /// By a moderator.
+    is_name_fixed: bool,
     password: Option<Password>,
     roster: Roster,
     host_silence: Option<Silence>,
@@ -194,6 +197,7 @@ impl Room {
             code,
             kind,
             settings: RoomSettings::default(),
+            is_name_fixed: false,
             password: None,
             roster,
             host_silence: None,
@@ -264,7 +268,7 @@ impl Room {
             ToServer::Unkick { player } => self.unkick(sender, player)?,
             ToServer::Seat { player, seated } => self.seat(context, sender, player, seated)?,
             ToServer::PassHost { player } => self.pass_host(sender, player)?,
-            ToServer::NameRoom { name } => self.set_name(sender, &name)?,
+            ToServer::NameRoom { name } => self.set_name(sender, name)?,
             ToServer::Start => self.force_start(context, sender)?,
             _ => return Err(Refusal::new(ErrorCode::OutOfTurn, "That message is not for a room.")),
         }
@@ -327,6 +331,11 @@ impl Room {
 
     fn series_under_way(&self) -> Option<&SeriesInfo> {
         self.series.as_ref().filter(|_| !matches!(self.stage, Stage::Waiting)).map(Series::info)
+    }
+
+    /// Under way, or suspended.
+    pub fn unfinished_series(&self) -> Option<&Series> {
+        self.series.as_ref().filter(|it| it.is_suspended() || self.series_under_way().is_some())
     }
 
     pub fn is_in_series(&self, player: PlayerId) -> bool {

@@ -35,6 +35,7 @@ impl Room {
         let series = saved.series.as_ref().map(|series| series.info().clone());
         let mut room = Room {
             settings: saved.settings,
+            is_name_fixed: saved.is_name_fixed,
             password: saved.password,
             series: saved.series,
             broadcast: Broadcast::restored(saved.broadcast, arrivals, series, delay, context.now),

@@ -61,6 +61,12 @@ impl Roster {
         self.members.iter_mut()
     }
 
+    /// Of the members, and of those who were kicked.
+    pub fn names_mut(&mut self) -> impl Iterator<Item = (PlayerId, &mut String)> {
+        let members = self.members.iter_mut().map(|it| (it.person.id, &mut it.person.name));
+        members.chain(self.kicked.iter_mut().map(|it| (it.player, &mut it.name)))
+    }
+
     pub fn seated(&self) -> impl Iterator<Item = &Member> + Clone {
         self.iter().filter(|member| member.seating.is_some())
     }

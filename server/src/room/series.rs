@@ -123,6 +123,10 @@ impl Series {
         self.is_private
     }
 
+    pub fn names_mut(&mut self) -> impl Iterator<Item = (PlayerId, &mut String)> {
+        self.names.iter_mut().map(|(player, name)| (*player, name))
+    }
+
     /// What the store knows it by.
     pub fn key(&self) -> Option<Seed> {
         self.first_seed.or(self.saved_seeds.first().copied())

@@ -91,6 +91,16 @@ impl SpectatorDelay {
     }
 
     /// What is already recorded comes no later for a longer delay, and sooner for a shorter one.
+    /// The one on show, and those to come.
+    pub fn rounds_mut(&mut self) -> impl Iterator<Item = &mut RoundInfo> {
+        let to_come = self.cues.iter_mut().filter_map(|scheduled| match &mut scheduled.cue {
+            Cue::Start(feed) => Some(&mut feed.info),
+            Cue::Clock(info) => Some(&mut **info),
+            _ => None,
+        });
+        self.shown.feed.iter_mut().map(|feed| &mut feed.info).chain(to_come)
+    }
+
     pub fn set_length(&mut self, length: Duration) {
         self.length = length;
         self.cues.iter_mut().for_each(|it| it.delay = it.delay.min(length));

@@ -92,19 +92,36 @@ impl Store {
         found.map_err(|error| self.unreadable(error))
     }
 
-    /// A moderator's rename, which also takes the old name off the player's stored results.
+    /// The present names of those who have accounts.
+    pub async fn names_of(&self, players: &[PlayerId]) -> Result<Vec<(PlayerId, String)>, Refusal> {
+        let select = sql::query_as(match self.reader.sqlite() {
+            Some(_) => {
+                "SELECT id, name FROM players WHERE id IN (SELECT value FROM json_each('[' || $1 || ']'))"
+            }
+            None => {
+                "SELECT id, name FROM players WHERE id = ANY(string_to_array($1, ',')::BIGINT[])"
+            }
+        });
+        let rows = select.bind(sql::list(players)).fetch_all(&self.reader).await;
+        let rows: Vec<(u64, String)> = rows.map_err(|error| self.unreadable(error))?;
+        Ok(rows.into_iter().map(|(id, name)| (PlayerId(id), name)).collect())
+    }
+
+    /// A moderator's rename. Results are read with the account's name, but a guest has no account.
     pub async fn replace_name(&self, player: PlayerId, name: &str) -> sqlx::Result<()> {
         if let Some(guest) = self.guests().numbered(player) {
             guest.name = name.into();
         }
         let (id, mut transaction) = (player.0 as i64, self.writer()?.begin().await?);
         let update = sql::query("UPDATE players SET name = $1, search_name = $2 WHERE id = $3");
-        update.bind(name).bind(search_name(name)).bind(id).execute(&mut transaction).await?;
-        for update in [
-            "UPDATE match_players SET name = $1 WHERE player_id = $2",
-            "UPDATE series_players SET name = $1 WHERE player_id = $2",
-        ] {
-            sql::query(update).bind(name).bind(id).execute(&mut transaction).await?;
+        if update.bind(name).bind(search_name(name)).bind(id).execute(&mut transaction).await? == 0
+        {
+            for update in [
+                "UPDATE match_players SET name = $1 WHERE player_id = $2",
+                "UPDATE series_players SET name = $1 WHERE player_id = $2",
+            ] {
+                sql::query(update).bind(name).bind(id).execute(&mut transaction).await?;
+            }
         }
         transaction.commit().await
     }

@@ -56,13 +56,15 @@ impl Store {
     async fn read_match(&self, row: &Row, player: Option<PlayerId>) -> sqlx::Result<StoredRound> {
         let id: i64 = row.try_get("id")?;
         let select = sql::query(
-            "SELECT * FROM match_players WHERE match_id = $1 ORDER BY player_id <> $2, place LIMIT $3",
+            "SELECT match_players.*, COALESCE(players.name, match_players.name) AS present_name
+             FROM match_players LEFT JOIN players ON id = player_id
+             WHERE match_id = $1 ORDER BY player_id <> $2, place LIMIT $3",
         );
         let select =
             select.bind(id).bind(id_of(player)).bind(PLAYERS_LISTED).try_map(|row: Row| {
                 Ok(MatchPlayer {
                     player: PlayerId(row.try_get("player_id")?),
-                    name: row.try_get("name")?,
+                    name: row.try_get("present_name")?,
                     bot: row.try_get("bot")?,
                     place: row.try_get("place")?,
                     won: row.try_get("won")?,

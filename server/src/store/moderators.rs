@@ -30,7 +30,8 @@ pub(super) async fn add_to_log(
 /// Newest first.
 pub(super) async fn log(pool: &Pool, most: u32) -> sqlx::Result<Vec<LogEntry>> {
     let select = sql::query_as(
-        "SELECT at, moderator_id, moderator_name, text FROM moderation_log ORDER BY id DESC LIMIT $1",
+        "SELECT at, moderator_id, COALESCE(players.name, moderator_name), text FROM moderation_log
+         LEFT JOIN players ON players.id = moderator_id ORDER BY moderation_log.id DESC LIMIT $1",
     );
     let rows: Vec<(i64, Option<u64>, Option<String>, String)> =
         select.bind(most).fetch_all(pool).await?;
@@ -64,6 +65,13 @@ impl Store {
             sql::query_scalar("SELECT EXISTS (SELECT 1 FROM moderators WHERE player_id = $1)");
         let found = select.bind(player.0 as i64).fetch_one(&self.login_reader).await;
         found.map_err(|error| self.unreadable(error))
+    }
+
+    pub async fn moderators(&self) -> Result<Vec<PlayerId>, Refusal> {
+        let select = sql::query_scalar("SELECT player_id FROM moderators");
+        let found: Vec<u64> =
+            select.fetch_all(&self.reader).await.map_err(|error| self.unreadable(error))?;
+        Ok(found.into_iter().map(PlayerId).collect())
     }
 
     /// In seconds. A database that cannot be read shuts nobody out.

@@ -70,7 +70,8 @@ impl Store {
         series.reason = serde_json::from_value(reason.into()).unwrap_or_default();
 
         let select = sql::query(
-            "SELECT * FROM series_players WHERE series_id = $1
+            "SELECT series_players.*, COALESCE(players.name, series_players.name) AS present_name
+             FROM series_players LEFT JOIN players ON id = player_id WHERE series_id = $1
              ORDER BY player_id <> $2, won DESC, wins DESC, side LIMIT $3",
         );
         let select = select.bind(id).bind(id_of(player)).bind(PLAYERS_LISTED);
@@ -89,7 +90,7 @@ impl Store {
 fn read_player(row: Row) -> sqlx::Result<SeriesPlayer> {
     let mut player = SeriesPlayer::default();
     player.player = PlayerId(row.try_get("player_id")?);
-    player.name = row.try_get("name")?;
+    player.name = row.try_get("present_name")?;
     player.side = row.try_get("side")?;
     player.wins = row.try_get("wins")?;
     player.won = row.try_get("won")?;

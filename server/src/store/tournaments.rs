@@ -78,6 +78,25 @@ impl Store {
         })
     }
 
+    /// For one that no lobby has. Returns its old name.
+    pub async fn rename_tournament(
+        &self,
+        code: TournamentCode,
+        name: &str,
+    ) -> Result<String, Refusal> {
+        let mut tournament = self.tournament(code).await?;
+        let old = tournament.fix_name(name)?;
+        let update = sql::query("UPDATE tournaments SET name = $1, state = $2 WHERE code = $3");
+        let update = update
+            .bind(&tournament.settings().name)
+            .bind(tournament.to_bytes())
+            .bind(String::from(code));
+        let written = async { update.execute(self.writer()?).await }.await;
+        let not_done =
+            |error| Refusal::new(ErrorCode::ServerError, format!("Nothing was changed: {error}"));
+        written.map(|_| old).map_err(not_done)
+    }
+
     /// The code, name and time of the latest to finish.
     pub async fn finished_tournaments(&self) -> Result<Vec<(String, String, i64)>, Refusal> {
         let select = sql::query_as(

@@ -4,6 +4,7 @@ use downstack_protocol::tournament::MAX_ENTRANTS;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
 use super::Tournament;
+use crate::room::Person;
 
 impl Tournament {
     pub(crate) fn hears_chat(&self, player: PlayerId) -> bool {
@@ -27,6 +28,16 @@ impl Tournament {
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
         Ok(())
+    }
+
+    /// Returns whether anything changed.
+    pub(crate) fn note_if_moderator(&mut self, person: &Person) -> bool {
+        let has_changed = self.moderators.contains(&person.id) != person.is_moderator;
+        if has_changed {
+            self.moderators.retain(|&other| other != person.id);
+            self.moderators.extend(person.is_moderator.then_some(person.id));
+        }
+        has_changed
     }
 
     /// Anyone but an organiser. Past the limit, the oldest mute is lifted.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use downstack_protocol::Watcher;
 use downstack_protocol::tournament::{
     Decision, Entrant, EntrantStatus, MatchInfo, MatchSide, MatchState, NO_PLACE, TournamentInfo,
 };
+use downstack_protocol::{Watcher, namesakes};
 
 use super::{Entry, Tournament};
 use crate::bracket::{Bracket, MatchIndex, Source, Standing, id_of};
@@ -42,6 +42,8 @@ impl Tournament {
         let standings = self.standings();
         let entrant = |(seed, entry)| self.entrant(seed, entry, standings.get(seed).copied());
         info.entrants = self.by_seed().into_iter().enumerate().map(entrant).collect();
+        info.namesakes = namesakes(info.people());
+        info.moderators.clone_from(&self.moderators);
         let Some(bracket) = &self.bracket else { return info };
 
         info.match_count = bracket.matches().len() as u32;

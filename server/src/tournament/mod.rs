@@ -51,6 +51,12 @@ pub struct Tournament {
     latecomers: Vec<Entry>,
     #[serde(default)]
     muted: Vec<PlayerId>,
+    /// Those who have entered or chatted since the server started.
+    #[serde(skip)]
+    moderators: Vec<PlayerId>,
+    /// By a moderator.
+    #[serde(default)]
+    is_name_fixed: bool,
     bots_added: u32,
     /// `None` until it starts.
     bracket: Option<Bracket>,
@@ -92,6 +98,8 @@ impl Tournament {
             barred: Vec::new(),
             latecomers: Vec::new(),
             muted: Vec::new(),
+            moderators: Vec::new(),
+            is_name_fixed: false,
             bots_added: 0,
             bracket: None,
             calls: BTreeMap::new(),
@@ -154,6 +162,15 @@ impl Tournament {
         self.is_organiser(player) || self.entry(player).is_some()
     }
 
+    /// Those who have not dropped out or been disqualified.
+    pub(crate) fn entrants_still_in(&self) -> impl Iterator<Item = PlayerId> {
+        let has_left = |seed| self.bracket.as_ref().is_some_and(|it| it.has_withdrawn(seed));
+        let entries = self.entries.iter().enumerate();
+        entries
+            .filter(move |(seed, it)| !it.is_disqualified && !has_left(*seed))
+            .map(|it| it.1.player)
+    }
+
     /// Those that it involves, other than bots.
     pub(crate) fn people(&self) -> impl Iterator<Item = PlayerId> {
         let entrants = self.entries.iter().filter(|it| it.level.is_none()).map(|it| it.player);
@@ -168,11 +185,25 @@ impl Tournament {
     ) -> Result<(), Refusal> {
         self.require_organiser(sender)?;
         self.require_open("its settings cannot change")?;
-        self.settings = self.settings.with(options)?;
+        let settings = self.settings.with(options)?;
+        if self.is_name_fixed && settings.name != self.settings.name {
+            let message = "A moderator has chosen this tournament's name.";
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
+        }
+        self.settings = settings;
         if let Some(password) = &options.password {
             self.password = (!password.is_empty()).then(|| Password::new(password, random));
         }
         Ok(())
+    }
+
+    /// For a moderator, at any time. Returns the old name.
+    pub(crate) fn fix_name(&mut self, name: &str) -> Result<String, Refusal> {
+        let mut options = TournamentOptions::default();
+        options.name = Some(name.into());
+        let settings = self.settings.with(&options)?;
+        self.is_name_fixed = true;
+        Ok(std::mem::replace(&mut self.settings, settings).name)
     }
 
     /// Nothing more happens in it, and what was only needed to run it is forgotten.

@@ -1,7 +1,8 @@
 //! Moderators, on a server inside a game.
 
+use downstack_engine::bot::Level;
 use downstack_link::Failure;
-use downstack_protocol::moderation::{Act, Overview};
+use downstack_protocol::moderation::{Act, Overview, Playing};
 use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::tournament::{EntrantStatus, Format, Ruling, TournamentOptions};
 use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
@@ -108,6 +109,108 @@ async fn a_moderators_choice_of_name_sticks_and_reaches_the_records() {
         panic!("no rounds")
     };
     assert_eq!(rounds.items[0].players[1].name, "Guest 7");
+}
+
+#[tokio::test]
+async fn a_name_that_changes_in_a_series_changes_everywhere_but_in_replays() {
+    let (server, host) = hosted().await;
+    let ([ana, bo], code) = server.round(RoomOptions::default()).await;
+    act(&host, Act::Rename { player: bo.id(), name: "Guest 7".into() }).await;
+    let latecomer = server.client("Cy").await;
+    latecomer.enter(ToServer::spectate(code)).await;
+    for client in [&ana, &latecomer] {
+        client
+            .until("the name", |link| (link.round()?.info.seats[1].name == "Guest 7").then_some(()))
+            .await;
+    }
+    bo.send(ToServer::GiveUp);
+    ana.until("the series", |link| link.finished_series()?.saved.clone()).await;
+    ana.send(ToServer::Rename { name: "Ann".into() });
+    bo.room_where("her own new name", |room| room.players[0].name == "Ann").await;
+    for path in ["/live", "/series/1", "/players/2", "/api/series", "/api/players/3/matches"] {
+        let page = server.get(path).await.text();
+        assert!(page.contains("Guest 7") && page.contains("Ann"), "{page}");
+        assert!(!page.contains("Player 1") && !page.contains("Player 2"), "{page}");
+    }
+}
+
+#[tokio::test]
+async fn pages_number_names_that_look_the_same_and_isolate_what_people_wrote() {
+    let server = TestServer::start().await;
+    for names in [["Bill", "Bi\u{200B}II"], ["محمد", "علي"]] {
+        let [one, other] = [server.client(names[0]).await, server.client(names[1]).await];
+        other.enter(ToServer::join(one.create(RoomOptions::default()).await)).await;
+        one.walk_over(&other).await;
+    }
+    for (path, text) in [
+        ("/series/1", "<h1>#1 <bdi>Bill</bdi> vs #2 <bdi>Bi\u{200B}II</bdi> (1–0)</h1>"),
+        ("/leaderboards/rating", "#2 <bdi>Bi\u{200B}II</bdi>"),
+        ("/live", "<bdi>محمد</bdi> 1 – 0 <bdi>علي</bdi>"),
+        ("/players/3", "<bdi>محمد</bdi> vs <bdi>علي</bdi> (1–0)"),
+        ("/series/2", "<title>\u{2068}محمد\u{2069} vs \u{2068}علي\u{2069} (1–0)"),
+    ] {
+        let page = server.get(path).await.text();
+        assert!(page.contains(text), "no {text} in {page}");
+    }
+}
+
+#[tokio::test]
+async fn a_moderator_renames_rooms_and_tournaments_for_good_and_closed_ones_too() {
+    let server = TestServer::with(|config| {
+        config.embedded = true;
+        config.limits.tournaments = 1;
+    })
+    .await;
+    let mut hello = Hello::new("Host");
+    hello.host_key = server.0.host_key().map(String::from);
+    let (host, ana) = (server.client_with(hello).await, server.client("Rude").await);
+    let room =
+        ana.create(RoomOptions { name: Some("Rude".into()), ..RoomOptions::default() }).await;
+    act(&host, Act::RenameRoom { room, name: "Table 1".into() }).await;
+    ana.room_where("the name", |room| room.settings.name == "Table 1").await;
+    assert_eq!(
+        ana.refused(ToServer::NameRoom { name: "Rude".into() }).await.code,
+        ErrorCode::NotAllowed
+    );
+
+    let cup = || TournamentOptions::new("Rude", Format::RoundRobin, 1);
+    let tournament = ana.organise(cup()).await;
+    ana.send(ToServer::join_tournament(tournament));
+    ana.send(ToServer::referee(tournament, Ruling::AddBots { level: Level::LOWEST, count: 1 }));
+    ana.send(ToServer::StartTournament { tournament });
+    ana.room_where("the match", |room| room.settings.name == "Rude, round 1").await;
+    act(&host, Act::RenameTournament { tournament, name: "Cup".into() }).await;
+    ana.room_where("its name", |room| room.settings.name == "Cup, round 1").await;
+
+    ana.send(ToServer::referee(tournament, Ruling::Award { id: 1, winner: ana.id(), score: None }));
+    ana.until("the end", |link| link.tournament(tournament)?.champion().map(drop)).await;
+    // The limit closes the first.
+    host.organise(TournamentOptions::new("Next", Format::RoundRobin, 1)).await;
+    // A result is written after all that was waiting before it.
+    let ([bo, cy], _) = server.room(RoomOptions::default()).await;
+    bo.walk_over(&cy).await;
+    act(&host, Act::RenameTournament { tournament, name: "Old cup".into() }).await;
+    act(&host, Act::Rename { player: ana.id(), name: "Guest 7".into() }).await;
+    let page = server.get(&format!("/tournaments/{tournament}")).await.text();
+    assert!(
+        page.contains("Old cup") && page.contains("Won by Guest 7") && !page.contains("Rude"),
+        "{page}"
+    );
+    assert!(server.get("/live").await.text().contains("Old cup"));
+}
+
+#[tokio::test]
+async fn a_moderator_sees_who_would_forfeit_and_cannot_remove_their_own_opponent() {
+    let (server, host) = hosted().await;
+    let ana = server.client("Ana").await;
+    ana.enter(ToServer::join(host.create(RoomOptions::default()).await)).await;
+    assert_eq!(ana.with(|link, _| link.room_details().moderators.clone()), [host.id()]);
+    assert_eq!(overview(&host, "Ana").await.people[0].playing, None);
+    [&host, &ana].into_iter().for_each(|client| client.send(ToServer::ready()));
+    host.room_where("the series", |room| room.in_series).await;
+    assert_eq!(overview(&host, "Ana").await.people[0].playing, Some(Playing::Series));
+    let kick = Act::Kick { player: ana.id(), reason: "".into() };
+    assert_eq!(host.refused(ToServer::Moderate(kick)).await.code, ErrorCode::NotAllowed);
 }
 
 #[tokio::test]

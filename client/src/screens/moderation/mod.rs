@@ -1,6 +1,7 @@
 //! A moderator's screen: who is here, what can be done about them, and what has been.
 
 mod person;
+mod place;
 
 use downstack_protocol::moderation::{Act, EVENING_HOURS, Overview, PersonStatus};
 use downstack_protocol::{
@@ -20,19 +21,26 @@ const REFRESH_SECONDS: f64 = 2.0;
 const SOON_SECONDS: f64 = 0.3;
 const WIDTH: f32 = 720.0;
 
-#[derive(Default)]
 pub struct Moderation {
     overview: Option<Overview>,
     search: String,
     announcement: String,
     chosen: Option<person::Form>,
+    place: place::Form,
     refresh_at: f64,
 }
 
 impl Moderation {
-    pub fn new(player: Option<PlayerId>) -> Moderation {
+    pub fn new(app: &App, player: Option<PlayerId>) -> Moderation {
         let search = player.map(|player| format!("#{player}")).unwrap_or_default();
-        Moderation { search, chosen: player.map(person::Form::new), ..Moderation::default() }
+        Moderation {
+            overview: None,
+            search,
+            announcement: String::new(),
+            chosen: player.map(person::Form::new),
+            place: place::Form::new(app),
+            refresh_at: 0.0,
+        }
     }
 
     fn fetch(&mut self, app: &App) {
@@ -71,6 +79,7 @@ impl Moderation {
         );
         ui.separator();
         self.people(ui, app, overview);
+        self.place.show(ui, app);
         let entries = overview.log.iter().map(|entry| {
             vec![Cell::<()>::Noted(
                 Text::note(entry.sentence()).colour(crate::draw::TEXT),
@@ -115,7 +124,7 @@ impl Screen for Moderation {
         self.fetch(app);
         let overview = self.overview.clone();
         let goes_back = ui::header(frame, "moderation", WIDTH, |ui| ui::title_row(ui, "Moderate"));
-        let mut act = ui::body(frame, "moderation", WIDTH, |ui| {
+        let act = ui::body(frame, "moderation", WIDTH, |ui| {
             server_state::show(ui, app);
             self.body(ui, app, overview.as_ref()?)
         });
@@ -126,9 +135,10 @@ impl Screen for Moderation {
             .and_then(|form| Some((people.find(|it| it.player == form.player)?, form)));
         let has_dialog = chosen.is_some();
         if let Some((status, form)) = chosen {
-            let is_done;
-            (act, is_done) = ui::modal(frame, "moderated", |ui| form.show(ui, app, status));
-            self.chosen.take_if(|_| is_done || act.is_some() || frame.escaped());
+            if ui::modal(frame, "moderated", |ui| form.show(ui, app, status)) || frame.escaped() {
+                self.chosen = None;
+                self.refresh_at = app.time;
+            }
         }
         if let Some(act) = act {
             app.send(ToServer::Moderate(act));

@@ -1,8 +1,8 @@
 //! Tables of stored games and series.
 
 use downstack_engine::{Goal, Mode};
-use downstack_protocol::records::{MatchPlayer, StoredRound, StoredSeries};
-use downstack_protocol::{PlayerId, SeriesEnding};
+use downstack_protocol::records::{MatchPlayer, SeriesPlayer, StoredRound, StoredSeries};
+use downstack_protocol::{PlayerId, SeriesEnding, namesakes};
 use egui::Ui;
 
 use super::link::Link;
@@ -15,40 +15,44 @@ const REPLAY: Column = Column::fixed("", 72.0);
 
 /// `date` is in seconds since 1970.
 pub fn games(ui: &mut Ui, games: &[StoredRound], player: PlayerId, date: i64) -> Option<Link> {
-    let row = |stored: &StoredRound| {
-        let game = &stored.round;
-        let own = game.players.iter().find(|it| it.player == player)?;
-        let is_unfinished_race = game.mode.is_race() && game.seats == 1 && !own.won;
-        let headline =
-            Text::new(headline(stored, own)).colour(if is_unfinished_race { DIM } else { TEXT });
-        let about = words::dotted([
-            (game.mode != Mode::Versus).then(|| words::variant(stored.variant()).into()),
-            Some(words::rule_set(stored.rule_set()).into()),
-            (is_unfinished_race || !game.mode.is_race()).then(|| words::clock(game.ticks)),
-            Some(words::ago(date - game.played_at)),
-        ]);
-        let button =
-            |label, link| if game.has_replay { Cell::Button(label, link) } else { Cell::Empty };
-        Some(vec![
-            Cell::Noted(headline, about, None),
-            change(own.rating_change),
-            button("Replay", Link::Replay(game.id)),
-            button("Review", Link::Review(game.id)),
-        ])
-    };
+    let players = games.iter().flat_map(|stored| &stored.round.players);
+    let namesakes = namesakes(players.map(|it| (it.player, it.name.as_str())));
+    let row =
+        |stored: &StoredRound| {
+            let game = &stored.round;
+            let own = game.players.iter().find(|it| it.player == player)?;
+            let is_unfinished_race = game.mode.is_race() && game.seats == 1 && !own.won;
+            let headline = Text::new(headline(stored, own, &namesakes))
+                .colour(if is_unfinished_race { DIM } else { TEXT });
+            let about = words::dotted([
+                (game.mode != Mode::Versus).then(|| words::variant(stored.variant()).into()),
+                Some(words::rule_set(stored.rule_set()).into()),
+                (is_unfinished_race || !game.mode.is_race()).then(|| words::clock(game.ticks)),
+                Some(words::ago(date - game.played_at)),
+            ]);
+            let button =
+                |label, link| if game.has_replay { Cell::Button(label, link) } else { Cell::Empty };
+            Some(vec![
+                Cell::Noted(headline, about, None),
+                change(own.rating_change),
+                button("Replay", Link::Replay(game.id)),
+                button("Review", Link::Review(game.id)),
+            ])
+        };
     // A review leads on to the replay, so a narrow screen can do without that button.
     let columns = [Column::main("Game"), RATING, Column::optional("", 72.0), REPLAY];
     ui::table(ui, &columns, games.iter().filter_map(row))
 }
 
 /// A solo game leads with the figure that its mode is played for.
-fn headline(stored: &StoredRound, own: &MatchPlayer) -> String {
+fn headline(stored: &StoredRound, own: &MatchPlayer, namesakes: &[PlayerId]) -> String {
+    let name = |it: &MatchPlayer| words::distinct_name(it.player, &it.name, namesakes);
     let game = &stored.round;
     let other = game.players.iter().find(|it| it.player != own.player);
     match (other, game.seats, stored.variant().applied_to(game.rules.rules()).goal) {
-        (Some(other), 2, _) if own.won => format!("Beat {}", other.name),
-        (Some(other), 2, _) if other.won => format!("Lost to {}", other.name),
-        (Some(other), 2, _) => format!("Drew with {}", other.name),
+        (Some(other), 2, _) if own.won => format!("Beat {}", name(other)),
+        (Some(other), 2, _) if other.won => format!("Lost to {}", name(other)),
+        (Some(other), 2, _) => format!("Drew with {}", name(other)),
         (Some(_), seats, _) => format!("{} of {seats}", words::ordinal(own.place)),
         _ if game.mode.is_race() && own.won => words::exact_clock(game.ticks),
         (.., Goal::Lines(goal)) if game.mode.is_race() => {
@@ -68,10 +72,13 @@ pub fn series(
     player: Option<PlayerId>,
     date: i64,
 ) -> Option<Link> {
+    let players = all.iter().flat_map(|series| &series.players);
+    let namesakes = namesakes(players.map(|it| (it.player, it.name.as_str())));
+    let name = |it: &SeriesPlayer| words::distinct_name(it.player, &it.name, &namesakes);
     let row = |series: &StoredSeries| {
         let ending = match (series.reason, series.players.iter().find(|it| it.won)) {
             (SeriesEnding::Forfeit, Some(winner)) => {
-                Some(format!("{} won by forfeit", winner.name))
+                Some(format!("{} won by forfeit", name(winner)))
             }
             (SeriesEnding::Abandoned, _) => Some("abandoned".into()),
             (SeriesEnding::Stopped, _) => Some("stopped".into()),
@@ -91,7 +98,7 @@ pub fn series(
             _ => Cell::Button("Rounds", Link::Rounds(series.rounds.clone())),
         };
         let rating = player.map(|_| change(own.and_then(|own| own.rating_change)));
-        [Cell::Noted(Text::new(score(series)), about, None)]
+        [Cell::Noted(Text::new(score(series, name)), about, None)]
             .into_iter()
             .chain(rating)
             .chain([replay])
@@ -105,12 +112,11 @@ pub fn series(
     ui::table(ui, &columns, all.iter().map(row))
 }
 
-fn score(series: &StoredSeries) -> String {
+fn score(series: &StoredSeries, name: impl Fn(&SeriesPlayer) -> String) -> String {
     if let ([one, other], 2) = (&series.players[..], series.seats) {
-        return format!("{} {} – {} {}", words::name(&one.name), one.wins, other.wins, other.name);
+        return format!("{} {} – {} {}", name(one), one.wins, other.wins, name(other));
     }
-    let winners: Vec<&str> =
-        series.players.iter().filter(|it| it.won).map(|it| it.name.as_str()).collect();
+    let winners: Vec<String> = series.players.iter().filter(|it| it.won).map(name).collect();
     let winners = if winners.is_empty() { "Nobody".into() } else { winners.join(" and ") };
     format!("{winners} won, of {}", series.seats)
 }

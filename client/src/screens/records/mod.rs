@@ -100,7 +100,7 @@ impl Records {
                 _ => {}
             }
         }
-        let wanted = (app.welcomes, self.requests(app));
+        let wanted = (app.heard.welcomes, self.requests(app));
         if app.now.is_online() && self.asked.as_ref() != Some(&wanted) {
             wanted.1.iter().for_each(|request| app.send(request.clone()));
             (self.asked, self.answers.problem) = (Some(wanted), None);

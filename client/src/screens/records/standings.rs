@@ -46,7 +46,7 @@ pub fn leaders(ui: &mut Ui, rankings: &[Ranking], mode: Mode) -> Option<Link> {
 
 pub fn found(ui: &mut Ui, players: &[FoundPlayer]) -> Option<Link> {
     let row = |found: &FoundPlayer| {
-        let rounds = words::count(found.rated_games.into(), "rated round");
+        let rounds = words::count(found.rated_games.into(), "rated game");
         let rating = Text::new(words::rating(found.rating, found.provisional)).colour(AMBER);
         vec![player_cell(found.player, &found.name, Some(rounds)), Cell::Text(rating)]
     };

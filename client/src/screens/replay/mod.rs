@@ -119,7 +119,9 @@ impl ReplayScreen {
 
     fn fetch(&mut self, app: &mut App) {
         let State::Fetching(request, asked_after) = &mut self.state else { return };
-        if app.now.is_online() && asked_after.replace(app.welcomes) != Some(app.welcomes) {
+        if app.now.is_online()
+            && asked_after.replace(app.heard.welcomes) != Some(app.heard.welcomes)
+        {
             return app.send(request.clone());
         }
         for answer in app.answers.drain(..) {

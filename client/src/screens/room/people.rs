@@ -32,11 +32,12 @@ pub fn show(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route>
         }
     }
     if now.is_host() && !now.details.kicked.is_empty() {
-        let rows = now
-            .details
-            .kicked
-            .iter()
-            .map(|it| vec![Cell::plain(&it.name), Cell::Button("Let back", it.player)]);
+        let rows = now.details.kicked.iter().map(|it| {
+            vec![
+                Cell::plain(words::numbered(&it.name, Some(words::number_of(it.player)))),
+                Cell::Button("Let back", it.player),
+            ]
+        });
         if let Some(player) =
             ui::table(ui, &[Column::main("Kicked"), Column::fixed("", 84.0)], rows)
         {
@@ -50,8 +51,12 @@ fn options(player: PlayerId, name: &str) -> Cell<Route> {
     Cell::Button("Options", Route::Person(player, name.into()))
 }
 
-fn roles(now: &Now, room: &RoomInfo, player: PlayerId) -> [Option<String>; 2] {
-    [(player == now.me).then(|| "you".into()), (player == room.host).then(|| "host".into())]
+fn roles(now: &Now, room: &RoomInfo, player: PlayerId) -> [Option<String>; 3] {
+    [
+        (player == now.me).then(|| "you".into()),
+        now.details.moderators.contains(&player).then(|| "moderator".into()),
+        (player == room.host).then(|| "host".into()),
+    ]
 }
 
 fn seat_row(now: &Now, room: &RoomInfo, player: &PlayerInfo) -> Vec<Cell<Route>> {

@@ -139,9 +139,10 @@ fn variant_choice(ui: &mut Ui, app: &App, settings: &mut RoomSettings) {
     ui.separator();
 }
 
-/// All but the password.
+/// All but the name and the password.
 fn options_of(settings: &RoomSettings) -> RoomOptions {
     RoomOptions {
+        name: None,
         rules: Some(settings.rules),
         seats: Some(settings.seats),
         first_to: Some(settings.first_to),

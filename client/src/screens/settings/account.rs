@@ -107,7 +107,7 @@ impl AccountPage {
     }
 
     fn check_next(&mut self, app: &mut App, tokens: &[String]) {
-        if std::mem::replace(&mut self.welcome, app.welcomes) != app.welcomes {
+        if std::mem::replace(&mut self.welcome, app.heard.welcomes) != app.heard.welcomes {
             (self.checking, self.stored) = (None, None);
             self.statuses.clear();
         }

@@ -30,7 +30,10 @@ pub fn show(ui: &mut Ui, app: &App, info: &TournamentInfo) -> Option<Route> {
         by_place(ui, info, me)
     };
     let organisers = info.organisers.iter().map(|it| {
-        vec![Cell::plain(words::name(&it.name)), Cell::Button("Options", Click::Options(it.player))]
+        vec![
+            Cell::plain(words::distinct_name(it.player, &it.name, &info.namesakes)),
+            Cell::Button("Options", Click::Options(it.player)),
+        ]
     });
     let clicked = ui::table(ui, &[Column::main("Organisers"), OPTIONS], organisers).or(clicked);
     let clicked = watchers(ui, app, info).or(clicked);
@@ -119,6 +122,7 @@ fn by_place(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
 fn name_cell(info: &TournamentInfo, it: &Entrant, me: PlayerId) -> Cell<Click> {
     let tags = words::dotted([
         (it.player == me).then(|| "you".into()),
+        info.moderators.contains(&it.player).then(|| "moderator".into()),
         it.rating.map(|rating| words::rating(rating, it.provisional)),
         words::absence(it.status).map(String::from),
         info.muted.contains(&it.player).then(|| "muted".into()),

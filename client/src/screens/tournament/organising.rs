@@ -148,7 +148,11 @@ impl Tools {
         info: &TournamentInfo,
         question: &mut Option<Question>,
     ) {
-        let names: Vec<String> = info.organisers.iter().map(|it| words::name(&it.name)).collect();
+        let names: Vec<String> = info
+            .organisers
+            .iter()
+            .map(|it| words::distinct_name(it.player, &it.name, &info.namesakes))
+            .collect();
         ui::label(ui, format!("Organised by {}.", names.join(", ")));
         ui::note(
             ui,

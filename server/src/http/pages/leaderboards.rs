@@ -6,13 +6,17 @@ use downstack_protocol::records::Ranking;
 use downstack_protocol::words;
 use maud::{Markup, html};
 
-use super::{Answer, Page, Server, pager, player_link, replay_address};
+use super::names::People;
+use super::{Answer, Page, Server, pager, replay_address};
 use crate::Shared;
 use crate::http::api::{Asked, Options, board_named, options};
 
 pub async fn page(State(shared): Server, Path(board): Path<String>, asked: Asked) -> Answer {
     let (variant, Options { page, rules, .. }) = (board_named(&board)?, options(asked)?);
     let rankings = shared.store.leaderboard(variant, rules, page).await?;
+    let everyone = rankings.items.iter().map(|it| (it.standing.player, it.standing.name.as_str()));
+    let moderators = People::moderators(&shared).await;
+    let people = People::new(everyone, moderators);
     let current = |is_current: bool| is_current.then_some("page");
     let body = html! {
         p.buttons {
@@ -29,7 +33,7 @@ pub async fn page(State(shared): Server, Path(board): Path<String>, asked: Asked
         @else {
             table {
                 thead { tr { th { "Rank" } th { "Name" } th.number { (value_heading(variant)) } } }
-                tbody { @for ranking in &rankings.items { (row(&shared, variant, ranking)) } }
+                tbody { @for ranking in &rankings.items { (row(&shared, &people, variant, ranking)) } }
             }
         }
         (pager(&format!("{}&", address(variant, rules)), page, rankings.more))
@@ -60,6 +64,7 @@ fn value_heading(variant: Variant) -> &'static str {
 
 fn row(
     shared: &Shared,
+    people: &People,
     variant: Variant,
     Ranking { standing, provisional, .. }: &Ranking,
 ) -> Markup {
@@ -70,7 +75,7 @@ fn row(
     html! {
         tr {
             td { (standing.rank) }
-            td { (player_link(standing.player, &standing.name)) }
+            td { (people.link(standing.player, &standing.name)) }
             td.number {
                 @if let Some(id) = standing.replay { a href=(replay_address(shared, id)) { (value) } }
                 @else { (value) }

@@ -5,6 +5,7 @@ use downstack_protocol::tournament::{TournamentListing, TournamentPhase};
 use downstack_protocol::{Feature, Features, Phase, RoomListing, words};
 use maud::{Markup, html};
 
+use super::names::{People, isolated, markup};
 use super::{Answer, Page, Server, date, pager, series};
 use crate::Shared;
 use crate::http::Failure;
@@ -21,6 +22,8 @@ pub async fn page(State(shared): Server, asked: Asked) -> Answer {
     // Games go on without the database, and so does this page.
     let finished = shared.store.finished_tournaments().await.unwrap_or_default();
     let recent = shared.store.series(None, 0, None).await.map(|it| it.items).unwrap_or_default();
+    let seated = rooms.items.iter().flat_map(RoomListing::people);
+    let people = People::new(seated.chain(series::people_in(&recent)), Vec::new());
     let body = html! {
         @if !tournaments.items.is_empty() {
             h2 { "Tournaments" }
@@ -31,7 +34,7 @@ pub async fn page(State(shared): Server, asked: Asked) -> Answer {
         @else {
             table {
                 thead { tr { th { "Players" } th.number { "Room" } } }
-                tbody { @for room in &rooms.items { (room_row(&shared, room)) } }
+                tbody { @for room in &rooms.items { (room_row(&shared, &people, room)) } }
             }
         }
         (pager("live?", page, rooms.more || tournaments.more))
@@ -47,7 +50,7 @@ pub async fn page(State(shared): Server, asked: Asked) -> Answer {
             }
         }
         h2 { "Latest series" }
-        (series::table(&recent))
+        (series::table(&people, &recent))
     };
     let summary = format!("{} online.", words::count(online as u64, "player"));
     Ok(Page { root: "./", refreshes: true, ..Page::new("Live now", summary, body) })
@@ -62,17 +65,17 @@ fn tournament_row(it: &TournamentListing) -> Markup {
     }
 }
 
-fn room_row(shared: &Shared, room: &RoomListing) -> Markup {
+fn room_row(shared: &Shared, people: &People, room: &RoomListing) -> Markup {
     let state = if room.phase == Phase::Waiting { "Waiting" } else { "Live" };
     html! {
         tr {
             td {
-                bdi { (words::who_is_seated(room, |name| name.into())) }
-                small { (words::dotted([
+                (markup(&words::who_is_seated(room, |player, name| people.name(player, name))))
+                small { (markup(&words::dotted([
                     Some(state.into()),
-                    Some(room.settings.name.clone()).filter(|name| !name.is_empty()),
+                    (!room.settings.name.is_empty()).then(|| isolated(&room.settings.name)),
                     Some(words::room(&room.settings)),
-                ])) }
+                ]))) }
             }
             td.number {
                 @if shared.web.is_present() { a.good href={ "./?watch=" (room.room) } { "Watch " (room.room) } }

@@ -3,6 +3,7 @@
 
 mod leaderboards;
 mod live;
+mod names;
 mod player;
 mod series;
 mod tournament;
@@ -15,12 +16,11 @@ use axum::extract::State;
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
-use downstack_protocol::{PlayerId, Refusal};
+use downstack_protocol::Refusal;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Failure;
 use crate::Shared;
-use crate::room::FIRST_BOT_ID;
 
 type Server = State<Arc<Shared>>;
 type Answer = Result<Page, Problem>;
@@ -39,6 +39,7 @@ pub fn routes() -> Router<Arc<Shared>> {
 }
 
 pub struct Page {
+    /// In this and the summary, whatever a person wrote is [`names::isolated`].
     title: String,
     /// A line under the title, which is also the text of a link's preview.
     summary: String,
@@ -56,6 +57,7 @@ impl Page {
 
 impl IntoResponse for Page {
     fn into_response(self) -> Response {
+        let (title, summary) = (names::plain(&self.title), names::plain(&self.summary));
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -64,10 +66,10 @@ impl IntoResponse for Page {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     @if self.refreshes { meta http-equiv="refresh" content=(REFRESH_SECONDS); }
                     base href=(self.root);
-                    title { (self.title) " – Downstack" }
-                    meta name="description" content=(self.summary);
-                    meta property="og:title" content=(self.title);
-                    meta property="og:description" content=(self.summary);
+                    title { (title) " – Downstack" }
+                    meta name="description" content=(summary);
+                    meta property="og:title" content=(title);
+                    meta property="og:description" content=(summary);
                     meta property="og:site_name" content="Downstack";
                     meta property="og:type" content="website";
                     link rel="icon" href="data:,";
@@ -80,8 +82,8 @@ impl IntoResponse for Page {
                         a href="leaderboards/rating" { "Leaderboards" }
                     }
                     main {
-                        h1 { bdi { (self.title) } }
-                        p.dim { (self.summary) }
+                        h1 { (names::markup(&self.title)) }
+                        p.dim { (names::markup(&self.summary)) }
                         (self.body)
                     }
                 }
@@ -108,14 +110,6 @@ impl IntoResponse for Problem {
         let title = status.canonical_reason().unwrap_or_default();
         (status, Page::new(title, message, html! { a.button href="live" { "See what is live" } }))
             .into_response()
-    }
-}
-
-/// Bots and guests have no page. `bdi` keeps a name in another script from reordering its line.
-fn player_link(player: PlayerId, name: &str) -> Markup {
-    html! {
-        @if player.0 < FIRST_BOT_ID { a href={ "players/" (player.0) } { bdi { (name) } } }
-        @else { bdi { (name) } }
     }
 }
 

@@ -5,6 +5,7 @@ use downstack_protocol::records::{Career, Tally};
 use downstack_protocol::{PlayerId, words};
 use maud::{Markup, html};
 
+use super::names::People;
 use super::{Answer, Page, Server, pager, series};
 use crate::http::api::{Asked, number, options};
 
@@ -13,12 +14,16 @@ pub async fn page(State(shared): Server, id: Path<String>, asked: Asked) -> Answ
     let career = shared.store.career(player, None).await?;
     let played = shared.store.series(Some(player), page, None).await?;
     let profile = &career.profile;
+    let moderators = People::moderators(&shared).await;
+    let people =
+        People::new(series::people_in(&played.items).chain([(player, &*profile.name)]), moderators);
     let summary = words::dotted([
         Some(format!("Rating {}", words::rating(profile.rating, career.provisional))),
         Some(words::count(profile.rated_games.into(), "rated game")),
         Some(format!("player #{player}")),
     ]);
     let body = html! {
+        p { (people.mark(player)) }
         table {
             thead { tr { th { "Versus" } th.number { "Won" } th.number { "Lost" } th.number { "No winner" } } }
             tbody { (tally_row("Series", career.series)) (tally_row("Rounds", career.rounds)) }
@@ -31,10 +36,10 @@ pub async fn page(State(shared): Server, id: Path<String>, asked: Asked) -> Answ
         }
         (bests(&career))
         h2 { "Latest series" }
-        (series::table(&played.items))
+        (series::table(&people, &played.items))
         (pager(&format!("players/{player}?"), page, played.more))
     };
-    Ok(Page::new(&profile.name, summary, body))
+    Ok(Page::new(people.name(player, &profile.name), summary, body))
 }
 
 fn tally_row(name: &str, Tally { wins, losses, draws, .. }: Tally) -> Markup {

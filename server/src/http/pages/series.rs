@@ -2,10 +2,11 @@
 
 use axum::extract::{Path, State};
 use downstack_protocol::records::{Match, SeriesPlayer, StoredSeries};
-use downstack_protocol::{SeriesEnding, words};
+use downstack_protocol::{PlayerId, SeriesEnding, words};
 use maud::{Markup, html};
 
-use super::{Answer, Page, Server, date, player_link, replay_address};
+use super::names::{People, markup};
+use super::{Answer, Page, Server, date, replay_address};
 use crate::Shared;
 use crate::http::api::number;
 use crate::http::tournaments::{self, Occasion};
@@ -14,17 +15,19 @@ use crate::tournament::Overruling;
 pub async fn page(State(shared): Server, id: Path<String>) -> Answer {
     let (series, occasion) = tournaments::series(&shared, number(id)?).await?;
     let rounds = shared.store.rounds_of_series(series.id).await?;
+    let moderators = People::moderators(&shared).await;
+    let people = People::new(people_in(std::slice::from_ref(&series)), moderators);
     let body = html! {
         @if let Some(Occasion { code, name, overruling }) = &occasion {
             p { "A match of " a href={ "tournaments/" (code) } { bdi { (name) } } "." }
-            @if let Some(overruling) = overruling { (overruled(overruling, series.rated)) }
+            @if let Some(overruling) = overruling { (overruled(&people, overruling, series.rated)) }
         }
         table {
             thead { tr { th { "Player" } th.number { "Rounds won" } th.number { "Rating" } } }
             tbody {
                 @for it in &series.players {
                     tr.won[it.won && !series.overruled] {
-                        td { (player_link(it.player, &it.name)) }
+                        td { (people.link(it.player, &it.name)) }
                         td.number { (it.wins) }
                         td.number { (it.rating_change.map_or("–".into(), words::change)) }
                     }
@@ -34,19 +37,23 @@ pub async fn page(State(shared): Server, id: Path<String>) -> Answer {
         h2 { "Rounds" }
         table {
             thead { tr { th { "Round" } th { "Winner" } th.number { "Length" } th { "Replay" } } }
-            tbody { @for (number, it) in (1..).zip(&rounds) { (round_row(&shared, number, &it.round)) } }
+            tbody { @for (number, it) in (1..).zip(&rounds) { (round_row(&shared, &people, number, &it.round)) } }
         }
     };
-    Ok(Page::new(headline(&series), summary(&series), body))
+    Ok(Page::new(headline(&people, &series), summary(&series), body))
 }
 
-fn overruled(overruling: &Overruling, is_rated: bool) -> Markup {
+pub fn people_in(series: &[StoredSeries]) -> impl Iterator<Item = (PlayerId, &str)> {
+    series.iter().flat_map(|series| &series.players).map(|it| (it.player, it.name.as_str()))
+}
+
+fn overruled(people: &People, overruling: &Overruling, is_rated: bool) -> Markup {
     html! {
         p.notice {
             "This result was overruled. "
             @match overruling {
                 Overruling::Awarded { winner, score } => {
-                    "An organiser gave the match to " (player_link(winner.player, &winner.name))
+                    "An organiser gave the match to " (people.link(winner.player, &winner.name))
                     @if let Some([won, lost]) = score { ", " (won) "–" (lost) }
                     "."
                 }
@@ -57,12 +64,13 @@ fn overruled(overruling: &Overruling, is_rated: bool) -> Markup {
     }
 }
 
-fn round_row(shared: &Shared, number: u32, round: &Match) -> Markup {
-    let winners: Vec<&str> = round.players.iter().filter(|it| it.won).map(|it| &*it.name).collect();
+fn round_row(shared: &Shared, people: &People, number: u32, round: &Match) -> Markup {
+    let winners = round.players.iter().filter(|it| it.won);
+    let winners: Vec<String> = winners.map(|it| people.name(it.player, &it.name)).collect();
     html! {
         tr {
             td { (number) }
-            td { @if winners.is_empty() { span.dim { "Nobody" } } @else { bdi { (winners.join(", ")) } } }
+            td { @if winners.is_empty() { span.dim { "Nobody" } } @else { (markup(&winners.join(", "))) } }
             td.number { (words::clock(round.ticks)) }
             td {
                 @if round.has_replay { a href=(replay_address(shared, round.id)) { "Watch" } }
@@ -72,10 +80,10 @@ fn round_row(shared: &Shared, number: u32, round: &Match) -> Markup {
     }
 }
 
-fn headline(series: &StoredSeries) -> String {
-    let name = |it: &SeriesPlayer| it.name.clone();
+fn headline(people: &People, series: &StoredSeries) -> String {
+    let name = |it: &SeriesPlayer| people.name(it.player, &it.name);
     match &series.players[..] {
-        [one, other] => format!("{} vs {} ({}–{})", one.name, other.name, one.wins, other.wins),
+        [one, other] => format!("{} vs {} ({}–{})", name(one), name(other), one.wins, other.wins),
         players => {
             let first = players.first().map(name).unwrap_or_default();
             format!("{first} and {}", words::count(series.seats.saturating_sub(1).into(), "other"))
@@ -100,7 +108,7 @@ fn summary(series: &StoredSeries) -> String {
     ])
 }
 
-pub fn table(series: &[StoredSeries]) -> Markup {
+pub fn table(people: &People, series: &[StoredSeries]) -> Markup {
     html! {
         @if series.is_empty() { p.dim { "There are none yet." } }
         @else {
@@ -108,7 +116,7 @@ pub fn table(series: &[StoredSeries]) -> Markup {
                 thead { tr { th { "Series" } } }
                 tbody {
                     @for it in series {
-                        tr { td { a href={ "series/" (it.id) } { (headline(it)) } small { (summary(it)) } } }
+                        tr { td { a href={ "series/" (it.id) } { (markup(&headline(people, it))) } small { (summary(it)) } } }
                     }
                 }
             }

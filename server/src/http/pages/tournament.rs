@@ -7,7 +7,8 @@ use downstack_protocol::tournament::{
 use downstack_protocol::words;
 use maud::{Markup, html};
 
-use super::{Answer, Page, Server, pager, player_link, replay_address};
+use super::names::{People, isolated};
+use super::{Answer, Page, Server, pager, replay_address};
 use crate::Shared;
 use crate::http::api::{Asked, options};
 use crate::http::tournaments::Report;
@@ -17,21 +18,25 @@ const MATCHES_A_PAGE: usize = 512;
 
 pub async fn page(State(shared): Server, Path(code): Path<String>, asked: Asked) -> Answer {
     let (server, page) = (shared.clone(), options(asked)?.page);
-    Ok(Report::render(&shared, &code, move |report| render(&server, report, page)).await?)
+    let moderators = People::moderators(&shared).await;
+    let render = move |report: &Report| {
+        render(&server, &People::new(report.info.people(), moderators), report, page)
+    };
+    Ok(Report::render(&shared, &code, render).await?)
 }
 
-fn render(shared: &Shared, report: &Report, page: u32) -> Page {
+fn render(shared: &Shared, people: &People, report: &Report, page: u32) -> Page {
     let (info, code) = (&report.info, report.info.tournament);
     let mut pages = info.matches.chunks(MATCHES_A_PAGE).skip(page as usize);
     let (matches, more) = (pages.next().unwrap_or_default(), pages.next().is_some());
     let body = html! {
         p { (words::tournament(&info.settings)) }
         @if report.is_live && info.phase != TournamentPhase::Finished { (ways_in(shared, info)) }
-        @if report.standings().is_empty() { (entrants(info)) }
+        @if report.standings().is_empty() { (entrants(people, info)) }
         @else if info.phase == TournamentPhase::Finished || info.settings.format == Format::RoundRobin {
-            (standings(report))
+            (standings(people, report))
         }
-        (bracket(shared, report, matches))
+        (bracket(shared, people, report, matches))
         (pager(&format!("tournaments/{code}?"), page, more))
         h2 { "Export" }
         p.buttons {
@@ -41,10 +46,8 @@ fn render(shared: &Shared, report: &Report, page: u32) -> Page {
         }
     };
     let refreshes = info.phase != TournamentPhase::Finished;
-    Page {
-        refreshes,
-        ..Page::new(&info.settings.name, words::tournament_state(info, |it| it.name.clone()), body)
-    }
+    let state = words::tournament_state(info, |it| people.name(it.player, &it.name));
+    Page { refreshes, ..Page::new(isolated(&info.settings.name), state, body) }
 }
 
 fn ways_in(shared: &Shared, info: &TournamentInfo) -> Markup {
@@ -63,7 +66,7 @@ fn ways_in(shared: &Shared, info: &TournamentInfo) -> Markup {
     }
 }
 
-fn entrants(info: &TournamentInfo) -> Markup {
+fn entrants(people: &People, info: &TournamentInfo) -> Markup {
     html! {
         h2 { "Entrants" }
         @if info.entrants.is_empty() { p.dim { "Nobody has entered." } }
@@ -72,7 +75,7 @@ fn entrants(info: &TournamentInfo) -> Markup {
                 thead { tr { th { "Name" } th.number { "Rating" } } }
                 tbody {
                     @for entrant in &info.entrants {
-                        tr { (name_cell(entrant)) td.number { @if let Some(it) = entrant.rating { (words::rating(it, entrant.provisional)) } } }
+                        tr { (name_cell(people, entrant)) td.number { @if let Some(it) = entrant.rating { (words::rating(it, entrant.provisional)) } } }
                     }
                 }
             }
@@ -80,16 +83,16 @@ fn entrants(info: &TournamentInfo) -> Markup {
     }
 }
 
-fn name_cell(entrant: &Entrant) -> Markup {
+fn name_cell(people: &People, entrant: &Entrant) -> Markup {
     html! {
         td {
-            (player_link(entrant.player, &entrant.name))
+            (people.link(entrant.player, &entrant.name))
             @if let Some(status) = words::absence(entrant.status) { small { (status) } }
         }
     }
 }
 
-fn standings(report: &Report) -> Markup {
+fn standings(people: &People, report: &Report) -> Markup {
     let is_finished = report.info.phase == TournamentPhase::Finished;
     html! {
         h2 { "Standings" }
@@ -104,7 +107,7 @@ fn standings(report: &Report) -> Markup {
                 @for it in report.standings() {
                     tr.won[is_finished && it.place == 1] {
                         td { (words::place(it.place)) }
-                        (name_cell(it))
+                        (name_cell(people, it))
                         td.number.wide { (it.seed) }
                         td.number { (it.wins) "–" (it.losses) }
                         td.number { (it.rounds_won) "–" (it.rounds_lost) }
@@ -116,7 +119,7 @@ fn standings(report: &Report) -> Markup {
     }
 }
 
-fn bracket(shared: &Shared, report: &Report, matches: &[MatchInfo]) -> Markup {
+fn bracket(shared: &Shared, people: &People, report: &Report, matches: &[MatchInfo]) -> Markup {
     let mut matches: Vec<&MatchInfo> = matches.iter().collect();
     matches.sort_by_key(|it| (it.section, it.round));
     let is_flat = report.info.settings.format == Format::RoundRobin;
@@ -134,7 +137,7 @@ fn bracket(shared: &Shared, report: &Report, matches: &[MatchInfo]) -> Markup {
                 @for round in section.chunk_by(|one, other| one.round == other.round) {
                     section.round {
                         h3 { (round[0].title) }
-                        div { @for it in round { (card(shared, report, it)) } }
+                        div { @for it in round { (card(shared, people, report, it)) } }
                     }
                 }
             }
@@ -142,14 +145,14 @@ fn bracket(shared: &Shared, report: &Report, matches: &[MatchInfo]) -> Markup {
     }
 }
 
-fn card(shared: &Shared, report: &Report, it: &MatchInfo) -> Markup {
+fn card(shared: &Shared, people: &People, report: &Report, it: &MatchInfo) -> Markup {
     let has_score = it.state == MatchState::Playing || it.sides.iter().any(|side| side.wins > 0);
     html! {
         div.match.live[it.state == MatchState::Playing] {
             @for side in &it.sides {
                 @let name = report.info.side_name(side);
                 div.side.won[it.winner.is_some() && it.winner == side.player] {
-                    @if let Some(player) = side.player { (player_link(player, &name)) }
+                    @if let Some(player) = side.player { (people.link(player, &name)) }
                     @else { span.dim { (name) } }
                     @if has_score { span.number { (side.wins) } }
                 }

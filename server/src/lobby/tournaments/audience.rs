@@ -112,6 +112,19 @@ impl Lobby {
         }
     }
 
+    /// A watcher is in none of a tournament's lists, but may be in its chat.
+    pub(in crate::lobby) fn tell_watchers_of_name(&mut self, player: PlayerId, name: &str) {
+        let connections = self.connections_for_tournaments(player);
+        let message = ToClient::PlayerRenamed { player, name: name.into() };
+        for live in self.tournaments.live.values() {
+            if !live.tournament.involves(player)
+                && connections.iter().any(|&it| live.audience.has(it))
+            {
+                self.context.effects.broadcast(live.audience.connections(), &message);
+            }
+        }
+    }
+
     /// In each of their connections that follows it.
     pub(super) fn tell_follower(&mut self, live: &LiveTournament, player: PlayerId, message: &str) {
         let connections = self.connections_for_tournaments(player).into_iter();

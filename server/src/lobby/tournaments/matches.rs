@@ -100,7 +100,7 @@ impl Lobby {
                 continue;
             };
             let Some(progress) = room.match_progress() else { continue };
-            live.is_unsaved |= live.tournament.note_series(index, room.match_series());
+            live.is_unsaved |= live.tournament.note_series(index, room.unfinished_series());
             if live.tournament.note_progress(index, progress) {
                 live.audience.note_change();
             }

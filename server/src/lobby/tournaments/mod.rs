@@ -100,6 +100,11 @@ impl Tournaments {
         self.unfinished().any(|tournament| tournament.involves(player))
     }
 
+    /// Of those that are not finished.
+    pub fn entrants(&self) -> impl Iterator<Item = PlayerId> {
+        self.unfinished().flat_map(Tournament::entrants_still_in)
+    }
+
     /// The organisers and entrants of all that are in memory.
     pub fn people(&self) -> impl Iterator<Item = PlayerId> {
         self.live.values().flat_map(|live| live.tournament.people())

@@ -23,6 +23,27 @@ impl Lobby {
         Ok(self.tournament(code).map(|it| it.settings().name.clone()).unwrap_or_default())
     }
 
+    /// For a moderator. Returns the old name, if the tournament is in memory.
+    pub(crate) fn rename_tournament(
+        &mut self,
+        code: TournamentCode,
+        name: &str,
+    ) -> Option<Result<String, Refusal>> {
+        self.in_tournament(code, |lobby, live| {
+            let old = live.tournament.fix_name(name)?;
+            live.note_change();
+            // Also those whose matches are over. Each is named after it.
+            let rooms = lobby.rooms.iter().filter(|(_, it)| it.room.tournament() == Some(code));
+            let rename = |room: &str| room.replacen(&old, &live.tournament.settings().name, 1);
+            for (room, name) in
+                rooms.map(|(&code, it)| (code, rename(it.room.name()))).collect::<Vec<_>>()
+            {
+                lobby.rename_room(room, name);
+            }
+            Ok(old)
+        })
+    }
+
     pub(super) fn referee(
         &mut self,
         live: &mut LiveTournament,
@@ -46,7 +67,7 @@ impl Lobby {
         // A stopped series is unrated, so an organiser must not be able to stop one that they are losing.
         if self.called_room_of(live, person.id).is_some_and(|(index, code)| {
             let room = &self.rooms[&code].room;
-            let is_rated = room.match_series().is_some_and(|series| series.info().rated);
+            let is_rated = room.unfinished_series().is_some_and(|series| series.info().rated);
             consequences.stopped.contains(&index) && (is_rated || room.recorder().is_some())
         }) {
             let message =

@@ -48,7 +48,11 @@ impl Lobby {
             ToServer::ConfigureTournament { tournament, options } => {
                 self.change_tournament(tournament, |lobby, live| {
                     lobby.require_audience_can_read(live, &options)?;
-                    live.tournament.configure(player, &options, &mut lobby.context.random)
+                    live.tournament.configure(player, &options, &mut lobby.context.random)?;
+                    // A new password shows in nothing, so the sender is answered in any case.
+                    live.note_change();
+                    lobby.add_to_audience(live, player, Some(connection));
+                    Ok(())
                 })
             }
             ToServer::JoinTournament { tournament, password } => {
@@ -138,7 +142,7 @@ impl Lobby {
                         lobby.note_wrong_guess(person.address);
                     }
                 })?;
-            if has_changed {
+            if live.tournament.note_if_moderator(person) || has_changed {
                 live.note_change();
             }
             if has_changed && live.tournament.is_latecomer(person.id) {
@@ -179,7 +183,15 @@ impl Lobby {
         Ok(())
     }
 
-    fn chat(&mut self, live: &LiveTournament, sender: &Sender, text: &str) -> Result<(), Refusal> {
+    fn chat(
+        &mut self,
+        live: &mut LiveTournament,
+        sender: &Sender,
+        text: &str,
+    ) -> Result<(), Refusal> {
+        if live.tournament.note_if_moderator(&sender.person) {
+            live.audience.note_change();
+        }
         let (tournament, Sender { connection, person }) = (&live.tournament, sender);
         let text = checked_chat(text)?;
         if !live.audience.has(*connection) {

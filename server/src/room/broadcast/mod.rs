@@ -80,6 +80,14 @@ impl Broadcast {
         self.delay.as_ref().map(|delay| rounds_over(&delay.shown.feed))
     }
 
+    /// For whoever is told of a round from now on.
+    pub fn rename(&mut self, player: PlayerId, name: &str) {
+        let delayed = self.delay.iter_mut().flat_map(|delay| delay.rounds_mut());
+        for info in self.feed.iter_mut().map(|feed| &mut feed.info).chain(delayed) {
+            info.rename(player, name);
+        }
+    }
+
     pub fn hold_back_rating(&mut self, now: Duration, player: PlayerId, before: Rating) {
         self.delay.iter_mut().for_each(|delay| delay.record_rating(now, player, before));
     }

@@ -1,0 +1,45 @@
+//! Renaming rooms and tournaments.
+
+use downstack_protocol::tournament::TournamentCode;
+use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomOptions, RoomSettings};
+
+use super::Authority;
+use crate::orders::{Order, Reply};
+
+impl Authority<'_> {
+    pub(super) async fn rename_room(
+        &self,
+        code: RoomCode,
+        name: String,
+    ) -> Result<String, Refusal> {
+        let options = RoomOptions { name: Some(name), ..RoomOptions::default() };
+        let name = RoomSettings::default().with(&options)?.name;
+        let replies = self.shared.order_all(Order::RenameRoom(code, name.clone())).await;
+        let Some(old) = replies.iter().find_map(old_name) else {
+            self.shared.require_complete(&replies).await?;
+            let message = format!("There is no room {code} on this server. Check the code.");
+            return Err(Refusal::new(ErrorCode::NoSuchRoom, message));
+        };
+        self.logged(format!("renamed room {code} from “{}” to “{name}”", old?), Ok(())).await
+    }
+
+    /// One that has closed is only in the store.
+    pub(super) async fn rename_tournament(
+        &self,
+        code: TournamentCode,
+        name: String,
+    ) -> Result<String, Refusal> {
+        let reply =
+            self.shared.order_tournaments(Order::RenameTournament(code, name.clone())).await?;
+        let old = match old_name(&reply) {
+            Some(old) => old?,
+            None => self.shared.store.rename_tournament(code, &name).await?,
+        };
+        let name = downstack_protocol::clean_text(&name);
+        self.logged(format!("renamed tournament {code} from “{old}” to “{name}”"), Ok(())).await
+    }
+}
+
+fn old_name(reply: &Reply) -> Option<Result<String, Refusal>> {
+    if let Reply::Renamed(old) = reply { Some(old.clone()) } else { None }
+}

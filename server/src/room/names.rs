@@ -1,0 +1,62 @@
+//! The room's own name, and its people's.
+
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomOptions, RoomSettings, ToClient};
+
+use super::member::Member;
+use super::{Context, Room};
+
+impl Room {
+    /// Its last series or its list of the kicked has their name.
+    pub fn remembers(&self, player: PlayerId) -> bool {
+        self.has_kicked(player)
+            || self.series.as_ref().is_some_and(|it| it.info().side_of(player).is_some())
+    }
+
+    /// Only the round's replay keeps the old name.
+    pub fn rename(&mut self, context: &mut Context, player: PlayerId, name: &str) {
+        let in_series = self.series.iter_mut().flat_map(|series| series.names_mut());
+        let mut has_changed = false;
+        for (_, old) in
+            self.roster.names_mut().chain(in_series).filter(|it| it.0 == player && it.1 != name)
+        {
+            *old = name.into();
+            has_changed = true;
+        }
+        if has_changed {
+            self.broadcast.rename(player, name);
+            let message = ToClient::PlayerRenamed { player, name: name.into() };
+            context.effects.broadcast(self.roster.iter().filter_map(Member::connection), &message);
+            self.announce(context, Some(player));
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.settings.name
+    }
+
+    pub(super) fn set_name(&mut self, sender: PlayerId, name: String) -> Result<(), Refusal> {
+        self.require_host(sender)?;
+        self.settings =
+            self.settings_with(&RoomOptions { name: Some(name), ..RoomOptions::default() })?;
+        Ok(())
+    }
+
+    pub(super) fn settings_with(&self, options: &RoomOptions) -> Result<RoomSettings, Refusal> {
+        let settings = self.settings.with(options)?;
+        if self.is_name_fixed && settings.name != self.settings.name {
+            return Err(Refusal::new(
+                ErrorCode::NotAllowed,
+                "A moderator has chosen this room's name.",
+            ));
+        }
+        Ok(settings)
+    }
+
+    /// The host cannot change it back. Returns the old one.
+    pub fn fix_name(&mut self, context: &mut Context, name: String) -> String {
+        self.is_name_fixed = true;
+        let old = std::mem::replace(&mut self.settings.name, name);
+        self.announce(context, None);
+        old
+    }
+}

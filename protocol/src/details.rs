@@ -18,6 +18,9 @@ pub struct RoomDetails {
     /// Those here who moderate the server.
     #[serde(skip_serializing_if = "is_default")]
     pub moderators: Vec<PlayerId>,
+    /// Those whom the host has muted for everyone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub muted: Vec<PlayerId>,
     /// The last few who were kicked, and have not been let back.
     #[serde(skip_serializing_if = "is_default")]
     pub kicked: Vec<Watcher>,

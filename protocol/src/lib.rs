@@ -66,6 +66,9 @@ pub const DEAD_AFTER: Duration = Duration::from_secs(9);
 /// How long a dropped player's seat is kept.
 pub const SEAT_HELD_FOR: Duration = Duration::from_secs(30);
 
+/// How long a room waits for a host who dropped while alone in it.
+pub const WAITING_ROOM_KEPT_FOR: Duration = Duration::from_mins(10);
+
 /// An account's secret is this many random bytes, in hexadecimal.
 pub const TOKEN_BYTES: usize = 16;
 

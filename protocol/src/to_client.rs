@@ -65,6 +65,10 @@ pub enum ToClient {
         text: String,
     },
 
+    /// All whom the client's account has muted for itself in its room.
+    Muted {
+        players: Vec<PlayerId>,
+    },
     Tournament(Box<TournamentUpdate>),
     Tournaments(Page<TournamentListing>),
     TournamentChat {

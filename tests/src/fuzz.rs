@@ -7,8 +7,8 @@ use downstack_engine::bot::Level;
 use downstack_engine::replay::Replay;
 use downstack_engine::{Changes, Diagram, Key, Mode, Preset, Setting};
 use downstack_protocol::{
-    Feature, Hello, Inputs, PlayerId, RoomCode, RoomOptions, SeatChange, TargetMode, ToClient,
-    ToServer, time_of,
+    Feature, Hello, Inputs, PlayerId, RoomCode, RoomOptions, SEAT_HELD_FOR, SeatChange, TargetMode,
+    ToClient, ToServer, WAITING_ROOM_KEPT_FOR, time_of,
 };
 use downstack_server::Limits;
 use downstack_server::lobby::{Account, Arrival, ConnectionId, Effect, Lobby, Outgoing};
@@ -72,8 +72,11 @@ pub fn rooms(data: &[u8]) -> u32 {
         run.check_effects();
     }
     (1..=PLAYERS).for_each(|player| run.lobby.disconnect(run.now, ConnectionId(player)));
-    run.now += Duration::from_secs(31);
-    run.wait(1);
+    // Spectators go first, and the host's ten minutes run from then.
+    for absence in [SEAT_HELD_FOR, WAITING_ROOM_KEPT_FOR] {
+        run.now += absence + Duration::from_secs(1);
+        run.wait(1);
+    }
     assert_eq!(run.lobby.census().rooms, 0, "a room outlived its members");
     run.rounds
 }

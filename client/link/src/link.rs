@@ -94,6 +94,7 @@ pub struct Link {
     pub(crate) welcome: Option<Welcome>,
     pub(crate) room: Option<RoomInfo>,
     pub(crate) details: RoomDetails,
+    pub(crate) muted: Vec<PlayerId>,
     pub(crate) round: Option<RoundView>,
     pub(crate) last_series: Option<SeriesView>,
     /// No round has started since the last welcome, so a crash of the server may have undone one.
@@ -140,6 +141,7 @@ impl Link {
             welcome: None,
             room: None,
             details: RoomDetails::default(),
+            muted: Vec::new(),
             round: None,
             last_series: None,
             may_be_undone: false,
@@ -286,6 +288,11 @@ impl Link {
         &self.details
     }
 
+    /// Those whom our account has muted for itself in the room.
+    pub fn muted(&self) -> &[PlayerId] {
+        &self.muted
+    }
+
     /// This connection holds a seat, and not another of its account's.
     pub fn is_seated(&self) -> bool {
         let seat = self.room.as_ref().zip(self.me()).and_then(|(room, me)| room.player(me));
@@ -384,6 +391,7 @@ impl Link {
         (self.room, self.round, self.prediction) = (None, None, None);
         (self.details, self.last_series) = (RoomDetails::default(), None);
         self.front.clear();
+        self.muted.clear();
         self.welcome.iter_mut().for_each(|welcome| welcome.room = None);
     }
 }

@@ -83,6 +83,7 @@ impl Link {
                 }
                 self.introduce(info);
             }
+            ToClient::Muted { players } => self.muted.clone_from(players),
             ToClient::RoundInfo(info) => self.introduce(info),
             ToClient::Snapshot(snapshot) => return self.take_snapshot(snapshot),
             ToClient::RoundOver(over) => {
@@ -174,6 +175,7 @@ impl Link {
         (self.has_just_resumed, self.may_be_undone) = (true, true);
         self.expect_prompt_answers();
         self.tournaments.clear();
+        self.muted.clear();
 
         if self.leaving {
             self.forget_room();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use downstack_link::Status;
 use downstack_protocol::records::Saved;
 use downstack_protocol::{
-    ErrorCode, Phase, PlayerId, RoomInfo, RoundInfo, ToClient, ToServer, Welcome,
+    ErrorCode, Phase, PlayerId, PlayerInfo, RoomInfo, RoundInfo, ToClient, ToServer, Welcome,
 };
 
 use super::{App, KEPT_PASSWORD};
@@ -39,7 +39,7 @@ impl App {
         self.now = Rc::new(connection.now());
         self.tend_practice(is_in_menu);
         self.tend_tournament();
-        self.learn_moderators();
+        self.tend_chats();
         self.tend_connection(has_input);
         self.keep_account();
     }
@@ -109,9 +109,7 @@ impl App {
             if self.attendance.as_mut().is_some_and(|it| it.refused(refusal)) {
                 return;
             } else if matches!(refusal.code, ErrorCode::TooFast | ErrorCode::NotAllowed) {
-                let (name, me, time) =
-                    (connection.with(|link, _| link.name().to_owned()), self.now.me, self.time);
-                self.chats().for_each(|chat| chat.refused((me, name.clone()), time));
+                self.chats().for_each(Chat::refused);
             }
         }
         self.learn_names(&message);
@@ -137,7 +135,6 @@ impl App {
             ToClient::Chat { player, name, text } => self.said(player, name, &text),
             ToClient::TournamentChat { tournament, player, name, text } => {
                 if let Some(open) = self.attendance.as_mut().filter(|it| it.code == tournament) {
-                    open.chat.pending.pop_front_if(|_| player == self.now.me);
                     open.chat.add(Some((player, name)), &text, self.time);
                 }
             }
@@ -193,11 +190,14 @@ impl App {
         }
     }
 
-    fn learn_moderators(&mut self) {
-        let (now, info) = (self.now.clone(), self.tournament());
+    fn tend_chats(&mut self) {
+        let (now, info, time) = (self.now.clone(), self.tournament(), self.time);
         let moderators =
             now.details.moderators.iter().chain(info.iter().flat_map(|it| &it.moderators));
-        self.chats().for_each(|chat| chat.moderators.extend(moderators.clone()));
+        for chat in self.chats() {
+            chat.moderators.extend(moderators.clone());
+            chat.await_echoes(time, now.is_online());
+        }
     }
 
     /// Since the last frame.
@@ -241,7 +241,8 @@ impl App {
         }
     }
 
-    fn renamed(&mut self, name: &str) {
+    /// The server has this name for us.
+    pub fn renamed(&mut self, name: &str) {
         if self.connection.as_ref().is_some_and(|it| matches!(it.place, Place::Remote(_))) {
             self.identity.adopt_name(&mut self.settings, name);
         }
@@ -272,9 +273,6 @@ impl App {
 
     fn said(&mut self, player: PlayerId, name: String, text: &str) {
         let (alert, Some(visit)) = (format!("{name}: {text}"), &mut self.visit) else { return };
-        if player == self.now.me {
-            visit.chat.pending.pop_front();
-        }
         if visit.chat.add(Some((player, name)), text, self.time) && player != self.now.me {
             self.alert(&alert);
         }
@@ -287,6 +285,15 @@ impl App {
         };
         if let Some(new) = room.players.iter().find(|it| before.player(it.player).is_none()) {
             self.alert(&format!("{} has joined", new.name));
+        }
+        // We asked for a rematch, not for a game with whoever sits down next.
+        let is_gone = |it: &PlayerInfo| {
+            it.player != now.me
+                && room.player(it.player).is_none()
+                && now.details.series.as_ref().is_some_and(|series| series.includes(it.player))
+        };
+        if before.players.len() == 2 && before.players.iter().any(is_gone) && !now.is_match() {
+            self.send(ToServer::Ready { ready: false, handling: None });
         }
     }
 

@@ -124,8 +124,7 @@ impl App {
     /// Whenever a forfeit's clock starts for us, with a sound even for someone who is looking.
     fn call_to_match(&mut self) {
         let (now, fixture) = (self.now.clone(), self.now.details.tournament_match);
-        let is_awaited_here = fixture.is_some_and(|it| !it.over && !it.paused)
-            && now.room.as_ref().is_some_and(|room| !room.in_series);
+        let is_awaited_here = now.is_match_waiting() && fixture.is_some_and(|it| !it.paused);
         let is_due = now.is_seated && (is_awaited_here || now.match_due_elsewhere().is_some());
         let Some(visit) = &mut self.visit else { return };
         if std::mem::replace(&mut visit.is_match_due, is_due) || !is_due {

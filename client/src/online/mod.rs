@@ -15,7 +15,7 @@ mod trouble;
 mod visit;
 
 pub use attendance::Attendance;
-pub use chat::{Chat, ChatLine};
+pub use chat::{Chat, ChatLine, Delivery};
 pub use connection::{Connection, Place, THIS_COMPUTER};
 pub use intent::Intent;
 pub use lineup::Lineup;

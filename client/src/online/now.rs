@@ -17,6 +17,8 @@ pub struct Now {
     pub me: PlayerId,
     pub room: Option<RoomInfo>,
     pub details: RoomDetails,
+    /// By us, for ourselves.
+    pub muted: Vec<PlayerId>,
     pub is_seated: bool,
     pub round: Option<RoundView>,
     pub finished_series: Option<SeriesView>,
@@ -53,6 +55,7 @@ impl Now {
             me: link.me().unwrap_or_default(),
             room: link.room().cloned(),
             details: link.room_details().clone(),
+            muted: link.muted().to_vec(),
             is_seated: link.is_seated(),
             round: link.round().cloned(),
             finished_series: link.finished_series().cloned(),
@@ -131,6 +134,21 @@ impl Now {
     pub fn waits_for_series(&self) -> bool {
         let is_under_way = self.room.as_ref().is_some_and(|room| room.in_series);
         self.is_seated && is_under_way && !self.is_in_series(self.me)
+    }
+
+    /// Our only opponent, if they were not in the last series. A game against them is no rematch.
+    pub fn new_opponent(&self) -> Option<&PlayerInfo> {
+        let (room, series) = (self.room.as_ref()?, self.details.series.as_ref()?);
+        let other = room.players.iter().find(|it| it.player != self.me);
+        other.filter(|it| {
+            self.is_seated && room.players.len() == 2 && series.side_of(it.player).is_none()
+        })
+    }
+
+    /// A tournament's match is waiting for its players to be ready, or for a pause to end.
+    pub fn is_match_waiting(&self) -> bool {
+        self.details.tournament_match.is_some_and(|it| !it.over)
+            && self.room.as_ref().is_some_and(|room| !room.in_series)
     }
 
     pub fn has_free_seat(&self) -> bool {

@@ -1,9 +1,7 @@
 //! What went wrong, and the next step to offer.
 
 use downstack_link::Failure;
-use downstack_protocol::{
-    ErrorCode, Presence, Refusal, RoomAccess, RoomCode, RoomOptions, SEAT_HELD_FOR,
-};
+use downstack_protocol::{ErrorCode, Presence, Refusal, RoomAccess, RoomCode, RoomOptions};
 
 use super::{Intent, Place};
 
@@ -107,7 +105,6 @@ impl Trouble {
         place: &Place,
         back: Intent,
     ) -> Trouble {
-        let seconds = SEAT_HELD_FOR.as_secs();
         let go_back = format!("Back to room {code}");
         match access {
             RoomAccess::Kicked => Trouble::new(
@@ -125,7 +122,7 @@ impl Trouble {
             RoomAccess::Open => Trouble::new(
                 "You were away too long",
                 format!(
-                    "Your place is kept for {seconds} seconds, and you were offline for longer. Room {code} is still open."
+                    "You were offline for longer than a place is kept. Room {code} is still open."
                 ),
             )
             .offering(go_back, place, back),

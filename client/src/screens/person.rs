@@ -9,7 +9,7 @@ use crate::frame::Frame;
 use crate::navigation::{Navigation, Route};
 use crate::online::Now;
 use crate::screen::Screen;
-use crate::ui::{self, Text};
+use crate::ui::{self, Submission, Text};
 use crate::words;
 
 pub struct Person {
@@ -17,6 +17,8 @@ pub struct Person {
     seat: PlayerInfo,
     /// What it was when the editing began.
     original: Option<PlayerInfo>,
+    submission: Submission,
+    is_confirming_kick: bool,
 }
 
 impl Person {
@@ -25,14 +27,24 @@ impl Person {
         Person {
             seat: original.clone().unwrap_or(PlayerInfo { player, name, ..PlayerInfo::default() }),
             original,
+            submission: Submission::default(),
+            is_confirming_kick: false,
         }
     }
 
     fn form(&mut self, ui: &mut Ui, app: &mut App, now: &Now, room: &RoomInfo) -> Navigation {
         let (player, is_me) = (self.seat.player, self.seat.player == now.me);
         let is_in_series = now.is_in_series(player);
-        let name = if is_me { app.name() } else { now.distinct_name(player, &self.seat.name) };
+        let name = room.people().find(|it| it.0 == player).map_or(&*self.seat.name, |it| it.1);
+        let name = if is_me { app.name() } else { now.distinct_name(player, name) };
+        if self.is_confirming_kick {
+            return self.confirm_kick(ui, app, &name, is_in_series);
+        }
         let is_done = ui::row(ui, Text::heading(name), |ui| ui.add(ui::primary("Done")).clicked());
+        self.submission.show(ui);
+        if self.submission.has_problem() && ui.button("Leave it as it was").clicked() {
+            return Navigation::Back;
+        }
         if self.original.is_some() && (now.is_host() || is_me) {
             ui.add_enabled_ui(!is_in_series, |ui| {
                 edit_seat(ui, &mut self.seat, room, now.is_host())
@@ -55,18 +67,51 @@ impl Person {
             && let Some(order) =
                 ui.horizontal_wrapped(|ui| host_order(ui, &self.seat, now, room)).inner
         {
-            app.send(order);
-            return Navigation::Back;
+            self.is_confirming_kick =
+                matches!(order, ToServer::Kick { .. }) && self.seat.built_in.is_none();
+            if !self.is_confirming_kick {
+                app.send(order);
+                return Navigation::Back;
+            }
         }
         if is_done { self.finish(app) } else { Navigation::Stay }
     }
 
-    fn finish(&self, app: &App) -> Navigation {
-        let change = change_of(&self.seat, app.now.is_host());
-        if self.original.as_ref().is_some_and(|it| change_of(it, app.now.is_host()) != change) {
-            app.send(ToServer::SetSeat(change));
+    fn confirm_kick(
+        &mut self,
+        ui: &mut Ui,
+        app: &App,
+        name: &str,
+        is_in_series: bool,
+    ) -> Navigation {
+        ui::heading(ui, format!("Kick {name}?"));
+        ui::label(ui, "They cannot come back to this room until you let them.");
+        if is_in_series {
+            ui::problem(ui, "They are in the series, and will forfeit their place in it.");
         }
-        Navigation::Back
+        match ui::yes_or_no(ui, "Yes, kick") {
+            Some(true) => {
+                app.send(ToServer::Kick { player: self.seat.player });
+                return Navigation::Back;
+            }
+            Some(false) => self.is_confirming_kick = false,
+            None => {}
+        }
+        Navigation::Stay
+    }
+
+    /// The change to the seat, unless the room shows it already.
+    fn change(&self, now: &Now) -> Option<SeatChange> {
+        let change = change_of(&self.seat, now.is_host());
+        let is_other = |seat: &PlayerInfo| change_of(seat, now.is_host()) != change;
+        let present = now.room.as_ref()?.player(self.seat.player)?;
+        (self.original.as_ref().is_some_and(is_other) && is_other(present)).then_some(change)
+    }
+
+    fn finish(&mut self, app: &App) -> Navigation {
+        let Some(change) = self.change(&app.now) else { return Navigation::Back };
+        self.submission.send(app, ToServer::SetSeat(change));
+        Navigation::Stay
     }
 }
 
@@ -77,23 +122,27 @@ impl Screen for Person {
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
         let now = app.now.clone();
-        match &now.room {
-            Some(room) if !frame.escaped() => {
-                ui::dialog(frame, "person", |ui| self.form(ui, app, &now, room))
-            }
-            _ => self.finish(app),
+        let Some(room) = &now.room else { return Navigation::Back };
+        let is_shown = self.change(&now).is_none();
+        // After a refusal, Esc gives the change up.
+        if self.submission.is_applied(app, is_shown)
+            || (frame.escaped() && self.submission.has_problem())
+        {
+            Navigation::Back
+        } else if frame.escaped() {
+            self.finish(app)
+        } else {
+            ui::dialog(frame, "person", |ui| self.form(ui, app, &now, room))
         }
     }
 }
 
-fn mute_boxes(ui: &mut Ui, app: &mut App, player: PlayerId, is_host: bool) {
+fn mute_boxes(ui: &mut Ui, app: &App, player: PlayerId, is_host: bool) {
     let boxes = [(false, "Mute for me"), (true, "Mute for everyone")];
     for (everyone, label) in boxes.into_iter().take(if is_host { 2 } else { 1 }) {
-        let Some(chat) = app.visit.as_mut().map(|visit| &mut visit.chat) else { return };
-        let list = if everyone { &mut chat.muted_for_everyone } else { &mut chat.muted_for_me };
+        let list = if everyone { &app.now.details.muted } else { &app.now.muted };
         let mut muted = list.contains(&player);
         if ui.checkbox(&mut muted, label).changed() {
-            _ = if muted { list.insert(player) } else { list.remove(&player) };
             app.send(ToServer::Mute { player, muted, everyone });
         }
     }

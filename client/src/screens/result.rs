@@ -19,12 +19,15 @@ use crate::words;
 
 const WIDTH: f32 = 760.0;
 
-pub struct ResultScreen;
+pub struct ResultScreen {
+    /// When it was opened, as for a look back from the room.
+    had_new_opponent: bool,
+}
 
 impl ResultScreen {
     pub fn new(app: &mut App) -> ResultScreen {
         app.visit.iter_mut().for_each(|visit| visit.result_seen = Some(visit.rounds));
-        ResultScreen
+        ResultScreen { had_new_opponent: app.now.new_opponent().is_some() }
     }
 }
 
@@ -33,6 +36,10 @@ impl Screen for ResultScreen {
         // A match that was interrupted is waiting for its players again.
         let is_final = app.now.details.tournament_match.is_none_or(|it| it.over);
         let is_current = app.visit.is_some() && app.now.has_result() && is_final;
+        if let Some(new) = app.now.new_opponent().filter(|_| !self.had_new_opponent) {
+            app.toasts.add(format!("{} has taken the other seat.", words::name(&new.name)));
+            return Navigation::Replace(Route::Room);
+        }
         if is_current { Navigation::Stay } else { Navigation::Replace(Route::Room) }
     }
 
@@ -95,13 +102,13 @@ fn what_it_counted_for(ui: &mut Ui, now: &Now, round: &RoundView, outcome: &Outc
     }
     match (&round.saved, round.unsaved) {
         // Only those who played are told.
-        _ if outcome.scene.me.is_none() => {}
+        _ if outcome.scene.me.is_none() || outcome.over.discarded => {}
         (Some(_), _) => say("Saved.".into(), DIM),
         (None, None) => say("Saving…".into(), DIM),
         (None, Some(Unsaved::Waiting)) => {
             say("Not saved yet. The server keeps trying.".into(), AMBER)
         }
-        (None, Some(_)) => say("Not saved. It does not count for ratings or records.".into(), RED),
+        (None, Some(_)) => say("That round was not saved.".into(), RED),
     }
 }
 
@@ -113,7 +120,7 @@ fn next_steps(
     outcome: &Outcome,
 ) -> Navigation {
     let Some(room) = &now.room else { return Navigation::Stay };
-    let is_deserted = !now.is_solo() && room.players.len() < 2;
+    let is_deserted = !now.is_solo() && (room.players.len() < 2 || now.new_opponent().is_some());
     let mut navigation = Navigation::Stay;
     ui.horizontal_wrapped(|ui| {
         // The first button is the obvious one, and Enter presses it.

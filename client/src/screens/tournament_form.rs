@@ -1,18 +1,18 @@
 //! The form for a new tournament, or for changing one that has not started.
 
+use std::sync::Arc;
+
 use downstack_protocol::tournament::{
-    Format, Seeding, TournamentCode, TournamentOptions, TournamentSettings,
+    Format, Seeding, TournamentCode, TournamentInfo, TournamentOptions, TournamentSettings,
 };
-use downstack_protocol::{
-    MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomSettings, ToClient, ToServer,
-};
+use downstack_protocol::{MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomSettings, ToServer};
 use egui::{Slider, Ui};
 
 use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::Navigation;
 use crate::screen::Screen;
-use crate::ui::{self, Field, Text, single_rules};
+use crate::ui::{self, Field, Submission, Text, single_rules};
 use crate::words;
 
 const WIDTH: f32 = 680.0;
@@ -24,9 +24,9 @@ pub struct TournamentForm {
     had_password: bool,
     password: String,
     shows_single_rules: bool,
-    /// While a new one is awaited: those that we had before asking, and the welcome that we asked after.
-    asked: Option<(Vec<TournamentCode>, u32)>,
-    problem: Option<String>,
+    /// Those that we had before asking for a new one.
+    known: Vec<TournamentCode>,
+    submission: Submission,
 }
 
 impl TournamentForm {
@@ -41,8 +41,8 @@ impl TournamentForm {
             shows_single_rules: settings.room_settings().has_changed_rules(),
             settings,
             password: String::new(),
-            asked: None,
-            problem: None,
+            known: Vec::new(),
+            submission: Submission::default(),
         }
     }
 
@@ -64,40 +64,37 @@ impl TournamentForm {
         Ok(Box::new(options))
     }
 
-    fn submit(&mut self, app: &App) -> Navigation {
+    fn submit(&mut self, app: &App) {
+        self.known = app.now.tournaments.iter().map(|it| it.tournament).collect();
         match (self.options(), self.code) {
-            (Err(problem), _) => self.problem = Some(problem),
+            (Err(problem), _) => self.submission.refuse(problem),
             (Ok(options), Some(tournament)) => {
-                app.send(ToServer::ConfigureTournament { tournament, options });
-                return Navigation::Back;
+                self.submission.send(app, ToServer::ConfigureTournament { tournament, options })
             }
-            (Ok(options), None) => {
-                app.send(ToServer::CreateTournament(options));
-                let known = app.now.tournaments.iter().map(|it| it.tournament).collect();
-                (self.asked, self.problem) = (Some((known, app.heard.welcomes)), None);
-            }
+            (Ok(options), None) => self.submission.send(app, ToServer::CreateTournament(options)),
         }
-        Navigation::Stay
     }
 
-    fn await_answer(&mut self, app: &mut App) {
-        let Some((known, welcomes)) = &self.asked else { return };
+    /// Returns whether the changes are in force. A new tournament is opened instead.
+    fn await_answer(&mut self, app: &mut App) -> bool {
         let now = app.now.clone();
+        if let Some(code) = self.code {
+            let is_shown = |(info, options): (&Arc<TournamentInfo>, Box<TournamentOptions>)| {
+                info.settings.with(&options).is_ok_and(|wanted| wanted == info.settings)
+            };
+            let is_shown = now.tournament(code).zip(self.options().ok()).is_some_and(is_shown);
+            return self.submission.is_applied(app, is_shown);
+        }
         let new = now
             .tournaments
             .iter()
-            .find(|it| !known.contains(&it.tournament) && it.is_organiser(now.me));
-        if let Some(info) = new {
-            return app.attend_here(info.tournament);
-        } else if *welcomes != app.heard.welcomes {
-            self.problem = Some("The connection was lost just then. Try again.".into());
+            .find(|it| !self.known.contains(&it.tournament) && it.is_organiser(now.me));
+        if self.submission.is_applied(app, new.is_some())
+            && let Some(info) = new
+        {
+            app.attend_here(info.tournament);
         }
-        for answer in app.answers.drain(..) {
-            if let ToClient::Error(refusal) = answer {
-                self.problem = Some(refusal.message);
-            }
-        }
-        self.asked.take_if(|_| self.problem.is_some());
+        false
     }
 
     fn bracket(&mut self, ui: &mut Ui, app: &mut App) {
@@ -165,9 +162,9 @@ fn about(format: Format) -> &'static str {
 
 impl Screen for TournamentForm {
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        self.await_answer(app);
+        let has_applied = self.await_answer(app);
         let verb = if self.code.is_some() { "Apply" } else { "Create" };
-        let can_submit = self.asked.is_none() && app.now.is_online();
+        let can_submit = !self.submission.is_waiting() && app.now.is_online();
         let (submits, cancels) = ui::header(frame, "tournament form", WIDTH, |ui| {
             let clicks = ui::row(ui, Text::heading("Tournament"), |ui| {
                 (
@@ -175,7 +172,7 @@ impl Screen for TournamentForm {
                     ui.button("Cancel").clicked(),
                 )
             });
-            self.problem.iter().for_each(|problem| ui::problem(ui, problem));
+            self.submission.show(ui);
             clicks
         });
         ui::body(frame, "tournament form", WIDTH, |ui| {
@@ -186,8 +183,9 @@ impl Screen for TournamentForm {
             self.rules(ui, app);
         });
         if submits {
-            self.submit(app)
-        } else if cancels || frame.escaped_twice() {
+            self.submit(app);
+        }
+        if has_applied || cancels || frame.escaped_twice() {
             Navigation::Back
         } else {
             Navigation::Stay

@@ -51,7 +51,7 @@ fn a_kick_while_offline_is_called_one() {
 fn a_room_is_said_to_have_closed_only_if_it_has() {
     let club = Club::new();
     let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
-    go_offline(&club, &mut ana, 40, || club.send(bo, ToServer::Leave));
+    go_offline(&club, &mut ana, 620, || club.send(bo, ToServer::Leave));
     ana.wait_for("The room has closed");
     ana.click("Open a new room");
     ana.wait_for("1 of 2 seats");

@@ -115,7 +115,7 @@ fn records_and_replays_fit() {
     tab.press("Escape");
     tab.click("Find");
     tab.fill("Part of a name", "W");
-    visit(&mut tab, "Search", "1,234 rated rounds");
+    visit(&mut tab, "Search", "1,234 rated games");
 
     let mut tab = club.open(&Files::default(), &format!("?replay={REPLAY_ID}"));
     check_at(&mut tab, "Step back");

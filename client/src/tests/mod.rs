@@ -6,12 +6,14 @@
 
 mod accounts;
 mod advice;
+mod chat;
 mod club;
 mod dates;
 mod device;
 mod figures;
 mod first_minute;
 mod fit;
+mod forms;
 mod going_wrong;
 mod handling;
 mod importing;
@@ -22,6 +24,7 @@ mod links;
 mod practice;
 mod races;
 mod records;
+mod refereeing;
 mod results;
 mod review;
 mod rooms;

@@ -16,7 +16,7 @@ fn a_profile_has_its_record_and_graph_and_games_lead_with_their_own_figure() {
     keep_records(&club, "Bo", Some(replay_with_attacks(&club)));
     let mut tab = club.open(&Files::named("Ana"), "");
     tab.click("Records");
-    tab.wait_for("Lost to Bo");
+    tab.wait_for("Lost to #999 Bo");
     for text in [
         "Won",
         "1234",
@@ -34,7 +34,7 @@ fn a_profile_has_its_record_and_graph_and_games_lead_with_their_own_figure() {
     tab.wait_for("Step back");
     assert_eq!(tab.outside().address, Some(Destination::Replay(REPLAY_ID)));
     tab.click("Back");
-    assert!(tab.sees("Lost to Bo"));
+    assert!(tab.sees("Lost to #999 Bo"));
 }
 
 #[test]

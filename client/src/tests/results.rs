@@ -1,7 +1,7 @@
 //! The result screen.
 
 use downstack_protocol::{RoomOptions, SeatChange, ToServer};
-use downstack_tests::world::Who;
+use downstack_tests::world::{Stop, Who, ms};
 
 use super::club::{Club, first_to};
 use super::device::Files;
@@ -144,4 +144,36 @@ fn a_solo_result_leads_with_the_modes_own_figure() {
         ana.press("R");
         ana.wait_until_playing();
     }
+}
+
+#[test]
+fn a_rematch_is_never_against_a_stranger() {
+    let club = Club::new();
+    let (mut ana, bo, code) = club.ana_with_bo(RoomOptions::default());
+    club.start_round(&mut ana, &[bo]);
+    club.send(bo, ToServer::GiveUp);
+    ana.click("Rematch");
+    club.send(bo, ToServer::Leave);
+    ana.wait_for("Bo has left, so there is no rematch.");
+    let cy = club.person("Cy");
+    [ToServer::join(code), ToServer::ready()].into_iter().for_each(|it| club.send(cy, it));
+    ana.wait_for("Cy has taken the other seat.");
+    ana.wait_for("Waiting for you to be ready.");
+
+    ana.click("Last result");
+    ana.wait_for("Ana wins");
+    assert!(!ana.sees("Rematch"));
+    ana.press("Enter");
+    ana.wait_for("Waiting for you to be ready.");
+}
+
+#[test]
+fn a_solo_game_that_a_crash_ended_says_so_and_can_be_played_again() {
+    let club = Club::new();
+    let mut ana = club.ana_alone("Modern", "40-line sprint");
+    club.world().restart_server(Stop::Crash, ms(500));
+    ana.wait_for("The game was interrupted");
+    assert!(!ana.sees("series") && !ana.sees("Add a bot"), "{}", ana.text());
+    ana.click("Play again");
+    ana.wait_until_playing();
 }

@@ -81,6 +81,7 @@ fn a_moderator_acts_on_someone_from_a_screen_that_fits() {
     let mut overview = Overview::default();
     let (mut person, mut entry) = (PersonStatus::default(), LogEntry::default());
     (person.player, person.name, person.online) = (PlayerId(9), WIDEST_NAME.into(), true);
+    person.playing = Some(downstack_protocol::moderation::Playing::Match);
     entry.text = format!("announced “{}”", "W".repeat(300));
     (overview.people, overview.log) = (vec![person], vec![entry]);
     let heard = acts.clone();
@@ -97,7 +98,9 @@ fn a_moderator_acts_on_someone_from_a_screen_that_fits() {
     ["Announce", "Closed to new accounts"].into_iter().for_each(|button| tab.click(button));
     visit(&mut tab, "Options", "A mute or a new name");
     tab.fill("The reason for a kick or ban", "Spam");
-    tab.click("Ban");
+    visit(&mut tab, "Ban", "They are playing a tournament match, and will forfeit it.");
+    assert_eq!(acts.borrow().len(), 2);
+    tab.click("Yes, ban");
     assert_eq!(
         *acts.borrow(),
         [

@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, PANEL, TEAL, TEXT};
 use crate::frame::Frame;
-use crate::online::{Chat, ChatLine, Now};
+use crate::online::{Chat, ChatLine, Delivery, Now};
 use crate::words;
 
 #[derive(Clone, Copy)]
@@ -90,7 +90,9 @@ fn log(ui: &mut Ui, app: &mut App, channel: Channel, height: f32) {
             // A name cannot take a tag's colour, so nobody can pass for the host or the server.
             let tag = match player {
                 None => "announcement",
-                Some(_) if line.is_unsent => "not sent",
+                Some(_) if line.delivery == Delivery::Refused => "not sent",
+                Some(_) if line.delivery == Delivery::Unknown => "maybe not sent",
+                Some(_) if line.delivery != Delivery::Delivered => "sending…",
                 Some(_) if player == host => "host",
                 Some(player) if info.as_ref().is_some_and(|it| it.is_organiser(player)) => {
                     "organiser"
@@ -130,9 +132,14 @@ fn field(ui: &mut Ui, app: &mut App, frame: &Frame, channel: Channel) {
         typed.response.request_focus();
     }
     let entered = typed.entered.filter(|text| is_visible(text));
-    entered.iter().for_each(|text| app.send(channel.message(app, text.clone())));
+    if let Some(text) = &entered {
+        app.send(channel.message(app, text.clone()));
+    }
+    let (me, time) = ((app.now.me, app.name()), app.time);
     if let Some(chat) = channel.chat(app) {
-        chat.pending.extend(entered);
+        if let Some(text) = entered {
+            chat.sent(me, &text, time);
+        }
         (chat.draft, chat.is_open) = (draft, typed.response.has_focus());
     }
 }

@@ -18,10 +18,19 @@ impl Submission {
     pub fn send(&mut self, app: &App, request: ToServer) {
         if app.now.is_online() {
             app.send(request);
-            *self = Submission { sent_after: Some(app.heard), problem: None };
+            self.await_answer(app);
         } else {
             self.refuse("There is no connection just now, so nothing was changed. Try again.");
         }
+    }
+
+    /// For a request that was sent in another way.
+    pub fn await_answer(&mut self, app: &App) {
+        *self = Submission { sent_after: Some(app.heard), problem: None };
+    }
+
+    pub fn has_problem(&self) -> bool {
+        self.problem.is_some()
     }
 
     pub fn refuse(&mut self, problem: impl Into<String>) {

@@ -36,6 +36,7 @@ fn changes_a_room(message: &ToServer) -> bool {
             | Seat { .. }
             | PassHost { .. }
             | NameRoom { .. }
+            | Mute { everyone: true, .. }
             | CreateTournament(_)
             | ConfigureTournament { .. }
             | JoinTournament { .. }

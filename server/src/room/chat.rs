@@ -30,6 +30,22 @@ pub fn spend_on_chat(allowance: &mut Allowance, now: Duration) -> Result<(), Ref
     allowance.spend(now, Rate::new(1, Duration::from_secs(2), 5)).then_some(()).ok_or_else(too_fast)
 }
 
+fn set_muted(list: &mut Vec<PlayerId>, player: PlayerId, muted: bool) {
+    list.retain(|&other| other != player);
+    if muted {
+        if list.len() == MUTES_REMEMBERED {
+            list.remove(0);
+        }
+        list.push(player);
+    }
+}
+
+fn tell_mutes(context: &mut Context, member: &Member) {
+    if let Some(to) = member.connection() {
+        context.effects.send(to, &ToClient::Muted { players: member.muted.clone() });
+    }
+}
+
 impl Room {
     pub(super) fn chat(
         &mut self,
@@ -53,23 +69,34 @@ impl Room {
 
     pub(super) fn mute(
         &mut self,
+        context: &mut Context,
         index: MemberIndex,
         player: PlayerId,
         muted: bool,
         everyone: bool,
     ) -> Result<(), Refusal> {
+        let sender = self.roster[index].person.id;
         if everyone {
-            self.require_host(self.roster[index].person.id)?;
+            self.require_host(sender)?;
+            set_muted(&mut self.roster.silenced, player, muted);
+            self.announce(context, Some(sender));
+            return Ok(());
         }
         self.note_change();
-        let list = if everyone { &mut self.roster.silenced } else { &mut self.roster[index].muted };
-        list.retain(|&other| other != player);
-        if muted {
-            if list.len() == MUTES_REMEMBERED {
-                list.remove(0);
-            }
-            list.push(player);
+        for member in self.roster.iter_mut().filter(|member| member.person.id == sender) {
+            set_muted(&mut member.muted, player, muted);
+            tell_mutes(context, member);
         }
         Ok(())
+    }
+
+    /// For someone who has come or come back. A new window has those of its account's others.
+    pub(super) fn recall_mutes(&mut self, context: &mut Context, index: MemberIndex) {
+        let player = self.roster[index].person.id;
+        let known = self.roster.iter().find(|it| it.person.id == player && !it.muted.is_empty());
+        if let Some(muted) = known.map(|member| member.muted.clone()) {
+            self.roster[index].muted = muted;
+            tell_mutes(context, &self.roster[index]);
+        }
     }
 }

@@ -71,6 +71,7 @@ impl<'a> RoomState<'a> {
             self.roster.seated().filter(is_provisional).map(|it| it.person.id).collect();
         let people = self.roster.people().map(|member| &member.person);
         details.moderators = people.filter(|it| it.is_moderator).map(|it| it.id).collect();
+        details.muted.clone_from(&self.roster.silenced);
         details.kicked = self.roster.kicked().iter().rev().take(KICKED_LISTED).cloned().collect();
         details.watching_windows = spectators
             .filter(|person| info.player(person.id).is_some())

@@ -26,9 +26,10 @@ impl Room {
 
     fn require_no_round(&self) -> Result<(), Refusal> {
         match self.stage {
-            Stage::Round(_) => {
-                Err(Refusal::new(ErrorCode::OutOfTurn, "That has to wait until the round is over."))
-            }
+            Stage::Round(_) => Err(Refusal::new(
+                ErrorCode::OutOfTurn,
+                "Nothing was changed: that has to wait until the round is over.",
+            )),
             _ => Ok(()),
         }
     }

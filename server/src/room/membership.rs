@@ -45,6 +45,7 @@ impl Room {
         self.settle(context, Some(person.id));
         let (broadcast, state) = self.broadcasting();
         broadcast.serve(state, context, index);
+        self.recall_mutes(context, index);
         Ok(())
     }
 
@@ -119,7 +120,8 @@ impl Room {
 
     pub fn leave(&mut self, context: &mut Context, window: WindowId, departure: Departure) {
         let Ok(index) = self.roster.find_window(window) else { return };
-        if self.is_host(window.player) {
+        let is_host = self.is_host(window.player);
+        if is_host {
             self.host_silence = None;
         }
         self.vacate(index, departure);
@@ -134,6 +136,9 @@ impl Room {
             self.stop_series(context, Stop::Deserted);
         }
         self.settle(context, None);
+        if !is_host {
+            self.keep_open_if_deserted(context.now);
+        }
     }
 
     pub(super) fn remove_timed_out(&mut self, context: &mut Context) {
@@ -167,6 +172,7 @@ impl Room {
         if !member.person.stamped {
             self.hand_over(index);
         }
+        self.keep_open_if_deserted(context.now);
         self.announce(context, None);
     }
 
@@ -186,6 +192,7 @@ impl Room {
         let (broadcast, state) = self.broadcasting();
         broadcast.serve(state, context, index);
         self.send_receipts(context, index);
+        self.recall_mutes(context, index);
         self.explain_hold(context, index);
     }
 

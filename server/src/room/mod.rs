@@ -11,7 +11,8 @@
 //! The room itself joins them:
 //! - `membership`, `hosting`, `moderation`, `names`, `chat` and `playing` answer members' messages.
 //! - `compatibility` keeps out clients that are too old for the rules.
-//! - `quiet_host` passes the role on from a host who keeps everyone waiting.
+//! - `quiet_host` passes the role on from a host who keeps everyone waiting, and `absent_host` keeps
+//!   the room for one who waits alone.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
 //!   A practice seat's `edits` change its board in play.
 //! - `fixture` is what differs in a tournament's match, and `suspension` carries its series over a
@@ -20,6 +21,7 @@
 //! - `checkpoint` and `restoring` carry a room over a restart, and `hold` then waits for its players.
 //! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
 
+mod absent_host;
 mod broadcast;
 mod chat;
 mod checkpoint;
@@ -240,7 +242,7 @@ impl Room {
             }
             ToServer::Chat { text } => return self.chat(context, index, &text),
             ToServer::Mute { player, muted, everyone } => {
-                return self.mute(index, player, muted, everyone);
+                return self.mute(context, index, player, muted, everyone);
             }
             ToServer::LastReplay => return self.send_last_replay(context, index),
 

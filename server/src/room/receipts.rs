@@ -65,7 +65,7 @@ impl Room {
                 let message = if unsaved == Unsaved::Waiting {
                     "The server cannot save your result just now. It keeps trying."
                 } else {
-                    "The server could not save your result, and has given up. That round does not count for ratings or records."
+                    "The server could not save your result, and has given up. That round is not in the records."
                 };
                 ToClient::Notice { message: message.into() }
             }

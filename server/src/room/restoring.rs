@@ -72,6 +72,9 @@ impl Room {
             // Someone may have left in the round that is now lost.
             room.end_series_if_decided(context);
         }
+        if room.roster.people().count() == 1 {
+            room.keep_open_if_deserted(context.now);
+        }
         Ok(room)
     }
 

@@ -175,3 +175,24 @@ fn a_player_who_was_away_hears_once_how_the_series_ended() {
         assert_eq!(world.endings_heard(ana), [&world.finished_series[0].over]);
     }
 }
+
+#[test]
+fn a_host_who_waits_alone_keeps_the_room_for_ten_minutes() {
+    let two_seats = || RoomOptions { seats: Some(2), ..RoomOptions::default() };
+    let (mut world, [ana], code) = crate::room(two_seats());
+    world.cut(ana);
+    world.run(ms(60_000));
+    let bo = world.add_stamped(crate::NEAR);
+    world.say(bo, ToServer::join(code));
+    world.run(ms(500_000));
+    world.restore(ana);
+    world.run(ms(15_000));
+    assert_eq!((world.info(ana).host, world.info(ana).players.len()), (world.id(ana), 2));
+
+    let (mut world, [ana], _) = crate::room(two_seats());
+    world.quit(ana);
+    world.run(ms(599_000));
+    assert_eq!(world.lobby.census().rooms, 1);
+    world.run(ms(2_000));
+    assert_eq!(world.lobby.census().rooms, 0);
+}

@@ -33,6 +33,8 @@ pub struct Game {
     countdown: overlays::Countdown,
     leaving: leaving::Leaving,
     was_live: bool,
+    /// It was not opened afterwards, for a look at the boards.
+    saw_the_end: bool,
     over_since: Option<f64>,
 }
 
@@ -45,7 +47,9 @@ impl Screen for Game {
             *self = Game { round: visit.rounds, ..Game::default() };
         }
         let has_lingered = self.over_since.is_some_and(|it| app.time >= it + SECONDS_BEFORE_RESULT);
-        if has_lingered && app.now.has_result() && visit.result_seen != Some(visit.rounds) {
+        if has_lingered && app.now.is_match_waiting() && self.saw_the_end {
+            Navigation::Replace(Route::Room)
+        } else if has_lingered && app.now.has_result() && visit.result_seen != Some(visit.rounds) {
             Navigation::Replace(Route::Result)
         } else {
             Navigation::Stay
@@ -107,6 +111,7 @@ impl Game {
         };
         self.over_since.get_or_insert(app.time);
         if std::mem::take(&mut self.was_live) {
+            self.saw_the_end = true;
             let has_lost = scene.me.is_some_and(|me| !over.winners.contains(&me));
             app.play(if has_lost { Sound::Lose } else { Sound::Win });
             app.settings.show_keys &= scene.me.is_none();
@@ -174,7 +179,8 @@ fn obey_keys(app: &mut App, frame: &Frame, now: &Now, round: &RoundView) {
     if round.over.is_some() && frame.pressed(Action::SaveReplay) {
         app.save_last_replay();
     }
-    if now.has_result() && frame.pressed(Action::Ready) {
+    let is_rematch = now.has_result() && now.new_opponent().is_none();
+    if (is_rematch || now.is_match_waiting()) && frame.pressed(Action::Ready) {
         app.toggle_ready();
     }
 }

@@ -6,7 +6,7 @@ use egui::{Color32, Sense, Ui, vec2};
 use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, DIM, Face, Fit, Scene, TEXT, lay_out};
-use crate::online::{ChatLine, Now};
+use crate::online::{ChatLine, Delivery, Now};
 use crate::toasts::reading_seconds;
 use crate::ui::outcome::Outcome;
 use crate::ui::{chat, news};
@@ -83,7 +83,7 @@ fn latest_news(app: &mut App, now: &Now, scene: &Scene) -> Option<Item> {
 
 fn is_fresh(line: &ChatLine, time: f64) -> bool {
     line.speaker.is_some()
-        && !line.is_unsent
+        && line.delivery == Delivery::Delivered
         && time < line.time + SECONDS_A_LINE + reading_seconds(&line.text)
 }
 

@@ -16,14 +16,14 @@ pub fn show(ui: &mut Ui, career: &Career, is_own: bool, date: i64) {
         ui,
         words::dotted([
             Some(format!("Player #{}", profile.player)),
-            Some(words::count(profile.rated_games.into(), "rated round")),
+            Some(words::count(profile.rated_games.into(), "rated game")),
             career.provisional.then(|| "the question mark goes when the rating settles".into()),
         ]),
     );
     if let Some(first) = career.rating_history.first() {
         // The server tells other people only the day.
         let when = if is_own { words::ago } else { words::days_ago };
-        ui::note(ui, format!("Rating, round by round. The first was {}.", when(date - first.at)));
+        ui::note(ui, format!("Rating, game by game. The first was {}.", when(date - first.at)));
         rating_graph(ui, &career.rating_history);
     }
     let columns = [

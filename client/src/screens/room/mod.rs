@@ -1,5 +1,6 @@
 //! The room between rounds: who is here, who is ready, and how to bring others in.
 
+mod interrupted;
 mod people;
 
 use downstack_protocol::{RoomInfo, ToServer};
@@ -44,6 +45,9 @@ impl Screen for Room {
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
         let now = app.now.clone();
         let Some(room) = &now.room else { return Navigation::Stay };
+        if interrupted::is_due(&now) {
+            return interrupted::show(app, frame);
+        }
         chat::panel(app, frame, chat::Channel::Room);
         let (leaves, from_header) = ui::header(frame, "room", WIDTH, |ui| {
             let leave = ui::with_key(app, "Leave", Action::Leave);

@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::Navigation;
 use crate::screen::Screen;
-use crate::ui::{self, Field, Text, single_rules};
+use crate::ui::{self, Field, Submission, Text, single_rules};
 use crate::words;
 
 const WIDTH: f32 = 680.0;
@@ -22,6 +22,9 @@ pub struct RulesForm {
     password: String,
     shows_single_rules: bool,
     presets: presets::Presets,
+    submission: Submission,
+    /// What the last request asked for.
+    asked: RoomOptions,
 }
 
 impl RulesForm {
@@ -32,6 +35,8 @@ impl RulesForm {
             settings,
             password: String::new(),
             presets: presets::Presets::load(app),
+            submission: Submission::default(),
+            asked: RoomOptions::default(),
         }
     }
 
@@ -42,17 +47,25 @@ impl RulesForm {
             .then_some("The password is empty, so anyone could come in. Type one, or turn it off.")
     }
 
-    fn apply(&self, app: &mut App, room: &RoomInfo) {
-        if self.settings.name != room.settings.name {
-            app.send(ToServer::NameRoom { name: self.settings.name.clone() });
-        }
+    /// In one request, which the server takes whole or not at all.
+    fn apply(&mut self, app: &App, room: &RoomInfo) {
+        let name = Some(self.settings.name.clone()).filter(|name| *name != room.settings.name);
         // An empty one removes the password, and none keeps it.
         let typed = Some(self.password.clone()).filter(|new| !new.is_empty());
         let password = if self.settings.has_password { typed } else { Some(String::new()) };
-        if let Some(visit) = app.visit.as_mut().filter(|_| password.is_some()) {
-            visit.password.clone_from(&password);
+        self.asked = RoomOptions { name, password, ..options_of(&self.settings) };
+        self.submission.send(app, ToServer::Configure(self.asked.clone()));
+    }
+
+    fn has_applied(&mut self, app: &mut App, room: &RoomInfo) -> bool {
+        let is_shown = room.settings.with(&self.asked).is_ok_and(|wanted| wanted == room.settings);
+        let has_applied = self.submission.is_applied(app, is_shown);
+        if let Some(visit) =
+            app.visit.as_mut().filter(|_| has_applied && self.asked.password.is_some())
+        {
+            visit.password.clone_from(&self.asked.password);
         }
-        app.send(ToServer::Configure(RoomOptions { password, ..options_of(&self.settings) }));
+        has_applied
     }
 
     fn game(&mut self, ui: &mut Ui, app: &App) {
@@ -164,20 +177,24 @@ impl Screen for RulesForm {
         let now = app.now.clone();
         let Some(room) = &now.room else { return Navigation::Back };
         let problem = self.problem(room);
-        let can_apply = problem.is_none() && app.server_knows(self.settings.rule_set());
+        let has_applied = self.has_applied(app, room);
+        let can_apply = problem.is_none()
+            && !self.submission.is_waiting()
+            && app.server_knows(self.settings.rule_set());
         let (applies, cancels) = ui::header(frame, "rules", WIDTH, |ui| {
             let clicks = ui::row(ui, Text::heading("Rules"), |ui| {
                 let applies = ui.add_enabled(can_apply, ui::primary("Apply")).clicked();
                 (applies, ui.add(Button::new("Cancel")).clicked())
             });
             problem.into_iter().for_each(|problem| ui::problem(ui, problem));
+            self.submission.show(ui);
             clicks
         });
         ui::body(frame, "rules", WIDTH, |ui| self.form(ui, app, room));
         if applies {
             self.apply(app, room);
         }
-        if applies || cancels || frame.escaped_twice() {
+        if has_applied || cancels || frame.escaped_twice() {
             Navigation::Back
         } else {
             Navigation::Stay

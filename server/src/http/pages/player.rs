@@ -25,7 +25,7 @@ pub async fn page(State(shared): Server, id: Path<String>, asked: Asked) -> Answ
     let body = html! {
         p { (people.mark(player)) }
         table {
-            thead { tr { th { "Versus" } th.number { "Won" } th.number { "Lost" } th.number { "No winner" } } }
+            thead { tr { th { "Versus" } th.number { "Won" } th.number { "Lost" } th.number { "Undecided" } } }
             tbody { (tally_row("Series", career.series)) (tally_row("Rounds", career.rounds)) }
         }
         @if let Some(averages) = career.averages {

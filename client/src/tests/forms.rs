@@ -1,0 +1,58 @@
+//! A form applies all or nothing, and stays open to say why.
+
+use downstack_protocol::ToServer;
+use downstack_protocol::tournament::{Format, Ruling};
+use downstack_tests::world::ms;
+
+use super::club::Club;
+use super::device::Files;
+use super::tournaments::Evening;
+
+#[test]
+fn the_rules_form_changes_nothing_in_a_round_and_keeps_what_was_typed() {
+    let club = Club::new();
+    let mut ana = club.open(&Files::named("Ana"), "");
+    ["Join", "Open a new room", "Just watch"].into_iter().for_each(|button| ana.click(button));
+    let code = ana.app().now.room.as_ref().unwrap().room;
+    let [bo, cy] = ["Bo", "Cy"].map(|name| club.person(name));
+    [bo, cy].into_iter().for_each(|who| club.send(who, ToServer::join(code)));
+    ana.wait_for("2 of 2 seats");
+    ana.click("Rules and seats");
+    ana.fill("The room's name", "Ours");
+    ["Private: left out of the room list", "Ask for a password"]
+        .into_iter()
+        .for_each(|it| ana.click(it));
+    ana.fill("Password", "sesame");
+    club.world().start(&[bo, cy]);
+    let settings = || {
+        let settings = club.room_seen_by(bo).settings;
+        (settings.name, settings.private, settings.has_password)
+    };
+
+    ana.click("Apply");
+    ana.wait_for("Nothing was changed: that has to wait until the round is over.");
+    assert_eq!(settings(), (String::new(), false, false));
+
+    club.send(bo, ToServer::GiveUp);
+    ana.run(ms(200));
+    ana.click("Apply");
+    ana.wait_until("the form to close", |tab| !tab.sees("Apply"));
+    assert_eq!(settings(), ("Ours".into(), true, true));
+}
+
+#[test]
+fn a_tournaments_form_stays_open_when_it_has_started_meanwhile() {
+    let evening = Evening::new(Format::SingleElimination, |_| ());
+    let mut ana = evening.open(&Files::named("Ana"));
+    ana.wait_for("Friday cup");
+    evening.rule(Ruling::CoOrganiser { player: ana.id(), organises: true });
+    ["Edit", "Ask entrants for a password"].into_iter().for_each(|button| ana.click(button));
+    ana.fill("Password", "sesame");
+    ["Bo", "Cy"].into_iter().for_each(|name| _ = evening.entrant(name));
+    ana.click("Apply");
+    ana.click("Edit");
+    evening.start();
+    ana.click("Apply");
+    ana.wait_for("The tournament has started, so its settings cannot change.");
+    assert!(ana.sees("Apply") && evening.info().settings.has_password);
+}

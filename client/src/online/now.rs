@@ -145,6 +145,12 @@ impl Now {
         })
     }
 
+    /// We are alone in a room for several, or with someone new.
+    pub fn has_no_rematch(&self) -> bool {
+        let is_alone = self.room.as_ref().is_some_and(|room| room.players.len() < 2);
+        !self.is_solo() && (is_alone || self.new_opponent().is_some())
+    }
+
     /// A tournament's match is waiting for its players to be ready, or for a pause to end.
     pub fn is_match_waiting(&self) -> bool {
         self.details.tournament_match.is_some_and(|it| !it.over)

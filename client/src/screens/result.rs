@@ -120,7 +120,7 @@ fn next_steps(
     outcome: &Outcome,
 ) -> Navigation {
     let Some(room) = &now.room else { return Navigation::Stay };
-    let is_deserted = !now.is_solo() && (room.players.len() < 2 || now.new_opponent().is_some());
+    let is_deserted = now.has_no_rematch();
     let mut navigation = Navigation::Stay;
     ui.horizontal_wrapped(|ui| {
         // The first button is the obvious one, and Enter presses it.

@@ -155,6 +155,9 @@ fn a_rematch_is_never_against_a_stranger() {
     ana.click("Rematch");
     club.send(bo, ToServer::Leave);
     ana.wait_for("Bo has left, so there is no rematch.");
+    ana.click("Boards");
+    ana.press("Enter");
+    ana.click("Result");
     let cy = club.person("Cy");
     [ToServer::join(code), ToServer::ready()].into_iter().for_each(|it| club.send(cy, it));
     ana.wait_for("Cy has taken the other seat.");

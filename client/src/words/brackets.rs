@@ -46,7 +46,7 @@ pub fn match_state(info: &TournamentInfo, it: &MatchInfo, server_time: Duration)
         (MatchState::Over, None) => format!("Nobody won{remark}"),
         _ if info.cancelled => "Not played".into(),
         (MatchState::Playing, _) => "Being played".into(),
-        _ if info.paused => "Waiting for the pause to end".into(),
+        _ if info.paused && left.is_none() => "Waiting for the pause to end".into(),
         (MatchState::Called, _) => {
             format!("Waiting {} for {}", left.unwrap_or_default(), unready.join(" and "))
         }

@@ -28,7 +28,7 @@ struct Turnout {
 impl Outcome {
     fn is_attended_by(&self, side: SideIndex) -> bool {
         match self.by {
-            Decision::Play | Decision::Organiser => true,
+            Decision::Play => true,
             Decision::Walkover => false,
             _ => self.score != [0; 2] || self.is_earned_by(side),
         }

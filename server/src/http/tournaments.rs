@@ -10,7 +10,7 @@ use downstack_protocol::records::StoredSeries;
 use downstack_protocol::tournament::{
     Entrant, MatchId, MatchInfo, TournamentCode, TournamentInfo, TournamentPhase,
 };
-use downstack_protocol::{ErrorCode, PlayerId, Refusal};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, SeriesEnding, Watcher};
 use serde::Serialize;
 
 use super::{Failure, spreadsheet};
@@ -89,6 +89,7 @@ async fn find(shared: &Shared, code: TournamentCode) -> Result<(Tournament, bool
 pub struct Occasion {
     pub code: TournamentCode,
     pub name: String,
+    pub entrants: Vec<Watcher>,
     pub overruling: Option<Overruling>,
 }
 
@@ -105,9 +106,19 @@ pub async fn series(shared: &Shared, id: u64) -> Result<(StoredSeries, Option<Oc
         Err(refusal) if refusal.code == ErrorCode::NotFound => return Ok((series, None)),
         Err(refusal) => return Err(refusal),
     };
-    let overruling = tournament.overruling(call).filter(|it| !agrees(&series, it));
+    let was_cancelled = tournament.is_cancelled() && series.reason == SeriesEnding::Stopped;
+    let overruling =
+        tournament.overruling(call).filter(|it| !was_cancelled && !agrees(&series, it));
     series.overruled = overruling.is_some();
-    Ok((series, Some(Occasion { code, name: tournament.settings().name.clone(), overruling })))
+    Ok((
+        series,
+        Some(Occasion {
+            code,
+            name: tournament.settings().name.clone(),
+            entrants: tournament.names(),
+            overruling,
+        }),
+    ))
 }
 
 /// An organiser may give a match the very result that it had.

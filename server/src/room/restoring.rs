@@ -48,10 +48,11 @@ impl Room {
             ..Room::new(saved.code, saved.kind, saved.roster)
         };
         room.receipts.expect(saved.last_seed);
+        if let Some(series) = room.series.as_mut().filter(|_| outage > LONG_OUTAGE) {
+            series.excuse_everyone();
+        }
         for member in saved.members {
-            if let Some(series) = &mut room.series
-                && (member.is_excused || outage > LONG_OUTAGE)
-            {
+            if let Some(series) = room.series.as_mut().filter(|_| member.is_excused) {
                 series.excuse(member.person.id);
             }
             let mut member = absent_member(member, context.now);

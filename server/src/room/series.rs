@@ -159,6 +159,18 @@ impl Series {
         }
     }
 
+    pub fn excuse_everyone(&mut self) {
+        self.excused = self.names.iter().map(|&(player, _)| player).collect();
+    }
+
+    /// For a suspended one whose match is over. Not coming back is leaving, unless nothing had been played.
+    pub fn call_off(&mut self, loser: Option<PlayerId>) -> SeriesEnding {
+        if let Some(loser) = loser.filter(|_| self.has_saved_round()) {
+            self.depart(loser, Departure::TimedOut);
+        }
+        self.decided().unwrap_or(SeriesEnding::Stopped)
+    }
+
     pub fn note_return(&mut self, player: PlayerId) {
         self.excused.retain(|&excused| excused != player);
     }

@@ -5,7 +5,7 @@ use downstack_engine::{SeatIndex, Step};
 use downstack_protocol::{PlayerId, SeriesEnding};
 
 use super::checkpoint::Due;
-use super::{Context, Departure, Kind, MatchEnding, MatchResult, Room, Series, Stage, Stop};
+use super::{Context, Kind, MatchEnding, MatchResult, Room, Series, Stage, Stop};
 use crate::effect::Effect;
 
 impl Room {
@@ -68,15 +68,11 @@ impl Room {
         self.announce_phase(context);
     }
 
-    /// For a match that is over. Not coming back is leaving, unless nothing had been played.
+    /// For a match that is over.
     pub(super) fn end_suspended_series(&mut self, context: &mut Context, loser: Option<PlayerId>) {
-        let Some(series) = self.series.as_mut().filter(|series| series.is_suspended()) else {
-            return;
-        };
-        if let Some(loser) = loser.filter(|_| series.has_saved_round()) {
-            series.depart(loser, Departure::TimedOut);
+        if let Some(series) = self.series.as_mut().filter(|series| series.is_suspended()) {
+            let ending = series.call_off(loser);
+            self.end_series(context, ending);
         }
-        let ending = series.decided().unwrap_or(SeriesEnding::Stopped);
-        self.end_series(context, ending);
     }
 }

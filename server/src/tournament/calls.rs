@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_protocol::tournament::{Decision, RoomMatch};
+use downstack_protocol::tournament::{Decision, Format, RoomMatch};
 use downstack_protocol::{PlayerId, RoomCode, RoomSettings};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::bracket::{MatchIndex, Outcome, SeedIndex, SideIndex, id_of};
 use crate::room::{Attendance, Fixture, MatchEnding, MatchProgress, MatchResult, Series, Ticket};
 
 /// After this many missed matches in a row, nobody else is kept waiting.
-pub(super) const MISSES_ALLOWED: u32 = 2;
+const MISSES_ALLOWED: u32 = 2;
 /// A match whose series ends with no winner this often is decided without another.
 const INTERRUPTIONS_ALLOWED: u32 = 3;
 /// So that a result is seen, and heard to be saved, before its players are taken from its room.
@@ -60,6 +60,8 @@ pub struct Release {
     pub reason: String,
     /// Who forfeited, which costs what leaving the series would.
     pub loser: Option<PlayerId>,
+    /// What had been played, in case the room is gone.
+    pub series: Option<Series>,
 }
 
 impl Tournament {
@@ -75,7 +77,7 @@ impl Tournament {
         std::mem::take(&mut self.releases)
     }
 
-    fn seeds(&self, index: MatchIndex) -> [SeedIndex; 2] {
+    pub(super) fn seeds(&self, index: MatchIndex) -> [SeedIndex; 2] {
         let seeds = self.bracket.as_ref().and_then(|bracket| bracket.entrants(index));
         seeds.expect("a match is due or called only while it has two entrants")
     }
@@ -135,6 +137,14 @@ impl Tournament {
         call.best_attendance = Default::default();
     }
 
+    /// An organiser's pause does not reach their own rated series, or they could stall one that they are losing.
+    pub(crate) fn is_match_paused(&self, index: MatchIndex) -> bool {
+        let series = self.calls.get(&index).and_then(|call| call.series.as_ref()).map(Series::info);
+        let plays_on =
+            series.zip(self.paused_by).is_some_and(|(it, player)| it.rated && it.includes(player));
+        self.is_paused() && !plays_on
+    }
+
     /// A round of it has started, and it has no result from play.
     pub(super) fn has_begun(&self, index: MatchIndex) -> bool {
         let call = self.calls.get(&index).or(self.set_aside.get(&index));
@@ -145,12 +155,38 @@ impl Tournament {
         format!("{}, {}", self.settings.name, self.title(index).to_lowercase())
     }
 
+    /// Calls a match that was set aside at once, unless one of its entrants has begun another.
+    pub(super) fn call_back(&mut self, now: Duration, index: MatchIndex) {
+        let is_undecided = self.bracket.as_ref().is_some_and(|it| it.outcome(index).is_none());
+        let Some(room) = self.set_aside.get(&index).filter(|_| is_undecided).map(|call| call.room)
+        else {
+            return;
+        };
+        let others = self.seeds(index).map(|seed| self.call_of(seed).map(|(other, _)| other));
+        if others.into_iter().flatten().any(|other| self.has_begun(other)) {
+            return;
+        }
+        for other in others.into_iter().flatten() {
+            self.undo(now, other, "An earlier match goes on, so this one waits.".into());
+        }
+        self.call(now, index, room);
+    }
+
+    /// Those that are to go on once both of their entrants are free.
+    pub(super) fn waiting_set_aside(&self, seed: SeedIndex) -> Vec<MatchIndex> {
+        let Some(bracket) = &self.bracket else { return Vec::new() };
+        let is_theirs = |&index: &MatchIndex| {
+            bracket.outcome(index).is_none() && self.seeds(index).contains(&seed)
+        };
+        self.set_aside.keys().copied().filter(is_theirs).collect()
+    }
+
     /// What a called match's room is made from.
     pub(crate) fn fixture(&self, index: MatchIndex) -> (Fixture, RoomSettings, Option<Series>) {
         let call = &self.calls[&index];
         let players = self.sides(index).map(|entry| entry.player);
         let mut details = RoomMatch::new(self.code, id_of(index));
-        details.paused = self.is_paused;
+        details.paused = self.is_match_paused(index);
         let mut settings = self.settings.room_settings();
         settings.name = self.room_name(index);
         settings.first_to = self.first_to(index);
@@ -179,9 +215,7 @@ impl Tournament {
     /// After a long outage, not coming back costs no rating.
     pub(crate) fn excuse_players(&mut self) {
         for series in self.calls.values_mut().filter_map(|call| call.series.as_mut()) {
-            for player in series.info().score.clone().into_iter().flat_map(|side| side.players) {
-                series.excuse(player);
-            }
+            series.excuse_everyone();
         }
     }
 
@@ -222,9 +256,10 @@ impl Tournament {
 
     /// Returns whether there were any.
     pub(crate) fn forfeit_no_shows(&mut self, now: Duration) -> bool {
-        let is_late = |call: &Call| !self.is_paused && !call.is_playing() && now >= call.deadline();
-        let late: Vec<MatchIndex> =
-            self.calls().filter(|it| is_late(it.1)).map(|(index, _)| index).collect();
+        let is_late = |&(index, call): &(_, &Call)| {
+            !call.is_playing() && now >= call.deadline() && !self.is_match_paused(index)
+        };
+        let late: Vec<MatchIndex> = self.calls().filter(is_late).map(|(index, _)| index).collect();
         late.iter().for_each(|&index| self.forfeit_no_show(now, index));
         !late.is_empty()
     }
@@ -243,14 +278,16 @@ impl Tournament {
         for (side, seed) in seeds.into_iter().enumerate() {
             let misses = &mut self.entries[seed].misses;
             *misses = if keener == Some(side) { 0 } else { *misses + 1 };
-            if *misses >= MISSES_ALLOWED && !self.is_out(seed) {
+            if *misses >= MISSES_ALLOWED && !self.is_knocked_out(seed) {
                 self.withdraw(now, seed);
             }
         }
     }
 
-    pub(super) fn is_out(&self, seed: SeedIndex) -> bool {
-        self.is_finished() || self.standings().get(seed).is_some_and(|it| it.is_out)
+    /// Nobody is in a round robin, where leaving matters even after its last match.
+    pub(super) fn is_knocked_out(&self, seed: SeedIndex) -> bool {
+        self.settings.format != Format::RoundRobin
+            && (self.is_finished() || self.standings()[seed].is_out)
     }
 
     /// Gives a called match its result. `reason` is for a room that does not know yet. With no
@@ -290,7 +327,13 @@ impl Tournament {
         let call = self.calls.remove(&index)?;
         self.rest(now, index);
         let (room, ticket) = (call.room, self.ticket(&call));
-        self.releases.extend(reason.map(|reason| Release { room, ticket, reason, loser }));
+        self.releases.extend(reason.map(|reason| Release {
+            room,
+            ticket,
+            reason,
+            loser,
+            series: call.series.clone(),
+        }));
         Some(call)
     }
 

@@ -158,7 +158,7 @@ impl Tournament {
                 self.set_aside.get(&index).map_or([0; 2], |call| call.wins);
             until = Some(self.break_ends_at(index)).filter(|time| !time.is_zero());
         }
-        let is_clock_running = !self.is_paused && !self.is_cancelled;
+        let is_clock_running = !self.is_match_paused(index) && !self.is_cancelled;
         info.until_us = until.filter(|_| is_clock_running).map(|time| time.as_micros() as u64);
         info
     }

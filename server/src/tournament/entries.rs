@@ -34,6 +34,9 @@ pub struct Entry {
     /// Times that they have come back by themselves.
     #[serde(default)]
     returns: u32,
+    /// By their own choice.
+    #[serde(default)]
+    pub(super) has_dropped_out: bool,
     #[serde(skip)]
     pub(super) rests_until: Duration,
 }
@@ -56,7 +59,7 @@ impl Entry {
 
     /// As before the start.
     pub(super) fn afresh(self) -> Entry {
-        Entry { misses: 0, returns: 0, rests_until: Duration::ZERO, ..self }
+        Entry { misses: 0, returns: 0, has_dropped_out: false, rests_until: Duration::ZERO, ..self }
     }
 }
 
@@ -97,11 +100,13 @@ impl Tournament {
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
         self.entries[seed].returns += 1;
-        // An opponent who has been called to their next match is not sent back.
-        let called: Vec<MatchIndex> = self.calls.keys().copied().collect();
         self.entries[seed].misses = 0;
+        self.entries[seed].has_dropped_out = false;
+        // An opponent who has been called to their next match is not sent back.
+        let under_way: Vec<MatchIndex> =
+            self.calls.keys().chain(self.set_aside.keys()).copied().collect();
         self.change_bracket(|bracket| {
-            _ = bracket.reinstate(seed, |_| false, |it| called.contains(&it))
+            _ = bracket.reinstate(seed, |_| false, |it| under_way.contains(&it))
         });
         Ok(true)
     }
@@ -149,8 +154,7 @@ impl Tournament {
     /// Before the start they are simply gone, and afterwards they lose what they have left.
     /// Returns whether anything changed.
     pub(crate) fn drop_out(&mut self, now: Duration, player: PlayerId) -> Result<bool, Refusal> {
-        if self.is_latecomer(player) {
-            self.turn_away(player);
+        if self.turn_away(player) {
             return Ok(true);
         }
         let seed = self.seed_of(player)?;
@@ -158,7 +162,8 @@ impl Tournament {
             TournamentPhase::Open if !self.entries[seed].is_disqualified => {
                 self.entries.remove(seed);
             }
-            TournamentPhase::Running if !self.has_withdrawn(seed) && !self.is_out(seed) => {
+            TournamentPhase::Running if !self.has_withdrawn(seed) && !self.is_knocked_out(seed) => {
+                self.entries[seed].has_dropped_out = true;
                 self.withdraw(now, seed)
             }
             _ => return Ok(false),
@@ -184,15 +189,20 @@ impl Tournament {
     }
 
     pub(super) fn withdraw(&mut self, now: Duration, seed: SeedIndex) {
-        if let Some((index, side)) = self.call_of(seed) {
+        let called = self.call_of(seed).map(|(index, _)| index);
+        let forfeited: Vec<MatchIndex> =
+            called.into_iter().chain(self.waiting_set_aside(seed)).collect();
+        for &index in &forfeited {
+            self.calls.extend(self.set_aside.remove_entry(&index));
+            let winner = self.seeds(index).iter().position(|&other| other != seed);
             let reason = format!("{} is out of the tournament.", self.entries[seed].name);
-            self.conclude(now, index, Some(1 - side), Decision::Forfeit, Some(reason));
-            // There would be nothing to come back to.
-            if self.is_out(seed) && !self.entries[seed].is_disqualified {
-                return;
-            }
+            self.conclude(now, index, winner, Decision::Forfeit, Some(reason));
         }
-        self.change_bracket(|bracket| bracket.withdraw(seed));
+        // There would be nothing to come back to.
+        if forfeited.is_empty() || !self.is_knocked_out(seed) || self.entries[seed].is_disqualified
+        {
+            self.change_bracket(|bracket| bracket.withdraw(seed));
+        }
     }
 
     /// Returns the matches that stay lost, because a later one has begun.
@@ -202,6 +212,7 @@ impl Tournament {
             return Vec::new();
         };
         self.entries[seed].misses = 0;
+        self.entries[seed].has_dropped_out = false;
         let was_taken = |index| self.set_aside.contains_key(&index);
         let result = bracket.reinstate(seed, was_taken, |index| self.has_begun(index));
         for index in result.undone {
@@ -212,10 +223,11 @@ impl Tournament {
                 format!("{name} is back in the tournament, so this match waits."),
             );
         }
+        self.change_bracket(|old| *old = bracket);
         for index in result.reopened {
             self.tickets.remove(&index);
+            self.call_back(now, index);
         }
-        self.change_bracket(|old| *old = bracket);
         result.kept
     }
 

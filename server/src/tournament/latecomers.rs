@@ -6,7 +6,6 @@ use std::time::Duration;
 use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, TournamentPhase};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
-use super::calls::MISSES_ALLOWED;
 use super::{Entry, Tournament};
 use crate::bracket::{MatchIndex, Redraw, id_of};
 use crate::room::Person;
@@ -43,8 +42,9 @@ impl Tournament {
         self.latecomers().any(|latecomer| latecomer == player)
     }
 
-    pub(super) fn turn_away(&mut self, player: PlayerId) {
-        self.latecomers.retain(|entry| entry.player != player);
+    /// Returns whether they were waiting.
+    pub(crate) fn turn_away(&mut self, player: PlayerId) -> bool {
+        self.latecomers.extract_if(.., |entry| entry.player == player).count() > 0
     }
 
     pub(super) fn admit(&mut self, now: Duration, player: PlayerId) -> Result<(), Refusal> {
@@ -104,13 +104,14 @@ impl Tournament {
             return Err(Refusal::new(ErrorCode::OutOfTurn, message));
         }
         self.end_every_call(now, "An organiser has taken the start back.");
-        let Some(bracket) = self.bracket.take() else { return Ok(()) };
-        let stays = |(seed, entry): &(usize, Entry)| {
-            let has_dropped_out = bracket.has_withdrawn(*seed) && entry.misses < MISSES_ALLOWED;
-            if entry.is_disqualified { entry.level.is_none() } else { !has_dropped_out }
+        self.bracket = None;
+        let stays = |entry: &Entry| {
+            if entry.is_disqualified { entry.level.is_none() } else { !entry.has_dropped_out }
         };
-        let entries = std::mem::take(&mut self.entries).into_iter().enumerate().filter(stays);
-        let entries = entries.map(|(_, entry)| entry).chain(self.latecomers.drain(..));
+        let entries = std::mem::take(&mut self.entries)
+            .into_iter()
+            .filter(stays)
+            .chain(self.latecomers.drain(..));
         self.entries = entries.take(MAX_ENTRANTS).map(Entry::afresh).collect();
         self.playable.clear();
         self.tickets.clear();

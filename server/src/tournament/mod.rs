@@ -70,6 +70,8 @@ pub struct Tournament {
     tickets: BTreeMap<MatchIndex, u32>,
     featured: Option<MatchId>,
     is_paused: bool,
+    #[serde(default)]
+    paused_by: Option<PlayerId>,
     is_cancelled: bool,
     /// The bracket's, kept because a large one is slow to search.
     #[serde(skip)]
@@ -108,6 +110,7 @@ impl Tournament {
             tickets: BTreeMap::new(),
             featured: None,
             is_paused: false,
+            paused_by: None,
             is_cancelled: false,
             playable: Vec::new(),
             releases: Vec::new(),
@@ -147,6 +150,7 @@ impl Tournament {
 
     pub(crate) fn pause_if_running(&mut self) {
         self.is_paused |= self.phase() == TournamentPhase::Running;
+        self.paused_by = None;
     }
 
     pub(crate) fn is_organiser(&self, player: PlayerId) -> bool {
@@ -169,6 +173,15 @@ impl Tournament {
         entries
             .filter(move |(seed, it)| !it.is_disqualified && !has_left(*seed))
             .map(|it| it.1.player)
+    }
+
+    /// Of its entrants.
+    pub(crate) fn names(&self) -> Vec<Watcher> {
+        self.entries.iter().map(Entry::as_watcher).collect()
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.is_cancelled
     }
 
     /// Those that it involves, other than bots.

@@ -50,6 +50,7 @@ impl Tournament {
     pub(crate) fn rule(
         &mut self,
         now: Duration,
+        sender: PlayerId,
         ruling: Ruling,
         follower_name: Option<String>,
     ) -> Result<Option<String>, Refusal> {
@@ -63,6 +64,14 @@ impl Tournament {
                 self.started()?;
                 if std::mem::replace(&mut self.is_paused, paused) {
                     self.restart_clocks(now);
+                }
+                self.paused_by = paused.then_some(sender);
+                if self.is_paused() && self.calls.keys().any(|&index| !self.is_match_paused(index))
+                {
+                    return Ok(Some(
+                        "Your own rated match plays on. Only another organiser can pause it."
+                            .into(),
+                    ));
                 }
             }
             Ruling::Extend { id, seconds } => self.extend(id, seconds)?,
@@ -78,7 +87,7 @@ impl Tournament {
 }));
             }
             Ruling::Admit { player, admitted: true } => self.admit(now, player)?,
-            Ruling::Admit { player, .. } => self.turn_away(player),
+            Ruling::Admit { player, .. } => _ = self.turn_away(player),
             Ruling::TakeBackStart => self.take_back_start(now)?,
             Ruling::Mute { player, muted } => self.mute(player, muted)?,
             Ruling::Feature { id } => {

@@ -120,6 +120,76 @@ fn an_organiser_cannot_void_their_own_series_between_its_rounds() {
 }
 
 #[test]
+fn an_organisers_own_rated_series_plays_on_through_their_pause() {
+    let mut cup = Cup::started(2, Format::SingleElimination, |it| it.first_to = Some(2));
+    let [ana, bo] = cup.people();
+    cup.rule(Ruling::CoOrganiser { player: cup.world.id(bo), organises: true });
+    cup.world.start(&[ana, bo]);
+    cup.world.lose_round(&[bo]);
+    cup.world.say(bo, ToServer::referee(cup.code, Ruling::Pause { paused: true }));
+    assert!(cup.notices(bo).last().unwrap().starts_with("Your own rated match plays on"));
+    cup.world.lose_round(&[bo]);
+    assert_eq!(cup.places(), [1, 2]);
+}
+
+#[test]
+fn a_long_outage_excuses_someone_who_had_already_left_a_paused_match() {
+    let (mut cup, [ana, bo]) = paused_at_one_nil();
+    cup.world.quit(ana);
+    cup.world.run(secs(40));
+    cup.world.restart_server(Stop::Clean, secs(900));
+    cup.world.run(secs(915));
+    cup.rule(Ruling::Pause { paused: false });
+    cup.world.run(secs(121));
+    let over = &cup.world.finished_series[0].over;
+    assert_eq!((&over.winners, over.series.rated), (&vec![cup.world.id(bo)], false));
+}
+
+#[test]
+fn dropping_out_loses_a_series_that_waits_to_go_on_after_a_reinstatement() {
+    let mut cup = Cup::started(4, Format::RoundRobin, |it| it.first_to = Some(2));
+    let [ana, bo, cy, di] = cup.people();
+    cup.play(bo, cy);
+    cup.world.start(&[ana, di]);
+    cup.world.lose_round(&[ana]);
+    let player = cup.world.id(di);
+    cup.rule(Ruling::Disqualify { player });
+    cup.world.run(secs(3));
+    cup.world.start(&[ana, cy]);
+    cup.rule(Ruling::Reinstate { player });
+    assert_eq!(cup.info().matches[0].state, MatchState::Waiting);
+    cup.world.say(ana, ToServer::LeaveTournament { tournament: cup.code });
+    let last = cup.world.finished_series.last().unwrap();
+    assert_eq!((&last.over.winners, last.over.series.rated), (&vec![player], true));
+}
+
+#[test]
+fn an_early_leaver_counts_for_nobody_also_when_theirs_is_the_last_match() {
+    for is_awarded in [false, true] {
+        let mut cup = Cup::started(4, Format::RoundRobin, |it| it.show_up_s = Some(30));
+        let [ana, bo, cy, di] = cup.people();
+        cup.play(di, ana);
+        cup.play(bo, cy);
+        cup.play(cy, ana);
+        cup.world.say(bo, ToServer::ready());
+        if is_awarded {
+            cup.rule(Ruling::Award {
+                id: cup.next_match(bo).id,
+                winner: cup.world.id(bo),
+                score: None,
+            });
+        }
+        cup.play(ana, bo);
+        cup.world.say(cy, ToServer::ready());
+        if is_awarded {
+            cup.world.say(di, ToServer::LeaveTournament { tournament: cup.code });
+        }
+        cup.world.run(secs(40));
+        assert_eq!((cup.info().phase, cup.places()), (TournamentPhase::Finished, vec![1, 1, 1, 4]));
+    }
+}
+
+#[test]
 fn more_time_puts_off_a_forfeit() {
     let mut cup = Cup::started(2, Format::SingleElimination, |it| it.show_up_s = Some(10));
     cup.rule(Ruling::Extend { id: 1, seconds: 60 });
@@ -217,11 +287,8 @@ fn a_disqualification_that_is_taken_back_leaves_the_match_as_it_was() {
         cup.world.run(secs(5));
         cup.rule(Ruling::Reinstate { player });
         assert_eq!(cup.info().entrants, before, "{format:?}");
-        if format == Format::RoundRobin {
-            // Ana has been called to her next match meanwhile.
-            cup.play(cy, ana);
-        }
-        cup.world.run(secs(3));
+        assert_eq!(cup.info().matches[0].state, MatchState::Called);
+        cup.world.run(secs(1));
         cup.world.start(&[ana, di]);
         cup.world.lose_round(&[ana]);
         assert_eq!(
@@ -312,8 +379,9 @@ fn a_latecomer_joins_a_round_robin_and_a_ring_shares_first_place() {
 
 #[test]
 fn the_start_can_be_taken_back_until_a_match_has_begun() {
-    let mut cup = Cup::started(2, Format::SingleElimination, |_| ());
-    let [_, bo] = cup.people();
+    let mut cup = Cup::started(3, Format::SingleElimination, |_| ());
+    let [_, bo, leaver] = cup.people();
+    cup.world.say(leaver, ToServer::LeaveTournament { tournament: cup.code });
     let cy = latecomer(&mut cup);
     cup.rule(Ruling::TakeBackStart);
     let info = cup.info();
@@ -457,7 +525,9 @@ fn no_run_of_rulings_breaks_a_tournament_or_keeps_it_from_ending() {
     for seed in 0..60 {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let (size, format) = (random.random_range(2..7), Format::ALL[seed as usize % 3]);
-        let mut cup = Cup::in_world(World::new(seed), size, format, |it| it.show_up_s = Some(10));
+        let mut cup = Cup::in_world(World::new(seed), size, format, |it| {
+            (it.show_up_s, it.first_to) = (Some(10), Some(2))
+        });
         cup.start();
         for _ in 0..150 {
             let (who, tournament) = (cup.entrants[random.random_range(0..size)], cup.code);
@@ -476,6 +546,13 @@ fn no_run_of_rulings_breaks_a_tournament_or_keeps_it_from_ending() {
                 called.flat_map(|it| it.sides.map(|side| side.player.unwrap())).collect();
             assert_eq!(busy.iter().collect::<HashSet<_>>().len(), busy.len(), "seed {seed}");
             assert!(cup.world.lobby.census().rounds <= busy.len() / 2, "seed {seed}");
+            for room in cup.entrants.iter().filter_map(|&who| cup.world[who].link.round()) {
+                assert_eq!(
+                    room.info.seats.len(),
+                    2,
+                    "a series has other players than its match, in seed {seed}"
+                );
+            }
         }
         cup.rule(Ruling::Pause { paused: false });
         while cup.info().phase != TournamentPhase::Finished {

@@ -179,7 +179,7 @@ fn obey_keys(app: &mut App, frame: &Frame, now: &Now, round: &RoundView) {
     if round.over.is_some() && frame.pressed(Action::SaveReplay) {
         app.save_last_replay();
     }
-    let is_rematch = now.has_result() && now.new_opponent().is_none();
+    let is_rematch = now.has_result() && !now.has_no_rematch();
     if (is_rematch || now.is_match_waiting()) && frame.pressed(Action::Ready) {
         app.toggle_ready();
     }

@@ -76,7 +76,10 @@ impl Form {
         } else {
             ("Kick", "Yes, kick", "They are disconnected, and can come back.")
         };
-        ui::heading(ui, format!("{verb} {}?", words::name(&it.name)));
+        ui::heading(
+            ui,
+            format!("{verb} {}?", words::numbered(&it.name, Some(words::number_of(it.player)))),
+        );
         ui::label(ui, effect);
         match it.playing {
             Some(Playing::Match) => {

@@ -120,19 +120,22 @@ impl Projector {
         }
         let [left, right] = [0, 1].map(|seat| scene.boards[seat].player);
         let winners = now.finished_series.as_ref().map_or(&[][..], |it| &it.over.winners);
+        let name = |player| {
+            info.entrant(player).map_or(scene.name_of(player), |it| words::entrant(info, it))
+        };
         let colour = |player| if winners.contains(&player) { AMBER } else { TEXT };
         wall.text(
             frame,
             wall.rect(-930.0, 20.0, -180.0, 120.0),
             Align2::RIGHT_CENTER,
-            scene.name_of(left),
+            name(left),
             colour(left),
         );
         wall.text(
             frame,
             wall.rect(180.0, 20.0, 930.0, 120.0),
             Align2::LEFT_CENTER,
-            scene.name_of(right),
+            name(right),
             colour(right),
         );
         let score = format!("{}–{}", now.wins(left), now.wins(right));

@@ -16,9 +16,12 @@ pub async fn page(State(shared): Server, id: Path<String>) -> Answer {
     let (series, occasion) = tournaments::series(&shared, number(id)?).await?;
     let rounds = shared.store.rounds_of_series(series.id).await?;
     let moderators = People::moderators(&shared).await;
-    let people = People::new(people_in(std::slice::from_ref(&series)), moderators);
+    // So that they have the same numbers as in the bracket.
+    let entrants =
+        occasion.iter().flat_map(|it| &it.entrants).map(|it| (it.player, it.name.as_str()));
+    let people = People::new(people_in(std::slice::from_ref(&series)).chain(entrants), moderators);
     let body = html! {
-        @if let Some(Occasion { code, name, overruling }) = &occasion {
+        @if let Some(Occasion { code, name, overruling, .. }) = &occasion {
             p { "A match of " a href={ "tournaments/" (code) } { bdi { (name) } } "." }
             @if let Some(overruling) = overruling { (overruled(&people, overruling, series.rated)) }
         }

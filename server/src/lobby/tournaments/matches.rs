@@ -6,9 +6,9 @@ use downstack_protocol::{PlayerId, RoomCode};
 
 use super::{LiveTournament, Lobby};
 use crate::bracket::{MatchIndex, id_of};
-use crate::lobby::{Address, Listed};
+use crate::lobby::{Address, Effect, Listed};
 use crate::room::{Room, Ticket};
-use crate::tournament::Call;
+use crate::tournament::{Call, Release};
 
 /// After that, a tournament that nobody follows calls no more matches.
 const BOTS_PLAY_UNSEEN_FOR: Duration = Duration::from_mins(30);
@@ -31,16 +31,26 @@ impl Lobby {
             self.forfeit_no_shows(live);
         }
         for release in live.tournament.take_releases() {
-            if self.is_match_room(release.room, release.ticket) {
-                self.in_room(release.room, |room, context| {
-                    room.call_off(context, &release.reason, release.loser)
-                });
-            }
+            self.release_room(release);
         }
         if !self.context.closing {
             self.open_rooms(live);
             self.summon_entrants(live);
             self.follow_rooms(live);
+        }
+    }
+
+    fn release_room(&mut self, Release { room, ticket, reason, loser, series }: Release) {
+        if self.is_match_room(room, ticket) {
+            self.in_room(room, |room, context| room.call_off(context, &reason, loser));
+        } else if let Some(mut series) = series {
+            let ending = series.call_off(loser);
+            // With no room to tell them, both hear of it when they next connect.
+            let (_, finished) = series.finish(room, ending, true, |_| false);
+            self.context
+                .effects
+                .0
+                .extend(finished.map(|series| Effect::SaveSeries(Box::new(series))));
         }
     }
 
@@ -90,8 +100,8 @@ impl Lobby {
     }
 
     pub(super) fn follow_rooms(&mut self, live: &mut LiveTournament) {
-        let is_paused = live.tournament.is_paused();
         for (index, code) in self.called_rooms(live) {
+            let is_paused = live.tournament.is_match_paused(index);
             if let Some(code) = code.filter(|it| self.rooms[it].room.is_match_paused() != is_paused)
             {
                 self.in_room(code, |room, context| room.pause_match(context, is_paused));

@@ -272,6 +272,7 @@ impl Lobby {
     /// For someone who is banned, so that nobody waits for them.
     pub(crate) fn disqualify_everywhere(&mut self, player: PlayerId) {
         let now = self.context.now;
+        self.update_tournaments(|tournament| tournament.turn_away(player));
         let theirs = self.tournaments.unfinished().filter(|it| it.entry(player).is_some());
         for code in theirs.map(Tournament::code).collect::<Vec<_>>() {
             self.in_tournament(code, |_, live| {

@@ -90,7 +90,7 @@ impl Lobby {
             .filter(|it| !it.is_projector)
             .map(|it| it.person.name.clone());
         let waiting: Vec<PlayerId> = live.tournament.latecomers().collect();
-        if let Some(message) = live.tournament.rule(self.context.now, ruling, name)? {
+        if let Some(message) = live.tournament.rule(self.context.now, person.id, ruling, name)? {
             self.context.effects.send(*connection, &ToClient::Notice { message });
         }
         tracing::info!(tournament = %live.tournament.code(), organiser = %person.id, ?ruling, "ruling");

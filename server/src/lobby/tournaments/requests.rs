@@ -146,9 +146,8 @@ impl Lobby {
                 live.note_change();
             }
             if has_changed && live.tournament.is_latecomer(person.id) {
-                let message = format!("{} asks to enter the tournament.", person.name);
                 for organiser in live.tournament.organisers() {
-                    lobby.tell_follower(live, organiser, &message);
+                    lobby.tell_follower(live, organiser, "Someone asks to enter the tournament.");
                 }
             }
             lobby.add_to_audience(live, person.id, Some(*connection));

@@ -57,7 +57,7 @@ pub enum Route {
     Person(PlayerId, String),
     Game,
     Result,
-    Trouble(Trouble),
+    Trouble(Box<Trouble>),
 }
 
 #[derive(Clone, Copy, PartialEq)]

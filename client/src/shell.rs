@@ -239,7 +239,8 @@ fn begin(app: &mut App, start: Start) {
         }
         Start::BadLink => {
             let detail = "It has no room code, tournament code or replay number. It may have been cut short; ask for it again.";
-            app.summons = Some(Route::Trouble(Trouble::new("That link is not complete", detail)));
+            app.summons =
+                Some(Route::Trouble(Trouble::new("That link is not complete", detail).into()));
         }
         Start::Board(link) => app.open_board(&link),
         Start::Quick => app.start(&usual, Intent::Quick),

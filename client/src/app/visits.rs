@@ -203,7 +203,7 @@ impl App {
                 self.platform.report(&trouble.detail);
                 self.alert(&trouble.headline);
                 self.visit = None;
-                self.summons = Some(Route::Trouble(*trouble));
+                self.summons = Some(Route::Trouble(trouble));
             }
         }
     }

@@ -71,6 +71,6 @@ pub fn open(app: &mut App, route: Route) -> Box<dyn Screen> {
         Route::Person(player, name) => Box::new(person::Person::new(app, player, name)),
         Route::Game => Box::new(game::Game::default()),
         Route::Result => Box::new(result::ResultScreen::new(app)),
-        Route::Trouble(trouble) => Box::new(trouble::TroubleScreen::new(app, trouble)),
+        Route::Trouble(trouble) => Box::new(trouble::TroubleScreen::new(app, *trouble)),
     }
 }

@@ -3,7 +3,7 @@
 use downstack_protocol::tournament::{
     Format, Ruling, TournamentCode, TournamentOptions, TournamentPhase,
 };
-use downstack_protocol::{RoomOptions, ToServer};
+use downstack_protocol::{Hello, RoomOptions, ToServer};
 use downstack_tests::{SimClient, TestServer, Wire, eventually, http, json};
 use serde_json::Value;
 
@@ -220,7 +220,7 @@ async fn a_match_is_stored_as_one_series_and_its_page_says_when_it_is_overruled(
     ana.until("the won series", |link| link.finished_series()?.saved.clone()).await;
 
     let profile = server.get(&format!("/api/players/{}", ana.id())).await.json();
-    assert_eq!(profile["series"], serde_json::json!({"wins": 1, "losses": 0, "draws": 0}));
+    assert_eq!(profile["series"], json!({"wins": 1, "losses": 0, "draws": 0}));
     let series = server.get("/api/series").await.json()["items"].clone();
     let [series] = &series.as_array().unwrap()[..] else { panic!("{series}") };
     assert_eq!((series["rounds"].as_array().unwrap().len(), &profile["rating"]), (2, &1662.into()));
@@ -263,4 +263,42 @@ async fn a_provisional_rating_is_seeded_below_a_settled_one() {
         .await;
     assert_eq!((entrants[0].player, entrants[1].provisional), (ana.id(), true));
     assert!(entrants[0].rating < entrants[1].rating);
+}
+
+#[tokio::test]
+async fn a_match_is_one_series_over_a_stop_that_keeps_no_rooms() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || TestServer::with(|config| config.data = Some(folder.path().into()));
+    let server = start().await;
+    let (_, players, _) = final_at_one_nil(&server).await;
+    server.0.stop().await;
+
+    let server = start().await;
+    let mut returned = Vec::new();
+    for player in players {
+        let mut hello = Hello::new(player.with(|link, _| link.name().to_owned()));
+        hello.token = Some(player.token());
+        returned.push(server.client_with(hello).await);
+    }
+    let Ok(players) = <[SimClient; 2]>::try_from(returned) else { panic!("two have returned") };
+    win_a_round(&players).await;
+    players[0].until("the series", |link| link.finished_series()?.saved.clone()).await;
+    let profile = server.get(&format!("/api/players/{}", players[0].id())).await.json();
+    assert_eq!(profile["series"], json!({"wins": 1, "losses": 0, "draws": 0}));
+    let series = server.get("/api/series/1").await.json();
+    assert_eq!((series["rounds"].as_array().unwrap().len(), &profile["rating"]), (2, &json!(1662)));
+}
+
+#[tokio::test]
+async fn a_closed_tournament_shows_present_names() {
+    let server = TestServer::with(|config| config.limits.tournaments = 1).await;
+    let (organiser, players, code) = final_at_one_nil(&server).await;
+    win_a_round(&players).await;
+    // The limit closes the first, and a later result is written after that.
+    organiser.organise(TournamentOptions::new("Next", Format::RoundRobin, 1)).await;
+    let ([cy, di], _) = server.room(RoomOptions::default()).await;
+    cy.walk_over(&di).await;
+    players[0].send(ToServer::Rename { name: "Ann".into() });
+    players[0].until("the name", |link| (link.name() == "Ann").then_some(())).await;
+    assert!(server.get(&format!("/tournaments/{code}")).await.text().contains("Won by Ann."));
 }

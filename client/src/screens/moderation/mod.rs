@@ -134,11 +134,11 @@ impl Screen for Moderation {
             .as_mut()
             .and_then(|form| Some((people.find(|it| it.player == form.player)?, form)));
         let has_dialog = chosen.is_some();
-        if let Some((status, form)) = chosen {
-            if ui::modal(frame, "moderated", |ui| form.show(ui, app, status)) || frame.escaped() {
-                self.chosen = None;
-                self.refresh_at = app.time;
-            }
+        if let Some((status, form)) = chosen
+            && (ui::modal(frame, "moderated", |ui| form.show(ui, app, status)) || frame.escaped())
+        {
+            self.chosen = None;
+            self.refresh_at = app.time;
         }
         if let Some(act) = act {
             app.send(ToServer::Moderate(act));

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use downstack_engine::replay::Replay;
 use downstack_link::socket::Connection;
 use downstack_link::{Failure, Link, Status};
-use downstack_protocol::records::{Answer, Query, Saved};
+use downstack_protocol::records::{Answer, Query, Saved, SeriesSaved};
 use downstack_protocol::tournament::{TournamentCode, TournamentOptions};
 use downstack_protocol::{
     BoardView, Hello, PlayerId, Refusal, RoomCode, RoomInfo, RoomOptions, RoundOver, SeriesOver,
@@ -180,6 +180,10 @@ impl SimClient {
 
     pub async fn saved(&self) -> Saved {
         self.until("the result to be saved", |link| link.round()?.saved.clone()).await
+    }
+
+    pub async fn series_saved(&self) -> SeriesSaved {
+        self.until("the series to be saved", |link| link.finished_series()?.saved.clone()).await
     }
 
     /// Wins a round that `loser` gives up in its countdown: the quickest way to a stored result.

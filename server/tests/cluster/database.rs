@@ -109,8 +109,8 @@ async fn a_copied_folder_brings_its_round_in_play_and_its_tournament() {
     let (ana, bo) = tokio::join!(ana, bo);
     bo.playing().await;
     assert_eq!(bo.with(|link, _| link.board(bo.id())).unwrap().rows, rows);
-    bo.send(ToServer::GiveUp);
-    assert_eq!(ana.saved().await.ratings[0].change, 162);
+    bo.send(ToServer::Leave);
+    assert_eq!(ana.series_saved().await.ratings[0].change, 162);
     bo.enter_tournament(cup).await;
     assert_eq!(postgres.rows::<(String,)>("SELECT name FROM tournaments").await[0].0, name);
 }

@@ -47,8 +47,8 @@ async fn finish([ana, bo]: &[SimClient; 2], postgres: &Postgres) {
         (over.reason, over.winners, over.series.rated),
         (SeriesEnding::Won, vec![ana.id()], true)
     );
-    ana.until("the series to be saved", |link| link.finished_series()?.saved.clone()).await;
-    for (rows, count) in [("matches", 2), ("series", 1), ("players WHERE rated_games = 2", 2)] {
+    ana.series_saved().await;
+    for (rows, count) in [("matches", 2), ("series", 1), ("players WHERE rated_games = 1", 2)] {
         assert_eq!(postgres.count(rows).await, count, "{rows}");
     }
 }
@@ -79,10 +79,11 @@ async fn one_round_goes_on_through_an_upgrade_of_every_node() {
         all_joined(&nodes).await;
     }
     bo.send(ToServer::GiveUp);
-    let saved = ana.saved().await;
-    assert_eq!((saved.id, saved.ratings[0].change), (1, 162));
+    assert_eq!(ana.saved().await.id, 1);
     let round = ana.replay(ToServer::Query(Query::Replay { id: 1 })).await.verify().unwrap();
     assert_eq!(round.seats()[0].player().totals().placed, 3);
+    bo.send(ToServer::Leave);
+    assert_eq!(ana.series_saved().await.ratings[0].change, 162);
 }
 
 #[tokio::test]
@@ -209,8 +210,8 @@ async fn rounds_go_on_through_a_minute_without_the_database_and_are_saved_after_
 
     minute.await;
     postgres.start_again().await;
-    ana.until("the series to be saved", |link| link.finished_series()?.saved.clone()).await;
-    assert_eq!(postgres.count("players WHERE rated_games = 2").await, 2);
+    ana.series_saved().await;
+    assert_eq!(postgres.count("players WHERE rated_games = 1").await, 2);
     nodes[1].until_it_logs("the database is back").await;
     cy.enter(ToServer::spectate(code)).await;
     assert_eq!(postgres.rows::<(i64,)>("SELECT id FROM nodes ORDER BY id").await, members);
@@ -234,9 +235,9 @@ async fn a_player_who_reloads_while_the_database_is_away_gets_their_seat_back() 
         bo = connect(node.address, hello).await;
         bo.playing().await;
     }
-    ana.send(ToServer::GiveUp);
+    ana.send(ToServer::Leave);
     postgres.start_again().await;
-    assert_eq!(bo.saved().await.ratings[1].change, 162);
+    assert_eq!(bo.series_saved().await.ratings[1].change, 162);
 }
 
 #[tokio::test]

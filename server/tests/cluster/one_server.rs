@@ -41,7 +41,6 @@ async fn a_room_is_listed_joined_watched_and_replayed_through_any_node() {
     bo.message("the chat", |it| it.encode().contains("hello from c").then_some(())).await;
     bo.send(ToServer::GiveUp);
     let saved = bo.saved().await;
-    assert_eq!(saved.ratings.iter().map(|it| it.change).collect::<Vec<_>>(), [162, -162]);
     let stored = cy.replay(ToServer::Query(Query::Replay { id: saved.id })).await;
     assert_eq!(stored.verify().unwrap().seats()[1].player().totals().placed, 1);
     assert_eq!(bo.replay(ToServer::LastReplay).await.to_bytes(), stored.to_bytes());
@@ -49,6 +48,9 @@ async fn a_room_is_listed_joined_watched_and_replayed_through_any_node() {
         c.admin("GET /admin/rooms", "").await.text().matches(&String::from(code)).count(),
         1
     );
+    ana.send(ToServer::Leave);
+    let ratings = bo.series_saved().await.ratings;
+    assert_eq!(ratings.iter().map(|it| it.change).collect::<Vec<_>>(), [-162, 162]);
 }
 
 #[tokio::test]

@@ -28,7 +28,7 @@ async fn quick_play_can_be_league_which_is_rated_and_marked_in_the_records() {
     ana.playing().await;
     ana.send(ToServer::GiveUp);
     assert_eq!(bo.saved().await.ratings.len(), 2);
-    bo.until("the series", |link| link.finished_series()?.saved.clone()).await;
+    bo.series_saved().await;
     for list in ["matches", "series"] {
         let page =
             server.get(&format!("/api/players/{}/{list}?features=league", ana.id())).await.json();

@@ -124,7 +124,7 @@ async fn a_name_that_changes_in_a_series_changes_everywhere_but_in_replays() {
             .await;
     }
     bo.send(ToServer::GiveUp);
-    ana.until("the series", |link| link.finished_series()?.saved.clone()).await;
+    ana.series_saved().await;
     ana.send(ToServer::Rename { name: "Ann".into() });
     bo.room_where("her own new name", |room| room.players[0].name == "Ann").await;
     for path in ["/live", "/series/1", "/players/2", "/api/series", "/api/players/3/matches"] {

@@ -1,14 +1,10 @@
 use downstack_link::Link;
-use downstack_protocol::records::{Answer, Query, SeriesSaved};
+use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::{Hello, Phase, RoomOptions, SeriesEnding, ToClient, ToServer, Unrated};
-use downstack_tests::{SimClient, TestServer};
+use downstack_tests::TestServer;
 use serde_json::json;
 
 use crate::{admin, listed, managed};
-
-async fn series_saved(client: &SimClient) -> SeriesSaved {
-    client.until("the series to be saved", |link| link.finished_series()?.saved.clone()).await
-}
 
 #[tokio::test]
 async fn a_series_is_listed_with_its_rounds_and_leaving_it_is_one_loss() {
@@ -20,7 +16,7 @@ async fn a_series_is_listed_with_its_rounds_and_leaving_it_is_one_loss() {
     bo.room_where("privacy, which comes too late", |room| room.settings.private).await;
     bo.leave();
     assert_eq!(ana.series_result().await.winners, [ana.id()]);
-    let rating = series_saved(&ana).await.ratings[0];
+    let rating = ana.series_saved().await.ratings[0];
     assert_eq!((rating.rating, rating.change), (1662, 162));
     assert_eq!(ana.saved().await.ratings[0], rating, "the last round's `saved` comes again");
     assert_eq!(server.get(&format!("/api/players/{}", bo.id())).await.json()["rated_games"], 1);
@@ -66,7 +62,7 @@ async fn a_series_won_by_one_round_is_rated_once_for_its_winner() {
         }
     }
     assert_eq!(changes, [(7, 1662, 162), (7, 1338, -162)].repeat(2));
-    assert_eq!(series_saved(&bo).await.ratings, bo.saved().await.ratings);
+    assert_eq!(bo.series_saved().await.ratings, bo.saved().await.ratings);
 
     let profile = server.get(&format!("/api/players/{}", ana.id())).await.json();
     assert_eq!((&profile["rating"], &profile["rated_games"]), (&json!(1662), &json!(1)));
@@ -87,7 +83,7 @@ async fn being_thrown_out_saves_nobody_from_a_loss_and_is_told_on_their_return()
             bo.walk_over(&ana).await
         };
         admin(&server, "POST /admin/kick", json!({"player": bo.id()})).await;
-        assert_eq!(series_saved(&ana).await.ratings.first().map(|new| new.change), change);
+        assert_eq!(ana.series_saved().await.ratings.first().map(|new| new.change), change);
         if is_behind {
             let mut hello = Hello::new("Bo");
             hello.token = Some(bo.token());
@@ -107,7 +103,7 @@ async fn a_private_series_is_listed_only_for_its_players() {
     let ([ana, bo], _) =
         server.room(RoomOptions { private: Some(true), ..RoomOptions::default() }).await;
     ana.walk_over(&bo).await;
-    series_saved(&ana).await;
+    ana.series_saved().await;
     let stranger = server.client("Cy").await;
     for (asker, player, count) in
         [(&ana, Some(ana.id()), 1), (&stranger, Some(ana.id()), 0), (&ana, None, 0)]
@@ -130,5 +126,5 @@ async fn a_server_that_stops_ends_and_saves_its_series() {
     server.0.stop().await;
     assert_eq!(ana.series_result().await.reason, SeriesEnding::Stopped);
     assert_eq!(ana.series_result().await.series.unrated, Some(Unrated::Unfinished));
-    assert_eq!(series_saved(&ana).await.ratings, []);
+    assert_eq!(ana.series_saved().await.ratings, []);
 }

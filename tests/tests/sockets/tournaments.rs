@@ -71,7 +71,7 @@ async fn finished_cup(server: &TestServer) -> (TournamentCode, [SimClient; 2]) {
     }
     people[1].playing().await;
     people[1].send(ToServer::GiveUp);
-    people[0].until("a stored series", |link| link.finished_series()?.saved.clone()).await;
+    people[0].series_saved().await;
     (code, people)
 }
 
@@ -147,7 +147,7 @@ async fn what_is_missing_or_private_gets_a_page_that_says_so() {
     let ([ana, bo], _) =
         server.room(RoomOptions { private: Some(true), ..Default::default() }).await;
     ana.walk_over(&bo).await;
-    ana.until("a stored series", |link| link.finished_series()?.saved.clone()).await;
+    ana.series_saved().await;
     for (path, status, cause) in [
         ("/series/1", 404, "no public series 1"),
         ("/series/x", 400, "whole number"),
@@ -213,11 +213,11 @@ async fn a_match_is_stored_as_one_series_and_its_page_says_when_it_is_overruled(
     let ([ana, bo], rule) = (&players, |ruling| organiser.send(ToServer::referee(code, ruling)));
     rule(Ruling::Disqualify { player: bo.id() });
     for player in &players {
-        player.until("the stopped series", |link| link.finished_series()?.saved.clone()).await;
+        player.series_saved().await;
     }
     rule(Ruling::Reinstate { player: bo.id() });
     win_a_round(&players).await;
-    ana.until("the won series", |link| link.finished_series()?.saved.clone()).await;
+    ana.series_saved().await;
 
     let profile = server.get(&format!("/api/players/{}", ana.id())).await.json();
     assert_eq!(profile["series"], json!({"wins": 1, "losses": 0, "draws": 0}));
@@ -282,7 +282,7 @@ async fn a_match_is_one_series_over_a_stop_that_keeps_no_rooms() {
     }
     let Ok(players) = <[SimClient; 2]>::try_from(returned) else { panic!("two have returned") };
     win_a_round(&players).await;
-    players[0].until("the series", |link| link.finished_series()?.saved.clone()).await;
+    players[0].series_saved().await;
     let profile = server.get(&format!("/api/players/{}", players[0].id())).await.json();
     assert_eq!(profile["series"], json!({"wins": 1, "losses": 0, "draws": 0}));
     let series = server.get("/api/series/1").await.json();

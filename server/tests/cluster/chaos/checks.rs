@@ -9,7 +9,7 @@ use super::crowd::Shown;
 use crate::rig::{Node, Postgres};
 
 pub async fn shown_results_are_stored_once(postgres: &Postgres, shown: &BTreeMap<u64, Shown>) {
-    assert!(!shown.is_empty());
+    assert!(shown.values().any(|it| !it.ratings.is_empty()));
     let select = "SELECT match_id, player_id, won, rating_change FROM match_players ORDER BY 1, 2";
     let seats: Vec<(i64, i64, bool, Option<i64>)> = postgres.rows(select).await;
     let rounds: BTreeMap<u64, _> =
@@ -21,7 +21,7 @@ pub async fn shown_results_are_stored_once(postgres: &Postgres, shown: &BTreeMap
             winners: seats().filter(|it| it.1).map(|it| it.0).collect(),
             ratings: seats().filter_map(|it| Some((it.0, it.2? as i32))).collect(),
         };
-        assert_eq!(&stored, shown, "round {id}");
+        shown.assert_agrees_with(&stored, *id);
     }
 }
 

@@ -30,6 +30,16 @@ pub struct Shown {
     pub ratings: Vec<(PlayerId, i32)>,
 }
 
+impl Shown {
+    /// A series that ends between rounds is rated after its last round was first shown.
+    pub fn assert_agrees_with(&self, later: &Shown, id: u64) {
+        assert_eq!((&self.players, &self.winners), (&later.players, &later.winners), "round {id}");
+        if !self.ratings.is_empty() {
+            assert_eq!(self.ratings, later.ratings, "round {id}");
+        }
+    }
+}
+
 struct Person {
     client: SimClient,
     asked_at: Instant,
@@ -175,7 +185,11 @@ impl Crowd {
                     *self.refusals.entry(words.collect::<Vec<_>>().join(" ")).or_default() += 1;
                 }
                 if let Some((id, shown)) = shown_as_saved(link) {
-                    assert_eq!(*self.shown.entry(id).or_insert(shown.clone()), shown, "round {id}");
+                    let known = self.shown.entry(id).or_insert(shown.clone());
+                    if known.ratings.is_empty() {
+                        known.ratings.clone_from(&shown.ratings);
+                    }
+                    shown.assert_agrees_with(known, id);
                 }
                 link.is_playing()
             });

@@ -241,7 +241,10 @@ impl App {
 
     /// As [`App::link_to`].
     pub fn link_ending_in(&self, query: &str) -> Option<String> {
-        let connection = self.connection.as_ref().filter(|it| it.place != Place::Local)?;
+        let Some(connection) = self.connection.as_ref().filter(|it| it.place != Place::Local)
+        else {
+            return Some(self.platform.own_server()?.page(query));
+        };
         self.has_web_client()?.then(|| connection.public_address().page(query))
     }
 

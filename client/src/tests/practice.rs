@@ -362,3 +362,12 @@ fn a_fumen_of_an_older_version_says_so_and_what_to_do() {
     tab.click("Join");
     tab.wait_for("version 105, and only 110 and 115 can be read. Open it in a fumen editor");
 }
+
+#[test]
+fn a_board_that_was_mended_before_connecting_has_a_link() {
+    let club = Club::new();
+    let mut tab = in_browser(&club, &Files::named("Ana"), "?board=v115@vh", Outside::default());
+    tab.click("Copy a link");
+    let link = tab.outside().copied.clone();
+    assert!(link.starts_with("http://club.example:7744/?board=v115"), "{link}");
+}

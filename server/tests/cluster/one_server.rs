@@ -156,6 +156,35 @@ async fn a_moderator_reaches_players_on_every_node() {
     assert_eq!(connect(c.address, hello).await.id(), bo.id());
 }
 
+#[tokio::test]
+async fn a_moderators_renaming_reaches_rooms_and_tournaments_on_every_node() {
+    let ([a, b, c], postgres) = cluster(&[]).await;
+    let moderator = connect(a.address, Hello::new("Mo")).await;
+    assert!(run(&["moderators", "add", "1", "--database", &postgres.url()]).0);
+    let ([ana, bo], room) = room(b.address, c.address).await;
+    let act = |act| moderator.send(ToServer::Moderate(act));
+
+    act(Act::RenameRoom { room, name: "Table 1".into() });
+    bo.room_where("the room's name", |room| room.settings.name == "Table 1").await;
+    let tournament = ana.organise(TournamentOptions::new("Rude", Format::RoundRobin, 1)).await;
+    bo.enter_tournament(tournament).await;
+    act(Act::RenameTournament { tournament, name: "Cup".into() });
+    act(Act::Rename { player: bo.id(), name: "Bob".into() });
+    bo.until("both names", |link| {
+        let info = link.tournament(tournament)?;
+        (info.settings.name == "Cup" && info.entrants.iter().any(|it| it.name == "Bob"))
+            .then_some(())
+    })
+    .await;
+    for node in [&a, &b, &c] {
+        let is_renamed = async || {
+            let page = node.get(&format!("/tournaments/{tournament}")).await.text();
+            (page.contains("Bob") && !page.contains("Rude")).then_some(())
+        };
+        eventually("the page", is_renamed).await;
+    }
+}
+
 async fn from(address: &str, node: &Node) -> Wire {
     Wire::over(TcpStream::connect(node.address).await.unwrap(), Some(address)).await
 }

@@ -9,9 +9,13 @@ addEventListener("drop", (event) => {
   chosen = event.dataTransfer.files[0] ?? null;
 }, true);
 
+// Kept here, or the browser may collect it while its dialog is open, and the choice is lost.
+const input = Object.assign(document.createElement("input"), { type: "file" });
+input.onchange = () => (chosen = input.files[0] ?? null);
+
 export function choose() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => (chosen = input.files[0] ?? null);
+  // Choosing the same file again must count as a change.
+  input.value = "";
   input.click();
 }
 

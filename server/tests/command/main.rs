@@ -9,6 +9,7 @@ mod operating;
 mod restarts;
 mod sprints;
 mod tournaments;
+mod upgrades;
 
 use std::net::SocketAddr;
 use std::path::Path;

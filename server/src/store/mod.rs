@@ -2,6 +2,7 @@
 //! PostgreSQL. Nothing on the tick waits for any of it.
 
 mod accounts;
+mod backup;
 mod bans;
 mod batch;
 #[cfg(feature = "postgres")]
@@ -46,11 +47,11 @@ use std::time::{Duration, SystemTime};
 use health::is_disk_fault;
 use opening::{FILE_NAME, MIGRATIONS, in_memory, open_on_disk, pool, read_only};
 use sql::Pool;
-use sqlx::ConnectOptions;
 use sqlx::migrate::MigrateError;
 use tempfile::TempDir;
 use tokio::sync::Semaphore;
 
+pub use backup::backup;
 pub use bans::Ban;
 pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
 pub use directory::{Directory, Identity, Inheritance, Node, Rationed};
@@ -74,6 +75,8 @@ pub enum StoreError {
     Database(PathBuf, sqlx::Error),
     #[error("{0} exists already; a backup never overwrites a file")]
     BackupExists(PathBuf),
+    #[error("cannot write the backup {0}: {1}")]
+    Backup(PathBuf, std::io::Error),
     #[error(
         "the server's user has no permission to write {0}. Make that user its owner and let it write: a file that was copied with sudo belongs to root"
     )]
@@ -229,23 +232,6 @@ impl StoreError {
             _ => false,
         }
     }
-}
-
-/// Writes a consistent copy of the database in `folder`, whether or not a server is using it.
-pub async fn backup(folder: &Path, copy: &Path) -> Result<(), StoreError> {
-    let path = folder.join(FILE_NAME);
-    if copy.exists() {
-        return Err(StoreError::BackupExists(copy.into()));
-    }
-    let mut source =
-        read_only(&path).connect().await.map_err(|error| StoreError::Database(path, error))?;
-    let copied =
-        sqlx::query("VACUUM INTO $1").bind(copy.to_string_lossy()).execute(&mut source).await;
-    copied.map(drop).map_err(|error| {
-        // Half a backup would be taken for a whole one.
-        _ = std::fs::remove_file(copy);
-        StoreError::Database(copy.into(), error)
-    })
 }
 
 pub(crate) fn unix_time() -> i64 {

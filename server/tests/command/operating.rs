@@ -8,7 +8,7 @@ use downstack_tests::{SimClient, eventually, http, json};
 use sqlx::Connection;
 use tempfile::tempdir;
 
-use crate::{assert_fails_in_one_line, database, pair, run, serve};
+use crate::{SERVER, assert_fails_in_one_line, database, pair, run, serve};
 
 #[tokio::test]
 async fn a_port_in_use_or_a_bad_address_gets_one_line() {
@@ -199,6 +199,21 @@ async fn a_backup_of_a_running_server_is_whole_and_never_overwrites() {
     assert_fails_in_one_line(&backup, "exists already");
     let (_second, address) = serve(restored.path(), "", &[]);
     assert_eq!(http(address, &format!("GET /api/replays/{id}"), &[], "").await.status, 200);
+}
+
+#[test]
+fn an_interrupted_backup_leaves_nothing_under_its_name_and_can_be_repeated() {
+    let (data, backups) = (tempdir().unwrap(), tempdir().unwrap());
+    std::fs::copy("tests/data/format-8.db", data.path().join("downstack.db")).unwrap();
+    let copy = backups.path().join("monday.db");
+    let backup = ["backup", copy.to_str().unwrap(), "--data", data.path().to_str().unwrap()];
+    let files = || std::fs::read_dir(backups.path()).unwrap().count();
+    // The system kills it when the copy reaches this many blocks.
+    let script = ["-c", "ulimit -c 0; ulimit -f 100; exec \"$@\"", "sh", SERVER];
+    let status = Command::new("sh").args(script).args(backup).status().unwrap();
+    assert_eq!((status.code(), copy.exists(), files() > 0), (None, false, true));
+    assert!(run(&backup, &[]).0);
+    assert_eq!((copy.exists(), files()), (true, 1));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::metrics::Metrics;
 use crate::net::Gate;
 use crate::recovery::{self, Lock};
 use crate::saver::{self, Saving};
-use crate::store::Store;
+use crate::store::{IfUnwritable, Store};
 use crate::{Config, Hub, Shared, StoreError, bot_worker, http, net};
 
 const POLL: Duration = Duration::from_millis(20);
@@ -77,7 +77,11 @@ impl Server {
                     listen(config.cluster_listen.as_deref().unwrap_or("127.0.0.1:0")).await?;
                 (Store::open_postgres(url, &config.limits).await?, Some(for_nodes))
             }
-            None => (Store::open(config.data.as_deref(), &config.limits).await?, None),
+            None => {
+                let if_unwritable =
+                    if config.embedded { IfUnwritable::ReadOnly } else { IfUnwritable::Refuse };
+                (Store::open(config.data.as_deref(), &config.limits, if_unwritable).await?, None)
+            }
         };
         let store = Arc::new(store);
         if config.public_url.is_none()

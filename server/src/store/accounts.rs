@@ -191,11 +191,14 @@ impl Store {
 mod tests {
     use super::*;
     use crate::Limits;
+    use crate::store::IfUnwritable;
 
     #[tokio::test]
     async fn an_account_is_found_while_look_ups_hold_every_reader() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(Some(folder.path()), &Limits::default()).await.unwrap();
+        let store = Store::open(Some(folder.path()), &Limits::default(), IfUnwritable::Refuse)
+            .await
+            .unwrap();
         let account = store.new_account(None, "Ana").await;
         let mut held = Vec::new();
         let reader = store.reader.sqlite().unwrap();

@@ -92,6 +92,13 @@ pub enum StoreError {
     Postgres(String, String),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum IfUnwritable {
+    Refuse,
+    /// For a server inside a game, which must be playable whatever state the disk is in.
+    ReadOnly,
+}
+
 pub struct Store {
     /// Or why the database cannot be written.
     writer: Result<Pool, String>,
@@ -114,7 +121,11 @@ pub struct Store {
 
 impl Store {
     /// With no folder, everything is kept in memory.
-    pub async fn open(folder: Option<&Path>, limits: &Limits) -> Result<Store, StoreError> {
+    pub async fn open(
+        folder: Option<&Path>,
+        limits: &Limits,
+        if_unwritable: IfUnwritable,
+    ) -> Result<Store, StoreError> {
         let path = folder.map(|folder| folder.join(FILE_NAME)).unwrap_or_default();
         let failed = |error| StoreError::Database(path.clone(), error);
         let mut upgraded_copy = None;
@@ -122,7 +133,7 @@ impl Store {
             None => in_memory().await.map(|pool| (Ok(pool.clone()), pool)).map_err(failed)?,
             Some(folder) => match open_on_disk(folder, &path).await {
                 Ok((writer, reader)) => (Ok(writer), reader),
-                Err(error) if error.is_unwritable() => {
+                Err(error) if error.is_unwritable() && if_unwritable == IfUnwritable::ReadOnly => {
                     tracing::error!(%error, "nothing will be saved until this is mended and the server is started again");
                     let (reader, copy) = unwritable::open(&path).await.map_err(failed)?;
                     upgraded_copy = copy;

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::opening::FILE_NAME;
 
-/// The first thing that the database needs and this user may not write.
+/// The first thing that the server needs and this user may not write.
 pub fn first_denied(folder: &Path) -> Option<PathBuf> {
     let files = ["", "-wal", "-shm"].map(|suffix| folder.join(format!("{FILE_NAME}{suffix}")));
-    [folder.to_owned()].into_iter().chain(files).find(|path| is_denied(path))
+    let locks = ["setup", "rooms", "tournaments"].map(|name| folder.join(format!("{name}.lock")));
+    [folder.to_owned()].into_iter().chain(files).chain(locks).find(|path| is_denied(path))
 }
 
 /// Opening the file would be no way to find out: closing it drops this process's locks on it.

@@ -17,39 +17,46 @@ use rand::{RngExt, SeedableRng};
 use sqlx::Connection;
 use tempfile::tempdir;
 
-use crate::{SERVER, database, listening_on, locked, pair, serve};
+use crate::{SERVER, database, locked, pair, serve};
 
 #[tokio::test]
-async fn a_database_that_is_someone_elses_is_named_as_the_cause() {
-    let folder = tempdir().unwrap();
+async fn a_server_that_could_save_nothing_does_not_start_and_names_the_cause() {
+    let (data, programs) = (tempdir().unwrap(), tempdir().unwrap());
     let allow = |path: &Path, mode| std::fs::set_permissions(path, Permissions::from_mode(mode));
-    let (file, program) = (folder.path().join("downstack.db"), folder.path().join("server"));
+    let (file, lock) = (data.path().join("downstack.db"), data.path().join("rooms.lock"));
     std::fs::write(&file, include_bytes!("../data/format-1.db")).unwrap();
-    allow(folder.path(), 0o777).and(allow(&file, 0o444)).unwrap();
+    std::fs::write(&lock, "").unwrap();
     let mut command = Command::new(SERVER);
     // Root may write anything, and another user may not be able to reach the build folder.
     if rustix::process::geteuid().is_root() {
+        let program = programs.path().join("server");
         assert!(Command::new("cp").arg(SERVER).arg(&program).status().unwrap().success());
-        allow(&program, 0o755).unwrap();
+        allow(programs.path(), 0o755).and(allow(&program, 0o755)).unwrap();
         command = Command::new(program);
         command.uid(65534);
     }
-    let mut server =
-        Process::start(command.args(["--listen", "127.0.0.1:0", "--data"]).arg(folder.path()));
-    let address = listening_on(&mut server);
-    for listing in ["GET /api/leaderboards/rating", "GET /api/series"] {
-        assert_eq!(http(address, listing, &[], "").await.status, 200, "{}", server.errors());
+    command.args(["--listen", "127.0.0.1:0", "--data"]).arg(data.path());
+    let paths = [data.path(), &file, &lock];
+    for denied in paths {
+        for path in paths {
+            allow(path, if path == denied { 0o555 } else { 0o777 }).unwrap();
+        }
+        let mut server = Process::start(&mut command);
+        assert_eq!(server.exit().await.code(), Some(1));
+        let cause = format!("no permission to write {}.", denied.display());
+        assert!(server.errors().contains(&cause), "{}", server.errors());
     }
-    let [ana, bo] = pair(address).await;
-    let cause = format!("no permission to write {}.", file.display());
-    assert!(server.errors().contains(&cause), "{}", server.errors());
-    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
-    bo.until("the countdown", |link| link.countdown()).await;
-    bo.send(ToServer::GiveUp);
-    let is_about_the_round = |line: &&str| line.contains("ratings were not saved");
-    let lost = async || server.errors().lines().find(is_about_the_round).map(str::to_owned);
-    let line = eventually("the lost round", lost).await;
-    assert!(line.contains(&cause) && !server.errors().contains("disk"), "{}", server.errors());
+}
+
+#[tokio::test]
+async fn a_disk_that_is_full_at_the_start_stops_the_server() {
+    let data = tempdir().unwrap();
+    let script = ["-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh", SERVER];
+    let mut command = Command::new("sh");
+    command.args(script).args(["--listen", "127.0.0.1:0", "--data"]).arg(data.path());
+    let mut server = Process::start(&mut command);
+    assert_eq!(server.exit().await.code(), Some(1));
+    assert!(server.errors().contains("disk"), "{}", server.errors());
 }
 
 #[tokio::test]
@@ -93,23 +100,20 @@ async fn a_result_shown_as_saved_survives_kill_9_and_none_is_half_written() {
 
 #[tokio::test]
 async fn games_go_on_when_the_disk_fills_and_the_log_says_what_was_lost() {
-    // A limit on file size, in blocks, stands in for the disk: full from the start, then part way.
-    for blocks in [8, 700] {
-        let data = tempdir().unwrap();
-        let (mut server, address) =
-            serve(data.path(), &format!("trap '' XFSZ; ulimit -f {blocks}"), &[]);
-        let [ana, bo] = pair(address).await;
-        let mut after_the_loss = 0;
-        while after_the_loss < 2 {
-            [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
-            bo.until("the countdown", |link| link.countdown()).await;
-            bo.send(ToServer::GiveUp);
-            assert_eq!(bo.result().await.winners, [ana.id()]);
-            after_the_loss +=
-                u32::from(server.errors().contains("result, replay and ratings were not saved"));
-        }
-        assert!(!server.errors().contains(&ana.token()));
+    // A limit on file size, in blocks, stands in for the disk.
+    let data = tempdir().unwrap();
+    let (mut server, address) = serve(data.path(), "trap '' XFSZ; ulimit -f 900", &[]);
+    let [ana, bo] = pair(address).await;
+    let mut after_the_loss = 0;
+    while after_the_loss < 2 {
+        [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+        bo.until("the countdown", |link| link.countdown()).await;
+        bo.send(ToServer::GiveUp);
+        assert_eq!(bo.result().await.winners, [ana.id()]);
+        after_the_loss +=
+            u32::from(server.errors().contains("result, replay and ratings were not saved"));
     }
+    assert!(!server.errors().contains(&ana.token()));
 }
 
 /// Bo gives up a round, and hears that it was not saved.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, Request, State};
+use axum::http::StatusCode;
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
@@ -141,9 +142,15 @@ async fn kick(State(shared): Server, Body(Target { player, reason, .. }): Body<T
 async fn ban(
     State(shared): Server,
     Body(Target { player, reason, address }): Body<Target>,
-) -> Done {
+) -> Result<(StatusCode, Json<Value>), Failure> {
     let (ban, _) = Authority::operator(&shared).ban(player, &reason, address).await?;
-    Ok(Json(json!({ "banned": ban })))
+    if address && ban.address.is_none() {
+        let message = format!(
+            "Player {player} is banned, but no address was banned: they were not connected, or came from loopback."
+        );
+        return Ok((StatusCode::CONFLICT, Json(json!({ "banned": ban, "message": message }))));
+    }
+    Ok((StatusCode::OK, Json(json!({ "banned": ban }))))
 }
 
 async fn unban(State(shared): Server, Body(Target { player, .. }): Body<Target>) -> Done {

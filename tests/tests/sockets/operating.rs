@@ -78,6 +78,18 @@ async fn the_operator_lists_announces_kicks_and_bans() {
 }
 
 #[tokio::test]
+async fn a_ban_says_so_when_it_finds_no_address_to_ban() {
+    let server = managed().await;
+    let ana = server.client("Ana").await;
+    let mut again = Hello::new("Ana");
+    again.token = Some(ana.token());
+    admin(&server, "POST /admin/kick", json!({"player": ana.id()})).await;
+    let ban = admin(&server, "POST /admin/ban", json!({"player": ana.id(), "address": true})).await;
+    assert_eq!((ban.status, ban.text().contains("no address was banned")), (409, true));
+    assert_eq!(refusal(&server, again).await, Some(ErrorCode::Banned));
+}
+
+#[tokio::test]
 async fn a_server_password_is_asked_for() {
     let server = TestServer::with(|config| config.password = Some("sesame".into())).await;
     for (password, expected) in [

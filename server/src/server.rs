@@ -14,7 +14,7 @@ use crate::cluster::{Cluster, read_clock};
 use crate::hub::HubTask;
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
-use crate::net::Gate;
+use crate::net::{Gate, Tls};
 use crate::recovery::{self, Lock};
 use crate::saver::{self, Saving};
 use crate::store::{IfUnwritable, Store};
@@ -42,6 +42,7 @@ pub struct Server {
     address: SocketAddr,
     admin_address: Option<SocketAddr>,
     node_address: Option<SocketAddr>,
+    tls: Option<Arc<Tls>>,
     savings: mpsc::UnboundedSender<Saving>,
     /// `None` if this server's rooms end with it.
     rooms_lock: Option<Lock>,
@@ -58,7 +59,7 @@ impl Server {
             .tls_cert
             .as_deref()
             .zip(config.tls_key.as_deref())
-            .map(|(cert, key)| net::acceptor(cert, key));
+            .map(|(cert, key)| Tls::load(cert, key).map(Arc::new));
         let tls = tls.transpose().map_err(StartError::Config)?;
         let web = http::WebClient::load(config.web.as_deref()).map_err(|error| {
             StartError::Config(format!(
@@ -159,7 +160,7 @@ impl Server {
             listener,
             http::public_routes(shared.clone()),
             shared.gate.clone(),
-            tls,
+            tls.clone(),
             handshake,
         ));
         let admin_address = admin.map(|(listener, address)| {
@@ -179,6 +180,7 @@ impl Server {
             address,
             admin_address,
             node_address,
+            tls,
             savings,
             rooms_lock,
             tournaments_lock,
@@ -217,6 +219,15 @@ impl Server {
 
     pub fn hub(&self) -> &Hub {
         &self.shared.hub
+    }
+
+    /// Reads `tls_cert` and `tls_key` again, for new connections, and logs how that went.
+    pub fn reload_certificate(&self) {
+        match self.tls.as_deref().map(Tls::reload) {
+            Some(Ok(())) => tracing::info!("the certificate is reloaded"),
+            Some(Err(error)) => tracing::error!(%error, "the old certificate stays in use"),
+            None => tracing::info!("there is no certificate to reload; the server goes on"),
+        }
     }
 
     /// Returns if a task that the server cannot do without has died, or if it must rejoin its cluster.

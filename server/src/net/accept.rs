@@ -15,9 +15,9 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
 
-use super::LONGEST_DOWNLOAD;
 use super::gate::{AddressPass, Gate};
 use super::stream::Stream;
+use super::{LONGEST_DOWNLOAD, Tls};
 use crate::allowance::Address;
 
 /// Small, so that a slow viewer's backlog builds in its outbox, where it can be dropped.
@@ -67,7 +67,7 @@ pub async fn serve(
     listener: TcpListener,
     router: Router,
     gate: Arc<Gate>,
-    tls: Option<TlsAcceptor>,
+    tls: Option<Arc<Tls>>,
     handshake: Duration,
 ) {
     let mut was_failing = false;
@@ -80,7 +80,13 @@ pub async fn serve(
                     if peer.refusal.is_some() { LONGEST_REFUSAL } else { LONGEST_DOWNLOAD };
                 tokio::spawn(timeout(
                     longest,
-                    serve_http(stream, peer, router.clone(), tls.clone(), handshake),
+                    serve_http(
+                        stream,
+                        peer,
+                        router.clone(),
+                        tls.as_deref().map(Tls::acceptor),
+                        handshake,
+                    ),
                 ));
             }
             // Most often the process is out of file descriptors, which passes as connections close.

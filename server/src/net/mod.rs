@@ -16,7 +16,7 @@ pub use accept::{Peer, serve};
 pub use connection::{new_connection_id, upgrade};
 pub use gate::Gate;
 pub use outbox::Outbox;
-pub use tls::{acceptor, crypto_provider};
+pub use tls::{Tls, crypto_provider};
 
 /// For a replay, or a connection that never becomes a WebSocket: enough for the web client on a
 /// poor line.

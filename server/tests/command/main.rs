@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod database_faults;
+mod hang_ups;
 mod host;
 mod moderators;
 mod operating;

@@ -13,13 +13,13 @@ use std::time::Duration;
 use clap::Parser;
 use downstack_server::{Config, LogFormat, Operator, Server, StartError};
 use flags::{Command, Flags};
-use signals::{Signals, Stop};
+use signals::{Request, Signals};
 
 const REJOIN_EVERY: Duration = Duration::from_secs(2);
 
 fn main() -> ExitCode {
     let Err(error) = run(Flags::parse()) else { return ExitCode::SUCCESS };
-    eprintln!("downstack-server: {error}");
+    _ = writeln!(std::io::stderr(), "downstack-server: {error}");
     ExitCode::FAILURE
 }
 
@@ -98,23 +98,29 @@ async fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
     let stop = loop {
         tokio::select! {
             () = server.failed() => {}
-            stop = signals.next() => break stop,
+            request = signals.next() => match request {
+                Request::Reload => {
+                    server.reload_certificate();
+                    continue;
+                }
+                stop => break stop,
+            },
         }
         if !server.must_rejoin() {
             return Err("a fault stopped the server; the log above has it".into());
         }
         server = tokio::select! {
             server = rejoin(server) => server?,
-            _ = signals.next() => return Ok(()),
+            () = signals.next_stop() => return Ok(()),
         };
     };
-    if stop == Stop::AfterRounds {
+    if stop == Request::StopAfterRounds {
         tracing::info!(
             "shutting down once the rounds in play are over or handed on; signal again to stop now"
         );
         tokio::select! {
             () = server.drain() => {}
-            _ = signals.next() => {}
+            () = signals.next_stop() => {}
         }
     }
     server.suspend().await;

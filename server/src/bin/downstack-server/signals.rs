@@ -1,50 +1,85 @@
-//! The signals that stop the server.
+//! What the system can ask of a running server.
+
+use std::io;
+#[cfg(unix)]
+use std::io::IsTerminal;
 
 #[cfg(unix)]
 use tokio::signal::unix::{Signal, SignalKind, signal};
+#[cfg(windows)]
+use tokio::signal::windows::{CtrlC, CtrlClose, CtrlShutdown, ctrl_c, ctrl_close, ctrl_shutdown};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
+pub enum Request {
     /// Ctrl-C or SIGTERM.
-    AfterRounds,
-    /// SIGQUIT.
-    #[cfg_attr(not(unix), expect(dead_code))]
-    AtOnce,
+    StopAfterRounds,
+    /// SIGQUIT, or the closing of the server's terminal.
+    StopAtOnce,
+    /// Any other SIGHUP.
+    #[cfg_attr(windows, expect(dead_code))]
+    Reload,
 }
 
+#[cfg(unix)]
 pub struct Signals {
-    #[cfg(unix)]
+    interrupt: Signal,
     terminate: Signal,
-    #[cfg(unix)]
     quit: Signal,
+    hang_up: Signal,
+    had_terminal: bool,
 }
 
 #[cfg(unix)]
 impl Signals {
-    pub fn new() -> std::io::Result<Signals> {
+    pub fn new() -> io::Result<Signals> {
         Ok(Signals {
+            interrupt: signal(SignalKind::interrupt())?,
             terminate: signal(SignalKind::terminate())?,
             quit: signal(SignalKind::quit())?,
+            hang_up: signal(SignalKind::hangup())?,
+            had_terminal: io::stderr().is_terminal(),
         })
     }
 
-    pub async fn next(&mut self) -> Stop {
+    pub async fn next(&mut self) -> Request {
         tokio::select! {
-            _ = tokio::signal::ctrl_c() => Stop::AfterRounds,
-            _ = self.terminate.recv() => Stop::AfterRounds,
-            _ = self.quit.recv() => Stop::AtOnce,
+            _ = self.interrupt.recv() => Request::StopAfterRounds,
+            _ = self.terminate.recv() => Request::StopAfterRounds,
+            _ = self.quit.recv() => Request::StopAtOnce,
+            _ = self.hang_up.recv() => {
+                // Running on unseen, it would keep the port from its host's next start.
+                let has_lost_terminal = self.had_terminal && !io::stderr().is_terminal();
+                if has_lost_terminal { Request::StopAtOnce } else { Request::Reload }
+            }
         }
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
+pub struct Signals {
+    interrupt: CtrlC,
+    close: CtrlClose,
+    shutdown: CtrlShutdown,
+}
+
+#[cfg(windows)]
 impl Signals {
-    pub fn new() -> std::io::Result<Signals> {
-        Ok(Signals {})
+    pub fn new() -> io::Result<Signals> {
+        Ok(Signals { interrupt: ctrl_c()?, close: ctrl_close()?, shutdown: ctrl_shutdown()? })
     }
 
-    pub async fn next(&mut self) -> Stop {
-        _ = tokio::signal::ctrl_c().await;
-        Stop::AfterRounds
+    pub async fn next(&mut self) -> Request {
+        tokio::select! {
+            _ = self.interrupt.recv() => Request::StopAfterRounds,
+            _ = self.close.recv() => Request::StopAtOnce,
+            _ = self.shutdown.recv() => Request::StopAtOnce,
+        }
+    }
+}
+
+impl Signals {
+    /// For a server that has nothing to reload.
+    pub async fn next_stop(&mut self) {
+        while self.next().await == Request::Reload {}
     }
 }

@@ -35,6 +35,12 @@ pub enum Effect {
     TournamentClosed(Box<Tournament>),
 }
 
+impl Effect {
+    pub(crate) fn is_result(&self) -> bool {
+        matches!(self, Effect::Save(_) | Effect::SaveSeries(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Outgoing {
     /// Encoded JSON that must arrive.

@@ -240,7 +240,11 @@ impl HubTask {
                     }
                 }
                 Effect::Think(question) => _ = self.questions.send(question),
-                effect => to_store.push(effect),
+                effect => {
+                    // Here, since the saver hears of nothing while it writes.
+                    self.metrics.results_waiting.inc_by(effect.is_result().into());
+                    to_store.push(effect);
+                }
             }
         }
         if !to_store.is_empty() {

@@ -45,6 +45,7 @@ pub use hub::Hub;
 pub use limits::Limits;
 pub use replay_file::read_replay;
 pub use runtime::runtime;
+pub use saver::Losses;
 pub use server::{Server, StartError};
 pub use store::{Operator, StoreError, backup, copy_to_postgres};
 

@@ -2,13 +2,13 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::{AbortHandle, JoinSet};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use crate::cluster::{Cluster, read_clock};
 use crate::hub::HubTask;
@@ -16,11 +16,13 @@ use crate::lobby::Lobby;
 use crate::metrics::Metrics;
 use crate::net::{Gate, Tls};
 use crate::recovery::{self, Lock};
-use crate::saver::{self, Saving};
+use crate::saver::{self, Losses, Saving};
 use crate::store::{IfUnwritable, Store};
 use crate::{Config, Hub, Shared, StoreError, bot_worker, http, net};
 
 const POLL: Duration = Duration::from_millis(20);
+/// For a last write, when the rounds have used up `limits.shutdown_seconds`.
+const LEAST_TIME_TO_SAVE: Duration = Duration::from_secs(3);
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -49,6 +51,7 @@ pub struct Server {
     tournaments_lock: Option<Lock>,
     tasks: JoinSet<()>,
     accepting: AbortHandle,
+    stop_began_at: OnceLock<Instant>,
 }
 
 impl Server {
@@ -186,6 +189,7 @@ impl Server {
             tournaments_lock,
             tasks,
             accepting,
+            stop_began_at: OnceLock::new(),
         })
     }
 
@@ -252,7 +256,7 @@ impl Server {
             self.hub().ask(Lobby::hang_up_on_everyone).await;
             self.hang_up_on_relayed().await;
             // So that the log names the results that are lost.
-            self.flush().await;
+            self.flush_by(Instant::now()).await;
             self.close().await;
         } else {
             self.suspend().await;
@@ -266,31 +270,38 @@ impl Server {
         if self.shared.cluster.as_ref().is_some_and(|cluster| cluster.has_heir()) {
             return;
         }
-        let seconds = self.shared.config.limits.shutdown_seconds;
+        let (seconds, deadline) = (self.shared.config.limits.shutdown_seconds, self.deadline());
         self.hub().ask(move |lobby| lobby.begin_closing(seconds)).await;
         let rounds_over = async {
             while self.hub().ask(|lobby| lobby.census().rounds > 0).await == Some(true) {
                 sleep(POLL).await;
             }
         };
-        _ = timeout(Duration::from_secs(seconds.into()), rounds_over).await;
+        _ = tokio::time::timeout_at(deadline, rounds_over).await;
+    }
+
+    /// The first call starts the time that a stop is allowed.
+    fn deadline(&self) -> Instant {
+        let allowed = Duration::from_secs(self.shared.config.limits.shutdown_seconds.into());
+        *self.stop_began_at.get_or_init(Instant::now) + allowed
     }
 
     /// Ends the rounds in play, unrated, and their rooms; saves everything; and tells the clients.
-    pub async fn stop(mut self) {
+    pub async fn stop(mut self) -> Losses {
         self.begin_leaving().await;
         self.hub().ask(Lobby::stop_rounds).await;
         self.hub().ask(Lobby::forget_rooms).await;
-        self.flush().await;
+        let losses = self.flush().await;
         self.stop_accepting().await;
         self.hub().ask(Lobby::hang_up_on_everyone).await;
         self.leave().await;
         self.close().await;
+        losses
     }
 
     /// Stops at once, with every room and round kept for the next server that starts on the same
     /// data, or for the other nodes. Where rooms cannot be kept, it is the same as [`Server::stop`].
-    pub async fn suspend(mut self) {
+    pub async fn suspend(mut self) -> Losses {
         if self.shared.cluster.is_some() {
             // Its clients must come back through the other nodes.
             self.stop_accepting().await;
@@ -301,25 +312,34 @@ impl Server {
         // Whoever has just finished hears now that it was saved, unless the disk is slow.
         _ = timeout(Duration::from_millis(200), self.flush()).await;
         if !self.shared.store.health().can_write {
+            let seconds = self.deadline().saturating_duration_since(Instant::now()).as_secs();
+            tracing::warn!(seconds, "waiting for the database, to save results and rooms");
             // While players can still be told that a result is given up.
             self.flush().await;
         }
         self.hub().ask(Lobby::suspend).await;
-        self.flush().await;
+        let losses = self.flush().await;
         self.leave().await;
         // The next server can have the port only once it can have the rooms.
         (self.rooms_lock, self.tournaments_lock) = (None, None);
         self.stop_accepting().await;
         self.close().await;
+        losses
     }
 
-    async fn flush(&self) {
+    async fn flush(&self) -> Losses {
+        self.flush_by(self.deadline()).await
+    }
+
+    async fn flush_by(&self, deadline: Instant) -> Losses {
         // The hub passes on a command's effects before it takes the next, so this waits for those.
         self.hub().ask(|_| ()).await;
         let (flushed, on_flushed) = oneshot::channel();
-        _ = self.savings.send(Saving::Flush(flushed));
-        _ = on_flushed.await;
+        let gives_up_at = deadline.max(Instant::now() + LEAST_TIME_TO_SAVE);
+        _ = self.savings.send(Saving::Flush(gives_up_at, flushed));
+        let losses = on_flushed.await.unwrap_or_default();
         self.hub().ask(|_| ()).await;
+        losses
     }
 
     async fn stop_accepting(&mut self) {

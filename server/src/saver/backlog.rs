@@ -1,19 +1,42 @@
-//! What waits to be written: results in order, within a bound, and the latest state of each room
-//! and tournament.
+//! What waits to be written, as a queue of batches that are each one transaction.
+//!
+//! A room's stored score must agree with its stored rounds whenever the server dies, and a bracket
+//! with its matches. So a checkpoint is written with its room's results or after them, and otherwise
+//! it goes in the next batch.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use downstack_protocol::RoomCode;
 
 use crate::lobby::{Effect, Tournament};
 use crate::store::{Changes, Culprit, Outcome, TournamentChange};
 
 /// Roughly what a result takes besides its replay.
 const BYTES_PER_SEAT: usize = 1 << 10;
+/// Nodes take turns to write results, and this keeps a turn to a fraction of a second.
+const RESULTS_PER_BATCH: usize = 32;
+
+/// Whose effects must be stored in their order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Owner {
+    Room(RoomCode),
+    /// With the rooms of their matches.
+    Tournaments,
+}
+
+#[derive(Default)]
+pub struct Batch {
+    pub results: Vec<Outcome>,
+    pub changes: Changes,
+    owners: BTreeSet<Owner>,
+    /// How many results, from the first, are known to be late.
+    delayed: usize,
+}
 
 pub struct Backlog {
-    results: Vec<Outcome>,
-    /// How many of those, from the first, are known to be late.
-    delayed: usize,
+    batches: VecDeque<Batch>,
     bytes: usize,
     most_bytes: usize,
-    changes: Changes,
 }
 
 fn bytes(result: &Outcome) -> usize {
@@ -24,94 +47,203 @@ fn bytes(result: &Outcome) -> usize {
     }
 }
 
+fn room_of(effect: &Effect) -> Option<RoomCode> {
+    match effect {
+        Effect::Save(round) => Some(round.room),
+        Effect::SaveSeries(series) => Some(series.room),
+        Effect::Checkpoint(checkpoint) => Some(checkpoint.code()),
+        Effect::RoomClosed(code) => Some(*code),
+        _ => None,
+    }
+}
+
+fn is_of_match(effect: &Effect) -> bool {
+    match effect {
+        Effect::SaveSeries(series) => series.ticket.is_some(),
+        Effect::Checkpoint(checkpoint) => checkpoint.is_match(),
+        _ => false,
+    }
+}
+
 impl Backlog {
     pub fn new(most_bytes: usize) -> Backlog {
-        Backlog {
-            results: Vec::new(),
-            delayed: 0,
-            bytes: 0,
-            most_bytes,
-            changes: Changes::default(),
-        }
+        Backlog { batches: VecDeque::new(), bytes: 0, most_bytes }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.results.is_empty() && self.changes.is_empty()
+        self.batches.is_empty()
     }
 
     /// People have been shown something that a crash must not take back.
     pub fn is_urgent(&self) -> bool {
-        !self.results.is_empty() || !self.changes.tournaments.is_empty()
+        self.batches.iter().any(|it| !it.results.is_empty() || !it.changes.tournaments.is_empty())
     }
 
-    pub fn results(&self) -> &[Outcome] {
-        &self.results
+    pub fn next(&self) -> Option<&Batch> {
+        self.batches.front()
     }
 
-    pub fn changes(&self) -> &Changes {
-        &self.changes
+    /// The effects of one turn of the lobby. Gives back the results that there is no room for.
+    pub fn add(&mut self, effects: Vec<Effect>) -> Vec<Outcome> {
+        let matches: BTreeSet<RoomCode> =
+            effects.iter().filter(|it| is_of_match(it)).filter_map(room_of).collect();
+        let mut by_owner = BTreeMap::<Owner, Vec<Effect>>::new();
+        for effect in effects {
+            let room = room_of(&effect).filter(|code| !matches.contains(code));
+            by_owner.entry(room.map_or(Owner::Tournaments, Owner::Room)).or_default().push(effect);
+        }
+        let mut surplus = Vec::new();
+        for (owner, effects) in by_owner {
+            let owners: BTreeSet<Owner> =
+                effects.iter().filter_map(room_of).map(Owner::Room).chain([owner]).collect();
+            let index = self.place_for(&owners, effects.iter().any(Effect::is_result));
+            self.batches[index].owners.extend(owners);
+            surplus.extend(effects.into_iter().filter_map(|effect| self.add_to(index, effect)));
+        }
+        surplus
     }
 
-    /// Gives back a result that there is no room for. One alone always fits.
-    pub fn add(&mut self, effect: Effect) -> Option<Outcome> {
+    fn place_for(&mut self, owners: &BTreeSet<Owner>, has_results: bool) -> usize {
+        let needs_another = |last: &Batch| has_results && last.results.len() >= RESULTS_PER_BATCH;
+        if self.batches.back().is_none_or(needs_another) {
+            self.batches.push_back(Batch::default());
+        }
+        let must_wait_for = |batch: &Batch| has_results || !batch.owners.is_disjoint(owners);
+        self.batches.iter().rposition(must_wait_for).unwrap_or(0)
+    }
+
+    fn add_to(&mut self, index: usize, effect: Effect) -> Option<Outcome> {
+        let batch = &mut self.batches[index];
         match effect {
-            Effect::Save(round) => return self.add_result(Outcome::Round(round)),
-            Effect::SaveSeries(series) => return self.add_result(Outcome::Series(series)),
+            Effect::Save(round) => return self.add_result(index, Outcome::Round(round)),
+            Effect::SaveSeries(series) => return self.add_result(index, Outcome::Series(series)),
             Effect::Checkpoint(checkpoint) => {
-                _ = self.changes.rooms.insert(checkpoint.code(), Some(checkpoint))
+                batch.changes.rooms.insert(checkpoint.code(), Some(checkpoint.into()));
             }
-            Effect::RoomClosed(code) => _ = self.changes.rooms.insert(code, None),
-            Effect::SaveTournament(tournament) => self.add_tournament(tournament, true),
-            Effect::TournamentClosed(tournament) => self.add_tournament(tournament, false),
+            Effect::RoomClosed(code) => _ = batch.changes.rooms.insert(code, None),
+            Effect::SaveTournament(tournament) => batch.add_tournament(tournament, true),
+            Effect::TournamentClosed(tournament) => batch.add_tournament(tournament, false),
             Effect::To(..) | Effect::Think(_) => {}
         }
         None
     }
 
-    fn add_tournament(&mut self, tournament: Box<Tournament>, is_live: bool) {
-        self.changes
-            .tournaments
-            .insert(tournament.code(), TournamentChange { tournament, is_live });
-    }
-
-    fn add_result(&mut self, result: Outcome) -> Option<Outcome> {
-        let always_fits = match (self.results.last(), &result) {
-            (None, _) => true,
+    fn add_result(&mut self, index: usize, result: Outcome) -> Option<Outcome> {
+        let results = &mut self.batches[index].results;
+        let always_fits = match (results.last(), &result) {
             // Or players would hear that their round was saved, and its ratings would be dropped.
             (Some(Outcome::Round(round)), Outcome::Series(series)) => {
                 series.seeds.last() == Some(&round.replay.setup().seed)
             }
-            _ => false,
+            _ => self.bytes == 0,
         };
         if self.bytes + bytes(&result) > self.most_bytes && !always_fits {
             return Some(result);
         }
         self.bytes += bytes(&result);
-        self.results.push(result);
+        results.push(result);
         None
     }
 
     /// Each result is given once.
-    pub fn newly_delayed(&mut self) -> &[Outcome] {
-        &self.results[std::mem::replace(&mut self.delayed, self.results.len())..]
+    pub fn newly_delayed(&mut self) -> impl Iterator<Item = &Outcome> {
+        self.batches.iter_mut().flat_map(|batch| {
+            &batch.results[std::mem::replace(&mut batch.delayed, batch.results.len())..]
+        })
     }
 
-    /// Returns it if it is a result.
+    /// From the next batch. Returns it if it is a result.
     pub fn remove(&mut self, culprit: Culprit) -> Option<Outcome> {
+        let batch = self.batches.front_mut()?;
         match culprit {
-            Culprit::Room(code) => self.changes.rooms.remove(&code).and(None),
-            Culprit::Tournament(code) => self.changes.tournaments.remove(&code).and(None),
+            Culprit::Room(code) => batch.changes.rooms.remove(&code).and(None),
+            Culprit::Tournament(code) => batch.changes.tournaments.remove(&code).and(None),
             Culprit::Result(index) => {
-                let result = self.results.remove(index);
+                let result = batch.results.remove(index);
                 self.bytes -= bytes(&result);
-                self.delayed -= usize::from(index < self.delayed);
+                batch.delayed -= usize::from(index < batch.delayed);
                 Some(result)
             }
         }
     }
 
-    /// Empties it, and returns the results.
-    pub fn take_all(&mut self) -> Vec<Outcome> {
-        std::mem::replace(self, Backlog::new(self.most_bytes)).results
+    pub fn take_next(&mut self) -> Option<Batch> {
+        let batch = self.batches.pop_front()?;
+        self.bytes -= batch.results.iter().map(bytes).sum::<usize>();
+        Some(batch)
+    }
+}
+
+impl Batch {
+    fn add_tournament(&mut self, tournament: Box<Tournament>, is_live: bool) {
+        let change = TournamentChange { tournament: tournament.into(), is_live };
+        self.changes.tournaments.insert(change.tournament.code(), change);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use downstack_protocol::{Hello, PlayerId, RoomOptions, ToServer};
+
+    use super::*;
+    use crate::Limits;
+    use crate::lobby::{Account, Arrival, ConnectionId, Lobby};
+
+    /// Each of its duels ends in the same turn.
+    fn lobby_after_duels(count: u64) -> (Lobby, Vec<Effect>) {
+        let mut lobby = Lobby::new(Limits::default(), [0; 32]).keeping_rooms(Duration::ZERO);
+        let mut room = None;
+        for number in 1..=2 * count {
+            let account = Account::rated(PlayerId(number), "token", 1500);
+            let arrival = Arrival::new(account, Hello::new("Ana"), None);
+            lobby.connect(Duration::ZERO, ConnectionId(number), arrival).unwrap();
+            let create = ToServer::CreateRoom(RoomOptions::default());
+            let enter = room.filter(|_| number % 2 == 0).map_or(create, ToServer::join);
+            lobby.receive(Duration::ZERO, ConnectionId(number), enter);
+            lobby.receive(Duration::ZERO, ConnectionId(number), ToServer::ready());
+            room = effects_of(&mut lobby).iter().find_map(room_of).or(room);
+        }
+        for number in 1..=count {
+            lobby.receive(Duration::ZERO, ConnectionId(2 * number), ToServer::GiveUp);
+        }
+        lobby.advance(Duration::from_secs(1));
+        let effects = effects_of(&mut lobby);
+        (lobby, effects)
+    }
+
+    fn effects_of(lobby: &mut Lobby) -> Vec<Effect> {
+        std::iter::from_fn(|| lobby.next_effect()).filter(|it| room_of(it).is_some()).collect()
+    }
+
+    #[test]
+    fn batches_are_small_and_a_checkpoint_waits_only_for_its_own_rooms_results() {
+        let (mut lobby, effects) = lobby_after_duels(100);
+        let mut backlog = Backlog::new(usize::MAX);
+        assert!(backlog.add(effects).is_empty());
+
+        let (now, newcomer) = (Duration::from_secs(1), ConnectionId(999));
+        let arrival = Arrival::new(Account::guest(PlayerId(999), ""), Hello::new("Cy"), None);
+        lobby.connect(now, newcomer, arrival).unwrap();
+        lobby.receive(now, newcomer, ToServer::CreateRoom(RoomOptions::default()));
+        let opening = effects_of(&mut lobby);
+        let new_room = opening.iter().find_map(room_of).unwrap();
+        backlog.add(opening);
+        lobby.suspend();
+        backlog.add(effects_of(&mut lobby));
+
+        let batches: Vec<Batch> = std::iter::from_fn(|| backlog.take_next()).collect();
+        let sizes: Vec<usize> = batches.iter().map(|it| it.results.len()).collect();
+        assert_eq!(sizes, [32, 32, 32, 32, 32, 32, 8]);
+        for (index, batch) in batches.iter().enumerate() {
+            let room = |result: &Outcome| match result {
+                Outcome::Round(round) => round.room,
+                Outcome::Series(series) => series.room,
+            };
+            let expected: BTreeSet<RoomCode> =
+                batch.results.iter().map(room).chain((index == 0).then_some(new_room)).collect();
+            assert!(batch.changes.rooms.keys().eq(&expected), "batch {index}");
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The task that writes results and checkpoints. All that waits goes in one transaction, which is
+//! The task that writes results and checkpoints. Each batch is one transaction, which is
 //! tried again for as long as the fault may pass.
 
 mod backlog;
@@ -6,7 +6,7 @@ mod backlog;
 use std::sync::Arc;
 use std::time::Duration;
 
-use backlog::Backlog;
+use backlog::{Backlog, Batch};
 use downstack_protocol::{PlayerId, Unsaved};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep};
@@ -20,32 +20,45 @@ use crate::store::{BatchFault, Outcome, Stored, may_pass};
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// Nobody waits for a checkpoint, so a few are gathered to share a write.
 const CHECKPOINTS_GATHER: Duration = Duration::from_millis(100);
-/// How long a server that is stopping goes on trying.
-const LAST_PATIENCE: Duration = Duration::from_secs(10);
-
 pub enum Saving {
-    /// Those of one turn of the lobby, which are never split between transactions.
+    /// Those of one turn of the lobby.
     Effects(Vec<Effect>),
-    /// Answered when everything before it is saved or given up.
-    Flush(oneshot::Sender<()>),
+    /// Answered when everything before it is saved, or is given up at that time.
+    Flush(Instant, oneshot::Sender<Losses>),
+}
+
+/// What was given up since the first flush, which is when the server began to stop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Losses {
+    /// Rounds and series.
+    pub results: usize,
+    /// Of rooms and tournaments.
+    pub checkpoints: usize,
 }
 
 struct Saver {
     shared: Arc<Shared>,
     backlog: Backlog,
-    flushes: Vec<oneshot::Sender<()>>,
+    flushes: Vec<oneshot::Sender<Losses>>,
     gives_up_at: Option<Instant>,
+    losses: Losses,
     is_failing: bool,
 }
 
 pub async fn run(shared: Arc<Shared>, mut savings: mpsc::UnboundedReceiver<Saving>) {
-    let backlog = Backlog::new((shared.config.limits.waiting_megabytes as usize) << 20);
-    let mut saver =
-        Saver { shared, backlog, flushes: Vec::new(), gives_up_at: None, is_failing: false };
+    let mut saver = Saver {
+        backlog: Backlog::new((shared.config.limits.waiting_megabytes as usize) << 20),
+        shared,
+        flushes: Vec::new(),
+        gives_up_at: None,
+        losses: Losses::default(),
+        is_failing: false,
+    };
     loop {
         if saver.backlog.is_empty() {
-            saver.gives_up_at = None;
-            saver.flushes.drain(..).for_each(|flushed| _ = flushed.send(()));
+            for flushed in saver.flushes.drain(..) {
+                _ = flushed.send(saver.losses);
+            }
             let Some(saving) = savings.recv().await else { return };
             saver.take(saving).await;
             let mut gathering = std::pin::pin!(sleep(CHECKPOINTS_GATHER));
@@ -60,79 +73,77 @@ pub async fn run(shared: Arc<Shared>, mut savings: mpsc::UnboundedReceiver<Savin
             let Some(saving) = savings.recv().await else { return };
             saver.take(saving).await;
         }
-        if !saver.backlog.is_empty() {
-            saver.attempt().await;
-        }
-        saver.shared.metrics.results_waiting.set(saver.backlog.results().len() as i64);
+        saver.attempt().await;
     }
 }
 
 impl Saver {
     async fn take(&mut self, saving: Saving) {
         match saving {
-            Saving::Flush(flushed) => {
+            Saving::Flush(gives_up_at, flushed) => {
                 self.flushes.push(flushed);
-                self.gives_up_at.get_or_insert(Instant::now() + LAST_PATIENCE);
+                if self.gives_up_at.replace(gives_up_at).is_none() {
+                    self.losses = Losses::default();
+                }
             }
             Saving::Effects(effects) => {
-                for effect in effects {
-                    if let Some(surplus) = self.backlog.add(effect) {
-                        self.give_up(surplus, "limits.waiting_megabytes is used up").await;
-                    }
+                for surplus in self.backlog.add(effects) {
+                    self.give_up(surplus, "limits.waiting_megabytes is used up").await;
                 }
             }
         }
     }
 
     async fn attempt(&mut self) {
+        let Some(batch) = self.backlog.next() else { return };
         // Failing would take seconds, and players would hear of it only in their next round.
         let is_cut_off =
             self.shared.cluster.as_ref().is_some_and(|it| it.require_database().is_err());
         if is_cut_off && self.flushes.is_empty() {
             return self.wait_out(&sqlx::Error::PoolTimedOut).await;
         }
-        let written = self.shared.store.write(self.backlog.results(), self.backlog.changes()).await;
-        let (culprit, error) = match written {
-            Ok(stored) => {
-                if std::mem::take(&mut self.is_failing) {
-                    tracing::info!(results = stored.len(), "the database can be written again");
-                }
-                // First, so that a room has its new ratings by the time that its players hear of them.
-                for stored in &stored {
-                    if let Stored::Series(saved) = stored {
-                        for new in &saved.ratings {
-                            show_rating(&self.shared, new.player).await;
-                        }
-                    }
-                }
-                for (result, stored) in self.backlog.take_all().into_iter().zip(stored) {
-                    self.tell_saved(result, stored).await;
-                }
-                return;
-            }
-            Err(BatchFault { culprit, error }) => (culprit, error),
-        };
-        let is_out_of_time = self.gives_up_at.is_some_and(|at| Instant::now() >= at);
-        let lost = match culprit {
-            _ if may_pass(&error) && !is_out_of_time => return self.wait_out(&error).await,
-            Some(culprit) if !may_pass(&error) => {
-                self.backlog.remove(culprit).into_iter().collect()
-            }
-            _ => {
-                let changes = self.backlog.changes();
-                if is_out_of_time && !changes.is_empty() {
-                    let rooms: Vec<String> = changes.rooms.keys().map(|&it| it.into()).collect();
-                    let tournaments: Vec<_> = changes.tournaments.keys().collect();
-                    tracing::error!(?rooms, ?tournaments, %error, "these rooms go back to an older checkpoint, without their rounds in play");
-                }
-                self.backlog.take_all()
-            }
-        };
-        if lost.is_empty() && !std::mem::replace(&mut self.is_failing, true) {
-            tracing::error!(%error, "a room or a tournament was not saved for the next start");
+        match self.shared.store.write(&batch.results, &batch.changes).await {
+            Ok(stored) => self.announce(stored).await,
+            Err(fault) => self.recover_from(fault).await,
         }
-        for result in lost {
-            self.give_up(result, &error.to_string()).await;
+    }
+
+    async fn announce(&mut self, stored: Vec<Stored>) {
+        if std::mem::take(&mut self.is_failing) {
+            tracing::info!("the database can be written again");
+        }
+        self.shared.metrics.results_waiting.dec_by(stored.len() as i64);
+        // First, so that a room has its new ratings by the time that its players hear of them.
+        for stored in &stored {
+            if let Stored::Series(saved) = stored {
+                for new in &saved.ratings {
+                    show_rating(&self.shared, new.player).await;
+                }
+            }
+        }
+        let batch = self.backlog.take_next().unwrap_or_default();
+        for (result, stored) in batch.results.into_iter().zip(stored) {
+            self.tell_saved(result, stored).await;
+        }
+    }
+
+    async fn recover_from(&mut self, BatchFault { culprit, error }: BatchFault) {
+        let is_out_of_time =
+            !self.flushes.is_empty() && self.gives_up_at.is_some_and(|at| Instant::now() >= at);
+        match culprit {
+            _ if may_pass(&error) && !is_out_of_time => self.wait_out(&error).await,
+            Some(culprit) if !may_pass(&error) => match self.backlog.remove(culprit) {
+                Some(result) => self.give_up(result, &error.to_string()).await,
+                None => {
+                    self.losses.checkpoints += 1;
+                    tracing::error!(%error, "a room or a tournament was not saved for the next start");
+                }
+            },
+            _ => {
+                while let Some(batch) = self.backlog.take_next() {
+                    self.give_up_batch(batch, &error).await;
+                }
+            }
         }
     }
 
@@ -140,8 +151,8 @@ impl Saver {
         if !std::mem::replace(&mut self.is_failing, true) {
             tracing::error!(%error, "cannot write to the database; results and rooms wait in memory");
         }
-        self.shared.metrics.results_waiting.set(self.backlog.results().len() as i64);
-        for result in self.backlog.newly_delayed() {
+        let delayed: Vec<&Outcome> = self.backlog.newly_delayed().collect();
+        for result in delayed {
             if let Outcome::Round(round) = result {
                 tracing::warn!(room = %round.room, "a round's result, replay and ratings were not saved yet, and are kept");
             }
@@ -150,7 +161,21 @@ impl Saver {
         sleep(RETRY_AFTER).await;
     }
 
-    async fn give_up(&self, result: Outcome, error: &str) {
+    async fn give_up_batch(&mut self, Batch { results, changes, .. }: Batch, error: &sqlx::Error) {
+        if !changes.is_empty() {
+            let rooms: Vec<String> = changes.rooms.keys().map(|&it| it.into()).collect();
+            let tournaments: Vec<_> = changes.tournaments.keys().collect();
+            self.losses.checkpoints += rooms.len() + tournaments.len();
+            tracing::error!(?rooms, ?tournaments, %error, "these rooms go back to an older checkpoint, without their rounds in play");
+        }
+        for result in results {
+            self.give_up(result, &error.to_string()).await;
+        }
+    }
+
+    async fn give_up(&mut self, result: Outcome, error: &str) {
+        self.losses.results += 1;
+        self.shared.metrics.results_waiting.dec();
         let numbers = |players: &[PlayerId]| players.iter().map(|it| it.0).collect::<Vec<u64>>();
         match &result {
             Outcome::Round(round) => {

@@ -2,6 +2,7 @@
 //! and its bracket agree whenever the server dies.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use downstack_protocol::RoomCode;
 use downstack_protocol::records::{Saved, SeriesSaved};
@@ -26,7 +27,7 @@ pub enum Stored {
 #[derive(Default)]
 pub struct Changes {
     /// `None` for one that has closed.
-    pub rooms: BTreeMap<RoomCode, Option<Box<Checkpoint>>>,
+    pub rooms: BTreeMap<RoomCode, Option<Arc<Checkpoint>>>,
     pub tournaments: BTreeMap<TournamentCode, TournamentChange>,
 }
 

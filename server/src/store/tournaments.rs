@@ -1,6 +1,7 @@
 //! Tournaments: those to restore, and those that are only there to be looked at.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_protocol::tournament::TournamentCode;
@@ -12,7 +13,7 @@ use crate::tournament::Tournament;
 
 /// A tournament's latest state, on its way to the disk.
 pub struct TournamentChange {
-    pub tournament: Box<Tournament>,
+    pub tournament: Arc<Tournament>,
     /// The next server is to restore it.
     pub is_live: bool,
 }

@@ -241,6 +241,22 @@ async fn a_player_who_reloads_while_the_database_is_away_gets_their_seat_back() 
 }
 
 #[tokio::test]
+async fn a_node_that_is_stopping_waits_for_the_database_and_loses_nothing() {
+    let ([mut node], mut postgres) = cluster(&[]).await;
+    let (players, _) = room(node.address, node.address).await;
+    start_round(&players).await;
+    postgres.stop().await;
+    players[1].send(ToServer::GiveUp);
+    players[0].until("the delay", |link| link.round()?.unsaved).await;
+    let outage = async {
+        tokio::time::sleep(Duration::from_secs(35)).await;
+        postgres.start_again().await;
+    };
+    tokio::join!(node.stop("TERM"), outage);
+    assert_eq!(postgres.count("matches").await, 1);
+}
+
+#[tokio::test]
 async fn nobody_is_late_for_a_match_while_the_database_is_away() {
     let ([node], mut postgres) = cluster(&[]).await;
     let people = [

@@ -11,7 +11,7 @@ use std::time::Duration;
 use downstack_protocol::records::Query;
 use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer, Unsaved};
 use downstack_tests::link::Failure;
-use downstack_tests::{Process, SimClient, Wire, eventually, http, json};
+use downstack_tests::{Process, SimClient, Wire, http, json};
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng};
 use sqlx::Connection;
@@ -128,6 +128,10 @@ async fn status(address: SocketAddr, path: &str) -> u16 {
     http(address, &format!("GET {path}"), &[], "").await.status
 }
 
+async fn waiting(address: SocketAddr) -> u64 {
+    http(address, "GET /healthz/store", &[], "").await.json()["results_waiting"].as_u64().unwrap()
+}
+
 #[tokio::test]
 async fn results_wait_out_a_lock_and_each_is_saved_for_its_own_round() {
     let data = tempdir().unwrap();
@@ -142,11 +146,12 @@ async fn results_wait_out_a_lock_and_each_is_saved_for_its_own_round() {
         [200, 503]
     );
 
+    assert_eq!(waiting(address).await, 40, "twenty rounds, each a series");
     lock.close().await.unwrap();
     for [ana, _] in &pairs {
         assert_eq!(ana.saved().await.ratings[0].change, 58, "the second win's, not the first's");
     }
-    assert_eq!(status(address, "/healthz/store").await, 200);
+    assert_eq!((status(address, "/healthz/store").await, waiting(address).await), (200, 0));
 }
 
 #[cfg(target_os = "linux")]

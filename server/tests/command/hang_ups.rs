@@ -29,6 +29,7 @@ async fn a_round_goes_on_through_a_hang_up() {
     assert_eq!(ana.saved().await.ratings.len(), 2);
 }
 
+#[allow(deprecated, reason = "the server's own provider is ring")]
 fn shows(address: SocketAddr, certificate: &Certificate) -> bool {
     let mut roots = rustls::RootCertStore::empty();
     roots.add(certificate.der().clone()).unwrap();

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use downstack_server::{Config, LogFormat, Operator, Server, StartError};
+use downstack_server::{Config, LogFormat, Losses, Operator, Server, StartError};
 use flags::{Command, Flags};
 use signals::{Request, Signals};
 
@@ -123,8 +123,13 @@ async fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
             () = signals.next_stop() => {}
         }
     }
-    server.suspend().await;
-    Ok(())
+    match server.suspend().await {
+        Losses { results: 0, checkpoints: 0 } => Ok(()),
+        Losses { results, checkpoints } => Err(format!(
+            "the database did not take everything (results lost: {results}, checkpoints lost: {checkpoints}); the log above names them"
+        )
+        .into()),
+    }
 }
 
 /// As a new node, once the database can be reached.

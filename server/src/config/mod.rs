@@ -157,9 +157,10 @@ impl Config {
         self.limits.check().map_err(|error| error.to_string())?;
         OutOfRange::check("quick_play_first_to", self.quick_play_first_to, RoomSettings::FIRST_TO)
             .map_err(|error| error.to_string())?;
-        self.database
+        let has_remote_database = self
+            .database
             .as_deref()
-            .map_or(Ok(()), crate::store::check_url)
+            .map_or(Ok(false), crate::store::is_remote_database)
             .map_err(|error| error.to_string())?;
         let is_web_address =
             |url: &String| url.starts_with("http://") || url.starts_with("https://");
@@ -177,6 +178,8 @@ impl Config {
             Err(format!(
                 "{key} needs database, such as \"postgres://downstack@db.example.org/downstack\""
             ))
+        } else if has_remote_database && self.cluster_listen.is_none() {
+            Err("the database is on another machine, so set cluster_listen to where other nodes can reach this one, such as 10.0.0.5:7746. If every node is on this machine, set it to 127.0.0.1:0".into())
         } else if self.cluster_address.as_ref().is_some_and(|address| !has_port(address)) {
             Err("cluster_address must be HOST:PORT, such as 10.0.0.5:7746".into())
         } else if self.node_name.as_ref().is_some_and(|name| !is_node_name(name)) {

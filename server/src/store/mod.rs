@@ -24,6 +24,8 @@ mod postgres;
 #[cfg(not(feature = "postgres"))]
 #[path = "no_postgres.rs"]
 mod postgres;
+#[cfg(feature = "postgres")]
+mod postgres_url;
 mod profiles;
 mod queries;
 mod ratings;
@@ -57,7 +59,7 @@ pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
 pub use directory::{Directory, Identity, Inheritance, Node, Rationed};
 pub use health::{Health, may_pass};
 pub use operator::Operator;
-pub use postgres::{check_url, copy_to_postgres};
+pub use postgres::{copy_to_postgres, is_remote_database};
 pub use queries::no_record_of;
 pub use sanctions::Sanction;
 pub use tournaments::{MatchSeries, TournamentChange};

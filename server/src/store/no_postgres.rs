@@ -10,7 +10,7 @@ fn missing() -> StoreError {
     StoreError::Postgres("that was given".into(), cause.into())
 }
 
-pub fn check_url(_url: &str) -> Result<(), StoreError> {
+pub fn is_remote_database(_url: &str) -> Result<bool, StoreError> {
     Err(missing())
 }
 

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use sqlx::migrate::MigrateError;
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 pub use super::copying::copy_to_postgres;
 use super::directory::{CHANNEL, application_name};
 use super::opening::{MIGRATIONS, migrator};
+use super::postgres_url::{self, Target};
 use super::sql::Pool;
 use super::{Directory, Identity, StoreError};
 use crate::lobby::NodeId;
@@ -23,15 +24,15 @@ const NO_PRIVILEGE: &str = "42501";
 const FIRST_PATIENCE: Duration = Duration::from_secs(10);
 const PATIENCE: Duration = Duration::from_secs(3);
 const TRUSTED_FOR: Duration = Duration::from_millis(100);
-const SESSION_SETTINGS: [(&str, &str); 3] = [
-    ("statement_timeout", "4s"),
-    // It ends the transaction of a server that has frozen, and so frees its locks.
-    ("idle_in_transaction_session_timeout", "3s"),
-    // A transaction must see what was committed while it waited for a lock.
-    ("default_transaction_isolation", "read committed"),
-];
+/// Statements and not start-up parameters, which PgBouncer refuses. The second ends the transaction
+/// of a server that has frozen, and so frees its locks. With the third, a transaction sees what was
+/// committed while it waited for a lock.
+const SESSION_SETTINGS: &str = "SET statement_timeout = '4s';
+    SET idle_in_transaction_session_timeout = '3s';
+    SET default_transaction_isolation = 'read committed'";
 
 pub struct Address {
+    is_remote: bool,
     options: PgConnectOptions,
     /// For messages, so it has no password.
     place: String,
@@ -39,20 +40,13 @@ pub struct Address {
 
 impl Address {
     pub fn parse(url: &str) -> Result<Address, StoreError> {
-        let url = url.trim();
-        let bad = |cause: &dyn Display| {
-            let cause = format!(
-                "{cause}. Write it as postgres://USER:PASSWORD@HOST/NAME, with any / # ? or % in the password as %2F %23 %3F or %25"
-            );
-            StoreError::Postgres("that was given".into(), cause)
-        };
-        if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
-            return Err(bad(&"it is not a PostgreSQL URL"));
-        }
-        let options: PgConnectOptions = url.parse().map_err(|error| bad(&explain(&error)))?;
+        let Target { options, is_remote } = postgres_url::parse(url)
+            .map_err(|cause| StoreError::Postgres("that was given".into(), cause))?;
         let name = options.get_database().unwrap_or(options.get_username());
         let place = format!("{name} at {}:{}", options.get_host(), options.get_port());
-        Ok(Address { options: options.disable_statement_logging(), place })
+        // PgBouncer refuses that parameter too, and it matters only for numbers sent as text.
+        let options = options.extra_float_digits(None).disable_statement_logging();
+        Ok(Address { is_remote, options, place })
     }
 
     pub fn failed(&self, cause: impl Display) -> StoreError {
@@ -75,8 +69,8 @@ impl Address {
             return Err(self.failed(format!("its encoding is {encoding}, and names need UTF8")));
         }
         // Or each start would log that the table of migrations exists already.
-        let quiet = self.options.clone().options([("client_min_messages", "warning")]);
-        let pool = PgPoolOptions::new().max_connections(1).connect_lazy_with(quiet);
+        let quiet = pool_with(1, "SET client_min_messages = warning");
+        let pool = quiet.connect_lazy_with(self.options.clone());
         let scripts = (1..).zip(MIGRATIONS).chain((FIRST_OWN_VERSION..).zip(OWN_MIGRATIONS));
         let migrator = migrator(scripts);
         let migrated = migrator.run(&pool).await;
@@ -94,8 +88,8 @@ impl Address {
     }
 
     fn pool(&self, connections: u32, name: &str) -> PgPool {
-        let options = self.options.clone().application_name(name).options(SESSION_SETTINGS);
-        let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
+        let options = self.options.clone().application_name(name);
+        let pool = pool_with(connections, SESSION_SETTINGS).acquire_timeout(PATIENCE);
         // A connection is also tested as it is given back, so a busy one needs no second round trip.
         let pool = pool.test_before_acquire(false).before_acquire(|connection, about| {
             Box::pin(async move {
@@ -109,8 +103,32 @@ impl Address {
     }
 }
 
+/// `settings` is run on each new connection.
+fn pool_with(connections: u32, settings: &'static str) -> PgPoolOptions {
+    PgPoolOptions::new().max_connections(connections).after_connect(move |connection, _| {
+        Box::pin(async move { connection.execute(settings).await.map(drop) })
+    })
+}
+
+/// For faults of TLS, by the names that rustls and sqlx give them.
+const REMEDIES: [(&str, &str); 4] = [
+    (
+        "does not support TLS",
+        "Turn on ssl in PostgreSQL, or add sslmode=disable to the URL if nobody else can listen on that network",
+    ),
+    (
+        "UnsupportedCertVersion",
+        "Its certificate is X.509 version 1. Make a new one with a subjectAltName, which gives version 3",
+    ),
+    (
+        "CaUsedAsEndEntity",
+        "Its certificate is marked as an authority's. Make a new one with basicConstraints=CA:FALSE",
+    ),
+    ("UnknownIssuer", "Give the certificate of the authority that signed it as sslrootcert=FILE"),
+];
+
 /// sqlx adds a line number of PostgreSQL's source, which reads like one of the host's own file.
-fn explain(error: &sqlx::Error) -> String {
+pub fn explain(error: &sqlx::Error) -> String {
     match error {
         sqlx::Error::Database(it) if it.code().is_some_and(|code| code == NO_PRIVILEGE) => {
             format!("{}. Make this user the database's owner", it.message())
@@ -119,12 +137,16 @@ fn explain(error: &sqlx::Error) -> String {
         sqlx::Error::Configuration(cause) => {
             cause.downcast_ref().map_or_else(|| cause.to_string(), explain)
         }
-        _ => error.to_string(),
+        _ => match REMEDIES.iter().find(|(fault, _)| error.to_string().contains(fault)) {
+            Some((_, remedy)) => format!("{error}. {remedy}"),
+            None => error.to_string(),
+        },
     }
 }
 
-pub fn check_url(url: &str) -> Result<(), StoreError> {
-    Address::parse(url).map(drop)
+/// Fails for a URL that no server would take.
+pub fn is_remote_database(url: &str) -> Result<bool, StoreError> {
+    Address::parse(url).map(|address| address.is_remote)
 }
 
 /// With the pools for writing, for look-ups and for letting players in.

@@ -1,6 +1,7 @@
 //! Getting onto PostgreSQL: addresses, TLS, and copying a data folder.
 
 use std::path::Path;
+use std::process::Command;
 
 use downstack_protocol::tournament::{Format, TournamentOptions};
 use downstack_protocol::{Hello, ToServer};
@@ -9,7 +10,7 @@ use downstack_tests::http;
 use futures_util::future::join_all;
 use tempfile::tempdir;
 
-use crate::rig::{Node, Postgres, cluster, connect, hello_again, room, run, start_round};
+use crate::rig::{Node, Postgres, SERVER, cluster, connect, hello_again, room, run, start_round};
 
 fn copy(folder: &Path, postgres: &Postgres) -> (bool, String) {
     run(&["copy-to-postgres", "--data", folder.to_str().unwrap(), "--database", &postgres.url()])
@@ -146,6 +147,20 @@ async fn tls_is_used_and_checked_if_the_url_asks() {
     postgres.start_again().await;
     let verified = format!("{}?sslmode=verify-full", postgres.url());
     assert!(refusal(&verified).contains("certificate"));
+
+    // The system trusts it, and the URL names another authority.
+    let other = rcgen::generate_simple_self_signed(["other".into()]).unwrap();
+    let other = postgres.write("other.crt", &other.cert.pem());
+    let with_system_root = |url: &str| {
+        let mut command = Command::new(SERVER);
+        command.args(["moderators", "list", "--database", url]).env("SSL_CERT_FILE", &root);
+        String::from_utf8(command.output().unwrap().stderr).unwrap()
+    };
+    assert!(with_system_root(&verified).contains("Start a server on it first"));
+    for mode in ["require", "verify-ca", "verify-full"] {
+        let url = format!("{}?sslmode={mode}&sslrootcert={}", postgres.url(), other.display());
+        assert!(with_system_root(&url).contains("invalid peer certificate"), "{mode}");
+    }
 
     let node = node_on(&format!("{verified}&sslrootcert={}", root.display())).await;
     connect(node.address, Hello::new("Ana")).await;

@@ -17,7 +17,7 @@ pub use balancer::Balancer;
 pub use node::Node;
 pub use postgres::Postgres;
 
-const SERVER: &str = env!("CARGO_BIN_EXE_downstack-server");
+pub const SERVER: &str = env!("CARGO_BIN_EXE_downstack-server");
 
 /// On a loopback address of its own, so that nothing takes the port while its owner restarts.
 fn free_address() -> SocketAddr {

@@ -14,10 +14,15 @@ use crate::store::Inheritance;
 
 impl Cluster {
     pub(super) async fn keep_adopting(self: Arc<Cluster>) {
-        let mut news = self.directory.news();
+        let (mut news, mut stored_in) = (self.directory.news(), self.database_start());
         loop {
             _ = timeout(BEAT_EVERY, news.changed()).await;
             if self.require_database().is_ok() && !self.is_leaving.load(Ordering::Relaxed) {
+                _ = self.store.put_back_lost_accounts().await;
+                let start = self.database_start();
+                if start != stored_in && self.store_everything_again().await.is_ok() {
+                    stored_in = start;
+                }
                 _ = self.reserve_codes().await;
                 if let Err(error) = self.evict_lapsed().await {
                     tracing::warn!(%error, "cannot give up a silent node yet");

@@ -9,7 +9,7 @@ use tokio::time::{Instant, timeout};
 use super::questions::{Answer, Question};
 use super::{Cluster, locked};
 use crate::lobby::NodeId;
-use crate::store::Node;
+use crate::store::{DatabaseStart, Node};
 
 pub const BEAT_EVERY: Duration = Duration::from_millis(500);
 /// It leaves time for a dead node's players to be back within 15 s.
@@ -27,6 +27,7 @@ pub struct View {
     /// Another node is open, and can take this one's rooms.
     has_heir: bool,
     lapsed: Vec<NodeId>,
+    database_start: Option<DatabaseStart>,
     contact: Contact,
 }
 
@@ -83,6 +84,10 @@ impl Cluster {
         locked(&self.view).tournaments_node.clone()
     }
 
+    pub(super) fn database_start(&self) -> Option<DatabaseStart> {
+        locked(&self.view).database_start
+    }
+
     pub fn has_heir(&self) -> bool {
         let view = locked(&self.view);
         view.has_heir && !view.is_cut_off()
@@ -116,9 +121,7 @@ impl Cluster {
     /// Returns false if the lease is lost.
     pub(super) async fn beat(&self) -> sqlx::Result<bool> {
         let summary = self.hub.ask(|lobby| lobby.summary()).await.unwrap_or_default();
-        if !self.directory.renew(&summary).await? {
-            return Ok(false);
-        }
+        let Some(database_start) = self.directory.renew(&summary).await? else { return Ok(false) };
         let members = self.directory.members().await?;
         let others = || members.iter().filter(|it| it.node.id != self.node.id);
         {
@@ -128,6 +131,7 @@ impl Cluster {
                 self.store.note_write(true);
             }
             view.contact.renew(Instant::now());
+            view.database_start = Some(database_start);
             view.nodes = members.iter().map(|it| it.node.clone()).collect();
             let living = others().filter(|it| it.silence < LONGEST_GAP);
             view.living_others = living.map(|it| it.node.clone()).collect();

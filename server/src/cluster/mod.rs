@@ -8,13 +8,15 @@
 //! - `questions` are what nodes ask each other over a `channel`, and `listener` takes both kinds of caller.
 //! - `search` finds an account's windows, and `register` keeps the rows that lead it to this node.
 //! - `meeting` checks that each new node can be reached, and has the same settings.
-//! - `logins` lets players back into their rooms while the database is away.
+//! - `logins` lets players back into their rooms while the database is away, and `failover`
+//!   puts back what a replica lacks.
 
 mod adoption;
 mod attachment;
 mod channel;
 mod chores;
 mod clock;
+mod failover;
 mod follower;
 mod listener;
 mod logins;
@@ -128,6 +130,7 @@ impl Cluster {
         self.adopt_orphans().await;
         _ = self.beat().await;
         tasks.spawn(self.clone().keep_adopting());
+        tasks.spawn(self.clone().keep_sharing_accounts());
         tasks.spawn(self.clone().keep_house());
         tasks.spawn(self.clone().keep_summoning());
     }

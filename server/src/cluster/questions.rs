@@ -13,7 +13,7 @@ use super::{Cluster, REQUEST_PATIENCE, patiently, restarting};
 use crate::lobby::{Account, NodeId, Prompt, Summons, Whereabouts};
 use crate::orders::{Order, Reply};
 use crate::room::WindowId;
-use crate::store::Node;
+use crate::store::{NewAccounts, Node};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Question {
@@ -27,6 +27,7 @@ pub enum Question {
     IsMember(NodeId),
     /// Whose token it is. Only a node that has the account in a room answers.
     Login(String),
+    Remember(NewAccounts),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,6 +97,10 @@ impl Cluster {
                 Answer::IsMember(self.node_numbered(node).is_some())
             }
             Question::Login(token) => self.answer_login(&token).await?,
+            Question::Remember(accounts) => {
+                self.store.recent_accounts.remember(accounts);
+                Answer::Done
+            }
         })
     }
 

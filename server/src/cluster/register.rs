@@ -56,10 +56,16 @@ impl Cluster {
     pub(super) async fn list(&self, player: PlayerId) -> Result<RwLockReadGuard<'_, ()>, Refusal> {
         let settled = self.register.settled().await;
         if !locked(&self.register.listed).contains(&player) {
-            self.read(|directory| directory.add_presence(player)).await?;
+            self.read(async |directory| directory.add_presence(&[player]).await).await?;
             self.register.note_listed([player]);
         }
         Ok(settled)
+    }
+
+    pub(super) async fn list_again(&self) -> sqlx::Result<()> {
+        let _settled = self.register.settled().await;
+        let listed: Vec<PlayerId> = locked(&self.register.listed).iter().copied().collect();
+        self.directory.add_presence(&listed).await
     }
 
     pub(super) async fn unlist_absent(&self) -> sqlx::Result<()> {

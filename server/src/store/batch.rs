@@ -60,9 +60,11 @@ impl Store {
     ) -> Result<Vec<Stored>, BatchFault> {
         let mut culprit = None;
         let write = async {
-            let mut transaction = match results {
-                [] => self.writer()?.begin().await?,
-                _ => self.writer()?.begin_with(Lock::Results).await?,
+            let mut transaction = if results.is_empty() {
+                self.writer()?.begin().await?
+            } else {
+                self.put_back_lost_accounts().await?;
+                self.writer()?.begin_with(Lock::Results).await?
             };
             if let Some(directory) = &self.directory {
                 directory.hold_lease(&mut transaction).await?;

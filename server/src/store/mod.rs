@@ -29,6 +29,7 @@ mod postgres_url;
 mod profiles;
 mod queries;
 mod ratings;
+mod recent_accounts;
 mod records;
 mod replays;
 mod results;
@@ -56,11 +57,12 @@ use tokio::sync::Semaphore;
 pub use backup::backup;
 pub use bans::Ban;
 pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
-pub use directory::{Directory, Identity, Inheritance, Node, Rationed};
+pub use directory::{DatabaseStart, Directory, Identity, Inheritance, Node, Rationed};
 pub use health::{Health, may_pass};
 pub use operator::Operator;
 pub use postgres::{copy_to_postgres, is_remote_database};
 pub use queries::no_record_of;
+pub use recent_accounts::NewAccounts;
 pub use sanctions::Sanction;
 pub use tournaments::{MatchSeries, TournamentChange};
 
@@ -114,6 +116,7 @@ pub struct Store {
     download_room: Arc<Semaphore>,
     guests: Mutex<guests::Guests>,
     newcomers: newcomers::Newcomers,
+    pub recent_accounts: recent_accounts::RecentAccounts,
     faults: health::Faults,
     bans: Mutex<Vec<Ban>>,
     sanctions: Mutex<sanctions::Sanctions>,
@@ -190,6 +193,7 @@ impl Store {
             download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
             guests: Mutex::default(),
             newcomers: Default::default(),
+            recent_accounts: Default::default(),
             faults: Default::default(),
             bans: Mutex::default(),
             sanctions: Mutex::default(),

@@ -3,17 +3,18 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::accounts::{hash, stored_account};
 use super::profiles::search_name;
-use super::sql::{self, Lock};
+use super::sql::{self, Lock, Transaction};
 use super::{Store, unix_time};
 use crate::batcher::Batcher;
 use crate::lobby::Account;
 
-#[derive(Clone)]
-pub(super) struct Newcomer {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Newcomer {
     token_hash: String,
     name: String,
 }
@@ -37,23 +38,40 @@ impl Store {
     }
 
     async fn insert_all(&self, batch: &[Newcomer]) -> sqlx::Result<Vec<i64>> {
-        let (start, mut ids) = (Glicko2Rating::new(), Vec::new());
         let mut transaction = self.writer()?.begin_with(Lock::Accounts).await?;
+        self.recent_accounts.put_back(&mut transaction).await?;
+        let mut ids = Vec::new();
         for newcomer in batch {
-            let insert = sql::query_scalar(
-                "INSERT INTO players (id, token_hash, name, rating, deviation, volatility, rated_games, search_name, created_at)
-                 VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM players), $1, $2, $3, $4, $5, 0, $6, $7)
-                 ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name, search_name = excluded.search_name RETURNING id",
-            )
-            .bind(&newcomer.token_hash)
-            .bind(&newcomer.name)
-            .bind(start.rating)
-            .bind(start.deviation)
-            .bind(start.volatility)
-            .bind(search_name(&newcomer.name))
-            .bind(unix_time());
-            ids.push(insert.fetch_one(&mut transaction).await?);
+            ids.push(insert(&mut transaction, None, newcomer).await?);
         }
-        transaction.commit().await.map(|()| ids)
+        transaction.commit().await?;
+        if self.directory.is_some() {
+            self.recent_accounts.remember_own(ids.iter().copied().zip(batch.to_vec()).collect());
+        }
+        Ok(ids)
     }
+}
+
+/// With no number, it gets the next.
+pub(super) async fn insert(
+    database: &mut Transaction,
+    id: Option<i64>,
+    newcomer: &Newcomer,
+) -> sqlx::Result<i64> {
+    let start = Glicko2Rating::new();
+    sql::query_scalar(
+        "INSERT INTO players (id, token_hash, name, rating, deviation, volatility, rated_games, search_name, created_at)
+         VALUES (COALESCE($8, (SELECT COALESCE(MAX(id), 0) + 1 FROM players)), $1, $2, $3, $4, $5, 0, $6, $7)
+         ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name, search_name = excluded.search_name RETURNING id",
+    )
+    .bind(&newcomer.token_hash)
+    .bind(&newcomer.name)
+    .bind(start.rating)
+    .bind(start.deviation)
+    .bind(start.volatility)
+    .bind(search_name(&newcomer.name))
+    .bind(unix_time())
+    .bind(id)
+    .fetch_one(database)
+    .await
 }

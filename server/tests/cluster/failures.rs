@@ -257,6 +257,39 @@ async fn a_node_that_is_stopping_waits_for_the_database_and_loses_nothing() {
 }
 
 #[tokio::test]
+async fn a_replica_that_is_behind_gives_nobody_anothers_number_and_gets_the_rooms_again() {
+    let ([a, b], mut postgres) = cluster(&[]).await;
+    let cy = connect(a.address, Hello::new("Cy")).await;
+    let closed = cy.create(RoomOptions::default()).await;
+    let row_of = |code| format!("rooms WHERE code = '{code}' AND checkpoint IS NOT NULL");
+    postgres.until_there_are(1, &row_of(closed)).await;
+    let replica = postgres.replica();
+
+    cy.leave();
+    let (players, code) = room(a.address, a.address).await;
+    players[0].organise(TournamentOptions::new("Cup", Format::SingleElimination, 1)).await;
+    for (count, rows) in [(0, row_of(closed)), (1, row_of(code)), (1, "tournaments".into())] {
+        postgres.until_there_are(count, &rows).await;
+    }
+    // So that the other node is the first to make an account.
+    a.signal("STOP");
+    postgres.fail_over_to(replica).await;
+    let arrive = async || {
+        let client = SimClient::connect(b.address, Hello::new("Di")).await.ok()?;
+        (!client.with(|link, _| link.welcome().unwrap().guest)).then_some(client)
+    };
+    assert_eq!(eventually("a newcomer", arrive).await.id().0, 4);
+    a.signal("CONT");
+
+    for (count, rows) in [(0, row_of(closed)), (1, row_of(code)), (1, "tournaments".into())] {
+        postgres.until_there_are(count, &rows).await;
+    }
+    lead(&players).await;
+    players[1].leave();
+    postgres.until_there_are(2, "players WHERE rated_games = 1").await;
+}
+
+#[tokio::test]
 async fn nobody_is_late_for_a_match_while_the_database_is_away() {
     let ([node], mut postgres) = cluster(&[]).await;
     let people = [

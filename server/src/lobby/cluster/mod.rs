@@ -72,6 +72,16 @@ impl Lobby {
         }
     }
 
+    /// Its rooms', and its reserve.
+    pub(crate) fn codes_held(&self) -> Vec<RoomCode> {
+        self.rooms.keys().chain(self.share.iter().flat_map(|it| &it.codes)).copied().collect()
+    }
+
+    pub(crate) fn store_everything_again(&mut self) {
+        self.each_room(|room, _| room.note_change());
+        self.update_tournaments(|_| true);
+    }
+
     /// Those that this lobby has a window or a follower of.
     pub(crate) fn accounts_present(&self) -> Vec<PlayerId> {
         let followers = self.share.iter().flat_map(|share| share.followers.keys().copied());

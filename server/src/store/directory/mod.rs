@@ -55,6 +55,10 @@ pub struct Node {
     pub name: Option<String>,
 }
 
+/// It changes when PostgreSQL restarts, or a replica takes over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct DatabaseStart(i64);
+
 pub struct Member {
     pub node: Node,
     pub summary: Summary,
@@ -100,12 +104,14 @@ impl Directory {
         notify((&self.lease).into()).await
     }
 
-    /// Returns false if the others have given this node up.
-    pub async fn renew(&self, summary: &Summary) -> sqlx::Result<bool> {
-        let update =
-            sql::query("UPDATE nodes SET seen_at = clock_timestamp(), summary = $2 WHERE id = $1");
+    /// `None` if the others have given this node up.
+    pub async fn renew(&self, summary: &Summary) -> sqlx::Result<Option<DatabaseStart>> {
+        let update = sql::query_scalar(
+            "UPDATE nodes SET seen_at = clock_timestamp(), summary = $2 WHERE id = $1
+             RETURNING (EXTRACT(EPOCH FROM pg_postmaster_start_time()) * 1000000)::BIGINT",
+        );
         let update = update.bind(self.node.0).bind(serde_json::json!(summary).to_string());
-        Ok(update.execute(&self.lease).await? > 0)
+        Ok(update.fetch_optional(&self.lease).await?.map(DatabaseStart))
     }
 
     /// Fails if the lease is lost. Otherwise nobody can take it until the transaction ends.

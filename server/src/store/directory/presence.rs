@@ -22,8 +22,8 @@ impl Directory {
         Ok(nodes)
     }
 
-    pub async fn add_presence(&self, player: PlayerId) -> sqlx::Result<()> {
-        self.add_all((&self.pool).into(), &[player]).await
+    pub async fn add_presence(&self, players: &[PlayerId]) -> sqlx::Result<()> {
+        self.add_all((&self.pool).into(), players).await
     }
 
     pub(super) async fn add_all(

@@ -24,6 +24,18 @@ impl Directory {
         Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
     }
 
+    /// Makes this node's rows those of the given codes, which are its rooms' and its reserve.
+    pub async fn reclaim_codes(&self, codes: &[RoomCode]) -> sqlx::Result<()> {
+        for statement in [
+            "DELETE FROM rooms WHERE node = $2 AND code <> ALL(string_to_array($1, ','))",
+            "INSERT INTO rooms (code, saved_at, node) SELECT unnest(string_to_array($1, ',')) AS code, 0, $2
+             ORDER BY code ON CONFLICT (code) DO UPDATE SET node = $2 WHERE rooms.node IS NULL",
+        ] {
+            sql::query(statement).bind(sql::list(codes)).bind(self.node.0).execute(&self.pool).await?;
+        }
+        Ok(())
+    }
+
     /// `None` if there is no such room, and `Some(None)` while it is between two nodes.
     pub async fn owner_of(&self, code: RoomCode) -> sqlx::Result<Option<Option<Node>>> {
         let select = sql::query(

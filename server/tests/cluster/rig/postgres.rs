@@ -1,7 +1,7 @@
 //! A PostgreSQL of the test's own.
 
 use std::net::SocketAddr;
-use std::os::unix::fs::chown;
+use std::os::unix::fs::{PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -72,6 +72,23 @@ impl Postgres {
         tokio::task::spawn_blocking(move || process.wait().unwrap()).await.unwrap();
     }
 
+    /// Its files as they are now: what a replica has that hears of nothing more.
+    pub fn replica(&self) -> TempDir {
+        let folder = tempdir().unwrap();
+        hand_over(folder.path());
+        let mut backup = program("pg_basebackup");
+        backup.args(["--checkpoint=fast", "--no-sync", "-d", &self.url(), "-D"]).arg(folder.path());
+        assert!(backup.status().unwrap().success());
+        std::fs::set_permissions(&folder, PermissionsExt::from_mode(0o700)).unwrap();
+        folder
+    }
+
+    pub async fn fail_over_to(&mut self, replica: TempDir) {
+        self.stop().await;
+        self.folder = replica;
+        self.start_again().await;
+    }
+
     pub fn freeze(&self) {
         self.signal_all(Signal::STOP);
     }
@@ -93,8 +110,7 @@ impl Postgres {
     pub fn write(&self, name: &str, text: &str) -> PathBuf {
         let path = self.folder.path().join(name);
         std::fs::write(&path, text).unwrap();
-        std::fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o600))
-            .unwrap();
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
         hand_over(&path);
         path
     }

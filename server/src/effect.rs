@@ -8,6 +8,7 @@ use downstack_engine::replay::Replay;
 use downstack_engine::{RuleSet, Rules, Seed};
 use downstack_protocol::{PlayerId, Refusal, RoomCode, RoundOver, SeriesOver, ToClient};
 
+use crate::allowance::Address;
 use crate::checkpoint::Checkpoint;
 use crate::room::Ticket;
 use crate::tournament::Tournament;
@@ -95,6 +96,10 @@ pub struct Finished {
     pub(crate) totals: Vec<downstack_engine::Totals>,
     pub(crate) private: bool,
     pub rated: bool,
+    /// Of a tournament.
+    pub(crate) is_match: bool,
+    /// One that its replay counts against.
+    pub(crate) address: Option<Address>,
     /// A solo result that may be a personal best: ticks for a race, else a score.
     pub record: Option<i64>,
 }

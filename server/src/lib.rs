@@ -23,6 +23,7 @@ mod hub;
 mod limits;
 pub mod lobby;
 mod local_network;
+mod log_throttle;
 mod metrics;
 mod moderation;
 mod net;

@@ -19,18 +19,21 @@ macro_rules! limits {
         #[non_exhaustive]
         pub struct Limits {
             $($(#[$doc])* pub $name: u32,)*
+            /// Disk for replays. The database keeps it, so with none it stays as it was.
+            pub replay_megabytes: Option<u32>,
         }
 
         impl Default for Limits {
             fn default() -> Limits {
-                Limits { $($name: $default,)* }
+                Limits { $($name: $default,)* replay_megabytes: None }
             }
         }
 
         impl Limits {
             pub(crate) fn check(&self) -> Result<(), OutOfRange> {
                 $(OutOfRange::check(concat!("limits.", stringify!($name)), self.$name, $range)?;)*
-                Ok(())
+                let replay_megabytes = self.replay_megabytes.unwrap_or(0);
+                OutOfRange::check("limits.replay_megabytes", replay_megabytes, 0..=1_000_000)
             }
         }
     };
@@ -74,8 +77,6 @@ limits! {
     recording_megabytes = 256, 1..=100_000;
     /// Memory for results that wait for the database.
     waiting_megabytes = 64, 1..=100_000;
-    /// The oldest replays go when they take more than this.
-    replay_megabytes = 1_024, 0..=1_000_000;
     /// Memory for large replays that are being downloaded. The largest must fit.
     download_megabytes = 128, 16..=100_000;
     /// How long rounds in play get to finish after SIGTERM.

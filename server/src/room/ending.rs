@@ -140,6 +140,8 @@ impl Room {
             replay,
             totals: live.round().seats().iter().map(|seat| *seat.player().totals()).collect(),
             private: series.is_private(),
+            is_match: self.ticket().is_some(),
+            address: live.addresses.iter().copied().find_map(|address| address),
             rated: series.info().rated && stop.is_none() && self.is_fair_result(now, live),
             record: record_of(live.recorder()).filter(|_| is_standard),
             over,

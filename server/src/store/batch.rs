@@ -105,6 +105,13 @@ impl Store {
         };
         let written = write.await;
         self.note_write(written.is_ok());
+        // By itself, so that no fault in it can cost a result.
+        if written.is_ok()
+            && !results.is_empty()
+            && let Err(error) = self.evict_replays().await
+        {
+            tracing::warn!(%error, "cannot delete the replays that are over the budget yet");
+        }
         written.map_err(|error| BatchFault { culprit, error })
     }
 }

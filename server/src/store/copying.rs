@@ -19,6 +19,8 @@ const TABLES: &[&str] = &[
     "matches",
     "match_players",
     "replays",
+    "replay_makers",
+    "replay_shares",
     "records",
     "bans",
     "series",
@@ -34,6 +36,7 @@ const TABLES: &[&str] = &[
     "sanctions",
     "closures",
     "moderation_log",
+    "properties",
 ];
 const BYTES_AT_ONCE: usize = 1 << 20;
 
@@ -68,6 +71,8 @@ async fn copy(
     let mut transaction = target.begin().await?;
     // No server can join until this is done.
     sqlx::raw_sql("LOCK TABLE nodes IN EXCLUSIVE MODE").execute(&mut *transaction).await?;
+    // A node that was started too early has made its own.
+    sqlx::raw_sql("DELETE FROM properties").execute(&mut *transaction).await?;
     let has_records =
         "it has records already. If none of them matters, drop the database and create it again";
     let has_node = "a node is running on it, or was killed there. Stop every node with SIGTERM, or drop the database and create it again";

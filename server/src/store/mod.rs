@@ -27,10 +27,12 @@ mod postgres;
 #[cfg(feature = "postgres")]
 mod postgres_url;
 mod profiles;
+mod properties;
 mod queries;
 mod ratings;
 mod recent_accounts;
 mod records;
+mod replay_shares;
 mod replays;
 mod results;
 mod rooms;
@@ -49,6 +51,7 @@ use std::time::{Duration, SystemTime};
 
 use health::is_disk_fault;
 use opening::{FILE_NAME, MIGRATIONS, in_memory, open_on_disk, pool, read_only};
+use properties::Property;
 use sql::Pool;
 use sqlx::migrate::MigrateError;
 use tempfile::TempDir;
@@ -67,6 +70,7 @@ pub use sanctions::Sanction;
 pub use tournaments::{MatchSeries, TournamentChange};
 
 use crate::Limits;
+use crate::log_throttle::LogThrottle;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -111,7 +115,9 @@ pub struct Store {
     login_reader: Pool,
     /// Only PostgreSQL has one.
     directory: Option<Arc<Directory>>,
-    replay_budget: i64,
+    /// Tells this server from any other, at whatever address.
+    pub id: String,
+    evictions: LogThrottle,
     /// A permit for each KiB of large replays that may be in memory, on their way to clients.
     download_room: Arc<Semaphore>,
     guests: Mutex<guests::Guests>,
@@ -162,14 +168,14 @@ impl Store {
             Err(_) if writer.is_err() => Default::default(),
             sanctions => sanctions.map_err(failed)?,
         };
-        let store = Store {
+        let mut store = Store {
             bans: Mutex::new(bans),
             sanctions: Mutex::new(sanctions),
             _upgraded_copy: upgraded_copy,
             ..Store::new(writer, [reader, login_reader], limits)
         };
-        if let Err(error) = store.give_back_disk().await {
-            tracing::warn!(%error, "cannot shrink the database to limits.replay_megabytes");
+        if store.writer.is_ok() {
+            store.settle_properties(limits).await.map_err(failed)?;
         }
         Ok(store)
     }
@@ -177,7 +183,8 @@ impl Store {
     pub async fn open_postgres(url: &str, limits: &Limits) -> Result<Store, StoreError> {
         let (pools, directory) = postgres::open(url).await?;
         let [writer, reader, login_reader] = pools;
-        let store = Store::new(Ok(writer), [reader, login_reader], limits);
+        let mut store = Store::new(Ok(writer), [reader, login_reader], limits);
+        store.settle_properties(limits).await.map_err(|error| directory.failed(error))?;
         store.reload_sanctions().await.map_err(|error| directory.failed(error))?;
         Ok(Store { directory: Some(Arc::new(directory)), ..store })
     }
@@ -189,7 +196,8 @@ impl Store {
             reader,
             login_reader,
             directory: None,
-            replay_budget: i64::from(limits.replay_megabytes) << 20,
+            id: hex::encode(rand::random::<[u8; 8]>()),
+            evictions: LogThrottle::new(replays::EVICTIONS_LOGGED_EVERY),
             download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
             guests: Mutex::default(),
             newcomers: Default::default(),
@@ -199,6 +207,11 @@ impl Store {
             sanctions: Mutex::default(),
             _upgraded_copy: None,
         }
+    }
+
+    async fn settle_properties(&mut self, limits: &Limits) -> sqlx::Result<()> {
+        self.id = Property::Id.get_or_set(self.writer()?, self.id.clone()).await?;
+        self.settle_replay_budget(limits.replay_megabytes).await
     }
 
     pub fn directory(&self) -> Option<&Arc<Directory>> {

@@ -25,7 +25,7 @@ impl Store {
             tallies::add(database, tallies::ROUNDS, id).await?;
         }
         let (best, new_best) = keep_record(database, id, round).await?;
-        self.insert_replay(database, id, &round.file).await?;
+        self.insert_replay(database, id, round, new_best).await?;
         Ok(Saved { id: id as u64, ratings: Vec::new(), best, new_best })
     }
 

@@ -102,7 +102,7 @@ async fn a_result_shown_as_saved_survives_kill_9_and_none_is_half_written() {
 async fn games_go_on_when_the_disk_fills_and_the_log_says_what_was_lost() {
     // A limit on file size, in blocks, stands in for the disk.
     let data = tempdir().unwrap();
-    let (mut server, address) = serve(data.path(), "trap '' XFSZ; ulimit -f 900", &[]);
+    let (mut server, address) = serve(data.path(), "trap '' XFSZ; ulimit -f 1500", &[]);
     let [ana, bo] = pair(address).await;
     let mut after_the_loss = 0;
     while after_the_loss < 2 {
@@ -313,20 +313,27 @@ fn an_empty_file_is_warned_of_and_a_new_folder_is_not() {
 }
 
 #[tokio::test]
-async fn a_lower_limit_on_replays_shrinks_the_file() {
+async fn the_budget_for_replays_changes_only_when_it_is_given_and_then_shrinks_the_file() {
     let data = tempdir().unwrap();
     let file = data.path().join("downstack.db");
     std::fs::write(&file, include_bytes!("../data/format-1.db")).unwrap();
     let mut connection = database(data.path()).await;
-    sqlx::query("UPDATE replays SET ends_at = 5000000, file = zeroblob(5000000)")
+    sqlx::query("UPDATE replays SET ends_at = 1500000000, file = zeroblob(5000000)")
         .execute(&mut connection)
         .await
         .unwrap();
     connection.close().await.unwrap();
-    for (megabytes, replay) in [(8, 200), (1, 404)] {
-        let (_server, address) =
-            serve(data.path(), "", &["--limit", &format!("replay_megabytes={megabytes}")]);
-        assert_eq!(status(address, "/api/replays/1").await, replay);
-        assert_eq!(file.metadata().unwrap().len() < 1 << 20, megabytes == 1);
+    // It counts as 1.5 GB, which is over the default.
+    for (megabytes, is_kept) in
+        [(None, true), (Some(2000), true), (None, true), (Some(1024), false)]
+    {
+        let limit = megabytes.map(|it| format!("--limit=replay_megabytes={it}"));
+        let (mut server, address) = serve(data.path(), "", limit.as_deref().as_slice());
+        let found = "SELECT COUNT(*) FROM replays";
+        let found: i64 =
+            sqlx::query_scalar(found).fetch_one(&mut database(data.path()).await).await.unwrap();
+        assert_eq!((found == 1, file.metadata().unwrap().len() > 1 << 20), (is_kept, is_kept));
+        assert_eq!(server.errors().contains("replays are deleted"), !is_kept);
+        assert_eq!(status(address, "/api/players/1").await, 200);
     }
 }

@@ -1,6 +1,7 @@
 use downstack_engine::replay::Replay;
 use downstack_engine::{Key, Mode};
 use downstack_protocol::records::{Answer, Query};
+use downstack_protocol::tournament::{Format, TournamentOptions};
 use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
 use downstack_tests::world::Network;
 use downstack_tests::{Proxy, SimClient, TestServer};
@@ -159,7 +160,7 @@ async fn a_restart_keeps_accounts_and_ratings_and_clients_come_back_by_themselve
 #[tokio::test]
 async fn replays_over_the_budget_go_oldest_first_and_their_results_stay() {
     let server = TestServer::with(|config| {
-        config.limits.replay_megabytes = 1;
+        config.limits.replay_megabytes = Some(1);
         (config.limits.messages_per_second, config.limits.room_requests_per_second) =
             (10_000, 10_000);
     })
@@ -181,6 +182,56 @@ async fn replays_over_the_budget_go_oldest_first_and_their_results_stay() {
         .json();
     let oldest = oldest["items"].as_array().unwrap().last().unwrap();
     assert_eq!(json!([oldest["id"], oldest["has_replay"]]), json!([1, false]));
+}
+
+#[tokio::test]
+async fn a_flood_of_casual_rounds_pushes_out_only_its_makers_replays() {
+    let server = TestServer::with(|config| {
+        config.limits.replay_megabytes = Some(1);
+        config.limits.messages_per_second = 10_000;
+        config.limits.room_requests_per_second = 10_000;
+    })
+    .await;
+    let casual = RoomOptions { seats: Some(3), ..RoomOptions::default() };
+    let lose = async |players: &[SimClient; 3]| {
+        for player in players {
+            player.send(ToServer::ready());
+        }
+        for player in &players[1..] {
+            player.until("the countdown", |link| link.countdown()).await;
+        }
+        for player in &players[1..] {
+            player.send(ToServer::GiveUp);
+        }
+        futures_util::future::join_all(players.iter().map(SimClient::saved)).await[0].id
+    };
+    let ([ana, bo], _) = server.room(RoomOptions::default()).await;
+    let rated = ana.walk_over(&bo).await.id;
+    let friendly = lose(&server.room(casual.clone()).await.0).await;
+    let (flooders, _) = server.room(casual).await;
+    let status = async |id| server.get(&format!("/api/replays/{id}")).await.status;
+    let first_of_flood = lose(&flooders).await;
+    while status(first_of_flood).await == 200 {
+        lose(&flooders).await;
+    }
+    assert_eq!([status(rated).await, status(friendly).await], [200, 200]);
+}
+
+#[tokio::test]
+async fn a_tournaments_replays_stay_when_there_is_no_budget_for_others() {
+    let server = TestServer::with(|config| config.limits.replay_megabytes = Some(0)).await;
+    let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);
+    let code = ana.organise(TournamentOptions::new("Cup", Format::SingleElimination, 1)).await;
+    ana.enter_tournament(code).await;
+    bo.enter_tournament(code).await;
+    ana.send(ToServer::StartTournament { tournament: code });
+    tokio::join!(ana.room_where("the match", |_| true), bo.room_where("the match", |_| true));
+    let of_match = ana.walk_over(&bo).await.id;
+    let ([cy, di], _) = server.room(RoomOptions::default()).await;
+    let other = cy.walk_over(&di).await.id;
+    for (id, status) in [(of_match, 200), (other, 404)] {
+        assert_eq!(server.get(&format!("/api/replays/{id}")).await.status, status);
+    }
 }
 
 /// A marathon of so many drops, in a room of its own. Returns its player and its replay's address.
@@ -206,7 +257,7 @@ async fn the_first_page_of_records_keeps_its_replays_and_a_private_one_is_marked
     const BOARD: &str = "/api/leaderboards/marathon";
     let server = TestServer::with(|config| {
         open_admin_port(config);
-        config.limits.replay_megabytes = 0;
+        config.limits.replay_megabytes = Some(0);
     })
     .await;
     let (last, last_replay) = marathon(&server, 1, false).await;

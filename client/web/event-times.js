@@ -1,12 +1,16 @@
 // When keys and fingers moved. miniquad drops that, so the times wait here, in its events' order.
 
-const times = [];
+const eventTimes = (() => {
+  const times = [];
 
-export const note = (event) => times.push(event.timeStamp);
+  const note = (event) => times.push(event.timeStamp);
 
-// NaN when there are no more.
-export const next = () => times.shift() ?? NaN;
+  // NaN when there are no more.
+  const next = () => times.shift() ?? NaN;
 
-for (const kind of ["touchstart", "touchend", "touchcancel"]) {
-  canvas.addEventListener(kind, (event) => [...event.changedTouches].forEach(() => note(event)));
-}
+  for (const kind of ["touchstart", "touchend", "touchcancel"]) {
+    canvas.addEventListener(kind, (event) => [...event.changedTouches].forEach(() => note(event)));
+  }
+
+  return { note, next };
+})();

@@ -1,72 +1,74 @@
 // Text fields are real inputs that lie over the canvas. That gives phones their keyboard, and
 // everyone paste and input methods, while the game goes on running.
 
-import { keyDown, keyUp } from "./keyboard.js";
+const fields = (() => {
+  const fields = new Map();
 
-const fields = new Map();
-
-function create(label) {
-  const input = Object.assign(document.createElement("input"), { autocomplete: "off", spellcheck: false });
-  input.setAttribute("aria-label", label);
-  const field = { input, text: "", hasFocus: false, entered: [] };
-  input.onkeydown = (event) => {
-    if (event.isComposing) return;
-    if (event.key === "Enter" && !event.repeat) {
-      field.entered.push(input.value);
-      if (field.emptiesOnEnter) input.value = "";
-    } else if (event.key === "Escape" || event.key === "Tab") {
-      keyDown(event);
-    }
-  };
-  input.onkeyup = (event) => event.code && keyUp(event);
-  // miniquad would take these for itself.
-  for (const kind of ["paste", "copy", "cut"]) input.addEventListener(kind, (event) => event.stopPropagation());
-  document.body.append(input);
-  fields.set(label, field);
-  return field;
-}
-
-// Each side's change since the last frame reaches the other.
-export function show(wanted) {
-  const field = fields.get(wanted.label) ?? create(wanted.label);
-  const { input } = field;
-  const pixels = (length) => `${length / devicePixelRatio}px`;
-  const [left, top, right, bottom] = wanted.bounds;
-  const hidden = [wanted.visible[1] - top, right - wanted.visible[2], bottom - wanted.visible[3], wanted.visible[0] - left];
-  Object.assign(input.style, {
-    left: pixels(left),
-    top: pixels(top),
-    width: pixels(right - left),
-    height: pixels(bottom - top),
-    clipPath: `inset(${hidden.map(pixels).join(" ")})`,
-    // iPhones zoom in on a field with smaller text.
-    fontSize: `max(16px, ${pixels(wanted.font_pixels)})`,
-  });
-  const type = wanted.is_secret ? "password" : "text";
-  if (input.type !== type) input.type = type;
-  Object.assign(input, { placeholder: wanted.hint, enterKeyHint: wanted.empties_on_enter ? "send" : "go" });
-  if (wanted.text !== field.text) input.value = wanted.text;
-  // maxLength would count an emoji as two.
-  const characters = [...input.value];
-  if (characters.length > wanted.limit) input.value = characters.slice(0, wanted.limit).join("");
-  if (wanted.has_focus && !field.hasFocus) input.focus();
-  if (!wanted.has_focus && field.hasFocus && document.activeElement === input) canvas.focus();
-
-  const hasFocus = document.activeElement === input;
-  Object.assign(field, { text: input.value, hasFocus, emptiesOnEnter: wanted.empties_on_enter, isShown: true });
-  return { text: input.value, has_focus: hasFocus, entered: field.entered.shift() ?? null };
-}
-
-export function removeUnshown() {
-  for (const [label, field] of fields) {
-    if (!field.isShown) {
-      if (document.activeElement === field.input) canvas.focus();
-      field.input.remove();
-      fields.delete(label);
-    }
-    field.isShown = false;
+  function create(label) {
+    const input = Object.assign(document.createElement("input"), { autocomplete: "off", spellcheck: false });
+    input.setAttribute("aria-label", label);
+    const field = { input, text: "", hasFocus: false, entered: [] };
+    input.onkeydown = (event) => {
+      if (event.isComposing) return;
+      if (event.key === "Enter" && !event.repeat) {
+        field.entered.push(input.value);
+        if (field.emptiesOnEnter) input.value = "";
+      } else if (event.key === "Escape" || event.key === "Tab") {
+        keyboard.keyDown(event);
+      }
+    };
+    input.onkeyup = (event) => event.code && keyboard.keyUp(event);
+    // miniquad would take these for itself.
+    for (const kind of ["paste", "copy", "cut"]) input.addEventListener(kind, (event) => event.stopPropagation());
+    document.body.append(input);
+    fields.set(label, field);
+    return field;
   }
-}
 
-// miniquad keeps a touch from moving the focus, so a phone's keyboard would never go away.
-canvas.addEventListener("touchend", () => canvas.focus());
+  // Each side's change since the last frame reaches the other.
+  function show(wanted) {
+    const field = fields.get(wanted.label) ?? create(wanted.label);
+    const { input } = field;
+    const pixels = (length) => `${length / devicePixelRatio}px`;
+    const [left, top, right, bottom] = wanted.bounds;
+    const hidden = [wanted.visible[1] - top, right - wanted.visible[2], bottom - wanted.visible[3], wanted.visible[0] - left];
+    Object.assign(input.style, {
+      left: pixels(left),
+      top: pixels(top),
+      width: pixels(right - left),
+      height: pixels(bottom - top),
+      clipPath: `inset(${hidden.map(pixels).join(" ")})`,
+      // iPhones zoom in on a field with smaller text.
+      fontSize: `max(16px, ${pixels(wanted.font_pixels)})`,
+    });
+    const type = wanted.is_secret ? "password" : "text";
+    if (input.type !== type) input.type = type;
+    Object.assign(input, { placeholder: wanted.hint, enterKeyHint: wanted.empties_on_enter ? "send" : "go" });
+    if (wanted.text !== field.text) input.value = wanted.text;
+    // maxLength would count an emoji as two.
+    const characters = [...input.value];
+    if (characters.length > wanted.limit) input.value = characters.slice(0, wanted.limit).join("");
+    if (wanted.has_focus && !field.hasFocus) input.focus();
+    if (!wanted.has_focus && field.hasFocus && document.activeElement === input) canvas.focus();
+
+    const hasFocus = document.activeElement === input;
+    Object.assign(field, { text: input.value, hasFocus, emptiesOnEnter: wanted.empties_on_enter, isShown: true });
+    return { text: input.value, has_focus: hasFocus, entered: field.entered.shift() ?? null };
+  }
+
+  function removeUnshown() {
+    for (const [label, field] of fields) {
+      if (!field.isShown) {
+        if (document.activeElement === field.input) canvas.focus();
+        field.input.remove();
+        fields.delete(label);
+      }
+      field.isShown = false;
+    }
+  }
+
+  // miniquad keeps a touch from moving the focus, so a phone's keyboard would never go away.
+  canvas.addEventListener("touchend", () => canvas.focus());
+
+  return { show, removeUnshown };
+})();

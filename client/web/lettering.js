@@ -1,35 +1,39 @@
 // Draws text that the game's font cannot, with the device's own fonts.
 
-const sheet = document.createElement("canvas");
-const pen = sheet.getContext("2d", { willReadFrequently: true });
-const widthOf = (text) => pen.measureText(text).width;
+const lettering = (() => {
+  const sheet = document.createElement("canvas");
+  const pen = sheet.getContext("2d", { willReadFrequently: true });
+  const widthOf = (text) => pen.measureText(text).width;
 
-function pieces(text, granularity) {
-  // Firefox has had it only since 2024.
-  if (!Intl.Segmenter) return [...text];
-  return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), (piece) => piece.segment);
-}
-
-function wrap(text, width) {
-  const words = pieces(text, "word").flatMap((word) => (widthOf(word) > width ? pieces(word, "grapheme") : word));
-  const lines = [""];
-  for (const word of words) {
-    if (lines.at(-1) && word.trim() && widthOf(lines.at(-1) + word) > width) lines.push("");
-    lines[lines.length - 1] += word;
+  function pieces(text, granularity) {
+    // Firefox has had it only since 2024.
+    if (!Intl.Segmenter) return [...text];
+    return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), (piece) => piece.segment);
   }
-  return lines.map((line) => line.trimEnd());
-}
 
-// Lengths are in pixels.
-export function draw([text, size, lineHeight, colour, isBold, wrapAt, largestSide]) {
-  const font = `${isBold ? 800 : 500} ${size}px system-ui, sans-serif`;
-  pen.font = font;
-  const lines = wrapAt ? wrap(text, wrapAt) : [text];
-  const width = Math.min(Math.ceil(Math.max(1, ...lines.map(widthOf))), largestSide);
-  const height = Math.min(lines.length * lineHeight, largestSide);
-  // Resizing clears the sheet and resets the pen.
-  Object.assign(sheet, { width, height });
-  Object.assign(pen, { font, fillStyle: colour });
-  lines.forEach((line, index) => pen.fillText(line, 0, index * lineHeight + Math.round(0.97 * size)));
-  return { width, height, pixels: new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer) };
-}
+  function wrap(text, width) {
+    const words = pieces(text, "word").flatMap((word) => (widthOf(word) > width ? pieces(word, "grapheme") : word));
+    const lines = [""];
+    for (const word of words) {
+      if (lines.at(-1) && word.trim() && widthOf(lines.at(-1) + word) > width) lines.push("");
+      lines[lines.length - 1] += word;
+    }
+    return lines.map((line) => line.trimEnd());
+  }
+
+  // Lengths are in pixels.
+  function draw([text, size, lineHeight, colour, isBold, wrapAt, largestSide]) {
+    const font = `${isBold ? 800 : 500} ${size}px system-ui, sans-serif`;
+    pen.font = font;
+    const lines = wrapAt ? wrap(text, wrapAt) : [text];
+    const width = Math.min(Math.ceil(Math.max(1, ...lines.map(widthOf))), largestSide);
+    const height = Math.min(lines.length * lineHeight, largestSide);
+    // Resizing clears the sheet and resets the pen.
+    Object.assign(sheet, { width, height });
+    Object.assign(pen, { font, fillStyle: colour });
+    lines.forEach((line, index) => pen.fillText(line, 0, index * lineHeight + Math.round(0.97 * size)));
+    return { width, height, pixels: new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer) };
+  }
+
+  return { draw };
+})();

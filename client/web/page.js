@@ -1,13 +1,4 @@
-// The page's side of client/src/platform/web/page.rs. It runs after miniquad's scripts.
-
-import * as eventTimes from "./event-times.js";
-import * as fields from "./fields.js";
-import * as files from "./files.js";
-import { onCrash, runIfHidden } from "./frames.js";
-import * as keyboard from "./keyboard.js";
-import * as lettering from "./lettering.js";
-import * as sockets from "./sockets.js";
-import * as sound from "./sound.js";
+// The page's side of client/src/platform/web/page.rs. It runs last, after miniquad's scripts and our others.
 
 const element = (id) => document.getElementById(id);
 const STORED = "downstack/";
@@ -142,7 +133,7 @@ const functions = {
   page_take_file: (mostBytes) => giveObject(files.take(mostBytes)),
   page_add_sound: (sampleRate, bytes) => sound.add(sampleRate, consume_js_object(bytes)),
   page_play: sound.play,
-  page_open: (id, number, url) => sockets.open(id, number, take(url), runIfHidden),
+  page_open: (id, number, url) => sockets.open(id, number, take(url), frames.runIfHidden),
   page_send: (id, number, text) => sockets.send(id, number, take(text)),
   page_close: sockets.close,
   page_hang_up: sockets.hangUp,
@@ -157,17 +148,12 @@ function fail(message) {
 }
 
 // After a panic the game has already said why.
-onCrash((error) => element("loading").hidden && fail(`The game stopped: ${error.message}.`));
+frames.onCrash((error) => element("loading").hidden && fail(`The game stopped: ${error.message}.`));
 
 async function start() {
-  const response = await fetch("downstack.wasm");
-  if (!response.ok) throw new Error(`the server said ${response.status}`);
-  const [reader, parts] = [response.body.getReader(), []];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    parts.push(part.value);
-    element("progress").value += part.value.length;
-  }
+  const game = await download("downstack.wasm", (bytes) => (element("progress").value = bytes));
+  if (!WebAssembly.validate(await game.arrayBuffer())) throw new Error("this browser is too old for it");
   miniquad_add_plugin({ register_plugin: (imports) => Object.assign(imports.env, functions) });
-  load(URL.createObjectURL(new Blob(parts, { type: "application/wasm" })));
+  load(URL.createObjectURL(new Blob([game], { type: "application/wasm" })));
 }
 start().catch((error) => fail(`The game did not load: ${error.message}.`));

@@ -65,6 +65,24 @@ const commands = {
   tab: (url, width = 800, height = 600) => open(url, { width, height }),
   phone: (url, width = 390, height = 664, deviceScaleFactor = 1) =>
     open(url, { width, height, deviceScaleFactor, hasTouch: true, isMobile: true }),
+  // Each file fails until the page has said so. Returns what it said.
+  tabThatFails: async (url, names) => {
+    page = await browser.newPage();
+    const [said, failing] = [[], [...names]];
+    let failures = 0;
+    await page.setRequestInterception(true);
+    page.on("request", (request) => {
+      const fails = failing.some((name) => request.url().endsWith(name));
+      if (request.url().endsWith(failing[0])) failures++;
+      return fails ? request.abort() : request.continue();
+    });
+    await page.goto(url);
+    for (; failing.length > 0; failing.shift(), failures = 0) {
+      await until("a second try", () => failures > 1);
+      said.push(await page.$eval("#status", (status) => status.textContent));
+    }
+    return loaded().then(() => said);
+  },
   // From 0, in the order that they were opened.
   switch: (index) => (page = tabs[index]).bringToFront(),
   reload: () => page.reload().then(loaded),

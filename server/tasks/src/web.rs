@@ -15,6 +15,19 @@ use crate::{Result, run};
 const LOADERS: [(&str, &str); 3] =
     [("miniquad", "gl.js"), ("sapp-jsutils", "sapp_jsutils.js"), ("quad-url", "quad-url.js")];
 
+/// In the order that they run.
+const SCRIPTS: [&str; 9] = [
+    "event-times",
+    "keyboard",
+    "fields",
+    "files",
+    "frames",
+    "lettering",
+    "sockets",
+    "sound",
+    "page",
+];
+
 struct File {
     name: String,
     bytes: Vec<u8>,
@@ -47,20 +60,28 @@ fn gather(toolchain: &Toolchain) -> Result<Vec<File>> {
     page.bytes =
         String::from_utf8(page.bytes)?.replace("WASM_BYTES", &game.bytes.len().to_string()).into();
 
-    let mut files = vec![game];
-    for entry in fs::read_dir(client.join("web"))? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|ending| ending == "js") {
-            files.push(File::read(&path)?);
-        }
-    }
-    let dependencies = Dependencies::of_wasm_build(toolchain)?;
-    for (package, script) in LOADERS {
-        files.push(File::read(&dependencies.source_folder(package)?.join("js").join(script))?);
-    }
+    let mut files = vec![game, script(toolchain, &client.join("web"))?];
     files.extend(files.iter().map(File::compressed).collect::<io::Result<Vec<_>>>()?);
     files.extend([File::read(&client.join("assets/OFL.txt"))?, page]);
     Ok(files)
+}
+
+/// All in one, since a browser opens a connection for each file, and a club shares one address.
+fn script(toolchain: &Toolchain, ours: &Path) -> Result<File> {
+    // Or the first loader's "use strict" would hold for the others, one of which breaks its rules.
+    let mut bytes = b";".to_vec();
+    let dependencies = Dependencies::of_wasm_build(toolchain)?;
+    for (package, name) in LOADERS {
+        bytes
+            .extend(File::read(&dependencies.source_folder(package)?.join("js").join(name))?.bytes);
+        bytes.extend(b"\n;");
+    }
+    bytes.extend(b"(() => {\n\"use strict\";\n");
+    for name in SCRIPTS {
+        bytes.extend(File::read(&ours.join(name).with_extension("js"))?.bytes);
+    }
+    bytes.extend(b"})();\n");
+    Ok(File { name: "downstack.js".into(), bytes })
 }
 
 /// A folder that is already right is left alone, or the server would be compiled again.

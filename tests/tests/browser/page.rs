@@ -37,6 +37,16 @@ async fn a_hidden_tab_stays_connected_and_shows_news_in_its_title() {
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs Chromium"]
+async fn the_page_says_when_a_file_does_not_load_and_tries_again() {
+    let (room, mut browser) = (Room::open().await, Browser::chromium());
+    let said = browser.run(json!(["tabThatFails", room.link, ["downstack.js", "downstack.wasm"]]));
+    let message = "The game did not load. The server does not answer. Trying again…";
+    assert_eq!(said, json!([message, message]));
+    browser.run(json!(["focused", "Your name"]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
 async fn the_game_outlives_a_missing_full_screen_and_lost_graphics() {
     let (room, mut browser) = (Room::open().await, Browser::chromium());
     browser.join("tab", &room.link);

@@ -41,7 +41,7 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-pub use config::{Config, LogFormat};
+pub use config::{AddressRange, Config, LogFormat};
 pub use hub::Hub;
 pub use limits::Limits;
 pub use replay_file::read_replay;

@@ -1,5 +1,5 @@
-//! The `[limits]` of the configuration. Each default sits well above what a club of sixty behind
-//! one address uses.
+//! The `[limits]` of the configuration. Each default leaves room for a club of 300 behind one
+//! address, which is the largest tournament with some who watch.
 
 use std::time::Duration;
 
@@ -47,30 +47,30 @@ limits! {
     /// worth may come at once.
     room_requests_per_second = 5, 1..=100_000;
     connections = 5_000, 1..=1_000_000;
-    connections_per_address = 200, 1..=1_000_000;
+    connections_per_address = 600, 1..=1_000_000;
     /// From one address, with each WebSocket's opening as one. A minute's worth may come at once.
-    http_requests_per_minute = 1_200, 1..=1_000_000;
+    http_requests_per_minute = 6_000, 1..=1_000_000;
     /// Half the room codes at most, so that a free one is quickly found.
     rooms = 2_000, 1..=50_000;
-    rooms_per_address = 100, 1..=50_000;
+    rooms_per_address = 400, 1..=50_000;
     /// Those that are not finished.
     tournaments = 100, 0..=1_000;
     tournaments_per_address = 5, 1..=1_000;
     new_tournaments_per_hour = 20, 1..=1_000_000;
     /// With nobody following it and nothing happening, before it is cancelled.
     tournament_idle_hours = 168, 1..=8_760;
-    new_identities_per_hour = 200, 1..=1_000_000;
+    new_identities_per_hour = 600, 1..=1_000_000;
     /// One for each seat of a saved round, so the largest room's must fit.
-    results_per_minute = 600, MAX_SEATS as u32..=1_000_000;
+    results_per_minute = 1_800, MAX_SEATS as u32..=1_000_000;
     /// Wrong room codes and passwords.
     guesses_per_minute = 60, 1..=1_000_000;
     /// For TLS and the HTTP request, and again for the `hello`.
     handshake_seconds = 10, 1..=600;
     idle_minutes = 60, 1..=525_600;
     round_minutes = 60, 1..=120;
-    bots = 200, 0..=10_000;
+    bots = 600, 0..=10_000;
     /// In the rooms that one address has opened.
-    bots_per_address = 120, 0..=10_000;
+    bots_per_address = 300, 0..=10_000;
     /// The share of one core that all the bots' thinking may take.
     bot_cpu_percent = 50, 1..=100;
     /// Memory for the logs of rounds in play, delayed audiences and each room's last replay.

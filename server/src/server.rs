@@ -90,7 +90,7 @@ impl Server {
         let store = Arc::new(store);
         if config.public_url.is_none()
             && address.ip().is_unspecified()
-            && config.trusted_proxy.is_none()
+            && config.trusted_proxy.is_empty()
             && tls.is_none()
         {
             config.public_url = crate::local_network::address()
@@ -370,7 +370,7 @@ impl Server {
 
     async fn close(mut self) {
         let hung_up = async {
-            while self.shared.gate.open_connections() > 0 {
+            while self.shared.gate.open_sockets() > 0 {
                 sleep(POLL).await;
             }
         };

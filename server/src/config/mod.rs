@@ -1,14 +1,15 @@
 //! How a server is set up.
 
+mod address_range;
 mod written;
-
-use std::net::IpAddr;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
 use downstack_engine::{OutOfRange, Preset, RuleSet};
 use downstack_protocol::{DEFAULT_PORT, RoomSettings, is_node_name};
 use serde::{Deserialize, Serialize};
+
+pub use address_range::AddressRange;
 
 use crate::Limits;
 
@@ -32,8 +33,8 @@ pub struct Config {
     pub password: Option<String>,
     /// The address to put in invitations.
     pub public_url: Option<String>,
-    /// The only peer whose `X-Forwarded-For` is believed.
-    pub trusted_proxy: Option<IpAddr>,
+    /// The only peers whose `X-Forwarded-For` is believed.
+    pub trusted_proxy: Vec<AddressRange>,
     /// A built web client, in place of any that was compiled in.
     pub web: Option<PathBuf>,
     pub tls_cert: Option<PathBuf>,
@@ -74,7 +75,7 @@ impl Default for Config {
             node_name: None,
             password: None,
             public_url: None,
-            trusted_proxy: None,
+            trusted_proxy: Vec::new(),
             web: None,
             tls_cert: None,
             tls_key: None,

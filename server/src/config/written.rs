@@ -1,12 +1,11 @@
 //! A [`Config`] as a file has it. One key there fills both of quick play's rule fields.
 
-use std::net::IpAddr;
 use std::path::PathBuf;
 
 use downstack_engine::{Preset, RuleSet};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Config, LogFormat};
+use super::{AddressRange, Config, LogFormat};
 use crate::Limits;
 
 /// Deriving on `Config` itself would give it public functions that hide the traits' own.
@@ -22,7 +21,8 @@ struct Fields {
     node_name: Option<String>,
     password: Option<String>,
     public_url: Option<String>,
-    trusted_proxy: Option<IpAddr>,
+    #[serde(deserialize_with = "AddressRange::read_list", skip_serializing_if = "Vec::is_empty")]
+    trusted_proxy: Vec<AddressRange>,
     web: Option<PathBuf>,
     tls_cert: Option<PathBuf>,
     tls_key: Option<PathBuf>,

@@ -10,7 +10,8 @@ mod web;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::{Method, StatusCode};
+use axum::http::header::{ACCEPT, REFRESH};
+use axum::http::{HeaderMap, Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -63,8 +64,16 @@ async fn turn_away(
 ) -> Response {
     match peer.allow_request(&shared.gate, request.headers()) {
         Ok(_) => next.run(request).await,
+        // Someone who has just followed an invitation has no script yet that could try again.
+        Err(refusal) if wants_page(request.headers()) => {
+            ([(REFRESH, "5")], pages::Problem::from(refusal)).into_response()
+        }
         Err(refusal) => Failure(refusal).into_response(),
     }
+}
+
+fn wants_page(headers: &HeaderMap) -> bool {
+    headers.get(ACCEPT).is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"))
 }
 
 /// A refusal as an HTTP answer.

@@ -133,6 +133,7 @@ pub struct Lobby {
     quick_play_settings: RoomSettings,
     guesses: PerAddress,
     room_requests: PerAddress,
+    refusal_log: Allowance,
     /// `None` for a server that is alone.
     share: Option<Box<Share>>,
 }
@@ -156,6 +157,7 @@ impl Lobby {
         Lobby {
             guesses: limits.guess_allowances(),
             room_requests: limits.room_request_allowances(),
+            refusal_log: Allowance::default(),
             tournaments: Tournaments::new(&limits),
             limits,
             is_embedded: false,

@@ -11,6 +11,7 @@ use downstack_protocol::{
 use rand::RngExt;
 
 use super::{Address, ConnectionId, Listed, Lobby, is_for_tournaments};
+use crate::allowance::Rate;
 use crate::limits::{too_many_guesses, too_many_room_requests};
 use crate::room::{Departure, Role, Room, WindowId, require_readable, require_seats_known};
 
@@ -64,7 +65,19 @@ impl Lobby {
     pub fn receive(&mut self, now: Duration, connection: ConnectionId, message: ToServer) {
         self.advance(now);
         if let Err(refusal) = self.handle(now, connection, message) {
+            if matches!(refusal.code, ErrorCode::ServerFull | ErrorCode::TooManyGuesses) {
+                self.log_refusal(connection, &refusal);
+            }
             self.context.effects.refuse(connection, refusal);
+        }
+    }
+
+    /// So that a host can see which limit is too low.
+    fn log_refusal(&mut self, connection: ConnectionId, refusal: &Refusal) {
+        if self.refusal_log.spend(self.context.now, Rate::new(1, Duration::from_secs(10), 5)) {
+            let address = self.clients.get(&connection).and_then(|client| client.person.address);
+            let address = address.map(tracing::field::display);
+            tracing::warn!(address, "refused a request: {}", refusal.message);
         }
     }
 

@@ -11,11 +11,11 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
 
-use super::gate::{AddressPass, Gate};
+use super::gate::Gate;
+use super::quota::Place;
 use super::stream::Stream;
 use super::{LONGEST_DOWNLOAD, Tls};
 use crate::allowance::Address;
@@ -26,22 +26,17 @@ const LONGEST_REFUSAL: Duration = Duration::from_secs(3);
 
 /// The other end of a connection. Its place is given back when the last clone is dropped.
 pub struct Peer {
-    pub ip: IpAddr,
+    ip: IpAddr,
     /// Set when the connection is over a limit, and is open only to be told so.
     refusal: Option<Refusal>,
-    _place: OwnedSemaphorePermit,
-    _pass: Option<AddressPass>,
+    _place: Place,
 }
 
 impl Peer {
-    fn admit(gate: &Arc<Gate>, ip: IpAddr) -> Option<Peer> {
-        // A proxy's connections are counted later, against the addresses that it forwards.
-        let address = gate.client_address(ip, None).filter(|_| !gate.is_proxy(ip));
-        Some(match gate.count(address).and_then(|pass| Ok((gate.take_place()?, pass))) {
-            Ok((place, pass)) => Peer { ip, refusal: None, _place: place, _pass: Some(pass) },
-            Err(refusal) => {
-                Peer { ip, refusal: Some(refusal), _place: gate.take_refusal_place()?, _pass: None }
-            }
+    fn admit(gate: &Gate, ip: IpAddr) -> Option<Peer> {
+        Some(match gate.admit_http(ip) {
+            Ok(place) => Peer { ip, refusal: None, _place: place },
+            Err(refusal) => Peer { ip, refusal: Some(refusal), _place: gate.admit_to_refuse()? },
         })
     }
 
@@ -54,10 +49,7 @@ impl Peer {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
         }
-        let forwarded = headers.get_all("x-forwarded-for").iter().next_back();
-        // The client wrote the start of it, and must not be able to spoil the proxy's entry.
-        let forwarded = forwarded.map(|value| String::from_utf8_lossy(value.as_bytes()));
-        let address = gate.client_address(self.ip, forwarded.as_deref());
+        let address = gate.proxies.client_address(self.ip, headers);
         gate.allow_request(address).map(|()| address)
     }
 }

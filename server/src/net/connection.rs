@@ -17,6 +17,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use super::accept::Peer;
 use super::greeting::Door;
+use super::quota::Place;
 use super::rations::Rations;
 use super::socket::{Closing, Frames, Received, Socket, WRITE_PATIENCE};
 use super::store_requests::{Reply, StoreRequests, is_for_store, is_listing};
@@ -56,20 +57,18 @@ pub async fn upgrade(
         let parts = upgrading.await.ok()?.downcast::<TokioIo<Stream>>().ok()?;
         let socket =
             Socket::new(parts.io.into_inner(), parts.read_buf.to_vec(), shared.clone()).await;
-        match allowed {
-            Ok(address) => _ = tokio::spawn(run(socket, shared, peer, address)),
+        match allowed.and_then(|address| Ok((shared.gate.admit_socket(address)?, address))) {
+            Ok((place, address)) => _ = tokio::spawn(run(socket, shared, place, address)),
             Err(refusal) => socket.close(refusal.into()).await,
         }
+        // Only now, so that a connection that is being refused is counted too.
+        drop(peer);
         Some(())
     });
     response
 }
 
-async fn run(mut socket: Socket, shared: Arc<Shared>, peer: Arc<Peer>, address: Option<Address>) {
-    let pass = shared.gate.count(address.filter(|_| shared.gate.is_proxy(peer.ip)));
-    if let Err(refusal) = &pass {
-        return Box::pin(socket.close(refusal.clone().into())).await;
-    }
+async fn run(mut socket: Socket, shared: Arc<Shared>, _place: Place, address: Option<Address>) {
     let (id, outbox) = (new_connection_id(), Arc::<Outbox>::default());
     let mut route = shared.cluster.clone().map(|it| Box::new(Route::new(it, id, outbox.clone())));
     let door =

@@ -1,22 +1,27 @@
-//! Counting connections in all, and what each address takes.
+//! The limits that a client meets before it reaches the lobby. Each refusal is logged.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use downstack_protocol::{ErrorCode, Refusal};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::proxies::Proxies;
+use super::quota::{Full, Place, Quota};
 use crate::Config;
 use crate::allowance::{Address, PerAddress};
 use crate::limits::{too_many_guesses, too_many_newcomers};
+use crate::log_throttle::LogThrottle;
 
 /// Connections over a limit that are kept just long enough to be told why.
-const REFUSALS_AT_ONCE: usize = 64;
+const REFUSALS_AT_ONCE: u32 = 64;
+/// A browser opens a few for a page, and leaves them idle. They take no player's place.
+const HTTP_PER_SOCKET: u32 = 2;
+const HTTP_PER_SOCKET_OF_AN_ADDRESS: u32 = 4;
+const REFUSALS_LOGGED_EVERY: Duration = Duration::from_secs(10);
 
-struct ByAddress {
-    connections: HashMap<Address, u32>,
+struct Allowances {
     requests: PerAddress,
     identities: PerAddress,
     guesses: PerAddress,
@@ -24,181 +29,122 @@ struct ByAddress {
 
 pub struct Gate {
     started: Instant,
-    trusted_proxy: Option<IpAddr>,
-    unreadable_header_warning: Once,
-    per_address: u32,
-    place_count: usize,
-    places: Arc<Semaphore>,
-    refusals: Arc<Semaphore>,
-    by_address: Mutex<ByAddress>,
+    pub proxies: Proxies,
+    sockets: Arc<Quota>,
+    http: Arc<Quota>,
+    refusals: Arc<Quota>,
+    allowances: Mutex<Allowances>,
+    /// By the limit's name.
+    refusal_logs: Mutex<HashMap<&'static str, LogThrottle>>,
 }
-
-/// Counts a connection against its address until it is dropped.
-pub struct AddressPass(Arc<Gate>, Option<Address>);
 
 impl Gate {
     pub fn new(config: &Config) -> Gate {
         let limits = &config.limits;
-        let identities = PerAddress::new(limits.new_identities_per_hour, Duration::from_hours(1));
         Gate {
             started: Instant::now(),
-            trusted_proxy: config.trusted_proxy.map(|proxy| proxy.to_canonical()),
-            unreadable_header_warning: Once::new(),
-            per_address: limits.connections_per_address,
-            place_count: limits.connections as usize,
-            places: Arc::new(Semaphore::new(limits.connections as usize)),
-            refusals: Arc::new(Semaphore::new(REFUSALS_AT_ONCE)),
-            by_address: Mutex::new(ByAddress {
-                connections: HashMap::new(),
+            proxies: Proxies::new(config.trusted_proxy.clone()),
+            sockets: Quota::new(limits.connections, limits.connections_per_address),
+            http: Quota::new(
+                HTTP_PER_SOCKET * limits.connections,
+                HTTP_PER_SOCKET_OF_AN_ADDRESS * limits.connections_per_address,
+            ),
+            refusals: Quota::new(REFUSALS_AT_ONCE, REFUSALS_AT_ONCE),
+            allowances: Mutex::new(Allowances {
                 requests: PerAddress::new(limits.http_requests_per_minute, Duration::from_mins(1)),
-                identities,
+                identities: PerAddress::new(
+                    limits.new_identities_per_hour,
+                    Duration::from_hours(1),
+                ),
                 guesses: limits.guess_allowances(),
             }),
+            refusal_logs: Mutex::default(),
         }
     }
 
-    pub fn is_proxy(&self, peer: IpAddr) -> bool {
-        Some(peer.to_canonical()) == self.trusted_proxy
+    /// For a new connection, until it becomes a WebSocket.
+    pub fn admit_http(&self, peer: IpAddr) -> Result<Place, Refusal> {
+        let is_exempt = self.proxies.trusts(peer) || peer.to_canonical().is_loopback();
+        self.admit(&self.http, (!is_exempt).then(|| peer.into()))
     }
 
-    /// The address that limits apply to, if any do. A proxy appends the address it saw to
-    /// `X-Forwarded-For`, so only the last entry is its word and not the client's.
-    pub fn client_address(&self, peer: IpAddr, forwarded: Option<&str>) -> Option<Address> {
-        if !self.is_proxy(peer) {
-            return (!peer.to_canonical().is_loopback()).then(|| peer.into());
-        }
-        let Some(entry) = forwarded.and_then(|list| list.rsplit(',').next()) else {
-            return Some(peer.into());
-        };
-        let client = forwarded_ip(entry).unwrap_or_else(|| {
-            self.unreadable_header_warning.call_once(|| {
-                tracing::warn!(
-                    ?entry,
-                    "the proxy's X-Forwarded-For does not end in an address, so such clients share the proxy's limits and bans"
-                );
-            });
-            peer
-        });
-        Some(client.into())
+    pub fn admit_socket(&self, address: Option<Address>) -> Result<Place, Refusal> {
+        self.admit(&self.sockets, address)
     }
 
-    pub fn take_place(&self) -> Result<OwnedSemaphorePermit, Refusal> {
-        let full =
-            |_| Refusal::new(ErrorCode::ServerFull, "The server is full. Try again in a while.");
-        self.places.clone().try_acquire_owned().map_err(full)
-    }
-
-    pub fn open_connections(&self) -> usize {
-        self.place_count - self.places.available_permits()
-    }
-
-    pub fn take_refusal_place(&self) -> Option<OwnedSemaphorePermit> {
-        self.refusals.clone().try_acquire_owned().ok()
-    }
-
-    pub fn count(self: &Arc<Gate>, address: Option<Address>) -> Result<AddressPass, Refusal> {
-        if let Some(address) = address {
-            let mut by_address = self.by_address();
-            let count = by_address.connections.entry(address).or_default();
-            if *count >= self.per_address {
-                return Err(Refusal::new(
-                    ErrorCode::ServerFull,
+    fn admit(&self, quota: &Arc<Quota>, address: Option<Address>) -> Result<Place, Refusal> {
+        quota.take(address).map_err(|full| {
+            let (limit, message) = match full {
+                Full::Server => ("connections", "The server is full. Try again in a while."),
+                Full::Address => (
+                    "connections_per_address",
                     "Too many connections are open from your address. Close some.",
-                ));
-            }
-            *count += 1;
-        }
-        Ok(AddressPass(self.clone(), address))
+                ),
+            };
+            self.refuse(limit, address, Refusal::new(ErrorCode::ServerFull, message))
+        })
+    }
+
+    pub fn admit_to_refuse(&self) -> Option<Place> {
+        self.refusals.take(None).ok()
+    }
+
+    pub fn open_sockets(&self) -> u32 {
+        self.sockets.taken()
     }
 
     pub fn allow_request(&self, address: Option<Address>) -> Result<(), Refusal> {
+        if locked(&self.allowances).requests.spend(self.started.elapsed(), address) {
+            return Ok(());
+        }
         let message = "Too many requests came from your address. Wait a moment.";
-        let allowed = self.by_address().requests.spend(self.started.elapsed(), address);
-        allowed.then_some(()).ok_or_else(|| Refusal::new(ErrorCode::TooFast, message))
+        Err(self.refuse(
+            "http_requests_per_minute",
+            address,
+            Refusal::new(ErrorCode::TooFast, message),
+        ))
     }
 
     pub fn allow_new_identity(&self, address: Option<Address>) -> Result<(), Refusal> {
-        let allowed = self.by_address().identities.spend(self.started.elapsed(), address);
-        allowed.then_some(()).ok_or_else(too_many_newcomers)
+        if locked(&self.allowances).identities.spend(self.started.elapsed(), address) {
+            return Ok(());
+        }
+        Err(self.refuse_newcomer(address))
+    }
+
+    pub fn refuse_newcomer(&self, address: Option<Address>) -> Refusal {
+        self.refuse("new_identities_per_hour", address, too_many_newcomers())
     }
 
     /// A right guess is refused too once the wrong ones have run out.
-    pub fn check_guess(
-        &self,
-        address: Option<Address>,
-        is_right: bool,
-        wrong: &str,
-    ) -> Result<(), Refusal> {
-        let (guesses, now) = (&mut self.by_address().guesses, self.started.elapsed());
+    pub fn check_guess(&self, address: Option<Address>, is_right: bool) -> Result<(), Refusal> {
+        let (guesses, now) = (&mut locked(&self.allowances).guesses, self.started.elapsed());
         if !guesses.has_some(now, address) {
-            Err(too_many_guesses().fatal())
+            Err(self.refuse_guess(address))
         } else if is_right {
             Ok(())
         } else {
             guesses.spend(now, address);
-            Err(Refusal::new(ErrorCode::WrongPassword, wrong).fatal())
+            let message = "That is not this server's password.";
+            Err(Refusal::new(ErrorCode::WrongPassword, message).fatal())
         }
     }
 
-    fn by_address(&self) -> MutexGuard<'_, ByAddress> {
-        self.by_address.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn refuse_guess(&self, address: Option<Address>) -> Refusal {
+        self.refuse("guesses_per_minute", address, too_many_guesses().fatal())
     }
-}
 
-/// Proxies write an address bare, or with any of a port, brackets, a zone and quotes.
-fn forwarded_ip(entry: &str) -> Option<IpAddr> {
-    let ip = |host: &str| host.trim_matches(['[', ']']).split('%').next()?.parse().ok();
-    let entry = entry.trim().trim_matches('"');
-    ip(entry).or_else(|| ip(entry.rsplit_once(':')?.0))
-}
-
-impl Drop for AddressPass {
-    fn drop(&mut self) {
-        let Some(address) = self.1 else { return };
-        let connections = &mut self.0.by_address().connections;
-        if let Some(count) = connections.remove(&address).filter(|&count| count > 1) {
-            connections.insert(address, count - 1);
+    fn refuse(&self, limit: &'static str, address: Option<Address>, refusal: Refusal) -> Refusal {
+        let mut logs = locked(&self.refusal_logs);
+        let log = logs.entry(limit).or_insert_with(|| LogThrottle::new(REFUSALS_LOGGED_EVERY));
+        if let Some(count) = log.count(1) {
+            let address = address.map(tracing::field::display);
+            tracing::warn!(address, count, "refused a client: limits.{limit} is reached");
         }
+        refusal
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn address(proxy: Option<&str>, peer: &str, forwarded: Option<&str>) -> Option<String> {
-        let mut config = Config::default();
-        config.trusted_proxy = proxy.map(|proxy| proxy.parse().unwrap());
-        Gate::new(&config)
-            .client_address(peer.parse().unwrap(), forwarded)
-            .map(|address| address.to_string())
-    }
-
-    #[test]
-    fn forwarded_addresses_are_believed_only_from_the_proxy() {
-        let claim = Some("198.51.100.1, 203.0.113.9");
-        assert_eq!(address(None, "127.0.0.1", claim), None);
-        assert_eq!(address(Some("127.0.0.1"), "192.0.2.7", claim).unwrap(), "192.0.2.7");
-        assert_eq!(address(Some("127.0.0.1"), "::ffff:127.0.0.1", claim).unwrap(), "203.0.113.9");
-        assert_eq!(address(Some("127.0.0.1"), "127.0.0.1", None).unwrap(), "127.0.0.1");
-        assert_eq!(address(None, "2001:db8:1:2:3:4:5:6", None).unwrap(), "2001:db8:1:2::");
-    }
-
-    #[test]
-    fn a_forwarded_address_is_read_however_the_proxy_wrote_it() {
-        for (written, meant) in [
-            ("203.0.113.9:51234", "203.0.113.9"),
-            ("198.51.100.1,\t\"203.0.113.9:80\" ", "203.0.113.9"),
-            ("[::ffff:203.0.113.9]:443", "203.0.113.9"),
-            ("2001:db8:1:2::7", "2001:db8:1:2::"),
-            ("[2001:db8:1:2::7]", "2001:db8:1:2::"),
-            ("[2001:db8:1:2::7]:51234", "2001:db8:1:2::"),
-            ("2001:db8:1:2:3:4:5:6:51234", "2001:db8:1:2::"),
-            ("[fe80::7%eth0]:80", "fe80::"),
-            ("203.0.113.9, unknown", "127.0.0.1"),
-        ] {
-            let read = address(Some("127.0.0.1"), "127.0.0.1", Some(written));
-            assert_eq!(read.as_deref(), Some(meant), "{written}");
-        }
-    }
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

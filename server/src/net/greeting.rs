@@ -11,7 +11,7 @@ use super::socket::{Closing, Socket};
 use super::store_requests::look_up_error;
 use crate::Shared;
 use crate::cluster::{Route, no_database};
-use crate::limits::{spoken, too_many_guesses, too_many_newcomers};
+use crate::limits::spoken;
 use crate::lobby::{Account, Address, Arrival, ConnectionId, InUse};
 use crate::store::{Rationed, Sanction, Store};
 
@@ -102,12 +102,12 @@ async fn check_guess(
 ) -> Result<(), Refusal> {
     if let Some(cluster) = &shared.cluster {
         if !cluster.has_allowance(Rationed::ServerPasswords, address).await {
-            return Err(too_many_guesses().fatal());
+            return Err(shared.gate.refuse_guess(address));
         } else if !is_right {
             cluster.spend_allowance(Rationed::ServerPasswords, address).await;
         }
     }
-    shared.gate.check_guess(address, is_right, "That is not this server's password.")
+    shared.gate.check_guess(address, is_right)
 }
 
 /// Finds or makes the account, and leaves it and the hello with the same name.
@@ -169,7 +169,7 @@ async fn allow_newcomer(shared: &Shared, address: Option<Address>) -> Result<(),
     shared.gate.allow_new_identity(address)?;
     match &shared.cluster {
         Some(cluster) if !cluster.spend_allowance(Rationed::Identities, address).await => {
-            Err(too_many_newcomers())
+            Err(shared.gate.refuse_newcomer(address))
         }
         _ => Ok(()),
     }

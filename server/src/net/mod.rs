@@ -6,6 +6,8 @@ mod gate;
 mod greeting;
 mod missed_series;
 mod outbox;
+mod proxies;
+mod quota;
 mod rations;
 mod socket;
 mod store_requests;

@@ -108,7 +108,8 @@ fn open_by_default_gives_way_to_any_address_that_is_given() {
 #[tokio::test]
 async fn a_proxys_word_on_an_address_is_read_or_else_complained_of() {
     let data = tempdir().unwrap();
-    let flags = ["--trusted-proxy", "127.0.0.1", "--limit", "http_requests_per_minute=1"];
+    let flags =
+        ["--trusted-proxy", "10.0.0.1, 127.0.0.0/8", "--limit", "http_requests_per_minute=1"];
     let (mut server, address) = serve(data.path(), "", &flags);
     let status = async |list: &str| {
         http(address, "GET /healthz", &[&format!("X-Forwarded-For: {list}")], "").await.status
@@ -117,9 +118,36 @@ async fn a_proxys_word_on_an_address_is_read_or_else_complained_of() {
     for disguise in ["203.0.113.9:4711", "é, 203.0.113.9"] {
         assert_eq!(status(disguise).await, 429, "{disguise}");
     }
+    let logged = "limits.http_requests_per_minute is reached address=203.0.113.9";
+    assert_eq!(server.errors().matches(logged).count(), 1, "{}", server.errors());
     assert!(!server.errors().contains("X-Forwarded-For"));
     assert_eq!(status("unknown").await, 200);
     assert!(server.errors().contains("X-Forwarded-For does not end in an address"));
+}
+
+#[tokio::test]
+async fn a_proxy_that_is_not_trusted_is_warned_of_once() {
+    let data = tempdir().unwrap();
+    let (mut server, address) = serve(data.path(), "", &[]);
+    let forwarded = &["X-Forwarded-For: 203.0.113.9"][..];
+    for (headers, warnings) in [(&[][..], 0), (forwarded, 1), (forwarded, 1)] {
+        http(address, "GET /healthz", headers, "").await;
+        assert_eq!(server.errors().matches("not in trusted_proxy").count(), warnings);
+    }
+}
+
+#[test]
+fn the_file_takes_one_proxy_or_a_list() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (value, said) in [
+        ("'10.0.0.1'", r#"trusted_proxy = ["10.0.0.1/32"]"#),
+        ("['::1', '10.0.0.0/8']", r#"trusted_proxy = ["::1/128", "10.0.0.0/8"]"#),
+        ("['10.0.0.0/88']", r#"line 1: "10.0.0.0/88" is not an IP address"#),
+    ] {
+        std::fs::write(&file, format!("trusted_proxy = {value}")).unwrap();
+        let output = run(&["check", "--config", file.path().to_str().unwrap()], &[]).1;
+        assert!(output.contains(said), "{output}");
+    }
 }
 
 /// The file is never written again: every later version must open it whole.

@@ -114,7 +114,7 @@ async fn a_guest_of_a_later_run_has_another_number() {
 async fn banning_again_keeps_the_address_and_the_reason() {
     let server = TestServer::with(|config| {
         open_admin_port(config);
-        config.trusted_proxy = "127.0.0.1".parse().ok();
+        config.trusted_proxy = vec!["127.0.0.1".parse().unwrap()];
     })
     .await;
     let ana = server.client("Ana").await;

@@ -8,7 +8,7 @@ use tokio::net::{TcpSocket, TcpStream};
 /// With loopback as the proxy, a test can be any address that it says it is.
 async fn behind_proxy(adjust: impl FnOnce(&mut Limits)) -> TestServer {
     TestServer::with(|config| {
-        config.trusted_proxy = Some([127, 0, 0, 1].into());
+        config.trusted_proxy = vec!["127.0.0.1".parse().unwrap()];
         adjust(&mut config.limits);
     })
     .await
@@ -33,10 +33,11 @@ const CLUB: &str = "192.0.2.1";
 const ELSEWHERE: &str = "192.0.2.2";
 
 #[tokio::test]
-async fn a_club_of_sixty_behind_one_address_fits_the_defaults() {
+async fn a_club_of_three_hundred_behind_one_address_fits_the_defaults() {
+    downstack_server::raise_file_limit();
     let server = behind_proxy(|_| {}).await;
     let mut club = Vec::new();
-    for _ in 0..60 {
+    for _ in 0..300 {
         // More than opening the web client takes.
         for _ in 0..10 {
             assert_eq!(get_from(&server, CLUB, "/").await.status, 200);
@@ -46,7 +47,19 @@ async fn a_club_of_sixty_behind_one_address_fits_the_defaults() {
         wire.expect("room").await;
         club.push(wire);
     }
-    assert_eq!(server.census().await.rooms, 60);
+    assert_eq!(server.census().await.rooms, 300);
+}
+
+#[tokio::test]
+async fn idle_connections_take_no_players_place_and_have_a_limit_of_their_own() {
+    let server = behind_proxy(|limits| limits.connections = 2).await;
+    let idle = async || TcpStream::connect(server.address()).await.unwrap();
+    let _idle = [idle().await, idle().await];
+    let _players = [greeted(&server, CLUB).await, greeted(&server, CLUB).await];
+    let _more = [idle().await, idle().await];
+    let page = http(server.address(), "GET /", &["Accept: text/html"], "").await;
+    assert!(page.status == 503 && page.head.contains("refresh: 5"), "{}", page.head);
+    assert!(page.text().contains("The server is full"));
 }
 
 #[tokio::test]
@@ -68,7 +81,6 @@ async fn connections_are_limited_in_all_and_per_address_and_places_come_back() {
     let _second =
         eventually("the refused connection's place", async || admitted(ELSEWHERE).await).await;
     assert_eq!(from(&server, "192.0.2.3").await.error().await, "server_full");
-    assert_eq!(server.get("/api/rooms").await.status, 503);
     drop(first);
     eventually("the first connection's place", async || admitted(CLUB).await).await;
 }
@@ -90,7 +102,7 @@ async fn requests_are_rationed_by_address_and_those_connected_play_on() {
 #[tokio::test]
 async fn a_hosts_guests_cannot_pause() {
     let server = TestServer::with(|config| {
-        (config.embedded, config.trusted_proxy) = (true, Some([127, 0, 0, 1].into()))
+        (config.embedded, config.trusted_proxy) = (true, vec!["127.0.0.1".parse().unwrap()])
     })
     .await;
     let mut guest = from(&server, CLUB).await;

@@ -106,7 +106,8 @@ async fn a_server_password_is_asked_for() {
 #[tokio::test]
 async fn a_try_without_a_password_is_no_guess() {
     let server = TestServer::with(|config| {
-        (config.password, config.trusted_proxy) = (Some("sesame".into()), "127.0.0.1".parse().ok());
+        (config.password, config.trusted_proxy) =
+            (Some("sesame".into()), vec!["127.0.0.1".parse().unwrap()]);
         config.limits.guesses_per_minute = 2;
     })
     .await;

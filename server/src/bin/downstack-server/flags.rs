@@ -1,12 +1,11 @@
 //! The command line, and how it and the environment are laid over the config file.
 
-use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use downstack_engine::RuleSet;
 use downstack_protocol::DEFAULT_PORT;
-use downstack_server::{Config, Limits, LogFormat};
+use downstack_server::{AddressRange, Config, Limits, LogFormat};
 
 use crate::operator::{Moderators, NewAccounts};
 
@@ -54,9 +53,9 @@ pub struct Flags {
     /// The address to put in invitations, such as https://play.example.org
     #[arg(long, value_name = "URL", env = "DOWNSTACK_PUBLIC_URL")]
     public_url: Option<String>,
-    /// The reverse proxy whose X-Forwarded-For is believed
-    #[arg(long, value_name = "IP", env = "DOWNSTACK_TRUSTED_PROXY")]
-    trusted_proxy: Option<IpAddr>,
+    /// The reverse proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/24
+    #[arg(long, value_name = "RANGES", env = "DOWNSTACK_TRUSTED_PROXY", value_delimiter = ',')]
+    trusted_proxy: Option<Vec<AddressRange>>,
     /// A folder with a built web client
     #[arg(long, value_name = "DIR", env = "DOWNSTACK_WEB")]
     web: Option<PathBuf>,
@@ -147,7 +146,7 @@ impl Flags {
         config.listen = self.listen.unwrap_or(config.listen);
         config.password = self.password.or(config.password);
         config.public_url = self.public_url.or(config.public_url);
-        config.trusted_proxy = self.trusted_proxy.or(config.trusted_proxy);
+        config.trusted_proxy = self.trusted_proxy.unwrap_or(config.trusted_proxy);
         config.web = self.web.or(config.web);
         config.tls_cert = self.tls_cert.or(config.tls_cert);
         config.tls_key = self.tls_key.or(config.tls_key);

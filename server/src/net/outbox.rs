@@ -1,4 +1,4 @@
-//! What waits to be written to one connection. However slowly the client reads, it stays small.
+//! What waits to be written to one connection. However slowly the client reads, it has a bound.
 
 use std::future::poll_fn;
 use std::mem::take;
@@ -12,9 +12,10 @@ use crate::lobby::Outgoing;
 
 /// Past this many waiting patches, they are dropped for one complete snapshot later.
 const MAX_PATCHES: usize = 20;
-/// Past this much that cannot be dropped, the connection is closed. The answers to filling a
-/// hundred seats with bots in one burst must fit.
-const MAX_FRAME_BYTES: usize = 1 << 20;
+/// A last bound on what cannot be dropped, far above the largest burst: ten full brackets are 2 MiB.
+/// A client that does not read is closed sooner, when a write blocks. Large frames are shared by
+/// all who get them.
+const MAX_FRAME_BYTES: usize = 32 << 20;
 
 /// A client that keeps up seldom has more than one thing waiting.
 type Queue = SmallVec<[Outgoing; 1]>;
@@ -134,7 +135,8 @@ mod tests {
     #[test]
     fn a_client_that_reads_nothing_is_closed_instead_of_buffered() {
         let outbox = Outbox::default();
-        (0..10_000).for_each(|_| outbox.push(Outgoing::Frame(vec![b'x'; 1000].into())));
+        let frame = bytes::Bytes::from(vec![b'x'; 100_000]);
+        (0..10_000).for_each(|_| outbox.push(Outgoing::Frame(frame.clone())));
         assert!(matches!(outbox.take().now_or_never().unwrap().0[..], [Outgoing::Close]));
     }
 }

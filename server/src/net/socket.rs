@@ -157,15 +157,15 @@ impl Socket {
         if let Some(error) = frames.last().filter(|last| last.starts_with(br#"{"type":"error""#)) {
             self.last_error = serde_json::from_slice::<Refusal>(error).ok().map(|it| it.code);
         }
-        let write = async {
-            for frame in frames {
-                self.stream
-                    .feed(Message::Text(frame.try_into().map_err(|_| Error::AttackAttempt)?))
-                    .await?;
-            }
-            self.stream.flush().await
-        };
-        or_closing(timeout(WRITE_PATIENCE * (1 + (bytes >> 16) as u32), write).await)
+        // Each step waits for the frame before it, so a long batch gives a dead client no longer.
+        let mut patience = WRITE_PATIENCE;
+        for frame in frames {
+            let next_patience = WRITE_PATIENCE * (1 + (frame.len() >> 16) as u32);
+            let text = frame.try_into().map_err(|_| Closing(None))?;
+            or_closing(timeout(patience, self.stream.feed(Message::Text(text))).await)?;
+            patience = next_patience;
+        }
+        or_closing(timeout(patience, self.stream.flush()).await)
     }
 
     pub async fn send(&mut self, message: &ToClient) -> Result<(), Closing> {

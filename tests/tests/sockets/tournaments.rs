@@ -302,3 +302,39 @@ async fn a_closed_tournament_shows_present_names() {
     players[0].until("the name", |link| (link.name() == "Ann").then_some(())).await;
     assert!(server.get(&format!("/tournaments/{code}")).await.text().contains("Won by Ann."));
 }
+
+#[tokio::test]
+async fn someone_in_ten_full_tournaments_can_connect_and_hears_of_one_that_is_over() {
+    let server = TestServer::with(|config| config.limits.bots = 2).await;
+    let ana = server.client("Ana").await;
+    let mut codes = Vec::new();
+    for _ in 0..10 {
+        let code = ana.organise(TournamentOptions::new("Cup", Format::DoubleElimination, 1)).await;
+        let level = downstack_engine::bot::Level::try_from(1).unwrap();
+        ana.send(ToServer::referee(code, Ruling::AddBots { level, count: 256 }));
+        ana.send(ToServer::StartTournament { tournament: code });
+        ana.send(ToServer::referee(code, Ruling::Pause { paused: true }));
+        ana.until("the pause", |link| link.tournament(code)?.paused.then_some(())).await;
+        codes.push(code);
+    }
+    let heard_of = async |last| {
+        let mut wire = Wire::open(server.address()).await;
+        let hello = json!({"type": "hello", "protocol": 1, "name": "Ana", "token": ana.token(), "watch": true});
+        wire.send(hello).await;
+        let mut heard = vec![wire.expect("tournament").await["tournament"].clone()];
+        wire.send(json!({"type": "watch_tournament", "tournament": last})).await;
+        loop {
+            let code = wire.expect("tournament").await["tournament"].clone();
+            if heard.contains(&code) {
+                return heard.len();
+            }
+            heard.push(code);
+        }
+    };
+    assert_eq!(heard_of(codes[9]).await, 10);
+    for &code in &codes[..8] {
+        ana.send(ToServer::referee(code, Ruling::Cancel));
+        ana.until("the end", |link| link.tournament(code)?.cancelled.then_some(())).await;
+    }
+    assert_eq!(heard_of(codes[9]).await, 3);
+}

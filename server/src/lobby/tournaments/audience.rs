@@ -139,7 +139,7 @@ impl Lobby {
         }
     }
 
-    /// A new connection is told of its account's tournaments, unfinished and recent ones first.
+    /// A new connection is told of its account's unfinished tournaments, and of the last to finish.
     pub(in crate::lobby) fn follow_own_tournaments(&mut self, connection: ConnectionId) {
         let person = &self.clients[&connection].person;
         let is_theirs = |live: &&mut Box<LiveTournament>| {
@@ -147,7 +147,8 @@ impl Lobby {
         };
         let mut own: Vec<_> = self.tournaments.live.values_mut().filter(is_theirs).collect();
         own.sort_by_key(|live| (live.tournament.is_finished(), Duration::MAX - live.changed_at));
-        for live in own.into_iter().take(PER_ACCOUNT) {
+        let unfinished = own.partition_point(|live| !live.tournament.is_finished());
+        for live in own.into_iter().take(PER_ACCOUNT.min(unfinished + 1)) {
             live.audience.add(&mut self.context.effects, connection);
         }
     }

@@ -21,6 +21,16 @@ pub struct Pairing {
     pub sources: [Source; 2],
 }
 
+impl Pairing {
+    /// `None` if a side comes from another match.
+    pub fn seeds(&self) -> Option<[SeedIndex; 2]> {
+        match self.sources {
+            [Source::Seed(one), Source::Seed(other)] => Some([one, other]),
+            _ => None,
+        }
+    }
+}
+
 /// `None` is a bye.
 type Line = Vec<Option<Source>>;
 
@@ -79,12 +89,15 @@ impl Draw {
     fn round_robin(&mut self, entrants: usize) {
         let places = entrants.next_multiple_of(2);
         let mut circle: Vec<SeedIndex> = (0..places).collect();
-        for _ in 1..places {
-            let facing = |place: usize| {
+        self.0.reserve(entrants * (entrants - 1) / 2);
+        for round in 1..places as u32 {
+            for place in 0..places / 2 {
                 let (one, other) = (circle[place], circle[places - 1 - place]);
-                [one.min(other), one.max(other)].map(|seed| source_of(seed, entrants))
-            };
-            self.round(Section::Main, &(0..places / 2).flat_map(facing).collect::<Line>());
+                if one.max(other) < entrants {
+                    let sources = [Source::Seed(one.min(other)), Source::Seed(one.max(other))];
+                    self.0.push(Pairing { section: Section::Main, round, sources });
+                }
+            }
             circle[1..].rotate_right(1);
         }
     }

@@ -1,10 +1,8 @@
 //! Making room for someone who comes after the start, without touching a match that has begun.
 
-use std::collections::BTreeMap;
+use downstack_protocol::tournament::{Decision, Format, MAX_ENTRANTS, Section};
 
-use downstack_protocol::tournament::{Decision, Format, Section};
-
-use super::{Bracket, MatchIndex, SeedIndex};
+use super::{Bracket, MatchIndex};
 
 /// A bracket with one more entrant, who is its last seed.
 pub struct Redraw {
@@ -12,9 +10,6 @@ pub struct Redraw {
     /// For each match of the old bracket, the same meeting in the new one.
     pub moved: Vec<Option<MatchIndex>>,
 }
-
-/// Two entrants can meet again only in another section, or in the grand final's reset.
-type Meeting = (Section, bool, [SeedIndex; 2]);
 
 impl Bracket {
     /// A round robin simply grows. In an elimination they take the bye of the lowest seed who has
@@ -38,26 +33,39 @@ impl Bracket {
         byes.find_map(|place| attempt([&self.late_places[..], &[place]].concat()))
     }
 
-    fn meeting(&self, index: MatchIndex) -> Option<Meeting> {
+    /// As a place in a table. Two entrants meet again only in the losers' bracket, the grand final and its reset.
+    fn meeting(&self, index: MatchIndex) -> Option<usize> {
         let pairing = &self.pairings[index];
-        let is_reset = pairing.section == Section::GrandFinal && pairing.round == 2;
-        Some((pairing.section, is_reset, self.entrants(index)?))
+        let stage = match pairing.section {
+            Section::Losers => 1,
+            Section::GrandFinal => 1 + pairing.round as usize,
+            _ => 0,
+        };
+        let [one, other] = self.entrants(index)?;
+        Some((stage * MAX_ENTRANTS + one) * MAX_ENTRANTS + other)
     }
 
     fn carry_over_to(&self, mut bracket: Bracket) -> Redraw {
-        let old: BTreeMap<Meeting, MatchIndex> =
-            self.matches().filter_map(|index| Some((self.meeting(index)?, index))).collect();
+        let stages = if self.format == Format::DoubleElimination { 4 } else { 1 };
+        let mut old: Vec<Option<u16>> = vec![None; stages * MAX_ENTRANTS * MAX_ENTRANTS];
+        for index in self.matches() {
+            if let Some(meeting) = self.meeting(index) {
+                old[meeting] = index.try_into().ok();
+            }
+        }
         bracket.withdrawn[..self.entrant_count()].copy_from_slice(&self.withdrawn);
         let mut moved = vec![None; self.pairings.len()];
         // Not a `for`, because the grand final may add its reset.
         let mut index = 0;
         while bracket.matches().contains(&index) {
-            let same = bracket.meeting(index).and_then(|meeting| old.get(&meeting).copied());
+            let same = bracket.meeting(index).and_then(|meeting| old[meeting]).map(usize::from);
             if let Some(same) = same {
                 moved[same] = Some(index);
             }
-            bracket.outcomes[index] =
-                same.and_then(|same| self.outcomes[same]).or(bracket.walkover(index));
+            let kept = same.and_then(|same| self.outcomes[same]);
+            if let Some(outcome) = kept.or_else(|| bracket.walkover(index)) {
+                bracket.set_outcome(index, Some(outcome));
+            }
             index += 1;
         }
         Redraw { bracket, moved }

@@ -4,9 +4,12 @@
 //! - `draw` says who meets whom.
 //! - `latecomer` draws it again for one more.
 //! - `standings` ranks the entrants.
+//! - `outcomes` and `schedule` keep the largest round robin cheap to copy and to change.
 
 mod draw;
 mod latecomer;
+mod outcomes;
+mod schedule;
 mod standings;
 #[cfg(test)]
 mod tests;
@@ -14,6 +17,8 @@ mod tests;
 use std::sync::Arc;
 
 use downstack_protocol::tournament::{Decision, Format, MAX_ENTRANTS, MatchId, Section};
+use outcomes::Outcomes;
+use schedule::Schedule;
 use serde::{Deserialize, Serialize};
 
 pub use draw::{Pairing, Source};
@@ -78,11 +83,14 @@ pub struct Bracket {
     format: Format,
     /// By seed.
     withdrawn: Vec<bool>,
-    outcomes: Vec<Option<Outcome>>,
+    outcomes: Outcomes,
     /// The places in the draw that latecomers took, in the order of their seeds.
     late_places: Vec<usize>,
     #[serde(skip)]
-    pairings: Arc<[Pairing]>,
+    pairings: Arc<Vec<Pairing>>,
+    /// Only for a round robin.
+    #[serde(skip)]
+    schedule: Option<Schedule>,
 }
 
 #[derive(Deserialize)]
@@ -100,10 +108,14 @@ impl TryFrom<StoredBracket> for Bracket {
     fn try_from(stored: StoredBracket) -> Result<Bracket, &'static str> {
         let StoredBracket { format, withdrawn, outcomes, late_places } = stored;
         let drawn = Bracket::drawn(format, withdrawn.len(), late_places).filter(|drawn| {
-            drawn.outcomes.len() == outcomes.len()
+            drawn.pairings.len() == outcomes.len()
                 && outcomes.iter().flatten().all(|outcome| outcome.winner < Some(2))
         });
-        Ok(Bracket { withdrawn, outcomes, ..drawn.ok_or("the results do not fit the draw")? })
+        let mut bracket = Bracket { withdrawn, ..drawn.ok_or("the results do not fit the draw")? };
+        for (index, outcome) in outcomes.into_iter().enumerate() {
+            bracket.set_outcome(index, outcome);
+        }
+        Ok(bracket)
     }
 }
 
@@ -115,9 +127,16 @@ impl Bracket {
 
     fn drawn(format: Format, entrants: usize, late_places: Vec<usize>) -> Option<Bracket> {
         (2 + late_places.len()..=MAX_ENTRANTS).contains(&entrants).then(|| {
-            let pairings: Arc<[Pairing]> = draw::draw(format, entrants, &late_places).into();
-            let (withdrawn, outcomes) = (vec![false; entrants], vec![None; pairings.len()]);
-            Bracket { format, withdrawn, outcomes, late_places, pairings }
+            let pairings = Arc::new(draw::draw(format, entrants, &late_places));
+            Bracket {
+                format,
+                withdrawn: vec![false; entrants],
+                outcomes: Outcomes::undecided(pairings.len()),
+                late_places,
+                schedule: (format == Format::RoundRobin)
+                    .then(|| Schedule::new(entrants, &pairings)),
+                pairings,
+            }
         })
     }
 
@@ -131,6 +150,35 @@ impl Bracket {
 
     pub fn outcome(&self, index: MatchIndex) -> Option<Outcome> {
         self.outcomes[index]
+    }
+
+    /// Every change of a result goes through here.
+    fn set_outcome(&mut self, index: MatchIndex, outcome: Option<Outcome>) {
+        self.outcomes.set(index, outcome);
+        if let Some(schedule) = &mut self.schedule {
+            for seed in self.pairings[index].seeds().into_iter().flatten() {
+                schedule.update(seed, index, &self.outcomes);
+            }
+        }
+    }
+
+    /// In a round robin: each entrant's last match, and their next besides any that `is_called`.
+    pub fn nearest_matches(&self, is_called: impl Fn(MatchIndex) -> bool) -> Vec<MatchIndex> {
+        let Some(schedule) = &self.schedule else { return Vec::new() };
+        let is_to_come = |&index: &MatchIndex| self.outcomes[index].is_none() && !is_called(index);
+        let nearest = |seed| {
+            let (done, rest) = schedule.split(seed);
+            [done.last().copied(), rest.iter().copied().find(is_to_come)]
+        };
+        (0..self.entrant_count()).flat_map(nearest).flatten().collect()
+    }
+
+    /// Those that a change to one entrant can reach.
+    fn matches_around(&self, seed: SeedIndex) -> Vec<MatchIndex> {
+        match &self.schedule {
+            Some(schedule) => schedule.of(seed).to_vec(),
+            None => (0..self.pairings.len()).collect(),
+        }
     }
 
     pub fn has_withdrawn(&self, seed: SeedIndex) -> bool {
@@ -155,8 +203,10 @@ impl Bracket {
 
     /// `None` unless both sides have one.
     pub fn entrants(&self, index: MatchIndex) -> Option<[SeedIndex; 2]> {
-        let [one, other] = self.slots(index);
-        Some([one.entrant()?, other.entrant()?])
+        self.pairings[index].seeds().or_else(|| {
+            let [one, other] = self.slots(index);
+            Some([one.entrant()?, other.entrant()?])
+        })
     }
 
     fn slot(&self, source: Source) -> Slot {
@@ -185,6 +235,12 @@ impl Bracket {
     /// The matches that are next for both of their entrants, so no entrant is in two of them.
     /// There are none only when every match has its result.
     pub fn playable(&self) -> Vec<MatchIndex> {
+        if let Some(schedule) = &self.schedule {
+            let mut next: Vec<MatchIndex> =
+                (0..self.entrant_count()).filter_map(|seed| schedule.next(seed)).collect();
+            next.sort_unstable();
+            return next.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
+        }
         let mut is_taken = vec![false; self.entrant_count()];
         let mut take = |slot: Slot| {
             slot.entrant().is_some_and(|seed| !std::mem::replace(&mut is_taken[seed], true))
@@ -208,10 +264,11 @@ impl Bracket {
     /// Gives a match its result, or another one. The matches that [`Bracket::undone_by`] names lose theirs.
     pub fn decide(&mut self, index: MatchIndex, outcome: Option<Outcome>) {
         for later in self.undone_by(index, outcome) {
-            self.outcomes[later] = None;
+            self.set_outcome(later, None);
         }
-        self.outcomes[index] = outcome;
-        self.give_walkovers();
+        self.set_outcome(index, outcome);
+        let last = if self.schedule.is_some() { index } else { self.pairings.len() - 1 };
+        self.give_walkovers(index..=last);
     }
 
     /// The later matches whose entrants would change.
@@ -241,7 +298,7 @@ impl Bracket {
     /// They lose each match that they have left, as soon as its other side is known.
     pub fn withdraw(&mut self, seed: SeedIndex) {
         self.withdrawn[seed] = true;
-        self.give_walkovers();
+        self.give_walkovers(self.matches_around(seed));
     }
 
     /// They get back each walkover that they lost, and each match that `was_taken` from them, unless
@@ -255,7 +312,7 @@ impl Bracket {
         self.withdrawn[seed] = false;
         let mut result = Reinstatement::default();
         let is_walkover = |outcome: Outcome| outcome.by == Decision::Walkover;
-        for index in self.matches() {
+        for index in self.matches_around(seed) {
             let side = self.slots(index).iter().position(|&slot| slot == Slot::Entrant(seed));
             let Some((side, outcome)) = side.zip(self.outcomes[index]) else { continue };
             if outcome.is_earned_by(side) || !(is_walkover(outcome) || was_taken(index)) {
@@ -270,23 +327,24 @@ impl Bracket {
                 continue;
             }
             for &cleared in undone.iter().chain([&index]) {
-                self.outcomes[cleared] = None;
+                self.set_outcome(cleared, None);
             }
             result.reopened.push(index);
             result.undone.extend(undone);
         }
-        self.give_walkovers();
+        self.give_walkovers(self.matches_around(seed));
         result
     }
 
-    fn give_walkovers(&mut self) {
-        // Not a `for`, because the grand final may add its reset.
-        let mut index = 0;
-        while self.matches().contains(&index) {
-            if self.outcomes[index].is_none() {
-                self.outcomes[index] = self.walkover(index);
+    fn give_walkovers(&mut self, among: impl IntoIterator<Item = MatchIndex>) {
+        for index in among {
+            // The grand final may add its reset on the way.
+            if self.outcomes[index].is_none()
+                && self.matches().contains(&index)
+                && let Some(walkover) = self.walkover(index)
+            {
+                self.set_outcome(index, Some(walkover));
             }
-            index += 1;
         }
     }
 

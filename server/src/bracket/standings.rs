@@ -69,8 +69,17 @@ impl Bracket {
         standings
     }
 
-    fn decided(&self) -> impl Iterator<Item = (MatchIndex, Outcome)> {
-        self.matches().filter_map(|index| Some((index, self.outcomes[index]?)))
+    /// Of an elimination.
+    pub fn is_out(&self, seed: SeedIndex) -> bool {
+        let has_lost = |(index, outcome): (MatchIndex, Outcome)| {
+            let side = self.slots(index).iter().position(|slot| slot.entrant() == Some(seed));
+            side.is_some() && outcome.winner != side
+        };
+        self.decided().filter(|&(index, _)| self.puts_loser_out(index)).any(has_lost)
+    }
+
+    pub fn decided(&self) -> impl Iterator<Item = (MatchIndex, Outcome)> {
+        self.matches().zip(self.outcomes.iter()).filter_map(|(index, it)| Some((index, (*it)?)))
     }
 
     fn turnouts(&self) -> Vec<Turnout> {
@@ -162,10 +171,11 @@ impl Bracket {
     /// Those who go out in one round share the best place that is left, which is known at once.
     fn place_by_elimination(&self, standings: &mut [Standing]) {
         let stage = |index: MatchIndex| (self.pairings[index].section, self.pairings[index].round);
-        let knockouts: Vec<MatchIndex> =
-            self.matches().filter(|&index| self.puts_loser_out(index)).collect();
+        let mut knockouts: Vec<_> =
+            self.matches().filter(|&index| self.puts_loser_out(index)).map(stage).collect();
+        knockouts.sort_unstable();
         for (index, outcome) in self.decided().filter(|&(index, _)| self.puts_loser_out(index)) {
-            let later = knockouts.iter().filter(|&&other| stage(other) > stage(index)).count();
+            let later = knockouts.len() - knockouts.partition_point(|&other| other <= stage(index));
             for (side, slot) in self.slots(index).into_iter().enumerate() {
                 if let Some(seed) = slot.entrant().filter(|_| outcome.winner != Some(side)) {
                     (standings[seed].place, standings[seed].is_out) = (later as u32 + 2, true);
@@ -187,7 +197,7 @@ impl Bracket {
         is_cancelled: bool,
     ) {
         let is_round_robin = self.format == Format::RoundRobin;
-        let is_over = is_cancelled || self.decided().count() == self.matches().len();
+        let is_over = is_cancelled || self.playable().is_empty();
         let has_nobody_come = turnouts.iter().all(|turnout| turnout.attended == 0);
         let is_first_shared = standings.iter().filter(|it| it.place == 1).count() > 1;
         for (standing, turnout) in standings.iter_mut().zip(turnouts) {

@@ -152,7 +152,7 @@ fn a_round_robin_of_any_size_is_ranked_by_its_rule() {
             let (side, seeds) = (random.random_range(0..2), bracket.entrants(index).unwrap());
             let mut score = [random.random_range(0..2); 2];
             score[side] = 2;
-            bracket.outcomes[index] = Some(Outcome::won(side, score, Decision::Play));
+            bracket.set_outcome(index, Some(Outcome::won(side, score, Decision::Play)));
             beat[seeds[side]].push(seeds[1 - side]);
             difference[seeds[side]] += 2 - score[1 - side] as i32;
             difference[seeds[1 - side]] -= 2 - score[1 - side] as i32;
@@ -372,4 +372,28 @@ fn someone_who_comes_back_gets_the_walkovers_that_nothing_was_built_on() {
     assert_eq!(too_late.playable(), [2]);
     bracket.reinstate(0, |_| false, |_| false);
     assert_eq!(bracket.playable(), [0]);
+}
+
+#[test]
+fn a_round_robins_schedule_agrees_with_a_search_of_every_match() {
+    let mut random = ChaCha8Rng::seed_from_u64(7);
+    for size in 2..=12 {
+        let mut quick = Bracket::new(Format::RoundRobin, size).unwrap();
+        let mut plain = Bracket { schedule: None, ..quick.clone() };
+        for _ in 0..300 {
+            let (index, seed) =
+                (random.random_range(quick.matches()), random.random_range(0..size));
+            let (step, side) = (random.random_range(0..8), random.random_range(0..2));
+            for bracket in [&mut quick, &mut plain] {
+                match step {
+                    0 => bracket.withdraw(seed),
+                    1 | 2 => _ = bracket.reinstate(seed, |_| false, |_| false),
+                    3 => bracket.decide(index, None),
+                    _ => bracket.decide(index, won_by(side)),
+                }
+            }
+            assert!(quick.outcomes.iter().eq(plain.outcomes.iter()));
+            assert_eq!(quick.playable(), plain.playable());
+        }
+    }
 }

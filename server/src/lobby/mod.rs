@@ -55,7 +55,6 @@ use crate::room::{Context, Person, Room, WindowId};
 
 /// A longer gap between ticks is the server's own stall, and is skipped instead of caught up.
 const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
-const TOURNAMENTS_TENDED_EVERY: u64 = TICKS_PER_SECOND as u64 / 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Client {
@@ -214,9 +213,7 @@ impl Lobby {
             });
             self.tick += 1;
             self.refresh_some_listings();
-            if self.tick.is_multiple_of(TOURNAMENTS_TENDED_EVERY) {
-                self.tend_tournaments();
-            }
+            self.tend_due_tournaments();
             if self.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
                 self.tend_queue();
                 self.dismiss_idle();

@@ -254,18 +254,16 @@ impl Tournament {
         }
     }
 
-    /// Returns whether there were any.
-    pub(crate) fn forfeit_no_shows(&mut self, now: Duration) -> bool {
+    /// The matches whose time to get ready has run out.
+    pub(crate) fn no_shows(&self, now: Duration) -> Vec<MatchIndex> {
         let is_late = |&(index, call): &(_, &Call)| {
             !call.is_playing() && now >= call.deadline() && !self.is_match_paused(index)
         };
-        let late: Vec<MatchIndex> = self.calls().filter(is_late).map(|(index, _)| index).collect();
-        late.iter().for_each(|&index| self.forfeit_no_show(now, index));
-        !late.is_empty()
+        self.calls().filter(is_late).map(|(index, _)| index).collect()
     }
 
     /// Whoever came nearer to playing wins: being ready counts for most, and being there for something.
-    fn forfeit_no_show(&mut self, now: Duration, index: MatchIndex) {
+    pub(crate) fn forfeit_no_show(&mut self, now: Duration, index: MatchIndex) {
         let (call, seeds) = (&self.calls[&index], self.seeds(index));
         let best = call.best_attendance;
         let keener = better_side([0, 1].map(|side| (best[side], call.progress.attendance[side])));
@@ -287,7 +285,7 @@ impl Tournament {
     /// Nobody is in a round robin, where leaving matters even after its last match.
     pub(super) fn is_knocked_out(&self, seed: SeedIndex) -> bool {
         self.settings.format != Format::RoundRobin
-            && (self.is_finished() || self.standings()[seed].is_out)
+            && (self.is_finished() || self.bracket.as_ref().is_some_and(|it| it.is_out(seed)))
     }
 
     /// Gives a called match its result. `reason` is for a room that does not know yet. With no

@@ -47,7 +47,7 @@ impl Tournament {
         let Some(bracket) = &self.bracket else { return info };
 
         info.match_count = bracket.matches().len() as u32;
-        info.matches_over = bracket.matches().filter_map(|it| bracket.outcome(it)).count() as u32;
+        info.matches_over = bracket.decided().count() as u32;
         let describe = |index| {
             let mut info = self.match_info(bracket, index);
             let mut seeds = bracket.entrants(index).into_iter().flatten();
@@ -57,7 +57,9 @@ impl Tournament {
         info.matches = if listed == Listed::All || bracket.matches().len() <= MATCHES_LISTED {
             bracket.matches().map(describe).collect()
         } else {
-            self.nearest_matches(bracket).into_iter().map(describe).collect()
+            let mut nearest: BTreeSet<MatchIndex> = self.calls.keys().copied().collect();
+            nearest.extend(bracket.nearest_matches(|index| self.calls.contains_key(&index)));
+            nearest.into_iter().map(describe).collect()
         };
         info
     }
@@ -107,21 +109,6 @@ impl Tournament {
             _ => EntrantStatus::In,
         };
         entrant
-    }
-
-    fn nearest_matches(&self, bracket: &Bracket) -> BTreeSet<MatchIndex> {
-        let mut last = vec![None; self.entries.len()];
-        let mut next = last.clone();
-        for index in bracket.matches().filter(|index| !self.calls.contains_key(index)) {
-            for seed in bracket.entrants(index).into_iter().flatten() {
-                if bracket.outcome(index).is_none() {
-                    next[seed].get_or_insert(index);
-                } else if next[seed].is_none() {
-                    last[seed] = Some(index);
-                }
-            }
-        }
-        last.into_iter().chain(next).flatten().chain(self.calls.keys().copied()).collect()
     }
 
     fn match_info(&self, bracket: &Bracket, index: MatchIndex) -> MatchInfo {

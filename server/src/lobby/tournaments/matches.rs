@@ -13,6 +13,9 @@ use crate::tournament::{Call, Release};
 /// After that, a tournament that nobody follows calls no more matches.
 const BOTS_PLAY_UNSEEN_FOR: Duration = Duration::from_mins(30);
 
+/// Of calls and of forfeits, since every game on the server waits for a turn to end.
+const MATCHES_PER_TURN: usize = 16;
+
 impl Lobby {
     pub(super) fn pass_on_endings(&mut self, live: &mut LiveTournament) {
         let (code, now) = (live.tournament.code(), self.context.now);
@@ -25,6 +28,7 @@ impl Lobby {
     /// All that a tournament does by itself.
     pub(super) fn run_matches(&mut self, live: &mut LiveTournament) {
         self.pass_on_endings(live);
+        live.is_behind = false;
         // A server that is stopping starts no rounds, so nobody can be late for one.
         if !self.context.closing {
             self.follow_rooms(live);
@@ -63,8 +67,13 @@ impl Lobby {
             if !is_deserted {
                 live.audience.note_change();
             }
-        } else if !is_deserted && live.tournament.forfeit_no_shows(self.context.now) {
-            live.note_change();
+        } else if !is_deserted {
+            let late = live.tournament.no_shows(self.context.now);
+            live.is_behind |= late.len() > MATCHES_PER_TURN;
+            for index in late.into_iter().take(MATCHES_PER_TURN) {
+                live.tournament.forfeit_no_show(self.context.now, index);
+                live.note_change();
+            }
         }
     }
 
@@ -131,8 +140,12 @@ impl Lobby {
             return;
         }
         let lost = self.called_rooms(live).into_iter().filter(|it| it.1.is_none()).map(|it| it.0);
-        let mut bots_left = None;
+        let (mut bots_left, mut opened) = (None, 0);
         for index in lost.chain(live.tournament.due(self.context.now)) {
+            if opened == MATCHES_PER_TURN {
+                live.is_behind = true;
+                return;
+            }
             let bots = live.tournament.sides(index).iter().filter(|it| it.level.is_some()).count();
             let maker = live.tournament.maker();
             if bots > 0 {
@@ -146,6 +159,7 @@ impl Lobby {
                 return;
             }
             self.open_room(live, index);
+            opened += 1;
         }
     }
 

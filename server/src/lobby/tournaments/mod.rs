@@ -16,6 +16,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use audience::Audience;
+use downstack_engine::TICKS_PER_SECOND;
 use downstack_protocol::records::Page;
 use downstack_protocol::tournament::{
     TournamentCode, TournamentInfo, TournamentListing, TournamentPhase,
@@ -39,10 +40,14 @@ const FINISHED_STAYS_FOR: Duration = Duration::from_hours(12);
 /// By then its entrants may have gone home, and must not all forfeit when its organiser looks in.
 const COMES_BACK_PAUSED_AFTER: Duration = Duration::from_mins(30);
 
+const TENDED_EVERY_TICKS: u64 = TICKS_PER_SECOND as u64 / 4;
+
 struct LiveTournament {
     tournament: Tournament,
     audience: Audience,
     is_unsaved: bool,
+    /// It has more matches to call or to forfeit than one turn takes on.
+    is_behind: bool,
     /// None of its entrants or organisers is connected, or none can be let in.
     is_deserted: bool,
     changed_at: Duration,
@@ -57,6 +62,7 @@ impl LiveTournament {
             tournament,
             audience,
             is_unsaved: false,
+            is_behind: false,
             is_deserted: false,
             changed_at: now,
             followed_at: now,
@@ -230,10 +236,22 @@ impl Lobby {
         }
     }
 
+    /// They take turns, so that many large ones do not add up in one tick.
+    pub(super) fn tend_due_tournaments(&mut self) {
+        let due = (self.tick..)
+            .zip(&self.tournaments.live)
+            .filter(|(turn, (_, live))| live.is_behind || turn.is_multiple_of(TENDED_EVERY_TICKS));
+        self.tend(due.map(|(_, (&code, _))| code).collect());
+    }
+
     pub(super) fn tend_tournaments(&mut self) {
+        self.tend(self.tournaments.live.keys().copied().collect());
+    }
+
+    fn tend(&mut self, codes: Vec<TournamentCode>) {
         let now = self.context.now;
         let longest_wait = Duration::from_hours(self.limits.tournament_idle_hours.into());
-        for code in self.tournaments.live.keys().copied().collect::<Vec<_>>() {
+        for code in codes {
             let is_forgotten = self.in_tournament(code, |lobby, live| {
                 if live.audience.forget_gone(|connection| lobby.clients.contains_key(&connection)) {
                     live.followed_at = now;

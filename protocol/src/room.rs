@@ -103,6 +103,11 @@ impl RoomSettings {
     pub const TEAMS: RangeInclusive<u32> = 2..=8;
     pub const SPECTATOR_DELAY_S: RangeInclusive<u32> = 0..=120;
 
+    /// Only those who played them can find its rounds in the records.
+    pub fn hides_rounds(&self) -> bool {
+        self.private || self.has_password
+    }
+
     /// These settings with `options` laid over them.
     pub fn with(&self, options: &RoomOptions) -> Result<RoomSettings, Refusal> {
         let mode = options.mode.unwrap_or(self.mode);

@@ -72,16 +72,30 @@ impl FromStr for Name {
     }
 }
 
-/// Consonant, vowel, consonant, vowel, consonant: a word that can be said across a room.
+/// Consonants and vowels in turn: a word that can be said across a room. A public room's has five
+/// letters, followed here by zeros. A private room's has ten, which is too many to guess.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct RoomCode([u8; 5]);
+pub struct RoomCode([u8; 10]);
 
 impl RoomCode {
     pub const COUNT: u32 = 16 * 5 * 16 * 5 * 16;
+    pub const PRIVATE_COUNT: u32 = (16u32 * 5).pow(5);
 
     pub fn numbered(number: u32) -> RoomCode {
+        RoomCode::short(spell(number))
+    }
+
+    pub fn private(number: u32) -> RoomCode {
         RoomCode(spell(number))
+    }
+
+    fn short([a, b, c, d, e]: [u8; 5]) -> RoomCode {
+        RoomCode([a, b, c, d, e, 0, 0, 0, 0, 0])
+    }
+
+    pub fn is_long(self) -> bool {
+        self.0[9] != 0
     }
 }
 
@@ -89,9 +103,11 @@ impl FromStr for RoomCode {
     type Err = Refusal;
 
     fn from_str(raw: &str) -> Result<RoomCode, Refusal> {
-        typed_letters(raw).map(RoomCode).ok_or_else(|| {
+        let code = typed_letters(raw).map(RoomCode::short).or(typed_letters(raw).map(RoomCode));
+        code.ok_or_else(|| {
             let shown = shown_code(raw);
-            let message = format!("There is no room \"{shown}\": a room code is five letters.");
+            let message =
+                format!("There is no room \"{shown}\": a room code is five letters, or ten.");
             Refusal::new(ErrorCode::NoSuchRoom, message)
         })
     }
@@ -131,7 +147,7 @@ impl TryFrom<String> for RoomCode {
 
 impl From<RoomCode> for String {
     fn from(code: RoomCode) -> String {
-        code.0.iter().map(|&letter| char::from(letter)).collect()
+        code.0.iter().take_while(|&&letter| letter != 0).map(|&letter| char::from(letter)).collect()
     }
 }
 

@@ -175,6 +175,10 @@ impl Visit {
             return Some(Need::from(Trouble::new("The room has closed", fault)));
         } else if self.is_in_match {
             return Some(Need::End);
+        } else if connection.with(|link, _| link.has_place()) {
+            // The room got a new code while we were away.
+            (self.intent, self.step) = (Intent::Resume, Step::Connecting);
+            return None;
         }
         self.step = Step::Lost;
         if connection.is_to_old_server() {

@@ -74,7 +74,7 @@ impl Browse {
                 return Ok(());
             }
             None if self.code.trim().is_empty() => {
-                return Err("Type the room's five letters first.".into());
+                return Err("Type the room's code first.".into());
             }
             None => match self.code.parse() {
                 Ok(code) => Destination::Tournament(code),

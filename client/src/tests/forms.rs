@@ -1,7 +1,8 @@
 //! A form applies all or nothing, and stays open to say why.
 
-use downstack_protocol::ToServer;
+use downstack_link::Destination;
 use downstack_protocol::tournament::{Format, Ruling};
+use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::ms;
 
 use super::club::Club;
@@ -19,7 +20,7 @@ fn the_rules_form_changes_nothing_in_a_round_and_keeps_what_was_typed() {
     ana.wait_for("2 of 2 seats");
     ana.click("Rules and seats");
     ana.fill("The room's name", "Ours");
-    ["Private: left out of the room list", "Ask for a password"]
+    ["Private: not listed, and with a new, longer code", "Ask for a password"]
         .into_iter()
         .for_each(|it| ana.click(it));
     ana.fill("Password", "sesame");
@@ -38,6 +39,26 @@ fn the_rules_form_changes_nothing_in_a_round_and_keeps_what_was_typed() {
     ana.click("Apply");
     ana.wait_until("the form to close", |tab| !tab.sees("Apply"));
     assert_eq!(settings(), ("Ours".into(), true, true));
+}
+
+#[test]
+fn a_guest_who_is_offline_while_the_room_becomes_private_comes_back_to_it() {
+    let club = Club::new();
+    let bo = club.person("Bo");
+    let listed = club.room_of(bo, RoomOptions::default());
+    let mut ana = club.open(&Files::named("Ana"), &format!("?join={listed}"));
+    ana.wait_for("2 of 2 seats");
+    club.world().cut(ana.who());
+    club.send(
+        bo,
+        ToServer::Configure(RoomOptions { private: Some(true), ..RoomOptions::default() }),
+    );
+    ana.run(ms(6000));
+    club.world().restore(ana.who());
+    let code = club.room_seen_by(bo).room;
+    ana.wait_for(&code.to_string());
+    assert!(code != listed && ana.sees("2 of 2 seats"));
+    assert_eq!(ana.app().address, Some(Destination::Join(code)));
 }
 
 #[test]

@@ -15,10 +15,12 @@ const CODES_RESERVED: usize = 400;
 
 impl Cluster {
     pub(super) async fn reserve_codes(&self) -> sqlx::Result<()> {
-        let left = self.hub.ask(|lobby| lobby.codes_left()).await.unwrap_or(CODES_RESERVED);
-        if left < CODES_RESERVED * 3 / 4 {
-            let codes = self.directory.reserve_codes(CODES_RESERVED - left).await?;
-            self.hub.tell(|lobby| lobby.add_codes(codes)).await;
+        for is_private in [false, true] {
+            let left = self.hub.ask(move |lobby| lobby.codes_left(is_private)).await;
+            if let Some(left) = left.filter(|&left| left < CODES_RESERVED * 3 / 4) {
+                let codes = self.directory.reserve_codes(CODES_RESERVED - left, is_private).await?;
+                self.hub.tell(|lobby| lobby.add_codes(codes)).await;
+            }
         }
         Ok(())
     }

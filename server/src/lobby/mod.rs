@@ -3,6 +3,7 @@
 
 mod admission;
 mod cluster;
+mod codes;
 mod memory;
 mod names;
 mod operator;
@@ -45,6 +46,7 @@ pub use admission::{Account, Arrival, InUse};
 pub(crate) use cluster::{
     Hearsay, NodeId, Prompt, Request, Summary, Traveller, Whereabouts, node_has_gone,
 };
+pub(crate) use codes::random_code;
 pub use operator::Census;
 pub(crate) use stakes::Stakes;
 pub(crate) use tournaments::{Summons, is_for_tournaments};
@@ -74,13 +76,15 @@ struct Listed {
     room: Box<Room>,
     maker: Option<Address>,
     idle_until: Option<u64>,
+    /// From before it became private.
+    former_code: Option<RoomCode>,
     /// In a cluster: as the other nodes were last told.
     listing: Option<Box<RoomListing>>,
 }
 
 impl Listed {
     fn new(room: Room, maker: Option<Address>) -> Listed {
-        Listed { room: Box::new(room), maker, idle_until: None, listing: None }
+        Listed { room: Box::new(room), maker, idle_until: None, former_code: None, listing: None }
     }
 
     /// `None` if the room panicked. `last_tick` is the last one that every room has had.
@@ -127,6 +131,8 @@ pub struct Lobby {
     clients: FxHashMap<ConnectionId, Client>,
     windows: Windows,
     rooms: IndexMap<RoomCode, Listed, FxBuildHasher>,
+    /// From each room's former code to its present one.
+    moved_rooms: FxHashMap<RoomCode, RoomCode>,
     tournaments: Tournaments,
     queue: Queue,
     quick_play_settings: RoomSettings,
@@ -169,6 +175,7 @@ impl Lobby {
             clients: FxHashMap::default(),
             windows: Windows::default(),
             rooms: IndexMap::default(),
+            moved_rooms: FxHashMap::default(),
             queue: Queue::default(),
             quick_play_settings: RoomSettings::default(),
             share: None,
@@ -315,7 +322,10 @@ impl Lobby {
 
     fn close_room(&mut self, code: RoomCode) {
         self.take_back_departed();
-        let Some(Listed { room, .. }) = self.rooms.swap_remove(&code) else { return };
+        let Some(Listed { room, former_code, .. }) = self.rooms.swap_remove(&code) else { return };
+        if let Some(former) = former_code {
+            self.moved_rooms.remove(&former);
+        }
         self.context.bots_left += i64::from(room.bot_count());
         self.context.effects.0.extend(self.context.keeps_rooms.then_some(Effect::RoomClosed(code)));
         if room.is_empty() {

@@ -41,7 +41,7 @@ impl Lobby {
 
     fn seen_in(&self, window: &Window) -> Option<Watcher> {
         let person = &self.clients.get(&window.connection?).filter(|it| !it.is_projector)?.person;
-        let is_private = self.room_of(window.id).is_some_and(|room| room.is_private());
+        let is_private = self.room_of(window.id).is_some_and(|room| room.hides_rounds());
         (!is_private).then(|| Watcher { player: person.id, name: person.name.clone() })
     }
 

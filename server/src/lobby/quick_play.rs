@@ -55,7 +55,7 @@ impl Lobby {
         while self.require_space(None).is_ok()
             && let Some(pair) = self.queue.take_pair(self.context.now)
         {
-            let code = self.unused_code();
+            let code = self.unused_code(false);
             let people =
                 pair.map(|connection| (self.clients[&connection].person.clone(), connection));
             people

@@ -8,7 +8,6 @@ use downstack_protocol::{
     ErrorCode, Features, Name, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, RoomSettings,
     ToClient, ToServer,
 };
-use rand::RngExt;
 
 use super::{Address, ConnectionId, Listed, Lobby, is_for_tournaments};
 use crate::allowance::Rate;
@@ -148,17 +147,13 @@ impl Lobby {
             message if is_for_tournaments(&message) => {
                 self.handle_for_tournament(connection, message)?
             }
-            message => match self.windows.room(window) {
-                Some(code) => self
-                    .in_room(code, |room, context| room.handle(context, window, message))
-                    .unwrap_or(Ok(()))?,
-                None => {
-                    return Err(Refusal::new(
-                        ErrorCode::NotInRoom,
-                        "You are not in a room. Create or join one first.",
-                    ));
-                }
-            },
+            ToServer::Configure(options)
+                if options.private == Some(true)
+                    && self.room_of(window).is_some_and(|room| !room.is_private()) =>
+            {
+                self.make_private(window, options)?
+            }
+            message => self.pass_to_room(window, message)?,
         }
         Ok(())
     }
@@ -229,18 +224,13 @@ impl Lobby {
                 ErrorCode::ServerFull,
                 "The server has all the rooms it can hold. Join one, or try later.",
             ))
-        } else if self.share.as_ref().is_some_and(|share| share.codes.is_empty()) {
-            Err(Refusal::new(
-                ErrorCode::ServerFull,
-                "The server cannot open another room just now. Try again in a moment.",
-            ))
         } else if address.is_some_and(has_its_share) {
             Err(Refusal::new(
                 ErrorCode::ServerFull,
                 "Too many rooms were opened from your address. Join one of them.",
             ))
         } else {
-            Ok(())
+            self.require_code(false)
         }
     }
 
@@ -259,17 +249,30 @@ impl Lobby {
         made.map(|listed| &*listed.room)
     }
 
-    /// After [`Lobby::require_space`].
-    pub(super) fn unused_code(&mut self) -> RoomCode {
-        if let Some(reserved) = self.share.as_mut().and_then(|share| share.codes.pop()) {
-            return reserved;
+    /// A node has only those that it has reserved.
+    pub(super) fn require_code(&self, is_private: bool) -> Result<(), Refusal> {
+        if self.share.is_none() || self.codes_left(is_private) > 0 {
+            return Ok(());
         }
-        loop {
-            let code = RoomCode::numbered(self.context.random.random_range(0..RoomCode::COUNT));
-            if !self.rooms.contains_key(&code) {
-                return code;
-            }
+        let message = "The server cannot open another room just now. Try again in a moment.";
+        Err(Refusal::new(ErrorCode::ServerFull, message))
+    }
+
+    fn make_private(&mut self, window: WindowId, options: RoomOptions) -> Result<(), Refusal> {
+        self.require_code(true)?;
+        self.pass_to_room(window, ToServer::Configure(options))?;
+        if let Some(code) = self.windows.room(window) {
+            self.give_private_code(code);
         }
+        Ok(())
+    }
+
+    fn pass_to_room(&mut self, window: WindowId, message: ToServer) -> Result<(), Refusal> {
+        let Some(code) = self.windows.room(window) else {
+            let message = "You are not in a room. Create or join one first.";
+            return Err(Refusal::new(ErrorCode::NotInRoom, message));
+        };
+        self.in_room(code, |room, context| room.handle(context, window, message)).unwrap_or(Ok(()))
     }
 
     fn create_room(
@@ -285,7 +288,8 @@ impl Lobby {
         self.require_free(window, None)?;
         self.require_no_other_seat(window)?;
         self.require_space(address)?;
-        let code = self.unused_code();
+        self.require_code(settings.private)?;
+        let code = self.unused_code(settings.private);
         let mut room = Room::hosted(code, window.player);
         room.configure(&mut self.context, options).inspect_err(|_| self.add_codes([code]))?;
         self.rooms.insert(code, Listed::new(room, address));

@@ -25,11 +25,13 @@ impl Lobby {
         players: &[PlayerId],
         news: RoundNews,
     ) {
-        self.in_room(room, |room, context| room.round_news(context, round, players, news));
+        self.in_room(self.present_code(room), |room, context| {
+            room.round_news(context, round, players, news)
+        });
     }
 
     pub(crate) fn series_saved(&mut self, room: RoomCode, saved: SeriesSaved) {
-        self.in_room(room, |room, context| room.series_saved(context, saved));
+        self.in_room(self.present_code(room), |room, context| room.series_saved(context, saved));
     }
 
     /// Wherever the player has gone since.

@@ -5,10 +5,11 @@ use std::time::Duration;
 use downstack_engine::bot::Level;
 use downstack_engine::{Entrant, OutOfRange};
 use downstack_protocol::{
-    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, PlayerId, Refusal, RoomOptions, RoomSettings,
+    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, PlayerId, Refusal, RoomCode, RoomOptions, RoomSettings,
     SeatChange,
 };
 
+use super::checkpoint::Due;
 use super::member::{Member, Person, Presence};
 use super::password::Password;
 use super::{Context, Kind, Room, Stage};
@@ -75,6 +76,12 @@ impl Room {
             self.roster.set_everyone_ready(false);
         }
         Ok(())
+    }
+
+    pub fn change_code(&mut self, context: &mut Context, code: RoomCode) {
+        self.code = code;
+        self.announce(context, self.roster.host());
+        self.checkpoint_due = Due::Now;
     }
 
     /// Anyone may choose their own team; the rest is the host's.

@@ -308,6 +308,10 @@ impl Room {
         self.settings.private
     }
 
+    pub fn hides_rounds(&self) -> bool {
+        self.settings.hides_rounds()
+    }
+
     /// Bots do not keep a room open, but a match that is still to be decided does.
     pub fn is_empty(&self) -> bool {
         self.roster.people().next().is_none() && self.ticket().is_none()

@@ -90,7 +90,7 @@ impl Series {
             last_departure: None,
             has_rated_round: false,
             has_kick: false,
-            is_private: settings.private,
+            is_private: settings.hides_rounds(),
             saved_seeds: Vec::new(),
             ticket: None,
             first_seed: None,

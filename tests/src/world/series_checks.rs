@@ -1,6 +1,6 @@
 //! What must be true of every series, judged from its rounds.
 
-use downstack_protocol::{PlayerId, SeriesEnding, SeriesOver, ToClient, Unrated};
+use downstack_protocol::{PlayerId, RoomCode, SeriesEnding, SeriesOver, ToClient, Unrated};
 use downstack_server::lobby::Finished;
 
 use super::{Who, World};
@@ -16,6 +16,16 @@ impl World {
         }
         let rounds = self.finished.iter().filter(|round| round.over.results.len() > 1);
         assert_eq!(rounds.count(), rounds_in_series, "a series never ended");
+    }
+
+    /// A room that becomes private is still the room of its earlier results.
+    pub(super) fn follow_new_code(&mut self, old: RoomCode) {
+        let new = self.lobby.present_code(old);
+        let of_rounds = self.finished.iter_mut().map(|round| &mut round.room);
+        let of_series = self.finished_series.iter_mut().map(|series| &mut series.room);
+        for room in of_rounds.chain(of_series).filter(|room| **room == old) {
+            *room = new;
+        }
     }
 
     /// Those of its room since the series before it.

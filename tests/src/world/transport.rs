@@ -213,7 +213,12 @@ impl World {
                     self.finished_series.push(*series);
                     self.series_ends.push((self.now, self.finished.len()));
                 }
-                effect => self.machine.store(self.now, effect),
+                effect => {
+                    if let Effect::RoomClosed(code) = effect {
+                        self.follow_new_code(code);
+                    }
+                    self.machine.store(self.now, effect)
+                }
             }
         }
     }

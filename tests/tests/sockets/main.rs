@@ -10,6 +10,7 @@ mod league;
 mod limits;
 mod moderation;
 mod operating;
+mod privacy;
 mod ratings;
 mod records;
 mod series;

@@ -7,7 +7,7 @@ use egui::{Button, Ui};
 use crate::app::App;
 use crate::ui::{self, Field, Submission};
 
-const LONGEST_CODE: usize = 8;
+const LONGEST_CODE: usize = 10;
 
 pub struct Form {
     code: String,
@@ -38,9 +38,9 @@ impl Form {
                 (Ok(room), _) => Act::RenameRoom { room, name },
                 (_, Ok(tournament)) => Act::RenameTournament { tournament, name },
                 _ => {
-                    return self
-                        .submission
-                        .refuse("A room's code is five letters, and a tournament's is eight.");
+                    return self.submission.refuse(
+                        "A room's code is five or ten letters, and a tournament's is eight.",
+                    );
                 }
             };
             self.submission.send(app, ToServer::Moderate(act));

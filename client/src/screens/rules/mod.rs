@@ -96,7 +96,7 @@ impl RulesForm {
         ui::form_row(ui, "Spectator delay", |ui| ui.add(delay.suffix(" s")));
         let name = Field::new("The room's name", &mut settings.name, MAX_ROOM_NAME_CHARS);
         ui::form_row(ui, "Name", |ui| name.show(ui, app));
-        ui.checkbox(&mut settings.private, "Private: left out of the room list");
+        ui.checkbox(&mut settings.private, "Private: not listed, and with a new, longer code");
         ui.checkbox(&mut settings.has_password, "Ask for a password");
         if settings.has_password {
             let hint = if room.settings.has_password { "Unchanged" } else { "Password" };

@@ -36,8 +36,8 @@ pub fn node_has_gone() -> Refusal {
 #[derive(Default)]
 pub struct Share {
     node: NodeId,
-    /// Reserved for this node's new rooms.
-    pub codes: Vec<RoomCode>,
+    /// Reserved for this node's new rooms: for public ones, and for private ones.
+    pub codes: [Vec<RoomCode>; 2],
     /// This node's own is among them.
     summaries: Vec<(NodeId, Summary)>,
     awake_until: FxHashMap<PlayerId, Duration>,
@@ -62,19 +62,25 @@ impl Lobby {
         self.share.iter_mut().for_each(|share| share.is_cut_off = true);
     }
 
-    pub(crate) fn codes_left(&self) -> usize {
-        self.share.as_ref().map_or(0, |share| share.codes.len())
+    pub(crate) fn codes_left(&self, is_private: bool) -> usize {
+        self.share.as_ref().map_or(0, |share| share.codes[usize::from(is_private)].len())
     }
 
     pub(crate) fn add_codes(&mut self, codes: impl IntoIterator<Item = RoomCode>) {
         if let Some(share) = &mut self.share {
-            share.codes.extend(codes);
+            for code in codes {
+                share.codes[usize::from(code.is_long())].push(code);
+            }
         }
     }
 
     /// Its rooms', and its reserve.
     pub(crate) fn codes_held(&self) -> Vec<RoomCode> {
-        self.rooms.keys().chain(self.share.iter().flat_map(|it| &it.codes)).copied().collect()
+        self.rooms
+            .keys()
+            .chain(self.share.iter().flat_map(|it| it.codes.iter().flatten()))
+            .copied()
+            .collect()
     }
 
     pub(crate) fn store_everything_again(&mut self) {

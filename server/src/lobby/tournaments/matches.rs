@@ -170,7 +170,7 @@ impl Lobby {
     }
 
     fn open_room(&mut self, live: &mut LiveTournament, index: MatchIndex) {
-        let code = self.unused_code();
+        let code = self.unused_code(false);
         live.tournament.call(self.context.now, index, code);
         live.note_change();
         let (fixture, settings, series) = live.tournament.fixture(index);

@@ -5,6 +5,7 @@ use downstack_protocol::{Feature, Features, Phase, RoomCode, RoomListing};
 
 use super::{Directory, Node, read_node};
 use crate::checkpoint::Checkpoint;
+use crate::lobby::random_code;
 use crate::room::can_read;
 use crate::store::queries::{LIMIT, offset};
 use crate::store::sql::{self, Transaction};
@@ -13,8 +14,12 @@ use crate::store::unix_time;
 impl Directory {
     /// Up to `count` that no node has. So a room can be opened without waiting for the database,
     /// and found from any node as soon as it is.
-    pub async fn reserve_codes(&self, count: usize) -> sqlx::Result<Vec<RoomCode>> {
-        let draw = |_| RoomCode::numbered(rand::random_range(0..RoomCode::COUNT));
+    pub async fn reserve_codes(
+        &self,
+        count: usize,
+        is_private: bool,
+    ) -> sqlx::Result<Vec<RoomCode>> {
+        let draw = |_| random_code(is_private, &mut rand::rng());
         let insert = sql::query_scalar(
             "INSERT INTO rooms (code, saved_at, node) SELECT unnest(string_to_array($1, ',')) AS code, 0, $2
              ORDER BY code ON CONFLICT DO NOTHING RETURNING code",

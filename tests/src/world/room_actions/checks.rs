@@ -1,7 +1,7 @@
 //! What everyone was told, against what happened.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use downstack_protocol::{
@@ -19,6 +19,8 @@ struct Testimony {
     /// By the number of each series.
     rated_at_start: BTreeMap<u64, bool>,
     endings: Vec<SeriesOver>,
+    /// The room gets another each time that it becomes private.
+    codes: BTreeSet<RoomCode>,
     /// Those that came on an earlier connection, and so may come again.
     may_repeat: Vec<SeriesOver>,
 }
@@ -63,6 +65,9 @@ impl Witness {
 impl Testimony {
     fn note(&mut self, text: &str) {
         if text.starts_with(r#"{"type":"room","#) {
+            if let Ok(ToClient::Room(room)) = ToClient::decode(text) {
+                self.codes.insert(room.room);
+            }
             if let Some(series) = RoomDetails::decode(text).expect("a room").series {
                 self.rated_at_start.entry(series.number).or_insert(series.rated);
             }
@@ -95,7 +100,7 @@ impl Run {
         );
 
         for (index, series) in world.finished_series.iter().enumerate() {
-            let is_witnessed = series.room == self.room;
+            let is_witnessed = testimony.codes.contains(&series.room);
             assert!(
                 !is_witnessed || testimony.endings.contains(&series.over),
                 "the witness missed one"

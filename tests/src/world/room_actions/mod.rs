@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use downstack_engine::Key;
 use downstack_link::Status;
-use downstack_protocol::{Hello, Phase, PlayerId, RoomCode, RoomOptions, ToServer};
+use downstack_protocol::{Hello, Phase, PlayerId, RoomOptions, ToServer};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -34,7 +34,6 @@ pub enum Moment {
 struct Run {
     world: World,
     random: ChaCha8Rng,
-    room: RoomCode,
     people: Vec<Who>,
     witness: Witness,
     /// Who is cut off, and until when. One at a time, since two at once may void a rating.
@@ -98,7 +97,6 @@ impl Run {
         Run {
             world,
             random,
-            room,
             people,
             witness,
             troubled: None,
@@ -129,6 +127,7 @@ impl Run {
         let actions = if self.random.random_bool(share) { usual } else { Action::ALL };
         let action = *actions.choose(&mut self.random).expect("there are some");
         let room = self.world[self.witness.who].link.room().expect("the witness stays");
+        let code = room.room;
         let is_host = |who: &&Who| self.world[**who].link.me() == Some(room.host);
         let host = self.people.iter().chain([&self.witness.who]).find(is_host);
         let anyone = self.people.choose(&mut self.random);
@@ -158,7 +157,7 @@ impl Run {
                 },
             )
         }));
-        match action.message(self.room, own, target, &mut self.random) {
+        match action.message(code, own, target, &mut self.random) {
             Some(message) => self.world.send(who, message),
             None if action == Action::TopOut => self.top_out(who),
             None if action == Action::ServerRestart => self.world.restart_at_random(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::allowance::Address;
 use crate::room::SavedRoom;
 
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Checkpoint {

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use downstack_protocol::{ToClient, ToServer};
 use rustc_hash::FxHashMap;
-use tokio::sync::{Notify, mpsc, oneshot, watch};
+use tokio::sync::{Mutex, Notify, mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until};
 
-use crate::lobby::{Arrival, ConnectionId, Effect, InUse, Lobby, Question};
+use crate::lobby::{Arrival, ConnectionId, Effect, InUse, Lobby, Question, given_password};
 use crate::metrics::Metrics;
 use crate::net::Outbox;
 use crate::runtime;
@@ -61,6 +61,8 @@ pub struct Hub {
     clock: Clock,
     /// Of the first tick that has not been run, which may be overdue.
     tick_due: watch::Receiver<Instant>,
+    /// One slow check at a time, since each takes a core and 19 MiB.
+    password_turn: Arc<Mutex<()>>,
 }
 
 /// The hub's end. It looks at the queue on each tick, and between ticks when the bell rings.
@@ -79,7 +81,13 @@ impl Hub {
             (Arc::<Notify>::default(), Clock { started: Instant::now(), origin_us });
         let (tells_due, tick_due) = watch::channel(clock.started);
         (
-            Hub { queue: sender, bell: bell.clone(), clock: clock.clone(), tick_due },
+            Hub {
+                queue: sender,
+                bell: bell.clone(),
+                clock: clock.clone(),
+                tick_due,
+                password_turn: Arc::default(),
+            },
             Commands { queue: receiver, bell, clock, tick_due: tells_due },
         )
     }
@@ -147,7 +155,25 @@ impl Hub {
     }
 
     pub(crate) async fn receive(&self, id: ConnectionId, message: ToServer) {
+        if given_password(&message).is_some() {
+            Box::pin(self.check_password(id, &message)).await;
+        }
         self.send(Command::Receive(id, message)).await;
+    }
+
+    /// Does any slow work that the lobby needs to judge the message's password.
+    pub(crate) async fn check_password(&self, id: ConnectionId, message: &ToServer) {
+        let needed = async || {
+            let message = message.clone();
+            self.ask(move |lobby| lobby.slow_check_for(id, &message)).await?
+        };
+        if needed().await.is_some() {
+            let _turn = self.password_turn.lock().await;
+            // Whoever had the turn before may have given the password, or used up the guesses.
+            if let Some(check) = needed().await {
+                _ = tokio::task::spawn_blocking(|| check.run()).await;
+            }
+        }
     }
 
     /// The connection had patches dropped, and can take more again.

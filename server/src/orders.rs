@@ -82,7 +82,7 @@ impl Order {
                 return Some(Reply::Tournaments(lobby.public_tournaments(page, features)));
             }
             Order::Tournament(code) => {
-                return lobby.tournament(code).cloned().map(Box::new).map(Reply::Tournament);
+                return Some(Reply::Tournament(lobby.tournament(code)?.without_password().into()));
             }
             Order::TakeCharge(code, moderator) => {
                 return Some(Reply::TookCharge(lobby.take_charge(code, moderator)));

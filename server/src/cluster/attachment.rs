@@ -11,7 +11,7 @@ use super::questions::{Answer, Question};
 use super::{Cluster, REQUEST_PATIENCE, locked, patiently, restarting};
 use crate::lobby::{
     Account, Address, Arrival, ConnectionId, Hearsay, Lobby, Prompt, Request, Traveller,
-    Whereabouts,
+    Whereabouts, given_password,
 };
 use crate::net::Outbox;
 use crate::store::Rationed;
@@ -192,6 +192,12 @@ impl Attachment {
                 return;
             }
         };
+        if let Request::Message(message) = &request
+            && given_password(message).is_some()
+            && !hearsay.is_out_of_guesses
+        {
+            cluster.hub.check_password(connection, message).await;
+        }
         if cluster.hub.ask(move |lobby| lobby.answer(connection, request, hearsay)).await
             == Some(true)
         {

@@ -7,6 +7,7 @@ mod codes;
 mod memory;
 mod names;
 mod operator;
+mod passwords;
 mod presence;
 mod queue;
 mod quick_play;
@@ -48,6 +49,8 @@ pub(crate) use cluster::{
 };
 pub(crate) use codes::random_code;
 pub use operator::Census;
+pub use passwords::SlowCheck;
+pub(crate) use passwords::given_password;
 pub(crate) use stakes::Stakes;
 pub(crate) use tournaments::{Summons, is_for_tournaments};
 
@@ -137,6 +140,7 @@ pub struct Lobby {
     queue: Queue,
     quick_play_settings: RoomSettings,
     guesses: PerAddress,
+    new_passwords: PerAddress,
     room_requests: PerAddress,
     refusal_log: Allowance,
     /// `None` for a server that is alone.
@@ -161,6 +165,7 @@ impl Lobby {
         };
         Lobby {
             guesses: limits.guess_allowances(),
+            new_passwords: limits.guess_allowances(),
             room_requests: limits.room_request_allowances(),
             refusal_log: Allowance::default(),
             tournaments: Tournaments::new(&limits),

@@ -109,6 +109,8 @@ impl Lobby {
             return Err(too_many_room_requests());
         }
         let (window, features) = (client.person.window(), client.person.features);
+        let address = client.person.address;
+        self.ration_passwords(address, &message)?;
         if matches!(message, ToServer::Chat { .. }) {
             self.require_match_chat(window)?;
         }

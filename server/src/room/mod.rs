@@ -308,6 +308,10 @@ impl Room {
         self.settings.private
     }
 
+    pub fn password(&self) -> Option<&Password> {
+        self.password.as_ref()
+    }
+
     pub fn hides_rounds(&self) -> bool {
         self.settings.hides_rounds()
     }

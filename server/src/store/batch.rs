@@ -24,7 +24,7 @@ pub enum Stored {
 }
 
 /// The latest state of each room and tournament that has changed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Changes {
     /// `None` for one that has closed.
     pub rooms: BTreeMap<RoomCode, Option<Arc<Checkpoint>>>,
@@ -34,6 +34,14 @@ pub struct Changes {
 impl Changes {
     pub fn is_empty(&self) -> bool {
         self.rooms.is_empty() && self.tournaments.is_empty()
+    }
+
+    /// The rooms' and the tournaments', in their order. A new password or a large bracket takes tens
+    /// of milliseconds, so this is for a thread that runs no tick, and for before the transaction.
+    fn to_bytes(&self) -> [Vec<Vec<u8>>; 2] {
+        let rooms =
+            self.rooms.values().map(|it| it.as_ref().map_or(Vec::new(), |it| it.to_bytes()));
+        [rooms.collect(), self.tournaments.values().map(|it| it.tournament.to_bytes()).collect()]
     }
 }
 
@@ -58,8 +66,11 @@ impl Store {
         results: &[Outcome],
         changes: &Changes,
     ) -> Result<Vec<Stored>, BatchFault> {
-        let mut culprit = None;
+        let (mut culprit, copy) = (None, changes.clone());
         let write = async {
+            let encoded = tokio::task::spawn_blocking(move || copy.to_bytes()).await;
+            let [room_bytes, tournament_bytes] =
+                encoded.map_err(|error| sqlx::Error::Encode(error.into()))?;
             let mut transaction = if results.is_empty() {
                 self.writer()?.begin().await?
             } else {
@@ -86,19 +97,19 @@ impl Store {
                 };
                 stored.push(saved);
             }
-            for (&code, checkpoint) in &changes.rooms {
+            for ((&code, checkpoint), bytes) in changes.rooms.iter().zip(room_bytes) {
                 culprit = Some(Culprit::Room(code));
-                let checkpoint = checkpoint.as_deref();
+                let checkpoint = checkpoint.as_deref().map(|checkpoint| (checkpoint, bytes));
                 match &self.directory {
                     Some(directory) => {
                         directory.save_room(&mut transaction, code, checkpoint).await?
                     }
-                    None => rooms::save(&mut transaction, code, checkpoint).await?,
+                    None => rooms::save(&mut transaction, code, checkpoint.map(|it| it.1)).await?,
                 }
             }
-            for (&code, change) in &changes.tournaments {
+            for ((&code, change), bytes) in changes.tournaments.iter().zip(tournament_bytes) {
                 culprit = Some(Culprit::Tournament(code));
-                tournaments::save(&mut transaction, change).await?;
+                tournaments::save(&mut transaction, change, bytes).await?;
             }
             culprit = None;
             transaction.commit().await.map(|()| stored)

@@ -6,12 +6,11 @@ use downstack_protocol::RoomCode;
 
 use super::sql::{self, Transaction};
 use super::{Store, age_of, unix_time};
-use crate::checkpoint::Checkpoint;
 
 pub async fn save(
     database: &mut Transaction,
     code: RoomCode,
-    checkpoint: Option<&Checkpoint>,
+    checkpoint: Option<Vec<u8>>,
 ) -> sqlx::Result<()> {
     let query = match checkpoint {
         None => sql::query("DELETE FROM rooms WHERE code = $1").bind(String::from(code)),
@@ -21,7 +20,7 @@ pub async fn save(
         )
         .bind(String::from(code))
         .bind(unix_time())
-        .bind(checkpoint.to_bytes()),
+        .bind(checkpoint),
     };
     query.execute(database).await.map(drop)
 }

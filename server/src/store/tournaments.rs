@@ -12,6 +12,7 @@ use super::{Store, age_of, unix_time};
 use crate::tournament::Tournament;
 
 /// A tournament's latest state, on its way to the disk.
+#[derive(Clone)]
 pub struct TournamentChange {
     pub tournament: Arc<Tournament>,
     /// The next server is to restore it.
@@ -28,6 +29,7 @@ pub struct MatchSeries {
 pub(super) async fn save(
     database: &mut Transaction,
     TournamentChange { tournament, is_live }: &TournamentChange,
+    bytes: Vec<u8>,
 ) -> sqlx::Result<()> {
     let code = String::from(tournament.code());
     let query = if *is_live || tournament.is_worth_keeping() {
@@ -43,7 +45,7 @@ pub(super) async fn save(
         .bind(&tournament.settings().name)
         .bind(*is_live)
         .bind(tournament.was_completed().then(unix_time))
-        .bind(tournament.to_bytes())
+        .bind(bytes)
         .bind(unix_time())
     } else {
         sql::query("DELETE FROM tournaments WHERE code = $1").bind(code)

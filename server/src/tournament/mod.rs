@@ -127,6 +127,15 @@ impl Tournament {
         &self.settings
     }
 
+    pub(crate) fn password(&self) -> Option<&Password> {
+        self.password.as_ref()
+    }
+
+    /// For its pages.
+    pub(crate) fn without_password(&self) -> Tournament {
+        Tournament { password: None, ..self.clone() }
+    }
+
     pub(crate) fn maker(&self) -> Option<Address> {
         self.maker
     }

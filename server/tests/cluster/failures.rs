@@ -290,6 +290,31 @@ async fn a_replica_that_is_behind_gives_nobody_anothers_number_and_gets_the_room
 }
 
 #[tokio::test]
+async fn passwords_still_open_what_another_node_has_taken_on() {
+    let ([mut a], postgres) = cluster(&[]).await;
+    let ana = connect(a.address, Hello::new("Ana")).await;
+    let password = Some("sesame".to_owned());
+    let mut options = TournamentOptions::new("Cup", Format::SingleElimination, 1);
+    options.password.clone_from(&password);
+    let tournament = ana.organise(options).await;
+    let private =
+        RoomOptions { private: Some(true), password: password.clone(), ..RoomOptions::default() };
+    let room = ana.create(private).await.to_string();
+    a.stop("TERM").await;
+
+    let mut others = [1, 2].map(|index| Node::new(index, &postgres.url(), &[]));
+    for node in &mut others {
+        node.start().await;
+    }
+    let bo = connect(others[1].address, Hello::new("Bo")).await;
+    let wrong = ToServer::JoinTournament { tournament, password: Some("open".into()) };
+    assert_eq!(bo.refused(wrong).await.code, ErrorCode::WrongPassword);
+    bo.send(ToServer::JoinTournament { tournament, password: password.clone() });
+    bo.until("his entry", |link| link.tournament(tournament)?.entrants.first().map(drop)).await;
+    bo.enter(ToServer::JoinRoom { room, password }).await;
+}
+
+#[tokio::test]
 async fn nobody_is_late_for_a_match_while_the_database_is_away() {
     let ([node], mut postgres) = cluster(&[]).await;
     let people = [

@@ -79,6 +79,8 @@ async fn a_room_is_back_as_it_was_and_its_password_is_not_on_the_disk() {
         |password: &str| ToServer::JoinRoom { room: code.into(), password: Some(password.into()) };
     assert_eq!(cy.refused(join("open")).await.code, ErrorCode::WrongPassword);
     cy.enter(join("open sesame")).await;
+    let hashed = "SELECT COUNT(*) FROM rooms WHERE instr(checkpoint, CAST('$argon2id$' AS BLOB))";
+    assert_eq!(host.count(hashed).await, 1);
     for file in std::fs::read_dir(host.data.path()).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
         assert!(!bytes.windows(6).any(|window| window == b"sesame"));
@@ -116,7 +118,7 @@ async fn a_bad_checkpoint_costs_only_its_own_room() {
     let mut host = Host::start().await;
     let rooms = join_all((0..3).map(|_| host.room(RoomOptions::default()))).await;
     host.stop("QUIT").await;
-    let edits = [(r#""seats":2"#, r#""seats":3"#), (r#""version":1"#, r#""version":2"#)];
+    let edits = [(r#""seats":2"#, r#""seats":3"#), (r#""version":2"#, r#""version":3"#)];
     for ((_, code), (old, new)) in rooms.iter().zip(edits) {
         let edit = sqlx::query(
             "UPDATE rooms SET checkpoint = CAST(REPLACE(checkpoint, $1, $2) AS BLOB) WHERE code = $3",

@@ -141,7 +141,12 @@ impl World {
                     ToServer::Hello(hello) => self.greet(client, connection, hello),
                     message => match self.ask_store(client, &message) {
                         Some(answer) => self.post(pipe, false, 1, Packet::Text(answer)),
-                        None => self.lobby.receive(now, connection, message),
+                        None => {
+                            if let Some(check) = self.lobby.slow_check_for(connection, &message) {
+                                check.run();
+                            }
+                            self.lobby.receive(now, connection, message)
+                        }
                     },
                 }
             }

@@ -59,9 +59,9 @@ impl LiveTournament {
     fn new(tournament: Tournament, now: Duration) -> Box<LiveTournament> {
         let audience = Audience::of(&tournament);
         Box::new(LiveTournament {
+            is_unsaved: tournament.password().is_some_and(|it| !it.has_slow_hash()),
             tournament,
             audience,
-            is_unsaved: false,
             is_behind: false,
             is_deserted: false,
             changed_at: now,

@@ -53,10 +53,10 @@ impl Directory {
         &self,
         transaction: &mut Transaction,
         code: RoomCode,
-        checkpoint: Option<&Checkpoint>,
+        checkpoint: Option<(&Checkpoint, Vec<u8>)>,
     ) -> sqlx::Result<()> {
         let own = |text| sql::query(text).bind(String::from(code)).bind(self.node.0);
-        let Some(checkpoint) = checkpoint else {
+        let Some((checkpoint, bytes)) = checkpoint else {
             let delete = own("DELETE FROM rooms WHERE code = $1 AND node = $2");
             return delete.execute(transaction).await.map(drop);
         };
@@ -70,7 +70,7 @@ impl Directory {
         own("UPDATE rooms SET saved_at = $3, checkpoint = $4, is_match = $5, listing = $6, liveliness = $7,
              needs_league = $8, needs_races = $9 WHERE code = $1 AND node = $2")
         .bind(unix_time())
-        .bind(checkpoint.to_bytes())
+        .bind(bytes)
         .bind(checkpoint.is_match())
         .bind(listing.map(|it| serde_json::json!(it).to_string()))
         .bind(listing.map_or(0, liveliness))

@@ -34,6 +34,7 @@ mod room;
 mod runtime;
 mod saver;
 mod server;
+mod server_password;
 mod store;
 mod tournament;
 

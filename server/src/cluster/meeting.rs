@@ -22,6 +22,7 @@ impl Settings {
         let password = Sha256::digest(config.password.as_deref().unwrap_or_default());
         let single = [
             ("password", json!(hex::encode(password))),
+            ("public_records", json!(config.public_records)),
             ("quick_play_rules", json!(config.quick_play_rule_set())),
             ("quick_play_first_to", json!(config.quick_play_first_to)),
         ];

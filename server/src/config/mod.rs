@@ -31,6 +31,8 @@ pub struct Config {
     /// What the balancer calls it, if the balancer routes on `?node=`.
     pub node_name: Option<String>,
     pub password: Option<String>,
+    /// The pages and `/api` stay open although there is a password.
+    pub public_records: bool,
     /// The address to put in invitations.
     pub public_url: Option<String>,
     /// The only peers whose `X-Forwarded-For` is believed.
@@ -74,6 +76,7 @@ impl Default for Config {
             cluster_address: None,
             node_name: None,
             password: None,
+            public_records: false,
             public_url: None,
             trusted_proxy: Vec::new(),
             web: None,

@@ -20,6 +20,7 @@ struct Fields {
     cluster_address: Option<String>,
     node_name: Option<String>,
     password: Option<String>,
+    public_records: bool,
     public_url: Option<String>,
     #[serde(deserialize_with = "AddressRange::read_list", skip_serializing_if = "Vec::is_empty")]
     trusted_proxy: Vec<AddressRange>,

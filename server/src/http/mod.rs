@@ -2,6 +2,8 @@
 
 mod admin;
 mod api;
+mod closed_records;
+mod cookies;
 mod pages;
 mod spreadsheet;
 mod tournaments;
@@ -17,19 +19,23 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
 use downstack_protocol::{ErrorCode, Refusal};
-use tower_http::cors::{Any, CorsLayer};
+use tower_http::cors::{AllowHeaders, Any, CorsLayer};
 
 pub use admin::admin_routes;
 pub use web::WebClient;
 
 use crate::Shared;
+use crate::allowance::Address;
 use crate::net::{self, Peer};
 
 pub fn public_routes(shared: Arc<Shared>) -> Router {
     let limited = || from_fn_with_state(shared.clone(), turn_away);
+    let closed = || from_fn_with_state(shared.clone(), closed_records::require_password);
     // Any page may read these, such as a stream's overlay. They show nothing private and change nothing.
-    let any_origin =
-        CorsLayer::new().allow_origin(Any).allow_methods([Method::GET]).allow_headers(Any);
+    let any_origin = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET])
+        .allow_headers(AllowHeaders::mirror_request());
     let api = Router::new()
         .route("/api/rooms", get(api::rooms))
         .route("/api/leaderboards/{board}", get(api::leaderboard))
@@ -43,9 +49,11 @@ pub fn public_routes(shared: Arc<Shared>) -> Router {
         .route("/api/tournaments", get(api::tournaments))
         .route("/api/tournaments/{code}", get(tournaments::json))
         .route("/api/tournaments/{code}/{file}", get(tournaments::csv))
+        .route_layer(closed())
         .route_layer(limited())
         .route_layer(any_origin);
     pages::routes()
+        .route_layer(closed())
         .route("/healthz", get(api::health))
         .route("/healthz/store", get(api::store_health))
         .fallback(get(web::file))
@@ -56,14 +64,21 @@ pub fn public_routes(shared: Arc<Shared>) -> Router {
         .with_state(shared)
 }
 
+/// That which a request's limits go by.
+#[derive(Clone, Copy)]
+struct ClientAddress(Option<Address>);
+
 async fn turn_away(
     State(shared): State<Arc<Shared>>,
     Extension(peer): Extension<Arc<Peer>>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     match peer.allow_request(&shared.gate, request.headers()) {
-        Ok(_) => next.run(request).await,
+        Ok(address) => {
+            request.extensions_mut().insert(ClientAddress(address));
+            next.run(request).await
+        }
         // Someone who has just followed an invitation has no script yet that could try again.
         Err(refusal) if wants_page(request.headers()) => {
             ([(REFRESH, "5")], pages::Problem::from(refusal)).into_response()
@@ -91,11 +106,11 @@ impl Failure {
     fn status(&self) -> StatusCode {
         match self.0.code {
             ErrorCode::NotFound | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
-            ErrorCode::NotAllowed => StatusCode::UNAUTHORIZED,
+            ErrorCode::NotAllowed | ErrorCode::WrongPassword => StatusCode::UNAUTHORIZED,
             ErrorCode::ServerFull | ErrorCode::ServerClosing | ErrorCode::LookUpFailed => {
                 StatusCode::SERVICE_UNAVAILABLE
             }
-            ErrorCode::TooFast => StatusCode::TOO_MANY_REQUESTS,
+            ErrorCode::TooFast | ErrorCode::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
             ErrorCode::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::BAD_REQUEST,
         }

@@ -58,16 +58,9 @@ pub async fn greet(
         timeout(limits.handshake(), good_hello(socket, &shared.store)).await.map_err(late)??;
     let Shared { store, cluster, .. } = shared;
 
-    if let Some(password) =
-        shared.config.password.as_deref().filter(|password| !password.is_empty())
-    {
+    if let Some(password) = shared.password() {
         let given = hello.password.take().unwrap_or_default();
-        // Everyone's first try is without it, since that is how they learn that there is one.
-        if given.is_empty() {
-            let message = "This server needs a password. Ask its host.";
-            return Err(Refusal::new(ErrorCode::WrongPassword, message).fatal().into());
-        }
-        check_guess(shared, address, crate::is_same_secret(&given, password)).await?;
+        shared.check_password(address, &given, password).await?;
     }
     store.check_bans(None, address)?;
     let own_name = hello.name.clone();
@@ -93,21 +86,6 @@ pub async fn greet(
             }
         }
     }
-}
-
-async fn check_guess(
-    shared: &Shared,
-    address: Option<Address>,
-    is_right: bool,
-) -> Result<(), Refusal> {
-    if let Some(cluster) = &shared.cluster {
-        if !cluster.has_allowance(Rationed::ServerPasswords, address).await {
-            return Err(shared.gate.refuse_guess(address));
-        } else if !is_right {
-            cluster.spend_allowance(Rationed::ServerPasswords, address).await;
-        }
-    }
-    shared.gate.check_guess(address, is_right)
 }
 
 /// Finds or makes the account, and leaves it and the hello with the same name.

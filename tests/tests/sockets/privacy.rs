@@ -1,8 +1,8 @@
 //! What strangers can find out about rooms and servers that are closed to them.
 
 use downstack_protocol::records::Query;
-use downstack_protocol::{ErrorCode, RoomOptions, ToClient, ToServer};
-use downstack_tests::{TestServer, json};
+use downstack_protocol::{ErrorCode, Hello, RoomOptions, ToClient, ToServer};
+use downstack_tests::{TestServer, http, json};
 
 fn private() -> RoomOptions {
     RoomOptions { private: Some(true), ..RoomOptions::default() }
@@ -42,4 +42,71 @@ async fn rounds_behind_a_password_are_private() {
     assert_eq!(server.get(&format!("/api/replays/{closed}")).await.status, 404);
     bo.send(ToServer::Query(Query::Replay { id: closed }));
     bo.message("his replay", |it| matches!(it, ToClient::Replay { .. }).then_some(())).await;
+}
+
+const RECORDS: [&str; 9] = [
+    "/live",
+    "/players/1",
+    "/leaderboards/rating",
+    "/series/1",
+    "/api/rooms",
+    "/api/players?name=a",
+    "/api/players/1/matches",
+    "/api/series/1",
+    "/api/replays/1",
+];
+
+async fn server_with_a_result(public_records: bool) -> TestServer {
+    let server = TestServer::with(|config| {
+        config.password = Some("sesame".into());
+        config.public_records = public_records;
+        config.trusted_proxy = vec!["127.0.0.1".parse().unwrap()];
+        config.limits.guesses_per_minute = 2;
+    })
+    .await;
+    let mut hello = Hello::new("Ana");
+    hello.password = Some("sesame".into());
+    let (ana, bo) = (server.client_with(hello.clone()).await, server.client_with(hello).await);
+    bo.enter(ToServer::join(ana.create(RoomOptions::default()).await)).await;
+    ana.walk_over(&bo).await;
+    server
+}
+
+#[tokio::test]
+async fn the_servers_password_closes_its_records_unless_the_host_opens_them() {
+    let (closed, open) = (server_with_a_result(false).await, server_with_a_result(true).await);
+    // "any:sesame"
+    let basic = ["Authorization: Basic YW55OnNlc2FtZQ=="];
+    for path in RECORDS {
+        let refused = closed.get(path).await;
+        assert!(refused.status == 401 && !refused.text().contains("Ana"), "{path}");
+        assert_eq!(
+            http(closed.address(), &format!("GET {path}"), &basic, "").await.status,
+            200,
+            "{path}"
+        );
+        assert_eq!(open.get(path).await.status, 200, "{path}");
+    }
+    for path in ["/", "/healthz"] {
+        assert_eq!(closed.get(path).await.status, 200);
+    }
+}
+
+#[tokio::test]
+async fn a_browser_gives_the_password_once_and_cannot_guess_for_long() {
+    let server = server_with_a_result(false).await;
+    let form = ["Accept: text/html", "Content-Type: application/x-www-form-urlencoded"];
+    let post = async |body| http(server.address(), "POST /players/1?page=0", &form, body).await;
+    let wrong = post("password=open").await;
+    assert!(wrong.text().contains("not this server") && !wrong.head.contains("set-cookie"));
+
+    let right = post("password=sesame").await;
+    assert!(right.status == 303 && right.head.contains("location: ./1?page=0"), "{}", right.head);
+    let cookie = right.head.split("set-cookie: ").nth(1).unwrap().split(';').next().unwrap();
+    let with = async |cookie: &str| {
+        http(server.address(), "GET /live", &[&format!("Cookie: a=b; {cookie}")], "").await.status
+    };
+    assert_eq!(with(cookie).await, 200);
+    assert_eq!(with(&format!("{cookie}0")).await, 401);
+    assert_eq!(with(cookie).await, 429);
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::BoolishValueParser;
 use clap::{Parser, Subcommand};
 use downstack_engine::RuleSet;
 use downstack_protocol::DEFAULT_PORT;
@@ -47,9 +48,12 @@ pub struct Flags {
     /// This server's name at the balancer, if that routes on ?node=NAME
     #[arg(long, value_name = "NAME", env = "DOWNSTACK_NODE_NAME")]
     node_name: Option<String>,
-    /// A password that every client must give
+    /// A password for the game, the pages and /api
     #[arg(long, env = "DOWNSTACK_PASSWORD", hide_env_values = true)]
     password: Option<String>,
+    /// Leave the pages and /api open although there is a password
+    #[arg(long, env = "DOWNSTACK_PUBLIC_RECORDS", num_args = 0..=1, require_equals = true, default_missing_value = "true", value_parser = BoolishValueParser::new(), value_name = "BOOL")]
+    public_records: Option<bool>,
     /// The address to put in invitations, such as https://play.example.org
     #[arg(long, value_name = "URL", env = "DOWNSTACK_PUBLIC_URL")]
     public_url: Option<String>,
@@ -145,6 +149,7 @@ impl Flags {
         config.node_name = self.node_name.or(config.node_name);
         config.listen = self.listen.unwrap_or(config.listen);
         config.password = self.password.or(config.password);
+        config.public_records = self.public_records.unwrap_or(config.public_records);
         config.public_url = self.public_url.or(config.public_url);
         config.trusted_proxy = self.trusted_proxy.unwrap_or(config.trusted_proxy);
         config.web = self.web.or(config.web);

@@ -95,6 +95,17 @@ impl IntoResponse for Page {
     }
 }
 
+/// It is sent to the address that was asked for.
+pub fn password_form(message: String) -> Page {
+    let form = html! {
+        form.buttons method="post" {
+            input type="password" name="password" aria-label="The server's password" autofocus required;
+            button.button { "Go in" }
+        }
+    };
+    Page::new("Password", message, form)
+}
+
 /// A refusal as a page.
 pub struct Problem(Failure);
 

@@ -1,0 +1,81 @@
+//! Asking for the server's password before the pages and the JSON routes. A browser gives it once,
+//! in a form, and a program with each request.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequest, Request, State};
+use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
+use axum::http::{HeaderMap, Method, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::{Extension, Form};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
+
+use super::cookies::Cookie;
+use super::{ClientAddress, Failure, pages, wants_page};
+use crate::Shared;
+
+#[derive(Default, Deserialize)]
+struct Answer {
+    password: String,
+}
+
+pub async fn require_password(
+    State(shared): State<Arc<Shared>>,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let Some(password) = shared.password().filter(|_| !shared.config.public_records) else {
+        return next.run(request).await;
+    };
+    let (cookie, headers) = (Cookie::new(&shared, "password"), request.headers().clone());
+    let pass =
+        hex::encode(Sha256::new().chain_update(&shared.store.id).chain_update(password).finalize());
+    let refusal = if request.method() == Method::POST {
+        let same_page = same_page(&request);
+        let given = Form::<Answer>::from_request(request, &()).await.unwrap_or_default();
+        match shared.check_password(address, &given.password, password).await {
+            // Lax, so that a link from a chat leads straight in.
+            Ok(()) => {
+                return (cookie.set(&headers, &pass, "Path=/; SameSite=Lax"), same_page)
+                    .into_response();
+            }
+            Err(refusal) => refusal,
+        }
+    } else {
+        let checked = match basic_password(&headers) {
+            Some(given) => shared.check_password(address, &given, password).await,
+            None => {
+                shared
+                    .check_password(address, cookie.read(&headers).unwrap_or_default(), &pass)
+                    .await
+            }
+        };
+        match checked {
+            Ok(()) => return next.run(request).await,
+            Err(refusal) => refusal,
+        }
+    };
+    if wants_page(&headers) {
+        (StatusCode::UNAUTHORIZED, pages::password_form(refusal.message)).into_response()
+    } else {
+        ([(WWW_AUTHENTICATE, "Basic realm=\"Downstack\"")], Failure(refusal)).into_response()
+    }
+}
+
+/// Relative, since a proxy may have put the server under a prefix.
+fn same_page(request: &Request) -> Redirect {
+    let name = request.uri().path().rsplit('/').next().unwrap_or_default();
+    let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+    Redirect::to(&format!("./{name}{query}"))
+}
+
+/// Any user name will do.
+fn basic_password(headers: &HeaderMap) -> Option<String> {
+    let encoded = headers.get(AUTHORIZATION)?.to_str().ok()?.strip_prefix("Basic ")?;
+    let pair = String::from_utf8(BASE64_STANDARD.decode(encoded).ok()?).ok()?;
+    Some(pair.split_once(':')?.1.into())
+}

@@ -72,6 +72,10 @@ pub const WAITING_ROOM_KEPT_FOR: Duration = Duration::from_mins(10);
 /// An account's secret is this many random bytes, in hexadecimal.
 pub const TOKEN_BYTES: usize = 16;
 
+/// After a server's address and before a token, in a sign-in link. A browser sends a fragment to
+/// nobody, so it is in no log and no link preview.
+pub const SIGN_IN_FRAGMENT: &str = "#sign-in=";
+
 pub fn is_token(text: &str) -> bool {
     text.len() == 2 * TOKEN_BYTES && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }

@@ -20,6 +20,10 @@ pub enum ToClient {
         clock_us: u64,
     },
     TokenStatus(TokenStatus),
+    /// The answer to `replace_token`.
+    NewToken {
+        token: String,
+    },
     /// The account has a new name, from this connection or another.
     Renamed {
         name: String,
@@ -137,6 +141,9 @@ pub struct Welcome {
     /// The identity lasts only as long as this run of the server, so the token is not worth keeping.
     #[serde(skip_serializing_if = "is_default")]
     pub guest: bool,
+    /// The hello had a token that the server did not know, so this is a new account.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unknown_token: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub can_pause: bool,
     /// Where friends' browsers reach this server, if it knows better than the client.

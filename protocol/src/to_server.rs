@@ -22,6 +22,8 @@ pub enum ToServer {
     CheckToken {
         token: String,
     },
+    /// Asks for a token that replaces the account's as soon as a hello brings it.
+    ReplaceToken,
     Rename {
         name: String,
     },
@@ -262,6 +264,9 @@ pub struct Hello {
     pub name: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub token: Option<String>,
+    /// An unknown token is refused, instead of becoming a new account.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sign_in: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub stamped: bool,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -1,4 +1,4 @@
--- What belongs to the server as a whole: 'id' and 'replay_megabytes'.
+-- What belongs to the server as a whole, by name.
 CREATE TABLE properties (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL

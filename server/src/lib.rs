@@ -49,7 +49,7 @@ pub use replay_file::read_replay;
 pub use runtime::runtime;
 pub use saver::Losses;
 pub use server::{Server, StartError};
-pub use store::{Operator, StoreError, backup, copy_to_postgres};
+pub use store::{Operator, SIGN_IN_DAYS, StoreError, backup, copy_to_postgres};
 
 /// What every connection's task can reach.
 struct Shared {

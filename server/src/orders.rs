@@ -26,6 +26,7 @@ pub enum Order {
     Rate(PlayerId, Rating),
     Kick(PlayerId, Refusal),
     Ban(PlayerId, Refusal),
+    SignOut(PlayerId),
     Has(PlayerId),
     People,
     Rooms,
@@ -75,6 +76,7 @@ impl Order {
                 lobby.disqualify_everywhere(player);
                 return address.map(Reply::Found);
             }
+            Order::SignOut(player) => lobby.sign_out(player),
             Order::Has(player) => return lobby.has_player(player).then_some(Reply::Found(None)),
             Order::People => return Some(Reply::People(lobby.people_online())),
             Order::Rooms => return Some(Reply::Rooms(lobby.all_rooms())),
@@ -135,6 +137,14 @@ impl Shared {
         if self.cluster.is_some() {
             self.order_about(account.id, Order::Rename(account.id, name.into())).await;
         }
+    }
+
+    /// Closes the connections that came with the account's old key.
+    pub async fn retire_old_key(&self, player: PlayerId, new_key: &str) {
+        if let Some(cluster) = &self.cluster {
+            cluster.spread_new_key(player, new_key.into()).await;
+        }
+        self.order_about(player, Order::SignOut(player)).await;
     }
 
     pub async fn stakes(&self) -> Stakes {

@@ -97,6 +97,9 @@ impl Server {
                 .map(|ip| format!("http://{}", SocketAddr::new(ip, address.port())));
         }
 
+        if store.health().can_write && !(config.embedded && address.ip().is_loopback()) {
+            store.note_url(url_of(&config, address)).await;
+        }
         let mut lobby = Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
             .presenting(config.embedded, config.public_url.clone(), web.is_present())
             .with_quick_play(config.quick_play_settings());
@@ -209,6 +212,11 @@ impl Server {
     /// Where friends reach it, if that is known.
     pub fn public_url(&self) -> Option<&str> {
         self.shared.config.public_url.as_deref()
+    }
+
+    /// The public one, or else one for this machine.
+    pub fn url(&self) -> String {
+        url_of(&self.shared.config, self.address)
     }
 
     pub fn has_web_client(&self) -> bool {
@@ -378,6 +386,16 @@ impl Server {
         // Its ports are free by the time that this returns.
         self.tasks.shutdown().await;
         self.shared.store.close().await;
+    }
+}
+
+fn url_of(config: &Config, address: SocketAddr) -> String {
+    let scheme = if config.tls_cert.is_some() { "https" } else { "http" };
+    match &config.public_url {
+        Some(url) => url.trim_end_matches('/').into(),
+        // 0.0.0.0 is not an address that anyone can open.
+        None if address.ip().is_unspecified() => format!("{scheme}://localhost:{}", address.port()),
+        None => format!("{scheme}://{address}"),
     }
 }
 

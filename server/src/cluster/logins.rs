@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use downstack_protocol::Refusal;
+use downstack_protocol::{PlayerId, Refusal};
+use indexmap::IndexMap;
 
 use super::questions::{Answer, Question};
 use super::{Cluster, locked, no_database};
@@ -13,6 +14,8 @@ use crate::lobby::Account;
 pub struct Logins {
     newer: HashMap<String, Account>,
     older: HashMap<String, Account>,
+    /// Of accounts whose keys were lately replaced, oldest first.
+    new_keys: IndexMap<PlayerId, String>,
 }
 
 impl Logins {
@@ -25,7 +28,16 @@ impl Logins {
     }
 
     pub fn get(&self, token: &str) -> Option<Account> {
-        self.newer.get(token).or(self.older.get(token)).cloned()
+        let account = self.newer.get(token).or(self.older.get(token))?;
+        self.new_keys.get(&account.id).is_none_or(|key| key == token).then(|| account.clone())
+    }
+
+    /// Forgetting the old key would not do, since its connections are noted again as they close.
+    pub fn note_new_key(&mut self, player: PlayerId, key: String, kept: usize) {
+        if self.new_keys.len() >= 2 * kept {
+            self.new_keys.drain(..kept);
+        }
+        self.new_keys.insert(player, key);
     }
 }
 
@@ -40,6 +52,10 @@ impl Cluster {
         }
     }
 
+    pub async fn spread_new_key(&self, player: PlayerId, key: String) {
+        self.ask_each(&self.nodes(), &Question::NewKey(player, key)).await;
+    }
+
     pub(super) async fn answer_login(&self, token: &str) -> Option<Answer> {
         let account = locked(&self.logins).get(token)?;
         let person = self.hub.ask(move |lobby| lobby.member(account.id)).await??;
@@ -52,7 +68,6 @@ impl Cluster {
 
 #[cfg(test)]
 mod tests {
-    use downstack_protocol::PlayerId;
 
     use super::*;
 
@@ -62,5 +77,7 @@ mod tests {
         (0..7).for_each(|id| logins.note(Account::guest(PlayerId(id), id.to_string()), 3));
         let known = (0..7).filter_map(|id| logins.get(&id.to_string()));
         assert!(known.map(|account| account.id.0).eq(3..7));
+        logins.note_new_key(PlayerId(6), "new".into(), 3);
+        assert!(logins.get("6").is_none());
     }
 }

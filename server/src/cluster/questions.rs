@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::listener::{CALL_PATIENCE, Purpose};
 use super::meeting::Settings;
-use super::{Cluster, REQUEST_PATIENCE, patiently, restarting};
+use super::{Cluster, REQUEST_PATIENCE, locked, patiently, restarting};
 use crate::lobby::{Account, NodeId, Prompt, Summons, Whereabouts};
 use crate::orders::{Order, Reply};
 use crate::room::WindowId;
@@ -27,6 +27,7 @@ pub enum Question {
     IsMember(NodeId),
     /// Whose token it is. Only a node that has the account in a room answers.
     Login(String),
+    NewKey(PlayerId, String),
     Remember(NewAccounts),
 }
 
@@ -97,6 +98,10 @@ impl Cluster {
                 Answer::IsMember(self.node_numbered(node).is_some())
             }
             Question::Login(token) => self.answer_login(&token).await?,
+            Question::NewKey(player, key) => {
+                locked(&self.logins).note_new_key(player, key, self.limits.connections as usize);
+                Answer::Done
+            }
             Question::Remember(accounts) => {
                 self.store.recent_accounts.remember(accounts);
                 Answer::Done

@@ -4,6 +4,7 @@ mod admin;
 mod api;
 mod closed_records;
 mod cookies;
+mod key_cookie;
 mod pages;
 mod spreadsheet;
 mod tournaments;
@@ -11,7 +12,7 @@ mod web;
 
 use std::sync::Arc;
 
-use axum::extract::{Request, State};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{ACCEPT, REFRESH};
 use axum::http::{HeaderMap, Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
@@ -27,6 +28,9 @@ pub use web::WebClient;
 use crate::Shared;
 use crate::allowance::Address;
 use crate::net::{self, Peer};
+
+/// A key, or a password in a form.
+const LARGEST_BODY: usize = 4 << 10;
 
 pub fn public_routes(shared: Arc<Shared>) -> Router {
     let limited = || from_fn_with_state(shared.clone(), turn_away);
@@ -54,11 +58,13 @@ pub fn public_routes(shared: Arc<Shared>) -> Router {
         .route_layer(any_origin);
     pages::routes()
         .route_layer(closed())
+        .route("/account/key", get(key_cookie::get).put(key_cookie::put))
         .route("/healthz", get(api::health))
         .route("/healthz/store", get(api::store_health))
         .fallback(get(web::file))
         .layer(limited())
         .merge(api)
+        .layer(DefaultBodyLimit::max(LARGEST_BODY))
         // After the layer: a WebSocket client is turned away with a message that it can read.
         .route("/ws", get(net::upgrade))
         .with_state(shared)

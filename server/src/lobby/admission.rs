@@ -28,6 +28,9 @@ pub struct Account {
     /// A rated series ended while they were offline.
     #[serde(skip)]
     pub(crate) has_missed_series: bool,
+    /// It was made just now, for a token that the server did not know.
+    #[serde(default)]
+    pub(crate) was_unknown: bool,
 }
 
 impl Account {
@@ -39,6 +42,7 @@ impl Account {
             is_moderator: false,
             is_host: false,
             has_missed_series: false,
+            was_unknown: false,
         }
     }
 
@@ -129,6 +133,7 @@ impl Lobby {
         (welcome.guest, welcome.can_pause) = (account.rating.is_none(), can_pause);
         welcome.public_url.clone_from(&self.public_url);
         welcome.date = date;
+        welcome.unknown_token = account.was_unknown;
         welcome.web_client = Some(self.has_web_client);
         welcome.name.clone_from(&hello.name);
         welcome.features = hello.features;
@@ -291,6 +296,18 @@ impl Lobby {
         self.windows.set_connection(window, None);
         self.queue.remove(connection);
         self.in_room_of(window, |room, context| room.drop_out(context, window));
+    }
+
+    /// For an account with a new key. Its places are kept as after any drop, so that this cannot be
+    /// used to get out of a series.
+    pub fn sign_out(&mut self, player: PlayerId) {
+        let message = "This account has a new key. To play on here, open its new sign-in link.";
+        for window in self.windows.of(player).to_vec() {
+            if let Some(connection) = window.connection {
+                self.hang_up(connection, Refusal::new(ErrorCode::NotAllowed, message).fatal());
+                self.disconnect(self.context.now, connection);
+            }
+        }
     }
 
     /// Takes a window off the server altogether, and returns where it was connected from.

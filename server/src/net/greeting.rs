@@ -97,7 +97,7 @@ async fn identify(
     let Shared { store, hub, .. } = shared;
     let token = hello.token.take();
     let known = match &token {
-        Some(token) => match store.find_account(token).await {
+        Some(token) => match find_account(shared, token).await {
             Ok(None) => restored_guest(shared, token, &hello.name).await,
             Err(_) if shared.cluster.is_some() => return Err(no_database()),
             found => found?,
@@ -107,9 +107,14 @@ async fn identify(
     let was_known = known.is_some();
     let (mut account, name) = match known {
         Some(known) => known,
+        None if hello.sign_in => {
+            let message = "This server knows no account with that key. The link may have been used, or the key replaced.";
+            return Err(Refusal::new(ErrorCode::NotFound, message).fatal());
+        }
         None => {
             allow_newcomer(shared, address).await?;
-            (store.new_account(token.as_deref(), &hello.name).await, hello.name.clone())
+            let account = store.new_account(token.as_deref(), &hello.name).await;
+            (Account { was_unknown: token.is_some(), ..account }, hello.name.clone())
         }
     };
     store.check_bans(Some(account.id), None)?;
@@ -137,6 +142,20 @@ async fn identify(
         }
     }
     Ok(account)
+}
+
+/// The token may be one that is to replace the account's key.
+async fn find_account(shared: &Shared, token: &str) -> Result<Option<(Account, String)>, Refusal> {
+    if let Some(found) = shared.store.find_account(token).await? {
+        return Ok(Some(found));
+    }
+    let Some((player, key)) = shared.store.use_next_key(token).await? else {
+        // Another of the player's tabs may just have used it.
+        return shared.store.find_account(token).await;
+    };
+    tracing::info!(%player, "an account's key was replaced");
+    shared.retire_old_key(player, &key).await;
+    shared.store.find_account(&key).await
 }
 
 async fn allow_newcomer(shared: &Shared, address: Option<Address>) -> Result<(), Refusal> {

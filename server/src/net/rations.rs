@@ -30,6 +30,11 @@ impl Rations {
                 Rate::new(1, Duration::from_secs(10), 5),
                 "You are changing your name too often. Wait a moment.",
             ),
+            ToServer::ReplaceToken => (
+                &mut self.renames,
+                Rate::new(1, Duration::from_secs(10), 5),
+                "You are changing your key too often. Wait a moment.",
+            ),
             it if is_for_store(it)
                 || matches!(
                     it,

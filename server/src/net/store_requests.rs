@@ -38,6 +38,7 @@ pub fn is_for_store(message: &ToServer) -> bool {
         Query(_)
             | FindPlayers { .. }
             | CheckToken { .. }
+            | ReplaceToken
             | Rename { .. }
             | Moderate(_)
             | Moderation { .. }
@@ -110,6 +111,9 @@ async fn serve(
         ToServer::ListTournaments { page } => {
             let list = shared.public_tournaments(page, features).await?;
             Reply::Text(ToClient::Tournaments(list).encode())
+        }
+        ToServer::ReplaceToken => {
+            Reply::Text(ToClient::NewToken { token: store.new_key(account).await? }.encode())
         }
         // Stored first, so that a profile asked for afterwards has it.
         ToServer::Rename { name } => {

@@ -23,7 +23,7 @@ pub(super) fn hash(token: &str) -> String {
     hex::encode(Sha256::digest(token))
 }
 
-fn new_token() -> String {
+pub(super) fn new_token() -> String {
     hex::encode(rand::random::<[u8; TOKEN_BYTES]>())
 }
 

@@ -16,6 +16,7 @@ use crate::checkpoint::Checkpoint;
 /// Each after those that it refers to.
 const TABLES: &[&str] = &[
     "players",
+    "next_keys",
     "matches",
     "match_players",
     "replays",

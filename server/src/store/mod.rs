@@ -16,6 +16,7 @@ mod matches;
 mod missed_series;
 mod moderators;
 mod newcomers;
+mod next_keys;
 mod opening;
 mod operator;
 mod permissions;
@@ -62,6 +63,7 @@ pub use bans::Ban;
 pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
 pub use directory::{DatabaseStart, Directory, Identity, Inheritance, Node, Rationed};
 pub use health::{Health, may_pass};
+pub use next_keys::SIGN_IN_DAYS;
 pub use operator::Operator;
 pub use postgres::{copy_to_postgres, is_remote_database};
 pub use queries::no_record_of;
@@ -212,6 +214,19 @@ impl Store {
     async fn settle_properties(&mut self, limits: &Limits) -> sqlx::Result<()> {
         self.id = Property::Id.get_or_set(self.writer()?, self.id.clone()).await?;
         self.settle_replay_budget(limits.replay_megabytes).await
+    }
+
+    /// For the links that the operator's commands print.
+    pub async fn note_url(&self, url: String) {
+        let note = async {
+            if Property::Url.get((&self.reader).into()).await?.as_ref() == Some(&url) {
+                return Ok(());
+            }
+            Property::Url.set(self.writer()?.into(), url).await
+        };
+        if let Err(error) = note.await {
+            tracing::warn!(%error, "cannot store the server's address");
+        }
     }
 
     pub fn directory(&self) -> Option<&Arc<Directory>> {

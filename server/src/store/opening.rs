@@ -24,6 +24,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0008_moderation.sql"),
     include_str!("../../migrations/0009_missed_series.sql"),
     include_str!("../../migrations/0010_replay_shares.sql"),
+    include_str!("../../migrations/0011_next_keys.sql"),
 ];
 const PATIENCE: Duration = Duration::from_secs(5);
 /// For another process's lock. Results are tried again, and newcomers must get their turn meanwhile.

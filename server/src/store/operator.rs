@@ -6,8 +6,9 @@ use downstack_protocol::moderation::LogEntry;
 use downstack_protocol::{PlayerId, Watcher};
 
 use super::opening::{FILE_NAME, MIGRATIONS, options, pool, version_of};
+use super::properties::Property;
 use super::sql::{self, Pool};
-use super::{StoreError, moderators, postgres};
+use super::{StoreError, moderators, next_keys, postgres};
 
 pub struct Operator {
     pool: Pool,
@@ -70,10 +71,7 @@ impl Operator {
         player: PlayerId,
         moderates: bool,
     ) -> Result<String, StoreError> {
-        let select = sql::query_scalar("SELECT name FROM players WHERE id = $1");
-        let name = select.bind(player.0 as i64).fetch_optional(&self.pool).await;
-        let name: String =
-            name.map_err(|it| self.failed(it))?.ok_or(StoreError::NoSuchPlayer(player))?;
+        let name = self.name_of(player).await?;
         let (change, text) = if moderates {
             let insert = "INSERT INTO moderators (player_id) VALUES ($1) ON CONFLICT DO NOTHING";
             (insert, format!("made {name} (#{player}) a moderator"))
@@ -84,6 +82,25 @@ impl Operator {
         let changed = sql::query(change).bind(player.0 as i64).execute(&self.pool).await;
         changed.map_err(|error| self.failed(error))?;
         self.logged(text).await
+    }
+
+    async fn name_of(&self, player: PlayerId) -> Result<String, StoreError> {
+        let select = sql::query_scalar("SELECT name FROM players WHERE id = $1");
+        let name = select.bind(player.0 as i64).fetch_optional(&self.pool).await;
+        name.map_err(|it| self.failed(it))?.ok_or(StoreError::NoSuchPlayer(player))
+    }
+
+    /// Where players reached the last server that started.
+    pub async fn url(&self) -> Result<Option<String>, StoreError> {
+        Property::Url.get((&self.pool).into()).await.map_err(|error| self.failed(error))
+    }
+
+    /// A secret for a sign-in link that works once, and what was done, in words.
+    pub async fn sign_in_code(&self, player: PlayerId) -> Result<(String, String), StoreError> {
+        let name = self.name_of(player).await?;
+        let code = next_keys::new_sign_in_code(&self.pool, player).await;
+        let code = code.map_err(|error| self.failed(error))?;
+        Ok((code, self.logged(format!("made a sign-in link for {name} (#{player})")).await?))
     }
 
     /// 0 hours opens it again. Returns what was done, in words.

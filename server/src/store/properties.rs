@@ -7,12 +7,15 @@ pub enum Property {
     /// Random, and the same for as long as the data lasts.
     Id,
     ReplayMegabytes,
+    /// Where players reached the last server that started.
+    Url,
 }
 
 impl Property {
     fn name(self) -> &'static str {
         match self {
             Property::Id => "id",
+            Property::Url => "url",
             Property::ReplayMegabytes => "replay_megabytes",
         }
     }

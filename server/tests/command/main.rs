@@ -5,6 +5,7 @@
 mod database_faults;
 mod hang_ups;
 mod host;
+mod keys;
 mod moderators;
 mod operating;
 mod restarts;

@@ -8,7 +8,7 @@ use downstack_engine::RuleSet;
 use downstack_protocol::DEFAULT_PORT;
 use downstack_server::{AddressRange, Config, Limits, LogFormat};
 
-use crate::operator::{Moderators, NewAccounts};
+use crate::operator::{Moderators, NewAccounts, Players};
 
 const LIMIT_VARIABLES: &str = "DOWNSTACK_LIMIT_";
 
@@ -55,7 +55,7 @@ pub struct Flags {
     #[arg(long, env = "DOWNSTACK_PUBLIC_RECORDS", num_args = 0..=1, require_equals = true, default_missing_value = "true", value_parser = BoolishValueParser::new(), value_name = "BOOL")]
     public_records: Option<bool>,
     /// The address to put in invitations, such as https://play.example.org
-    #[arg(long, value_name = "URL", env = "DOWNSTACK_PUBLIC_URL")]
+    #[arg(long, value_name = "URL", env = "DOWNSTACK_PUBLIC_URL", global = true)]
     public_url: Option<String>,
     /// The reverse proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/24
     #[arg(long, value_name = "RANGES", env = "DOWNSTACK_TRUSTED_PROXY", value_delimiter = ',')]
@@ -101,6 +101,9 @@ pub enum Command {
     /// Name the server's moderators, and see what they did; safe while the server runs
     #[command(subcommand)]
     Moderators(Moderators),
+    /// Help a player with their account; safe while the server runs
+    #[command(subcommand)]
+    Players(Players),
     /// Keep out everyone who has no account yet, or let them in again; safe while the server runs
     #[command(subcommand)]
     NewAccounts(NewAccounts),
@@ -128,6 +131,10 @@ impl Flags {
 
     pub fn database(&self) -> Result<Option<String>, String> {
         self.database.clone().map_or_else(|| Ok(self.file()?.database), |url| Ok(Some(url)))
+    }
+
+    pub fn public_url(&self) -> Option<String> {
+        self.public_url.clone().or_else(|| self.file().ok()?.public_url)
     }
 
     /// For a host who has named both a folder and a database.

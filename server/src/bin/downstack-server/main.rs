@@ -57,6 +57,9 @@ async fn obey(command: Command, flags: Flags) -> Result<String, Box<dyn Error>> 
             format!("copied all {rows} rows of the database in {}", folder.display())
         }
         Command::Moderators(command) => operator::moderators(operator().await?, command).await?,
+        Command::Players(command) => {
+            operator::players(operator().await?, command, flags.public_url()).await?
+        }
         Command::NewAccounts(command) => operator::new_accounts(operator().await?, command).await?,
         Command::Check => describe(&flags.into_config()?)?,
     })
@@ -93,7 +96,7 @@ async fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
     let scheme = if config.tls_cert.is_some() { "wss" } else { "ws" };
     let mut server = Server::start(config).await?;
     say(&format!("listening on {scheme}://{}/ws", server.address()));
-    say(&directions(&server, scheme));
+    say(&directions(&server));
 
     let stop = loop {
         tokio::select! {
@@ -146,14 +149,9 @@ async fn rejoin(old: Server) -> Result<Server, StartError> {
     }
 }
 
-fn directions(server: &Server, scheme: &str) -> String {
-    let address = server.address();
-    // 0.0.0.0 is not an address that anyone can open.
+fn directions(server: &Server) -> String {
+    let (address, url) = (server.address(), server.url());
     let is_unknown = address.ip().is_unspecified() && server.public_url().is_none();
-    let own =
-        if is_unknown { format!("localhost:{}", address.port()) } else { address.to_string() };
-    let own = format!("{}://{own}", scheme.replace("ws", "http"));
-    let url = server.public_url().unwrap_or(&own).trim_end_matches('/');
     let mut lines = vec![format!("to play: downstack --server {url}")];
     lines.push(if server.has_web_client() {
         format!("or in a browser: {url}/")

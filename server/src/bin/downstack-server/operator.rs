@@ -1,11 +1,12 @@
-//! The commands about moderators and new accounts.
+//! The commands about moderators, players and new accounts.
 
+use std::error::Error;
 use std::time::{Duration, UNIX_EPOCH};
 
 use clap::Subcommand;
-use downstack_protocol::PlayerId;
 use downstack_protocol::moderation::{EVENING_HOURS, LogEntry};
-use downstack_server::{Operator, StoreError};
+use downstack_protocol::{PlayerId, SIGN_IN_FRAGMENT};
+use downstack_server::{Operator, SIGN_IN_DAYS, StoreError};
 
 #[derive(Subcommand)]
 pub enum Moderators {
@@ -24,6 +25,16 @@ pub enum Moderators {
     List,
     /// Print what they and the operator have done, oldest first
     Log,
+}
+
+#[derive(Subcommand)]
+pub enum Players {
+    /// Print a link that works once, for someone who has lost their key
+    SignIn {
+        /// Their number, which is in the address of their page
+        #[arg(value_parser = player_number)]
+        player: PlayerId,
+    },
 }
 
 #[derive(Subcommand)]
@@ -64,6 +75,21 @@ pub async fn moderators(operator: Operator, command: Moderators) -> Result<Strin
             "nothing has been done",
         ),
     })
+}
+
+/// Returns what to print.
+pub async fn players(
+    operator: Operator,
+    Players::SignIn { player }: Players,
+    public_url: Option<String>,
+) -> Result<String, Box<dyn Error>> {
+    let url = public_url.or(operator.url().await?);
+    let url = url.ok_or("give the address that players open with --public-url")?;
+    let (code, done) = operator.sign_in_code(player).await?;
+    eprintln!(
+        "{done}. It works once, within {SIGN_IN_DAYS} days, and signs out their other devices."
+    );
+    Ok(format!("{}/{SIGN_IN_FRAGMENT}{code}", url.trim_end_matches('/')))
 }
 
 fn log_line(entry: &LogEntry) -> String {

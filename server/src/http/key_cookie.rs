@@ -1,0 +1,43 @@
+//! A second copy of a browser's key. Local storage is lost with a change of port or a move to https,
+//! and Safari empties it after a week; a cookie that the server sets outlasts all three.
+//!
+//! Only the game's own page can use it. Its requests have a header that another origin may not send,
+//! and no other route looks at the cookie.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::http::header::CACHE_CONTROL;
+use axum::response::IntoResponse;
+use downstack_protocol::{ErrorCode, is_token};
+
+use super::Failure;
+use super::cookies::Cookie;
+use crate::Shared;
+
+fn cookie(shared: &Shared, headers: &HeaderMap) -> Result<Cookie, Failure> {
+    let refusal = || Failure::new(ErrorCode::NotAllowed, "Only the game's own page can ask that.");
+    headers.contains_key("x-downstack").then(|| Cookie::new(shared, "key")).ok_or_else(refusal)
+}
+
+/// Empty if there is none.
+pub async fn get(
+    State(shared): State<Arc<Shared>>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Failure> {
+    let key = cookie(&shared, &headers)?.read(&headers).filter(|key| is_token(key));
+    Ok(([(CACHE_CONTROL, "no-store")], key.unwrap_or_default().to_owned()))
+}
+
+pub async fn put(
+    State(shared): State<Arc<Shared>>,
+    headers: HeaderMap,
+    key: String,
+) -> Result<impl IntoResponse, Failure> {
+    if !is_token(&key) {
+        return Err(Failure::new(ErrorCode::BadMessage, "That is not an account's key."));
+    }
+    // With no path, it is sent only to this route's folder, under whatever prefix that is.
+    Ok(cookie(&shared, &headers)?.set(&headers, &key, "SameSite=Strict"))
+}

@@ -1,0 +1,83 @@
+//! Replacing an account's key. The old one works until the new one is first used, so an answer that
+//! is lost on its way locks nobody out.
+
+use downstack_protocol::{ErrorCode, PlayerId, Refusal};
+
+use super::accounts::{hash, new_token};
+use super::sql::{self, Lock, Pool};
+use super::{Store, unix_time};
+use crate::lobby::Account;
+
+pub const SIGN_IN_DAYS: i64 = 7;
+
+/// For the operator. It takes the place of any earlier one.
+pub(super) async fn new_sign_in_code(pool: &Pool, player: PlayerId) -> sqlx::Result<String> {
+    let code = new_token();
+    let upsert = sql::query(
+        "INSERT INTO next_keys (player_id, is_code, token_hash, made_at) VALUES ($1, TRUE, $2, $3)
+         ON CONFLICT (player_id, is_code) DO UPDATE SET token_hash = $2, made_at = $3",
+    );
+    upsert.bind(player.0 as i64).bind(hash(&code)).bind(unix_time()).execute(pool).await?;
+    Ok(code)
+}
+
+impl Store {
+    pub async fn new_key(&self, account: &Account) -> Result<String, Refusal> {
+        let token = new_token();
+        let upsert = sql::query(
+            "INSERT INTO next_keys (player_id, is_code, token_hash, made_at)
+             SELECT id, FALSE, $2, $3 FROM players WHERE token_hash = $1
+             ON CONFLICT (player_id, is_code) DO UPDATE SET token_hash = $2, made_at = $3",
+        );
+        let upsert = upsert.bind(hash(&account.token)).bind(hash(&token)).bind(unix_time());
+        let store = async {
+            // Or a key that is being replaced could still name its own successor.
+            let mut transaction = self.writer()?.begin_with(Lock::Accounts).await?;
+            let changed = upsert.execute(&mut transaction).await?;
+            transaction.commit().await.map(|()| changed)
+        };
+        match store.await.map_err(not_replaced)? {
+            0 => Err(Refusal::new(ErrorCode::NotAllowed, "A guest has no key to replace.")),
+            _ => Ok(token),
+        }
+    }
+
+    /// If the secret is a next key, returns its account and the key that this now has.
+    pub async fn use_next_key(&self, secret: &str) -> Result<Option<(PlayerId, String)>, Refusal> {
+        let select = || {
+            let select = sql::query_as(
+                "SELECT player_id, is_code FROM next_keys WHERE token_hash = $1 AND (made_at > $2 OR NOT is_code)",
+            );
+            select.bind(hash(secret)).bind(unix_time() - SIGN_IN_DAYS * 86_400)
+        };
+        // Most are newcomers' own tokens, which must not wait for the lock.
+        let found: Option<(i64, bool)> =
+            select().fetch_optional(&self.login_reader).await.map_err(|it| self.unreadable(it))?;
+        if found.is_none() {
+            return Ok(None);
+        }
+        let replace = async {
+            let mut transaction = self.writer()?.begin_with(Lock::Accounts).await?;
+            let Some((id, is_code)) = select().fetch_optional(&mut transaction).await? else {
+                return Ok(None);
+            };
+            let key = if is_code { new_token() } else { secret.into() };
+            let update = sql::query("UPDATE players SET token_hash = $1 WHERE id = $2");
+            update.bind(hash(&key)).bind(id).execute(&mut transaction).await?;
+            // A thief must not be able to cancel the operator's code.
+            let delete =
+                sql::query("DELETE FROM next_keys WHERE player_id = $1 AND ($2 OR NOT is_code)");
+            delete.bind(id).bind(is_code).execute(&mut transaction).await?;
+            transaction.commit().await.map(|()| Some((PlayerId(id as u64), key)))
+        };
+        replace.await.map_err(not_replaced)
+    }
+}
+
+fn not_replaced(error: sqlx::Error) -> Refusal {
+    tracing::error!(%error, "cannot replace an account's key");
+    Refusal::new(
+        ErrorCode::ServerError,
+        "The server cannot change an account's key just now. Try again later.",
+    )
+}

@@ -64,7 +64,7 @@ pub async fn open_on_disk(
     folder: &Path,
     path: &Path,
 ) -> Result<(SqlitePool, SqlitePool), StoreError> {
-    std::fs::create_dir_all(folder).map_err(|error| StoreError::Folder(folder.into(), error))?;
+    permissions::create_folder(folder).map_err(|error| StoreError::Folder(folder.into(), error))?;
     // Before SQLite sees it, which would take it for a new one without a word.
     if path.metadata().is_ok_and(|file| file.len() == 0) {
         tracing::warn!(path = %path.display(), "the database file is empty, so the server starts with no accounts or records; if it had any, restore a backup");

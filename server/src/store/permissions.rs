@@ -1,8 +1,17 @@
-//! Telling a database that belongs to someone else from a disk that has failed.
+//! Who may use the data folder, and telling a database that belongs to someone else from a disk that has failed.
 
 use std::path::{Path, PathBuf};
 
 use super::opening::FILE_NAME;
+
+/// For its owner alone, since the database has private rooms' codes and replays.
+pub fn create_folder(folder: &Path) -> std::io::Result<()> {
+    std::fs::create_dir_all(folder.parent().unwrap_or(folder))?;
+    let mut builder = std::fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
 
 /// The first thing that the server needs and this user may not write.
 pub fn first_denied(folder: &Path) -> Option<PathBuf> {

@@ -301,6 +301,14 @@ async fn keys_do_not_wait_for_a_request_that_waits_for_the_database() {
 }
 
 #[test]
+fn a_new_data_folder_is_closed_to_other_users() {
+    let parent = tempdir().unwrap();
+    let data = parent.path().join("games/downstack");
+    let _server = serve(&data, "umask 022", &[]);
+    assert_eq!(data.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+#[test]
 fn an_empty_file_is_warned_of_and_a_new_folder_is_not() {
     for is_cut in [true, false] {
         let data = tempdir().unwrap();

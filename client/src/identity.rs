@@ -1,5 +1,7 @@
 //! Who is playing in this window: their accounts, and the name that those should have.
 
+use std::collections::BTreeSet;
+
 use downstack_protocol::Name;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +23,16 @@ struct LastName {
 
 impl Versioned for LastName {}
 
+/// To save a sign-in link.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Offers {
+    /// Accounts, each as its server and its number.
+    pub made_to: BTreeSet<String>,
+}
+
+impl Versioned for Offers {}
+
 pub struct Identity {
     /// 1 for the profile's owner, and more for someone else who plays beside them.
     pub player: u32,
@@ -30,6 +42,8 @@ pub struct Identity {
     own_name: Option<String>,
     last_name: LastName,
     last_name_file: SavedFile<LastName>,
+    pub offers: Offers,
+    offers_file: SavedFile<Offers>,
 }
 
 impl Identity {
@@ -39,15 +53,35 @@ impl Identity {
         player: u32,
         given: Option<Name>,
     ) -> (Identity, Vec<String>) {
-        let (accounts_file, accounts, accounts_trouble) =
-            SavedFile::load(platform.storage(), &platform.accounts_file(player));
+        let (accounts_file, mut accounts, accounts_trouble) =
+            SavedFile::<Accounts>::load(platform.storage(), &platform.accounts_file(player));
+        let backup = platform.own_server().zip(platform.backed_up_token());
+        if let Some((server, token)) = backup.filter(|_| player == 1) {
+            let server = server.to_string();
+            accounts.tokens.entry(server.clone()).or_insert(token.clone());
+            // The backup is about to be replaced by the one in use, which may be another.
+            accounts.keep_spare(&server, &token);
+        }
+        let (offers_file, offers, offers_trouble) =
+            SavedFile::load(platform.storage(), "sign-in-offers.toml");
         let (last_name_file, last_name, names_trouble) =
             SavedFile::load(platform.storage(), "last-name.toml");
         let own_name =
             if player > 1 { Some(DEFAULT_NAME.into()) } else { given.map(|it| it.as_str().into()) };
-        let identity =
-            Identity { player, accounts, accounts_file, own_name, last_name, last_name_file };
-        (identity, accounts_trouble.into_iter().chain(names_trouble).collect())
+        let identity = Identity {
+            player,
+            accounts,
+            accounts_file,
+            own_name,
+            last_name,
+            last_name_file,
+            offers,
+            offers_file,
+        };
+        (
+            identity,
+            accounts_trouble.into_iter().chain(names_trouble).chain(offers_trouble).collect(),
+        )
     }
 
     pub fn name(&self, settings: &Settings) -> String {
@@ -94,11 +128,13 @@ impl Identity {
 
     pub fn save(&mut self, storage: &dyn Storage) -> Result<(), String> {
         let accounts = self.accounts_file.save(storage, &mut self.accounts);
-        accounts.and(self.last_name_file.save(storage, &mut self.last_name))
+        let last_name = self.last_name_file.save(storage, &mut self.last_name);
+        accounts.and(last_name).and(self.offers_file.save(storage, &mut self.offers))
     }
 
     pub fn refresh(&mut self, storage: &dyn Storage) {
         self.accounts_file.refresh(storage, &mut self.accounts);
         self.last_name_file.refresh(storage, &mut self.last_name);
+        self.offers_file.refresh(storage, &mut self.offers);
     }
 }

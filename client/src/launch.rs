@@ -1,7 +1,7 @@
 //! What the command line or the page's address asks for.
 
 use downstack_engine::replay::Replay;
-use downstack_link::{Destination, ServerAddress};
+use downstack_link::{Destination, ServerAddress, SignInLink};
 use downstack_protocol::Name;
 
 use crate::platform::Platform;
@@ -20,6 +20,7 @@ pub enum Start {
     /// Flags are also for scripts, so unlike a link they never wait for a name.
     Flagged(Destination),
     Invited(Destination),
+    SignIn(SignInLink),
     BadLink,
     /// A link with a fumen in it.
     Board(String),
@@ -31,6 +32,9 @@ pub enum Start {
 impl Start {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn from_link(link: &str) -> Start {
+        if link.contains(downstack_protocol::SIGN_IN_FRAGMENT) {
+            return SignInLink::find_in(link).map_or(Start::BadLink, Start::SignIn);
+        }
         let query = link.split_once('?').map_or("", |parts| parts.1);
         let mut keys = query.split('&').filter_map(|pair| pair.split('=').next());
         match Destination::find_in(link) {

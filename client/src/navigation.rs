@@ -1,5 +1,6 @@
 //! Where a screen can ask to go, without knowing any other.
 
+use downstack_link::SignInLink;
 use downstack_protocol::PlayerId;
 use downstack_protocol::tournament::MatchId;
 
@@ -25,6 +26,9 @@ pub enum Route {
     Solo,
     Records,
     Settings,
+    SignIn(SignInLink),
+    /// For the account in use.
+    SaveLink,
     /// Of settings. With no file, the player chooses one.
     Import(Option<OpenedFile>),
     ReplayFiles,

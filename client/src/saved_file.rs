@@ -236,6 +236,13 @@ mod tests {
     }
 
     #[test]
+    fn offers_of_version_one_open_whole() {
+        let offers: crate::identity::Offers =
+            parse(include_bytes!("../tests/data/sign-in-offers-v1.toml")).unwrap();
+        assert!(offers.made_to.iter().eq(["example.org:7744 #7"]));
+    }
+
+    #[test]
     fn changes_are_saved_and_read_back() {
         let (_folder, storage, mut file, mut settings, _) = load("");
         settings.remember_server("example.org:7744".into());

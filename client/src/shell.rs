@@ -237,8 +237,9 @@ fn begin(app: &mut App, start: Start) {
         Start::Invited(destination) | Start::Flagged(destination) => {
             app.follow(&usual, destination)
         }
+        Start::SignIn(link) => app.summons = Some(Route::SignIn(link)),
         Start::BadLink => {
-            let detail = "It has no room code, tournament code or replay number. It may have been cut short; ask for it again.";
+            let detail = "It has no room code, tournament code, replay number or key. It may have been cut short; ask for it again.";
             app.summons =
                 Some(Route::Trouble(Trouble::new("That link is not complete", detail).into()));
         }

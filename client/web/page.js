@@ -89,6 +89,8 @@ const functions = {
     hasLeftFullScreen = false;
     return hasLeft;
   },
+  page_backed_up_key: () => give(keyCookie.key()),
+  page_back_up_key: (key) => keyCookie.save(take(key)),
   page_recall: (handle) => {
     const name = take(handle);
     return give(attempt(() => sessionStorage.getItem(STORED + name), null));
@@ -150,9 +152,13 @@ function fail(message) {
 // After a panic the game has already said why.
 frames.onCrash((error) => element("loading").hidden && fail(`The game stopped: ${error.message}.`));
 
+// A sign-in link differs from the page's address only after the #, so it loads nothing by itself.
+addEventListener("hashchange", () => location.hash && location.reload());
+
 async function start() {
   const game = await download("downstack.wasm", (bytes) => (element("progress").value = bytes));
   if (!WebAssembly.validate(await game.arrayBuffer())) throw new Error("this browser is too old for it");
+  await keyCookie.load();
   miniquad_add_plugin({ register_plugin: (imports) => Object.assign(imports.env, functions) });
   load(URL.createObjectURL(new Blob([game], { type: "application/wasm" })));
 }

@@ -21,6 +21,7 @@ mod playback;
 mod prediction;
 mod reporting;
 mod shortcut;
+mod sign_in;
 #[cfg(feature = "socket")]
 pub mod socket;
 mod tournaments;
@@ -29,3 +30,4 @@ pub use address::{BadAddress, ServerAddress};
 pub use destination::{Destination, Invitation};
 pub use dialer::{Command, SocketId};
 pub use link::{Failure, Link, RoundView, SeriesView, Status};
+pub use sign_in::SignInLink;

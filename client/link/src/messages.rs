@@ -164,6 +164,7 @@ impl Link {
     fn welcomed(&mut self, welcome: &Welcome) {
         self.clock.add(self.hello_sent_at, self.now, Duration::from_micros(welcome.clock_us));
         (self.hello.token, self.hello.watch) = (Some(welcome.token.clone()), false);
+        self.hello.sign_in = false;
         // The account may be renamed from elsewhere while we are away.
         (self.hello.window, self.hello.keep_name) = (welcome.window, true);
         if !welcome.name.is_empty() {

@@ -75,30 +75,6 @@ impl App {
         }
     }
 
-    /// Keeps what a later launch needs, and follows a change of account made in another window.
-    fn keep_account(&mut self) {
-        let Some(connection) = &self.connection else { return };
-        let Some(welcome) = connection.welcome.as_ref().filter(|it| !it.guest) else { return };
-        let (server, accounts) = (connection.place.name(), &mut self.identity.accounts);
-        let stored = accounts.tokens.get(&server);
-        if stored != Some(&welcome.token) {
-            if stored.is_none() || stored == connection.sent_token.as_ref() {
-                accounts.switch_to(&server, &welcome.token);
-            } else {
-                accounts.keep_spare(&server, &welcome.token);
-                if self.visit.is_none() {
-                    return self.reconnect();
-                }
-            }
-        }
-        if self.now.is_seated
-            && self.visit.is_some()
-            && matches!(connection.place, Place::Remote(_))
-        {
-            accounts.in_room_on = Some(server);
-        }
-    }
-
     fn hear(&mut self, message: ToClient) {
         let Some(connection) = &mut self.connection else { return };
         connection.hear(self.time, &message);
@@ -141,6 +117,7 @@ impl App {
             ToClient::Room(room) => self.room_changed(&room),
             ToClient::RoundStart(round) => self.round_started(&round, false),
             ToClient::RoundInfo(round) => self.round_started(&round, true),
+            ToClient::NewToken { token } => self.use_new_key(&token),
             ToClient::Saved(saved) => self.saved(&saved),
             ToClient::Replay { base64 } if std::mem::take(&mut self.is_saving_replay) => {
                 match ReplayFile::from_message(&base64) {
@@ -222,6 +199,7 @@ impl App {
         if self.connection.as_ref().is_some_and(|it| it.is_projector) {
             return;
         }
+        self.note_account(&place, welcome);
         // Looking at another server's records does not make it ours.
         if matches!(place, Place::Remote(_)) && self.usual_place().as_ref() == Some(&place) {
             self.settings.remember_server(place.name());
@@ -264,6 +242,7 @@ impl App {
             return;
         }
         visit.rounds += 1;
+        self.account.is_offering_link = false;
         if is_ours {
             let is_found = visit.intent == Intent::Quick && visit.rounds == 1;
             self.summons = Some(Route::Game);
@@ -299,6 +278,9 @@ impl App {
 
     /// After a restart there is no result screen to say it.
     fn saved(&mut self, saved: &Saved) {
+        let is_rated = saved.ratings.iter().any(|it| it.player == self.now.me);
+        self.account.has_earned |=
+            (saved.new_best && self.now.is_seated || is_rated) && self.sign_in_link().is_some();
         let Some(connection) = self.connection.as_ref().filter(|_| saved.new_best) else { return };
         let restarted =
             connection.with(|link, _| Some(link.round().filter(|it| it.over.is_none())?.info.mode));

@@ -1,11 +1,13 @@
 //! What every screen shares, and what goes on whichever is in front.
 //!
 //! - `visits` connects, and starts and ends visits to rooms.
+//! - `account` keeps the player's key, and signs in.
 //! - `tournaments` opens one, and follows the server to its matches.
 //! - `practice` opens the practice board and tends it.
 //! - `waiting_link` keeps a link that was opened during a game.
 //! - `listening` reads the server's messages.
 
+mod account;
 mod listening;
 mod practice;
 mod tournaments;
@@ -54,6 +56,7 @@ pub struct App {
     pub settings: Settings,
     settings_file: SavedFile<Settings>,
     pub identity: Identity,
+    account: account::AccountState,
     /// From `--name`.
     given_name: Option<Name>,
     refresh_at: f64,
@@ -118,6 +121,7 @@ impl App {
             settings,
             settings_file,
             identity,
+            account: Default::default(),
             given_name: name,
             refresh_at: 0.0,
             controls: Controls::default(),

@@ -42,7 +42,7 @@ impl App {
         }
     }
 
-    fn open(&mut self, place: Place, takes_over: bool) {
+    pub(super) fn open(&mut self, place: Place, takes_over: bool) {
         let old = self.connection.take().filter(|old| old.place == place);
         (self.now, self.answers) = (Rc::default(), Vec::new());
         self.attendance.take_if(|_| old.is_none());
@@ -56,6 +56,10 @@ impl App {
         };
         let mut hello = Hello::stamped(self.identity.name(&self.settings));
         hello.token = self.identity.accounts.tokens.get(&place.name()).cloned();
+        if let Some((_, token)) = self.account.signing_in.as_ref().filter(|it| it.0 == place) {
+            hello.token = Some(token.clone());
+            hello.sign_in = true;
+        }
         hello.password = self.server_passwords.get(&place.name()).cloned();
         (hello.handling, hello.keep_name) = (Some(self.settings.handling.base), true);
         hello.cancel_das = self.settings.handling.cancel_das;

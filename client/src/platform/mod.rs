@@ -24,6 +24,12 @@ pub trait Platform {
     /// Those of every profile and player.
     fn all_accounts_files(&self) -> Vec<String>;
 
+    /// The owner's key on a page's own server, from a place that outlasts the storage.
+    fn backed_up_token(&self) -> Option<String> {
+        None
+    }
+    /// It is called in every frame.
+    fn back_up_token(&mut self, _token: &str) {}
     /// What this tab kept before it was reloaded. It goes when the tab is closed.
     fn recall(&self, _name: &str) -> Option<String> {
         None
@@ -109,6 +115,8 @@ pub trait Platform {
     /// Returns a sentence that says where it went.
     fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String>;
 
+    /// Where the player will find it, and only they can read it. Returns a sentence that says where.
+    fn save_secret(&mut self, name: &str, text: &str) -> Result<String, String>;
     /// Names and paths, the newest first.
     fn saved_replays(&self) -> Vec<(String, String)> {
         Vec::new()

@@ -20,8 +20,10 @@ mod replay_files;
 mod result;
 mod room;
 mod rules;
+mod save_link;
 mod server;
 mod settings;
+mod sign_in;
 mod solo;
 mod title;
 mod tournament;
@@ -46,6 +48,8 @@ pub fn open(app: &mut App, route: Route) -> Box<dyn Screen> {
         Route::Solo => Box::new(solo::Solo::new(app)),
         Route::Records => Box::new(records::Records::new(app)),
         Route::Settings => Box::new(settings::SettingsMenu::default()),
+        Route::SignIn(link) => Box::new(sign_in::SignIn::new(app, link)),
+        Route::SaveLink => Box::new(save_link::SaveLink::new(app)),
         Route::Import(file) => Box::new(import::ImportScreen::new(app, file)),
         Route::ReplayFiles => Box::new(replay_files::ReplayFiles::new(app)),
         Route::Replay(source) => Box::new(replay::ReplayScreen::new(source)),

@@ -65,7 +65,10 @@ impl Screen for ResultScreen {
                 ui.spacing_mut().interact_size.y = 0.0;
                 ui.horizontal_wrapped(|ui| what_it_counted_for(ui, &now, round, &outcome));
             });
-            let navigation = next_steps(ui, app, frame, &now, &outcome);
+            let mut navigation = next_steps(ui, app, frame, &now, &outcome);
+            if ui::link_offer::show(ui, app) {
+                navigation = Navigation::Push(Route::SaveLink);
+            }
             ui.separator();
             placings::show(ui, &outcome);
             navigation

@@ -32,6 +32,7 @@ enum Item {
     Settings,
     Quit,
     Name,
+    SaveLink,
     Server,
 }
 
@@ -101,6 +102,7 @@ fn choose(app: &mut App, item: Item) -> Navigation {
         (Item::Replays, _) => return Navigation::Push(Route::ReplayFiles),
         (Item::Settings, _) => return Navigation::Push(Route::Settings),
         (Item::Name, _) => return Navigation::Push(Route::Name),
+        (Item::SaveLink, _) => return Navigation::Push(Route::SaveLink),
         (Item::Server, _) => return Navigation::Push(Route::Server(AfterServer::GoBack)),
         (Item::Quit, _) => app.wants_to_quit = true,
     }
@@ -171,6 +173,7 @@ fn about_me(ui: &mut Ui, app: &mut App) -> Option<Item> {
         if app.identity.player > 1 && ui.button("Back to my own account").clicked() {
             app.become_player(1);
         }
+        let saves_link = ui::link_offer::show(ui, app);
         ui.separator();
         let server = match &place {
             Some(Place::Hosted) => {
@@ -187,7 +190,10 @@ fn about_me(ui: &mut Ui, app: &mut App) -> Option<Item> {
             (Some(place), Some(presence)) => who_is_online(ui, app, &place, &presence),
             (Some(_), None) => _ = server_state::show(ui, app),
         }
-        renames.then_some(Item::Name).or(changes_server.then_some(Item::Server))
+        renames
+            .then_some(Item::Name)
+            .or(saves_link.then_some(Item::SaveLink))
+            .or(changes_server.then_some(Item::Server))
     });
     card.inner
 }

@@ -15,15 +15,19 @@ fn account_page(club: &Club, files: &Files) -> Tab {
 }
 
 fn paste(tab: &mut Tab, key: &str) {
-    tab.fill("A key from another device", key);
-    tab.click("Use this account");
+    tab.fill("A sign-in link", key);
+    tab.click("Sign in");
+    if tab.sees("Use this link") {
+        tab.click("Use this link");
+    }
 }
 
 #[test]
 fn a_moved_account_keeps_its_name_and_the_old_one_stays_in_the_list() {
     let club = Club::new();
     let mut laptop = account_page(&club, &Files::named("Ana"));
-    laptop.click("Copy key");
+    laptop.click("My sign-in link");
+    laptop.click("Copy the link");
     let key = laptop.outside().copied.clone();
     for files in [Files::default(), Files::named("Someone else")] {
         let mut phone = account_page(&club, &files);
@@ -45,13 +49,52 @@ fn a_key_that_the_server_does_not_know_replaces_nothing() {
     let mut tab = account_page(&club, &files);
     let (before, id) = (files.text("accounts-1.toml"), tab.id());
     for (key, said) in [
+        ("sesame".into(), "not a sign-in link"),
         (format!("{:032}@{SERVER}", 777), "knows no account"),
-        ("sesame".into(), "not an account key"),
     ] {
         paste(&mut tab, &key);
         tab.wait_for(said);
-        assert_eq!((files.text("accounts-1.toml"), tab.id()), (before.clone(), id));
     }
+    tab.click("Back");
+    assert_eq!((files.text("accounts-1.toml"), tab.id()), (before, id));
+}
+
+#[test]
+fn a_link_is_offered_once_when_there_is_something_to_lose_and_signs_a_phone_in() {
+    const OFFER: &str = "Save a link";
+    let (club, files) = (Club::new(), Files::named("Ana"));
+    let mut ana = club.open(&files, "");
+    ana.wait_for("Rating 1500");
+    assert!(!ana.sees(OFFER));
+    let (id, rating) = (ana.id(), 1662);
+    drop(ana);
+
+    let rated = || {
+        let mut tab = club.open(&files, "");
+        tab.app().reconnect();
+        club.world()[tab.who()].rating = rating;
+        tab
+    };
+    let mut ana = rated();
+    super::layout::check_at(&mut ana, OFFER);
+    ana.click(OFFER);
+    ana.click("Save a file");
+    super::layout::visit(&mut ana, "Show a QR code", "#sign-in=");
+    let file = ana.outside().saved_secret.clone();
+    let mut again = rated();
+    again.wait_for("Rating 1662");
+    assert!(!again.sees(OFFER));
+
+    let link = file.lines().last().unwrap();
+    let mut phone = club.open(&Files::default(), link);
+    phone.wait_for("You are signed in as Ana.");
+    assert_eq!(phone.id(), id);
+    let used = Files::named("Bo");
+    let own = club.open(&used, "").id();
+    let mut shared = club.open(&used, link);
+    super::layout::check_at(&mut shared, "Use it only if it is your own");
+    shared.click("Back");
+    assert_eq!(shared.id(), own);
 }
 
 #[test]

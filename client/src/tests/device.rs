@@ -73,6 +73,7 @@ pub struct Outside {
     pub copied: String,
     pub kept_over_reload: HashMap<String, String>,
     pub saved_replays: Vec<(String, Vec<u8>)>,
+    pub saved_secret: String,
 }
 
 pub struct Device {
@@ -162,6 +163,11 @@ impl Platform for Device {
 
     fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String> {
         self.outside.borrow_mut().saved_replays.push((name.into(), file.into()));
+        Ok(format!("Saved as {name}."))
+    }
+
+    fn save_secret(&mut self, name: &str, text: &str) -> Result<String, String> {
+        self.outside.borrow_mut().saved_secret = text.into();
         Ok(format!("Saved as {name}."))
     }
 

@@ -7,6 +7,7 @@ pub mod chat;
 mod field;
 pub mod file_choice;
 pub mod invitation;
+pub mod link_offer;
 pub mod name_form;
 pub mod news;
 pub mod outcome;

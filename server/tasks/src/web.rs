@@ -16,12 +16,13 @@ const LOADERS: [(&str, &str); 3] =
     [("miniquad", "gl.js"), ("sapp-jsutils", "sapp_jsutils.js"), ("quad-url", "quad-url.js")];
 
 /// In the order that they run.
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 10] = [
     "event-times",
     "keyboard",
     "fields",
     "files",
     "frames",
+    "key-cookie",
     "lettering",
     "sockets",
     "sound",

@@ -10,10 +10,21 @@ fn token_of(player: PlayerId) -> String {
 }
 
 impl World {
-    pub(super) fn greet(&mut self, client: usize, connection: ConnectionId, mut hello: Hello) {
+    /// Returns any refusal.
+    pub(super) fn greet(
+        &mut self,
+        client: usize,
+        connection: ConnectionId,
+        mut hello: Hello,
+    ) -> Option<String> {
         let own = PlayerId(client as u64 + 1);
         let number = |token: &String| PlayerId(token.parse().expect("this world's token"));
         let player = hello.token.as_ref().map_or(own, number);
+        if hello.sign_in && !self.names.contains_key(&player) {
+            let unknown =
+                Refusal::new(ErrorCode::NotFound, "This world knows no account with that key.");
+            return Some(ToClient::Error(unknown.fatal()).encode());
+        }
         if let Some(stored) = self.names.get(&player).filter(|_| hello.keep_name) {
             hello.name.clone_from(stored);
         }
@@ -28,6 +39,7 @@ impl World {
         {
             arrive(Account::guest(own, token_of(own))).expect("a guest is new");
         }
+        None
     }
 
     /// `None` for a message that goes on to the lobby.

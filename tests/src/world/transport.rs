@@ -138,7 +138,11 @@ impl World {
         match packet {
             Packet::Text(text) => {
                 match ToServer::decode(&text).expect("links send good messages") {
-                    ToServer::Hello(hello) => self.greet(client, connection, hello),
+                    ToServer::Hello(hello) => {
+                        if let Some(refusal) = self.greet(client, connection, hello) {
+                            self.post(pipe, false, 1, Packet::Text(refusal));
+                        }
+                    }
                     message => match self.ask_store(client, &message) {
                         Some(answer) => self.post(pipe, false, 1, Packet::Text(answer)),
                         None => {

@@ -4,7 +4,7 @@ use std::fs;
 
 use downstack_tests::{eventually, json};
 
-use crate::driver::{Browser, Room};
+use crate::driver::{Browser, Room, serve};
 
 async fn second_tab(mut browser: Browser) {
     let room = Room::open().await;
@@ -70,4 +70,55 @@ async fn a_killed_and_reopened_browser_is_the_same_player() {
     let seated =
         room.host.room_where("the return", |it| it.players.iter().any(|it| it.ready)).await;
     assert_eq!((seated.players.len(), seated.players[1].player), (2, bo));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn an_account_outlasts_the_browsers_storage_and_a_change_of_port() {
+    let data = tempfile::tempdir().unwrap();
+    let start = || serve(|config| config.data = Some(data.path().into()));
+    let (server, mut browser) = (start().await, Browser::chromium());
+    server.client("Ana").await;
+    browser.run(json!(["tab", format!("http://{}/", server.address())]));
+    browser.see("player #2");
+    let kept = "fetch('account/key', { headers: { 'X-Downstack': '1' } }).then((it) => it.text())";
+    eventually("the cookie", async || (browser.evaluate(kept) != "").then_some(())).await;
+    assert_eq!(browser.evaluate("document.cookie"), "");
+    browser.run(json!(["reloadBy", "localStorage.clear(); location.reload()"]));
+    browser.see("player #2");
+
+    let moved = start().await;
+    browser.run(json!(["tab", format!("http://{}/", moved.address())]));
+    browser.see("player #2");
+    let steal = format!(
+        "fetch('http://{}/account/key', {{ credentials: 'include', headers: {{ 'X-Downstack': '1' }} }}).then(() => 'read', () => 'refused')",
+        server.address()
+    );
+    assert_eq!(browser.evaluate(&steal), "refused");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn a_link_signs_a_phone_in_until_the_key_is_replaced() {
+    let server = serve(|_| {}).await;
+    let (mut laptop, mut phone) = (Browser::chromium(), Browser::chromium());
+    laptop.run(json!(["tab", format!("http://{}/", server.address())]));
+    laptop.see("player #1");
+    for label in ["Settings", "Account", "My sign-in link", "Show a QR code"] {
+        laptop.click(label);
+    }
+    let link = laptop.run(json!(["see", "#sign-in="]));
+    phone.run(json!(["phone", link]));
+    phone.see("player #1");
+    assert_eq!(phone.evaluate("location.hash"), "");
+
+    for label in ["Hide the QR code", "Replace the key", "Replace it"] {
+        laptop.click(label);
+    }
+    laptop.see("The key is replaced");
+    phone.see("This account has a new key");
+    phone.run(json!(["reloadBy", format!("location.href = {link}; location.reload()")]));
+    phone.see("knows no account with that key");
+    laptop.run(json!(["reload"]));
+    laptop.see("player #1");
 }

@@ -131,6 +131,10 @@ impl Platform for Desktop {
         self.storage.save_replay(name, file).map(|path| format!("Saved as {}", path.display()))
     }
 
+    fn save_secret(&mut self, name: &str, text: &str) -> Result<String, String> {
+        self.storage.save_secret(name, text).map(|path| format!("Saved as {}", path.display()))
+    }
+
     fn saved_replays(&self) -> Vec<(String, String)> {
         self.storage.saved_replays()
     }

@@ -49,16 +49,27 @@ impl Folders {
     }
 
     pub fn save_replay(&self, name: &str, file: &[u8]) -> Result<PathBuf, String> {
-        let path = self.data.join("replays").join(format!("{name}.{REPLAY_ENDING}"));
-        write_whole(&path, file)
-            .map_err(|error| format!("Cannot save {}: {error}", path.display()))
-            .map(|()| path)
+        save(self.data.join("replays").join(format!("{name}.{REPLAY_ENDING}")), file)
+    }
+
+    /// With the downloads, since it is for when the game's own folders are lost.
+    pub fn save_secret(&self, name: &str, text: &str) -> Result<PathBuf, String> {
+        let user = directories::UserDirs::new();
+        let folder = user.as_ref().map(|user| user.download_dir().unwrap_or(user.home_dir()));
+        save(folder.unwrap_or(&self.data).join(name), text.as_bytes())
     }
 
     pub fn saved_replays(&self) -> Vec<(String, String)> {
         let name = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
         let paths = newest_first([self.data.join("replays")], REPLAY_ENDING);
         paths.iter().map(|path| (name(path), path.display().to_string())).collect()
+    }
+}
+
+fn save(path: PathBuf, bytes: &[u8]) -> Result<PathBuf, String> {
+    match write_whole(&path, bytes) {
+        Ok(()) => Ok(path),
+        Err(error) => Err(format!("Cannot save {}: {error}", path.display())),
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use downstack_engine::replay::MAX_FILE_BYTES;
 use downstack_link::{Destination, ServerAddress};
-use downstack_protocol::Hello;
+use downstack_protocol::{Hello, is_token};
 use egui::ColorImage;
 use page::*;
 use sapp_jsutils::JsObject;
@@ -21,7 +21,12 @@ pub fn launch() -> Launch {
     std::panic::set_hook(Box::new(|panic| page_crashed(give(&panic.to_string()))));
     let link = text_of(page_address()).unwrap_or_default();
     let server = link.parse().expect("the page came from a server");
-    let platform = Box::new(Browser { server, sounds: HashMap::new(), connections_made: 0 });
+    let platform = Box::new(Browser {
+        server,
+        sounds: HashMap::new(),
+        connections_made: 0,
+        backed_up: String::new(),
+    });
     Launch { platform, name: None, server: None, start: Start::from_link(&link) }
 }
 
@@ -68,6 +73,7 @@ struct Browser {
     server: ServerAddress,
     sounds: HashMap<Sound, u32>,
     connections_made: u32,
+    backed_up: String,
 }
 
 impl Platform for Browser {
@@ -83,6 +89,17 @@ impl Platform for Browser {
         let names = text_of(page_stored_names()).unwrap_or_default();
         let is_accounts = |name: &&str| name.starts_with("accounts-") && name.ends_with(".toml");
         names.lines().filter(is_accounts).map(String::from).collect()
+    }
+
+    fn backed_up_token(&self) -> Option<String> {
+        text_of(page_backed_up_key()).filter(|token| is_token(token))
+    }
+
+    fn back_up_token(&mut self, token: &str) {
+        if self.backed_up != token {
+            self.backed_up = token.into();
+            page_back_up_key(give(token));
+        }
     }
 
     fn recall(&self, name: &str) -> Option<String> {
@@ -158,6 +175,11 @@ impl Platform for Browser {
     fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String> {
         page_download(give(&format!("{name}.dsreplay")), JsObject::buffer(file));
         Ok("The replay is in your downloads.".into())
+    }
+
+    fn save_secret(&mut self, name: &str, text: &str) -> Result<String, String> {
+        page_download(give(name), give(text));
+        Ok("The file is in your downloads.".into())
     }
 
     fn request_file(&mut self, _: Option<&str>) {

@@ -12,6 +12,8 @@ unsafe extern "C" {
     pub safe fn page_set_alert(alert: JsObject);
     pub safe fn page_is_hidden() -> bool;
     pub safe fn page_has_left_full_screen() -> bool;
+    pub safe fn page_backed_up_key() -> JsObject;
+    pub safe fn page_back_up_key(key: JsObject);
     pub safe fn page_recall(name: JsObject) -> JsObject;
     pub safe fn page_keep(name: JsObject, value: JsObject);
     pub safe fn page_now() -> f64;

@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use downstack_protocol::{ToClient, ToServer, TokenStatus, is_token};
+use downstack_link::SignInLink;
+use downstack_protocol::{ToClient, ToServer, TokenStatus};
 use egui::{Button, RichText, Ui};
 
 use crate::app::App;
 use crate::draw::{RED, TEAL};
+use crate::navigation::Route;
 use crate::online::{Place, THIS_COMPUTER};
 use crate::ui::{self, Cell, Column, Field, LONGEST_LINK, Text, server_state};
 use crate::words;
@@ -22,27 +24,29 @@ pub struct AccountPage {
     /// The welcome that those two belong to.
     welcome: u32,
     pasted: String,
-    /// A pasted token, until the server has said whether it knows it.
-    candidate: Option<String>,
     verdict: Option<Result<String, String>>,
 }
 
-enum Choice {
-    Use(String),
-    Copy(String),
-}
-
 impl AccountPage {
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+    /// Returns the screen to open, if any.
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Option<Route> {
         ui::note(
             ui,
-            "Each server gives you an account on your first visit. To use it on another device, copy its key here and paste it there. Anyone with the key can play as you.",
+            "Each server gives you an account on your first visit. Its sign-in link makes another device the same player.",
         );
+        let saves_link = app.sign_in_link().is_some() && ui.button("My sign-in link").clicked();
+        let mut route = saves_link.then_some(Route::SaveLink);
         if app.visit.is_some() {
-            return ui::label(ui, "Leave the room to change accounts.");
+            ui::label(ui, "Leave the room to change accounts.");
+        } else {
+            route = self.paste_form(ui, app).or(route);
+            ui.separator();
+            self.stored_accounts(ui, app);
         }
-        self.paste_form(ui, app);
-        ui.separator();
+        route
+    }
+
+    fn stored_accounts(&mut self, ui: &mut Ui, app: &mut App) {
         let stored =
             self.stored.get_or_insert_with(|| app.identity.all_accounts(&*app.platform)).clone();
         if !app.is_browser() {
@@ -59,31 +63,25 @@ impl AccountPage {
             let here = stored.into_iter().filter(|it| it.0 == server || app.is_browser());
             let tokens: Vec<String> = here.map(|(_, token)| token).collect();
             self.check_next(app, &tokens);
-            self.settle_candidate(app, &server);
             self.list(ui, app, &server, &tokens);
         }
     }
 
-    fn paste_form(&mut self, ui: &mut Ui, app: &mut App) {
-        let field =
-            Field::new("A key from another device", &mut self.pasted, LONGEST_LINK).secret();
-        if field.show(ui, app).entered.is_some() | ui.button("Use this account").clicked() {
-            let key = parse_key(&self.pasted);
-            self.verdict = key.is_none().then(|| {
-                Err("That is not an account key. Copy it again on the other device.".into())
+    fn paste_form(&mut self, ui: &mut Ui, app: &mut App) -> Option<Route> {
+        let field = Field::new("A sign-in link", &mut self.pasted, LONGEST_LINK).secret();
+        let mut link = None;
+        if field.show(ui, app).entered.is_some() | ui.button("Sign in").clicked() {
+            link = SignInLink::find_in(&std::mem::take(&mut self.pasted));
+            self.verdict = link.is_none().then(|| {
+                Err("That is not a sign-in link. Copy it again on the other device.".into())
             });
-            if let Some((token, place)) = key {
-                self.statuses.remove(&token);
-                self.candidate = Some(token);
-                app.connect(&place);
-            }
         }
         match &self.verdict {
             Some(Ok(done)) => _ = ui.add(Text::new(done).colour(TEAL)),
             Some(Err(problem)) => _ = ui.add(Text::new(problem).colour(RED)),
-            None if self.candidate.is_some() => ui::note(ui, "Checking the key…"),
             None => {}
         }
+        link.map(Route::SignIn)
     }
 
     fn server_choice(&mut self, ui: &mut Ui, app: &mut App, stored: &[(String, String)]) {
@@ -99,7 +97,6 @@ impl AccountPage {
                 if ui.add(button).clicked()
                     && let Some(place) = place_named(server)
                 {
-                    self.candidate = None;
                     app.connect(&place);
                 }
             }
@@ -120,31 +117,11 @@ impl AccountPage {
             self.statuses.extend(self.checking.take().map(|token| (token, status)));
         }
         if self.checking.is_none() && !app.is_on_old_server() {
-            self.checking = self
-                .candidate
-                .iter()
-                .chain(tokens)
-                .find(|it| !self.statuses.contains_key(*it))
-                .cloned();
+            self.checking = tokens.iter().find(|it| !self.statuses.contains_key(*it)).cloned();
             self.checking
                 .iter()
                 .for_each(|token| app.send(ToServer::CheckToken { token: token.clone() }));
         }
-    }
-
-    fn settle_candidate(&mut self, app: &mut App, server: &str) {
-        let Some(token) = self.candidate.clone() else { return };
-        self.verdict = Some(match self.statuses.get(&token) {
-            Some(Ok(status)) if !status.known => {
-                Err(format!("{server} knows no account with that key. Nothing was changed."))
-            }
-            Some(Err(problem)) => {
-                Err(format!("The key could not be checked, and nothing was changed. {problem}"))
-            }
-            None if !app.is_on_old_server() => return,
-            _ => Ok(self.switch(app, server, &token)),
-        });
-        self.candidate = None;
     }
 
     /// Returns a sentence that says what was done.
@@ -156,7 +133,6 @@ impl AccountPage {
             app.settings.remember_server(server.into());
         }
         app.reconnect();
-        self.pasted.clear();
         match name {
             Some(name) => format!(
                 "You now play on {server} as {name}. The account that you had stays in the list."
@@ -181,26 +157,13 @@ impl AccountPage {
             let switch = match in_use == Some(token) {
                 true => Cell::Text(Text::note("in use").colour(TEAL)),
                 false if is_unknown || (status.is_none() && !app.is_on_old_server()) => Cell::Empty,
-                false => Cell::Button("Use", Choice::Use(token.clone())),
+                false => Cell::Button("Use", token.clone()),
             };
-            let copy = if server == THIS_COMPUTER {
-                Cell::Empty
-            } else {
-                Cell::Button("Copy key", Choice::Copy(token.clone()))
-            };
-            vec![Cell::Noted(Text::new(name), about, None), switch, copy]
+            vec![Cell::Noted(Text::new(name), about, None), switch]
         };
-        let columns = [
-            Column::main("Accounts on this device"),
-            Column::fixed("", 50.0),
-            Column::fixed("", 88.0),
-        ];
-        match ui::table(ui, &columns, tokens.iter().map(row)) {
-            Some(Choice::Use(token)) => self.verdict = Some(Ok(self.switch(app, server, &token))),
-            Some(Choice::Copy(token)) => {
-                app.copy(ui.ctx(), &format!("{token}@{server}"), "secret key")
-            }
-            None => {}
+        let columns = [Column::main("Accounts on this device"), Column::fixed("", 50.0)];
+        if let Some(token) = ui::table(ui, &columns, tokens.iter().map(row)) {
+            self.verdict = Some(Ok(self.switch(app, server, &token)));
         }
     }
 }
@@ -211,9 +174,4 @@ fn place_named(server: &str) -> Option<Place> {
     } else {
         server.parse().ok().map(Place::Remote)
     }
-}
-
-fn parse_key(pasted: &str) -> Option<(String, Place)> {
-    let (token, server) = pasted.trim().split_once('@').filter(|parts| is_token(parts.0))?;
-    Some((token.into(), place_named(server)?))
 }

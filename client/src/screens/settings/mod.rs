@@ -58,19 +58,19 @@ impl Screen for SettingsMenu {
             ui::choice(ui, &mut self.page, pages);
             goes_back
         });
-        let imports = ui::body(frame, ("settings", self.page), WIDTH, |ui| {
+        let route = ui::body(frame, ("settings", self.page), WIDTH, |ui| {
             let is_offered = matches!(self.page, Page::Handling | Page::Keys);
             let imports = is_offered && ui.button("Import from TETR.IO").clicked();
             match self.page {
                 Page::Handling => self.handling.show(ui, app),
                 Page::Keys => self.keys.show(ui, app),
                 Page::Look => look::show(ui, app),
-                Page::Account => self.account.show(ui, app),
+                Page::Account => return self.account.show(ui, app),
             }
-            imports
+            imports.then_some(Route::Import(None))
         });
-        if imports {
-            Navigation::Push(Route::Import(None))
+        if let Some(route) = route {
+            Navigation::Push(route)
         } else if goes_back || (frame.escaped_twice() && !was_listening) {
             Navigation::Back
         } else {

@@ -1,0 +1,129 @@
+//! Keeping the player's account: storing its key, signing in with a link, and offering to save one.
+
+use downstack_link::SignInLink;
+use downstack_protocol::Welcome;
+
+use super::App;
+use crate::online::Place;
+
+/// A newcomer's, and so nothing to lose.
+const FIRST_RATING: i32 = 1500;
+
+#[derive(Default)]
+pub struct AccountState {
+    /// It is stored only once the server has taken it, since it may be wrong, or work only once.
+    pub(super) signing_in: Option<(Place, String)>,
+    /// A rated game or a personal best, during this run.
+    pub(super) has_earned: bool,
+    /// It stays up until it is answered, or the next round starts.
+    pub(super) is_offering_link: bool,
+}
+
+impl App {
+    /// Where a link leads: a page can reach only its own server.
+    pub fn place_of(&self, link: &SignInLink) -> Place {
+        self.resolve(&Place::Remote(link.server.clone()))
+    }
+
+    pub fn sign_in(&mut self, link: &SignInLink) {
+        let place = self.place_of(link);
+        self.account.signing_in = Some((place.clone(), link.token.clone()));
+        self.open(place, false);
+    }
+
+    pub fn is_signing_in(&self) -> bool {
+        self.account.signing_in.is_some()
+    }
+
+    pub fn cancel_sign_in(&mut self) {
+        if self.account.signing_in.take().is_some() {
+            self.connection = None;
+            if let Some(place) = self.usual_place() {
+                self.connect(&place);
+            }
+        }
+    }
+
+    pub(super) fn note_account(&mut self, place: &Place, welcome: &Welcome) {
+        if self.account.signing_in.take_if(|(wanted, _)| wanted == place).is_some() {
+            self.identity.accounts.switch_to(&place.name(), &welcome.token);
+            self.identity.adopt_name(&mut self.settings, &welcome.name);
+            if let Place::Remote(address) = place {
+                self.chosen_server = Some(address.clone());
+            }
+            self.account = AccountState::default();
+            self.toasts.add(format!("You are signed in as {}.", welcome.name));
+        } else if welcome.unknown_token && matches!(place, Place::Remote(_)) {
+            self.toasts.add("The server does not know this device's key, so you are a new player. If you have a sign-in link, open it.");
+        }
+    }
+
+    /// The old one stays in the list, in case the server never gets this one.
+    pub(super) fn use_new_key(&mut self, token: &str) {
+        if let Some(connection) = &self.connection {
+            self.identity.accounts.switch_to(&connection.place.name(), token);
+            self.sync_files();
+            self.reconnect();
+        }
+    }
+
+    /// Keeps what a later launch needs, and follows a change of account made in another window.
+    pub(super) fn keep_account(&mut self) {
+        let Some(connection) = &self.connection else { return };
+        let Some(welcome) = connection.welcome.as_ref().filter(|it| !it.guest) else { return };
+        let (server, accounts) = (connection.place.name(), &mut self.identity.accounts);
+        let stored = accounts.tokens.get(&server);
+        if stored != Some(&welcome.token) {
+            if stored.is_none() || stored == connection.sent_token.as_ref() {
+                accounts.switch_to(&server, &welcome.token);
+            } else {
+                accounts.keep_spare(&server, &welcome.token);
+                if self.visit.is_none() {
+                    return self.reconnect();
+                }
+            }
+        } else if self.identity.player == 1 {
+            self.platform.back_up_token(&welcome.token);
+        }
+        if self.now.is_seated
+            && self.visit.is_some()
+            && matches!(connection.place, Place::Remote(_))
+        {
+            accounts.in_room_on = Some(server);
+        }
+    }
+
+    /// For the account in use. `None` for a guest, and on this computer's own server.
+    pub fn sign_in_link(&self) -> Option<SignInLink> {
+        let connection =
+            self.connection.as_ref().filter(|it| matches!(it.place, Place::Remote(_)))?;
+        let welcome = connection.welcome.as_ref().filter(|it| !it.guest)?;
+        Some(SignInLink { server: connection.public_address(), token: welcome.token.clone() })
+    }
+
+    /// Whether to show the offer now. Asking counts as having made it.
+    pub fn offers_sign_in_link(&mut self) -> bool {
+        let presence = self.connection.as_ref().and_then(|it| it.presence.as_ref());
+        let is_rated = presence.and_then(|it| it.rating).is_some_and(|it| it != FIRST_RATING);
+        if (self.account.has_earned || is_rated || self.is_moderator()) && self.note_offer() {
+            self.account.is_offering_link = true;
+        }
+        self.account.is_offering_link && self.sign_in_link().is_some()
+    }
+
+    pub fn end_offer(&mut self) {
+        self.note_offer();
+        self.account.is_offering_link = false;
+    }
+
+    /// Returns whether it is the first for this account.
+    fn note_offer(&mut self) -> bool {
+        let Some(link) = self.sign_in_link() else { return false };
+        let Some(player) =
+            self.connection.as_ref().and_then(|it| Some(it.welcome.as_ref()?.player))
+        else {
+            return false;
+        };
+        self.identity.offers.made_to.insert(format!("{} #{player}", link.server))
+    }
+}

@@ -1,6 +1,7 @@
 //! Reading a `postgres://` URL. Each option means what it does to psql, or is refused by name.
 //! sqlx alone would skip one that it does not know, and log its value.
 
+use std::fs::File;
 use std::net::IpAddr;
 
 use sqlx::ConnectOptions;
@@ -33,11 +34,15 @@ pub fn parse(text: &str) -> Result<Target, String> {
     let given: Vec<(String, String)> =
         from_environment.chain(url.query_pairs().into_owned()).collect();
     url.set_query(None);
-    let mut root = None;
+    let (mut root, mut files) = (None, Vec::new());
     let mut host_address = std::env::var("PGHOSTADDR").ok();
     for (name, value) in given.into_iter().filter(|(_, value)| !value.is_empty()) {
-        if is_for_driver(&name, &value)? {
+        let is_passed_on = is_for_driver(&name, &value)?;
+        if is_passed_on {
             url.query_pairs_mut().append_pair(&name, &value);
+        }
+        if name.starts_with("ssl") && !name.ends_with("mode") && is_passed_on {
+            files.push((name.clone(), value.clone()));
         }
         match name.as_str() {
             "sslrootcert" | "ssl-root-cert" | "ssl-ca" => root = Some(value),
@@ -48,6 +53,12 @@ pub fn parse(text: &str) -> Result<Target, String> {
     let options = PgConnectOptions::from_url(&url).map_err(|error| explain(&error))?;
     if options.get_socket().is_some() || options.get_host().starts_with('/') {
         return Ok(Target { options: options.ssl_mode(PgSslMode::Disable), is_remote: false });
+    }
+    // sqlx would say that something is missing, but not what.
+    for (name, path) in
+        files.iter().filter(|(_, path)| path != "system" && !path.contains("-----BEGIN"))
+    {
+        File::open(path).map_err(|error| format!("cannot read the {name} {path}: {error}"))?;
     }
     let is_remote = !is_loopback(host_address.as_deref().unwrap_or(options.get_host()));
     Ok(Target { options: with_tls(options, root.as_deref(), is_remote)?, is_remote })
@@ -151,7 +162,7 @@ mod tests {
             ("localhost/games?hostaddr=192.0.2.1", "Require"),
             ("localhost/games?host=db.example.org", "Require"),
             ("db.example.org/games?sslmode=disable", "Disable"),
-            ("db.example.org/games?sslmode=require&sslrootcert=ca.pem", "VerifyCa"),
+            ("db.example.org/games?sslmode=require&sslrootcert=Cargo.toml", "VerifyCa"),
             ("db.example.org/games?sslrootcert=system", "VerifyFull"),
             ("localhost/games", "Prefer"),
             ("[::1]/games?channel_binding=prefer", "Prefer"),
@@ -170,6 +181,7 @@ mod tests {
             ("db/games?sslpassword=sesame", "sslpassword"),
             ("db/games?sslcrl=sesame", "sslcrl"),
             ("db/games?ssl_min_protocol_version=TLSv1.3", "ssl_min_protocol_version"),
+            ("db/games?sslrootcert=missing.pem", "cannot read the sslrootcert missing.pem"),
             ("db/games?sslmode=verify-ca", "needs sslrootcert"),
             ("u:sesame@a:5432,b:5432/games?target_session_attrs=read-write", "list of hosts"),
             ("a,b/games", "list of hosts"),

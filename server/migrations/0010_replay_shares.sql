@@ -14,6 +14,8 @@ CREATE TABLE replay_makers (
     player_id BIGINT NOT NULL,
     bytes     BIGINT NOT NULL
 );
+CREATE INDEX replays_by_kind ON replay_makers (kind, match_id);
+CREATE INDEX replays_by_origin ON replay_makers (kind, origin, match_id);
 CREATE INDEX replays_by_maker ON replay_makers (kind, origin, player_id, match_id);
 
 -- Running totals of those. A player_id of -1 is a whole origin, and with an empty origin, a whole kind.

@@ -2,6 +2,10 @@
 
 use super::sql::{self, Row, Target, Transaction};
 
+/// Of a kind's bytes. Below it the oldest replay goes, whoever made it, or the shares of people who
+/// no longer come would stay for good, and each evening's replays would push out each other.
+const LARGE_SHARE_PERCENT: i64 = 10;
+
 /// How soon a replay makes way for others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -49,20 +53,35 @@ impl Entry {
         })
     }
 
-    /// Accounts cost nothing, so it is the address with the most first, and then the player there.
-    pub async fn oldest_of_largest_share(
-        database: &mut Transaction,
-        kind: Kind,
-    ) -> sqlx::Result<Option<Entry>> {
-        let select = sql::query(
-            "SELECT * FROM replay_makers WHERE kind = $1 AND (origin, player_id) = (
-                 SELECT origin, player_id FROM replay_shares WHERE kind = $1 AND player_id <> -1 AND origin = (
-                     SELECT origin FROM replay_shares WHERE kind = $1 AND player_id = -1 AND origin <> ''
-                     ORDER BY bytes DESC LIMIT 1)
-                 ORDER BY bytes DESC LIMIT 1)
-             ORDER BY match_id LIMIT 1",
+    /// The oldest, of whoever has a large share. Accounts cost nothing, so that is first an address,
+    /// and then a player there.
+    pub async fn next_to_go(database: &mut Transaction, kind: Kind) -> sqlx::Result<Entry> {
+        let large = kind.bytes(database.into()).await? * LARGE_SHARE_PERCENT / 100;
+        let select = sql::query_scalar(
+            "SELECT origin FROM replay_shares WHERE kind = $1 AND player_id = -1 AND origin <> '' AND bytes > $2
+             ORDER BY bytes DESC LIMIT 1",
         );
-        select.bind(kind.name()).try_map(Entry::read).fetch_optional(database).await
+        let origin: Option<String> =
+            select.bind(kind.name()).bind(large).fetch_optional(&mut *database).await?;
+        let select = sql::query_scalar(
+            "SELECT player_id FROM replay_shares WHERE kind = $1 AND origin = $2 AND player_id <> -1 AND bytes > $3
+             ORDER BY bytes DESC LIMIT 1",
+        );
+        let select = select.bind(kind.name()).bind(origin.clone()).bind(large);
+        let player: Option<i64> = select.fetch_optional(&mut *database).await?;
+        let of_kind = |text| sql::query(text).bind(kind.name());
+        let oldest = match (origin, player) {
+            (None, _) => of_kind("SELECT * FROM replay_makers WHERE kind = $1 ORDER BY match_id LIMIT 1"),
+            (origin, None) => {
+                of_kind("SELECT * FROM replay_makers WHERE kind = $1 AND origin = $2 ORDER BY match_id LIMIT 1").bind(origin)
+            }
+            (origin, player) => of_kind(
+                "SELECT * FROM replay_makers WHERE kind = $1 AND origin = $2 AND player_id = $3 ORDER BY match_id LIMIT 1",
+            )
+            .bind(origin)
+            .bind(player),
+        };
+        oldest.try_map(Entry::read).fetch_one(database).await
     }
 
     /// Those of [`Kind::Record`] on the leaderboard of a round.
@@ -103,5 +122,35 @@ impl Entry {
 
     fn bound(&self, query: sql::Query<Row>, kind: Kind) -> sql::Query<Row> {
         query.bind(kind.name()).bind(&self.origin).bind(self.player)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::opening::in_memory;
+
+    #[tokio::test]
+    async fn a_large_share_pays_first_and_otherwise_the_oldest_replay_goes() {
+        let pool = sql::Pool::Sqlite(in_memory().await.unwrap());
+        sql::query("PRAGMA foreign_keys = OFF").execute(&pool).await.unwrap();
+        let mut database = pool.begin().await.unwrap();
+        // Forty who came once, then a club of five, then one of those floods.
+        let long_ago = (1..=40).map(|id| (format!("#{id}"), id));
+        let club = (101..=105).map(|player| ("club".to_owned(), player));
+        let flood = std::iter::repeat_n(("club".to_owned(), 105), 7);
+        for (id, (origin, player)) in (1..).zip(long_ago.chain(club).chain(flood)) {
+            Entry { id, origin, player, bytes: 100 }
+                .add(&mut database, Kind::Casual)
+                .await
+                .unwrap();
+        }
+        let mut gone = Vec::new();
+        for _ in 0..11 {
+            let entry = Entry::next_to_go(&mut database, Kind::Casual).await.unwrap();
+            entry.remove(&mut database, Kind::Casual).await.unwrap();
+            gone.push(entry.player);
+        }
+        assert_eq!(gone, [105, 105, 105, 105, 101, 102, 103, 104, 1, 2, 3]);
     }
 }

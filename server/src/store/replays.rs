@@ -105,8 +105,7 @@ impl Store {
         let (mut evicted, mut last) = (0, None);
         for _ in 0..EVICTED_AT_ONCE {
             let Some(kind) = Usage::read(&mut transaction).await?.kind_to_evict() else { break };
-            let entry = Entry::oldest_of_largest_share(&mut transaction, kind).await?;
-            let entry = entry.ok_or(sqlx::Error::RowNotFound)?;
+            let entry = Entry::next_to_go(&mut transaction, kind).await?;
             entry.remove(&mut transaction, kind).await?;
             if is_top_record(&mut transaction, entry.id).await? {
                 entry.add(&mut transaction, Kind::Record).await?;
@@ -125,7 +124,7 @@ impl Store {
                 deleted,
                 ?kind,
                 player,
-                "limits.replay_megabytes is used up, so replays are deleted, from whoever has the most"
+                "limits.replay_megabytes is used up, so replays are deleted"
             );
         }
         Ok(Some(evicted))

@@ -99,7 +99,9 @@ async fn identify(
     let known = match &token {
         Some(token) => match find_account(shared, token).await {
             Ok(None) => restored_guest(shared, token, &hello.name).await,
-            Err(_) if shared.cluster.is_some() => return Err(no_database()),
+            Err(refusal) if refusal.code == ErrorCode::ServerError && shared.cluster.is_some() => {
+                return Err(no_database());
+            }
             found => found?,
         },
         None => None,
@@ -113,7 +115,11 @@ async fn identify(
         }
         None => {
             allow_newcomer(shared, address).await?;
-            let account = store.new_account(token.as_deref(), &hello.name).await;
+            let offered = match token.as_deref() {
+                Some(token) if !store.is_retired(token).await? => Some(token),
+                _ => None,
+            };
+            let account = store.new_account(offered, &hello.name).await;
             (Account { was_unknown: token.is_some(), ..account }, hello.name.clone())
         }
     };

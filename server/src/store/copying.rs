@@ -17,6 +17,7 @@ use crate::checkpoint::Checkpoint;
 const TABLES: &[&str] = &[
     "players",
     "next_keys",
+    "retired_keys",
     "matches",
     "match_players",
     "replays",

@@ -1,14 +1,16 @@
-//! Replacing an account's key. The old one works until the new one is first used, so an answer that
-//! is lost on its way locks nobody out.
+//! Replacing an account's key. The old one works until the new one is first used, so asking for
+//! one changes nothing if the answer is lost.
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
 use super::accounts::{hash, new_token};
-use super::sql::{self, Lock, Pool};
+use super::sql::{self, Lock, Pool, Transaction};
 use super::{Store, unix_time};
 use crate::lobby::Account;
 
 pub const SIGN_IN_DAYS: i64 = 7;
+/// Of each account.
+const RETIRED_KEYS_KEPT: i64 = 20;
 
 /// For the operator. It takes the place of any earlier one.
 pub(super) async fn new_sign_in_code(pool: &Pool, player: PlayerId) -> sqlx::Result<String> {
@@ -53,14 +55,19 @@ impl Store {
         // Most are newcomers' own tokens, which must not wait for the lock.
         let found: Option<(i64, bool)> =
             select().fetch_optional(&self.login_reader).await.map_err(|it| self.unreadable(it))?;
-        if found.is_none() {
-            return Ok(None);
-        }
+        let Some((id, _)) = found else { return Ok(None) };
+        // Or the new key would be made, and nobody told of it.
+        self.check_bans(Some(PlayerId(id as u64)), None)?;
         let replace = async {
             let mut transaction = self.writer()?.begin_with(Lock::Accounts).await?;
             let Some((id, is_code)) = select().fetch_optional(&mut transaction).await? else {
                 return Ok(None);
             };
+            let old = sql::query_scalar("SELECT token_hash FROM players WHERE id = $1").bind(id);
+            let old: String = old.fetch_one(&mut transaction).await?;
+            for token_hash in [old].into_iter().chain(is_code.then(|| hash(secret))) {
+                retire(&mut transaction, id, token_hash).await?;
+            }
             let key = if is_code { new_token() } else { secret.into() };
             let update = sql::query("UPDATE players SET token_hash = $1 WHERE id = $2");
             update.bind(hash(&key)).bind(id).execute(&mut transaction).await?;
@@ -72,6 +79,27 @@ impl Store {
         };
         replace.await.map_err(not_replaced)
     }
+
+    /// Others may know it, so a device that still has it must get a fresh one.
+    pub async fn is_retired(&self, token: &str) -> Result<bool, Refusal> {
+        let select = sql::query("SELECT 1 FROM retired_keys WHERE token_hash = $1");
+        let found = select.bind(hash(token)).fetch_optional(&self.login_reader).await;
+        found.map(|row| row.is_some()).map_err(|error| self.unreadable(error))
+    }
+}
+
+async fn retire(database: &mut Transaction, player: i64, token_hash: String) -> sqlx::Result<()> {
+    let insert = sql::query(
+        "INSERT INTO retired_keys (player_id, number, token_hash)
+         VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM retired_keys WHERE player_id = $1), $2)
+         ON CONFLICT DO NOTHING",
+    );
+    insert.bind(player).bind(token_hash).execute(&mut *database).await?;
+    let delete = sql::query(
+        "DELETE FROM retired_keys WHERE player_id = $1
+         AND number <= (SELECT MAX(number) FROM retired_keys WHERE player_id = $1) - $2",
+    );
+    delete.bind(player).bind(RETIRED_KEYS_KEPT).execute(database).await.map(drop)
 }
 
 fn not_replaced(error: sqlx::Error) -> Refusal {

@@ -64,6 +64,26 @@ async fn the_operators_link_works_once_and_for_a_week_whatever_a_thief_does() {
 }
 
 #[tokio::test]
+async fn a_link_that_is_refused_for_a_ban_is_not_used_up() {
+    let data = tempdir().unwrap();
+    let folder = data.path().to_str().unwrap();
+    let (server, address) = serve(data.path(), "", &[]);
+    let key = SimClient::connect(address, Hello::new("Ana")).await.unwrap().token();
+    let said = run(&["players", "sign-in", "1", "--data", folder], &[]).1;
+    let code = said.lines().next().unwrap().rsplit('=').next().unwrap();
+    drop(server);
+    let mut other = database(data.path()).await;
+    sqlx::query("INSERT INTO bans VALUES (1, NULL, '')").execute(&mut other).await.unwrap();
+    let (server, address) = serve(data.path(), "", &[]);
+    let refused = SimClient::connect(address, signing_in(code)).await;
+    assert!(matches!(refused, Err(Failure::Refused(it)) if it.code == ErrorCode::Banned));
+    drop(server);
+    sqlx::query("DELETE FROM bans").execute(&mut other).await.unwrap();
+    let (_server, address) = serve(data.path(), "", &[]);
+    assert!(is_known(address, &key).await && is_known(address, code).await);
+}
+
+#[tokio::test]
 async fn a_new_key_counts_from_its_first_use_and_is_no_way_out_of_a_series() {
     let data = tempdir().unwrap();
     let (_server, address) = serve(data.path(), "", &[]);
@@ -82,6 +102,7 @@ async fn a_new_key_counts_from_its_first_use_and_is_no_way_out_of_a_series() {
     old.token = Some(ana.token());
     let other = SimClient::connect(address, old).await.unwrap();
     assert!(other.id() != ana.id() && other.with(|link, _| link.welcome().unwrap().unknown_token));
+    assert!(other.token() != ana.token() && !is_known(address, &ana.token()).await);
 }
 
 #[tokio::test]

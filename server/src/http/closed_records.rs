@@ -11,7 +11,6 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
-use sha2::{Digest, Sha256};
 
 use super::cookies::Cookie;
 use super::{ClientAddress, Failure, pages, wants_page};
@@ -32,12 +31,11 @@ pub async fn require_password(
         return next.run(request).await;
     };
     let (cookie, headers) = (Cookie::new(&shared, "password"), request.headers().clone());
-    let pass =
-        hex::encode(Sha256::new().chain_update(&shared.store.id).chain_update(password).finalize());
+    let pass = shared.store.keyed_hash(&format!("password {password}"));
     let refusal = if request.method() == Method::POST {
         let same_page = same_page(&request);
         let given = Form::<Answer>::from_request(request, &()).await.unwrap_or_default();
-        match shared.check_password(address, &given.password, password).await {
+        match shared.check_password(address, &given.password).await {
             // Lax, so that a link from a chat leads straight in.
             Ok(()) => {
                 return (cookie.set(&headers, &pass, "Path=/; SameSite=Lax"), same_page)
@@ -46,15 +44,11 @@ pub async fn require_password(
             Err(refusal) => refusal,
         }
     } else {
-        let checked = match basic_password(&headers) {
-            Some(given) => shared.check_password(address, &given, password).await,
-            None => {
-                shared
-                    .check_password(address, cookie.read(&headers).unwrap_or_default(), &pass)
-                    .await
-            }
-        };
-        match checked {
+        // Nobody can make up a pass, so one from before a change of password is no guess.
+        if cookie.read(&headers).is_some_and(|given| crate::is_same_secret(given, &pass)) {
+            return next.run(request).await;
+        }
+        match shared.check_password(address, &basic_password(&headers).unwrap_or_default()).await {
             Ok(()) => return next.run(request).await,
             Err(refusal) => refusal,
         }

@@ -13,7 +13,7 @@ pub struct Cookie(String);
 impl Cookie {
     /// All ports of a host share its cookies, so the name says which server's it is.
     pub fn new(shared: &Shared, purpose: &str) -> Cookie {
-        Cookie(format!("downstack-{purpose}-{}", shared.store.id))
+        Cookie(format!("downstack-{purpose}-{}", &shared.store.keyed_hash("name")[..12]))
     }
 
     pub fn read<'a>(&self, request: &'a HeaderMap) -> Option<&'a str> {

@@ -58,10 +58,7 @@ pub async fn greet(
         timeout(limits.handshake(), good_hello(socket, &shared.store)).await.map_err(late)??;
     let Shared { store, cluster, .. } = shared;
 
-    if let Some(password) = shared.password() {
-        let given = hello.password.take().unwrap_or_default();
-        shared.check_password(address, &given, password).await?;
-    }
+    shared.check_password(address, &hello.password.take().unwrap_or_default()).await?;
     store.check_bans(None, address)?;
     let own_name = hello.name.clone();
     let mut account = match cluster.as_ref().filter(|it| it.require_database().is_err()) {

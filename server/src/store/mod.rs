@@ -117,8 +117,7 @@ pub struct Store {
     login_reader: Pool,
     /// Only PostgreSQL has one.
     directory: Option<Arc<Directory>>,
-    /// Tells this server from any other, at whatever address.
-    pub id: String,
+    secret: String,
     evictions: LogThrottle,
     /// A permit for each KiB of large replays that may be in memory, on their way to clients.
     download_room: Arc<Semaphore>,
@@ -198,7 +197,7 @@ impl Store {
             reader,
             login_reader,
             directory: None,
-            id: hex::encode(rand::random::<[u8; 8]>()),
+            secret: accounts::new_token(),
             evictions: LogThrottle::new(replays::EVICTIONS_LOGGED_EVERY),
             download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
             guests: Mutex::default(),
@@ -212,8 +211,13 @@ impl Store {
     }
 
     async fn settle_properties(&mut self, limits: &Limits) -> sqlx::Result<()> {
-        self.id = Property::Id.get_or_set(self.writer()?, self.id.clone()).await?;
+        self.secret = Property::Secret.get_or_set(self.writer()?, self.secret.clone()).await?;
         self.settle_replay_budget(limits.replay_megabytes).await
+    }
+
+    /// One that only this server can work out, and that is the same for as long as its data lasts.
+    pub fn keyed_hash(&self, text: &str) -> String {
+        accounts::hash(&format!("{text}{}", self.secret))
     }
 
     /// For the links that the operator's commands print.

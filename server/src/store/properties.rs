@@ -5,7 +5,7 @@ use super::sql::{self, Target};
 #[derive(Clone, Copy)]
 pub enum Property {
     /// Random, and the same for as long as the data lasts.
-    Id,
+    Secret,
     ReplayMegabytes,
     /// Where players reached the last server that started.
     Url,
@@ -14,7 +14,7 @@ pub enum Property {
 impl Property {
     fn name(self) -> &'static str {
         match self {
-            Property::Id => "id",
+            Property::Secret => "secret",
             Property::Url => "url",
             Property::ReplayMegabytes => "replay_megabytes",
         }

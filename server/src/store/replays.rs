@@ -5,7 +5,6 @@ use std::time::Duration;
 use downstack_protocol::records::PAGE_SIZE;
 
 use super::Store;
-use super::accounts::hash;
 use super::properties::Property;
 use super::replay_shares::{Entry, Kind};
 use super::sql::{self, Lock, Pool, Target, Transaction};
@@ -46,7 +45,7 @@ impl Store {
         let player = person.unwrap_or(&seats[0]).player as i64;
         let origin = match round.address {
             // Too short to tell which address it was.
-            Some(address) => hash(&format!("{}{address}", self.id))[..5].into(),
+            Some(address) => self.keyed_hash(&format!("address {address}"))[..5].into(),
             None => format!("#{player}"),
         };
         Entry { id, origin, player, bytes }.add(database, kind).await?;

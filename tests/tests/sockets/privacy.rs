@@ -106,7 +106,11 @@ async fn a_browser_gives_the_password_once_and_cannot_guess_for_long() {
     let with = async |cookie: &str| {
         http(server.address(), "GET /live", &[&format!("Cookie: a=b; {cookie}")], "").await.status
     };
+    for _ in 0..3 {
+        assert_eq!(with(&format!("{cookie}0")).await, 401);
+    }
+    assert_eq!(post("password=sesame").await.status, 303, "an old cookie is no guess");
+    post("password=open").await;
+    assert!(post("password=sesame").await.text().contains("Too many wrong"));
     assert_eq!(with(cookie).await, 200);
-    assert_eq!(with(&format!("{cookie}0")).await, 401);
-    assert_eq!(with(cookie).await, 429);
 }

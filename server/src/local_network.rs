@@ -56,6 +56,12 @@ fn is_virtual(name: &str) -> bool {
         || VIRTUAL_WORDS.iter().any(|word| name.contains(word))
 }
 
+/// Of a host as it is written in a URL.
+pub fn is_loopback(host: &str) -> bool {
+    let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host.eq_ignore_ascii_case("localhost") || ip.is_ok_and(|ip| ip.to_canonical().is_loopback())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use address_range::AddressRange;
 
 use crate::Limits;
+use crate::local_network::is_loopback;
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -176,14 +177,18 @@ impl Config {
         let has_port = |address: &String| {
             address.rsplit_once(':').is_some_and(|(_, port)| port.parse::<NonZeroU16>().is_ok())
         };
+        let is_for_own_machine = self.cluster_address.is_none()
+            && self.cluster_listen.as_ref().is_none_or(|address| {
+                address.rsplit_once(':').is_some_and(|(host, _)| is_loopback(host))
+            });
         if let Some((key, _)) =
             for_cluster.iter().find(|it| it.1.is_some() && self.database.is_none())
         {
             Err(format!(
                 "{key} needs database, such as \"postgres://downstack@db.example.org/downstack\""
             ))
-        } else if has_remote_database && self.cluster_listen.is_none() {
-            Err("the database is on another machine, so set cluster_listen to where other nodes can reach this one, such as 10.0.0.5:7746. If every node is on this machine, set it to 127.0.0.1:0".into())
+        } else if has_remote_database && is_for_own_machine {
+            Err("the database is on another machine, so set cluster_listen to where other nodes can reach this one, such as 10.0.0.5:7746. If they do reach it on loopback, give that as cluster_address too".into())
         } else if self.cluster_address.as_ref().is_some_and(|address| !has_port(address)) {
             Err("cluster_address must be HOST:PORT, such as 10.0.0.5:7746".into())
         } else if self.node_name.as_ref().is_some_and(|name| !is_node_name(name)) {

@@ -2,13 +2,13 @@
 //! sqlx alone would skip one that it does not know, and log its value.
 
 use std::fs::File;
-use std::net::IpAddr;
 
 use sqlx::ConnectOptions;
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use url::Url;
 
 use super::postgres::explain;
+use crate::local_network::is_loopback;
 
 const HOW_TO_WRITE: &str = "Write it as postgres://USER:PASSWORD@HOST/NAME, with any / # ? or % in the password as %2F %23 %3F or %25";
 /// Those that guard the connection. The URL wins over them.
@@ -30,13 +30,14 @@ pub fn parse(text: &str) -> Result<Target, String> {
     let mut url = parse_url(text.trim())?;
     let from_environment = VARIABLES
         .iter()
-        .filter_map(|&(name, variable)| Some((name.into(), std::env::var(variable).ok()?)));
+        .filter_map(|&(name, variable)| Some((name.into(), std::env::var(variable).ok()?)))
+        .filter(|(_, value)| !value.is_empty());
     let given: Vec<(String, String)> =
         from_environment.chain(url.query_pairs().into_owned()).collect();
     url.set_query(None);
     let (mut root, mut files) = (None, Vec::new());
     let mut host_address = std::env::var("PGHOSTADDR").ok();
-    for (name, value) in given.into_iter().filter(|(_, value)| !value.is_empty()) {
+    for (name, value) in given {
         let is_passed_on = is_for_driver(&name, &value)?;
         if is_passed_on {
             url.query_pairs_mut().append_pair(&name, &value);
@@ -112,11 +113,6 @@ fn is_for_driver(name: &str, value: &str) -> Result<bool, String> {
     Err(format!("the option {name} is not supported as it is given. {instead}"))
 }
 
-fn is_loopback(host: &str) -> bool {
-    let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
-    host.eq_ignore_ascii_case("localhost") || ip.is_ok_and(|ip| ip.to_canonical().is_loopback())
-}
-
 fn with_tls(
     options: PgConnectOptions,
     root: Option<&str>,
@@ -177,6 +173,8 @@ mod tests {
     fn what_would_be_ignored_is_refused_by_name_and_without_its_value() {
         for (url, named) in [
             ("db/games?ssl_mode=verify-full", "ssl_mode"),
+            ("db/games?verify-full", "verify-full"),
+            ("db/games?sslmode:verify-full", "cannot be read"),
             ("db/games?channel_binding=require", "channel_binding"),
             ("db/games?sslpassword=sesame", "sslpassword"),
             ("db/games?sslcrl=sesame", "sslcrl"),

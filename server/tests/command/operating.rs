@@ -69,6 +69,7 @@ fn flags_win_over_the_environment_which_wins_over_the_file_however_it_was_saved(
         ("quick_play_rules = 'fast'", "unknown variant `fast`"),
         ("version = 2\nnew = 1", "newer"),
         ("database = 'postgres://db.example.org/games'", "set cluster_listen"),
+        ("database = 'postgres://db/games'\ncluster_listen = '[::1]:7746'", "set cluster_listen"),
     ] {
         std::fs::write(&file, text).unwrap();
         assert_fails_in_one_line(&check, cause);

@@ -321,7 +321,10 @@ impl Server {
         _ = timeout(Duration::from_millis(200), self.flush()).await;
         if !self.shared.store.health().can_write {
             let seconds = self.deadline().saturating_duration_since(Instant::now()).as_secs();
-            tracing::warn!(seconds, "waiting for the database, to save results and rooms");
+            tracing::warn!(
+                seconds,
+                "waiting for the database, to save results and rooms; only SIGKILL stops the server sooner"
+            );
             // While players can still be told that a result is given up.
             self.flush().await;
         }

@@ -32,8 +32,8 @@ pub enum Saving {
 pub struct Losses {
     /// Rounds and series.
     pub results: usize,
-    /// Of rooms and tournaments.
-    pub checkpoints: usize,
+    /// Some room or tournament goes back to an older state.
+    pub has_lost_state: bool,
 }
 
 struct Saver {
@@ -135,7 +135,7 @@ impl Saver {
             Some(culprit) if !may_pass(&error) => match self.backlog.remove(culprit) {
                 Some(result) => self.give_up(result, &error.to_string()).await,
                 None => {
-                    self.losses.checkpoints += 1;
+                    self.losses.has_lost_state = true;
                     tracing::error!(%error, "a room or a tournament was not saved for the next start");
                 }
             },
@@ -165,7 +165,7 @@ impl Saver {
         if !changes.is_empty() {
             let rooms: Vec<String> = changes.rooms.keys().map(|&it| it.into()).collect();
             let tournaments: Vec<_> = changes.tournaments.keys().collect();
-            self.losses.checkpoints += rooms.len() + tournaments.len();
+            self.losses.has_lost_state = true;
             tracing::error!(?rooms, ?tournaments, %error, "these rooms go back to an older checkpoint, without their rounds in play");
         }
         for result in results {

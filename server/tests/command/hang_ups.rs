@@ -70,7 +70,8 @@ async fn closing_the_terminal_stops_the_server_with_its_round_kept() {
     let screen = ptsname(&terminal, []).unwrap().into_string().unwrap();
     let mut command = Command::new(SERVER);
     command.args(["--listen", "127.0.0.1:0", "--data"]).arg(data.path());
-    command.stdout(Stdio::piped()).stderr(File::options().write(true).open(screen).unwrap());
+    // As with `2>&1 | tee log`.
+    command.stdout(Stdio::piped()).stderr(Stdio::null()).stdin(File::open(screen).unwrap());
     let mut server = command.spawn().unwrap();
     let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let [ana, bo] = pair(line.split('/').nth(2).unwrap().parse().unwrap()).await;

@@ -190,7 +190,7 @@ async fn a_stop_during_a_lock_tells_players_and_the_log_what_is_lost() {
     ana.until("the delay", |link| link.round()?.unsaved).await;
     host.server.signal("QUIT");
     assert_eq!(host.server.exit().await.code(), Some(1));
-    assert!(host.server.errors().contains("results lost: 2,"), "{}", host.server.errors());
+    assert!(host.server.errors().contains("Results lost: 2."), "{}", host.server.errors());
     ana.until("the loss", |link| link.round()?.unsaved.filter(|&it| it == Unsaved::GivenUp)).await;
     let log = host.server.errors();
     let names_it =

@@ -119,7 +119,7 @@ async fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
     };
     if stop == Request::StopAfterRounds {
         tracing::info!(
-            "shutting down once the rounds in play are over or handed on; signal again to stop now"
+            "shutting down once the rounds in play are over or handed on; signal again to pause them now"
         );
         tokio::select! {
             () = server.drain() => {}
@@ -127,9 +127,9 @@ async fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
         }
     }
     match server.suspend().await {
-        Losses { results: 0, checkpoints: 0 } => Ok(()),
-        Losses { results, checkpoints } => Err(format!(
-            "the database did not take everything (results lost: {results}, checkpoints lost: {checkpoints}); the log above names them"
+        Losses { results: 0, has_lost_state: false } => Ok(()),
+        Losses { results, .. } => Err(format!(
+            "the database did not take everything. Results lost: {results}. The log above names them, and any rooms that go back to an older state"
         )
         .into()),
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 #[cfg(unix)]
-use std::io::IsTerminal;
+use std::{io::IsTerminal, time::Duration};
 
 #[cfg(unix)]
 use tokio::signal::unix::{Signal, SignalKind, signal};
@@ -26,7 +26,22 @@ pub struct Signals {
     terminate: Signal,
     quit: Signal,
     hang_up: Signal,
+    /// Until a little after it has gone: a server that outlives its terminal may be told to reload.
     had_terminal: bool,
+}
+
+#[cfg(unix)]
+fn has_terminal() -> bool {
+    io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal()
+}
+
+#[cfg(unix)]
+async fn terminal_is_long_gone() {
+    const CHECKED_EVERY: Duration = Duration::from_secs(2);
+    while has_terminal() {
+        tokio::time::sleep(CHECKED_EVERY).await;
+    }
+    tokio::time::sleep(CHECKED_EVERY).await;
 }
 
 #[cfg(unix)]
@@ -37,19 +52,22 @@ impl Signals {
             terminate: signal(SignalKind::terminate())?,
             quit: signal(SignalKind::quit())?,
             hang_up: signal(SignalKind::hangup())?,
-            had_terminal: io::stderr().is_terminal(),
+            had_terminal: has_terminal(),
         })
     }
 
     pub async fn next(&mut self) -> Request {
-        tokio::select! {
-            _ = self.interrupt.recv() => Request::StopAfterRounds,
-            _ = self.terminate.recv() => Request::StopAfterRounds,
-            _ = self.quit.recv() => Request::StopAtOnce,
-            _ = self.hang_up.recv() => {
-                // Running on unseen, it would keep the port from its host's next start.
-                let has_lost_terminal = self.had_terminal && !io::stderr().is_terminal();
-                if has_lost_terminal { Request::StopAtOnce } else { Request::Reload }
+        loop {
+            tokio::select! {
+                _ = self.interrupt.recv() => return Request::StopAfterRounds,
+                _ = self.terminate.recv() => return Request::StopAfterRounds,
+                _ = self.quit.recv() => return Request::StopAtOnce,
+                _ = self.hang_up.recv() => {
+                    // Running on unseen, it would keep the port from its host's next start.
+                    let has_lost_terminal = self.had_terminal && !has_terminal();
+                    return if has_lost_terminal { Request::StopAtOnce } else { Request::Reload };
+                }
+                () = terminal_is_long_gone(), if self.had_terminal => self.had_terminal = false,
             }
         }
     }

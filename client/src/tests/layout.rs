@@ -42,7 +42,8 @@ fn host(club: &Club, options: RoomOptions) -> (Tab, RoomCode) {
     tab.click("Join");
     tab.click("Open a new room");
     tab.wait_for("seats taken");
-    tab.send(ToServer::Configure(options));
+    // A private room has the longer code.
+    tab.send(ToServer::Configure(RoomOptions { private: Some(true), ..options }));
     tab.send(ToServer::NameRoom { name: "W".repeat(40) });
     let code = tab.app().now.room.as_ref().unwrap().room;
     (tab, code)

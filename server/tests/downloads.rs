@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use downstack_protocol::{Hello, PlayerId, RoomOptions, TargetMode, ToServer};
 use downstack_server::lobby::{Account, Arrival, ConnectionId, Lobby};
-use downstack_tests::{TestServer, Wire, eventually};
+use downstack_tests::{TestServer, Wire, eventually, http};
 use serde_json::json;
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -19,7 +19,9 @@ fn file_of(length: usize) -> Vec<u8> {
 async fn server_with_replays(lengths: &[usize]) -> (TestServer, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let server = TestServer::with(|config| {
-        (config.data, config.limits.download_megabytes) = (Some(folder.path().into()), 16)
+        config.data = Some(folder.path().into());
+        config.limits.download_megabytes = 16;
+        config.trusted_proxy = vec!["127.0.0.1".parse().unwrap()];
     })
     .await;
     let options = SqliteConnectOptions::new().filename(folder.path().join("downstack.db"));
@@ -90,6 +92,17 @@ async fn a_stalled_download_holds_up_only_other_large_ones_until_it_ends() {
     assert_eq!(asking_for(&server, large).await.error().await, "server_full");
     drop(stalled);
     eventually("room for another", async || (status(large).await == 200).then_some(())).await;
+}
+
+#[tokio::test]
+async fn one_address_cannot_keep_others_from_downloading() {
+    let large = 5 << 20;
+    let (server, _folder) = server_with_replays(&[large]).await;
+    let _stalled = stalled_download(&server, large).await;
+    let request = format!("GET /api/replays/{large}");
+    for (headers, status) in [(&[][..], 503), (&["X-Forwarded-For: 192.0.2.2"], 200)] {
+        assert_eq!(http(server.address(), &request, headers, "").await.status, status);
+    }
 }
 
 #[tokio::test]

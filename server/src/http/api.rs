@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::records::{Career, FoundPlayer, Page, Ranking, StoredRound, StoredSeries};
 use downstack_protocol::tournament::TournamentListing;
@@ -15,7 +15,7 @@ use downstack_protocol::{ErrorCode, Feature, Features, PlayerId, RoomListing};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Failure;
+use super::{ClientAddress, Failure};
 use crate::Shared;
 
 type Server = State<Arc<Shared>>;
@@ -140,11 +140,15 @@ pub async fn tournaments(
     Ok(Json(shared.public_tournaments(page, features).await?))
 }
 
-pub async fn replay(State(shared): Server, id: Path<String>) -> Result<impl IntoResponse, Failure> {
+pub async fn replay(
+    State(shared): Server,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
+    id: Path<String>,
+) -> Result<impl IntoResponse, Failure> {
     let id = number(id)?;
     let name = format!("attachment; filename=\"downstack-{id}.dsreplay\"");
     Ok((
         [(CONTENT_TYPE, "application/octet-stream".into()), (CONTENT_DISPOSITION, name)],
-        shared.store.replay(id, None).await?,
+        shared.store.replay(id, None, address).await?,
     ))
 }

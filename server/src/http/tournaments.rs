@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
@@ -13,7 +14,7 @@ use downstack_protocol::tournament::{
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SeriesEnding, Watcher};
 use serde::Serialize;
 
-use super::{Failure, spreadsheet};
+use super::{ClientAddress, Failure, spreadsheet};
 use crate::Shared;
 use crate::orders::{Order, Reply};
 use crate::store::MatchSeries;
@@ -133,6 +134,7 @@ fn agrees(series: &StoredSeries, overruling: &Overruling) -> bool {
 
 pub async fn json(
     State(shared): Server,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
     Path(code): Path<String>,
 ) -> Result<impl IntoResponse, Failure> {
     #[derive(Serialize)]
@@ -146,11 +148,12 @@ pub async fn json(
         serde_json::to_vec(&whole).expect("it has only strings as keys")
     };
     let file = Report::render(&shared, &code, encode).await?;
-    Ok(([(CONTENT_TYPE, "application/json")], shared.store.as_download(file)?))
+    Ok(([(CONTENT_TYPE, "application/json")], shared.store.as_download(file, address)?))
 }
 
 pub async fn csv(
     State(shared): Server,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
     Path((code, name)): Path<(String, String)>,
 ) -> Result<impl IntoResponse, Failure> {
     let write: fn(&Report) -> Vec<u8> = match name.as_str() {
@@ -161,7 +164,7 @@ pub async fn csv(
             return Err(Failure::new(ErrorCode::NotFound, message));
         }
     };
-    let file = shared.store.as_download(Report::render(&shared, &code, write).await?)?;
+    let file = shared.store.as_download(Report::render(&shared, &code, write).await?, address)?;
     let name = format!("attachment; filename=\"{}-{name}\"", code.parse::<TournamentCode>()?);
     Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, name)], file))
 }

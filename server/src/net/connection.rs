@@ -94,7 +94,7 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, _place: Place, address: Op
                 outbox: &outbox,
                 route,
                 rations: Rations::new(),
-                requests: StoreRequests::new(shared.clone(), account, features),
+                requests: StoreRequests::new(shared.clone(), account, features, address),
             };
             let Err(closing) = connection.carry().await;
             tracing::info!(%player, cause = closing.0.as_ref().map(|refusal| refusal.message.as_str()), "disconnected");
@@ -213,13 +213,15 @@ impl Connection<'_> {
             match outgoing {
                 Outgoing::Frame(frame) | Outgoing::Patch(frame) => frames.push(frame),
                 // A slow reader keeps the file in memory after its room has let go of it.
-                Outgoing::Replay(file) => match self.shared.store.room_for_download(file.len()) {
-                    Ok(_room) => {
-                        self.socket.send_all(std::mem::take(&mut frames)).await?;
-                        Box::pin(self.send_replay(&file)).await?;
+                Outgoing::Replay(file) => {
+                    match self.shared.store.room_for_download(file.len(), self.requests.address) {
+                        Ok(_room) => {
+                            self.socket.send_all(std::mem::take(&mut frames)).await?;
+                            Box::pin(self.send_replay(&file)).await?;
+                        }
+                        Err(refusal) => frames.push(ToClient::Error(refusal).encode().into()),
                     }
-                    Err(refusal) => frames.push(ToClient::Error(refusal).encode().into()),
-                },
+                }
                 Outgoing::Close => {
                     return self.socket.send_all(frames).await.and(Err(Closing(None)));
                 }

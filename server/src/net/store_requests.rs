@@ -11,7 +11,7 @@ use downstack_protocol::{ErrorCode, Features, Name, PlayerId, Refusal, ToClient,
 use futures_util::future::BoxFuture;
 use tokio::task::JoinSet;
 
-use crate::lobby::Account;
+use crate::lobby::{Account, Address};
 use crate::store::Store;
 use crate::{Shared, moderation};
 
@@ -27,6 +27,7 @@ pub struct StoreRequests {
     shared: Arc<Shared>,
     account: Arc<Account>,
     features: Features,
+    pub address: Option<Address>,
     /// Only the first has begun.
     waiting: VecDeque<BoxFuture<'static, Reply>>,
 }
@@ -51,8 +52,19 @@ pub fn is_listing(message: &ToServer) -> bool {
 }
 
 impl StoreRequests {
-    pub fn new(shared: Arc<Shared>, account: Account, features: Features) -> StoreRequests {
-        StoreRequests { shared, account: Arc::new(account), features, waiting: VecDeque::new() }
+    pub fn new(
+        shared: Arc<Shared>,
+        account: Account,
+        features: Features,
+        address: Option<Address>,
+    ) -> StoreRequests {
+        StoreRequests {
+            shared,
+            account: Arc::new(account),
+            features,
+            address,
+            waiting: VecDeque::new(),
+        }
     }
 
     pub fn player(&self) -> PlayerId {
@@ -64,12 +76,12 @@ impl StoreRequests {
             let message = "Too many of your look-ups are still waiting. Wait for their answers.";
             return Err(Refusal::new(ErrorCode::TooFast, message));
         }
-        let (shared, account, features) =
-            (self.shared.clone(), self.account.clone(), self.features);
+        let (shared, account) = (self.shared.clone(), self.account.clone());
+        let (features, address) = (self.features, self.address);
         self.waiting.push_back(Box::pin(async move {
             // A task of its own, or it would hold its database connection while the client is slow.
             let mut task = JoinSet::new();
-            task.spawn(async move { serve(&shared, &account, features, request).await });
+            task.spawn(async move { serve(&shared, &account, features, address, request).await });
             let reply = task.join_all().await.remove(0);
             reply.unwrap_or_else(|refusal| Reply::Text(look_up_error(refusal).encode()))
         }));
@@ -97,6 +109,7 @@ async fn serve(
     shared: &Shared,
     account: &Account,
     features: Features,
+    address: Option<Address>,
     request: ToServer,
 ) -> Result<Reply, Refusal> {
     let (store, asker) = (&shared.store, Some(account.id));
@@ -104,7 +117,9 @@ async fn serve(
         ToServer::Moderate(_) | ToServer::Moderation { .. } => {
             Reply::Text(moderation::serve(shared, account, request).await?.encode())
         }
-        ToServer::Query(Query::Replay { id }) => Reply::Replay(store.replay(id, asker).await?),
+        ToServer::Query(Query::Replay { id }) => {
+            Reply::Replay(store.replay(id, asker, address).await?)
+        }
         ToServer::ListRooms { page } => {
             Reply::Text(ToClient::Rooms(shared.public_rooms(page, features).await?).encode())
         }

@@ -56,7 +56,6 @@ use properties::Property;
 use sql::Pool;
 use sqlx::migrate::MigrateError;
 use tempfile::TempDir;
-use tokio::sync::Semaphore;
 
 pub use backup::backup;
 pub use bans::Ban;
@@ -119,8 +118,7 @@ pub struct Store {
     directory: Option<Arc<Directory>>,
     secret: String,
     evictions: LogThrottle,
-    /// A permit for each KiB of large replays that may be in memory, on their way to clients.
-    download_room: Arc<Semaphore>,
+    downloads: Arc<downloads::Downloads>,
     guests: Mutex<guests::Guests>,
     newcomers: newcomers::Newcomers,
     pub recent_accounts: recent_accounts::RecentAccounts,
@@ -199,7 +197,7 @@ impl Store {
             directory: None,
             secret: accounts::new_token(),
             evictions: LogThrottle::new(replays::EVICTIONS_LOGGED_EVERY),
-            download_room: Arc::new(Semaphore::new((limits.download_megabytes as usize) << 10)),
+            downloads: downloads::Downloads::new((limits.download_megabytes as usize) << 20),
             guests: Mutex::default(),
             newcomers: Default::default(),
             recent_accounts: Default::default(),

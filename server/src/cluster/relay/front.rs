@@ -13,7 +13,7 @@ use crate::cluster::attachment::{Entry, NotAttached};
 use crate::cluster::channel::Channel;
 use crate::cluster::listener::{CALL_PATIENCE, Purpose};
 use crate::cluster::{Cluster, restarting};
-use crate::lobby::{Outgoing, Prompt, Request, Traveller, node_has_gone};
+use crate::lobby::{Address, Outgoing, Prompt, Request, Traveller, node_has_gone};
 use crate::net::Outbox;
 use crate::store::Node;
 
@@ -34,6 +34,7 @@ struct FrontTask {
     outbox: Arc<Outbox>,
     departures: mpsc::Sender<Option<Traveller>>,
     prompts: mpsc::Sender<Prompt>,
+    address: Option<Address>,
     replay: Vec<u8>,
 }
 
@@ -66,6 +67,7 @@ impl Relay {
             outbox: outbox.clone(),
             departures: tells_departure,
             prompts: tells_prompt,
+            address: traveller.as_ref().and_then(|it| it.address),
             replay: Vec::new(),
         };
         tokio::spawn(async move {
@@ -132,7 +134,11 @@ impl FrontTask {
                 ToFront::Prompt(prompt) => _ = self.prompts.try_send(prompt),
                 ToFront::CaughtUp => self.outbox.take_patches_again(),
                 ToFront::EndOfReplay => {
-                    match self.cluster.store.as_download(std::mem::take(&mut self.replay)) {
+                    match self
+                        .cluster
+                        .store
+                        .as_download(std::mem::take(&mut self.replay), self.address)
+                    {
                         Ok(file) => self.outbox.push(Outgoing::Replay(file)),
                         Err(refusal) => self.outbox.send(&ToClient::Error(refusal)),
                     }

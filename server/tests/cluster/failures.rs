@@ -247,13 +247,16 @@ async fn a_node_that_is_stopping_waits_for_the_database_and_loses_nothing() {
     start_round(&players).await;
     postgres.stop().await;
     players[1].send(ToServer::GiveUp);
-    players[0].until("the delay", |link| link.round()?.unsaved).await;
+    players[0].result().await;
+    // So that no round is in play, and the stop has only the database to wait for.
+    players[1].leave();
+    players[0].series_result().await;
     let outage = async {
         tokio::time::sleep(Duration::from_secs(35)).await;
         postgres.start_again().await;
     };
     tokio::join!(node.stop("TERM"), outage);
-    assert_eq!(postgres.count("matches").await, 1);
+    assert_eq!([postgres.count("matches").await, postgres.count("series").await], [1, 1]);
 }
 
 #[tokio::test]

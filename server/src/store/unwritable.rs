@@ -51,3 +51,31 @@ pub async fn upgraded_copy(original: &SqlitePool) -> sqlx::Result<(SqlitePool, T
     migrate(&copy).await?;
     Ok((copy, folder))
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+    use crate::Limits;
+    use crate::store::{IfUnwritable, Store, sql};
+
+    #[tokio::test]
+    async fn only_a_games_own_server_starts_without_a_folder_and_then_its_players_are_guests() {
+        // Not even root may write there.
+        let (folder, limits) = (Some(Path::new("/sys/downstack")), Limits::default());
+        assert!(Store::open(folder, &limits, IfUnwritable::Refuse).await.is_err());
+        let store = Store::open(folder, &limits, IfUnwritable::ReadOnly).await.unwrap();
+        assert!(!store.health().can_write && store.new_account(None, "Ana").await.rating.is_none());
+    }
+
+    #[tokio::test]
+    async fn an_old_database_is_read_from_a_migrated_copy() {
+        let (folder, sample) =
+            (tempfile::tempdir().unwrap(), include_bytes!("../../tests/data/format-1.db"));
+        let path = folder.path().join(FILE_NAME);
+        std::fs::write(&path, sample).unwrap();
+        let (pool, _copy) = open(&path).await.unwrap();
+        let select = sql::query_scalar("SELECT COUNT(*) FROM rating_history");
+        let changes: i64 = select.fetch_one(&Pool::Sqlite(pool)).await.unwrap();
+        assert!(changes == 2 && std::fs::read(&path).unwrap() == sample);
+    }
+}

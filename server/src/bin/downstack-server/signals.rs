@@ -16,7 +16,6 @@ pub enum Request {
     /// SIGQUIT, or the closing of the server's terminal.
     StopAtOnce,
     /// Any other SIGHUP.
-    #[cfg_attr(windows, expect(dead_code))]
     Reload,
 }
 

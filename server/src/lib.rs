@@ -38,7 +38,7 @@ mod server_password;
 mod store;
 mod tournament;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use sha2::{Digest, Sha256};
 
@@ -76,4 +76,9 @@ pub fn raise_file_limit() {
 /// Compares hashes, so that the time taken says nothing of the secret.
 fn is_same_secret(one: &str, other: &str) -> bool {
     Sha256::digest(one) == Sha256::digest(other)
+}
+
+/// Ignores poisoning, so that a panic in one task does not spread to the others.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -8,11 +8,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tokio::sync::mpsc;
 
 use super::questions::{Answer, Question};
-use super::{Cluster, REQUEST_PATIENCE, locked, patiently, restarting};
+use super::{Cluster, REQUEST_PATIENCE, patiently, restarting};
 use crate::lobby::{
     Account, Address, Arrival, ConnectionId, Hearsay, Lobby, Prompt, Request, Traveller,
     Whereabouts, given_password,
 };
+use crate::locked;
 use crate::net::Outbox;
 use crate::store::Rationed;
 

@@ -6,8 +6,9 @@ use downstack_protocol::{PlayerId, Refusal};
 use indexmap::IndexMap;
 
 use super::questions::{Answer, Question};
-use super::{Cluster, locked, no_database};
+use super::{Cluster, no_database};
 use crate::lobby::Account;
+use crate::locked;
 
 /// Of the windows that have lately been attached here, by token.
 #[derive(Default)]

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
+use super::Cluster;
 use super::questions::{Answer, Question};
-use super::{Cluster, locked};
 use crate::lobby::NodeId;
+use crate::locked;
 use crate::store::{DatabaseStart, Node};
 
 pub const BEAT_EVERY: Duration = Duration::from_millis(500);

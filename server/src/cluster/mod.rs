@@ -31,7 +31,7 @@ mod summoning;
 
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use channel::Tls;
@@ -51,6 +51,7 @@ pub use clock::read_clock;
 pub use route::Route;
 
 use crate::lobby::{Address, ConnectionId, Prompt};
+use crate::locked;
 use crate::metrics::Metrics;
 use crate::net::Outbox;
 use crate::store::{Directory, Node, Rationed, Store};
@@ -201,10 +202,6 @@ impl Cluster {
     fn prompt(&self, connection: ConnectionId, prompt: Prompt) {
         locked(&self.prompts).get(&connection).inspect(|prompts| _ = prompts.try_send(prompt));
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Older games take `server_error` for the end of their room, so these two do not use it.

@@ -9,8 +9,9 @@ use tokio::time::timeout;
 
 use super::listener::{CALL_PATIENCE, Purpose};
 use super::meeting::Settings;
-use super::{Cluster, REQUEST_PATIENCE, locked, patiently, restarting};
+use super::{Cluster, REQUEST_PATIENCE, patiently, restarting};
 use crate::lobby::{Account, NodeId, Prompt, Summons, Whereabouts};
+use crate::locked;
 use crate::orders::{Order, Reply};
 use crate::room::WindowId;
 use crate::store::{NewAccounts, Node};

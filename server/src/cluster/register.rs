@@ -6,7 +6,8 @@ use downstack_protocol::{PlayerId, Refusal};
 use rustc_hash::FxHashSet;
 use tokio::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use super::{Cluster, locked};
+use super::Cluster;
+use crate::locked;
 
 #[derive(Default)]
 pub struct Register {

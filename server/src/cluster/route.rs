@@ -10,13 +10,14 @@ use super::attachment::{Attachment, Entry, NotAttached};
 use super::follower::Follower;
 use super::relay::{Relay, ToHost};
 use super::search::Search;
-use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, locked, no_database, patiently, restarting};
+use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, no_database, patiently, restarting};
 use crate::allowance::Allowance;
 use crate::limits::{too_many_guesses, too_many_room_requests};
 use crate::lobby::{
     Account, Address, ConnectionId, InUse, Prompt, Request, Traveller, is_for_tournaments,
     node_has_gone,
 };
+use crate::locked;
 use crate::net::Outbox;
 use crate::store::{Node, Rationed};
 

@@ -10,11 +10,12 @@ use futures_util::future::join_all;
 use rustc_hash::FxHashMap;
 use tokio::time::timeout;
 
+use super::Cluster;
 use super::listener::CALL_PATIENCE;
 use super::questions::{Answer, Question};
-use super::{Cluster, locked};
 use crate::batcher::Batcher;
 use crate::lobby::{Lobby, NodeId, Whereabouts};
+use crate::locked;
 use crate::store::Node;
 
 #[derive(Clone)]

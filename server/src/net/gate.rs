@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use downstack_protocol::{ErrorCode, Refusal};
@@ -12,6 +12,7 @@ use super::quota::{Full, Place, Quota};
 use crate::Config;
 use crate::allowance::{Address, PerAddress};
 use crate::limits::{too_many_guesses, too_many_newcomers};
+use crate::locked;
 use crate::log_throttle::LogThrottle;
 
 /// Connections over a limit that are kept just long enough to be told why.
@@ -143,8 +144,4 @@ impl Gate {
         }
         refusal
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,6 @@
 //! Whether the database works, and which of its faults may pass.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use downstack_protocol::{ErrorCode, Refusal};
@@ -8,6 +8,7 @@ use sqlx::error::DatabaseError;
 use sqlx::sqlite::SqliteError;
 
 use super::Store;
+use crate::locked;
 
 /// With nothing to read or write, there is no telling that a fault is over.
 const REMEMBERED: Duration = Duration::from_mins(1);
@@ -33,10 +34,6 @@ pub struct Health {
 pub(super) struct Faults {
     read: Mutex<Option<Instant>>,
     write: Mutex<Option<Instant>>,
-}
-
-fn lock(fault: &Mutex<Option<Instant>>) -> MutexGuard<'_, Option<Instant>> {
-    fault.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn of_sqlite(error: &sqlx::Error) -> Option<&SqliteError> {
@@ -71,7 +68,9 @@ pub fn may_pass(error: &sqlx::Error) -> bool {
 
 impl Store {
     pub fn health(&self) -> Health {
-        let is_clear = |fault| lock(fault).is_none_or(|at| at.elapsed() > REMEMBERED);
+        let is_clear = |fault: &Mutex<Option<Instant>>| {
+            locked(fault).is_none_or(|at| at.elapsed() > REMEMBERED)
+        };
         Health {
             can_read: is_clear(&self.faults.read),
             can_write: self.writer.is_ok() && is_clear(&self.faults.write),
@@ -79,13 +78,13 @@ impl Store {
     }
 
     pub fn note_write(&self, has_succeeded: bool) {
-        *lock(&self.faults.write) = (!has_succeeded).then(Instant::now);
+        *locked(&self.faults.write) = (!has_succeeded).then(Instant::now);
     }
 
     /// What a client is told of a read that failed.
     pub(super) fn unreadable(&self, error: sqlx::Error) -> Refusal {
         tracing::error!(%error, "cannot read the database");
-        *lock(&self.faults.read) = Some(Instant::now());
+        *locked(&self.faults.read) = Some(Instant::now());
         Refusal::new(
             ErrorCode::ServerError,
             "The server cannot read its records just now. Try again later.",

@@ -2,13 +2,14 @@
 //! may lack them, and would give their numbers, and so their rooms and tournaments, to others.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use tokio::sync::Notify;
 
 use super::Store;
 use super::newcomers::{self, Newcomer};
 use super::sql::{self, Lock, Target, Transaction};
+use crate::locked;
 
 const REMEMBERED: usize = 10_000;
 
@@ -21,10 +22,6 @@ pub struct RecentAccounts {
     /// This node's own, of which the others have not heard.
     unshared: Mutex<NewAccounts>,
     has_unshared: Notify,
-}
-
-fn locked(accounts: &Mutex<NewAccounts>) -> MutexGuard<'_, NewAccounts> {
-    accounts.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl RecentAccounts {

@@ -9,6 +9,7 @@ mod keys;
 mod moderators;
 mod operating;
 mod restarts;
+mod samples;
 mod sprints;
 mod tournaments;
 mod upgrades;

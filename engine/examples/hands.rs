@@ -1,5 +1,5 @@
 //! Presses recorded key timings into the engine, and counts the runs that end otherwise than
-//! recorded. `docs/own-tests.md` gives the file's form.
+//! recorded. `docs/internals/own-tests.md` gives the file's form.
 //!
 //! `cargo run -p downstack-engine --example hands -- FILE`
 

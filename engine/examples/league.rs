@@ -1,5 +1,5 @@
 //! Makes recorded clears under the league rules, and lists those that send anything else.
-//! `docs/own-tests.md` gives the file's form.
+//! `docs/internals/own-tests.md` gives the file's form.
 //!
 //! `cargo run -p downstack-engine --example league -- FILE`
 

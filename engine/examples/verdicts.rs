@@ -1,4 +1,4 @@
-//! Measures whether the review's verdicts mean something. `docs/review.md` has the figures.
+//! Measures whether the review's verdicts mean something. `docs/internals/measurements.md` has the figures.
 //!
 //! `cargo run --release -p downstack-engine --example verdicts [FIRST_SEED [DUELS]]`
 

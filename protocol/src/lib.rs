@@ -1,5 +1,5 @@
 //! What a server and its clients say to each other: one JSON object per WebSocket text frame.
-//! `docs/protocol.md` is the reference, with the pages that it lists.
+//! `docs/protocol/messages.md` is the reference, with the pages that it lists.
 //!
 //! - [`ToServer`] and [`ToClient`] are the messages, and a [`Refusal`] is the answer to a bad one.
 //! - [`RoomOptions`] and [`RoomInfo`] describe rooms; [`RoundInfo`] and [`RoundOver`] frame a round.

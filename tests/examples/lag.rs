@@ -1,4 +1,4 @@
-//! Prints the figures of `docs/lag.md`: `cargo run --profile dist -p downstack-tests --example lag`
+//! Prints the figures of `docs/internals/measurements.md`: `cargo run --profile dist -p downstack-tests --example lag`
 
 use downstack_tests::world::lag::{
     Cheat, Outage, Seats, cheat_with, network, play_with, recover_with,

@@ -1,4 +1,4 @@
-//! Prints how other boards are drawn, for `docs/lag.md`:
+//! Prints how other boards are drawn, for `docs/internals/measurements.md`:
 //! `cargo run --profile dist -p downstack-tests --example smoothness`
 
 use downstack_tests::world::lag::network;

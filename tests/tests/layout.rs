@@ -1,4 +1,4 @@
-//! The arrows of `docs/architecture.md`.
+//! The arrows of `docs/internals/architecture.md`.
 
 use std::fs;
 use std::path::{Path, PathBuf};

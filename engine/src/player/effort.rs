@@ -1,4 +1,4 @@
-//! What a piece cost in keys, and how many of them were wasted. `docs/handling.md` defines finesse.
+//! What a piece cost in keys, and how many of them were wasted. `docs/play/controls.md` defines finesse.
 
 use serde::{Deserialize, Serialize};
 

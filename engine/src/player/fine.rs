@@ -20,7 +20,7 @@ pub(super) struct Fine {
 }
 
 impl Player {
-    /// From here on the player has fine handling, as `docs/handling.md` describes it. With
+    /// From here on the player has fine handling, as `docs/play/controls.md` describes it. With
     /// `cancel_das`, pressing one direction takes away the other's charge.
     pub fn use_fine_handling(&mut self, cancel_das: bool) {
         self.state.fine.get_or_insert_default().cancel_das = cancel_das;

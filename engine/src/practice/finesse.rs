@@ -1,4 +1,4 @@
-//! The fewest presses that place a piece. `docs/handling.md` defines finesse.
+//! The fewest presses that place a piece. `docs/play/controls.md` defines finesse.
 
 use alloc::vec::Vec;
 use core::iter::repeat_n;

@@ -1,4 +1,4 @@
-//! What a practice board can do that no other can. `docs/practice.md` describes it.
+//! What a practice board can do that no other can. `docs/play/training.md` describes it.
 //!
 //! - An [`Edit`] changes a game in play. Undoing is a return to an earlier [`Moment`].
 //! - A [`Retry`] is a moment of a replay, to play on from.

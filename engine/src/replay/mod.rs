@@ -1,5 +1,5 @@
 //! A round as a file: a [`Recorder`] logs what a room accepts, a [`Replay`] stores it, and a
-//! [`Playback`] runs it again. The format is in `docs/replays.md`.
+//! [`Playback`] runs it again. The format is in `docs/protocol/look-ups.md`.
 
 mod file;
 mod log;

@@ -1,8 +1,8 @@
-//! `docs/pieces.md` against the engine.
+//! `docs/play/rules.md` against the engine.
 
 use downstack_engine::{Board, Facing, Kind, Piece, Preset, Turn, WIDTH, turn};
 
-const PAGE: &str = include_str!("../../../docs/pieces.md");
+const PAGE: &str = include_str!("../../../docs/play/rules.md");
 
 #[test]
 fn the_pictures_are_the_shapes() {

@@ -1,4 +1,4 @@
-//! One server as a node of several that share a PostgreSQL. `docs/cluster-design.md` has the reasons.
+//! One server as a node of several that share a PostgreSQL. `docs/internals/cluster-design.md` has the reasons.
 //!
 //! - `membership` keeps the lease, `clock` the common time, and `adoption` takes on rooms that have no node.
 //! - A client's socket ends at its *front* node, whose `route` attaches its window to the lobby of

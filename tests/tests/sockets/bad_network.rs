@@ -57,7 +57,7 @@ async fn at_150_ms_every_piece_lands_where_it_was_seen_to() {
 }
 
 #[tokio::test]
-#[ignore = "a minute of real time, for the figures in docs/lag.md"]
+#[ignore = "a minute of real time, for the figures in docs/internals/measurements.md"]
 async fn ten_thousand_pieces_at_150_ms() {
     play_many(40, 150).await;
 }

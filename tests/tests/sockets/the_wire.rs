@@ -88,12 +88,11 @@ fn is_within(example: &Value, whole: &Value) -> bool {
 fn every_example_in_the_protocol_doc_is_read_and_written_back_whole() {
     let (mut fence, mut counts) = ("", [0, 0]);
     let pages = [
-        include_str!("../../../docs/protocol.md"),
-        include_str!("../../../docs/protocol-features.md"),
-        include_str!("../../../docs/protocol-look-ups.md"),
-        include_str!("../../../docs/protocol-rooms.md"),
-        include_str!("../../../docs/protocol-timing.md"),
-        include_str!("../../../docs/protocol-tournaments.md"),
+        include_str!("../../../docs/protocol/messages.md"),
+        include_str!("../../../docs/protocol/look-ups.md"),
+        include_str!("../../../docs/protocol/rooms.md"),
+        include_str!("../../../docs/protocol/timing.md"),
+        include_str!("../../../docs/protocol/tournaments.md"),
     ];
     for line in pages.into_iter().flat_map(str::lines) {
         let written = match (line.strip_prefix("```"), fence) {

@@ -24,12 +24,11 @@ fn mutants(samples: Vec<Vec<u8>>, count: usize) -> impl Iterator<Item = Vec<u8>>
 #[test]
 fn the_decoder_survives_mutated_messages() {
     let pages = [
-        include_str!("../../../docs/protocol.md"),
-        include_str!("../../../docs/protocol-features.md"),
-        include_str!("../../../docs/protocol-look-ups.md"),
-        include_str!("../../../docs/protocol-rooms.md"),
-        include_str!("../../../docs/protocol-timing.md"),
-        include_str!("../../../docs/protocol-tournaments.md"),
+        include_str!("../../../docs/protocol/messages.md"),
+        include_str!("../../../docs/protocol/look-ups.md"),
+        include_str!("../../../docs/protocol/rooms.md"),
+        include_str!("../../../docs/protocol/timing.md"),
+        include_str!("../../../docs/protocol/tournaments.md"),
     ];
     let examples =
         pages.into_iter().flat_map(str::lines).filter(|line| line.starts_with("{\"type\""));

@@ -1,4 +1,4 @@
-//! The table of `docs/lag.md`, on fewer pieces.
+//! The table of `docs/internals/measurements.md`, on fewer pieces.
 
 use downstack_tests::world::lag::{
     Cheat, Outage, Seats, cheat, cheat_with, network, play_with, recover_with,

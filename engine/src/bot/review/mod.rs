@@ -1,4 +1,4 @@
-//! The bot's opinion of each placement in a replay. `docs/review.md` explains the verdicts.
+//! The bot's opinion of each placement in a replay. `docs/play/training.md` explains the verdicts.
 
 mod flaw;
 mod judge;

@@ -9,7 +9,7 @@ use tokio::net::TcpStream;
 
 use super::{Node, free_address};
 
-const MANUAL: &str = include_str!("../../../../docs/hosting.md");
+const MANUAL: &str = include_str!("../../../../docs/host/cluster.md");
 
 pub struct Balancer {
     pub address: SocketAddr,

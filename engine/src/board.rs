@@ -1,6 +1,7 @@
 //! The stack with its colours.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use crate::{Grid, HEIGHT, Kind, Piece, WIDTH};
 

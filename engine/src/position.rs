@@ -1,6 +1,7 @@
 //! A seat's starting point, where that is not an empty board and the seed's own pieces.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 

@@ -33,11 +33,9 @@ pub mod tournament;
 
 use std::time::Duration;
 
-use downstack_engine::{TENTHS_PER_TICK, TICKS_PER_SECOND};
-use serde::{Deserialize, Serialize};
-
 pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot};
 pub use details::{Receipt, RoomDetails, Unsaved};
+use downstack_engine::{TENTHS_PER_TICK, TICKS_PER_SECOND};
 pub use features::{Feature, Features};
 pub use moves::Move;
 pub use namesakes::{has_namesake, namesakes};
@@ -48,6 +46,7 @@ pub use room::{
     Watcher,
 };
 pub use round::{RoundInfo, RoundOver, RoundSeat, SeatResult};
+use serde::{Deserialize, Serialize};
 pub use series::{SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated};
 pub use text::{
     MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Name, RoomCode,

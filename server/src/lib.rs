@@ -40,8 +40,6 @@ mod tournament;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use sha2::{Digest, Sha256};
-
 pub use config::{AddressRange, Config, LogFormat};
 pub use hub::Hub;
 pub use limits::Limits;
@@ -49,6 +47,7 @@ pub use replay_file::read_replay;
 pub use runtime::runtime;
 pub use saver::Losses;
 pub use server::{Server, StartError};
+use sha2::{Digest, Sha256};
 pub use store::{Operator, SIGN_IN_DAYS, StoreError, backup, copy_to_postgres};
 
 /// What every connection's task can reach.

@@ -81,8 +81,9 @@ fn grid(area: Rect, count: usize, largest_cell: f32) -> impl Iterator<Item = Slo
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use egui::Pos2;
+
+    use super::*;
 
     #[test]
     fn boards_stay_inside_and_apart_at_every_size() {

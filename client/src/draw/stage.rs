@@ -10,9 +10,8 @@ use super::effects::Happenings;
 use super::labels::{self, draw_aim, draw_caption, draw_verdict};
 use super::layout::arrange;
 use super::panel::Panel;
-use super::surge;
 use super::well::{Look, SPAWN_ROWS, Well};
-use super::{AMBER, Canvas, RED, Scene, side_colour, training};
+use super::{AMBER, Canvas, RED, Scene, side_colour, surge, training};
 use crate::settings::Settings;
 use crate::sound::Sound;
 

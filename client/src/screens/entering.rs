@@ -8,7 +8,8 @@ use crate::frame::Frame;
 use crate::navigation::{Navigation, Route};
 use crate::online::{Intent, Step};
 use crate::screen::Screen;
-use crate::ui::{self, name_form::NameForm};
+use crate::ui::name_form::NameForm;
+use crate::ui::{self};
 use crate::words;
 
 #[derive(Default)]

@@ -4,7 +4,8 @@ use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::Navigation;
 use crate::screen::Screen;
-use crate::ui::{self, Submission, name_form::NameForm};
+use crate::ui::name_form::NameForm;
+use crate::ui::{self, Submission};
 
 pub struct ChooseName {
     form: NameForm,

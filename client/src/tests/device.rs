@@ -1,8 +1,7 @@
 //! A platform whose storage is a map and whose network is the simulated world.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 use std::time::Duration;
 

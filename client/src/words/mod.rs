@@ -4,15 +4,14 @@ mod brackets;
 pub mod practice;
 pub mod review;
 
-use downstack_engine::{Lock, RuleSet, SPLITS, Spin, TICKS_PER_SECOND, Tick};
-use downstack_protocol::{
-    BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated, has_namesake,
-};
-
 pub use brackets::{
     entrant, match_state, own_state, page_of, pairing, side, time_left, tournament_state,
 };
+use downstack_engine::{Lock, RuleSet, SPLITS, Spin, TICKS_PER_SECOND, Tick};
 pub use downstack_protocol::words::*;
+use downstack_protocol::{
+    BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated, has_namesake,
+};
 
 pub fn about_rule_set(rule_set: RuleSet) -> &'static str {
     match rule_set {

@@ -1,6 +1,7 @@
 //! The fewest keys that take a piece to a placement.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
 use super::Placement;
 use crate::{Grid, Key, Piece, Rules, Spin, turn};

@@ -1,6 +1,8 @@
 //! Turning plans into key presses at a steady pace.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
 
 use super::{Plan, Sight};
 use crate::{Key, LockRule, Player, Rules, TICKS_PER_SECOND, Tick};

@@ -1,6 +1,7 @@
 //! Choosing a placement: a beam search through the previews and hold.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::level::Skill;

@@ -1,11 +1,16 @@
 //! A player's state apart from the board, as a predicting client is sent it.
 
-use alloc::{collections::VecDeque, string::String, vec::Vec};
+use alloc::collections::VecDeque;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Falling, effort::Effort, fine::Fine, held::HeldKeys};
+use super::Falling;
+use super::effort::Effort;
+use super::fine::Fine;
+use super::held::HeldKeys;
 use crate::garbage::GarbageQueue;
 use crate::rules::ROW;
 use crate::{Handling, Input, Kind, Piece, Spin, TENTHS_PER_TICK, Tick, is_default};

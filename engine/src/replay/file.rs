@@ -1,6 +1,8 @@
 //! The container: magic, version, two lengths, a JSON header, the log, and a CRC of all that.
 
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::format;
+use alloc::string::ToString;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 

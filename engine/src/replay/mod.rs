@@ -6,13 +6,13 @@ mod log;
 mod playback;
 mod recorder;
 
-use alloc::{string::String, vec::Vec};
-
-use serde::{Deserialize, Serialize};
+use alloc::string::String;
+use alloc::vec::Vec;
 
 pub use file::{FORMAT_VERSION, MAX_FILE_BYTES};
 pub use playback::Playback;
 pub use recorder::Recorder;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     BadPosition, Entrant, IllegalStep, Mode, OutOfRange, Position, Preset, Round, RuleSet, Rules,

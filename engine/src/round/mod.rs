@@ -9,12 +9,11 @@ mod targeting;
 
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
-
 use dealing::{Dealer, Sequence};
 pub use ledger::Ledger;
 pub use outcome::Outcome;
 pub use seed::Seed;
+use serde::{Deserialize, Serialize};
 pub use targeting::Targeting;
 
 use crate::dice::{Dice, Stream};

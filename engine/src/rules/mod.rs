@@ -9,8 +9,6 @@ mod rule_set;
 mod variant;
 mod written;
 
-use serde::{Deserialize, Serialize};
-
 pub use changes::{Changes, OutOfRange, Setting};
 pub use extras::Extras;
 pub use gravity::Gravity;
@@ -18,6 +16,7 @@ pub(crate) use gravity::ROW;
 pub use mode::{Goal, Mode};
 pub use preset::Preset;
 pub use rule_set::RuleSet;
+use serde::{Deserialize, Serialize};
 pub use variant::Variant;
 
 use crate::{Facing, Grid, HEIGHT, Kind, Piece, TICKS_PER_SECOND, Tick};

@@ -1,6 +1,7 @@
 //! Fine handling. Times are in tenths of a tick, and an O starts in column 4.
 
-use downstack_engine::{Handling, Key::*, Kind, Preset, SoftDrop as Speed};
+use downstack_engine::Key::*;
+use downstack_engine::{Handling, Kind, Preset, SoftDrop as Speed};
 
 use crate::game::Game;
 

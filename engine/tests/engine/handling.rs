@@ -1,4 +1,5 @@
-use downstack_engine::{Handling, Input, Key::*, Preset, SoftDrop as Speed};
+use downstack_engine::Key::*;
+use downstack_engine::{Handling, Input, Preset, SoftDrop as Speed};
 
 use crate::game::Game;
 

@@ -3,7 +3,8 @@
 use downstack_engine::bot::{Action, Brain, Level, Pilot, Placement, Sight, placements};
 use downstack_engine::replay::{Participant, Recorder, Replay, Setup};
 use downstack_engine::{Grid, Input, Mode, RuleSet, Rules, Seed, Step};
-use rand::{SeedableRng, seq::IndexedRandom};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 /// A duel of level 10 against itself, in which about every `every`th piece is put at random where

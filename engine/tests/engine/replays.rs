@@ -1,4 +1,5 @@
-use std::{fs, path::Path};
+use std::fs;
+use std::path::Path;
 
 use downstack_engine::replay::{MAX_FILE_BYTES, Playback, Replay, ReplayError};
 use downstack_engine::{Mode, Preset, RuleSet};

@@ -1,5 +1,6 @@
+use downstack_engine::Key::*;
 use downstack_engine::Preset::{Classic, Guideline, Modern};
-use downstack_engine::{Changes, Garbage, Goal, Handling, Key::*, Mode, Rules, Setting};
+use downstack_engine::{Changes, Garbage, Goal, Handling, Mode, Rules, Setting};
 
 use crate::game::Game;
 

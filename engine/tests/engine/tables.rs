@@ -1,5 +1,6 @@
+use downstack_engine::Key::*;
 use downstack_engine::Preset::{self, Classic, Guideline, Modern};
-use downstack_engine::{Clear, Key::*, Spin};
+use downstack_engine::{Clear, Spin};
 
 use crate::game::Game;
 

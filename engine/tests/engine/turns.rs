@@ -1,4 +1,5 @@
-use downstack_engine::{Board, Facing, Key::*, Kind, Piece, Preset, Spin, Turn, turn};
+use downstack_engine::Key::*;
+use downstack_engine::{Board, Facing, Kind, Piece, Preset, Spin, Turn, turn};
 use serde::Deserialize;
 
 use crate::game::Game;

@@ -3,12 +3,11 @@
 mod career;
 mod series;
 
-use downstack_engine::{Mode, Preset, RuleSet, Splits, Tick, Variant};
-use serde::{Deserialize, Serialize};
-
 pub use career::{
     Averages, Best, Career, FoundPlayer, FullAnswer, Ranking, RatingPoint, StoredRound, Tally,
 };
+use downstack_engine::{Mode, Preset, RuleSet, Splits, Tick, Variant};
+use serde::{Deserialize, Serialize};
 pub use series::{SeriesPlayer, SeriesSaved, StoredSeries};
 
 use crate::features::readable_items;

@@ -17,12 +17,11 @@ mod tests;
 use std::sync::Arc;
 
 use downstack_protocol::tournament::{Decision, Format, MAX_ENTRANTS, MatchId, Section};
+pub use draw::{Pairing, Source};
+pub use latecomer::Redraw;
 use outcomes::Outcomes;
 use schedule::Schedule;
 use serde::{Deserialize, Serialize};
-
-pub use draw::{Pairing, Source};
-pub use latecomer::Redraw;
 pub use standings::Standing;
 
 /// From 0 for the top seed.

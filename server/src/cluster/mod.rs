@@ -35,11 +35,13 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use channel::Tls;
+pub use clock::read_clock;
 use downstack_protocol::{ErrorCode, Refusal};
 use logins::Logins;
 use meeting::Settings;
 use membership::View;
 use register::Register;
+pub use route::Route;
 use rustc_hash::FxHashMap;
 use search::Searches;
 use tokio::net::TcpListener;
@@ -47,15 +49,11 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
-pub use clock::read_clock;
-pub use route::Route;
-
 use crate::lobby::{Address, ConnectionId, Prompt};
-use crate::locked;
 use crate::metrics::Metrics;
 use crate::net::Outbox;
 use crate::store::{Directory, Node, Rationed, Store};
-use crate::{Config, Hub, Limits, StoreError};
+use crate::{Config, Hub, Limits, StoreError, locked};
 
 /// How long a request waits for rooms that are changing nodes. A client takes five seconds of
 /// silence for a dead connection.

@@ -5,11 +5,10 @@ mod written;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
+pub use address_range::AddressRange;
 use downstack_engine::{OutOfRange, Preset, RuleSet};
 use downstack_protocol::{DEFAULT_PORT, RoomSettings, is_node_name};
 use serde::{Deserialize, Serialize};
-
-pub use address_range::AddressRange;
 
 use crate::Limits;
 use crate::local_network::is_loopback;

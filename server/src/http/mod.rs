@@ -12,6 +12,7 @@ mod web;
 
 use std::sync::Arc;
 
+pub use admin::admin_routes;
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{ACCEPT, REFRESH};
 use axum::http::{HeaderMap, Method, StatusCode};
@@ -21,8 +22,6 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 use downstack_protocol::{ErrorCode, Refusal};
 use tower_http::cors::{AllowHeaders, Any, CorsLayer};
-
-pub use admin::admin_routes;
 pub use web::WebClient;
 
 use crate::Shared;

@@ -21,7 +21,12 @@ mod windows;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
+pub use admission::{Account, Arrival, InUse};
 use cluster::Share;
+pub(crate) use cluster::{
+    Hearsay, NodeId, Prompt, Request, Summary, Traveller, Whereabouts, node_has_gone,
+};
+pub(crate) use codes::random_code;
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::Recorder;
 use downstack_protocol::tournament::TournamentCode;
@@ -29,34 +34,28 @@ use downstack_protocol::{
     ErrorCode, Refusal, RoomCode, RoomListing, RoomSettings, ToClient, ticks_in, time_of,
 };
 use indexmap::IndexMap;
+pub use operator::Census;
+pub use passwords::SlowCheck;
+pub(crate) use passwords::given_password;
 use queue::Queue;
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
+pub(crate) use stakes::Stakes;
 use tournaments::Tournaments;
+pub(crate) use tournaments::{Summons, is_for_tournaments};
 use windows::{Window, Windows};
 
 pub use crate::allowance::Address;
+use crate::allowance::{Allowance, PerAddress};
 pub use crate::checkpoint::{BadCheckpoint, Checkpoint};
 pub use crate::effect::{
     ConnectionId, Effect, Finished, FinishedSeries, Outgoing, Question, Thought,
 };
-pub use crate::tournament::Tournament;
-pub use admission::{Account, Arrival, InUse};
-pub(crate) use cluster::{
-    Hearsay, NodeId, Prompt, Request, Summary, Traveller, Whereabouts, node_has_gone,
-};
-pub(crate) use codes::random_code;
-pub use operator::Census;
-pub use passwords::SlowCheck;
-pub(crate) use passwords::given_password;
-pub(crate) use stakes::Stakes;
-pub(crate) use tournaments::{Summons, is_for_tournaments};
-
-use crate::allowance::{Allowance, PerAddress};
 use crate::limits::Limits;
 use crate::room::{Context, Person, Room, WindowId};
+pub use crate::tournament::Tournament;
 
 /// A longer gap between ticks is the server's own stall, and is skipped instead of caught up.
 const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;

@@ -8,10 +8,9 @@ mod acts;
 mod overview;
 mod places;
 
+pub use acts::Authority;
 use downstack_protocol::moderation::{Act, EVENING_HOURS};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer, Watcher};
-
-pub use acts::Authority;
 
 use crate::Shared;
 use crate::lobby::Account;

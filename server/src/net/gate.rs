@@ -9,11 +9,10 @@ use downstack_protocol::{ErrorCode, Refusal};
 
 use super::proxies::Proxies;
 use super::quota::{Full, Place, Quota};
-use crate::Config;
 use crate::allowance::{Address, PerAddress};
 use crate::limits::{too_many_guesses, too_many_newcomers};
-use crate::locked;
 use crate::log_throttle::LogThrottle;
+use crate::{Config, locked};
 
 /// Connections over a limit that are kept just long enough to be told why.
 const REFUSALS_AT_ONCE: u32 = 64;

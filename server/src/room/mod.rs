@@ -62,7 +62,10 @@ use std::time::Duration;
 
 use broadcast::Broadcast;
 use bytes::Bytes;
+pub use chat::{checked_chat, spend_on_chat};
 use checkpoint::Due;
+pub use checkpoint::SavedRoom;
+pub use compatibility::{can_read, require_readable, require_seats_known};
 use description::RoomState;
 use downstack_engine::replay::{Recorder, Replay};
 use downstack_engine::{TICKS_PER_SECOND, Tick};
@@ -70,27 +73,23 @@ use downstack_protocol::{
     ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings, SeriesInfo,
     ToServer, ticks_in,
 };
-use hold::Hold;
-use live_round::LiveRound;
-use quiet_host::Silence;
-use rand_chacha::ChaCha12Rng;
-use receipts::Receipts;
-use roster::Roster;
-use serde::{Deserialize, Serialize};
-use stamped::Stamps;
-
-pub use chat::{checked_chat, spend_on_chat};
-pub use checkpoint::SavedRoom;
-pub use compatibility::{can_read, require_readable, require_seats_known};
 pub use ending::Stop;
 pub use fixture::{Attendance, Fixture, MatchEnding, MatchProgress, MatchResult, Ticket};
+use hold::Hold;
+use live_round::LiveRound;
 pub use member::{Person, Rating, WindowId};
 pub use membership::Role;
 pub use password::Password;
+use quiet_host::Silence;
+use rand_chacha::ChaCha12Rng;
+use receipts::Receipts;
 pub use receipts::{Lookup, RoundNews};
 pub use restoring::LONG_OUTAGE;
 pub use roster::FIRST_BOT_ID;
+use roster::Roster;
+use serde::{Deserialize, Serialize};
 pub use series::{Departure, Series};
+use stamped::Stamps;
 
 use crate::allowance::PerAddress;
 use crate::effect::Effects;

@@ -50,24 +50,23 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
-use health::is_disk_fault;
-use opening::{FILE_NAME, MIGRATIONS, in_memory, open_on_disk, pool, read_only};
-use properties::Property;
-use sql::Pool;
-use sqlx::migrate::MigrateError;
-use tempfile::TempDir;
-
 pub use backup::backup;
 pub use bans::Ban;
 pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
 pub use directory::{DatabaseStart, Directory, Identity, Inheritance, Node, Rationed};
+use health::is_disk_fault;
 pub use health::{Health, may_pass};
 pub use next_keys::SIGN_IN_DAYS;
+use opening::{FILE_NAME, MIGRATIONS, in_memory, open_on_disk, pool, read_only};
 pub use operator::Operator;
 pub use postgres::{copy_to_postgres, is_remote_database};
+use properties::Property;
 pub use queries::no_record_of;
 pub use recent_accounts::NewAccounts;
 pub use sanctions::Sanction;
+use sql::Pool;
+use sqlx::migrate::MigrateError;
+use tempfile::TempDir;
 pub use tournaments::{MatchSeries, TournamentChange};
 
 use crate::Limits;

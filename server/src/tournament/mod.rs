@@ -18,16 +18,15 @@ mod stored;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+pub use calls::{Call, Release};
+pub use description::{Listed, Overruling};
 use downstack_protocol::tournament::{
     MatchId, TournamentCode, TournamentOptions, TournamentPhase, TournamentSettings,
 };
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
+pub use entries::Entry;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-
-pub use calls::{Call, Release};
-pub use description::{Listed, Overruling};
-pub use entries::Entry;
 
 use crate::allowance::Address;
 use crate::bracket::{Bracket, MatchIndex};

@@ -33,9 +33,8 @@ use downstack_server::lobby::{Address, Finished, FinishedSeries, Lobby};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use restarts::Machine;
-use transport::Pipe;
-
 pub use restarts::Stop;
+use transport::Pipe;
 
 use crate::{Typist, boards_seen_by, planning};
 

@@ -17,7 +17,6 @@ use tbp::MaybeUnknown::Known;
 use tbp::data::Move;
 use tbp::randomizer::{RandomizerRule, RandomizerState, SevenBag};
 use tbp::{BotMessage, frontend_msg};
-
 pub use trace::Trace;
 
 use crate::mind::with_real_spin;

@@ -15,11 +15,10 @@ use std::time::{Duration, Instant};
 use downstack_link::socket::Connection;
 use downstack_link::{Link, ServerAddress};
 use downstack_protocol::Hello;
-use tokio::runtime::{Handle, Runtime};
-use tokio::sync::RwLock;
-
 pub use flags::launch;
 pub use storage::Folders;
+use tokio::runtime::{Handle, Runtime};
+use tokio::sync::RwLock;
 
 use super::{Net, OpenedFile, Platform, Storage};
 use crate::draw::Typesetter;

@@ -11,7 +11,8 @@ use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::{Navigation, Route};
 use crate::screen::Screen;
-use crate::ui::{self, practice_well::PracticeWell};
+use crate::ui::practice_well::PracticeWell;
+use crate::ui::{self};
 
 const WIDTH: f32 = 560.0;
 /// A narrower screen has no room for the well.

@@ -1,6 +1,7 @@
 //! How much worse a placement is than the best that the bot finds.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::flaw::{Comparison, Flaw};

@@ -3,11 +3,10 @@
 mod front;
 mod host;
 
-use serde::{Deserialize, Serialize};
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
-
 pub use front::Relay;
 pub use host::host;
+use serde::{Deserialize, Serialize};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 
 use super::channel::BEAT_EVERY;
 use crate::lobby::{Prompt, Request, Traveller};

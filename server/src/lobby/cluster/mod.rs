@@ -12,11 +12,10 @@ use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode};
-use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
-
 pub use hearsay::{Hearsay, Request, Whereabouts};
 pub use neighbours::{Prompt, Summary};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 pub use travel::Traveller;
 
 use super::{ConnectionId, Lobby};

@@ -22,9 +22,8 @@ use downstack_protocol::tournament::{
     TournamentCode, TournamentInfo, TournamentListing, TournamentPhase,
 };
 use downstack_protocol::{Features, PlayerId};
-use rustc_hash::FxHashSet;
-
 pub(crate) use requests::is_for_tournaments;
+use rustc_hash::FxHashSet;
 pub(crate) use summons::Summons;
 
 use super::{ConnectionId, Effect, Lobby};

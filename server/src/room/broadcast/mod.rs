@@ -8,7 +8,6 @@ use bytes::Bytes;
 use downstack_protocol::{
     PlayerId, RoundInfo, RoundOver, SeriesInfo, SeriesOver, ToClient, ticks_in, time_of,
 };
-
 pub use saved::SavedBroadcast;
 
 use super::description::RoomState;

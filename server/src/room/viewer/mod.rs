@@ -9,11 +9,10 @@ use std::time::Duration;
 use downstack_engine::SeatIndex;
 use downstack_protocol::{ErrorCode, Fields, PlayerId, Refusal, RoundInfo, ToClient, ticks_in};
 use frame::Frame;
-use own_board::OwnBoard;
-use serde::{Deserialize, Serialize};
-
 pub use own_board::Own;
+use own_board::OwnBoard;
 pub use pace::SNAPSHOT_GAP;
+use serde::{Deserialize, Serialize};
 
 use super::Few;
 use super::feed::{BoardFeed, FeedId, Lack, RoundFeed, Version};

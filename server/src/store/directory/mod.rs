@@ -11,11 +11,10 @@ mod rooms;
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-use tokio::sync::watch;
-
 pub use allowances::Rationed;
 pub use inheritance::Inheritance;
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
 
 use super::StoreError;
 use super::sql::{self, Pool, Row, Target, Transaction};

@@ -7,9 +7,8 @@ mod row;
 mod value;
 
 use futures_util::TryStreamExt;
-use sqlx::{Either, Executor, Sqlite, SqliteConnection, SqlitePool};
-
 pub use row::{Column, FromRow, Row};
+use sqlx::{Either, Executor, Sqlite, SqliteConnection, SqlitePool};
 pub use value::{Value, list};
 
 #[derive(Clone)]

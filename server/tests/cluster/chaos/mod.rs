@@ -8,12 +8,11 @@ mod faults;
 
 use std::time::Duration;
 
+use crowd::Crowd;
+pub use crowd::get_ready;
 use tokio::time::{Instant, sleep};
 
-pub use crowd::get_ready;
-
 use crate::rig::{Balancer, all_joined, cluster};
-use crowd::Crowd;
 
 /// For the last series and the last tournament.
 const WINDING_DOWN: Duration = Duration::from_mins(6);

@@ -8,12 +8,11 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::process::Command;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+pub use balancer::Balancer;
 use downstack_protocol::{Hello, Refusal, RoomCode, RoomOptions, ToClient, ToServer};
 use downstack_tests::link::{Failure, Status};
 use downstack_tests::{SimClient, eventually};
 use futures_util::future::join_all;
-
-pub use balancer::Balancer;
 pub use node::Node;
 pub use postgres::Postgres;
 

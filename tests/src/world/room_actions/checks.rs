@@ -7,7 +7,6 @@ use std::rc::Rc;
 use downstack_protocol::{
     ErrorCode, Hello, RoomCode, RoomDetails, SeriesOver, ToClient, ToServer, Unrated,
 };
-
 use downstack_server::lobby::Finished;
 
 use super::Run;

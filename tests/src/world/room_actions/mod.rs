@@ -6,6 +6,8 @@ mod checks;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+pub use action::Action;
+use checks::Witness;
 use downstack_engine::Key;
 use downstack_link::Status;
 use downstack_protocol::{Hello, Phase, PlayerId, RoomOptions, ToServer};
@@ -13,10 +15,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-pub use action::Action;
-
 use super::{Network, Who, World, ms};
-use checks::Witness;
 
 const LENGTH: Duration = Duration::from_secs(25);
 

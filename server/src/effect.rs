@@ -9,8 +9,7 @@ use downstack_engine::{RuleSet, Rules, Seed};
 use downstack_protocol::{PlayerId, Refusal, RoomCode, RoundOver, SeriesOver, ToClient};
 
 use crate::allowance::Address;
-use crate::checkpoint::Checkpoint;
-use crate::room::Ticket;
+use crate::room::{Checkpoint, Ticket};
 use crate::tournament::Tournament;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -14,7 +14,6 @@ mod allowance;
 mod batcher;
 mod bot_worker;
 mod bracket;
-mod checkpoint;
 mod cluster;
 mod config;
 mod effect;

@@ -49,11 +49,11 @@ use windows::{Window, Windows};
 
 pub use crate::allowance::Address;
 use crate::allowance::{Allowance, PerAddress};
-pub use crate::checkpoint::{BadCheckpoint, Checkpoint};
 pub use crate::effect::{
     ConnectionId, Effect, Finished, FinishedSeries, Outgoing, Question, Thought,
 };
 use crate::limits::Limits;
+pub use crate::room::{BadCheckpoint, Checkpoint};
 use crate::room::{Context, Person, Room, WindowId};
 pub use crate::tournament::Tournament;
 

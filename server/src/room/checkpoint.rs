@@ -1,9 +1,8 @@
-//! What is kept of a room for the server's next start, and when. These types are a stored format:
-//! a new field needs a default.
+//! What is kept of a room for the server's next start, and when.
 
 use downstack_engine::Seed;
-use downstack_protocol::{BotInfo, PlayerId, RoomCode, RoomSettings, ticks_in};
-use serde::{Deserialize, Serialize};
+use downstack_engine::replay::{Replay, ReplayError};
+use downstack_protocol::{BotInfo, PlayerId, RoomCode, RoomListing, RoomSettings, ticks_in};
 
 use super::broadcast::SavedBroadcast;
 use super::live_round::Exits;
@@ -13,7 +12,7 @@ use super::roster::Roster;
 use super::series::Series;
 use super::viewer::Arrived;
 use super::{Context, Kind, Room, Stage};
-use crate::checkpoint::Checkpoint;
+use crate::allowance::Address;
 
 /// Between the checkpoints of a small room. A crowd makes each larger, and so rarer.
 const LEAST_GAP_TICKS: u64 = 6;
@@ -27,38 +26,61 @@ pub enum Due {
     Now,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct SavedRoom {
-    pub code: RoomCode,
-    pub(super) kind: Kind,
-    pub(super) settings: RoomSettings,
-    #[serde(default)]
-    pub(super) is_name_fixed: bool,
-    pub(super) password: Option<Password>,
-    pub(super) roster: Roster,
-    pub(super) members: Vec<SavedMember>,
-    pub(super) series: Option<Series>,
-    pub(super) is_in_series: bool,
-    pub(super) rounds_started: u64,
-    /// Of the round in play.
-    pub(super) exits: Exits,
-    /// Of the round whose result is on show.
-    pub(super) last_seed: Option<Seed>,
-    pub(super) broadcast: SavedBroadcast,
+#[derive(Debug)]
+pub struct Checkpoint {
+    pub(crate) room: SavedRoom,
+    pub(crate) maker: Option<Address>,
+    /// Of the round in play, after a clean stop.
+    pub(crate) log: Option<Replay>,
+    /// Of a public room, for the other servers of a cluster.
+    pub(crate) listing: Option<Box<RoomListing>>,
 }
 
-impl SavedRoom {
-    pub fn is_match(&self) -> bool {
-        self.kind.fixture().is_some()
+#[derive(Debug, thiserror::Error)]
+pub enum BadCheckpoint {
+    #[error("it has format {version}, from a newer Downstack; this one reads up to {newest}")]
+    Newer { version: u32, newest: u32 },
+    #[error("it is damaged")]
+    Damaged,
+    #[error("its round cannot be played again: {0}")]
+    Log(#[from] ReplayError),
+}
+
+impl Checkpoint {
+    pub fn code(&self) -> RoomCode {
+        self.room.code
+    }
+
+    pub(crate) fn is_match(&self) -> bool {
+        self.room.kind.fixture().is_some()
     }
 
     /// Seated or not, and without its bots.
-    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
-        self.members.iter().filter(|it| it.built_in.is_none()).map(|it| it.person.id)
+    pub(crate) fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.room.members.iter().filter(|it| it.built_in.is_none()).map(|it| it.person.id)
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
+pub struct SavedRoom {
+    pub code: RoomCode,
+    pub kind: Kind,
+    pub settings: RoomSettings,
+    pub is_name_fixed: bool,
+    pub password: Option<Password>,
+    pub roster: Roster,
+    pub members: Vec<SavedMember>,
+    pub series: Option<Series>,
+    pub is_in_series: bool,
+    pub rounds_started: u64,
+    /// Of the round in play.
+    pub exits: Exits,
+    /// Of the round whose result is on show.
+    pub last_seed: Option<Seed>,
+    pub broadcast: SavedBroadcast,
+}
+
+#[derive(Debug)]
 pub struct SavedMember {
     pub person: Person,
     pub built_in: Option<BotInfo>,
@@ -66,9 +88,6 @@ pub struct SavedMember {
     pub round_seat: Option<usize>,
     pub muted: Vec<PlayerId>,
     pub arrived: Arrived,
-    /// Only read: the series now keeps this.
-    #[serde(default, skip_serializing)]
-    pub is_excused: bool,
 }
 
 impl Room {
@@ -122,7 +141,6 @@ impl Room {
             round_seat: member.round_seat,
             muted: member.muted.clone(),
             arrived: self.broadcast.arrived(index),
-            is_excused: false,
         };
         SavedRoom {
             code: self.code,

@@ -8,7 +8,6 @@ use downstack_protocol::{
     BotInfo, ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, SeriesEnding, SeriesInfo,
     SeriesOver, ToClient,
 };
-use serde::{Deserialize, Serialize};
 
 use super::checkpoint::Due;
 use super::member::{Member, Person, Presence, WindowId};
@@ -19,21 +18,20 @@ use super::{Context, Departure, Kind, Room, Series, Stop};
 const LINGER: Duration = Duration::from_secs(30);
 
 /// Names one call of one match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket {
     pub tournament: TournamentCode,
     pub call: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Fixture {
-    pub(super) details: RoomMatch,
-    call: u32,
-    players: [PlayerId; 2],
+    pub details: RoomMatch,
+    pub call: u32,
+    pub players: [PlayerId; 2],
     /// The score, while no series is under way.
-    pub(super) wins: [u32; 2],
-    #[serde(skip)]
-    closes_at: Option<Duration>,
+    pub wins: [u32; 2],
+    pub closes_at: Option<Duration>,
 }
 
 impl Fixture {

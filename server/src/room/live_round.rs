@@ -5,7 +5,6 @@ use std::time::Duration;
 use downstack_engine::replay::Recorder;
 use downstack_engine::{Round, Seat, SeatIndex, Step, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{BoardView, RoomCode, ticks_in};
-use serde::{Deserialize, Serialize};
 
 use super::driver::{Controls, Driver, Need};
 use super::member::Person;
@@ -19,10 +18,10 @@ use crate::effect::{Asker, Effect, Question};
 const RECOVERY: Tick = 3 * TICKS_PER_SECOND;
 
 /// The ways in which seats were given up, which bear on the round's rating.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Exits {
     /// In any way.
-    forfeited: bool,
+    pub forfeited: bool,
     /// Of the player's own will.
     pub conceded: bool,
     /// By the server.

@@ -16,33 +16,28 @@ pub struct WindowId {
     pub number: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     pub value: i32,
     pub is_provisional: bool,
 }
 
 /// What goes with a window from room to room.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Person {
     pub id: PlayerId,
     pub window_number: u32,
     pub name: String,
     /// `None` is exempt from the limits per address.
-    #[serde(skip)]
     pub address: Option<Address>,
     /// `None` for guests and bots, whose games are unrated.
     pub rating: Option<Rating>,
-    #[serde(default)]
     pub is_moderator: bool,
     pub bot: bool,
     pub stamped: bool,
-    #[serde(skip)]
     pub can_pause: bool,
     pub handling: Handling,
-    #[serde(default)]
     pub cancel_das: bool,
-    #[serde(default)]
     pub features: Features,
     pub epoch: u64,
 }
@@ -75,7 +70,7 @@ pub enum Presence {
     BuiltIn(BotInfo),
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Seating {
     pub ready: bool,
     pub team: Option<u8>,

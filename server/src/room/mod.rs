@@ -61,10 +61,11 @@ mod viewer;
 use std::time::Duration;
 
 use broadcast::Broadcast;
+pub use broadcast::{SavedBroadcast, SavedDelay, SavedResult};
 use bytes::Bytes;
 pub use chat::{checked_chat, spend_on_chat};
 use checkpoint::Due;
-pub use checkpoint::SavedRoom;
+pub use checkpoint::{BadCheckpoint, Checkpoint, SavedMember, SavedRoom};
 pub use compatibility::{can_read, require_readable, require_seats_known};
 use description::RoomState;
 use downstack_engine::replay::{Recorder, Replay};
@@ -76,8 +77,9 @@ use downstack_protocol::{
 pub use ending::Stop;
 pub use fixture::{Attendance, Fixture, MatchEnding, MatchProgress, MatchResult, Ticket};
 use hold::Hold;
+pub use live_round::Exits;
 use live_round::LiveRound;
-pub use member::{Person, Rating, WindowId};
+pub use member::{Member, Person, Rating, Seating, WindowId};
 pub use membership::Role;
 pub use password::Password;
 use quiet_host::Silence;
@@ -85,18 +87,18 @@ use rand_chacha::ChaCha12Rng;
 use receipts::Receipts;
 pub use receipts::{Lookup, RoundNews};
 pub use restoring::LONG_OUTAGE;
-pub use roster::FIRST_BOT_ID;
-use roster::Roster;
-use serde::{Deserialize, Serialize};
+pub use roster::{FIRST_BOT_ID, Roster};
 pub use series::{Departure, Series};
+pub use series_endings::SavedEnding;
 use stamped::Stamps;
+pub use viewer::Arrived;
 
 use crate::allowance::PerAddress;
 use crate::effect::Effects;
 
 /// One for each seat or member. A duel's are inline, because following a pointer to memory that was
 /// last touched several ticks ago costs more than the work that is done there.
-type Few<T> = smallvec::SmallVec<[T; 2]>;
+pub type Few<T> = smallvec::SmallVec<[T; 2]>;
 
 /// What a room is lent for one call.
 pub struct Context {
@@ -141,9 +143,8 @@ impl Stage {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Kind {
+#[derive(Clone, Debug)]
+pub enum Kind {
     Hosted,
     /// It has no host, so that neither player has power over the other.
     QuickPlay,

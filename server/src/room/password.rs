@@ -11,8 +11,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(from = "Stored")]
+#[derive(Clone, Debug)]
 pub struct Password(Arc<Hashes>);
 
 /// At least one of the two is known.
@@ -25,33 +24,23 @@ struct Hashes {
     argon2: OnceLock<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum Stored {
-    Argon2 {
-        salt: String,
-        argon2: String,
-    },
-    /// In version 1.
-    Digest {
-        salt: String,
-        hash: String,
-    },
-}
-
-impl From<Stored> for Password {
-    fn from(stored: Stored) -> Password {
-        let (salt, digest, argon2) = match stored {
-            Stored::Argon2 { salt, argon2 } => (salt, OnceLock::new(), argon2.into()),
-            Stored::Digest { salt, hash } => (salt, hash.into(), OnceLock::new()),
-        };
-        Password(Arc::new(Hashes { salt, digest, argon2 }))
+impl Password {
+    pub fn new(text: &str, random: &mut impl Rng) -> Password {
+        let salt = hex::encode(random.random::<[u8; 16]>());
+        let digest = digest(&salt, text);
+        Password::of_digest(salt, digest)
     }
-}
 
-/// Slow, the first time.
-impl Serialize for Password {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn of_digest(salt: String, digest: String) -> Password {
+        Password(Arc::new(Hashes { salt, digest: digest.into(), argon2: OnceLock::new() }))
+    }
+
+    pub fn of_argon2(salt: String, argon2: String) -> Password {
+        Password(Arc::new(Hashes { salt, digest: OnceLock::new(), argon2: argon2.into() }))
+    }
+
+    /// Slow, the first time.
+    pub fn salt_and_slow_hash(&self) -> (&str, &str) {
         let Hashes { salt, digest, argon2 } = &*self.0;
         let argon2 = argon2.get_or_init(|| {
             let digest = digest.get().expect("one of the two is known");
@@ -59,14 +48,7 @@ impl Serialize for Password {
             let hashed = Argon2::default().hash_password_with_salt(digest.as_bytes(), salt);
             hashed.expect("both have fixed lengths").to_string()
         });
-        Stored::Argon2 { salt: salt.clone(), argon2: argon2.clone() }.serialize(serializer)
-    }
-}
-
-impl Password {
-    pub fn new(text: &str, random: &mut impl Rng) -> Password {
-        let salt = hex::encode(random.random::<[u8; 16]>());
-        Stored::Digest { hash: digest(&salt, text), salt }.into()
+        (salt, argon2)
     }
 
     /// Always false while it [`Password::needs_slow_check`].
@@ -96,27 +78,4 @@ impl Password {
 
 fn digest(salt: &str, text: &str) -> String {
     hex::encode(Sha256::new().chain_update(salt).chain_update(text).finalize())
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn one_of_version_1_is_stored_again_without_its_quick_hash_and_still_opens() {
-        let hash = digest("salt", "sesame");
-        let old: Password = serde_json::from_value(json!({"salt": "salt", "hash": hash})).unwrap();
-        assert!(old.matches("sesame") && !old.matches("other"));
-        let stored = serde_json::to_string(&old).unwrap();
-        assert!(stored.contains("$argon2id$v=19$m=19456,t=2,p=1$") && !stored.contains(&hash));
-
-        let read: Password = serde_json::from_str(&stored).unwrap();
-        for (text, is_right) in [("other", false), ("", false), ("sesame", true), ("other", false)]
-        {
-            read.clone().check_slowly(text);
-            assert_eq!(read.matches(text), is_right, "{text}");
-        }
-    }
 }

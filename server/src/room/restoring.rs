@@ -14,7 +14,7 @@ use super::live_round::LiveRound;
 use super::member::{Member, Presence, WindowId};
 use super::series::Series;
 use super::{Context, Room, Stage};
-use crate::checkpoint::BadCheckpoint;
+use crate::room::BadCheckpoint;
 
 /// After this, someone who does not come back may just have gone to bed, and loses no rating.
 pub const LONG_OUTAGE: Duration = Duration::from_mins(5);
@@ -52,9 +52,6 @@ impl Room {
             series.excuse_everyone();
         }
         for member in saved.members {
-            if let Some(series) = room.series.as_mut().filter(|_| member.is_excused) {
-                series.excuse(member.person.id);
-            }
             let mut member = absent_member(member, context.now);
             // As when anyone drops, so that no series starts without them.
             member.seating.iter_mut().for_each(|seating| seating.ready &= saved.is_in_series);

@@ -4,7 +4,6 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, Watcher};
-use serde::{Deserialize, Serialize};
 
 use super::Few;
 use super::member::{Member, Presence, Seating, WindowId};
@@ -20,15 +19,14 @@ const STAYED_AWAY: Duration = Duration::from_secs(5);
 /// A member's place in the order of arrival. It changes when someone earlier leaves.
 pub type MemberIndex = usize;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Roster {
-    #[serde(skip)]
-    members: Few<Member>,
-    host: Option<PlayerId>,
-    kicked: Vec<Watcher>,
+    pub members: Few<Member>,
+    pub host: Option<PlayerId>,
+    pub kicked: Vec<Watcher>,
     /// Muted by the host, for everyone.
     pub silenced: Vec<PlayerId>,
-    bots_added: u64,
+    pub bots_added: u64,
 }
 
 impl Roster {

@@ -4,15 +4,13 @@ use downstack_engine::{RuleSet, Seed};
 use downstack_protocol::{
     PlayerId, RoomCode, RoomSettings, SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated,
 };
-use serde::{Deserialize, Serialize};
 
 use super::Ticket;
 use super::member::Member;
 use crate::effect::{Finished, FinishedSeries};
 
 /// Why someone gave up their seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Departure {
     Chosen,
     TimedOut,
@@ -30,34 +28,27 @@ pub enum Storage {
     Refused,
 }
 
-/// It is stored in checkpoints and tournaments: a new field needs a default.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Series {
-    info: SeriesInfo,
-    rules: RuleSet,
-    names: Vec<(PlayerId, String)>,
-    last_departure: Option<Departure>,
-    has_kick: bool,
-    has_rated_round: bool,
+    pub info: SeriesInfo,
+    pub rules: RuleSet,
+    pub names: Vec<(PlayerId, String)>,
+    pub last_departure: Option<Departure>,
+    pub has_kick: bool,
+    pub has_rated_round: bool,
     /// As the room was at the start, so that a host who is losing cannot hide it.
-    is_private: bool,
-    saved_seeds: Vec<Seed>,
-    #[serde(default)]
-    ticket: Option<Ticket>,
+    pub is_private: bool,
+    pub saved_seeds: Vec<Seed>,
+    pub ticket: Option<Ticket>,
     /// Of the first round that began, which a crash may have lost.
-    #[serde(default)]
-    first_seed: Option<Seed>,
-    #[serde(default)]
-    has_refused_round: bool,
+    pub first_seed: Option<Seed>,
+    pub has_refused_round: bool,
     /// The server was down for so long that they cannot be expected back.
-    #[serde(default)]
-    excused: Vec<PlayerId>,
+    pub excused: Vec<PlayerId>,
     /// Someone left while a player was excused.
-    #[serde(default)]
-    is_waived: bool,
+    pub is_waived: bool,
     /// A tournament's, which goes on when both players are ready again.
-    #[serde(default)]
-    is_suspended: bool,
+    pub is_suspended: bool,
 }
 
 impl Series {
@@ -151,12 +142,6 @@ impl Series {
         self.info.left.clear();
         self.last_departure = None;
         self.is_waived = false;
-    }
-
-    pub fn excuse(&mut self, player: PlayerId) {
-        if self.info.includes(player) && !self.excused.contains(&player) {
-            self.excused.push(player);
-        }
     }
 
     pub fn excuse_everyone(&mut self) {

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use downstack_protocol::{DEAD_AFTER, RoomSettings, SEAT_HELD_FOR, SeriesOver, ToClient};
-use serde::{Deserialize, Serialize};
 
 /// Enough for a solo racer who restarts all through the longest spectator delay.
 const KEPT_BYTES: usize = 64 << 10;
@@ -20,13 +19,13 @@ struct Ending {
     frame: Bytes,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct SavedEnding {
-    series: u64,
-    last_round: u64,
-    is_recent: bool,
+    pub series: u64,
+    pub last_round: u64,
+    pub is_recent: bool,
     /// The `series_over` message.
-    over: String,
+    pub over: String,
 }
 
 /// How far one viewer's screen has got.

@@ -10,8 +10,8 @@ use downstack_protocol::tournament::TournamentCode;
 
 use super::sql::Lock;
 use super::{Store, TournamentChange, rooms, series, tournaments};
-use crate::checkpoint::Checkpoint;
 use crate::effect::{Finished, FinishedSeries};
+use crate::room::Checkpoint;
 
 pub enum Outcome {
     Round(Box<Finished>),

@@ -11,7 +11,7 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection, Row, SqlitePool, TypeInfo, V
 use super::opening::{FILE_NAME, MIGRATIONS, version_of};
 use super::postgres::Address;
 use super::{StoreError, unwritable};
-use crate::checkpoint::Checkpoint;
+use crate::room::Checkpoint;
 
 /// Each after those that it refers to.
 const TABLES: &[&str] = &[

@@ -9,6 +9,7 @@ mod batch;
 mod copying;
 mod directory;
 mod downloads;
+mod formats;
 mod guests;
 mod health;
 mod leaderboards;

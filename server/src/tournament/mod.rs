@@ -13,7 +13,6 @@ mod description;
 mod entries;
 mod latecomers;
 mod rulings;
-mod stored;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -263,6 +262,22 @@ impl Tournament {
             ErrorCode::OutOfTurn,
             format!("The tournament {state}, so {consequence}."),
         ))
+    }
+
+    /// With what is not written down.
+    pub(crate) fn completed(mut self) -> Result<Tournament, crate::room::BadCheckpoint> {
+        if !self.is_consistent() {
+            return Err(crate::room::BadCheckpoint::Damaged);
+        }
+        self.change_bracket(|_| ());
+        Ok(self)
+    }
+
+    fn is_consistent(&self) -> bool {
+        let Some(bracket) = &self.bracket else { return self.calls.is_empty() };
+        let can_be_played =
+            |index: &usize| bracket.matches().contains(index) && bracket.entrants(*index).is_some();
+        bracket.entrant_count() == self.entries.len() && self.calls.keys().all(can_be_played)
     }
 
     /// Every change to the bracket goes through here.

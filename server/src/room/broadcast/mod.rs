@@ -8,7 +8,7 @@ use bytes::Bytes;
 use downstack_protocol::{
     PlayerId, RoundInfo, RoundOver, SeriesInfo, SeriesOver, ToClient, ticks_in, time_of,
 };
-pub use saved::SavedBroadcast;
+pub use saved::{SavedBroadcast, SavedDelay, SavedResult};
 
 use super::description::RoomState;
 use super::driver::Driver;

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use downstack_engine::Tick;
 use downstack_protocol::{BoardPatch, BoardView, Fields, PlayerId, RoundInfo, SeriesInfo};
-use serde::{Deserialize, Serialize};
 
 use super::Broadcast;
 use crate::room::feed::{BoardFeed, FeedId, RoundFeed};
@@ -14,30 +13,29 @@ use crate::room::series_endings::{SavedEnding, SeriesEndings};
 use crate::room::spectator_delay::{Shown, SpectatorDelay};
 use crate::room::viewer::{Arrived, Viewer};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct SavedBroadcast {
-    result: Option<SavedResult>,
-    endings: Vec<SavedEnding>,
+    pub result: Option<SavedResult>,
+    pub endings: Vec<SavedEnding>,
     /// Where a delayed audience had got to, if it was behind.
-    behind: Option<Behind>,
+    pub behind: Option<SavedDelay>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-struct SavedResult {
-    round: u64,
-    info: RoundInfo,
-    tick: Tick,
-    boards: Vec<BoardPatch>,
+#[derive(Debug)]
+pub struct SavedResult {
+    pub round: u64,
+    pub info: RoundInfo,
+    pub tick: Tick,
+    pub boards: Vec<BoardPatch>,
     /// The `round_over` message.
-    over: String,
+    pub over: String,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-struct Behind {
-    series: Option<SeriesInfo>,
-    series_ended: u64,
-    #[serde(default)]
-    old_ratings: Vec<(PlayerId, Rating)>,
+#[derive(Debug)]
+pub struct SavedDelay {
+    pub series: Option<SeriesInfo>,
+    pub series_ended: u64,
+    pub old_ratings: Vec<(PlayerId, Rating)>,
 }
 
 impl Broadcast {
@@ -46,11 +44,12 @@ impl Broadcast {
     }
 
     pub fn saved(&self, now: Duration) -> SavedBroadcast {
-        let behind = self.delay.as_ref().filter(|delay| delay.bytes() > 0).map(|delay| Behind {
-            series: delay.shown.series.clone(),
-            series_ended: delay.shown.series_ended,
-            old_ratings: delay.shown.old_ratings.clone(),
-        });
+        let behind =
+            self.delay.as_ref().filter(|delay| delay.bytes() > 0).map(|delay| SavedDelay {
+                series: delay.shown.series.clone(),
+                series_ended: delay.shown.series_ended,
+                old_ratings: delay.shown.old_ratings.clone(),
+            });
         SavedBroadcast {
             result: self.feed.as_ref().and_then(SavedResult::of),
             endings: self.endings.saved(now.saturating_sub(self.delay_length)),
@@ -73,7 +72,7 @@ impl Broadcast {
             endings: SeriesEndings::restored(saved.endings, now),
             ..Broadcast::default()
         };
-        if let Some(Behind { series, series_ended, old_ratings }) = saved.behind {
+        if let Some(SavedDelay { series, series_ended, old_ratings }) = saved.behind {
             // What they had yet to see is lost, so they wait for where the room is now.
             let shown = Shown { feed: None, series, series_ended, old_ratings: Vec::new() };
             let delay = broadcast.delay.insert(Box::new(SpectatorDelay::new(delay_length, shown)));

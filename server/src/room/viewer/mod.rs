@@ -12,7 +12,6 @@ use frame::Frame;
 pub use own_board::Own;
 use own_board::OwnBoard;
 pub use pace::SNAPSHOT_GAP;
-use serde::{Deserialize, Serialize};
 
 use super::Few;
 use super::feed::{BoardFeed, FeedId, Lack, RoundFeed, Version};
@@ -46,7 +45,7 @@ enum Progress {
 }
 
 /// The results of these and of earlier ones were before a viewer's time.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Arrived {
     pub after_round: u64,
     pub after_series: u64,

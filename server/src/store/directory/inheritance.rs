@@ -6,7 +6,7 @@ use downstack_protocol::PlayerId;
 use downstack_protocol::tournament::TournamentCode;
 
 use super::{Directory, notify};
-use crate::checkpoint::Checkpoint;
+use crate::room::Checkpoint;
 use crate::store::age_of;
 use crate::store::sql::{self, Transaction};
 use crate::tournament::Tournament;
@@ -27,7 +27,7 @@ pub struct Inheritance {
 
 impl Inheritance {
     pub fn players(&self) -> Vec<PlayerId> {
-        self.rooms.iter().flat_map(|(checkpoint, _)| checkpoint.room.players()).collect()
+        self.rooms.iter().flat_map(|(checkpoint, _)| checkpoint.players()).collect()
     }
 }
 

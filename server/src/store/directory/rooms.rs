@@ -4,9 +4,8 @@ use downstack_protocol::records::Page;
 use downstack_protocol::{Feature, Features, Phase, RoomCode, RoomListing};
 
 use super::{Directory, Node, read_node};
-use crate::checkpoint::Checkpoint;
 use crate::lobby::random_code;
-use crate::room::can_read;
+use crate::room::{Checkpoint, can_read};
 use crate::store::queries::{LIMIT, offset};
 use crate::store::sql::{self, Transaction};
 use crate::store::unix_time;

@@ -1,0 +1,316 @@
+//! A room's checkpoint. After a clean stop, the log of its round follows as a replay file.
+
+use downstack_engine::replay::Replay;
+use downstack_engine::{Handling, RuleSet, Seed, Tick};
+use downstack_protocol::tournament::{RoomMatch, TournamentCode};
+use downstack_protocol::{
+    BoardPatch, BotInfo, Features, PlayerId, RoomCode, RoomListing, RoomSettings, RoundInfo,
+    SeriesInfo, Watcher,
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::envelope::{read, seal, unseal};
+use super::stored_as;
+use crate::allowance::Address;
+use crate::room::*;
+
+const VERSION: u32 = 2;
+
+impl Checkpoint {
+    /// Too slow for the tick.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        seal(VERSION, self, &self.log.as_ref().map(Replay::to_bytes).unwrap_or_default())
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Checkpoint, BadCheckpoint> {
+        let (version, mut json, log) = unseal(bytes, VERSION)?;
+        if version < 2 {
+            move_excuses_to_series(&mut json);
+        }
+        let log = (!log.is_empty()).then(|| Replay::from_bytes(log)).transpose()?;
+        Ok(Checkpoint { log, ..read(json)? })
+    }
+}
+
+fn move_excuses_to_series(json: &mut Value) {
+    let members = json["room"]["members"].as_array().into_iter().flatten();
+    let excused: Vec<&Value> =
+        members.filter(|it| it["is_excused"] == true).map(|it| &it["person"]["id"]).collect();
+    let excused = json!(excused);
+    if let Some(Value::Object(series)) = json.pointer_mut("/room/series") {
+        series.entry("excused").or_insert(excused);
+    }
+}
+
+stored_as! {
+    Checkpoint => StoredCheckpoint,
+    SavedRoom => StoredRoom,
+    Kind => StoredKind,
+    Fixture => StoredMatch,
+    Ticket => StoredMatchRef,
+    Roster => StoredRoster,
+    SavedMember => StoredMember,
+    Person => StoredPerson,
+    Rating => StoredRating,
+    Seating => StoredSeating,
+    Arrived => StoredArrival,
+    Series => StoredSeries,
+    Departure => StoredDeparture,
+    Exits => StoredExits,
+    SavedBroadcast => StoredBroadcast,
+    SavedResult => StoredResult,
+    SavedEnding => StoredEnding,
+    SavedDelay => StoredDelay,
+    Password => StoredPassword,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Checkpoint")]
+struct StoredCheckpoint {
+    room: SavedRoom,
+    maker: Option<Address>,
+    #[serde(skip)]
+    log: Option<Replay>,
+    #[serde(skip)]
+    listing: Option<Box<RoomListing>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SavedRoom")]
+struct StoredRoom {
+    code: RoomCode,
+    kind: Kind,
+    settings: RoomSettings,
+    #[serde(default)]
+    is_name_fixed: bool,
+    password: Option<Password>,
+    roster: Roster,
+    members: Vec<SavedMember>,
+    series: Option<Series>,
+    is_in_series: bool,
+    rounds_started: u64,
+    exits: Exits,
+    last_seed: Option<Seed>,
+    broadcast: SavedBroadcast,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Kind", rename_all = "snake_case")]
+enum StoredKind {
+    Hosted,
+    QuickPlay,
+    Match(Box<Fixture>),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Fixture")]
+struct StoredMatch {
+    details: RoomMatch,
+    call: u32,
+    players: [PlayerId; 2],
+    wins: [u32; 2],
+    #[serde(skip)]
+    closes_at: Option<std::time::Duration>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Ticket")]
+struct StoredMatchRef {
+    tournament: TournamentCode,
+    call: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Roster")]
+struct StoredRoster {
+    #[serde(skip)]
+    members: Few<Member>,
+    host: Option<PlayerId>,
+    kicked: Vec<Watcher>,
+    silenced: Vec<PlayerId>,
+    bots_added: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SavedMember")]
+struct StoredMember {
+    person: Person,
+    built_in: Option<BotInfo>,
+    seating: Option<Seating>,
+    round_seat: Option<usize>,
+    muted: Vec<PlayerId>,
+    arrived: Arrived,
+}
+
+/// Nodes send each other this too.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Person")]
+struct StoredPerson {
+    id: PlayerId,
+    window_number: u32,
+    name: String,
+    #[serde(skip)]
+    address: Option<Address>,
+    rating: Option<Rating>,
+    #[serde(default)]
+    is_moderator: bool,
+    bot: bool,
+    stamped: bool,
+    #[serde(skip)]
+    can_pause: bool,
+    handling: Handling,
+    #[serde(default)]
+    cancel_das: bool,
+    #[serde(default)]
+    features: Features,
+    epoch: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rating")]
+struct StoredRating {
+    value: i32,
+    is_provisional: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Seating")]
+struct StoredSeating {
+    ready: bool,
+    team: Option<u8>,
+    attack_percent: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Arrived")]
+struct StoredArrival {
+    after_round: u64,
+    after_series: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Series")]
+struct StoredSeries {
+    info: SeriesInfo,
+    rules: RuleSet,
+    names: Vec<(PlayerId, String)>,
+    last_departure: Option<Departure>,
+    has_kick: bool,
+    has_rated_round: bool,
+    is_private: bool,
+    saved_seeds: Vec<Seed>,
+    #[serde(default, rename = "ticket")]
+    ticket: Option<Ticket>,
+    #[serde(default)]
+    first_seed: Option<Seed>,
+    #[serde(default)]
+    has_refused_round: bool,
+    #[serde(default)]
+    excused: Vec<PlayerId>,
+    #[serde(default)]
+    is_waived: bool,
+    #[serde(default)]
+    is_suspended: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Departure", rename_all = "snake_case")]
+enum StoredDeparture {
+    Chosen,
+    TimedOut,
+    ByHost,
+    ByServer,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Exits")]
+struct StoredExits {
+    forfeited: bool,
+    conceded: bool,
+    interrupted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SavedBroadcast")]
+struct StoredBroadcast {
+    result: Option<SavedResult>,
+    endings: Vec<SavedEnding>,
+    behind: Option<SavedDelay>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SavedResult")]
+struct StoredResult {
+    round: u64,
+    info: RoundInfo,
+    tick: Tick,
+    boards: Vec<BoardPatch>,
+    over: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SavedEnding")]
+struct StoredEnding {
+    series: u64,
+    last_round: u64,
+    is_recent: bool,
+    over: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SavedDelay")]
+struct StoredDelay {
+    series: Option<SeriesInfo>,
+    series_ended: u64,
+    #[serde(default)]
+    old_ratings: Vec<(PlayerId, Rating)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPassword {
+    salt: String,
+    argon2: Option<String>,
+    /// In version 1, in place of `argon2`.
+    #[serde(skip_serializing)]
+    hash: Option<String>,
+}
+
+impl StoredPassword {
+    fn serialize<S: Serializer>(password: &Password, to: S) -> Result<S::Ok, S::Error> {
+        let (salt, argon2) = password.salt_and_slow_hash();
+        let stored = StoredPassword { salt: salt.into(), argon2: Some(argon2.into()), hash: None };
+        Serialize::serialize(&stored, to)
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Password, D::Error> {
+        match Deserialize::deserialize(from)? {
+            StoredPassword { salt, argon2: Some(hash), .. } => Ok(Password::of_argon2(salt, hash)),
+            StoredPassword { salt, hash: Some(hash), .. } => Ok(Password::of_digest(salt, hash)),
+            _ => Err(serde::de::Error::missing_field("argon2")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+
+    #[test]
+    fn a_password_of_version_1_is_stored_again_without_its_quick_hash_and_still_opens() {
+        let hash = hex::encode(Sha256::digest("saltsesame"));
+        let old: Password = serde_json::from_value(json!({"salt": "salt", "hash": hash})).unwrap();
+        assert!(old.matches("sesame") && !old.matches("other"));
+        let stored = serde_json::to_string(&old).unwrap();
+        assert!(stored.contains("$argon2id$v=19$m=19456,t=2,p=1$") && !stored.contains(&hash));
+
+        let read: Password = serde_json::from_str(&stored).unwrap();
+        for (text, is_right) in [("other", false), ("", false), ("sesame", true), ("other", false)]
+        {
+            read.clone().check_slowly(text);
+            assert_eq!(read.matches(text), is_right, "{text}");
+        }
+    }
+}

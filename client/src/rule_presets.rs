@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use downstack_engine::Setting;
 use downstack_protocol::RoomOptions;
 use serde::{Deserialize, Serialize};
 
@@ -20,9 +19,4 @@ pub struct RulePresets {
 
 impl Versioned for RulePresets {
     const NEWEST: i64 = 2;
-
-    fn version(&self) -> i64 {
-        let mut changes = self.presets.values().flat_map(|options| &options.changes);
-        if changes.any(|changes| changes.0.contains_key(&Setting::League)) { 2 } else { 1 }
-    }
 }

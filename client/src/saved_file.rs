@@ -8,11 +8,6 @@ use crate::platform::Storage;
 
 pub trait Versioned: DeserializeOwned {
     const NEWEST: i64 = 1;
-
-    /// The oldest that can hold this value, so that an older game goes on reading the file.
-    fn version(&self) -> i64 {
-        Self::NEWEST
-    }
 }
 
 /// A value kept in a versioned TOML file. A file that cannot be read is never lost.
@@ -100,8 +95,7 @@ impl<T: Clone + Default + PartialEq + Serialize + Versioned> SavedFile<T> {
             return Err(cannot("it holds a value that TOML cannot".into()));
         };
         merge(&mut table, &before, after);
-        let version = table.clone().try_into().map_or(T::NEWEST, |merged: T| merged.version());
-        let written = storage.write(&self.name, &format!("version = {version}\n{table}"));
+        let written = storage.write(&self.name, &format!("version = {}\n{table}", T::NEWEST));
         self.is_ahead_of_file = written.is_err();
         written.map_err(cannot)?;
         self.refresh(storage, value);
@@ -191,7 +185,7 @@ mod tests {
         for text in [text.into(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
             let (_folder, _, _, settings, trouble) = load(&text);
             assert_eq!(
-                (trouble, settings.name.as_str(), settings.handling.base.arr_ms),
+                (trouble, settings.name.as_str(), settings.handling.arr_ms),
                 (None, "Zoë", 0)
             );
             assert_eq!(
@@ -202,28 +196,14 @@ mod tests {
     }
 
     #[test]
-    fn version_two_opens_whole_and_is_written_only_while_it_is_needed() {
-        let (folder, storage, mut file, mut settings, trouble) =
+    fn version_two_opens_whole() {
+        let (_folder, _, _, settings, trouble) =
             load(include_str!("../tests/data/settings-v2.toml"));
         assert_eq!((trouble, settings.solo_rules), (None, RuleSet::League));
         assert_eq!(
             (settings.vsync, settings.frame_cap, settings.handling.cancel_das),
             (false, 500, true)
         );
-
-        let undoings: [fn(&mut Settings); 4] = [
-            |it| it.vsync = true,
-            |it| it.frame_cap = 240,
-            |it| it.solo_rules = RuleSet::Classic,
-            |it| it.handling.cancel_das = false,
-        ];
-        let texts = undoings.map(|undo| {
-            undo(&mut settings);
-            file.save(&storage, &mut settings).unwrap();
-            std::fs::read_to_string(folder.path().join("settings.toml")).unwrap()
-        });
-        assert!(texts[2].starts_with("version = 2") && texts[3].starts_with("version = 1"));
-        assert!(["vsync", "frame_cap", "cancel_das"].iter().all(|key| !texts[3].contains(key)));
     }
 
     #[test]
@@ -246,7 +226,7 @@ mod tests {
     fn changes_are_saved_and_read_back() {
         let (_folder, storage, mut file, mut settings, _) = load("");
         settings.remember_server("example.org:7744".into());
-        settings.handling.base.soft_drop = downstack_engine::SoftDrop::Instant;
+        settings.handling.soft_drop = downstack_engine::SoftDrop::Instant;
         file.save(&storage, &mut settings).unwrap();
         assert_eq!(SavedFile::<Settings>::load(&storage, "settings.toml").1, settings);
     }
@@ -256,15 +236,15 @@ mod tests {
         let (_folder, storage, mut first_file, mut first, _) = load("");
         let (mut second_file, mut second, _) =
             SavedFile::<Settings>::load(&storage, "settings.toml");
-        first.handling.base.das_ms = 100;
+        first.handling.das_ms = 100;
         first.keys.bind(Action::Hold, "V");
         first_file.save(&storage, &mut first).unwrap();
-        second.handling.base.arr_ms = 0;
+        second.handling.arr_ms = 0;
         second.keys.bind(Action::Flip, "B");
         second_file.save(&storage, &mut second).unwrap();
         first_file.refresh(&storage, &mut first);
         assert_eq!(first, second);
-        assert_eq!((first.handling.base.das_ms, first.handling.base.arr_ms), (100, 0));
+        assert_eq!((first.handling.das_ms, first.handling.arr_ms), (100, 0));
         assert_eq!(
             ["V", "B"].map(|key| first.keys.actions_of(key)),
             [[Action::Hold], [Action::Flip]]

@@ -15,7 +15,6 @@ pub const FILE: &str = "settings.toml";
 /// Of someone who has not chosen one.
 pub const DEFAULT_NAME: &str = "Player";
 const RECENT_SERVERS: usize = 6;
-const USUAL_FRAME_CAP: u32 = 240;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -32,39 +31,21 @@ pub struct Settings {
     pub grid: bool,
     pub reduced_motion: bool,
     pub full_screen: bool,
-    #[serde(skip_serializing_if = "Clone::clone")]
     pub vsync: bool,
     /// Frames a second, without vsync.
-    #[serde(deserialize_with = "checked_frame_cap", skip_serializing_if = "is_usual_frame_cap")]
+    #[serde(deserialize_with = "checked_frame_cap")]
     pub frame_cap: u32,
     /// In percent.
     pub volume: u8,
     /// Until a first game has been played, the keys are shown beside the well.
     pub show_keys: bool,
     #[serde(deserialize_with = "checked_handling")]
-    pub handling: FineHandling,
+    pub handling: Handling,
     pub keys: Bindings,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct FineHandling {
-    #[serde(flatten)]
-    pub base: Handling,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub cancel_das: bool,
 }
 
 impl Versioned for Settings {
     const NEWEST: i64 = 2;
-
-    fn version(&self) -> i64 {
-        let is_new = self.handling.cancel_das
-            || self.keys.has_own_practice_keys()
-            || !self.vsync
-            || self.frame_cap != USUAL_FRAME_CAP
-            || self.solo_rules == RuleSet::League;
-        if is_new { 2 } else { 1 }
-    }
 }
 
 impl Default for Settings {
@@ -82,10 +63,10 @@ impl Default for Settings {
             reduced_motion: false,
             full_screen: false,
             vsync: true,
-            frame_cap: USUAL_FRAME_CAP,
+            frame_cap: 240,
             volume: 60,
             show_keys: true,
-            handling: FineHandling::default(),
+            handling: Handling::default(),
             keys: Bindings::default(),
         }
     }
@@ -103,23 +84,19 @@ impl Settings {
     }
 }
 
-fn is_usual_frame_cap(cap: &u32) -> bool {
-    *cap == USUAL_FRAME_CAP
-}
-
 fn checked_frame_cap<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     let cap = u32::deserialize(deserializer)?;
     OutOfRange::check("frame_cap", cap, Settings::FRAME_CAP).map(|()| cap).map_err(D::Error::custom)
 }
 
 /// The wire ignores fields that it does not know, but in a file one is a slip to be reported.
-fn checked_handling<'de, D: Deserializer<'de>>(deserializer: D) -> Result<FineHandling, D::Error> {
+fn checked_handling<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Handling, D::Error> {
     const FIELDS: &[&str] = &["das_ms", "arr_ms", "dcd_ms", "soft_drop", "cancel_das"];
     let table = toml::Table::deserialize(deserializer)?;
     if let Some(unknown) = table.keys().find(|key| !FIELDS.contains(&key.as_str())) {
         return Err(D::Error::unknown_field(unknown, FIELDS));
     }
-    let handling: FineHandling =
+    let handling: Handling =
         table.try_into().map_err(|error: toml::de::Error| D::Error::custom(error.message()))?;
-    handling.base.check().map(|()| handling).map_err(D::Error::custom)
+    handling.check().map(|()| handling).map_err(D::Error::custom)
 }

@@ -17,7 +17,7 @@ type Cells = [(i8, i8); 4];
 
 #[derive(Deserialize)]
 struct Run {
-    handling: Settings,
+    handling: Handling,
     rows: Vec<String>,
     queue: String,
     hold: Option<Kind>,
@@ -25,17 +25,9 @@ struct Run {
     locks: Vec<Cells>,
 }
 
-#[derive(Deserialize)]
-struct Settings {
-    #[serde(flatten)]
-    handling: Handling,
-    #[serde(default)]
-    cancel_das: bool,
-}
-
 impl Run {
     fn start(&self, rules: &Rules) -> Result<Player, Box<dyn Error>> {
-        self.handling.handling.check()?;
+        self.handling.check()?;
         if !self.keys.is_sorted_by_key(|key| key.0) {
             return Err("the keys are not in the order of their times".into());
         } else if self.keys.last().is_some_and(|key| key.0 / TENTHS_PER_TICK > MAX_TICKS) {
@@ -44,7 +36,7 @@ impl Run {
         let piece = |letter| Kind::from_letter(letter).ok_or(format!("{letter} is not a piece"));
         let queue: Vec<Kind> = self.queue.chars().map(piece).collect::<Result<_, _>>()?;
         let board = Board::from_rows(&self.rows)?;
-        let player = Player::on(board.clone(), rules, self.handling.handling, queue.clone());
+        let player = Player::on(board.clone(), rules, self.handling, queue.clone());
         let mut state = json!(player.state_knowing(0));
         state["next"] = json!(queue.iter().skip(1).map(|kind| kind.letter()).collect::<String>());
         state["hold"] = json!(self.hold);

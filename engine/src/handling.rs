@@ -16,11 +16,20 @@ pub struct Handling {
     /// How long repeats pause after a turn or a spawn.
     pub dcd_ms: u32,
     pub soft_drop: SoftDrop,
+    /// Only with fine handling: pressing one direction takes away the other's charge.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub cancel_das: bool,
 }
 
 impl Default for Handling {
     fn default() -> Handling {
-        Handling { das_ms: 167, arr_ms: 33, dcd_ms: 0, soft_drop: SoftDrop::Factor(6) }
+        Handling {
+            das_ms: 167,
+            arr_ms: 33,
+            dcd_ms: 0,
+            soft_drop: SoftDrop::Factor(6),
+            cancel_das: false,
+        }
     }
 }
 

@@ -54,8 +54,7 @@ pub use piece::{Facing, Kind, Piece, Turn};
 pub use player::{End, Lock, MAX_WAITING_KEYS, Player, PlayerState, SPLITS, Splits, Totals};
 pub use position::{BadPosition, Diagram, Position};
 pub use round::{
-    Entrant, FineStep, IllegalStep, Ledger, MAX_SEATS, Outcome, Round, Seat, SeatIndex, Seed, Step,
-    Targeting,
+    Entrant, IllegalStep, Ledger, MAX_SEATS, Outcome, Round, Seat, SeatIndex, Seed, Step, Targeting,
 };
 pub use rules::{
     AttackTable, Changes, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Mode, OutOfRange,

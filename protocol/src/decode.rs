@@ -3,7 +3,7 @@
 use downstack_engine::Key;
 use serde_json::{Value, json};
 
-use crate::{ErrorCode, Hello, PROTOCOL, Refusal, ToServer, clean_text};
+use crate::{ErrorCode, PROTOCOL, Refusal, ToServer, clean_text};
 
 impl ToServer {
     pub fn decode(text: &str) -> Result<ToServer, Refusal> {
@@ -23,26 +23,9 @@ impl ToServer {
             Some(ToServer::Hello(hello)) if hello.protocol != PROTOCOL => {
                 Err(other_protocol(&hello.protocol.into()))
             }
-            Some(ToServer::Hello(hello)) if hello.handling.is_some() => {
-                Ok(ToServer::Hello(Hello { cancel_das: cancel_das_in(text)?, ..hello }))
-            }
-            Some(ToServer::Ready { ready, handling: Some(handling) }) => {
-                Ok(ToServer::ready_with(ready, handling, cancel_das_in(text)?))
-            }
             Some(message) => Ok(message),
             None => Err(diagnose(text)),
         }
-    }
-}
-
-fn cancel_das_in(text: &str) -> Result<bool, Refusal> {
-    match serde_json::from_str::<Value>(text).unwrap_or_default()["handling"]["cancel_das"] {
-        Value::Null => Ok(false),
-        Value::Bool(cancel_das) => Ok(cancel_das),
-        _ => Err(Refusal::new(
-            ErrorCode::BadMessage,
-            "That message is wrong in \"handling.cancel_das\": it must be true or false.",
-        )),
     }
 }
 

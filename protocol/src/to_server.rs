@@ -57,15 +57,6 @@ pub enum ToServer {
         #[serde(default, skip_serializing_if = "is_default")]
         handling: Option<Handling>,
     },
-    /// A `ready` with the whole of fine handling. [`ToServer::ready_with`] makes it.
-    #[serde(rename = "ready", skip_deserializing)]
-    #[non_exhaustive]
-    FineReady {
-        ready: bool,
-        handling: Handling,
-        #[serde(skip)]
-        cancel_das: bool,
-    },
     Chat {
         text: String,
     },
@@ -219,14 +210,6 @@ impl ToServer {
         ToServer::Ready { ready: true, handling: None }
     }
 
-    pub fn ready_with(ready: bool, handling: Handling, cancel_das: bool) -> ToServer {
-        if cancel_das {
-            ToServer::FineReady { ready, handling, cancel_das }
-        } else {
-            ToServer::Ready { ready, handling: Some(handling) }
-        }
-    }
-
     pub fn join(room: impl ToString) -> ToServer {
         ToServer::JoinRoom { room: room.to_string(), password: None }
     }
@@ -245,14 +228,6 @@ impl ToServer {
     }
 
     pub fn encode(&self) -> String {
-        // `Handling` cannot take another field, so `cancel_das` joins it only on the wire.
-        if let ToServer::Hello(Hello { cancel_das: true, .. })
-        | ToServer::FineReady { cancel_das: true, .. } = self
-        {
-            let mut message = serde_json::json!(self);
-            message["handling"]["cancel_das"] = true.into();
-            return message.to_string();
-        }
         serde_json::to_string(self).expect("messages have only strings as keys")
     }
 }
@@ -271,9 +246,6 @@ pub struct Hello {
     pub stamped: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub handling: Option<Handling>,
-    /// For fine handling: pressing one direction takes away the other's charge.
-    #[serde(skip)]
-    pub cancel_das: bool,
     /// The server's password.
     #[serde(default, skip_serializing_if = "is_default")]
     pub password: Option<String>,

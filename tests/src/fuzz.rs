@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use downstack_engine::bot::Level;
 use downstack_engine::replay::Replay;
-use downstack_engine::{Changes, Diagram, Key, Mode, Preset, Setting};
+use downstack_engine::{Changes, Diagram, Handling, Key, Mode, Preset, Setting};
 use downstack_protocol::{
     Feature, Hello, Inputs, PlayerId, RoomCode, RoomOptions, SEAT_HELD_FOR, SeatChange, TargetMode,
     ToClient, ToServer, WAITING_ROOM_KEPT_FOR, time_of,
@@ -92,7 +92,8 @@ struct Run {
 impl Run {
     fn connect(&mut self, player: u64, kind: u8) {
         let mut hello = Hello::new("Fuzz");
-        (hello.stamped, hello.cancel_das) = (kind & 1 == 0, kind & 4 != 0);
+        hello.stamped = kind & 1 == 0;
+        hello.handling = Some(Handling { cancel_das: kind & 4 != 0, ..Handling::default() });
         if kind & 2 != 0 {
             hello.features = hello
                 .features

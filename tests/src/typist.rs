@@ -52,8 +52,13 @@ pub struct Typist {
 
 impl Typist {
     /// What it is used to. Put this in its client's hello.
-    pub const HANDLING: Handling =
-        Handling { das_ms: 100, arr_ms: 10, dcd_ms: 0, soft_drop: SoftDrop::Instant };
+    pub const HANDLING: Handling = Handling {
+        das_ms: 100,
+        arr_ms: 10,
+        dcd_ms: 0,
+        soft_drop: SoftDrop::Instant,
+        cancel_das: false,
+    };
 
     pub fn new(level: i64, pieces_per_second: f64, seed: u64) -> Typist {
         Typist {

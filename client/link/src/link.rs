@@ -222,10 +222,7 @@ impl Link {
                 self.leaving = true;
             }
             ToServer::Ready { handling: Some(handling), .. } => {
-                (self.hello.handling, self.hello.cancel_das) = (Some(*handling), false)
-            }
-            ToServer::FineReady { handling, cancel_das, .. } => {
-                (self.hello.handling, self.hello.cancel_das) = (Some(*handling), *cancel_das)
+                self.hello.handling = Some(*handling)
             }
             ToServer::LastReplay | ToServer::Query(Query::Replay { .. }) => {
                 self.patience = DOWNLOAD_PATIENCE

@@ -10,7 +10,6 @@ use super::{App, KEPT_PLAYER};
 use crate::identity::Identity;
 use crate::navigation::{ReplaySource, Route};
 use crate::online::{Connection, Intent, Need, Place, Step, Trouble, Visit};
-use crate::settings::FineHandling;
 
 impl App {
     /// The connection stays as it is if it is already to that place.
@@ -61,8 +60,7 @@ impl App {
             hello.sign_in = true;
         }
         hello.password = self.server_passwords.get(&place.name()).cloned();
-        (hello.handling, hello.keep_name) = (Some(self.settings.handling.base), true);
-        hello.cancel_das = self.settings.handling.cancel_das;
+        (hello.handling, hello.keep_name) = (Some(self.settings.handling), true);
         hello.features = [
             Feature::Presence,
             Feature::Fine,
@@ -176,8 +174,8 @@ impl App {
             return;
         }
         connection.handling = self.settings.handling;
-        let FineHandling { base, cancel_das } = connection.handling;
-        connection.send(ToServer::ready_with(!seat.ready, base, cancel_das));
+        connection
+            .send(ToServer::Ready { ready: !seat.ready, handling: Some(connection.handling) });
         // Only `ready` carries handling. The empty board that it starts is replaced at once.
         if is_practice_over {
             self.restart_solo_game();

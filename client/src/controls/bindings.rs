@@ -99,12 +99,10 @@ pub const WASD: &[(Action, &[&str])] = &[
     (Action::SaveReplay, &["V"]),
 ];
 
-const PRACTICE_ACTIONS: [Action; 4] = [Action::Undo, Action::Redo, Action::Hint, Action::Garbage];
-
 type ButtonsByAction = BTreeMap<Action, Vec<String>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "ButtonsByAction", into = "ButtonsByAction")]
+#[serde(from = "ButtonsByAction")]
 pub struct Bindings(ButtonsByAction);
 
 impl Default for Bindings {
@@ -129,24 +127,7 @@ impl From<ButtonsByAction> for Bindings {
     }
 }
 
-/// An older game cannot read the practice actions, so they are written only once they are changed.
-impl From<Bindings> for ButtonsByAction {
-    fn from(bindings: Bindings) -> ButtonsByAction {
-        if bindings.has_own_practice_keys() { bindings.0 } else { bindings.without_practice_keys() }
-    }
-}
-
 impl Bindings {
-    pub fn has_own_practice_keys(&self) -> bool {
-        Bindings::from(self.without_practice_keys()) != *self
-    }
-
-    fn without_practice_keys(&self) -> ButtonsByAction {
-        let mut buttons = self.0.clone();
-        buttons.retain(|action, _| !PRACTICE_ACTIONS.contains(action));
-        buttons
-    }
-
     pub fn of(&self, action: Action) -> &[String] {
         self.0.get(&action).map_or(&[], Vec::as_slice)
     }

@@ -70,15 +70,15 @@ impl Import {
             Delay::ALL.into_iter().filter_map(|it| Some((it, given(&it.name().to_lowercase())?)))
         {
             outcomes.push(delay.read(&text, Unit::Frames).map(|ms| {
-                *delay.ms_in(&mut ours.base) = ms;
+                *delay.ms_in(ours) = ms;
                 let frames = Unit::Frames.show(ms);
                 let unit = if frames == "1" { "frame" } else { "frames" };
                 format!("{}: {frames} {unit} ({ms} ms)", delay.name())
             }));
         }
         outcomes.extend(given("sdf").map(|text| {
-            ours.base.soft_drop = soft_drop(&text)?;
-            Ok(match ours.base.soft_drop {
+            ours.soft_drop = soft_drop(&text)?;
+            Ok(match ours.soft_drop {
                 SoftDrop::Factor(factor) => format!("Soft drop: {factor}×"),
                 SoftDrop::Instant => "Soft drop: instant".into(),
             })

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_engine::Preset;
+use downstack_engine::{Handling, Preset};
 use downstack_link::{Failure, Link, ServerAddress};
 use downstack_protocol::{ErrorCode, Feature, Presence, RoomCode, ToClient, ToServer, Welcome};
 
@@ -10,7 +10,6 @@ use super::Now;
 use super::best_splits::BestSplits;
 use crate::controls::Stroke;
 use crate::platform::Net;
-use crate::settings::FineHandling;
 
 /// The embedded servers share one database, and so one account.
 pub const THIS_COMPUTER: &str = "this computer";
@@ -53,7 +52,7 @@ pub struct Connection {
     /// It came for the account's seat, rather than beside it.
     pub takes_over: bool,
     pub is_projector: bool,
-    pub handling: FineHandling,
+    pub handling: Handling,
     pub welcome: Option<Welcome>,
     welcomed_at: f64,
     /// `None` from an old server.
@@ -78,7 +77,7 @@ impl Connection {
             sent_token: None,
             takes_over: false,
             is_projector: false,
-            handling: FineHandling::default(),
+            handling: Handling::default(),
             welcome: None,
             welcomed_at: 0.0,
             name: None,

@@ -1,5 +1,6 @@
 //! Choosing a TETR.IO settings file, and what came of it.
 
+use downstack_engine::Handling;
 use egui::Ui;
 
 use crate::app::App;
@@ -10,7 +11,6 @@ use crate::import::{FILE_ENDING, Import};
 use crate::navigation::Navigation;
 use crate::platform::OpenedFile;
 use crate::screen::Screen;
-use crate::settings::FineHandling;
 use crate::ui::file_choice::{FileChoice, Wording};
 use crate::ui::{self, Text};
 
@@ -25,7 +25,7 @@ const WORDING: Wording = Wording {
 pub struct ImportScreen {
     files: FileChoice,
     /// What Undo goes back to, however many files follow.
-    before: (FineHandling, Bindings),
+    before: (Handling, Bindings),
     import: Option<Import>,
     /// With the latest file.
     problem: Option<String>,

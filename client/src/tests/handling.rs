@@ -12,7 +12,7 @@ use super::tab::Tab;
 use crate::controls::Action;
 
 fn das_ms(tab: &mut Tab) -> u32 {
-    tab.app().settings.handling.base.das_ms
+    tab.app().settings.handling.das_ms
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn handling_is_typed_in_either_unit_and_a_bad_value_is_refused_by_name() {
 
     tab.fill("ARR in ms", "8");
     tab.type_keys("00");
-    assert_eq!((das_ms(&mut tab), tab.app().settings.handling.base.arr_ms), (100, 33));
+    assert_eq!((das_ms(&mut tab), tab.app().settings.handling.arr_ms), (100, 33));
 
     tab.drop_file("config.ttc", r#"{"handling": {"arr": 1}}"#);
     tab.click("Keep them");

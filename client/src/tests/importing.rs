@@ -47,8 +47,14 @@ fn a_dropped_file_is_taken_reported_and_saved_however_it_was_saved_and_can_be_un
             assert!(tab.sees(line), "{line} in {}", tab.text());
         }
         let handling = tab.app().settings.handling;
-        let wanted = Handling { das_ms: 92, arr_ms: 0, dcd_ms: 17, soft_drop: SoftDrop::Instant };
-        assert_eq!((handling.base, handling.cancel_das), (wanted, true));
+        let wanted = Handling {
+            das_ms: 92,
+            arr_ms: 0,
+            dcd_ms: 17,
+            soft_drop: SoftDrop::Instant,
+            cancel_das: true,
+        };
+        assert_eq!(handling, wanted);
         assert_eq!([Action::Leave, Action::Room].map(|it| keys(&mut tab, it)), ["F, Esc", "T"]);
         assert!(tab.app().settings.keys.of(Action::Left).contains(&"Pad DPadLeft".into()));
         assert!(files.text("settings.toml").contains("das_ms = 92"));
@@ -80,7 +86,7 @@ fn custom_keys_count_only_in_the_custom_style_and_a_bad_value_costs_only_itself(
         tab.drop_file("config.ttc", text.replace("5.5", "25"));
         assert_eq!(keys(&mut tab, Action::Left), left);
         assert!(tab.sees("not 25 frames") && tab.sees("ARR: 0 frames"));
-        assert_eq!(tab.app().settings.handling.base.das_ms, 167);
+        assert_eq!(tab.app().settings.handling.das_ms, 167);
     }
 }
 

@@ -75,7 +75,7 @@ fn the_host_turns_a_room_to_the_league_and_back_and_it_is_no_changed_rule() {
     let (club, files) = (Club::new(), Files::named("Ana"));
     let mut tab = club.open(&files, "");
     ["Join", "Open a new room"].into_iter().for_each(|button| tab.click(button));
-    for (rules, version) in [(RuleSet::League, 2), (RuleSet::Classic, 1)] {
+    for rules in [RuleSet::League, RuleSet::Classic] {
         let name = crate::words::rule_set(rules);
         ["Rules and seats", name].into_iter().for_each(|button| tab.click(button));
         assert!(!tab.sees("Lock delay"));
@@ -85,7 +85,7 @@ fn the_host_turns_a_room_to_the_league_and_back_and_it_is_no_changed_rule() {
         let settings = tab.app().now.room.as_ref().unwrap().settings.clone();
         assert_eq!((settings.rules, settings.changes), (rules.preset(), rules.changes()));
         assert!(tab.sees(name) && !tab.sees("(changed)"));
-        assert!(files.text("rule-presets.toml").starts_with(&format!("version = {version}")));
+        assert!(files.text("rule-presets.toml").starts_with("version = 2"));
     }
 }
 

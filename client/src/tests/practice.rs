@@ -246,13 +246,9 @@ fn a_retry_asks_before_it_leaves_an_opponent() {
 }
 
 #[test]
-fn settings_stay_version_1_until_a_practice_key_is_changed() {
+fn a_changed_practice_key_is_saved() {
     let (club, files) = (Club::new(), Files::named("Ana"));
     let mut tab = club.open(&files, "");
-    tab.app().settings.keys.bind(Action::Hold, "H");
-    tab.step();
-    let text = files.text("settings.toml");
-    assert!(text.starts_with("version = 1") && !text.contains("undo"), "{text}");
     tab.app().settings.keys.bind(Action::Undo, "Q");
     tab.step();
     assert!(files.text("settings.toml").starts_with("version = 2"));

@@ -2,7 +2,7 @@
 
 use downstack_engine::replay::{Participant, Recorder, Setup};
 use downstack_engine::{
-    Entrant, FineStep, Input, Mode, Preset, Seed, Step, TENTHS_PER_TICK, TICKS_PER_SECOND,
+    Entrant, Handling, Input, Mode, Preset, Seed, Step, TENTHS_PER_TICK, TICKS_PER_SECOND,
 };
 use downstack_protocol::{BoardView, RoundInfo};
 use egui::Rect;
@@ -11,7 +11,6 @@ use super::boards::present;
 use crate::app::App;
 use crate::draw::{Scene, Stage};
 use crate::frame::Frame;
-use crate::settings::FineHandling;
 
 /// After this long out of sight it starts afresh, instead of catching up.
 const LONGEST_GAP_SECONDS: f64 = 5.0;
@@ -21,16 +20,16 @@ pub struct PracticeWell(Option<Run>);
 
 struct Run {
     recorder: Recorder,
-    handling: FineHandling,
+    handling: Handling,
     stage: Stage,
     began: f64,
 }
 
 impl Run {
-    fn new(handling: FineHandling, time: f64) -> Run {
+    fn new(handling: Handling, time: f64) -> Run {
         let (preset, mode) = (Preset::Modern, Mode::Practice);
         let seat = Participant {
-            entrant: Entrant { handling: handling.base, ..Entrant::default() },
+            entrant: Entrant { handling, ..Entrant::default() },
             ..Participant::default()
         };
         let setup = Setup {
@@ -41,7 +40,7 @@ impl Run {
             seats: vec![seat],
         };
         let mut recorder = Recorder::new(setup);
-        _ = recorder.apply_fine(0, FineStep::On { cancel_das: handling.cancel_das });
+        _ = recorder.apply(0, Step::FineHandling { cancel_das: handling.cancel_das });
         Run { recorder, handling, stage: Stage::default(), began: time }
     }
 
@@ -54,7 +53,7 @@ impl Run {
         {
         }
         if recorder.round().tick() == tenths / TENTHS_PER_TICK {
-            _ = recorder.apply_fine(0, FineStep::RunToTenth(tenths % TENTHS_PER_TICK));
+            _ = recorder.apply(0, Step::RunToTenth(tenths % TENTHS_PER_TICK));
         }
     }
 }

@@ -1,22 +1,15 @@
 //! The container: magic, version, two lengths, a JSON header, the log, and a CRC of all that.
 
-use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_TICKS, Replay, ReplayError, Setup, Summary};
-use crate::{Extras, MAX_SEATS, OutOfRange, Position};
+use crate::{MAX_SEATS, OutOfRange, Position};
 
-/// The newest that this program reads. A file gets the oldest version that can hold its round, so
-/// that older programs can play it.
+/// Each version has only added to the last, so one reader serves them all.
 pub const FORMAT_VERSION: u16 = 4;
-const POSITIONS_VERSION: u16 = 2;
-const EXTRAS_VERSION: u16 = 3;
-pub(super) const FINE_VERSION: u16 = 3;
-/// For edits, streaks in a position, buried rows and races.
-pub(super) const TRAINING_VERSION: u16 = 4;
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 const MAGIC: &[u8; 8] = b"DSREPLAY";
 
@@ -24,24 +17,9 @@ const MAGIC: &[u8; 8] = b"DSREPLAY";
 struct Header {
     #[serde(flatten)]
     setup: Setup,
-    /// From version 2.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     positions: Vec<Position>,
     result: Summary,
-}
-
-/// The oldest version whose header can hold these.
-pub(super) fn version_for(setup: &Setup, positions: &[Position]) -> u16 {
-    let has_streaks = positions.iter().any(|position| position.streaks() != (0, 0));
-    if setup.rules.side_by_side || setup.rules.buried_rows > 0 || has_streaks {
-        TRAINING_VERSION
-    } else if setup.rules.extras != Extras::NONE {
-        EXTRAS_VERSION
-    } else if !positions.is_empty() {
-        POSITIONS_VERSION
-    } else {
-        1
-    }
 }
 
 impl Replay {
@@ -54,7 +32,7 @@ impl Replay {
         let header = serde_json::to_vec(&header).expect("a header has only strings as keys");
         let lengths = [header.len(), self.log.len()].map(|length| (length as u32).to_le_bytes());
         let mut bytes =
-            [MAGIC, &self.version.to_le_bytes()[..], lengths.as_flattened(), &header, &self.log]
+            [MAGIC, &FORMAT_VERSION.to_le_bytes()[..], lengths.as_flattened(), &header, &self.log]
                 .concat();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
@@ -89,19 +67,10 @@ impl Replay {
         OutOfRange::check("seats", setup.seats.len() as u32, 1..=MAX_SEATS as u32)?;
         setup.seats.iter().try_for_each(|seat| seat.entrant.check())?;
         OutOfRange::check("ticks", result.ticks, 0..=MAX_TICKS)?;
-        if setup.rules.extras != Extras::NONE && version < EXTRAS_VERSION {
-            return Err(ReplayError::BadHeader(format!("version {version} has no league rules")));
-        }
         if !positions.is_empty() {
-            if version < POSITIONS_VERSION {
-                return Err(ReplayError::BadHeader("version 1 has no positions".into()));
-            }
             Position::check_all(&positions, setup.seats.len(), &setup.rules)?;
         }
-        if version.max(1) < version_for(&setup, &positions) {
-            return Err(ReplayError::BadHeader(format!("version {version} has no such round")));
-        }
-        Ok(Replay { version: version.max(1), setup, positions, result, log: log.to_vec() })
+        Ok(Replay { setup, positions, result, log: log.to_vec() })
     }
 }
 

@@ -3,16 +3,13 @@
 use alloc::vec::Vec;
 
 use crate::practice::Edit;
-use crate::{FineStep, Input, Key, SeatIndex, Step, TENTHS_PER_TICK, Targeting, Tick};
+use crate::{Input, Key, SeatIndex, Step, TENTHS_PER_TICK, Targeting, Tick};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Entry {
     /// The steps that follow are this seat's.
     Seat(SeatIndex),
     Step(Step),
-    /// From version 3.
-    Fine(FineStep),
-    /// From version 4.
     Edit(Edit),
     CloseTicks(Tick),
 }
@@ -51,12 +48,6 @@ impl Entry {
             Entry::Seat(seat) => (FAR_SEAT, Some(seat as u8)),
             Entry::CloseTicks(ticks) => (CLOSE + (ticks - 1) as u8, None),
             Entry::Edit(edit) => return write_edit(&edit, log),
-            Entry::Fine(FineStep::Off) => (FINE_OFF, None),
-            Entry::Fine(FineStep::On { cancel_das: false }) => (FINE_ON, None),
-            Entry::Fine(FineStep::On { cancel_das: true }) => (FINE_ON_WITH_CANCEL, None),
-            Entry::Fine(FineStep::RunToTenth(tenth)) => {
-                (FIRST_TENTH + tenth.min(TENTHS_PER_TICK - 1) as u8, None)
-            }
             Entry::Step(step) => match step {
                 Step::Input(Input::Press(key)) => (PRESS + key as u8, None),
                 Step::Input(Input::Release(key)) => (RELEASE + key as u8, None),
@@ -72,6 +63,12 @@ impl Entry {
                 Step::Target(Targeting::Payback) => (TARGET_PAYBACK, None),
                 Step::Target(Targeting::Weakest) => (TARGET_WEAKEST, None),
                 Step::Target(Targeting::Seat(seat)) => (TARGET_SEAT, Some(seat as u8)),
+                Step::WholeTicks => (FINE_OFF, None),
+                Step::FineHandling { cancel_das: false } => (FINE_ON, None),
+                Step::FineHandling { cancel_das: true } => (FINE_ON_WITH_CANCEL, None),
+                Step::RunToTenth(tenth) => {
+                    (FIRST_TENTH + tenth.min(TENTHS_PER_TICK - 1) as u8, None)
+                }
             },
         };
         log.push(code);
@@ -104,7 +101,11 @@ impl Entry {
             TARGET_PAYBACK => Step::Target(Targeting::Payback),
             TARGET_WEAKEST => Step::Target(Targeting::Weakest),
             TARGET_SEAT => Step::Target(Targeting::Seat(byte()?.into())),
-            _ => return read_fine(code).map(Entry::Fine),
+            FINE_OFF => Step::WholeTicks,
+            FINE_ON => Step::FineHandling { cancel_das: false },
+            FINE_ON_WITH_CANCEL => Step::FineHandling { cancel_das: true },
+            FIRST_TENTH..=LAST_TENTH => Step::RunToTenth((code - FIRST_TENTH).into()),
+            _ => return None,
         }))
     }
 }
@@ -119,14 +120,4 @@ fn write_edit(edit: &Edit, log: &mut Vec<u8>) {
 fn read_edit(log: &mut &[u8]) -> Option<Edit> {
     let &[_, low, high] = log.split_off(..3)? else { return None };
     serde_json::from_slice(log.split_off(..usize::from(u16::from_le_bytes([low, high])))?).ok()
-}
-
-fn read_fine(code: u8) -> Option<FineStep> {
-    match code {
-        FINE_OFF => Some(FineStep::Off),
-        FINE_ON => Some(FineStep::On { cancel_das: false }),
-        FINE_ON_WITH_CANCEL => Some(FineStep::On { cancel_das: true }),
-        FIRST_TENTH..=LAST_TENTH => Some(FineStep::RunToTenth((code - FIRST_TENTH).into())),
-        _ => None,
-    }
 }

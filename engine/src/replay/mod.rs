@@ -91,7 +91,6 @@ impl Summary {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
-    version: u16,
     setup: Setup,
     positions: Vec<Position>,
     result: Summary,

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::file::{FINE_VERSION, TRAINING_VERSION};
 use super::log::Entry;
 use super::{Replay, ReplayError};
 use crate::{Input, Round, SeatIndex, Step, TICKS_PER_SECOND, Tick};
@@ -99,7 +98,7 @@ impl Cursor {
         while self.quiet_ticks == 0 {
             let mut rest = &replay.log[self.offset..];
             let entry = Entry::read(&mut rest)
-                .filter(|entry| is_allowed(entry, replay))
+                .filter(|entry| !matches!(entry, Entry::Edit(it) if it.check(&replay.setup.rules).is_err()))
                 .ok_or(ReplayError::BadLog(self.offset))?;
             self.offset = replay.log.len() - rest.len();
             match entry {
@@ -108,7 +107,6 @@ impl Cursor {
                     self.run_singly(self.seat, ticks, &mut watch)?;
                 }
                 Entry::Step(step) => self.round.apply(self.seat, step)?,
-                Entry::Fine(step) => self.round.apply_fine(self.seat, step)?,
                 Entry::Edit(ref edit) => self.round.edit(self.seat, edit)?,
                 Entry::CloseTicks(ticks) => self.quiet_ticks = ticks,
             }
@@ -138,15 +136,5 @@ impl Cursor {
             watch(&self.round, None);
         }
         Ok(())
-    }
-}
-
-fn is_allowed(entry: &Entry, replay: &Replay) -> bool {
-    match entry {
-        Entry::Fine(_) => replay.version >= FINE_VERSION,
-        Entry::Edit(edit) => {
-            replay.version >= TRAINING_VERSION && edit.check(&replay.setup.rules).is_ok()
-        }
-        _ => true,
     }
 }

@@ -2,19 +2,16 @@
 
 use alloc::vec::Vec;
 
-use super::file::{FINE_VERSION, TRAINING_VERSION, version_for};
 use super::log::{Entry, MAX_SPAN};
 use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, ReplayError, Setup, Summary};
 use crate::practice::Edit;
-use crate::{BadPosition, FineStep, IllegalStep, Player, Position, Round, SeatIndex, Step, Tick};
+use crate::{BadPosition, IllegalStep, Player, Position, Round, SeatIndex, Step, Tick};
 
 /// Room for the header and for the steps of one last tick.
 const FILE_MARGIN: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Recorder {
-    /// The oldest that can hold the round so far.
-    version: u16,
     setup: Setup,
     positions: Vec<Position>,
     round: Round,
@@ -38,10 +35,9 @@ impl Recorder {
     /// Goes on from the end of a replay, once that has been verified.
     pub fn resume(replay: Replay) -> Result<Recorder, ReplayError> {
         let round = replay.verify()?;
-        let Replay { version, setup, positions, log, .. } = replay;
+        let Replay { setup, positions, log, .. } = replay;
         // No seat has this index, so the next step names its own.
         Ok(Recorder {
-            version,
             setup,
             positions,
             round,
@@ -53,16 +49,7 @@ impl Recorder {
 
     fn start(setup: Setup, positions: Vec<Position>) -> Recorder {
         let round = setup.start(&positions);
-        let version = version_for(&setup, &positions);
-        Recorder {
-            version,
-            setup,
-            positions,
-            round,
-            log: Vec::new(),
-            logged_seat: 0,
-            unlogged_ticks: 0,
-        }
+        Recorder { setup, positions, round, log: Vec::new(), logged_seat: 0, unlogged_ticks: 0 }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -99,21 +86,11 @@ impl Recorder {
         Ok(())
     }
 
-    /// As [`Round::apply_fine`].
-    pub fn apply_fine(&mut self, seat: SeatIndex, step: FineStep) -> Result<(), IllegalStep> {
-        self.round.apply_fine(seat, step)?;
-        self.begin_entry(seat);
-        Entry::Fine(step).write(&mut self.log);
-        self.version = self.version.max(FINE_VERSION);
-        Ok(())
-    }
-
     /// As [`Round::edit`]. The edit must have passed its `check`.
     pub fn edit(&mut self, seat: SeatIndex, edit: Edit) -> Result<(), IllegalStep> {
         self.round.edit(seat, &edit)?;
         self.begin_entry(seat);
         Entry::Edit(edit).write(&mut self.log);
-        self.version = self.version.max(TRAINING_VERSION);
         Ok(())
     }
 
@@ -155,7 +132,6 @@ impl Recorder {
         let mut log = self.log.clone();
         write_spans(&mut log, self.unlogged_ticks, Entry::CloseTicks);
         Replay {
-            version: self.version,
             setup: self.setup.clone(),
             positions: self.positions.clone(),
             result: Summary::of(&self.round),

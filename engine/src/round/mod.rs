@@ -67,16 +67,12 @@ pub enum Step {
     ReleaseAll,
     Target(Targeting),
     Forfeit,
-}
-
-/// As [`Step`], for fine handling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FineStep {
     /// As [`Player::use_fine_handling`].
-    On { cancel_das: bool },
-    /// Back to whole ticks, for a client that takes the seat over and knows no others.
-    Off,
+    FineHandling {
+        cancel_das: bool,
+    },
+    /// For a client that takes the seat over and has no fine handling.
+    WholeTicks,
     /// As [`Player::run_to_tenth`].
     RunToTenth(u32),
 }
@@ -224,7 +220,9 @@ impl Round {
         let seat = self.seats.get_mut(index).ok_or(IllegalStep::NoSuchSeat)?;
         let room_left = open_tick - seat.player.tick();
         match step {
-            Step::Input(_) if room_left == 0 => return Err(IllegalStep::AheadOfRoom),
+            Step::Input(_) | Step::RunToTenth(_) if room_left == 0 => {
+                return Err(IllegalStep::AheadOfRoom);
+            }
             Step::Input(input) => {
                 seat.ledger.keys += u32::from(!matches!(input, Input::Release(_)));
                 seat.player.input(&self.rules, input);
@@ -252,22 +250,9 @@ impl Round {
                 seat.ledger.forfeited |= seat.is_playing();
                 seat.player.end_on(seat.player.tick(), false)
             }
-        }
-        Ok(())
-    }
-
-    pub fn apply_fine(&mut self, index: SeatIndex, step: FineStep) -> Result<(), IllegalStep> {
-        if self.outcome.is_some() {
-            return Err(IllegalStep::RoundOver);
-        }
-        let seat = self.seats.get_mut(index).ok_or(IllegalStep::NoSuchSeat)?;
-        match step {
-            FineStep::On { cancel_das } => seat.player.use_fine_handling(cancel_das),
-            FineStep::Off => seat.player.use_whole_ticks(),
-            FineStep::RunToTenth(_) if seat.player.tick() > self.tick => {
-                return Err(IllegalStep::AheadOfRoom);
-            }
-            FineStep::RunToTenth(tenth) => {
+            Step::FineHandling { cancel_das } => seat.player.use_fine_handling(cancel_das),
+            Step::WholeTicks => seat.player.use_whole_ticks(),
+            Step::RunToTenth(tenth) => {
                 seat.player.run_to_tenth(&self.rules, tenth);
                 seat.top_up(&mut self.sequence);
             }

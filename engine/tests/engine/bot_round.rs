@@ -2,7 +2,7 @@
 
 use downstack_engine::bot::{Action, Brain, Level, Pilot};
 use downstack_engine::replay::{Participant, Recorder, Setup};
-use downstack_engine::{FineStep, Input, Mode, Preset, RuleSet, Seed, Step, Variant};
+use downstack_engine::{Input, Mode, Preset, RuleSet, Seed, Step, Variant};
 
 /// A round between bots of these levels, to its end or to `ticks`. Odd seats report in bursts,
 /// as a stamped client does.
@@ -44,7 +44,7 @@ fn play(
     let mut recorder =
         Recorder::new(Setup { preset, mode, rules, seed: Seed(seed), seats: seats.collect() });
     for seat in (0..levels.len()).filter(|_| is_fine) {
-        recorder.apply_fine(seat, FineStep::On { cancel_das: seat == 1 }).unwrap();
+        recorder.apply(seat, Step::FineHandling { cancel_das: seat == 1 }).unwrap();
     }
     let levels = levels.iter().map(|&level| Level::try_from(level).unwrap());
     let mut bots: Vec<_> = levels
@@ -64,9 +64,7 @@ fn play(
                             .flat_map(|key| [Input::Press(key), Input::Release(key)]);
                         for (tenth, input) in (1..).zip(inputs) {
                             if is_fine {
-                                recorder
-                                    .apply_fine(seat, FineStep::RunToTenth(tenth.min(9)))
-                                    .unwrap();
+                                recorder.apply(seat, Step::RunToTenth(tenth.min(9))).unwrap();
                             }
                             recorder.apply(seat, Step::Input(input)).unwrap();
                         }

@@ -84,7 +84,8 @@ fn dcd_leaves_the_other_direction_its_charge() {
 
 #[test]
 fn an_instant_soft_drop_falls_into_a_gap_on_the_way() {
-    let handling = Handling { das_ms: 17, arr_ms: 0, dcd_ms: 0, soft_drop: Speed::Instant };
+    let handling =
+        Handling { das_ms: 17, arr_ms: 0, soft_drop: Speed::Instant, ..Handling::default() };
     let mut game = fine(handling, &["#..######.", "#..######."], "O");
     game.press(SoftDrop).at(5).press(Left).run(3);
     assert_eq!((game.column(), game.row()), (1, 0));

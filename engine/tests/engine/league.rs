@@ -1,5 +1,5 @@
 use downstack_engine::Key::{self, *};
-use downstack_engine::replay::{Participant, Recorder, Replay, ReplayError, Setup};
+use downstack_engine::replay::{Participant, Recorder, Replay, Setup};
 use downstack_engine::{
     Clear, Diagram, Entrant, Garbage, Goal, Handling, Input, Mode, Player, Position, Preset, Round,
     RuleSet, Rules, Scoring, Seed, Spin, Step,
@@ -8,7 +8,6 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::game::Game;
-use crate::replays::resealed;
 
 const INTO_THE_WELL: [Key; 5] = [Cw, Right, Right, Right, Right];
 const OWN_WELL: [&str; 5] = ["LLLLLLLLL."; 5];
@@ -124,14 +123,12 @@ fn each_attack_arrives_by_itself_and_an_offset_takes_from_the_first() {
 }
 
 #[test]
-fn a_league_round_needs_replay_version_three() {
+fn a_league_round_is_one_in_its_replay() {
     let (preset, seats) = (Preset::Modern, vec![Participant::default()]);
     let setup =
         Setup { preset, mode: Mode::Sprint, rules: RuleSet::League.rules(), seed: Seed(1), seats };
-    let mut bytes = Recorder::new(setup).replay().to_bytes();
+    let bytes = Recorder::new(setup).replay().to_bytes();
     assert_eq!(Replay::from_bytes(&bytes).unwrap().setup().rule_set(), RuleSet::League);
-    assert_eq!(std::mem::replace(&mut bytes[8], 2), 3);
-    assert!(matches!(Replay::from_bytes(&resealed(bytes)), Err(ReplayError::BadHeader(_))));
 }
 
 #[test]

@@ -112,11 +112,10 @@ fn a_bad_position_names_its_fault() {
 }
 
 #[test]
-fn only_a_round_from_positions_is_written_as_version_two() {
+fn a_round_from_positions_verifies_from_its_file() {
     let recorder = quad_from_hold();
     let file = recorder.replay().to_bytes();
     assert_eq!(&Replay::from_bytes(&file).unwrap().verify().unwrap(), recorder.round());
-    assert_eq!((file[8], Recorder::new(setup()).replay().to_bytes()[8]), (2, 1));
 }
 
 #[test]
@@ -130,7 +129,6 @@ fn a_replays_positions_are_checked() {
     assert_eq!(forged(r#""hold":"I""#, r#""hold":"L""#), ReplayError::DifferentResult);
     assert!(matches!(forged(",{}]", "   ]"), ReplayError::BadPosition(BadPosition::Count { .. })));
     assert!(forged("GGGGGGGGG.", "GGGGGGGGGG").to_string().contains("is full"));
-    assert!(forged("REPLAY\x02", "REPLAY\x01").to_string().contains("version 1 has no"));
 }
 
 /// The file is never written again: every later version must verify it as it is.

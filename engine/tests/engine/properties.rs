@@ -1,6 +1,6 @@
 use downstack_engine::{
-    Changes, Entrant, FineStep, Garbage, Handling, Input, Key, Kind, Player, Preset, Round, Rules,
-    Seed, Setting, SoftDrop, Step,
+    Changes, Entrant, Garbage, Handling, Input, Key, Kind, Player, Preset, Round, Rules, Seed,
+    Setting, SoftDrop, Step,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -36,7 +36,13 @@ fn handling() -> impl Strategy<Value = Hands> {
     let soft_drop =
         prop_oneof![Just(SoftDrop::Instant), Handling::SOFT_DROP.prop_map(SoftDrop::Factor)];
     let handling = (Handling::DAS_MS, Handling::ARR_MS, Handling::DCD_MS, soft_drop).prop_map(
-        |(das_ms, arr_ms, dcd_ms, soft_drop)| Handling { das_ms, arr_ms, dcd_ms, soft_drop },
+        |(das_ms, arr_ms, dcd_ms, soft_drop)| Handling {
+            das_ms,
+            arr_ms,
+            dcd_ms,
+            soft_drop,
+            cancel_das: false,
+        },
     );
     (handling, any::<Option<bool>>())
 }
@@ -54,7 +60,7 @@ fn script(keys: &'static [Key], longest: usize) -> impl Strategy<Value = Vec<Pre
 fn solo(rules: Rules, (handling, fine): Hands, seed: u128) -> Round {
     let mut round = Round::new(rules, Seed(seed), &[Entrant { handling, ..Entrant::default() }]);
     fine.into_iter()
-        .for_each(|cancel_das| round.apply_fine(0, FineStep::On { cancel_das }).unwrap());
+        .for_each(|cancel_das| round.apply(0, Step::FineHandling { cancel_das }).unwrap());
     round
 }
 
@@ -67,7 +73,7 @@ fn player(rules: &Rules, (handling, fine): Hands) -> Player {
 /// Stops when the round is over.
 fn play(round: &mut Round, script: &[Press], mut check: impl FnMut(&Player)) {
     for &(input, ticks, tenth) in script {
-        _ = round.apply_fine(0, FineStep::RunToTenth(tenth));
+        _ = round.apply(0, Step::RunToTenth(tenth));
         _ = round.apply(0, Step::Input(input));
         for _ in 0..ticks {
             _ = round.apply(0, Step::Run(1)).and_then(|()| round.close_tick());

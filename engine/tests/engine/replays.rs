@@ -22,6 +22,12 @@ fn verify(bytes: &[u8]) -> Result<(), ReplayError> {
     Replay::from_bytes(bytes)?.verify().map(drop)
 }
 
+/// But for the version, which is always the newest.
+fn assert_is_written_as_before(replay: &Replay, mut file: Vec<u8>) {
+    file[8] = 4;
+    assert_eq!(replay.to_bytes(), resealed(file));
+}
+
 /// These files are never written again: every later version must verify them as they are.
 #[test]
 fn golden_replays_verify() {
@@ -30,7 +36,8 @@ fn golden_replays_verify() {
             .join(format!("tests/data/{}-v1.dsreplay", preset.name()));
         let bytes = fs::read(path).unwrap();
         let replay = Replay::from_bytes(&bytes).unwrap();
-        assert_eq!((replay.to_bytes(), replay.setup().rules), (bytes, preset.rules()));
+        assert_eq!(replay.setup().rules, preset.rules());
+        assert_is_written_as_before(&replay, bytes);
         let round = replay.verify().unwrap();
         assert_eq!((replay.setup().preset, replay.result().winners.len()), (preset, 1));
         assert!(round.seats().iter().any(|seat| seat.player().totals().risen > 0));
@@ -42,7 +49,8 @@ fn the_golden_replay_of_version_three_verifies() {
     let bytes =
         fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/league-v3.dsreplay")).unwrap();
     let replay = Replay::from_bytes(&bytes).unwrap();
-    assert_eq!((replay.to_bytes(), replay.setup().rules), (bytes, RuleSet::League.rules()));
+    assert_eq!(replay.setup().rules, RuleSet::League.rules());
+    assert_is_written_as_before(&replay, bytes);
     for seat in replay.verify().unwrap().seats() {
         assert!(seat.player().has_fine_handling() && seat.player().totals().risen > 0);
     }

@@ -153,7 +153,6 @@ impl Lobby {
             stamped: hello.stamped,
             can_pause,
             handling: hello.handling.unwrap_or_default(),
-            cancel_das: hello.cancel_das,
             features: hello.features,
             epoch,
         };

@@ -319,7 +319,6 @@ impl Lobby {
                 && let Some(client) = self.clients.get_mut(&connection)
             {
                 (client.person.epoch, client.person.handling) = (person.epoch, person.handling);
-                client.person.cancel_das = person.cancel_das;
             }
         }
     }

@@ -24,7 +24,6 @@ fn changes_a_room(message: &ToServer) -> bool {
             | Spectate { .. }
             | QuickPlay
             | Ready { .. }
-            | FineReady { .. }
             | Restart
             | StartFrom { .. }
             | Start

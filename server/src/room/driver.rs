@@ -3,9 +3,7 @@
 use downstack_engine::bot::{Action, Brain, Pilot, Sight};
 use downstack_engine::practice::Edit;
 use downstack_engine::replay::Recorder;
-use downstack_engine::{
-    FineStep, Input, Key, MAX_WAITING_KEYS, Player, SeatIndex, Seed, Step, Tick,
-};
+use downstack_engine::{Input, Key, MAX_WAITING_KEYS, Player, SeatIndex, Seed, Step, Tick};
 use downstack_protocol::{ErrorCode, Refusal};
 use rand::{Rng, RngExt};
 
@@ -36,12 +34,6 @@ impl Controls<'_> {
         }
     }
 
-    pub fn apply_fine(&mut self, step: FineStep) {
-        if self.player().end().is_none() {
-            self.recorder.apply_fine(self.seat, step).expect("a room takes only legal steps");
-        }
-    }
-
     pub fn edit(&mut self, edit: Edit) {
         if self.player().end().is_none() {
             self.recorder.edit(self.seat, edit).expect("a room takes only legal steps");
@@ -51,8 +43,10 @@ impl Controls<'_> {
     /// A seat runs on the clock that its client predicts with, and that may change on resuming.
     pub fn match_handling(&mut self, person: &Person) {
         match (self.player().has_fine_handling(), person.has_fine_handling()) {
-            (false, true) => self.apply_fine(FineStep::On { cancel_das: person.cancel_das }),
-            (true, false) => self.apply_fine(FineStep::Off),
+            (false, true) => {
+                self.apply(Step::FineHandling { cancel_das: person.handling.cancel_das })
+            }
+            (true, false) => self.apply(Step::WholeTicks),
             _ => {}
         }
     }

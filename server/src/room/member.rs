@@ -37,7 +37,6 @@ pub struct Person {
     pub stamped: bool,
     pub can_pause: bool,
     pub handling: Handling,
-    pub cancel_das: bool,
     pub features: Features,
     pub epoch: u64,
 }

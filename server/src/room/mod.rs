@@ -90,7 +90,6 @@ pub use restoring::LONG_OUTAGE;
 pub use roster::{FIRST_BOT_ID, Roster};
 pub use series::{Departure, Series};
 pub use series_endings::SavedEnding;
-use stamped::Stamps;
 pub use viewer::Arrived;
 
 use crate::allowance::PerAddress;
@@ -229,8 +228,11 @@ impl Room {
             self.host_silence = None;
         }
         match message {
-            ToServer::Inputs(inputs) => return self.report(index, inputs, Stamps::Ticks),
-            ToServer::FineInputs(inputs) => return self.report(index, inputs, Stamps::Tenths),
+            ToServer::Inputs(inputs) => return self.report(index, stamped::in_tenths(inputs)?),
+            ToServer::FineInputs(inputs) => {
+                self.require_fine_handling(index)?;
+                return self.report(index, inputs);
+            }
             ToServer::Edit { epoch, tick, edit } => return self.edit(index, epoch, tick, edit),
             ToServer::Tap { keys } => return self.tap(index, &keys),
             ToServer::Key { key, down } => return self.key(context, index, key, down),
@@ -246,12 +248,7 @@ impl Room {
             }
             ToServer::LastReplay => return self.send_last_replay(context, index),
 
-            ToServer::Ready { ready, handling } => {
-                self.ready(context, index, ready, handling.map(|it| (it, false)))?
-            }
-            ToServer::FineReady { ready, handling, cancel_das, .. } => {
-                self.ready(context, index, ready, Some((handling, cancel_das)))?
-            }
+            ToServer::Ready { ready, handling } => self.ready(context, index, ready, handling)?,
             ToServer::Restart => self.restart(context, index)?,
             ToServer::StartFrom { position } => self.practise_from(context, index, *position)?,
             ToServer::Configure(options) => {

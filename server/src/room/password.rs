@@ -8,7 +8,6 @@ use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use rand::{Rng, RngExt};
-use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 #[derive(Clone, Debug)]

@@ -7,7 +7,6 @@ use downstack_protocol::{ErrorCode, Inputs, PlayerId, Refusal, TargetMode};
 use super::driver::Driver;
 use super::live_round::LiveRound;
 use super::roster::MemberIndex;
-use super::stamped::Stamps;
 use super::{Context, Room, Stage, not_seated};
 use crate::effect::Thought;
 
@@ -30,16 +29,16 @@ impl Room {
         }
     }
 
-    pub(super) fn report(
-        &mut self,
-        index: MemberIndex,
-        inputs: Inputs,
-        stamps: Stamps,
-    ) -> Result<(), Refusal> {
-        if stamps == Stamps::Tenths && !self.roster[index].person.has_fine_handling() {
+    pub(super) fn require_fine_handling(&self, index: MemberIndex) -> Result<(), Refusal> {
+        if !self.roster[index].person.has_fine_handling() {
             let message = "Only a client with the feature \"fine\" in its hello sends fine_inputs.";
             return Err(Refusal::new(ErrorCode::OutOfTurn, message));
         }
+        Ok(())
+    }
+
+    /// Its keys are timed in tenths of a tick.
+    pub(super) fn report(&mut self, index: MemberIndex, inputs: Inputs) -> Result<(), Refusal> {
         // Reports are still on their way when a round ends.
         if self.roster[index].round_seat.is_some() && self.stage.live().is_none() {
             return Ok(());
@@ -51,7 +50,7 @@ impl Room {
                 "Only a client that said \"stamped\" in its hello sends inputs.",
             ));
         };
-        stamped.report(inputs, stamps, epoch, &mut controls)
+        stamped.report(inputs, epoch, &mut controls)
     }
 
     pub(super) fn edit(

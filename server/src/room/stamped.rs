@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use downstack_engine::practice::Edit;
-use downstack_engine::{FineStep, Input, Key, Step, TENTHS_PER_TICK, TICKS_PER_SECOND, Tick};
+use downstack_engine::{Input, Key, Step, TENTHS_PER_TICK, TICKS_PER_SECOND, Tick};
 use downstack_protocol::{ErrorCode, Inputs, Refusal, time_of};
 
 use super::driver::Controls;
@@ -18,28 +18,28 @@ const KEYS_AT_ONCE: u32 = 1024;
 /// Smaller changes of trail are jitter, and not worth a snapshot.
 const TRAIL_STEP: Tick = 3;
 
-/// What the keys of a report are stamped with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stamps {
-    Ticks,
-    Tenths,
+/// The keys of `inputs` have their ticks, and act at the start of them.
+pub fn in_tenths(mut inputs: Inputs) -> Result<Inputs, Refusal> {
+    for (time, ..) in &mut inputs.keys {
+        let before = time.checked_sub(1).ok_or_else(|| dropped("key ticks count from 1"))?;
+        *time = before.saturating_mul(TENTHS_PER_TICK);
+    }
+    Ok(inputs)
 }
 
-impl Stamps {
-    /// The tick, and the tenth of it.
-    fn read(self, stamp: u32) -> (Tick, u32) {
-        match self {
-            Stamps::Ticks => (stamp, 0),
-            Stamps::Tenths => (stamp / TENTHS_PER_TICK + 1, stamp % TENTHS_PER_TICK),
-        }
-    }
+fn tick_of(time: u32) -> Tick {
+    time / TENTHS_PER_TICK + 1
+}
+
+fn dropped(fault: &str) -> Refusal {
+    Refusal::new(ErrorCode::BadInputs, format!("These inputs were dropped: {fault}."))
 }
 
 #[derive(Debug, Default)]
 pub struct Stamped {
     /// The last tick reported in this epoch.
     through: Tick,
-    pending: VecDeque<((Tick, u32), Input)>,
+    pending: VecDeque<(u32, Input)>,
     keys: Allowance,
     /// Only practice seats have any, and every other is kept small.
     edits: Option<Box<Edits>>,
@@ -63,19 +63,16 @@ impl Stamped {
     pub fn report(
         &mut self,
         inputs: Inputs,
-        stamps: Stamps,
         epoch: &mut u64,
         controls: &mut Controls,
     ) -> Result<(), Refusal> {
-        let bad = |fault: String| {
-            Err(Refusal::new(ErrorCode::BadInputs, format!("These inputs were dropped: {fault}.")))
-        };
+        let bad = |fault: String| Err(dropped(&fault));
         let held = &inputs.held;
         // Without fine handling, a key that is listed twice does nothing more.
         let has_bad_held = held.len() > Key::ALL.len()
             || (controls.player().has_fine_handling()
                 && (1..held.len()).any(|at| held[..at].iter().any(|it| it.0 == held[at].0)));
-        let mut ticks = inputs.keys.iter().map(|key| stamps.read(key.0).0);
+        let mut ticks = inputs.keys.iter().map(|key| tick_of(key.0));
         if inputs.epoch < *epoch || controls.player().end().is_some() {
             return Ok(());
         } else if inputs.epoch > *epoch {
@@ -89,12 +86,8 @@ impl Stamped {
             return Err(Refusal::new(ErrorCode::TooFarAhead, message));
         } else if !inputs.keys.is_sorted_by_key(|key| key.0) {
             return bad("the keys are not in the order of their ticks".into());
-        } else if ticks.clone().any(|tick| tick == 0 || tick > inputs.through) {
-            let range = match stamps {
-                Stamps::Ticks => "key ticks must be from 1 to",
-                Stamps::Tenths => "key times must be below ten times",
-            };
-            return bad(format!("{range} \"through\", which is {}", inputs.through));
+        } else if ticks.clone().any(|tick| tick > inputs.through) {
+            return bad(format!("a key comes after \"through\", which is {}", inputs.through));
         } else if has_bad_held || (self.through > 0 && !inputs.held.is_empty()) {
             return bad("\"held\" belongs in the first report, with each key once".into());
         }
@@ -120,12 +113,8 @@ impl Stamped {
         if !inputs.held.is_empty() {
             self.held_at_start = inputs.held;
         }
-        self.pending.extend(
-            inputs
-                .keys
-                .into_iter()
-                .map(|(stamp, key, down)| (stamps.read(stamp), Input::new(key, down))),
-        );
+        let timed = |(time, key, down)| (time, Input::new(key, down));
+        self.pending.extend(inputs.keys.into_iter().map(timed));
         Ok(())
     }
 
@@ -172,13 +161,12 @@ impl Stamped {
         let mut fitted = true;
         let mut last_time = None;
         controls.start_with(&mut self.held_at_start);
-        while let Some(((tick, tenth), input)) =
-            self.pending.pop_front_if(|((tick, _), _)| *tick <= reported)
-        {
+        while let Some((time, input)) = self.pending.pop_front_if(|it| tick_of(it.0) <= reported) {
+            let (tick, tenth) = (tick_of(time), time % TENTHS_PER_TICK);
             self.make_edits_through(tick, controls);
             controls.run_to(tick - 1);
-            if last_time.replace((tick, tenth)) != Some((tick, tenth)) && tenth > 0 {
-                controls.apply_fine(FineStep::RunToTenth(tenth));
+            if last_time.replace(time) != Some(time) && tenth > 0 {
+                controls.apply(Step::RunToTenth(tenth));
             }
             fitted &= controls.input(input);
         }

@@ -29,13 +29,12 @@ pub(super) enum Opening {
 }
 
 impl Room {
-    /// `handling` comes with its `cancel_das`.
     pub(super) fn ready(
         &mut self,
         context: &Context,
         index: MemberIndex,
         ready: bool,
-        handling: Option<(Handling, bool)>,
+        handling: Option<Handling>,
     ) -> Result<(), Refusal> {
         self.require_match_not_over()?;
         let member = &mut self.roster[index];
@@ -47,9 +46,9 @@ impl Room {
             ));
         }
         require_open(context)?;
-        if let Some((handling, cancel_das)) = handling {
+        if let Some(handling) = handling {
             handling.check()?;
-            (member.person.handling, member.person.cancel_das) = (handling, cancel_das);
+            member.person.handling = handling;
         }
         seating.ready = ready;
         Ok(())

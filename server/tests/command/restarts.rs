@@ -118,7 +118,7 @@ async fn a_bad_checkpoint_costs_only_its_own_room() {
     let mut host = Host::start().await;
     let rooms = join_all((0..3).map(|_| host.room(RoomOptions::default()))).await;
     host.stop("QUIT").await;
-    let edits = [(r#""seats":2"#, r#""seats":3"#), (r#""version":2"#, r#""version":3"#)];
+    let edits = [(r#""seats":2"#, r#""seats":3"#), (r#""version":3"#, r#""version":4"#)];
     for ((_, code), (old, new)) in rooms.iter().zip(edits) {
         let edit = sqlx::query(
             "UPDATE rooms SET checkpoint = CAST(REPLACE(checkpoint, $1, $2) AS BLOB) WHERE code = $3",

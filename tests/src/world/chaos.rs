@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use downstack_engine::RuleSet;
 use downstack_engine::bot::Level;
+use downstack_engine::{Handling, RuleSet};
 use downstack_link::Status;
 use downstack_protocol::{
     ErrorCode, Feature, Features, Hello, RoomOptions, TargetMode, ToClient, ToServer,
@@ -117,8 +117,9 @@ fn try_again_if_unreachable(world: &mut World, who: Who) {
 
 fn add_client(world: &mut World, random: &mut ChaCha8Rng) -> Who {
     let mut hello = Hello::new("Player");
-    (hello.stamped, hello.handling) = (random.random_ratio(3, 4), Some(Typist::HANDLING));
-    (hello.features, hello.cancel_das) = (any_version(random), random.random());
+    hello.stamped = random.random_ratio(3, 4);
+    hello.features = any_version(random);
+    hello.handling = Some(Handling { cancel_das: random.random(), ..Typist::HANDLING });
     let network = Network {
         round_trip: ms(random.random_range(0..400)),
         jitter: ms(random.random_range(0..60)),

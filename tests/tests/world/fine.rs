@@ -32,10 +32,9 @@ fn truth(world: &World, code: RoomCode) -> &Player {
     world.truth(code).seats()[0].player()
 }
 
-fn version_of_replay(world: &mut World, who: Who) -> u8 {
+fn check_ending(world: &mut World, who: Who) {
     world.say(who, ToServer::GiveUp);
     world.check_ending(&[who]);
-    world.finished[0].replay.to_bytes()[8]
 }
 
 /// Gives each key in the first frame after its time, in milliseconds from tick 0.
@@ -85,9 +84,9 @@ fn a_key_that_is_down_at_tick_zero_acts_then_however_late_the_frame() {
 }
 
 #[test]
-fn hold_at_the_start_acts_only_with_fine_handling_and_only_that_needs_a_new_replay() {
+fn hold_at_the_start_acts_only_with_fine_handling() {
     for hello in [Hello::new("Plain"), Hello::stamped("Stamped")] {
-        for (features, holds, version) in [(fine(), true, 3), (Features::default(), false, 1)] {
+        for (features, holds) in [(fine(), true), (Features::default(), false)] {
             let (mut world, who, code) = counting_down(hello.clone(), features);
             world.key(who, Hold, true);
             world.run(ms(4000));
@@ -95,7 +94,7 @@ fn hold_at_the_start_acts_only_with_fine_handling_and_only_that_needs_a_new_repl
             assert_eq!(world[who].link.corrections(), 0);
             world.tap(who, HardDrop);
             world.run(ms(200));
-            assert_eq!(version_of_replay(&mut world, who), version);
+            check_ending(&mut world, who);
         }
     }
 }
@@ -103,12 +102,13 @@ fn hold_at_the_start_acts_only_with_fine_handling_and_only_that_needs_a_new_repl
 #[test]
 fn cancel_das_comes_with_the_hello_or_with_ready() {
     let cancels = |in_hello: bool, in_ready: Option<bool>| {
+        let handling = |cancel_das| Some(Handling { cancel_das, ..Handling::default() });
         let mut hello = Hello::stamped("Ana");
-        hello.cancel_das = in_hello;
+        hello.handling = handling(in_hello);
         let (mut world, who, code) = counting_down(hello, fine());
         world.say(who, ToServer::GiveUp);
         world.run(ms(3000));
-        let with = |cancel_das| ToServer::ready_with(true, Handling::default(), cancel_das);
+        let with = |cancel_das| ToServer::Ready { ready: true, handling: handling(cancel_das) };
         world.say(who, in_ready.map_or(ToServer::ready(), with));
         serde_json::json!(truth(&world, code).state_knowing(0))["fine"]["cancel_das"] == true
     };
@@ -128,7 +128,7 @@ fn a_seat_follows_the_handling_of_whichever_version_takes_it_over() {
         assert!(truth(&world, code).totals().placed > placed + 5);
         assert_eq!(world[who].link.corrections(), 0);
     }
-    assert_eq!(version_of_replay(&mut world, who), 3);
+    check_ending(&mut world, who);
 }
 
 #[test]

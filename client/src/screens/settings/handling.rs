@@ -6,7 +6,6 @@ use egui::{Slider, Ui};
 use crate::app::App;
 use crate::delay::{Delay, Unit};
 use crate::draw::RED;
-use crate::settings::FineHandling;
 use crate::ui::{Field, Text, note};
 
 const FIELD_WIDTH: f32 = 68.0;
@@ -22,7 +21,7 @@ struct Draft {
 #[derive(Default)]
 pub struct HandlingForm {
     draft: Option<Draft>,
-    last_shown: FineHandling,
+    last_shown: Handling,
 }
 
 impl HandlingForm {
@@ -31,13 +30,13 @@ impl HandlingForm {
         // An import has replaced what the draft was for.
         self.draft.take_if(|_| handling != self.last_shown);
         for delay in Delay::ALL {
-            self.delay(ui, app, delay, delay.ms_in(&mut handling.base));
+            self.delay(ui, app, delay, delay.ms_in(&mut handling));
         }
-        soft_drop(ui, &mut handling.base.soft_drop);
+        soft_drop(ui, &mut handling.soft_drop);
         ui.checkbox(&mut handling.cancel_das, "Cancel DAS on changing direction");
         note(ui, "Without it, a direction that is still held keeps its charge.");
         if ui.button("Use the defaults").clicked() {
-            (handling, self.draft) = (FineHandling::default(), None);
+            (handling, self.draft) = (Handling::default(), None);
         }
         (app.settings.handling, self.last_shown) = (handling, handling);
         ui.separator();

@@ -15,7 +15,7 @@ use super::stored_as;
 use crate::allowance::Address;
 use crate::room::*;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 impl Checkpoint {
     /// Too slow for the tick.
@@ -27,6 +27,9 @@ impl Checkpoint {
         let (version, mut json, log) = unseal(bytes, VERSION)?;
         if version < 2 {
             move_excuses_to_series(&mut json);
+        }
+        if version < 3 {
+            move_cancel_das_to_handling(&mut json);
         }
         let log = (!log.is_empty()).then(|| Replay::from_bytes(log)).transpose()?;
         Ok(Checkpoint { log, ..read(json)? })
@@ -40,6 +43,16 @@ fn move_excuses_to_series(json: &mut Value) {
     let excused = json!(excused);
     if let Some(Value::Object(series)) = json.pointer_mut("/room/series") {
         series.entry("excused").or_insert(excused);
+    }
+}
+
+fn move_cancel_das_to_handling(json: &mut Value) {
+    let members = json.pointer_mut("/room/members").and_then(Value::as_array_mut);
+    for person in members.into_iter().flatten().filter_map(|it| it.get_mut("person")) {
+        let cancel_das = person["cancel_das"] == true;
+        if let Some(Value::Object(handling)) = person.get_mut("handling") {
+            handling.insert("cancel_das".into(), cancel_das.into());
+        }
     }
 }
 
@@ -160,8 +173,6 @@ struct StoredPerson {
     #[serde(skip)]
     can_pause: bool,
     handling: Handling,
-    #[serde(default)]
-    cancel_das: bool,
     #[serde(default)]
     features: Features,
     epoch: u64,

@@ -1,5 +1,4 @@
-//! How the protocol grows. A client cannot read a value that is newer than it is, so it lists the
-//! features that it knows, and is sent nothing from any other.
+//! What a client opts in to in its hello, and what it asks whether the server has.
 
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -13,13 +12,13 @@ pub enum Feature {
     Presence,
     /// The client's seat has fine handling, and a stamped one reports with `fine_inputs`.
     Fine,
-    /// The client may be in rooms with the league's rules.
+    /// The server has the league's rules. A client need list it only to learn that.
     League,
     /// Snapshots say where other boards' pieces were on each tick, and come less often.
     Moves,
     /// The server runs tournaments. A client need list it only to learn that.
     Tournaments,
-    /// The client may be in rooms with a race's other lengths, or with a race for several.
+    /// The server has races of other lengths, and for several. A client need list it only to learn that.
     Races,
     /// The server takes `edit`. A client need list it only to learn that.
     Practice,

@@ -65,9 +65,7 @@ impl Evening {
     fn connect(&mut self, player: u64) {
         let account = Account::rated(PlayerId(player), "token", 1500);
         let arrival = Arrival::new(account, Hello::new(format!("Player {player}")), None);
-        self.turn(|lobby, now| {
-            lobby.connect(now, ConnectionId(player), arrival).expect("it is new")
-        });
+        self.turn(|lobby, now| lobby.connect(now, ConnectionId(player), arrival));
     }
 
     fn send(&mut self, player: u64, message: ToServer) {

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use tokio::sync::{Mutex, Notify, mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until};
 
-use crate::lobby::{Arrival, ConnectionId, Effect, InUse, Lobby, Question, given_password};
+use crate::lobby::{Arrival, ConnectionId, Effect, Lobby, Question, given_password};
 use crate::metrics::Metrics;
 use crate::net::Outbox;
 use crate::runtime;
@@ -22,7 +22,7 @@ const COMMANDS_QUEUED: usize = 4096;
 const COMMANDS_AT_ONCE: usize = 1024;
 
 enum Command {
-    Connect(ConnectionId, Box<Arrival>, Arc<Outbox>, oneshot::Sender<Result<(), InUse>>),
+    Connect(ConnectionId, Box<Arrival>, Arc<Outbox>),
     /// For a window that comes from another lobby.
     Open(ConnectionId, Arc<Outbox>),
     Receive(ConnectionId, ToServer),
@@ -142,12 +142,10 @@ impl Hub {
         id: ConnectionId,
         mut arrival: Arrival,
         outbox: Arc<Outbox>,
-    ) -> Option<Result<(), InUse>> {
+    ) -> Option<()> {
         arrival.came_at = self.clock();
         arrival.date = Some(crate::store::unix_time());
-        let (sender, answer) = oneshot::channel();
-        self.send(Command::Connect(id, Box::new(arrival), outbox, sender)).await?;
-        answer.await.ok()
+        self.send(Command::Connect(id, Box::new(arrival), outbox)).await
     }
 
     pub(crate) async fn open(&self, id: ConnectionId, outbox: Arc<Outbox>) {
@@ -238,9 +236,9 @@ impl HubTask {
 
     fn obey(&mut self, now: Duration, command: Command) {
         match command {
-            Command::Connect(id, arrival, outbox, answer) => {
+            Command::Connect(id, arrival, outbox) => {
                 self.outboxes.insert(id, outbox);
-                _ = answer.send(self.lobby.connect(now, id, *arrival));
+                self.lobby.connect(now, id, *arrival);
             }
             Command::Open(id, outbox) => _ = self.outboxes.insert(id, outbox),
             Command::Receive(id, message) => self.lobby.receive(now, id, message),
@@ -315,7 +313,7 @@ mod tests {
         let arrival = Arrival::new(Account::guest(PlayerId(1), "token"), Hello::new("Ana"), None);
         let (outbox, sent_at) = (Arc::<Outbox>::default(), hub.clock());
         tokio::spawn(task.run(commands));
-        hub.connect(ConnectionId(1), arrival, outbox.clone()).await.unwrap().unwrap();
+        hub.connect(ConnectionId(1), arrival, outbox.clone()).await.unwrap();
 
         let Outgoing::Frame(frame) = &outbox.take().await.0[0] else { panic!("no message") };
         let Ok(ToClient::Welcome(welcome)) = ToClient::decode(str::from_utf8(frame).unwrap())

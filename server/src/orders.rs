@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 
 use downstack_protocol::records::Page;
 use downstack_protocol::tournament::{TournamentCode, TournamentListing};
-use downstack_protocol::{
-    ErrorCode, Features, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, Watcher,
-};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, Watcher};
 use serde::{Deserialize, Serialize};
 
 use crate::lobby::{Account, Address, Lobby, Stakes, Tournament};
@@ -30,7 +28,7 @@ pub enum Order {
     Has(PlayerId),
     People,
     Rooms,
-    Tournaments { page: u32, features: Features },
+    Tournaments { page: u32 },
     Tournament(TournamentCode),
     TakeCharge(TournamentCode, Watcher),
 }
@@ -80,8 +78,8 @@ impl Order {
             Order::Has(player) => return lobby.has_player(player).then_some(Reply::Found(None)),
             Order::People => return Some(Reply::People(lobby.people_online())),
             Order::Rooms => return Some(Reply::Rooms(lobby.all_rooms())),
-            Order::Tournaments { page, features } => {
-                return Some(Reply::Tournaments(lobby.public_tournaments(page, features)));
+            Order::Tournaments { page } => {
+                return Some(Reply::Tournaments(lobby.public_tournaments(page)));
             }
             Order::Tournament(code) => {
                 return Some(Reply::Tournament(lobby.tournament(code)?.without_password().into()));
@@ -162,27 +160,15 @@ impl Shared {
         replies.iter().any(|reply| matches!(reply, Reply::Found(_)))
     }
 
-    pub async fn public_rooms(
-        &self,
-        page: u32,
-        features: Features,
-    ) -> Result<Page<RoomListing>, Refusal> {
+    pub async fn public_rooms(&self, page: u32) -> Result<Page<RoomListing>, Refusal> {
         match &self.cluster {
-            Some(cluster) => cluster.read(|directory| directory.public_rooms(page, features)).await,
-            None => self
-                .hub
-                .ask(move |lobby| lobby.public_rooms(page, features))
-                .await
-                .ok_or_else(closing),
+            Some(cluster) => cluster.read(|directory| directory.public_rooms(page)).await,
+            None => self.hub.ask(move |lobby| lobby.public_rooms(page)).await.ok_or_else(closing),
         }
     }
 
-    pub async fn public_tournaments(
-        &self,
-        page: u32,
-        features: Features,
-    ) -> Result<Page<TournamentListing>, Refusal> {
-        match self.order_tournaments(Order::Tournaments { page, features }).await? {
+    pub async fn public_tournaments(&self, page: u32) -> Result<Page<TournamentListing>, Refusal> {
+        match self.order_tournaments(Order::Tournaments { page }).await? {
             Reply::Tournaments(list) => Ok(list),
             _ => Err(closing()),
         }

@@ -57,7 +57,7 @@ async fn stalled_download(server: &TestServer, id: usize) -> TcpStream {
 fn play_at_length(lobby: &mut Lobby) {
     let (now, connection) = (lobby.next_tick_at(), ConnectionId(u64::MAX));
     let arrival = Arrival::new(Account::guest(PlayerId(0), ""), Hello::new("Bo"), None);
-    lobby.connect(now, connection, arrival).unwrap();
+    lobby.connect(now, connection, arrival);
     let solo = RoomOptions { seats: Some(1), ..RoomOptions::default() };
     let aim = ToServer::Target { mode: TargetMode::Even, player: None };
     [ToServer::CreateRoom(solo), ToServer::ready()]

@@ -95,12 +95,7 @@ impl Run {
         hello.stamped = kind & 1 == 0;
         hello.handling = Some(Handling { cancel_das: kind & 4 != 0, ..Handling::default() });
         if kind & 2 != 0 {
-            hello.features = hello
-                .features
-                .with(Feature::Fine)
-                .with(Feature::League)
-                .with(Feature::Races)
-                .with(Feature::Moves);
+            hello.features = hello.features.with(Feature::Fine).with(Feature::Moves);
         }
         self.lobby.disconnect(self.now, ConnectionId(player));
         _ = self.lobby.connect(

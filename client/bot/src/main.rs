@@ -199,7 +199,7 @@ fn take_seat(cli: Cli) -> Result<(), Failure> {
     let entry = choice.enter(&cli.pace, |brain| brain, Seed(rand::random()), trace.clone())?;
     let mut hello = Hello::stamped(cli.name.unwrap_or_else(|| player_name(&entry.name)));
     (hello.bot, hello.password) = (true, cli.server_password);
-    hello.features = hello.features.with(Feature::League).with(Feature::Races).with(Feature::Moves);
+    hello.features = hello.features.with(Feature::Moves);
     let room = cli.join.unwrap_or_default();
 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

@@ -32,7 +32,7 @@ pub enum Entry {
     Follow(Traveller),
 }
 
-/// As on the wire, since not all of a hello is in its fields' own JSON.
+/// Nodes pass on each message of a client as its text, and a hello is one.
 fn write_hello<S: Serializer>(hello: &Hello, to: S) -> Result<S::Ok, S::Error> {
     ToServer::Hello(hello.clone()).encode().serialize(to)
 }
@@ -41,19 +41,6 @@ fn read_hello<'de, D: Deserializer<'de>>(from: D) -> Result<Hello, D::Error> {
     match ToServer::decode(&String::deserialize(from)?) {
         Ok(ToServer::Hello(hello)) => Ok(hello),
         _ => Err(D::Error::custom("not a hello")),
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum NotAttached {
-    /// As the lobby's `InUse`.
-    InUse,
-    Refused(Refusal),
-}
-
-impl From<Refusal> for NotAttached {
-    fn from(refusal: Refusal) -> NotAttached {
-        NotAttached::Refused(refusal)
     }
 }
 
@@ -86,7 +73,7 @@ impl Attachment {
         connection: ConnectionId,
         outbox: &Arc<Outbox>,
         entry: Entry,
-    ) -> Result<(Attachment, Option<Traveller>), NotAttached> {
+    ) -> Result<(Attachment, Option<Traveller>), Refusal> {
         let (player, address, account) = match &entry {
             Entry::Hello { account, address, .. } => (account.id, *address, Some(account.clone())),
             Entry::Move(traveller, account) => {
@@ -96,7 +83,7 @@ impl Attachment {
         };
         let (hub, _listed) = (&cluster.hub, cluster.list(player).await?);
         if hub.ask(|lobby| lobby.has_stopped()).await != Some(false) {
-            return Err(restarting().into());
+            return Err(restarting());
         }
         let (sender, prompts) = mpsc::channel(PROMPTS_WAITING);
         locked(&cluster.prompts).insert(connection, sender);
@@ -110,7 +97,7 @@ impl Attachment {
             Entry::Hello { account, hello, address } => {
                 let connected =
                     hub.connect(connection, Arrival::new(account, hello, address), outbox.clone());
-                connected.await.ok_or_else(restarting)?.map_err(|_| NotAttached::InUse)?;
+                connected.await.ok_or_else(restarting)?;
                 cluster.prompt(connection, Prompt::TellRoute);
             }
             Entry::Move(traveller, _) => {

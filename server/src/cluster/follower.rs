@@ -7,7 +7,7 @@ use downstack_protocol::{ErrorCode, Refusal, ToClient, ToServer};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
-use super::attachment::{Entry, NotAttached};
+use super::attachment::Entry;
 use super::relay::{Relay, ToHost};
 use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, patiently, restarting};
 use crate::lobby::{Request, Traveller};
@@ -74,11 +74,8 @@ impl Task {
         if person.rating.is_some() {
             person.rating = store.rating(person.id).await.ok().or(person.rating);
         }
-        match Relay::open(&self.cluster, &node, &self.outbox, Entry::Follow(traveller)).await {
-            Ok((relay, _)) => Ok(relay),
-            Err(NotAttached::Refused(refusal)) => Err(refusal),
-            Err(NotAttached::InUse) => Err(restarting()),
-        }
+        let entry = Entry::Follow(traveller);
+        Ok(Relay::open(&self.cluster, &node, &self.outbox, entry).await?.0)
     }
 
     async fn carry(&mut self, mut relay: Relay) {

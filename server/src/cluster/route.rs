@@ -6,7 +6,7 @@ use std::time::Duration;
 use downstack_protocol::{Feature, Hello, Refusal, RoomCode, ToClient, ToServer};
 use tokio::time::{Instant, sleep};
 
-use super::attachment::{Attachment, Entry, NotAttached};
+use super::attachment::{Attachment, Entry};
 use super::follower::Follower;
 use super::relay::{Relay, ToHost};
 use super::search::Search;
@@ -14,8 +14,7 @@ use super::{Cluster, REQUEST_PATIENCE, RETRY_EVERY, no_database, patiently, rest
 use crate::allowance::Allowance;
 use crate::limits::{too_many_guesses, too_many_room_requests};
 use crate::lobby::{
-    Account, Address, ConnectionId, InUse, Prompt, Request, Traveller, is_for_tournaments,
-    node_has_gone,
+    Account, Address, ConnectionId, Prompt, Request, Traveller, is_for_tournaments, node_has_gone,
 };
 use crate::locked;
 use crate::net::Outbox;
@@ -71,7 +70,7 @@ impl Route {
         account: Account,
         hello: Hello,
         address: Option<Address>,
-    ) -> Result<Result<(), InUse>, Refusal> {
+    ) -> Result<(), Refusal> {
         self.is_told_routes = hello.features.has(Feature::Routes);
         let attempt = || async {
             // Its client had better try another node than wait here.
@@ -80,16 +79,11 @@ impl Route {
             }
             let node = self.node_for(&account, &hello).await?;
             let entry = Entry::Hello { account: account.clone(), hello: hello.clone(), address };
-            match self.attach(node, entry).await {
-                Err(NotAttached::Refused(refusal)) => Err(refusal),
-                attached => Ok(attached.ok()),
-            }
+            self.attach(node, entry).await
         };
-        let Some((host, welcomed)) = patiently(HELLO_PATIENCE, attempt).await? else {
-            return Ok(Err(InUse));
-        };
+        let (host, welcomed) = patiently(HELLO_PATIENCE, attempt).await?;
         (self.host, self.welcomed, self.account) = (Some(host), welcomed, Some(account));
-        Ok(Ok(()))
+        Ok(())
     }
 
     /// The same choice as the lobby's, among all of the account's windows.
@@ -122,11 +116,7 @@ impl Route {
         }
     }
 
-    async fn attach(
-        &self,
-        node: Node,
-        entry: Entry,
-    ) -> Result<(Host, Option<Traveller>), NotAttached> {
+    async fn attach(&self, node: Node, entry: Entry) -> Result<(Host, Option<Traveller>), Refusal> {
         let Route { cluster, connection, outbox, .. } = self;
         if node.id == cluster.node.id {
             let (attachment, traveller) =

@@ -11,7 +11,7 @@ use axum::{Extension, Json};
 use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::records::{Career, FoundPlayer, Page, Ranking, StoredRound, StoredSeries};
 use downstack_protocol::tournament::TournamentListing;
-use downstack_protocol::{ErrorCode, Feature, Features, PlayerId, RoomListing};
+use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -27,14 +27,6 @@ pub struct Options {
     pub page: u32,
     pub rules: RuleSet,
     name: String,
-    /// As in a hello, with commas between them.
-    features: String,
-}
-
-impl Options {
-    fn features(&self) -> Features {
-        serde_json::from_value(self.features.split(',').collect()).unwrap_or_default()
-    }
 }
 
 pub fn options(asked: Asked) -> Result<Options, Failure> {
@@ -82,7 +74,7 @@ pub async fn rooms(
     asked: Asked,
 ) -> Result<Json<Page<RoomListing>>, Failure> {
     let options = options(asked)?;
-    Ok(Json(shared.public_rooms(options.page, options.features()).await?))
+    Ok(Json(shared.public_rooms(options.page).await?))
 }
 
 pub async fn leaderboard(
@@ -112,7 +104,7 @@ pub async fn matches(
     asked: Asked,
 ) -> Result<Json<Page<StoredRound>>, Failure> {
     let (player, options) = (PlayerId(number(id)?), options(asked)?);
-    Ok(Json(shared.store.matches(player, options.page, None, options.features()).await?))
+    Ok(Json(shared.store.matches(player, options.page, None).await?))
 }
 
 pub async fn series(
@@ -135,9 +127,8 @@ pub async fn tournaments(
     State(shared): Server,
     asked: Asked,
 ) -> Result<Json<Page<TournamentListing>>, Failure> {
-    let (page, features) =
-        (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Races));
-    Ok(Json(shared.public_tournaments(page, features).await?))
+    let page = options(asked)?.page;
+    Ok(Json(shared.public_tournaments(page).await?))
 }
 
 pub async fn replay(

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use downstack_protocol::{
-    ErrorCode, Feature, Features, Hello, PROTOCOL, PlayerId, Refusal, ToClient, Welcome,
+    ErrorCode, Feature, Hello, PROTOCOL, PlayerId, Refusal, ToClient, Welcome,
 };
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -76,18 +76,8 @@ impl Arrival {
     }
 }
 
-/// The arrival asked only to watch, its account is in use, and it is a client too old to share one.
-/// Try again as a guest.
-#[derive(Debug)]
-pub struct InUse;
-
 impl Lobby {
-    pub fn connect(
-        &mut self,
-        now: Duration,
-        connection: ConnectionId,
-        arrival: Arrival,
-    ) -> Result<(), InUse> {
+    pub fn connect(&mut self, now: Duration, connection: ConnectionId, arrival: Arrival) {
         self.advance(now);
         let Arrival { account, mut hello, address, came_at, date } = arrival;
         // It has no account to mute or ban, so it gets no words of its own.
@@ -96,16 +86,11 @@ impl Lobby {
         }
         let id = account.id;
         if self.has_stopped {
-            self.hang_up(connection, self.farewell());
-            return Ok(());
+            return self.hang_up(connection, self.farewell());
         }
-        let mut window = self.choose_window(id, &hello)?;
-        if let Err(refusal) = self
-            .require_readable_place(window, hello.features)
-            .and_then(|()| self.make_way_for(window))
-        {
-            self.hang_up(connection, refusal);
-            return Ok(());
+        let mut window = self.choose_window(id, &hello);
+        if let Err(refusal) = self.make_way_for(window) {
+            return self.hang_up(connection, refusal);
         }
         let takes_over = hello.window.is_none() && self.playing_window(id) == Some(window);
         if takes_over
@@ -173,7 +158,6 @@ impl Lobby {
         if let Some(closing) = self.closing().filter(|_| hello.features.has(Feature::Presence)) {
             self.context.effects.send(connection, &closing);
         }
-        Ok(())
     }
 
     /// A series or a tournament knows a guest only by their number, and so do the last checkpoints
@@ -213,17 +197,15 @@ impl Lobby {
     }
 
     /// The window that a hello goes on as, or opens.
-    fn choose_window(&mut self, player: PlayerId, hello: &Hello) -> Result<WindowId, InUse> {
+    fn choose_window(&mut self, player: PlayerId, hello: &Hello) -> WindowId {
         let (first, playing) = (WindowId { player, number: 0 }, self.playing_window(player));
         let is_in_use = playing.is_some() || self.windows.connection(first).is_some();
         let knows_windows = hello.features.has(Feature::Windows);
         match hello.window.filter(|_| knows_windows) {
-            Some(number) => Ok(WindowId { player, number }),
-            None if !hello.watch => Ok(playing.unwrap_or(first)),
-            None if !knows_windows && !is_in_use => Ok(first),
-            // An old game drops `watch` when it reconnects, and would then take the seat.
-            None if !knows_windows && hello.stamped => Err(InUse),
-            None => Ok(self.new_window(player)),
+            Some(number) => WindowId { player, number },
+            None if !hello.watch => playing.unwrap_or(first),
+            None if !knows_windows && !is_in_use => first,
+            None => self.new_window(player),
         }
     }
 
@@ -250,21 +232,6 @@ impl Lobby {
                 || window.connection.is_some_and(|connection| self.queue.has(connection))
         };
         self.windows.of(player).iter().find(is_playing).map(|window| window.id)
-    }
-
-    /// An older client takes over a window. It may cost a spectator's place, but never a seat.
-    fn require_readable_place(
-        &mut self,
-        window: WindowId,
-        features: Features,
-    ) -> Result<(), Refusal> {
-        let Some(room) = self.room_of(window) else { return Ok(()) };
-        if room.holds_seat(window) {
-            return room.require_readable(features).map_err(Refusal::fatal);
-        } else if !room.is_readable_with(features) {
-            self.in_room_of(window, |room, context| room.leave(context, window, Departure::Chosen));
-        }
-        Ok(())
     }
 
     /// A page that is reloaded leaves a spectator's place behind each time, so those go first.

@@ -21,7 +21,7 @@ mod windows;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-pub use admission::{Account, Arrival, InUse};
+pub use admission::{Account, Arrival};
 use cluster::Share;
 pub(crate) use cluster::{
     Hearsay, NodeId, Prompt, Request, Summary, Traveller, Whereabouts, node_has_gone,
@@ -361,7 +361,7 @@ mod tests {
         for number in [1, 2] {
             let arrival =
                 Arrival::new(Account::guest(PlayerId(number), "token"), Hello::new("Ana"), None);
-            lobby.connect(Duration::ZERO, ConnectionId(number), arrival).unwrap();
+            lobby.connect(Duration::ZERO, ConnectionId(number), arrival);
             let solo = RoomOptions { seats: Some(1), ..RoomOptions::default() };
             lobby.receive(Duration::ZERO, ConnectionId(number), ToServer::CreateRoom(solo));
             lobby.receive(Duration::ZERO, ConnectionId(number), ToServer::ready());

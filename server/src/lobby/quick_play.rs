@@ -4,7 +4,7 @@ use downstack_protocol::{Refusal, RoomSettings, ToClient};
 
 use super::queue::Wait;
 use super::{ConnectionId, Listed, Lobby};
-use crate::room::{Room, require_readable};
+use crate::room::Room;
 
 const UNRATED_PAIRS_AS: i32 = 1500;
 
@@ -17,7 +17,6 @@ impl Lobby {
         let person = &self.clients[&connection].person;
         let (window, rating) =
             (person.window(), person.rating.map_or(UNRATED_PAIRS_AS, |it| it.value));
-        require_readable(person.features, &self.quick_play_settings, "Quick play on this server")?;
         self.require_no_other_seat(window)?;
         self.require_space(None)?;
         if self.room_of(window).is_some_and(|room| room.has_finished_series_with(window.player)) {

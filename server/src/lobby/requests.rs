@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use downstack_protocol::records::{PAGE_SIZE, Page};
 use downstack_protocol::{
-    ErrorCode, Features, Name, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, RoomSettings,
-    ToClient, ToServer,
+    ErrorCode, Name, PlayerId, Refusal, RoomCode, RoomListing, RoomOptions, RoomSettings, ToClient,
+    ToServer,
 };
 
 use super::{Address, ConnectionId, Listed, Lobby, is_for_tournaments};
 use crate::allowance::Rate;
 use crate::limits::{too_many_guesses, too_many_room_requests};
-use crate::room::{Departure, Role, Room, WindowId, require_readable, require_seats_known};
+use crate::room::{Departure, Role, Room, WindowId};
 
 /// Leaving is never refused; the entering before it was counted.
 fn changes_a_room(message: &ToServer) -> bool {
@@ -107,7 +107,7 @@ impl Lobby {
         {
             return Err(too_many_room_requests());
         }
-        let (window, features) = (client.person.window(), client.person.features);
+        let window = client.person.window();
         let address = client.person.address;
         self.ration_passwords(address, &message)?;
         if matches!(message, ToServer::Chat { .. }) {
@@ -121,7 +121,7 @@ impl Lobby {
                 ));
             }
             ToServer::ListRooms { page } => {
-                let rooms = self.public_rooms(page, features);
+                let rooms = self.public_rooms(page);
                 self.context.effects.send(connection, &ToClient::Rooms(rooms))
             }
             ToServer::CreateRoom(options) => self.create_room(connection, &options)?,
@@ -166,10 +166,8 @@ impl Lobby {
     }
 
     /// The liveliest first. Anyone may ask and the tick waits, so only one page's listings are made.
-    pub(crate) fn public_rooms(&self, page: u32, features: Features) -> Page<RoomListing> {
-        let public = self.rooms.iter().filter(|(_, listed)| {
-            !listed.room.is_private() && listed.room.is_readable_with(features)
-        });
+    pub(crate) fn public_rooms(&self, page: u32) -> Page<RoomListing> {
+        let public = self.rooms.iter().filter(|(_, listed)| !listed.room.is_private());
         let mut ranked: Vec<_> =
             public.map(|(&code, listed)| (Reverse(listed.room.liveliness()), code)).collect();
         ranked.sort_unstable();
@@ -284,8 +282,6 @@ impl Lobby {
         let person = &self.clients[&connection].person;
         let (window, address) = (person.window(), person.address);
         let settings = RoomSettings::default().with(options)?;
-        require_seats_known(person.features, &settings)?;
-        require_readable(person.features, &settings, "That room")?;
         self.require_free(window, None)?;
         self.require_no_other_seat(window)?;
         self.require_space(address)?;

@@ -75,7 +75,7 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, _place: Place, address: Op
         Door { shared: &shared, connection: id, outbox: &outbox, route: route.as_deref_mut() };
     // Boxed, like each rare step here, so that an idle connection's task does not carry room for it.
     let closing = match Box::pin(greeting::greet(&mut socket, door, address)).await {
-        Ok((account, features)) => {
+        Ok(account) => {
             let player = account.id;
             tracing::info!(%player, address = address.map(tracing::field::display), "connected");
             if account.has_missed_series {
@@ -94,7 +94,7 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, _place: Place, address: Op
                 outbox: &outbox,
                 route,
                 rations: Rations::new(),
-                requests: StoreRequests::new(shared.clone(), account, features, address),
+                requests: StoreRequests::new(shared.clone(), account, address),
             };
             let Err(closing) = connection.carry().await;
             tracing::info!(%player, cause = closing.0.as_ref().map(|refusal| refusal.message.as_str()), "disconnected");

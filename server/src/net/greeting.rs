@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use downstack_protocol::{ErrorCode, Features, Hello, Name, Refusal, ToClient, ToServer};
+use downstack_protocol::{ErrorCode, Hello, Name, Refusal, ToClient, ToServer};
 use tokio::time::timeout;
 
 use super::Outbox;
@@ -12,7 +12,7 @@ use super::store_requests::look_up_error;
 use crate::Shared;
 use crate::cluster::{Route, no_database};
 use crate::limits::spoken;
-use crate::lobby::{Account, Address, Arrival, ConnectionId, InUse};
+use crate::lobby::{Account, Address, Arrival, ConnectionId};
 use crate::store::{Rationed, Sanction, Store};
 
 /// The way into the lobby for one connection.
@@ -29,7 +29,7 @@ impl Door<'_> {
         socket: &Socket,
         (account, hello): (Account, Hello),
         address: Option<Address>,
-    ) -> Result<Result<(), InUse>, Closing> {
+    ) -> Result<(), Closing> {
         let Some(route) = &mut self.route else {
             let arrival = Arrival::new(account, hello, address);
             let connected = self.shared.hub.connect(self.connection, arrival, self.outbox.clone());
@@ -48,7 +48,7 @@ pub async fn greet(
     socket: &mut Socket,
     mut door: Door<'_>,
     address: Option<Address>,
-) -> Result<(Account, Features), Closing> {
+) -> Result<Account, Closing> {
     let (shared, limits) = (door.shared, &door.shared.config.limits);
     let late = |_| {
         let time = spoken(limits.handshake_seconds, "second");
@@ -60,7 +60,6 @@ pub async fn greet(
 
     shared.check_password(address, &hello.password.take().unwrap_or_default()).await?;
     store.check_bans(None, address)?;
-    let own_name = hello.name.clone();
     let mut account = match cluster.as_ref().filter(|it| it.require_database().is_err()) {
         _ if hello.projector => Store::projector(hello.token.take()),
         Some(cluster) => {
@@ -72,17 +71,8 @@ pub async fn greet(
     };
     let keys = shared.host_key.as_ref().zip(hello.host_key.take());
     account.is_host = keys.is_some_and(|(own, given)| crate::is_same_secret(own, &given));
-    loop {
-        match door.enter(socket, (account.clone(), hello.clone()), address).await? {
-            Ok(()) => return Ok((account, hello.features)),
-            Err(InUse) if hello.projector => account = Store::projector(None),
-            Err(InUse) => {
-                hello.name.clone_from(&own_name);
-                account =
-                    allow_newcomer(shared, address).await.map(|()| store.new_guest(&hello.name))?
-            }
-        }
-    }
+    door.enter(socket, (account.clone(), hello), address).await?;
+    Ok(account)
 }
 
 /// Finds or makes the account, and leaves it and the hello with the same name.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 use downstack_engine::{Mode, RuleSet, Variant};
 use downstack_protocol::records::{Answer, FullAnswer, Query};
-use downstack_protocol::{ErrorCode, Features, Name, PlayerId, Refusal, ToClient, ToServer};
+use downstack_protocol::{ErrorCode, Name, PlayerId, Refusal, ToClient, ToServer};
 use futures_util::future::BoxFuture;
 use tokio::task::JoinSet;
 
@@ -26,7 +26,6 @@ pub enum Reply {
 pub struct StoreRequests {
     shared: Arc<Shared>,
     account: Arc<Account>,
-    features: Features,
     pub address: Option<Address>,
     /// Only the first has begun.
     waiting: VecDeque<BoxFuture<'static, Reply>>,
@@ -52,19 +51,8 @@ pub fn is_listing(message: &ToServer) -> bool {
 }
 
 impl StoreRequests {
-    pub fn new(
-        shared: Arc<Shared>,
-        account: Account,
-        features: Features,
-        address: Option<Address>,
-    ) -> StoreRequests {
-        StoreRequests {
-            shared,
-            account: Arc::new(account),
-            features,
-            address,
-            waiting: VecDeque::new(),
-        }
+    pub fn new(shared: Arc<Shared>, account: Account, address: Option<Address>) -> StoreRequests {
+        StoreRequests { shared, account: Arc::new(account), address, waiting: VecDeque::new() }
     }
 
     pub fn player(&self) -> PlayerId {
@@ -77,11 +65,11 @@ impl StoreRequests {
             return Err(Refusal::new(ErrorCode::TooFast, message));
         }
         let (shared, account) = (self.shared.clone(), self.account.clone());
-        let (features, address) = (self.features, self.address);
+        let address = self.address;
         self.waiting.push_back(Box::pin(async move {
             // A task of its own, or it would hold its database connection while the client is slow.
             let mut task = JoinSet::new();
-            task.spawn(async move { serve(&shared, &account, features, address, request).await });
+            task.spawn(async move { serve(&shared, &account, address, request).await });
             let reply = task.join_all().await.remove(0);
             reply.unwrap_or_else(|refusal| Reply::Text(look_up_error(refusal).encode()))
         }));
@@ -108,7 +96,6 @@ pub fn look_up_error(mut refusal: Refusal) -> ToClient {
 async fn serve(
     shared: &Shared,
     account: &Account,
-    features: Features,
     address: Option<Address>,
     request: ToServer,
 ) -> Result<Reply, Refusal> {
@@ -121,10 +108,10 @@ async fn serve(
             Reply::Replay(store.replay(id, asker, address).await?)
         }
         ToServer::ListRooms { page } => {
-            Reply::Text(ToClient::Rooms(shared.public_rooms(page, features).await?).encode())
+            Reply::Text(ToClient::Rooms(shared.public_rooms(page).await?).encode())
         }
         ToServer::ListTournaments { page } => {
-            let list = shared.public_tournaments(page, features).await?;
+            let list = shared.public_tournaments(page).await?;
             Reply::Text(ToClient::Tournaments(list).encode())
         }
         ToServer::ReplaceToken => {
@@ -135,14 +122,13 @@ async fn serve(
             shared.rename(account, name.parse::<Name>()?.as_str()).await;
             Reply::ForLobby(ToServer::Rename { name })
         }
-        request => Reply::Text(encoded_answer(store, account.id, features, request).await?),
+        request => Reply::Text(encoded_answer(store, account.id, request).await?),
     })
 }
 
 async fn encoded_answer(
     store: &Store,
     own: PlayerId,
-    features: Features,
     request: ToServer,
 ) -> Result<String, Refusal> {
     let asker = Some(own);
@@ -169,7 +155,7 @@ async fn encoded_answer(
             FullAnswer::Profile(store.career(player, asker).await?).encode()
         }
         ToServer::Query(Query::Matches { player, page }) => {
-            FullAnswer::Matches(store.matches(player, page, asker, features).await?).encode()
+            FullAnswer::Matches(store.matches(player, page, asker).await?).encode()
         }
         ToServer::Query(Query::Series { player, page }) => {
             encode(Answer::Series(store.series(player, page, asker).await?))

@@ -46,7 +46,6 @@ impl Room {
         if changes_game && self.series_under_way().is_some() {
             return Err(wait_for_series("The rules, the teams and the length"));
         }
-        self.require_everyone_can_read(&settings)?;
         let seated = self.roster.seated().count() as u32;
         if settings.seats < seated {
             return Err(Refusal::new(

@@ -28,7 +28,6 @@ impl Room {
         if self.roster.find(person.id).is_err() {
             self.check_entry(person.id, password)?;
         }
-        self.require_readable(person.features)?;
         let is_seated = known.is_some_and(|index| self.roster[index].seating.is_some());
         let seat = || self.require_unreserved(person.id).and_then(|()| self.free_seat());
         let new_seat = (role == Role::Player && !is_seated).then(seat).transpose()?;

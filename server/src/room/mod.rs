@@ -10,7 +10,6 @@
 //!
 //! The room itself joins them:
 //! - `membership`, `hosting`, `moderation`, `names`, `chat` and `playing` answer members' messages.
-//! - `compatibility` keeps out clients that are too old for the rules.
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting, and `absent_host` keeps
 //!   the room for one who waits alone.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
@@ -25,7 +24,6 @@ mod absent_host;
 mod broadcast;
 mod chat;
 mod checkpoint;
-mod compatibility;
 mod description;
 mod driver;
 mod edits;
@@ -66,7 +64,6 @@ use bytes::Bytes;
 pub use chat::{checked_chat, spend_on_chat};
 use checkpoint::Due;
 pub use checkpoint::{BadCheckpoint, Checkpoint, SavedMember, SavedRoom};
-pub use compatibility::{can_read, require_readable, require_seats_known};
 use description::RoomState;
 use downstack_engine::replay::{Recorder, Replay};
 use downstack_engine::{TICKS_PER_SECOND, Tick};
@@ -253,10 +250,6 @@ impl Room {
             ToServer::StartFrom { position } => self.practise_from(context, index, *position)?,
             ToServer::Configure(options) => {
                 self.require_host(sender)?;
-                require_seats_known(
-                    self.roster[index].person.features,
-                    &self.settings.with(&options)?,
-                )?;
                 self.configure(context, &options)?
             }
             ToServer::SetSeat(change) => self.set_seat(sender, &change)?,

@@ -198,7 +198,7 @@ mod tests {
         for number in 1..=2 * count {
             let account = Account::rated(PlayerId(number), "token", 1500);
             let arrival = Arrival::new(account, Hello::new("Ana"), None);
-            lobby.connect(Duration::ZERO, ConnectionId(number), arrival).unwrap();
+            lobby.connect(Duration::ZERO, ConnectionId(number), arrival);
             let create = ToServer::CreateRoom(RoomOptions::default());
             let enter = room.filter(|_| number % 2 == 0).map_or(create, ToServer::join);
             lobby.receive(Duration::ZERO, ConnectionId(number), enter);
@@ -225,7 +225,7 @@ mod tests {
 
         let (now, newcomer) = (Duration::from_secs(1), ConnectionId(999));
         let arrival = Arrival::new(Account::guest(PlayerId(999), ""), Hello::new("Cy"), None);
-        lobby.connect(now, newcomer, arrival).unwrap();
+        lobby.connect(now, newcomer, arrival);
         lobby.receive(now, newcomer, ToServer::CreateRoom(RoomOptions::default()));
         let opening = effects_of(&mut lobby);
         let new_room = opening.iter().find_map(room_of).unwrap();

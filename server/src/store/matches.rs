@@ -2,7 +2,7 @@
 
 use downstack_engine::{RuleSet, Variant};
 use downstack_protocol::records::{Match, MatchPlayer, Page, StoredRound};
-use downstack_protocol::{Feature, Features, PlayerId, Refusal};
+use downstack_protocol::{PlayerId, Refusal};
 
 use super::Store;
 use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
@@ -10,23 +10,19 @@ use super::series_list::ROUNDS_LISTED;
 use super::sql::{self, Query, Row};
 
 impl Store {
-    /// Newest first. League rounds and the newer races are only for those with their features.
+    /// Newest first.
     pub async fn matches(
         &self,
         player: PlayerId,
         page: u32,
         asker: Option<PlayerId>,
-        features: Features,
     ) -> Result<Page<StoredRound>, Refusal> {
         let select = sql::query(
             "SELECT matches.*, EXISTS (SELECT 1 FROM replays WHERE match_id = id) AS has_replay
              FROM match_players JOIN matches ON id = match_id WHERE player_id = $1 AND (NOT private OR player_id = $2)
-             AND ($5 OR rules <> 'league')
-             AND ($6 OR mode = 'versus' OR (seats = 1 AND mode NOT IN ('sprint_20', 'sprint_100', 'dig_18', 'dig_100')))
              ORDER BY match_id DESC LIMIT $3 OFFSET $4",
         );
         let select = select.bind(player.0 as i64).bind(id_of(asker)).bind(LIMIT).bind(offset(page));
-        let select = select.bind(features.has(Feature::League)).bind(features.has(Feature::Races));
         let matches = self.read_matches(select, Some(player)).await;
         page_of(page, matches.map_err(|error| self.unreadable(error))?)
     }

@@ -2,7 +2,7 @@
 
 use downstack_engine::{Mode, RuleSet, Variant};
 use downstack_protocol::records::{Answer, Query};
-use downstack_protocol::{Feature, Hello, RoomOptions, ToServer};
+use downstack_protocol::{Hello, RoomOptions, ToServer};
 use downstack_tests::{TestServer, json};
 use tempfile::tempdir;
 
@@ -13,7 +13,6 @@ async fn a_league_sprint_has_its_own_record_and_leaderboard_and_keeps_its_splits
     let data = tempdir().unwrap();
     let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
     let mut hello = Hello::new("Ana");
-    hello.features = hello.features.with(Feature::League);
     let ana = server.client_with(hello).await;
     let splits = async |rules| match ana.ask(Query::Splits { rules, length: None }).await {
         Answer::Splits { ticks, .. } => ticks,
@@ -53,17 +52,11 @@ async fn a_league_sprint_has_its_own_record_and_leaderboard_and_keeps_its_splits
     }
 }
 
-fn racer(name: &str) -> Hello {
-    let mut hello = Hello::new(name);
-    hello.features = hello.features.with(Feature::Races);
-    hello
-}
-
 #[tokio::test]
-async fn each_length_has_its_own_best_and_a_released_client_is_shown_only_the_usual() {
+async fn each_length_has_its_own_best() {
     let data = tempdir().unwrap();
     let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
-    let (ana, released) = (server.client_with(racer("Ana")).await, server.client("Bo").await);
+    let ana = server.client("Ana").await;
     ana.create(RoomOptions::of_variant(Variant::Sprint20, RuleSet::Modern)).await;
     ana.send(ToServer::ready());
     ana.playing().await;
@@ -85,17 +78,15 @@ async fn each_length_has_its_own_best_and_a_released_client_is_shown_only_the_us
         let splits = ana.ask(splits).await;
         assert!(matches!(splits, Answer::Splits { ticks, .. } if ticks.iter().count() == count));
     }
-    for (asker, count) in [(&ana, 1), (&released, 0)] {
-        let history = asker.ask(Query::Matches { player: ana.id(), page: 0 }).await;
-        assert!(matches!(history, Answer::Matches(page) if page.items.len() == count));
-    }
+    let history = ana.ask(Query::Matches { player: ana.id(), page: 0 }).await;
+    assert!(matches!(history, Answer::Matches(page) if page.items.len() == 1));
 }
 
 #[tokio::test]
 async fn a_race_is_in_the_history_but_is_no_record_series_or_versus_win() {
     let data = tempdir().unwrap();
     let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
-    let (ana, bo) = (server.client_with(racer("Ana")).await, server.client_with(racer("Bo")).await);
+    let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);
     let race = RoomOptions { mode: Some(Mode::Dig), seats: Some(2), ..RoomOptions::default() };
     bo.send(ToServer::join(ana.create(race).await));
     [&ana, &bo].iter().for_each(|it| it.send(ToServer::ready()));

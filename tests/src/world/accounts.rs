@@ -31,14 +31,8 @@ impl World {
         self.names.insert(player, hello.name.clone());
         let (Client { rating, address, is_moderator, .. }, now) =
             (&self.clients[client], self.server_time());
-        let mut arrive = |account| {
-            self.lobby.connect(now, connection, Arrival::new(account, hello.clone(), *address))
-        };
-        if arrive(Account::rated(player, token_of(player), *rating).moderating(*is_moderator))
-            .is_err()
-        {
-            arrive(Account::guest(own, token_of(own))).expect("a guest is new");
-        }
+        let account = Account::rated(player, token_of(player), *rating).moderating(*is_moderator);
+        self.lobby.connect(now, connection, Arrival::new(account, hello, *address));
         None
     }
 

@@ -134,7 +134,7 @@ fn add_client(world: &mut World, random: &mut ChaCha8Rng) -> Who {
 
 /// Half have fine handling, and most have moves, so that some rooms have nobody without.
 fn any_version(random: &mut ChaCha8Rng) -> Features {
-    let features = Features::default().with(Feature::League);
+    let features = Features::default();
     let features = if random.random_bool(0.8) { features.with(Feature::Moves) } else { features };
     if random.random() { features.with(Feature::Fine) } else { features }
 }

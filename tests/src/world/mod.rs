@@ -180,9 +180,9 @@ impl World {
         self.add_knowing(Features::default(), network)
     }
 
-    /// As [`World::add_stamped`], with fine handling, the league rules and moves, as the game has.
+    /// As [`World::add_stamped`], with fine handling and moves, as the game has.
     pub fn add_fine(&mut self, network: Network) -> Who {
-        let features = [Feature::Fine, Feature::League, Feature::Moves, Feature::Races];
+        let features = [Feature::Fine, Feature::Moves];
         self.add_knowing(features.into_iter().fold(Features::default(), Features::with), network)
     }
 

@@ -37,12 +37,13 @@ async fn a_second_connection_reads_the_accounts_own_records() {
 }
 
 #[tokio::test]
-async fn a_game_too_old_to_share_an_account_watches_as_a_guest() {
+async fn a_stamped_watcher_gets_a_window_of_its_account_though_it_names_none() {
     let server = TestServer::start().await;
     let ana = server.client("Ana").await;
     let hello = json!({"token": ana.token(), "watch": true, "stamped": true});
     let (_, welcome) = connect(&server, hello).await;
-    assert_eq!(json!([welcome["guest"], welcome["name"]]), json!([true, "Other"]));
+    assert_eq!((&welcome["player"], welcome.get("guest")), (&json!(ana.id()), None));
+    ana.create(RoomOptions::default()).await;
 }
 
 #[tokio::test]

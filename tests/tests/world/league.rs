@@ -1,14 +1,11 @@
-//! Rooms with the league's rules, and clients from before them.
+//! Rooms with the league's rules.
 
-use downstack_engine::{Preset, RuleSet, Setting};
-use downstack_link::{Failure, Status};
-use downstack_protocol::{ErrorCode, Features, RoomCode, RoomOptions, ToClient, ToServer};
+use downstack_engine::{RuleSet, Setting};
+use downstack_protocol::{RoomCode, RoomOptions, ToClient, ToServer};
 use downstack_tests::world::lag::{network, typist};
 use downstack_tests::world::{Network, Who, World, ms};
 
 use crate::{Story, room_with};
-
-const UPDATE: Option<ErrorCode> = Some(ErrorCode::UnsupportedProtocol);
 
 fn league() -> RoomOptions {
     RoomOptions::of_rule_set(RuleSet::League)
@@ -16,17 +13,6 @@ fn league() -> RoomOptions {
 
 fn pair(options: RoomOptions) -> (World, [Who; 2], RoomCode) {
     room_with(World::add_fine, network(100), RoomOptions { seats: Some(3), ..options })
-}
-
-/// It fails on hearing the word from anything but an error.
-fn old_client(world: &mut World) -> Who {
-    let who = world.add_stamped(Network::default());
-    world[who].tamper_heard = Some(Box::new(|text| {
-        assert!(text.contains(r#""type":"error""#) || !text.contains("league"), "{text}");
-        Some(text)
-    }));
-    world.run(ms(200));
-    who
 }
 
 #[test]
@@ -49,46 +35,17 @@ fn a_league_duel_is_rated_and_predicted_exactly_and_one_with_other_changes_is_no
 }
 
 #[test]
-fn an_old_client_is_not_shown_a_league_room_and_is_told_to_update_if_it_asks() {
+fn a_client_with_no_features_is_shown_a_league_room_enters_it_and_blocks_no_change_of_rules() {
     let (mut world, [ana, _], code) = pair(league());
-    let old = old_client(&mut world);
-    for (who, listed) in [(ana, 1), (old, 0)] {
-        world.say(who, ToServer::ListRooms { page: 0 });
-        let Some(ToClient::Rooms(page)) = world[who].heard.last() else { panic!("no list") };
-        assert_eq!(page.items.len(), listed);
+    let cy = world.add_stamped(Network::default());
+    world.say(cy, ToServer::ListRooms { page: 0 });
+    let Some(ToClient::Rooms(page)) = world[cy].heard.last() else { panic!("no list") };
+    assert_eq!(page.items.len(), 1);
+    assert_eq!(world.refusal(cy, ToServer::join(code)), None);
+    for rules in [RuleSet::Classic, RuleSet::League] {
+        world.say(ana, ToServer::Configure(RoomOptions::of_rule_set(rules)));
+        assert_eq!(world.info(cy).settings.rule_set(), rules);
     }
-    for ask in [ToServer::join(code), ToServer::spectate(code), ToServer::CreateRoom(league())] {
-        assert_eq!(world.refusal(old, ask), UPDATE);
-    }
-    assert_eq!((world[old].link.status(), world.lobby.census().rooms), (&Status::Online, 1));
-}
-
-#[test]
-fn a_room_cannot_turn_to_the_league_while_an_old_client_is_in_it() {
-    let switched_off = Some([(Setting::League, 0)].into());
-    let (mut world, [ana, _], code) = pair(RoomOptions { changes: switched_off, ..league() });
-    let old = old_client(&mut world);
-    assert_eq!(world.refusal(old, ToServer::spectate(code)), None);
-    assert_eq!(world.refusal(ana, ToServer::Configure(league())), Some(ErrorCode::NotAllowed));
-    world.say(old, ToServer::Leave);
-    assert_eq!(world.refusal(ana, ToServer::Configure(league())), None);
-
-    let classic = RoomOptions { rules: Some(Preset::Classic), ..RoomOptions::default() };
-    assert_eq!(world.refusal(ana, ToServer::Configure(classic)), Some(ErrorCode::OutOfRange));
-}
-
-#[test]
-fn an_old_client_cannot_take_over_a_league_seat_but_may_replace_a_spectator() {
-    let (mut world, [ana, bo], code) = pair(league());
-    let cy = world.add_fine(Network::default());
-    world.say(cy, ToServer::spectate(code));
-    [bo, cy].into_iter().for_each(|who| world.restart_with(who, Features::default()));
-    world.run(ms(1000));
-    let Status::Failed(Failure::Refused(refusal)) = world[bo].link.status() else {
-        panic!("it was let in")
-    };
-    assert_eq!((Some(refusal.code), world.info(ana).players.len()), (UPDATE, 2));
-    assert_eq!((world[cy].link.status(), world[cy].link.has_place()), (&Status::Online, false));
 }
 
 #[test]

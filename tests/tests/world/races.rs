@@ -85,9 +85,9 @@ fn the_last_racer_is_waited_for_after_a_restart() {
 }
 
 #[test]
-fn a_length_is_refused_for_a_mode_without_it_and_for_a_released_client() {
+fn a_length_is_refused_for_a_mode_without_it() {
     let mut world = World::new(1);
-    let (ana, released) = (world.add_fine(NEAR), world.add_stamped(NEAR));
+    let (ana, bo) = (world.add_fine(NEAR), world.add_stamped(NEAR));
     let create = |mode, length| {
         let changes = Some(Changes::from([(Setting::Length, length)]));
         ToServer::CreateRoom(RoomOptions { mode: Some(mode), changes, ..RoomOptions::default() })
@@ -95,23 +95,14 @@ fn a_length_is_refused_for_a_mode_without_it_and_for_a_released_client() {
     for (mode, length) in [(Mode::Sprint, 18), (Mode::Dig, -1), (Mode::Marathon, 100)] {
         assert_eq!(world.refusal(ana, create(mode, length)), Some(ErrorCode::OutOfRange));
     }
-    let too_new = Some(ErrorCode::UnsupportedProtocol);
-    assert_eq!(world.refusal(released, create(Mode::Dig, 18)), too_new);
     world.say(ana, create(Mode::Sprint, 20));
     let code = world.info(ana).room;
-    assert_eq!(world.refusal(released, ToServer::spectate(code)), too_new);
-
-    let for_two = RoomOptions { mode: Some(Mode::Dig), seats: Some(2), ..RoomOptions::default() };
-    let other = world.add_stamped(NEAR);
-    world.say(other, ToServer::CreateRoom(RoomOptions::default()));
-    let out_of_range = Some(ErrorCode::OutOfRange);
-    assert_eq!(world.refusal(released, ToServer::CreateRoom(for_two.clone())), out_of_range);
-    assert_eq!(world.refusal(other, ToServer::Configure(for_two)), out_of_range);
+    assert_eq!(world.refusal(bo, ToServer::spectate(code)), None);
+    assert_eq!(world.info(bo).settings.variant(), Variant::Sprint20);
 
     let configure = |changes| ToServer::Configure(RoomOptions { changes, ..Default::default() });
     world.say(ana, configure(Some(Changes::from([(Setting::Length, 40)]))));
-    assert_eq!(world.refusal(released, ToServer::spectate(code)), None);
-    assert!(world.info(released).settings.changes.is_empty());
+    assert_eq!(world.info(bo).settings.variant(), Variant::Sprint);
 }
 
 #[test]
@@ -151,16 +142,14 @@ fn a_finished_race_is_won_though_it_is_stopped_or_a_bot_is_still_digging() {
 }
 
 #[test]
-fn a_room_keeps_its_seats_from_race_to_race_and_keeps_out_a_released_client() {
+fn a_room_keeps_its_seats_from_race_to_race() {
     let options = RoomOptions {
         seats: Some(4),
         ..RoomOptions::of_variant(Variant::Sprint20, RuleSet::Modern)
     };
-    let (mut world, [ana], code) = room_with(World::add_fine, NEAR, options);
+    let (mut world, [ana], _) = room_with(World::add_fine, NEAR, options);
     world
         .say(ana, ToServer::Configure(RoomOptions { mode: Some(Mode::Dig), ..Default::default() }));
     let settings = &world.info(ana).settings;
     assert_eq!((settings.seats, settings.variant()), (4, Variant::Dig));
-    let released = world.add_stamped(NEAR);
-    assert_eq!(world.refusal(released, ToServer::join(code)), Some(ErrorCode::UnsupportedProtocol));
 }

@@ -25,7 +25,7 @@ impl Bench {
     fn new() -> Bench {
         let mut lobby = Lobby::new(Default::default(), [0; 32]);
         let account = Account::guest(downstack_protocol::PlayerId(1), "");
-        lobby.connect(time_of(0), ME, Arrival::new(account, Hello::stamped("Ana"), None)).unwrap();
+        lobby.connect(time_of(0), ME, Arrival::new(account, Hello::stamped("Ana"), None));
         lobby.receive(
             time_of(0),
             ME,

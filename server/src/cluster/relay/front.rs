@@ -4,12 +4,12 @@ use std::io;
 use std::sync::Arc;
 
 use bytes::Bytes;
-use downstack_protocol::ToClient;
+use downstack_protocol::{Refusal, ToClient};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::{End, MESSAGE, PATCH, REPLAY_PIECE, ToFront, ToHost, beats};
-use crate::cluster::attachment::{Entry, NotAttached};
+use crate::cluster::attachment::Entry;
 use crate::cluster::channel::Channel;
 use crate::cluster::listener::{CALL_PATIENCE, Purpose};
 use crate::cluster::{Cluster, restarting};
@@ -44,12 +44,11 @@ impl Relay {
         node: &Node,
         outbox: &Arc<Outbox>,
         entry: Entry,
-    ) -> Result<(Relay, Option<Traveller>), NotAttached> {
+    ) -> Result<(Relay, Option<Traveller>), Refusal> {
         let is_follower = matches!(entry, Entry::Follow(_));
         let attach = async {
             let mut channel = cluster.call(node, Purpose::Attach(Box::new(entry))).await?;
-            let attached: Result<Option<Traveller>, NotAttached> =
-                channel.receive_control().await?;
+            let attached: Result<Option<Traveller>, Refusal> = channel.receive_control().await?;
             io::Result::Ok((channel, attached))
         };
         let (mut channel, attached) = timeout(CALL_PATIENCE, attach)

@@ -4,12 +4,12 @@ use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
 use bytes::Bytes;
-use downstack_protocol::{ToClient, ToServer};
+use downstack_protocol::{Refusal, ToClient, ToServer};
 use futures_util::FutureExt;
 
 use super::{End, MESSAGE, PATCH, REPLAY_PIECE, ToFront, ToHost, beats};
 use crate::cluster::Cluster;
-use crate::cluster::attachment::{Attachment, Entry, NotAttached};
+use crate::cluster::attachment::{Attachment, Entry};
 use crate::cluster::channel::{CONTROL, Channel};
 use crate::lobby::{ConnectionId, Lobby, Outgoing, Request};
 use crate::net::{Outbox, new_connection_id};
@@ -22,7 +22,7 @@ pub async fn host(cluster: Arc<Cluster>, channel: &mut Channel, entry: Entry) ->
     let carry = async {
         match Box::pin(Attachment::open(&cluster, connection, &outbox, entry)).await {
             Ok((attachment, traveller)) => {
-                channel.send(&Ok::<_, NotAttached>(traveller)).await?;
+                channel.send(&Ok::<_, Refusal>(traveller)).await?;
                 HostTask { cluster: &cluster, connection, outbox: &outbox, channel, attachment }
                     .carry()
                     .await

@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use downstack_protocol::tournament::{TournamentListing, TournamentPhase};
-use downstack_protocol::{Feature, Features, Phase, RoomListing, words};
+use downstack_protocol::{Phase, RoomListing, words};
 use maud::{Markup, html};
 
 use super::names::{People, isolated, markup};
@@ -12,10 +12,9 @@ use crate::http::Failure;
 use crate::http::api::{Asked, options};
 
 pub async fn page(State(shared): Server, asked: Asked) -> Answer {
-    let (page, features) =
-        (options(asked)?.page, Features::default().with(Feature::League).with(Feature::Races));
-    let rooms = shared.public_rooms(page, features).await?;
-    let mut tournaments = shared.public_tournaments(page, features).await?;
+    let page = options(asked)?.page;
+    let rooms = shared.public_rooms(page).await?;
+    let mut tournaments = shared.public_tournaments(page).await?;
     let online =
         shared.hub.ask(|lobby| lobby.accounts_online()).await.ok_or_else(Failure::closing)?;
     tournaments.items.retain(|it| it.phase != TournamentPhase::Finished);

@@ -105,8 +105,7 @@ impl Lobby {
     ) {
         self.update_audience(live);
         for connection in self.connections_for_tournaments(player) {
-            let is_wanted = Some(connection) == asker || !live.audience.has(connection);
-            if is_wanted && live.is_readable_with(self.clients[&connection].person.features) {
+            if Some(connection) == asker || !live.audience.has(connection) {
                 live.audience.add(&mut self.context.effects, connection);
             }
         }
@@ -142,9 +141,7 @@ impl Lobby {
     /// A new connection is told of its account's unfinished tournaments, and of the last to finish.
     pub(in crate::lobby) fn follow_own_tournaments(&mut self, connection: ConnectionId) {
         let person = &self.clients[&connection].person;
-        let is_theirs = |live: &&mut Box<LiveTournament>| {
-            live.tournament.involves(person.id) && live.is_readable_with(person.features)
-        };
+        let is_theirs = |live: &&mut Box<LiveTournament>| live.tournament.involves(person.id);
         let mut own: Vec<_> = self.tournaments.live.values_mut().filter(is_theirs).collect();
         own.sort_by_key(|live| (live.tournament.is_finished(), Duration::MAX - live.changed_at));
         let unfinished = own.partition_point(|live| !live.tournament.is_finished());

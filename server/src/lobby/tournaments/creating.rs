@@ -8,7 +8,6 @@ use super::requests::Sender;
 use super::{LiveTournament, Lobby, PER_ACCOUNT};
 use crate::allowance::Address;
 use crate::limits::spoken;
-use crate::room::require_readable;
 use crate::tournament::Tournament;
 
 impl Lobby {
@@ -18,8 +17,7 @@ impl Lobby {
         options: &TournamentOptions,
     ) -> Result<(), Refusal> {
         let (Sender { connection, person }, now) = (sender, self.context.now);
-        let settings = TournamentSettings::default().with(options)?;
-        require_readable(person.features, &settings.room_settings(), "That tournament")?;
+        TournamentSettings::default().with(options)?;
         self.require_space_for_tournament(person.address)?;
         self.require_few_tournaments(person.id)?;
         if !self.tournaments.creations.spend(now, person.address) {

@@ -17,11 +17,11 @@ use std::time::Duration;
 
 use audience::Audience;
 use downstack_engine::TICKS_PER_SECOND;
+use downstack_protocol::PlayerId;
 use downstack_protocol::records::Page;
 use downstack_protocol::tournament::{
     TournamentCode, TournamentInfo, TournamentListing, TournamentPhase,
 };
-use downstack_protocol::{Features, PlayerId};
 pub(crate) use requests::is_for_tournaments;
 use rustc_hash::FxHashSet;
 pub(crate) use summons::Summons;
@@ -29,7 +29,7 @@ pub(crate) use summons::Summons;
 use super::{ConnectionId, Effect, Lobby};
 use crate::Limits;
 use crate::allowance::PerAddress;
-use crate::room::{LONG_OUTAGE, Ticket, can_read};
+use crate::room::{LONG_OUTAGE, Ticket};
 use crate::tournament::{Listed, Tournament};
 
 /// That one account can organise or be entered in at once.
@@ -71,10 +71,6 @@ impl LiveTournament {
     fn note_change(&mut self) {
         self.is_unsaved = true;
         self.audience.note_change();
-    }
-
-    fn is_readable_with(&self, features: Features) -> bool {
-        can_read(features, &self.tournament.settings().room_settings())
     }
 }
 
@@ -165,14 +161,10 @@ impl Lobby {
     }
 
     /// Open ones first, then running, then finished, and the largest first in each.
-    pub(crate) fn public_tournaments(
-        &self,
-        page: u32,
-        features: Features,
-    ) -> Page<TournamentListing> {
-        let readable = self.tournaments.live.values().filter(|it| it.is_readable_with(features));
+    pub(crate) fn public_tournaments(&self, page: u32) -> Page<TournamentListing> {
+        let live = self.tournaments.live.values();
         let mut shown: Vec<_> =
-            readable.map(|live| live.audience.shown()).filter(|info| !info.cancelled).collect();
+            live.map(|live| live.audience.shown()).filter(|info| !info.cancelled).collect();
         shown.sort_by_key(|info| (info.phase as u8, usize::MAX - info.entrants.len()));
         let skipped = (page as usize).saturating_mul(downstack_protocol::records::PAGE_SIZE);
         Page::new(page, shown.into_iter().skip(skipped).map(TournamentListing::from))

@@ -1,10 +1,10 @@
 //! Messages about tournaments.
 
-use downstack_protocol::tournament::{TournamentCode, TournamentOptions};
+use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer};
 
 use super::{ConnectionId, LiveTournament, Lobby};
-use crate::room::{Person, WindowId, checked_chat, require_readable, spend_on_chat};
+use crate::room::{Person, WindowId, checked_chat, spend_on_chat};
 use crate::tournament::Tournament;
 
 pub fn is_for_tournaments(message: &ToServer) -> bool {
@@ -40,14 +40,13 @@ impl Lobby {
         let player = sender.person.id;
         match message {
             ToServer::ListTournaments { page } => {
-                let list = self.public_tournaments(page, sender.person.features);
+                let list = self.public_tournaments(page);
                 self.context.effects.send(connection, &ToClient::Tournaments(list));
                 Ok(())
             }
             ToServer::CreateTournament(options) => self.create_tournament(sender, &options),
             ToServer::ConfigureTournament { tournament, options } => {
                 self.change_tournament(tournament, |lobby, live| {
-                    lobby.require_audience_can_read(live, &options)?;
                     live.tournament.configure(player, &options, &mut lobby.context.random)?;
                     // A new password shows in nothing, so the sender is answered in any case.
                     live.note_change();
@@ -105,21 +104,6 @@ impl Lobby {
         self.ask_tournament(code, |lobby, live| change(lobby, live).map(|()| live.note_change()))
     }
 
-    fn require_audience_can_read(
-        &self,
-        live: &LiveTournament,
-        options: &TournamentOptions,
-    ) -> Result<(), Refusal> {
-        let settings = live.tournament.settings().with(options)?.room_settings();
-        self.followers(live).map(|client| &client.person).try_for_each(|person| {
-            require_readable(person.features, &settings, "").map_err(|_| {
-                let message =
-                    format!("{} has a version from before the league rules.", person.name);
-                Refusal::new(ErrorCode::NotAllowed, message)
-            })
-        })
-    }
-
     fn join_tournament(
         &mut self,
         Sender { connection, person }: &Sender,
@@ -132,7 +116,6 @@ impl Lobby {
             self.require_guess(person.address)?;
         }
         self.ask_tournament(code, |lobby, live| {
-            live.require_readable(person)?;
             if !live.tournament.involves(person.id) {
                 lobby.require_few_tournaments(person.id)?;
             }
@@ -162,7 +145,6 @@ impl Lobby {
     ) -> Result<(), Refusal> {
         if let Some(code) = code {
             self.ask_tournament(code, |lobby, live| {
-                live.require_readable(&sender.person)?;
                 live.audience.add(&mut lobby.context.effects, sender.connection);
                 Ok(())
             })?;
@@ -214,12 +196,5 @@ impl Lobby {
     pub(in crate::lobby) fn require_match_chat(&self, window: WindowId) -> Result<(), Refusal> {
         let tournament = self.room_of(window).and_then(|room| self.tournament(room.tournament()?));
         tournament.map_or(Ok(()), |tournament| tournament.require_voice(window.player))
-    }
-}
-
-impl LiveTournament {
-    fn require_readable(&self, person: &Person) -> Result<(), Refusal> {
-        let place = format_args!("Tournament {}", self.tournament.code());
-        require_readable(person.features, &self.tournament.settings().room_settings(), place)
     }
 }

@@ -84,8 +84,7 @@ impl Lobby {
         let playing = whereabouts.places.iter().find(|place| place.is_playing);
         let connections = self.connections_for_tournaments(summons.player).into_iter();
         let clients = connections.filter_map(|it| Some((it, self.clients.get(&it)?)));
-        let able = clients.filter(|(_, client)| live.is_readable_with(client.person.features));
-        let (connection, client) = able.max_by_key(|(_, client)| {
+        let (connection, client) = clients.max_by_key(|(_, client)| {
             let is_playing = playing.is_some_and(|it| it.number == client.person.window_number);
             (is_playing, client.watching == Some(summons.tournament), client.last_active)
         })?;

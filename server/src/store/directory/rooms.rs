@@ -1,11 +1,11 @@
 //! Which node has which room, and the list of the public ones.
 
 use downstack_protocol::records::Page;
-use downstack_protocol::{Feature, Features, Phase, RoomCode, RoomListing};
+use downstack_protocol::{Phase, RoomCode, RoomListing};
 
 use super::{Directory, Node, read_node};
 use crate::lobby::random_code;
-use crate::room::{Checkpoint, can_read};
+use crate::room::Checkpoint;
 use crate::store::queries::{LIMIT, offset};
 use crate::store::sql::{self, Transaction};
 use crate::store::unix_time;
@@ -60,37 +60,26 @@ impl Directory {
             return delete.execute(transaction).await.map(drop);
         };
         let listing = checkpoint.listing.as_deref();
-        let cannot_do_with = |only: Feature| {
-            listing.is_some_and(|it| !can_read(Features::default().with(only), &it.settings))
-        };
         let liveliness = |it: &RoomListing| {
             2 * (it.seated + it.spectators) + u32::from(it.phase != Phase::Waiting)
         };
-        own("UPDATE rooms SET saved_at = $3, checkpoint = $4, is_match = $5, listing = $6, liveliness = $7,
-             needs_league = $8, needs_races = $9 WHERE code = $1 AND node = $2")
+        own("UPDATE rooms SET saved_at = $3, checkpoint = $4, is_match = $5, listing = $6, liveliness = $7
+             WHERE code = $1 AND node = $2")
         .bind(unix_time())
         .bind(bytes)
         .bind(checkpoint.is_match())
         .bind(listing.map(|it| serde_json::json!(it).to_string()))
         .bind(listing.map_or(0, liveliness))
-        .bind(cannot_do_with(Feature::Races))
-        .bind(cannot_do_with(Feature::League))
         .execute(transaction)
         .await
         .map(drop)
     }
 
     /// The liveliest first.
-    pub async fn public_rooms(
-        &self,
-        page: u32,
-        features: Features,
-    ) -> sqlx::Result<Page<RoomListing>> {
+    pub async fn public_rooms(&self, page: u32) -> sqlx::Result<Page<RoomListing>> {
         let select = sql::query_scalar(
-            "SELECT listing FROM rooms WHERE listing IS NOT NULL AND ($1 OR NOT needs_league) AND ($2 OR NOT needs_races)
-             ORDER BY liveliness DESC, code LIMIT $3 OFFSET $4",
+            "SELECT listing FROM rooms WHERE listing IS NOT NULL ORDER BY liveliness DESC, code LIMIT $1 OFFSET $2",
         );
-        let select = select.bind(features.has(Feature::League)).bind(features.has(Feature::Races));
         let is_too_deep = offset(page) == offset(u32::MAX);
         let select = select.bind(if is_too_deep { 0 } else { LIMIT }).bind(offset(page));
         let listings: Vec<String> = select.fetch_all(&self.reader).await?;

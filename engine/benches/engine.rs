@@ -7,7 +7,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use downstack_engine::bot::Level;
 use downstack_engine::bot::review::Review;
 use downstack_engine::replay::{Playback, Replay};
-use downstack_engine::{Mode, Preset, RuleSet};
+use downstack_engine::{Mode, RuleSet};
 
 #[path = "../tests/engine/bot_round.rs"]
 mod bot_round;
@@ -20,7 +20,7 @@ const THREE_MINUTES: u32 = 180 * 60;
 fn three_minute_duel(criterion: &mut Criterion) {
     let (mode, levels) = (Mode::Practice, [10, 10]);
     let duels = [
-        ("whole ticks", bot_round::bot_round(Preset::Modern, mode, &levels, 1, THREE_MINUTES)),
+        ("whole ticks", bot_round::bot_round(RuleSet::Modern, mode, &levels, 1, THREE_MINUTES)),
         ("fine, league", bot_round::fine_round(RuleSet::League, mode, &levels, 1, THREE_MINUTES)),
     ];
     let mut group = criterion.benchmark_group("three-minute duel");
@@ -41,7 +41,7 @@ fn review(_: &mut Criterion) {
         let ticks = THREE_MINUTES * Level::HIGHEST.pieces_per_minute()
             / Level::try_from(level).unwrap().pieces_per_minute();
         let replay =
-            bot_round::bot_round(Preset::Modern, Mode::Practice, &[level; 2], 1, ticks).replay();
+            bot_round::bot_round(RuleSet::Modern, Mode::Practice, &[level; 2], 1, ticks).replay();
         let (began, mut pieces) = (Instant::now(), 0);
         for seat in 0..2 {
             let mut review = Review::of(&replay, seat).unwrap();
@@ -69,14 +69,14 @@ fn seeking(_: &mut Criterion) {
 
 fn deep_perft(_: &mut Criterion) {
     let cases = [
-        (Preset::Guideline, "IIIII", 1_725_571),
-        (Preset::Guideline, "IIIIII", 33_325_345),
-        (Preset::Modern, "IOLJS", 3_500_883),
+        (RuleSet::Guideline, "IIIII", 1_725_571),
+        (RuleSet::Guideline, "IIIIII", 33_325_345),
+        (RuleSet::Modern, "IOLJS", 3_500_883),
     ];
-    for (preset, queue, expected) in cases {
+    for (rule_set, queue, expected) in cases {
         let began = Instant::now();
-        assert_eq!(perft_count::perft(preset, queue), expected);
-        println!("perft {} {queue}: {expected} in {:.2?}", preset.name(), began.elapsed());
+        assert_eq!(perft_count::perft(rule_set, queue), expected);
+        println!("perft {} {queue}: {expected} in {:.2?}", rule_set.name(), began.elapsed());
     }
 }
 

@@ -9,7 +9,9 @@ use std::error::Error;
 use std::process::ExitCode;
 
 use downstack_engine::replay::MAX_TICKS;
-use downstack_engine::{Board, Handling, Input, Key, Kind, Player, Preset, Rules, TENTHS_PER_TICK};
+use downstack_engine::{
+    Board, Handling, Input, Key, Kind, Player, RuleSet, Rules, TENTHS_PER_TICK,
+};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -44,7 +46,7 @@ impl Run {
     }
 
     fn ends_as_recorded(&self, is_fine: bool) -> Result<bool, Box<dyn Error>> {
-        let rules = Preset::Modern.rules();
+        let rules = RuleSet::Modern.rules();
         let mut player = self.start(&rules)?;
         if is_fine {
             player.use_fine_handling(self.handling.cancel_das);

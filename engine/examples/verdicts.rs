@@ -10,7 +10,7 @@ mod planted;
 
 use downstack_engine::bot::review::{Review, Verdict};
 use downstack_engine::replay::Replay;
-use downstack_engine::{Mode, Preset, RuleSet};
+use downstack_engine::{Mode, RuleSet};
 
 const THREE_MINUTES: u32 = 3 * 60 * 60;
 
@@ -49,7 +49,7 @@ fn main() {
         for seed in seeds.clone() {
             let (levels, ticks) = ([level, level], THREE_MINUTES / 2);
             let round =
-                bot_round::bot_round(Preset::Modern, Mode::Versus, &levels, seed.into(), ticks);
+                bot_round::bot_round(RuleSet::Modern, Mode::Versus, &levels, seed.into(), ticks);
             let review = reviewed(&round.replay(), 0);
             points += review.accuracy().unwrap_or(0) as usize * review.moves().len();
             pieces += review.moves().len();

@@ -3,7 +3,7 @@
 //!
 //! - Geometry: [`Piece`], the [`Grid`] of filled cells, the coloured [`Board`], and [`turn`].
 //! - [`Rules`]: one value that says how a game plays, with four [`RuleSet`]s and room [`Changes`].
-//!   A [`Variant`] says what it is played for.
+//!   A [`Mode`] says what it is played for.
 //! - Time: a [`Player`] is one board run tick by tick from [`Input`]s under some [`Handling`].
 //!   With [fine handling](Player::use_fine_handling), keys also act between ticks.
 //! - Versus: a [`Round`] deals pieces to its players, carries garbage and names the winners.
@@ -13,9 +13,9 @@
 //! - [`bot`]: finds placements, chooses among them and presses the keys.
 //!
 //! ```
-//! use downstack_engine::{Handling, Input, Key, Kind, Player, Preset};
+//! use downstack_engine::{Handling, Input, Key, Kind, Player, RuleSet};
 //!
-//! let rules = Preset::Modern.rules();
+//! let rules = RuleSet::Modern.rules();
 //! let mut player = Player::new(&rules, Handling::default(), [Kind::I, Kind::O]);
 //! player.input(&rules, Input::Tap(Key::HardDrop));
 //! player.advance(&rules);
@@ -57,8 +57,8 @@ pub use round::{
     Entrant, IllegalStep, Ledger, MAX_SEATS, Outcome, Round, Seat, SeatIndex, Seed, Step, Targeting,
 };
 pub use rules::{
-    AttackTable, Changes, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Mode, OutOfRange,
-    Preset, Ramp, Randomizer, RuleSet, Rules, Scoring, Setting, Spawn, Variant,
+    AttackTable, Changes, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Mode, OutOfRange, Ramp,
+    Randomizer, RuleSet, Rules, Scoring, Setting, Spawn,
 };
 
 /// A count of sixtieths of a second.

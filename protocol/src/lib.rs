@@ -6,7 +6,7 @@
 //! - [`SeriesInfo`] is the score of a series, and [`SeriesOver`] its end.
 //! - A [`Snapshot`] carries [`BoardPatch`]es, which [`Boards`] merges into [`BoardView`]s.
 //!   A patch may list its piece's [`Move`]s.
-//! - [`Features`] say what a client can be sent, and [`RoomDetails`] are the rest of a `room`.
+//! - [`Features`] say what a client opts in to, and `spelling` how rule sets and modes are written.
 //! - [`Presence`] says who is online.
 //! - [`tournament`] holds brackets and their refereeing, and [`moderation`] what moderators do.
 //! - [`records`] holds what the server remembers: leaderboards, profiles and matches.
@@ -15,7 +15,6 @@
 
 mod board;
 mod decode;
-mod details;
 mod features;
 pub mod moderation;
 mod moves;
@@ -26,6 +25,7 @@ mod refusal;
 mod room;
 mod round;
 mod series;
+mod spelling;
 mod text;
 mod to_client;
 mod to_server;
@@ -34,13 +34,12 @@ pub mod tournament;
 use std::time::Duration;
 
 pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot};
-pub use details::{Receipt, RoomDetails, Unsaved};
 use downstack_engine::{TENTHS_PER_TICK, TICKS_PER_SECOND};
 pub use features::{Feature, Features};
 pub use moves::Move;
 pub use namesakes::{has_namesake, namesakes};
 pub use presence::{Elsewhere, Presence, RoomAccess};
-pub use refusal::{ErrorCode, Refusal};
+pub use refusal::{ErrorCode, Refusal, Unsaved, UnsavedRound};
 pub use room::{
     BotInfo, Phase, PlayerInfo, RoomInfo, RoomListing, RoomOptions, RoomSettings, SeatChange,
     Watcher,
@@ -48,6 +47,7 @@ pub use room::{
 pub use round::{RoundInfo, RoundOver, RoundSeat, SeatResult};
 use serde::{Deserialize, Serialize};
 pub use series::{SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated};
+pub use spelling::Qualifiers;
 pub use text::{
     MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Name, RoomCode,
     clean_text, is_visible,

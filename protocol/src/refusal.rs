@@ -3,6 +3,8 @@
 use downstack_engine::OutOfRange;
 use serde::{Deserialize, Serialize};
 
+use crate::RoomCode;
+
 /// For programs. Codes are never renamed, but new ones may be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,11 +42,10 @@ pub enum ErrorCode {
     ServerClosing,
     ServerError,
     /// The server could not read its records. Nothing else is affected.
-    LookUpFailed = 32,
+    LookUpFailed,
     /// A code from a later version.
-    // serde wants it last, and a released program may have cast it to its number.
     #[serde(other)]
-    Unknown = 31,
+    Unknown,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -56,11 +57,30 @@ pub struct Refusal {
     /// The server is about to close the connection, and coming straight back would not help.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub fatal: bool,
+    #[serde(flatten)]
+    pub unsaved: Option<Box<UnsavedRound>>,
+}
+
+/// In a `notice` or an `error` that says why a round's `saved` has not come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UnsavedRound {
+    pub room: RoomCode,
+    /// As in its `round_over`.
+    pub round: u64,
+    pub result: Unsaved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unsaved {
+    /// The server cannot write it yet, and keeps trying.
+    Waiting,
+    GivenUp,
 }
 
 impl Refusal {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Refusal {
-        Refusal { code, message: message.into(), fatal: false }
+        Refusal { code, message: message.into(), fatal: false, unsaved: None }
     }
 
     pub fn fatal(self) -> Refusal {
@@ -71,15 +91,5 @@ impl Refusal {
 impl From<OutOfRange> for Refusal {
     fn from(error: OutOfRange) -> Refusal {
         Refusal::new(ErrorCode::OutOfRange, format!("{error}."))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn released_codes_keep_their_numbers() {
-        assert_eq!([ErrorCode::ServerError as u8, ErrorCode::Unknown as u8], [30, 31]);
     }
 }

@@ -3,32 +3,35 @@
 use std::ops::RangeInclusive;
 
 use downstack_engine::bot::Level;
-use downstack_engine::{
-    Changes, MAX_SEATS, Mode, OutOfRange, Preset, RuleSet, Rules, Setting, Variant,
-};
+use downstack_engine::{Changes, MAX_SEATS, Mode, OutOfRange, RuleSet, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::spelling::{Qualifiers, Spelled, Spelling, encode_spelled};
+use crate::tournament::RoomMatch;
 use crate::{
-    ErrorCode, MAX_ROOM_NAME_CHARS, PlayerId, Refusal, RoomCode, clean_text, is_default, is_visible,
+    ErrorCode, MAX_ROOM_NAME_CHARS, PlayerId, Refusal, RoomCode, SeriesInfo, clean_text,
+    is_default, is_visible,
 };
 
 /// What is left out keeps its default in `create_room`, and its present value in `configure`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct RoomOptions {
     /// An empty one removes it.
     #[serde(skip_serializing_if = "is_default")]
     pub name: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub rules: Option<Preset>,
+    #[serde(skip)]
+    pub rules: Option<RuleSet>,
     #[serde(skip_serializing_if = "is_default")]
     pub seats: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub first_to: Option<u32>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip)]
     pub mode: Option<Mode>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip)]
     pub changes: Option<Changes>,
+    #[serde(skip)]
+    pub qualifiers: Qualifiers,
     #[serde(skip_serializing_if = "is_default")]
     pub teams: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
@@ -41,32 +44,58 @@ pub struct RoomOptions {
 }
 
 impl RoomOptions {
-    /// With nothing else set.
-    pub fn of_rule_set(rule_set: RuleSet) -> RoomOptions {
-        let (rules, changes) = (Some(rule_set.preset()), Some(rule_set.changes()));
-        RoomOptions { rules, changes, ..RoomOptions::default() }
+    /// With no changes to them, and nothing else set.
+    pub fn of_rule_set(rules: RuleSet) -> RoomOptions {
+        RoomOptions { rules: Some(rules), changes: Some(Changes::default()), ..Default::default() }
     }
 
     /// As [`RoomOptions::of_rule_set`].
-    pub fn of_variant(variant: Variant, rule_set: RuleSet) -> RoomOptions {
-        let mut options = RoomOptions::of_rule_set(rule_set);
-        options.changes.get_or_insert_default().0.extend(variant.changes().0);
-        RoomOptions { mode: Some(variant.mode()), ..options }
+    pub fn of_mode(mode: Mode, rules: RuleSet) -> RoomOptions {
+        RoomOptions { mode: Some(mode), ..RoomOptions::of_rule_set(rules) }
+    }
+}
+
+encode_spelled!(RoomOptions, RoomSettings);
+
+impl Spelled for RoomOptions {
+    type Spelling = Spelling;
+
+    fn spelling(&self) -> Spelling {
+        Spelling::of_options(self.rules, self.mode, self.changes.clone(), self.qualifiers)
+    }
+
+    fn with_spelling(self, Spelling { rules, mode, changes }: Spelling) -> Result<Self, Refusal> {
+        let qualifiers = changes.as_ref().map(|it| it.qualifiers).unwrap_or_default();
+        Ok(RoomOptions { rules, mode, changes: changes.map(|it| it.single), qualifiers, ..self })
+    }
+}
+
+impl Spelled for RoomSettings {
+    type Spelling = Spelling;
+
+    fn spelling(&self) -> Spelling {
+        Spelling::of_settings(self.rules, Some(self.mode), &self.changes)
+    }
+
+    fn with_spelling(self, spelling: Spelling) -> Result<Self, Refusal> {
+        let (rules, mode, changes) = spelling.meaning()?;
+        Ok(RoomSettings { rules, mode, changes, ..self })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
+#[serde(default, remote = "Self")]
 pub struct RoomSettings {
     /// Empty for none.
     #[serde(skip_serializing_if = "is_default")]
     pub name: String,
-    pub rules: Preset,
+    #[serde(skip)]
+    pub rules: RuleSet,
     pub seats: u32,
     pub first_to: u32,
+    #[serde(skip)]
     pub mode: Mode,
-    #[serde(skip_serializing_if = "Changes::is_empty")]
+    #[serde(skip)]
     pub changes: Changes,
     /// 0 for a free-for-all.
     #[serde(skip_serializing_if = "is_default")]
@@ -84,7 +113,7 @@ impl Default for RoomSettings {
     fn default() -> RoomSettings {
         RoomSettings {
             name: String::new(),
-            rules: Preset::Modern,
+            rules: RuleSet::Modern,
             seats: 2,
             first_to: 1,
             mode: Mode::Versus,
@@ -110,15 +139,15 @@ impl RoomSettings {
 
     /// These settings with `options` laid over them.
     pub fn with(&self, options: &RoomOptions) -> Result<RoomSettings, Refusal> {
-        let mode = options.mode.unwrap_or(self.mode);
+        let (rules, mode, changes) = options.spelling().over(self.spelling()).meaning()?;
         let keeps_seats = mode == Mode::Versus || (mode.is_race() && self.mode.is_race());
-        let mut settings = RoomSettings {
+        let settings = RoomSettings {
             name: options.name.as_deref().map_or(Ok(self.name.clone()), checked_name)?,
-            rules: options.rules.unwrap_or(self.rules),
+            rules,
             seats: options.seats.unwrap_or(if keeps_seats { self.seats } else { 1 }),
             first_to: options.first_to.unwrap_or(self.first_to),
             mode,
-            changes: options.changes.as_ref().unwrap_or(&self.changes).clone(),
+            changes,
             teams: options.teams.unwrap_or(self.teams),
             private: options.private.unwrap_or(self.private),
             has_password: options
@@ -143,43 +172,8 @@ impl RoomSettings {
                 format!("seats must be 1 for {}.", mode.name()),
             ));
         }
-        if options.changes.is_none() && mode != self.mode {
-            settings.changes.0.remove(&Setting::Length);
-        }
-        settings.check_length()?;
-        settings.set_variant(settings.variant());
         settings.whole_rules()?;
-        // An older client cannot read even a league that is switched off.
-        settings.changes.0.retain(|&setting, &mut value| (setting, value) != (Setting::League, 0));
-        if settings.changes.0.contains_key(&Setting::League) && settings.rules != Preset::Modern {
-            let message =
-                format!("league is a change to the modern rules, not {}.", settings.rules.name());
-            return Err(Refusal::new(ErrorCode::OutOfRange, message));
-        }
         Ok(settings)
-    }
-
-    pub fn rule_set(&self) -> RuleSet {
-        RuleSet::of(self.rules, self.changes.0.get(&Setting::League) == Some(&1))
-    }
-
-    /// Keeps any other changes.
-    pub fn set_rule_set(&mut self, rule_set: RuleSet) {
-        self.rules = rule_set.preset();
-        self.changes.0.remove(&Setting::League);
-        self.changes.0.extend(rule_set.changes().0);
-    }
-
-    pub fn variant(&self) -> Variant {
-        let length = self.changes.0.get(&Setting::Length);
-        Variant::of(self.mode, length.and_then(|&it| it.try_into().ok()))
-    }
-
-    /// Keeps any other changes.
-    pub fn set_variant(&mut self, variant: Variant) {
-        self.mode = variant.mode();
-        self.changes.0.remove(&Setting::Length);
-        self.changes.0.extend(variant.changes().0);
     }
 
     /// A race for more than one.
@@ -187,28 +181,12 @@ impl RoomSettings {
         self.mode.is_race() && self.seats > 1
     }
 
-    fn check_length(&self) -> Result<(), Refusal> {
-        let Some(&length) = self.changes.0.get(&Setting::Length) else { return Ok(()) };
-        let lengths: Vec<u32> = Variant::all_of(self.mode).filter_map(Variant::length).collect();
-        let message = match self.mode.name() {
-            _ if lengths.iter().any(|&it| i64::from(it) == length) => return Ok(()),
-            mode if lengths.is_empty() => format!("length is for sprint and dig, not {mode}."),
-            mode => format!("length must be one of {lengths:?} for {mode}, not {length}."),
-        };
-        Err(Refusal::new(ErrorCode::OutOfRange, message))
-    }
-
-    /// Those that its rule set and variant are made of.
-    pub fn standard_changes(&self) -> Changes {
-        Changes(self.rule_set().changes().0.into_iter().chain(self.variant().changes().0).collect())
-    }
-
     /// Such a game is not rated and sets no record.
     pub fn has_changed_rules(&self) -> bool {
-        self.changes != self.standard_changes()
+        !self.changes.is_empty()
     }
 
-    /// The preset with the room's mode and changes applied.
+    /// The rule set with the room's mode and changes applied.
     pub fn whole_rules(&self) -> Result<Rules, OutOfRange> {
         let mut rules = self.mode.applied_to(self.rules.rules());
         rules.side_by_side = self.is_side_by_side();
@@ -254,6 +232,30 @@ pub struct RoomInfo {
     /// A series is under way, so the next round starts by itself.
     #[serde(default, skip_serializing_if = "is_default")]
     pub in_series: bool,
+    /// The one under way, or else the last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub series: Option<SeriesInfo>,
+    /// The seated players whose ratings have not settled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub provisional: Vec<PlayerId>,
+    /// Those here who moderate the server.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moderators: Vec<PlayerId>,
+    /// Those whom the host has muted for everyone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub muted: Vec<PlayerId>,
+    /// The last few who were kicked, and have not been let back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kicked: Vec<Watcher>,
+    /// The windows that only watch, of players who have a seat in another.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub watching_windows: Vec<(PlayerId, u32)>,
+    /// Everyone here has the feature `moves`, so nobody needs frequent reports to see a piece move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub all_have_moves: bool,
+    /// The tournament's match that the room is for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tournament_match: Option<RoomMatch>,
 }
 
 impl RoomInfo {

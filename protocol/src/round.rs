@@ -1,23 +1,28 @@
 //! The start and the end of a round.
 
 use downstack_engine::replay::Setup;
-use downstack_engine::{Mode, Preset, Round, RuleSet, Rules, Tick, Variant};
+use downstack_engine::{Mode, Round, RuleSet, Rules, Tick};
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, is_default};
+use crate::spelling::{Spelled, encode_spelled};
+use crate::{PlayerId, Refusal, is_default};
 
 /// The attack graph has at most this many points, however long the round.
 const GRAPH_POINTS: Tick = 40;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct RoundInfo {
     /// The time until tick 0; 0 once it has passed.
     pub starts_in_ms: u64,
     /// Tick 0 on the server's clock.
     pub starts_at_us: u64,
-    pub preset: Preset,
+    #[serde(skip)]
+    pub rule_set: RuleSet,
+    #[serde(skip)]
     pub mode: Mode,
-    pub ruleset: Rules,
+    #[serde(rename = "ruleset")]
+    pub rules: Rules,
     pub seats: Vec<RoundSeat>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub paused: bool,
@@ -33,15 +38,28 @@ pub struct RoundSeat {
     pub bot: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RoundSpelling {
+    preset: RuleSet,
+    mode: Mode,
+}
+
+encode_spelled!(RoundInfo);
+
+impl Spelled for RoundInfo {
+    type Spelling = RoundSpelling;
+
+    fn spelling(&self) -> RoundSpelling {
+        RoundSpelling { preset: self.rule_set.base(), mode: self.mode.base() }
+    }
+
+    fn with_spelling(self, RoundSpelling { preset, mode }: RoundSpelling) -> Result<Self, Refusal> {
+        let (rule_set, mode) = (preset.played_as(&self.rules), mode.played_as(&self.rules));
+        Ok(RoundInfo { rule_set, mode, ..self })
+    }
+}
+
 impl RoundInfo {
-    pub fn rule_set(&self) -> RuleSet {
-        RuleSet::behind(self.preset, &self.ruleset)
-    }
-
-    pub fn variant(&self) -> Variant {
-        Variant::behind(self.mode, &self.ruleset)
-    }
-
     pub fn rename(&mut self, player: PlayerId, name: &str) {
         if let Some(seat) = self.seats.iter_mut().find(|seat| seat.player == player) {
             name.clone_into(&mut seat.name);
@@ -56,13 +74,13 @@ impl RoundInfo {
             team: seat.entrant.team,
             bot: seat.bot,
         });
-        let Setup { preset, mode, rules: ruleset, .. } = *setup;
+        let Setup { rule_set, mode, rules, .. } = *setup;
         RoundInfo {
             starts_in_ms: 0,
             starts_at_us: 0,
-            preset,
+            rule_set,
             mode,
-            ruleset,
+            rules,
             seats: seats.collect(),
             paused: false,
         }
@@ -73,7 +91,7 @@ impl RoundInfo {
 #[serde(default)]
 #[non_exhaustive]
 pub struct RoundOver {
-    /// Counts the room's rounds, from 1. 0 in a replay, and from a server too old to say.
+    /// Counts the room's rounds, from 1. 0 in a replay.
     #[serde(skip_serializing_if = "is_default")]
     pub round: u64,
     /// Empty for a draw.

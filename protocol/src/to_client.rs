@@ -7,7 +7,7 @@ use crate::records::{Answer, Page, Saved, SeriesSaved};
 use crate::tournament::{RulingWarning, TournamentCode, TournamentListing, TournamentUpdate};
 use crate::{
     Features, PlayerId, Presence, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo, RoundOver,
-    SeriesOver, Snapshot, is_default,
+    SeriesOver, Snapshot, UnsavedRound, is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,8 @@ pub enum ToClient {
     /// From the server or its operator, for a person to read.
     Notice {
         message: String,
+        #[serde(flatten)]
+        unsaved: Option<UnsavedRound>,
     },
     /// The server stops within this time, and starts no more rounds.
     Closing {
@@ -60,7 +62,7 @@ pub enum ToClient {
     },
     /// Quick play has found nobody for a while. The search goes on.
     BotOffer,
-    Room(RoomInfo),
+    Room(Box<RoomInfo>),
     /// The client is no longer in a room or in the quick play queue.
     Left,
     Chat {
@@ -108,6 +110,10 @@ pub enum ToClient {
 }
 
 impl ToClient {
+    pub fn notice(message: impl Into<String>) -> ToClient {
+        ToClient::Notice { message: message.into(), unsaved: None }
+    }
+
     pub fn encode(&self) -> String {
         serde_json::to_string(self).expect("messages have only strings as keys")
     }
@@ -128,7 +134,6 @@ pub struct Welcome {
     pub protocol: u32,
     pub player: PlayerId,
     pub token: String,
-    /// Empty from a server too old to say.
     pub name: String,
     /// The server's clock, which jumps when the server restarts.
     pub clock_us: u64,
@@ -149,9 +154,8 @@ pub struct Welcome {
     /// Where friends' browsers reach this server, if it knows better than the client.
     #[serde(skip_serializing_if = "is_default")]
     pub public_url: Option<String>,
-    /// Whether the server's page is the game. `None` from a server too old to say.
-    #[serde(skip_serializing_if = "is_default")]
-    pub web_client: Option<bool>,
+    /// Whether the server's page is the game.
+    pub web_client: bool,
     /// Those of the hello's that are in force.
     #[serde(skip_serializing_if = "is_default")]
     pub features: Features,

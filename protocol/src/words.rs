@@ -1,6 +1,6 @@
-//! Wording that the game's screens and the server's pages share. It is not part of the API.
+//! Wording that the game's screens and the server's pages share.
 
-use downstack_engine::{Mode, RuleSet, TICKS_PER_SECOND, Tick, Variant};
+use downstack_engine::{Mode, RuleSet, TICKS_PER_SECOND, Tick};
 
 use crate::tournament::{
     Entrant, EntrantStatus, Format, NO_PLACE, TournamentInfo, TournamentListing, TournamentPhase,
@@ -8,27 +8,18 @@ use crate::tournament::{
 };
 use crate::{PlayerId, RoomListing, RoomSettings};
 
-/// Whatever its length.
 pub fn mode(mode: Mode) -> &'static str {
     match mode {
+        Mode::Sprint20 => "20-line sprint",
+        Mode::Sprint => "40-line sprint",
+        Mode::Sprint100 => "100-line sprint",
+        Mode::Dig => "10-row dig",
+        Mode::Dig18 => "18-row dig",
+        Mode::Dig100 => "100-row dig",
         Mode::Versus => "Versus",
         Mode::Marathon => "Marathon",
-        Mode::Sprint => "Sprint",
         Mode::ScoreAttack => "Score attack",
-        Mode::Dig => "Dig",
         Mode::Practice => "Practice",
-    }
-}
-
-pub fn variant(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Sprint20 => "20-line sprint",
-        Variant::Sprint => "40-line sprint",
-        Variant::Sprint100 => "100-line sprint",
-        Variant::Dig => "10-row dig",
-        Variant::Dig18 => "18-row dig",
-        Variant::Dig100 => "100-row dig",
-        other => mode(other.mode()),
     }
 }
 
@@ -38,14 +29,13 @@ pub fn rule_set(rule_set: RuleSet) -> &'static str {
         RuleSet::League => "League",
         RuleSet::Guideline => "Guideline",
         RuleSet::Classic => "Classic",
-        other => other.name(),
     }
 }
 
 pub fn room(settings: &RoomSettings) -> String {
     let changed = if settings.has_changed_rules() { " (changed)" } else { "" };
-    let mut parts = vec![format!("{}{changed}", rule_set(settings.rule_set()))];
-    parts.extend((settings.mode != Mode::Versus).then(|| variant(settings.variant()).into()));
+    let mut parts = vec![format!("{}{changed}", rule_set(settings.rules))];
+    parts.extend((settings.mode != Mode::Versus).then(|| mode(settings.mode).into()));
     parts.extend((settings.teams > 0).then(|| format!("{} teams", settings.teams)));
     parts.extend((settings.first_to > 1).then(|| format!("first to {}", settings.first_to)));
     parts.extend(settings.has_password.then(|| "password".into()));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use downstack_engine::bot::Level;
 use downstack_engine::replay::Replay;
-use downstack_engine::{Changes, Diagram, Handling, Key, Mode, Preset, Setting};
+use downstack_engine::{Changes, Diagram, Handling, Key, Mode, RuleSet, Setting};
 use downstack_protocol::{
     Feature, Hello, Inputs, PlayerId, RoomCode, RoomOptions, SEAT_HELD_FOR, SeatChange, TargetMode,
     ToClient, ToServer, WAITING_ROOM_KEPT_FOR, time_of,
@@ -124,10 +124,10 @@ impl Run {
         let near = |byte: u8| (tick + u32::from(byte % 140)).saturating_sub(70);
         let setting = Setting::ALL[usize::from(b) % Setting::ALL.len()];
         let options = RoomOptions {
-            rules: Some(Preset::ALL[usize::from(a) % 3]),
+            rules: Some(RuleSet::ALL[usize::from(a) % 4]),
             seats: Some(u32::from(b % 5)),
             first_to: Some(u32::from(1 + c % 2)),
-            mode: Mode::SOLO.get(usize::from(c >> 3)).copied(),
+            mode: Mode::ALL.get(usize::from(c >> 3)).copied(),
             changes: Some(Changes::from([(
                 setting,
                 i64::from(if a & 4 == 0 {

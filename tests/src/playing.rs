@@ -104,7 +104,7 @@ impl SimClient {
 
     fn sight(&self) -> Option<(Rules, Sight)> {
         self.with(|link, _| {
-            let rules = link.round().filter(|_| link.is_playing())?.info.ruleset;
+            let rules = link.round().filter(|_| link.is_playing())?.info.rules;
             // A snapshot does not tell the facings of I, S and Z apart, but a prediction does.
             let sight = match link.predicted() {
                 Some(player) => Sight::of(player, &rules),

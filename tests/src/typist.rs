@@ -76,8 +76,7 @@ impl Typist {
 
     /// Call it about sixty times a second.
     pub fn frame(&mut self, link: &mut Link, now: Duration) {
-        let Some(rules) =
-            link.round().filter(|_| link.is_playing()).map(|round| round.info.ruleset)
+        let Some(rules) = link.round().filter(|_| link.is_playing()).map(|round| round.info.rules)
         else {
             (self.plan, self.last_tap, self.drop_at) = (None, None, now);
             return self.let_go(link, now);

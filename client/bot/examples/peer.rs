@@ -8,7 +8,7 @@
 use std::io::BufRead;
 
 use downstack_engine::bot::{Brain, Level, Placement, Sight};
-use downstack_engine::{Board, Facing, Handling, Input, Key, Kind, Player, Preset, Seed, Spin};
+use downstack_engine::{Board, Facing, Handling, Input, Key, Kind, Player, RuleSet, Seed, Spin};
 use serde_json::{Value, from_value, json};
 
 struct Game {
@@ -30,7 +30,7 @@ fn as_move(Placement { piece, spin }: &Placement) -> Value {
 }
 
 fn start(message: &Value) -> Option<Game> {
-    let rules = Preset::Modern.rules();
+    let rules = RuleSet::Modern.rules();
     let rows: Vec<Vec<Option<char>>> =
         from_value(message["board"].clone()).ok().filter(|rows: &Vec<_>| rows.len() == 40)?;
     let board = Board::from_rows(
@@ -44,7 +44,7 @@ fn start(message: &Value) -> Option<Game> {
 }
 
 fn play(game: &mut Game, played: &Value) -> Option<()> {
-    let (rules, sight) = (Preset::Modern.rules(), &mut game.sight);
+    let (rules, sight) = (RuleSet::Modern.rules(), &mut game.sight);
     let placement = *game.suggested.iter().find(|placement| as_move(placement) == *played)?;
     if placement.piece.kind != sight.piece.kind {
         let kind = sight.hold.replace(sight.piece.kind).unwrap_or_else(|| sight.next.remove(0));
@@ -62,7 +62,7 @@ fn play(game: &mut Game, played: &Value) -> Option<()> {
 fn stray(sight: &Sight) -> Placement {
     let at_hand = [sight.piece.kind, sight.hold.unwrap_or(sight.next[0])];
     let kind = Kind::ALL.into_iter().find(|kind| !at_hand.contains(kind)).unwrap();
-    let piece = sight.board.grid().dropped(Preset::Modern.rules().spawn_place(kind));
+    let piece = sight.board.grid().dropped(RuleSet::Modern.rules().spawn_place(kind));
     Placement { piece, spin: Spin::None }
 }
 
@@ -97,7 +97,7 @@ fn main() {
             "suggest" => {
                 asked += 1;
                 let game = game.as_mut().unwrap();
-                game.suggested = brain.plan(&Preset::Modern.rules(), &game.sight);
+                game.suggested = brain.plan(&RuleSet::Modern.rules(), &game.sight);
                 // The first choice floats, so that the second has to be taken.
                 let floating =
                     Placement { piece: game.sight.piece.shifted(0, -1), ..game.suggested[0] };

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use downstack_engine::bot::Action;
 use downstack_engine::replay::{MAX_TICKS, Participant, Recorder, Replay, Setup};
-use downstack_engine::{Input, Mode, Preset, Round, Rules, SeatIndex, Seed, Step, Tick};
+use downstack_engine::{Input, Mode, Round, RuleSet, Rules, SeatIndex, Seed, Step, Tick};
 
 use crate::helm::{Decision, Helm};
 use crate::{Mind, MindError};
@@ -88,7 +88,7 @@ impl Contender {
 /// Plays one round, to its end or until someone has placed `max_pieces`, and adds it to the records.
 pub fn play_round(rules: Rules, seed: Seed, contenders: &mut [Contender], max_pieces: u32) {
     let seats = vec![Participant::default(); contenders.len()];
-    let setup = Setup { preset: Preset::default(), mode: Mode::Versus, rules, seed, seats };
+    let setup = Setup { rule_set: RuleSet::default(), mode: Mode::Versus, rules, seed, seats };
     record_round(setup, contenders, max_pieces);
 }
 

@@ -89,8 +89,7 @@ impl Arena {
             is_outside: matches!(choice, Choice::Outside(_)),
             record: &it.record,
         });
-        let rule_set = RuleSet::behind(self.rules.preset(), &rules);
-        let report = Report { rule_set, rules, bots: bots.collect(), rounds };
+        let report = Report { rule_set: self.rules, rules, bots: bots.collect(), rounds };
         let text = if self.json { report.json().to_string() } else { report.text() };
         writeln!(std::io::stdout(), "{text}")?;
         self.tracing.check(trace)
@@ -111,13 +110,8 @@ impl Arena {
             ..Participant::default()
         };
         let seats = (1..).zip(names).map(seat).collect();
-        let setup = Setup {
-            preset: self.rules.preset(),
-            mode: Mode::Versus,
-            rules,
-            seed: Seed(seed),
-            seats,
-        };
+        let setup =
+            Setup { rule_set: self.rules, mode: Mode::Versus, rules, seed: Seed(seed), seats };
         let (played, replay) = record_round(setup, contenders, self.pieces);
 
         let Record { wins, losses, .. } = contenders[0].record;

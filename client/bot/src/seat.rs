@@ -216,7 +216,7 @@ impl<F: FnMut(Event)> Seat<F> {
         else {
             return time_of(3);
         };
-        let (tick, rules) = (player.tick(), round.info.ruleset);
+        let (tick, rules) = (player.tick(), round.info.rules);
         if self.acted_on.replace(tick) != Some(tick) {
             match self.helm.act(&rules, player) {
                 Action::Think(sight) => self.question = Some((rules, sight)),

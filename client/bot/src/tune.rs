@@ -2,7 +2,7 @@
 //! its opposite, and step toward the winner.
 
 use downstack_engine::bot::{Brain, Level, Weights};
-use downstack_engine::{Changes, Preset, Seed, Setting};
+use downstack_engine::{Changes, RuleSet, Seed, Setting};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
@@ -52,9 +52,9 @@ impl Tuner {
             Contender::new(Brain::new(self.level, Seed(0)).with_weights(weights), PIECES_PER_MINUTE)
         });
         // One set of weights serves both rule sets. Gravity is held low so that play decides the round.
-        let preset = [Preset::Modern, Preset::Guideline][self.rounds % 2];
+        let rule_set = [RuleSet::Modern, RuleSet::Guideline][self.rounds % 2];
         let calm = Changes::from([(Setting::Gravity, 20_000), (Setting::GravityRamp, 0)]);
-        let rules = calm.applied_to(preset.rules()).expect("both values are in range");
+        let rules = calm.applied_to(rule_set.rules()).expect("both values are in range");
         play_round(rules, Seed(self.random.random()), &mut contenders, MAX_PIECES);
         self.rounds += 1;
 

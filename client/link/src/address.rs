@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use downstack_protocol::{DEFAULT_PORT, clean_text};
 
-use crate::{Destination, Invitation};
+use crate::Destination;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
@@ -30,10 +30,6 @@ pub struct ServerAddress {
 impl ServerAddress {
     pub fn websocket_url(&self) -> String {
         format!("{}/ws", self.url("ws"))
-    }
-
-    pub fn link_to(&self, invitation: Invitation) -> String {
-        self.link(invitation.into())
     }
 
     pub fn link(&self, destination: Destination) -> String {
@@ -150,11 +146,13 @@ mod tests {
     }
 
     #[test]
-    fn a_link_reads_back_as_its_invitation() {
+    fn a_link_reads_back_as_its_destination() {
         let address: ServerAddress = "https://example.org".parse().unwrap();
         let code = "badak".parse().unwrap();
-        for invitation in [Invitation::Join(code), Invitation::Watch(code), Invitation::Replay(7)] {
-            assert_eq!(Invitation::find_in(&address.link_to(invitation)), Some(invitation));
+        for destination in
+            [Destination::Join(code), Destination::Watch(code), Destination::Replay(7)]
+        {
+            assert_eq!(Destination::find_in(&address.link(destination)), Some(destination));
         }
     }
 }

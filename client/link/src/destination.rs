@@ -47,35 +47,6 @@ impl Destination {
     }
 }
 
-/// A [`Destination`] that is not a tournament.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Invitation {
-    Join(RoomCode),
-    Watch(RoomCode),
-    Replay(u64),
-}
-
-impl Invitation {
-    pub fn find_in(link: &str) -> Option<Invitation> {
-        match Destination::find_in(link)? {
-            Destination::Join(code) => Some(Invitation::Join(code)),
-            Destination::Watch(code) => Some(Invitation::Watch(code)),
-            Destination::Replay(id) => Some(Invitation::Replay(id)),
-            Destination::Tournament(_) | Destination::Projector(_) => None,
-        }
-    }
-}
-
-impl From<Invitation> for Destination {
-    fn from(invitation: Invitation) -> Destination {
-        match invitation {
-            Invitation::Join(code) => Destination::Join(code),
-            Invitation::Watch(code) => Destination::Watch(code),
-            Invitation::Replay(id) => Destination::Replay(id),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

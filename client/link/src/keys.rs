@@ -88,8 +88,9 @@ impl Link {
 
     /// Without prediction we are ourselves a viewer that needs quick reports.
     fn pace(&self) -> Pace {
-        let all_play_moves = self.details.all_have_moves && self.predicts;
-        self.round.as_ref().map_or(Pace::Quick, |it| Pace::under(&it.info.ruleset, all_play_moves))
+        let all_play_moves =
+            self.room.as_ref().is_some_and(|it| it.all_have_moves) && self.predicts;
+        self.round.as_ref().map_or(Pace::Quick, |it| Pace::under(&it.info.rules, all_play_moves))
     }
 
     pub(crate) fn play_wakes_at(&self) -> Option<Duration> {

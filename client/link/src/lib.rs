@@ -27,7 +27,7 @@ pub mod socket;
 mod tournaments;
 
 pub use address::{BadAddress, ServerAddress};
-pub use destination::{Destination, Invitation};
+pub use destination::Destination;
 pub use dialer::{Command, SocketId};
 pub use link::{Failure, Link, RoundView, SeriesView, Status};
 pub use sign_in::SignInLink;

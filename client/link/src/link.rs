@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_engine::{Key, Tick};
-use downstack_protocol::records::{Career, Page, Query, Ranking, Saved, SeriesSaved, StoredRound};
-use downstack_protocol::tournament::TournamentInfo;
+use downstack_protocol::records::{Query, Saved, SeriesSaved};
+use downstack_protocol::tournament::{RoomMatch, TournamentInfo};
 use downstack_protocol::{
-    Boards, Feature, Hello, PlayerId, Refusal, RoomDetails, RoomInfo, RoundInfo, RoundOver,
+    Boards, Feature, Hello, PlayerId, Refusal, RoomInfo, RoundInfo, RoundOver, SeriesInfo,
     SeriesOver, ToClient, ToServer, Unsaved, Welcome,
 };
 
@@ -87,13 +87,9 @@ pub struct Link {
     /// Requests made while there was no connection.
     pub(crate) unsent: Vec<ToServer>,
     pub(crate) inbox: VecDeque<ToClient>,
-    pub(crate) career: Option<Career>,
-    pub(crate) rankings: Option<Page<Ranking>>,
-    pub(crate) stored_rounds: Option<Page<StoredRound>>,
     pub(crate) tournaments: Vec<Arc<TournamentInfo>>,
     pub(crate) welcome: Option<Welcome>,
     pub(crate) room: Option<RoomInfo>,
-    pub(crate) details: RoomDetails,
     pub(crate) muted: Vec<PlayerId>,
     pub(crate) round: Option<RoundView>,
     pub(crate) last_series: Option<SeriesView>,
@@ -134,13 +130,9 @@ impl Link {
             oldest_unanswered_ping: None,
             unsent: Vec::new(),
             inbox: VecDeque::new(),
-            career: None,
-            rankings: None,
-            stored_rounds: None,
             tournaments: Vec::new(),
             welcome: None,
             room: None,
-            details: RoomDetails::default(),
             muted: Vec::new(),
             round: None,
             last_series: None,
@@ -280,9 +272,14 @@ impl Link {
         self.room.as_ref()
     }
 
-    /// The rest of what the server says of [`Link::room`].
-    pub fn room_details(&self) -> &RoomDetails {
-        &self.details
+    /// The room's series that is under way, or else its last.
+    pub fn series(&self) -> Option<&SeriesInfo> {
+        self.room.as_ref()?.series.as_ref()
+    }
+
+    /// The tournament's match that the room is for.
+    pub fn tournament_match(&self) -> Option<RoomMatch> {
+        self.room.as_ref()?.tournament_match
     }
 
     /// Those whom our account has muted for itself in the room.
@@ -297,9 +294,8 @@ impl Link {
     }
 
     pub(crate) fn watches_own_seat(&self) -> bool {
-        self.me()
-            .zip(self.hello.window)
-            .is_some_and(|us| self.details.watching_windows.contains(&us))
+        let window = self.me().zip(self.hello.window);
+        self.room.as_ref().zip(window).is_some_and(|(room, us)| room.watching_windows.contains(&us))
     }
 
     /// We are in a room, or the server has welcomed us back to one and is about to describe it.
@@ -313,23 +309,8 @@ impl Link {
 
     /// The room's last series, until another starts.
     pub fn finished_series(&self) -> Option<&SeriesView> {
-        let latest = self.details.series.as_ref().map_or(0, |series| series.number);
+        let latest = self.series().map_or(0, |series| series.number);
         self.last_series.as_ref().filter(|last| last.over.series.number >= latest)
-    }
-
-    /// The last profile that came, in full.
-    pub fn career(&self) -> Option<&Career> {
-        self.career.as_ref()
-    }
-
-    /// The last page of a leaderboard that came, in full.
-    pub fn rankings(&self) -> Option<&Page<Ranking>> {
-        self.rankings.as_ref()
-    }
-
-    /// The last page of a player's rounds that came, in full.
-    pub fn stored_rounds(&self) -> Option<&Page<StoredRound>> {
-        self.stored_rounds.as_ref()
     }
 
     /// The server has agreed to it.
@@ -386,7 +367,7 @@ impl Link {
 
     pub(crate) fn forget_room(&mut self) {
         (self.room, self.round, self.prediction) = (None, None, None);
-        (self.details, self.last_series) = (RoomDetails::default(), None);
+        self.last_series = None;
         self.front.clear();
         self.muted.clear();
         self.welcome.iter_mut().for_each(|welcome| welcome.room = None);

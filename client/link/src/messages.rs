@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use downstack_protocol::records::FullAnswer;
 use downstack_protocol::{
-    Boards, ErrorCode, Phase, Receipt, Refusal, RoomDetails, RoundInfo, ToClient, ToServer, Welcome,
+    Boards, ErrorCode, Phase, Refusal, RoundInfo, ToClient, ToServer, UnsavedRound, Welcome,
 };
 
 use crate::{Failure, Link, RoundView, SeriesView, SocketId, Status};
@@ -33,7 +32,7 @@ impl Link {
             }
             ToClient::Welcome(welcome) => self.welcomed(welcome),
             ToClient::Error(refusal) => {
-                self.note_unsaved(text);
+                self.note_unsaved(refusal.unsaved.as_deref());
                 self.refused(refusal);
             }
             ToClient::Replay { .. } => self.expect_prompt_answers(),
@@ -41,7 +40,7 @@ impl Link {
             ToClient::Left => self.forget_room(),
             ToClient::Route { node } => return self.shortcut.offer(now, node.clone()),
             ToClient::Unknown => return,
-            ToClient::Notice { .. } => self.note_unsaved(text),
+            ToClient::Notice { unsaved, .. } => self.note_unsaved(unsaved.as_ref()),
             ToClient::Rooms(_) | ToClient::TokenStatus(_) => {}
             ToClient::Presence(_) | ToClient::Closing { .. } => {}
             ToClient::Tournament(update) => self.take_update(update),
@@ -53,15 +52,9 @@ impl Link {
                     round.info.rename(*player, name);
                 }
             }
-            ToClient::Answer(_) => match FullAnswer::decode(text) {
-                Some(FullAnswer::Profile(career)) => self.career = Some(career),
-                Some(FullAnswer::Leaderboard(page)) => self.rankings = Some(page),
-                Some(FullAnswer::Matches(page)) => self.stored_rounds = Some(page),
-                _ => {}
-            },
+            ToClient::Answer(_) => {}
             _ if self.leaving => return,
             ToClient::Room(room) => {
-                self.details = RoomDetails::decode(text).unwrap_or_default();
                 if std::mem::take(&mut self.has_just_resumed) && room.phase == Phase::Waiting {
                     self.round.take_if(|round| round.over.is_none());
                 }
@@ -71,7 +64,7 @@ impl Link {
                         round.info.rename(player.player, &player.name);
                     }
                 }
-                let is_new = self.room.replace(room.clone()).is_none();
+                let is_new = self.room.replace(*room.clone()).is_none();
                 if is_new && !self.predicts {
                     self.send_view();
                 }
@@ -91,7 +84,7 @@ impl Link {
                 self.round.iter_mut().for_each(|round| round.over = Some(over.clone()));
             }
             ToClient::Saved(saved) => {
-                if let Some(round) = self.round_of(Receipt::decode(text).unwrap_or_default()) {
+                if let Some(round) = self.finished_round(saved.round) {
                     (round.saved, round.unsaved) = (Some(saved.clone()), None);
                 }
             }
@@ -115,18 +108,17 @@ impl Link {
         self.deliver(message);
     }
 
-    fn note_unsaved(&mut self, text: &str) {
-        let receipt = Receipt::decode(text).unwrap_or_default();
-        if let Some(round) = self.round_of(receipt).filter(|_| receipt.result.is_some()) {
-            round.unsaved = receipt.result;
+    fn note_unsaved(&mut self, unsaved: Option<&UnsavedRound>) {
+        if let Some(unsaved) = unsaved
+            && let Some(round) = self.finished_round(unsaved.round)
+        {
+            round.unsaved = Some(unsaved.result);
         }
     }
 
-    /// The finished round on show, if the receipt is for that.
-    fn round_of(&mut self, receipt: Receipt) -> Option<&mut RoundView> {
-        self.round
-            .as_mut()
-            .filter(|round| round.over.as_ref().is_some_and(|it| it.round == receipt.round))
+    /// The one on show, if it has this number.
+    fn finished_round(&mut self, number: u64) -> Option<&mut RoundView> {
+        self.round.as_mut().filter(|round| round.over.as_ref().is_some_and(|it| it.round == number))
     }
 
     fn has_heard_end_of(&self, series: u64) -> bool {
@@ -149,7 +141,7 @@ impl Link {
             .and_then(|old| old.saved.clone());
         let boards = old.map_or_else(Boards::default, |old| old.boards);
         // Rules that the engine might not run safely leave the round unshown.
-        self.round = info.ruleset.check().is_ok().then(|| RoundView {
+        self.round = info.rules.check().is_ok().then(|| RoundView {
             info: info.clone(),
             boards,
             over: None,
@@ -167,9 +159,7 @@ impl Link {
         self.hello.sign_in = false;
         // The account may be renamed from elsewhere while we are away.
         (self.hello.window, self.hello.keep_name) = (welcome.window, true);
-        if !welcome.name.is_empty() {
-            self.hello.name.clone_from(&welcome.name);
-        }
+        self.hello.name.clone_from(&welcome.name);
         (self.status, self.next_ping, self.oldest_unanswered_ping) =
             (Status::Online, self.now, None);
         self.welcome = Some(welcome.clone());

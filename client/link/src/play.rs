@@ -36,7 +36,7 @@ impl Link {
         if let Some(predicted) =
             self.predicted().filter(|_| self.predicts && Some(player) == self.me())
         {
-            view.show(predicted, &round.info.ruleset);
+            view.show(predicted, &round.info.rules);
         }
         Some(view)
     }
@@ -53,7 +53,7 @@ impl Link {
     /// false, and does nothing, unless a stamped seat is in play and the edit passes its `check`.
     pub fn edit(&mut self, now: Duration, edit: Edit) -> bool {
         self.advance(now);
-        let rules = self.round.as_ref().filter(|_| self.is_playing()).map(|it| it.info.ruleset);
+        let rules = self.round.as_ref().filter(|_| self.is_playing()).map(|it| it.info.rules);
         let is_legal = rules.is_some_and(|it| it.goal == Goal::Endless && edit.check(&it).is_ok());
         let message = self.prediction.as_mut().filter(|_| is_legal).and_then(|it| it.edit(edit));
         message.map(|message| self.dialer.send(message.encode())).is_some()
@@ -149,7 +149,7 @@ impl Link {
         let (round, epoch) = (self.round.as_ref()?, patch.epoch?);
         let confirmed =
             Player::restore(round.boards.get(patch.player)?.rows.0.clone(), *patch.state.clone()?)?;
-        let (rules, tick) = (round.info.ruleset, self.room_tick());
+        let (rules, tick) = (round.info.rules, self.room_tick());
         let was_corrected = match &mut self.prediction {
             Some(prediction) if prediction.epoch == epoch => prediction.confirm(confirmed),
             current => {

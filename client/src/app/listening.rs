@@ -99,7 +99,7 @@ impl App {
         match message {
             ToClient::Welcome(welcome) => self.welcomed(&welcome),
             ToClient::Renamed { name } => self.renamed(&name),
-            ToClient::Notice { message } => {
+            ToClient::Notice { message, .. } => {
                 // The call to a match comes before its visit, and is soon out of date.
                 let (time, is_call) = (self.time, self.has_just_changed_rooms());
                 let chat = self.chats().next().filter(|_| !is_call);
@@ -169,8 +169,10 @@ impl App {
 
     fn tend_chats(&mut self) {
         let (now, info, time) = (self.now.clone(), self.tournament(), self.time);
-        let moderators =
-            now.details.moderators.iter().chain(info.iter().flat_map(|it| &it.moderators));
+        let moderators = now
+            .listed(|room| &room.moderators)
+            .iter()
+            .chain(info.iter().flat_map(|it| &it.moderators));
         for chat in self.chats() {
             chat.moderators.extend(moderators.clone());
             chat.await_echoes(time, now.is_online());
@@ -269,7 +271,7 @@ impl App {
         let is_gone = |it: &PlayerInfo| {
             it.player != now.me
                 && room.player(it.player).is_none()
-                && now.details.series.as_ref().is_some_and(|series| series.includes(it.player))
+                && now.series().is_some_and(|series| series.includes(it.player))
         };
         if before.players.len() == 2 && before.players.iter().any(is_gone) && !now.is_match() {
             self.send(ToServer::Ready { ready: false, handling: None });

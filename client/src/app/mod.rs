@@ -18,7 +18,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use downstack_engine::replay::Replay;
-use downstack_engine::{RuleSet, Variant};
+use downstack_engine::{Mode, RuleSet};
 use downstack_link::{Destination, ServerAddress};
 use downstack_protocol::{Feature, Name, RoomCode, ToClient, ToServer};
 use waiting_link::WaitingLink;
@@ -220,9 +220,9 @@ impl App {
     }
 
     /// Those that the server knows.
-    pub fn variants(&self) -> impl Iterator<Item = Variant> + use<> {
+    pub fn variants(&self) -> impl Iterator<Item = Mode> + use<> {
         let has_races = self.server_has(Feature::Races);
-        Variant::ALL.iter().copied().filter(move |it| it.is_usual() || has_races)
+        Mode::ALL.into_iter().filter(move |it| *it == it.base() || has_races)
     }
 
     pub fn send(&self, message: ToServer) {
@@ -234,7 +234,7 @@ impl App {
         if self.is_browser() {
             Some(true)
         } else {
-            self.connection.as_ref()?.welcome.as_ref()?.web_client
+            Some(self.connection.as_ref()?.welcome.as_ref()?.web_client)
         }
     }
 

@@ -1,7 +1,7 @@
 //! Opening the practice board, and tending it whichever screen is in front.
 
 use downstack_engine::practice::{Edit, Retry};
-use downstack_engine::{Changes, Mode, RuleSet, Setting, Variant};
+use downstack_engine::{Changes, Mode, RuleSet, Setting};
 use downstack_protocol::{Feature, RoomOptions, ToServer};
 
 use super::App;
@@ -30,8 +30,8 @@ impl App {
     pub fn practice_game(&self) -> Option<Game> {
         self.connection.as_ref().filter(|_| self.is_practising())?.with(|link, _| {
             let player = link.predicted().filter(|_| link.is_playing() && !link.awaits_edit())?;
-            let id = (link.room()?.room, link.room_details().series.as_ref()?.number);
-            Some(Game { id, player: player.clone(), rules: link.round()?.info.ruleset })
+            let id = (link.room()?.room, link.series()?.number);
+            Some(Game { id, player: player.clone(), rules: link.round()?.info.rules })
         })
     }
 
@@ -103,7 +103,7 @@ impl App {
         if self.is_practising() {
             self.start_practice_from(retry);
         } else {
-            self.open_practice(retry, RoomOptions::of_variant(Variant::Practice, rules));
+            self.open_practice(retry, RoomOptions::of_mode(Mode::Practice, rules));
         }
     }
 
@@ -111,7 +111,7 @@ impl App {
     pub fn retry(&mut self, origin: Origin, placed: u32) {
         let Ok(retry) = Retry::of(&origin.replay, origin.seat, placed) else { return };
         let setup = origin.replay.setup();
-        let usual = setup.preset.rules();
+        let usual = setup.rule_set.rules();
         let changed = |&setting: &Setting| {
             let value = setting.value_in(&setup.rules)?;
             let is_wanted =
@@ -119,7 +119,7 @@ impl App {
             is_wanted.then_some((setting, value.into()))
         };
         let changes = Some(Changes(Setting::ALL.iter().filter_map(changed).collect()));
-        let options = RoomOptions::of_variant(Variant::Practice, setup.rule_set());
+        let options = RoomOptions::of_mode(Mode::Practice, setup.rule_set);
         self.open_practice(retry, RoomOptions { changes, ..options });
         self.practice.origin = Some(origin);
     }

@@ -106,7 +106,7 @@ impl App {
     /// Whoever is in a match's room has its tournament open, and a seat there ends any other visit.
     fn follow_into_match(&mut self) {
         let now = self.now.clone();
-        let Some((room, fixture)) = now.room.as_ref().zip(now.details.tournament_match) else {
+        let Some((room, fixture)) = now.room.as_ref().zip(now.tournament_match()) else {
             return;
         };
         let is_known = |it: &Visit| it.step == Step::Inside && it.room == Some((room.room, true));
@@ -123,7 +123,7 @@ impl App {
 
     /// Whenever a forfeit's clock starts for us, with a sound even for someone who is looking.
     fn call_to_match(&mut self) {
-        let (now, fixture) = (self.now.clone(), self.now.details.tournament_match);
+        let (now, fixture) = (self.now.clone(), self.now.tournament_match());
         let is_awaited_here = now.is_match_waiting() && fixture.is_some_and(|it| !it.paused);
         let is_due = now.is_seated && (is_awaited_here || now.match_due_elsewhere().is_some());
         let Some(visit) = &mut self.visit else { return };

@@ -170,7 +170,7 @@ impl App {
         let (Some(seat), Some(connection)) = (self.now.seat(), &mut self.connection) else {
             return;
         };
-        if self.now.details.tournament_match.is_some_and(|it| it.over) {
+        if self.now.tournament_match().is_some_and(|it| it.over) {
             return;
         }
         connection.handling = self.settings.handling;

@@ -10,20 +10,20 @@ use super::{button_label, is_pad_button};
 
 /// Declares each action once: its variant, its label and its default buttons.
 macro_rules! actions {
-    ($($variant:ident $label:literal $buttons:expr,)*) => {
+    ($($mode:ident $label:literal $buttons:expr,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
-        pub enum Action { $($variant,)* }
+        pub enum Action { $($mode,)* }
 
         impl Action {
-            pub const ALL: &[Action] = &[$(Action::$variant,)*];
+            pub const ALL: &[Action] = &[$(Action::$mode,)*];
 
             pub fn label(self) -> &'static str {
-                match self { $(Action::$variant => $label,)* }
+                match self { $(Action::$mode => $label,)* }
             }
 
             fn default_buttons(self) -> &'static [&'static str] {
-                match self { $(Action::$variant => &$buttons,)* }
+                match self { $(Action::$mode => &$buttons,)* }
             }
         }
     };

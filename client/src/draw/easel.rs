@@ -22,7 +22,7 @@ impl<'a> Easel<'a> {
         let cell = canvas.whole_pixels((area.size() / (shape + Vec2::splat(0.8))).min_elem());
         let origin = area.center() + cell * vec2(-shape.x, shape.y) / 2.0;
         let origin = (origin * canvas.pixels_per_point()).round() / canvas.pixels_per_point();
-        let look = Look { grid: true, ..Look::under(rule_set.preset(), rules, settings, 0.0) };
+        let look = Look { grid: true, ..Look::under(rule_set, rules, settings, 0.0) };
         Easel(Well { origin, cell, rules, look, is_detailed: true })
     }
 

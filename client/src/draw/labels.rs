@@ -94,7 +94,7 @@ fn notes_within(canvas: &Canvas, width: f32, notes: &[Option<String>], face: Fac
 
 /// For a board with no panel.
 fn race_progress(scene: &Scene, view: &BoardView) -> Option<String> {
-    let rules = &scene.info.ruleset;
+    let rules = &scene.info.rules;
     match rules.goal {
         _ if view.ended_on.is_some() => None,
         Goal::Lines(goal) if rules.side_by_side => Some(format!("{} / {goal}", view.lines)),
@@ -114,7 +114,7 @@ pub fn news(well: &Well, happenings: &Happenings, charge: u32) -> Option<String>
 /// On a board that is out.
 pub fn draw_verdict(canvas: &Canvas, well: &Well, scene: &Scene, view: &BoardView) {
     let (text, colour) = match view.ended_on {
-        Some(_) if scene.info.ruleset.side_by_side => {
+        Some(_) if scene.info.rules.side_by_side => {
             finish_of(view).map_or(("OUT".into(), RED), |tick| (words::exact_clock(tick), TEAL))
         }
         _ if scene.boards.len() <= 2 || scene.has_won(view.player) => return,

@@ -45,7 +45,7 @@ impl Scene<'_> {
         let live = self.room.and_then(|room| room.player(player)?.attack_percent);
         let replayed = self.replayed_seats.iter().find(|seat| seat.player == player.0);
         let handicap = live.or(replayed.map(|seat| seat.entrant.attack_percent));
-        self.info.ruleset.surge(chain, self.tick, handicap.unwrap_or(100))
+        self.info.rules.surge(chain, self.tick, handicap.unwrap_or(100))
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<&RoundSeat> {

@@ -113,7 +113,7 @@ impl Stage {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &Scene, settings: &Settings) {
-        let (rules, front) = (&scene.info.ruleset, self.front(scene));
+        let (rules, front) = (&scene.info.rules, self.front(scene));
         let look = Look::of(scene.info, settings, self.time);
         let is_front = |board: &&BoardView| Some(board.player) == front;
         let in_order = scene

@@ -28,7 +28,7 @@ pub struct Study<'a> {
 
 impl Study<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, settings: &Settings) {
-        let (rules, sight) = (&self.info.ruleset, &self.played.sight);
+        let (rules, sight) = (&self.info.rules, &self.played.sight);
         let rows = rules.well_rows as f32 + SPAWN_ROWS + CAPTION_ROWS;
         let cell = canvas.whole_pixels((area.width() / ACROSS).min(area.height() / rows));
         let origin = area.center() + cell * vec2(0.9 - ACROSS / 2.0, rows / 2.0 - CAPTION_ROWS);

@@ -1,6 +1,6 @@
 //! The well: its stack, piece, ghost and garbage meter, and the effects inside it.
 
-use downstack_engine::{Board, Cell, Preset, Rules, WIDTH};
+use downstack_engine::{Board, Cell, RuleSet, Rules, WIDTH};
 use downstack_protocol::{BoardView, RoundInfo};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
@@ -29,12 +29,12 @@ pub struct Look {
 
 impl Look {
     pub fn of(info: &RoundInfo, settings: &Settings, time: f64) -> Look {
-        Look::under(info.preset, &info.ruleset, settings, time)
+        Look::under(info.rule_set, &info.rules, settings, time)
     }
 
-    pub fn under(preset: Preset, rules: &Rules, settings: &Settings, time: f64) -> Look {
+    pub fn under(rule_set: RuleSet, rules: &Rules, settings: &Settings, time: f64) -> Look {
         // Someone who needs the patterns needs them under any rules.
-        let is_classic = preset == Preset::Classic && settings.palette != Palette::Patterned;
+        let is_classic = rule_set == RuleSet::Classic && settings.palette != Palette::Patterned;
         Look {
             palette: if is_classic { settings.classic_palette } else { settings.palette },
             ghost: settings.ghost && rules.ghost,

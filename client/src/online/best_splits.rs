@@ -45,6 +45,6 @@ impl BestSplits {
 
 fn own_sprint(now: &Now) -> Option<Sprint> {
     let settings = &now.room.as_ref()?.settings;
-    (now.is_seated && settings.mode == Mode::Sprint && !settings.has_changed_rules())
-        .then(|| (settings.rule_set(), settings.variant().other_length()))
+    (now.is_seated && settings.mode.base() == Mode::Sprint && !settings.has_changed_rules())
+        .then(|| (settings.rules, settings.mode.other_length()))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_engine::{Handling, Preset};
+use downstack_engine::{Handling, RuleSet};
 use downstack_link::{Failure, Link, ServerAddress};
 use downstack_protocol::{ErrorCode, Feature, Presence, RoomCode, ToClient, ToServer, Welcome};
 
@@ -172,11 +172,11 @@ impl Connection {
         let strokes = strokes.iter().filter(|stroke| is_steering || !stroke.is_down);
         let strokes: Vec<_> = strokes.map(|it| (it, self.net.link_time(it.at))).collect();
         self.with(|link, now| {
-            let rules = link.round().map_or(Preset::Modern.rules(), |round| round.info.ruleset);
+            let rules = link.round().map_or(RuleSet::Modern.rules(), |round| round.info.rules);
             for (stroke, at) in strokes {
                 // The rules may have changed since the press. Hold is the one key that they remap,
                 // and a drop has no release.
-                let rules = if stroke.is_down { rules } else { Preset::Modern.rules() };
+                let rules = if stroke.is_down { rules } else { RuleSet::Modern.rules() };
                 if let Some(key) = stroke.action.key(&rules) {
                     link.key_at(now, at, key, stroke.is_down);
                 }

@@ -1,6 +1,6 @@
 //! What the player came to a server for, and the request that gets them there.
 
-use downstack_engine::{Position, RuleSet, Variant};
+use downstack_engine::{Mode, Position, RuleSet};
 use downstack_link::Destination;
 use downstack_protocol::{RoomCode, RoomOptions, ToServer};
 
@@ -14,7 +14,7 @@ pub enum Intent {
     Quick,
     Create(RoomOptions),
     Bot,
-    Solo(Variant, RuleSet),
+    Solo(Mode, RuleSet),
     Practice(RoomOptions, Box<Position>),
 }
 
@@ -46,9 +46,7 @@ impl Intent {
             Intent::Quick => ToServer::QuickPlay,
             Intent::Create(options) | Intent::Practice(options, _) => ToServer::CreateRoom(options),
             Intent::Bot => ToServer::CreateRoom(RoomOptions::default()),
-            Intent::Solo(variant, rules) => {
-                ToServer::CreateRoom(RoomOptions::of_variant(variant, rules))
-            }
+            Intent::Solo(mode, rules) => ToServer::CreateRoom(RoomOptions::of_mode(mode, rules)),
         })
     }
 }

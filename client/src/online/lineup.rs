@@ -12,7 +12,7 @@ pub struct Lineup(HashMap<PlayerId, String>);
 
 impl Lineup {
     pub fn follow(&mut self, now: &Now) {
-        let (Some(room), Some(series)) = (&now.room, &now.details.series) else { return };
+        let (Some(room), Some(series)) = (&now.room, now.series()) else { return };
         self.0.retain(|&player, _| series.side_of(player).is_some());
         for player in room.players.iter().filter(|it| series.side_of(it.player).is_some()) {
             self.0.entry(player.player).or_insert_with(|| player.name.clone());

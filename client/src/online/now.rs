@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use downstack_engine::{Splits, Tick};
 use downstack_link::{Link, RoundView, SeriesView, Status};
-use downstack_protocol::tournament::{MatchInfo, MatchState, TournamentCode, TournamentInfo};
-use downstack_protocol::{BoardView, Feature, PlayerId, PlayerInfo, RoomDetails, RoomInfo};
+use downstack_protocol::tournament::{
+    MatchInfo, MatchState, RoomMatch, TournamentCode, TournamentInfo,
+};
+use downstack_protocol::{BoardView, Feature, PlayerId, PlayerInfo, RoomInfo, SeriesInfo};
 
 use crate::words;
 
@@ -16,7 +18,6 @@ pub struct Now {
     pub status: Option<Status>,
     pub me: PlayerId,
     pub room: Option<RoomInfo>,
-    pub details: RoomDetails,
     /// By us, for ourselves.
     pub muted: Vec<PlayerId>,
     pub is_seated: bool,
@@ -54,7 +55,6 @@ impl Now {
             status: Some(link.status().clone()),
             me: link.me().unwrap_or_default(),
             room: link.room().cloned(),
-            details: link.room_details().clone(),
             muted: link.muted().to_vec(),
             is_seated: link.is_seated(),
             round: link.round().cloned(),
@@ -89,7 +89,7 @@ impl Now {
 
     /// The room is a tournament's.
     pub fn is_match(&self) -> bool {
-        self.details.tournament_match.is_some()
+        self.tournament_match().is_some()
     }
 
     pub fn seat(&self) -> Option<&PlayerInfo> {
@@ -116,7 +116,7 @@ impl Now {
 
     /// The last round is over, and no other follows it by itself.
     pub fn has_result(&self) -> bool {
-        let is_series_over = match self.details.series {
+        let is_series_over = match self.series() {
             Some(_) => self.finished_series.is_some(),
             None => self.room.as_ref().is_some_and(|room| !room.in_series),
         };
@@ -124,10 +124,24 @@ impl Now {
         is_series_over && is_round_over && !self.boards.is_empty()
     }
 
+    /// The room's series that is under way, or else its last.
+    pub fn series(&self) -> Option<&SeriesInfo> {
+        self.room.as_ref()?.series.as_ref()
+    }
+
+    pub fn tournament_match(&self) -> Option<RoomMatch> {
+        self.room.as_ref()?.tournament_match
+    }
+
+    /// One of the room's lists, which is empty outside a room.
+    pub fn listed<T>(&self, list: impl FnOnce(&RoomInfo) -> &[T]) -> &[T] {
+        self.room.as_ref().map_or(&[], list)
+    }
+
     /// One is under way. An old server does not say whom it includes, so there everyone counts.
     pub fn is_in_series(&self, player: PlayerId) -> bool {
         self.room.as_ref().is_some_and(|room| room.in_series)
-            && self.details.series.as_ref().is_none_or(|series| series.includes(player))
+            && self.series().is_none_or(|series| series.includes(player))
     }
 
     /// We have a seat, but the series under way began without us.
@@ -138,7 +152,7 @@ impl Now {
 
     /// Our only opponent, if they were not in the last series. A game against them is no rematch.
     pub fn new_opponent(&self) -> Option<&PlayerInfo> {
-        let (room, series) = (self.room.as_ref()?, self.details.series.as_ref()?);
+        let (room, series) = (self.room.as_ref()?, self.series()?);
         let other = room.players.iter().find(|it| it.player != self.me);
         other.filter(|it| {
             self.is_seated && room.players.len() == 2 && series.side_of(it.player).is_none()
@@ -153,7 +167,7 @@ impl Now {
 
     /// A tournament's match is waiting for its players to be ready, or for a pause to end.
     pub fn is_match_waiting(&self) -> bool {
-        self.details.tournament_match.is_some_and(|it| !it.over)
+        self.tournament_match().is_some_and(|it| !it.over)
             && self.room.as_ref().is_some_and(|room| !room.in_series)
     }
 
@@ -206,7 +220,7 @@ impl Now {
 
     /// In the latest series, also for someone who has left it.
     pub fn wins(&self, player: PlayerId) -> u32 {
-        let side = self.details.series.as_ref().and_then(|series| series.side_of(player));
+        let side = self.series().and_then(|series| series.side_of(player));
         let on_older_server = || Some(self.room.as_ref()?.player(player)?.wins);
         side.map(|side| side.wins).or_else(on_older_server).unwrap_or(0)
     }
@@ -217,7 +231,10 @@ impl Now {
     }
 
     pub fn rating_of(&self, player: &PlayerInfo) -> Option<String> {
-        Some(words::rating(player.rating?, self.details.provisional.contains(&player.player)))
+        Some(words::rating(
+            player.rating?,
+            self.listed(|room| &room.provisional).contains(&player.player),
+        ))
     }
 
     /// Their number, if someone else in the room has a name that looks the same.

@@ -40,7 +40,7 @@ impl Trouble {
             Some(code) => format!("Back to room {code}"),
             None => "Try again".into(),
         };
-        let Refusal { code, message, fatal } = match failure {
+        let Refusal { code, message, fatal, .. } = match failure {
             Failure::Refused(refusal) => refusal,
             Failure::Unreachable(cause) => {
                 let detail = format!(

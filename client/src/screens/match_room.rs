@@ -24,7 +24,7 @@ pub struct MatchRoom {
 impl Screen for MatchRoom {
     fn redirect(&mut self, app: &mut App) -> Navigation {
         match &app.visit {
-            Some(visit) if app.now.details.tournament_match.is_some() => {
+            Some(visit) if app.now.tournament_match().is_some() => {
                 if visit.is_due_the_boards(&app.now) {
                     Navigation::Replace(Route::Game)
                 } else {
@@ -37,7 +37,7 @@ impl Screen for MatchRoom {
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
         let (now, info) = (app.now.clone(), app.tournament());
-        let Some((room, fixture)) = now.room.as_ref().zip(now.details.tournament_match) else {
+        let Some((room, fixture)) = now.room.as_ref().zip(now.tournament_match()) else {
             return Navigation::Stay;
         };
         let described =

@@ -140,7 +140,7 @@ impl Screen for Person {
 fn mute_boxes(ui: &mut Ui, app: &App, player: PlayerId, is_host: bool) {
     let boxes = [(false, "Mute for me"), (true, "Mute for everyone")];
     for (everyone, label) in boxes.into_iter().take(if is_host { 2 } else { 1 }) {
-        let list = if everyone { &app.now.details.muted } else { &app.now.muted };
+        let list = if everyone { app.now.listed(|room| &room.muted) } else { &app.now.muted };
         let mut muted = list.contains(&player);
         if ui.checkbox(&mut muted, label).changed() {
             app.send(ToServer::Mute { player, muted, everyone });

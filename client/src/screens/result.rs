@@ -34,7 +34,7 @@ impl ResultScreen {
 impl Screen for ResultScreen {
     fn redirect(&mut self, app: &mut App) -> Navigation {
         // A match that was interrupted is waiting for its players again.
-        let is_final = app.now.details.tournament_match.is_none_or(|it| it.over);
+        let is_final = app.now.tournament_match().is_none_or(|it| it.over);
         let is_current = app.visit.is_some() && app.now.has_result() && is_final;
         if let Some(new) = app.now.new_opponent().filter(|_| !self.had_new_opponent) {
             app.toasts.add(format!("{} has taken the other seat.", words::name(&new.name)));

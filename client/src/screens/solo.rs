@@ -1,7 +1,7 @@
 //! Choosing a solo game.
 
-use downstack_engine::{Goal, Mode, RuleSet, Variant};
-use downstack_protocol::records::{Answer, Career, Query};
+use downstack_engine::{Goal, Mode, RuleSet};
+use downstack_protocol::records::{Answer, Profile, Query};
 use downstack_protocol::{Feature, ToClient, ToServer};
 use egui::{Button, Ui};
 
@@ -20,7 +20,7 @@ pub struct Solo {
     place: Place,
     /// The welcome after which the bests were asked for.
     asked_after: Option<u32>,
-    career: Option<Career>,
+    profile: Option<Profile>,
 }
 
 impl Solo {
@@ -29,7 +29,7 @@ impl Solo {
     }
 
     fn at(place: Place) -> Solo {
-        Solo { place, asked_after: None, career: None }
+        Solo { place, asked_after: None, profile: None }
     }
 
     fn fetch_bests(&mut self, app: &mut App) {
@@ -41,18 +41,15 @@ impl Solo {
         }
         // A guest has no profile, which is nothing to complain of.
         for answer in app.answers.drain(..) {
-            if let ToClient::Answer(Answer::Profile(_)) = answer {
-                self.career = app
-                    .connection
-                    .as_ref()
-                    .and_then(|it| it.with(|link, _| link.career().cloned()));
+            if let ToClient::Answer(Answer::Profile(profile)) = answer {
+                self.profile = Some(profile);
             }
         }
     }
 
     /// Returns whether it was chosen.
-    fn variant_row(&self, ui: &mut Ui, app: &App, variant: Variant, rules: RuleSet) -> bool {
-        let (mode, whole_rules) = (variant.mode(), variant.applied_to(rules.rules()));
+    fn variant_row(&self, ui: &mut Ui, app: &App, mode: Mode, rules: RuleSet) -> bool {
+        let whole_rules = mode.applied_to(rules.rules());
         let about = match whole_rules.goal {
             Goal::Lines(lines) if mode.is_race() => {
                 format!("Clear {lines} lines as fast as you can.")
@@ -68,10 +65,10 @@ impl Solo {
             }
             Goal::Endless => "With undo, hints, garbage and a board to paint.".into(),
         };
-        let best = self.career.as_ref().and_then(|career| career.best(variant, rules));
+        let best = self.profile.as_ref().and_then(|profile| profile.best(mode, rules));
         let row = ui.horizontal_top(|ui| {
             let button =
-                ui::first_focus(ui.add_sized([160.0, 44.0], Button::new(words::variant(variant))));
+                ui::first_focus(ui.add_sized([160.0, 44.0], Button::new(words::mode(mode))));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.add_space(4.0);
@@ -114,9 +111,9 @@ impl Screen for Solo {
             app.settings.solo_rules = rules;
             ui.separator();
             let is_known = app.server_knows(rules);
-            for variant in app.variants().filter(|it| is_known && it.mode() != Mode::Versus) {
-                if self.variant_row(ui, app, variant, rules) {
-                    app.start(&self.place, Intent::Solo(variant, rules));
+            for mode in app.variants().filter(|it| is_known && *it != Mode::Versus) {
+                if self.variant_row(ui, app, mode, rules) {
+                    app.start(&self.place, Intent::Solo(mode, rules));
                 }
             }
             if app.server_has(Feature::Races) {

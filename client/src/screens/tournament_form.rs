@@ -141,10 +141,8 @@ impl TournamentForm {
 
     fn rules(&mut self, ui: &mut Ui, app: &App) {
         let mut room = self.settings.room_settings();
-        let mut rule_set = room.rule_set();
-        ui::rule_set_choice(ui, app, &mut rule_set);
-        ui::note(ui, words::about_rule_set(rule_set));
-        room.set_rule_set(rule_set);
+        ui::rule_set_choice(ui, app, &mut room.rules);
+        ui::note(ui, words::about_rule_set(room.rules));
         single_rules::show_if_wanted(ui, &mut self.shows_single_rules, &mut room);
         (self.settings.rules, self.settings.changes) = (room.rules, room.changes);
     }

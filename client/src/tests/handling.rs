@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_engine::{Board, Preset};
+use downstack_engine::{Board, RuleSet};
 use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::ms;
 
@@ -119,14 +119,14 @@ fn a_hold_key_that_comes_up_under_classic_is_not_held_in_the_next_game() {
         tab.send(ToServer::ready());
         tab.run(ms(200));
         tab.wait_until_playing();
-        assert_eq!(tab.app().now.round.as_ref().unwrap().info.preset, rules);
+        assert_eq!(tab.app().now.round.as_ref().unwrap().info.rule_set, rules);
     };
     tab.set_key("C", true);
     tab.step();
-    change_to(&mut tab, Preset::Classic);
+    change_to(&mut tab, RuleSet::Classic);
     tab.set_key("C", false);
     tab.step();
-    change_to(&mut tab, Preset::Modern);
+    change_to(&mut tab, RuleSet::Modern);
     tab.run(ms(200));
     assert_eq!(tab.app().now.own_board().unwrap().hold, None);
 }

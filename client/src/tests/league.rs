@@ -83,7 +83,7 @@ fn the_host_turns_a_room_to_the_league_and_back_and_it_is_no_changed_rule() {
         tab.fill("Preset name", "Ours");
         ["Save preset", "Apply"].into_iter().for_each(|button| tab.click(button));
         let settings = tab.app().now.room.as_ref().unwrap().settings.clone();
-        assert_eq!((settings.rules, settings.changes), (rules.preset(), rules.changes()));
+        assert_eq!((settings.rules, settings.has_changed_rules()), (rules, false));
         assert!(tab.sees(name) && !tab.sees("(changed)"));
         assert!(files.text("rule-presets.toml").starts_with("version = 2"));
     }

@@ -1,6 +1,6 @@
 //! The races' lengths, and racing side by side.
 
-use downstack_engine::{Diagram, Variant};
+use downstack_engine::{Diagram, Mode};
 use downstack_protocol::ToServer;
 use downstack_tests::world::{Network, ms};
 
@@ -25,7 +25,7 @@ fn a_host_chooses_a_race_and_its_result_has_the_times() {
     ana.click("Apply");
     ana.wait_for("Modern · 18-row dig");
     let room = ana.app().now.room.clone().unwrap();
-    assert_eq!((room.settings.variant(), room.settings.seats), (Variant::Dig18, 2));
+    assert_eq!((room.settings.mode, room.settings.seats), (Mode::Dig18, 2));
 
     let bo = club.world().add_fine(Network::default());
     club.world().run(ms(100));

@@ -18,7 +18,7 @@ pub fn scene_of(now: &Now) -> Option<Scene<'_>> {
         me: now.own_board().map(|own| own.player),
         room: now.room.as_ref(),
         replayed_seats: &[],
-        provisional: &now.details.provisional,
+        provisional: now.listed(|room| &room.provisional),
         over: round.over.as_ref(),
         best_splits: now.best_splits,
         coarse: &now.coarse,

@@ -81,14 +81,14 @@ impl Outcome<'_> {
             self.long_series().and_then(|it| series::reason(it, |player| self.name_of(player)));
         of_series.unwrap_or_else(|| match self.scene.boards {
             [solo] => self.solo_reason(solo),
-            _ if self.scene.info.ruleset.side_by_side => self.race_reason(),
+            _ if self.scene.info.rules.side_by_side => self.race_reason(),
             _ => self.round_reason(),
         })
     }
 
     fn race_reason(&self) -> String {
         let finishes = self.scene.boards.iter().filter_map(finish_of);
-        let race = words::variant(self.scene.info.variant());
+        let race = words::mode(self.scene.info.mode);
         match (self.over.winners.first(), finishes.min().map(words::exact_clock)) {
             (_, None) => format!("Nobody finished the {race}."),
             (None, Some(time)) => format!("A dead heat in the {race}, at {time}."),
@@ -108,9 +108,8 @@ impl Outcome<'_> {
     }
 
     fn solo_reason(&self, board: &BoardView) -> String {
-        let (mode, time) =
-            (words::variant(self.scene.info.variant()), words::clock(self.scene.tick));
-        let (lines, rules) = (words::count(board.lines.into(), "line"), &self.scene.info.ruleset);
+        let (mode, time) = (words::mode(self.scene.info.mode), words::clock(self.scene.tick));
+        let (lines, rules) = (words::count(board.lines.into(), "line"), &self.scene.info.rules);
         let progress = match rules.goal {
             Goal::Lines(goal) => format!("{} of {goal} lines", board.lines),
             Goal::Dig(_) => {

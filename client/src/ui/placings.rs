@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, outcome: &Outcome) {
     let has_wins = placings.iter().any(|placing| placing.wins.is_some());
     let mut columns = vec![Column::fixed("Place", 44.0), Column::main("Player")];
     columns.extend(has_wins.then_some(Column::fixed("Wins", 38.0)));
-    let is_race = outcome.scene.info.ruleset.side_by_side;
+    let is_race = outcome.scene.info.rules.side_by_side;
     columns.extend(if is_race { RACE_COLUMNS } else { VERSUS_COLUMNS });
     let mut rows = Vec::new();
     for placing in &placings {
@@ -117,7 +117,7 @@ fn remarks(outcome: &Outcome, player: PlayerId) -> String {
     let is_out = board.is_some_and(|board| !board.alive);
     let ending = |it: &SeatResult| {
         // A race also stops the bots that are not waited for.
-        let is_stopped = it.forfeited && outcome.scene.info.ruleset.side_by_side;
+        let is_stopped = it.forfeited && outcome.scene.info.rules.side_by_side;
         let how = if is_stopped { "stopped" } else { how_it_ended(it) };
         format!("{how} at {}", words::clock(it.ticks))
     };
@@ -138,7 +138,7 @@ fn figures(outcome: &Outcome, player: PlayerId) -> Vec<String> {
         return Vec::new();
     };
     let pace = words::pieces_per_second(board.placed, result.ticks);
-    if outcome.scene.info.ruleset.side_by_side {
+    if outcome.scene.info.rules.side_by_side {
         let time = finish_of(board).map_or("–".into(), words::exact_clock);
         return vec![time, pace, board.lines.to_string()];
     }

@@ -2,7 +2,7 @@
 
 use downstack_engine::replay::{Participant, Recorder, Setup};
 use downstack_engine::{
-    Entrant, Handling, Input, Mode, Preset, Seed, Step, TENTHS_PER_TICK, TICKS_PER_SECOND,
+    Entrant, Handling, Input, Mode, RuleSet, Seed, Step, TENTHS_PER_TICK, TICKS_PER_SECOND,
 };
 use downstack_protocol::{BoardView, RoundInfo};
 use egui::Rect;
@@ -27,15 +27,15 @@ struct Run {
 
 impl Run {
     fn new(handling: Handling, time: f64) -> Run {
-        let (preset, mode) = (Preset::Modern, Mode::Practice);
+        let (rule_set, mode) = (RuleSet::Modern, Mode::Practice);
         let seat = Participant {
             entrant: Entrant { handling, ..Entrant::default() },
             ..Participant::default()
         };
         let setup = Setup {
-            preset,
+            rule_set,
             mode,
-            rules: mode.applied_to(preset.rules()),
+            rules: mode.applied_to(rule_set.rules()),
             seed: Seed(time.to_bits().into()),
             seats: vec![seat],
         };

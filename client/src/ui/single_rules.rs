@@ -32,7 +32,6 @@ fn wording(setting: Setting) -> Wording {
         Setting::AttackRamp => ("Attack gains, a minute", "%", 6.0),
         Setting::PaceCap => ("Fastest pace allowed", " pieces/s", 1.0),
         Setting::LagWindow => ("Lag allowed", " frames", 1.0),
-        other => (other.name(), "", 1.0),
     };
     Wording { label, unit, scale }
 }
@@ -40,7 +39,7 @@ fn wording(setting: Setting) -> Wording {
 /// Behind a box that says what they cost.
 pub fn show_if_wanted(ui: &mut Ui, is_wanted: &mut bool, settings: &mut RoomSettings) {
     if ui.checkbox(is_wanted, "Change single rules (games are then unrated)").changed() {
-        settings.changes = settings.standard_changes();
+        settings.changes.0.clear();
     }
     if *is_wanted {
         show(ui, settings);
@@ -49,9 +48,7 @@ pub fn show_if_wanted(ui: &mut Ui, is_wanted: &mut bool, settings: &mut RoomSett
 
 fn show(ui: &mut Ui, settings: &mut RoomSettings) {
     ui::note(ui, "There are 60 frames in a second.");
-    for &setting in
-        Setting::ALL.iter().filter(|&&it| !matches!(it, Setting::League | Setting::Length))
-    {
+    for &setting in Setting::ALL {
         let usual = setting.value_in(&settings.rules.rules());
         let current = settings.changes.0.get(&setting).map(|&value| value as u32).or(usual);
         let chosen =
@@ -62,7 +59,7 @@ fn show(ui: &mut Ui, settings: &mut RoomSettings) {
         };
     }
     if settings.has_changed_rules() && ui.button("Undo these changes").clicked() {
-        settings.changes = settings.standard_changes();
+        settings.changes.0.clear();
     }
 }
 
@@ -71,7 +68,7 @@ fn edit(ui: &mut Ui, setting: Setting, current: Option<u32>, usual: Option<u32>)
     let (Wording { unit, scale, .. }, range) = (wording(setting), setting.range());
     let Some(mut value) = current else {
         ui::note(ui, if setting == Setting::Gravity { "By level" } else { "None" });
-        let modern = setting.value_in(&downstack_engine::Preset::Modern.rules());
+        let modern = setting.value_in(&downstack_engine::RuleSet::Modern.rules());
         return modern.filter(|_| ui.button("Set").clicked()).or(usual);
     };
     if setting == Setting::Hold {

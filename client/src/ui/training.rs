@@ -20,7 +20,7 @@ pub fn in_versus(ui: &mut Ui, outcome: &Outcome) {
         let (board, result) = scene.board_of(player).zip(outcome.result_of(player))?;
         let garbage =
             [("Garbage received", result.received), ("Garbage cancelled", result.cancelled)];
-        let garbage = garbage.into_iter().filter(|_| !scene.info.ruleset.side_by_side);
+        let garbage = garbage.into_iter().filter(|_| !scene.info.rules.side_by_side);
         let garbage = garbage.map(|(name, lines)| (name, lines.to_string()));
         Some(effort(board).into_iter().chain(garbage).collect())
     };
@@ -57,7 +57,7 @@ pub fn explain(ui: &mut Ui) {
 
 pub fn splits(ui: &mut Ui, scene: &Scene, board: &BoardView) {
     let (Mode::Sprint, Goal::Lines(goal), 1..) =
-        (scene.info.mode, scene.info.ruleset.goal, board.splits[0])
+        (scene.info.mode, scene.info.rules.goal, board.splits[0])
     else {
         return;
     };

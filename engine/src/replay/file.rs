@@ -25,7 +25,11 @@ struct Header {
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
         let header = Header {
-            setup: self.setup.clone(),
+            setup: Setup {
+                rule_set: self.setup.rule_set.base(),
+                mode: self.setup.mode.base(),
+                ..self.setup.clone()
+            },
             positions: self.positions.clone(),
             result: self.result.clone(),
         };
@@ -61,9 +65,11 @@ impl Replay {
             return Err(ReplayError::Altered);
         }
 
-        let Header { setup, positions, result } = serde_json::from_slice(header)
+        let Header { mut setup, positions, result } = serde_json::from_slice(header)
             .map_err(|error| ReplayError::BadHeader(error.to_string()))?;
         setup.rules.check()?;
+        setup.rule_set = setup.rule_set.played_as(&setup.rules);
+        setup.mode = setup.mode.played_as(&setup.rules);
         OutOfRange::check("seats", setup.seats.len() as u32, 1..=MAX_SEATS as u32)?;
         setup.seats.iter().try_for_each(|seat| seat.entrant.check())?;
         OutOfRange::check("ticks", result.ticks, 0..=MAX_TICKS)?;

@@ -15,8 +15,8 @@ pub use recorder::Recorder;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BadPosition, Entrant, IllegalStep, Mode, OutOfRange, Position, Preset, Round, RuleSet, Rules,
-    SeatIndex, Seed, TICKS_PER_SECOND, Tick, Variant,
+    BadPosition, Entrant, IllegalStep, Mode, OutOfRange, Position, Round, RuleSet, Rules,
+    SeatIndex, Seed, TICKS_PER_SECOND, Tick,
 };
 
 /// The longest round, which bounds the work that a file can ask for.
@@ -25,7 +25,8 @@ pub const MAX_TICKS: Tick = 2 * 60 * 60 * TICKS_PER_SECOND;
 /// What is known before a round starts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
-    pub preset: Preset,
+    #[serde(rename = "preset")]
+    pub rule_set: RuleSet,
     pub mode: Mode,
     pub rules: Rules,
     pub seed: Seed,
@@ -33,14 +34,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn rule_set(&self) -> RuleSet {
-        RuleSet::behind(self.preset, &self.rules)
-    }
-
-    pub fn variant(&self) -> Variant {
-        Variant::behind(self.mode, &self.rules)
-    }
-
     fn start(&self, positions: &[Position]) -> Round {
         let entrants: Vec<Entrant> = self.seats.iter().map(|seat| seat.entrant).collect();
         Round::start(self.rules, self.seed, &entrants, positions)

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Extras, Gravity, LockRule, Rules};
+use super::{Gravity, LockRule, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{name} must be from {} to {}, not {value}", range.start(), range.end())]
@@ -34,7 +34,6 @@ impl OutOfRange {
 macro_rules! settings {
     ($($variant:ident $name:literal $range:expr,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Setting {
             $(#[serde(rename = $name)] $variant,)*
         }
@@ -69,19 +68,15 @@ settings! {
     AttackRamp "attack_ramp" 0..=100,
     PaceCap "pace_cap" 1..=60,
     LagWindow "lag_window" 20..=300,
-    League "league" 0..=1,
-    Length "length" 10..=100,
 }
 
 impl Setting {
-    /// `None` where the rules have no such number: gravity by level, or no lock delay. A race's
-    /// length is [`Rules::length`].
+    /// `None` where the rules have no such number: gravity by level, or no lock delay.
     pub fn value_in(self, rules: &Rules) -> Option<u32> {
         match (self, rules.gravity, rules.lock) {
             (Setting::Gravity, Gravity::Fixed(speed), _) => Some(speed),
             (Setting::LockDelay, _, LockRule::Delay { ticks, .. }) => Some(ticks),
             (Setting::Hold, ..) => Some(rules.hold.into()),
-            (Setting::League, ..) => Some((rules.extras == Extras::LEAGUE).into()),
             _ => self.number_in(&mut rules.clone()).copied(),
         }
     }
@@ -91,10 +86,6 @@ impl Setting {
             Setting::Gravity => rules.gravity = Gravity::Fixed(value),
             Setting::LockDelay => rules.lock = LockRule::Delay { ticks: value, resets: 15 },
             Setting::Hold => rules.hold = value == 1,
-            Setting::League => {
-                rules.extras = if value == 1 { Extras::LEAGUE } else { Extras::NONE }
-            }
-            Setting::Length => rules.set_length(value),
             _ => self.number_in(rules).into_iter().for_each(|number| *number = value),
         }
     }
@@ -102,7 +93,6 @@ impl Setting {
     fn number_in(self, rules: &mut Rules) -> Option<&mut u32> {
         Some(match self {
             Setting::Gravity | Setting::LockDelay | Setting::Hold => return None,
-            Setting::League | Setting::Length => return None,
             Setting::Previews => &mut rules.previews,
             Setting::Lookahead => &mut rules.lookahead,
             Setting::GarbageDelay => &mut rules.garbage_delay,
@@ -118,7 +108,7 @@ impl Setting {
     }
 }
 
-/// A room's departures from its preset. Values are wide so that a negative one is refused by name.
+/// A room's departures from its rule set. Values are wide so that a negative one is refused by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Changes(pub BTreeMap<Setting, i64>);

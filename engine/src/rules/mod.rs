@@ -1,12 +1,10 @@
-//! How a game plays, as one value. The presets differ only in data.
+//! How a game plays, as one value. The rule sets differ only in data.
 
 mod changes;
 mod extras;
 mod gravity;
 mod mode;
-mod preset;
 mod rule_set;
-mod variant;
 mod written;
 
 pub use changes::{Changes, OutOfRange, Setting};
@@ -14,10 +12,8 @@ pub use extras::Extras;
 pub use gravity::Gravity;
 pub(crate) use gravity::ROW;
 pub use mode::{Goal, Mode};
-pub use preset::Preset;
 pub use rule_set::RuleSet;
 use serde::{Deserialize, Serialize};
-pub use variant::Variant;
 
 use crate::{Facing, Grid, HEIGHT, Kind, Piece, TICKS_PER_SECOND, Tick};
 
@@ -152,6 +148,15 @@ impl Rules {
         self.first_level.saturating_add(lines.checked_div(self.lines_per_level).unwrap_or(0))
     }
 
+    /// The lines to clear or rows to dig, where the goal is one of those.
+    pub fn length(&self) -> Option<u32> {
+        match self.goal {
+            Goal::Lines(lines) => Some(lines),
+            Goal::Dig(rows) => Some(rows.saturating_add(self.buried_rows)),
+            _ => None,
+        }
+    }
+
     /// Whether combos and back-to-back clears add to an attack.
     pub fn has_streaks(&self) -> bool {
         self.attack != AttackTable::LinesOnly
@@ -202,7 +207,7 @@ impl Rules {
         if let LockRule::Delay { resets, .. } = self.lock {
             OutOfRange::check("resets", resets, 0..=30)?;
         }
-        OutOfRange::check("buried_rows", self.buried_rows, 0..=*Setting::Length.range().end())?;
+        OutOfRange::check("buried_rows", self.buried_rows, 0..=100)?;
         if let Goal::Dig(rows) = self.goal {
             OutOfRange::check("dig", rows, 1..=self.well_rows - 4)?;
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ramp, Rules};
+use super::Rules;
 use crate::{TICKS_PER_SECOND, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,57 +17,128 @@ pub enum Goal {
     Endless,
 }
 
+/// The games that players choose from and keep records in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     #[default]
     Versus,
     Marathon,
+    #[serde(rename = "sprint_20")]
+    Sprint20,
     Sprint,
+    #[serde(rename = "sprint_100")]
+    Sprint100,
     ScoreAttack,
     Dig,
+    #[serde(rename = "dig_18")]
+    Dig18,
+    #[serde(rename = "dig_100")]
+    Dig100,
     Practice,
 }
 
+/// Of a longer dig, the rest are buried.
+const DIG_ROWS_SHOWN: u32 = 10;
+
 impl Mode {
-    pub(super) const SPRINT_LINES: u32 = 40;
-    pub(super) const DIG_ROWS: u32 = 10;
-    pub const SOLO: [Mode; 5] =
-        [Mode::Marathon, Mode::Sprint, Mode::ScoreAttack, Mode::Dig, Mode::Practice];
+    pub const ALL: [Mode; 10] = [
+        Mode::Versus,
+        Mode::Marathon,
+        Mode::Sprint20,
+        Mode::Sprint,
+        Mode::Sprint100,
+        Mode::ScoreAttack,
+        Mode::Dig,
+        Mode::Dig18,
+        Mode::Dig100,
+        Mode::Practice,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Mode::Versus => "versus",
             Mode::Marathon => "marathon",
+            Mode::Sprint20 => "sprint_20",
             Mode::Sprint => "sprint",
+            Mode::Sprint100 => "sprint_100",
             Mode::ScoreAttack => "score_attack",
             Mode::Dig => "dig",
+            Mode::Dig18 => "dig_18",
+            Mode::Dig100 => "dig_100",
             Mode::Practice => "practice",
         }
     }
 
     pub fn from_name(name: &str) -> Option<Mode> {
-        Mode::SOLO.into_iter().chain([Mode::Versus]).find(|mode| mode.name() == name)
+        Mode::ALL.into_iter().find(|mode| mode.name() == name)
+    }
+
+    /// A race's lines to clear or rows to dig.
+    pub fn length(self) -> Option<u32> {
+        match self {
+            Mode::Dig => Some(DIG_ROWS_SHOWN),
+            Mode::Dig18 => Some(18),
+            Mode::Sprint20 => Some(20),
+            Mode::Sprint => Some(40),
+            Mode::Sprint100 | Mode::Dig100 => Some(100),
+            _ => None,
+        }
     }
 
     /// Whether the best result is the shortest time, not the highest score.
     pub fn is_race(self) -> bool {
-        matches!(self, Mode::Sprint | Mode::Dig)
+        self.length().is_some()
     }
 
-    pub fn applied_to(self, rules: Rules) -> Rules {
-        let goal = match self {
+    /// The same game at its usual length. Messages and replays name this, and give any other
+    /// length beside it.
+    pub fn base(self) -> Mode {
+        match self {
+            Mode::Sprint20 | Mode::Sprint100 => Mode::Sprint,
+            Mode::Dig18 | Mode::Dig100 => Mode::Dig,
+            usual => usual,
+        }
+    }
+
+    /// Its length, unless that is the usual one.
+    pub fn other_length(self) -> Option<u32> {
+        self.length().filter(|_| self != self.base())
+    }
+
+    /// The same game at each of its lengths, from the shortest.
+    pub fn each_length(self) -> impl Iterator<Item = Mode> {
+        Mode::ALL.into_iter().filter(move |mode| mode.base() == self.base())
+    }
+
+    /// With none, or one that the game does not come in, it stays as it is.
+    pub fn with_length(self, length: Option<u32>) -> Mode {
+        self.each_length().find(|mode| mode.length() == length).unwrap_or(self)
+    }
+
+    /// Undoes [`Mode::base`], given a round's whole rules.
+    pub fn played_as(self, rules: &Rules) -> Mode {
+        self.with_length(rules.length())
+    }
+
+    pub fn applied_to(self, mut rules: Rules) -> Rules {
+        let length = self.length().unwrap_or(0);
+        rules.goal = match self {
             Mode::Versus => Goal::Survive,
             Mode::Marathon if rules.endless_marathon => Goal::Survive,
             Mode::Marathon => Goal::Lines(150),
-            Mode::Sprint => Goal::Lines(Mode::SPRINT_LINES),
+            Mode::Sprint20 | Mode::Sprint | Mode::Sprint100 => Goal::Lines(length),
             Mode::ScoreAttack => Goal::Ticks(120 * TICKS_PER_SECOND),
-            Mode::Dig => Goal::Dig(Mode::DIG_ROWS),
+            Mode::Dig | Mode::Dig18 | Mode::Dig100 => {
+                rules.buried_rows = length - DIG_ROWS_SHOWN;
+                Goal::Dig(DIG_ROWS_SHOWN)
+            }
             Mode::Practice => {
-                let gravity_ramp = Ramp { per_second: 0, ..rules.gravity_ramp };
-                return Rules { goal: Goal::Endless, gravity_ramp, lines_per_level: 0, ..rules };
+                rules.gravity_ramp.per_second = 0;
+                rules.lines_per_level = 0;
+                Goal::Endless
             }
         };
-        Rules { goal, ..rules }
+        rules
     }
 }

@@ -1,15 +1,16 @@
-//! The rule sets that players choose from. Messages and replays name the league as a change to
-//! `modern`, because older programs fail on a [`Preset`] that they do not know.
+//! The rule sets that players choose from.
 
 use core::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Changes, Extras, Preset, Rules, Setting};
+use super::{
+    AttackTable, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Ramp, Randomizer, Rules, Scoring,
+    Spawn,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum RuleSet {
     #[default]
     Modern,
@@ -18,50 +19,101 @@ pub enum RuleSet {
     Classic,
 }
 
+const MODERN: Rules = Rules {
+    well_rows: 20,
+    total_rows: 40,
+    randomizer: Randomizer::Bag,
+    previews: 5,
+    lookahead: 2,
+    hold: true,
+    ghost: true,
+    spawn: Spawn::AboveWell,
+    kicks: Kicks::SrsPlus,
+    spins: true,
+    gravity: Gravity::Fixed(20_000),
+    gravity_ramp: Ramp { after_s: 120, per_second: 3_500 },
+    first_level: 1,
+    lines_per_level: 0,
+    lock: LockRule::Delay { ticks: 30, resets: 15 },
+    lock_out: LockOut::Never,
+    scoring: Scoring::Table,
+    attack: AttackTable::Multiplied,
+    attack_ramp: Ramp { after_s: 180, per_second: 8 },
+    garbage_delay: 20,
+    garbage_cap: 8,
+    garbage_messiness: 0,
+    pace_cap: 15,
+    lag_window: 60,
+    goal: Goal::Survive,
+    buried_rows: 0,
+    side_by_side: false,
+    endless_marathon: false,
+    extras: Extras::NONE,
+};
+
+const GUIDELINE: Rules = Rules {
+    spawn: Spawn::Skyline,
+    kicks: Kicks::Srs,
+    gravity: Gravity::GuidelineCurve,
+    gravity_ramp: Ramp { per_second: 0, ..MODERN.gravity_ramp },
+    lines_per_level: 10,
+    lock_out: LockOut::AboveWell,
+    attack: AttackTable::Added,
+    attack_ramp: Ramp { per_second: 0, ..MODERN.attack_ramp },
+    ..MODERN
+};
+
+const CLASSIC: Rules = Rules {
+    well_rows: 19,
+    total_rows: 19,
+    randomizer: Randomizer::Uniform,
+    previews: 1,
+    hold: false,
+    ghost: false,
+    spawn: Spawn::InsideWell,
+    kicks: Kicks::Walls,
+    spins: false,
+    gravity: Gravity::ClassicCurve,
+    first_level: 0,
+    lock: LockRule::OnStep,
+    lock_out: LockOut::AtSpawnHeight,
+    scoring: Scoring::PerCell,
+    attack: AttackTable::LinesOnly,
+    endless_marathon: true,
+    ..GUIDELINE
+};
+
 impl RuleSet {
-    pub const ALL: &[RuleSet] =
-        &[RuleSet::Modern, RuleSet::League, RuleSet::Guideline, RuleSet::Classic];
-
-    /// From a preset, and whether the league's rules are laid over it.
-    pub fn of(preset: Preset, is_league: bool) -> RuleSet {
-        match preset {
-            Preset::Modern if is_league => RuleSet::League,
-            Preset::Modern => RuleSet::Modern,
-            Preset::Guideline => RuleSet::Guideline,
-            Preset::Classic => RuleSet::Classic,
-        }
-    }
-
-    /// The one that a round's rules were made from.
-    pub fn behind(preset: Preset, rules: &Rules) -> RuleSet {
-        RuleSet::of(preset, rules.extras == Extras::LEAGUE)
-    }
-
-    pub fn preset(self) -> Preset {
-        match self {
-            RuleSet::Modern | RuleSet::League => Preset::Modern,
-            RuleSet::Guideline => Preset::Guideline,
-            RuleSet::Classic => Preset::Classic,
-        }
-    }
-
-    /// What makes this of its preset.
-    pub fn changes(self) -> Changes {
-        if self == RuleSet::League { [(Setting::League, 1)].into() } else { Changes::default() }
-    }
+    pub const ALL: [RuleSet; 4] =
+        [RuleSet::Modern, RuleSet::League, RuleSet::Guideline, RuleSet::Classic];
 
     pub fn rules(self) -> Rules {
-        self.changes().applied_to(self.preset().rules()).expect("its changes are in range")
+        match self {
+            RuleSet::Modern => MODERN,
+            RuleSet::League => Rules { extras: Extras::LEAGUE, ..MODERN },
+            RuleSet::Guideline => GUIDELINE,
+            RuleSet::Classic => CLASSIC,
+        }
     }
 
     pub fn name(self) -> &'static str {
-        if self == RuleSet::League { "league" } else { self.preset().name() }
+        match self {
+            RuleSet::Modern => "modern",
+            RuleSet::League => "league",
+            RuleSet::Guideline => "guideline",
+            RuleSet::Classic => "classic",
+        }
     }
-}
 
-impl From<Preset> for RuleSet {
-    fn from(preset: Preset) -> RuleSet {
-        RuleSet::of(preset, false)
+    /// What messages and replays name. They give the league as an addition to it.
+    pub fn base(self) -> RuleSet {
+        if self == RuleSet::League { RuleSet::Modern } else { self }
+    }
+
+    /// Undoes [`RuleSet::base`], given a round's whole rules.
+    pub fn played_as(self, rules: &Rules) -> RuleSet {
+        let is_league = self == RuleSet::Modern && rules.extras == Extras::LEAGUE;
+        if is_league { RuleSet::League } else { self }
     }
 }
 
@@ -69,7 +121,7 @@ impl FromStr for RuleSet {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<RuleSet, &'static str> {
-        let found = RuleSet::ALL.iter().copied().find(|rules| rules.name() == name);
+        let found = RuleSet::ALL.into_iter().find(|rules| rules.name() == name);
         found.ok_or("the rules are modern, league, guideline and classic")
     }
 }

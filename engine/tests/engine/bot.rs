@@ -1,5 +1,5 @@
 use downstack_engine::bot::{Brain, Level, Placement, Sight, placements};
-use downstack_engine::{Handling, Key, Kind, Mode, Preset, RuleSet, Seed, Spin};
+use downstack_engine::{Handling, Key, Kind, Mode, RuleSet, Seed, Spin};
 use serde_json::json;
 
 use crate::bot_round::bot_round;
@@ -60,23 +60,24 @@ fn the_top_level_takes_a_spin_from_hold() {
 
 #[test]
 fn a_sight_stops_at_the_previews() {
-    let game = Game::of(Preset::Classic, &[], "OTIL");
+    let game = Game::of(RuleSet::Classic, &[], "OTIL");
     assert_eq!(Sight::of(&game.player, &game.rules).unwrap().next.len(), 1);
 }
 
 #[test]
 fn a_middling_bot_finishes_the_races_under_every_rule_set() {
-    for (preset, mode) in
-        Preset::ALL.into_iter().flat_map(|preset| [(preset, Mode::Sprint), (preset, Mode::Dig)])
+    for (rule_set, mode) in RuleSet::ALL
+        .into_iter()
+        .flat_map(|rule_set| [(rule_set, Mode::Sprint), (rule_set, Mode::Dig)])
     {
-        let recorder = bot_round(preset, mode, &[4], 1, 20_000);
-        assert_eq!(recorder.round().outcome().unwrap().winners, [0], "{preset:?} {mode:?}");
+        let recorder = bot_round(rule_set, mode, &[4], 1, 20_000);
+        assert_eq!(recorder.round().outcome().unwrap().winners, [0], "{rule_set:?} {mode:?}");
     }
 }
 
 #[test]
 fn a_strong_bot_keeps_its_pace_and_attacks() {
-    let recorder = bot_round(Preset::Modern, Mode::Practice, &[8], 1, 7200);
+    let recorder = bot_round(RuleSet::Modern, Mode::Practice, &[8], 1, 7200);
     let totals = *recorder.round().seats()[0].player().totals();
     assert!((262..=264).contains(&totals.placed), "{totals:?}");
     assert!(totals.attack * 100 > totals.placed * 55 && totals.spins > 10, "{totals:?}");
@@ -86,7 +87,7 @@ fn a_strong_bot_keeps_its_pace_and_attacks() {
 fn each_level_beats_the_one_two_below() {
     for level in 3..=8 {
         let won = |&seed: &u128| {
-            bot_round(Preset::Modern, Mode::Versus, &[level, level - 2], seed, u32::MAX)
+            bot_round(RuleSet::Modern, Mode::Versus, &[level, level - 2], seed, u32::MAX)
                 .replay()
                 .result()
                 .winners
@@ -99,7 +100,7 @@ fn each_level_beats_the_one_two_below() {
 #[test]
 fn every_level_that_holds_soon_fills_an_empty_hold() {
     for level in 3..=10 {
-        let recorder = bot_round(Preset::Modern, Mode::Versus, &[level, level], 1, 900);
+        let recorder = bot_round(RuleSet::Modern, Mode::Versus, &[level, level], 1, 900);
         assert!(recorder.round().seats()[0].player().hold().is_some(), "level {level}");
     }
 }

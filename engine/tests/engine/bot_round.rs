@@ -2,22 +2,22 @@
 
 use downstack_engine::bot::{Action, Brain, Level, Pilot};
 use downstack_engine::replay::{Participant, Recorder, Setup};
-use downstack_engine::{Input, Mode, Preset, RuleSet, Seed, Step, Variant};
+use downstack_engine::{Input, Mode, RuleSet, Seed, Step};
 
 /// A round between bots of these levels, to its end or to `ticks`. Odd seats report in bursts,
 /// as a stamped client does.
-pub fn bot_round(preset: Preset, mode: Mode, levels: &[i64], seed: u128, ticks: u32) -> Recorder {
-    round_of(preset.into(), mode.into(), levels, seed, ticks)
-}
-
-pub fn round_of(
-    rules: RuleSet,
-    variant: Variant,
+pub fn bot_round(
+    rule_set: RuleSet,
+    mode: Mode,
     levels: &[i64],
     seed: u128,
     ticks: u32,
 ) -> Recorder {
-    play(rules, variant, levels, seed, ticks, false)
+    round_of(rule_set.into(), mode.into(), levels, seed, ticks)
+}
+
+pub fn round_of(rules: RuleSet, mode: Mode, levels: &[i64], seed: u128, ticks: u32) -> Recorder {
+    play(rules, mode, levels, seed, ticks, false)
 }
 
 /// With fine handling, and each press and release on a tenth of its own.
@@ -27,7 +27,7 @@ pub fn fine_round(rules: RuleSet, mode: Mode, levels: &[i64], seed: u128, ticks:
 
 fn play(
     rule_set: RuleSet,
-    variant: Variant,
+    mode: Mode,
     levels: &[i64],
     seed: u128,
     ticks: u32,
@@ -39,10 +39,9 @@ fn play(
         bot: true,
         ..Participant::default()
     });
-    let (preset, mode) = (rule_set.preset(), variant.mode());
-    let rules = variant.applied_to(rule_set.rules());
+    let rules = mode.applied_to(rule_set.rules());
     let mut recorder =
-        Recorder::new(Setup { preset, mode, rules, seed: Seed(seed), seats: seats.collect() });
+        Recorder::new(Setup { rule_set, mode, rules, seed: Seed(seed), seats: seats.collect() });
     for seat in (0..levels.len()).filter(|_| is_fine) {
         recorder.apply(seat, Step::FineHandling { cancel_das: seat == 1 }).unwrap();
     }

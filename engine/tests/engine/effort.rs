@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use downstack_engine::Key::{self, *};
-use downstack_engine::{Goal, Handling, Preset, RuleSet};
+use downstack_engine::{Goal, Handling, RuleSet};
 
 use crate::game::Game;
 
@@ -65,7 +65,7 @@ fn the_shortest_way_to_each_place_has_no_fault_and_two_keys_more_have_two() {
 
 #[test]
 fn a_split_is_the_tick_on_which_a_quarter_of_the_goal_was_passed() {
-    let mut rules = Preset::Modern.rules();
+    let mut rules = RuleSet::Modern.rules();
     rules.goal = Goal::Lines(6);
     let mut game = Game::new(rules, Handling::default(), &["####..####"; 6], "OOOO");
     assert_eq!(game.place(&[]).player.totals().splits, [1, 0, 0, 0]);

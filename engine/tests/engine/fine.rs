@@ -1,12 +1,12 @@
 //! Fine handling. Times are in tenths of a tick, and an O starts in column 4.
 
 use downstack_engine::Key::*;
-use downstack_engine::{Handling, Kind, Preset, SoftDrop as Speed};
+use downstack_engine::{Handling, Kind, RuleSet, SoftDrop as Speed};
 
 use crate::game::Game;
 
 fn fine(handling: Handling, rows: &[&str], pieces: &str) -> Game {
-    let mut game = Game::new(Preset::Modern.rules(), handling, rows, pieces);
+    let mut game = Game::new(RuleSet::Modern.rules(), handling, rows, pieces);
     game.player.use_fine_handling(false);
     game
 }

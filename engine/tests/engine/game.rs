@@ -1,6 +1,6 @@
 //! One player with their rules, driven as a story.
 
-use downstack_engine::{Board, Handling, Input, Key, Kind, Piece, Player, Preset, Rules};
+use downstack_engine::{Board, Handling, Input, Key, Kind, Piece, Player, RuleSet, Rules};
 
 pub struct Game {
     pub rules: Rules,
@@ -21,12 +21,12 @@ impl Game {
         Game { rules, player: Player::on(diagram(rows), &rules, handling, kinds(pieces)) }
     }
 
-    pub fn of(preset: Preset, rows: &[&str], pieces: &str) -> Game {
-        Game::new(preset.rules(), Handling::default(), rows, pieces)
+    pub fn of(rule_set: RuleSet, rows: &[&str], pieces: &str) -> Game {
+        Game::new(rule_set.rules(), Handling::default(), rows, pieces)
     }
 
     pub fn modern(rows: &[&str], pieces: &str) -> Game {
-        Game::of(Preset::Modern, rows, pieces)
+        Game::of(RuleSet::Modern, rows, pieces)
     }
 
     pub fn press(&mut self, key: Key) -> &mut Game {

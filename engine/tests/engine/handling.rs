@@ -1,10 +1,10 @@
 use downstack_engine::Key::*;
-use downstack_engine::{Handling, Input, Preset, SoftDrop as Speed};
+use downstack_engine::{Handling, Input, RuleSet, SoftDrop as Speed};
 
 use crate::game::Game;
 
 fn with(handling: Handling) -> Game {
-    Game::new(Preset::Modern.rules(), handling, &[], "OOOOOOOOOOOOOO")
+    Game::new(RuleSet::Modern.rules(), handling, &[], "OOOOOOOOOOOOOO")
 }
 
 fn timed(das_ms: u32, arr_ms: u32) -> Game {

@@ -1,7 +1,7 @@
 use downstack_engine::Key::{self, *};
 use downstack_engine::replay::{Participant, Recorder, Replay, Setup};
 use downstack_engine::{
-    Clear, Diagram, Entrant, Garbage, Goal, Handling, Input, Mode, Player, Position, Preset, Round,
+    Clear, Diagram, Entrant, Garbage, Goal, Handling, Input, Mode, Player, Position, Round,
     RuleSet, Rules, Scoring, Seed, Spin, Step,
 };
 use serde::Deserialize;
@@ -124,18 +124,23 @@ fn each_attack_arrives_by_itself_and_an_offset_takes_from_the_first() {
 
 #[test]
 fn a_league_round_is_one_in_its_replay() {
-    let (preset, seats) = (Preset::Modern, vec![Participant::default()]);
-    let setup =
-        Setup { preset, mode: Mode::Sprint, rules: RuleSet::League.rules(), seed: Seed(1), seats };
+    let (rule_set, seats) = (RuleSet::Modern, vec![Participant::default()]);
+    let setup = Setup {
+        rule_set,
+        mode: Mode::Sprint,
+        rules: RuleSet::League.rules(),
+        seed: Seed(1),
+        seats,
+    };
     let bytes = Recorder::new(setup).replay().to_bytes();
-    assert_eq!(Replay::from_bytes(&bytes).unwrap().setup().rule_set(), RuleSet::League);
+    assert_eq!(Replay::from_bytes(&bytes).unwrap().setup().rule_set, RuleSet::League);
 }
 
 #[test]
 fn no_rule_is_inferred_from_another_and_each_survives_being_written() {
-    let mut by_the_cell = Preset::Modern.rules();
+    let mut by_the_cell = RuleSet::Modern.rules();
     by_the_cell.scoring = Scoring::PerCell;
-    let mut endless = Preset::Modern.rules();
+    let mut endless = RuleSet::Modern.rules();
     endless.endless_marathon = true;
     assert_eq!(Mode::Marathon.applied_to(by_the_cell).goal, Goal::Lines(150));
     assert_eq!(Mode::Marathon.applied_to(endless).goal, Goal::Survive);

@@ -1,6 +1,6 @@
 //! `docs/play/rules.md` against the engine.
 
-use downstack_engine::{Board, Facing, Kind, Piece, Preset, Turn, WIDTH, turn};
+use downstack_engine::{Board, Facing, Kind, Piece, RuleSet, Turn, WIDTH, turn};
 
 const PAGE: &str = include_str!("../../../docs/play/rules.md");
 
@@ -26,7 +26,7 @@ fn the_pictures_are_the_shapes() {
 
 /// Whether a turn takes the first of `kicks` that fits, on boards that are full but for the piece
 /// and any two places near it.
-fn check_kicks(preset: Preset, kind: Kind, [from, to]: [Facing; 2], kicks: &[(i8, i8)]) {
+fn check_kicks(rule_set: RuleSet, kind: Kind, [from, to]: [Facing; 2], kicks: &[(i8, i8)]) {
     let piece = Piece { kind, facing: from, x: 3, y: 4 };
     let way = [Turn::Cw, Turn::Flip, Turn::Ccw].into_iter().find(|&way| from.turned(way) == to);
     let turned = |(dx, dy)| Piece { facing: to, ..piece }.shifted(dx, dy);
@@ -38,9 +38,9 @@ fn check_kicks(preset: Preset, kind: Kind, [from, to]: [Facing; 2], kicks: &[(i8
             let row = |y| (0..WIDTH as i8).map(|x| cell(x, y)).collect::<String>();
             let grid = *Board::from_rows((0..12).map(row)).unwrap().grid();
             assert_eq!(
-                turn(&preset.rules(), &grid, piece, way.unwrap()).map(|turned| turned.piece),
+                turn(&rule_set.rules(), &grid, piece, way.unwrap()).map(|turned| turned.piece),
                 kicks.iter().copied().map(turned).find(|&place| grid.fits(place)),
-                "{preset:?} {kind:?} {from:?} to {to:?}"
+                "{rule_set:?} {kind:?} {from:?} to {to:?}"
             );
         }
     }
@@ -54,16 +54,16 @@ fn the_table_is_the_kicks() {
         let columns: Vec<&str> = row.split('|').map(str::trim).collect();
         let facing = |name: &str| serde_json::from_value(name.into()).unwrap();
         let facings = <[&str; 2]>::from(columns[1].split_once(" to ").unwrap()).map(facing);
-        for (column, preset, kind) in [
-            (2, Preset::Modern, Kind::T),
-            (3, Preset::Guideline, Kind::I),
-            (4, Preset::Modern, Kind::I),
+        for (column, rule_set, kind) in [
+            (2, RuleSet::Modern, Kind::T),
+            (3, RuleSet::Guideline, Kind::I),
+            (4, RuleSet::Modern, Kind::I),
         ] {
             let pairs = columns[column].replace(' ', ",").replace('(', "[").replace(')', "]");
             if columns[column] != "no such turn" {
                 let kicks: Vec<(i8, i8)> =
                     serde_json::from_str(&format!("[[0,0],{pairs}]")).unwrap();
-                check_kicks(preset, kind, facings, &kicks);
+                check_kicks(rule_set, kind, facings, &kicks);
             }
         }
     }

@@ -1,11 +1,11 @@
 //! Counts of placement sequences from an empty well.
 
 use downstack_engine::bot::placements;
-use downstack_engine::{Grid, Kind, Preset, Rules};
+use downstack_engine::{Grid, Kind, RuleSet, Rules};
 
-pub fn perft(preset: Preset, queue: &str) -> u64 {
+pub fn perft(rule_set: RuleSet, queue: &str) -> u64 {
     let queue: Vec<Kind> = queue.chars().filter_map(Kind::from_letter).collect();
-    count(&preset.rules(), Grid::default(), &queue)
+    count(&rule_set.rules(), Grid::default(), &queue)
 }
 
 fn count(rules: &Rules, grid: Grid, queue: &[Kind]) -> u64 {

@@ -15,9 +15,9 @@ pub fn planted_duel(
     every: u32,
     ticks: u32,
 ) -> (Replay, [Vec<usize>; 2]) {
-    let (preset, rules) = (rule_set.preset(), rule_set.rules());
+    let rules = rule_set.rules();
     let seats = vec![Participant::default(); 2];
-    let setup = Setup { preset, mode: Mode::Versus, rules, seed: Seed(seed.into()), seats };
+    let setup = Setup { rule_set, mode: Mode::Versus, rules, seed: Seed(seed.into()), seats };
     let mut recorder = Recorder::new(setup);
     let brain = Brain::new(Level::HIGHEST, Seed(0));
     let mut pilots = [186, 170].map(Pilot::new);

@@ -1,6 +1,6 @@
 use downstack_engine::replay::{Participant, Recorder, Replay, ReplayError, Setup};
 use downstack_engine::{
-    BadPosition, Diagram, Entrant, Input, Key, Kind, Mode, Position, Preset, Round, Seed, Step,
+    BadPosition, Diagram, Entrant, Input, Key, Kind, Mode, Position, Round, RuleSet, Seed, Step,
 };
 
 use crate::replays::resealed;
@@ -9,13 +9,13 @@ fn position(diagram: Diagram) -> Position {
     diagram.try_into().unwrap()
 }
 
-fn alone(preset: Preset, diagram: Diagram) -> Result<Round, BadPosition> {
-    Round::from_positions(preset.rules(), Seed(1), &[Entrant::default()], &[diagram.try_into()?])
+fn alone(rule_set: RuleSet, diagram: Diagram) -> Result<Round, BadPosition> {
+    Round::from_positions(rule_set.rules(), Seed(1), &[Entrant::default()], &[diagram.try_into()?])
 }
 
 fn setup() -> Setup {
-    let (preset, seats) = (Preset::Modern, vec![Participant::default(); 2]);
-    Setup { preset, mode: Mode::Versus, rules: preset.rules(), seed: Seed(1), seats }
+    let (rule_set, seats) = (RuleSet::Modern, vec![Participant::default(); 2]);
+    Setup { rule_set, mode: Mode::Versus, rules: rule_set.rules(), seed: Seed(1), seats }
 }
 
 /// Seat 0 holds to get its I, and cancels one line with a quad. Seat 1 gives up.
@@ -37,7 +37,7 @@ fn quad_from_hold() -> Recorder {
 fn a_seat_starts_with_its_stack_queue_hold_and_garbage() {
     let diagram = Diagram::new("\r\n  TTT.......\r\n\t#########.\r\n");
     let diagram = diagram.queue("OSZ").hold('I').garbage(2, 0).garbage(1, 5);
-    let mut round = alone(Preset::Modern, diagram).unwrap();
+    let mut round = alone(RuleSet::Modern, diagram).unwrap();
     let player = round.seats()[0].player();
     assert_eq!(
         (player.piece().unwrap().kind, player.hold(), player.incoming_due()),
@@ -54,7 +54,7 @@ fn a_seat_starts_with_its_stack_queue_hold_and_garbage() {
 #[test]
 fn the_seeds_pieces_follow_a_queue_of_any_length_from_their_start() {
     let dealt = |letters: &str, count: usize| -> String {
-        let rules = Mode::Practice.applied_to(Preset::Modern.rules());
+        let rules = Mode::Practice.applied_to(RuleSet::Modern.rules());
         let start = [position(Diagram::default().queue(letters))];
         let mut round =
             Round::from_positions(rules, Seed(1), &[Entrant::default()], &start).unwrap();
@@ -76,35 +76,35 @@ fn the_seeds_pieces_follow_a_queue_of_any_length_from_their_start() {
 
 #[test]
 fn the_default_position_is_the_usual_start() {
-    let usual = Round::new(Preset::Modern.rules(), Seed(1), &[Entrant::default()]);
-    assert_eq!(alone(Preset::Modern, Diagram::default()), Ok(usual));
+    let usual = Round::new(RuleSet::Modern.rules(), Seed(1), &[Entrant::default()]);
+    assert_eq!(alone(RuleSet::Modern, Diagram::default()), Ok(usual));
 }
 
 #[test]
 fn a_bad_position_names_its_fault() {
     let tower = |rows: usize, row: &str| Diagram::new(&vec![row; rows].join(" "));
     let empty = Diagram::default;
-    for (preset, diagram, fault) in [
-        (Preset::Modern, Diagram::new("###... #########."), "row 1 from the bottom has 6 cells"),
-        (Preset::Modern, Diagram::new("####x####."), "row 0 from the bottom has 'x'"),
-        (Preset::Modern, Diagram::new("█████████."), "has '█'"),
-        (Preset::Modern, Diagram::new("IIII######"), "is full"),
-        (Preset::Modern, tower(41, "#........."), "41 rows, and there is room for 40"),
-        (Preset::Classic, tower(20, "#........."), "20 rows, and there is room for 19"),
-        (Preset::Modern, tower(22, "...#......").queue("T"), "in the way"),
-        (Preset::Modern, tower(22, "......#..."), "in the way"),
-        (Preset::Modern, empty().queue("TX"), "'X' is not a piece"),
-        (Preset::Modern, empty().hold('G'), "'G' is not a piece"),
-        (Preset::Classic, empty().hold('T'), "no hold"),
-        (Preset::Modern, empty().queue(&"T".repeat(501)), "from 0 to 500, not 501"),
-        (Preset::Modern, empty().garbage(0, 0), "lines must be from 1"),
-        (Preset::Modern, empty().garbage(1, 10), "hole must be from 0 to 9"),
-        (Preset::Modern, empty().garbage(u32::MAX, 0).garbage(2, 0), "in all must be"),
+    for (rule_set, diagram, fault) in [
+        (RuleSet::Modern, Diagram::new("###... #########."), "row 1 from the bottom has 6 cells"),
+        (RuleSet::Modern, Diagram::new("####x####."), "row 0 from the bottom has 'x'"),
+        (RuleSet::Modern, Diagram::new("█████████."), "has '█'"),
+        (RuleSet::Modern, Diagram::new("IIII######"), "is full"),
+        (RuleSet::Modern, tower(41, "#........."), "41 rows, and there is room for 40"),
+        (RuleSet::Classic, tower(20, "#........."), "20 rows, and there is room for 19"),
+        (RuleSet::Modern, tower(22, "...#......").queue("T"), "in the way"),
+        (RuleSet::Modern, tower(22, "......#..."), "in the way"),
+        (RuleSet::Modern, empty().queue("TX"), "'X' is not a piece"),
+        (RuleSet::Modern, empty().hold('G'), "'G' is not a piece"),
+        (RuleSet::Classic, empty().hold('T'), "no hold"),
+        (RuleSet::Modern, empty().queue(&"T".repeat(501)), "from 0 to 500, not 501"),
+        (RuleSet::Modern, empty().garbage(0, 0), "lines must be from 1"),
+        (RuleSet::Modern, empty().garbage(1, 10), "hole must be from 0 to 9"),
+        (RuleSet::Modern, empty().garbage(u32::MAX, 0).garbage(2, 0), "in all must be"),
     ] {
-        let said = alone(preset, diagram).unwrap_err().to_string();
+        let said = alone(rule_set, diagram).unwrap_err().to_string();
         assert!(said.contains(fault), "{said}");
     }
-    assert!(alone(Preset::Modern, tower(22, "......#...").queue("T")).is_ok());
+    assert!(alone(RuleSet::Modern, tower(22, "......#...").queue("T")).is_ok());
     assert_eq!(
         Recorder::from_positions(setup(), vec![Position::default()]).unwrap_err(),
         BadPosition::Count { seats: 2, positions: 1 }

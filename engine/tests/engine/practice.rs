@@ -6,7 +6,7 @@ use downstack_engine::bot::{Sight, placements};
 use downstack_engine::practice::{Edit, Moment, Press, Retry, shortest_keys};
 use downstack_engine::replay::{Participant, Recorder, Replay, Setup};
 use downstack_engine::{
-    Diagram, Handling, Input, Key, Kind, Mode, Player, Position, RuleSet, Seed, Spin, Step, Variant,
+    Diagram, Handling, Input, Key, Kind, Mode, Player, Position, RuleSet, Seed, Spin, Step,
 };
 
 use crate::bot_round::{fine_round, round_of};
@@ -15,15 +15,14 @@ use crate::game::Game;
 struct Practice(Recorder);
 
 impl Practice {
-    fn of(variant: Variant, rule_set: RuleSet, position: Position) -> Practice {
-        let (preset, mode) = (rule_set.preset(), variant.mode());
-        let (rules, seats) = (variant.applied_to(rule_set.rules()), vec![Participant::default()]);
-        let setup = Setup { preset, mode, rules, seed: Seed(9), seats };
+    fn of(mode: Mode, rule_set: RuleSet, position: Position) -> Practice {
+        let (rules, seats) = (mode.applied_to(rule_set.rules()), vec![Participant::default()]);
+        let setup = Setup { rule_set, mode, rules, seed: Seed(9), seats };
         Practice(Recorder::from_positions(setup, vec![position]).unwrap())
     }
 
     fn from(diagram: Diagram) -> Practice {
-        Practice::of(Variant::Practice, RuleSet::Modern, diagram.try_into().unwrap())
+        Practice::of(Mode::Practice, RuleSet::Modern, diagram.try_into().unwrap())
     }
 
     fn player(&self) -> &Player {
@@ -128,7 +127,7 @@ fn garbage_rises_on_the_next_lock_and_its_queue_is_bounded() {
 
 #[test]
 fn an_edit_does_nothing_outside_practice() {
-    let mut game = Practice::of(Variant::Sprint, RuleSet::Modern, Position::default());
+    let mut game = Practice::of(Mode::Sprint, RuleSet::Modern, Position::default());
     let start = as_known(game.player());
     game.tap(&[HardDrop]);
     let before = game.moment();
@@ -139,15 +138,14 @@ fn an_edit_does_nothing_outside_practice() {
 #[test]
 fn the_same_placements_in_a_retry_make_the_same_boards() {
     let duel = |rules| fine_round(rules, Mode::Versus, &[7, 7], 4, 5400).replay();
-    let dig = round_of(RuleSet::Modern, Variant::Dig100, &[7], 4, 3600).replay();
+    let dig = round_of(RuleSet::Modern, Mode::Dig100, &[7], 4, 3600).replay();
     for replay in [duel(RuleSet::Modern), duel(RuleSet::Guideline), dig] {
         let seat = replay.setup().seats.len() - 1;
         let review = Review::of(&replay, seat).unwrap();
         for from in [0, 37] {
             let retry = Retry::of(&replay, seat, from).unwrap();
             assert!(retry.arrivals.len() >= 3, "{retry:?}");
-            let mut game =
-                Practice::of(Variant::Practice, replay.setup().rule_set(), retry.position);
+            let mut game = Practice::of(Mode::Practice, replay.setup().rule_set, retry.position);
             game.edit(Edit::Gravity(false));
             for (piece, placed) in (0..).zip(&review.moves()[from as usize..]) {
                 for arrival in retry.arrivals.iter().filter(|it| it.piece == piece) {

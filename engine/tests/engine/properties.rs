@@ -1,5 +1,5 @@
 use downstack_engine::{
-    Changes, Entrant, Garbage, Handling, Input, Key, Kind, Player, Preset, Round, Rules, Seed,
+    Changes, Entrant, Garbage, Handling, Input, Key, Kind, Player, Round, RuleSet, Rules, Seed,
     Setting, SoftDrop, Step,
 };
 use proptest::prelude::*;
@@ -14,7 +14,7 @@ fn config() -> Config {
     }
 }
 
-/// Any preset with any accepted changes, the extremes most often.
+/// Any rule_set with any accepted changes, the extremes most often.
 fn rules() -> impl Strategy<Value = Rules> {
     let change = |&setting: &Setting| {
         let (low, high) = setting.range().into_inner();
@@ -23,9 +23,9 @@ fn rules() -> impl Strategy<Value = Rules> {
                 .prop_map(move |value| (setting, value.into())),
         )
     };
-    (prop::sample::select(&Preset::ALL[..]), Setting::ALL.iter().map(change).collect::<Vec<_>>())
-        .prop_map(|(preset, changes)| {
-            Changes(changes.into_iter().flatten().collect()).applied_to(preset.rules()).unwrap()
+    (prop::sample::select(&RuleSet::ALL[..]), Setting::ALL.iter().map(change).collect::<Vec<_>>())
+        .prop_map(|(rule_set, changes)| {
+            Changes(changes.into_iter().flatten().collect()).applied_to(rule_set.rules()).unwrap()
         })
 }
 
@@ -108,7 +108,7 @@ proptest! {
 
     #[test]
     fn every_bag_has_all_seven(seed in any::<u128>()) {
-        let mut round = solo(downstack_engine::Mode::Practice.applied_to(Preset::Modern.rules()), Hands::default(), seed);
+        let mut round = solo(downstack_engine::Mode::Practice.applied_to(RuleSet::Modern.rules()), Hands::default(), seed);
         let mut dealt = vec![round.seats()[0].player().piece().unwrap().kind];
         play(&mut round, &[(Input::Tap(Key::HardDrop), 4, 0); 69], |player| dealt.push(player.piece().unwrap().kind));
         for bag in dealt.chunks_mut(7) {
@@ -119,10 +119,10 @@ proptest! {
 
     #[test]
     fn no_loop_of_keys_keeps_a_piece_from_locking(
-        preset in prop::sample::select(&Preset::ALL[..]), handling in handling(), seed in any::<u128>(),
+        rule_set in prop::sample::select(&RuleSet::ALL[..]), handling in handling(), seed in any::<u128>(),
         opening in script(&Key::ALL, 60), mut stall in script(&STALLING, 8),
     ) {
-        let mut round = solo(preset.rules(), handling, seed);
+        let mut round = solo(rule_set.rules(), handling, seed);
         play(&mut round, &opening, |_| {});
         stall[0].1 += 1;
         let (placed, since) = (round.seats()[0].player().totals().placed, round.tick());

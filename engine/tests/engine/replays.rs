@@ -2,13 +2,13 @@ use std::fs;
 use std::path::Path;
 
 use downstack_engine::replay::{MAX_FILE_BYTES, Playback, Replay, ReplayError};
-use downstack_engine::{Mode, Preset, RuleSet};
+use downstack_engine::{Mode, RuleSet};
 use rand::{RngExt, SeedableRng};
 
 use crate::bot_round::{bot_round, fine_round};
 
-fn duel(preset: Preset) -> Replay {
-    bot_round(preset, Mode::Versus, &[7, 6], 3, u32::MAX).replay()
+fn duel(rule_set: RuleSet) -> Replay {
+    bot_round(rule_set, Mode::Versus, &[7, 6], 3, u32::MAX).replay()
 }
 
 /// Makes the file's own checksum right again, as a forger would.
@@ -31,15 +31,15 @@ fn assert_is_written_as_before(replay: &Replay, mut file: Vec<u8>) {
 /// These files are never written again: every later version must verify them as they are.
 #[test]
 fn golden_replays_verify() {
-    for preset in Preset::ALL {
+    for rule_set in RuleSet::ALL {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join(format!("tests/data/{}-v1.dsreplay", preset.name()));
+            .join(format!("tests/data/{}-v1.dsreplay", rule_set.name()));
         let bytes = fs::read(path).unwrap();
         let replay = Replay::from_bytes(&bytes).unwrap();
-        assert_eq!(replay.setup().rules, preset.rules());
+        assert_eq!(replay.setup().rules, rule_set.rules());
         assert_is_written_as_before(&replay, bytes);
         let round = replay.verify().unwrap();
-        assert_eq!((replay.setup().preset, replay.result().winners.len()), (preset, 1));
+        assert_eq!((replay.setup().rule_set, replay.result().winners.len()), (rule_set, 1));
         assert!(round.seats().iter().any(|seat| seat.player().totals().risen > 0));
     }
 }
@@ -72,7 +72,7 @@ fn the_golden_replays_of_version_four_verify() {
 
 #[test]
 fn a_replay_with_bots_is_the_round_that_was_played_every_time() {
-    let recorder = bot_round(Preset::Modern, Mode::Versus, &[2, 1, 5], 9, u32::MAX);
+    let recorder = bot_round(RuleSet::Modern, Mode::Versus, &[2, 1, 5], 9, u32::MAX);
     let mut playback = Playback::new(Replay::from_bytes(&recorder.replay().to_bytes()).unwrap());
     for _ in 0..2 {
         playback.seek(0).unwrap();
@@ -83,19 +83,19 @@ fn a_replay_with_bots_is_the_round_that_was_played_every_time() {
 
 #[test]
 fn seeking_shows_each_tick_as_the_room_had_it() {
-    let mut playback = Playback::new(duel(Preset::Modern));
+    let mut playback = Playback::new(duel(RuleSet::Modern));
     for tick in [700, 100, 701, 64, 65] {
         playback.seek(tick).unwrap();
         assert_eq!(
             playback.round(),
-            bot_round(Preset::Modern, Mode::Versus, &[7, 6], 3, tick).round()
+            bot_round(RuleSet::Modern, Mode::Versus, &[7, 6], 3, tick).round()
         );
     }
 }
 
 #[test]
 fn garbage_never_shows_before_the_clear_that_sent_it() {
-    let mut playback = Playback::new(duel(Preset::Modern));
+    let mut playback = Playback::new(duel(RuleSet::Modern));
     for tick in 0..=playback.replay().result().ticks {
         playback.seek(tick).unwrap();
         let [one, other] = playback.round().seats() else { panic!("not a duel") };
@@ -117,7 +117,7 @@ fn a_three_minute_duel_takes_under_a_hundred_kilobytes() {
 
 #[test]
 fn bad_files_are_refused_for_the_right_reason() {
-    let good = duel(Preset::Classic).to_bytes();
+    let good = duel(RuleSet::Classic).to_bytes();
     assert_eq!(verify(b""), Err(ReplayError::NotAReplay));
     assert_eq!(verify(b"GIF89a, not a replay"), Err(ReplayError::NotAReplay));
     assert_eq!(verify(&vec![0; MAX_FILE_BYTES + 1]), Err(ReplayError::TooLarge));
@@ -135,7 +135,7 @@ fn bad_files_are_refused_for_the_right_reason() {
 
 #[test]
 fn a_forged_result_does_not_verify() {
-    let mut forged = duel(Preset::Modern).to_bytes();
+    let mut forged = duel(RuleSet::Modern).to_bytes();
     let winner = forged.windows(11).position(|window| window == b"\"winners\":[").unwrap() + 11;
     forged[winner] ^= 1;
     assert_eq!(verify(&resealed(forged)), Err(ReplayError::DifferentResult));
@@ -143,7 +143,7 @@ fn a_forged_result_does_not_verify() {
 
 #[test]
 fn resealed_damage_never_panics() {
-    let good = duel(Preset::Guideline).to_bytes();
+    let good = duel(RuleSet::Guideline).to_bytes();
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     let refused = (0..2000).filter(|_| {
         let mut bytes = good.clone();
@@ -159,7 +159,7 @@ fn resealed_damage_never_panics() {
 
 #[test]
 fn seeking_by_checkpoints_gives_the_round_that_playing_through_does() {
-    let replay = bot_round(Preset::Modern, Mode::Versus, &[4, 5], 2, 1800).replay();
+    let replay = bot_round(RuleSet::Modern, Mode::Versus, &[4, 5], 2, 1800).replay();
     let mut quick = Playback::with_checkpoints(replay.clone()).unwrap();
     assert_eq!(quick.round().tick(), 0);
     for tick in [1800, 1799, 60, 59, 61, 900, 0, 5000, 1, 1234] {

@@ -4,8 +4,8 @@ use downstack_engine::bot::review::{Flaw, Judgement, Review, Verdict};
 use downstack_engine::bot::{Placement, Sight};
 use downstack_engine::replay::{Participant, Playback, Recorder, Replay, Setup};
 use downstack_engine::{
-    Board, Diagram, Facing, Goal, Handling, Input, Key, Kind, Mode, Piece, Player, Preset, RuleSet,
-    Rules, Seed, Spin, Step,
+    Board, Diagram, Facing, Goal, Handling, Input, Key, Kind, Mode, Piece, Player, RuleSet, Rules,
+    Seed, Spin, Step,
 };
 
 use crate::bot_round::{bot_round, fine_round};
@@ -28,7 +28,7 @@ fn judged(picture: &str, queue: &str) -> Judgement {
     let cells = stars.collect::<Vec<_>>().try_into().unwrap();
     let board =
         Board::from_rows(rows.iter().map(|row| row.replace('*', ".").replace('#', "J"))).unwrap();
-    let rules = Preset::Modern.rules();
+    let rules = RuleSet::Modern.rules();
     let player = Player::on(board, &rules, Handling::default(), kinds(queue));
     let sight = Sight { hold: Some(Kind::O), ..Sight::of(&player, &rules).unwrap() };
     let piece = Facing::ALL.into_iter().find_map(|it| Piece::covering(sight.piece.kind, it, cells));
@@ -42,7 +42,7 @@ fn judged(picture: &str, queue: &str) -> Judgement {
 
 fn alone(mode: Mode, rules: Rules, diagram: Diagram) -> Recorder {
     let seats = vec![Participant::default()];
-    let setup = Setup { preset: Preset::Modern, mode, rules, seed: Seed(1), seats };
+    let setup = Setup { rule_set: RuleSet::Modern, mode, rules, seed: Seed(1), seats };
     Recorder::from_positions(setup, vec![diagram.try_into().unwrap()]).unwrap()
 }
 
@@ -81,7 +81,7 @@ fn every_lock_is_found_under_every_rule_set_and_in_every_sample() {
 fn locks_that_a_late_client_makes_in_one_room_tick_are_told_apart() {
     for catch_up in [Step::Run(40), Step::Follow(true)] {
         let mut recorder =
-            alone(Mode::Versus, Preset::Modern.rules(), Diagram::default().queue("IOT"));
+            alone(Mode::Versus, RuleSet::Modern.rules(), Diagram::default().queue("IOT"));
         (0..40).for_each(|_| recorder.close_tick().unwrap());
         for step in [Step::Input(Input::Tap(Key::HardDrop)); 3].into_iter().chain([catch_up]) {
             recorder.apply(0, step).unwrap();
@@ -97,7 +97,8 @@ fn locks_that_a_late_client_makes_in_one_room_tick_are_told_apart() {
 
 #[test]
 fn a_move_has_its_keys_and_the_sight_from_before_hold() {
-    let mut recorder = alone(Mode::Versus, Preset::Modern.rules(), Diagram::default().queue("SIZ"));
+    let mut recorder =
+        alone(Mode::Versus, RuleSet::Modern.rules(), Diagram::default().queue("SIZ"));
     let keys = [Key::Hold, Key::Left, Key::Left, Key::HardDrop];
     keys.into_iter().for_each(|key| recorder.apply(0, Step::Input(Input::Tap(key))).unwrap());
     recorder.close_tick().unwrap();
@@ -110,7 +111,7 @@ fn a_move_has_its_keys_and_the_sight_from_before_hold() {
 
 #[test]
 fn the_piece_that_finishes_a_race_is_never_faulted() {
-    let mut rules = Preset::Modern.rules();
+    let mut rules = RuleSet::Modern.rules();
     rules.goal = Goal::Lines(1);
     let mut recorder = alone(Mode::Sprint, rules, Diagram::new("####..#### ####.####.").queue("T"));
     for key in [Key::Cw, Key::HardDrop] {
@@ -177,7 +178,7 @@ fn planted_holes_are_marked_and_the_best_bot_is_not() {
 #[test]
 fn accuracy_rises_with_the_level() {
     let accuracies = [2, 5, 8].map(|level| {
-        let replay = bot_round(Preset::Modern, Mode::Versus, &[level, level], 1, 3600).replay();
+        let replay = bot_round(RuleSet::Modern, Mode::Versus, &[level, level], 1, 3600).replay();
         reviewed(&replay, 0).accuracy().unwrap()
     });
     assert!(accuracies.is_sorted_by(|weaker, stronger| weaker < stronger), "{accuracies:?}");

@@ -1,5 +1,5 @@
 use downstack_engine::Key::*;
-use downstack_engine::Preset::{Classic, Guideline, Modern};
+use downstack_engine::RuleSet::{Classic, Guideline, Modern};
 use downstack_engine::{Changes, Garbage, Goal, Handling, Mode, Rules, Setting};
 
 use crate::game::Game;
@@ -10,7 +10,7 @@ fn empty(rules: Rules) -> Game {
 
 #[test]
 fn pieces_spawn_where_each_rule_set_says() {
-    let cells = |preset, piece| Game::of(preset, &[], piece).piece().cells();
+    let cells = |rule_set, piece| Game::of(rule_set, &[], piece).piece().cells();
     assert_eq!(cells(Modern, "T"), [(3, 21), (4, 21), (4, 22), (5, 21)]);
     assert_eq!(cells(Modern, "I"), [(3, 21), (4, 21), (5, 21), (6, 21)]);
     assert_eq!(cells(Guideline, "O"), [(4, 19), (4, 20), (5, 19), (5, 20)]);
@@ -127,13 +127,13 @@ fn an_attack_cancels_the_oldest_garbage_first() {
 
 #[test]
 fn garbage_that_pushes_the_stack_out_loses() {
-    for (preset, height, loses) in
+    for (rule_set, height, loses) in
         [(Modern, 38, false), (Modern, 39, true), (Classic, 17, false), (Classic, 18, true)]
     {
-        let mut game = Game::of(preset, &vec!["#........."; height], "OO");
+        let mut game = Game::of(rule_set, &vec!["#........."; height], "OO");
         game.player.queue_garbage(Garbage { lines: 2, hole: 5, due: 0 });
         game.tap(&[SonicDrop]).lock_tick();
-        assert_eq!(game.player.has_lost(), loses, "{preset:?} at {height}");
+        assert_eq!(game.player.has_lost(), loses, "{rule_set:?} at {height}");
     }
 }
 
@@ -178,8 +178,7 @@ fn every_setting_is_refused_by_name_out_of_range_and_applied_within_it() {
         for value in [low, high] {
             let dig = Mode::Dig.applied_to(Classic.rules());
             let rules = Changes::from([(setting, value.into())]).applied_to(dig).unwrap();
-            let found =
-                if setting == Setting::Length { rules.length() } else { setting.value_in(&rules) };
+            let found = setting.value_in(&rules);
             assert_eq!((found, rules.check()), (Some(value), Ok(())));
         }
     }

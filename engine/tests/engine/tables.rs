@@ -1,5 +1,5 @@
 use downstack_engine::Key::*;
-use downstack_engine::Preset::{self, Classic, Guideline, Modern};
+use downstack_engine::RuleSet::{self, Classic, Guideline, Modern};
 use downstack_engine::{Clear, Spin};
 
 use crate::game::Game;
@@ -8,12 +8,12 @@ fn clear(lines: u32, spin: Spin) -> Clear {
     Clear { lines, spin, ..Clear::default() }
 }
 
-fn attack(preset: Preset, clear: Clear) -> u32 {
-    clear.attack(&preset.rules(), 0, 100)
+fn attack(rule_set: RuleSet, clear: Clear) -> u32 {
+    clear.attack(&rule_set.rules(), 0, 100)
 }
 
-fn by_combo(preset: Preset, clear: Clear, count: u32) -> Vec<u32> {
-    (0..count).map(|combo| attack(preset, Clear { combo, ..clear })).collect()
+fn by_combo(rule_set: RuleSet, clear: Clear, count: u32) -> Vec<u32> {
+    (0..count).map(|combo| attack(rule_set, Clear { combo, ..clear })).collect()
 }
 
 #[test]
@@ -29,15 +29,15 @@ fn every_row_of_the_table() {
         let first = clear(lines, spin);
         let chained = Clear { back_to_back: 1, ..first };
         let difficult = lines == 4 || (lines > 0 && spin != None);
-        for preset in [Modern, Guideline] {
+        for rule_set in [Modern, Guideline] {
             assert_eq!(
-                (attack(preset, first), first.score(&preset.rules(), 3)),
+                (attack(rule_set, first), first.score(&rule_set.rules(), 3)),
                 (sent, 3 * score),
                 "{first:?}"
             );
-            assert_eq!(attack(preset, chained), sent + u32::from(difficult), "{chained:?}");
+            assert_eq!(attack(rule_set, chained), sent + u32::from(difficult), "{chained:?}");
             assert_eq!(
-                chained.score(&preset.rules(), 1),
+                chained.score(&rule_set.rules(), 1),
                 if difficult { score * 3 / 2 } else { score }
             );
         }

@@ -1,5 +1,5 @@
 use downstack_engine::Key::*;
-use downstack_engine::{Board, Facing, Kind, Piece, Preset, Spin, Turn, turn};
+use downstack_engine::{Board, Facing, Kind, Piece, RuleSet, Spin, Turn, turn};
 use serde::Deserialize;
 
 use crate::game::Game;
@@ -24,7 +24,8 @@ fn every_vector_turns_as_recorded() {
     assert_eq!(lines.len(), 515);
     for line in lines {
         let vector: Vector = serde_json::from_str(line).unwrap();
-        let rules = if vector.kicks == "srs+" { Preset::Modern } else { Preset::Guideline }.rules();
+        let rules =
+            if vector.kicks == "srs+" { RuleSet::Modern } else { RuleSet::Guideline }.rules();
         let board = Board::from_rows(&vector.rows).unwrap();
         let piece = Piece::covering(vector.piece, vector.facing, vector.cells).unwrap();
         let turned = turn(&rules, board.grid(), piece, vector.turn);
@@ -86,13 +87,13 @@ fn gravity_does_not_undo_an_upward_kick() {
 
 #[test]
 fn guideline_has_no_flip() {
-    let mut game = Game::of(Preset::Guideline, &[], "T");
+    let mut game = Game::of(RuleSet::Guideline, &[], "T");
     assert_eq!(game.tap(&[Flip]).piece().facing, Facing::North);
 }
 
 #[test]
 fn classic_pushes_in_from_a_wall_and_refuses_anything_else() {
-    let mut game = Game::of(Preset::Classic, &[], "I");
+    let mut game = Game::of(RuleSet::Classic, &[], "I");
     assert_eq!(game.tap(&[Cw]).piece().facing, Facing::North, "there is no room above the well");
     game.tap(&[SoftDrop, SoftDrop, Cw, Left, Left, Left, Left, Left, Cw]);
     assert_eq!((game.piece().facing, game.column()), (Facing::South, 0));

@@ -1,6 +1,6 @@
 use downstack_engine::bot::{Action, Brain, Level, Pilot};
 use downstack_engine::{
-    Changes, Entrant, IllegalStep, Input, Key, Mode, Preset, Round, Rules, Seed, Setting, Step,
+    Changes, Entrant, IllegalStep, Input, Key, Mode, Round, RuleSet, Rules, Seed, Setting, Step,
     Targeting,
 };
 
@@ -9,7 +9,7 @@ fn round_with(rules: Rules, entrants: &[Entrant]) -> Round {
 }
 
 fn free_for_all(seats: usize) -> Round {
-    round_with(Preset::Modern.rules(), &vec![Entrant::default(); seats])
+    round_with(RuleSet::Modern.rules(), &vec![Entrant::default(); seats])
 }
 
 fn idle(round: &mut Round, ticks: u32) {
@@ -60,8 +60,8 @@ fn winners(round: &Round) -> Option<&[usize]> {
 
 #[test]
 fn the_piece_sequence_is_pinned() {
-    let first = |preset: Preset| {
-        let mut rules = preset.rules();
+    let first = |rule_set: RuleSet| {
+        let mut rules = rule_set.rules();
         rules.previews = 6;
         let round = round_with(rules, &[Entrant::default()]);
         let player = round.seats()[0].player();
@@ -71,7 +71,7 @@ fn the_piece_sequence_is_pinned() {
             .map(|kind| kind.letter())
             .collect::<String>()
     };
-    assert_eq!([first(Preset::Modern), first(Preset::Classic)], ["LIOZTSJ", "JTZOOII"]);
+    assert_eq!([first(RuleSet::Modern), first(RuleSet::Classic)], ["LIOZTSJ", "JTZOOII"]);
 }
 
 #[test]
@@ -97,14 +97,14 @@ fn attacks_of_one_tick_offset_each_other() {
 #[test]
 fn a_handicap_scales_a_seats_attacks() {
     let strong = Entrant { attack_percent: 200, ..Entrant::default() };
-    let mut round = started(round_with(Preset::Guideline.rules(), &[strong, Entrant::default()]));
+    let mut round = started(round_with(RuleSet::Guideline.rules(), &[strong, Entrant::default()]));
     assert_eq!(attack_from(&mut round, 0), 2 * attack_from(&mut round, 1));
 }
 
 #[test]
 fn messy_garbage_moves_its_hole_on_every_line() {
     let rules = Changes::from([(Setting::GarbageMessiness, 100)])
-        .applied_to(Preset::Modern.rules())
+        .applied_to(RuleSet::Modern.rules())
         .unwrap();
     let mut round =
         started(round_with(rules, &[Entrant { attack_percent: 200, ..Entrant::default() }; 2]));
@@ -168,7 +168,7 @@ fn even_targeting_takes_each_opponent_in_turn() {
 #[test]
 fn team_mates_are_never_targets_and_win_together() {
     let teams = [0, 0, 1, 1].map(|team| Entrant { team: Some(team), ..Entrant::default() });
-    let mut round = started(round_with(Preset::Modern.rules(), &teams));
+    let mut round = started(round_with(RuleSet::Modern.rules(), &teams));
     for targeting in [
         Targeting::Even,
         Targeting::Random,
@@ -201,7 +201,7 @@ fn a_knockout_goes_to_the_last_attacker() {
 
 #[test]
 fn a_dig_race_starts_on_ten_rows_with_no_hole_above_another() {
-    let round = round_with(Mode::Dig.applied_to(Preset::Modern.rules()), &[Entrant::default()]);
+    let round = round_with(Mode::Dig.applied_to(RuleSet::Modern.rules()), &[Entrant::default()]);
     let rows = round.seats()[0].player().board().rows();
     assert!(rows.len() == 10 && rows.windows(2).all(|pair| pair[0] != pair[1]), "{rows:?}");
 }

@@ -1,17 +1,15 @@
 //! What a server remembers. The same shapes answer a `query` message and the HTTP routes.
 
-mod career;
+mod profile;
 mod series;
 
-pub use career::{
-    Averages, Best, Career, FoundPlayer, FullAnswer, Ranking, RatingPoint, StoredRound, Tally,
-};
-use downstack_engine::{Mode, Preset, RuleSet, Splits, Tick, Variant};
+use downstack_engine::{Mode, RuleSet, Splits, Tick};
+pub use profile::{Averages, FoundPlayer, Profile, RatingPoint, Record, Tally};
 use serde::{Deserialize, Serialize};
 pub use series::{SeriesPlayer, SeriesSaved, StoredSeries};
 
 use crate::features::readable_items;
-use crate::{PlayerId, is_default};
+use crate::{PlayerId, RoomCode, is_default};
 
 pub const PAGE_SIZE: usize = 20;
 
@@ -43,7 +41,7 @@ pub enum Query {
         #[serde(default)]
         mode: Mode,
         #[serde(default)]
-        rules: Preset,
+        rules: RuleSet,
         #[serde(default)]
         page: u32,
     },
@@ -67,7 +65,7 @@ pub enum Query {
     },
     /// The records of a race's other lengths.
     RaceLeaderboard {
-        variant: Variant,
+        variant: Mode,
         #[serde(default)]
         rules: RuleSet,
         #[serde(default)]
@@ -91,14 +89,12 @@ pub enum Query {
 }
 
 impl Query {
-    /// In the oldest form that can ask for it.
-    pub fn leaderboard(variant: impl Into<Variant>, rules: RuleSet, page: u32) -> Query {
-        let variant: Variant = variant.into();
-        let mode = variant.mode();
+    /// The one of the three leaderboard queries that can ask for it.
+    pub fn leaderboard(mode: Mode, rules: RuleSet, page: u32) -> Query {
         match rules {
-            _ if !variant.is_usual() => Query::RaceLeaderboard { variant, rules, page },
+            _ if mode != mode.base() => Query::RaceLeaderboard { variant: mode, rules, page },
             RuleSet::League if mode != Mode::Versus => Query::LeagueLeaderboard { mode, page },
-            _ => Query::Leaderboard { mode, rules: rules.preset(), page },
+            _ => Query::Leaderboard { mode, rules: rules.base(), page },
         }
     }
 }
@@ -107,9 +103,9 @@ impl Query {
 #[serde(tag = "for", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Answer {
-    Leaderboard(Page<Standing>),
+    Leaderboard(Page<LeaderboardRow>),
     Profile(Profile),
-    Matches(Page<Match>),
+    Matches(Page<StoredRound>),
     Series(Page<StoredSeries>),
     /// To `find_players`.
     Players(Page<FoundPlayer>),
@@ -126,7 +122,7 @@ pub enum Answer {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct LeaderboardRow {
     pub rank: u64,
     pub player: PlayerId,
     pub name: String,
@@ -134,35 +130,22 @@ pub struct Standing {
     pub value: i64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub replay: Option<u64>,
+    /// A rating that has not settled. It ranks below those that have.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub provisional: bool,
+    /// A record whose replay is private or gone, so that nobody can check it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unchecked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Profile {
-    pub player: PlayerId,
-    pub name: String,
-    pub rating: i32,
-    pub deviation: i32,
-    pub rated_games: u32,
-    #[serde(deserialize_with = "readable_items")]
-    pub records: Vec<Record>,
-}
-
-/// A personal best.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
-    pub mode: Mode,
-    pub rules: Preset,
-    /// The ticks of a race, or a score.
-    pub value: i64,
-}
-
-/// One stored round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Match {
+pub struct StoredRound {
     pub id: u64,
     /// Seconds since 1970.
     pub played_at: i64,
-    pub rules: Preset,
+    #[serde(flatten, with = "crate::spelling::rules_and_league")]
+    pub rules: RuleSet,
+    #[serde(flatten, with = "crate::spelling::mode_and_length")]
     pub mode: Mode,
     pub ticks: Tick,
     pub rated: bool,
@@ -192,6 +175,11 @@ pub struct MatchPlayer {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
     pub id: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub room: Option<RoomCode>,
+    /// As in its `round_over`.
+    #[serde(default)]
+    pub round: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub ratings: Vec<NewRating>,
     /// For a solo game: the player's best in this mode, this game included.

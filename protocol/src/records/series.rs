@@ -1,6 +1,6 @@
 //! Series, as they are stored.
 
-use downstack_engine::{Preset, RuleSet};
+use downstack_engine::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use super::NewRating;
@@ -13,26 +13,19 @@ pub struct StoredSeries {
     pub id: u64,
     /// Seconds since 1970.
     pub ended_at: i64,
-    pub rules: Preset,
-    #[serde(skip_serializing_if = "is_default")]
-    pub league: bool,
+    #[serde(flatten, with = "crate::spelling::rules_and_league")]
+    pub rules: RuleSet,
     pub first_to: u32,
     pub rated: bool,
     pub reason: SeriesEnding,
     pub seats: u32,
     /// The best placed few, and always the player asked about.
     pub players: Vec<SeriesPlayer>,
-    /// The [`Match::id`](super::Match::id) of each round, in order; of a very long series, the last ones.
+    /// The [`StoredRound::id`](super::StoredRound::id) of each round, in order; of a very long series, the last ones.
     pub rounds: Vec<u64>,
     /// Only for one series by itself: its tournament has another result for the match, or none.
     #[serde(skip_serializing_if = "is_default")]
     pub overruled: bool,
-}
-
-impl StoredSeries {
-    pub fn rule_set(&self) -> RuleSet {
-        RuleSet::of(self.rules, self.league)
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use downstack_engine::{Changes, OutOfRange, Preset};
+use downstack_engine::{Changes, OutOfRange, RuleSet};
 use serde::{Deserialize, Serialize};
 
+use crate::spelling::{Qualifiers, Spelled, Spelling, encode_spelled};
 use crate::{
     ErrorCode, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Refusal, RoomOptions, RoomSettings,
     clean_text, is_default, is_visible,
@@ -47,8 +48,7 @@ pub enum Seeding {
 /// What is left out keeps its default in `create_tournament`, and its present value in
 /// `configure_tournament`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
+#[serde(default, remote = "Self")]
 pub struct TournamentOptions {
     #[serde(skip_serializing_if = "is_default")]
     pub name: Option<String>,
@@ -64,10 +64,12 @@ pub struct TournamentOptions {
     pub show_up_s: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub seeding: Option<Seeding>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub rules: Option<Preset>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip)]
+    pub rules: Option<RuleSet>,
+    #[serde(skip)]
     pub changes: Option<Changes>,
+    #[serde(skip)]
+    pub qualifiers: Qualifiers,
     /// An empty one removes it.
     #[serde(skip_serializing_if = "is_default")]
     pub password: Option<String>,
@@ -82,8 +84,7 @@ impl TournamentOptions {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
+#[serde(default, remote = "Self")]
 pub struct TournamentSettings {
     pub name: String,
     pub format: Format,
@@ -95,8 +96,9 @@ pub struct TournamentSettings {
     /// How long entrants have to get ready before they forfeit.
     pub show_up_s: u32,
     pub seeding: Seeding,
-    pub rules: Preset,
-    #[serde(skip_serializing_if = "Changes::is_empty")]
+    #[serde(skip)]
+    pub rules: RuleSet,
+    #[serde(skip)]
     pub changes: Changes,
     /// For entering and for the chat. Anyone may watch.
     #[serde(skip_serializing_if = "is_default")]
@@ -113,7 +115,7 @@ impl Default for TournamentSettings {
             break_s: 20,
             show_up_s: 120,
             seeding: Seeding::default(),
-            rules: Preset::Modern,
+            rules: RuleSet::Modern,
             changes: Changes::default(),
             has_password: false,
         }
@@ -127,7 +129,13 @@ impl TournamentSettings {
     /// These settings with `options` laid over them.
     pub fn with(&self, options: &TournamentOptions) -> Result<TournamentSettings, Refusal> {
         let (rules, changes, first_to) = (options.rules, options.changes.clone(), options.first_to);
-        let room = RoomOptions { rules, changes, first_to, ..RoomOptions::default() };
+        let room = RoomOptions {
+            rules,
+            changes,
+            qualifiers: options.qualifiers,
+            first_to,
+            ..RoomOptions::default()
+        };
         let room = self.room_settings().with(&room)?;
         let has_longer_finals = self.finals_first_to > self.first_to.max(room.first_to);
         let kept_finals = if has_longer_finals { self.finals_first_to } else { room.first_to };
@@ -156,6 +164,35 @@ impl TournamentSettings {
     pub fn room_settings(&self) -> RoomSettings {
         let (rules, changes, first_to) = (self.rules, self.changes.clone(), self.first_to);
         RoomSettings { rules, changes, first_to, ..RoomSettings::default() }
+    }
+}
+
+encode_spelled!(TournamentOptions, TournamentSettings);
+
+impl Spelled for TournamentOptions {
+    type Spelling = Spelling;
+
+    fn spelling(&self) -> Spelling {
+        Spelling::of_options(self.rules, None, self.changes.clone(), self.qualifiers)
+    }
+
+    fn with_spelling(self, spelling: Spelling) -> Result<Self, Refusal> {
+        let RoomOptions { rules, changes, qualifiers, .. } =
+            RoomOptions::default().with_spelling(spelling)?;
+        Ok(TournamentOptions { rules, changes, qualifiers, ..self })
+    }
+}
+
+impl Spelled for TournamentSettings {
+    type Spelling = Spelling;
+
+    fn spelling(&self) -> Spelling {
+        Spelling::of_settings(self.rules, None, &self.changes)
+    }
+
+    fn with_spelling(self, spelling: Spelling) -> Result<Self, Refusal> {
+        let (rules, _, changes) = spelling.meaning()?;
+        Ok(TournamentSettings { rules, changes, ..self })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Ranking a bracket's entrants.
+//! LeaderboardRow a bracket's entrants.
 
 use std::cmp::Reverse;
 

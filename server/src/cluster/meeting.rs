@@ -23,7 +23,7 @@ impl Settings {
         let single = [
             ("password", json!(hex::encode(password))),
             ("public_records", json!(config.public_records)),
-            ("quick_play_rules", json!(config.quick_play_rule_set())),
+            ("quick_play_rules", json!(config.quick_play_rules)),
             ("quick_play_first_to", json!(config.quick_play_first_to)),
         ];
         let mut settings = BTreeMap::from(single.map(|(key, value)| (key.to_owned(), value)));

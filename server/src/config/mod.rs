@@ -1,12 +1,11 @@
 //! How a server is set up.
 
 mod address_range;
-mod written;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
 pub use address_range::AddressRange;
-use downstack_engine::{OutOfRange, Preset, RuleSet};
+use downstack_engine::{OutOfRange, RuleSet};
 use downstack_protocol::{DEFAULT_PORT, RoomSettings, is_node_name};
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +14,8 @@ use crate::local_network::is_loopback;
 
 const FORMAT_VERSION: u32 = 1;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Config {
     version: u32,
@@ -36,6 +36,7 @@ pub struct Config {
     /// The address to put in invitations.
     pub public_url: Option<String>,
     /// The only peers whose `X-Forwarded-For` is believed.
+    #[serde(deserialize_with = "AddressRange::read_list", skip_serializing_if = "Vec::is_empty")]
     pub trusted_proxy: Vec<AddressRange>,
     /// A built web client, in place of any that was compiled in.
     pub web: Option<PathBuf>,
@@ -45,15 +46,15 @@ pub struct Config {
     pub admin_listen: Option<String>,
     pub admin_token: Option<String>,
     pub log_format: LogFormat,
-    /// For the league, use [`Config::set_quick_play_rule_set`].
-    pub quick_play_rules: Preset,
-    quick_play_rule_set: RuleSet,
+    pub quick_play_rules: RuleSet,
     /// The rounds that win a quick play series.
     pub quick_play_first_to: u32,
     pub limits: Limits,
     /// The server runs inside its player's game, so solo rounds may pause.
+    #[serde(skip)]
     pub embedded: bool,
     /// Fixes room codes and pieces, for tests. Anyone who knows it knows every piece to come.
+    #[serde(skip)]
     pub seed: Option<[u8; 32]>,
 }
 
@@ -85,8 +86,7 @@ impl Default for Config {
             admin_listen: None,
             admin_token: None,
             log_format: LogFormat::Text,
-            quick_play_rules: Preset::Modern,
-            quick_play_rule_set: RuleSet::Modern,
+            quick_play_rules: RuleSet::Modern,
             quick_play_first_to: 1,
             limits: Limits::default(),
             embedded: false,
@@ -141,19 +141,9 @@ impl Config {
         Ok(config)
     }
 
-    pub fn set_quick_play_rule_set(&mut self, rule_set: RuleSet) {
-        (self.quick_play_rules, self.quick_play_rule_set) = (rule_set.preset(), rule_set);
-    }
-
-    pub(crate) fn quick_play_rule_set(&self) -> RuleSet {
-        RuleSet::of(self.quick_play_rules, self.quick_play_rule_set == RuleSet::League)
-    }
-
     pub(crate) fn quick_play_settings(&self) -> RoomSettings {
-        let mut settings = RoomSettings::default();
-        settings.set_rule_set(self.quick_play_rule_set());
-        settings.first_to = self.quick_play_first_to;
-        settings
+        let (rules, first_to) = (self.quick_play_rules, self.quick_play_first_to);
+        RoomSettings { rules, first_to, ..RoomSettings::default() }
     }
 
     /// The error is a line for a person.

@@ -9,7 +9,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use downstack_engine::{RuleSet, Variant};
+use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::{ErrorCode, PlayerId, RoomInfo};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -102,7 +102,7 @@ struct Target {
 #[serde(deny_unknown_fields)]
 struct Strike {
     player: PlayerId,
-    mode: Variant,
+    mode: Mode,
     #[serde(default)]
     rules: RuleSet,
 }

@@ -8,8 +8,10 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use downstack_engine::{RuleSet, Variant};
-use downstack_protocol::records::{Career, FoundPlayer, Page, Ranking, StoredRound, StoredSeries};
+use downstack_engine::{Mode, RuleSet};
+use downstack_protocol::records::{
+    FoundPlayer, LeaderboardRow, Page, Profile, StoredRound, StoredSeries,
+};
 use downstack_protocol::tournament::TournamentListing;
 use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
 use serde::Deserialize;
@@ -41,10 +43,10 @@ pub fn number(Path(id): Path<String>) -> Result<u64, Failure> {
     })
 }
 
-pub fn board_named(name: &str) -> Result<Variant, Failure> {
-    let variant = if name == "rating" { Some(Variant::Versus) } else { Variant::from_name(name) };
+pub fn board_named(name: &str) -> Result<Mode, Failure> {
+    let mode = if name == "rating" { Some(Mode::Versus) } else { Mode::from_name(name) };
     let unknown = "The leaderboards are rating, marathon, sprint, score_attack and dig, and also sprint_20, sprint_100, dig_18 and dig_100.";
-    variant.ok_or_else(|| Failure::new(ErrorCode::NotFound, unknown))
+    mode.ok_or_else(|| Failure::new(ErrorCode::NotFound, unknown))
 }
 
 /// It goes through the lobby, so it fails if the tick has stopped.
@@ -81,13 +83,13 @@ pub async fn leaderboard(
     State(shared): Server,
     Path(board): Path<String>,
     asked: Asked,
-) -> Result<Json<Page<Ranking>>, Failure> {
+) -> Result<Json<Page<LeaderboardRow>>, Failure> {
     let Options { page, rules, .. } = options(asked)?;
     Ok(Json(shared.store.leaderboard(board_named(&board)?, rules, page).await?))
 }
 
-pub async fn profile(State(shared): Server, id: Path<String>) -> Result<Json<Career>, Failure> {
-    Ok(Json(shared.store.career(PlayerId(number(id)?), None).await?))
+pub async fn profile(State(shared): Server, id: Path<String>) -> Result<Json<Profile>, Failure> {
+    Ok(Json(shared.store.profile(PlayerId(number(id)?), None).await?))
 }
 
 pub async fn players(

@@ -119,7 +119,7 @@ impl Lobby {
         welcome.public_url.clone_from(&self.public_url);
         welcome.date = date;
         welcome.unknown_token = account.was_unknown;
-        welcome.web_client = Some(self.has_web_client);
+        welcome.web_client = self.has_web_client;
         welcome.name.clone_from(&hello.name);
         welcome.features = hello.features;
         welcome.moderator = account.is_moderator || account.is_host;

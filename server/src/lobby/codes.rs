@@ -47,7 +47,7 @@ impl Lobby {
             "This room is private, so its code is now {new}. Older links to it have stopped working."
         );
         let connections = windows.iter().filter_map(|&window| self.windows.connection(window));
-        self.context.effects.broadcast(connections, &ToClient::Notice { message });
+        self.context.effects.broadcast(connections, &ToClient::notice(message));
     }
 
     /// For news of a result, which names the code that its room had then.

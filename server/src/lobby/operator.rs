@@ -65,13 +65,13 @@ impl Lobby {
     /// In each of their windows.
     pub(crate) fn notify(&mut self, player: PlayerId, message: String) {
         let connections = self.windows.of(player).iter().filter_map(|window| window.connection);
-        self.context.effects.broadcast(connections, &ToClient::Notice { message });
+        self.context.effects.broadcast(connections, &ToClient::notice(message));
     }
 
     /// A notice to everyone who is connected.
     pub fn announce(&mut self, message: String) {
         let everyone: Vec<ConnectionId> = self.people().map(|it| *it.0).collect();
-        self.context.effects.broadcast(everyone.into_iter(), &ToClient::Notice { message });
+        self.context.effects.broadcast(everyone.into_iter(), &ToClient::notice(message));
     }
 
     /// `None` if the player is not on the server; else their address, unless it is exempt.
@@ -98,7 +98,7 @@ impl Lobby {
         } else {
             format!("The server is shutting down. Rounds in play have {time} to finish.")
         };
-        let (notice, closing) = (ToClient::Notice { message }, self.closing());
+        let (notice, closing) = (ToClient::notice(message), self.closing());
         for (&connection, client) in self.clients.iter().filter(|it| !it.1.is_follower) {
             let countdown =
                 closing.as_ref().filter(|_| client.person.features.has(Feature::Presence));

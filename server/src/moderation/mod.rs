@@ -52,7 +52,7 @@ pub async fn serve(
     let name = shared.store.name_of(account.id).await.ok().flatten().unwrap_or_default();
     let authority = Authority { shared, moderator: Some(Watcher { player: account.id, name }) };
     let done = authority.carry_out(act).await?;
-    Ok(ToClient::Notice { message: format!("You {done}.") })
+    Ok(ToClient::notice(format!("You {done}.")))
 }
 
 /// Refuses what a muted or renamed player may not say. A name is a way of talking too.

@@ -9,7 +9,7 @@ use crate::store::Store;
 pub async fn notice(store: &Store, player: PlayerId) -> Option<ToClient> {
     let series = store.take_missed_series(player).await.ok()??;
     let rating = store.rating(player).await.ok()?.value;
-    Some(ToClient::Notice { message: sentence(&series, player, rating)? })
+    Some(ToClient::notice(sentence(&series, player, rating)?))
 }
 
 fn sentence(series: &StoredSeries, player: PlayerId, rating: i32) -> Option<String> {

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bytes::Bytes;
-use downstack_engine::{Mode, RuleSet, Variant};
-use downstack_protocol::records::{Answer, FullAnswer, Query};
+use downstack_engine::{Mode, RuleSet};
+use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::{ErrorCode, Name, PlayerId, Refusal, ToClient, ToServer};
 use futures_util::future::BoxFuture;
 use tokio::task::JoinSet;
@@ -133,29 +133,29 @@ async fn encoded_answer(
 ) -> Result<String, Refusal> {
     let asker = Some(own);
     let encode = |answer| ToClient::Answer(answer).encode();
-    let leaderboard = async |variant, rules, page| {
-        let rankings = store.leaderboard(variant, rules, page).await;
-        rankings.map(|rankings| FullAnswer::Leaderboard(rankings).encode())
+    let leaderboard = async |mode, rules, page| {
+        let rankings = store.leaderboard(mode, rules, page).await;
+        rankings.map(|rankings| encode(Answer::Leaderboard(rankings)))
     };
     Ok(match request {
         ToServer::Query(Query::Leaderboard { mode, rules, page }) => {
-            leaderboard(mode.into(), rules.into(), page).await?
+            leaderboard(mode, rules, page).await?
         }
         ToServer::Query(Query::LeagueLeaderboard { mode, page }) => {
-            leaderboard(mode.into(), RuleSet::League, page).await?
+            leaderboard(mode, RuleSet::League, page).await?
         }
-        ToServer::Query(Query::RaceLeaderboard { variant, rules, page }) => {
-            leaderboard(variant, rules, page).await?
+        ToServer::Query(Query::RaceLeaderboard { variant: mode, rules, page }) => {
+            leaderboard(mode, rules, page).await?
         }
         ToServer::Query(Query::Splits { rules, length }) => {
-            let ticks = store.best_splits(own, Variant::of(Mode::Sprint, length), rules).await?;
+            let ticks = store.best_splits(own, Mode::Sprint.with_length(length), rules).await?;
             encode(Answer::Splits { rules, length, ticks })
         }
         ToServer::Query(Query::Profile { player }) => {
-            FullAnswer::Profile(store.career(player, asker).await?).encode()
+            encode(Answer::Profile(store.profile(player, asker).await?))
         }
         ToServer::Query(Query::Matches { player, page }) => {
-            FullAnswer::Matches(store.matches(player, page, asker).await?).encode()
+            encode(Answer::Matches(store.matches(player, page, asker).await?))
         }
         ToServer::Query(Query::Series { player, page }) => {
             encode(Answer::Series(store.series(player, page, asker).await?))

@@ -1,8 +1,7 @@
 //! A room as it is described: to its members, and in the list of rooms.
 
 use downstack_protocol::{
-    Phase, PlayerId, PlayerInfo, RoomCode, RoomDetails, RoomInfo, RoomListing, RoomSettings,
-    SeriesInfo,
+    Phase, PlayerId, PlayerInfo, RoomCode, RoomInfo, RoomListing, RoomSettings, SeriesInfo,
 };
 
 use super::member::{Member, Rating};
@@ -43,9 +42,14 @@ impl<'a> RoomState<'a> {
     }
 
     pub fn info(&self) -> RoomInfo {
+        let people = || self.roster.people().map(|member| &member.person);
+        let is_provisional = |it: &&Member| self.rating(it).is_some_and(|it| it.is_provisional);
+        let players: Vec<PlayerInfo> =
+            self.roster.iter().filter_map(|it| self.player(it)).collect();
+        let is_seated = |player| players.iter().any(|it| it.player == player);
+        let watchers = self.roster.audience().map(|it| (it.person.id, it.person.window_number));
         RoomInfo {
             room: self.code,
-            players: self.roster.iter().filter_map(|member| self.player(member)).collect(),
             spectators: self.roster.audience().count() as u32,
             phase: self.phase(),
             settings: self.settings.clone(),
@@ -57,29 +61,21 @@ impl<'a> RoomState<'a> {
                 .map(Member::as_watcher)
                 .collect(),
             in_series: !matches!(self.stage, Stage::Waiting),
+            series: self.series.cloned(),
+            provisional: self
+                .roster
+                .seated()
+                .filter(is_provisional)
+                .map(|it| it.person.id)
+                .collect(),
+            moderators: people().filter(|it| it.is_moderator).map(|it| it.id).collect(),
+            muted: self.roster.silenced.clone(),
+            kicked: self.roster.kicked().iter().rev().take(KICKED_LISTED).cloned().collect(),
+            watching_windows: watchers.filter(|&(player, _)| is_seated(player)).collect(),
+            all_have_moves: people().all(|person| person.has_moves()),
+            tournament_match: self.kind.fixture().map(|fixture| fixture.details),
+            players,
         }
-    }
-
-    /// The `room` message.
-    pub fn encode(&self) -> String {
-        let info = self.info();
-        let spectators = self.roster.audience().map(|member| &member.person);
-        let mut details = RoomDetails::default();
-        details.series = self.series.cloned();
-        let is_provisional = |it: &&Member| self.rating(it).is_some_and(|it| it.is_provisional);
-        details.provisional =
-            self.roster.seated().filter(is_provisional).map(|it| it.person.id).collect();
-        let people = self.roster.people().map(|member| &member.person);
-        details.moderators = people.filter(|it| it.is_moderator).map(|it| it.id).collect();
-        details.muted.clone_from(&self.roster.silenced);
-        details.kicked = self.roster.kicked().iter().rev().take(KICKED_LISTED).cloned().collect();
-        details.watching_windows = spectators
-            .filter(|person| info.player(person.id).is_some())
-            .map(|person| (person.id, person.window_number))
-            .collect();
-        details.all_have_moves = self.roster.people().all(|member| member.person.has_moves());
-        details.tournament_match = self.kind.fixture().map(|fixture| fixture.details);
-        details.encode_with(info)
     }
 
     pub fn listing(&self) -> RoomListing {

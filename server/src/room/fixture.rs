@@ -241,7 +241,7 @@ impl Room {
         self.end_suspended_series(context, loser);
         self.checkpoint_due = Due::Now;
         self.roster.set_everyone_ready(false);
-        let notice = ToClient::Notice { message: reason.into() };
+        let notice = ToClient::notice(reason);
         context.effects.broadcast(self.roster.iter().filter_map(Member::connection), &notice);
         self.announce(context, None);
     }

@@ -67,6 +67,6 @@ impl Room {
             }
             (Hold::Waiting, _) => "The server restarted. A new round starts once everyone is back.",
         };
-        context.effects.send(to, &ToClient::Notice { message: text.into() });
+        context.effects.send(to, &ToClient::notice(text));
     }
 }

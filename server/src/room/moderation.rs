@@ -99,7 +99,7 @@ impl Room {
 
     pub(super) fn notify(&self, context: &mut Context, index: MemberIndex, message: String) {
         if let Some(to) = self.roster[index].connection() {
-            context.effects.send(to, &ToClient::Notice { message });
+            context.effects.send(to, &ToClient::notice(message));
         }
     }
 

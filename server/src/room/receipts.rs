@@ -3,7 +3,7 @@
 use bytes::Bytes;
 use downstack_engine::Seed;
 use downstack_protocol::records::{Saved, SeriesSaved};
-use downstack_protocol::{ErrorCode, PlayerId, Receipt, Refusal, RoomCode, ToClient, Unsaved};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, ToClient, Unsaved, UnsavedRound};
 
 use super::member::Member;
 use super::roster::MemberIndex;
@@ -50,27 +50,25 @@ impl Room {
         players: &[PlayerId],
         news: RoundNews,
     ) {
-        let mut receipt = Receipt::default();
-        (receipt.room, receipt.round) = (Some(self.code), round);
         let is_last = round == self.rounds_started;
         let message = match news {
             RoundNews::Saved(saved) => {
                 if is_last {
                     self.receipts.saved = Some(saved.clone());
                 }
-                ToClient::Saved(saved)
+                ToClient::Saved(Saved { room: Some(self.code), round, ..saved })
             }
             RoundNews::Unsaved(unsaved) => {
-                receipt.result = Some(unsaved);
                 let message = if unsaved == Unsaved::Waiting {
                     "The server cannot save your result just now. It keeps trying."
                 } else {
                     "The server could not save your result, and has given up. That round is not in the records."
                 };
-                ToClient::Notice { message: message.into() }
+                let unsaved = Some(UnsavedRound { room: self.code, round, result: unsaved });
+                ToClient::Notice { message: message.into(), unsaved }
             }
         };
-        let frame = Bytes::from(receipt.encode_with(&message));
+        let frame = Bytes::from(message.encode());
         let has_played = |member: &&Member| {
             if is_last {
                 member.round_seat.is_some()
@@ -88,13 +86,13 @@ impl Room {
 
     /// The round that has just ended is past its players' allowance of results.
     pub(super) fn refuse_to_save(&mut self, context: &mut Context) {
-        let mut receipt = Receipt::default();
-        (receipt.room, receipt.round) = (Some(self.code), self.rounds_started);
-        receipt.result = Some(Unsaved::GivenUp);
+        let (room, round) = (self.code, self.rounds_started);
+        let unsaved = Some(Box::new(UnsavedRound { room, round, result: Unsaved::GivenUp }));
         let message =
             "That round was not saved: too many results came from your address. Wait a minute.";
-        let error = ToClient::Error(Refusal::new(ErrorCode::TooFast, message));
-        let frame = Bytes::from(receipt.encode_with(&error));
+        let error =
+            ToClient::Error(Refusal { unsaved, ..Refusal::new(ErrorCode::TooFast, message) });
+        let frame = Bytes::from(error.encode());
         for to in self.roster.in_round().filter_map(Member::connection) {
             context.effects.push(to, Outgoing::Frame(frame.clone()));
         }

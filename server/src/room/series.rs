@@ -76,7 +76,7 @@ impl Series {
         }
         Series {
             info,
-            rules: settings.rule_set(),
+            rules: settings.rules,
             names: players.iter().map(|it| (it.person.id, it.person.name.clone())).collect(),
             last_departure: None,
             has_rated_round: false,

@@ -174,7 +174,7 @@ impl Room {
 
         let rules = self.settings.whole_rules().expect("settings are checked when they are made");
         let setup = Setup {
-            preset: self.settings.rules,
+            rule_set: self.settings.rules,
             mode: self.settings.mode,
             rules,
             seed: Seed(context.random.random()),

@@ -171,11 +171,6 @@ impl Store {
         Account::guest(self.guests().add(hash(token), name, true), token)
     }
 
-    pub fn new_guest(&self, name: &str) -> Account {
-        let token = new_token();
-        Account::guest(self.guests().add(hash(&token), name, false), token)
-    }
-
     /// Nothing is kept of it, and its token opens nothing else.
     pub fn projector(token: Option<String>) -> Account {
         let token = token.filter(|token| is_token(token)).unwrap_or_else(new_token);

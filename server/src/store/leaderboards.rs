@@ -1,7 +1,7 @@
 //! The leaderboards. Banned players are left out for as long as they are banned.
 
-use downstack_engine::{RuleSet, Variant};
-use downstack_protocol::records::{Page, Ranking, Standing};
+use downstack_engine::{Mode, RuleSet};
+use downstack_protocol::records::{LeaderboardRow, Page};
 use downstack_protocol::{PlayerId, Refusal};
 
 use super::queries::{LIMIT, offset, page_of};
@@ -11,11 +11,11 @@ use super::{Store, unix_time};
 impl Store {
     pub async fn leaderboard(
         &self,
-        variant: Variant,
+        mode: Mode,
         rules: RuleSet,
         page: u32,
-    ) -> Result<Page<Ranking>, Refusal> {
-        let select = if variant == Variant::Versus {
+    ) -> Result<Page<LeaderboardRow>, Refusal> {
+        let select = if mode == Mode::Versus {
             // Each page is found in an index alone, and only its own rows are then read.
             sql::query_as(
                 "SELECT id, name, CAST(ROUND(rating) AS BIGINT), NULL, settled_until <= $1 AS provisional FROM (
@@ -37,7 +37,7 @@ impl Store {
                  LEFT JOIN replays ON replays.match_id = matches.id AND NOT private ORDER BY cost, page.match_id",
             )
             .bind(rules.name())
-            .bind(variant.name())
+            .bind(mode.name())
         };
         let rows: Vec<(u64, String, i64, Option<u64>, bool)> = select
             .bind(LIMIT)
@@ -45,13 +45,15 @@ impl Store {
             .fetch_all(&self.reader)
             .await
             .map_err(|error| self.unreadable(error))?;
-        let ranking = |(rank, (id, name, value, replay, provisional))| {
-            let mut ranking =
-                Ranking::from(Standing { rank, player: PlayerId(id), name, value, replay });
-            ranking.provisional = provisional;
-            ranking.unchecked = variant != Variant::Versus && replay.is_none();
-            ranking
+        let row = |(rank, (id, name, value, replay, provisional))| LeaderboardRow {
+            rank,
+            player: PlayerId(id),
+            name,
+            value,
+            replay,
+            provisional,
+            unchecked: mode != Mode::Versus && replay.is_none(),
         };
-        page_of(page, (offset(page) as u64 + 1..).zip(rows).map(ranking).collect())
+        page_of(page, (offset(page) as u64 + 1..).zip(rows).map(row).collect())
     }
 }

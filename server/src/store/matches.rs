@@ -1,7 +1,7 @@
 //! A player's rounds. A private room's are shown only to those who played in them.
 
-use downstack_engine::{RuleSet, Variant};
-use downstack_protocol::records::{Match, MatchPlayer, Page, StoredRound};
+use downstack_engine::Mode;
+use downstack_protocol::records::{MatchPlayer, Page, StoredRound};
 use downstack_protocol::{PlayerId, Refusal};
 
 use super::Store;
@@ -73,21 +73,16 @@ impl Store {
             });
         let mut players = select.fetch_all(&self.reader).await?;
         players.sort_by_key(|player| player.place);
-        let rules: RuleSet = row.try_get::<String>("rules")?.parse().unwrap_or_default();
-        let variant = Variant::from_name(&row.try_get::<String>("mode")?).unwrap_or_default();
-        let mut round = StoredRound::from(Match {
+        Ok(StoredRound {
             id: id as u64,
             played_at: row.try_get("played_at")?,
-            rules: rules.preset(),
-            mode: variant.mode(),
+            rules: row.try_get::<String>("rules")?.parse().unwrap_or_default(),
+            mode: Mode::from_name(&row.try_get::<String>("mode")?).unwrap_or_default(),
             ticks: row.try_get("ticks")?,
             rated: row.try_get("rated")?,
             has_replay: row.try_get("has_replay")?,
             seats: row.try_get("seats")?,
             players,
-        });
-        round.league = rules == RuleSet::League;
-        round.length = variant.other_length();
-        Ok(round)
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! A player's profile, and finding players by name. Private rooms count only for the player's own eyes.
 
-use downstack_engine::Variant;
-use downstack_protocol::records::{Career, FoundPlayer, Page, Profile, RatingPoint};
+use downstack_engine::Mode;
+use downstack_protocol::records::{FoundPlayer, Page, Profile, RatingPoint, Record};
 use downstack_protocol::{ErrorCode, MAX_NAME_CHARS, PlayerId, Refusal};
 
 use super::queries::{LIMIT, no_record_of, offset, page_of};
@@ -31,52 +31,52 @@ pub async fn fill_search_names(pool: &Pool) -> sqlx::Result<()> {
 }
 
 impl Store {
-    pub async fn career(
+    pub async fn profile(
         &self,
         player: PlayerId,
         asker: Option<PlayerId>,
-    ) -> Result<Career, Refusal> {
+    ) -> Result<Profile, Refusal> {
         let select = sql::query("SELECT * FROM players WHERE id = $1").bind(player.0 as i64);
         let row =
             select.fetch_optional(&self.reader).await.map_err(|error| self.unreadable(error))?;
         let row = row.ok_or_else(|| no_record_of(player))?;
-        self.read_career(&row, asker == Some(player)).await.map_err(|error| self.unreadable(error))
+        self.read_profile(&row, asker == Some(player)).await.map_err(|error| self.unreadable(error))
     }
 
-    async fn read_career(&self, row: &Row, is_own: bool) -> sqlx::Result<Career> {
+    async fn read_profile(&self, row: &Row, is_own: bool) -> sqlx::Result<Profile> {
         let (id, rating): (i64, _) = (row.try_get("id")?, ratings::read(row, unix_time())?);
-        let mut career = Career::from(Profile {
+        let (rounds, averages) = tallies::read(&self.reader, id, tallies::ROUNDS, is_own).await?;
+        let mut rating_history = self.rating_history(id).await?;
+        if !is_own {
+            // Exact times would pair up the two players of a private round.
+            for point in &mut rating_history {
+                point.at -= point.at % ratings::DAY_SECONDS;
+            }
+        }
+        Ok(Profile {
             player: PlayerId(id as u64),
             name: row.try_get("name")?,
             rating: ratings::shown(rating).value,
             deviation: rating.deviation.round() as i32,
+            provisional: ratings::shown(rating).is_provisional,
             rated_games: row.try_get("rated_games")?,
-            records: Vec::new(),
-        });
-        self.add_bests(&mut career, id).await?;
-        career.provisional = ratings::shown(rating).is_provisional;
-        (career.rounds, career.averages) =
-            tallies::read(&self.reader, id, tallies::ROUNDS, is_own).await?;
-        (career.series, _) = tallies::read(&self.reader, id, tallies::SERIES, is_own).await?;
-        career.rating_history = self.rating_history(id).await?;
-        if !is_own {
-            // Exact times would pair up the two players of a private round.
-            career.rating_history.iter_mut().for_each(|it| it.at -= it.at % ratings::DAY_SECONDS);
-        }
-        Ok(career)
+            records: self.records_of(id).await?,
+            rounds,
+            series: tallies::read(&self.reader, id, tallies::SERIES, is_own).await?.0,
+            averages,
+            rating_history,
+        })
     }
 
-    async fn add_bests(&self, career: &mut Career, id: i64) -> sqlx::Result<()> {
+    async fn records_of(&self, id: i64) -> sqlx::Result<Vec<Record>> {
         let select = sql::query_as(
             "SELECT mode, rules, ABS(cost) FROM records WHERE player_id = $1 ORDER BY mode, rules",
         );
         let rows: Vec<(String, String, i64)> = select.bind(id).fetch_all(&self.reader).await?;
-        for (variant, rules, value) in rows {
-            if let (Some(variant), Ok(rules)) = (Variant::from_name(&variant), rules.parse()) {
-                career.add_best(variant, rules, value);
-            }
-        }
-        Ok(())
+        let record = |(mode, rules, value): (String, String, i64)| {
+            Some(Record { mode: Mode::from_name(&mode)?, rules: rules.parse().ok()?, value })
+        };
+        Ok(rows.into_iter().filter_map(record).collect())
     }
 
     async fn rating_history(&self, id: i64) -> sqlx::Result<Vec<RatingPoint>> {
@@ -90,12 +90,7 @@ impl Store {
         );
         let rows: Vec<(i64, i32)> =
             select.bind(id).bind(HISTORY_POINTS).fetch_all(&self.reader).await?;
-        let point = |row| {
-            let mut point = RatingPoint::default();
-            (point.at, point.rating) = row;
-            point
-        };
-        Ok(rows.into_iter().map(point).collect())
+        Ok(rows.into_iter().map(|(at, rating)| RatingPoint { at, rating }).collect())
     }
 
     /// Whole names first, then whoever has played the most.

@@ -1,7 +1,7 @@
 //! Solo records: each account's best in each variant and rule set.
 
 use downstack_engine::replay::Replay;
-use downstack_engine::{Mode, RuleSet, Splits, Variant};
+use downstack_engine::{Mode, RuleSet, Splits};
 use downstack_protocol::{PlayerId, Refusal};
 use serde_json::json;
 
@@ -14,12 +14,12 @@ impl Store {
     pub async fn strike_record(
         &self,
         player: PlayerId,
-        variant: Variant,
+        mode: Mode,
         rules: RuleSet,
     ) -> sqlx::Result<bool> {
         let delete =
             sql::query("DELETE FROM records WHERE player_id = $1 AND mode = $2 AND rules = $3");
-        let delete = delete.bind(player.0 as i64).bind(variant.name()).bind(rules.name());
+        let delete = delete.bind(player.0 as i64).bind(mode.name()).bind(rules.name());
         Ok(delete.execute(self.writer()?).await? > 0)
     }
 
@@ -27,7 +27,7 @@ impl Store {
     pub async fn best_splits(
         &self,
         player: PlayerId,
-        variant: Variant,
+        mode: Mode,
         rules: RuleSet,
     ) -> Result<Option<Splits>, Refusal> {
         let select = sql::query_as(
@@ -37,7 +37,7 @@ impl Store {
         let found = select
             .bind(player.0 as i64)
             .bind(rules.name())
-            .bind(variant.name())
+            .bind(mode.name())
             .fetch_optional(&self.reader);
         let found: Option<(Option<String>, Option<Vec<u8>>)> =
             found.await.map_err(|error| self.unreadable(error))?;
@@ -64,8 +64,7 @@ pub async fn keep_record(
 ) -> sqlx::Result<(Option<i64>, bool)> {
     let setup = round.replay.setup();
     let [seat] = &setup.seats[..] else { return Ok((None, false)) };
-    let (player, rules, mode) =
-        (seat.player as i64, setup.rule_set().name(), setup.variant().name());
+    let (player, rules, mode) = (seat.player as i64, setup.rule_set.name(), setup.mode.name());
     if let Some(value) = round.record {
         // Selecting from players leaves guests out.
         sql::query(
@@ -80,7 +79,9 @@ pub async fn keep_record(
         .bind(mode)
         .bind(if setup.mode.is_race() { value } else { -value })
         .bind(id)
-        .bind((setup.mode == Mode::Sprint).then(|| json!(round.totals[0].splits).to_string()))
+        .bind(
+            (setup.mode.base() == Mode::Sprint).then(|| json!(round.totals[0].splits).to_string()),
+        )
         .execute(&mut *database)
         .await?;
     }

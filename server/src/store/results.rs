@@ -26,7 +26,7 @@ impl Store {
         }
         let (best, new_best) = keep_record(database, id, round).await?;
         self.insert_replay(database, id, round, new_best).await?;
-        Ok(Saved { id: id as u64, ratings: Vec::new(), best, new_best })
+        Ok(Saved { id: id as u64, best, new_best, ..Saved::default() })
     }
 
     pub async fn saved_round(&self, seed: Seed) -> sqlx::Result<Option<Saved>> {
@@ -52,6 +52,7 @@ async fn read_back(database: Target<'_>, seed: Seed) -> sqlx::Result<Option<Save
         ratings,
         best,
         new_best: set_in == Some(id),
+        ..Saved::default()
     }))
 }
 
@@ -78,8 +79,8 @@ async fn insert_match(database: &mut Transaction, round: &Finished) -> sqlx::Res
     )
     .bind(round_key(setup.seed))
     .bind(unix_time())
-    .bind(setup.rule_set().name())
-    .bind(setup.variant().name())
+    .bind(setup.rule_set.name())
+    .bind(setup.mode.name())
     .bind(round.replay.result().ticks)
     .bind(setup.seats.len() as i64)
     .bind(round.rated)

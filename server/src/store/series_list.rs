@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use downstack_engine::RuleSet;
 use downstack_protocol::records::{Page, SeriesPlayer, StoredSeries};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
@@ -61,8 +60,7 @@ impl Store {
         let mut series = StoredSeries::default();
         series.id = id as u64;
         series.ended_at = row.try_get("ended_at")?;
-        let rules: RuleSet = row.try_get::<String>("rules")?.parse().unwrap_or_default();
-        (series.rules, series.league) = (rules.preset(), rules == RuleSet::League);
+        series.rules = row.try_get::<String>("rules")?.parse().unwrap_or_default();
         series.first_to = row.try_get("first_to")?;
         series.rated = row.try_get("rated")?;
         series.seats = row.try_get("seats")?;

@@ -72,7 +72,8 @@ async fn a_room_is_back_as_it_was_and_its_password_is_not_on_the_disk() {
         bo.with(|link, _| while link.next_message().is_some() {});
         host.restart(signal).await;
         welcomed_back(&bo).await;
-        bo.message("the room", |it| (it == ToClient::Room(before.clone())).then_some(())).await;
+        bo.message("the room", |it| (it == ToClient::Room(before.clone().into())).then_some(()))
+            .await;
     }
     let cy = SimClient::connect(host.address(), Hello::new("Cy")).await.unwrap();
     let join =
@@ -279,7 +280,7 @@ async fn lose_series([ana, bo]: &[SimClient; 2]) -> Vec<u64> {
         for client in [ana, bo] {
             client.with(|link, _| {
                 let is_online = *link.status() == Status::Online;
-                let has_begun = link.room_details().series.is_some();
+                let has_begun = link.series().is_some();
                 if is_online
                     && !has_begun
                     && link.room().is_some_and(|room| room.phase == Phase::Waiting)

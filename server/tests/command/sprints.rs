@@ -1,8 +1,8 @@
 //! What is stored of a sprint.
 
-use downstack_engine::{Mode, RuleSet, Variant};
+use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{Answer, Query};
-use downstack_protocol::{Hello, RoomOptions, ToServer};
+use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::{TestServer, json};
 use tempfile::tempdir;
 
@@ -12,8 +12,7 @@ use crate::database;
 async fn a_league_sprint_has_its_own_record_and_leaderboard_and_keeps_its_splits() {
     let data = tempdir().unwrap();
     let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
-    let mut hello = Hello::new("Ana");
-    let ana = server.client_with(hello).await;
+    let ana = server.client("Ana").await;
     let splits = async |rules| match ana.ask(Query::Splits { rules, length: None }).await {
         Answer::Splits { ticks, .. } => ticks,
         other => panic!("{other:?}"),
@@ -57,7 +56,7 @@ async fn each_length_has_its_own_best() {
     let data = tempdir().unwrap();
     let server = TestServer::with(|config| config.data = Some(data.path().into())).await;
     let ana = server.client("Ana").await;
-    ana.create(RoomOptions::of_variant(Variant::Sprint20, RuleSet::Modern)).await;
+    ana.create(RoomOptions::of_mode(Mode::Sprint20, RuleSet::Modern)).await;
     ana.send(ToServer::ready());
     ana.playing().await;
     ana.play_until(|board| board.ended_on.is_some()).await;
@@ -68,13 +67,12 @@ async fn each_length_has_its_own_best() {
         json!([profile["records"], profile["race_records"]]),
         json!([[], [{"variant": "sprint_20", "rules": "modern", "value": best}]])
     );
-    for (variant, count) in [(Variant::Sprint20, 1), (Variant::Sprint, 0), (Variant::Sprint100, 0)]
-    {
-        let board = server.get(&format!("/api/leaderboards/{}", variant.name())).await;
+    for (mode, count) in [(Mode::Sprint20, 1), (Mode::Sprint, 0), (Mode::Sprint100, 0)] {
+        let board = server.get(&format!("/api/leaderboards/{}", mode.name())).await;
         assert_eq!(board.json()["items"].as_array().unwrap().len(), count);
-        let asked = ana.ask(Query::leaderboard(variant, RuleSet::Modern, 0)).await;
+        let asked = ana.ask(Query::leaderboard(mode, RuleSet::Modern, 0)).await;
         assert!(matches!(asked, Answer::Leaderboard(page) if page.items.len() == count));
-        let splits = Query::Splits { rules: RuleSet::Modern, length: variant.other_length() };
+        let splits = Query::Splits { rules: RuleSet::Modern, length: mode.other_length() };
         let splits = ana.ask(splits).await;
         assert!(matches!(splits, Answer::Splits { ticks, .. } if ticks.iter().count() == count));
     }

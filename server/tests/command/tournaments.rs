@@ -14,7 +14,7 @@ use crate::host::Host;
 /// Everyone gets ready, and the lower number gives up.
 fn play(link: &mut Link) {
     let Some((room, me)) = link.room().zip(link.me()) else { return };
-    let is_over = link.room_details().tournament_match.is_some_and(|it| it.over);
+    let is_over = link.tournament_match().is_some_and(|it| it.over);
     if *link.status() != Status::Online || is_over {
         return;
     }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 #[tokio::test]
 async fn quick_play_can_be_league_which_is_rated_and_marked_in_the_records() {
-    let server = TestServer::with(|config| config.set_quick_play_rule_set(RuleSet::League)).await;
+    let server = TestServer::with(|config| config.quick_play_rules = RuleSet::League).await;
 
     let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);
     tokio::join!(ana.enter(ToServer::QuickPlay), bo.enter(ToServer::QuickPlay));
@@ -34,16 +34,9 @@ async fn quick_play_can_be_league_which_is_rated_and_marked_in_the_records() {
 }
 
 #[test]
-fn the_config_keeps_quick_plays_rules_however_they_were_set() {
-    for &rules in RuleSet::ALL {
-        let config = Config::deserialize(json!({"quick_play_rules": rules})).unwrap();
-        assert_eq!(
-            (config.quick_play_rules, &json!(config)["quick_play_rules"]),
-            (rules.preset(), &json!(rules))
-        );
+fn the_config_takes_each_rule_set_for_quick_play() {
+    for rules in RuleSet::ALL {
+        let config = Config::deserialize(json!({"quick_play_rules": rules.name()})).unwrap();
+        assert_eq!(config.quick_play_rules, rules);
     }
-    let mut config = Config::default();
-    config.set_quick_play_rule_set(RuleSet::League);
-    config.quick_play_rules = RuleSet::Classic.preset();
-    assert_eq!(json!(config)["quick_play_rules"], "classic");
 }

@@ -17,7 +17,7 @@ async fn hosted() -> (TestServer, SimClient) {
 }
 
 async fn notice(client: &SimClient) -> String {
-    let pick = |it| if let ToClient::Notice { message } = it { Some(message) } else { None };
+    let pick = |it| if let ToClient::Notice { message, .. } = it { Some(message) } else { None };
     client.message("a notice", pick).await
 }
 
@@ -204,7 +204,7 @@ async fn a_moderator_sees_who_would_forfeit_and_cannot_remove_their_own_opponent
     let (server, host) = hosted().await;
     let ana = server.client("Ana").await;
     ana.enter(ToServer::join(host.create(RoomOptions::default()).await)).await;
-    assert_eq!(ana.with(|link, _| link.room_details().moderators.clone()), [host.id()]);
+    assert_eq!(ana.with(|link, _| link.room().unwrap().moderators.clone()), [host.id()]);
     assert_eq!(overview(&host, "Ana").await.people[0].playing, None);
     [&host, &ana].into_iter().for_each(|client| client.send(ToServer::ready()));
     host.room_where("the series", |room| room.in_series).await;

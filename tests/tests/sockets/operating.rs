@@ -60,7 +60,7 @@ async fn the_operator_lists_announces_kicks_and_bans() {
     assert_eq!(admin(&server, "GET /admin/rooms", json!({})).await.json()[0]["room"], json!(room));
     admin(&server, "POST /admin/announce", json!({"message": "Pizza is here"})).await;
     ana.message("the notice", |message| {
-        (message == ToClient::Notice { message: "Pizza is here".into() }).then_some(())
+        (message == ToClient::notice("Pizza is here")).then_some(())
     })
     .await;
 
@@ -158,7 +158,7 @@ async fn a_stopping_server_says_so_last_and_welcomes_nobody_back() {
         true => "The server stops within 1 second. Rounds still in play go on when it is back.",
         false => "The server is shutting down. Rounds in play have 1 second to finish.",
     };
-    assert!(heard.contains(&ToClient::Notice { message: notice.into() }));
+    assert!(heard.contains(&ToClient::notice(notice)));
     let Some(ToClient::Error(last)) = heard.last() else { panic!("{:?}", heard.last()) };
     assert_eq!(last.code, ErrorCode::ServerClosing);
 }

@@ -14,12 +14,12 @@ const BOARD: &str = "/api/leaderboards/rating";
 async fn one_win_ranks_below_every_settled_rating() {
     let server = TestServer::start().await;
     let ([ana, bo], _) = server.room(RoomOptions::default()).await;
-    assert_eq!(bo.with(|link, _| link.room_details().provisional.len()), 2);
+    assert_eq!(bo.with(|link, _| link.room().unwrap().provisional.len()), 2);
     for _ in 0..8 {
         ana.walk_over(&bo).await;
         bo.walk_over(&ana).await;
     }
-    bo.until("both to settle", |link| link.room_details().provisional.is_empty().then_some(()))
+    bo.until("both to settle", |link| link.room().unwrap().provisional.is_empty().then_some(()))
         .await;
     let ([cy, dee], _) = server.room(RoomOptions::default()).await;
     cy.walk_over(&dee).await;
@@ -54,8 +54,9 @@ async fn a_profile_counts_what_its_reader_may_see() {
     let pace = public["averages"]["pieces_per_second"].as_f64().unwrap();
     assert!((pace - 60.0 / ticks).abs() <= 0.0051, "{pace} in {ticks} ticks");
 
-    ana.ask(Query::Profile { player: ana.id() }).await;
-    let own = ana.with(|link, _| link.career().cloned()).unwrap();
+    let Answer::Profile(own) = ana.ask(Query::Profile { player: ana.id() }).await else {
+        panic!("no profile")
+    };
     assert_eq!([own.rounds, own.series].map(|it| (it.wins, it.losses)), [(1, 1); 2]);
     assert_eq!(own.rating_history.iter().map(|it| it.rating).collect::<Vec<_>>(), [1338]);
 }

@@ -88,7 +88,7 @@ async fn being_thrown_out_saves_nobody_from_a_loss_and_is_told_on_their_return()
             let mut hello = Hello::new("Bo");
             hello.token = Some(bo.token());
             let notice =
-                |it| if let ToClient::Notice { message } = it { Some(message) } else { None };
+                |it| if let ToClient::Notice { message, .. } = it { Some(message) } else { None };
             assert_eq!(
                 server.client_with(hello).await.message("a notice", notice).await,
                 "While you were offline, you lost a rated game against Player 1. Your rating is 1338 (−162)."

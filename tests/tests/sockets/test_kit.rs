@@ -3,7 +3,7 @@
 use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
-use downstack_tests::engine::{Kind, Preset};
+use downstack_tests::engine::{Kind, RuleSet};
 use downstack_tests::{Diagram, Hello, RoomOptions, Spin, TestServer, ToServer};
 use futures_util::FutureExt;
 
@@ -50,7 +50,7 @@ async fn the_best_spin_is_taken_unless_another_is_asked_for() {
 
 #[tokio::test]
 async fn a_piece_is_placed_under_rules_whose_drop_does_not_lock() {
-    let classic = RoomOptions { rules: Some(Preset::Classic), ..RoomOptions::default() };
+    let classic = RoomOptions { rules: Some(RuleSet::Classic), ..RoomOptions::default() };
     let server = TestServer::start().await;
     let ([ana], _) = server.round_from(classic, [Diagram::new("#########.").queue("I")]).await;
     assert_eq!(ana.place_at([(9, 0), (9, 1), (9, 2), (9, 3)]).await.lines, 1);

@@ -1,7 +1,6 @@
 //! The fixed part of the protocol, as JSON, with none of our own types in between.
 
-use downstack_protocol::records::FullAnswer;
-use downstack_protocol::{Receipt, ToClient, ToServer};
+use downstack_protocol::{ToClient, ToServer};
 use downstack_tests::{TestServer, Wire};
 use serde_json::{Value, json};
 
@@ -101,12 +100,7 @@ fn every_example_in_the_protocol_doc_is_read_and_written_back_whole() {
                 continue;
             }
             (None, "json to-server") => ToServer::decode(line).expect(line).encode(),
-            (None, "json to-client") => match ToClient::decode(line).expect(line) {
-                message @ (ToClient::Saved(_) | ToClient::Notice { .. }) => {
-                    Receipt::decode(line).unwrap().encode_with(&message)
-                }
-                message => FullAnswer::decode(line).map_or(message.encode(), |full| full.encode()),
-            },
+            (None, "json to-client") => ToClient::decode(line).expect(line).encode(),
             _ => continue,
         };
         counts[usize::from(fence == "json to-client")] += 1;

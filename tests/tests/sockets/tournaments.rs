@@ -199,9 +199,7 @@ async fn final_at_one_nil(server: &TestServer) -> (SimClient, [SimClient; 2], To
 
 async fn win_a_round([winner, loser]: &[SimClient; 2]) {
     for player in [winner, loser] {
-        player
-            .until("the call", |link| link.room_details().tournament_match.filter(|it| !it.over))
-            .await;
+        player.until("the call", |link| link.tournament_match().filter(|it| !it.over)).await;
     }
     winner.walk_over(loser).await;
 }

@@ -79,7 +79,7 @@ impl Cup {
     pub fn play(&mut self, winner: Who, loser: Who) {
         self.world.run_until("their match", |world| {
             let (link, room) = (&world[winner].link, world[loser].link.room()?);
-            let is_on = !link.room_details().tournament_match?.over;
+            let is_on = !link.tournament_match()?.over;
             (is_on && link.room()?.room == room.room).then_some(())
         });
         self.world.start(&[winner, loser]);
@@ -91,9 +91,9 @@ impl Cup {
     pub fn notices(&self, who: Who) -> Vec<&str> {
         let heard = self.world[who].heard.iter();
         heard
-            .filter_map(
-                |it| if let ToClient::Notice { message } = it { Some(&**message) } else { None },
-            )
+            .filter_map(|it| {
+                if let ToClient::Notice { message, .. } = it { Some(&**message) } else { None }
+            })
             .collect()
     }
 }

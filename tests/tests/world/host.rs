@@ -44,7 +44,7 @@ fn a_kicked_player_is_listed_and_can_be_let_back() {
     let player = world.id(bo);
     world.say(ana, ToServer::Kick { player });
     assert_eq!(world.refusal(bo, ToServer::join(code)), Some(Kicked));
-    assert_eq!(world[ana].link.room_details().kicked[0].name, "Player 2");
+    assert_eq!(world[ana].link.room().unwrap().kicked[0].name, "Player 2");
     let answers = [(); 2].map(|()| world.refusal(ana, ToServer::Unkick { player }));
     assert_eq!(answers, [None, Some(NoSuchPlayer)]);
     assert_eq!(world.refusal(bo, ToServer::join(code)), None);

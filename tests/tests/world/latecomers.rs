@@ -21,7 +21,7 @@ fn a_latecomer_takes_a_bye_while_other_matches_go_on() {
     cup.world.start(&[bo, cy]);
     let (di, ed) = (latecomer(&mut cup), latecomer(&mut cup));
     cup.rule(Ruling::Admit { player: cup.world.id(di), admitted: true });
-    let own_match = cup.world[bo].link.room_details().tournament_match.unwrap().id;
+    let own_match = cup.world[bo].link.tournament_match().unwrap().id;
     assert_eq!(
         (own_match, cup.next_match(bo).id, cup.next_match(bo).state),
         (2, 2, MatchState::Playing)

@@ -24,11 +24,11 @@ fn a_league_duel_is_rated_and_predicted_exactly_and_one_with_other_changes_is_no
     world.run(ms(2000));
     world.check_ending(&players);
     let round = &world.finished[0];
-    assert_eq!((round.rated, round.replay.setup().rule_set()), (true, RuleSet::League));
+    assert_eq!((round.rated, round.replay.setup().rule_set), (true, RuleSet::League));
     assert_eq!(players.map(|who| world[who].link.corrections()), [0, 0]);
 
-    let changes = Some([(Setting::League, 1), (Setting::Previews, 3)].into());
-    let (mut world, players, _) = pair(RoomOptions { changes, ..RoomOptions::default() });
+    let changes = Some([(Setting::Previews, 3)].into());
+    let (mut world, players, _) = pair(RoomOptions { changes, ..league() });
     world.start(&players);
     world.lose_round(&players[..1]);
     assert!(!world.finished[0].rated);
@@ -44,7 +44,7 @@ fn a_client_with_no_features_is_shown_a_league_room_enters_it_and_blocks_no_chan
     assert_eq!(world.refusal(cy, ToServer::join(code)), None);
     for rules in [RuleSet::Classic, RuleSet::League] {
         world.say(ana, ToServer::Configure(RoomOptions::of_rule_set(rules)));
-        assert_eq!(world.info(cy).settings.rule_set(), rules);
+        assert_eq!(world.info(cy).settings.rules, rules);
     }
 }
 

@@ -163,7 +163,7 @@ fn while_someone_without_moves_is_in_the_room_reports_are_quick_and_they_are_sen
     assert!(count(&heard, Snapshot::OPENING) > 80 && moves(&heard).is_empty());
 
     world.say(old, ToServer::Leave);
-    assert!(world[ana].link.room_details().all_have_moves);
+    assert!(world[ana].link.room().unwrap().all_have_moves);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn a_seat_taken_over_by_another_version_changes_everyones_pace() {
         world.restart_with(bo, features);
         world.run(ms(2000));
         let has_moves = features.has(Feature::Moves);
-        assert_eq!(world[ana].link.room_details().all_have_moves, has_moves);
+        assert_eq!(world[ana].link.room().unwrap().all_have_moves, has_moves);
         assert_eq!(!moves(&heard).is_empty(), has_moves);
     }
 }

@@ -1,4 +1,4 @@
-use downstack_engine::{Diagram, Key, Mode, Preset};
+use downstack_engine::{Diagram, Key, Mode, RuleSet};
 use downstack_protocol::{ErrorCode, RoomOptions, ToClient, ToServer};
 use downstack_tests::Typist;
 use downstack_tests::world::ms;
@@ -82,7 +82,7 @@ fn no_other_room_takes_a_position_from_a_client() {
 
 #[test]
 fn a_position_that_the_rules_do_not_allow_leaves_the_game_as_it_was() {
-    let classic = RoomOptions { rules: Some(Preset::Classic), ..solo(Mode::Practice) };
+    let classic = RoomOptions { rules: Some(RuleSet::Classic), ..solo(Mode::Practice) };
     let (mut world, [ana], code) = round(classic);
     world.run(ms(1000));
     let holding = start_from(one_line_to_go().hold('T'));

@@ -1,7 +1,7 @@
 //! What people do between the rounds of a series.
 
 use downstack_engine::bot::Level;
-use downstack_engine::{Changes, Preset, Setting};
+use downstack_engine::{Changes, RuleSet, Setting};
 use downstack_protocol::ErrorCode::{NotAllowed, OutOfTurn};
 use downstack_protocol::{
     RoomOptions, SeatChange, SeriesEnding, SeriesOver, ToClient, ToServer, Unrated,
@@ -106,7 +106,7 @@ fn the_sides_and_the_rules_cannot_change_in_the_pause() {
         (ana, ToServer::SetSeat(SeatChange { attack_percent: Some(50), ..seat })),
         (ana, ToServer::Configure(first_to(1))),
         (ana, ToServer::Configure(RoomOptions { teams: Some(0), ..RoomOptions::default() })),
-        (ana, ToServer::Configure(RoomOptions { rules: Some(Preset::Classic), ..first_to(2) })),
+        (ana, ToServer::Configure(RoomOptions { rules: Some(RuleSet::Classic), ..first_to(2) })),
     ] {
         assert_eq!(world.refusal(who, request), Some(OutOfTurn));
     }
@@ -178,7 +178,7 @@ fn the_players_are_told_at_the_start_whether_it_is_rated_and_why_not() {
         let (mut world, [ana, bo], _) = room(RoomOptions { seats: Some(3), ..first_to(2) });
         world.say(ana, request);
         [ana, bo].into_iter().for_each(|who| world.say(who, ToServer::ready()));
-        let series = world[bo].link.room_details().series.as_ref().unwrap();
+        let series = world[bo].link.series().unwrap();
         assert!(world[bo].link.countdown().is_some());
         assert_eq!((series.rated, series.unrated), (unrated.is_none(), unrated));
     }

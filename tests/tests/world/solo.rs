@@ -1,22 +1,22 @@
-use downstack_engine::{Changes, Key, Mode, Preset, Setting};
+use downstack_engine::{Changes, Key, Mode, RuleSet, Setting};
 use downstack_protocol::{ErrorCode, RoomOptions, ToServer};
 use downstack_tests::Typist;
 use downstack_tests::world::ms;
 
 use crate::{Story, round};
 
-fn solo(mode: Mode, rules: Preset) -> RoomOptions {
+fn solo(mode: Mode, rules: RuleSet) -> RoomOptions {
     RoomOptions { mode: Some(mode), rules: Some(rules), ..RoomOptions::default() }
 }
 
 #[test]
 fn each_goal_ends_its_game_with_a_record_and_can_be_watched() {
     for (mode, rules) in [
-        (Mode::Sprint, Preset::Modern),
-        (Mode::Sprint, Preset::Classic),
-        (Mode::Dig, Preset::Guideline),
-        (Mode::ScoreAttack, Preset::Modern),
-        (Mode::Marathon, Preset::Modern),
+        (Mode::Sprint, RuleSet::Modern),
+        (Mode::Sprint, RuleSet::Classic),
+        (Mode::Dig, RuleSet::Guideline),
+        (Mode::ScoreAttack, RuleSet::Modern),
+        (Mode::Marathon, RuleSet::Modern),
     ] {
         let (mut world, [ana], code) = round(solo(mode, rules));
         let watcher = world.spectator(code);
@@ -43,9 +43,9 @@ fn each_goal_ends_its_game_with_a_record_and_can_be_watched() {
 fn an_unfinished_race_or_changed_rules_set_no_record() {
     let easier = RoomOptions {
         changes: Some(Changes::from([(Setting::Previews, 6)])),
-        ..solo(Mode::Marathon, Preset::Modern)
+        ..solo(Mode::Marathon, RuleSet::Modern)
     };
-    for options in [solo(Mode::Sprint, Preset::Modern), easier] {
+    for options in [solo(Mode::Sprint, RuleSet::Modern), easier] {
         let (mut world, [ana], _) = round(options);
         world.tap(ana, Key::HardDrop);
         world.run(ms(200));
@@ -56,7 +56,7 @@ fn an_unfinished_race_or_changed_rules_set_no_record() {
 
 #[test]
 fn a_restart_is_playing_again_in_a_second_and_leaves_no_history() {
-    let (mut world, [ana], code) = round(solo(Mode::Sprint, Preset::Modern));
+    let (mut world, [ana], code) = round(solo(Mode::Sprint, RuleSet::Modern));
     world.tap(ana, Key::HardDrop);
     world.run(ms(200));
     world.send(ana, ToServer::Restart);
@@ -68,7 +68,7 @@ fn a_restart_is_playing_again_in_a_second_and_leaves_no_history() {
 #[test]
 fn a_restart_keeps_a_score_as_giving_up_does() {
     let records = [ToServer::GiveUp, ToServer::Restart].map(|message| {
-        let (mut world, [ana], _) = round(solo(Mode::Marathon, Preset::Modern));
+        let (mut world, [ana], _) = round(solo(Mode::Marathon, RuleSet::Modern));
         world.tap(ana, Key::HardDrop);
         world.run(ms(200));
         world.say(ana, message);
@@ -80,7 +80,7 @@ fn a_restart_keeps_a_score_as_giving_up_does() {
 
 #[test]
 fn a_shared_server_does_not_pause_and_a_duel_does_not_restart() {
-    let (mut world, [ana], _) = round(solo(Mode::Sprint, Preset::Modern));
+    let (mut world, [ana], _) = round(solo(Mode::Sprint, RuleSet::Modern));
     assert_eq!(world.refusal(ana, ToServer::Pause { paused: true }), Some(ErrorCode::NotAllowed));
     let (mut world, [ana, _], _) = round(RoomOptions::default());
     assert_eq!(world.refusal(ana, ToServer::Restart), Some(ErrorCode::NotAllowed));

@@ -75,7 +75,7 @@ impl Bench {
         (
             self.player().tick(),
             self.epoch,
-            downstack_engine::Preset::Modern.rules().spawn_place(piece.kind).x - piece.x,
+            downstack_engine::RuleSet::Modern.rules().spawn_place(piece.kind).x - piece.x,
         )
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use downstack_engine::Mode;
 use downstack_engine::bot::Level;
-use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::tournament::*;
 use downstack_protocol::{ErrorCode, Hello, RoomOptions, SeriesEnding, ToClient, ToServer};
 use downstack_server::Limits;
@@ -283,11 +283,6 @@ fn requests_that_do_not_fit_are_refused_with_their_cause() {
         (ana, create(|it| it.name = Some(" \u{200B}".into())), ErrorCode::BadName),
         (ana, create(|it| it.first_to = Some(0)), ErrorCode::OutOfRange),
         (ana, create(|it| it.finals_first_to = Some(1)), ErrorCode::OutOfRange),
-        (
-            ana,
-            create(|it| it.changes = Some(RuleSet::League.changes())),
-            ErrorCode::UnsupportedProtocol,
-        ),
         (ana, ToServer::join_tournament("BADAKOLI".parse().unwrap()), ErrorCode::NotFound),
         (ana, start(), ErrorCode::NotHost),
         (ana, bots(1), ErrorCode::NotHost),

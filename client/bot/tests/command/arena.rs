@@ -7,7 +7,7 @@ use downstack_bot::arena::confidence_interval;
 use downstack_bot::outside::{Outside, Timing, Trace};
 use downstack_engine::bot::Sight;
 use downstack_engine::replay::Replay;
-use downstack_engine::{Handling, Kind, Player, Preset, Randomizer};
+use downstack_engine::{Handling, Kind, Player, Randomizer, RuleSet};
 use serde_json::{Value, json};
 use tempfile::{NamedTempFile, tempdir};
 
@@ -163,7 +163,7 @@ fn rules_and_start_name_the_same_randomizer() {
         let timing = Timing { thinking: Default::default(), patience: downstack_tests::PATIENCE };
         let trace = Some(Trace::new(file.reopen().unwrap()));
         let (mut outside, _) = Outside::start_traced(&peer(""), timing, trace).unwrap();
-        let mut rules = Preset::Modern.rules();
+        let mut rules = RuleSet::Modern.rules();
         rules.randomizer = randomizer;
         let sight =
             Sight::of(&Player::new(&rules, Handling::default(), Kind::ALL), &rules).unwrap();

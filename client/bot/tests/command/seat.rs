@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use downstack_engine::Preset;
+use downstack_engine::RuleSet;
 use downstack_protocol::{PlayerId, RoomOptions, ToServer};
 use downstack_tests::{Process, SimClient, TestServer};
 
@@ -103,7 +103,7 @@ async fn a_stand_in_move_is_reported_even_if_the_bot_is_stopped_in_that_round() 
 async fn a_program_leaves_a_room_whose_rules_it_cannot_be_told() {
     let server = TestServer::start().await;
     let classic =
-        RoomOptions { rules: Some(Preset::Classic), seats: Some(2), ..Default::default() };
+        RoomOptions { rules: Some(RuleSet::Classic), seats: Some(2), ..Default::default() };
     let ([ana], room) = server.room(classic).await;
     ana.send(ToServer::ready());
     let mut process = Process::start(&mut bot(&["--tbp", &peer("")])(

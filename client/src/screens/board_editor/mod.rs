@@ -37,12 +37,12 @@ impl BoardEditor {
     pub fn new(app: &App, pasted: Option<String>) -> BoardEditor {
         let info = app.now.round.as_ref().filter(|_| app.is_practising()).map(|it| &it.info);
         let of_link = pasted.as_deref().and_then(rules_in).unwrap_or_default();
-        let rule_set = info.map_or(of_link, |info| info.rule_set());
+        let rule_set = info.map_or(of_link, |info| info.rule_set);
         let own = app.now.own_board().filter(|_| app.is_practising());
         let mut editor = BoardEditor {
             draft: own.map(|it| Draft::of(it, app.practice.queue_to_come(it))).unwrap_or_default(),
             rule_set,
-            rules: info.map_or(rule_set.rules(), |info| info.ruleset),
+            rules: info.map_or(rule_set.rules(), |info| info.rules),
             painter: Painter::default(),
             pasted: pasted.clone().unwrap_or_default(),
             pages: Vec::new(),

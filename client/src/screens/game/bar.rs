@@ -106,7 +106,7 @@ fn scoreboard(ui: &mut Ui, now: &Now, scene: &Scene, is_narrow: bool) {
             ui.add(score(if first_to > 1 { wins } else { "vs".into() }));
             contestant(ui, now, scene, right, ui.available_width());
         }
-        [_] => _ = ui.add(Text::new(words::variant(scene.info.variant())).whole()),
+        [_] => _ = ui.add(Text::new(words::mode(scene.info.mode)).whole()),
         boards => {
             let left = boards.iter().filter(|board| board.ended_on.is_none()).count();
             let own_wins = scene

@@ -136,7 +136,7 @@ impl Game {
         if let Some(mode) = picked
             .map(|_| TargetMode::Manual)
             .or(keyed)
-            .filter(|_| now.is_in_play() && !scene.info.ruleset.side_by_side)
+            .filter(|_| now.is_in_play() && !scene.info.rules.side_by_side)
         {
             self.targeting = mode;
             app.send(ToServer::Target { mode, player: picked });
@@ -164,7 +164,7 @@ fn area_for_boards(app: &mut App, frame: &mut Frame, now: &Now, round: &RoundVie
     if app.is_touch() && (now.is_in_play() || is_in_duel) {
         app.controls.touch.show(&mut frame.canvas, area)
     } else if !app.is_touch() && app.settings.show_keys && now.own_board().is_some() {
-        overlays::keys(frame, &app.settings.keys, &round.info.ruleset, area)
+        overlays::keys(frame, &app.settings.keys, &round.info.rules, area)
     } else {
         area
     }

@@ -57,7 +57,7 @@ fn call_out(frame: &Frame, well: Rect, text: &str, opacity: f32) {
 
 /// Under the countdown's number.
 fn say_if_rated(frame: &Frame, now: &Now, well: Rect) {
-    let series = now.details.series.as_ref().filter(|series| series.score.len() > 1);
+    let series = now.series().filter(|series| series.score.len() > 1);
     let Some(series) = series else { return };
     let top = well.center() + vec2(0.0, 0.3 * well.width().min(300.0));
     for (line, text) in (0u8..).zip(words::rated(series).split(": ")) {

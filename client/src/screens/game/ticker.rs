@@ -58,8 +58,7 @@ fn latest_news(app: &mut App, now: &Now, scene: &Scene) -> Option<Item> {
     {
         return lasting(format!("Your tournament match is due within {left}."), AMBER);
     }
-    if now.details.tournament_match.is_some_and(|it| it.paused && !it.over) && !now.is_round_live()
-    {
+    if now.tournament_match().is_some_and(|it| it.paused && !it.over) && !now.is_round_live() {
         return lasting(
             "The tournament is paused. The next round starts after that.".into(),
             AMBER,
@@ -89,7 +88,7 @@ fn is_fresh(line: &ChatLine, time: f64) -> bool {
 
 fn facts(app: &App, now: &Now, scene: &Scene, aim: TargetMode, is_narrow: bool) -> String {
     let Some(room) = &now.room else { return String::new() };
-    let series = now.details.series.as_ref().filter(|series| series.score.len() > 1);
+    let series = now.series().filter(|series| series.score.len() > 1);
     let first_to = room.settings.first_to;
     words::dotted([
         (now.is_match() && !is_narrow).then(|| words::name(&room.settings.name)),
@@ -112,7 +111,7 @@ fn hint(app: &App, now: &Now, scene: &Scene, aim: TargetMode) -> Option<String> 
         1 if now.is_in_play() && now.can_pause && !app.is_touch() => {
             format!("{} pauses", key(Action::Pause))
         }
-        3.. if now.is_in_play() && scene.info.ruleset.side_by_side => return None,
+        3.. if now.is_in_play() && scene.info.rules.side_by_side => return None,
         3.. if now.is_in_play() => {
             let aim = match aim {
                 TargetMode::Even => "each in turn",

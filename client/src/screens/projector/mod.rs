@@ -141,7 +141,7 @@ impl Projector {
         let score = format!("{}–{}", now.wins(left), now.wins(right));
         wall.text(frame, wall.rect(-175.0, 5.0, 175.0, 135.0), Align2::CENTER_CENTER, score, AMBER);
 
-        let it = now.details.tournament_match.and_then(|it| info.match_numbered(it.id));
+        let it = now.tournament_match().and_then(|it| info.match_numbered(it.id));
         let line = words::dotted([
             Some(words::name(&info.settings.name)),
             it.map(|it| it.title.clone()),

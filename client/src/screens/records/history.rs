@@ -15,18 +15,17 @@ const REPLAY: Column = Column::fixed("", 72.0);
 
 /// `date` is in seconds since 1970.
 pub fn games(ui: &mut Ui, games: &[StoredRound], player: PlayerId, date: i64) -> Option<Link> {
-    let players = games.iter().flat_map(|stored| &stored.round.players);
+    let players = games.iter().flat_map(|game| &game.players);
     let namesakes = namesakes(players.map(|it| (it.player, it.name.as_str())));
     let row =
-        |stored: &StoredRound| {
-            let game = &stored.round;
+        |game: &StoredRound| {
             let own = game.players.iter().find(|it| it.player == player)?;
             let is_unfinished_race = game.mode.is_race() && game.seats == 1 && !own.won;
-            let headline = Text::new(headline(stored, own, &namesakes))
+            let headline = Text::new(headline(game, own, &namesakes))
                 .colour(if is_unfinished_race { DIM } else { TEXT });
             let about = words::dotted([
-                (game.mode != Mode::Versus).then(|| words::variant(stored.variant()).into()),
-                Some(words::rule_set(stored.rule_set()).into()),
+                (game.mode != Mode::Versus).then(|| words::mode(game.mode).into()),
+                Some(words::rule_set(game.rules).into()),
                 (is_unfinished_race || !game.mode.is_race()).then(|| words::clock(game.ticks)),
                 Some(words::ago(date - game.played_at)),
             ]);
@@ -45,11 +44,10 @@ pub fn games(ui: &mut Ui, games: &[StoredRound], player: PlayerId, date: i64) ->
 }
 
 /// A solo game leads with the figure that its mode is played for.
-fn headline(stored: &StoredRound, own: &MatchPlayer, namesakes: &[PlayerId]) -> String {
+fn headline(game: &StoredRound, own: &MatchPlayer, namesakes: &[PlayerId]) -> String {
     let name = |it: &MatchPlayer| words::distinct_name(it.player, &it.name, namesakes);
-    let game = &stored.round;
     let other = game.players.iter().find(|it| it.player != own.player);
-    match (other, game.seats, stored.variant().applied_to(game.rules.rules()).goal) {
+    match (other, game.seats, game.mode.applied_to(game.rules.rules()).goal) {
         (Some(other), 2, _) if own.won => format!("Beat {}", name(other)),
         (Some(other), 2, _) if other.won => format!("Lost to {}", name(other)),
         (Some(other), 2, _) => format!("Drew with {}", name(other)),
@@ -86,7 +84,7 @@ pub fn series(
         };
         let about = words::dotted([
             ending,
-            Some(words::rule_set(series.rule_set()).into()),
+            Some(words::rule_set(series.rules).into()),
             Some(format!("first to {}", series.first_to)),
             Some(if series.rated { "rated" } else { "unrated" }.into()),
             Some(words::ago(date - series.ended_at)),

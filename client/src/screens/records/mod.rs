@@ -5,9 +5,9 @@ mod link;
 mod profile;
 mod standings;
 
-use downstack_engine::{RuleSet, Variant};
+use downstack_engine::{Mode, RuleSet};
 use downstack_protocol::records::{
-    Answer, Career, FoundPlayer, Page, Query, Ranking, StoredRound, StoredSeries,
+    Answer, FoundPlayer, LeaderboardRow, Page, Profile, Query, StoredRound, StoredSeries,
 };
 use downstack_protocol::{MAX_NAME_CHARS, PlayerId, ToClient, ToServer};
 use egui::{Button, Ui};
@@ -36,10 +36,10 @@ enum Tab {
 /// What the server has said about the open tab.
 #[derive(Default)]
 struct Answers {
-    career: Option<Career>,
+    profile: Option<Profile>,
     matches: Option<Page<StoredRound>>,
     series: Option<Page<StoredSeries>>,
-    rankings: Option<Page<Ranking>>,
+    rankings: Option<Page<LeaderboardRow>>,
     found: Option<Page<FoundPlayer>>,
     problem: Option<String>,
 }
@@ -47,7 +47,7 @@ struct Answers {
 pub struct Records {
     place: Place,
     tab: Tab,
-    variant: Variant,
+    mode: Mode,
     rules: RuleSet,
     page: u32,
     /// A profile lists series instead of rounds.
@@ -66,7 +66,7 @@ impl Records {
         Records {
             place: app.usual_place().unwrap_or(Place::Local),
             tab: Tab::Profile(None),
-            variant: Variant::Versus,
+            mode: Mode::Versus,
             rules: app.settings.solo_rules,
             page: 0,
             shows_series: false,
@@ -81,19 +81,12 @@ impl Records {
     /// Asks whenever the tab needs something else, or the connection has come back.
     fn fetch(&mut self, app: &mut App) {
         app.connect(&self.place);
-        let Some(connection) = &app.connection else { return };
         for answer in app.answers.drain(..) {
             let answers = &mut self.answers;
             match answer {
-                ToClient::Answer(Answer::Profile(_)) => {
-                    answers.career = connection.with(|link, _| link.career().cloned())
-                }
-                ToClient::Answer(Answer::Leaderboard(_)) => {
-                    answers.rankings = connection.with(|link, _| link.rankings().cloned())
-                }
-                ToClient::Answer(Answer::Matches(_)) => {
-                    answers.matches = connection.with(|link, _| link.stored_rounds().cloned())
-                }
+                ToClient::Answer(Answer::Profile(profile)) => answers.profile = Some(profile),
+                ToClient::Answer(Answer::Leaderboard(page)) => answers.rankings = Some(page),
+                ToClient::Answer(Answer::Matches(page)) => answers.matches = Some(page),
                 ToClient::Answer(Answer::Series(page)) => answers.series = Some(page),
                 ToClient::Answer(Answer::Players(page)) => answers.found = Some(page),
                 ToClient::Error(refusal) => answers.problem = Some(refusal.message),
@@ -110,10 +103,10 @@ impl Records {
     fn requests(&self, app: &App) -> Vec<ToServer> {
         let page = self.page;
         let queries = match self.tab {
-            Tab::Leaders if self.variant != Variant::Versus && !app.server_knows(self.rules) => {
+            Tab::Leaders if self.mode != Mode::Versus && !app.server_knows(self.rules) => {
                 Vec::new()
             }
-            Tab::Leaders => vec![Query::leaderboard(self.variant, self.rules, page)],
+            Tab::Leaders => vec![Query::leaderboard(self.mode, self.rules, page)],
             Tab::Series => vec![Query::Series { player: None, page }],
             Tab::Profile(player) => {
                 let player = player.unwrap_or(app.now.me);
@@ -176,9 +169,9 @@ impl Records {
     }
 
     fn profile(&mut self, ui: &mut Ui, me: PlayerId, date: i64) -> Option<Link> {
-        let career = self.answers.career.as_ref()?;
-        let player = career.profile.player;
-        profile::show(ui, career, player == me, date);
+        let profile = self.answers.profile.as_ref()?;
+        let player = profile.player;
+        profile::show(ui, profile, player == me, date);
         ui.separator();
         if ui::choice(ui, &mut self.shows_series, [(false, "Games"), (true, "Series")]) {
             self.page = 0;
@@ -195,10 +188,10 @@ impl Records {
     }
 
     fn leaders(&mut self, ui: &mut Ui, app: &App) -> Option<Link> {
-        let name = |it| if it == Variant::Versus { "Rating" } else { words::variant(it) };
-        let boards = app.variants().filter(|&it| it != Variant::Practice);
-        if ui::choice(ui, &mut self.variant, boards.map(|it| (it, name(it))))
-            | (self.variant != Variant::Versus && ui::rule_set_choice(ui, app, &mut self.rules))
+        let name = |it| if it == Mode::Versus { "Rating" } else { words::mode(it) };
+        let boards = app.variants().filter(|&it| it != Mode::Practice);
+        if ui::choice(ui, &mut self.mode, boards.map(|it| (it, name(it))))
+            | (self.mode != Mode::Versus && ui::rule_set_choice(ui, app, &mut self.rules))
         {
             self.turn_to(Tab::Leaders);
         }
@@ -207,7 +200,7 @@ impl Records {
             &mut self.page,
             &self.answers.rankings,
             "Nobody is on this board yet.",
-            |ui, all| standings::leaders(ui, all, self.variant.mode()),
+            |ui, all| standings::leaders(ui, all, self.mode),
         )
     }
 

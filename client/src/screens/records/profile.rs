@@ -1,30 +1,29 @@
 //! The head of a profile: rating, record, the rating's history and personal bests.
 
-use downstack_protocol::records::{Career, RatingPoint};
+use downstack_protocol::records::{Profile, RatingPoint};
 use egui::{Align2, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use crate::draw::{AMBER, DIM, Face, LINE, TEAL, WELL};
 use crate::ui::{self, Cell, Column, Text};
 use crate::words;
 
-pub fn show(ui: &mut Ui, career: &Career, is_own: bool, date: i64) {
-    let profile = &career.profile;
+pub fn show(ui: &mut Ui, profile: &Profile, is_own: bool, date: i64) {
     ui.add(Text::new(&profile.name).face(Face::Display(22.0)).colour(AMBER));
-    let rating = words::rating(profile.rating, career.provisional);
+    let rating = words::rating(profile.rating, profile.provisional);
     ui::label(ui, format!("Rating {rating} ± {}", 2 * profile.deviation));
     ui::note(
         ui,
         words::dotted([
             Some(format!("Player #{}", profile.player)),
             Some(words::count(profile.rated_games.into(), "rated game")),
-            career.provisional.then(|| "the question mark goes when the rating settles".into()),
+            profile.provisional.then(|| "the question mark goes when the rating settles".into()),
         ]),
     );
-    if let Some(first) = career.rating_history.first() {
+    if let Some(first) = profile.rating_history.first() {
         // The server tells other people only the day.
         let when = if is_own { words::ago } else { words::days_ago };
         ui::note(ui, format!("Rating, game by game. The first was {}.", when(date - first.at)));
-        rating_graph(ui, &career.rating_history);
+        rating_graph(ui, &profile.rating_history);
     }
     let columns = [
         Column::main("Record"),
@@ -32,22 +31,22 @@ pub fn show(ui: &mut Ui, career: &Career, is_own: bool, date: i64) {
         Column::fixed("Lost", 60.0),
         Column::fixed("Undecided", 84.0),
     ];
-    let rows = [("Rounds", career.rounds), ("Series", career.series)].map(|(name, tally)| {
+    let rows = [("Rounds", profile.rounds), ("Series", profile.series)].map(|(name, tally)| {
         let counts = [tally.wins, tally.losses, tally.draws].map(|count| count.to_string());
         [name.into()].into_iter().chain(counts).map(Cell::<()>::plain).collect()
     });
     ui::table(ui, &columns, rows);
-    if let Some(averages) = career.averages {
+    if let Some(averages) = profile.averages {
         let (pace, attack) = (averages.pieces_per_second, averages.attack_per_minute);
         ui::note(ui, format!("In duels: {pace:.2} pieces a second, {attack:.1} attack a minute."));
     }
-    let bests = career.bests();
+    let bests = profile.bests();
     if !bests.is_empty() {
         let rows = bests.into_iter().map(|best| {
             let cells = [
-                words::variant(best.variant).into(),
+                words::mode(best.mode).into(),
                 words::rule_set(best.rules).into(),
-                words::record(best.variant.mode(), best.value),
+                words::record(best.mode, best.value),
             ];
             cells.map(Cell::<()>::plain).into()
         });

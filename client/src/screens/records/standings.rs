@@ -2,7 +2,7 @@
 
 use downstack_engine::Mode;
 use downstack_protocol::PlayerId;
-use downstack_protocol::records::{FoundPlayer, Ranking};
+use downstack_protocol::records::{FoundPlayer, LeaderboardRow};
 use egui::Ui;
 
 use super::link::Link;
@@ -15,7 +15,7 @@ fn player_cell(player: PlayerId, name: &str, remark: Option<String>) -> Cell<Lin
     Cell::Noted(Text::new(name), below, Some(Link::Profile(player)))
 }
 
-pub fn leaders(ui: &mut Ui, rankings: &[Ranking], mode: Mode) -> Option<Link> {
+pub fn leaders(ui: &mut Ui, rankings: &[LeaderboardRow], mode: Mode) -> Option<Link> {
     let figure = match mode {
         Mode::Versus => "Rating",
         mode if mode.is_race() => "Time",
@@ -24,16 +24,15 @@ pub fn leaders(ui: &mut Ui, rankings: &[Ranking], mode: Mode) -> Option<Link> {
     let mut columns =
         vec![Column::fixed("Rank", 44.0), Column::main("Player"), Column::fixed(figure, 92.0)];
     columns.extend((mode != Mode::Versus).then_some(Column::fixed("", 66.0)));
-    let row = |ranking: &Ranking| {
-        let standing = &ranking.standing;
+    let row = |standing: &LeaderboardRow| {
         let value = match mode {
-            Mode::Versus => words::rating(standing.value, ranking.provisional),
+            Mode::Versus => words::rating(standing.value, standing.provisional),
             _ => words::record(mode, standing.value),
         };
-        let remark = ranking
+        let remark = standing
             .unchecked
             .then_some("no replay to check")
-            .or(ranking.provisional.then_some("provisional"));
+            .or(standing.provisional.then_some("provisional"));
         vec![
             Cell::plain(standing.rank.to_string()),
             player_cell(standing.player, &standing.name, remark.map(String::from)),

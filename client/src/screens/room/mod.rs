@@ -80,7 +80,7 @@ impl Room {
         if !room.settings.name.is_empty() {
             ui::label(ui, &room.settings.name);
         }
-        let series = now.details.series.as_ref().filter(|it| room.in_series && it.score.len() > 1);
+        let series = now.series().filter(|it| room.in_series && it.score.len() > 1);
         ui::note(
             ui,
             words::dotted([

@@ -31,8 +31,8 @@ pub fn show(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route>
             ui::note(ui, format!("And {unlisted} more."));
         }
     }
-    if now.is_host() && !now.details.kicked.is_empty() {
-        let rows = now.details.kicked.iter().map(|it| {
+    if now.is_host() && !now.listed(|room| &room.kicked).is_empty() {
+        let rows = now.listed(|room| &room.kicked).iter().map(|it| {
             vec![
                 Cell::plain(words::numbered(&it.name, Some(words::number_of(it.player)))),
                 Cell::Button("Let back", it.player),
@@ -54,7 +54,7 @@ fn options(player: PlayerId, name: &str) -> Cell<Route> {
 fn roles(now: &Now, room: &RoomInfo, player: PlayerId) -> [Option<String>; 3] {
     [
         (player == now.me).then(|| "you".into()),
-        now.details.moderators.contains(&player).then(|| "moderator".into()),
+        now.listed(|room| &room.moderators).contains(&player).then(|| "moderator".into()),
         (player == room.host).then(|| "host".into()),
     ]
 }

@@ -2,7 +2,7 @@
 
 mod presets;
 
-use downstack_engine::{Mode, Variant};
+use downstack_engine::Mode;
 use downstack_protocol::{
     Feature, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomInfo, RoomOptions, RoomSettings, ToServer,
 };
@@ -71,10 +71,8 @@ impl RulesForm {
     fn game(&mut self, ui: &mut Ui, app: &App) {
         let settings = &mut self.settings;
         variant_choice(ui, app, settings);
-        let mut rule_set = settings.rule_set();
-        ui::rule_set_choice(ui, app, &mut rule_set);
-        ui::note(ui, words::about_rule_set(rule_set));
-        settings.set_rule_set(rule_set);
+        ui::rule_set_choice(ui, app, &mut settings.rules);
+        ui::note(ui, words::about_rule_set(settings.rules));
         let first_to =
             Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true);
         ui::form_row(ui, "Rounds to win", |ui| ui.add(first_to));
@@ -137,15 +135,13 @@ fn variant_choice(ui: &mut Ui, app: &App, settings: &mut RoomSettings) {
     let has_races = app.server_has(Feature::Races);
     let is_shared = |mode: Mode| mode == Mode::Versus || (mode.is_race() && has_races);
     if settings.seats > 1 && !is_shared(settings.mode) {
-        settings.set_variant(Variant::Versus);
+        settings.mode = Mode::Versus;
     }
     if !is_shared(settings.mode) || !has_races {
         return;
     }
-    let mut variant = settings.variant();
-    let choices = app.variants().filter(|it| is_shared(it.mode()));
-    ui::choice(ui, &mut variant, choices.map(|it| (it, words::variant(it))));
-    settings.set_variant(variant);
+    let choices = app.variants().filter(|it| is_shared(*it));
+    ui::choice(ui, &mut settings.mode, choices.map(|it| (it, words::mode(it))));
     if settings.is_side_by_side() {
         ui::note(ui, "Side by side, with the same pieces and no attacks. It sets no record.");
     }
@@ -155,7 +151,6 @@ fn variant_choice(ui: &mut Ui, app: &App, settings: &mut RoomSettings) {
 /// All but the name and the password.
 fn options_of(settings: &RoomSettings) -> RoomOptions {
     RoomOptions {
-        name: None,
         rules: Some(settings.rules),
         seats: Some(settings.seats),
         first_to: Some(settings.first_to),
@@ -163,8 +158,8 @@ fn options_of(settings: &RoomSettings) -> RoomOptions {
         changes: Some(settings.changes.clone()),
         teams: Some(settings.teams),
         private: Some(settings.private),
-        password: None,
         spectator_delay_s: Some(settings.spectator_delay_s),
+        ..RoomOptions::default()
     }
 }
 
@@ -180,7 +175,7 @@ impl Screen for RulesForm {
         let has_applied = self.has_applied(app, room);
         let can_apply = problem.is_none()
             && !self.submission.is_waiting()
-            && app.server_knows(self.settings.rule_set());
+            && app.server_knows(self.settings.rules);
         let (applies, cancels) = ui::header(frame, "rules", WIDTH, |ui| {
             let clicks = ui::row(ui, Text::heading("Rules"), |ui| {
                 let applies = ui.add_enabled(can_apply, ui::primary("Apply")).clicked();

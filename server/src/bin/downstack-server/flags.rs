@@ -165,7 +165,7 @@ impl Flags {
         config.admin_listen = self.admin_listen.or(config.admin_listen);
         config.admin_token = self.admin_token.or(config.admin_token);
         config.log_format = self.log_format.unwrap_or(config.log_format);
-        self.quick_play_rules.into_iter().for_each(|rules| config.set_quick_play_rule_set(rules));
+        config.quick_play_rules = self.quick_play_rules.unwrap_or(config.quick_play_rules);
         config.quick_play_first_to = self.quick_play_first_to.unwrap_or(config.quick_play_first_to);
         let from_environment = std::env::vars_os().filter_map(|(name, value)| {
             Some(format!(

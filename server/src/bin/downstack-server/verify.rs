@@ -10,7 +10,7 @@ pub fn verify(path: &Path) -> Result<String, String> {
     let (replay, round) = downstack_server::read_replay(path)?;
     let (setup, result) = (replay.setup(), replay.result());
 
-    let changed = if setup.rules == setup.mode.applied_to(setup.rule_set().rules()) {
+    let changed = if setup.rules == setup.mode.applied_to(setup.rule_set.rules()) {
         ""
     } else {
         " with changed rules"
@@ -19,7 +19,7 @@ pub fn verify(path: &Path) -> Result<String, String> {
     let seconds = f64::from(result.ticks) / f64::from(TICKS_PER_SECOND);
     let mut lines = vec![format!(
         "verified: {} {}{changed}{given}, {seconds:.2} s",
-        setup.rule_set().name(),
+        setup.rule_set.name(),
         setup.mode.name()
     )];
     for (index, (who, seat)) in setup.seats.iter().zip(round.seats()).enumerate() {

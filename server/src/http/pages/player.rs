@@ -1,7 +1,7 @@
 //! A player: their rating, their bests and their series.
 
 use axum::extract::{Path, State};
-use downstack_protocol::records::{Career, Tally};
+use downstack_protocol::records::{Profile, Tally};
 use downstack_protocol::{PlayerId, words};
 use maud::{Markup, html};
 
@@ -11,14 +11,13 @@ use crate::http::api::{Asked, number, options};
 
 pub async fn page(State(shared): Server, id: Path<String>, asked: Asked) -> Answer {
     let (player, page) = (PlayerId(number(id)?), options(asked)?.page);
-    let career = shared.store.career(player, None).await?;
+    let profile = shared.store.profile(player, None).await?;
     let played = shared.store.series(Some(player), page, None).await?;
-    let profile = &career.profile;
     let moderators = People::moderators(&shared).await;
     let people =
         People::new(series::people_in(&played.items).chain([(player, &*profile.name)]), moderators);
     let summary = words::dotted([
-        Some(format!("Rating {}", words::rating(profile.rating, career.provisional))),
+        Some(format!("Rating {}", words::rating(profile.rating, profile.provisional))),
         Some(words::count(profile.rated_games.into(), "rated game")),
         Some(format!("player #{player}")),
     ]);
@@ -26,15 +25,15 @@ pub async fn page(State(shared): Server, id: Path<String>, asked: Asked) -> Answ
         p { (people.mark(player)) }
         table {
             thead { tr { th { "Versus" } th.number { "Won" } th.number { "Lost" } th.number { "Undecided" } } }
-            tbody { (tally_row("Series", career.series)) (tally_row("Rounds", career.rounds)) }
+            tbody { (tally_row("Series", profile.series)) (tally_row("Rounds", profile.rounds)) }
         }
-        @if let Some(averages) = career.averages {
+        @if let Some(averages) = profile.averages {
             p { (format!(
                 "In duels: {:.2} pieces a second, and {:.1} attack a minute.",
                 averages.pieces_per_second, averages.attack_per_minute
             )) }
         }
-        (bests(&career))
+        (bests(&profile))
         h2 { "Latest series" }
         (series::table(&people, &played.items))
         (pager(&format!("players/{player}?"), page, played.more))
@@ -46,8 +45,8 @@ fn tally_row(name: &str, Tally { wins, losses, draws, .. }: Tally) -> Markup {
     html! { tr { td { (name) } td.number { (wins) } td.number { (losses) } td.number { (draws) } } }
 }
 
-fn bests(career: &Career) -> Markup {
-    let records = career.bests();
+fn bests(profile: &Profile) -> Markup {
+    let records = profile.bests();
     html! {
         @if !records.is_empty() {
             h2 { "Personal bests" }
@@ -56,9 +55,9 @@ fn bests(career: &Career) -> Markup {
                 tbody {
                     @for record in records {
                         tr {
-                            td { (words::variant(record.variant)) }
+                            td { (words::mode(record.mode)) }
                             td { (words::rule_set(record.rules)) }
-                            td.number { (words::record(record.variant.mode(), record.value)) }
+                            td.number { (words::record(record.mode, record.value)) }
                         }
                     }
                 }

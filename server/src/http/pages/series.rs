@@ -1,7 +1,7 @@
 //! A series, and the table in which other pages list some.
 
 use axum::extract::{Path, State};
-use downstack_protocol::records::{Match, SeriesPlayer, StoredSeries};
+use downstack_protocol::records::{SeriesPlayer, StoredRound, StoredSeries};
 use downstack_protocol::{PlayerId, SeriesEnding, words};
 use maud::{Markup, html};
 
@@ -40,7 +40,7 @@ pub async fn page(State(shared): Server, id: Path<String>) -> Answer {
         h2 { "Rounds" }
         table {
             thead { tr { th { "Round" } th { "Winner" } th.number { "Length" } th { "Replay" } } }
-            tbody { @for (number, it) in (1..).zip(&rounds) { (round_row(&shared, &people, number, &it.round)) } }
+            tbody { @for (number, it) in (1..).zip(&rounds) { (round_row(&shared, &people, number, it)) } }
         }
     };
     Ok(Page::new(headline(&people, &series), summary(&series), body))
@@ -67,7 +67,7 @@ fn overruled(people: &People, overruling: &Overruling, is_rated: bool) -> Markup
     }
 }
 
-fn round_row(shared: &Shared, people: &People, number: u32, round: &Match) -> Markup {
+fn round_row(shared: &Shared, people: &People, number: u32, round: &StoredRound) -> Markup {
     let winners = round.players.iter().filter(|it| it.won);
     let winners: Vec<String> = winners.map(|it| people.name(it.player, &it.name)).collect();
     html! {
@@ -103,7 +103,7 @@ fn summary(series: &StoredSeries) -> String {
         _ => None,
     };
     words::dotted([
-        Some(words::rule_set(series.rule_set()).into()),
+        Some(words::rule_set(series.rules).into()),
         Some(format!("first to {}", series.first_to)),
         Some(if series.rated { "rated" } else { "unrated" }.into()),
         ending.map(String::from),

@@ -127,7 +127,7 @@ impl Lobby {
     /// In each of their connections that follows it.
     pub(super) fn tell_follower(&mut self, live: &LiveTournament, player: PlayerId, message: &str) {
         let connections = self.connections_for_tournaments(player).into_iter();
-        let notice = ToClient::Notice { message: message.into() };
+        let notice = ToClient::notice(message);
         self.context.effects.broadcast(connections.filter(|&it| live.audience.has(it)), &notice);
     }
 

@@ -91,7 +91,7 @@ impl Lobby {
             .map(|it| it.person.name.clone());
         let waiting: Vec<PlayerId> = live.tournament.latecomers().collect();
         if let Some(message) = live.tournament.rule(self.context.now, person.id, ruling, name)? {
-            self.context.effects.send(*connection, &ToClient::Notice { message });
+            self.context.effects.send(*connection, &ToClient::notice(message));
         }
         tracing::info!(tournament = %live.tournament.code(), organiser = %person.id, ?ruling, "ruling");
         live.note_change();

@@ -98,7 +98,7 @@ impl Lobby {
                 "Your tournament match against {} is due. Finish or leave this series soon, or you forfeit it.",
                 summons.opponent
             );
-            self.context.effects.send(connection, &ToClient::Notice { message });
+            self.context.effects.send(connection, &ToClient::notice(message));
         }
         None
     }
@@ -131,7 +131,7 @@ impl Lobby {
         self.require_no_other_seat(window)?;
         self.enter(connection, *room, Role::Player, "")?;
         let message = format!("Your match against {opponent} is due. Get ready.");
-        self.context.effects.send(connection, &ToClient::Notice { message });
+        self.context.effects.send(connection, &ToClient::notice(message));
         Ok(())
     }
 

@@ -191,9 +191,10 @@ impl Broadcast {
         let member = &room.roster[index];
         let Some(to) = member.connection() else { return };
         let is_delayed = self.delay.is_some() && member.round_seat.is_none();
-        let frame = self.descriptions[usize::from(is_delayed)]
-            .take()
-            .unwrap_or_else(|| if is_delayed { self.delayed(room) } else { room }.encode().into());
+        let frame = self.descriptions[usize::from(is_delayed)].take().unwrap_or_else(|| {
+            let room = if is_delayed { self.delayed(room) } else { room };
+            ToClient::Room(Box::new(room.info())).encode().into()
+        });
         context.effects.push(to, Outgoing::Frame(frame.clone()));
         self.descriptions[usize::from(is_delayed)] = Some(frame);
     }

@@ -77,7 +77,7 @@ impl Viewer {
     fn own_board_due(&self, feed: &RoundFeed, index: SeatIndex, own: Own, serving: Serving) -> u64 {
         let (board, seen) = (&feed.boards[index], self.seen[index]);
         let has_changed = board.version() > seen;
-        let spare_pieces = feed.info.ruleset.lookahead;
+        let spare_pieces = feed.info.rules.lookahead;
         if self.own_board.has_news(own) {
             let lock =
                 board.lock_since(seen).filter(|_| self.own_board.can_wait(own, spare_pieces));

@@ -61,7 +61,7 @@ pub struct Crowd {
 }
 
 pub fn get_ready(link: &mut Link) {
-    let is_over = link.room_details().tournament_match.is_some_and(|it| it.over);
+    let is_over = link.tournament_match().is_some_and(|it| it.over);
     let seat = link
         .room()
         .filter(|room| !room.in_series && !is_over)

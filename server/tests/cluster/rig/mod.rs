@@ -80,7 +80,7 @@ pub async fn start_round(players: &[SimClient; 2]) {
 
 pub async fn notice(client: &SimClient, part: &str) {
     let has_it =
-        |it| matches!(it, ToClient::Notice { message } if message.contains(part)).then_some(());
+        |it| matches!(it, ToClient::Notice { message, .. } if message.contains(part)).then_some(());
     client.message(part, has_it).await;
 }
 

@@ -200,7 +200,7 @@ impl Seat {
         self.connection.with(|link, time| {
             while link.next_message().is_some() {}
             self.down.take().into_iter().for_each(|key| link.key(time, key, false));
-            let rules = link.round().map(|round| round.info.ruleset);
+            let rules = link.round().map(|round| round.info.rules);
             let Some((rules, sight)) =
                 rules.and_then(|rules| Some((rules, Sight::of(link.predicted()?, &rules)?)))
             else {

@@ -1,20 +1,20 @@
 //! Everything that someone in a room can do.
 
 use downstack_engine::bot::Level;
-use downstack_engine::{Changes, Preset, Setting};
+use downstack_engine::{Changes, RuleSet, Setting};
 use downstack_protocol::{PlayerId, RoomCode, RoomOptions, SeatChange, ToServer};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 /// Declares each action once, so that none can be missing from `ALL`.
 macro_rules! actions {
-    ($($(#[$doc:meta])* $variant:ident,)*) => {
+    ($($(#[$doc:meta])* $mode:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
-        pub enum Action { $($(#[$doc])* $variant,)* }
+        pub enum Action { $($(#[$doc])* $mode,)* }
 
         impl Action {
-            pub const ALL: &[Action] = &[$(Action::$variant,)*];
+            pub const ALL: &[Action] = &[$(Action::$mode,)*];
         }
     };
 }
@@ -99,7 +99,7 @@ impl Action {
 fn one_option(random: &mut ChaCha8Rng) -> RoomOptions {
     let mut options = RoomOptions::default();
     match random.random_range(0..8) {
-        0 => options.rules = Some(Preset::ALL[random.random_range(0..3)]),
+        0 => options.rules = Some(RuleSet::ALL[random.random_range(0..3)]),
         1 => options.seats = Some(random.random_range(1..=4)),
         2 => options.first_to = Some(random.random_range(1..=3)),
         3 => options.teams = Some(2 * random.random_range(0..2)),

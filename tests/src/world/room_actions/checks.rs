@@ -4,9 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use downstack_protocol::{
-    ErrorCode, Hello, RoomCode, RoomDetails, SeriesOver, ToClient, ToServer, Unrated,
-};
+use downstack_protocol::{ErrorCode, Hello, RoomCode, SeriesOver, ToClient, ToServer, Unrated};
 use downstack_server::lobby::Finished;
 
 use super::Run;
@@ -64,10 +62,9 @@ impl Witness {
 impl Testimony {
     fn note(&mut self, text: &str) {
         if text.starts_with(r#"{"type":"room","#) {
-            if let Ok(ToClient::Room(room)) = ToClient::decode(text) {
-                self.codes.insert(room.room);
-            }
-            if let Some(series) = RoomDetails::decode(text).expect("a room").series {
+            let Ok(ToClient::Room(room)) = ToClient::decode(text) else { panic!("{text}") };
+            self.codes.insert(room.room);
+            if let Some(series) = room.series {
                 self.rated_at_start.entry(series.number).or_insert(series.rated);
             }
         } else if text.starts_with(r#"{"type":"series_over","#)

@@ -178,7 +178,7 @@ impl World {
     fn play(&mut self, who: Who) {
         let link = &self[who].link;
         let Some((room, me)) = link.room().zip(link.me()) else { return };
-        let is_over = link.room_details().tournament_match.is_some_and(|it| it.over);
+        let is_over = link.tournament_match().is_some_and(|it| it.over);
         let is_awaited = !room.in_series && !is_over && room.player(me).is_some_and(|it| !it.ready);
         let is_playing = room.phase == Phase::Playing;
         if is_awaited && self.random.random_ratio(1, 2) {

@@ -26,7 +26,7 @@ impl ReplayFile {
 /// Without an ending.
 pub fn name_for(replay: &Replay) -> String {
     let (setup, result) = (replay.setup(), replay.result());
-    let mut name = format!("{}-", setup.mode.name());
+    let mut name = format!("{}-", setup.mode.base().name());
     for seat in setup.seats.iter().take(2) {
         name.extend(seat.name.chars().filter(|it| it.is_alphanumeric()).chain(['-']));
     }

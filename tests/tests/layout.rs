@@ -73,8 +73,8 @@ fn the_lobby_and_rooms_know_no_runtime_socket_database_or_clock() {
     ];
     let in_folders = ["lobby", "room", "tournament", "bracket"]
         .map(|it| files_in(root().join("server/src").join(it)));
-    let shared = ["effect.rs", "allowance.rs", "checkpoint.rs", "limits.rs"]
-        .map(|file| root().join("server/src").join(file));
+    let shared =
+        ["effect.rs", "allowance.rs", "limits.rs"].map(|file| root().join("server/src").join(file));
     for path in in_folders.into_iter().flatten().chain(shared) {
         let source = fs::read_to_string(&path).unwrap();
         assert_eq!(

@@ -32,7 +32,7 @@ pub fn draw(canvas: &Canvas, well: &Well, scene: &Scene, view: &BoardView) {
     ];
     let (left, right) = columns(well);
     draw_lines(canvas, well, left, &effort.map(plain));
-    match (scene.info.mode, scene.info.rules.goal) {
+    match (scene.info.mode.base(), scene.info.rules.goal) {
         (Mode::Sprint, Goal::Lines(goal)) => {
             draw_lines(canvas, well, right, &splits(scene, view, goal))
         }

@@ -57,7 +57,7 @@ pub fn explain(ui: &mut Ui) {
 
 pub fn splits(ui: &mut Ui, scene: &Scene, board: &BoardView) {
     let (Mode::Sprint, Goal::Lines(goal), 1..) =
-        (scene.info.mode, scene.info.rules.goal, board.splits[0])
+        (scene.info.mode.base(), scene.info.rules.goal, board.splits[0])
     else {
         return;
     };

@@ -31,7 +31,7 @@ fn assert_is_written_as_before(replay: &Replay, mut file: Vec<u8>) {
 /// These files are never written again: every later version must verify them as they are.
 #[test]
 fn golden_replays_verify() {
-    for rule_set in RuleSet::ALL {
+    for rule_set in [RuleSet::Modern, RuleSet::Guideline, RuleSet::Classic] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join(format!("tests/data/{}-v1.dsreplay", rule_set.name()));
         let bytes = fs::read(path).unwrap();

@@ -267,7 +267,7 @@ async fn a_player_who_is_still_away_starts_the_next_round_with_their_stored_hand
     let state = &fay.expect("snapshot").await["boards"][2]["state"];
     assert_eq!(
         state["handling"],
-        json!({"das_ms": 105, "arr_ms": 12, "dcd_ms": 25, "soft_drop": 20})
+        json!({"das_ms": 105, "arr_ms": 12, "dcd_ms": 25, "soft_drop": 20, "cancel_das": true})
     );
     assert_eq!(state["fine"]["cancel_das"], true);
 }

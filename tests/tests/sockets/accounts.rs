@@ -104,8 +104,7 @@ async fn a_guest_of_a_later_run_has_another_number() {
     let mut numbers = Vec::new();
     for _ in 0..2 {
         let server = TestServer::start().await;
-        let ana = server.client("Ana").await;
-        let hello = json!({"token": ana.token(), "watch": true, "stamped": true});
+        let hello = json!({"projector": true});
         numbers.push(connect(&server, hello).await.1["player"].as_u64().unwrap());
     }
     assert!(numbers[0] != numbers[1] && numbers.iter().all(|&number| number < 1 << 53));

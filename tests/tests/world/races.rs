@@ -35,7 +35,7 @@ fn each_length_ends_at_its_own_goal_and_is_predicted_exactly() {
         assert_eq!(finished.record, board.ended_on.map(i64::from), "{mode:?}");
         assert_eq!(world[ana].link.corrections(), 0, "{mode:?}");
         let length = mode.length().unwrap();
-        if mode == Mode::Sprint {
+        if mode.base() == Mode::Sprint {
             assert!((length..length + 4).contains(&board.lines));
         } else {
             assert_eq!((board.rows.0.garbage_rows(), board.received), (0, length - 10));

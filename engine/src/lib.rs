@@ -29,7 +29,7 @@ extern crate alloc;
 mod board;
 pub mod bot;
 mod clear;
-mod dice;
+
 mod garbage;
 mod grid;
 mod handling;
@@ -40,6 +40,7 @@ mod player;
 mod position;
 pub mod practice;
 pub mod replay;
+mod rng;
 mod round;
 mod rules;
 

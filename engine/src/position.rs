@@ -92,7 +92,6 @@ pub struct Position {
 
 /// Rows are numbered from 0 at the bottom.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadPosition {
     #[error("the stack has {rows} rows, and there is room for {most}")]
     TooTall { rows: usize, most: usize },

@@ -1,7 +1,7 @@
 //! Chance. `rand`'s own ranges and shuffles may change between versions, which would change old
 //! replays, so only raw ChaCha words are taken from it and tests pin what is made of them.
 
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{Kind, Randomizer, Seed};
@@ -16,15 +16,15 @@ pub(crate) enum Stream {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct Rng(ChaCha8Rng);
 
-impl Dice {
-    pub fn new(seed: Seed, stream: Stream) -> Dice {
+impl Rng {
+    pub fn new(seed: Seed, stream: Stream) -> Rng {
         let mut key = [0; 32];
         key[..16].copy_from_slice(&seed.0.to_le_bytes());
         let mut generator = ChaCha8Rng::from_seed(key);
         generator.set_stream(stream as u64);
-        Dice(generator)
+        Rng(generator)
     }
 
     /// The bias is under `sides` in 2³², far below what a game can show.

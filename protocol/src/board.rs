@@ -73,7 +73,6 @@ macro_rules! board_fields {
 
         /// All that anyone may see of one board.
         #[derive(Clone, Debug, Default, PartialEq, Eq)]
-        #[non_exhaustive]
         pub struct BoardView {
             pub player: PlayerId,
             $($(#[$doc])* pub $name: $type,)*
@@ -81,7 +80,6 @@ macro_rules! board_fields {
 
         /// The fields of a board that changed.
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub struct BoardPatch {
             pub player: PlayerId,
             $(

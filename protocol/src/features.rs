@@ -4,7 +4,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Feature {
     /// The client names its `window` when it reconnects, so it can share an account with others.
     Windows,

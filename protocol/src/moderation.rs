@@ -10,7 +10,6 @@ pub const EVENING_HOURS: u32 = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "act", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Act {
     /// In every room and tournament. They cannot name anything either.
     Mute {
@@ -62,7 +61,6 @@ pub enum Act {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Overview {
     /// Those who are online or under a sanction, and with a search also others.
     pub people: Vec<PersonStatus>,
@@ -78,7 +76,6 @@ pub struct Overview {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct PersonStatus {
     pub player: PlayerId,
     pub name: String,
@@ -109,7 +106,6 @@ pub enum Playing {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct LogEntry {
     /// Seconds since 1970.
     pub at: i64,

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 /// From the end of `tick` until the next move, the seat's piece is here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Written", into = "Written")]
-#[non_exhaustive]
 pub struct Move {
     /// The seat's own.
     pub tick: Tick,

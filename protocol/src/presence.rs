@@ -6,7 +6,6 @@ use crate::{RoomCode, Watcher, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Presence {
     /// Accounts that are connected or whose place is being kept, the asker's included.
     pub online: u32,
@@ -29,7 +28,6 @@ pub struct Presence {
 /// Another window of the account holds a seat or waits for quick play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Elsewhere {
     /// `None` while it waits for quick play.
     #[serde(skip_serializing_if = "is_default")]
@@ -41,7 +39,6 @@ pub struct Elsewhere {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum RoomAccess {
     Open,
     Closed,

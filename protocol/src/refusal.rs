@@ -8,7 +8,6 @@ use crate::RoomCode;
 /// For programs. Codes are never renamed, but new ones may be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ErrorCode {
     MalformedJson,
     UnknownType,

@@ -89,7 +89,6 @@ impl RoundInfo {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct RoundOver {
     /// Counts the room's rounds, from 1. 0 in a replay.
     #[serde(skip_serializing_if = "is_default")]
@@ -113,7 +112,6 @@ pub struct RoundOver {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct SeatResult {
     pub player: PlayerId,
     pub place: u32,

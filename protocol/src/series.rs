@@ -6,7 +6,6 @@ use crate::{PlayerId, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct SeriesInfo {
     /// Counts the room's series, from 1.
     pub number: u64,
@@ -36,7 +35,6 @@ impl SeriesInfo {
 /// A team, or one player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Side {
     pub players: Vec<PlayerId>,
     #[serde(skip_serializing_if = "is_default")]
@@ -46,7 +44,6 @@ pub struct Side {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Unrated {
     NotADuel,
     Race,
@@ -69,7 +66,6 @@ pub enum Unrated {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum SeriesEnding {
     /// A side won enough rounds, or a solo game reached its goal.
     Won,
@@ -91,7 +87,6 @@ pub enum SeriesEnding {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct SeriesOver {
     /// The whole of the winning side, if there is one.
     pub winners: Vec<PlayerId>,

@@ -12,7 +12,6 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ToClient {
     Welcome(Welcome),
     Pong {
@@ -129,7 +128,6 @@ impl ToClient {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Welcome {
     pub protocol: u32,
     pub player: PlayerId,
@@ -168,7 +166,6 @@ pub struct Welcome {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct TokenStatus {
     /// It is a stored account's. A guest's is not.
     pub known: bool,

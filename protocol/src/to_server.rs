@@ -12,7 +12,6 @@ use crate::{Features, PROTOCOL, PlayerId, RoomCode, RoomOptions, SeatChange, is_
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ToServer {
     Hello(Hello),
     Ping {
@@ -233,7 +232,6 @@ impl ToServer {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Hello {
     pub protocol: u32,
     pub name: String,

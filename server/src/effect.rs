@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bytes::Bytes;
-use downstack_engine::bot::{Brain, Plan, Sight};
+use downstack_engine::bot::{Brain, Observation, Plan};
 use downstack_engine::replay::Replay;
 use downstack_engine::{RuleSet, Rules, Seed};
 use downstack_protocol::{PlayerId, Refusal, RoomCode, RoundOver, SeriesOver, ToClient};
@@ -16,7 +16,6 @@ use crate::tournament::Tournament;
 pub struct ConnectionId(pub u64);
 
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Effect {
     To(ConnectionId, Outgoing),
     /// Run it off the tick and give the result to `Lobby::thought`.
@@ -58,7 +57,7 @@ pub struct Question {
     pub(crate) asker: Asker,
     pub(crate) brain: Brain,
     pub(crate) rules: Rules,
-    pub(crate) sight: Sight,
+    pub(crate) observation: Observation,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,14 +77,13 @@ pub struct Thought {
 impl Question {
     /// `hurry` divides the work done.
     pub fn answer(&self, hurry: usize) -> Thought {
-        let plan = self.brain.hurried(hurry).plan(&self.rules, &self.sight);
-        Thought { asker: self.asker, placed: self.sight.placed, plan }
+        let plan = self.brain.hurried(hurry).plan(&self.rules, &self.observation);
+        Thought { asker: self.asker, placed: self.observation.placed, plan }
     }
 }
 
 /// A round that is over, with all that the store needs.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Finished {
     pub room: RoomCode,
     pub replay: Replay,
@@ -111,7 +109,6 @@ impl Finished {
 
 /// A series between two or more sides that is over, with all that the store needs.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct FinishedSeries {
     pub room: RoomCode,
     pub over: SeriesOver,

@@ -16,7 +16,6 @@ macro_rules! limits {
     ($($(#[$doc:meta])* $name:ident = $default:expr, $range:expr;)*) => {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(default, deny_unknown_fields)]
-        #[non_exhaustive]
         pub struct Limits {
             $($(#[$doc])* pub $name: u32,)*
             /// Disk for replays. The database keeps it, so with none it stays as it was.

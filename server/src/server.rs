@@ -25,7 +25,6 @@ const POLL: Duration = Duration::from_millis(20);
 const LEAST_TIME_TO_SAVE: Duration = Duration::from_secs(3);
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StartError {
     #[error("{0}")]
     Config(String),

@@ -1,6 +1,6 @@
 //! Choosing keys from nothing but a snapshot, as a plain client must.
 
-use downstack_engine::bot::{Brain, Level, Placement, Sight, Weights};
+use downstack_engine::bot::{Brain, Level, Observation, Placement, Weights};
 use downstack_engine::{Diagram, Facing, Key, Kind, Piece, Position, Rules, Seed, Spin};
 use downstack_protocol::BoardView;
 
@@ -28,8 +28,8 @@ pub fn positions(diagrams: impl IntoIterator<Item = Diagram>) -> Vec<Position> {
 }
 
 /// `None` when there is no piece in play.
-pub fn sight(board: &BoardView) -> Option<Sight> {
-    Some(Sight {
+pub fn observation(board: &BoardView) -> Option<Observation> {
+    Some(Observation {
         board: board.rows.0.clone(),
         piece: board.piece?.piece()?,
         hold: board.hold,
@@ -43,10 +43,14 @@ pub fn sight(board: &BoardView) -> Option<Sight> {
 }
 
 /// The keys of the best placement, hard drop included, and the lines that it clears.
-pub fn next_move(brain: &Brain, rules: &Rules, sight: &Sight) -> Option<(Vec<Key>, u32)> {
-    brain.plan(rules, sight).into_iter().find_map(|placement| {
-        let keys = [sight.keys_to(rules, placement)?, vec![Key::HardDrop]].concat();
-        Some((keys, sight.board.grid().clone().place(placement.piece).count_ones()))
+pub fn next_move(
+    brain: &Brain,
+    rules: &Rules,
+    observation: &Observation,
+) -> Option<(Vec<Key>, u32)> {
+    brain.plan(rules, observation).into_iter().find_map(|placement| {
+        let keys = [observation.keys_to(rules, placement)?, vec![Key::HardDrop]].concat();
+        Some((keys, observation.board.grid().clone().place(placement.piece).count_ones()))
     })
 }
 
@@ -54,7 +58,7 @@ pub fn next_move(brain: &Brain, rules: &Rules, sight: &Sight) -> Option<(Vec<Key
 /// had. The error says why there are none.
 pub fn keys_to(
     rules: &Rules,
-    sight: &Sight,
+    observation: &Observation,
     cells: [(i8, i8); 4],
     spins: &[Spin],
 ) -> Result<(Vec<Key>, Placement), String> {
@@ -62,9 +66,10 @@ pub fn keys_to(
         Kind::ALL.into_iter().flat_map(|kind| Facing::ALL.map(|facing| (kind, facing)));
     let piece = shapes.find_map(|(kind, facing)| Piece::covering(kind, facing, cells));
     let piece = piece.ok_or("those cells are not a tetromino")?;
-    let from_hold = sight.hold.or(sight.next.first().copied()).filter(|_| sight.can_hold);
-    let grid = sight.board.grid();
-    if piece.kind != sight.piece.kind && Some(piece.kind) != from_hold {
+    let from_hold =
+        observation.hold.or(observation.next.first().copied()).filter(|_| observation.can_hold);
+    let grid = observation.board.grid();
+    if piece.kind != observation.piece.kind && Some(piece.kind) != from_hold {
         let letter = piece.kind.letter();
         return Err(format!("they are the piece {letter}, which is not in play or a hold away"));
     } else if !grid.fits(piece) {
@@ -74,7 +79,7 @@ pub fn keys_to(
     }
     let reach = |&spin| {
         let placement = Placement { piece, spin };
-        let keys = keys_despite_gravity(rules, sight, placement)?;
+        let keys = keys_despite_gravity(rules, observation, placement)?;
         Some(([keys, vec![Key::HardDrop]].concat(), placement))
     };
     spins.iter().find_map(reach).ok_or_else(|| match spins {
@@ -85,12 +90,19 @@ pub fn keys_to(
 
 /// The piece may fall a row before the keys arrive, which spoils any that count rows from where it
 /// was. Counting from the stack does not have that fault.
-fn keys_despite_gravity(rules: &Rules, sight: &Sight, target: Placement) -> Option<Vec<Key>> {
-    let direct = sight.keys_to(rules, target)?;
+fn keys_despite_gravity(
+    rules: &Rules,
+    observation: &Observation,
+    target: Placement,
+) -> Option<Vec<Key>> {
+    let direct = observation.keys_to(rules, target)?;
     if !direct.contains(&Key::SoftDrop) {
         return Some(direct);
     }
-    let landed = Sight { piece: sight.board.grid().dropped(sight.piece), ..sight.clone() };
+    let landed = Observation {
+        piece: observation.board.grid().dropped(observation.piece),
+        ..observation.clone()
+    };
     let from_the_stack = landed.keys_to(rules, target);
     Some(from_the_stack.map_or(direct, |keys| [vec![Key::SonicDrop], keys].concat()))
 }

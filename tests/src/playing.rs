@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_engine::bot::{Brain, Sight};
+use downstack_engine::bot::{Brain, Observation};
 use downstack_engine::{Key, Rules, Spin};
 use downstack_link::Link;
 use downstack_protocol::{BoardView, ToServer};
@@ -45,16 +45,18 @@ impl SimClient {
 
     async fn place_with_any_of(&self, cells: [(i8, i8); 4], spins: &[Spin]) -> BoardView {
         let fail = |cause: &str| -> ! { self.fail(&format!("cannot place at {cells:?}: {cause}")) };
-        let Some((rules, sight)) = self.sight() else { fail("it has no piece in play") };
-        let (keys, wanted) =
-            planning::keys_to(&rules, &sight, cells, spins).unwrap_or_else(|cause| fail(&cause));
+        let Some((rules, observation)) = self.observation() else {
+            fail("it has no piece in play")
+        };
+        let (keys, wanted) = planning::keys_to(&rules, &observation, cells, spins)
+            .unwrap_or_else(|cause| fail(&cause));
         self.tap(&keys);
         let confirmed = |link: &mut Link| {
             let board = link.round()?.boards.get(self.id())?;
-            (board.placed > sight.placed || !link.is_playing()).then(|| board.clone())
+            (board.placed > observation.placed || !link.is_playing()).then(|| board.clone())
         };
         let board = self.until("a lock", confirmed).await;
-        match board.last_lock.filter(|_| board.placed > sight.placed) {
+        match board.last_lock.filter(|_| board.placed > observation.placed) {
             Some(lock) if (lock.cells, lock.spin) == (wanted.piece.cells(), wanted.spin) => board,
             Some(lock) => fail(&format!("it locked at {:?}, spin {:?}", lock.cells, lock.spin)),
             None => fail("its round ended first"),
@@ -98,19 +100,19 @@ impl SimClient {
     }
 
     fn next_move(&self, brain: &Brain) -> Option<(Vec<Key>, u32)> {
-        let (rules, sight) = self.sight()?;
-        planning::next_move(brain, &rules, &sight)
+        let (rules, observation) = self.observation()?;
+        planning::next_move(brain, &rules, &observation)
     }
 
-    fn sight(&self) -> Option<(Rules, Sight)> {
+    fn observation(&self) -> Option<(Rules, Observation)> {
         self.with(|link, _| {
             let rules = link.round().filter(|_| link.is_playing())?.info.rules;
             // A snapshot does not tell the facings of I, S and Z apart, but a prediction does.
-            let sight = match link.predicted() {
-                Some(player) => Sight::of(player, &rules),
-                None => planning::sight(&link.board(self.id())?),
+            let observation = match link.predicted() {
+                Some(player) => Observation::of(player, &rules),
+                None => planning::observation(&link.board(self.id())?),
             };
-            Some((rules, sight?))
+            Some((rules, observation?))
         })
     }
 }

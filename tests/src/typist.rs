@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use downstack_engine::bot::{Brain, Placement, Sight};
+use downstack_engine::bot::{Brain, Observation, Placement};
 use downstack_engine::{Grid, Handling, Key, Piece, Player, Rules, SoftDrop, Tick};
 use downstack_link::Link;
 use downstack_protocol::ToServer;
@@ -96,8 +96,10 @@ impl Typist {
 
     fn type_stamped(&mut self, link: &mut Link, now: Duration, rules: &Rules, player: &Player) {
         self.diary.stacks.entry(player.totals().placed).or_insert(*player.board().grid());
-        let Some(sight) = Sight::of(player, rules) else { return self.let_go(link, now) };
-        let (grid, piece) = (sight.board.grid(), sight.piece);
+        let Some(observation) = Observation::of(player, rules) else {
+            return self.let_go(link, now);
+        };
+        let (grid, piece) = (observation.board.grid(), observation.piece);
         if let Some((key, until, release_at)) = self.down {
             let has_arrived = match until {
                 Until::Time => false,
@@ -110,7 +112,7 @@ impl Typist {
             self.let_go(link, now);
         }
 
-        let keys = if self.reckless { Vec::new() } else { self.keys_for(rules, &sight) };
+        let keys = if self.reckless { Vec::new() } else { self.keys_for(rules, &observation) };
         let run = keys.iter().take_while(|&key| Some(key) == keys.first()).count() as i8;
         let (key, until) = match keys.first() {
             None if now < self.drop_at || !player.can_drop() => return,
@@ -160,16 +162,16 @@ impl Typist {
         }
     }
 
-    fn keys_for(&mut self, rules: &Rules, sight: &Sight) -> Vec<Key> {
-        if self.plan.as_ref().is_none_or(|plan| plan.0 != sight.placed) {
-            self.plan = Some((sight.placed, self.brain.plan(rules, sight)));
+    fn keys_for(&mut self, rules: &Rules, observation: &Observation) -> Vec<Key> {
+        if self.plan.as_ref().is_none_or(|plan| plan.0 != observation.placed) {
+            self.plan = Some((observation.placed, self.brain.plan(rules, observation)));
         }
-        let keys = self.plan.as_ref().and_then(|plan| sight.keys_to(rules, *plan.1.first()?));
+        let keys = self.plan.as_ref().and_then(|plan| observation.keys_to(rules, *plan.1.first()?));
         keys.unwrap_or_else(|| {
             // The piece or the stack is not what was planned for.
-            let plan = self.brain.plan(rules, sight);
-            let keys = plan.first().and_then(|&best| sight.keys_to(rules, best));
-            self.plan = Some((sight.placed, plan));
+            let plan = self.brain.plan(rules, observation);
+            let keys = plan.first().and_then(|&best| observation.keys_to(rules, best));
+            self.plan = Some((observation.placed, plan));
             keys.unwrap_or_default()
         })
     }
@@ -183,7 +185,7 @@ impl Typist {
             let keys = if self.reckless {
                 vec![Key::HardDrop]
             } else {
-                planning::next_move(&self.brain, rules, &planning::sight(&board)?)?.0
+                planning::next_move(&self.brain, rules, &planning::observation(&board)?)?.0
             };
             link.send(ToServer::Tap { keys });
             (self.last_tap, self.drop_at) = (Some((board.placed, now)), now + self.per_piece);

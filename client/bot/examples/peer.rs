@@ -7,12 +7,12 @@
 
 use std::io::BufRead;
 
-use downstack_engine::bot::{Brain, Level, Placement, Sight};
+use downstack_engine::bot::{Brain, Level, Observation, Placement};
 use downstack_engine::{Board, Facing, Handling, Input, Key, Kind, Player, RuleSet, Seed, Spin};
 use serde_json::{Value, from_value, json};
 
 struct Game {
-    sight: Sight,
+    observation: Observation,
     suggested: Vec<Placement>,
 }
 
@@ -38,31 +38,40 @@ fn start(message: &Value) -> Option<Game> {
     )
     .ok()?;
     let queue: Vec<Kind> = from_value(message["queue"].clone()).ok()?;
-    let mut sight = Sight::of(&Player::on(board, &rules, Handling::default(), queue), &rules)?;
-    sight.hold = from_value(message["hold"].clone()).ok()?;
-    Some(Game { sight, suggested: Vec::new() })
+    let mut observation =
+        Observation::of(&Player::on(board, &rules, Handling::default(), queue), &rules)?;
+    observation.hold = from_value(message["hold"].clone()).ok()?;
+    Some(Game { observation, suggested: Vec::new() })
 }
 
 fn play(game: &mut Game, played: &Value) -> Option<()> {
-    let (rules, sight) = (RuleSet::Modern.rules(), &mut game.sight);
+    let (rules, observation) = (RuleSet::Modern.rules(), &mut game.observation);
     let placement = *game.suggested.iter().find(|placement| as_move(placement) == *played)?;
-    if placement.piece.kind != sight.piece.kind {
-        let kind = sight.hold.replace(sight.piece.kind).unwrap_or_else(|| sight.next.remove(0));
-        sight.piece = rules.spawn_place(kind);
+    if placement.piece.kind != observation.piece.kind {
+        let kind = observation
+            .hold
+            .replace(observation.piece.kind)
+            .unwrap_or_else(|| observation.next.remove(0));
+        observation.piece = rules.spawn_place(kind);
     }
-    let mut player =
-        Player::on(sight.board.clone(), &rules, Handling::default(), [sight.piece.kind]);
-    for key in sight.keys_to(&rules, placement)?.into_iter().chain([Key::HardDrop]) {
+    let mut player = Player::on(
+        observation.board.clone(),
+        &rules,
+        Handling::default(),
+        [observation.piece.kind],
+    );
+    for key in observation.keys_to(&rules, placement)?.into_iter().chain([Key::HardDrop]) {
         player.input(&rules, Input::Tap(key));
     }
-    (sight.board, sight.piece) = (player.board().clone(), rules.spawn_place(sight.next.remove(0)));
+    (observation.board, observation.piece) =
+        (player.board().clone(), rules.spawn_place(observation.next.remove(0)));
     Some(())
 }
 
-fn stray(sight: &Sight) -> Placement {
-    let at_hand = [sight.piece.kind, sight.hold.unwrap_or(sight.next[0])];
+fn stray(observation: &Observation) -> Placement {
+    let at_hand = [observation.piece.kind, observation.hold.unwrap_or(observation.next[0])];
     let kind = Kind::ALL.into_iter().find(|kind| !at_hand.contains(kind)).unwrap();
-    let piece = sight.board.grid().dropped(RuleSet::Modern.rules().spawn_place(kind));
+    let piece = observation.board.grid().dropped(RuleSet::Modern.rules().spawn_place(kind));
     Placement { piece, spin: Spin::None }
 }
 
@@ -91,16 +100,16 @@ fn main() {
             "new_piece" => game
                 .as_mut()
                 .unwrap()
-                .sight
+                .observation
                 .next
                 .push(from_value(message["piece"].clone()).unwrap()),
             "suggest" => {
                 asked += 1;
                 let game = game.as_mut().unwrap();
-                game.suggested = brain.plan(&RuleSet::Modern.rules(), &game.sight);
+                game.suggested = brain.plan(&RuleSet::Modern.rules(), &game.observation);
                 // The first choice floats, so that the second has to be taken.
                 let floating =
-                    Placement { piece: game.sight.piece.shifted(0, -1), ..game.suggested[0] };
+                    Placement { piece: game.observation.piece.shifted(0, -1), ..game.suggested[0] };
                 let moves: Vec<Value> =
                     [floating].iter().chain(&game.suggested).take(4).map(as_move).collect();
                 match (asked, fault.as_str()) {
@@ -117,7 +126,7 @@ fn main() {
                     ),
                     (4, "stray") => println!(
                         "{}",
-                        json!({"type": "suggestion", "moves": [as_move(&stray(&game.sight))]})
+                        json!({"type": "suggestion", "moves": [as_move(&stray(&game.observation))]})
                     ),
                     _ => println!("{}", json!({"type": "suggestion", "moves": moves})),
                 }

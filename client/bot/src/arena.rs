@@ -30,7 +30,6 @@ pub struct Record {
 
 /// How one round went.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Played {
     pub ticks: Tick,
     pub winners: Vec<SeatIndex>,
@@ -38,7 +37,6 @@ pub struct Played {
 }
 
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct PlayedSeat {
     pub pieces: u32,
     pub attack: u32,
@@ -74,9 +72,9 @@ impl Contender {
             Action::Tap(keys) => {
                 Ok(keys.into_iter().map(|key| Step::Input(Input::Tap(key))).collect())
             }
-            Action::Think(sight) => {
+            Action::Think(observation) => {
                 let began = Instant::now();
-                helm.follow(Decision::ask(&mut *self.mind, round.rules(), &sight)?);
+                helm.follow(Decision::ask(&mut *self.mind, round.rules(), &observation)?);
                 self.record.thinking += began.elapsed();
                 self.record.longest_thought = self.record.longest_thought.max(began.elapsed());
                 Ok(Vec::new())

@@ -1,12 +1,12 @@
 //! One bot's hands for one round: the pilot that presses its keys, and a count of the pieces that
 //! went anywhere but where it wanted.
 
-use downstack_engine::bot::{Action, Pilot, Plan, Sight};
+use downstack_engine::bot::{Action, Observation, Pilot, Plan};
 use downstack_engine::{Player, Rules};
 
 use crate::{Mind, MindError};
 
-/// A mind's answer to one sight.
+/// A mind's answer to one observation.
 pub struct Decision {
     placed: u32,
     own: Plan,
@@ -14,9 +14,17 @@ pub struct Decision {
 }
 
 impl Decision {
-    pub fn ask(mind: &mut dyn Mind, rules: &Rules, sight: &Sight) -> Result<Decision, MindError> {
-        let own = mind.plan(rules, sight)?;
-        Ok(Decision { placed: sight.placed, own, stand_ins: mind.stand_ins(rules, sight) })
+    pub fn ask(
+        mind: &mut dyn Mind,
+        rules: &Rules,
+        observation: &Observation,
+    ) -> Result<Decision, MindError> {
+        let own = mind.plan(rules, observation)?;
+        Ok(Decision {
+            placed: observation.placed,
+            own,
+            stand_ins: mind.stand_ins(rules, observation),
+        })
     }
 }
 

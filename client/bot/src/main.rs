@@ -232,6 +232,5 @@ fn announce(event: Event) {
         }
         Event::StandIns(pieces) => eprintln!("{}", list_stand_ins(pieces)),
         Event::Resigned => eprintln!("{}", MindError::Resigned),
-        _ => {}
     }
 }

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use downstack_engine::bot::{Brain, Placement, Plan, Sight};
+use downstack_engine::bot::{Brain, Observation, Placement, Plan};
 use downstack_engine::{Rules, Spin};
 
 pub trait Mind: Send {
@@ -17,11 +17,11 @@ pub trait Mind: Send {
         Ok(())
     }
 
-    fn plan(&mut self, rules: &Rules, sight: &Sight) -> Result<Plan, MindError>;
+    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, MindError>;
 
     /// Placements that are not its own choice, for when nothing in its plan can be reached. Each
     /// one that is made is counted and reported.
-    fn stand_ins(&self, _rules: &Rules, _sight: &Sight) -> Plan {
+    fn stand_ins(&self, _rules: &Rules, _sight: &Observation) -> Plan {
         Plan::new()
     }
 
@@ -30,21 +30,24 @@ pub trait Mind: Send {
 }
 
 impl Mind for Brain {
-    fn plan(&mut self, rules: &Rules, sight: &Sight) -> Result<Plan, MindError> {
-        Ok(Brain::plan(self, rules, sight))
+    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, MindError> {
+        Ok(Brain::plan(self, rules, observation))
     }
 }
 
 /// The same cells, with a spin that keys can reach them by. A mind may judge spins by other rules
 /// than the round's.
-pub(crate) fn with_real_spin(wanted: Placement, rules: &Rules, sight: &Sight) -> Option<Placement> {
+pub(crate) fn with_real_spin(
+    wanted: Placement,
+    rules: &Rules,
+    observation: &Observation,
+) -> Option<Placement> {
     let spins = [wanted.spin, Spin::Full, Spin::Mini, Spin::None];
     let mut ways = spins.into_iter().map(|spin| Placement { spin, ..wanted });
-    ways.find(|&placement| sight.keys_to(rules, placement).is_some())
+    ways.find(|&placement| observation.keys_to(rules, placement).is_some())
 }
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum MindError {
     #[error("cannot start the bot program `{command}`: {cause}")]
     CannotStart { command: String, cause: String },

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_engine::bot::{Action, Sight};
+use downstack_engine::bot::{Action, Observation};
 use downstack_engine::{Rules, Tick};
 use downstack_link::socket::Connection;
 use downstack_link::{Failure, Link, Status};
@@ -13,7 +13,6 @@ use crate::helm::{Decision, Helm};
 use crate::{Mind, MindError};
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum SeatError {
     #[error(transparent)]
     Link(#[from] Failure),
@@ -29,10 +28,11 @@ pub enum SeatError {
 
 /// What a seated bot's owner may want to know.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Event<'a> {
-    #[non_exhaustive]
-    RoundOver { over: &'a RoundOver, won: bool },
+    RoundOver {
+        over: &'a RoundOver,
+        won: bool,
+    },
     /// The numbers, from 1, of a round's pieces that did not go where the mind wanted. It comes as
     /// the round ends, if there were any.
     StandIns(&'a [u32]),
@@ -51,7 +51,7 @@ struct Seat<F: FnMut(Event)> {
     is_new_round: bool,
     has_resigned: bool,
     asked_ready: bool,
-    question: Option<(Rules, Box<Sight>)>,
+    question: Option<(Rules, Box<Observation>)>,
     on_event: F,
 }
 
@@ -105,13 +105,13 @@ pub async fn play_reporting(
             is_rested = true;
         }
         if let Some(mut mind) = mind.take_if(|_| seat.question.is_some())
-            && let Some((rules, sight)) = seat.question.take()
+            && let Some((rules, observation)) = seat.question.take()
         {
             let begins = std::mem::take(&mut seat.is_new_round);
             is_rested = false;
             thinking = Some(spawn_blocking(move || {
                 let decision = if begins { mind.begin(&rules) } else { Ok(()) }
-                    .and_then(|()| Decision::ask(&mut *mind, &rules, &sight));
+                    .and_then(|()| Decision::ask(&mut *mind, &rules, &observation));
                 (mind, decision)
             }));
         }
@@ -219,7 +219,7 @@ impl<F: FnMut(Event)> Seat<F> {
         let (tick, rules) = (player.tick(), round.info.rules);
         if self.acted_on.replace(tick) != Some(tick) {
             match self.helm.act(&rules, player) {
-                Action::Think(sight) => self.question = Some((rules, sight)),
+                Action::Think(observation) => self.question = Some((rules, observation)),
                 Action::Tap(keys) => keys.into_iter().for_each(|key| {
                     [true, false].into_iter().for_each(|down| link.key(now, key, down))
                 }),

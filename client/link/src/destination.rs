@@ -4,7 +4,6 @@ use downstack_protocol::RoomCode;
 use downstack_protocol::tournament::TournamentCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Destination {
     Join(RoomCode),
     Watch(RoomCode),

@@ -50,7 +50,6 @@ pub enum Failure {
 
 /// The latest round, as the server has told it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RoundView {
     pub info: RoundInfo,
     pub boards: Boards,
@@ -64,7 +63,6 @@ pub struct RoundView {
 
 /// A series that has ended.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct SeriesView {
     pub over: SeriesOver,
     pub saved: Option<SeriesSaved>,

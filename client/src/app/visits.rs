@@ -120,7 +120,6 @@ impl App {
             }
             Destination::Tournament(code) => self.attend(place, code, false),
             Destination::Projector(code) => self.attend(place, code, true),
-            _ => {}
         }
     }
 

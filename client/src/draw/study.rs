@@ -28,7 +28,7 @@ pub struct Study<'a> {
 
 impl Study<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, settings: &Settings) {
-        let (rules, sight) = (&self.info.rules, &self.played.sight);
+        let (rules, observation) = (&self.info.rules, &self.played.observation);
         let rows = rules.well_rows as f32 + SPAWN_ROWS + CAPTION_ROWS;
         let cell = canvas.whole_pixels((area.width() / ACROSS).min(area.height() / rows));
         let origin = area.center() + cell * vec2(0.9 - ACROSS / 2.0, rows / 2.0 - CAPTION_ROWS);
@@ -38,7 +38,7 @@ impl Study<'_> {
         let apart = canvas.whole_pixels(cell * (WIDTH as f32 + 2.0 * GAP + COLUMN));
         let right = Well { origin: origin + vec2(apart, 0.0), ..left };
 
-        left.draw_meter(canvas, sight.incoming, 0);
+        left.draw_meter(canvas, observation.incoming, 0);
         self.draw_well(canvas, &left, "Played", &[self.played.played]);
         self.draw_well(canvas, &right, "The bot’s choice", self.line);
         let mut corner = left.rect().right_top() + vec2(GAP * cell, -SPAWN_ROWS * cell);
@@ -47,13 +47,13 @@ impl Study<'_> {
             corner.y += 3.7 * cell;
         };
         if rules.hold {
-            tray("HOLD", 1, sight.hold.as_slice());
+            tray("HOLD", 1, observation.hold.as_slice());
         }
-        tray("QUEUE", 1 + rules.previews.min(MOST_PREVIEWS), &sight.queue());
+        tray("QUEUE", 1 + rules.previews.min(MOST_PREVIEWS), &observation.queue());
     }
 
     fn draw_well(&self, canvas: &mut Canvas, well: &Well, caption: &str, line: &[Placement]) {
-        let (board, palette) = (&self.played.sight.board, well.look.palette);
+        let (board, palette) = (&self.played.observation.board, well.look.palette);
         well.draw_frame(canvas, palette.walls(), false);
         well.draw_stack(canvas, board, true);
         let face = Face::Text((0.7 * well.cell).max(SMALLEST_LABEL));

@@ -1,7 +1,7 @@
 //! A hint, or the answer to a finesse fault. It stands until the piece is placed, and never asks
 //! for what can no longer be done.
 
-use downstack_engine::bot::{Placement, Sight, review};
+use downstack_engine::bot::{Observation, Placement, review};
 use downstack_engine::practice::{Press, shortest_keys};
 use downstack_engine::{Kind, Piece, Player, Rules};
 use downstack_protocol::PieceView;
@@ -13,15 +13,15 @@ pub enum Advice {
         /// `None` if the bot finds no placement.
         best: Option<Placement>,
         /// The game when that was last found to be possible.
-        checked: Box<Sight>,
+        checked: Box<Observation>,
     },
     Fault(Piece, Vec<Press>),
 }
 
 impl Advice {
-    pub fn hint(sight: Sight, rules: &Rules) -> Advice {
-        let best = review::hint(rules, &sight).first().copied();
-        Advice::Hint { best, checked: Box::new(sight) }
+    pub fn hint(observation: Observation, rules: &Rules) -> Advice {
+        let best = review::hint(rules, &observation).first().copied();
+        Advice::Hint { best, checked: Box::new(observation) }
     }
 
     pub fn finesse_fault(player: &Player, rules: &Rules) -> Option<Advice> {
@@ -31,24 +31,24 @@ impl Advice {
     }
 
     /// A hold or a fall can put its place out of reach. A hint is then replaced, and a fault dropped.
-    pub fn updated(self, sight: Sight, rules: &Rules) -> Option<Advice> {
+    pub fn updated(self, observation: Observation, rules: &Rules) -> Option<Advice> {
         match self {
-            Advice::Hint { ref checked, .. } if **checked == sight => Some(self),
+            Advice::Hint { ref checked, .. } if **checked == observation => Some(self),
             Advice::Hint { best, checked } => {
-                let stands = checked.board == sight.board
-                    && best.map_or(checked.can_hold == sight.can_hold, |best| {
-                        can_reach(&sight, rules, best)
+                let stands = checked.board == observation.board
+                    && best.map_or(checked.can_hold == observation.can_hold, |best| {
+                        can_reach(&observation, rules, best)
                     });
                 Some(if stands {
-                    Advice::Hint { best, checked: Box::new(sight) }
+                    Advice::Hint { best, checked: Box::new(observation) }
                 } else {
-                    Advice::hint(sight, rules)
+                    Advice::hint(observation, rules)
                 })
             }
             Advice::Fault(piece, _) => {
-                let after_hold = sight.hold.or(sight.next.first().copied());
-                let is_at_hand = piece.kind == sight.piece.kind
-                    || (sight.can_hold && after_hold == Some(piece.kind));
+                let after_hold = observation.hold.or(observation.next.first().copied());
+                let is_at_hand = piece.kind == observation.piece.kind
+                    || (observation.can_hold && after_hold == Some(piece.kind));
                 is_at_hand.then_some(self)
             }
         }
@@ -69,9 +69,9 @@ impl Advice {
     }
 }
 
-fn can_reach(sight: &Sight, rules: &Rules, target: Placement) -> bool {
+fn can_reach(observation: &Observation, rules: &Rules, target: Placement) -> bool {
     // A piece that has been spun into its place may have no way to spin into it again.
-    let is_there = sight.piece.kind == target.piece.kind
-        && sight.board.grid().dropped(sight.piece).cells() == target.piece.cells();
-    is_there || sight.keys_to(rules, target).is_some()
+    let is_there = observation.piece.kind == target.piece.kind
+        && observation.board.grid().dropped(observation.piece).cells() == target.piece.cells();
+    is_there || observation.keys_to(rules, target).is_some()
 }

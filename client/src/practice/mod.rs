@@ -12,7 +12,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 
 use advice::Advice;
-use downstack_engine::bot::Sight;
+use downstack_engine::bot::Observation;
 use downstack_engine::practice::{Edit, Moment, Retry};
 use downstack_engine::replay::Replay;
 use downstack_engine::{Kind, Player, Rules, SeatIndex, Tick, WIDTH};
@@ -139,8 +139,8 @@ impl Practice {
         let moment = match command {
             Command::Garbage => return Some(self.garbage(time)),
             Command::Hint => {
-                self.advice =
-                    Sight::of(&game.player, &game.rules).map(|it| Advice::hint(it, &game.rules));
+                self.advice = Observation::of(&game.player, &game.rules)
+                    .map(|it| Advice::hint(it, &game.rules));
                 return None;
             }
             Command::Undo => self.history.before(piece).or(self.history.first()),
@@ -185,7 +185,8 @@ impl Practice {
             edits.extend(due.map(|it| Edit::Garbage { lines: it.lines, hole: it.hole }));
         }
         if let Some(advice) = self.advice.take() {
-            self.advice = Sight::of(player, rules).and_then(|sight| advice.updated(sight, rules));
+            self.advice = Observation::of(player, rules)
+                .and_then(|observation| advice.updated(observation, rules));
         }
         // The garbage that comes with a piece must also come back with it.
         let mut player = player.clone();

@@ -1,6 +1,6 @@
 //! The practice board's hints and finesse faults, as the game goes on around them.
 
-use downstack_engine::bot::Sight;
+use downstack_engine::bot::Observation;
 use downstack_engine::{Kind, Piece, RuleSet};
 use downstack_tests::world::ms;
 
@@ -61,8 +61,8 @@ fn a_fall_past_the_way_to_a_hint_replaces_it() {
     tab.set_key("Down", true);
     tab.run(ms(5000));
     let game = tab.app().practice_game().unwrap();
-    let sight = Sight::of(&game.player, &game.rules).unwrap();
-    assert!(sight.placed == 0 && sight.piece.cells()[0].1 < 7);
+    let observation = Observation::of(&game.player, &game.rules).unwrap();
+    assert!(observation.placed == 0 && observation.piece.cells()[0].1 < 7);
     assert_eq!(outlined(&mut tab).unwrap().cells()[0].0 < 4, !is_on_left);
 }
 

@@ -199,7 +199,8 @@ fn a_retry_has_the_pieces_and_garbage_that_came_and_leads_back_to_its_review() {
     let club = Club::new();
     let file = replay_with_attacks(&club);
     let review = Review::of(&Replay::from_bytes(&file).unwrap(), 0).unwrap();
-    let attacked = review.moves().iter().position(|it| it.sight.board.garbage_rows() > 0).unwrap();
+    let attacked =
+        review.moves().iter().position(|it| it.observation.board.garbage_rows() > 0).unwrap();
     let from = attacked - 3;
     let mut tab = club.open(&Files::named("Ana"), "");
     tab.drop_file("duel.dsreplay", file);
@@ -207,9 +208,9 @@ fn a_retry_has_the_pieces_and_garbage_that_came_and_leads_back_to_its_review() {
     (0..from).for_each(|_| tab.press("Right"));
     tab.click("Retry from here");
     tab.wait_until_playing();
-    let sight = &review.moves()[from].sight;
-    let queue = sight.queue().iter().map(|kind| kind.letter()).collect();
-    assert_eq!(seen(&mut tab), (sight.board.rows(), sight.hold, queue));
+    let observation = &review.moves()[from].observation;
+    let queue = observation.queue().iter().map(|kind| kind.letter()).collect();
+    assert_eq!(seen(&mut tab), (observation.board.rows(), observation.hold, queue));
 
     let mut garbage_by_piece = || {
         let mut total = || {

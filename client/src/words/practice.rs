@@ -20,7 +20,6 @@ pub fn fault(presses: &[Press], needs_hold: bool) -> String {
     let words = |run: &[Press]| match run[0] {
         Press::Slide(key) => format!("{} to the wall", keys(&[key])),
         Press::Tap(key) => keys(&vec![key; run.len()]),
-        _ => String::new(),
     };
     let runs = presses.chunk_by(|one, next| one == next).map(words);
     let hold = if needs_hold { "hold, " } else { "" };

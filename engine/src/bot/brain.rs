@@ -2,8 +2,8 @@
 
 use super::level::Skill;
 use super::search::Search;
-use super::{Level, Plan, Sight, Weights};
-use crate::dice::{Dice, Stream};
+use super::{Level, Observation, Plan, Weights};
+use crate::rng::{Rng, Stream};
 use crate::{Rules, Seed};
 
 /// A mistake picks among this many runners-up.
@@ -35,16 +35,19 @@ impl Brain {
     }
 
     /// Ranks every placement open to the player.
-    pub fn plan(&self, rules: &Rules, sight: &Sight) -> Plan {
+    pub fn plan(&self, rules: &Rules, observation: &Observation) -> Plan {
         let weights =
             if self.skill.attacks && rules.spins { &self.weights } else { &Weights::TIDY };
-        let queue = sight.queue();
-        let mut plan = Search { rules, weights, skill: self.skill, queue: &queue }.rank(sight);
+        let queue = observation.queue();
+        let mut plan =
+            Search { rules, weights, skill: self.skill, queue: &queue }.rank(observation);
         if self.skill.mistakes > 0 && plan.len() > RUNNERS_UP {
-            let mut dice =
-                Dice::new(Seed(self.seed.0 ^ u128::from(sight.placed) << 96), Stream::Mistakes);
-            if dice.below(100) < self.skill.mistakes {
-                plan.swap(0, 1 + dice.below(RUNNERS_UP));
+            let mut rng = Rng::new(
+                Seed(self.seed.0 ^ u128::from(observation.placed) << 96),
+                Stream::Mistakes,
+            );
+            if rng.below(100) < self.skill.mistakes {
+                plan.swap(0, 1 + rng.below(RUNNERS_UP));
             }
         }
         plan

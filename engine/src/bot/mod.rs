@@ -1,4 +1,4 @@
-//! The built-in bot. It decides from a [`Sight`], which is what a player's screen shows, and acts
+//! The built-in bot. It decides from a [`Observation`], which is what a player's screen shows, and acts
 //! through keys.
 //!
 //! - [`placements`] lists where a piece can come to rest, and [`path`] finds the keys to one.
@@ -42,7 +42,7 @@ pub type Plan = Vec<Placement>;
 
 /// What a player can see of their own game: no seed, no pieces beyond the previews, no holes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sight {
+pub struct Observation {
     pub board: Board,
     pub piece: Piece,
     pub hold: Option<Kind>,
@@ -54,15 +54,15 @@ pub struct Sight {
     pub placed: u32,
 }
 
-impl Sight {
+impl Observation {
     /// The piece in play and the previews.
     pub fn queue(&self) -> Vec<Kind> {
         [self.piece.kind].into_iter().chain(self.next.iter().copied()).collect()
     }
 
     /// `None` when there is no piece in play.
-    pub fn of(player: &Player, rules: &Rules) -> Option<Sight> {
-        Some(Sight {
+    pub fn of(player: &Player, rules: &Rules) -> Option<Observation> {
+        Some(Observation {
             board: player.board().clone(),
             piece: player.piece()?,
             hold: player.hold(),

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Plan, Sight};
+use super::{Observation, Plan};
 use crate::{Key, LockRule, Player, Rules, TICKS_PER_SECOND, Tick};
 
 /// Pace is counted in thousandths of a tick, so that any rate can be kept exactly enough.
@@ -17,7 +17,7 @@ const MAX_EARLY_KEYS: u32 = 8;
 pub enum Action {
     Wait,
     /// Make a plan for this, in whatever time it takes, and give it to [`Pilot::follow`].
-    Think(Box<Sight>),
+    Think(Box<Observation>),
     /// Tap these in the open tick.
     Tap(Vec<Key>),
     /// Nothing in the plan can be reached. The pilot will ask for another.
@@ -53,7 +53,7 @@ impl Pilot {
         Pilot { per_piece, drop_at: per_piece, placed: 0, stage: Stage::Looking }
     }
 
-    /// Takes the plan for the sight that had `placed` pieces placed. One that comes after its
+    /// Takes the plan for the observation that had `placed` pieces placed. One that comes after its
     /// piece has locked is ignored.
     pub fn follow(&mut self, placed: u32, plan: Plan) {
         if matches!(self.stage, Stage::Thinking) && placed == self.placed {
@@ -61,7 +61,7 @@ impl Pilot {
         }
     }
 
-    /// Call it before each tick. It reads only the player's [`Sight`] and clock.
+    /// Call it before each tick. It reads only the player's [`Observation`] and clock.
     pub fn act(&mut self, rules: &Rules, player: &Player) -> Action {
         let tick = player.tick() + 1;
         if player.totals().placed != self.placed {
@@ -81,19 +81,20 @@ impl Pilot {
             }
             Stage::Thinking | Stage::Dropped => false,
         };
-        let Some(sight) = wants_sight.then(|| Sight::of(player, rules)).flatten() else {
+        let Some(observation) = wants_sight.then(|| Observation::of(player, rules)).flatten()
+        else {
             return Action::Wait;
         };
         let Stage::Steering { plan, early_keys, next_key_on } = &mut self.stage else {
             self.stage = Stage::Thinking;
-            return Action::Think(Box::new(sight));
+            return Action::Think(Box::new(observation));
         };
 
         // Gravity may have moved the piece since the last key, so the path is found afresh.
         let Some((rank, mut keys)) = plan
             .iter()
             .enumerate()
-            .find_map(|(rank, &target)| Some((rank, sight.keys_to(rules, target)?)))
+            .find_map(|(rank, &target)| Some((rank, observation.keys_to(rules, target)?)))
         else {
             self.stage = Stage::Looking;
             return Action::Stuck;

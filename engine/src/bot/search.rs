@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 
 use super::level::Skill;
 use super::line::Line;
-use super::{Placement, Plan, Sight, Weights, league, placements, shape};
+use super::{Observation, Placement, Plan, Weights, league, placements, shape};
 use crate::{Clear, Grid, Kind, Piece, Rules, Spin};
 
 pub(super) const LOSING: i32 = -1_000_000;
@@ -34,16 +34,16 @@ struct Node<L> {
 }
 
 impl<L> Node<L> {
-    fn root(sight: &Sight, line: L) -> Node<L> {
+    fn root(observation: &Observation, line: L) -> Node<L> {
         Node {
-            grid: *sight.board.grid(),
-            hold: sight.hold,
+            grid: *observation.board.grid(),
+            hold: observation.hold,
             used: 0,
-            combo: sight.combo.min(100) as u8,
-            back_to_back: sight.back_to_back.min(100) as u8,
-            incoming: sight.incoming.min(40) as u8,
+            combo: observation.combo.min(100) as u8,
+            back_to_back: observation.back_to_back.min(100) as u8,
+            incoming: observation.incoming.min(40) as u8,
             risen: 0,
-            garbage_rows: sight.board.garbage_rows() as u8,
+            garbage_rows: observation.board.garbage_rows() as u8,
             line,
             earned: 0,
             value: 0,
@@ -65,17 +65,17 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     /// Every placement open to the player, best first.
-    pub fn rank(&self, sight: &Sight) -> Plan {
+    pub fn rank(&self, observation: &Observation) -> Plan {
         // Each first placement, with the depth and value of the best line that starts with it.
         let mut ranked: Vec<(Placement, (usize, i32))> = Vec::new();
         let mut beam = Vec::new();
-        let root = Node::root(sight, 0u16);
-        self.expand(&root, Some(sight.piece), sight.can_hold, 64, |placement, node| {
+        let root = Node::root(observation, 0u16);
+        self.expand(&root, Some(observation.piece), observation.can_hold, 64, |placement, node| {
             beam.push(Node { line: ranked.len() as u16, ..node });
             ranked.push((placement, (0, node.value)));
         });
         let keep_first = |first, _| first;
-        self.deepen(sight, beam, keep_first, |depth, nodes| {
+        self.deepen(observation, beam, keep_first, |depth, nodes| {
             for node in nodes {
                 let best = &mut ranked[usize::from(node.line)].1;
                 *best = (*best).max((depth, node.value));
@@ -87,23 +87,27 @@ impl Search<'_> {
 
     /// The best line of play and its value, among those that start with `first` if it is given.
     /// A line that cannot be played to the search's depth is worth [`LOSING`] at most.
-    pub fn best_line(&self, sight: &Sight, first: Option<Placement>) -> (Line, i32) {
-        let (root, mut beam) = (Node::root(sight, Line::default()), Vec::new());
+    pub fn best_line(&self, observation: &Observation, first: Option<Placement>) -> (Line, i32) {
+        let (root, mut beam) = (Node::root(observation, Line::default()), Vec::new());
         let mut start_with = |placement, node: Node<Line>| {
             beam.push(Node { line: node.line.then(placement), ..node })
         };
         match first {
-            None => self.expand(&root, Some(sight.piece), sight.can_hold, 64, start_with),
-            Some(first) if first.piece.kind == sight.piece.kind => {
+            None => {
+                self.expand(&root, Some(observation.piece), observation.can_hold, 64, start_with)
+            }
+            Some(first) if first.piece.kind == observation.piece.kind => {
                 start_with(first, self.after(Node { used: 1, ..root }, first, 64));
             }
-            Some(first) => start_with(first, self.after(root.held(sight.piece.kind), first, 64)),
+            Some(first) => {
+                start_with(first, self.after(root.held(observation.piece.kind), first, 64))
+            }
         }
         let best_of = |nodes: &[Node<Line>]| {
             nodes.iter().max_by_key(|node| node.value).map(|node| (node.line, node.value))
         };
         let mut best = best_of(&beam).unwrap_or((Line::default(), LOSING));
-        self.deepen(sight, beam, Line::then, |_, nodes| {
+        self.deepen(observation, beam, Line::then, |_, nodes| {
             best = best_of(nodes).unwrap_or((best.0, LOSING));
         });
         (best.0, best.1.max(LOSING))
@@ -113,14 +117,14 @@ impl Search<'_> {
     /// of which none has lost.
     fn deepen<L: Copy>(
         &self,
-        sight: &Sight,
+        observation: &Observation,
         mut beam: Vec<Node<L>>,
         extend: impl Fn(L, Placement) -> L,
         mut reached: impl FnMut(usize, &[Node<L>]),
     ) {
         let (mut children, mut share) = (Vec::new(), 64);
         // Filling an empty hold spends a piece, and lines compare only at equal lengths.
-        let spare = usize::from(self.rules.hold && sight.hold.is_none());
+        let spare = usize::from(self.rules.hold && observation.hold.is_none());
         for depth in 1..self.skill.depth.min(self.queue.len() - spare) {
             self.keep_best(&mut beam);
             share = share * PATIENCE / 64;

@@ -100,7 +100,6 @@ impl PlayerState {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Totals {
     pub placed: u32,
     pub lines: u32,

@@ -13,7 +13,6 @@ const LONGEST_QUEUE: u32 = 15;
 /// It does nothing unless the goal is [endless](crate::Goal::Endless).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Edit {
     /// The clock and the totals run on.
     Return(Box<Moment>),
@@ -25,7 +24,6 @@ pub enum Edit {
 
 /// A game as it stood when one of its pieces appeared.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Moment {
     /// How many came before, leaving out those that were undone. The pieces that followed then
     /// follow the position's queue again.

@@ -6,7 +6,6 @@ use core::iter::repeat_n;
 use crate::{Facing, Key, Piece, Rules, WIDTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Press {
     Tap(Key),
     /// Held until the piece is at the wall.

@@ -10,7 +10,6 @@ use crate::replay::{Playback, Replay, ReplayError};
 use crate::{Garbage, IllegalStep, Position, Round, Seat, SeatIndex, WIDTH};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Retry {
     /// Its queue is the next 500 pieces.
     pub position: Position,
@@ -21,7 +20,6 @@ pub struct Retry {
 /// Garbage is timed by pieces, so that the player can stop and think. It comes with the first piece
 /// that it could rise under or be cancelled by, so the same placements meet the same garbage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Arrival {
     /// Counted from the position's first, which is 0 and has its own garbage in the position.
     pub piece: u32,

@@ -118,7 +118,6 @@ impl Replay {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReplayError {
     #[error("this is not a Downstack replay")]
     NotAReplay,

@@ -2,25 +2,25 @@
 
 use alloc::vec::Vec;
 
-use crate::dice::{Dice, Stream};
+use crate::rng::{Rng, Stream};
 use crate::{Kind, Randomizer, Seed};
 
 /// The pieces that every seat gets, rolled as the fastest seat needs them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Sequence {
     randomizer: Randomizer,
-    dice: Dice,
+    rng: Rng,
     pieces: Vec<Kind>,
 }
 
 impl Sequence {
     pub fn new(randomizer: Randomizer, seed: Seed) -> Sequence {
-        Sequence { randomizer, dice: Dice::new(seed, Stream::Pieces), pieces: Vec::new() }
+        Sequence { randomizer, rng: Rng::new(seed, Stream::Pieces), pieces: Vec::new() }
     }
 
     fn get(&mut self, index: usize) -> Kind {
         while self.pieces.len() <= index {
-            self.pieces.extend(self.dice.seven_pieces(self.randomizer));
+            self.pieces.extend(self.rng.seven_pieces(self.randomizer));
         }
         self.pieces[index]
     }

@@ -9,7 +9,6 @@ use crate::{Garbage, Rules, Tick, WIDTH};
 /// equal those it cancelled, has queued and has had rise. A starting position's garbage counts as
 /// received, and was sent by nobody.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ledger {
     /// What was left of the attacks after cancelling and offsetting.
     pub sent: u32,

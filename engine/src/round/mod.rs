@@ -16,8 +16,8 @@ pub use seed::Seed;
 use serde::{Deserialize, Serialize};
 pub use targeting::Targeting;
 
-use crate::dice::{Dice, Stream};
 use crate::practice::Edit;
+use crate::rng::{Rng, Stream};
 use crate::{
     BadPosition, Board, Goal, Handling, Input, Key, Kind, OutOfRange, Player, Position, Rules,
     Tick, WIDTH,
@@ -98,7 +98,7 @@ pub struct Seat {
     follows: bool,
     ledger: Ledger,
     /// Every seat rolls the same holes, so that no seat is luckier than another.
-    holes: Dice,
+    holes: Rng,
     targeting: Targeting,
     target: Option<SeatIndex>,
     last_attacker: Option<SeatIndex>,
@@ -144,7 +144,7 @@ pub struct Round {
     tick: Tick,
     seats: Vec<Seat>,
     sequence: Sequence,
-    target_dice: Dice,
+    target_rng: Rng,
     outcome: Option<Outcome>,
 }
 
@@ -175,7 +175,7 @@ impl Round {
         let mut sequence = Sequence::new(rules.randomizer, seed);
         let usual = Position::default();
         let seat = |(index, entrant): (usize, &Entrant)| {
-            let mut holes = Dice::new(seed, Stream::Holes);
+            let mut holes = Rng::new(seed, Stream::Holes);
             let (position, (board, buried)) = match positions.get(index) {
                 Some(position) => (position, (position.board().clone(), Vec::new())),
                 None => (&usual, starting_board(&rules, &mut holes)),
@@ -205,8 +205,8 @@ impl Round {
             seat
         };
         let seats = entrants.iter().enumerate().map(seat).collect();
-        let target_dice = Dice::new(seed, Stream::Targets);
-        let mut round = Round { rules, tick: 0, seats, sequence, target_dice, outcome: None };
+        let target_rng = Rng::new(seed, Stream::Targets);
+        let mut round = Round { rules, tick: 0, seats, sequence, target_rng, outcome: None };
         (0..entrants.len()).for_each(|seat| round.aim(seat));
         round
     }
@@ -328,7 +328,7 @@ impl Round {
 }
 
 /// With the holes of the rows buried under it.
-fn starting_board(rules: &Rules, holes: &mut Dice) -> (Board, Vec<u8>) {
+fn starting_board(rules: &Rules, holes: &mut Rng) -> (Board, Vec<u8>) {
     let (mut board, mut buried) = (Board::default(), Vec::new());
     if let Goal::Dig(rows) = rules.goal {
         let mut hole = holes.below(WIDTH) as u8;

@@ -62,7 +62,7 @@ impl Round {
             }),
             Targeting::Random => {
                 let count = self.opponents(from, 0).count();
-                let pick = self.target_dice.below(count);
+                let pick = self.target_rng.below(count);
                 self.opponents(from, 0).nth(pick)
             }
         };

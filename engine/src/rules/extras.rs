@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// At their defaults they do nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Extras {
     /// Any piece that turns into a place where it cannot move is a mini spin.
     pub all_spins: bool,

@@ -20,7 +20,6 @@ use crate::{Facing, Grid, HEIGHT, Kind, Piece, TICKS_PER_SECOND, Tick};
 /// Start from a [`RuleSet`]. Replays store this whole, so a new field needs a default that plays
 /// old replays as before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rules {
     pub well_rows: u32,
     /// With the hidden rows above the well.

@@ -1,4 +1,4 @@
-use downstack_engine::bot::{Brain, Level, Placement, Sight, placements};
+use downstack_engine::bot::{Brain, Level, Observation, Placement, placements};
 use downstack_engine::{Handling, Key, Kind, Mode, RuleSet, Seed, Spin};
 use serde_json::json;
 
@@ -16,10 +16,10 @@ fn the_keys_found_for_every_placement_really_make_it() {
     {
         let new_game = || Game::new(rule_set.rules(), Handling::default(), &rows, piece);
         let start = new_game();
-        let sight = Sight::of(&start.player, &start.rules).unwrap();
-        placements(&start.rules, sight.board.grid(), sight.piece, |placement| {
+        let observation = Observation::of(&start.player, &start.rules).unwrap();
+        placements(&start.rules, observation.board.grid(), observation.piece, |placement| {
             let mut game = new_game();
-            game.tap(&sight.keys_to(&start.rules, placement).unwrap())
+            game.tap(&observation.keys_to(&start.rules, placement).unwrap())
                 .tap(&[Key::HardDrop])
                 .run(36);
             let lock = game.player.last_lock().unwrap();
@@ -32,9 +32,9 @@ fn the_keys_found_for_every_placement_really_make_it() {
 }
 
 fn play_best(game: &mut Game) {
-    let sight = Sight::of(&game.player, &game.rules).unwrap();
-    let best = Brain::new(Level::HIGHEST, Seed(0)).plan(&game.rules, &sight)[0];
-    game.place(&sight.keys_to(&game.rules, best).unwrap());
+    let observation = Observation::of(&game.player, &game.rules).unwrap();
+    let best = Brain::new(Level::HIGHEST, Seed(0)).plan(&game.rules, &observation)[0];
+    game.place(&observation.keys_to(&game.rules, best).unwrap());
 }
 
 #[test]
@@ -48,20 +48,23 @@ fn in_the_league_the_top_level_keeps_its_chain_with_an_s_spin() {
 #[test]
 fn the_top_level_takes_a_spin_from_hold() {
     let mut game = Game::modern(&["####......", "###...####", "####.#####"], "OTOOOOO");
-    let sight = Sight::of(&game.player, &game.rules).unwrap();
+    let observation = Observation::of(&game.player, &game.rules).unwrap();
     let spin = |placement: &Placement| placement.spin == Spin::Full;
     let best = Brain::new(Level::HIGHEST, Seed(0))
-        .plan(&game.rules, &sight)
+        .plan(&game.rules, &observation)
         .into_iter()
         .find(spin)
         .unwrap();
-    assert_eq!(game.place(&sight.keys_to(&game.rules, best).unwrap()).player.totals().attack, 4);
+    assert_eq!(
+        game.place(&observation.keys_to(&game.rules, best).unwrap()).player.totals().attack,
+        4
+    );
 }
 
 #[test]
 fn a_sight_stops_at_the_previews() {
     let game = Game::of(RuleSet::Classic, &[], "OTIL");
-    assert_eq!(Sight::of(&game.player, &game.rules).unwrap().next.len(), 1);
+    assert_eq!(Observation::of(&game.player, &game.rules).unwrap().next.len(), 1);
 }
 
 #[test]

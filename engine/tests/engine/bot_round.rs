@@ -56,7 +56,9 @@ fn play(
         {
             for _ in recorder.round().seats()[seat].player().tick()..tick {
                 match pilot.act(&rules, recorder.round().seats()[seat].player()) {
-                    Action::Think(sight) => pilot.follow(sight.placed, brain.plan(&rules, &sight)),
+                    Action::Think(observation) => {
+                        pilot.follow(observation.placed, brain.plan(&rules, &observation))
+                    }
                     Action::Tap(keys) => {
                         let inputs = keys
                             .into_iter()

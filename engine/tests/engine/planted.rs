@@ -1,6 +1,6 @@
 //! Rounds with known faults in them, for tests and for measuring the review.
 
-use downstack_engine::bot::{Action, Brain, Level, Pilot, Placement, Sight, placements};
+use downstack_engine::bot::{Action, Brain, Level, Observation, Pilot, Placement, placements};
 use downstack_engine::replay::{Participant, Recorder, Replay, Setup};
 use downstack_engine::{Grid, Input, Mode, RuleSet, Rules, Seed, Step};
 use rand::SeedableRng;
@@ -22,17 +22,19 @@ pub fn planted_duel(
     let brain = Brain::new(Level::HIGHEST, Seed(0));
     let mut pilots = [186, 170].map(Pilot::new);
     let mut planted = [Vec::new(), Vec::new()];
-    let mut dice = ChaCha8Rng::seed_from_u64(seed);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     while recorder.round().outcome().is_none() && recorder.round().tick() < ticks {
         for (seat, pilot) in pilots.iter_mut().enumerate() {
             match pilot.act(&rules, recorder.round().seats()[seat].player()) {
-                Action::Think(sight) => {
-                    let is_due = sight.placed % every == every - 1;
-                    let faults = if is_due { hole_makers(&rules, &sight) } else { Vec::new() };
-                    let fault = faults.choose(&mut dice).copied();
-                    planted[seat].extend(fault.map(|_| sight.placed as usize));
-                    let plan = fault.map_or_else(|| brain.plan(&rules, &sight), |it| vec![it]);
-                    pilot.follow(sight.placed, plan);
+                Action::Think(observation) => {
+                    let is_due = observation.placed % every == every - 1;
+                    let faults =
+                        if is_due { hole_makers(&rules, &observation) } else { Vec::new() };
+                    let fault = faults.choose(&mut rng).copied();
+                    planted[seat].extend(fault.map(|_| observation.placed as usize));
+                    let plan =
+                        fault.map_or_else(|| brain.plan(&rules, &observation), |it| vec![it]);
+                    pilot.follow(observation.placed, plan);
                 }
                 Action::Tap(keys) => keys.into_iter().for_each(|key| {
                     recorder.apply(seat, Step::Input(Input::Tap(key))).unwrap();
@@ -50,9 +52,9 @@ pub fn planted_duel(
 }
 
 /// The placements that leave more empty cells with a filled one above them.
-fn hole_makers(rules: &Rules, sight: &Sight) -> Vec<Placement> {
-    let (before, mut found) = (*sight.board.grid(), Vec::new());
-    placements(rules, &before, sight.piece, |placement| {
+fn hole_makers(rules: &Rules, observation: &Observation) -> Vec<Placement> {
+    let (before, mut found) = (*observation.board.grid(), Vec::new());
+    placements(rules, &before, observation.piece, |placement| {
         let mut after = before;
         after.place(placement.piece);
         if covered(&after) > covered(&before) {

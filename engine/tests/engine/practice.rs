@@ -2,7 +2,7 @@
 
 use downstack_engine::Key::*;
 use downstack_engine::bot::review::{Review, hint};
-use downstack_engine::bot::{Sight, placements};
+use downstack_engine::bot::{Observation, placements};
 use downstack_engine::practice::{Edit, Moment, Press, Retry, shortest_keys};
 use downstack_engine::replay::{Participant, Recorder, Replay, Setup};
 use downstack_engine::{
@@ -78,8 +78,11 @@ fn going_back_and_forward_gives_the_same_moments_and_the_same_pieces_after_them(
         let replay = Replay::from_bytes(&game.0.replay().to_bytes()).unwrap();
         assert_eq!(&replay.verify().unwrap(), game.0.round());
         for (index, placed) in (0..).zip(Review::of(&replay, 0).unwrap().moves()) {
-            assert_eq!(Retry::of(&replay, 0, index).unwrap().position.board(), &placed.sight.board);
-            assert!(placed.sight.keys_to(game.0.round().rules(), placed.played).is_some());
+            assert_eq!(
+                Retry::of(&replay, 0, index).unwrap().position.board(),
+                &placed.observation.board
+            );
+            assert!(placed.observation.keys_to(game.0.round().rules(), placed.played).is_some());
         }
     }
 }
@@ -152,10 +155,15 @@ fn the_same_placements_in_a_retry_make_the_same_boards() {
                     game.edit(Edit::Garbage { lines: arrival.lines, hole: arrival.hole });
                 }
                 let rules = game.0.round().rules();
-                let sight = Sight::of(game.player(), rules).unwrap();
-                let seen = |it: &Sight| (it.board.rows(), it.queue(), it.hold, it.back_to_back);
-                assert_eq!(seen(&sight), seen(&placed.sight), "piece {piece} from {from}");
-                let keys = sight.keys_to(rules, placed.played).unwrap();
+                let observation = Observation::of(game.player(), rules).unwrap();
+                let seen =
+                    |it: &Observation| (it.board.rows(), it.queue(), it.hold, it.back_to_back);
+                assert_eq!(
+                    seen(&observation),
+                    seen(&placed.observation),
+                    "piece {piece} from {from}"
+                );
+                let keys = observation.keys_to(rules, placed.played).unwrap();
                 game.tap(&[&keys[..], &[HardDrop]].concat());
             }
         }
@@ -167,7 +175,7 @@ fn a_retry_from_after_the_end_is_of_the_last_piece() {
     let replay = fine_round(RuleSet::Modern, Mode::Versus, &[1, 8], 1, 20_000).replay();
     let review = Review::of(&replay, 0).unwrap();
     let position = Retry::of(&replay, 0, u32::MAX).unwrap().position;
-    assert_eq!(position.board(), &review.moves().last().unwrap().sight.board);
+    assert_eq!(position.board(), &review.moves().last().unwrap().observation.board);
     assert_eq!(position.check(&replay.setup().rules), Ok(()));
     assert!(Retry::of(&replay, 2, 0).is_err());
 }
@@ -185,7 +193,6 @@ fn the_shortest_keys_reach_every_place_with_no_fault() {
                 match press {
                     Press::Tap(key) => game.tap(&[key]),
                     Press::Slide(key) => game.press(key).run(2).release(key),
-                    other => panic!("{other:?}"),
                 };
             }
             game.tap(&[HardDrop]).tick_when(|game| game.placed() == 1);
@@ -200,6 +207,6 @@ fn a_hint_finds_the_t_spin_that_is_waiting_in_hold() {
     let slot = Diagram::new("###....... ##...##### ###.######");
     let game = Practice::from(slot.queue("SZSZSZ").hold('T'));
     let rules = game.0.round().rules();
-    let line = hint(rules, &Sight::of(game.player(), rules).unwrap());
+    let line = hint(rules, &Observation::of(game.player(), rules).unwrap());
     assert!(line.iter().any(|it| (it.piece.kind, it.spin) == (Kind::T, Spin::Full)), "{line:?}");
 }

@@ -1,7 +1,7 @@
 //! The bot's verdicts on a replay.
 
 use downstack_engine::bot::review::{Flaw, Judgement, Review, Verdict};
-use downstack_engine::bot::{Placement, Sight};
+use downstack_engine::bot::{Observation, Placement};
 use downstack_engine::replay::{Participant, Playback, Recorder, Replay, Setup};
 use downstack_engine::{
     Board, Diagram, Facing, Goal, Handling, Input, Key, Kind, Mode, Piece, Player, RuleSet, Rules,
@@ -30,12 +30,14 @@ fn judged(picture: &str, queue: &str) -> Judgement {
         Board::from_rows(rows.iter().map(|row| row.replace('*', ".").replace('#', "J"))).unwrap();
     let rules = RuleSet::Modern.rules();
     let player = Player::on(board, &rules, Handling::default(), kinds(queue));
-    let sight = Sight { hold: Some(Kind::O), ..Sight::of(&player, &rules).unwrap() };
-    let piece = Facing::ALL.into_iter().find_map(|it| Piece::covering(sight.piece.kind, it, cells));
+    let observation =
+        Observation { hold: Some(Kind::O), ..Observation::of(&player, &rules).unwrap() };
+    let piece =
+        Facing::ALL.into_iter().find_map(|it| Piece::covering(observation.piece.kind, it, cells));
     Judgement::of(
         &rules,
         Mode::Versus,
-        &sight,
+        &observation,
         Placement { piece: piece.unwrap(), spin: Spin::None },
     )
 }
@@ -50,18 +52,18 @@ fn alone(mode: Mode, rules: Rules, diagram: Diagram) -> Recorder {
 fn assert_a_move_for_each_lock(replay: &Replay) {
     for (seat, end) in replay.verify().unwrap().seats().iter().enumerate() {
         let (review, totals) = (Review::of(replay, seat).unwrap(), end.player().totals());
-        let numbers: Vec<u32> = review.moves().iter().map(|it| it.sight.placed).collect();
+        let numbers: Vec<u32> = review.moves().iter().map(|it| it.observation.placed).collect();
         assert_eq!(numbers, (0..totals.placed).collect::<Vec<_>>());
         assert_eq!(review.moves().iter().map(|it| it.attack).sum::<u32>(), totals.attack);
         let mut playback = Playback::new(replay.clone());
         for placed in review.moves() {
-            let grid = placed.sight.board.grid();
+            let grid = placed.observation.board.grid();
             assert!(grid.fits(placed.played.piece) && grid.drop_distance(placed.played.piece) == 0);
             let [before, after] = [placed.tick - 1, placed.tick].map(|tick| {
                 playback.seek(tick).unwrap();
                 playback.round().seats()[seat].player().totals().placed
             });
-            assert!((before..after).contains(&placed.sight.placed));
+            assert!((before..after).contains(&placed.observation.placed));
         }
     }
 }
@@ -104,7 +106,7 @@ fn a_move_has_its_keys_and_the_sight_from_before_hold() {
     recorder.close_tick().unwrap();
     let review = Review::of(&recorder.replay(), 0).unwrap();
     let [placed] = review.moves() else { panic!("{:?}", review.moves()) };
-    assert_eq!((placed.sight.piece.kind, placed.played.piece.kind), (Kind::S, Kind::I));
+    assert_eq!((placed.observation.piece.kind, placed.played.piece.kind), (Kind::S, Kind::I));
     assert_eq!(placed.keys, keys);
     assert!(Review::of(&recorder.replay(), 1).is_err());
 }

@@ -25,7 +25,9 @@ fn attack_from(round: &mut Round, seat: usize) -> u32 {
     let before = made(round);
     while made(round) == before {
         match pilot.act(round.rules(), round.seats()[seat].player()) {
-            Action::Think(sight) => pilot.follow(sight.placed, brain.plan(round.rules(), &sight)),
+            Action::Think(observation) => {
+                pilot.follow(observation.placed, brain.plan(round.rules(), &observation))
+            }
             Action::Tap(keys) => keys
                 .into_iter()
                 .for_each(|key| round.apply(seat, Step::Input(Input::Tap(key))).unwrap()),

@@ -34,7 +34,6 @@ impl<T> Page<T> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "for", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Query {
     /// Ratings for `versus`, else that mode's records under these rules.
     Leaderboard {
@@ -101,7 +100,6 @@ impl Query {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "for", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Answer {
     Leaderboard(Page<LeaderboardRow>),
     Profile(Profile),

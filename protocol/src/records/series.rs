@@ -8,7 +8,6 @@ use crate::{PlayerId, SeriesEnding, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct StoredSeries {
     pub id: u64,
     /// Seconds since 1970.
@@ -30,7 +29,6 @@ pub struct StoredSeries {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct SeriesPlayer {
     pub player: PlayerId,
     pub name: String,
@@ -46,7 +44,6 @@ pub struct SeriesPlayer {
 /// A series has reached the disk.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct SeriesSaved {
     pub id: u64,
     /// As in its `series_over`.

@@ -13,7 +13,6 @@ use crate::{PlayerId, Watcher, is_default};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum TournamentPhase {
     #[default]
     Open,
@@ -23,7 +22,6 @@ pub enum TournamentPhase {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum EntrantStatus {
     #[default]
     In,
@@ -35,7 +33,6 @@ pub enum EntrantStatus {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Entrant {
     pub player: PlayerId,
     pub name: String,
@@ -60,7 +57,6 @@ pub struct Entrant {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct TournamentInfo {
     pub tournament: TournamentCode,
     pub phase: TournamentPhase,
@@ -228,7 +224,6 @@ fn restore<T, K: Ord>(changed: &mut Vec<T>, earlier: Vec<T>, dropped: &[K], key:
 
 /// The `tournament` message. Unless it is complete, it has only the entrants and matches that changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct TournamentUpdate {
     #[serde(flatten)]
     pub info: TournamentInfo,
@@ -249,7 +244,6 @@ impl From<TournamentInfo> for TournamentUpdate {
 
 /// A tournament in a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct TournamentListing {
     pub tournament: TournamentCode,
     pub phase: TournamentPhase,

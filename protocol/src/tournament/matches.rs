@@ -10,7 +10,6 @@ pub type MatchId = u32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Section {
     /// All of a single elimination or a round robin.
     #[default]
@@ -23,7 +22,6 @@ pub enum Section {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum MatchState {
     /// For earlier matches, a break, or the end of a pause.
     #[default]
@@ -37,7 +35,6 @@ pub enum MatchState {
 /// How a match got its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Decision {
     Play,
     /// Someone left during it.
@@ -54,7 +51,6 @@ pub enum Decision {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct MatchSide {
     /// `None` until it is known, and where nobody came through.
     #[serde(skip_serializing_if = "is_default")]
@@ -72,7 +68,6 @@ pub struct MatchSide {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct MatchInfo {
     #[serde(rename = "match")]
     pub id: MatchId,
@@ -123,7 +118,6 @@ impl MatchInfo {
 
 /// What a match's room says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RoomMatch {
     pub tournament: TournamentCode,
     #[serde(rename = "match")]

@@ -8,7 +8,6 @@ use crate::{PlayerId, is_default, yes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "act", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Ruling {
     AddBots {
         level: Level,
@@ -80,7 +79,6 @@ pub enum Ruling {
 
 /// A ruling was not made, because it would undo other matches. Send it again with `undoes` to go ahead.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RulingWarning {
     pub tournament: TournamentCode,
     #[serde(flatten)]

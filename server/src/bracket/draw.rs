@@ -41,7 +41,7 @@ pub fn draw(format: Format, entrants: usize, late_places: &[usize]) -> Vec<Pairi
     match format {
         Format::DoubleElimination => draw.double_elimination(&seeded_line(entrants, late_places)),
         Format::RoundRobin => draw.round_robin(entrants),
-        _ => draw.single_elimination(seeded_line(entrants, late_places)),
+        Format::SingleElimination => draw.single_elimination(seeded_line(entrants, late_places)),
     }
     draw.0
 }

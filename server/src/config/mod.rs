@@ -16,7 +16,6 @@ const FORMAT_VERSION: u32 = 1;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Config {
     version: u32,
     pub listen: String,

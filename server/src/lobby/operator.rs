@@ -12,7 +12,6 @@ use crate::limits::spoken;
 use crate::room::Stop;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Census {
     pub connections: usize,
     pub rooms: usize,

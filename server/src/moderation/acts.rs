@@ -69,7 +69,6 @@ impl Authority<'_> {
                 };
                 self.logged(done.map_err(not_done)?, Ok(())).await
             }
-            _ => Err(Refusal::new(ErrorCode::BadMessage, "This server has no such act.")),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What moves a seat: a plain client's keys, a stamped client's reports, or a bot.
 
-use downstack_engine::bot::{Action, Brain, Pilot, Sight};
+use downstack_engine::bot::{Action, Brain, Observation, Pilot};
 use downstack_engine::practice::Edit;
 use downstack_engine::replay::Recorder;
 use downstack_engine::{Input, Key, MAX_WAITING_KEYS, Player, SeatIndex, Seed, Step, Tick};
@@ -94,7 +94,7 @@ pub enum Driver {
 /// What a driver needs from outside the round after a tick.
 pub enum Need {
     Refuse(Refusal),
-    Plan(Brain, Box<Sight>),
+    Plan(Brain, Box<Observation>),
 }
 
 impl Driver {
@@ -133,7 +133,7 @@ impl Driver {
             Driver::Bot { brain, pilot } => match pilot
                 .act(controls.recorder.round().rules(), controls.player())
             {
-                Action::Think(sight) => Some(Need::Plan(*brain, sight)),
+                Action::Think(observation) => Some(Need::Plan(*brain, observation)),
                 Action::Tap(keys) => {
                     keys.into_iter().for_each(|key| controls.apply(Step::Input(Input::Tap(key))));
                     None

@@ -167,10 +167,10 @@ impl LiveRound {
             let (driver, mut controls) = self.seat(seat);
             match (driver.drive(&mut controls, &mut member.person.epoch), member.connection()) {
                 (Some(Need::Refuse(refusal)), Some(to)) => context.effects.refuse(to, refusal),
-                (Some(Need::Plan(brain, sight)), _) => {
+                (Some(Need::Plan(brain, observation)), _) => {
                     let asker = Asker { room, round: self.number, bot: member.person.id };
                     let rules = *self.round().rules();
-                    let question = Question { asker, brain, rules, sight: *sight };
+                    let question = Question { asker, brain, rules, observation: *observation };
                     context.effects.0.push_back(Effect::Think(Box::new(question)));
                 }
                 _ => {}

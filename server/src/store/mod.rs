@@ -74,7 +74,6 @@ use crate::Limits;
 use crate::log_throttle::LogThrottle;
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StoreError {
     #[error("{path} is from a newer Downstack (format {found}; this one reads up to {}). It was left untouched: update the server, or give it another --data folder", MIGRATIONS.len())]
     Newer { path: PathBuf, found: i64 },

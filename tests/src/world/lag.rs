@@ -72,7 +72,6 @@ impl Tally {
 
 /// The handling of those who are measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Seats {
     WholeTick,
     Fine,

@@ -12,7 +12,6 @@ use rand::RngExt;
 use super::World;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stop {
     /// Rounds in play are kept.
     Clean,

@@ -11,7 +11,6 @@ use super::{Network, Who, World, ms};
 
 /// Totals for one viewer over any number of rounds.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Smoothness {
     pub positions: u32,
     /// For at least one frame.

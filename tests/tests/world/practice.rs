@@ -46,18 +46,18 @@ fn edits_among_keys_at_any_moment_are_predicted_exactly_and_replay() {
     for (seed, add) in (0..12).zip([World::add_fine as Add, World::add_stamped].into_iter().cycle())
     {
         let (mut world, ana, code) = practice(add, Network { round_trip: ms(120), jitter: ms(30) });
-        let (watcher, mut dice) = (world.spectator(code), ChaCha8Rng::seed_from_u64(seed));
+        let (watcher, mut rng) = (world.spectator(code), ChaCha8Rng::seed_from_u64(seed));
         let mut history = vec![moment(&world, ana)];
         for _ in 0..400 {
-            let earlier = history[dice.random_range(0..history.len())].clone();
-            match dice.random_range(0..12) {
+            let earlier = history[rng.random_range(0..history.len())].clone();
+            match rng.random_range(0..12) {
                 0 => assert!(edit(&mut world, ana, Edit::Return(earlier.into()))),
                 1 => assert!(edit(&mut world, ana, Edit::Garbage { lines: 1, hole: 3 })),
-                2 => assert!(edit(&mut world, ana, Edit::Gravity(dice.random()))),
+                2 => assert!(edit(&mut world, ana, Edit::Gravity(rng.random()))),
                 3 => history.push(moment(&world, ana)),
-                _ => world.key(ana, Key::ALL[dice.random_range(0..Key::ALL.len())], dice.random()),
+                _ => world.key(ana, Key::ALL[rng.random_range(0..Key::ALL.len())], rng.random()),
             }
-            world.run(ms([0, 3, 40, 120][dice.random_range(0..4)]));
+            world.run(ms([0, 3, 40, 120][rng.random_range(0..4)]));
         }
         world.run(ms(500));
         assert_eq!(world[ana].link.corrections(), 0, "seed {seed}");

@@ -10,7 +10,7 @@ mod translate;
 
 use std::time::Duration;
 
-use downstack_engine::bot::{Brain, Level, Placement, Plan, Sight};
+use downstack_engine::bot::{Brain, Level, Observation, Placement, Plan};
 use downstack_engine::{HEIGHT, Kicks, Kind, Randomizer, Rules, Seed};
 use process::Process;
 use tbp::MaybeUnknown::Known;
@@ -42,7 +42,7 @@ pub struct Outside {
     /// `None` after a failure, until the next round starts it again.
     process: Option<Process>,
     /// The position that the program has, and what it suggested there.
-    told: Option<(Sight, Vec<(Placement, Move)>)>,
+    told: Option<(Observation, Vec<(Placement, Move)>)>,
     /// Every piece seen this round, in the order dealt, for counting the bag as a player can.
     dealt: Vec<Kind>,
 }
@@ -81,16 +81,16 @@ impl Outside {
         Ok((process, name))
     }
 
-    fn tell(&mut self, process: &Process, rules: &Rules, sight: &Sight) {
-        let queue = sight.queue();
-        let spent = sight.placed as usize + usize::from(sight.hold.is_some());
+    fn tell(&mut self, process: &Process, rules: &Rules, observation: &Observation) {
+        let queue = observation.queue();
+        let spent = observation.placed as usize + usize::from(observation.hold.is_some());
         let new_pieces = queue.get(self.dealt.len().saturating_sub(spent)..).unwrap_or_default();
         self.dealt.resize(self.dealt.len().max(spent), Kind::I);
         self.dealt.extend(new_pieces);
 
         let told = self.told.take();
         if let Some(played) =
-            told.as_ref().and_then(|(before, moves)| move_between(before, sight, moves))
+            told.as_ref().and_then(|(before, moves)| move_between(before, observation, moves))
         {
             process.send(frontend_msg::Play::new(played.clone()));
             new_pieces.iter().for_each(|&kind| {
@@ -101,7 +101,7 @@ impl Outside {
         if told.is_some() {
             process.send(frontend_msg::Stop::new());
         }
-        let mut start = translate::start(sight);
+        let mut start = translate::start(observation);
         start.randomizer = match rules.randomizer {
             Randomizer::Uniform => RandomizerState::Uniform,
             Randomizer::Bag => {
@@ -138,7 +138,7 @@ impl Outside {
 fn reachable(
     moves: Vec<Move>,
     rules: &Rules,
-    sight: &Sight,
+    observation: &Observation,
 ) -> Result<Vec<(Placement, Move)>, MindError> {
     let moves: Vec<_> = moves
         .into_iter()
@@ -146,12 +146,12 @@ fn reachable(
         .filter_map(|it| Some((translate::placement(&it)?, it)))
         .collect();
     // A move that no position of this game allows is nonsense, not bad luck with gravity.
-    let grid = sight.board.grid();
+    let grid = observation.board.grid();
     let can_rest = |piece| grid.fits(piece) && grid.drop_distance(piece) == 0;
     if !moves.iter().any(|(placement, _)| can_rest(placement.piece)) {
         return Err(MindError::NoMove);
     }
-    let reach = |(wanted, it)| Some((with_real_spin(wanted, rules, sight)?, it));
+    let reach = |(wanted, it)| Some((with_real_spin(wanted, rules, observation)?, it));
     Ok(moves.into_iter().filter_map(reach).collect())
 }
 
@@ -190,13 +190,13 @@ impl Mind for Outside {
         Ok(())
     }
 
-    fn plan(&mut self, rules: &Rules, sight: &Sight) -> Result<Plan, MindError> {
+    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, MindError> {
         let mut process = self.process.take().ok_or(MindError::Stopped(None))?;
-        self.tell(&process, rules, sight);
-        match self.ask(&mut process).and_then(|moves| reachable(moves, rules, sight)) {
+        self.tell(&process, rules, observation);
+        match self.ask(&mut process).and_then(|moves| reachable(moves, rules, observation)) {
             Ok(moves) => {
                 let plan = moves.iter().map(|&(placement, _)| placement).collect();
-                (self.process, self.told) = (Some(process), Some((sight.clone(), moves)));
+                (self.process, self.told) = (Some(process), Some((observation.clone(), moves)));
                 Ok(plan)
             }
             Err(error) => {
@@ -212,8 +212,8 @@ impl Mind for Outside {
 
     /// Gravity can put every suggestion out of reach through no fault of the program's. The piece
     /// then goes somewhere harmless.
-    fn stand_ins(&self, rules: &Rules, sight: &Sight) -> Plan {
-        Brain::new(Level::LOWEST, Seed(0)).plan(rules, sight)
+    fn stand_ins(&self, rules: &Rules, observation: &Observation) -> Plan {
+        Brain::new(Level::LOWEST, Seed(0)).plan(rules, observation)
     }
 
     fn rest(&mut self) {
@@ -225,8 +225,8 @@ impl Mind for Outside {
 
 /// The suggestion that alone explains how the game got from `before` to `after`.
 fn move_between<'a>(
-    before: &Sight,
-    after: &Sight,
+    before: &Observation,
+    after: &Observation,
     moves: &'a [(Placement, Move)],
 ) -> Option<&'a Move> {
     let explains = |placement: &Placement| {

@@ -1,6 +1,6 @@
 //! Between the engine's terms and the protocol's.
 
-use downstack_engine::bot::{Placement, Sight};
+use downstack_engine::bot::{Observation, Placement};
 use downstack_engine::{Cell, Facing, HEIGHT, Kind, Piece, Spin, WIDTH};
 use tbp::MaybeUnknown::{self, Known};
 use tbp::data::{self, Move, Orientation};
@@ -18,13 +18,13 @@ pub(super) fn piece(kind: Kind) -> data::Piece {
     }
 }
 
-pub(super) fn start(sight: &Sight) -> Start {
-    let row = |y| (0..WIDTH).map(|x| sight.board.cell(x, y).map(Cell::letter)).collect();
+pub(super) fn start(observation: &Observation) -> Start {
+    let row = |y| (0..WIDTH).map(|x| observation.board.cell(x, y).map(Cell::letter)).collect();
     Start::new(
-        sight.hold.map(|kind| Known(piece(kind))),
-        sight.queue().into_iter().map(|kind| Known(piece(kind))).collect(),
-        sight.combo,
-        sight.back_to_back > 0,
+        observation.hold.map(|kind| Known(piece(kind))),
+        observation.queue().into_iter().map(|kind| Known(piece(kind))).collect(),
+        observation.combo,
+        observation.back_to_back > 0,
         (0..HEIGHT).map(row).collect(),
     )
 }

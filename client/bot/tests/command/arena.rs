@@ -5,7 +5,7 @@ use std::process::Command;
 use downstack_bot::Mind;
 use downstack_bot::arena::confidence_interval;
 use downstack_bot::outside::{Outside, Timing, Trace};
-use downstack_engine::bot::Sight;
+use downstack_engine::bot::Observation;
 use downstack_engine::replay::Replay;
 use downstack_engine::{Handling, Kind, Player, Randomizer, RuleSet};
 use serde_json::{Value, json};
@@ -165,9 +165,9 @@ fn rules_and_start_name_the_same_randomizer() {
         let (mut outside, _) = Outside::start_traced(&peer(""), timing, trace).unwrap();
         let mut rules = RuleSet::Modern.rules();
         rules.randomizer = randomizer;
-        let sight =
-            Sight::of(&Player::new(&rules, Handling::default(), Kind::ALL), &rules).unwrap();
-        outside.begin(&rules).and_then(|()| outside.plan(&rules, &sight)).unwrap();
+        let observation =
+            Observation::of(&Player::new(&rules, Handling::default(), Kind::ALL), &rules).unwrap();
+        outside.begin(&rules).and_then(|()| outside.plan(&rules, &observation)).unwrap();
         let trace = read_trace(file.path());
         let sent =
             |kind: &str| &trace.iter().find(|line| line["sent"]["type"] == kind).unwrap()["sent"];

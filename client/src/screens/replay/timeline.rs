@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, review: &Review, rules: &Rules, length: Tick, now: Tick
     for placed in review.moves() {
         let x = x_of(placed.tick);
         let from = x_of(std::mem::replace(&mut began, placed.tick));
-        if is_in_danger(rules, &placed.sight.board, placed.sight.incoming) {
+        if is_in_danger(rules, &placed.observation.board, placed.observation.incoming) {
             let span = Rect::from_x_y_ranges(from..=x, track.y_range());
             painter.rect_filled(span, 0.0, RED.lerp_to_gamma(WELL, 0.7));
         }

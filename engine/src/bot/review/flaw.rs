@@ -2,13 +2,12 @@
 
 use core::fmt;
 
-use crate::bot::{Placement, Sight, Weights};
+use crate::bot::{Observation, Placement, Weights};
 use crate::grid::height_of;
 use crate::{Cell, Clear, Grid, Kind, Rules, Spin, WIDTH};
 
 /// It reads as the end of a sentence that starts with the piece: "misses a T-spin double".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Flaw {
     TopsOut,
     MissesAllClear,
@@ -45,35 +44,40 @@ impl fmt::Display for Flaw {
 
 /// The best line after what was played, beside the best of all.
 pub(super) struct Comparison<'a> {
-    sight: &'a Sight,
+    observation: &'a Observation,
     own: After,
     best: After,
 }
 
 impl Comparison<'_> {
     /// Neither line may be empty.
-    pub fn of<'a>(sight: &'a Sight, own: &[Placement], best: &[Placement]) -> Comparison<'a> {
-        let before = sight.board.grid();
-        Comparison { sight, own: After::of(before, own), best: After::of(before, best) }
+    pub fn of<'a>(
+        observation: &'a Observation,
+        own: &[Placement],
+        best: &[Placement],
+    ) -> Comparison<'a> {
+        let before = observation.board.grid();
+        Comparison { observation, own: After::of(before, own), best: After::of(before, best) }
     }
 
     /// The roof of a T-spin's slot is no hole.
     pub fn makes_hole(&self) -> bool {
-        let needed = covered_cells(self.sight.board.grid()).max(covered_cells(&self.best.grid));
+        let needed =
+            covered_cells(self.observation.board.grid()).max(covered_cells(&self.best.grid));
         let after_spin = self.own.after_t_spin.map_or(u32::MAX, |grid| covered_cells(&grid));
         covered_cells(&self.own.grid).min(after_spin) > needed
     }
 
     /// The plainest difference.
     pub fn flaw(&self, rules: &Rules, weights: &Weights) -> Option<Flaw> {
-        let Comparison { sight, own, best } = self;
+        let Comparison { observation, own, best } = self;
         let attacks = weights.attack > 0;
         let spins = weights.slot != [0; 4];
         let covers = |after: &After| {
-            open_garbage_hole(sight)
+            open_garbage_hole(observation)
                 .is_some_and(|(x, y)| after.clear.lines == 0 && after.grid.columns[x] >> y != 0)
         };
-        let is_high = own.grid.height() + sight.incoming > rules.well_rows * 3 / 4;
+        let is_high = own.grid.height() + observation.incoming > rules.well_rows * 3 / 4;
         let ends_chain = |after: &After| after.clear.lines > 0 && !after.clear.is_difficult();
         let wastes_t = |after: &After| after.kind == Kind::T && !after.clear.is_difficult();
         let gives_up_t_spin = spins && best.after_t_spin.is_some() && own.after_t_spin.is_none();
@@ -89,7 +93,7 @@ impl Comparison<'_> {
             (Flaw::SpoilsTSpin, gives_up_t_spin),
             (
                 Flaw::EndsBackToBack,
-                spins && sight.back_to_back > 0 && ends_chain(own) && !ends_chain(best),
+                spins && observation.back_to_back > 0 && ends_chain(own) && !ends_chain(best),
             ),
             (Flaw::StacksTooHigh, is_high && own.grid.height() > best.grid.height()),
             (Flaw::WastesT, spins && wastes_t(own) && !wastes_t(best)),
@@ -129,8 +133,8 @@ impl After {
 }
 
 /// The hole in the top row of garbage, if nothing is above it.
-fn open_garbage_hole(sight: &Sight) -> Option<(usize, usize)> {
-    let (board, grid) = (&sight.board, sight.board.grid());
+fn open_garbage_hole(observation: &Observation) -> Option<(usize, usize)> {
+    let (board, grid) = (&observation.board, observation.board.grid());
     let has_garbage = |&y: &usize| (0..WIDTH).any(|x| board.cell(x, y) == Some(Cell::Garbage));
     let y = (0..grid.height() as usize).rev().find(has_garbage)?;
     (0..WIDTH).find(|&x| grid.columns[x] >> y == 0).map(|x| (x, y))

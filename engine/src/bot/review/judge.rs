@@ -8,7 +8,7 @@ use super::flaw::{Comparison, Flaw};
 use crate::bot::level::Skill;
 use crate::bot::line::Line;
 use crate::bot::search::{LOSING, Search};
-use crate::bot::{Level, Placement, Sight, Weights};
+use crate::bot::{Level, Observation, Placement, Weights};
 use crate::{Mode, Rules};
 
 /// The least loss for each verdict, on the scale of [`Weights`].
@@ -24,7 +24,6 @@ const REPAIR: i32 = 300;
 
 /// In order, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Verdict {
     Best,
     Good,
@@ -61,7 +60,6 @@ impl fmt::Display for Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Judgement {
     pub verdict: Verdict,
     /// What is wrong with an inaccuracy or worse, where that can be put in words.
@@ -74,9 +72,14 @@ pub struct Judgement {
 
 impl Judgement {
     /// `played` is of the piece in play, or of the one that hold brings.
-    pub fn of(rules: &Rules, mode: Mode, sight: &Sight, played: Placement) -> Judgement {
+    pub fn of(
+        rules: &Rules,
+        mode: Mode,
+        observation: &Observation,
+        played: Placement,
+    ) -> Judgement {
         let weights = weights_for(rules, mode);
-        let search = |width, first| best_line(rules, &weights, sight, width, first);
+        let search = |width, first| best_line(rules, &weights, observation, width, first);
         let mut judgement = Judgement::flawless(played);
         for (width, own_width) in WIDTHS {
             let (best, best_value) = search(width, None);
@@ -86,7 +89,7 @@ impl Judgement {
             }
             let (own, own_value) = search(own_width, Some(played));
             let own: Vec<Placement> = own.placements().collect();
-            let comparison = Comparison::of(sight, &own, &line);
+            let comparison = Comparison::of(observation, &own, &line);
             let repair = if comparison.makes_hole() && best_value > LOSING { REPAIR } else { 0 };
             let Ok(loss @ 1..) = u32::try_from(best_value - own_value + repair) else {
                 return Judgement { line: own, ..Judgement::flawless(played) };
@@ -112,21 +115,21 @@ impl Judgement {
 }
 
 /// What the bot would play now, and after that. It is the line that a review would show.
-pub fn hint(rules: &Rules, sight: &Sight) -> Vec<Placement> {
+pub fn hint(rules: &Rules, observation: &Observation) -> Vec<Placement> {
     let [.., (width, _)] = WIDTHS;
     let weights = weights_for(rules, Mode::Practice);
-    best_line(rules, &weights, sight, width, None).0.placements().collect()
+    best_line(rules, &weights, observation, width, None).0.placements().collect()
 }
 
 fn best_line(
     rules: &Rules,
     weights: &Weights,
-    sight: &Sight,
+    observation: &Observation,
     width: usize,
     first: Option<Placement>,
 ) -> (Line, i32) {
     let skill = Skill { depth: Line::LONGEST, width, ..Level::HIGHEST.skill() };
-    Search { rules, weights, skill, queue: &sight.queue() }.best_line(sight, first)
+    Search { rules, weights, skill, queue: &observation.queue() }.best_line(observation, first)
 }
 
 fn weights_for(rules: &Rules, mode: Mode) -> Weights {

@@ -50,11 +50,11 @@ impl Review {
 
     /// One of [`Review::moves`], out of its turn. The result is not kept.
     pub fn judge(&self, index: usize) -> Option<Judgement> {
-        let Move { sight, played, reached_goal, .. } = self.moves.get(index)?;
+        let Move { observation, played, reached_goal, .. } = self.moves.get(index)?;
         Some(if *reached_goal {
             Judgement::flawless(*played)
         } else {
-            Judgement::of(&self.rules, self.mode, sight, *played)
+            Judgement::of(&self.rules, self.mode, observation, *played)
         })
     }
 

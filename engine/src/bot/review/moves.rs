@@ -2,19 +2,18 @@
 
 use alloc::vec::Vec;
 
-use crate::bot::{Placement, Sight};
+use crate::bot::{Observation, Placement};
 use crate::replay::{Playback, Replay, ReplayError};
 use crate::{Facing, IllegalStep, Input, Key, Piece, Player, SeatIndex, Tick};
 
 const MAX_KEYS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// The first room tick that shows the piece locked.
     pub tick: Tick,
     /// From when the piece appeared.
-    pub sight: Sight,
+    pub observation: Observation,
     pub played: Placement,
     /// Those pressed since the last lock, up to 32.
     pub keys: Vec<Key>,
@@ -26,7 +25,7 @@ pub struct Move {
 pub(super) fn of(replay: &Replay, seat: SeatIndex) -> Result<Vec<Move>, ReplayError> {
     let mut playback = Playback::new(replay.clone());
     let first = playback.round().seats().get(seat).ok_or(IllegalStep::NoSuchSeat)?.player();
-    let (mut sight, mut attack) = (Sight::of(first, &replay.setup().rules), 0);
+    let (mut observation, mut attack) = (Observation::of(first, &replay.setup().rules), 0);
     let (mut moves, mut keys, mut edits) = (Vec::new(), Vec::new(), 0);
     playback.run_watching(seat, |round, input| {
         if let Some(Input::Press(key) | Input::Tap(key)) = input
@@ -35,11 +34,13 @@ pub(super) fn of(replay: &Replay, seat: SeatIndex) -> Result<Vec<Move>, ReplayEr
             keys.push(key);
         }
         let player = round.seats()[seat].player();
-        if let Some(sight) = sight.take_if(|sight| sight.placed != player.totals().placed) {
+        if let Some(observation) =
+            observation.take_if(|observation| observation.placed != player.totals().placed)
+        {
             moves.extend(last_placement(player).map(|played| Move {
                 tick: round.tick() + 1,
                 keys: core::mem::take(&mut keys),
-                sight,
+                observation,
                 played,
                 attack: player.totals().attack - attack,
                 reached_goal: player.end().is_some() && !player.has_lost(),
@@ -48,8 +49,10 @@ pub(super) fn of(replay: &Replay, seat: SeatIndex) -> Result<Vec<Move>, ReplayEr
         }
         // In practice, an edit or a hold that tops out changes the board with no lock.
         let is_edited = core::mem::replace(&mut edits, round.seats()[seat].ledger().edits) != edits;
-        if is_edited || sight.as_ref().is_none_or(|it| it.board.grid() != player.board().grid()) {
-            sight = Sight::of(player, round.rules());
+        if is_edited
+            || observation.as_ref().is_none_or(|it| it.board.grid() != player.board().grid())
+        {
+            observation = Observation::of(player, round.rules());
         }
     })?;
     Ok(moves)

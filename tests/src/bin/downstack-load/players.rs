@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use downstack_engine::bot::{Brain, Level, Sight};
+use downstack_engine::bot::{Brain, Level, Observation};
 use downstack_engine::{Key, Seed};
 use downstack_link::socket::Connection;
 use downstack_link::{Link, ServerAddress, Status};
@@ -201,8 +201,8 @@ impl Seat {
             while link.next_message().is_some() {}
             self.down.take().into_iter().for_each(|key| link.key(time, key, false));
             let rules = link.round().map(|round| round.info.rules);
-            let Some((rules, sight)) =
-                rules.and_then(|rules| Some((rules, Sight::of(link.predicted()?, &rules)?)))
+            let Some((rules, observation)) =
+                rules.and_then(|rules| Some((rules, Observation::of(link.predicted()?, &rules)?)))
             else {
                 self.keys.clear();
                 self.drop_at = now + PER_PIECE - self.head_start;
@@ -210,9 +210,9 @@ impl Seat {
             };
             if self.keys.is_empty() {
                 let path = brain
-                    .plan(&rules, &sight)
+                    .plan(&rules, &observation)
                     .first()
-                    .and_then(|&best| sight.keys_to(&rules, best));
+                    .and_then(|&best| observation.keys_to(&rules, best));
                 self.keys = path.into_iter().flatten().chain([Key::HardDrop]).rev().collect();
             }
             if self.keys.len() == 1 && now < self.drop_at {
@@ -223,7 +223,7 @@ impl Seat {
             self.down.into_iter().for_each(|key| link.key(time, key, true));
             if self.keys.is_empty() {
                 self.drop_at = self.drop_at.max(now - PER_PIECE) + PER_PIECE;
-                self.awaited.get_or_insert((sight.placed + 1, now));
+                self.awaited.get_or_insert((observation.placed + 1, now));
             }
             self.keys.is_empty()
         })

@@ -10,7 +10,6 @@ use rand_chacha::ChaCha8Rng;
 macro_rules! actions {
     ($($(#[$doc:meta])* $mode:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[non_exhaustive]
         pub enum Action { $($(#[$doc])* $mode,)* }
 
         impl Action {

@@ -20,7 +20,6 @@ use super::{Network, Who, World, ms};
 const LENGTH: Duration = Duration::from_secs(25);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Moment {
     Countdown,
     Round,

@@ -23,7 +23,6 @@ const LONGEST: Duration = Duration::from_hours(3);
 
 /// What happened, to show that a run was not a quiet one.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Report {
     pub played: usize,
     pub forfeits: usize,

@@ -10,15 +10,16 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::cluster::{Cluster, read_clock};
-use crate::hub::HubTask;
+use crate::backend::{
+    Backend, Cluster, Lock, WebClient, distant_origin, read_clock, restore_rooms,
+    restore_tournaments,
+};
+use crate::config::{Config, local_address};
+use crate::gate::{Gate, Tls};
+use crate::hub::{Hub, HubTask, Losses, Metrics, Saving, repeat_save_statuses, spawn_bot_worker};
 use crate::lobby::Lobby;
-use crate::metrics::Metrics;
-use crate::net::{Gate, Tls};
-use crate::recovery::{self, Lock};
-use crate::saver::{self, Losses, Saving};
-use crate::store::{IfUnwritable, Store};
-use crate::{Config, Hub, Shared, StoreError, bot_worker, http, net};
+use crate::store::{IfUnwritable, Store, StoreError};
+use crate::{http, net, saver};
 
 const POLL: Duration = Duration::from_millis(20);
 /// For a last write, when the rounds have used up `limits.shutdown_seconds`.
@@ -39,7 +40,7 @@ pub enum StartError {
 /// A running server. Dropping it stops it as a crash would; [`Server::suspend`] and
 /// [`Server::stop`] do so with care.
 pub struct Server {
-    shared: Arc<Shared>,
+    backend: Arc<Backend>,
     address: SocketAddr,
     admin_address: Option<SocketAddr>,
     node_address: Option<SocketAddr>,
@@ -63,7 +64,7 @@ impl Server {
             .zip(config.tls_key.as_deref())
             .map(|(cert, key)| Tls::load(cert, key).map(Arc::new));
         let tls = tls.transpose().map_err(StartError::Config)?;
-        let web = http::WebClient::load(config.web.as_deref()).map_err(|error| {
+        let web = WebClient::load(config.web.as_deref()).map_err(|error| {
             StartError::Config(format!(
                 "cannot read the web client in {}: {error}",
                 config.web.clone().unwrap_or_default().display()
@@ -92,8 +93,8 @@ impl Server {
             && config.trusted_proxy.is_empty()
             && tls.is_none()
         {
-            config.public_url = crate::local_network::address()
-                .map(|ip| format!("http://{}", SocketAddr::new(ip, address.port())));
+            config.public_url =
+                local_address().map(|ip| format!("http://{}", SocketAddr::new(ip, address.port())));
         }
 
         if store.health().can_write && !(config.embedded && address.ip().is_loopback()) {
@@ -115,12 +116,12 @@ impl Server {
             origin = read_clock(directory).await.map_err(|error| directory.failed(error))?;
             lobby = lobby.keeping_rooms(origin).in_cluster(directory.node);
         } else if rooms_lock.is_some() {
-            origin = recovery::distant_origin();
+            origin = distant_origin();
             lobby = lobby.keeping_rooms(origin);
-            recovery::restore_tournaments(&mut lobby, &store, tournaments_lock.is_some()).await;
-            recovery::restore_rooms(&mut lobby, &store).await;
+            restore_tournaments(&mut lobby, &store, tournaments_lock.is_some()).await;
+            restore_rooms(&mut lobby, &store).await;
         } else {
-            recovery::restore_tournaments(&mut lobby, &store, tournaments_lock.is_some()).await;
+            restore_tournaments(&mut lobby, &store, tournaments_lock.is_some()).await;
         }
         let lookups = lobby.lookups();
 
@@ -130,7 +131,7 @@ impl Server {
         let hub_task = HubTask {
             lobby,
             metrics: metrics.clone(),
-            questions: bot_worker::spawn(hub.clone(), config.limits.bot_cpu_percent)
+            bot_requests: spawn_bot_worker(hub.clone(), config.limits.bot_cpu_percent)
                 .map_err(|error| StartError::Config(format!("cannot start a thread: {error}")))?,
             savings: savings.clone(),
             outboxes: Default::default(),
@@ -141,7 +142,7 @@ impl Server {
             Some((_, address)) => Some(Cluster::join(&config, *address, parts).await?),
             None => None,
         };
-        let shared = Arc::new(Shared {
+        let backend = Arc::new(Backend {
             gate: Arc::new(Gate::new(&config)),
             report_turn: Arc::default(),
             host_key: config.embedded.then(|| hex::encode(rand::random::<[u8; 16]>())),
@@ -155,16 +156,16 @@ impl Server {
 
         let mut tasks = JoinSet::new();
         tasks.spawn(hub_task.run(commands));
-        tasks.spawn(saver::run(shared.clone(), to_save));
-        tokio::spawn(recovery::repeat_receipts(shared.store.clone(), shared.hub.clone(), lookups));
+        tasks.spawn(saver::run(backend.clone(), to_save));
+        tokio::spawn(repeat_save_statuses(backend.store.clone(), backend.hub.clone(), lookups));
         let node_address = for_nodes.as_ref().map(|(_, address)| *address);
-        if let Some((cluster, (listener, _))) = shared.cluster.as_ref().zip(for_nodes) {
+        if let Some((cluster, (listener, _))) = backend.cluster.as_ref().zip(for_nodes) {
             cluster.start(listener, &mut tasks).await;
         }
         let accepting = tasks.spawn(net::serve(
             listener,
-            http::public_routes(shared.clone()),
-            shared.gate.clone(),
+            http::public_routes(backend.clone()),
+            backend.gate.clone(),
             tls.clone(),
             handshake,
         ));
@@ -173,7 +174,7 @@ impl Server {
             let gate = Arc::new(Gate::new(&Config::default()));
             tasks.spawn(net::serve(
                 listener,
-                http::admin_routes(shared.clone()),
+                http::admin_routes(backend.clone()),
                 gate,
                 None,
                 handshake,
@@ -181,7 +182,7 @@ impl Server {
             address
         });
         Ok(Server {
-            shared,
+            backend,
             address,
             admin_address,
             node_address,
@@ -205,31 +206,31 @@ impl Server {
 
     /// Where the other nodes of its cluster reach it.
     pub fn cluster_address(&self) -> Option<&str> {
-        self.shared.cluster.as_ref().map(|cluster| cluster.address())
+        self.backend.cluster.as_ref().map(|cluster| cluster.address())
     }
 
     /// Where friends reach it, if that is known.
     pub fn public_url(&self) -> Option<&str> {
-        self.shared.config.public_url.as_deref()
+        self.backend.config.public_url.as_deref()
     }
 
     /// The public one, or else one for this machine.
     pub fn url(&self) -> String {
-        url_of(&self.shared.config, self.address)
+        url_of(&self.backend.config, self.address)
     }
 
     pub fn has_web_client(&self) -> bool {
-        self.shared.web.is_present()
+        self.backend.web.is_present()
     }
 
     /// For an embedded server: a hello with this as its `host_key` is a moderator's. Coming from
     /// loopback would not do, since so does everyone who comes through a tunnel.
     pub fn host_key(&self) -> Option<&str> {
-        self.shared.host_key.as_deref()
+        self.backend.host_key.as_deref()
     }
 
     pub fn hub(&self) -> &Hub {
-        &self.shared.hub
+        &self.backend.hub
     }
 
     /// Reads `tls_cert` and `tls_key` again, for new connections, and logs how that went.
@@ -248,17 +249,17 @@ impl Server {
 
     /// It cannot go on as the same node: the others have given it up, or their clocks disagree.
     pub fn must_rejoin(&self) -> bool {
-        self.shared.cluster.as_ref().is_some_and(|it| it.is_evicted() || it.has_lost_time())
+        self.backend.cluster.as_ref().is_some_and(|it| it.is_evicted() || it.has_lost_time())
     }
 
     /// For one that must rejoin. It sends its clients to the other nodes, and its rooms too if they
     /// are still its own. Returns the settings that start a new node on the same addresses.
     pub async fn withdraw(mut self) -> Config {
-        let mut config = self.shared.config.clone();
+        let mut config = self.backend.config.clone();
         config.listen = self.address.to_string();
         [config.admin_listen, config.cluster_listen] =
             [self.admin_address, self.node_address].map(|it| it.map(|it| it.to_string()));
-        if self.shared.cluster.as_ref().is_some_and(|cluster| cluster.is_evicted()) {
+        if self.backend.cluster.as_ref().is_some_and(|cluster| cluster.is_evicted()) {
             self.stop_accepting().await;
             self.hub().ask(Lobby::hang_up_on_everyone).await;
             self.hang_up_on_relayed().await;
@@ -274,10 +275,10 @@ impl Server {
     /// Starts no more rounds, and returns when those in play are over or their time is up. A node
     /// returns at once if there is another to hand them to.
     pub async fn drain(&self) {
-        if self.shared.cluster.as_ref().is_some_and(|cluster| cluster.has_heir()) {
+        if self.backend.cluster.as_ref().is_some_and(|cluster| cluster.has_heir()) {
             return;
         }
-        let (seconds, deadline) = (self.shared.config.limits.shutdown_seconds, self.deadline());
+        let (seconds, deadline) = (self.backend.config.limits.shutdown_seconds, self.deadline());
         self.hub().ask(move |lobby| lobby.begin_closing(seconds)).await;
         let rounds_over = async {
             while self.hub().ask(|lobby| lobby.census().rounds > 0).await == Some(true) {
@@ -289,7 +290,7 @@ impl Server {
 
     /// The first call starts the time that a stop is allowed.
     fn deadline(&self) -> Instant {
-        let allowed = Duration::from_secs(self.shared.config.limits.shutdown_seconds.into());
+        let allowed = Duration::from_secs(self.backend.config.limits.shutdown_seconds.into());
         *self.stop_began_at.get_or_init(Instant::now) + allowed
     }
 
@@ -309,7 +310,7 @@ impl Server {
     /// Stops at once, with every room and round kept for the next server that starts on the same
     /// data, or for the other nodes. Where rooms cannot be kept, it is the same as [`Server::stop`].
     pub async fn suspend(mut self) -> Losses {
-        if self.shared.cluster.is_some() {
+        if self.backend.cluster.is_some() {
             // Its clients must come back through the other nodes.
             self.stop_accepting().await;
             self.begin_leaving().await;
@@ -318,7 +319,7 @@ impl Server {
         }
         // Whoever has just finished hears now that it was saved, unless the disk is slow.
         _ = timeout(Duration::from_millis(200), self.flush()).await;
-        if !self.shared.store.health().can_write {
+        if !self.backend.store.health().can_write {
             let seconds = self.deadline().saturating_duration_since(Instant::now()).as_secs();
             tracing::warn!(
                 seconds,
@@ -360,34 +361,34 @@ impl Server {
     }
 
     async fn begin_leaving(&self) {
-        if let Some(cluster) = &self.shared.cluster {
+        if let Some(cluster) = &self.backend.cluster {
             cluster.begin_leaving().await;
         }
     }
 
     async fn leave(&self) {
         self.hang_up_on_relayed().await;
-        if let Some(cluster) = &self.shared.cluster {
+        if let Some(cluster) = &self.backend.cluster {
             cluster.leave().await;
         }
     }
 
     async fn hang_up_on_relayed(&self) {
-        if let Some(cluster) = &self.shared.cluster {
+        if let Some(cluster) = &self.backend.cluster {
             cluster.hang_up_on_everyone().await;
         }
     }
 
     async fn close(mut self) {
         let hung_up = async {
-            while self.shared.gate.open_sockets() > 0 {
+            while self.backend.gate.open_sockets() > 0 {
                 sleep(POLL).await;
             }
         };
         _ = timeout(Duration::from_millis(500), hung_up).await;
         // Its ports are free by the time that this returns.
         self.tasks.shutdown().await;
-        self.shared.store.close().await;
+        self.backend.store.close().await;
     }
 }
 

@@ -242,7 +242,7 @@ impl Run {
                         _ => {}
                     }
                 }
-                Effect::Think(question) => self.lobby.thought(question.answer(1)),
+                Effect::Think(question) => self.lobby.follow_plan(question.answer(1)),
                 Effect::Save(round) => {
                     Replay::from_bytes(&round.replay.to_bytes())
                         .and_then(|replay| replay.verify())

@@ -47,7 +47,7 @@ pub use process::Process;
 pub use proxy::Proxy;
 pub use serde_json::json;
 pub use server::{Response, TestServer, http};
-pub use typist::{Diary, Typist};
+pub use typist::{InputLog, Typist};
 pub use wire::Wire;
 
 /// How long a test waits for anything before it fails. It is never waited out in a passing test.

@@ -15,7 +15,7 @@ use crate::planning;
 
 const LONGEST_HOLD: Duration = Duration::from_millis(400);
 /// A plain client's tap is taken to be lost after this.
-const TAP_PATIENCE: Duration = Duration::from_millis(1500);
+const TAP_TIMEOUT: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy)]
 enum Until {
@@ -26,7 +26,7 @@ enum Until {
 
 /// What a typist did and saw in one round.
 #[derive(Clone, Debug, Default)]
-pub struct Diary {
+pub struct InputLog {
     /// The tick of each press.
     pub presses: Vec<Tick>,
     /// By pieces placed: the stack as it was first shown.
@@ -43,7 +43,7 @@ pub struct Typist {
     random: ChaCha8Rng,
     /// Drops every piece where it is.
     pub reckless: bool,
-    pub diary: Diary,
+    pub input_log: InputLog,
     plan: Option<(u32, Vec<Placement>)>,
     down: Option<(Key, Until, Duration)>,
     drop_at: Duration,
@@ -66,7 +66,7 @@ impl Typist {
             per_piece: Duration::from_secs_f64(1.0 / pieces_per_second),
             random: ChaCha8Rng::seed_from_u64(seed),
             reckless: false,
-            diary: Diary::default(),
+            input_log: InputLog::default(),
             plan: None,
             down: None,
             drop_at: Duration::ZERO,
@@ -95,7 +95,7 @@ impl Typist {
     }
 
     fn type_stamped(&mut self, link: &mut Link, now: Duration, rules: &Rules, player: &Player) {
-        self.diary.stacks.entry(player.totals().placed).or_insert(*player.board().grid());
+        self.input_log.stacks.entry(player.totals().placed).or_insert(*player.board().grid());
         let Some(observation) = Observation::of(player, rules) else {
             return self.let_go(link, now);
         };
@@ -130,7 +130,7 @@ impl Typist {
         let tap = Duration::from_millis(self.random.random_range(10..40));
         self.down =
             Some((key, until, now + if matches!(until, Until::Time) { tap } else { LONGEST_HOLD }));
-        self.diary.presses.push(player.tick() + 1);
+        self.input_log.presses.push(player.tick() + 1);
         link.key(now, key, true);
 
         match (key, until) {
@@ -140,13 +140,13 @@ impl Typist {
                 self.drop_at = self.drop_at.max(now.saturating_sub(2 * self.per_piece)) + interval;
                 let locked =
                     link.predicted().map(|after| (after.totals().placed, *after.board().grid()));
-                locked
-                    .into_iter()
-                    .for_each(|(placed, grid)| _ = self.diary.stacks.entry(placed).or_insert(grid));
+                locked.into_iter().for_each(|(placed, grid)| {
+                    _ = self.input_log.stacks.entry(placed).or_insert(grid)
+                });
             }
             (Key::Left | Key::Right, _) => {
                 let shown = link.me().and_then(|me| link.board(me)?.piece);
-                self.diary.shifts += 1;
+                self.input_log.shifts += 1;
                 // With fine handling the piece falls up to the key, which may leave it no room.
                 let is_shown = |shown: Piece| {
                     let fallen = Piece { y: shown.y, ..piece };
@@ -155,8 +155,8 @@ impl Typist {
                 };
                 let shown =
                     shown.and_then(|it| Piece::covering(piece.kind, piece.facing, it.cells));
-                self.diary.shifts_shown_at_once += u32::from(shown.is_some_and(is_shown));
-                self.diary.slides += u32::from(matches!(until, Until::Wall));
+                self.input_log.shifts_shown_at_once += u32::from(shown.is_some_and(is_shown));
+                self.input_log.slides += u32::from(matches!(until, Until::Wall));
             }
             _ => {}
         }
@@ -180,7 +180,7 @@ impl Typist {
         let board = link.board(link.me()?)?;
         let is_unanswered = self
             .last_tap
-            .is_some_and(|(placed, at)| placed == board.placed && now < at + TAP_PATIENCE);
+            .is_some_and(|(placed, at)| placed == board.placed && now < at + TAP_TIMEOUT);
         if now >= self.drop_at && !is_unanswered {
             let keys = if self.reckless {
                 vec![Key::HardDrop]

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::draw::Pairing;
 use super::outcomes::Outcomes;
-use super::{MatchIndex, Pairing, SeedIndex};
+use super::{MatchIndex, SeedIndex};
 
 #[derive(Clone, Debug)]
 pub struct Schedule {

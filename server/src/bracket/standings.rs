@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use downstack_protocol::tournament::{Decision, Format, NO_PLACE, Section};
 
-use super::{Bracket, MatchIndex, Outcome, SeedIndex, SideIndex, Source};
+use super::draw::Source;
+use super::{Bracket, MatchIndex, Outcome, SeedIndex, SideIndex};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {

@@ -1,16 +1,18 @@
 //! How a server is set up.
 
 mod address_range;
+mod local_network;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
 pub use address_range::AddressRange;
 use downstack_engine::{OutOfRange, RuleSet};
 use downstack_protocol::{DEFAULT_PORT, RoomSettings, is_node_name};
+pub use local_network::local_address;
 use serde::{Deserialize, Serialize};
 
-use crate::Limits;
-use crate::local_network::is_loopback;
+use crate::limits::{Limits, is_loopback};
+use crate::store::is_remote_database;
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -153,7 +155,7 @@ impl Config {
         let has_remote_database = self
             .database
             .as_deref()
-            .map_or(Ok(false), crate::store::is_remote_database)
+            .map_or(Ok(false), is_remote_database)
             .map_err(|error| error.to_string())?;
         let is_web_address =
             |url: &String| url.starts_with("http://") || url.starts_with("https://");

@@ -15,17 +15,18 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::Failure;
-use crate::Shared;
+use super::failure::Failure;
+use crate::backend::Backend;
+use crate::gate::is_same_secret;
+use crate::hub::{LobbyCommand, Reply};
 use crate::moderation::Authority;
-use crate::orders::{Order, Reply};
 use crate::saver::show_rating;
 use crate::store::no_record_of;
 
-type Server = State<Arc<Shared>>;
+type Server = State<Arc<Backend>>;
 type Done = Result<Json<Value>, Failure>;
 
-pub fn admin_routes(shared: Arc<Shared>) -> Router {
+pub fn admin_routes(backend: Arc<Backend>) -> Router {
     Router::new()
         .route("/admin/rooms", get(rooms))
         .route("/admin/announce", post(announce))
@@ -34,14 +35,17 @@ pub fn admin_routes(shared: Arc<Shared>) -> Router {
         .route("/admin/unban", post(unban))
         .route("/admin/strike", post(strike))
         .route("/admin/reset_rating", post(reset_rating))
-        .route("/admin/bans", get(async |State(shared): Server| Json(shared.store.bans().clone())))
-        .layer(from_fn_with_state(shared.clone(), require_token))
+        .route(
+            "/admin/bans",
+            get(async |State(backend): Server| Json(backend.store.bans().clone())),
+        )
+        .layer(from_fn_with_state(backend.clone(), require_token))
         .route("/metrics", get(metrics))
-        .with_state(shared)
+        .with_state(backend)
 }
 
 async fn require_token(
-    State(shared): Server,
+    State(backend): Server,
     request: Request,
     next: Next,
 ) -> Result<Response, Failure> {
@@ -49,10 +53,8 @@ async fn require_token(
         .headers()
         .get(AUTHORIZATION)
         .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-    match (&shared.config.admin_token, given) {
-        (Some(token), Some(given)) if crate::is_same_secret(token, given) => {
-            Ok(next.run(request).await)
-        }
+    match (&backend.config.admin_token, given) {
+        (Some(token), Some(given)) if is_same_secret(token, given) => Ok(next.run(request).await),
         (Some(_), _) => Err(Failure::new(
             ErrorCode::NotAllowed,
             "Send the admin token as \"Authorization: Bearer TOKEN\".",
@@ -107,17 +109,17 @@ struct Strike {
     rules: RuleSet,
 }
 
-async fn metrics(State(shared): Server) -> Result<impl IntoResponse, Failure> {
-    let census = shared.hub.ask(|lobby| lobby.census()).await.ok_or_else(Failure::closing)?;
+async fn metrics(State(backend): Server) -> Result<impl IntoResponse, Failure> {
+    let census = backend.hub.ask(|lobby| lobby.census()).await.ok_or_else(Failure::closing)?;
     Ok((
         [(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
-        shared.metrics.render(census, shared.store.health()),
+        backend.metrics.render(census, backend.store.health()),
     ))
 }
 
-async fn rooms(State(shared): Server) -> Result<Json<Vec<RoomInfo>>, Failure> {
-    let replies = shared.order_all(Order::Rooms).await;
-    shared.require_complete(&replies).await?;
+async fn rooms(State(backend): Server) -> Result<Json<Vec<RoomInfo>>, Failure> {
+    let replies = backend.order_all(LobbyCommand::Rooms).await;
+    backend.require_complete(&replies).await?;
     let mut rooms: Vec<RoomInfo> = replies
         .into_iter()
         .flat_map(|reply| if let Reply::Rooms(rooms) = reply { rooms } else { Vec::new() })
@@ -127,23 +129,23 @@ async fn rooms(State(shared): Server) -> Result<Json<Vec<RoomInfo>>, Failure> {
 }
 
 async fn announce(
-    State(shared): Server,
+    State(backend): Server,
     Body(Announcement { message }): Body<Announcement>,
 ) -> Done {
-    Authority::operator(&shared).announce(&message).await?;
+    Authority::operator(&backend).announce(&message).await?;
     Ok(Json(json!({ "announced": true })))
 }
 
-async fn kick(State(shared): Server, Body(Target { player, reason, .. }): Body<Target>) -> Done {
-    Authority::operator(&shared).kick(player, &reason).await?;
+async fn kick(State(backend): Server, Body(Target { player, reason, .. }): Body<Target>) -> Done {
+    Authority::operator(&backend).kick(player, &reason).await?;
     Ok(Json(json!({ "kicked": player })))
 }
 
 async fn ban(
-    State(shared): Server,
+    State(backend): Server,
     Body(Target { player, reason, address }): Body<Target>,
 ) -> Result<(StatusCode, Json<Value>), Failure> {
-    let (ban, _) = Authority::operator(&shared).ban(player, &reason, address).await?;
+    let (ban, _) = Authority::operator(&backend).ban(player, &reason, address).await?;
     if address && ban.address.is_none() {
         let message = format!(
             "Player {player} is banned, but no address was banned: they were not connected, or came from loopback."
@@ -153,29 +155,32 @@ async fn ban(
     Ok((StatusCode::OK, Json(json!({ "banned": ban }))))
 }
 
-async fn unban(State(shared): Server, Body(Target { player, .. }): Body<Target>) -> Done {
-    Authority::operator(&shared).unban(player).await?;
+async fn unban(State(backend): Server, Body(Target { player, .. }): Body<Target>) -> Done {
+    Authority::operator(&backend).unban(player).await?;
     Ok(Json(json!({ "unbanned": player })))
 }
 
-async fn strike(State(shared): Server, Body(Strike { player, mode, rules }): Body<Strike>) -> Done {
-    if !shared.store.strike_record(player, mode, rules).await.map_err(not_done)? {
+async fn strike(
+    State(backend): Server,
+    Body(Strike { player, mode, rules }): Body<Strike>,
+) -> Done {
+    if !backend.store.strike_record(player, mode, rules).await.map_err(not_done)? {
         let (mode, rules) = (mode.name(), rules.name());
         let message = format!("Player {player} has no {mode} record under the {rules} rules.");
         return Err(Failure::new(ErrorCode::NotFound, message));
     }
-    let operator = Authority::operator(&shared);
+    let operator = Authority::operator(&backend);
     let (name, mode, rules) = (operator.named(player).await, mode.name(), rules.name());
     operator.logged(format!("struck the {rules} {mode} record of {name}"), Ok(())).await?;
     Ok(Json(json!({ "struck": player })))
 }
 
-async fn reset_rating(State(shared): Server, Body(Target { player, .. }): Body<Target>) -> Done {
-    if !shared.store.reset_rating(player).await.map_err(not_done)? {
+async fn reset_rating(State(backend): Server, Body(Target { player, .. }): Body<Target>) -> Done {
+    if !backend.store.reset_rating(player).await.map_err(not_done)? {
         return Err(no_record_of(player).into());
     }
-    show_rating(&shared, player).await;
-    let operator = Authority::operator(&shared);
+    show_rating(&backend, player).await;
+    let operator = Authority::operator(&backend);
     operator
         .logged(format!("reset the rating of {}", operator.named(player).await), Ok(()))
         .await?;

@@ -17,10 +17,11 @@ use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{ClientAddress, Failure};
-use crate::Shared;
+use super::ClientAddress;
+use super::failure::Failure;
+use crate::backend::Backend;
 
-type Server = State<Arc<Shared>>;
+type Server = State<Arc<Backend>>;
 pub type Asked = Result<Query<Options>, QueryRejection>;
 
 #[derive(Default, Deserialize)]
@@ -50,14 +51,14 @@ pub fn board_named(name: &str) -> Result<Mode, Failure> {
 }
 
 /// It goes through the lobby, so it fails if the tick has stopped.
-pub async fn health(State(shared): Server) -> Result<&'static str, Failure> {
-    let is_open = shared.hub.ask(|lobby| !lobby.census().closing).await == Some(true);
+pub async fn health(State(backend): Server) -> Result<&'static str, Failure> {
+    let is_open = backend.hub.ask(|lobby| !lobby.census().closing).await == Some(true);
     is_open.then_some("ok\n").ok_or_else(Failure::closing)
 }
 
 /// Apart from [`health`], because games go on without the store and a balancer must not drop them.
-pub async fn store_health(State(shared): Server) -> impl IntoResponse {
-    let (health, waiting) = (shared.store.health(), shared.metrics.results_waiting.get());
+pub async fn store_health(State(backend): Server) -> impl IntoResponse {
+    let (health, waiting) = (backend.store.health(), backend.metrics.results_waiting.get());
     let status = if health.can_read && health.can_write {
         StatusCode::OK
     } else {
@@ -72,69 +73,69 @@ pub async fn store_health(State(shared): Server) -> impl IntoResponse {
 }
 
 pub async fn rooms(
-    State(shared): Server,
+    State(backend): Server,
     asked: Asked,
 ) -> Result<Json<Page<RoomListing>>, Failure> {
     let options = options(asked)?;
-    Ok(Json(shared.public_rooms(options.page).await?))
+    Ok(Json(backend.public_rooms(options.page).await?))
 }
 
 pub async fn leaderboard(
-    State(shared): Server,
+    State(backend): Server,
     Path(board): Path<String>,
     asked: Asked,
 ) -> Result<Json<Page<LeaderboardRow>>, Failure> {
     let Options { page, rules, .. } = options(asked)?;
-    Ok(Json(shared.store.leaderboard(board_named(&board)?, rules, page).await?))
+    Ok(Json(backend.store.leaderboard(board_named(&board)?, rules, page).await?))
 }
 
-pub async fn profile(State(shared): Server, id: Path<String>) -> Result<Json<Profile>, Failure> {
-    Ok(Json(shared.store.profile(PlayerId(number(id)?), None).await?))
+pub async fn profile(State(backend): Server, id: Path<String>) -> Result<Json<Profile>, Failure> {
+    Ok(Json(backend.store.profile(PlayerId(number(id)?), None).await?))
 }
 
 pub async fn players(
-    State(shared): Server,
+    State(backend): Server,
     asked: Asked,
 ) -> Result<Json<Page<FoundPlayer>>, Failure> {
     let Options { name, page, .. } = options(asked)?;
-    Ok(Json(shared.store.find_players(&name, page).await?))
+    Ok(Json(backend.store.find_players(&name, page).await?))
 }
 
 pub async fn matches(
-    State(shared): Server,
+    State(backend): Server,
     id: Path<String>,
     asked: Asked,
 ) -> Result<Json<Page<StoredRound>>, Failure> {
     let (player, options) = (PlayerId(number(id)?), options(asked)?);
-    Ok(Json(shared.store.matches(player, options.page, None).await?))
+    Ok(Json(backend.store.matches(player, options.page, None).await?))
 }
 
 pub async fn series(
-    State(shared): Server,
+    State(backend): Server,
     id: Option<Path<String>>,
     asked: Asked,
 ) -> Result<Json<Page<StoredSeries>>, Failure> {
     let player = id.map(number).transpose()?.map(PlayerId);
-    Ok(Json(shared.store.series(player, options(asked)?.page, None).await?))
+    Ok(Json(backend.store.series(player, options(asked)?.page, None).await?))
 }
 
 pub async fn one_series(
-    State(shared): Server,
+    State(backend): Server,
     id: Path<String>,
 ) -> Result<Json<StoredSeries>, Failure> {
-    Ok(Json(super::tournaments::series(&shared, number(id)?).await?.0))
+    Ok(Json(super::tournaments::series(&backend, number(id)?).await?.0))
 }
 
 pub async fn tournaments(
-    State(shared): Server,
+    State(backend): Server,
     asked: Asked,
 ) -> Result<Json<Page<TournamentListing>>, Failure> {
     let page = options(asked)?.page;
-    Ok(Json(shared.public_tournaments(page).await?))
+    Ok(Json(backend.public_tournaments(page).await?))
 }
 
 pub async fn replay(
-    State(shared): Server,
+    State(backend): Server,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     id: Path<String>,
 ) -> Result<impl IntoResponse, Failure> {
@@ -142,6 +143,6 @@ pub async fn replay(
     let name = format!("attachment; filename=\"downstack-{id}.dsreplay\"");
     Ok((
         [(CONTENT_TYPE, "application/octet-stream".into()), (CONTENT_DISPOSITION, name)],
-        shared.store.replay(id, None, address).await?,
+        backend.store.replay(id, None, address).await?,
     ))
 }

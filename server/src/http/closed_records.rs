@@ -13,8 +13,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 
 use super::cookies::Cookie;
-use super::{ClientAddress, Failure, pages, wants_page};
-use crate::Shared;
+use super::failure::Failure;
+use super::{ClientAddress, pages, wants_page};
+use crate::backend::Backend;
+use crate::gate::is_same_secret;
 
 #[derive(Default, Deserialize)]
 struct Answer {
@@ -22,20 +24,20 @@ struct Answer {
 }
 
 pub async fn require_password(
-    State(shared): State<Arc<Shared>>,
+    State(backend): State<Arc<Backend>>,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     request: Request,
     next: Next,
 ) -> Response {
-    let Some(password) = shared.password().filter(|_| !shared.config.public_records) else {
+    let Some(password) = backend.password().filter(|_| !backend.config.public_records) else {
         return next.run(request).await;
     };
-    let (cookie, headers) = (Cookie::new(&shared, "password"), request.headers().clone());
-    let pass = shared.store.keyed_hash(&format!("password {password}"));
+    let (cookie, headers) = (Cookie::new(&backend, "password"), request.headers().clone());
+    let pass = backend.store.keyed_hash(&format!("password {password}"));
     let refusal = if request.method() == Method::POST {
         let same_page = same_page(&request);
         let given = Form::<Answer>::from_request(request, &()).await.unwrap_or_default();
-        match shared.check_password(address, &given.password).await {
+        match backend.check_password(address, &given.password).await {
             // Lax, so that a link from a chat leads straight in.
             Ok(()) => {
                 return (cookie.set(&headers, &pass, "Path=/; SameSite=Lax"), same_page)
@@ -45,10 +47,10 @@ pub async fn require_password(
         }
     } else {
         // Nobody can make up a pass, so one from before a change of password is no guess.
-        if cookie.read(&headers).is_some_and(|given| crate::is_same_secret(given, &pass)) {
+        if cookie.read(&headers).is_some_and(|given| is_same_secret(given, &pass)) {
             return next.run(request).await;
         }
-        match shared.check_password(address, &basic_password(&headers).unwrap_or_default()).await {
+        match backend.check_password(address, &basic_password(&headers).unwrap_or_default()).await {
             Ok(()) => return next.run(request).await,
             Err(refusal) => refusal,
         }

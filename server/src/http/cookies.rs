@@ -3,7 +3,7 @@
 use axum::http::header::{COOKIE, ORIGIN, SET_COOKIE};
 use axum::http::{HeaderMap, HeaderName};
 
-use crate::Shared;
+use crate::backend::Backend;
 
 /// The most that browsers allow.
 const SECONDS_KEPT: u32 = 400 * 86_400;
@@ -12,8 +12,8 @@ pub struct Cookie(String);
 
 impl Cookie {
     /// All ports of a host share its cookies, so the name says which server's it is.
-    pub fn new(shared: &Shared, purpose: &str) -> Cookie {
-        Cookie(format!("downstack-{purpose}-{}", &shared.store.keyed_hash("name")[..12]))
+    pub fn new(backend: &Backend, purpose: &str) -> Cookie {
+        Cookie(format!("downstack-{purpose}-{}", &backend.store.keyed_hash("name")[..12]))
     }
 
     pub fn read<'a>(&self, request: &'a HeaderMap) -> Option<&'a str> {

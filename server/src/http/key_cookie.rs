@@ -12,26 +12,26 @@ use axum::http::header::CACHE_CONTROL;
 use axum::response::IntoResponse;
 use downstack_protocol::{ErrorCode, is_token};
 
-use super::Failure;
 use super::cookies::Cookie;
-use crate::Shared;
+use super::failure::Failure;
+use crate::backend::Backend;
 
-fn cookie(shared: &Shared, headers: &HeaderMap) -> Result<Cookie, Failure> {
+fn cookie(backend: &Backend, headers: &HeaderMap) -> Result<Cookie, Failure> {
     let refusal = || Failure::new(ErrorCode::NotAllowed, "Only the game's own page can ask that.");
-    headers.contains_key("x-downstack").then(|| Cookie::new(shared, "key")).ok_or_else(refusal)
+    headers.contains_key("x-downstack").then(|| Cookie::new(backend, "key")).ok_or_else(refusal)
 }
 
 /// Empty if there is none.
 pub async fn get(
-    State(shared): State<Arc<Shared>>,
+    State(backend): State<Arc<Backend>>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Failure> {
-    let key = cookie(&shared, &headers)?.read(&headers).filter(|key| is_token(key));
+    let key = cookie(&backend, &headers)?.read(&headers).filter(|key| is_token(key));
     Ok(([(CACHE_CONTROL, "no-store")], key.unwrap_or_default().to_owned()))
 }
 
 pub async fn put(
-    State(shared): State<Arc<Shared>>,
+    State(backend): State<Arc<Backend>>,
     headers: HeaderMap,
     key: String,
 ) -> Result<impl IntoResponse, Failure> {
@@ -39,5 +39,5 @@ pub async fn put(
         return Err(Failure::new(ErrorCode::BadMessage, "That is not an account's key."));
     }
     // With no path, it is sent only to this route's folder, under whatever prefix that is.
-    Ok(cookie(&shared, &headers)?.set(&headers, &key, "SameSite=Strict"))
+    Ok(cookie(&backend, &headers)?.set(&headers, &key, "SameSite=Strict"))
 }

@@ -4,6 +4,7 @@ mod admin;
 mod api;
 mod closed_records;
 mod cookies;
+mod failure;
 mod key_cookie;
 mod pages;
 mod spreadsheet;
@@ -15,25 +16,26 @@ use std::sync::Arc;
 pub use admin::admin_routes;
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{ACCEPT, REFRESH};
-use axum::http::{HeaderMap, Method, StatusCode};
+use axum::http::{HeaderMap, Method};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Extension, Json, Router};
-use downstack_protocol::{ErrorCode, Refusal};
+use axum::{Extension, Router};
+pub use failure::Failure;
+pub use pages::People;
 use tower_http::cors::{AllowHeaders, Any, CorsLayer};
-pub use web::WebClient;
 
-use crate::Shared;
-use crate::allowance::Address;
-use crate::net::{self, Peer};
+use crate::backend::Backend;
+use crate::limits::Address;
+use crate::net;
+use crate::net::Peer;
 
 /// A key, or a password in a form.
 const LARGEST_BODY: usize = 4 << 10;
 
-pub fn public_routes(shared: Arc<Shared>) -> Router {
-    let limited = || from_fn_with_state(shared.clone(), turn_away);
-    let closed = || from_fn_with_state(shared.clone(), closed_records::require_password);
+pub fn public_routes(backend: Arc<Backend>) -> Router {
+    let limited = || from_fn_with_state(backend.clone(), turn_away);
+    let closed = || from_fn_with_state(backend.clone(), closed_records::require_password);
     // Any page may read these, such as a stream's overlay. They show nothing private and change nothing.
     let any_origin = CorsLayer::new()
         .allow_origin(Any)
@@ -66,7 +68,7 @@ pub fn public_routes(shared: Arc<Shared>) -> Router {
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         // After the layer: a WebSocket client is turned away with a message that it can read.
         .route("/ws", get(net::upgrade))
-        .with_state(shared)
+        .with_state(backend)
 }
 
 /// That which a request's limits go by.
@@ -74,12 +76,12 @@ pub fn public_routes(shared: Arc<Shared>) -> Router {
 struct ClientAddress(Option<Address>);
 
 async fn turn_away(
-    State(shared): State<Arc<Shared>>,
+    State(backend): State<Arc<Backend>>,
     Extension(peer): Extension<Arc<Peer>>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    match peer.allow_request(&shared.gate, request.headers()) {
+    match peer.allow_request(&backend.gate, request.headers()) {
         Ok(address) => {
             request.extensions_mut().insert(ClientAddress(address));
             next.run(request).await
@@ -94,42 +96,4 @@ async fn turn_away(
 
 fn wants_page(headers: &HeaderMap) -> bool {
     headers.get(ACCEPT).is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"))
-}
-
-/// A refusal as an HTTP answer.
-pub struct Failure(Refusal);
-
-impl Failure {
-    fn new(code: ErrorCode, message: impl Into<String>) -> Failure {
-        Failure(Refusal::new(code, message))
-    }
-
-    fn closing() -> Failure {
-        Failure(crate::orders::closing())
-    }
-
-    fn status(&self) -> StatusCode {
-        match self.0.code {
-            ErrorCode::NotFound | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
-            ErrorCode::NotAllowed | ErrorCode::WrongPassword => StatusCode::UNAUTHORIZED,
-            ErrorCode::ServerFull | ErrorCode::ServerClosing | ErrorCode::LookUpFailed => {
-                StatusCode::SERVICE_UNAVAILABLE
-            }
-            ErrorCode::TooFast | ErrorCode::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
-            ErrorCode::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
-            _ => StatusCode::BAD_REQUEST,
-        }
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Failure {
-        Failure(refusal)
-    }
-}
-
-impl IntoResponse for Failure {
-    fn into_response(self) -> Response {
-        (self.status(), Json(self.0)).into_response()
-    }
 }

@@ -14,13 +14,14 @@ use downstack_protocol::tournament::{
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SeriesEnding, Watcher};
 use serde::Serialize;
 
-use super::{ClientAddress, Failure, spreadsheet};
-use crate::Shared;
-use crate::orders::{Order, Reply};
+use super::failure::Failure;
+use super::{ClientAddress, spreadsheet};
+use crate::backend::Backend;
+use crate::hub::{LobbyCommand, Reply};
 use crate::store::MatchSeries;
 use crate::tournament::{Listed, Overruling, Tournament};
 
-type Server = State<Arc<Shared>>;
+type Server = State<Arc<Backend>>;
 
 /// All that is known of a tournament.
 pub struct Report {
@@ -34,15 +35,15 @@ impl Report {
     /// The largest round robin has 32,640 matches, so `render` runs off the server's own threads,
     /// and for one request at a time.
     pub async fn render<T: Send + 'static>(
-        shared: &Shared,
+        backend: &Backend,
         code: &str,
         render: impl FnOnce(&Report) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let code: TournamentCode = code.parse()?;
-        let turn = shared.report_turn.clone().lock_owned().await;
-        let (tournament, is_live) = find(shared, code).await?;
+        let turn = backend.report_turn.clone().lock_owned().await;
+        let (tournament, is_live) = find(backend, code).await?;
         // A bracket is still worth showing without its replays.
-        let mut by_call = shared.store.tournament_series(code).await.unwrap_or_default();
+        let mut by_call = backend.store.tournament_series(code).await.unwrap_or_default();
         let describe = move || {
             let _turn = turn;
             let (mut info, mut series) = (tournament.info(Listed::All), HashMap::new());
@@ -71,16 +72,16 @@ impl Report {
 }
 
 /// With whether it is live.
-async fn find(shared: &Shared, code: TournamentCode) -> Result<(Tournament, bool), Refusal> {
+async fn find(backend: &Backend, code: TournamentCode) -> Result<(Tournament, bool), Refusal> {
     if let Ok(Reply::Tournament(tournament)) =
-        shared.order_tournaments(Order::Tournament(code)).await
+        backend.order_tournaments(LobbyCommand::Tournament(code)).await
     {
         return Ok((*tournament, true));
     }
     // Only a lobby hears of new names.
-    let mut tournament = shared.store.tournament(code).await?;
+    let mut tournament = backend.store.tournament(code).await?;
     let people: Vec<PlayerId> = tournament.people().collect();
-    for (player, name) in shared.store.names_of(&people).await? {
+    for (player, name) in backend.store.names_of(&people).await? {
         tournament.rename(player, &name);
     }
     Ok((tournament, false))
@@ -95,13 +96,16 @@ pub struct Occasion {
 }
 
 /// A public series, and its tournament if it was a match.
-pub async fn series(shared: &Shared, id: u64) -> Result<(StoredSeries, Option<Occasion>), Refusal> {
-    let mut series = shared.store.public_series(id).await?;
-    let Some((code, call)) = shared.store.call_of_series(id).await? else {
+pub async fn series(
+    backend: &Backend,
+    id: u64,
+) -> Result<(StoredSeries, Option<Occasion>), Refusal> {
+    let mut series = backend.store.public_series(id).await?;
+    let Some((code, call)) = backend.store.call_of_series(id).await? else {
         return Ok((series, None));
     };
-    let (code, _turn) = (code.parse()?, shared.report_turn.lock().await);
-    let tournament = match find(shared, code).await {
+    let (code, _turn) = (code.parse()?, backend.report_turn.lock().await);
+    let tournament = match find(backend, code).await {
         Ok((tournament, _)) => tournament,
         // A server that keeps no tournaments lost it.
         Err(refusal) if refusal.code == ErrorCode::NotFound => return Ok((series, None)),
@@ -133,7 +137,7 @@ fn agrees(series: &StoredSeries, overruling: &Overruling) -> bool {
 }
 
 pub async fn json(
-    State(shared): Server,
+    State(backend): Server,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     Path(code): Path<String>,
 ) -> Result<impl IntoResponse, Failure> {
@@ -147,12 +151,12 @@ pub async fn json(
         let whole = Whole { info: &report.info, standings: report.standings() };
         serde_json::to_vec(&whole).expect("it has only strings as keys")
     };
-    let file = Report::render(&shared, &code, encode).await?;
-    Ok(([(CONTENT_TYPE, "application/json")], shared.store.as_download(file, address)?))
+    let file = Report::render(&backend, &code, encode).await?;
+    Ok(([(CONTENT_TYPE, "application/json")], backend.store.as_download(file, address)?))
 }
 
 pub async fn csv(
-    State(shared): Server,
+    State(backend): Server,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     Path((code, name)): Path<(String, String)>,
 ) -> Result<impl IntoResponse, Failure> {
@@ -164,7 +168,7 @@ pub async fn csv(
             return Err(Failure::new(ErrorCode::NotFound, message));
         }
     };
-    let file = shared.store.as_download(Report::render(&shared, &code, write).await?, address)?;
+    let file = backend.store.as_download(Report::render(&backend, &code, write).await?, address)?;
     let name = format!("attachment; filename=\"{}-{name}\"", code.parse::<TournamentCode>()?);
     Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, name)], file))
 }

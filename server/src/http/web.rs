@@ -1,8 +1,6 @@
-//! The browser client's files, held in memory so that no request names a path on the disk.
+//! Serving the browser client's files.
 
 use std::collections::HashMap;
-use std::io;
-use std::path::Path;
 use std::sync::Arc;
 
 use axum::extract::{Query, State};
@@ -11,74 +9,34 @@ use axum::http::header::{
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
-use bytes::Bytes;
 use downstack_protocol::ErrorCode;
 use downstack_protocol::tournament::TournamentCode;
-use sha2::{Digest, Sha256};
+use sha2::Digest;
 
-use super::Failure;
-use crate::Shared;
-
-const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/web_files.rs"));
-const INDEX: &str = "index.html";
-
-/// Each file's bytes and entity tag, by name.
-pub struct WebClient(HashMap<String, (Bytes, String)>);
-
-impl WebClient {
-    pub fn load(folder: Option<&Path>) -> io::Result<WebClient> {
-        let mut files: Vec<(String, Bytes)> =
-            BUILT_IN.iter().map(|&(name, bytes)| (name.into(), bytes.into())).collect();
-        if let Some(folder) = folder {
-            files.clear();
-            for entry in std::fs::read_dir(folder)? {
-                let entry = entry?;
-                if entry.path().is_file() {
-                    files.push((
-                        entry.file_name().to_string_lossy().into(),
-                        std::fs::read(entry.path())?.into(),
-                    ));
-                }
-            }
-        }
-        // `client/web` is easily given for `client/web/dist`, and its page has no game to load.
-        let has = |wanted: &str| files.iter().any(|(name, _)| name == wanted);
-        if has("page.js") && !has("downstack.wasm") && !has("downstack.wasm.gz") {
-            tracing::warn!("the web client's folder has no downstack.wasm, so it is not served");
-            files.clear();
-        }
-        let tag = |bytes: &Bytes| format!("\"{}\"", hex::encode(&Sha256::digest(bytes)[..12]));
-        Ok(WebClient(
-            files.into_iter().map(|(name, bytes)| (name, (bytes.clone(), tag(&bytes)))).collect(),
-        ))
-    }
-
-    pub fn is_present(&self) -> bool {
-        self.0.contains_key(INDEX)
-    }
-}
+use super::failure::Failure;
+use crate::backend::{Backend, INDEX};
 
 /// One that a link asks for and the game cannot show, so that its link leads to its page instead.
-async fn closed_tournament(shared: &Shared, uri: &Uri) -> Option<TournamentCode> {
+async fn closed_tournament(backend: &Backend, uri: &Uri) -> Option<TournamentCode> {
     let Query(query) = Query::<HashMap<String, String>>::try_from_uri(uri).ok()?;
     let code = query.get("tournament").or(query.get("projector"))?.parse().ok()?;
-    let is_closed = shared.hub.ask(move |lobby| lobby.has_closed_tournament(code)).await?;
-    (is_closed || !shared.web.is_present()).then_some(code)
+    let is_closed = backend.hub.ask(move |lobby| lobby.has_closed_tournament(code)).await?;
+    (is_closed || !backend.web.is_present()).then_some(code)
 }
 
-pub async fn file(State(shared): State<Arc<Shared>>, uri: Uri, headers: HeaderMap) -> Response {
+pub async fn file(State(backend): State<Arc<Backend>>, uri: Uri, headers: HeaderMap) -> Response {
     let name =
         Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or(INDEX);
-    if let Some(code) = closed_tournament(&shared, &uri).await.filter(|_| name == INDEX) {
+    if let Some(code) = closed_tournament(&backend, &uri).await.filter(|_| name == INDEX) {
         return Redirect::to(&format!("tournaments/{code}")).into_response();
     }
     let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let zipped = shared
+    let zipped = backend
         .web
         .0
         .get(&format!("{name}.gz"))
         .filter(|_| header(ACCEPT_ENCODING).contains("gzip"));
-    let Some((bytes, tag)) = zipped.or(shared.web.0.get(name)) else {
+    let Some((bytes, tag)) = zipped.or(backend.web.0.get(name)) else {
         return match name {
             INDEX => Html(include_str!("no_web_client.html")).into_response(),
             _ => Failure::new(ErrorCode::NotFound, "There is nothing at that address.")

@@ -8,9 +8,11 @@ use downstack_protocol::{
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Client, ConnectionId, Lobby, Outgoing, Window};
-use crate::limits::spoken;
-use crate::room::{Departure, Person, Rating, WindowId};
+use super::effect::{ConnectionId, Outgoing};
+use super::sessions::Session;
+use super::{Client, Lobby};
+use crate::limits::{Address, spoken};
+use crate::room::{Departure, Person, Rating, SessionId};
 
 const WINDOWS_PER_ACCOUNT: usize = 16;
 
@@ -88,18 +90,18 @@ impl Lobby {
         if self.has_stopped {
             return self.hang_up(connection, self.farewell());
         }
-        let mut window = self.choose_window(id, &hello);
-        if let Err(refusal) = self.make_way_for(window) {
+        let mut session = self.choose_session(id, &hello);
+        if let Err(refusal) = self.make_way_for(session) {
             return self.hang_up(connection, refusal);
         }
-        let takes_over = hello.window.is_none() && self.playing_window(id) == Some(window);
+        let takes_over = hello.window.is_none() && self.playing_session(id) == Some(session);
         if takes_over
             && [Feature::Windows, Feature::Presence].iter().all(|&it| hello.features.has(it))
         {
-            window = self.renumber_window(window);
+            session = self.renumber_session(session);
         }
-        let (replaced, mut epoch) = (self.windows.connection(window), 0);
-        self.windows.set_connection(window, Some(connection));
+        let (replaced, mut epoch) = (self.sessions.connection(session), 0);
+        self.sessions.set_connection(session, Some(connection));
         if let Some(old) = replaced {
             epoch = self.clients.remove(&old).map_or(0, |client| client.person.epoch);
             self.queue.remove(old);
@@ -113,7 +115,7 @@ impl Lobby {
         let mut welcome = Welcome::default();
         (welcome.protocol, welcome.player, welcome.token) = (PROTOCOL, id, account.token);
         (welcome.clock_us, welcome.room) =
-            (now.max(came_at).as_micros() as u64, self.windows.room(window));
+            (now.max(came_at).as_micros() as u64, self.sessions.room(session));
         let can_pause = self.is_embedded && address.is_none();
         (welcome.guest, welcome.can_pause) = (account.rating.is_none(), can_pause);
         welcome.public_url.clone_from(&self.public_url);
@@ -123,13 +125,13 @@ impl Lobby {
         welcome.name.clone_from(&hello.name);
         welcome.features = hello.features;
         welcome.moderator = account.is_moderator || account.is_host;
-        welcome.window = hello.features.has(Feature::Windows).then_some(window.number);
+        welcome.window = hello.features.has(Feature::Windows).then_some(session.number);
         self.context.effects.send(connection, &ToClient::Welcome(welcome));
 
-        self.rename_windows(id, &hello.name);
+        self.rename_sessions(id, &hello.name);
         let person = Person {
             id,
-            window_number: window.number,
+            window_number: session.number,
             name: hello.name,
             address,
             rating: account.rating.filter(|_| !hello.bot),
@@ -141,7 +143,7 @@ impl Lobby {
             features: hello.features,
             epoch,
         };
-        self.in_room_of(window, |room, context| room.resume(context, &person, connection));
+        self.in_room_of(session, |room, context| room.resume(context, &person, connection));
         let client = Client {
             person,
             last_active: now,
@@ -163,7 +165,8 @@ impl Lobby {
     /// A series or a tournament knows a guest only by their number, and so do the last checkpoints
     /// of a stopped lobby.
     pub(crate) fn can_promote(&self, guest: PlayerId) -> bool {
-        let mut rooms = self.windows.of(guest).iter().filter_map(|window| self.room_of(window.id));
+        let mut rooms =
+            self.sessions.of(guest).iter().filter_map(|session| self.room_of(session.id));
         !self.has_stopped
             && !self.tournaments.await_player(guest)
             && !self.is_in_tournament(guest)
@@ -174,19 +177,20 @@ impl Lobby {
     /// is closed, and comes back as the account.
     pub(crate) fn promote(&mut self, guest: PlayerId, player: PlayerId) {
         self.rooms.values_mut().for_each(|listed| listed.room.renumber_sanctions(guest, player));
-        for window in self.windows.of(guest).to_vec() {
-            if let Some(connection) = window.connection {
+        for session in self.sessions.of(guest).to_vec() {
+            if let Some(connection) = session.connection {
                 self.context.effects.push(connection, Outgoing::Close);
                 self.disconnect(self.context.now, connection);
             }
-            self.in_room_of(window.id, |room, context| room.renumber(context, window.id, player));
-            self.windows.set_room(WindowId { player, ..window.id }, self.windows.room(window.id));
-            self.windows.set_room(window.id, None);
+            self.in_room_of(session.id, |room, context| room.renumber(context, session.id, player));
+            self.sessions
+                .set_room(SessionId { player, ..session.id }, self.sessions.room(session.id));
+            self.sessions.set_room(session.id, None);
         }
     }
 
     pub(crate) fn has_player(&self, player: PlayerId) -> bool {
-        !self.windows.of(player).is_empty()
+        !self.sessions.of(player).is_empty()
     }
 
     /// In a room or a tournament.
@@ -197,52 +201,53 @@ impl Lobby {
     }
 
     /// The window that a hello goes on as, or opens.
-    fn choose_window(&mut self, player: PlayerId, hello: &Hello) -> WindowId {
-        let (first, playing) = (WindowId { player, number: 0 }, self.playing_window(player));
-        let is_in_use = playing.is_some() || self.windows.connection(first).is_some();
+    fn choose_session(&mut self, player: PlayerId, hello: &Hello) -> SessionId {
+        let (first, playing) = (SessionId { player, number: 0 }, self.playing_session(player));
+        let is_in_use = playing.is_some() || self.sessions.connection(first).is_some();
         let knows_windows = hello.features.has(Feature::Windows);
         match hello.window.filter(|_| knows_windows) {
-            Some(number) => WindowId { player, number },
+            Some(number) => SessionId { player, number },
             None if !hello.watch => playing.unwrap_or(first),
             None if !knows_windows && !is_in_use => first,
-            None => self.new_window(player),
+            None => self.new_session(player),
         }
     }
 
     /// At random, so that a number from before a restart is not given out again.
-    fn new_window(&mut self, player: PlayerId) -> WindowId {
-        WindowId { player, number: self.context.random.random_range(1..=u32::MAX) }
+    fn new_session(&mut self, player: PlayerId) -> SessionId {
+        SessionId { player, number: self.context.random.random_range(1..=u32::MAX) }
     }
 
     /// The window that had the seat may be asleep, and must not take it back by waking up.
-    fn renumber_window(&mut self, old: WindowId) -> WindowId {
-        let new = self.new_window(old.player);
-        self.in_room_of(old, |room, _| room.renumber_window(old, new.number));
-        self.windows.set_room(new, self.windows.room(old));
-        self.windows.set_connection(new, self.windows.connection(old));
-        self.windows.set_room(old, None);
-        self.windows.set_connection(old, None);
+    fn renumber_session(&mut self, old: SessionId) -> SessionId {
+        let new = self.new_session(old.player);
+        self.in_room_of(old, |room, _| room.renumber_session(old, new.number));
+        self.sessions.set_room(new, self.sessions.room(old));
+        self.sessions.set_connection(new, self.sessions.connection(old));
+        self.sessions.set_room(old, None);
+        self.sessions.set_connection(old, None);
         new
     }
 
     /// The one of an account's windows that holds a seat or waits for quick play.
-    pub(super) fn playing_window(&self, player: PlayerId) -> Option<WindowId> {
-        let is_playing = |window: &&Window| {
-            self.room_of(window.id).is_some_and(|room| room.holds_seat(window.id))
-                || window.connection.is_some_and(|connection| self.queue.has(connection))
+    pub(super) fn playing_session(&self, player: PlayerId) -> Option<SessionId> {
+        let is_playing = |session: &&Session| {
+            self.room_of(session.id).is_some_and(|room| room.holds_seat(session.id))
+                || session.connection.is_some_and(|connection| self.queue.has(connection))
         };
-        self.windows.of(player).iter().find(is_playing).map(|window| window.id)
+        self.sessions.of(player).iter().find(is_playing).map(|session| session.id)
     }
 
     /// A page that is reloaded leaves a spectator's place behind each time, so those go first.
-    fn make_way_for(&mut self, new: WindowId) -> Result<(), Refusal> {
-        let windows = self.windows.of(new.player);
-        if windows.len() < WINDOWS_PER_ACCOUNT || self.windows.get(new).is_some() {
+    fn make_way_for(&mut self, new: SessionId) -> Result<(), Refusal> {
+        let sessions = self.sessions.of(new.player);
+        if sessions.len() < WINDOWS_PER_ACCOUNT || self.sessions.get(new).is_some() {
             return Ok(());
         }
-        let playing = self.playing_window(new.player);
-        let is_spare = |window: &&Window| window.connection.is_none() && Some(window.id) != playing;
-        let Some(spare) = windows.iter().find(is_spare).map(|window| window.id) else {
+        let playing = self.playing_session(new.player);
+        let is_spare =
+            |session: &&Session| session.connection.is_none() && Some(session.id) != playing;
+        let Some(spare) = sessions.iter().find(is_spare).map(|session| session.id) else {
             let message =
                 format!("Your account has {WINDOWS_PER_ACCOUNT} windows open. Close one.");
             return Err(Refusal::new(ErrorCode::ServerFull, message).fatal());
@@ -255,21 +260,21 @@ impl Lobby {
     pub fn disconnect(&mut self, now: Duration, connection: ConnectionId) {
         self.advance(now);
         let Some(client) = self.clients.remove(&connection) else { return };
-        let window = client.person.window();
+        let session = client.person.session();
         if client.is_follower {
-            return self.forget_follower(window.player, connection);
+            return self.forget_follower(session.player, connection);
         }
-        self.windows.set_connection(window, None);
+        self.sessions.set_connection(session, None);
         self.queue.remove(connection);
-        self.in_room_of(window, |room, context| room.drop_out(context, window));
+        self.in_room_of(session, |room, context| room.drop_out(context, session));
     }
 
     /// For an account with a new key. Its places are kept as after any drop, so that this cannot be
     /// used to get out of a series.
     pub fn sign_out(&mut self, player: PlayerId) {
         let message = "This account has a new key. To play on here, open its new sign-in link.";
-        for window in self.windows.of(player).to_vec() {
-            if let Some(connection) = window.connection {
+        for session in self.sessions.of(player).to_vec() {
+            if let Some(connection) = session.connection {
                 self.hang_up(connection, Refusal::new(ErrorCode::NotAllowed, message).fatal());
                 self.disconnect(self.context.now, connection);
             }
@@ -277,10 +282,10 @@ impl Lobby {
     }
 
     /// Takes a window off the server altogether, and returns where it was connected from.
-    pub(super) fn expel(&mut self, window: WindowId, refusal: Refusal) -> Option<Address> {
-        self.in_room_of(window, |room, context| room.leave(context, window, Departure::ByServer));
-        let connection = self.windows.connection(window)?;
-        self.windows.set_connection(window, None);
+    pub(super) fn expel(&mut self, session: SessionId, refusal: Refusal) -> Option<Address> {
+        self.in_room_of(session, |room, context| room.leave(context, session, Departure::ByServer));
+        let connection = self.sessions.connection(session)?;
+        self.sessions.set_connection(session, None);
         self.queue.remove(connection);
         self.hang_up(connection, refusal.fatal());
         self.clients.remove(&connection)?.person.address
@@ -305,20 +310,20 @@ impl Lobby {
         let (minutes, Some(cutoff)) = (self.limits.idle_minutes, self.idle_before()) else {
             return;
         };
-        let last_round = |window| Some(self.room_of(window)?.last_round_at());
+        let last_round = |session| Some(self.room_of(session)?.last_round_at());
         let is_idle = |(connection, client): &(&ConnectionId, &Client)| {
             client.last_active < cutoff
-                && last_round(client.person.window()) < Some(cutoff)
+                && last_round(client.person.session()) < Some(cutoff)
                 && !self.tournaments.keep_awake(**connection, cutoff)
                 && !self.is_kept_awake_elsewhere(client.person.id)
         };
-        let idle: Vec<WindowId> =
-            self.people().filter(is_idle).map(|(_, it)| it.person.window()).collect();
-        for window in idle {
+        let idle: Vec<SessionId> =
+            self.people().filter(is_idle).map(|(_, it)| it.person.session()).collect();
+        for session in idle {
             let time = spoken(minutes, "minute");
             let message =
                 format!("Nothing happened for {time}, so the server closed the connection.");
-            self.expel(window, Refusal::new(ErrorCode::Idle, message));
+            self.expel(session, Refusal::new(ErrorCode::Idle, message));
         }
     }
 }

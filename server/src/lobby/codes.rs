@@ -3,7 +3,8 @@
 use downstack_protocol::{RoomCode, ToClient};
 use rand::{Rng, RngExt};
 
-use super::{Effect, Lobby};
+use super::Lobby;
+use super::effect::Effect;
 
 pub fn random_code(is_private: bool, random: &mut impl Rng) -> RoomCode {
     if is_private {
@@ -32,21 +33,21 @@ impl Lobby {
     pub(super) fn give_private_code(&mut self, old: RoomCode) {
         let new = self.unused_code(true);
         let Some(mut listed) = self.rooms.swap_remove(&old) else { return };
-        let windows: Vec<_> = listed.room.windows().collect();
+        let sessions: Vec<_> = listed.room.sessions().collect();
         if let Some(oldest) = listed.former_code.replace(old) {
             self.moved_rooms.remove(&oldest);
         }
         self.rooms.insert(new, listed);
         self.moved_rooms.insert(old, new);
         self.context.effects.0.extend(self.context.keeps_rooms.then_some(Effect::RoomClosed(old)));
-        for &window in &windows {
-            self.windows.set_room(window, Some(new));
+        for &session in &sessions {
+            self.sessions.set_room(session, Some(new));
         }
         self.in_room(new, |room, context| room.change_code(context, new));
         let message = format!(
             "This room is private, so its code is now {new}. Older links to it have stopped working."
         );
-        let connections = windows.iter().filter_map(|&window| self.windows.connection(window));
+        let connections = sessions.iter().filter_map(|&session| self.sessions.connection(session));
         self.context.effects.broadcast(connections, &ToClient::notice(message));
     }
 

@@ -4,7 +4,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Address, Lobby};
+use super::Lobby;
+use crate::limits::Address;
 
 impl Lobby {
     /// Takes from the address whose rooms keep the most, and of those from whichever keeps the

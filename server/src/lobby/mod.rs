@@ -4,6 +4,7 @@
 mod admission;
 mod cluster;
 mod codes;
+mod effect;
 mod memory;
 mod names;
 mod operator;
@@ -14,9 +15,9 @@ mod quick_play;
 mod requests;
 mod restarts;
 mod results;
+mod sessions;
 mod stakes;
 mod tournaments;
-mod windows;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
@@ -24,7 +25,8 @@ use std::time::Duration;
 pub use admission::{Account, Arrival};
 use cluster::Share;
 pub(crate) use cluster::{
-    Hearsay, NodeId, Prompt, Request, Summary, Traveller, Whereabouts, node_has_gone,
+    AccountSessions, NodeId, RemoteState, Request, SessionCommand, SessionTransfer, Summary,
+    node_has_gone,
 };
 pub(crate) use codes::random_code;
 use downstack_engine::TICKS_PER_SECOND;
@@ -33,6 +35,8 @@ use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{
     ErrorCode, Refusal, RoomCode, RoomListing, RoomSettings, ToClient, ticks_in, time_of,
 };
+pub(crate) use effect::{Asker, Effects};
+pub use effect::{BotPlan, BotRequest, ConnectionId, Effect, Finished, FinishedSeries, Outgoing};
 use indexmap::IndexMap;
 pub use operator::Census;
 pub use passwords::SlowCheck;
@@ -42,19 +46,15 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
+use sessions::{Session, Windows};
 pub(crate) use stakes::Stakes;
 use tournaments::Tournaments;
-pub(crate) use tournaments::{Summons, is_for_tournaments};
-use windows::{Window, Windows};
+pub(crate) use tournaments::{MatchCall, is_for_tournaments};
 
-pub use crate::allowance::Address;
-use crate::allowance::{Allowance, PerAddress};
-pub use crate::effect::{
-    ConnectionId, Effect, Finished, FinishedSeries, Outgoing, Question, Thought,
-};
-use crate::limits::Limits;
+pub use crate::limits::Address;
+use crate::limits::{Limits, PerAddress, TokenBucket};
 pub use crate::room::{BadCheckpoint, Checkpoint};
-use crate::room::{Context, Person, Room, WindowId};
+use crate::room::{Context, Person, Room, SessionId};
 pub use crate::tournament::Tournament;
 
 /// A longer gap between ticks is the server's own stall, and is skipped instead of caught up.
@@ -64,9 +64,9 @@ const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
 struct Client {
     person: Person,
     last_active: Duration,
-    room_requests: Allowance,
+    room_requests: TokenBucket,
     /// For tournaments. A room has its own.
-    chat: Allowance,
+    chat: TokenBucket,
     watching: Option<TournamentCode>,
     is_projector: bool,
     /// In a cluster: it only follows tournaments, for a window that is attached elsewhere.
@@ -131,7 +131,7 @@ pub struct Lobby {
     tick: u64,
     // The server picks all of these keys, so a fast hash is safe, and an unseeded one repeatable.
     clients: FxHashMap<ConnectionId, Client>,
-    windows: Windows,
+    sessions: Windows,
     rooms: IndexMap<RoomCode, Listed, FxBuildHasher>,
     /// From each room's former code to its present one.
     moved_rooms: FxHashMap<RoomCode, RoomCode>,
@@ -141,7 +141,7 @@ pub struct Lobby {
     guesses: PerAddress,
     new_passwords: PerAddress,
     room_requests: PerAddress,
-    refusal_log: Allowance,
+    refusal_log: TokenBucket,
     /// `None` for a server that is alone.
     share: Option<Box<Share>>,
 }
@@ -166,7 +166,7 @@ impl Lobby {
             guesses: limits.guess_allowances(),
             new_passwords: limits.guess_allowances(),
             room_requests: limits.room_request_allowances(),
-            refusal_log: Allowance::default(),
+            refusal_log: TokenBucket::default(),
             tournaments: Tournaments::new(&limits),
             limits,
             is_embedded: false,
@@ -177,7 +177,7 @@ impl Lobby {
             context,
             tick: 0,
             clients: FxHashMap::default(),
-            windows: Windows::default(),
+            sessions: Windows::default(),
             rooms: IndexMap::default(),
             moved_rooms: FxHashMap::default(),
             queue: Queue::default(),
@@ -224,9 +224,9 @@ impl Lobby {
             });
             self.tick += 1;
             self.refresh_some_listings();
-            self.tend_due_tournaments();
+            self.update_due_tournaments();
             if self.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
-                self.tend_queue();
+                self.update_queue();
                 self.dismiss_idle();
                 self.bound_recordings();
             }
@@ -239,13 +239,13 @@ impl Lobby {
 
     /// A patch to this connection was dropped, so its next snapshot must be complete.
     pub fn fell_behind(&mut self, connection: ConnectionId) {
-        if let Some(window) = self.clients.get(&connection).map(|client| client.person.window()) {
-            self.in_room_of(window, |room, _| room.fell_behind(window));
+        if let Some(session) = self.clients.get(&connection).map(|client| client.person.session()) {
+            self.in_room_of(session, |room, _| room.fell_behind(session));
         }
     }
 
-    pub fn thought(&mut self, thought: Thought) {
-        self.in_room(thought.asker.room, |room, _| room.thought(thought));
+    pub fn follow_plan(&mut self, planned: BotPlan) {
+        self.in_room(planned.asker.room, |room, _| room.follow_plan(planned));
     }
 
     /// The round in play in a room: the truth that clients' views can be checked against.
@@ -254,16 +254,16 @@ impl Lobby {
         self.rooms.get(&room)?.room.recorder()
     }
 
-    fn room_of(&self, window: WindowId) -> Option<&Room> {
-        Some(&self.rooms.get(&self.windows.room(window)?)?.room)
+    fn room_of(&self, session: SessionId) -> Option<&Room> {
+        Some(&self.rooms.get(&self.sessions.room(session)?)?.room)
     }
 
     fn in_room_of<T>(
         &mut self,
-        window: WindowId,
+        session: SessionId,
         call: impl FnOnce(&mut Room, &mut Context) -> T,
     ) -> Option<T> {
-        self.in_room(self.windows.room(window)?, call)
+        self.in_room(self.sessions.room(session)?, call)
     }
 
     /// Every call into a room goes through here or [`Lobby::visit_rooms`], so a panic ends only that room.
@@ -314,8 +314,8 @@ impl Lobby {
 
     fn take_back_departed(&mut self) {
         for person in self.context.departed.drain(..) {
-            self.windows.set_room(person.window(), None);
-            if let Some(connection) = self.windows.connection(person.window())
+            self.sessions.set_room(person.session(), None);
+            if let Some(connection) = self.sessions.connection(person.session())
                 && let Some(client) = self.clients.get_mut(&connection)
             {
                 (client.person.epoch, client.person.handling) = (person.epoch, person.handling);
@@ -337,11 +337,11 @@ impl Lobby {
         tracing::error!(room = %code, "a fault in the server ended this room");
         let message =
             "A fault in the server ended this room. No rating was changed. Please start a new one.";
-        let inside: Vec<Window> =
-            self.windows.all().filter(|window| window.room == Some(code)).copied().collect();
-        for window in inside {
-            self.windows.set_room(window.id, None);
-            if let Some(to) = window.connection {
+        let inside: Vec<Session> =
+            self.sessions.all().filter(|session| session.room == Some(code)).copied().collect();
+        for session in inside {
+            self.sessions.set_room(session.id, None);
+            if let Some(to) = session.connection {
                 self.context.effects.refuse(to, Refusal::new(ErrorCode::ServerError, message));
                 self.context.effects.send(to, &ToClient::Left);
             }
@@ -367,7 +367,7 @@ mod tests {
             lobby.receive(Duration::ZERO, ConnectionId(number), ToServer::ready());
         }
         let [doomed, other] =
-            [1, 2].map(|number| lobby.windows.of(PlayerId(number))[0].room.unwrap());
+            [1, 2].map(|number| lobby.sessions.of(PlayerId(number))[0].room.unwrap());
         while lobby.next_effect().is_some() {}
 
         lobby.each_room(|room, _| assert_ne!(room.info().room, doomed));

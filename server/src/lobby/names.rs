@@ -2,12 +2,13 @@
 
 use downstack_protocol::{PlayerId, RoomCode, ToClient};
 
-use super::{ConnectionId, Lobby};
+use super::Lobby;
+use super::effect::ConnectionId;
 
 impl Lobby {
     /// Also in rooms that they have left, and for whoever has seen them in a tournament's chat.
     pub(crate) fn rename(&mut self, player: PlayerId, name: &str) {
-        self.rename_windows(player, name);
+        self.rename_sessions(player, name);
         let remembering = self.rooms.iter().filter(|(_, listed)| listed.room.remembers(player));
         for code in remembering.map(|(&code, _)| code).collect::<Vec<_>>() {
             self.in_room(code, |room, context| room.rename(context, player, name));
@@ -16,19 +17,19 @@ impl Lobby {
     }
 
     /// In each of the player's windows, their rooms and their tournaments.
-    pub(super) fn rename_windows(&mut self, player: PlayerId, name: &str) {
-        for window in self.windows.of(player).to_vec() {
-            if let Some(connection) = window.connection
+    pub(super) fn rename_sessions(&mut self, player: PlayerId, name: &str) {
+        for session in self.sessions.of(player).to_vec() {
+            if let Some(connection) = session.connection
                 && let Some(client) = self.clients.get_mut(&connection)
                 && client.person.name != name
             {
                 client.person.name = name.into();
                 self.context.effects.send(connection, &ToClient::Renamed { name: name.into() });
             }
-            self.in_room_of(window.id, |room, context| room.rename(context, player, name));
+            self.in_room_of(session.id, |room, context| room.rename(context, player, name));
         }
         self.change_followers(player, |person| person.name = name.into());
-        self.update_tournaments(|tournament| tournament.rename(player, name));
+        self.change_tournaments(|tournament| tournament.rename(player, name));
     }
 
     /// For a moderator's choice: the old name may be in anyone's chat.

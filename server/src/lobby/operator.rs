@@ -7,8 +7,10 @@ use downstack_engine::Position;
 use downstack_protocol::{ErrorCode, Feature, PlayerId, Refusal, RoomCode, RoomInfo, ToClient};
 use rustc_hash::FxHashSet;
 
-use super::{Address, ConnectionId, Lobby, Outgoing, node_has_gone};
-use crate::limits::spoken;
+use super::Lobby;
+use super::cluster::node_has_gone;
+use super::effect::{ConnectionId, Outgoing};
+use crate::limits::{Address, spoken};
 use crate::room::Stop;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,7 +65,7 @@ impl Lobby {
 
     /// In each of their windows.
     pub(crate) fn notify(&mut self, player: PlayerId, message: String) {
-        let connections = self.windows.of(player).iter().filter_map(|window| window.connection);
+        let connections = self.sessions.of(player).iter().filter_map(|session| session.connection);
         self.context.effects.broadcast(connections, &ToClient::notice(message));
     }
 
@@ -79,8 +81,8 @@ impl Lobby {
         player: PlayerId,
         refusal: Refusal,
     ) -> Option<Option<Address>> {
-        let windows = self.windows.of(player).to_vec();
-        let addresses = windows.iter().map(|window| self.expel(window.id, refusal.clone()));
+        let sessions = self.sessions.of(player).to_vec();
+        let addresses = sessions.iter().map(|session| self.expel(session.id, refusal.clone()));
         addresses.reduce(Option::or)
     }
 
@@ -132,7 +134,7 @@ impl Lobby {
                 self.forget_follower(client.person.id, connection);
                 self.context.effects.push(connection, Outgoing::Close);
             } else {
-                self.windows.set_connection(client.person.window(), None);
+                self.sessions.set_connection(client.person.session(), None);
                 self.hang_up(connection, self.farewell());
             }
         }

@@ -2,7 +2,9 @@
 
 use downstack_protocol::{ErrorCode, Refusal, RoomCode, ToServer};
 
-use super::{Address, ConnectionId, Lobby};
+use super::Lobby;
+use super::effect::ConnectionId;
+use crate::limits::Address;
 use crate::room::Password;
 
 /// To be run before the lobby gets the message that it is for.

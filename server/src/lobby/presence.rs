@@ -5,8 +5,10 @@ use downstack_protocol::{
 };
 use rustc_hash::FxHashSet;
 
-use super::{ConnectionId, Lobby, Window};
-use crate::room::WindowId;
+use super::Lobby;
+use super::effect::ConnectionId;
+use super::sessions::Session;
+use crate::room::SessionId;
 
 pub(super) const NAMES_LISTED: usize = 12;
 /// Anyone may ask and the tick waits, so the search for names gives up after this many accounts.
@@ -22,30 +24,30 @@ impl Lobby {
         presence.room = room.map(|code| self.access(connection, code)).transpose()?;
         let person = &self.clients[&connection].person;
         let elsewhere: u32 = self.neighbours().map(|it| it.accounts).sum();
-        presence.online = self.windows.accounts().len() as u32 + elsewhere;
+        presence.online = self.sessions.accounts().len() as u32 + elsewhere;
         presence.waiting = self.queue_length() as u32;
         let others = self.some_people().chain(self.neighbours().flat_map(|it| it.people.clone()));
         let mut seen = FxHashSet::from_iter([person.id]);
         presence.others = others.filter(|it| seen.insert(it.player)).take(NAMES_LISTED).collect();
         presence.rating = person.rating.map(|rating| rating.value);
         presence.provisional = person.rating.is_some_and(|rating| rating.is_provisional);
-        presence.elsewhere = self.elsewhere(person.window());
+        presence.elsewhere = self.elsewhere(person.session());
         self.context.effects.send(connection, &ToClient::Presence(presence));
         Ok(())
     }
 
     pub(super) fn some_people(&self) -> impl Iterator<Item = Watcher> {
-        let accounts = self.windows.accounts().take(ACCOUNTS_SEARCHED);
-        accounts.filter_map(|windows| windows.iter().find_map(|window| self.seen_in(window)))
+        let accounts = self.sessions.accounts().take(ACCOUNTS_SEARCHED);
+        accounts.filter_map(|sessions| sessions.iter().find_map(|session| self.seen_in(session)))
     }
 
-    fn seen_in(&self, window: &Window) -> Option<Watcher> {
-        let person = &self.clients.get(&window.connection?).filter(|it| !it.is_projector)?.person;
-        let is_private = self.room_of(window.id).is_some_and(|room| room.hides_rounds());
+    fn seen_in(&self, session: &Session) -> Option<Watcher> {
+        let person = &self.clients.get(&session.connection?).filter(|it| !it.is_projector)?.person;
+        let is_private = self.room_of(session.id).is_some_and(|room| room.hides_rounds());
         (!is_private).then(|| Watcher { player: person.id, name: person.name.clone() })
     }
 
-    fn elsewhere(&self, asker: WindowId) -> Option<Elsewhere> {
+    fn elsewhere(&self, asker: SessionId) -> Option<Elsewhere> {
         let here = self.whereabouts(asker.player);
         let mut places = here.places.iter().chain(self.heard_places());
         let playing = places.find(|it| it.is_playing && it.number != asker.number)?;

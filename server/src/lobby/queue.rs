@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::effect::ConnectionId;
+use super::effect::ConnectionId;
 
 const FIRST_GAP: u32 = 150;
 const GAP_PER_SECOND: u32 = 50;

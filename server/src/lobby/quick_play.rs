@@ -2,8 +2,9 @@
 
 use downstack_protocol::{Refusal, RoomSettings, ToClient};
 
+use super::effect::ConnectionId;
 use super::queue::Wait;
-use super::{ConnectionId, Listed, Lobby};
+use super::{Listed, Lobby};
 use crate::room::Room;
 
 const UNRATED_PAIRS_AS: i32 = 1500;
@@ -15,14 +16,14 @@ impl Lobby {
 
     pub(super) fn quick_play(&mut self, connection: ConnectionId) -> Result<(), Refusal> {
         let person = &self.clients[&connection].person;
-        let (window, rating) =
-            (person.window(), person.rating.map_or(UNRATED_PAIRS_AS, |it| it.value));
-        self.require_no_other_seat(window)?;
+        let (session, rating) =
+            (person.session(), person.rating.map_or(UNRATED_PAIRS_AS, |it| it.value));
+        self.require_no_other_seat(session)?;
         self.require_space(None)?;
-        if self.room_of(window).is_some_and(|room| room.has_finished_series_with(window.player)) {
-            self.leave(connection, window);
+        if self.room_of(session).is_some_and(|room| room.has_finished_series_with(session.player)) {
+            self.leave(connection, session);
         }
-        self.require_free(window, None)?;
+        self.require_free(session, None)?;
         self.enqueue(connection, Wait::new(self.context.now, rating));
         Ok(())
     }
@@ -38,7 +39,7 @@ impl Lobby {
     }
 
     /// Once a second, so that a rush of arrivals is not a message to everyone for each.
-    pub(super) fn tend_queue(&mut self) {
+    pub(super) fn update_queue(&mut self) {
         self.pair_waiting();
         self.tell_queue_length(|_| true);
         self.context.effects.broadcast(self.queue.due_a_bot(self.context.now), &ToClient::BotOffer);
@@ -59,7 +60,7 @@ impl Lobby {
                 pair.map(|connection| (self.clients[&connection].person.clone(), connection));
             people
                 .iter()
-                .for_each(|(person, _)| self.windows.set_room(person.window(), Some(code)));
+                .for_each(|(person, _)| self.sessions.set_room(person.session(), Some(code)));
             let room = Room::quick_play(code, self.quick_play_settings.clone());
             self.rooms.insert(code, Listed::new(room, None));
             self.in_room(code, |room, context| room.seat_pair(context, people));

@@ -9,10 +9,11 @@ use downstack_protocol::{
     ToServer,
 };
 
-use super::{Address, ConnectionId, Listed, Lobby, is_for_tournaments};
-use crate::allowance::Rate;
-use crate::limits::{too_many_guesses, too_many_room_requests};
-use crate::room::{Departure, Role, Room, WindowId};
+use super::effect::ConnectionId;
+use super::tournaments::is_for_tournaments;
+use super::{Listed, Lobby};
+use crate::limits::{Address, Rate, too_many_guesses, too_many_room_requests};
+use crate::room::{Departure, Role, Room, SessionId};
 
 /// Leaving is never refused; the entering before it was counted.
 fn changes_a_room(message: &ToServer) -> bool {
@@ -107,11 +108,11 @@ impl Lobby {
         {
             return Err(too_many_room_requests());
         }
-        let window = client.person.window();
+        let session = client.person.session();
         let address = client.person.address;
         self.ration_passwords(address, &message)?;
         if matches!(message, ToServer::Chat { .. }) {
-            self.require_match_chat(window)?;
+            self.require_match_chat(session)?;
         }
         match message {
             ToServer::Hello(_) => {
@@ -131,16 +132,18 @@ impl Lobby {
             ToServer::Spectate { room, password } => {
                 self.guess_room(connection, &room, Role::Spectator, password)?
             }
-            ToServer::Rename { name } => self.rename(window.player, name.parse::<Name>()?.as_str()),
+            ToServer::Rename { name } => {
+                self.rename(session.player, name.parse::<Name>()?.as_str())
+            }
             ToServer::QuickPlay => self.quick_play(connection)?,
-            ToServer::Leave => self.leave(connection, window),
-            ToServer::AddBot { .. } if self.has_its_share_of_bots(window) => {
+            ToServer::Leave => self.leave(connection, session),
+            ToServer::AddBot { .. } if self.has_its_share_of_bots(session) => {
                 return Err(Refusal::new(
                     ErrorCode::ServerFull,
                     "Too many bots are in rooms opened from the same address as this one.",
                 ));
             }
-            ToServer::Seat { player, seated: true } if self.is_only_looking_in(window, player) => {
+            ToServer::Seat { player, seated: true } if self.is_only_looking_in(session, player) => {
                 let message =
                     "That player has another window open elsewhere, so only they can take a seat.";
                 return Err(Refusal::new(ErrorCode::NotAllowed, message));
@@ -150,18 +153,18 @@ impl Lobby {
             }
             ToServer::Configure(options)
                 if options.private == Some(true)
-                    && self.room_of(window).is_some_and(|room| !room.is_private()) =>
+                    && self.room_of(session).is_some_and(|room| !room.is_private()) =>
             {
-                self.make_private(window, options)?
+                self.make_private(session, options)?
             }
-            message => self.pass_to_room(window, message)?,
+            message => self.pass_to_room(session, message)?,
         }
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, connection: ConnectionId, window: WindowId) {
+    pub(super) fn leave(&mut self, connection: ConnectionId, session: SessionId) {
         self.queue.remove(connection);
-        self.in_room_of(window, |room, context| room.leave(context, window, Departure::Chosen));
+        self.in_room_of(session, |room, context| room.leave(context, session, Departure::Chosen));
         self.context.effects.send(connection, &ToClient::Left);
     }
 
@@ -178,10 +181,10 @@ impl Lobby {
     /// Going elsewhere would forfeit a round, which only `leave` should do.
     pub(super) fn require_free(
         &self,
-        window: WindowId,
+        session: SessionId,
         except: Option<RoomCode>,
     ) -> Result<(), Refusal> {
-        match self.windows.room(window) {
+        match self.sessions.room(session) {
             Some(code) if Some(code) != except => Err(Refusal::new(
                 ErrorCode::OutOfTurn,
                 format!("You are in room {code}. Leave it first."),
@@ -190,20 +193,20 @@ impl Lobby {
         }
     }
 
-    pub(super) fn require_no_other_seat(&self, window: WindowId) -> Result<(), Refusal> {
+    pub(super) fn require_no_other_seat(&self, session: SessionId) -> Result<(), Refusal> {
         let message = "You are playing in another window or on another device. Leave there first.";
-        let has_other_seat = match self.playing_window(window.player) {
-            Some(playing) => playing != window,
-            None => self.hearsay().is_some_and(|it| it.whereabouts.is_playing()),
+        let has_other_seat = match self.playing_session(session.player) {
+            Some(playing) => playing != session,
+            None => self.remote().is_some_and(|it| it.whereabouts.is_playing()),
         };
         if has_other_seat { Err(Refusal::new(ErrorCode::OutOfTurn, message)) } else { Ok(()) }
     }
 
     /// A seat here would keep the player's other windows from playing.
-    fn is_only_looking_in(&self, sender: WindowId, player: PlayerId) -> bool {
+    fn is_only_looking_in(&self, sender: SessionId, player: PlayerId) -> bool {
         self.room_of(sender)
             .is_some_and(|room| room.is_host(sender.player) && room.has_spectator(player))
-            && (self.windows.of(player).iter().any(|it| it.room != self.windows.room(sender))
+            && (self.sessions.of(player).iter().any(|it| it.room != self.sessions.room(sender))
                 || self.heard_places().next().is_some())
     }
 
@@ -234,8 +237,8 @@ impl Lobby {
     }
 
     /// Of the address that opened the player's room.
-    fn has_its_share_of_bots(&self, window: WindowId) -> bool {
-        let maker = self.windows.room(window).and_then(|code| self.rooms.get(&code)?.maker);
+    fn has_its_share_of_bots(&self, session: SessionId) -> bool {
+        let maker = self.sessions.room(session).and_then(|code| self.rooms.get(&code)?.maker);
         maker.is_some_and(|maker| self.bots_of(maker) >= self.limits.bots_per_address)
     }
 
@@ -257,21 +260,21 @@ impl Lobby {
         Err(Refusal::new(ErrorCode::ServerFull, message))
     }
 
-    fn make_private(&mut self, window: WindowId, options: RoomOptions) -> Result<(), Refusal> {
+    fn make_private(&mut self, session: SessionId, options: RoomOptions) -> Result<(), Refusal> {
         self.require_code(true)?;
-        self.pass_to_room(window, ToServer::Configure(options))?;
-        if let Some(code) = self.windows.room(window) {
+        self.pass_to_room(session, ToServer::Configure(options))?;
+        if let Some(code) = self.sessions.room(session) {
             self.give_private_code(code);
         }
         Ok(())
     }
 
-    fn pass_to_room(&mut self, window: WindowId, message: ToServer) -> Result<(), Refusal> {
-        let Some(code) = self.windows.room(window) else {
+    fn pass_to_room(&mut self, session: SessionId, message: ToServer) -> Result<(), Refusal> {
+        let Some(code) = self.sessions.room(session) else {
             let message = "You are not in a room. Create or join one first.";
             return Err(Refusal::new(ErrorCode::NotInRoom, message));
         };
-        self.in_room(code, |room, context| room.handle(context, window, message)).unwrap_or(Ok(()))
+        self.in_room(code, |room, context| room.handle(context, session, message)).unwrap_or(Ok(()))
     }
 
     fn create_room(
@@ -280,14 +283,14 @@ impl Lobby {
         options: &RoomOptions,
     ) -> Result<(), Refusal> {
         let person = &self.clients[&connection].person;
-        let (window, address) = (person.window(), person.address);
+        let (session, address) = (person.session(), person.address);
         let settings = RoomSettings::default().with(options)?;
-        self.require_free(window, None)?;
-        self.require_no_other_seat(window)?;
+        self.require_free(session, None)?;
+        self.require_no_other_seat(session)?;
         self.require_space(address)?;
         self.require_code(settings.private)?;
         let code = self.unused_code(settings.private);
-        let mut room = Room::hosted(code, window.player);
+        let mut room = Room::hosted(code, session.player);
         room.configure(&mut self.context, options).inspect_err(|_| self.add_codes([code]))?;
         self.rooms.insert(code, Listed::new(room, address));
         self.enter(connection, code, Role::Player, options.password.as_deref().unwrap_or_default())
@@ -295,7 +298,7 @@ impl Lobby {
 
     /// A right one is refused too, or the limit would not slow a search down.
     pub(super) fn require_guess(&self, address: Option<Address>) -> Result<(), Refusal> {
-        let is_out = self.hearsay().is_some_and(|it| it.is_out_of_guesses);
+        let is_out = self.remote().is_some_and(|it| it.is_out_of_guesses);
         let has_some = !is_out && self.guesses.has_some(self.context.now, address);
         has_some.then_some(()).ok_or_else(too_many_guesses)
     }
@@ -313,13 +316,13 @@ impl Lobby {
         password: Option<String>,
     ) -> Result<(), Refusal> {
         let person = &self.clients[&connection].person;
-        let (window, address) = (person.window(), person.address);
+        let (session, address) = (person.session(), person.address);
         self.require_guess(address)?;
         let password = password.unwrap_or_default();
         let entered = code.parse().and_then(|code| {
-            self.require_free(window, Some(code))?;
+            self.require_free(session, Some(code))?;
             if role == Role::Player {
-                self.require_no_other_seat(window)?;
+                self.require_no_other_seat(session)?;
             }
             self.enter(connection, code, role, &password)
         });
@@ -351,7 +354,7 @@ impl Lobby {
             room.enter(context, &person, connection, role, password)
         })
         .ok_or_else(missing)??;
-        self.windows.set_room(person.window(), Some(code));
+        self.sessions.set_room(person.session(), Some(code));
         self.queue.remove(connection);
         Ok(())
     }

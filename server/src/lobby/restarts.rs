@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use downstack_protocol::{RoomCode, ticks_in};
 
-use super::{BadCheckpoint, Checkpoint, Effect, Listed, Lobby};
-use crate::room::{Departure, Lookup, Room, WindowId};
+use super::effect::Effect;
+use super::{Listed, Lobby};
+use crate::room::{BadCheckpoint, Checkpoint, Departure, Lookup, Room, SessionId};
 
 impl Lobby {
     /// Makes a new lobby give out checkpoints, and starts its clock at `origin`. A released client
@@ -27,13 +28,14 @@ impl Lobby {
         let restore = || Room::restore(&mut self.context, room, log, outage);
         let room =
             catch_unwind(AssertUnwindSafe(restore)).unwrap_or(Err(BadCheckpoint::Damaged))?;
-        let windows: Vec<WindowId> = room.windows().collect();
+        let sessions: Vec<SessionId> = room.sessions().collect();
         self.context.bots_left -= i64::from(room.bot_count());
-        let is_orphan = room.ticket().is_some_and(|ticket| !self.tournaments.has_call(ticket));
+        let is_orphan =
+            room.match_ref().is_some_and(|match_ref| !self.tournaments.has_call(match_ref));
         let mut listed = Listed::new(room, maker);
         listed.checkpoint_if_due(&mut self.context);
         self.rooms.insert(code, listed);
-        windows.into_iter().for_each(|window| self.return_to(window, code));
+        sessions.into_iter().for_each(|session| self.return_to(session, code));
         if is_orphan {
             let reason = "The tournament no longer has this match.";
             self.in_room(code, |room, context| room.call_off(context, reason, None));
@@ -43,16 +45,16 @@ impl Lobby {
 
     /// Someone who changed rooms just before a crash may be in the checkpoints of both. Leaving a
     /// series is checkpointed at once, so a place in one is the true one.
-    fn return_to(&mut self, window: WindowId, code: RoomCode) {
-        let other = self.windows.room(window);
+    fn return_to(&mut self, session: SessionId, code: RoomCode) {
+        let other = self.sessions.room(session);
         // In a cluster, it may have come to this node before its old one died.
-        let stays = self.windows.connection(window).is_some()
-            || self.room_of(window).is_some_and(|room| room.is_in_series(window.player));
+        let stays = self.sessions.connection(session).is_some()
+            || self.room_of(session).is_some_and(|room| room.is_in_series(session.player));
         let (home, stale) = if stays { (other, Some(code)) } else { (Some(code), other) };
         if let Some(stale) = stale {
-            self.in_room(stale, |room, context| room.leave(context, window, Departure::ByServer));
+            self.in_room(stale, |room, context| room.leave(context, session, Departure::ByServer));
         }
-        self.windows.set_room(window, home);
+        self.sessions.set_room(session, home);
     }
 
     /// The next server takes the newest checkpoint's age for the length of the outage.
@@ -76,7 +78,7 @@ impl Lobby {
                 listed.store(&mut self.context, checkpoint);
             }
         }
-        self.tend_tournaments();
+        self.update_tournaments();
         self.hang_up_on_everyone();
     }
 
@@ -98,7 +100,7 @@ mod tests {
     use downstack_protocol::PlayerId;
 
     use super::*;
-    use crate::Limits;
+    use crate::limits::Limits;
 
     #[test]
     fn a_guest_who_reconnects_to_a_stopping_server_keeps_their_number() {

@@ -3,26 +3,26 @@
 use downstack_protocol::moderation::{Act, EVENING_HOURS};
 use downstack_protocol::{ErrorCode, MAX_CHAT_CHARS, Name, PlayerId, Refusal, Watcher, clean_text};
 
-use crate::Shared;
-use crate::lobby::Address;
-use crate::orders::{Order, Reply, closing};
+use crate::backend::Backend;
+use crate::hub::{LobbyCommand, Reply, closing};
+use crate::limits::Address;
 use crate::room::checked_chat;
 use crate::store::{Ban, Sanction, no_record_of};
 
 pub struct Authority<'a> {
-    pub shared: &'a Shared,
+    pub backend: &'a Backend,
     /// `None` for the operator.
     pub moderator: Option<Watcher>,
 }
 
 impl Authority<'_> {
-    pub fn operator(shared: &Shared) -> Authority<'_> {
-        Authority { shared, moderator: None }
+    pub fn operator(backend: &Backend) -> Authority<'_> {
+        Authority { backend, moderator: None }
     }
 
     /// Returns what was done, as it is in the log.
     pub(super) async fn carry_out(&self, act: Act) -> Result<String, Refusal> {
-        let store = &self.shared.store;
+        let store = &self.backend.store;
         match act {
             Act::Mute { player } => {
                 let done = format!("muted {}", self.known(player).await?);
@@ -52,7 +52,8 @@ impl Authority<'_> {
             Act::TakeCharge { tournament } => {
                 let moderator =
                     self.moderator.clone().expect("the operator's routes have no such act");
-                let taken = self.shared.order_tournaments(Order::TakeCharge(tournament, moderator));
+                let taken =
+                    self.backend.order_tournaments(LobbyCommand::TakeCharge(tournament, moderator));
                 let Reply::TookCharge(name) = taken.await? else { return Err(closing()) };
                 let name = name?;
                 self.logged(
@@ -73,12 +74,12 @@ impl Authority<'_> {
     }
 
     async fn rename(&self, player: PlayerId, name: Name) -> Result<String, Refusal> {
-        let store = &self.shared.store;
+        let store = &self.backend.store;
         let done = format!("renamed {} to {}", self.known(player).await?, name.as_str());
         let saved = store.impose(Sanction::Renamed, player).await;
         let saved = saved.and(store.replace_name(player, name.as_str()).await);
-        self.shared.order_all(Order::Rename(player, name.as_str().into())).await;
-        self.shared.order_all(Order::TellOfName(player, name.as_str().into())).await;
+        self.backend.order_all(LobbyCommand::Rename(player, name.as_str().into())).await;
+        self.backend.order_all(LobbyCommand::TellOfName(player, name.as_str().into())).await;
         self.notify(player, "A moderator has changed your name.").await;
         self.logged(done, saved).await
     }
@@ -86,7 +87,7 @@ impl Authority<'_> {
     pub async fn announce(&self, message: &str) -> Result<String, Refusal> {
         let message = clean_text(message);
         let done = format!("announced “{message}”");
-        self.shared.order_all(Order::Announce(message)).await.pop().ok_or_else(closing)?;
+        self.backend.order_all(LobbyCommand::Announce(message)).await.pop().ok_or_else(closing)?;
         self.logged(done, Ok(())).await
     }
 
@@ -96,9 +97,9 @@ impl Authority<'_> {
             ErrorCode::Kicked,
             clean_text(&format!("{who} disconnected you. {reason}")),
         );
-        let replies = self.shared.order_all(Order::Kick(player, refusal)).await;
+        let replies = self.backend.order_all(LobbyCommand::Kick(player, refusal)).await;
         if found_at(&replies).is_none() {
-            self.shared.require_complete(&replies).await?;
+            self.backend.require_complete(&replies).await?;
             let message = format!("Player {player} is not on the server.");
             return Err(Refusal::new(ErrorCode::NoSuchPlayer, message));
         }
@@ -112,7 +113,7 @@ impl Authority<'_> {
         reason: &str,
         by_address: bool,
     ) -> Result<(Ban, String), Refusal> {
-        let store = &self.shared.store;
+        let store = &self.backend.store;
         self.require_shared_records()?;
         // An unreadable database must not stand in the way of a ban.
         if store.is_future_account(player).await == Ok(true) {
@@ -124,7 +125,7 @@ impl Authority<'_> {
         if !reason.is_empty() {
             ban.reason = clean_text(reason);
         }
-        let replies = self.shared.order_all(Order::Ban(player, ban.refusal())).await;
+        let replies = self.backend.order_all(LobbyCommand::Ban(player, ban.refusal())).await;
         let address = found_at(&replies).flatten().filter(|_| by_address);
         ban.address = address.map(|address| address.to_string()).or(ban.address);
         let saved = store.ban(ban.clone()).await;
@@ -135,19 +136,19 @@ impl Authority<'_> {
 
     pub async fn unban(&self, player: PlayerId) -> Result<String, Refusal> {
         self.require_shared_records()?;
-        let saved = self.shared.store.unban(player).await;
+        let saved = self.backend.store.unban(player).await;
         self.spread_sanctions().await;
         self.logged(format!("unbanned {}", self.named(player).await), saved).await
     }
 
     /// A lone server can hold a ban in memory. Nodes know only of those that are stored.
     fn require_shared_records(&self) -> Result<(), Refusal> {
-        self.shared.cluster.as_ref().map_or(Ok(()), |cluster| cluster.require_database())
+        self.backend.cluster.as_ref().map_or(Ok(()), |cluster| cluster.require_database())
     }
 
     /// Their name and number.
     async fn known(&self, player: PlayerId) -> Result<String, Refusal> {
-        let name = self.shared.store.name_of(player).await?.ok_or_else(|| no_record_of(player))?;
+        let name = self.backend.store.name_of(player).await?.ok_or_else(|| no_record_of(player))?;
         Ok(format!("{name} (#{player})"))
     }
 
@@ -158,19 +159,19 @@ impl Authority<'_> {
     /// Of a sanction, which by then holds on every node.
     async fn notify(&self, player: PlayerId, message: &'static str) {
         self.spread_sanctions().await;
-        self.shared.order_about(player, Order::Notify(player, message.into())).await;
+        self.backend.order_about(player, LobbyCommand::Notify(player, message.into())).await;
     }
 
     async fn spread_sanctions(&self) {
-        if let Some(cluster) = &self.shared.cluster {
+        if let Some(cluster) = &self.backend.cluster {
             cluster.spread_sanctions().await;
         }
     }
 
     pub async fn logged(&self, done: String, saved: sqlx::Result<()>) -> Result<String, Refusal> {
-        self.shared.store.log_moderation(self.moderator.as_ref(), &done).await;
+        self.backend.store.log_moderation(self.moderator.as_ref(), &done).await;
         saved.map(|()| done).map_err(|error| {
-            let message = match self.shared.cluster {
+            let message = match self.backend.cluster {
                 Some(_) => format!("It was not saved, and will not last: {error}"),
                 None => format!("It holds until the server restarts, but was not saved: {error}"),
             };

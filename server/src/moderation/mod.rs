@@ -12,24 +12,24 @@ pub use acts::Authority;
 use downstack_protocol::moderation::{Act, EVENING_HOURS};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer, Watcher};
 
-use crate::Shared;
+use crate::backend::Backend;
 use crate::lobby::Account;
 use crate::store::{Sanction, Store};
 
 /// Answers `moderate` and `moderation`. The right is checked each time, so that it can be taken away.
 pub async fn serve(
-    shared: &Shared,
+    backend: &Backend,
     account: &Account,
     request: ToServer,
 ) -> Result<ToClient, Refusal> {
-    if !account.is_host && !shared.store.is_moderator(account.id).await? {
+    if !account.is_host && !backend.store.is_moderator(account.id).await? {
         let message = "Only a moderator can do that. The server's operator names them.";
         return Err(Refusal::new(ErrorCode::NotAllowed, message));
     }
     let act = match request {
         ToServer::Moderate(act) => act,
         ToServer::Moderation { name } => {
-            return overview::of(shared, &name).await.map(ToClient::Moderation);
+            return overview::of(backend, &name).await.map(ToClient::Moderation);
         }
         _ => return Err(Refusal::new(ErrorCode::BadMessage, "That message is not a moderator's.")),
     };
@@ -37,20 +37,21 @@ pub async fn serve(
     | Act::Rename { player, .. }
     | Act::Kick { player, .. }
     | Act::Ban { player, .. } = act
-        && (player == account.id || (!account.is_host && shared.store.is_moderator(player).await?))
+        && (player == account.id
+            || (!account.is_host && backend.store.is_moderator(player).await?))
     {
         let message = "That cannot be done to a moderator, yourself included.";
         return Err(Refusal::new(ErrorCode::NotAllowed, message));
     }
     // It could leave the series unrated.
     if let Act::Kick { player, .. } | Act::Ban { player, .. } = act
-        && shared.stakes().await.are_rated_opponents([account.id, player])
+        && backend.stakes().await.are_rated_opponents([account.id, player])
     {
         let message = "Your own opponent in a rated series can be removed only after it. You can mute them now.";
         return Err(Refusal::new(ErrorCode::NotAllowed, message));
     }
-    let name = shared.store.name_of(account.id).await.ok().flatten().unwrap_or_default();
-    let authority = Authority { shared, moderator: Some(Watcher { player: account.id, name }) };
+    let name = backend.store.name_of(account.id).await.ok().flatten().unwrap_or_default();
+    let authority = Authority { backend, moderator: Some(Watcher { player: account.id, name }) };
     let done = authority.carry_out(act).await?;
     Ok(ToClient::notice(format!("You {done}.")))
 }

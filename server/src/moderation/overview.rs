@@ -5,20 +5,20 @@ use std::collections::BTreeMap;
 use downstack_protocol::moderation::{Overview, PersonStatus};
 use downstack_protocol::{PlayerId, Refusal};
 
-use crate::Shared;
-use crate::orders::{Order, Reply};
+use crate::backend::Backend;
+use crate::hub::{LobbyCommand, Reply};
 use crate::store::Sanction;
 
 const PEOPLE_LISTED: usize = 60;
 const ACTS_LISTED: u32 = 30;
 
 /// `search` is part of a name, or a player's number.
-pub async fn of(shared: &Shared, search: &str) -> Result<Overview, Refusal> {
-    let store = &shared.store;
+pub async fn of(backend: &Backend, search: &str) -> Result<Overview, Refusal> {
+    let store = &backend.store;
     let search = search.trim().to_lowercase();
     let number = search.trim_start_matches('#').parse().ok().map(PlayerId);
     let mut online = BTreeMap::new();
-    for reply in shared.order_all(Order::People).await {
+    for reply in backend.order_all(LobbyCommand::People).await {
         if let Reply::People(people) = reply {
             online.extend(people);
         }
@@ -36,7 +36,7 @@ pub async fn of(shared: &Shared, search: &str) -> Result<Overview, Refusal> {
     }
     people.retain(|&player, name| Some(player) == number || name.to_lowercase().contains(&search));
 
-    let stakes = shared.stakes().await;
+    let stakes = backend.stakes().await;
     let status = |(player, name): (PlayerId, String)| {
         let mut status = PersonStatus::default();
         (status.player, status.name) = (player, name);

@@ -3,8 +3,8 @@
 use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomOptions, RoomSettings};
 
-use super::Authority;
-use crate::orders::{Order, Reply};
+use super::acts::Authority;
+use crate::hub::{LobbyCommand, Reply};
 
 impl Authority<'_> {
     pub(super) async fn rename_room(
@@ -14,9 +14,9 @@ impl Authority<'_> {
     ) -> Result<String, Refusal> {
         let options = RoomOptions { name: Some(name), ..RoomOptions::default() };
         let name = RoomSettings::default().with(&options)?.name;
-        let replies = self.shared.order_all(Order::RenameRoom(code, name.clone())).await;
+        let replies = self.backend.order_all(LobbyCommand::RenameRoom(code, name.clone())).await;
         let Some(old) = replies.iter().find_map(old_name) else {
-            self.shared.require_complete(&replies).await?;
+            self.backend.require_complete(&replies).await?;
             let message = format!("There is no room {code} on this server. Check the code.");
             return Err(Refusal::new(ErrorCode::NoSuchRoom, message));
         };
@@ -29,11 +29,13 @@ impl Authority<'_> {
         code: TournamentCode,
         name: String,
     ) -> Result<String, Refusal> {
-        let reply =
-            self.shared.order_tournaments(Order::RenameTournament(code, name.clone())).await?;
+        let reply = self
+            .backend
+            .order_tournaments(LobbyCommand::RenameTournament(code, name.clone()))
+            .await?;
         let old = match old_name(&reply) {
             Some(old) => old?,
-            None => self.shared.store.rename_tournament(code, &name).await?,
+            None => self.backend.store.rename_tournament(code, &name).await?,
         };
         let name = downstack_protocol::clean_text(&name);
         self.logged(format!("renamed tournament {code} from “{old}” to “{name}”"), Ok(())).await

@@ -14,11 +14,10 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
 
-use super::gate::Gate;
-use super::quota::Place;
+use super::LONGEST_DOWNLOAD;
 use super::stream::Stream;
-use super::{LONGEST_DOWNLOAD, Tls};
-use crate::allowance::Address;
+use crate::gate::{Gate, Place, Tls};
+use crate::limits::Address;
 
 /// Small, so that a slow viewer's backlog builds in its outbox, where it can be dropped.
 const SEND_BUFFER_BYTES: usize = 64 << 10;

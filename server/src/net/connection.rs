@@ -16,16 +16,18 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::accept::Peer;
-use super::greeting::Door;
-use super::quota::Place;
-use super::rations::Rations;
-use super::socket::{Closing, Frames, Received, Socket, WRITE_PATIENCE};
-use super::store_requests::{Reply, StoreRequests, is_for_store, is_listing};
+use super::handshake::Door;
+use super::rate_limits::RateLimits;
+use super::socket::{Closing, Frames, Received, Socket, WRITE_TIMEOUT};
+use super::store_requests::{QueryReply, StoreRequests, is_for_store, is_listing};
 use super::stream::Stream;
-use super::{LONGEST_DOWNLOAD, Outbox, greeting, missed_series};
-use crate::cluster::Route;
-use crate::lobby::{Address, ConnectionId, Outgoing, Prompt};
-use crate::{Shared, moderation};
+use super::{LONGEST_DOWNLOAD, handshake, missed_series};
+use crate::backend::{Backend, Router};
+use crate::gate::Place;
+use crate::hub::Outbox;
+use crate::limits::Address;
+use crate::lobby::{ConnectionId, Outgoing, SessionCommand};
+use crate::moderation;
 
 const PING_AFTER: Duration = Duration::from_secs(4);
 /// A multiple of three, so that the pieces' base64 joins without padding.
@@ -39,7 +41,7 @@ pub fn new_connection_id() -> ConnectionId {
 
 /// The `/ws` route.
 pub async fn upgrade(
-    State(shared): State<Arc<Shared>>,
+    State(backend): State<Arc<Backend>>,
     Extension(peer): Extension<Arc<Peer>>,
     request: Request,
 ) -> Response {
@@ -50,15 +52,15 @@ pub async fn upgrade(
         )
             .into_response();
     };
-    let allowed = peer.allow_request(&shared.gate, request.headers());
+    let allowed = peer.allow_request(&backend.gate, request.headers());
     let upgrading = hyper::upgrade::on(request);
     tokio::spawn(async move {
         // Taking the stream back out frees hyper's buffers, which are larger than all of ours.
         let parts = upgrading.await.ok()?.downcast::<TokioIo<Stream>>().ok()?;
         let socket =
-            Socket::new(parts.io.into_inner(), parts.read_buf.to_vec(), shared.clone()).await;
-        match allowed.and_then(|address| Ok((shared.gate.admit_socket(address)?, address))) {
-            Ok((place, address)) => _ = tokio::spawn(run(socket, shared, place, address)),
+            Socket::new(parts.io.into_inner(), parts.read_buf.to_vec(), backend.clone()).await;
+        match allowed.and_then(|address| Ok((backend.gate.admit_socket(address)?, address))) {
+            Ok((place, address)) => _ = tokio::spawn(run(socket, backend, place, address)),
             Err(refusal) => socket.close(refusal.into()).await,
         }
         // Only now, so that a connection that is being refused is counted too.
@@ -68,33 +70,33 @@ pub async fn upgrade(
     response
 }
 
-async fn run(mut socket: Socket, shared: Arc<Shared>, _place: Place, address: Option<Address>) {
+async fn run(mut socket: Socket, backend: Arc<Backend>, _place: Place, address: Option<Address>) {
     let (id, outbox) = (new_connection_id(), Arc::<Outbox>::default());
-    let mut route = shared.cluster.clone().map(|it| Box::new(Route::new(it, id, outbox.clone())));
+    let mut route = backend.cluster.clone().map(|it| Box::new(Router::new(it, id, outbox.clone())));
     let door =
-        Door { shared: &shared, connection: id, outbox: &outbox, route: route.as_deref_mut() };
+        Door { backend: &backend, connection: id, outbox: &outbox, route: route.as_deref_mut() };
     // Boxed, like each rare step here, so that an idle connection's task does not carry room for it.
-    let closing = match Box::pin(greeting::greet(&mut socket, door, address)).await {
+    let closing = match Box::pin(handshake::greet(&mut socket, door, address)).await {
         Ok(account) => {
             let player = account.id;
             tracing::info!(%player, address = address.map(tracing::field::display), "connected");
             if account.has_missed_series {
-                let (shared, outbox) = (shared.clone(), outbox.clone());
+                let (backend, outbox) = (backend.clone(), outbox.clone());
                 // A task of its own, so that a slow database keeps no keys waiting.
                 tokio::spawn(async move {
-                    if let Some(notice) = missed_series::notice(&shared.store, player).await {
+                    if let Some(notice) = missed_series::notice(&backend.store, player).await {
                         outbox.send(&notice);
                     }
                 });
             }
             let mut connection = Connection {
                 socket: &mut socket,
-                shared: &shared,
+                backend: &backend,
                 id,
                 outbox: &outbox,
                 route,
-                rations: Rations::new(),
-                requests: StoreRequests::new(shared.clone(), account, address),
+                rate_limits: RateLimits::new(),
+                requests: StoreRequests::new(backend.clone(), account, address),
             };
             let Err(closing) = connection.carry().await;
             tracing::info!(%player, cause = closing.0.as_ref().map(|refusal| refusal.message.as_str()), "disconnected");
@@ -102,23 +104,23 @@ async fn run(mut socket: Socket, shared: Arc<Shared>, _place: Place, address: Op
         }
         Err(closing) => closing,
     };
-    shared.hub.disconnect(id).await;
+    backend.hub.disconnect(id).await;
     Box::pin(socket.close(closing)).await;
 }
 
 struct Connection<'a> {
     socket: &'a mut Socket,
-    shared: &'a Shared,
+    backend: &'a Backend,
     id: ConnectionId,
     outbox: &'a Outbox,
     /// In a cluster, where the lobby may be another node's.
-    route: Option<Box<Route>>,
-    rations: Rations,
+    route: Option<Box<Router>>,
+    rate_limits: RateLimits,
     requests: StoreRequests,
 }
 
-async fn next_prompt(route: &mut Option<Box<Route>>) -> Option<Prompt> {
-    route.as_mut()?.next_prompt().await
+async fn next_command(route: &mut Option<Box<Router>>) -> Option<SessionCommand> {
+    route.as_mut()?.next_command().await
 }
 
 impl Connection<'_> {
@@ -137,7 +139,7 @@ impl Connection<'_> {
                         Box::pin(self.caught_up()).await;
                     }
                 }
-                Some(prompt) = next_prompt(&mut self.route) => {
+                Some(prompt) = next_command(&mut self.route) => {
                     if let Some(route) = &mut self.route {
                         Box::pin(route.obey(prompt)).await;
                     }
@@ -161,8 +163,8 @@ impl Connection<'_> {
 
     async fn take(&mut self, message: Received) {
         let allowed = message.and_then(|message| {
-            moderation::check_sanctions(&self.shared.store, self.requests.player(), &message)?;
-            self.rations.spend_on(message)
+            moderation::check_sanctions(&self.backend.store, self.requests.player(), &message)?;
+            self.rate_limits.spend_on(message)
         });
         let answer = match allowed {
             Ok(request)
@@ -174,7 +176,7 @@ impl Connection<'_> {
             Ok(ToServer::Ping { sent_us })
                 if !self.route.as_ref().is_some_and(|it| it.is_relayed()) =>
             {
-                Some(self.shared.hub.pong(sent_us))
+                Some(self.backend.hub.pong(sent_us))
             }
             Ok(message) => return self.tell_lobby(message).await,
             Err(refusal) => Some(ToClient::Error(refusal)),
@@ -185,22 +187,22 @@ impl Connection<'_> {
     async fn tell_lobby(&mut self, message: ToServer) {
         match &mut self.route {
             Some(route) => Box::pin(route.send(message)).await,
-            None => self.shared.hub.receive(self.id, message).await,
+            None => self.backend.hub.receive(self.id, message).await,
         }
     }
 
     async fn caught_up(&mut self) {
         match &self.route {
             Some(route) => route.caught_up().await,
-            None => self.shared.hub.caught_up(self.id).await,
+            None => self.backend.hub.caught_up(self.id).await,
         }
     }
 
-    async fn reply(&mut self, reply: Reply) -> Result<(), Closing> {
+    async fn reply(&mut self, reply: QueryReply) -> Result<(), Closing> {
         match reply {
-            Reply::Text(text) => self.socket.send_all(Frames::from_iter([text.into()])).await,
-            Reply::Replay(file) => self.send_replay(&file).await,
-            Reply::ForLobby(message) => {
+            QueryReply::Text(text) => self.socket.send_all(Frames::from_iter([text.into()])).await,
+            QueryReply::Replay(file) => self.send_replay(&file).await,
+            QueryReply::ForLobby(message) => {
                 self.tell_lobby(message).await;
                 Ok(())
             }
@@ -214,7 +216,7 @@ impl Connection<'_> {
                 Outgoing::Frame(frame) | Outgoing::Patch(frame) => frames.push(frame),
                 // A slow reader keeps the file in memory after its room has let go of it.
                 Outgoing::Replay(file) => {
-                    match self.shared.store.room_for_download(file.len(), self.requests.address) {
+                    match self.backend.store.room_for_download(file.len(), self.requests.address) {
                         Ok(_room) => {
                             self.socket.send_all(std::mem::take(&mut frames)).await?;
                             Box::pin(self.send_replay(&file)).await?;
@@ -240,7 +242,7 @@ impl Connection<'_> {
         let last_moment = Instant::now() + LONGEST_DOWNLOAD;
         for (index, (text, ends)) in fragments.enumerate() {
             self.socket.queue_fragment(text, index == 0, ends).await?;
-            let deadline = last_moment.min(Instant::now() + WRITE_PATIENCE);
+            let deadline = last_moment.min(Instant::now() + WRITE_TIMEOUT);
             while let Some(message) = timeout_at(deadline, self.socket.flush_or_receive())
                 .await
                 .map_err(|_| Closing(None))??

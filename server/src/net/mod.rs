@@ -2,23 +2,15 @@
 
 mod accept;
 mod connection;
-mod gate;
-mod greeting;
+mod handshake;
 mod missed_series;
-mod outbox;
-mod proxies;
-mod quota;
-mod rations;
+mod rate_limits;
 mod socket;
 mod store_requests;
 mod stream;
-mod tls;
 
 pub use accept::{Peer, serve};
 pub use connection::{new_connection_id, upgrade};
-pub use gate::Gate;
-pub use outbox::Outbox;
-pub use tls::{Tls, crypto_provider};
 
 /// For a replay, or a connection that never becomes a WebSocket: enough for the web client on a
 /// poor line.

@@ -20,14 +20,13 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
 use super::stream::{Stream, tcp_of};
-use crate::Shared;
-use crate::allowance::{Allowance, Rate};
-use crate::limits::spoken;
+use crate::backend::Backend;
+use crate::limits::{Rate, TokenBucket, spoken};
 
 /// Room for a few reports. All of it is cleared before each read, so more is slower.
 const READ_BUFFER_BYTES: usize = 256;
 /// A write may block for this long, and as long again for each further 64 KiB.
-pub const WRITE_PATIENCE: Duration = Duration::from_secs(5);
+pub const WRITE_TIMEOUT: Duration = Duration::from_secs(5);
 const LINGER: Duration = Duration::from_secs(1);
 
 /// Encoded messages. Nearly every write is of one.
@@ -47,9 +46,9 @@ impl From<Refusal> for Closing {
 
 pub struct Socket {
     stream: WebSocketStream<Stream>,
-    shared: Arc<Shared>,
+    backend: Arc<Backend>,
     opened: Instant,
-    messages: Allowance,
+    messages: TokenBucket,
     /// No whole frame is buffered, so the next must come from the network.
     is_drained: bool,
     /// The cause to give if the connection is closed next.
@@ -58,8 +57,8 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub async fn new(stream: Stream, already_read: Vec<u8>, shared: Arc<Shared>) -> Socket {
-        let largest = Some(shared.config.limits.message_bytes as usize);
+    pub async fn new(stream: Stream, already_read: Vec<u8>, backend: Arc<Backend>) -> Socket {
+        let largest = Some(backend.config.limits.message_bytes as usize);
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_message_size(largest)
@@ -71,9 +70,9 @@ impl Socket {
                 .await;
         Socket {
             stream,
-            shared,
+            backend,
             opened: Instant::now(),
-            messages: Allowance::default(),
+            messages: TokenBucket::default(),
             is_drained: false,
             last_error: None,
             heard_at: Instant::now(),
@@ -111,7 +110,7 @@ impl Socket {
 
     /// `None` for a ping or a pong.
     fn read(&mut self, frame: Option<Result<Message, Error>>) -> Result<Option<Received>, Closing> {
-        let limits = &self.shared.config.limits;
+        let limits = &self.backend.config.limits;
         let frame = frame.ok_or(Closing(None))?.map_err(|error| match error {
             Error::Capacity(_) => {
                 let message = format!("A message may have at most {} bytes.", limits.message_bytes);
@@ -136,8 +135,8 @@ impl Socket {
         }
         match frame {
             Message::Text(text) => {
-                self.shared.metrics.messages_in.inc();
-                self.shared.metrics.bytes_in.inc_by(text.len() as u64);
+                self.backend.metrics.messages_in.inc();
+                self.backend.metrics.bytes_in.inc_by(text.len() as u64);
                 Ok(Some(ToServer::decode(&text)))
             }
             Message::Binary(_) => Ok(Some(Err(Refusal::new(
@@ -152,20 +151,20 @@ impl Socket {
     /// Writes them with one flush.
     pub async fn send_all(&mut self, frames: Frames) -> Result<(), Closing> {
         let bytes: usize = frames.iter().map(Bytes::len).sum();
-        self.shared.metrics.messages_out.inc_by(frames.len() as u64);
-        self.shared.metrics.bytes_out.inc_by(bytes as u64);
+        self.backend.metrics.messages_out.inc_by(frames.len() as u64);
+        self.backend.metrics.bytes_out.inc_by(bytes as u64);
         if let Some(error) = frames.last().filter(|last| last.starts_with(br#"{"type":"error""#)) {
             self.last_error = serde_json::from_slice::<Refusal>(error).ok().map(|it| it.code);
         }
         // Each step waits for the frame before it, so a long batch gives a dead client no longer.
-        let mut patience = WRITE_PATIENCE;
+        let mut limit = WRITE_TIMEOUT;
         for frame in frames {
-            let next_patience = WRITE_PATIENCE * (1 + (frame.len() >> 16) as u32);
+            let next_patience = WRITE_TIMEOUT * (1 + (frame.len() >> 16) as u32);
             let text = frame.try_into().map_err(|_| Closing(None))?;
-            or_closing(timeout(patience, self.stream.feed(Message::Text(text))).await)?;
-            patience = next_patience;
+            or_closing(timeout(limit, self.stream.feed(Message::Text(text))).await)?;
+            limit = next_patience;
         }
-        or_closing(timeout(patience, self.stream.flush()).await)
+        or_closing(timeout(limit, self.stream.flush()).await)
     }
 
     pub async fn send(&mut self, message: &ToClient) -> Result<(), Closing> {
@@ -179,11 +178,11 @@ impl Socket {
         begins: bool,
         ends: bool,
     ) -> Result<(), Closing> {
-        self.shared.metrics.messages_out.inc_by(begins.into());
-        self.shared.metrics.bytes_out.inc_by(text.len() as u64);
+        self.backend.metrics.messages_out.inc_by(begins.into());
+        self.backend.metrics.bytes_out.inc_by(text.len() as u64);
         let kind = OpCode::Data(if begins { Data::Text } else { Data::Continue });
         let fragment = Message::Frame(Frame::message(text, kind, ends));
-        or_closing(timeout(WRITE_PATIENCE, self.stream.feed(fragment)).await)
+        or_closing(timeout(WRITE_TIMEOUT, self.stream.feed(fragment)).await)
     }
 
     /// `None` once all is written. Safe to cancel.
@@ -209,7 +208,7 @@ impl Socket {
     }
 
     pub async fn ping(&mut self) -> Result<(), Closing> {
-        or_closing(timeout(WRITE_PATIENCE, self.stream.send(Message::Ping(Bytes::new()))).await)
+        or_closing(timeout(WRITE_TIMEOUT, self.stream.send(Message::Ping(Bytes::new()))).await)
     }
 
     pub async fn close(mut self, Closing(refusal): Closing) {

@@ -11,24 +11,26 @@ use downstack_protocol::{ErrorCode, Name, PlayerId, Refusal, ToClient, ToServer}
 use futures_util::future::BoxFuture;
 use tokio::task::JoinSet;
 
-use crate::lobby::{Account, Address};
+use crate::backend::Backend;
+use crate::limits::Address;
+use crate::lobby::Account;
+use crate::moderation;
 use crate::store::Store;
-use crate::{Shared, moderation};
 
 const MOST_WAITING: usize = 48;
 
-pub enum Reply {
+pub enum QueryReply {
     Text(String),
     Replay(Bytes),
     ForLobby(ToServer),
 }
 
 pub struct StoreRequests {
-    shared: Arc<Shared>,
+    backend: Arc<Backend>,
     account: Arc<Account>,
     pub address: Option<Address>,
     /// Only the first has begun.
-    waiting: VecDeque<BoxFuture<'static, Reply>>,
+    waiting: VecDeque<BoxFuture<'static, QueryReply>>,
 }
 
 pub fn is_for_store(message: &ToServer) -> bool {
@@ -51,8 +53,8 @@ pub fn is_listing(message: &ToServer) -> bool {
 }
 
 impl StoreRequests {
-    pub fn new(shared: Arc<Shared>, account: Account, address: Option<Address>) -> StoreRequests {
-        StoreRequests { shared, account: Arc::new(account), address, waiting: VecDeque::new() }
+    pub fn new(backend: Arc<Backend>, account: Account, address: Option<Address>) -> StoreRequests {
+        StoreRequests { backend, account: Arc::new(account), address, waiting: VecDeque::new() }
     }
 
     pub fn player(&self) -> PlayerId {
@@ -64,20 +66,20 @@ impl StoreRequests {
             let message = "Too many of your look-ups are still waiting. Wait for their answers.";
             return Err(Refusal::new(ErrorCode::TooFast, message));
         }
-        let (shared, account) = (self.shared.clone(), self.account.clone());
+        let (backend, account) = (self.backend.clone(), self.account.clone());
         let address = self.address;
         self.waiting.push_back(Box::pin(async move {
             // A task of its own, or it would hold its database connection while the client is slow.
             let mut task = JoinSet::new();
-            task.spawn(async move { serve(&shared, &account, address, request).await });
+            task.spawn(async move { serve(&backend, &account, address, request).await });
             let reply = task.join_all().await.remove(0);
-            reply.unwrap_or_else(|refusal| Reply::Text(look_up_error(refusal).encode()))
+            reply.unwrap_or_else(|refusal| QueryReply::Text(look_up_error(refusal).encode()))
         }));
         Ok(())
     }
 
     /// Safe to cancel.
-    pub async fn next_reply(&mut self) -> Reply {
+    pub async fn next_reply(&mut self) -> QueryReply {
         let Some(first) = self.waiting.front_mut() else { return std::future::pending().await };
         let reply = first.await;
         self.waiting.pop_front();
@@ -94,35 +96,35 @@ pub fn look_up_error(mut refusal: Refusal) -> ToClient {
 }
 
 async fn serve(
-    shared: &Shared,
+    backend: &Backend,
     account: &Account,
     address: Option<Address>,
     request: ToServer,
-) -> Result<Reply, Refusal> {
-    let (store, asker) = (&shared.store, Some(account.id));
+) -> Result<QueryReply, Refusal> {
+    let (store, asker) = (&backend.store, Some(account.id));
     Ok(match request {
         ToServer::Moderate(_) | ToServer::Moderation { .. } => {
-            Reply::Text(moderation::serve(shared, account, request).await?.encode())
+            QueryReply::Text(moderation::serve(backend, account, request).await?.encode())
         }
         ToServer::Query(Query::Replay { id }) => {
-            Reply::Replay(store.replay(id, asker, address).await?)
+            QueryReply::Replay(store.replay(id, asker, address).await?)
         }
         ToServer::ListRooms { page } => {
-            Reply::Text(ToClient::Rooms(shared.public_rooms(page).await?).encode())
+            QueryReply::Text(ToClient::Rooms(backend.public_rooms(page).await?).encode())
         }
         ToServer::ListTournaments { page } => {
-            let list = shared.public_tournaments(page).await?;
-            Reply::Text(ToClient::Tournaments(list).encode())
+            let list = backend.public_tournaments(page).await?;
+            QueryReply::Text(ToClient::Tournaments(list).encode())
         }
         ToServer::ReplaceToken => {
-            Reply::Text(ToClient::NewToken { token: store.new_key(account).await? }.encode())
+            QueryReply::Text(ToClient::NewToken { token: store.new_key(account).await? }.encode())
         }
         // Stored first, so that a profile asked for afterwards has it.
         ToServer::Rename { name } => {
-            shared.rename(account, name.parse::<Name>()?.as_str()).await;
-            Reply::ForLobby(ToServer::Rename { name })
+            backend.rename(account, name.parse::<Name>()?.as_str()).await;
+            QueryReply::ForLobby(ToServer::Rename { name })
         }
-        request => Reply::Text(encoded_answer(store, account.id, request).await?),
+        request => QueryReply::Text(encoded_answer(store, account.id, request).await?),
     })
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_protocol::WAITING_ROOM_KEPT_FOR;
 
-use super::member::Presence;
+use super::members::Presence;
 use super::{Room, Stage};
 
 impl Room {

@@ -6,10 +6,9 @@ use downstack_protocol::{
     ErrorCode, MAX_CHAT_CHARS, PlayerId, Refusal, ToClient, clean_text, is_visible,
 };
 
-use super::member::Member;
-use super::roster::MemberIndex;
+use super::members::{Member, MemberIndex};
 use super::{Context, Room};
-use crate::allowance::{Allowance, Rate};
+use crate::limits::{Rate, TokenBucket};
 
 const MUTES_REMEMBERED: usize = 200;
 
@@ -25,7 +24,7 @@ pub fn checked_chat(text: &str) -> Result<String, Refusal> {
     Err(Refusal::new(ErrorCode::OutOfRange, fault))
 }
 
-pub fn spend_on_chat(allowance: &mut Allowance, now: Duration) -> Result<(), Refusal> {
+pub fn spend_on_chat(allowance: &mut TokenBucket, now: Duration) -> Result<(), Refusal> {
     let too_fast = || Refusal::new(ErrorCode::TooFast, "You are chatting too fast. Wait a moment.");
     allowance.spend(now, Rate::new(1, Duration::from_secs(2), 5)).then_some(()).ok_or_else(too_fast)
 }

@@ -4,15 +4,12 @@ use downstack_engine::Seed;
 use downstack_engine::replay::{Replay, ReplayError};
 use downstack_protocol::{BotInfo, PlayerId, RoomCode, RoomListing, RoomSettings, ticks_in};
 
-use super::broadcast::SavedBroadcast;
-use super::live_round::Exits;
-use super::member::{Member, Person, Seating};
-use super::password::Password;
-use super::roster::Roster;
+use super::broadcast::{Arrived, SavedBroadcast};
+use super::members::{Member, Password, Person, Roster, Seating};
+use super::round::Exits;
 use super::series::Series;
-use super::viewer::Arrived;
-use super::{Context, Kind, Room, Stage};
-use crate::allowance::Address;
+use super::{Context, Room, RoomKind, Stage};
+use crate::limits::Address;
 
 /// Between the checkpoints of a small room. A crowd makes each larger, and so rarer.
 const LEAST_GAP_TICKS: u64 = 6;
@@ -52,7 +49,7 @@ impl Checkpoint {
     }
 
     pub(crate) fn is_match(&self) -> bool {
-        self.room.kind.fixture().is_some()
+        self.room.kind.tournament_match().is_some()
     }
 
     /// Seated or not, and without its bots.
@@ -64,7 +61,7 @@ impl Checkpoint {
 #[derive(Debug)]
 pub struct SavedRoom {
     pub code: RoomCode,
-    pub kind: Kind,
+    pub kind: RoomKind,
     pub settings: RoomSettings,
     pub is_name_fixed: bool,
     pub password: Option<Password>,
@@ -104,7 +101,7 @@ impl Room {
         if self.checkpoint_due == Due::Soon && today < self.next_checkpoint_on {
             return None;
         }
-        self.held_log.take_if(|_| self.hold.is_none());
+        self.held_log.take_if(|_| self.resume_wait.is_none());
         self.checkpoint_due = Due::No;
         self.next_checkpoint_on =
             today + LEAST_GAP_TICKS + self.roster.len() as u64 / MEMBERS_PER_GAP_TICK;
@@ -154,7 +151,7 @@ impl Room {
             is_in_series: self.series_under_way().is_some(),
             rounds_started: self.rounds_started,
             exits: self.stage.live().map(|live| live.exits).unwrap_or_default(),
-            last_seed: self.receipts.seed.filter(|_| self.stage.live().is_none()),
+            last_seed: self.save_statuses.seed.filter(|_| self.stage.live().is_none()),
             broadcast: self.broadcast.saved(context.now),
         }
     }

@@ -7,10 +7,10 @@ use downstack_engine::{Mode, Step, TICKS_PER_SECOND};
 use downstack_protocol::{RoundOver, SeriesEnding};
 
 use super::checkpoint::Due;
-use super::live_round::LiveRound;
+use super::round::LiveRound;
 use super::series::{Series, Storage};
 use super::{Context, Room, Stage};
-use crate::effect::{Effect, Finished};
+use crate::lobby::{Effect, Finished};
 
 /// Time to read the result before a series goes on.
 pub(super) const INTERVAL: Duration = Duration::from_secs(3);
@@ -110,8 +110,8 @@ impl Room {
         round.over.series_winners = ending.map(|it| series.winners(it)).unwrap_or_default();
 
         self.last_replay = Ok(round.file.clone());
-        self.receipts.expect(is_saved.then_some(round.replay.setup().seed));
-        (self.hold, self.checkpoint_due) = (None, Due::Now);
+        self.save_statuses.expect(is_saved.then_some(round.replay.setup().seed));
+        (self.resume_wait, self.checkpoint_due) = (None, Due::Now);
         let (broadcast, state) = self.broadcasting();
         broadcast.end_round(state, context, &round.over);
         context.effects.0.extend(is_saved.then(|| Effect::Save(Box::new(round))));
@@ -140,7 +140,7 @@ impl Room {
             replay,
             totals: live.round().seats().iter().map(|seat| *seat.player().totals()).collect(),
             private: series.is_private(),
-            is_match: self.ticket().is_some(),
+            is_match: self.match_ref().is_some(),
             address: live.addresses.iter().copied().find_map(|address| address),
             rated: series.info().rated && stop.is_none() && self.is_fair_result(now, live),
             record: record_of(live.recorder()).filter(|_| is_standard),
@@ -167,7 +167,7 @@ impl Room {
     }
 
     pub(super) fn end_series(&mut self, context: &mut Context, ending: SeriesEnding) {
-        let is_undecided_match = self.ticket().is_some();
+        let is_undecided_match = self.match_ref().is_some();
         let Some(series) = &mut self.series else { return };
         if is_undecided_match && series.winners(ending).is_empty() {
             return self.interrupt_match(context);
@@ -181,7 +181,7 @@ impl Room {
             })
         };
         let (over, finished) = series.finish(self.code, ending, live.is_none(), is_present);
-        (self.stage, self.hold, self.checkpoint_due) = (Stage::Waiting, None, Due::Now);
+        (self.stage, self.resume_wait, self.checkpoint_due) = (Stage::Waiting, None, Due::Now);
         self.roster.set_everyone_ready(false);
         context.effects.0.extend(finished.map(|series| Effect::SaveSeries(Box::new(series))));
         self.report_series(context, &over);

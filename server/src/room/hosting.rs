@@ -10,17 +10,16 @@ use downstack_protocol::{
 };
 
 use super::checkpoint::Due;
-use super::member::{Member, Person, Presence};
-use super::password::Password;
-use super::{Context, Kind, Room, Stage};
+use super::members::{Member, Password, Person, Presence};
+use super::{Context, Room, RoomKind, Stage};
 
 impl Room {
     pub(super) fn require_host(&self, sender: PlayerId) -> Result<(), Refusal> {
         let message = match self.kind {
-            Kind::Hosted if self.roster.host() == Some(sender) => return Ok(()),
-            Kind::Hosted => "Only the room's host can do that.",
-            Kind::QuickPlay => "A quick play room has no host. Create a room to do that.",
-            Kind::Match(_) => "A tournament's match has no host. Ask an organiser.",
+            RoomKind::Hosted if self.roster.host() == Some(sender) => return Ok(()),
+            RoomKind::Hosted => "Only the room's host can do that.",
+            RoomKind::QuickPlay => "A quick play room has no host. Create a room to do that.",
+            RoomKind::Match(_) => "A tournament's match has no host. Ask an organiser.",
         };
         Err(Refusal::new(ErrorCode::NotHost, message))
     }

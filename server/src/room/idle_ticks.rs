@@ -5,7 +5,7 @@
 use downstack_engine::TICKS_PER_SECOND;
 
 use super::checkpoint::Due;
-use super::driver::Driver;
+use super::round::Driver;
 use super::{Context, Room, Stage};
 
 impl Room {

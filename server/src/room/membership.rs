@@ -3,10 +3,11 @@
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR};
 
 use super::checkpoint::Due;
-use super::member::{Member, Person, Presence, Seating, WindowId};
-use super::roster::MemberIndex;
-use super::{Context, Departure, Room, Stage, Stop};
-use crate::effect::ConnectionId;
+use super::ending::Stop;
+use super::members::{Member, MemberIndex, Person, Presence, Seating, SessionId};
+use super::series::Departure;
+use super::{Context, Room, Stage};
+use crate::lobby::ConnectionId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -24,7 +25,7 @@ impl Room {
         role: Role,
         password: &str,
     ) -> Result<(), Refusal> {
-        let known = self.roster.find_window(person.window()).ok();
+        let known = self.roster.find_session(person.session()).ok();
         if self.roster.find(person.id).is_err() {
             self.check_entry(person.id, password)?;
         }
@@ -117,9 +118,9 @@ impl Room {
         }
     }
 
-    pub fn leave(&mut self, context: &mut Context, window: WindowId, departure: Departure) {
-        let Ok(index) = self.roster.find_window(window) else { return };
-        let is_host = self.is_host(window.player);
+    pub fn leave(&mut self, context: &mut Context, session: SessionId, departure: Departure) {
+        let Ok(index) = self.roster.find_session(session) else { return };
+        let is_host = self.is_host(session.player);
         if is_host {
             self.host_silence = None;
         }
@@ -146,22 +147,23 @@ impl Room {
             |member: &&Member| matches!(member.presence, Presence::Away { until } if until <= now);
         loop {
             let Some(gone) = self.roster.iter().find(has_timed_out) else { return };
-            let (window, round_seat) = (gone.person.window(), gone.round_seat);
+            let (session, round_seat) = (gone.person.session(), gone.round_seat);
             // Being slow to return after a restart must not cost a tournament's match.
-            let is_owed_time = self.is_match() && self.hold.is_some() && gone.seating.is_some();
+            let is_owed_time =
+                self.is_match() && self.resume_wait.is_some() && gone.seating.is_some();
             if is_owed_time || (round_seat.is_some() && self.roster.has_duel_dropped_together(now))
             {
                 self.stop_series(context, Stop::Outage);
             } else if let Some(seat) = round_seat.filter(|_| self.is_match_paused()) {
                 self.forfeit_round_before_pause(context, seat);
             }
-            self.leave(context, window, Departure::TimedOut);
+            self.leave(context, session, Departure::TimedOut);
         }
     }
 
     /// The connection is gone, but the member keeps their place for a while.
-    pub fn drop_out(&mut self, context: &mut Context, window: WindowId) {
-        let Ok(index) = self.roster.find_window(window) else { return };
+    pub fn drop_out(&mut self, context: &mut Context, session: SessionId) {
+        let Ok(index) = self.roster.find_session(session) else { return };
         let member = &mut self.roster[index];
         member.presence = Presence::Away { until: context.now + SEAT_HELD_FOR };
         if let Some(seating) = &mut member.seating {
@@ -176,7 +178,7 @@ impl Room {
     }
 
     pub fn resume(&mut self, context: &mut Context, person: &Person, connection: ConnectionId) {
-        let Ok(index) = self.roster.find_window(person.window()) else { return };
+        let Ok(index) = self.roster.find_session(person.session()) else { return };
         let member = &mut self.roster[index];
         // A crash may have come between a result and the room's hearing of its ratings.
         if let Some(before) = member.person.rating.filter(|&it| Some(it) != person.rating) {
@@ -190,9 +192,9 @@ impl Room {
         self.announce(context, Some(person.id));
         let (broadcast, state) = self.broadcasting();
         broadcast.serve(state, context, index);
-        self.send_receipts(context, index);
+        self.send_save_statuses(context, index);
         self.recall_mutes(context, index);
-        self.explain_hold(context, index);
+        self.explain_resume_wait(context, index);
     }
 
     fn note_return(&mut self, player: PlayerId) {
@@ -209,8 +211,8 @@ impl Room {
     }
 
     /// A guest has been given an account. A series would not know them, so they leave any.
-    pub fn renumber(&mut self, context: &mut Context, guest: WindowId, player: PlayerId) {
-        let Ok(index) = self.roster.find_window(guest) else { return };
+    pub fn renumber(&mut self, context: &mut Context, guest: SessionId, player: PlayerId) {
+        let Ok(index) = self.roster.find_session(guest) else { return };
         if self.is_in_series(guest.player) {
             self.vacate(index, Departure::ByServer);
         }
@@ -218,8 +220,8 @@ impl Room {
         self.settle(context, None);
     }
 
-    pub fn renumber_window(&mut self, window: WindowId, number: u32) {
-        if let Ok(index) = self.roster.find_window(window) {
+    pub fn renumber_session(&mut self, session: SessionId, number: u32) {
+        if let Ok(index) = self.roster.find_session(session) {
             self.roster[index].person.window_number = number;
             self.checkpoint_due = Due::Now;
         }
@@ -231,16 +233,16 @@ impl Room {
         }
     }
 
-    pub fn holds_seat(&self, window: WindowId) -> bool {
-        self.roster.seated().any(|member| member.person.window() == window)
+    pub fn holds_seat(&self, session: SessionId) -> bool {
+        self.roster.seated().any(|member| member.person.session() == session)
     }
 
-    pub fn person(&self, window: WindowId) -> Option<&Person> {
-        self.roster.people().map(|member| &member.person).find(|it| it.window() == window)
+    pub fn person(&self, session: SessionId) -> Option<&Person> {
+        self.roster.people().map(|member| &member.person).find(|it| it.session() == session)
     }
 
-    pub fn fell_behind(&mut self, window: WindowId) {
-        if let Ok(index) = self.roster.find_window(window) {
+    pub fn fell_behind(&mut self, session: SessionId) {
+        if let Ok(index) = self.roster.find_session(session) {
             self.broadcast.viewer(index).fell_behind();
         }
     }

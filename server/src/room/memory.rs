@@ -4,9 +4,9 @@ use downstack_engine::replay::Recorder;
 use downstack_protocol::{ErrorCode, Refusal};
 
 use super::ending::Stop;
-use super::roster::MemberIndex;
+use super::members::MemberIndex;
 use super::{Context, Room};
-use crate::effect::Outgoing;
+use crate::lobby::Outgoing;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kept {

@@ -14,9 +14,9 @@
 //!   the room for one who waits alone.
 //! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
 //!   A practice seat's `edits` change its board in play.
-//! - `fixture` is what differs in a tournament's match, and `suspension` carries its series over a
+//! - `tournament_match` is what differs in a tournament's match, and `suspension` carries its series over a
 //!   pause or an interruption.
-//! - `receipts` tells players whether their result was saved.
+//! - `save_statuses` tells players whether their result was saved.
 //! - `checkpoint` and `restoring` carry a room over a restart, and `hold` then waits for its players.
 //! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
 
@@ -24,47 +24,35 @@ mod absent_host;
 mod broadcast;
 mod chat;
 mod checkpoint;
-mod description;
-mod driver;
-mod edits;
 mod ending;
-mod feed;
-mod fixture;
-mod hold;
 mod hosting;
 mod idle_ticks;
-mod live_round;
-mod member;
+mod members;
 mod membership;
 mod memory;
 mod moderation;
 mod names;
-mod password;
 mod playing;
 mod positions;
 mod quiet_host;
 mod rating;
-mod receipts;
 mod restoring;
-mod roster;
+mod resume_wait;
+mod round;
+mod save_status;
 mod series;
-mod series_endings;
-mod spectator_delay;
-mod stamped;
 mod starting;
 mod suspension;
-mod track;
-mod viewer;
+mod tournament_match;
 
 use std::time::Duration;
 
-use broadcast::Broadcast;
-pub use broadcast::{SavedBroadcast, SavedDelay, SavedResult};
+pub use broadcast::{Arrived, Frame, SavedBroadcast, SavedDelay, SavedEnding, SavedResult};
+use broadcast::{Broadcast, RoomState};
 use bytes::Bytes;
 pub use chat::{checked_chat, spend_on_chat};
 use checkpoint::Due;
 pub use checkpoint::{BadCheckpoint, Checkpoint, SavedMember, SavedRoom};
-use description::RoomState;
 use downstack_engine::replay::{Recorder, Replay};
 use downstack_engine::{TICKS_PER_SECOND, Tick};
 use downstack_protocol::{
@@ -72,25 +60,23 @@ use downstack_protocol::{
     ToServer, ticks_in,
 };
 pub use ending::Stop;
-pub use fixture::{Attendance, Fixture, MatchEnding, MatchProgress, MatchResult, Ticket};
-use hold::Hold;
-pub use live_round::Exits;
-use live_round::LiveRound;
-pub use member::{Member, Person, Rating, Seating, WindowId};
+pub use members::{FIRST_BOT_ID, Password, Person, Rating, Roster, Seating, SessionId};
 pub use membership::Role;
-pub use password::Password;
 use quiet_host::Silence;
 use rand_chacha::ChaCha12Rng;
-use receipts::Receipts;
-pub use receipts::{Lookup, RoundNews};
 pub use restoring::LONG_OUTAGE;
-pub use roster::{FIRST_BOT_ID, Roster};
+use resume_wait::ResumeWait;
+pub use round::Exits;
+use round::{LiveRound, in_tenths};
+use save_status::SaveStatuses;
+pub use save_status::{Lookup, SaveStatus};
 pub use series::{Departure, Series};
-pub use series_endings::SavedEnding;
-pub use viewer::Arrived;
+pub use tournament_match::{
+    Attendance, MatchEnding, MatchProgress, MatchRef, MatchResult, TournamentMatch,
+};
 
-use crate::allowance::PerAddress;
-use crate::effect::Effects;
+use crate::limits::PerAddress;
+use crate::lobby::Effects;
 
 /// One for each seat or member. A duel's are inline, because following a pointer to memory that was
 /// last touched several ticks ago costs more than the work that is done there.
@@ -140,24 +126,24 @@ impl Stage {
 }
 
 #[derive(Clone, Debug)]
-pub enum Kind {
+pub enum RoomKind {
     Hosted,
     /// It has no host, so that neither player has power over the other.
     QuickPlay,
     /// It has no host either, and answers to its tournament.
-    Match(Box<Fixture>),
+    Match(Box<TournamentMatch>),
 }
 
-impl Kind {
-    fn fixture(&self) -> Option<&Fixture> {
-        if let Kind::Match(fixture) = self { Some(fixture) } else { None }
+impl RoomKind {
+    fn tournament_match(&self) -> Option<&TournamentMatch> {
+        if let RoomKind::Match(tournament_match) = self { Some(tournament_match) } else { None }
     }
 }
 
 #[derive(Debug)]
 pub struct Room {
     code: RoomCode,
-    kind: Kind,
+    kind: RoomKind,
     settings: RoomSettings,
     /// By a moderator.
     is_name_fixed: bool,
@@ -172,8 +158,8 @@ pub struct Room {
     last_round_at: Duration,
     /// Or why there is none.
     last_replay: Result<Bytes, &'static str>,
-    receipts: Receipts,
-    hold: Option<Hold>,
+    save_statuses: SaveStatuses,
+    resume_wait: Option<ResumeWait>,
     /// That of a restored round, which stays in its checkpoints until it goes on.
     held_log: Option<Box<Replay>>,
     checkpoint_due: Due,
@@ -183,14 +169,14 @@ pub struct Room {
 
 impl Room {
     pub fn hosted(code: RoomCode, host: PlayerId) -> Room {
-        Room::new(code, Kind::Hosted, Roster::with_host(Some(host)))
+        Room::new(code, RoomKind::Hosted, Roster::with_host(Some(host)))
     }
 
     pub fn quick_play(code: RoomCode, settings: RoomSettings) -> Room {
-        Room { settings, ..Room::new(code, Kind::QuickPlay, Roster::default()) }
+        Room { settings, ..Room::new(code, RoomKind::QuickPlay, Roster::default()) }
     }
 
-    fn new(code: RoomCode, kind: Kind, roster: Roster) -> Room {
+    fn new(code: RoomCode, kind: RoomKind, roster: Roster) -> Room {
         Room {
             code,
             kind,
@@ -205,8 +191,8 @@ impl Room {
             rounds_started: 0,
             last_round_at: Duration::ZERO,
             last_replay: Err("No round has finished in this room yet."),
-            receipts: Receipts::default(),
-            hold: None,
+            save_statuses: SaveStatuses::default(),
+            resume_wait: None,
             held_log: None,
             checkpoint_due: Due::No,
             next_checkpoint_on: 0,
@@ -216,16 +202,16 @@ impl Room {
     pub fn handle(
         &mut self,
         context: &mut Context,
-        window: WindowId,
+        session: SessionId,
         message: ToServer,
     ) -> Result<(), Refusal> {
-        let (index, sender) = (self.roster.find_window(window)?, window.player);
+        let (index, sender) = (self.roster.find_session(session)?, session.player);
         // A client sends `view` by itself.
         if self.is_host(sender) && !matches!(message, ToServer::View { .. }) {
             self.host_silence = None;
         }
         match message {
-            ToServer::Inputs(inputs) => return self.report(index, stamped::in_tenths(inputs)?),
+            ToServer::Inputs(inputs) => return self.report(index, in_tenths(inputs)?),
             ToServer::FineInputs(inputs) => {
                 self.require_fine_handling(index)?;
                 return self.report(index, inputs);
@@ -270,12 +256,12 @@ impl Room {
 
     /// Runs one of the server's ticks. `context.now` is the time that the tick was due.
     pub fn tick(&mut self, context: &mut Context) {
-        self.tend_match(context);
+        self.update_match(context);
         self.remove_timed_out(context);
         if ticks_in(context.now).is_multiple_of(TICKS_PER_SECOND.into()) {
             self.replace_quiet_host(context);
         }
-        self.advance_hold(context);
+        self.advance_resume_wait(context);
         self.advance_series(context);
         let (broadcast, state) = self.broadcasting();
         broadcast.tick(state, context);
@@ -308,7 +294,7 @@ impl Room {
 
     /// Bots do not keep a room open, but a match that is still to be decided does.
     pub fn is_empty(&self) -> bool {
-        self.roster.people().next().is_none() && self.ticket().is_none()
+        self.roster.people().next().is_none() && self.match_ref().is_none()
     }
 
     pub fn bot_count(&self) -> u32 {
@@ -343,15 +329,23 @@ impl Room {
     }
 
     fn state(&self) -> RoomState<'_> {
-        let Room { code, kind, settings, roster, stage, hold, series, .. } = self;
-        RoomState::new(*code, kind, settings, roster, stage, hold.is_some(), series.as_ref())
+        let Room { code, kind, settings, roster, stage, resume_wait, series, .. } = self;
+        RoomState::new(*code, kind, settings, roster, stage, resume_wait.is_some(), series.as_ref())
     }
 
     fn broadcasting(&mut self) -> (&mut Broadcast, RoomState<'_>) {
-        let Room { code, kind, settings, roster, stage, hold, series, broadcast, .. } = self;
+        let Room { code, kind, settings, roster, stage, resume_wait, series, broadcast, .. } = self;
         (
             broadcast,
-            RoomState::new(*code, kind, settings, roster, stage, hold.is_some(), series.as_ref()),
+            RoomState::new(
+                *code,
+                kind,
+                settings,
+                roster,
+                stage,
+                resume_wait.is_some(),
+                series.as_ref(),
+            ),
         )
     }
 

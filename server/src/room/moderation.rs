@@ -2,8 +2,9 @@
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient};
 
-use super::roster::MemberIndex;
-use super::{Context, Departure, Room};
+use super::members::MemberIndex;
+use super::series::Departure;
+use super::{Context, Room};
 
 impl Room {
     pub(super) fn seat(
@@ -74,7 +75,7 @@ impl Room {
                 context.effects.refuse(to, Refusal::new(ErrorCode::Kicked, message));
                 context.effects.send(to, &ToClient::Left);
             }
-            self.leave(context, member.person.window(), Departure::ByHost);
+            self.leave(context, member.person.session(), Departure::ByHost);
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomOptions, RoomSettings, ToClient};
 
-use super::member::Member;
+use super::members::Member;
 use super::{Context, Room};
 
 impl Room {

@@ -4,11 +4,10 @@ use downstack_engine::practice::Edit;
 use downstack_engine::{Key, Mode, SeatIndex, Step, Targeting, Tick};
 use downstack_protocol::{ErrorCode, Inputs, PlayerId, Refusal, TargetMode};
 
-use super::driver::Driver;
-use super::live_round::LiveRound;
-use super::roster::MemberIndex;
+use super::members::MemberIndex;
+use super::round::{Driver, LiveRound};
 use super::{Context, Room, Stage, not_seated};
-use crate::effect::Thought;
+use crate::lobby::BotPlan;
 
 impl Room {
     fn in_play(
@@ -75,7 +74,7 @@ impl Room {
     }
 
     pub(super) fn tap(&mut self, index: MemberIndex, keys: &[Key]) -> Result<(), Refusal> {
-        let is_held = self.hold.is_some();
+        let is_held = self.resume_wait.is_some();
         let (live, seat, _) = self.in_play(index)?;
         let takes_keys = !is_held && (live.has_started() || live.takes_early_keys);
         let (Driver::Plain(plain), controls) = live.seat(seat) else { return Err(not_plain()) };
@@ -99,7 +98,7 @@ impl Room {
         if !down && self.roster[index].round_seat.is_some() && self.stage.live().is_none() {
             return Ok(());
         }
-        let is_held = self.hold.is_some();
+        let is_held = self.resume_wait.is_some();
         let (live, seat, _) = self.in_play(index)?;
         let countdown = live.countdown(context.now);
         let (Driver::Plain(plain), controls) = live.seat(seat) else { return Err(not_plain()) };
@@ -166,7 +165,7 @@ impl Room {
     pub(super) fn set_paused(&mut self, paused: bool) {
         if let Stage::Round(live) = &mut self.stage
             && live.paused != paused
-            && self.hold.is_none()
+            && self.resume_wait.is_none()
         {
             live.paused = paused;
             self.broadcast.publish_clock(live);
@@ -181,14 +180,14 @@ impl Room {
         }
     }
 
-    pub fn thought(&mut self, thought: Thought) {
-        let bot = self.roster.iter().find(|member| member.person.id == thought.asker.bot);
+    pub fn follow_plan(&mut self, planned: BotPlan) {
+        let bot = self.roster.iter().find(|member| member.person.id == planned.asker.bot);
         if let Some(seat) = bot.and_then(|bot| bot.round_seat)
             && let Stage::Round(live) = &mut self.stage
-            && live.number == thought.asker.round
+            && live.number == planned.asker.round
             && let (Driver::Bot { pilot, .. }, _) = live.seat(seat)
         {
-            pilot.follow(thought.placed, thought.plan);
+            pilot.follow(planned.placed, planned.plan);
         }
     }
 }

@@ -3,7 +3,7 @@
 use downstack_engine::{Mode, Position};
 use downstack_protocol::{ErrorCode, Refusal};
 
-use super::roster::MemberIndex;
+use super::members::MemberIndex;
 use super::starting::{Opening, require_open};
 use super::{Context, Room, not_seated};
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::member::Member;
-use super::roster::MemberIndex;
-use super::{Context, Departure, Room, Stage};
+use super::members::{Member, MemberIndex};
+use super::series::Departure;
+use super::{Context, Room, Stage};
 
 const WARNED_AFTER: Duration = Duration::from_mins(1);
 const REPLACED_AFTER: Duration = Duration::from_mins(2);

@@ -2,7 +2,7 @@
 
 use downstack_protocol::{PlayerId, RoomSettings, Unrated};
 
-use super::member::{Member, Rating};
+use super::members::{Member, Rating};
 use super::starting::Opening;
 use super::{Context, Room};
 

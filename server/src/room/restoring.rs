@@ -6,15 +6,13 @@ use downstack_engine::replay::{Recorder, Replay};
 use downstack_protocol::{SEAT_HELD_FOR, ticks_in};
 
 use super::broadcast::Broadcast;
-use super::checkpoint::{SavedMember, SavedRoom};
-use super::driver::Driver;
+use super::checkpoint::{BadCheckpoint, SavedMember, SavedRoom};
 use super::ending::INTERVAL;
-use super::hold::Hold;
-use super::live_round::LiveRound;
-use super::member::{Member, Presence, WindowId};
+use super::members::{Member, Presence, SessionId};
+use super::resume_wait::ResumeWait;
+use super::round::{Driver, LiveRound};
 use super::series::Series;
 use super::{Context, Room, Stage};
-use crate::room::BadCheckpoint;
 
 /// After this, someone who does not come back may just have gone to bed, and loses no rating.
 pub const LONG_OUTAGE: Duration = Duration::from_mins(5);
@@ -43,11 +41,11 @@ impl Room {
             last_replay: Err(
                 "The server has restarted since that round. Look for it in the records.",
             ),
-            hold: saved.is_in_series.then_some(Hold::Waiting),
+            resume_wait: saved.is_in_series.then_some(ResumeWait::Waiting),
             held_log,
             ..Room::new(saved.code, saved.kind, saved.roster)
         };
-        room.receipts.expect(saved.last_seed);
+        room.save_statuses.expect(saved.last_seed);
         if let Some(series) = room.series.as_mut().filter(|_| outage > LONG_OUTAGE) {
             series.excuse_everyone();
         }
@@ -101,8 +99,8 @@ impl Room {
         self.series.as_ref().is_some_and(Series::has_excused_player)
     }
 
-    pub fn windows(&self) -> impl Iterator<Item = WindowId> {
-        self.roster.people().map(|member| member.person.window())
+    pub fn sessions(&self) -> impl Iterator<Item = SessionId> {
+        self.roster.people().map(|member| member.person.session())
     }
 }
 

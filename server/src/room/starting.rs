@@ -5,15 +5,13 @@ use downstack_engine::{Entrant, Handling, Position, Seed, TICKS_PER_SECOND};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ticks_in};
 use rand::RngExt;
 
+use super::broadcast::SNAPSHOT_GAP;
 use super::checkpoint::Due;
-use super::driver::Driver;
 use super::ending::Stop;
-use super::live_round::LiveRound;
-use super::member::Member;
+use super::members::{Member, MemberIndex};
 use super::rating::why_unrated;
-use super::roster::MemberIndex;
+use super::round::{Driver, LiveRound};
 use super::series::Series;
-use super::viewer::SNAPSHOT_GAP;
 use super::{Context, Room, Stage, not_seated};
 
 const COUNTDOWN: u64 = 3 * TICKS_PER_SECOND as u64;
@@ -55,8 +53,10 @@ impl Room {
     }
 
     pub(super) fn start_if_ready(&mut self, context: &mut Context) {
-        let is_wanted = match self.fixture() {
-            Some(fixture) => !fixture.details.over && !fixture.details.paused,
+        let is_wanted = match self.tournament_match() {
+            Some(tournament_match) => {
+                !tournament_match.details.over && !tournament_match.details.paused
+            }
             // Bots are always ready, and would play on for ever by themselves.
             None => self.roster.seated().any(|member| member.built_in().is_none()),
         };
@@ -137,8 +137,8 @@ impl Room {
         let number = self.series.as_ref().map_or(0, |last| last.info().number) + 1;
         let unrated = why_unrated(&self.settings, &players, &opening);
         let mut series = Series::new(number, &self.settings, &players, unrated);
-        if let Some((ticket, fixture)) = self.ticket().zip(self.fixture()) {
-            series.play_for(ticket, fixture.carried_wins());
+        if let Some((match_ref, tournament_match)) = self.match_ref().zip(self.tournament_match()) {
+            series.play_for(match_ref, tournament_match.carried_wins());
         }
         self.series = Some(series);
         self.start_round(context, opening);
@@ -218,7 +218,7 @@ impl Room {
 
     /// The part of a tick that moves the game on.
     pub(super) fn advance_series(&mut self, context: &mut Context) {
-        let is_held = || context.closing || self.hold.is_some() || self.is_match_waiting();
+        let is_held = || context.closing || self.resume_wait.is_some() || self.is_match_waiting();
         if matches!(self.stage, Stage::Interval { .. }) && is_held() {
             return;
         }

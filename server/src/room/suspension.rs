@@ -5,8 +5,11 @@ use downstack_engine::{SeatIndex, Step};
 use downstack_protocol::{PlayerId, SeriesEnding};
 
 use super::checkpoint::Due;
-use super::{Context, Kind, MatchEnding, MatchResult, Room, Series, Stage, Stop};
-use crate::effect::Effect;
+use super::ending::Stop;
+use super::series::Series;
+use super::tournament_match::{MatchEnding, MatchResult};
+use super::{Context, Room, RoomKind, Stage};
+use crate::lobby::Effect;
 
 impl Room {
     pub(super) fn suspended_series(&self) -> Option<&Series> {
@@ -14,8 +17,8 @@ impl Room {
     }
 
     pub fn pause_match(&mut self, context: &mut Context, paused: bool) {
-        let Kind::Match(fixture) = &mut self.kind else { return };
-        fixture.details.paused = paused;
+        let RoomKind::Match(tournament_match) = &mut self.kind else { return };
+        tournament_match.details.paused = paused;
         if paused && self.stage.live().is_some_and(|live| !live.has_started()) {
             self.stop_round(context, Stop::Paused);
         }
@@ -41,7 +44,9 @@ impl Room {
     /// For a series that would end with no winner.
     pub(super) fn interrupt_match(&mut self, context: &mut Context) {
         self.suspend_series(context);
-        let (Some(fixture), Some(series)) = (self.fixture(), &self.series) else { return };
+        let (Some(tournament_match), Some(series)) = (self.tournament_match(), &self.series) else {
+            return;
+        };
         if context.closing {
             // The server may never come back. If it does, the finished series replaces this one.
             let (_, stopped) =
@@ -49,20 +54,21 @@ impl Room {
             context.effects.0.extend(stopped.map(|series| Effect::SaveSeries(Box::new(series))));
         }
         context.match_endings.push(MatchEnding {
-            ticket: fixture.ticket(),
-            wins: fixture.wins,
+            match_ref: tournament_match.match_ref(),
+            wins: tournament_match.wins,
             result: MatchResult::Interrupted(Box::new(series.clone())),
         });
     }
 
     fn suspend_series(&mut self, context: &mut Context) {
-        let (Kind::Match(fixture), Some(series)) = (&mut self.kind, &mut self.series) else {
+        let (RoomKind::Match(tournament_match), Some(series)) = (&mut self.kind, &mut self.series)
+        else {
             return;
         };
         series.suspend();
-        fixture.wins = fixture.score_in(series.info());
+        tournament_match.wins = tournament_match.score_in(series.info());
         self.stage = Stage::Waiting;
-        self.hold = None;
+        self.resume_wait = None;
         self.checkpoint_due = Due::Now;
         self.roster.set_everyone_ready(false);
         self.announce_phase(context);

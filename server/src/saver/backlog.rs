@@ -8,8 +8,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use downstack_protocol::RoomCode;
 
-use crate::lobby::{Effect, Tournament};
+use crate::lobby::Effect;
 use crate::store::{Changes, Culprit, Outcome, TournamentChange};
+use crate::tournament::Tournament;
 
 /// Roughly what a result takes besides its replay.
 const BYTES_PER_SEAT: usize = 1 << 10;
@@ -59,7 +60,7 @@ fn room_of(effect: &Effect) -> Option<RoomCode> {
 
 fn is_of_match(effect: &Effect) -> bool {
     match effect {
-        Effect::SaveSeries(series) => series.ticket.is_some(),
+        Effect::SaveSeries(series) => series.match_ref.is_some(),
         Effect::Checkpoint(checkpoint) => checkpoint.is_match(),
         _ => false,
     }
@@ -188,7 +189,7 @@ mod tests {
     use downstack_protocol::{Hello, PlayerId, RoomOptions, ToServer};
 
     use super::*;
-    use crate::Limits;
+    use crate::limits::Limits;
     use crate::lobby::{Account, Arrival, ConnectionId, Lobby};
 
     /// Each of its duels ends in the same turn.

@@ -11,33 +11,16 @@ use downstack_protocol::{PlayerId, Unsaved};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep};
 
-use crate::Shared;
-use crate::lobby::Effect;
-use crate::orders::Order;
-use crate::room::RoundNews;
+use crate::backend::Backend;
+use crate::hub::{LobbyCommand, Losses, Saving};
+use crate::room::SaveStatus;
 use crate::store::{BatchFault, Outcome, Stored, may_pass};
 
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// Nobody waits for a checkpoint, so a few are gathered to share a write.
 const CHECKPOINTS_GATHER: Duration = Duration::from_millis(100);
-pub enum Saving {
-    /// Those of one turn of the lobby.
-    Effects(Vec<Effect>),
-    /// Answered when everything before it is saved, or is given up at that time.
-    Flush(Instant, oneshot::Sender<Losses>),
-}
-
-/// What was given up since the first flush, which is when the server began to stop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Losses {
-    /// Rounds and series.
-    pub results: usize,
-    /// Some room or tournament goes back to an older state.
-    pub has_lost_state: bool,
-}
-
 struct Saver {
-    shared: Arc<Shared>,
+    backend: Arc<Backend>,
     backlog: Backlog,
     flushes: Vec<oneshot::Sender<Losses>>,
     gives_up_at: Option<Instant>,
@@ -45,10 +28,10 @@ struct Saver {
     is_failing: bool,
 }
 
-pub async fn run(shared: Arc<Shared>, mut savings: mpsc::UnboundedReceiver<Saving>) {
+pub async fn run(backend: Arc<Backend>, mut savings: mpsc::UnboundedReceiver<Saving>) {
     let mut saver = Saver {
-        backlog: Backlog::new((shared.config.limits.waiting_megabytes as usize) << 20),
-        shared,
+        backlog: Backlog::new((backend.config.limits.waiting_megabytes as usize) << 20),
+        backend,
         flushes: Vec::new(),
         gives_up_at: None,
         losses: Losses::default(),
@@ -98,11 +81,11 @@ impl Saver {
         let Some(batch) = self.backlog.next() else { return };
         // Failing would take seconds, and players would hear of it only in their next round.
         let is_cut_off =
-            self.shared.cluster.as_ref().is_some_and(|it| it.require_database().is_err());
+            self.backend.cluster.as_ref().is_some_and(|it| it.require_database().is_err());
         if is_cut_off && self.flushes.is_empty() {
             return self.wait_out(&sqlx::Error::PoolTimedOut).await;
         }
-        match self.shared.store.write(&batch.results, &batch.changes).await {
+        match self.backend.store.write(&batch.results, &batch.changes).await {
             Ok(stored) => self.announce(stored).await,
             Err(fault) => self.recover_from(fault).await,
         }
@@ -112,12 +95,12 @@ impl Saver {
         if std::mem::take(&mut self.is_failing) {
             tracing::info!("the database can be written again");
         }
-        self.shared.metrics.results_waiting.dec_by(stored.len() as i64);
+        self.backend.metrics.results_waiting.dec_by(stored.len() as i64);
         // First, so that a room has its new ratings by the time that its players hear of them.
         for stored in &stored {
             if let Stored::Series(saved) = stored {
                 for new in &saved.ratings {
-                    show_rating(&self.shared, new.player).await;
+                    show_rating(&self.backend, new.player).await;
                 }
             }
         }
@@ -156,7 +139,7 @@ impl Saver {
             if let Outcome::Round(round) = result {
                 tracing::warn!(room = %round.room, "a round's result, replay and ratings were not saved yet, and are kept");
             }
-            tell(&self.shared, result, RoundNews::Unsaved(Unsaved::Waiting)).await;
+            tell(&self.backend, result, SaveStatus::Unsaved(Unsaved::Waiting)).await;
         }
         sleep(RETRY_AFTER).await;
     }
@@ -175,11 +158,11 @@ impl Saver {
 
     async fn give_up(&mut self, result: Outcome, error: &str) {
         self.losses.results += 1;
-        self.shared.metrics.results_waiting.dec();
+        self.backend.metrics.results_waiting.dec();
         let numbers = |players: &[PlayerId]| players.iter().map(|it| it.0).collect::<Vec<u64>>();
         match &result {
             Outcome::Round(round) => {
-                self.shared.metrics.rounds_not_saved.inc();
+                self.backend.metrics.rounds_not_saved.inc();
                 let (room, winners) = (round.room, numbers(&round.over.winners));
                 let players = numbers(&round.players());
                 tracing::error!(%room, ?players, ?winners, %error, "a round's result, replay and ratings were not saved");
@@ -189,20 +172,20 @@ impl Saver {
                 tracing::error!(%room, ?winners, %error, "a series was not saved");
             }
         }
-        tell(&self.shared, &result, RoundNews::Unsaved(Unsaved::GivenUp)).await;
+        tell(&self.backend, &result, SaveStatus::Unsaved(Unsaved::GivenUp)).await;
     }
 
     async fn tell_saved(&self, result: Outcome, stored: Stored) {
-        let shared = &self.shared;
+        let backend = &self.backend;
         match (&result, stored) {
             (Outcome::Round(round), Stored::Round(saved)) => {
-                shared.metrics.rounds_saved.inc();
+                backend.metrics.rounds_saved.inc();
                 tracing::info!(room = %round.room, id = saved.id, rated = round.rated, "round saved");
-                tell(shared, &result, RoundNews::Saved(saved)).await;
+                tell(backend, &result, SaveStatus::Saved(saved)).await;
             }
             (Outcome::Series(series), Stored::Series(saved)) => {
                 let room = series.room;
-                shared.hub.tell(move |lobby| lobby.series_saved(room, saved)).await;
+                backend.hub.tell(move |lobby| lobby.series_saved(room, saved)).await;
             }
             _ => unreachable!("the store answers each result in kind"),
         }
@@ -210,22 +193,22 @@ impl Saver {
 }
 
 /// A series is not told of by itself, since its last round is.
-async fn tell(shared: &Shared, result: &Outcome, news: RoundNews) {
+async fn tell(backend: &Backend, result: &Outcome, news: SaveStatus) {
     if let Outcome::Round(round) = result {
         let (room, number, players) = (round.room, round.over.round, round.players());
-        shared.hub.tell(move |lobby| lobby.round_news(room, number, &players, news)).await;
+        backend.hub.tell(move |lobby| lobby.round_news(room, number, &players, news)).await;
     }
 }
 
 /// Gives the lobby a player's rating as it is stored.
-pub async fn show_rating(shared: &Shared, player: PlayerId) {
-    match shared.store.rating(player).await {
+pub async fn show_rating(backend: &Backend, player: PlayerId) {
+    match backend.store.rating(player).await {
         Ok(rating) => {
-            shared.hub.tell(move |lobby| lobby.change_rating(player, |_| rating)).await;
+            backend.hub.tell(move |lobby| lobby.change_rating(player, |_| rating)).await;
             // Results must not wait for another node.
-            if let Some(cluster) = shared.cluster.clone() {
+            if let Some(cluster) = backend.cluster.clone() {
                 tokio::spawn(async move {
-                    cluster.order_elsewhere(player, Order::Rate(player, rating)).await
+                    cluster.order_elsewhere(player, LobbyCommand::Rate(player, rating)).await
                 });
             }
         }

@@ -7,16 +7,17 @@ use downstack_protocol::{PlayerId, Refusal, TOKEN_BYTES, TokenStatus, is_token};
 use sha2::{Digest, Sha256};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::guests::{self, Guests};
+use super::guests::Guests;
 use super::health::is_busy;
 use super::profiles::search_name;
-use super::sql::{self, Row};
-use super::{Store, ratings, unix_time};
+use super::sql::Row;
+use super::time::unix_time;
+use super::{Store, guests, ratings, sql};
 use crate::lobby::Account;
 use crate::room::FIRST_BOT_ID;
 
 /// For another process's lock. A client gives up on its hello after twelve seconds.
-const NEWCOMERS_PATIENCE: Duration = Duration::from_secs(3);
+const NEWCOMERS_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// A token is random, so a fast hash with no salt is enough.
 pub(super) fn hash(token: &str) -> String {
@@ -138,7 +139,7 @@ impl Store {
     /// once started on the wrong folder then does not make every client forget its account.
     pub async fn new_account(&self, offered: Option<&str>, name: &str) -> Account {
         let token = offered.filter(|token| is_token(token)).map_or_else(new_token, str::to_owned);
-        let deadline = Instant::now() + NEWCOMERS_PATIENCE;
+        let deadline = Instant::now() + NEWCOMERS_TIMEOUT;
         loop {
             match self.insert_account(&token, name).await {
                 Ok(account) => return account,
@@ -185,7 +186,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Limits;
+    use crate::limits::Limits;
     use crate::store::IfUnwritable;
 
     #[tokio::test]

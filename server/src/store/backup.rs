@@ -6,7 +6,7 @@ use std::path::Path;
 use sqlx::ConnectOptions;
 use tempfile::NamedTempFile;
 
-use super::StoreError;
+use super::error::StoreError;
 use super::opening::{FILE_NAME, read_only};
 
 /// Writes a consistent copy of the database in `folder`, whether or not a server is using it.

@@ -5,9 +5,9 @@ use std::sync::{MutexGuard, PoisonError};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 use serde::Serialize;
 
-use super::Store;
-use super::sql::{self, Pool};
-use crate::allowance::Address;
+use super::sql::Pool;
+use super::{Store, sql};
+use crate::limits::Address;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Ban {

@@ -9,8 +9,9 @@ use downstack_protocol::records::{Saved, SeriesSaved};
 use downstack_protocol::tournament::TournamentCode;
 
 use super::sql::Lock;
-use super::{Store, TournamentChange, rooms, series, tournaments};
-use crate::effect::{Finished, FinishedSeries};
+use super::tournaments::TournamentChange;
+use super::{Store, rooms, series, tournaments};
+use crate::lobby::{Finished, FinishedSeries};
 use crate::room::Checkpoint;
 
 pub enum Outcome {

@@ -8,9 +8,10 @@ use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, Row, SqlitePool, TypeInfo, ValueRef};
 
+use super::error::StoreError;
 use super::opening::{FILE_NAME, MIGRATIONS, version_of};
-use super::postgres::Address;
-use super::{StoreError, unwritable};
+use super::postgres::DatabaseUrl;
+use super::unwritable;
 use crate::room::Checkpoint;
 
 /// Each after those that it refers to.
@@ -45,7 +46,7 @@ const BYTES_AT_ONCE: usize = 1 << 20;
 /// Copies all of the database in `folder` to the one at `url`, or nothing. The original is not
 /// changed. Returns the number of rows.
 pub async fn copy_to_postgres(folder: &Path, url: &str) -> Result<u64, StoreError> {
-    let (address, path) = (Address::parse(url)?, folder.join(FILE_NAME));
+    let (address, path) = (DatabaseUrl::parse(url)?, folder.join(FILE_NAME));
     let lock = File::open(folder.join("rooms.lock")).ok();
     if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
         let cause = std::io::Error::other("a server is running on it. Stop that first");
@@ -151,7 +152,7 @@ async fn describe_rooms(target: &mut PgConnection) -> sqlx::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::opening::in_memory;
+    use crate::store::in_memory;
 
     #[tokio::test]
     async fn every_table_is_copied() {

@@ -7,10 +7,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use bytes::Bytes;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
-use super::Store;
 use super::queries::id_of;
-use super::sql::{self};
-use crate::allowance::Address;
+use super::{Store, sql};
+use crate::limits::Address;
 
 /// A long duel. The limit on connections bounds these, so stalled large ones cannot shut them out.
 const UNCOUNTED_BYTES: usize = 256 << 10;

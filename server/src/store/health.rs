@@ -8,7 +8,7 @@ use sqlx::error::DatabaseError;
 use sqlx::sqlite::SqliteError;
 
 use super::Store;
-use crate::locked;
+use crate::lock::locked;
 
 /// With nothing to read or write, there is no telling that a fault is over.
 const REMEMBERED: Duration = Duration::from_mins(1);

@@ -5,8 +5,8 @@ use downstack_protocol::records::{LeaderboardRow, Page};
 use downstack_protocol::{PlayerId, Refusal};
 
 use super::queries::{LIMIT, offset, page_of};
-use super::sql::{self};
-use super::{Store, unix_time};
+use super::time::unix_time;
+use super::{Store, sql};
 
 impl Store {
     pub async fn leaderboard(

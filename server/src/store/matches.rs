@@ -4,10 +4,10 @@ use downstack_engine::Mode;
 use downstack_protocol::records::{MatchPlayer, Page, StoredRound};
 use downstack_protocol::{PlayerId, Refusal};
 
-use super::Store;
 use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
 use super::series_list::ROUNDS_LISTED;
-use super::sql::{self, Query, Row};
+use super::sql::{Query, Row};
+use super::{Store, sql};
 
 impl Store {
     /// Newest first.

@@ -3,8 +3,8 @@
 use downstack_protocol::records::StoredSeries;
 use downstack_protocol::{PlayerId, Refusal};
 
-use super::Store;
-use super::sql::{self, Transaction};
+use super::sql::Transaction;
+use super::{Store, sql};
 
 pub async fn add(database: &mut Transaction, player: PlayerId, series: i64) -> sqlx::Result<()> {
     let upsert = sql::query(

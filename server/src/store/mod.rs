@@ -5,10 +5,12 @@ mod accounts;
 mod backup;
 mod bans;
 mod batch;
+mod batcher;
 #[cfg(feature = "postgres")]
 mod copying;
 mod directory;
 mod downloads;
+mod error;
 mod formats;
 mod guests;
 mod health;
@@ -34,6 +36,7 @@ mod queries;
 mod ratings;
 mod recent_accounts;
 mod records;
+mod replay_file;
 mod replay_shares;
 mod replays;
 mod results;
@@ -43,62 +46,37 @@ mod series;
 mod series_list;
 mod sql;
 mod tallies;
+mod time;
 mod tournaments;
 mod unwritable;
 
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, SystemTime};
 
 pub use backup::backup;
 pub use bans::Ban;
 pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
-pub use directory::{DatabaseStart, Directory, Identity, Inheritance, Node, Rationed};
-use health::is_disk_fault;
+pub use batcher::Batcher;
+pub use copying::copy_to_postgres;
+pub use directory::{DatabaseStart, Directory, Identity, Node, Orphans, SharedLimit};
+pub use error::StoreError;
 pub use health::{Health, may_pass};
 pub use next_keys::SIGN_IN_DAYS;
-use opening::{FILE_NAME, MIGRATIONS, in_memory, open_on_disk, pool, read_only};
+pub use opening::in_memory;
+use opening::{FILE_NAME, open_on_disk, pool, read_only};
 pub use operator::Operator;
-pub use postgres::{copy_to_postgres, is_remote_database};
+pub use postgres::is_remote_database;
 use properties::Property;
 pub use queries::no_record_of;
 pub use recent_accounts::NewAccounts;
+pub use replay_file::read_replay;
 pub use sanctions::Sanction;
 use sql::Pool;
-use sqlx::migrate::MigrateError;
 use tempfile::TempDir;
+pub(crate) use time::unix_time;
 pub use tournaments::{MatchSeries, TournamentChange};
 
-use crate::Limits;
-use crate::log_throttle::LogThrottle;
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("{path} is from a newer Downstack (format {found}; this one reads up to {}). It was left untouched: update the server, or give it another --data folder", MIGRATIONS.len())]
-    Newer { path: PathBuf, found: i64 },
-    #[error("cannot use the data folder {0}: {1}")]
-    Folder(PathBuf, std::io::Error),
-    #[error("cannot use the database {0}: {1}")]
-    Database(PathBuf, sqlx::Error),
-    #[error("{0} exists already; a backup never overwrites a file")]
-    BackupExists(PathBuf),
-    #[error("cannot write the backup {0}: {1}")]
-    Backup(PathBuf, std::io::Error),
-    #[error(
-        "the server's user has no permission to write {0}. Make that user its owner and let it write: a file that was copied with sudo belongs to root"
-    )]
-    NoPermission(PathBuf),
-    #[error(
-        "{0} is missing, unreadable or from an older Downstack. Check --data, and start this version of the server on it first"
-    )]
-    NotSetUp(PathBuf),
-    #[error("there is no player {0}. A player's number is in their main menu, under their name")]
-    NoSuchPlayer(downstack_protocol::PlayerId),
-    /// Where it is, without its password, and what is wrong.
-    #[error("cannot use the PostgreSQL database {0}: {1}")]
-    Postgres(String, String),
-}
+use crate::limits::{Limits, LogThrottle};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum IfUnwritable {
@@ -257,33 +235,4 @@ impl Store {
             writer.close().await;
         }
     }
-}
-
-impl StoreError {
-    fn is_unwritable(&self) -> bool {
-        match self {
-            StoreError::Folder(_, error) => {
-                matches!(
-                    error.kind(),
-                    ErrorKind::ReadOnlyFilesystem
-                        | ErrorKind::StorageFull
-                        | ErrorKind::PermissionDenied
-                )
-            }
-            StoreError::Database(_, sqlx::Error::Migrate(error)) => {
-                matches!(&**error, MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) if is_disk_fault(error))
-            }
-            StoreError::Database(_, error) => is_disk_fault(error),
-            StoreError::NoPermission(_) => true,
-            _ => false,
-        }
-    }
-}
-
-pub(crate) fn unix_time() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs() as i64)
-}
-
-fn age_of(unix_time_then: i64) -> Duration {
-    Duration::from_secs(unix_time().saturating_sub(unix_time_then).max(0) as u64)
 }

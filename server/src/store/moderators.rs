@@ -4,8 +4,9 @@
 use downstack_protocol::moderation::LogEntry;
 use downstack_protocol::{PlayerId, Refusal, Watcher};
 
-use super::sql::{self, Lock, Pool};
-use super::{Store, unix_time};
+use super::sql::{Lock, Pool};
+use super::time::unix_time;
+use super::{Store, sql};
 
 const LOG_ENTRIES_KEPT: i64 = 10_000;
 

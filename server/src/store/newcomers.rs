@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::accounts::{hash, stored_account};
+use super::batcher::Batcher;
 use super::profiles::search_name;
-use super::sql::{self, Lock, Transaction};
-use super::{Store, unix_time};
-use crate::batcher::Batcher;
+use super::sql::{Lock, Transaction};
+use super::time::unix_time;
+use super::{Store, sql};
 use crate::lobby::Account;
 
 #[derive(Clone, Serialize, Deserialize)]

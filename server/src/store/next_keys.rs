@@ -4,8 +4,9 @@
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
 use super::accounts::{hash, new_token};
-use super::sql::{self, Lock, Pool, Transaction};
-use super::{Store, unix_time};
+use super::sql::{Lock, Pool, Transaction};
+use super::time::unix_time;
+use super::{Store, sql};
 use crate::lobby::Account;
 
 pub const SIGN_IN_DAYS: i64 = 7;

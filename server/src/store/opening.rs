@@ -8,8 +8,9 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqlitePool};
 
+use super::error::StoreError;
 use super::sql::Pool;
-use super::{StoreError, permissions, profiles};
+use super::{permissions, profiles};
 
 pub const FILE_NAME: &str = "downstack.db";
 /// A database's version is how many of these it has had. PostgreSQL runs them too.
@@ -26,14 +27,14 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0010_replay_shares.sql"),
     include_str!("../../migrations/0011_next_keys.sql"),
 ];
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// For another process's lock. Results are tried again, and newcomers must get their turn meanwhile.
-const WRITERS_PATIENCE: Duration = Duration::from_secs(1);
+const WRITERS_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
-        .busy_timeout(PATIENCE)
+        .busy_timeout(TIMEOUT)
         .pragma("cache_size", "-512")
         .disable_statement_logging()
 }
@@ -45,7 +46,7 @@ pub fn read_only(path: &Path) -> SqliteConnectOptions {
 pub async fn pool(connections: u32, options: SqliteConnectOptions) -> sqlx::Result<SqlitePool> {
     let kept =
         SqlitePoolOptions::new().idle_timeout(None).max_lifetime(None).test_before_acquire(false);
-    kept.max_connections(connections).acquire_timeout(PATIENCE).connect_with(options).await
+    kept.max_connections(connections).acquire_timeout(TIMEOUT).connect_with(options).await
 }
 
 /// With no tables.
@@ -91,7 +92,7 @@ pub async fn open_on_disk(
             options(path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
         let setup = pool(1, durable.clone().create_if_missing(true)).await?;
         migrate(&setup).await?;
-        let writer = pool(1, durable.busy_timeout(WRITERS_PATIENCE)).await?;
+        let writer = pool(1, durable.busy_timeout(WRITERS_TIMEOUT)).await?;
         setup.close().await;
         Ok((writer, pool(2, read_only(path)).await?))
     };

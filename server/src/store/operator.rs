@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use downstack_protocol::moderation::LogEntry;
 use downstack_protocol::{PlayerId, Watcher};
 
+use super::error::StoreError;
 use super::opening::{FILE_NAME, MIGRATIONS, options, pool, version_of};
 use super::properties::Property;
-use super::sql::{self, Pool};
-use super::{StoreError, moderators, next_keys, postgres};
+use super::sql::Pool;
+use super::{moderators, next_keys, postgres, sql};
 
 pub struct Operator {
     pool: Pool,

@@ -9,20 +9,20 @@ use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-pub use super::copying::copy_to_postgres;
-use super::directory::{CHANNEL, application_name};
+use super::directory::{CHANNEL, Directory, Identity, application_name};
+use super::error::StoreError;
 use super::opening::{MIGRATIONS, migrator};
-use super::postgres_url::{self, Target};
+use super::postgres_url;
+use super::postgres_url::Target;
 use super::sql::Pool;
-use super::{Directory, Identity, StoreError};
 use crate::lobby::NodeId;
 
 /// They follow those that both databases have.
 const OWN_MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1001_cluster.sql")];
 const FIRST_OWN_VERSION: i64 = 1001;
 const NO_PRIVILEGE: &str = "42501";
-const FIRST_PATIENCE: Duration = Duration::from_secs(10);
-const PATIENCE: Duration = Duration::from_secs(3);
+const FIRST_TIMEOUT: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(3);
 const TRUSTED_FOR: Duration = Duration::from_millis(100);
 /// Statements and not start-up parameters, which PgBouncer refuses. The second ends the transaction
 /// of a server that has frozen, and so frees its locks. With the third, a transaction sees what was
@@ -31,22 +31,22 @@ const SESSION_SETTINGS: &str = "SET statement_timeout = '4s';
     SET idle_in_transaction_session_timeout = '3s';
     SET default_transaction_isolation = 'read committed'";
 
-pub struct Address {
+pub struct DatabaseUrl {
     is_remote: bool,
     options: PgConnectOptions,
     /// For messages, so it has no password.
     place: String,
 }
 
-impl Address {
-    pub fn parse(url: &str) -> Result<Address, StoreError> {
+impl DatabaseUrl {
+    pub fn parse(url: &str) -> Result<DatabaseUrl, StoreError> {
         let Target { options, is_remote } = postgres_url::parse(url)
             .map_err(|cause| StoreError::Postgres("that was given".into(), cause))?;
         let name = options.get_database().unwrap_or(options.get_username());
         let place = format!("{name} at {}:{}", options.get_host(), options.get_port());
         // PgBouncer refuses that parameter too, and it matters only for numbers sent as text.
         let options = options.extra_float_digits(None).disable_statement_logging();
-        Ok(Address { is_remote, options, place })
+        Ok(DatabaseUrl { is_remote, options, place })
     }
 
     pub fn failed(&self, cause: impl Display) -> StoreError {
@@ -54,7 +54,7 @@ impl Address {
     }
 
     async fn connect(&self) -> Result<PgConnection, StoreError> {
-        let connected = timeout(FIRST_PATIENCE, self.options.connect()).await;
+        let connected = timeout(FIRST_TIMEOUT, self.options.connect()).await;
         connected
             .map_err(|_| self.failed("it does not answer"))?
             .map_err(|it| self.failed(explain(&it)))
@@ -89,7 +89,7 @@ impl Address {
 
     fn pool(&self, connections: u32, name: &str) -> PgPool {
         let options = self.options.clone().application_name(name);
-        let pool = pool_with(connections, SESSION_SETTINGS).acquire_timeout(PATIENCE);
+        let pool = pool_with(connections, SESSION_SETTINGS).acquire_timeout(TIMEOUT);
         // A connection is also tested as it is given back, so a busy one needs no second round trip.
         let pool = pool.test_before_acquire(false).before_acquire(|connection, about| {
             Box::pin(async move {
@@ -146,12 +146,12 @@ pub fn explain(error: &sqlx::Error) -> String {
 
 /// Fails for a URL that no server would take.
 pub fn is_remote_database(url: &str) -> Result<bool, StoreError> {
-    Address::parse(url).map(|address| address.is_remote)
+    DatabaseUrl::parse(url).map(|address| address.is_remote)
 }
 
 /// With the pools for writing, for look-ups and for letting players in.
 pub async fn open(url: &str) -> Result<([Pool; 3], Directory), StoreError> {
-    let address = Address::parse(url)?;
+    let address = DatabaseUrl::parse(url)?;
     let mut connection = address.connect_and_migrate().await?;
     let identity = identity(&mut connection).await.map_err(|error| address.failed(error))?;
     _ = connection.close().await;
@@ -176,7 +176,7 @@ pub async fn open(url: &str) -> Result<([Pool; 3], Directory), StoreError> {
 
 /// With where it is, in words.
 pub async fn open_as_it_is(url: &str) -> Result<(Pool, String), StoreError> {
-    let address = Address::parse(url)?;
+    let address = DatabaseUrl::parse(url)?;
     let mut connection = address.connect().await?;
     if sqlx::raw_sql("SELECT 1 FROM cluster").execute(&mut connection).await.is_err() {
         return Err(address.failed("it has no tables of Downstack's. Start a server on it first"));
@@ -217,7 +217,7 @@ async fn listen(pool: PgPool, news: watch::Sender<()>) {
     };
     while !news.is_closed() {
         tokio::select! {
-            _ = pass_on() => sleep(PATIENCE).await,
+            _ = pass_on() => sleep(TIMEOUT).await,
             () = news.closed() => {}
         }
     }

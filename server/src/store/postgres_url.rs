@@ -8,7 +8,7 @@ use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use url::Url;
 
 use super::postgres::explain;
-use crate::local_network::is_loopback;
+use crate::limits::is_loopback;
 
 const HOW_TO_WRITE: &str = "Write it as postgres://USER:PASSWORD@HOST/NAME, with any / # ? or % in the password as %2F %23 %3F or %25";
 /// Those that guard the connection. The URL wins over them.

@@ -5,8 +5,9 @@ use downstack_protocol::records::{FoundPlayer, Page, Profile, RatingPoint, Recor
 use downstack_protocol::{ErrorCode, MAX_NAME_CHARS, PlayerId, Refusal};
 
 use super::queries::{LIMIT, no_record_of, offset, page_of};
-use super::sql::{self, Pool, Row};
-use super::{Store, ratings, tallies, unix_time};
+use super::sql::{Pool, Row};
+use super::time::unix_time;
+use super::{Store, ratings, sql, tallies};
 
 const HISTORY_POINTS: i64 = 100;
 

@@ -1,6 +1,7 @@
 //! What the database keeps about the server as a whole.
 
-use super::sql::{self, Target};
+use super::sql;
+use super::sql::Target;
 
 #[derive(Clone, Copy)]
 pub enum Property {

@@ -6,8 +6,9 @@ use downstack_protocol::records::NewRating;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::sql::{self, Lock, Row, Target, Transaction};
-use super::{Store, unix_time};
+use super::sql::{Lock, Row, Target, Transaction};
+use super::time::unix_time;
+use super::{Store, sql};
 use crate::room::Rating;
 
 pub const DAY_SECONDS: i64 = 86_400;

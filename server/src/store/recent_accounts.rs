@@ -6,10 +6,10 @@ use std::sync::Mutex;
 
 use tokio::sync::Notify;
 
-use super::Store;
-use super::newcomers::{self, Newcomer};
-use super::sql::{self, Lock, Target, Transaction};
-use crate::locked;
+use super::newcomers::Newcomer;
+use super::sql::{Lock, Target, Transaction};
+use super::{Store, newcomers, sql};
+use crate::lock::locked;
 
 const REMEMBERED: usize = 10_000;
 

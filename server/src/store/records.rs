@@ -5,9 +5,9 @@ use downstack_engine::{Mode, RuleSet, Splits};
 use downstack_protocol::{PlayerId, Refusal};
 use serde_json::json;
 
-use super::Store;
-use super::sql::{self, Transaction};
-use crate::effect::Finished;
+use super::sql::Transaction;
+use super::{Store, sql};
+use crate::lobby::Finished;
 
 impl Store {
     /// Returns false if there is no such record. Its round stays in the player's history.

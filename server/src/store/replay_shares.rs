@@ -1,6 +1,7 @@
 //! How much of the replays' disk each address and each player has taken.
 
-use super::sql::{self, Row, Target, Transaction};
+use super::sql;
+use super::sql::{Row, Target, Transaction};
 
 /// Of a kind's bytes. Below it the oldest replay goes, whoever made it, or the shares of people who
 /// no longer come would stay for good, and each evening's replays would push out each other.
@@ -128,7 +129,7 @@ impl Entry {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::opening::in_memory;
+    use crate::store::in_memory;
 
     #[tokio::test]
     async fn a_large_share_pays_first_and_otherwise_the_oldest_replay_goes() {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use downstack_protocol::records::PAGE_SIZE;
 
-use super::Store;
 use super::properties::Property;
 use super::replay_shares::{Entry, Kind};
-use super::sql::{self, Lock, Pool, Target, Transaction};
-use crate::effect::Finished;
+use super::sql::{Lock, Pool, Target, Transaction};
+use super::{Store, sql};
+use crate::lobby::Finished;
 
 const DEFAULT_MEGABYTES: i64 = 1024;
 /// Or once the other kinds had filled the budget, every casual replay would go as it was saved.

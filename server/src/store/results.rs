@@ -5,9 +5,10 @@ use downstack_protocol::PlayerId;
 use downstack_protocol::records::{NewRating, Saved};
 
 use super::records::keep_record;
-use super::sql::{self, Target, Transaction};
-use super::{Store, tallies, unix_time};
-use crate::effect::Finished;
+use super::sql::{Target, Transaction};
+use super::time::unix_time;
+use super::{Store, sql, tallies};
+use crate::lobby::Finished;
 
 impl Store {
     pub(super) async fn save_round(

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use downstack_protocol::RoomCode;
 
-use super::sql::{self, Transaction};
-use super::{Store, age_of, unix_time};
+use super::sql::Transaction;
+use super::time::{age_of, unix_time};
+use super::{Store, sql};
 
 pub async fn save(
     database: &mut Transaction,

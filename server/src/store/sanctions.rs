@@ -7,8 +7,9 @@ use std::sync::{MutexGuard, PoisonError};
 use downstack_protocol::PlayerId;
 use downstack_protocol::moderation::EVENING_HOURS;
 
-use super::sql::{self, Pool};
-use super::{Store, unix_time};
+use super::sql::Pool;
+use super::time::unix_time;
+use super::{Store, sql};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sanction {

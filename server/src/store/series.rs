@@ -5,16 +5,17 @@ use downstack_protocol::records::{NewRating, SeriesSaved};
 
 use super::ratings::rate;
 use super::results::{round_key, stored_change};
-use super::sql::{self, Target, Transaction};
-use super::{Store, missed_series, tallies, unix_time};
-use crate::effect::FinishedSeries;
+use super::sql::{Target, Transaction};
+use super::time::unix_time;
+use super::{Store, missed_series, sql, tallies};
+use crate::lobby::FinishedSeries;
 
 pub async fn save(
     database: &mut Transaction,
     series: &FinishedSeries,
 ) -> sqlx::Result<SeriesSaved> {
     let number = series.over.series.number;
-    if series.ticket.is_some() {
+    if series.match_ref.is_some() {
         clear_if_stopped(database, series.key).await?;
     }
     let Some(id) = insert_series(database, series).await? else {
@@ -110,11 +111,11 @@ async fn insert_series(
         );
         insert.bind(id).bind(round_key(seed)).execute(&mut *database).await?;
     }
-    if let Some(ticket) = series.ticket {
+    if let Some(match_ref) = series.match_ref {
         let insert = sql::query(
             "INSERT INTO tournament_series (series_id, code, call_number) VALUES ($1, $2, $3)",
         );
-        let insert = insert.bind(id).bind(String::from(ticket.tournament)).bind(ticket.call);
+        let insert = insert.bind(id).bind(String::from(match_ref.tournament)).bind(match_ref.call);
         insert.execute(&mut *database).await?;
     }
     Ok(Some(id))

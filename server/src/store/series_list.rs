@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use downstack_protocol::records::{Page, SeriesPlayer, StoredSeries};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
-use super::Store;
 use super::queries::{LIMIT, PLAYERS_LISTED, id_of, offset, page_of};
-use super::sql::{self, Row};
+use super::sql::Row;
+use super::{Store, sql};
 
 /// Enough for the longest duel without a draw.
 pub(super) const ROUNDS_LISTED: i64 = 200;

@@ -3,7 +3,8 @@
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_protocol::records::{Averages, Tally};
 
-use super::sql::{self, Pool, Transaction};
+use super::sql;
+use super::sql::{Pool, Transaction};
 
 pub const ROUNDS: &str = "rounds";
 pub const SERIES: &str = "series";

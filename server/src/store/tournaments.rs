@@ -7,8 +7,9 @@ use std::time::Duration;
 use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, Refusal};
 
-use super::sql::{self, Transaction};
-use super::{Store, age_of, unix_time};
+use super::sql::Transaction;
+use super::time::{age_of, unix_time};
+use super::{Store, sql};
 use crate::tournament::Tournament;
 
 /// A tournament's latest state, on its way to the disk.

@@ -55,7 +55,7 @@ pub async fn upgraded_copy(original: &SqlitePool) -> sqlx::Result<(SqlitePool, T
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
-    use crate::Limits;
+    use crate::limits::Limits;
     use crate::store::{IfUnwritable, Store, sql};
 
     #[tokio::test]

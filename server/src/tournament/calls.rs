@@ -6,9 +6,12 @@ use downstack_protocol::tournament::{Decision, Format, RoomMatch};
 use downstack_protocol::{PlayerId, RoomCode, RoomSettings};
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Tournament};
+use super::Tournament;
+use super::entries::Entry;
 use crate::bracket::{MatchIndex, Outcome, SeedIndex, SideIndex, id_of};
-use crate::room::{Attendance, Fixture, MatchEnding, MatchProgress, MatchResult, Series, Ticket};
+use crate::room::{
+    Attendance, MatchEnding, MatchProgress, MatchRef, MatchResult, Series, TournamentMatch,
+};
 
 /// After this many missed matches in a row, nobody else is kept waiting.
 const MISSES_ALLOWED: u32 = 2;
@@ -56,7 +59,7 @@ impl Call {
 #[derive(Clone, Debug)]
 pub struct Release {
     pub room: RoomCode,
-    pub ticket: Ticket,
+    pub match_ref: MatchRef,
     pub reason: String,
     /// Who forfeited, which costs what leaving the series would.
     pub loser: Option<PlayerId>,
@@ -69,8 +72,8 @@ impl Tournament {
         self.calls.iter().map(|(&index, call)| (index, call))
     }
 
-    pub(crate) fn ticket(&self, call: &Call) -> Ticket {
-        Ticket { tournament: self.code, call: call.number }
+    pub(crate) fn match_ref(&self, call: &Call) -> MatchRef {
+        MatchRef { tournament: self.code, call: call.number }
     }
 
     pub(crate) fn take_releases(&mut self) -> Vec<Release> {
@@ -182,7 +185,10 @@ impl Tournament {
     }
 
     /// What a called match's room is made from.
-    pub(crate) fn fixture(&self, index: MatchIndex) -> (Fixture, RoomSettings, Option<Series>) {
+    pub(crate) fn tournament_match(
+        &self,
+        index: MatchIndex,
+    ) -> (TournamentMatch, RoomSettings, Option<Series>) {
         let call = &self.calls[&index];
         let players = self.sides(index).map(|entry| entry.player);
         let mut details = RoomMatch::new(self.code, id_of(index));
@@ -190,7 +196,11 @@ impl Tournament {
         let mut settings = self.settings.room_settings();
         settings.name = self.room_name(index);
         settings.first_to = self.first_to(index);
-        (Fixture::new(details, call.number, players, call.wins), settings, call.series.clone())
+        (
+            TournamentMatch::new(details, call.number, players, call.wins),
+            settings,
+            call.series.clone(),
+        )
     }
 
     pub(crate) fn title(&self, index: MatchIndex) -> String {
@@ -231,7 +241,7 @@ impl Tournament {
 
     /// `is_shutdown` excuses one that has no winner.
     pub(crate) fn series_ended(&mut self, now: Duration, ending: MatchEnding, is_shutdown: bool) {
-        let found = self.calls.iter_mut().find(|(_, call)| call.number == ending.ticket.call);
+        let found = self.calls.iter_mut().find(|(_, call)| call.number == ending.match_ref.call);
         let Some((&index, call)) = found else { return };
         call.wins = ending.wins;
         match ending.result {
@@ -324,10 +334,10 @@ impl Tournament {
     ) -> Option<Call> {
         let call = self.calls.remove(&index)?;
         self.rest(now, index);
-        let (room, ticket) = (call.room, self.ticket(&call));
+        let (room, match_ref) = (call.room, self.match_ref(&call));
         self.releases.extend(reason.map(|reason| Release {
             room,
-            ticket,
+            match_ref,
             reason,
             loser,
             series: call.series.clone(),

@@ -7,7 +7,8 @@ use downstack_protocol::tournament::{
 };
 use downstack_protocol::{Watcher, namesakes};
 
-use super::{Entry, Tournament};
+use super::Tournament;
+use super::entries::Entry;
 use crate::bracket::{Bracket, MatchIndex, Source, Standing, id_of};
 use crate::room::Attendance;
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, TournamentPhase};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
-use super::{Entry, Tournament};
+use super::Tournament;
+use super::entries::Entry;
 use crate::bracket::{MatchIndex, Redraw, id_of};
 use crate::room::Person;
 

@@ -27,9 +27,9 @@ pub use entries::Entry;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::allowance::Address;
 use crate::bracket::{Bracket, MatchIndex};
-use crate::room::Password;
+use crate::limits::Address;
+use crate::room::{BadCheckpoint, Password};
 
 /// It is also the stored format: a new field needs a default.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -265,9 +265,9 @@ impl Tournament {
     }
 
     /// With what is not written down.
-    pub(crate) fn completed(mut self) -> Result<Tournament, crate::room::BadCheckpoint> {
+    pub(crate) fn completed(mut self) -> Result<Tournament, BadCheckpoint> {
         if !self.is_consistent() {
-            return Err(crate::room::BadCheckpoint::Damaged);
+            return Err(BadCheckpoint::Damaged);
         }
         self.change_bracket(|_| ());
         Ok(self)

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Network, Tamper, Who, World, ms};
 use crate::Typist;
-use crate::typist::Diary;
+use crate::typist::InputLog;
 
 pub fn network(round_trip_ms: u64) -> Network {
     Network { round_trip: ms(round_trip_ms), jitter: ms(30) }
@@ -44,7 +44,7 @@ impl Tally {
     }
 
     /// Compares what a typist did and saw with what the server recorded.
-    pub fn add_seat(&mut self, replay: &Replay, seat: SeatIndex, diary: &Diary) {
+    pub fn add_seat(&mut self, replay: &Replay, seat: SeatIndex, input_log: &InputLog) {
         let (mut playback, mut checked) = (Playback::new(replay.clone()), 0);
         for tick in 1..=replay.result().ticks {
             playback.seek(tick).expect("the replay plays");
@@ -52,21 +52,21 @@ impl Tally {
             let placed = player.totals().placed;
             if std::mem::replace(&mut checked, placed) != placed {
                 self.misplaced += u32::from(
-                    diary.stacks.get(&placed).is_some_and(|seen| seen != player.board().grid()),
+                    input_log.stacks.get(&placed).is_some_and(|seen| seen != player.board().grid()),
                 );
             }
         }
         let seat = &playback.round().seats()[seat];
         let pressed =
-            diary.presses.iter().filter(|&&tick| tick < seat.player().tick()).count() as u32;
+            input_log.presses.iter().filter(|&&tick| tick < seat.player().tick()).count() as u32;
         self.pieces += checked;
         self.ticks += seat.player().tick();
         self.garbage_risen += seat.player().totals().risen;
         self.keys += pressed;
         self.keys_lost += pressed.saturating_sub(seat.ledger().keys);
-        self.slides += diary.slides;
-        self.shifts += diary.shifts;
-        self.shifts_shown_at_once += diary.shifts_shown_at_once;
+        self.slides += input_log.slides;
+        self.shifts += input_log.shifts;
+        self.shifts_shown_at_once += input_log.shifts_shown_at_once;
     }
 }
 
@@ -137,7 +137,7 @@ pub fn play_with(
             tally.add_seat(
                 &world.finished[0].replay,
                 seat,
-                &world[who].typist.as_ref().expect("it typed").diary,
+                &world[who].typist.as_ref().expect("it typed").input_log,
             );
             tally.corrections += world[who].link.corrections();
             tally.garbage_corrections += world[who].garbage_corrections;
@@ -192,7 +192,7 @@ pub fn recover_with(seats: Seats, network: Network, outage: Outage, pieces: u32)
         // Keys that had already arrived still act, on their own ticks.
         world.run(ms(100));
         let (acted, presses) = (keys_acted(&world), |world: &World| {
-            world[who].typist.iter().map(|it| it.diary.presses.len() as u32).sum::<u32>()
+            world[who].typist.iter().map(|it| it.input_log.presses.len() as u32).sum::<u32>()
         });
         let pressed = presses(&world);
         world.run(length - ms(1300));
@@ -276,7 +276,7 @@ pub fn cheat_with(seats: Seats, network: Network, cheat: Cheat, pieces: u32) -> 
         found.honest.add_seat(
             &world.finished[0].replay,
             1,
-            &world[honest].typist.as_ref().expect("it typed").diary,
+            &world[honest].typist.as_ref().expect("it typed").input_log,
         );
         found.honest.corrections += world[honest].link.corrections();
         found.refusals += world[cheater]

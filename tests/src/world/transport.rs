@@ -216,7 +216,7 @@ impl World {
                         }
                     }
                 }
-                Effect::Think(question) => self.lobby.thought(question.answer(1)),
+                Effect::Think(question) => self.lobby.follow_plan(question.answer(1)),
                 Effect::Save(round) => self.finished.push(*round),
                 Effect::SaveSeries(series) => {
                     self.finished_series.push(*series);

@@ -37,7 +37,7 @@ async fn play(server: &TestServer, seed: u64, pieces_each: u32, tally: &std::cel
     players[1].result().await;
     let replay = players[1].replay(ToServer::LastReplay).await;
     for (seat, typist) in typists.iter().enumerate() {
-        tally.borrow_mut().add_seat(&replay, seat, &typist.diary);
+        tally.borrow_mut().add_seat(&replay, seat, &typist.input_log);
     }
 }
 

@@ -169,7 +169,11 @@ fn fine_whole_tick_and_plain_seats_share_a_round_and_predict_exactly() {
     world.check_ending(&players);
     for (seat, &who) in players[..2].iter().enumerate() {
         let mut tally = Tally::default();
-        tally.add_seat(&world.finished[0].replay, seat, &world[who].typist.as_ref().unwrap().diary);
+        tally.add_seat(
+            &world.finished[0].replay,
+            seat,
+            &world[who].typist.as_ref().unwrap().input_log,
+        );
         assert_eq!((tally.misplaced, tally.keys_lost, world[who].link.corrections()), (0, 0, 0));
         assert!(tally.pieces > 30 && tally.garbage_risen > 0, "{tally:?}");
     }

@@ -8,14 +8,14 @@ use maud::{Markup, html};
 
 use super::names::People;
 use super::{Answer, Page, Server, pager, replay_address};
-use crate::Shared;
+use crate::backend::Backend;
 use crate::http::api::{Asked, Options, board_named, options};
 
-pub async fn page(State(shared): Server, Path(board): Path<String>, asked: Asked) -> Answer {
+pub async fn page(State(backend): Server, Path(board): Path<String>, asked: Asked) -> Answer {
     let (mode, Options { page, rules, .. }) = (board_named(&board)?, options(asked)?);
-    let rankings = shared.store.leaderboard(mode, rules, page).await?;
+    let rankings = backend.store.leaderboard(mode, rules, page).await?;
     let everyone = rankings.items.iter().map(|it| (it.player, it.name.as_str()));
-    let moderators = People::moderators(&shared).await;
+    let moderators = People::moderators(&backend).await;
     let people = People::new(everyone, moderators);
     let current = |is_current: bool| is_current.then_some("page");
     let body = html! {
@@ -33,7 +33,7 @@ pub async fn page(State(shared): Server, Path(board): Path<String>, asked: Asked
         @else {
             table {
                 thead { tr { th { "Rank" } th { "Name" } th.number { (value_heading(mode)) } } }
-                tbody { @for ranking in &rankings.items { (row(&shared, &people, mode, ranking)) } }
+                tbody { @for ranking in &rankings.items { (row(&backend, &people, mode, ranking)) } }
             }
         }
         (pager(&format!("{}&", address(mode, rules)), page, rankings.more))
@@ -62,7 +62,7 @@ fn value_heading(mode: Mode) -> &'static str {
     }
 }
 
-fn row(shared: &Shared, people: &People, mode: Mode, standing: &LeaderboardRow) -> Markup {
+fn row(backend: &Backend, people: &People, mode: Mode, standing: &LeaderboardRow) -> Markup {
     let value = match mode {
         Mode::Versus => words::rating(standing.value, standing.provisional),
         _ => words::record(mode, standing.value),
@@ -72,7 +72,7 @@ fn row(shared: &Shared, people: &People, mode: Mode, standing: &LeaderboardRow) 
             td { (standing.rank) }
             td { (people.link(standing.player, &standing.name)) }
             td.number {
-                @if let Some(id) = standing.replay { a href=(replay_address(shared, id)) { (value) } }
+                @if let Some(id) = standing.replay { a href=(replay_address(backend, id)) { (value) } }
                 @else { (value) }
             }
         }

@@ -7,20 +7,20 @@ use maud::{Markup, html};
 
 use super::names::{People, isolated, markup};
 use super::{Answer, Page, Server, date, pager, series};
-use crate::Shared;
-use crate::http::Failure;
+use crate::backend::Backend;
 use crate::http::api::{Asked, options};
+use crate::http::failure::Failure;
 
-pub async fn page(State(shared): Server, asked: Asked) -> Answer {
+pub async fn page(State(backend): Server, asked: Asked) -> Answer {
     let page = options(asked)?.page;
-    let rooms = shared.public_rooms(page).await?;
-    let mut tournaments = shared.public_tournaments(page).await?;
+    let rooms = backend.public_rooms(page).await?;
+    let mut tournaments = backend.public_tournaments(page).await?;
     let online =
-        shared.hub.ask(|lobby| lobby.accounts_online()).await.ok_or_else(Failure::closing)?;
+        backend.hub.ask(|lobby| lobby.accounts_online()).await.ok_or_else(Failure::closing)?;
     tournaments.items.retain(|it| it.phase != TournamentPhase::Finished);
     // Games go on without the database, and so does this page.
-    let finished = shared.store.finished_tournaments().await.unwrap_or_default();
-    let recent = shared.store.series(None, 0, None).await.map(|it| it.items).unwrap_or_default();
+    let finished = backend.store.finished_tournaments().await.unwrap_or_default();
+    let recent = backend.store.series(None, 0, None).await.map(|it| it.items).unwrap_or_default();
     let seated = rooms.items.iter().flat_map(RoomListing::people);
     let people = People::new(seated.chain(series::people_in(&recent)), Vec::new());
     let body = html! {
@@ -33,7 +33,7 @@ pub async fn page(State(shared): Server, asked: Asked) -> Answer {
         @else {
             table {
                 thead { tr { th { "Players" } th.number { "Room" } } }
-                tbody { @for room in &rooms.items { (room_row(&shared, &people, room)) } }
+                tbody { @for room in &rooms.items { (room_row(&backend, &people, room)) } }
             }
         }
         (pager("live?", page, rooms.more || tournaments.more))
@@ -64,7 +64,7 @@ fn tournament_row(it: &TournamentListing) -> Markup {
     }
 }
 
-fn room_row(shared: &Shared, people: &People, room: &RoomListing) -> Markup {
+fn room_row(backend: &Backend, people: &People, room: &RoomListing) -> Markup {
     let state = if room.phase == Phase::Waiting { "Waiting" } else { "Live" };
     html! {
         tr {
@@ -77,7 +77,7 @@ fn room_row(shared: &Shared, people: &People, room: &RoomListing) -> Markup {
                 ]))) }
             }
             td.number {
-                @if shared.web.is_present() { a.good href={ "./?watch=" (room.room) } { "Watch " (room.room) } }
+                @if backend.web.is_present() { a.good href={ "./?watch=" (room.room) } { "Watch " (room.room) } }
                 @else { (room.room) }
             }
         }

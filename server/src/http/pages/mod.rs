@@ -18,16 +18,17 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use downstack_protocol::Refusal;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub use names::People;
 
-use super::Failure;
-use crate::Shared;
+use super::failure::Failure;
+use crate::backend::Backend;
 
-type Server = State<Arc<Shared>>;
+type Server = State<Arc<Backend>>;
 type Answer = Result<Page, Problem>;
 
 const REFRESH_SECONDS: u32 = 20;
 
-pub fn routes() -> Router<Arc<Shared>> {
+pub fn routes() -> Router<Arc<Backend>> {
     Router::new()
         .route("/live", get(live::page))
         .route("/tournaments", get(async || Redirect::to("live")))
@@ -125,8 +126,8 @@ impl IntoResponse for Problem {
 }
 
 /// It opens in the game, or is the file where the server has no web client.
-fn replay_address(shared: &Shared, id: u64) -> String {
-    if shared.web.is_present() { format!("./?replay={id}") } else { format!("api/replays/{id}") }
+fn replay_address(backend: &Backend, id: u64) -> String {
+    if backend.web.is_present() { format!("./?replay={id}") } else { format!("api/replays/{id}") }
 }
 
 /// `address` ends where a parameter can follow.

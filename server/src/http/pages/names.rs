@@ -4,7 +4,7 @@
 use downstack_protocol::{PlayerId, clean_text, namesakes, words};
 use maud::{Markup, html};
 
-use crate::Shared;
+use crate::backend::Backend;
 use crate::room::FIRST_BOT_ID;
 
 const START_ISOLATE: char = '\u{2068}';
@@ -38,8 +38,8 @@ pub struct People {
 
 impl People {
     /// The page is still worth showing if the moderators cannot be read.
-    pub async fn moderators(shared: &Shared) -> Vec<PlayerId> {
-        shared.store.moderators().await.unwrap_or_default()
+    pub async fn moderators(backend: &Backend) -> Vec<PlayerId> {
+        backend.store.moderators().await.unwrap_or_default()
     }
 
     pub fn new<'a>(

@@ -9,11 +9,11 @@ use super::names::People;
 use super::{Answer, Page, Server, pager, series};
 use crate::http::api::{Asked, number, options};
 
-pub async fn page(State(shared): Server, id: Path<String>, asked: Asked) -> Answer {
+pub async fn page(State(backend): Server, id: Path<String>, asked: Asked) -> Answer {
     let (player, page) = (PlayerId(number(id)?), options(asked)?.page);
-    let profile = shared.store.profile(player, None).await?;
-    let played = shared.store.series(Some(player), page, None).await?;
-    let moderators = People::moderators(&shared).await;
+    let profile = backend.store.profile(player, None).await?;
+    let played = backend.store.series(Some(player), page, None).await?;
+    let moderators = People::moderators(&backend).await;
     let people =
         People::new(series::people_in(&played.items).chain([(player, &*profile.name)]), moderators);
     let summary = words::dotted([

@@ -7,15 +7,16 @@ use maud::{Markup, html};
 
 use super::names::{People, markup};
 use super::{Answer, Page, Server, date, replay_address};
-use crate::Shared;
+use crate::backend::Backend;
 use crate::http::api::number;
-use crate::http::tournaments::{self, Occasion};
+use crate::http::tournaments;
+use crate::http::tournaments::Occasion;
 use crate::tournament::Overruling;
 
-pub async fn page(State(shared): Server, id: Path<String>) -> Answer {
-    let (series, occasion) = tournaments::series(&shared, number(id)?).await?;
-    let rounds = shared.store.rounds_of_series(series.id).await?;
-    let moderators = People::moderators(&shared).await;
+pub async fn page(State(backend): Server, id: Path<String>) -> Answer {
+    let (series, occasion) = tournaments::series(&backend, number(id)?).await?;
+    let rounds = backend.store.rounds_of_series(series.id).await?;
+    let moderators = People::moderators(&backend).await;
     // So that they have the same numbers as in the bracket.
     let entrants =
         occasion.iter().flat_map(|it| &it.entrants).map(|it| (it.player, it.name.as_str()));
@@ -40,7 +41,7 @@ pub async fn page(State(shared): Server, id: Path<String>) -> Answer {
         h2 { "Rounds" }
         table {
             thead { tr { th { "Round" } th { "Winner" } th.number { "Length" } th { "Replay" } } }
-            tbody { @for (number, it) in (1..).zip(&rounds) { (round_row(&shared, &people, number, it)) } }
+            tbody { @for (number, it) in (1..).zip(&rounds) { (round_row(&backend, &people, number, it)) } }
         }
     };
     Ok(Page::new(headline(&people, &series), summary(&series), body))
@@ -67,7 +68,7 @@ fn overruled(people: &People, overruling: &Overruling, is_rated: bool) -> Markup
     }
 }
 
-fn round_row(shared: &Shared, people: &People, number: u32, round: &StoredRound) -> Markup {
+fn round_row(backend: &Backend, people: &People, number: u32, round: &StoredRound) -> Markup {
     let winners = round.players.iter().filter(|it| it.won);
     let winners: Vec<String> = winners.map(|it| people.name(it.player, &it.name)).collect();
     html! {
@@ -76,7 +77,7 @@ fn round_row(shared: &Shared, people: &People, number: u32, round: &StoredRound)
             td { @if winners.is_empty() { span.dim { "Nobody" } } @else { (markup(&winners.join(", "))) } }
             td.number { (words::clock(round.ticks)) }
             td {
-                @if round.has_replay { a href=(replay_address(shared, round.id)) { "Watch" } }
+                @if round.has_replay { a href=(replay_address(backend, round.id)) { "Watch" } }
                 @else { span.dim { "gone" } }
             }
         }

@@ -9,34 +9,34 @@ use maud::{Markup, html};
 
 use super::names::{People, isolated};
 use super::{Answer, Page, Server, pager, replay_address};
-use crate::Shared;
+use crate::backend::Backend;
 use crate::http::api::{Asked, options};
 use crate::http::tournaments::Report;
 
 /// The largest elimination fits.
 const MATCHES_A_PAGE: usize = 512;
 
-pub async fn page(State(shared): Server, Path(code): Path<String>, asked: Asked) -> Answer {
-    let (server, page) = (shared.clone(), options(asked)?.page);
-    let moderators = People::moderators(&shared).await;
+pub async fn page(State(backend): Server, Path(code): Path<String>, asked: Asked) -> Answer {
+    let (server, page) = (backend.clone(), options(asked)?.page);
+    let moderators = People::moderators(&backend).await;
     let render = move |report: &Report| {
         render(&server, &People::new(report.info.people(), moderators), report, page)
     };
-    Ok(Report::render(&shared, &code, render).await?)
+    Ok(Report::render(&backend, &code, render).await?)
 }
 
-fn render(shared: &Shared, people: &People, report: &Report, page: u32) -> Page {
+fn render(backend: &Backend, people: &People, report: &Report, page: u32) -> Page {
     let (info, code) = (&report.info, report.info.tournament);
     let mut pages = info.matches.chunks(MATCHES_A_PAGE).skip(page as usize);
     let (matches, more) = (pages.next().unwrap_or_default(), pages.next().is_some());
     let body = html! {
         p { (words::tournament(&info.settings)) }
-        @if report.is_live && info.phase != TournamentPhase::Finished { (ways_in(shared, info)) }
+        @if report.is_live && info.phase != TournamentPhase::Finished { (ways_in(backend, info)) }
         @if report.standings().is_empty() { (entrants(people, info)) }
         @else if info.phase == TournamentPhase::Finished || info.settings.format == Format::RoundRobin {
             (standings(people, report))
         }
-        (bracket(shared, people, report, matches))
+        (bracket(backend, people, report, matches))
         (pager(&format!("tournaments/{code}?"), page, more))
         h2 { "Export" }
         p.buttons {
@@ -50,10 +50,10 @@ fn render(shared: &Shared, people: &People, report: &Report, page: u32) -> Page 
     Page { refreshes, ..Page::new(isolated(&info.settings.name), state, body) }
 }
 
-fn ways_in(shared: &Shared, info: &TournamentInfo) -> Markup {
+fn ways_in(backend: &Backend, info: &TournamentInfo) -> Markup {
     let (code, is_open) = (info.tournament, info.phase == TournamentPhase::Open);
     html! {
-        @if shared.web.is_present() {
+        @if backend.web.is_present() {
             p.buttons {
                 a.button.primary href={ "./?tournament=" (code) } {
                     @if is_open { "Enter the tournament" } @else { "Open it in the game" }
@@ -119,7 +119,7 @@ fn standings(people: &People, report: &Report) -> Markup {
     }
 }
 
-fn bracket(shared: &Shared, people: &People, report: &Report, matches: &[MatchInfo]) -> Markup {
+fn bracket(backend: &Backend, people: &People, report: &Report, matches: &[MatchInfo]) -> Markup {
     let mut matches: Vec<&MatchInfo> = matches.iter().collect();
     matches.sort_by_key(|it| (it.section, it.round));
     let is_flat = report.info.settings.format == Format::RoundRobin;
@@ -137,7 +137,7 @@ fn bracket(shared: &Shared, people: &People, report: &Report, matches: &[MatchIn
                 @for round in section.chunk_by(|one, other| one.round == other.round) {
                     section.round {
                         h3 { (round[0].title) }
-                        div { @for it in round { (card(shared, people, report, it)) } }
+                        div { @for it in round { (card(backend, people, report, it)) } }
                     }
                 }
             }
@@ -145,7 +145,7 @@ fn bracket(shared: &Shared, people: &People, report: &Report, matches: &[MatchIn
     }
 }
 
-fn card(shared: &Shared, people: &People, report: &Report, it: &MatchInfo) -> Markup {
+fn card(backend: &Backend, people: &People, report: &Report, it: &MatchInfo) -> Markup {
     let has_score = it.state == MatchState::Playing || it.sides.iter().any(|side| side.wins > 0);
     html! {
         div.match.live[it.state == MatchState::Playing] {
@@ -161,12 +161,12 @@ fn card(shared: &Shared, people: &People, report: &Report, it: &MatchInfo) -> Ma
                 @if let Some(id) = it.series.last() { a href={ "series/" (id) } { "Match " (it.id) } }
                 @else { span { "Match " (it.id) } }
                 @if let Some(remark) = it.remark() { span { (remark) } }
-                @if let Some(room) = it.room.filter(|_| shared.web.is_present()) {
+                @if let Some(room) = it.room.filter(|_| backend.web.is_present()) {
                     a.good href={ "./?watch=" (room) } { "Watch" }
                 }
                 @for (number, replay) in (1..).zip(report.replays(it)) {
                     @if let Some(id) = replay {
-                        a href=(replay_address(shared, id)) aria-label={ "Replay of round " (number) } {
+                        a href=(replay_address(backend, id)) aria-label={ "Replay of round " (number) } {
                             @if number == 1 { "Replay " } (number)
                         }
                     }

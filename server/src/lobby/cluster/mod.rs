@@ -1,24 +1,25 @@
 //! A lobby as one node of several. It holds some of the rooms, and is told what it needs of the rest.
 //!
 //! - `neighbours` is what nodes publish for each other, a few times a second.
-//! - `hearsay` is what is found out about one account, for one request.
+//! - `remote` is what is found out about one account, for one request.
 //! - `travel` moves a window from one lobby to another.
 
-mod hearsay;
 mod neighbours;
+mod remote;
 mod travel;
 
 use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode};
-pub use hearsay::{Hearsay, Request, Whereabouts};
-pub use neighbours::{Prompt, Summary};
+pub use neighbours::{SessionCommand, Summary};
+pub use remote::{AccountSessions, RemoteState, Request};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-pub use travel::Traveller;
+pub use travel::SessionTransfer;
 
-use super::{ConnectionId, Lobby};
+use super::Lobby;
+use super::effect::ConnectionId;
 
 /// New at each start, so it also tells one owner of a room from the next.
 #[derive(
@@ -43,7 +44,7 @@ pub struct Share {
     /// On the node that runs the tournaments.
     pub followers: FxHashMap<PlayerId, Vec<ConnectionId>>,
     /// For the request in hand.
-    hearsay: Option<Hearsay>,
+    remote: Option<RemoteState>,
     pub was_wrong_guess: bool,
     /// From the database, so nobody can enter a room.
     pub is_cut_off: bool,
@@ -84,13 +85,13 @@ impl Lobby {
 
     pub(crate) fn store_everything_again(&mut self) {
         self.each_room(|room, _| room.note_change());
-        self.update_tournaments(|_| true);
+        self.change_tournaments(|_| true);
     }
 
     /// Those that this lobby has a window or a follower of.
     pub(crate) fn accounts_present(&self) -> Vec<PlayerId> {
         let followers = self.share.iter().flat_map(|share| share.followers.keys().copied());
-        self.windows.accounts().map(|windows| windows[0].id.player).chain(followers).collect()
+        self.sessions.accounts().map(|sessions| sessions[0].id.player).chain(followers).collect()
     }
 
     /// Each room's, once a second. A listing can change with no checkpoint, as under a spectator delay.

@@ -7,9 +7,11 @@ use downstack_protocol::{PlayerId, Watcher};
 use serde::{Deserialize, Serialize};
 
 use super::NodeId;
+use crate::lobby::Lobby;
+use crate::lobby::effect::ConnectionId;
 use crate::lobby::presence::NAMES_LISTED;
 use crate::lobby::queue::Wait;
-use crate::lobby::{ConnectionId, Lobby, Summons};
+use crate::lobby::tournaments::MatchCall;
 
 /// Long enough for the tournaments to move to another node, and for their followers to come back.
 const AWAKE_FOR: Duration = Duration::from_mins(1);
@@ -33,14 +35,14 @@ pub struct Summary {
 
 /// What a connection is to do that its client has not asked for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Prompt {
+pub enum SessionCommand {
     /// It has been welcomed, so it can be told its route.
     TellRoute,
     /// Its account is in a tournament.
     Follow,
     /// An opponent waits for quick play there.
     Meet(NodeId),
-    Attend(Summons),
+    Attend(MatchCall),
 }
 
 impl Lobby {
@@ -52,7 +54,7 @@ impl Lobby {
         });
         Summary {
             is_closing: self.context.closing,
-            accounts: self.windows.accounts().len() as u32,
+            accounts: self.sessions.accounts().len() as u32,
             connected: self.accounts_here() as u32,
             people: self.some_people().take(NAMES_LISTED).collect(),
             waits: self.queue.waits().map(|(_, wait)| wait).collect(),
@@ -64,25 +66,25 @@ impl Lobby {
     pub(crate) fn hear(
         &mut self,
         summaries: Vec<(NodeId, Summary)>,
-    ) -> Vec<(ConnectionId, Prompt)> {
+    ) -> Vec<(ConnectionId, SessionCommand)> {
         let entrants = summaries.iter().flat_map(|(_, summary)| &summary.in_tournaments);
         let new = entrants.filter(|&&player| !self.is_in_tournament(player));
         let connections =
-            new.flat_map(|&player| self.windows.of(player)).filter_map(|it| it.connection);
-        let mut prompts: Vec<_> = connections.map(|it| (it, Prompt::Follow)).collect();
+            new.flat_map(|&player| self.sessions.of(player)).filter_map(|it| it.connection);
+        let mut commands: Vec<_> = connections.map(|it| (it, SessionCommand::Follow)).collect();
         if let Some(share) = &mut self.share {
             let (now, awake) = (self.context.now, summaries.iter().flat_map(|it| &it.1.kept_awake));
             share.awake_until.retain(|_, &mut until| until > now);
             share.awake_until.extend(awake.map(|&player| (player, now + AWAKE_FOR)));
             (share.summaries, share.is_cut_off) = (summaries, false);
         }
-        prompts.extend(self.meetings());
-        prompts
+        commands.extend(self.meetings());
+        commands
     }
 
     /// Of two who suit each other, the one on the node with the higher id goes to the other. So
     /// they never pass on the way, and no node has to do the pairing for all.
-    fn meetings(&self) -> Vec<(ConnectionId, Prompt)> {
+    fn meetings(&self) -> Vec<(ConnectionId, SessionCommand)> {
         let Some(share) = &self.share else { return Vec::new() };
         let lower =
             share.summaries.iter().filter(|(node, it)| *node < share.node && !it.is_closing);
@@ -90,7 +92,7 @@ impl Lobby {
             lower.flat_map(|(node, it)| it.waits.iter().map(|&wait| (*node, wait))).collect();
         let meet = |(connection, own): (ConnectionId, Wait)| {
             let found = theirs.iter().position(|(_, other)| own.suits(other, self.context.now))?;
-            Some((connection, Prompt::Meet(theirs.remove(found).0)))
+            Some((connection, SessionCommand::Meet(theirs.remove(found).0)))
         };
         self.queue.waits().filter_map(meet).collect()
     }

@@ -3,12 +3,14 @@
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 use serde::{Deserialize, Serialize};
 
+use crate::limits::Address;
+use crate::lobby::effect::{ConnectionId, Outgoing};
 use crate::lobby::queue::Wait;
-use crate::lobby::{Address, Client, ConnectionId, Lobby, Outgoing};
+use crate::lobby::{Client, Lobby};
 use crate::room::{Departure, Person};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Traveller {
+pub struct SessionTransfer {
     client: Client,
     /// A person's is never written down, but it must come along.
     pub address: Option<Address>,
@@ -16,7 +18,7 @@ pub struct Traveller {
     pub wait: Option<Wait>,
 }
 
-impl Traveller {
+impl SessionTransfer {
     pub fn player(&self) -> PlayerId {
         self.client.person.id
     }
@@ -37,43 +39,43 @@ impl Lobby {
     }
 
     /// `None` if it is not connected.
-    pub(crate) fn traveller(&self, connection: ConnectionId) -> Option<Traveller> {
+    pub(crate) fn transfer(&self, connection: ConnectionId) -> Option<SessionTransfer> {
         let client = self.clients.get(&connection)?.clone();
         let wait = self.queue.waits().find(|it| it.0 == connection).map(|it| it.1);
-        Some(Traveller { address: client.person.address, client, wait })
+        Some(SessionTransfer { address: client.person.address, client, wait })
     }
 
-    pub(crate) fn depart(&mut self, connection: ConnectionId) -> Option<Traveller> {
-        let traveller = self.traveller(connection)?;
-        let is_free = self.windows.room(traveller.client.person.window()).is_none();
-        is_free.then(|| self.disconnect(self.context.now, connection)).map(|()| traveller)
+    pub(crate) fn depart(&mut self, connection: ConnectionId) -> Option<SessionTransfer> {
+        let transfer = self.transfer(connection)?;
+        let is_free = self.sessions.room(transfer.client.person.session()).is_none();
+        is_free.then(|| self.disconnect(self.context.now, connection)).map(|()| transfer)
     }
 
-    pub(crate) fn arrive(&mut self, connection: ConnectionId, traveller: Traveller) {
-        let window = traveller.client.person.window();
+    pub(crate) fn arrive(&mut self, connection: ConnectionId, transfer: SessionTransfer) {
+        let session = transfer.client.person.session();
         if self.has_stopped {
             return self.hang_up(connection, self.farewell());
-        } else if self.windows.connection(window).is_some() {
+        } else if self.sessions.connection(session).is_some() {
             let message = "You connected from another window or device.";
             return self.hang_up(connection, Refusal::new(ErrorCode::Replaced, message).fatal());
         }
         // A room from a node that died may still hold a place that the window had left.
-        self.in_room_of(window, |room, context| room.leave(context, window, Departure::ByServer));
-        self.windows.set_connection(window, Some(connection));
-        self.clients.insert(connection, traveller.into_client());
+        self.in_room_of(session, |room, context| room.leave(context, session, Departure::ByServer));
+        self.sessions.set_connection(session, Some(connection));
+        self.clients.insert(connection, transfer.into_client());
     }
 
     /// The window stays where it is, and this connection follows tournaments for it.
-    pub(crate) fn follow(&mut self, connection: ConnectionId, traveller: Traveller) {
+    pub(crate) fn follow(&mut self, connection: ConnectionId, transfer: SessionTransfer) {
         let Some(share) = self.share.as_mut().filter(|_| !self.has_stopped) else {
             return self.context.effects.push(connection, Outgoing::Close);
         };
         let client =
-            Client { is_follower: true, last_active: self.context.now, ..traveller.into_client() };
+            Client { is_follower: true, last_active: self.context.now, ..transfer.into_client() };
         let (player, name) = (client.person.id, client.person.name.clone());
         share.followers.entry(player).or_default().push(connection);
         self.clients.insert(connection, client);
-        self.update_tournaments(|tournament| tournament.rename(player, &name));
+        self.change_tournaments(|tournament| tournament.rename(player, &name));
         self.follow_own_tournaments(connection);
     }
 

@@ -7,9 +7,9 @@ use bytes::Bytes;
 use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
 use downstack_protocol::{PlayerId, ToClient};
 
-use super::{ConnectionId, LiveTournament, Lobby, PER_ACCOUNT};
-use crate::effect::{Effects, Outgoing};
-use crate::lobby::Client;
+use super::{LiveTournament, PER_ACCOUNT};
+use crate::lobby::effect::{ConnectionId, Effects, Outgoing};
+use crate::lobby::{Client, Lobby};
 use crate::tournament::{Listed, Tournament};
 
 /// Up to this many entrants and followers hear of each change at once. For more, changes are gathered.
@@ -134,7 +134,7 @@ impl Lobby {
     pub(super) fn connections_for_tournaments(&self, player: PlayerId) -> Vec<ConnectionId> {
         match &self.share {
             Some(share) => share.followers.get(&player).cloned().unwrap_or_default(),
-            None => self.windows.of(player).iter().filter_map(|it| it.connection).collect(),
+            None => self.sessions.of(player).iter().filter_map(|it| it.connection).collect(),
         }
     }
 

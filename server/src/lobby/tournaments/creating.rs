@@ -5,9 +5,9 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
 use rand::RngExt;
 
 use super::requests::Sender;
-use super::{LiveTournament, Lobby, PER_ACCOUNT};
-use crate::allowance::Address;
-use crate::limits::spoken;
+use super::{LiveTournament, PER_ACCOUNT};
+use crate::limits::{Address, spoken};
+use crate::lobby::Lobby;
 use crate::tournament::Tournament;
 
 impl Lobby {

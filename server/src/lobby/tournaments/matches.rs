@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use downstack_protocol::{PlayerId, RoomCode};
 
-use super::{LiveTournament, Lobby};
+use super::LiveTournament;
 use crate::bracket::{MatchIndex, id_of};
-use crate::lobby::{Address, Effect, Listed};
-use crate::room::{Room, Ticket};
+use crate::limits::Address;
+use crate::lobby::effect::Effect;
+use crate::lobby::{Listed, Lobby};
+use crate::room::{MatchRef, Room};
 use crate::tournament::{Call, Release};
 
 /// After that, a tournament that nobody follows calls no more matches.
@@ -19,7 +21,9 @@ const MATCHES_PER_TURN: usize = 16;
 impl Lobby {
     pub(super) fn pass_on_endings(&mut self, live: &mut LiveTournament) {
         let (code, now) = (live.tournament.code(), self.context.now);
-        for ending in self.context.match_endings.extract_if(.., |it| it.ticket.tournament == code) {
+        for ending in
+            self.context.match_endings.extract_if(.., |it| it.match_ref.tournament == code)
+        {
             live.tournament.series_ended(now, ending, self.context.closing);
             live.note_change();
         }
@@ -44,8 +48,8 @@ impl Lobby {
         }
     }
 
-    fn release_room(&mut self, Release { room, ticket, reason, loser, series }: Release) {
-        if self.is_match_room(room, ticket) {
+    fn release_room(&mut self, Release { room, match_ref, reason, loser, series }: Release) {
+        if self.is_match_room(room, match_ref) {
             self.in_room(room, |room, context| room.call_off(context, &reason, loser));
         } else if let Some(mut series) = series {
             let ending = series.call_off(loser);
@@ -78,8 +82,8 @@ impl Lobby {
     }
 
     /// A room's code may have gone to another since.
-    fn is_match_room(&self, code: RoomCode, ticket: Ticket) -> bool {
-        self.rooms.get(&code).is_some_and(|listed| listed.room.ticket() == Some(ticket))
+    fn is_match_room(&self, code: RoomCode, match_ref: MatchRef) -> bool {
+        self.rooms.get(&code).is_some_and(|listed| listed.room.match_ref() == Some(match_ref))
     }
 
     /// Each called match, with its room unless that was lost.
@@ -94,7 +98,7 @@ impl Lobby {
     }
 
     fn room_of_call(&self, live: &LiveTournament, call: &Call) -> Option<RoomCode> {
-        self.is_match_room(call.room, live.tournament.ticket(call)).then_some(call.room)
+        self.is_match_room(call.room, live.tournament.match_ref(call)).then_some(call.room)
     }
 
     /// That of the player's called match, with the match.
@@ -173,8 +177,8 @@ impl Lobby {
         let code = self.unused_code(false);
         live.tournament.call(self.context.now, index, code);
         live.note_change();
-        let (fixture, settings, series) = live.tournament.fixture(index);
-        let mut room = Room::for_match(code, fixture, settings, series);
+        let (tournament_match, settings, series) = live.tournament.tournament_match(index);
+        let mut room = Room::for_match(code, tournament_match, settings, series);
         room.note_change();
         self.rooms.insert(code, Listed::new(room, live.tournament.maker()));
         self.in_room(code, |room, context| {

@@ -1,7 +1,7 @@
 //! The lobby's tournaments.
 //!
 //! - `requests` answers their messages, with `creating` and `refereeing`.
-//! - `matches` gives due matches rooms, and `summons` takes entrants to them.
+//! - `matches` gives due matches rooms, and `call` takes entrants to them.
 //! - `audience` keeps those who follow one up to date.
 
 mod audience;
@@ -24,12 +24,12 @@ use downstack_protocol::tournament::{
 };
 pub(crate) use requests::is_for_tournaments;
 use rustc_hash::FxHashSet;
-pub(crate) use summons::Summons;
+pub(crate) use summons::MatchCall;
 
-use super::{ConnectionId, Effect, Lobby};
-use crate::Limits;
-use crate::allowance::PerAddress;
-use crate::room::{LONG_OUTAGE, Ticket};
+use super::Lobby;
+use super::effect::{ConnectionId, Effect};
+use crate::limits::{Limits, PerAddress};
+use crate::room::{LONG_OUTAGE, MatchRef};
 use crate::tournament::{Listed, Tournament};
 
 /// That one account can organise or be entered in at once.
@@ -111,9 +111,9 @@ impl Tournaments {
         self.live.values().flat_map(|live| live.tournament.people())
     }
 
-    pub fn has_call(&self, ticket: Ticket) -> bool {
-        let live = self.live.get(&ticket.tournament);
-        live.is_some_and(|it| it.tournament.calls().any(|(_, call)| call.number == ticket.call))
+    pub fn has_call(&self, match_ref: MatchRef) -> bool {
+        let live = self.live.get(&match_ref.tournament);
+        live.is_some_and(|it| it.tournament.calls().any(|(_, call)| call.number == match_ref.call))
     }
 
     /// Someone who is waiting for a match, or a projector, may have nothing to say for hours.
@@ -220,22 +220,23 @@ impl Lobby {
 
     /// Whatever ended a series, its tournament hears of it before the turn's effects are given out.
     pub(super) fn settle_match_endings(&mut self) {
-        while let Some(code) = self.context.match_endings.first().map(|it| it.ticket.tournament) {
+        while let Some(code) = self.context.match_endings.first().map(|it| it.match_ref.tournament)
+        {
             if self.in_tournament(code, |_, _| ()).is_none() {
-                self.context.match_endings.retain(|ending| ending.ticket.tournament != code);
+                self.context.match_endings.retain(|ending| ending.match_ref.tournament != code);
             }
         }
     }
 
     /// They take turns, so that many large ones do not add up in one tick.
-    pub(super) fn tend_due_tournaments(&mut self) {
+    pub(super) fn update_due_tournaments(&mut self) {
         let due = (self.tick..)
             .zip(&self.tournaments.live)
             .filter(|(turn, (_, live))| live.is_behind || turn.is_multiple_of(TENDED_EVERY_TICKS));
         self.tend(due.map(|(_, (&code, _))| code).collect());
     }
 
-    pub(super) fn tend_tournaments(&mut self) {
+    pub(super) fn update_tournaments(&mut self) {
         self.tend(self.tournaments.live.keys().copied().collect());
     }
 
@@ -270,7 +271,7 @@ impl Lobby {
     }
 
     /// It is stored and shown when they are next tended. `change` returns whether it changed anything.
-    pub(super) fn update_tournaments(&mut self, change: impl Fn(&mut Tournament) -> bool) {
+    pub(super) fn change_tournaments(&mut self, change: impl Fn(&mut Tournament) -> bool) {
         for live in self.tournaments.live.values_mut() {
             if change(&mut live.tournament) {
                 live.note_change();
@@ -281,7 +282,7 @@ impl Lobby {
     /// For someone who is banned, so that nobody waits for them.
     pub(crate) fn disqualify_everywhere(&mut self, player: PlayerId) {
         let now = self.context.now;
-        self.update_tournaments(|tournament| tournament.turn_away(player));
+        self.change_tournaments(|tournament| tournament.turn_away(player));
         let theirs = self.tournaments.unfinished().filter(|it| it.entry(player).is_some());
         for code in theirs.map(Tournament::code).collect::<Vec<_>>() {
             self.in_tournament(code, |_, live| {

@@ -3,9 +3,9 @@
 use downstack_protocol::tournament::{MatchId, Ruling, RulingWarning, TournamentCode};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, Watcher};
 
+use super::LiveTournament;
 use super::requests::Sender;
-use super::{LiveTournament, Lobby};
-use crate::lobby::Client;
+use crate::lobby::{Client, Lobby};
 
 impl Lobby {
     /// For a moderator. Returns its name.

@@ -3,8 +3,10 @@
 use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer};
 
-use super::{ConnectionId, LiveTournament, Lobby};
-use crate::room::{Person, WindowId, checked_chat, spend_on_chat};
+use super::LiveTournament;
+use crate::lobby::Lobby;
+use crate::lobby::effect::ConnectionId;
+use crate::room::{Person, SessionId, checked_chat, spend_on_chat};
 use crate::tournament::Tournament;
 
 pub fn is_for_tournaments(message: &ToServer) -> bool {
@@ -193,8 +195,8 @@ impl Lobby {
     }
 
     /// A match's room has no host to mute anyone, so its tournament's rule holds there too.
-    pub(in crate::lobby) fn require_match_chat(&self, window: WindowId) -> Result<(), Refusal> {
-        let tournament = self.room_of(window).and_then(|room| self.tournament(room.tournament()?));
-        tournament.map_or(Ok(()), |tournament| tournament.require_voice(window.player))
+    pub(in crate::lobby) fn require_match_chat(&self, session: SessionId) -> Result<(), Refusal> {
+        let tournament = self.room_of(session).and_then(|room| self.tournament(room.tournament()?));
+        tournament.map_or(Ok(()), |tournament| tournament.require_voice(session.player))
     }
 }

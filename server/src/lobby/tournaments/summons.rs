@@ -6,13 +6,15 @@ use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{PlayerId, Refusal, RoomCode, ToClient};
 use serde::{Deserialize, Serialize};
 
-use super::{ConnectionId, LiveTournament, Lobby};
+use super::LiveTournament;
 use crate::bracket::{MatchIndex, SideIndex};
-use crate::lobby::Whereabouts;
-use crate::room::{Departure, Role, Room, WindowId};
+use crate::lobby::Lobby;
+use crate::lobby::cluster::AccountSessions;
+use crate::lobby::effect::ConnectionId;
+use crate::room::{Departure, Role, Room, SessionId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Summons {
+pub struct MatchCall {
     pub player: PlayerId,
     pub room: RoomCode,
     opponent: String,
@@ -25,18 +27,18 @@ impl Lobby {
         if self.share.is_some() {
             return;
         }
-        for summons in self.summonses_of(live) {
-            let whereabouts = self.whereabouts(summons.player);
-            let window = self.choose_window_of(live, &summons, &whereabouts);
-            if let Some(connection) = window.and_then(|window| self.free_for(&summons, window)) {
-                _ = self.answer_summons(connection, &summons);
+        for call in self.match_calls_of(live) {
+            let whereabouts = self.whereabouts(call.player);
+            let session = self.choose_session_of(live, &call, &whereabouts);
+            if let Some(connection) = session.and_then(|session| self.free_for(&call, session)) {
+                _ = self.answer_summons(connection, &call);
             }
         }
     }
 
     /// For those who are connected.
-    fn summonses_of(&self, live: &LiveTournament) -> Vec<Summons> {
-        let mut summonses = Vec::new();
+    fn match_calls_of(&self, live: &LiveTournament) -> Vec<MatchCall> {
+        let mut match_calls = Vec::new();
         for (index, room) in self.called_rooms(live) {
             let (Some(room), sides) = (room, live.tournament.sides(index)) else { continue };
             for (side, player) in sides.map(|it| it.player).into_iter().enumerate() {
@@ -45,7 +47,7 @@ impl Lobby {
                 {
                     let (opponent, tournament) =
                         (sides[1 - side].name.clone(), live.tournament.code());
-                    summonses.push(Summons {
+                    match_calls.push(MatchCall {
                         player,
                         room,
                         opponent,
@@ -55,48 +57,46 @@ impl Lobby {
                 }
             }
         }
-        summonses
+        match_calls
     }
 
-    pub(crate) fn summonses(&self) -> Vec<Summons> {
+    pub(crate) fn match_calls(&self) -> Vec<MatchCall> {
         let running = self.tournaments.live.values().filter(|_| !self.context.closing);
-        running.flat_map(|live| self.summonses_of(live)).collect()
+        running.flat_map(|live| self.match_calls_of(live)).collect()
     }
 
-    pub(crate) fn window_to_summon(
+    pub(crate) fn session_to_summon(
         &mut self,
-        summons: &Summons,
-        whereabouts: &Whereabouts,
-    ) -> Option<WindowId> {
+        call: &MatchCall,
+        whereabouts: &AccountSessions,
+    ) -> Option<SessionId> {
         let choose =
-            |lobby: &mut Lobby, live: &mut _| lobby.choose_window_of(live, summons, whereabouts);
-        self.in_tournament(summons.tournament, choose)?
+            |lobby: &mut Lobby, live: &mut _| lobby.choose_session_of(live, call, whereabouts);
+        self.in_tournament(call.tournament, choose)?
     }
 
     /// The one that is playing, or else one that watches the tournament, or else the last one used.
     /// Someone who cannot come yet is told so, once.
-    fn choose_window_of(
+    fn choose_session_of(
         &mut self,
         live: &mut LiveTournament,
-        summons: &Summons,
-        whereabouts: &Whereabouts,
-    ) -> Option<WindowId> {
+        call: &MatchCall,
+        whereabouts: &AccountSessions,
+    ) -> Option<SessionId> {
         let playing = whereabouts.places.iter().find(|place| place.is_playing);
-        let connections = self.connections_for_tournaments(summons.player).into_iter();
+        let connections = self.connections_for_tournaments(call.player).into_iter();
         let clients = connections.filter_map(|it| Some((it, self.clients.get(&it)?)));
         let (connection, client) = clients.max_by_key(|(_, client)| {
             let is_playing = playing.is_some_and(|it| it.number == client.person.window_number);
-            (is_playing, client.watching == Some(summons.tournament), client.last_active)
+            (is_playing, client.watching == Some(call.tournament), client.last_active)
         })?;
         let Some(busy) = playing.filter(|place| place.is_needed) else {
-            return Some(client.person.window());
+            return Some(client.person.session());
         };
-        if busy.room != Some(summons.room)
-            && live.tournament.note_told(summons.place.0, summons.place.1)
-        {
+        if busy.room != Some(call.room) && live.tournament.note_told(call.place.0, call.place.1) {
             let message = format!(
                 "Your tournament match against {} is due. Finish or leave this series soon, or you forfeit it.",
-                summons.opponent
+                call.opponent
             );
             self.context.effects.send(connection, &ToClient::notice(message));
         }
@@ -105,39 +105,43 @@ impl Lobby {
 
     /// Takes the account out of any seat here, and the window out of any other room. Returns the
     /// window's connection, if it is here and can go.
-    pub(crate) fn free_for(&mut self, summons: &Summons, window: WindowId) -> Option<ConnectionId> {
-        let playing = self.playing_window(window.player);
+    pub(crate) fn free_for(
+        &mut self,
+        call: &MatchCall,
+        session: SessionId,
+    ) -> Option<ConnectionId> {
+        let playing = self.playing_session(session.player);
         if playing.is_some_and(|it| self.room_of(it).is_some_and(|room| room.cannot_spare(it))) {
             return None;
         }
-        playing.filter(|&playing| playing != window).into_iter().for_each(|it| self.put_out(it));
-        if self.windows.room(window).is_some_and(|other| other != summons.room) {
-            self.put_out(window);
+        playing.filter(|&playing| playing != session).into_iter().for_each(|it| self.put_out(it));
+        if self.sessions.room(session).is_some_and(|other| other != call.room) {
+            self.put_out(session);
         }
-        self.windows.connection(window)
+        self.sessions.connection(session)
     }
 
     pub(in crate::lobby) fn answer_summons(
         &mut self,
         connection: ConnectionId,
-        Summons { player, room, opponent, .. }: &Summons,
+        MatchCall { player, room, opponent, .. }: &MatchCall,
     ) -> Result<(), Refusal> {
-        let is_due = |it: &Room| it.ticket().is_some() && it.is_waiting_for(*player);
+        let is_due = |it: &Room| it.match_ref().is_some() && it.is_waiting_for(*player);
         if !self.rooms.get(room).is_some_and(|listed| is_due(&listed.room)) {
             return Ok(());
         }
-        let window = self.clients[&connection].person.window();
-        self.require_free(window, Some(*room))?;
-        self.require_no_other_seat(window)?;
+        let session = self.clients[&connection].person.session();
+        self.require_free(session, Some(*room))?;
+        self.require_no_other_seat(session)?;
         self.enter(connection, *room, Role::Player, "")?;
         let message = format!("Your match against {opponent} is due. Get ready.");
         self.context.effects.send(connection, &ToClient::notice(message));
         Ok(())
     }
 
-    fn put_out(&mut self, window: WindowId) {
-        self.in_room_of(window, |room, context| room.leave(context, window, Departure::ByServer));
-        if let Some(connection) = self.windows.connection(window) {
+    fn put_out(&mut self, session: SessionId) {
+        self.in_room_of(session, |room, context| room.leave(context, session, Departure::ByServer));
+        if let Some(connection) = self.sessions.connection(session) {
             self.queue.remove(connection);
             self.context.effects.send(connection, &ToClient::Left);
         }

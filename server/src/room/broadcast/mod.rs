@@ -1,26 +1,37 @@
 //! Keeping members up to date, without letting a crowd delay the players.
 
+mod description;
+mod feed;
+mod frame;
+mod own_board;
+mod pace;
 mod saved;
+mod series_endings;
+mod spectator_delay;
+mod viewer;
 
 use std::time::Duration;
 
 use bytes::Bytes;
+pub use description::RoomState;
 use downstack_protocol::{
     PlayerId, RoundInfo, RoundOver, SeriesInfo, SeriesOver, ToClient, ticks_in, time_of,
 };
+use feed::{BoardFeed, FeedId, RoundFeed};
+pub use frame::Frame;
+use own_board::Own;
+pub use pace::SNAPSHOT_GAP;
 pub use saved::{SavedBroadcast, SavedDelay, SavedResult};
+pub use series_endings::SavedEnding;
+use series_endings::{Screen, SeriesEndings};
+use spectator_delay::{Reached, Shown, SpectatorDelay};
+pub use viewer::Arrived;
+use viewer::{Serving, Viewer};
 
-use super::description::RoomState;
-use super::driver::Driver;
-use super::feed::{BoardFeed, FeedId, RoundFeed};
-use super::live_round::{LiveRound, ViewInputs};
-use super::member::{Member, Rating};
-use super::roster::MemberIndex;
-use super::series_endings::{Screen, SeriesEndings};
-use super::spectator_delay::{Reached, Shown, SpectatorDelay};
-use super::viewer::{Arrived, Own, SNAPSHOT_GAP, Serving, Viewer};
+use super::members::{Member, MemberIndex, Rating};
+use super::round::{Driver, LiveRound, ViewInputs};
 use super::{Context, Few};
-use crate::effect::{Effects, Outgoing};
+use crate::lobby::{Effects, Outgoing};
 
 /// Up to this many members hear of each change at once. In a larger room changes are gathered,
 /// or a thousand arrivals would be a million messages.

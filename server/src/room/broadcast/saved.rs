@@ -6,12 +6,11 @@ use downstack_engine::Tick;
 use downstack_protocol::{BoardPatch, BoardView, Fields, PlayerId, RoundInfo, SeriesInfo};
 
 use super::Broadcast;
-use crate::room::feed::{BoardFeed, FeedId, RoundFeed};
-use crate::room::member::Rating;
-use crate::room::roster::MemberIndex;
-use crate::room::series_endings::{SavedEnding, SeriesEndings};
-use crate::room::spectator_delay::{Shown, SpectatorDelay};
-use crate::room::viewer::{Arrived, Viewer};
+use super::feed::{BoardFeed, FeedId, RoundFeed};
+use super::series_endings::{SavedEnding, SeriesEndings};
+use super::spectator_delay::{Shown, SpectatorDelay};
+use super::viewer::{Arrived, Viewer};
+use crate::room::members::{MemberIndex, Rating};
 
 #[derive(Debug)]
 pub struct SavedBroadcast {

@@ -1,23 +1,24 @@
 //! What servers that share a PostgreSQL know of each other. This file has the nodes and their leases.
 //!
-//! - `rooms` is which node has which room, and `inheritance` takes on those that have none.
+//! - `rooms` is which node has which room, and `orphans` takes on those that have none.
 //! - `presence` is which nodes an account is on.
 //! - `allowances` are the limits that hold across nodes.
 
-mod allowances;
-mod inheritance;
+mod orphans;
 mod presence;
 mod rooms;
+mod shared_limits;
 
 use std::time::Duration;
 
-pub use allowances::Rationed;
-pub use inheritance::Inheritance;
+pub use orphans::Orphans;
 use serde::{Deserialize, Serialize};
+pub use shared_limits::SharedLimit;
 use tokio::sync::watch;
 
-use super::StoreError;
-use super::sql::{self, Pool, Row, Target, Transaction};
+use super::error::StoreError;
+use super::sql;
+use super::sql::{Pool, Row, Target, Transaction};
 use crate::lobby::{NodeId, Summary};
 
 /// A notification on it says only that the tables are worth reading now.

@@ -4,7 +4,8 @@
 use downstack_protocol::PlayerId;
 
 use super::{Directory, Node, read_node};
-use crate::store::sql::{self, Target};
+use crate::store::sql;
+use crate::store::sql::Target;
 
 impl Directory {
     /// For each player. `None` stands for a node that has gone, and whose rooms are not all taken on yet.

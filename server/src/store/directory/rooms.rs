@@ -7,8 +7,9 @@ use super::{Directory, Node, read_node};
 use crate::lobby::random_code;
 use crate::room::Checkpoint;
 use crate::store::queries::{LIMIT, offset};
-use crate::store::sql::{self, Transaction};
-use crate::store::unix_time;
+use crate::store::sql;
+use crate::store::sql::Transaction;
+use crate::store::time::unix_time;
 
 impl Directory {
     /// Up to `count` that no node has. So a room can be opened without waiting for the database,

@@ -12,8 +12,13 @@ use serde_json::{Value, json};
 
 use super::envelope::{read, seal, unseal};
 use super::stored_as;
-use crate::allowance::Address;
-use crate::room::*;
+use crate::limits::Address;
+use crate::room::{
+    Arrived, BadCheckpoint, Checkpoint, Departure, Exits, Few, MatchRef, Password, Person, Rating,
+    RoomKind, Roster, SavedBroadcast, SavedDelay, SavedEnding, SavedMember, SavedResult, SavedRoom,
+    Seating, Series, TournamentMatch,
+};
+use crate::store::directory::Member;
 
 const VERSION: u32 = 3;
 
@@ -59,9 +64,9 @@ fn move_cancel_das_to_handling(json: &mut Value) {
 stored_as! {
     Checkpoint => StoredCheckpoint,
     SavedRoom => StoredRoom,
-    Kind => StoredKind,
-    Fixture => StoredMatch,
-    Ticket => StoredMatchRef,
+    RoomKind => StoredKind,
+    TournamentMatch => StoredMatch,
+    MatchRef => StoredMatchRef,
     Roster => StoredRoster,
     SavedMember => StoredMember,
     Person => StoredPerson,
@@ -93,7 +98,7 @@ struct StoredCheckpoint {
 #[serde(remote = "SavedRoom")]
 struct StoredRoom {
     code: RoomCode,
-    kind: Kind,
+    kind: RoomKind,
     settings: RoomSettings,
     #[serde(default)]
     is_name_fixed: bool,
@@ -109,15 +114,15 @@ struct StoredRoom {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Kind", rename_all = "snake_case")]
+#[serde(remote = "RoomKind", rename_all = "snake_case")]
 enum StoredKind {
     Hosted,
     QuickPlay,
-    Match(Box<Fixture>),
+    Match(Box<TournamentMatch>),
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Fixture")]
+#[serde(remote = "TournamentMatch")]
 struct StoredMatch {
     details: RoomMatch,
     call: u32,
@@ -128,7 +133,7 @@ struct StoredMatch {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Ticket")]
+#[serde(remote = "MatchRef")]
 struct StoredMatchRef {
     tournament: TournamentCode,
     call: u32,
@@ -212,7 +217,7 @@ struct StoredSeries {
     is_private: bool,
     saved_seeds: Vec<Seed>,
     #[serde(default, rename = "ticket")]
-    ticket: Option<Ticket>,
+    match_ref: Option<MatchRef>,
     #[serde(default)]
     first_seed: Option<Seed>,
     #[serde(default)]

@@ -22,7 +22,7 @@ pub enum Pool {
 pub enum Transaction {
     Sqlite(sqlx::Transaction<'static, Sqlite>),
     #[cfg(feature = "postgres")]
-    Postgres(postgres::Lent),
+    Postgres(postgres::PgTransaction),
 }
 
 /// What only one transaction may write at a time, on any server. That keeps numbers without gaps,
@@ -66,7 +66,9 @@ impl Pool {
     pub async fn begin(&self) -> sqlx::Result<Transaction> {
         match self {
             #[cfg(feature = "postgres")]
-            Pool::Postgres(pool) => postgres::Lent::begin(pool).await.map(Transaction::Postgres),
+            Pool::Postgres(pool) => {
+                postgres::PgTransaction::begin(pool).await.map(Transaction::Postgres)
+            }
             Pool::Sqlite(pool) => pool.begin_with("BEGIN IMMEDIATE").await.map(Transaction::Sqlite),
         }
     }

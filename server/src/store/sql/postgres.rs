@@ -8,17 +8,19 @@ use sqlx::pool::PoolConnection;
 use sqlx::{Either, Executor, PgPool, Postgres};
 use tokio::time::timeout;
 
-use super::{Output, Row, Value, value};
+use super::row::Row;
+use super::value::Value;
+use super::{Output, value};
 
 /// Longer than the database's own limit on a statement, which gives the better message.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A connection from the pool. Unless it is given back it is closed, which ends whatever it was doing.
-pub struct Lent(Option<PoolConnection<Postgres>>);
+pub struct PgTransaction(Option<PoolConnection<Postgres>>);
 
-impl Lent {
-    pub(super) async fn begin(pool: &PgPool) -> sqlx::Result<Lent> {
-        let mut lent = Lent(Some(pool.acquire().await?));
+impl PgTransaction {
+    pub(super) async fn begin(pool: &PgPool) -> sqlx::Result<PgTransaction> {
+        let mut lent = PgTransaction(Some(pool.acquire().await?));
         lent.run("BEGIN", Vec::new()).await.map(|_| lent)
     }
 
@@ -49,11 +51,11 @@ impl Lent {
             }
             Ok(output)
         };
-        timeout(PATIENCE, run).await.map_err(|_| sqlx::Error::Io(ErrorKind::TimedOut.into()))?
+        timeout(TIMEOUT, run).await.map_err(|_| sqlx::Error::Io(ErrorKind::TimedOut.into()))?
     }
 }
 
-impl Drop for Lent {
+impl Drop for PgTransaction {
     fn drop(&mut self) {
         drop(self.0.take().map(PoolConnection::detach));
     }
@@ -72,9 +74,9 @@ pub(super) async fn run_alone(
     text: &'static str,
     values: Vec<Value>,
 ) -> sqlx::Result<Output> {
-    Lent(Some(pool.acquire().await?)).finish_with(text, values).await
+    PgTransaction(Some(pool.acquire().await?)).finish_with(text, values).await
 }
 
 pub(super) async fn close(pool: &PgPool) {
-    _ = timeout(PATIENCE / 10, pool.close()).await;
+    _ = timeout(TIMEOUT / 10, pool.close()).await;
 }

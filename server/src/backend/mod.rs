@@ -1,0 +1,118 @@
+//! What every connection's task can reach, and all that differs between one server and several.
+//!
+//! - `local` brings a lone server's rooms back, and `cluster` makes several servers act as one.
+//! - A `route` leads from one connection to its lobby, wherever that is.
+
+mod cluster;
+mod local;
+mod password;
+mod web_client;
+
+use std::sync::Arc;
+
+pub use cluster::{Answer, Cluster, Router, View, no_database, read_clock};
+use downstack_protocol::records::Page;
+use downstack_protocol::tournament::TournamentListing;
+use downstack_protocol::{PlayerId, Refusal, RoomListing};
+pub use local::{Lock, distant_origin, restore_rooms, restore_tournaments};
+pub use web_client::{INDEX, WebClient};
+
+use crate::config::Config;
+use crate::gate::Gate;
+use crate::hub::{Hub, LobbyCommand, Metrics, Reply, closing};
+use crate::lobby::{Account, Stakes};
+use crate::store::Store;
+
+pub struct Backend {
+    pub config: Config,
+    pub hub: Hub,
+    pub store: Arc<Store>,
+    /// `None` for a server that is alone.
+    pub cluster: Option<Arc<Cluster>>,
+    pub gate: Arc<Gate>,
+    pub metrics: Arc<Metrics>,
+    pub web: WebClient,
+    /// Held while a tournament is made into a page or a file.
+    pub report_turn: Arc<tokio::sync::Mutex<()>>,
+    /// Only for a server inside a game.
+    pub host_key: Option<String>,
+}
+
+impl Backend {
+    /// The replies of those that answered.
+    pub async fn order_all(&self, order: LobbyCommand) -> Vec<Reply> {
+        match &self.cluster {
+            Some(cluster) => cluster.order(cluster.nodes(), order).await,
+            None => order.give_to(&self.hub).await.into_iter().collect(),
+        }
+    }
+
+    /// Refused unless every room was in a lobby that replied.
+    pub async fn require_complete(&self, replies: &[Reply]) -> Result<(), Refusal> {
+        match &self.cluster {
+            Some(cluster) => cluster.require_all_rooms(replies.len()).await,
+            None => Ok(()),
+        }
+    }
+
+    /// To those on which the account has a window.
+    pub async fn order_about(&self, player: PlayerId, order: LobbyCommand) -> Vec<Reply> {
+        match &self.cluster {
+            Some(cluster) => cluster.order_about(player, order).await,
+            None => self.order_all(order).await,
+        }
+    }
+
+    /// To the one that runs the tournaments.
+    pub async fn order_tournaments(&self, order: LobbyCommand) -> Result<Reply, Refusal> {
+        match &self.cluster {
+            Some(cluster) => cluster.order_tournaments(order).await,
+            None => order.give_to(&self.hub).await.ok_or_else(closing),
+        }
+    }
+
+    /// The lobby that the request is on its way to needs no order.
+    pub async fn rename(&self, account: &Account, name: &str) {
+        self.store.rename(account, name).await;
+        if self.cluster.is_some() {
+            self.order_about(account.id, LobbyCommand::Rename(account.id, name.into())).await;
+        }
+    }
+
+    /// Closes the connections that came with the account's old key.
+    pub async fn retire_old_key(&self, player: PlayerId, new_key: &str) {
+        if let Some(cluster) = &self.cluster {
+            cluster.spread_new_key(player, new_key.into()).await;
+        }
+        self.order_about(player, LobbyCommand::SignOut(player)).await;
+    }
+
+    pub async fn stakes(&self) -> Stakes {
+        let mut all = Stakes::default();
+        for reply in self.order_all(LobbyCommand::Stakes).await {
+            if let Reply::Stakes(stakes) = reply {
+                all.add(stakes);
+            }
+        }
+        all
+    }
+
+    pub async fn has_player(&self, player: PlayerId) -> bool {
+        let replies = self.order_about(player, LobbyCommand::Has(player)).await;
+        replies.iter().any(|reply| matches!(reply, Reply::Found(_)))
+    }
+
+    pub async fn public_rooms(&self, page: u32) -> Result<Page<RoomListing>, Refusal> {
+        match &self.cluster {
+            Some(cluster) => cluster.read(|directory| directory.public_rooms(page)).await,
+            None => self.hub.ask(move |lobby| lobby.public_rooms(page)).await.ok_or_else(closing),
+        }
+    }
+
+    pub async fn public_tournaments(&self, page: u32) -> Result<Page<TournamentListing>, Refusal> {
+        match self.order_tournaments(LobbyCommand::Tournaments { page }).await? {
+            Reply::Tournaments(list) => Ok(list),
+            _ => Err(closing()),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The limits that a client meets before it reaches the lobby. Each refusal is logged.
+
+mod proxies;
+mod quota;
+mod tls;
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use downstack_protocol::{ErrorCode, Refusal};
+use proxies::Proxies;
+pub use quota::Place;
+use quota::{Full, Quota};
+use sha2::{Digest, Sha256};
+pub use tls::{Tls, crypto_provider};
+
+use crate::config::Config;
+use crate::limits::{Address, LogThrottle, PerAddress, too_many_guesses, too_many_newcomers};
+use crate::lock::locked;
+
+/// Connections over a limit that are kept just long enough to be told why.
+const REFUSALS_AT_ONCE: u32 = 64;
+/// A browser opens a few for a page, and leaves them idle. They take no player's place.
+const HTTP_PER_SOCKET: u32 = 2;
+const HTTP_PER_SOCKET_OF_AN_ADDRESS: u32 = 4;
+const REFUSALS_LOGGED_EVERY: Duration = Duration::from_secs(10);
+
+struct Allowances {
+    requests: PerAddress,
+    identities: PerAddress,
+    guesses: PerAddress,
+}
+
+pub struct Gate {
+    started: Instant,
+    pub proxies: Proxies,
+    sockets: Arc<Quota>,
+    http: Arc<Quota>,
+    refusals: Arc<Quota>,
+    allowances: Mutex<Allowances>,
+    /// By the limit's name.
+    refusal_logs: Mutex<HashMap<&'static str, LogThrottle>>,
+}
+
+impl Gate {
+    pub fn new(config: &Config) -> Gate {
+        let limits = &config.limits;
+        Gate {
+            started: Instant::now(),
+            proxies: Proxies::new(config.trusted_proxy.clone()),
+            sockets: Quota::new(limits.connections, limits.connections_per_address),
+            http: Quota::new(
+                HTTP_PER_SOCKET * limits.connections,
+                HTTP_PER_SOCKET_OF_AN_ADDRESS * limits.connections_per_address,
+            ),
+            refusals: Quota::new(REFUSALS_AT_ONCE, REFUSALS_AT_ONCE),
+            allowances: Mutex::new(Allowances {
+                requests: PerAddress::new(limits.http_requests_per_minute, Duration::from_mins(1)),
+                identities: PerAddress::new(
+                    limits.new_identities_per_hour,
+                    Duration::from_hours(1),
+                ),
+                guesses: limits.guess_allowances(),
+            }),
+            refusal_logs: Mutex::default(),
+        }
+    }
+
+    /// For a new connection, until it becomes a WebSocket.
+    pub fn admit_http(&self, peer: IpAddr) -> Result<Place, Refusal> {
+        let is_exempt = self.proxies.trusts(peer) || peer.to_canonical().is_loopback();
+        self.admit(&self.http, (!is_exempt).then(|| peer.into()))
+    }
+
+    pub fn admit_socket(&self, address: Option<Address>) -> Result<Place, Refusal> {
+        self.admit(&self.sockets, address)
+    }
+
+    fn admit(&self, quota: &Arc<Quota>, address: Option<Address>) -> Result<Place, Refusal> {
+        quota.take(address).map_err(|full| {
+            let (limit, message) = match full {
+                Full::Server => ("connections", "The server is full. Try again in a while."),
+                Full::Address => (
+                    "connections_per_address",
+                    "Too many connections are open from your address. Close some.",
+                ),
+            };
+            self.refuse(limit, address, Refusal::new(ErrorCode::ServerFull, message))
+        })
+    }
+
+    pub fn admit_to_refuse(&self) -> Option<Place> {
+        self.refusals.take(None).ok()
+    }
+
+    pub fn open_sockets(&self) -> u32 {
+        self.sockets.taken()
+    }
+
+    pub fn allow_request(&self, address: Option<Address>) -> Result<(), Refusal> {
+        if locked(&self.allowances).requests.spend(self.started.elapsed(), address) {
+            return Ok(());
+        }
+        let message = "Too many requests came from your address. Wait a moment.";
+        Err(self.refuse(
+            "http_requests_per_minute",
+            address,
+            Refusal::new(ErrorCode::TooFast, message),
+        ))
+    }
+
+    pub fn allow_new_identity(&self, address: Option<Address>) -> Result<(), Refusal> {
+        if locked(&self.allowances).identities.spend(self.started.elapsed(), address) {
+            return Ok(());
+        }
+        Err(self.refuse_newcomer(address))
+    }
+
+    pub fn refuse_newcomer(&self, address: Option<Address>) -> Refusal {
+        self.refuse("new_identities_per_hour", address, too_many_newcomers())
+    }
+
+    /// A right guess is refused too once the wrong ones have run out.
+    pub fn check_guess(&self, address: Option<Address>, is_right: bool) -> Result<(), Refusal> {
+        let (guesses, now) = (&mut locked(&self.allowances).guesses, self.started.elapsed());
+        if !guesses.has_some(now, address) {
+            Err(self.refuse_guess(address))
+        } else if is_right {
+            Ok(())
+        } else {
+            guesses.spend(now, address);
+            let message = "That is not this server's password.";
+            Err(Refusal::new(ErrorCode::WrongPassword, message).fatal())
+        }
+    }
+
+    pub fn refuse_guess(&self, address: Option<Address>) -> Refusal {
+        self.refuse("guesses_per_minute", address, too_many_guesses().fatal())
+    }
+
+    fn refuse(&self, limit: &'static str, address: Option<Address>, refusal: Refusal) -> Refusal {
+        let mut logs = locked(&self.refusal_logs);
+        let log = logs.entry(limit).or_insert_with(|| LogThrottle::new(REFUSALS_LOGGED_EVERY));
+        if let Some(count) = log.count(1) {
+            let address = address.map(tracing::field::display);
+            tracing::warn!(address, count, "refused a client: limits.{limit} is reached");
+        }
+        refusal
+    }
+}
+
+/// Compares hashes, so that the time taken says nothing of the secret.
+pub fn is_same_secret(one: &str, other: &str) -> bool {
+    Sha256::digest(one) == Sha256::digest(other)
+}

@@ -1,0 +1,46 @@
+//! Refusing an HTTP request.
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use downstack_protocol::{ErrorCode, Refusal};
+
+use crate::hub::closing;
+
+/// A refusal as an HTTP answer.
+pub struct Failure(pub Refusal);
+
+impl Failure {
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Failure {
+        Failure(Refusal::new(code, message))
+    }
+
+    pub fn closing() -> Failure {
+        Failure(closing())
+    }
+
+    pub fn status(&self) -> StatusCode {
+        match self.0.code {
+            ErrorCode::NotFound | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
+            ErrorCode::NotAllowed | ErrorCode::WrongPassword => StatusCode::UNAUTHORIZED,
+            ErrorCode::ServerFull | ErrorCode::ServerClosing | ErrorCode::LookUpFailed => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+            ErrorCode::TooFast | ErrorCode::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
+            ErrorCode::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Failure {
+        Failure(refusal)
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        (self.status(), Json(self.0)).into_response()
+    }
+}

@@ -1,0 +1,134 @@
+//! The `[limits]` of the configuration. Each default leaves room for a club of 300 behind one
+//! address, which is the largest tournament with some who watch.
+
+mod address;
+mod log_throttle;
+mod rate;
+
+use std::time::Duration;
+
+pub use address::{Address, is_loopback};
+use downstack_engine::{MAX_SEATS, OutOfRange};
+use downstack_protocol::{ErrorCode, Refusal};
+pub use log_throttle::LogThrottle;
+pub use rate::{PerAddress, Rate, TokenBucket};
+use serde::{Deserialize, Serialize};
+
+const ROOM_REQUEST_BURST_SECONDS: u32 = 30;
+
+/// Declares each limit once: its name, default and range.
+macro_rules! limits {
+    ($($(#[$doc:meta])* $name:ident = $default:expr, $range:expr;)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct Limits {
+            $($(#[$doc])* pub $name: u32,)*
+            /// Disk for replays. The database keeps it, so with none it stays as it was.
+            pub replay_megabytes: Option<u32>,
+        }
+
+        impl Default for Limits {
+            fn default() -> Limits {
+                Limits { $($name: $default,)* replay_megabytes: None }
+            }
+        }
+
+        impl Limits {
+            pub(crate) fn check(&self) -> Result<(), OutOfRange> {
+                $(OutOfRange::check(concat!("limits.", stringify!($name)), self.$name, $range)?;)*
+                let replay_megabytes = self.replay_megabytes.unwrap_or(0);
+                OutOfRange::check("limits.replay_megabytes", replay_megabytes, 0..=1_000_000)
+            }
+        }
+    };
+}
+
+limits! {
+    message_bytes = 16_384, 1024..=1 << 20;
+    /// Five seconds' worth may come at once, as they do after a stall.
+    messages_per_second = 200, 1..=100_000;
+    /// Requests that change a room, each of which everyone in it must hear of. Thirty seconds'
+    /// worth may come at once.
+    room_requests_per_second = 5, 1..=100_000;
+    connections = 5_000, 1..=1_000_000;
+    connections_per_address = 600, 1..=1_000_000;
+    /// From one address, with each WebSocket's opening as one. A minute's worth may come at once.
+    http_requests_per_minute = 6_000, 1..=1_000_000;
+    /// Half the room codes at most, so that a free one is quickly found.
+    rooms = 2_000, 1..=50_000;
+    rooms_per_address = 400, 1..=50_000;
+    /// Those that are not finished.
+    tournaments = 100, 0..=1_000;
+    tournaments_per_address = 5, 1..=1_000;
+    new_tournaments_per_hour = 20, 1..=1_000_000;
+    /// With nobody following it and nothing happening, before it is cancelled.
+    tournament_idle_hours = 168, 1..=8_760;
+    new_identities_per_hour = 600, 1..=1_000_000;
+    /// One for each seat of a saved round, so the largest room's must fit.
+    results_per_minute = 1_800, MAX_SEATS as u32..=1_000_000;
+    /// Wrong room codes and passwords.
+    guesses_per_minute = 60, 1..=1_000_000;
+    /// For TLS and the HTTP request, and again for the `hello`.
+    handshake_seconds = 10, 1..=600;
+    idle_minutes = 60, 1..=525_600;
+    round_minutes = 60, 1..=120;
+    bots = 600, 0..=10_000;
+    /// In the rooms that one address has opened.
+    bots_per_address = 300, 0..=10_000;
+    /// The share of one core that all the bots' thinking may take.
+    bot_cpu_percent = 50, 1..=100;
+    /// Memory for the logs of rounds in play, delayed audiences and each room's last replay.
+    recording_megabytes = 256, 1..=100_000;
+    /// Memory for results that wait for the database.
+    waiting_megabytes = 64, 1..=100_000;
+    /// Memory for large replays that are being downloaded. The largest must fit.
+    download_megabytes = 128, 16..=100_000;
+    /// How long rounds in play get to finish after SIGTERM.
+    shutdown_seconds = 60, 0..=7_200;
+}
+
+impl Limits {
+    pub(crate) fn guess_allowances(&self) -> PerAddress {
+        PerAddress::new(self.guesses_per_minute, Duration::from_mins(1))
+    }
+
+    pub(crate) fn room_request_rate(&self) -> Rate {
+        let most = self.room_requests_per_second;
+        Rate::new(most, Duration::from_secs(1), most.saturating_mul(ROOM_REQUEST_BURST_SECONDS))
+    }
+
+    /// As many as all of an address's connections get, or reconnecting would renew the burst.
+    pub(crate) fn room_request_allowances(&self) -> PerAddress {
+        let each = self.room_requests_per_second.saturating_mul(ROOM_REQUEST_BURST_SECONDS);
+        let period = Duration::from_secs(ROOM_REQUEST_BURST_SECONDS.into());
+        PerAddress::new(each.saturating_mul(self.connections_per_address), period)
+    }
+
+    pub(crate) fn handshake(&self) -> Duration {
+        Duration::from_secs(self.handshake_seconds.into())
+    }
+}
+
+/// A limit as it is told to players: "1 minute", "60 minutes".
+pub(crate) fn spoken(limit: u32, unit: &str) -> String {
+    format!("{limit} {unit}{}", if limit == 1 { "" } else { "s" })
+}
+
+pub(crate) fn too_many_guesses() -> Refusal {
+    Refusal::new(
+        ErrorCode::TooManyGuesses,
+        "Too many wrong codes or passwords came from your address. Wait a minute.",
+    )
+}
+
+pub(crate) fn too_many_room_requests() -> Refusal {
+    Refusal::new(
+        ErrorCode::TooFast,
+        "You are changing rooms or their settings too fast. Wait a moment.",
+    )
+}
+
+pub(crate) fn too_many_newcomers() -> Refusal {
+    let message = "Too many new players came from your address in the last hour. Try again later.";
+    Refusal::new(ErrorCode::TooFast, message).fatal()
+}

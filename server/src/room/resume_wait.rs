@@ -1,0 +1,73 @@
+//! After a restart a series waits for its players, and a round then goes on after a countdown.
+
+use std::time::Duration;
+
+use downstack_protocol::ToClient;
+
+use super::checkpoint::Due;
+use super::members::{Member, MemberIndex};
+use super::{Context, Room, Stage};
+
+/// Shorter than a round's own, since the players are already at their keys.
+const COUNTDOWN: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug)]
+pub enum ResumeWait {
+    Waiting,
+    Countdown { until: Duration },
+}
+
+impl Room {
+    pub(super) fn advance_resume_wait(&mut self, context: &mut Context) {
+        let Some(resume_wait) = self.resume_wait else { return };
+        let is_in_round = self.stage.live().is_some();
+        let is_awaited = |member: &Member| {
+            let plays_on = if is_in_round {
+                self.is_still_in(member)
+            } else {
+                member.seating.is_some() && self.is_in_series(member.person.id)
+            };
+            plays_on && member.is_away()
+        };
+        match resume_wait {
+            // A forfeit counts only once the round runs.
+            _ if is_in_round && !self.has_players_enough() => self.release(context),
+            ResumeWait::Waiting if self.roster.iter().any(is_awaited) => {}
+            ResumeWait::Waiting if context.closing && !is_in_round => {}
+            ResumeWait::Waiting if is_in_round => {
+                self.resume_wait = Some(ResumeWait::Countdown { until: context.now + COUNTDOWN });
+                (0..self.roster.len()).for_each(|index| self.explain_resume_wait(context, index));
+            }
+            ResumeWait::Countdown { until } if context.now < until => {}
+            ResumeWait::Waiting | ResumeWait::Countdown { .. } => self.release(context),
+        }
+    }
+
+    fn release(&mut self, context: &mut Context) {
+        // The stored log must go, or a crash would take the round back to it.
+        (self.resume_wait, self.checkpoint_due) = (None, Due::Now);
+        self.set_paused(false);
+        self.announce_phase(context);
+    }
+
+    pub(super) fn explain_resume_wait(&self, context: &mut Context, index: MemberIndex) {
+        let member = &self.roster[index];
+        let (Some(resume_wait), Some(to)) = (self.resume_wait, member.connection()) else { return };
+        if member.round_seat.is_none() && self.broadcast.delayed_results().is_some() {
+            return;
+        }
+        let text = match (resume_wait, &self.stage) {
+            (ResumeWait::Countdown { until }, _) => {
+                let in_ms = until.saturating_sub(context.now).as_millis() as u64;
+                return context.effects.send(to, &ToClient::Resuming { in_ms });
+            }
+            (ResumeWait::Waiting, Stage::Round(_)) => {
+                "The server restarted. The round goes on two seconds after everyone is back."
+            }
+            (ResumeWait::Waiting, _) => {
+                "The server restarted. A new round starts once everyone is back."
+            }
+        };
+        context.effects.send(to, &ToClient::notice(text));
+    }
+}

@@ -1,0 +1,112 @@
+//! Taking on the rooms and tournaments that have no node.
+
+use std::time::Duration;
+
+use downstack_protocol::PlayerId;
+use downstack_protocol::tournament::TournamentCode;
+
+use super::{Directory, notify};
+use crate::room::Checkpoint;
+use crate::store::sql;
+use crate::store::sql::Transaction;
+use crate::store::time::age_of;
+use crate::tournament::Tournament;
+
+/// Few enough that other nodes get their share, and that players do not wait long to be let in.
+const ROOMS_AT_ONCE: i64 = 20;
+
+/// One that can go on comes with its state and its age.
+type StoredTournament = (TournamentCode, Option<(Tournament, Duration)>);
+
+#[derive(Default)]
+pub struct Orphans {
+    /// Each with how long its players may have waited.
+    pub rooms: Vec<(Checkpoint, Duration)>,
+    /// If this node is to run them all.
+    pub tournaments: Option<Vec<StoredTournament>>,
+}
+
+impl Orphans {
+    pub fn players(&self) -> Vec<PlayerId> {
+        self.rooms.iter().flat_map(|(checkpoint, _)| checkpoint.players()).collect()
+    }
+}
+
+/// It is this node's once it is committed.
+pub struct Claim(Transaction);
+
+impl Claim {
+    pub async fn commit(self) -> sqlx::Result<()> {
+        self.0.commit().await
+    }
+}
+
+impl Directory {
+    /// When there are none, it also clears what is left of the nodes that have gone.
+    pub async fn has_orphans(&self) -> sqlx::Result<bool> {
+        let select = sql::query_scalar(
+            "WITH orphans AS (SELECT EXISTS (SELECT 1 FROM rooms WHERE node IS NULL) AS have_rooms),
+                cleared AS (DELETE FROM presence WHERE node IS NULL AND NOT (SELECT have_rooms FROM orphans))
+             SELECT have_rooms OR tournaments_node IS NULL FROM orphans, cluster",
+        );
+        select.fetch_one(&self.pool).await
+    }
+
+    /// The tournaments with all their matches' rooms, or else some other rooms.
+    pub async fn claim(&self) -> sqlx::Result<(Claim, Orphans)> {
+        let (mut transaction, mut orphans) = (self.pool.begin().await?, Orphans::default());
+        self.hold_lease(&mut transaction).await?;
+        let update =
+            sql::query("UPDATE cluster SET tournaments_node = $1 WHERE tournaments_node IS NULL");
+        let takes_tournaments = update.bind(self.node.0).execute(&mut transaction).await? > 0;
+        if takes_tournaments {
+            orphans.tournaments = Some(tournaments(&mut transaction).await?);
+            notify((&mut transaction).into()).await?;
+        }
+        let update = sql::query_as(
+            "WITH chosen AS MATERIALIZED (
+                SELECT code FROM rooms WHERE node IS NULL AND is_match = $2 LIMIT $3 FOR UPDATE SKIP LOCKED)
+             UPDATE rooms SET node = $1 FROM chosen WHERE rooms.code = chosen.code RETURNING rooms.code, checkpoint, saved_at",
+        );
+        let most = (!takes_tournaments).then_some(ROOMS_AT_ONCE);
+        let update = update.bind(self.node.0).bind(takes_tournaments).bind(most);
+        let rooms: Vec<(String, Option<Vec<u8>>, i64)> = update.fetch_all(&mut transaction).await?;
+        for (code, bytes, saved_at) in rooms {
+            match Checkpoint::from_bytes(&bytes.unwrap_or_default()) {
+                Ok(checkpoint) => orphans.rooms.push((checkpoint, age_of(saved_at))),
+                Err(error) => {
+                    tracing::error!(room = ?code, %error, "a room's checkpoint cannot be used, so that room is gone");
+                    let delete = sql::query("DELETE FROM rooms WHERE code = $1").bind(code);
+                    delete.execute(&mut transaction).await?;
+                }
+            }
+        }
+        self.add_all((&mut transaction).into(), &orphans.players()).await?;
+        Ok((Claim(transaction), orphans))
+    }
+
+    /// For when a commit was not answered. The lock waits for it, if it is still under way.
+    pub async fn has_adopted(&self, orphans: &Orphans) -> sqlx::Result<bool> {
+        let select = match orphans.rooms.first() {
+            Some((checkpoint, _)) => {
+                sql::query_scalar("SELECT node FROM rooms WHERE code = $1 FOR SHARE")
+                    .bind(String::from(checkpoint.code()))
+            }
+            None => sql::query_scalar("SELECT tournaments_node FROM cluster FOR SHARE"),
+        };
+        let owner: Option<Option<i64>> = select.fetch_optional(&self.pool).await?;
+        Ok(owner.flatten() == Some(self.node.0))
+    }
+}
+
+async fn tournaments(transaction: &mut Transaction) -> sqlx::Result<Vec<StoredTournament>> {
+    let select =
+        sql::query_as("SELECT code, CASE WHEN live THEN state END, saved_at FROM tournaments");
+    let rows: Vec<(String, Option<Vec<u8>>, i64)> = select.fetch_all(transaction).await?;
+    let read = |(code, state, saved_at): (String, Option<Vec<u8>>, i64)| {
+        let report = |error: &_| tracing::error!(%code, %error, "a tournament is not restored");
+        let live = state.and_then(|it| Tournament::from_bytes(&it).inspect_err(report).ok());
+        Some((code.parse().ok()?, live.map(|it| (it, age_of(saved_at)))))
+    };
+    Ok(rows.into_iter().filter_map(read).collect())
+}

@@ -24,6 +24,7 @@ mod net;
 mod room;
 mod saver;
 mod server;
+mod sessions;
 mod store;
 mod tournament;
 

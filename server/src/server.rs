@@ -17,7 +17,8 @@ use crate::backend::{
 use crate::config::{Config, local_address};
 use crate::gate::{Gate, Tls};
 use crate::hub::{Hub, HubTask, Losses, Metrics, Saving, repeat_save_statuses, spawn_bot_worker};
-use crate::lobby::Lobby;
+use crate::lobby::{Lobby, ServerInfo};
+use crate::room::Room;
 use crate::store::{IfUnwritable, Store, StoreError};
 use crate::{http, net, saver};
 
@@ -100,9 +101,13 @@ impl Server {
         if store.health().can_write && !(config.embedded && address.ip().is_loopback()) {
             store.note_url(url_of(&config, address)).await;
         }
-        let mut lobby = Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random))
-            .presenting(config.embedded, config.public_url.clone(), web.is_present())
-            .with_quick_play(config.quick_play_settings());
+        let mut lobby = Lobby::new(config.limits.clone(), config.seed.unwrap_or_else(rand::random));
+        lobby.info = ServerInfo {
+            is_embedded: config.embedded,
+            public_url: config.public_url.clone(),
+            has_web_client: web.is_present(),
+        };
+        lobby.places.matchmaking.settings = config.quick_play_settings();
         // A game's own server ends when its player quits, and nobody waits for its rooms to come
         // back. One that is open to others is worth starting again for a tournament.
         let folder =
@@ -114,7 +119,9 @@ impl Server {
         let mut origin = Duration::ZERO;
         if let Some(directory) = store.directory() {
             origin = read_clock(directory).await.map_err(|error| directory.failed(error))?;
-            lobby = lobby.keeping_rooms(origin).in_cluster(directory.node);
+            lobby = lobby.keeping_rooms(origin);
+            lobby.places.neighbours.own = Some(directory.node);
+            lobby.places.rooms.join_cluster();
         } else if rooms_lock.is_some() {
             origin = distant_origin();
             lobby = lobby.keeping_rooms(origin);
@@ -123,7 +130,7 @@ impl Server {
         } else {
             restore_tournaments(&mut lobby, &store, tournaments_lock.is_some()).await;
         }
-        let lookups = lobby.lookups();
+        let lookups = lobby.places.rooms.iter().filter_map(Room::lookup).collect();
 
         let (hub, commands) = Hub::new(origin);
         let (savings, to_save) = mpsc::unbounded_channel();
@@ -297,8 +304,7 @@ impl Server {
     /// Ends the rounds in play, unrated, and their rooms; saves everything; and tells the clients.
     pub async fn stop(mut self) -> Losses {
         self.begin_leaving().await;
-        self.hub().ask(Lobby::stop_rounds).await;
-        self.hub().ask(Lobby::forget_rooms).await;
+        self.hub().ask(Lobby::stop_rooms).await;
         let losses = self.flush().await;
         self.stop_accepting().await;
         self.hub().ask(Lobby::hang_up_on_everyone).await;

@@ -1,5 +1,6 @@
 //! The arrows of `docs/internals/architecture.md`.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -71,11 +72,8 @@ fn the_lobby_and_rooms_know_no_runtime_socket_database_or_clock() {
         "crate::store",
         "crate::hub",
     ];
-    let in_folders = ["lobby", "room", "tournament", "bracket"]
-        .map(|it| files_in(root().join("server/src").join(it)));
-    let shared =
-        ["effect.rs", "allowance.rs", "limits.rs"].map(|file| root().join("server/src").join(file));
-    for path in in_folders.into_iter().flatten().chain(shared) {
+    let folders = ["lobby", "room", "tournament", "sessions", "limits"];
+    for path in folders.into_iter().flat_map(|it| files_in(root().join("server/src").join(it))) {
         let source = fs::read_to_string(&path).unwrap();
         assert_eq!(
             forbidden.iter().find(|word| source.contains(**word)),
@@ -83,6 +81,77 @@ fn the_lobby_and_rooms_know_no_runtime_socket_database_or_clock() {
             "in {}",
             path.display()
         );
+    }
+}
+
+type Module = Vec<String>;
+
+/// Each of the library's modules, with its file.
+fn server_modules() -> BTreeMap<Module, PathBuf> {
+    let source = root().join("server/src");
+    let module = |path: PathBuf| {
+        let relative = path.strip_prefix(&source).unwrap().with_extension("");
+        let names = relative.iter().map(|name| name.to_str().unwrap().to_owned());
+        (names.filter(|name| name != "mod" && name != "lib").collect(), path)
+    };
+    let is_library = |path: &PathBuf| {
+        path.extension().is_some_and(|it| it == "rs") && !path.starts_with(source.join("bin"))
+    };
+    files_in(source.clone()).into_iter().filter(is_library).map(module).collect()
+}
+
+/// Those that a module names by a path, outside its tests and comments.
+fn imports_of(module: &Module, all: &BTreeMap<Module, PathBuf>) -> BTreeSet<Module> {
+    let source = fs::read_to_string(&all[module]).unwrap();
+    let lines = source.lines().take_while(|line| *line != "mod tests {");
+    let code = lines.filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join(" ");
+    let is_in_path = |letter: char| letter.is_alphanumeric() || "_:{}, ".contains(letter);
+    let mut paths = Vec::new();
+    for text in code.split(|letter| !is_in_path(letter)) {
+        // A list in braces shares the path before it.
+        let mut prefix = "";
+        for word in text.split_inclusive(['{', '}', ',', ' ']) {
+            paths.push(format!("{prefix}{}", word.trim_end_matches(['{', '}', ',', ' '])));
+            prefix = match word.strip_suffix('{') {
+                Some(path) if path.ends_with("::") => path,
+                _ if word.ends_with('}') => "",
+                _ => prefix,
+            };
+        }
+    }
+    let resolve = |path: &String| {
+        let mut found = module.clone();
+        let (first, _) = path.split_once("::").filter(|it| !it.1.is_empty())?;
+        for name in path.split("::") {
+            let child = [&found[..], &[name.to_owned()]].concat();
+            match name {
+                "crate" => found.clear(),
+                "super" => _ = found.pop(),
+                _ if all.contains_key(&child) => found = child,
+                _ if name == first => return None,
+                _ => break,
+            }
+        }
+        Some(found)
+    };
+    paths.iter().filter_map(resolve).collect()
+}
+
+#[test]
+fn no_import_cycle_in_the_server_crosses_folders() {
+    let files = server_modules();
+    let imports: BTreeMap<_, _> = files.keys().map(|it| (it, imports_of(it, &files))).collect();
+    assert!(imports[&vec!["lobby".to_owned()]].contains(&vec!["room".to_owned()]));
+    for (start, file) in &files {
+        let mut trails = vec![vec![start]];
+        let mut seen = BTreeSet::new();
+        while let Some(trail) = trails.pop() {
+            let last = *trail.last().unwrap();
+            let is_cycle = imports[last].contains(start) && files[last].parent() != file.parent();
+            assert!(!is_cycle, "each imports the next, and the last the first: {trail:?}");
+            let unseen = imports[last].iter().filter(|&next| seen.insert(next));
+            trails.extend(unseen.map(|next| [&trail[..], &[next]].concat()));
+        }
     }
 }
 

@@ -80,12 +80,11 @@ fn series(id: u64, name: &str) -> Value {
 /// What the store would say of the last round: a rated one costs `loser` 162 points.
 pub fn save_last_round(club: &Club, loser: Option<u64>) {
     let mut world = club.world();
-    let room = world.finished.last().unwrap().room;
     let ratings: Vec<Value> =
         loser.iter().map(|it| json!({"player": it, "rating": 1338, "change": -162})).collect();
     let saved: Saved =
         serde_json::from_value(json!({"id": REPLAY_ID, "ratings": ratings})).unwrap();
-    world.lobby.saved(room, &saved);
+    world.save_last_round(saved);
 }
 
 /// Of a duel between two bots that goes on for half a minute.

@@ -61,8 +61,8 @@ fn a_sprint_is_timed_against_the_best_before_it_which_is_asked_for_only_when_it_
 
     tab.run(ms(200));
     tab.send(ToServer::GiveUp);
-    let code = tab.app().now.room.as_ref().unwrap().room;
-    club.world().lobby.saved(code, &Saved { new_best: true, ..Saved::default() });
+    tab.run(ms(200));
+    club.world().save_last_round(Saved { new_best: true, ..Saved::default() });
     tab.wait_for("To your best");
     assert!(tab.sees("20 lines") && tab.sees("−9") && !tab.sees("30 lines"), "{}", tab.text());
     check(&mut tab);

@@ -34,7 +34,7 @@ pub fn distant_origin() -> Duration {
 
 /// A server that does not keep them still has to know which codes are taken.
 pub async fn restore_tournaments(lobby: &mut Lobby, store: &Store, keeps_them: bool) {
-    lobby.keep_tournaments(keeps_them);
+    lobby.tournaments.are_kept = keeps_them;
     let codes = store.tournament_codes().await.unwrap_or_else(|error| {
         tracing::error!(%error, "cannot read the list of tournaments, so none is restored");
         Vec::new()
@@ -49,7 +49,7 @@ pub async fn restore_tournaments(lobby: &mut Lobby, store: &Store, keeps_them: b
                 Err(error) => tracing::error!(%error, "a tournament is not restored"),
             }
         }
-        lobby.note_closed_tournament(code);
+        lobby.tournaments.closed.insert(code);
     }
 }
 

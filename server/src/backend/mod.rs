@@ -6,6 +6,7 @@
 mod cluster;
 mod local;
 mod password;
+mod route;
 mod web_client;
 
 use std::sync::Arc;
@@ -15,12 +16,14 @@ use downstack_protocol::records::Page;
 use downstack_protocol::tournament::TournamentListing;
 use downstack_protocol::{PlayerId, Refusal, RoomListing};
 pub use local::{Lock, distant_origin, restore_rooms, restore_tournaments};
+pub use route::Route;
 pub use web_client::{INDEX, WebClient};
 
 use crate::config::Config;
 use crate::gate::Gate;
 use crate::hub::{Hub, LobbyCommand, Metrics, Reply, closing};
-use crate::lobby::{Account, Stakes};
+use crate::lobby::Stakes;
+use crate::sessions::Account;
 use crate::store::Store;
 
 pub struct Backend {
@@ -105,7 +108,9 @@ impl Backend {
     pub async fn public_rooms(&self, page: u32) -> Result<Page<RoomListing>, Refusal> {
         match &self.cluster {
             Some(cluster) => cluster.read(|directory| directory.public_rooms(page)).await,
-            None => self.hub.ask(move |lobby| lobby.public_rooms(page)).await.ok_or_else(closing),
+            None => {
+                self.hub.ask(move |lobby| lobby.places.rooms.public(page)).await.ok_or_else(closing)
+            }
         }
     }
 

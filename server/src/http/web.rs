@@ -20,7 +20,7 @@ use crate::backend::{Backend, INDEX};
 async fn closed_tournament(backend: &Backend, uri: &Uri) -> Option<TournamentCode> {
     let Query(query) = Query::<HashMap<String, String>>::try_from_uri(uri).ok()?;
     let code = query.get("tournament").or(query.get("projector"))?.parse().ok()?;
-    let is_closed = backend.hub.ask(move |lobby| lobby.has_closed_tournament(code)).await?;
+    let is_closed = backend.hub.ask(move |lobby| lobby.tournaments.closed.contains(&code)).await?;
     (is_closed || !backend.web.is_present()).then_some(code)
 }
 

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Instant;
 
 use super::Hub;
-use crate::lobby::BotRequest;
+use crate::room::BotRequest;
 
 /// A bot has one question open at a time, so the bot limit bounds the queue. The thread ends when
 /// the sender is dropped.

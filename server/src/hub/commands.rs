@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 
 use downstack_protocol::records::Page;
 use downstack_protocol::tournament::{TournamentCode, TournamentListing};
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, Watcher};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, ToClient, Watcher};
 use serde::{Deserialize, Serialize};
 
 use super::Hub;
 use crate::limits::Address;
-use crate::lobby::{Lobby, Stakes};
-use crate::room::Rating;
+use crate::lobby::{Lobby, SaveReport, Stakes};
+use crate::room::Room;
+use crate::sessions::{MessageSink, Rating};
 use crate::tournament::Tournament;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -57,41 +58,52 @@ impl LobbyCommand {
     }
 
     fn carry_out(self, lobby: &mut Lobby) -> Option<Reply> {
+        let Lobby { places, tournaments, .. } = lobby;
         match self {
-            LobbyCommand::Announce(message) => lobby.announce(message),
-            LobbyCommand::Notify(player, message) => lobby.notify(player, message),
-            LobbyCommand::Rename(player, name) => lobby.rename(player, &name),
-            LobbyCommand::TellOfName(player, name) => lobby.tell_everyone_of_name(player, name),
-            LobbyCommand::RenameRoom(code, name) => {
-                return lobby.rename_room(code, name).map(Ok).map(Reply::Renamed);
+            Self::Announce(message) => lobby.announce(message),
+            Self::Notify(player, message) => {
+                let connections = places.sessions.connections_of(player);
+                places.effects.broadcast(connections, &ToClient::notice(message));
             }
-            LobbyCommand::RenameTournament(code, name) => {
-                return lobby.rename_tournament(code, &name).map(Reply::Renamed);
+            Self::Rename(player, name) => lobby.rename(player, &name),
+            // For a moderator's choice: the old name may be in anyone's chat.
+            Self::TellOfName(player, name) => {
+                places.tell_everyone(&ToClient::PlayerRenamed { player, name })
             }
-            LobbyCommand::Stakes => return Some(Reply::Stakes(lobby.stakes())),
-            LobbyCommand::Rate(player, rating) => lobby.change_rating(player, |_| rating),
-            LobbyCommand::Kick(player, why) => {
-                return lobby.remove_player(player, why).map(Reply::Found);
+            Self::RenameRoom(code, name) => {
+                let old = places.in_room(code, |room, context| room.fix_name(context, name))?;
+                return Some(Reply::Renamed(Ok(old)));
             }
-            LobbyCommand::Ban(player, why) => {
-                let address = lobby.remove_player(player, why);
-                lobby.disqualify_everywhere(player);
+            Self::RenameTournament(code, name) => {
+                return tournaments.rename(places, code, &name).map(Reply::Renamed);
+            }
+            Self::Stakes => return Some(Reply::Stakes(Stakes::of(&places.rooms, tournaments))),
+            Self::Rate(player, rating) => lobby.take_report(SaveReport::Rating(player, rating)),
+            Self::Kick(player, why) => return places.expel_account(player, &why).map(Reply::Found),
+            Self::Ban(player, why) => {
+                let address = places.expel_account(player, &why);
+                tournaments.disqualify_everywhere(places, player);
                 return address.map(Reply::Found);
             }
-            LobbyCommand::SignOut(player) => lobby.sign_out(player),
-            LobbyCommand::Has(player) => {
-                return lobby.has_player(player).then_some(Reply::Found(None));
+            Self::SignOut(player) => lobby.sign_out(player),
+            Self::Has(player) => {
+                return places.sessions.of(player).first().map(|_| Reply::Found(None));
             }
-            LobbyCommand::People => return Some(Reply::People(lobby.people_online())),
-            LobbyCommand::Rooms => return Some(Reply::Rooms(lobby.all_rooms())),
-            LobbyCommand::Tournaments { page } => {
-                return Some(Reply::Tournaments(lobby.public_tournaments(page)));
+            Self::People => {
+                let people = places.sessions.persons_online().map(|it| (it.id, it.name.clone()));
+                return Some(Reply::People(people.collect()));
             }
-            LobbyCommand::Tournament(code) => {
-                return Some(Reply::Tournament(lobby.tournament(code)?.without_password().into()));
+            Self::Rooms => {
+                return Some(Reply::Rooms(places.rooms.iter().map(Room::info).collect()));
             }
-            LobbyCommand::TakeCharge(code, moderator) => {
-                return Some(Reply::TookCharge(lobby.take_charge(code, moderator)));
+            Self::Tournaments { page } => {
+                return Some(Reply::Tournaments(tournaments.public(page)));
+            }
+            Self::Tournament(code) => {
+                return Some(Reply::Tournament(tournaments.get(code)?.without_password().into()));
+            }
+            Self::TakeCharge(code, moderator) => {
+                return Some(Reply::TookCharge(tournaments.take_charge(places, code, moderator)));
             }
         }
         None

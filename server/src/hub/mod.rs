@@ -24,7 +24,9 @@ pub use saving::{Losses, Saving, repeat_save_statuses};
 use tokio::sync::{Mutex, Notify, mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until};
 
-use crate::lobby::{Arrival, BotRequest, ConnectionId, Effect, Lobby, given_password};
+use crate::lobby::{Arrival, Effect, Lobby, Request, SaveReport};
+use crate::room::BotRequest;
+use crate::sessions::ConnectionId;
 use crate::store::unix_time;
 
 /// When this is full, readers wait, and TCP slows their clients.
@@ -143,6 +145,10 @@ impl Hub {
         self.send(Command::Call(Box::new(call))).await;
     }
 
+    pub(crate) async fn report(&self, report: SaveReport) {
+        self.tell(|lobby| lobby.take_report(report)).await;
+    }
+
     pub(crate) fn tell_blocking(&self, call: impl FnOnce(&mut Lobby) + Send + 'static) {
         _ = self.queue.blocking_send(Command::Call(Box::new(call)));
         self.wake.notify_one();
@@ -164,7 +170,7 @@ impl Hub {
     }
 
     pub(crate) async fn receive(&self, id: ConnectionId, message: ToServer) {
-        if given_password(&message).is_some() {
+        if Request::of(&message).given_password().is_some() {
             Box::pin(self.check_password(id, &message)).await;
         }
         self.send(Command::Receive(id, message)).await;
@@ -294,7 +300,7 @@ mod tests {
 
     use super::*;
     use crate::limits::Limits;
-    use crate::lobby::{Account, Outgoing};
+    use crate::sessions::{Account, Outgoing};
 
     #[tokio::test]
     async fn a_thread_that_reads_a_report_does_not_rest_while_a_tick_is_overdue() {

@@ -8,7 +8,7 @@ use std::task::{Poll, Waker};
 use downstack_protocol::{Refusal, ToClient};
 use smallvec::{SmallVec, smallvec};
 
-use crate::lobby::Outgoing;
+use crate::sessions::Outgoing;
 
 /// Past this many waiting patches, they are dropped for one complete snapshot later.
 const MAX_PATCHES: usize = 20;

@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::Hub;
-use crate::lobby::Effect;
+use crate::lobby::{Effect, SaveReport};
 use crate::room::{Lookup, SaveStatus};
 use crate::store::Store;
 
@@ -30,17 +30,17 @@ pub struct Losses {
 /// Tells restored rooms how their last results were saved, for players who had not heard.
 pub async fn repeat_save_statuses(store: Arc<Store>, hub: Hub, lookups: Vec<Lookup>) {
     for Lookup { room, round: (round, seed), series } in lookups {
-        let news = match store.saved_round(seed).await {
+        let status = match store.saved_round(seed).await {
             Ok(saved) => saved.map_or(SaveStatus::Unsaved(Unsaved::GivenUp), SaveStatus::Saved),
             Err(error) => {
                 return tracing::error!(%error, "cannot read the last results of restored rooms");
             }
         };
-        hub.tell(move |lobby| lobby.round_news(room, round, &[], news)).await;
+        hub.report(SaveReport::Round { room, round, players: Vec::new(), status }).await;
         if let Some((number, first_seed)) = series
             && let Ok(Some(saved)) = store.saved_series(number, first_seed).await
         {
-            hub.tell(move |lobby| lobby.series_saved(room, saved)).await;
+            hub.report(SaveReport::Series(room, saved)).await;
         }
     }
 }

@@ -1,351 +1,180 @@
-//! Everyone who is connected and every room, as one plain state machine: time is an argument and
-//! effects are return values. The real server and the simulated world both drive this.
+//! Everyone who is connected, every room and every tournament, as one plain state machine: time is
+//! an argument and effects are return values. The real server and the simulated world both drive it.
+//!
+//! - `request` says where each message goes and what it costs, `request_limits` charges for it, and
+//!   `dispatch` hands it on.
+//! - `places` keeps the sessions, the `rooms` and `matchmaking` in step, and `entering` is the ways
+//!   into a room. `venue` lends all that to tournaments.
+//! - `admission` welcomes connections, `accounts` shows what the store has done, and `lifecycle`
+//!   starts and stops.
+//! - In a cluster, `neighbours` is what other nodes have said, and `transfers` moves sessions.
 
+mod accounts;
 mod admission;
-mod cluster;
-mod codes;
+mod dispatch;
 mod effect;
-mod memory;
-mod names;
-mod operator;
-mod passwords;
+mod entering;
+mod lifecycle;
+mod matchmaking;
+mod neighbours;
+mod places;
 mod presence;
-mod queue;
-mod quick_play;
-mod requests;
-mod restarts;
-mod results;
-mod sessions;
+mod request;
+mod request_limits;
+mod rooms;
 mod stakes;
-mod tournaments;
+mod transfers;
+mod venue;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-pub use admission::{Account, Arrival};
-use cluster::Share;
-pub(crate) use cluster::{
-    AccountSessions, NodeId, RemoteState, Request, SessionCommand, SessionTransfer, Summary,
-    node_has_gone,
-};
-pub(crate) use codes::random_code;
-use downstack_engine::TICKS_PER_SECOND;
+pub use accounts::SaveReport;
+pub use admission::{Arrival, ServerInfo};
+pub use dispatch::SlowCheck;
 use downstack_engine::replay::Recorder;
-use downstack_protocol::tournament::TournamentCode;
-use downstack_protocol::{
-    ErrorCode, Refusal, RoomCode, RoomListing, RoomSettings, ToClient, ticks_in, time_of,
-};
-pub(crate) use effect::{Asker, Effects};
-pub use effect::{BotPlan, BotRequest, ConnectionId, Effect, Finished, FinishedSeries, Outgoing};
-use indexmap::IndexMap;
-pub use operator::Census;
-pub use passwords::SlowCheck;
-pub(crate) use passwords::given_password;
-use queue::Queue;
-use rand::SeedableRng;
-use rand_chacha::ChaCha12Rng;
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use serde::{Deserialize, Serialize};
-use sessions::{Session, Windows};
-pub(crate) use stakes::Stakes;
-use tournaments::Tournaments;
-pub(crate) use tournaments::{MatchCall, is_for_tournaments};
+use downstack_engine::{Position, TICKS_PER_SECOND};
+use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
+use downstack_protocol::{ErrorCode, Refusal, RoomCode, ToClient, ticks_in, time_of};
+pub use effect::{Effect, Effects};
+pub use matchmaking::Wait;
+pub use neighbours::{NodeId, RemoteState, Summary, node_has_gone};
+use places::Places;
+pub use request::{Action, Cost, LobbyRequest, QueryRequest, Request, Seated, SessionRequest};
+use request_limits::RequestLimits;
+pub use rooms::{Rooms, random_code};
+pub use stakes::Stakes;
+pub use transfers::{NodeRequest, SessionCommand, SessionTransfer};
 
 pub use crate::limits::Address;
-use crate::limits::{Limits, PerAddress, TokenBucket};
-pub use crate::room::{BadCheckpoint, Checkpoint};
-use crate::room::{Context, Person, Room, SessionId};
-pub use crate::tournament::Tournament;
-
-/// A longer gap between ticks is the server's own stall, and is skipped instead of caught up.
-const LONGEST_CATCH_UP: u64 = TICKS_PER_SECOND as u64 / 2;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Client {
-    person: Person,
-    last_active: Duration,
-    room_requests: TokenBucket,
-    /// For tournaments. A room has its own.
-    chat: TokenBucket,
-    watching: Option<TournamentCode>,
-    is_projector: bool,
-    /// In a cluster: it only follows tournaments, for a window that is attached elsewhere.
-    is_follower: bool,
-}
-
-/// A room, with what can be known of it without touching its memory.
-struct Listed {
-    room: Box<Room>,
-    maker: Option<Address>,
-    idle_until: Option<u64>,
-    /// From before it became private.
-    former_code: Option<RoomCode>,
-    /// In a cluster: as the other nodes were last told.
-    listing: Option<Box<RoomListing>>,
-}
-
-impl Listed {
-    fn new(room: Room, maker: Option<Address>) -> Listed {
-        Listed { room: Box::new(room), maker, idle_until: None, former_code: None, listing: None }
-    }
-
-    /// `None` if the room panicked. `last_tick` is the last one that every room has had.
-    fn visit<T>(&mut self, last_tick: u64, call: impl FnOnce(&mut Room) -> T) -> Option<T> {
-        let visit = || {
-            if self.idle_until.take().is_some() {
-                self.room.wake(last_tick);
-            }
-            call(&mut self.room)
-        };
-        catch_unwind(AssertUnwindSafe(visit)).ok()
-    }
-
-    fn checkpoint_if_due(&mut self, context: &mut Context) {
-        if let Some(checkpoint) = self.room.checkpoint_if_due(context) {
-            self.store(context, checkpoint);
-        }
-    }
-
-    /// A room does not know who made it, so that is added here.
-    fn store(&mut self, context: &mut Context, checkpoint: Checkpoint) {
-        let is_listed = context.shares_listings && !self.room.is_private();
-        self.listing = is_listed.then(|| Box::new(self.room.listing()));
-        let checkpoint =
-            Checkpoint { maker: self.maker, listing: self.listing.clone(), ..checkpoint };
-        context.effects.0.push_back(Effect::Checkpoint(Box::new(checkpoint)));
-    }
-}
+use crate::limits::Limits;
+use crate::room::Room;
+pub use crate::room::{
+    BadCheckpoint, BotPlan, BotRequest, Checkpoint, Finished, FinishedSeries, SaveStatus,
+};
+pub use crate::sessions::{Account, ConnectionId, Outgoing, Rating};
+use crate::tournament::{Listed, Tournaments};
+pub use crate::tournament::{Tournament, TournamentChange};
 
 pub struct Lobby {
-    limits: Limits,
-    /// It runs inside someone's game.
-    is_embedded: bool,
-    public_url: Option<String>,
-    has_web_client: bool,
-    /// It has put everyone out, and takes nobody in.
-    has_stopped: bool,
+    pub(crate) places: Places,
+    pub(crate) tournaments: Tournaments,
+    pub(crate) info: ServerInfo,
+    request_limits: RequestLimits,
+    idle_minutes: u32,
     /// The latest that a shutdown under way waits for rounds.
     stops_at: Option<Duration>,
-    context: Context,
-    /// The last of the server's ticks that was run.
-    tick: u64,
-    // The server picks all of these keys, so a fast hash is safe, and an unseeded one repeatable.
-    clients: FxHashMap<ConnectionId, Client>,
-    sessions: Windows,
-    rooms: IndexMap<RoomCode, Listed, FxBuildHasher>,
-    /// From each room's former code to its present one.
-    moved_rooms: FxHashMap<RoomCode, RoomCode>,
-    tournaments: Tournaments,
-    queue: Queue,
-    quick_play_settings: RoomSettings,
-    guesses: PerAddress,
-    new_passwords: PerAddress,
-    room_requests: PerAddress,
-    refusal_log: TokenBucket,
-    /// `None` for a server that is alone.
-    share: Option<Box<Share>>,
+    /// It has put everyone out, and takes nobody in.
+    pub(crate) has_stopped: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Census {
+    pub connections: usize,
+    pub rooms: usize,
+    pub rounds: usize,
+    /// Seats in those rounds.
+    pub playing: usize,
+    pub closing: bool,
 }
 
 impl Lobby {
     /// Room codes and the rounds' seeds are drawn from `seed`, so it must be secret.
     pub fn new(limits: Limits, seed: [u8; 32]) -> Lobby {
-        let context = Context {
-            now: Duration::ZERO,
-            effects: Default::default(),
-            random: ChaCha12Rng::from_seed(seed),
-            departed: Vec::new(),
-            match_endings: Vec::new(),
-            bots_left: limits.bots.into(),
-            results: PerAddress::new(limits.results_per_minute, Duration::from_mins(1)),
-            longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
-            closing: false,
-            keeps_rooms: false,
-            shares_listings: false,
-        };
         Lobby {
-            guesses: limits.guess_allowances(),
-            new_passwords: limits.guess_allowances(),
-            room_requests: limits.room_request_allowances(),
-            refusal_log: TokenBucket::default(),
-            tournaments: Tournaments::new(&limits),
-            limits,
-            is_embedded: false,
-            public_url: None,
-            has_web_client: false,
-            has_stopped: false,
+            places: Places::new(&limits, seed),
+            info: ServerInfo::default(),
+            request_limits: RequestLimits::new(&limits),
+            idle_minutes: limits.idle_minutes,
+            tournaments: Tournaments::new(limits),
             stops_at: None,
-            context,
-            tick: 0,
-            clients: FxHashMap::default(),
-            sessions: Windows::default(),
-            rooms: IndexMap::default(),
-            moved_rooms: FxHashMap::default(),
-            queue: Queue::default(),
-            quick_play_settings: RoomSettings::default(),
-            share: None,
+            has_stopped: false,
         }
-    }
-
-    pub(crate) fn presenting(
-        mut self,
-        is_embedded: bool,
-        public_url: Option<String>,
-        has_web_client: bool,
-    ) -> Lobby {
-        (self.is_embedded, self.public_url) = (is_embedded, public_url);
-        self.has_web_client = has_web_client;
-        self
     }
 
     pub fn next_effect(&mut self) -> Option<Effect> {
         self.settle_match_endings();
-        self.context.effects.0.pop_front()
+        self.places.effects.0.pop_front()
+    }
+
+    /// Whatever ended a series, its tournament hears of it before the turn's effects are given out.
+    fn settle_match_endings(&mut self) {
+        while let Some(ending) = self.places.match_endings.first() {
+            self.tournaments.hear_endings(ending.match_ref.tournament, &mut self.places);
+        }
     }
 
     /// When [`Lobby::advance`] next has something to do.
     pub fn next_tick_at(&self) -> Duration {
-        time_of(self.tick + 1)
+        time_of(self.places.rooms.last_tick + 1)
     }
 
     /// Runs every tick that is due. Times are on the server's clock, and never go back.
     pub fn advance(&mut self, now: Duration) {
         let due = ticks_in(now);
-        if due > self.tick + LONGEST_CATCH_UP {
-            let skipped = due - self.tick - 1;
-            tracing::warn!(ticks = skipped, "the server stood still; rounds in play skip the gap");
-            self.each_room(|room, _| room.skip(skipped));
-            self.tick += skipped;
-        }
-        while self.tick < due {
-            self.context.now = time_of(self.tick + 1);
-            self.visit_rooms(self.tick + 1, |room, context| {
-                room.tick(context);
-                room.idle_until(context)
-            });
-            self.tick += 1;
-            self.refresh_some_listings();
-            self.update_due_tournaments();
-            if self.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
-                self.update_queue();
+        self.places.skip_stall(due);
+        for tick in self.places.rooms.last_tick + 1..=due {
+            self.places.with_rooms(Rooms::tick);
+            self.tournaments.update_due(&mut self.places, tick);
+            if tick.is_multiple_of(TICKS_PER_SECOND.into()) {
+                self.places.update_queue();
                 self.dismiss_idle();
-                self.bound_recordings();
-            }
-            if self.tick.is_multiple_of(60 * u64::from(TICKS_PER_SECOND)) {
-                self.refresh_a_checkpoint();
             }
         }
-        self.context.now = now;
+        self.places.context.now = now;
     }
 
     /// A patch to this connection was dropped, so its next snapshot must be complete.
     pub fn fell_behind(&mut self, connection: ConnectionId) {
-        if let Some(session) = self.clients.get(&connection).map(|client| client.person.session()) {
-            self.in_room_of(session, |room, _| room.fell_behind(session));
+        if let Some(client) = self.places.sessions.client(connection) {
+            let session = client.person.session();
+            self.places.in_room_of(session, |room, _| room.fell_behind(session));
         }
     }
 
-    pub fn follow_plan(&mut self, planned: BotPlan) {
-        self.in_room(planned.asker.room, |room, _| room.follow_plan(planned));
+    pub fn follow_plan(&mut self, plan: BotPlan) {
+        self.places.in_room(plan.asker.room, |room, _| room.follow_plan(plan));
+    }
+
+    /// A notice to everyone who is connected.
+    pub fn announce(&mut self, message: String) {
+        self.places.tell_everyone(&ToClient::notice(message));
+    }
+
+    pub fn census(&self) -> Census {
+        let Places { context, sessions, rooms, .. } = &self.places;
+        let rounds = || rooms.iter().filter_map(Room::recorder);
+        Census {
+            connections: sessions.people().count(),
+            closing: context.closing,
+            rooms: rooms.iter().len(),
+            rounds: rounds().count(),
+            playing: rounds().map(|recorder| recorder.round().seats().len()).sum(),
+        }
     }
 
     /// The round in play in a room: the truth that clients' views can be checked against.
     /// Its own tick may be up to a second old while no seat is moving.
     pub fn recorder(&self, room: RoomCode) -> Option<&Recorder> {
-        self.rooms.get(&room)?.room.recorder()
+        self.places.rooms.get(room)?.recorder()
     }
 
-    fn room_of(&self, session: SessionId) -> Option<&Room> {
-        Some(&self.rooms.get(&self.sessions.room(session)?)?.room)
+    /// With every match: the truth that clients' views can be checked against.
+    pub fn describe_tournament(&self, code: TournamentCode) -> Option<TournamentInfo> {
+        Some(self.tournaments.get(code)?.info(Listed::All))
     }
 
-    fn in_room_of<T>(
-        &mut self,
-        session: SessionId,
-        call: impl FnOnce(&mut Room, &mut Context) -> T,
-    ) -> Option<T> {
-        self.in_room(self.sessions.room(session)?, call)
+    /// Of a room that may have become private since it had this one.
+    pub fn present_code(&self, code: RoomCode) -> RoomCode {
+        self.places.rooms.present_code(code)
     }
 
-    /// Every call into a room goes through here or [`Lobby::visit_rooms`], so a panic ends only that room.
-    fn in_room<T>(
-        &mut self,
-        code: RoomCode,
-        call: impl FnOnce(&mut Room, &mut Context) -> T,
-    ) -> Option<T> {
-        let listed = self.rooms.get_mut(&code)?;
-        let result = listed.visit(self.tick, |room| call(room, &mut self.context));
-        if result.is_none() || listed.room.is_empty() {
-            self.close_room(code);
-        } else {
-            listed.checkpoint_if_due(&mut self.context);
-        }
-        self.take_back_departed();
-        result
-    }
-
-    fn each_room(&mut self, mut call: impl FnMut(&mut Room, &mut Context)) {
-        self.visit_rooms(u64::MAX, |room, context| {
-            call(room, context);
-            None
-        });
-    }
-
-    /// Those that are awake by `tick`. `call` returns until when each is idle.
-    fn visit_rooms(
-        &mut self,
-        tick: u64,
-        mut call: impl FnMut(&mut Room, &mut Context) -> Option<u64>,
-    ) {
-        let mut ended = Vec::new();
-        for (&code, listed) in
-            self.rooms.iter_mut().filter(|(_, listed)| listed.idle_until <= Some(tick))
-        {
-            match listed.visit(self.tick, |room| call(room, &mut self.context)) {
-                Some(until) if !listed.room.is_empty() => {
-                    listed.idle_until = until;
-                    listed.checkpoint_if_due(&mut self.context);
-                }
-                _ => ended.push(code),
-            }
-        }
-        ended.into_iter().for_each(|code| self.close_room(code));
-        self.take_back_departed();
-    }
-
-    fn take_back_departed(&mut self) {
-        for person in self.context.departed.drain(..) {
-            self.sessions.set_room(person.session(), None);
-            if let Some(connection) = self.sessions.connection(person.session())
-                && let Some(client) = self.clients.get_mut(&connection)
-            {
-                (client.person.epoch, client.person.handling) = (person.epoch, person.handling);
-            }
-        }
-    }
-
-    fn close_room(&mut self, code: RoomCode) {
-        self.take_back_departed();
-        let Some(Listed { room, former_code, .. }) = self.rooms.swap_remove(&code) else { return };
-        if let Some(former) = former_code {
-            self.moved_rooms.remove(&former);
-        }
-        self.context.bots_left += i64::from(room.bot_count());
-        self.context.effects.0.extend(self.context.keeps_rooms.then_some(Effect::RoomClosed(code)));
-        if room.is_empty() {
-            return;
-        }
-        tracing::error!(room = %code, "a fault in the server ended this room");
-        let message =
-            "A fault in the server ended this room. No rating was changed. Please start a new one.";
-        let inside: Vec<Session> =
-            self.sessions.all().filter(|session| session.room == Some(code)).copied().collect();
-        for session in inside {
-            self.sessions.set_room(session.id, None);
-            if let Some(to) = session.connection {
-                self.context.effects.refuse(to, Refusal::new(ErrorCode::ServerError, message));
-                self.context.effects.send(to, &ToClient::Left);
-            }
-        }
+    /// For tests: starts a waiting room's series with no countdown, and with one position for each
+    /// seated player, in the order that they came. That series is unrated.
+    pub fn start_from(&mut self, code: RoomCode, positions: Vec<Position>) -> Result<(), Refusal> {
+        let missing = || Refusal::new(ErrorCode::NoSuchRoom, format!("There is no room {code}."));
+        let started =
+            self.places.in_room(code, |room, context| room.start_from(context, positions));
+        started.ok_or_else(missing)?
     }
 }
 
@@ -367,10 +196,10 @@ mod tests {
             lobby.receive(Duration::ZERO, ConnectionId(number), ToServer::ready());
         }
         let [doomed, other] =
-            [1, 2].map(|number| lobby.sessions.of(PlayerId(number))[0].room.unwrap());
+            [1, 2].map(|number| lobby.places.sessions.of(PlayerId(number))[0].room.unwrap());
         while lobby.next_effect().is_some() {}
 
-        lobby.each_room(|room, _| assert_ne!(room.info().room, doomed));
+        lobby.places.each_room(|room, _| assert_ne!(room.info().room, doomed));
         let Some(Effect::To(ConnectionId(1), Outgoing::Frame(frame))) = lobby.next_effect() else {
             panic!("nobody was told")
         };

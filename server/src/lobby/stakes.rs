@@ -4,7 +4,8 @@ use downstack_protocol::moderation::Playing;
 use downstack_protocol::{PlayerId, SeriesInfo};
 use serde::{Deserialize, Serialize};
 
-use super::Lobby;
+use super::rooms::Rooms;
+use crate::tournament::Tournaments;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Stakes {
@@ -15,6 +16,15 @@ pub struct Stakes {
 }
 
 impl Stakes {
+    pub fn of(rooms: &Rooms, tournaments: &Tournaments) -> Stakes {
+        let series = rooms.iter().filter_map(|room| {
+            let series = room.unfinished_series().filter(|it| it.info().score.len() > 1)?;
+            let playing = if room.is_match() { Playing::Match } else { Playing::Series };
+            Some((series.info().clone(), (!series.is_suspended()).then_some(playing)))
+        });
+        Stakes { series: series.collect(), entrants: tournaments.entrants().collect() }
+    }
+
     pub fn add(&mut self, other: Stakes) {
         self.series.extend(other.series);
         self.entrants.extend(other.entrants);
@@ -32,17 +42,5 @@ impl Stakes {
         self.series
             .iter()
             .any(|(series, _)| series.rated && players.iter().all(|&it| series.includes(it)))
-    }
-}
-
-impl Lobby {
-    pub(crate) fn stakes(&self) -> Stakes {
-        let rooms = self.rooms.values().map(|listed| &listed.room);
-        let series = rooms.filter_map(|room| {
-            let series = room.unfinished_series().filter(|it| it.info().score.len() > 1)?;
-            let playing = if room.is_match() { Playing::Match } else { Playing::Series };
-            Some((series.info().clone(), (!series.is_suspended()).then_some(playing)))
-        });
-        Stakes { series: series.collect(), entrants: self.tournaments.entrants().collect() }
     }
 }

@@ -10,29 +10,33 @@ mod places;
 
 pub use acts::Authority;
 use downstack_protocol::moderation::{Act, EVENING_HOURS};
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, ToServer, Watcher};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, Watcher};
 
 use crate::backend::Backend;
-use crate::lobby::Account;
+use crate::lobby::{Cost, Request};
+use crate::sessions::Account;
 use crate::store::{Sanction, Store};
 
-/// Answers `moderate` and `moderation`. The right is checked each time, so that it can be taken away.
-pub async fn serve(
-    backend: &Backend,
-    account: &Account,
-    request: ToServer,
-) -> Result<ToClient, Refusal> {
+/// The right is checked each time, so that it can be taken away.
+async fn require_moderator(backend: &Backend, account: &Account) -> Result<(), Refusal> {
     if !account.is_host && !backend.store.is_moderator(account.id).await? {
         let message = "Only a moderator can do that. The server's operator names them.";
         return Err(Refusal::new(ErrorCode::NotAllowed, message));
     }
-    let act = match request {
-        ToServer::Moderate(act) => act,
-        ToServer::Moderation { name } => {
-            return overview::of(backend, &name).await.map(ToClient::Moderation);
-        }
-        _ => return Err(Refusal::new(ErrorCode::BadMessage, "That message is not a moderator's.")),
-    };
+    Ok(())
+}
+
+pub async fn overview_for(
+    backend: &Backend,
+    account: &Account,
+    name: &str,
+) -> Result<ToClient, Refusal> {
+    require_moderator(backend, account).await?;
+    overview::of(backend, name).await.map(ToClient::Moderation)
+}
+
+pub async fn moderate(backend: &Backend, account: &Account, act: Act) -> Result<ToClient, Refusal> {
+    require_moderator(backend, account).await?;
     if let Act::Mute { player }
     | Act::Rename { player, .. }
     | Act::Kick { player, .. }
@@ -57,21 +61,10 @@ pub async fn serve(
 }
 
 /// Refuses what a muted or renamed player may not say. A name is a way of talking too.
-pub fn check_sanctions(store: &Store, player: PlayerId, message: &ToServer) -> Result<(), Refusal> {
-    use ToServer::*;
-    let is_speech = match message {
-        Chat { .. }
-        | TournamentChat { .. }
-        | NameRoom { .. }
-        | Rename { .. }
-        | CreateTournament(_) => true,
-        CreateRoom(options) | Configure(options) => options.name.is_some(),
-        ConfigureTournament { options, .. } => options.name.is_some(),
-        _ => false,
-    };
-    let cause = if is_speech && store.is_under(Sanction::Muted, player) {
+pub fn check_sanctions(store: &Store, player: PlayerId, request: &Request) -> Result<(), Refusal> {
+    let cause = if request.is_speech && store.is_under(Sanction::Muted, player) {
         "muted you on this server"
-    } else if matches!(message, Rename { .. }) && store.is_under(Sanction::Renamed, player) {
+    } else if request.cost == Cost::Rename && store.is_under(Sanction::Renamed, player) {
         "chosen your name"
     } else {
         return Ok(());

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::Extension;
 use axum::body::Body;
-use axum::extract::{Request, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -16,18 +16,18 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::accept::Peer;
-use super::handshake::Door;
 use super::rate_limits::RateLimits;
 use super::socket::{Closing, Frames, Received, Socket, WRITE_TIMEOUT};
-use super::store_requests::{QueryReply, StoreRequests, is_for_store, is_listing};
+use super::store_requests::{QueryReply, StoreRequests};
 use super::stream::Stream;
 use super::{LONGEST_DOWNLOAD, handshake, missed_series};
-use crate::backend::{Backend, Router};
+use crate::backend::{Backend, Route};
 use crate::gate::Place;
 use crate::hub::Outbox;
 use crate::limits::Address;
-use crate::lobby::{ConnectionId, Outgoing, SessionCommand};
+use crate::lobby::{Action, QueryRequest, Request, SessionRequest};
 use crate::moderation;
+use crate::sessions::{ConnectionId, Outgoing};
 
 const PING_AFTER: Duration = Duration::from_secs(4);
 /// A multiple of three, so that the pieces' base64 joins without padding.
@@ -43,7 +43,7 @@ pub fn new_connection_id() -> ConnectionId {
 pub async fn upgrade(
     State(backend): State<Arc<Backend>>,
     Extension(peer): Extension<Arc<Peer>>,
-    request: Request,
+    request: axum::extract::Request,
 ) -> Response {
     let Ok(response) = create_response_with_body(&request, Body::empty) else {
         return (
@@ -72,11 +72,17 @@ pub async fn upgrade(
 
 async fn run(mut socket: Socket, backend: Arc<Backend>, _place: Place, address: Option<Address>) {
     let (id, outbox) = (new_connection_id(), Arc::<Outbox>::default());
-    let mut route = backend.cluster.clone().map(|it| Box::new(Router::new(it, id, outbox.clone())));
-    let door =
-        Door { backend: &backend, connection: id, outbox: &outbox, route: route.as_deref_mut() };
+    let mut route = Route::new(&backend, id, &outbox);
     // Boxed, like each rare step here, so that an idle connection's task does not carry room for it.
-    let closing = match Box::pin(handshake::greet(&mut socket, door, address)).await {
+    let closing = match Box::pin(handshake::greet(
+        &mut socket,
+        &backend,
+        &mut route,
+        &outbox,
+        address,
+    ))
+    .await
+    {
         Ok(account) => {
             let player = account.id;
             tracing::info!(%player, address = address.map(tracing::field::display), "connected");
@@ -92,7 +98,6 @@ async fn run(mut socket: Socket, backend: Arc<Backend>, _place: Place, address: 
             let mut connection = Connection {
                 socket: &mut socket,
                 backend: &backend,
-                id,
                 outbox: &outbox,
                 route,
                 rate_limits: RateLimits::new(),
@@ -111,16 +116,10 @@ async fn run(mut socket: Socket, backend: Arc<Backend>, _place: Place, address: 
 struct Connection<'a> {
     socket: &'a mut Socket,
     backend: &'a Backend,
-    id: ConnectionId,
     outbox: &'a Outbox,
-    /// In a cluster, where the lobby may be another node's.
-    route: Option<Box<Router>>,
+    route: Route<'a>,
     rate_limits: RateLimits,
     requests: StoreRequests,
-}
-
-async fn next_command(route: &mut Option<Box<Router>>) -> Option<SessionCommand> {
-    route.as_mut()?.next_command().await
 }
 
 impl Connection<'_> {
@@ -136,14 +135,10 @@ impl Connection<'_> {
                 (batch, fell_behind) = self.outbox.take() => {
                     self.write(batch).await?;
                     if fell_behind {
-                        Box::pin(self.caught_up()).await;
+                        Box::pin(self.route.caught_up()).await;
                     }
                 }
-                Some(prompt) = next_command(&mut self.route) => {
-                    if let Some(route) = &mut self.route {
-                        Box::pin(route.obey(prompt)).await;
-                    }
-                }
+                Some(command) = self.route.next_command() => self.route.obey(command).await,
                 () = &mut quiet => {
                     let heard_at = self.socket.heard_at;
                     if heard_at.elapsed() < PING_AFTER {
@@ -162,40 +157,30 @@ impl Connection<'_> {
     }
 
     async fn take(&mut self, message: Received) {
-        let allowed = message.and_then(|message| {
-            moderation::check_sanctions(&self.backend.store, self.requests.player(), &message)?;
-            self.rate_limits.spend_on(message)
-        });
-        let answer = match allowed {
-            Ok(request)
-                if is_for_store(&request) || (self.route.is_some() && is_listing(&request)) =>
-            {
-                self.requests.add(request).err().map(ToClient::Error)
-            }
-            // Answered here, so that no wait for the hub blurs the time.
-            Ok(ToServer::Ping { sent_us })
-                if !self.route.as_ref().is_some_and(|it| it.is_relayed()) =>
-            {
-                Some(self.backend.hub.pong(sent_us))
-            }
-            Ok(message) => return self.tell_lobby(message).await,
-            Err(refusal) => Some(ToClient::Error(refusal)),
-        };
-        answer.iter().for_each(|answer| self.outbox.send(answer));
-    }
-
-    async fn tell_lobby(&mut self, message: ToServer) {
-        match &mut self.route {
-            Some(route) => Box::pin(route.send(message)).await,
-            None => self.backend.hub.receive(self.id, message).await,
+        match message.and_then(|message| self.answer_here(message)) {
+            Ok(Some(message)) => self.route.send(message).await,
+            Ok(None) => {}
+            Err(refusal) => self.outbox.send(&ToClient::Error(refusal)),
         }
     }
 
-    async fn caught_up(&mut self) {
-        match &self.route {
-            Some(route) => route.caught_up().await,
-            None => self.backend.hub.caught_up(self.id).await,
+    /// Gives back a message that is for the lobby.
+    fn answer_here(&mut self, message: ToServer) -> Result<Option<ToServer>, Refusal> {
+        let request = Request::of(&message);
+        moderation::check_sanctions(&self.backend.store, self.requests.player(), &request)?;
+        self.rate_limits.spend(request.cost)?;
+        match request.action {
+            Action::Query(
+                QueryRequest::ListRooms { .. } | QueryRequest::ListTournaments { .. },
+            ) if self.route.can_list() => return Ok(Some(message)),
+            Action::Query(_) => self.requests.add(message)?,
+            // So that no wait for the hub blurs the time.
+            Action::Session(SessionRequest::Ping { sent_us }) if !self.route.is_relayed() => {
+                self.outbox.send(&self.backend.hub.pong(sent_us));
+            }
+            _ => return Ok(Some(message)),
         }
+        Ok(None)
     }
 
     async fn reply(&mut self, reply: QueryReply) -> Result<(), Closing> {
@@ -203,7 +188,7 @@ impl Connection<'_> {
             QueryReply::Text(text) => self.socket.send_all(Frames::from_iter([text.into()])).await,
             QueryReply::Replay(file) => self.send_replay(&file).await,
             QueryReply::ForLobby(message) => {
-                self.tell_lobby(message).await;
+                self.route.send(message).await;
                 Ok(())
             }
         }

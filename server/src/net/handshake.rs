@@ -8,48 +8,22 @@ use tokio::time::timeout;
 use super::rate_limits::RateLimits;
 use super::socket::{Closing, Socket};
 use super::store_requests::look_up_error;
-use crate::backend::{Backend, Router, no_database};
+use crate::backend::{Backend, Route, no_database};
 use crate::gate::is_same_secret;
 use crate::hub::Outbox;
 use crate::limits::{Address, spoken};
-use crate::lobby::{Account, Arrival, ConnectionId};
+use crate::lobby::Request;
+use crate::sessions::Account;
 use crate::store::{Sanction, SharedLimit, Store};
-
-/// The way into the lobby for one connection.
-pub struct Door<'a> {
-    pub backend: &'a Backend,
-    pub connection: ConnectionId,
-    pub outbox: &'a Arc<Outbox>,
-    pub route: Option<&'a mut Router>,
-}
-
-impl Door<'_> {
-    async fn enter(
-        &mut self,
-        socket: &Socket,
-        (account, hello): (Account, Hello),
-        address: Option<Address>,
-    ) -> Result<(), Closing> {
-        let Some(route) = &mut self.route else {
-            let arrival = Arrival::new(account, hello, address);
-            let connected = self.backend.hub.connect(self.connection, arrival, self.outbox.clone());
-            return connected.await.ok_or(Closing(None));
-        };
-        // A hello may wait for its room. If its client has tried again since, it must not replace that one.
-        tokio::select! {
-            biased;
-            () = socket.abandoned() => Err(Closing(None)),
-            greeted = route.greet(account, hello, address) => Ok(greeted?),
-        }
-    }
-}
 
 pub async fn greet(
     socket: &mut Socket,
-    mut door: Door<'_>,
+    backend: &Backend,
+    route: &mut Route<'_>,
+    outbox: &Arc<Outbox>,
     address: Option<Address>,
 ) -> Result<Account, Closing> {
-    let (backend, limits) = (door.backend, &door.backend.config.limits);
+    let limits = &backend.config.limits;
     let late = |_| {
         let time = spoken(limits.handshake_seconds, "second");
         Refusal::new(ErrorCode::TimedOut, format!("No hello came within {time}."))
@@ -71,7 +45,13 @@ pub async fn greet(
     };
     let keys = backend.host_key.as_ref().zip(hello.host_key.take());
     account.is_host = keys.is_some_and(|(own, given)| is_same_secret(own, &given));
-    door.enter(socket, (account.clone(), hello), address).await?;
+    // A hello may wait for its room. If its client has tried again since, it must not replace that one.
+    let can_wait = backend.cluster.is_some();
+    tokio::select! {
+        biased;
+        () = socket.abandoned(), if can_wait => return Err(Closing(None)),
+        greeted = route.greet(account.clone(), hello, address, outbox) => greeted?,
+    }
     Ok(account)
 }
 
@@ -171,7 +151,7 @@ async fn allow_newcomer(backend: &Backend, address: Option<Address>) -> Result<(
 /// A guest from before a restart, if a room or a tournament still holds a place for them.
 async fn restored_guest(backend: &Backend, token: &str, name: &str) -> Option<(Account, String)> {
     let guest = Store::guest_number(token);
-    let is_awaited = backend.hub.ask(move |lobby| lobby.has_place_for(guest)).await?
+    let is_awaited = backend.hub.ask(move |lobby| lobby.is_in_tournament(guest)).await?
         || backend.has_player(guest).await;
     is_awaited.then(|| (backend.store.readmit_guest(token, name), name.into()))
 }
@@ -180,8 +160,8 @@ async fn restored_guest(backend: &Backend, token: &str, name: &str) -> Option<(A
 async fn good_hello(socket: &mut Socket, store: &Store) -> Result<Hello, Closing> {
     let mut rate_limits = RateLimits::new();
     loop {
-        let hello = match socket.receive().await?.and_then(|message| rate_limits.spend_on(message))
-        {
+        let admit = |message| rate_limits.spend(Request::of(&message).cost).map(|()| message);
+        let hello = match socket.receive().await?.and_then(admit) {
             Ok(ToServer::CheckToken { token }) => {
                 let status = store.token_status(&token).await;
                 socket.send(&status.map_or_else(look_up_error, ToClient::TokenStatus)).await?;

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use downstack_protocol::{ErrorCode, Refusal, ToServer};
+use downstack_protocol::{ErrorCode, Refusal};
 use tokio::time::Instant;
 
-use super::store_requests::is_for_store;
 use crate::limits::{Rate, TokenBucket};
+use crate::lobby::Cost;
 
 pub struct RateLimits {
     opened: Instant,
@@ -23,38 +23,20 @@ impl RateLimits {
         }
     }
 
-    pub fn spend_on(&mut self, message: ToServer) -> Result<ToServer, Refusal> {
-        let (allowance, rate, refusal) = match &message {
-            ToServer::Rename { .. } => (
-                &mut self.renames,
-                Rate::new(1, Duration::from_secs(10), 5),
-                "You are changing your name too often. Wait a moment.",
-            ),
-            ToServer::ReplaceToken => (
-                &mut self.renames,
-                Rate::new(1, Duration::from_secs(10), 5),
-                "You are changing your key too often. Wait a moment.",
-            ),
-            it if is_for_store(it)
-                || matches!(
-                    it,
-                    ToServer::ListRooms { .. }
-                        | ToServer::ListTournaments { .. }
-                        | ToServer::WatchTournament { .. }
-                        | ToServer::LeaveTournament { .. }
-                        | ToServer::Presence { .. }
-                        | ToServer::LastReplay
-                ) =>
-            {
-                (
-                    &mut self.reads,
-                    Rate::new(4, Duration::from_secs(1), 40),
-                    "Too many look-ups. Wait a moment.",
-                )
+    pub fn spend(&mut self, cost: Cost) -> Result<(), Refusal> {
+        let seldom = || Rate::new(1, Duration::from_secs(10), 5);
+        let (bucket, rate, refusal) = match cost {
+            // The lobby limits changes, for all of an address's connections together.
+            Cost::Free | Cost::Change => return Ok(()),
+            Cost::Rename => (&mut self.renames, seldom(), "You are changing your name too often."),
+            Cost::NewKey => (&mut self.renames, seldom(), "You are changing your key too often."),
+            Cost::LookUp => {
+                (&mut self.reads, Rate::new(4, Duration::from_secs(1), 40), "Too many look-ups.")
             }
-            _ => return Ok(message),
         };
-        let is_allowed = allowance.spend(self.opened.elapsed(), rate);
-        is_allowed.then_some(message).ok_or_else(|| Refusal::new(ErrorCode::TooFast, refusal))
+        if bucket.spend(self.opened.elapsed(), rate) {
+            return Ok(());
+        }
+        Err(Refusal::new(ErrorCode::TooFast, format!("{refusal} Wait a moment.")))
     }
 }

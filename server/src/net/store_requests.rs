@@ -13,8 +13,9 @@ use tokio::task::JoinSet;
 
 use crate::backend::Backend;
 use crate::limits::Address;
-use crate::lobby::Account;
+use crate::lobby::{Action, QueryRequest, Request};
 use crate::moderation;
+use crate::sessions::Account;
 use crate::store::Store;
 
 const MOST_WAITING: usize = 48;
@@ -31,25 +32,6 @@ pub struct StoreRequests {
     pub address: Option<Address>,
     /// Only the first has begun.
     waiting: VecDeque<BoxFuture<'static, QueryReply>>,
-}
-
-pub fn is_for_store(message: &ToServer) -> bool {
-    use ToServer::*;
-    matches!(
-        message,
-        Query(_)
-            | FindPlayers { .. }
-            | CheckToken { .. }
-            | ReplaceToken
-            | Rename { .. }
-            | Moderate(_)
-            | Moderation { .. }
-    )
-}
-
-/// In a cluster, no one lobby can answer these.
-pub fn is_listing(message: &ToServer) -> bool {
-    matches!(message, ToServer::ListRooms { .. } | ToServer::ListTournaments { .. })
 }
 
 impl StoreRequests {
@@ -87,7 +69,7 @@ impl StoreRequests {
     }
 }
 
-/// Older games take `server_error` for the end of their room.
+/// `server_error` would mean the end of the client's room.
 pub fn look_up_error(mut refusal: Refusal) -> ToClient {
     if refusal.code == ErrorCode::ServerError {
         refusal.code = ErrorCode::LookUpFailed;
@@ -99,80 +81,63 @@ async fn serve(
     backend: &Backend,
     account: &Account,
     address: Option<Address>,
-    request: ToServer,
+    message: ToServer,
 ) -> Result<QueryReply, Refusal> {
-    let (store, asker) = (&backend.store, Some(account.id));
-    Ok(match request {
-        ToServer::Moderate(_) | ToServer::Moderation { .. } => {
-            QueryReply::Text(moderation::serve(backend, account, request).await?.encode())
+    let store = &backend.store;
+    let Action::Query(request) = Request::of(&message).action else {
+        return Ok(QueryReply::ForLobby(message));
+    };
+    let answer = match request {
+        QueryRequest::Records(query) => return look_up(store, account.id, address, query).await,
+        QueryRequest::FindPlayers { name, page } => {
+            ToClient::Answer(Answer::Players(store.find_players(name, page).await?))
         }
-        ToServer::Query(Query::Replay { id }) => {
-            QueryReply::Replay(store.replay(id, asker, address).await?)
-        }
-        ToServer::ListRooms { page } => {
-            QueryReply::Text(ToClient::Rooms(backend.public_rooms(page).await?).encode())
-        }
-        ToServer::ListTournaments { page } => {
-            let list = backend.public_tournaments(page).await?;
-            QueryReply::Text(ToClient::Tournaments(list).encode())
-        }
-        ToServer::ReplaceToken => {
-            QueryReply::Text(ToClient::NewToken { token: store.new_key(account).await? }.encode())
-        }
+        QueryRequest::CheckToken(token) => ToClient::TokenStatus(store.token_status(token).await?),
+        QueryRequest::ReplaceToken => ToClient::NewToken { token: store.new_key(account).await? },
         // Stored first, so that a profile asked for afterwards has it.
-        ToServer::Rename { name } => {
+        QueryRequest::Rename(name) => {
             backend.rename(account, name.parse::<Name>()?.as_str()).await;
-            QueryReply::ForLobby(ToServer::Rename { name })
+            return Ok(QueryReply::ForLobby(message));
         }
-        request => QueryReply::Text(encoded_answer(store, account.id, request).await?),
-    })
+        QueryRequest::Moderate(act) => moderation::moderate(backend, account, act.clone()).await?,
+        QueryRequest::Moderation { name } => {
+            moderation::overview_for(backend, account, name).await?
+        }
+        QueryRequest::ListRooms { page } => ToClient::Rooms(backend.public_rooms(page).await?),
+        QueryRequest::ListTournaments { page } => {
+            ToClient::Tournaments(backend.public_tournaments(page).await?)
+        }
+    };
+    Ok(QueryReply::Text(answer.encode()))
 }
 
-async fn encoded_answer(
+async fn look_up(
     store: &Store,
     own: PlayerId,
-    request: ToServer,
-) -> Result<String, Refusal> {
+    address: Option<Address>,
+    query: Query,
+) -> Result<QueryReply, Refusal> {
     let asker = Some(own);
-    let encode = |answer| ToClient::Answer(answer).encode();
-    let leaderboard = async |mode, rules, page| {
-        let rankings = store.leaderboard(mode, rules, page).await;
-        rankings.map(|rankings| encode(Answer::Leaderboard(rankings)))
-    };
-    Ok(match request {
-        ToServer::Query(Query::Leaderboard { mode, rules, page }) => {
-            leaderboard(mode, rules, page).await?
+    let answer = match query {
+        Query::Replay { id } => {
+            return store.replay(id, asker, address).await.map(QueryReply::Replay);
         }
-        ToServer::Query(Query::LeagueLeaderboard { mode, page }) => {
-            leaderboard(mode, RuleSet::League, page).await?
+        Query::Leaderboard { mode, rules, page }
+        | Query::RaceLeaderboard { variant: mode, rules, page } => {
+            Answer::Leaderboard(store.leaderboard(mode, rules, page).await?)
         }
-        ToServer::Query(Query::RaceLeaderboard { variant: mode, rules, page }) => {
-            leaderboard(mode, rules, page).await?
+        Query::LeagueLeaderboard { mode, page } => {
+            Answer::Leaderboard(store.leaderboard(mode, RuleSet::League, page).await?)
         }
-        ToServer::Query(Query::Splits { rules, length }) => {
+        Query::Splits { rules, length } => {
             let ticks = store.best_splits(own, Mode::Sprint.with_length(length), rules).await?;
-            encode(Answer::Splits { rules, length, ticks })
+            Answer::Splits { rules, length, ticks }
         }
-        ToServer::Query(Query::Profile { player }) => {
-            encode(Answer::Profile(store.profile(player, asker).await?))
+        Query::Profile { player } => Answer::Profile(store.profile(player, asker).await?),
+        Query::Matches { player, page } => {
+            Answer::Matches(store.matches(player, page, asker).await?)
         }
-        ToServer::Query(Query::Matches { player, page }) => {
-            encode(Answer::Matches(store.matches(player, page, asker).await?))
-        }
-        ToServer::Query(Query::Series { player, page }) => {
-            encode(Answer::Series(store.series(player, page, asker).await?))
-        }
-        ToServer::CheckToken { token } => {
-            ToClient::TokenStatus(store.token_status(&token).await?).encode()
-        }
-        ToServer::FindPlayers { name, page } => {
-            encode(Answer::Players(store.find_players(&name, page).await?))
-        }
-        _ => {
-            return Err(Refusal::new(
-                ErrorCode::BadMessage,
-                "This server does not know that query.",
-            ));
-        }
-    })
+        Query::Series { player, page } => Answer::Series(store.series(player, page, asker).await?),
+    };
+    Ok(QueryReply::Text(ToClient::Answer(answer).encode()))
 }

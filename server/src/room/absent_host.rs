@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use downstack_protocol::WAITING_ROOM_KEPT_FOR;
 
+use super::Room;
 use super::members::Presence;
-use super::{Room, Stage};
+use super::round::Stage;
 
 impl Room {
     /// For when someone has gone. If others come meanwhile, `quiet_host` sees that they can play.

@@ -6,9 +6,11 @@ use downstack_protocol::{
     ErrorCode, MAX_CHAT_CHARS, PlayerId, Refusal, ToClient, clean_text, is_visible,
 };
 
+use super::Room;
+use super::events::Context;
 use super::members::{Member, MemberIndex};
-use super::{Context, Room};
 use crate::limits::{Rate, TokenBucket};
+use crate::sessions::MessageSink;
 
 const MUTES_REMEMBERED: usize = 200;
 
@@ -41,7 +43,7 @@ fn set_muted(list: &mut Vec<PlayerId>, player: PlayerId, muted: bool) {
 
 fn tell_mutes(context: &mut Context, member: &Member) {
     if let Some(to) = member.connection() {
-        context.effects.send(to, &ToClient::Muted { players: member.muted.clone() });
+        context.events.send(to, &ToClient::Muted { players: member.muted.clone() });
     }
 }
 
@@ -62,7 +64,7 @@ impl Room {
         spend_on_chat(&mut member.chat, context.now)?;
         let message = ToClient::Chat { player, name: member.person.name.clone(), text };
         let listeners = self.roster.iter().filter(|member| !member.muted.contains(&player));
-        context.effects.broadcast(listeners.filter_map(Member::connection), &message);
+        context.events.broadcast(listeners.filter_map(Member::connection), &message);
         Ok(())
     }
 

@@ -4,12 +4,14 @@ use downstack_engine::Seed;
 use downstack_engine::replay::{Replay, ReplayError};
 use downstack_protocol::{BotInfo, PlayerId, RoomCode, RoomListing, RoomSettings, ticks_in};
 
+use super::Room;
 use super::broadcast::{Arrived, SavedBroadcast};
-use super::members::{Member, Password, Person, Roster, Seating};
-use super::round::Exits;
-use super::series::Series;
-use super::{Context, Room, RoomKind, Stage};
+use super::events::Context;
+use super::members::{Member, Password, Roster, Seating};
+use super::round::{Exits, Stage};
+use super::series::{RoomKind, Series};
 use crate::limits::Address;
+use crate::sessions::Person;
 
 /// Between the checkpoints of a small room. A crowd makes each larger, and so rarer.
 const LEAST_GAP_TICKS: u64 = 6;

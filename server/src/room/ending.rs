@@ -6,11 +6,11 @@ use downstack_engine::replay::Recorder;
 use downstack_engine::{Mode, Step, TICKS_PER_SECOND};
 use downstack_protocol::{RoundOver, SeriesEnding};
 
+use super::Room;
 use super::checkpoint::Due;
-use super::round::LiveRound;
-use super::series::{Series, Storage};
-use super::{Context, Room, Stage};
-use crate::lobby::{Effect, Finished};
+use super::events::{Context, Event};
+use super::round::{LiveRound, Stage};
+use super::series::{Finished, Series, Storage};
 
 /// Time to read the result before a series goes on.
 pub(super) const INTERVAL: Duration = Duration::from_secs(3);
@@ -114,7 +114,7 @@ impl Room {
         (self.resume_wait, self.checkpoint_due) = (None, Due::Now);
         let (broadcast, state) = self.broadcasting();
         broadcast.end_round(state, context, &round.over);
-        context.effects.0.extend(is_saved.then(|| Effect::Save(Box::new(round))));
+        context.events.0.extend(is_saved.then(|| Event::RoundOver(Box::new(round))));
         if let Some(ending) = ending {
             self.end_series(context, ending);
         } else {
@@ -183,7 +183,7 @@ impl Room {
         let (over, finished) = series.finish(self.code, ending, live.is_none(), is_present);
         (self.stage, self.resume_wait, self.checkpoint_due) = (Stage::Waiting, None, Due::Now);
         self.roster.set_everyone_ready(false);
-        context.effects.0.extend(finished.map(|series| Effect::SaveSeries(Box::new(series))));
+        context.events.0.extend(finished.map(|series| Event::SeriesOver(Box::new(series))));
         self.report_series(context, &over);
         let (broadcast, state) = self.broadcasting();
         broadcast.end_series(state, context, over);

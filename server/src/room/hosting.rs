@@ -9,9 +9,13 @@ use downstack_protocol::{
     SeatChange,
 };
 
+use super::Room;
 use super::checkpoint::Due;
-use super::members::{Member, Password, Person, Presence};
-use super::{Context, Room, RoomKind, Stage};
+use super::events::{Context, Event};
+use super::members::{Member, Password, Presence};
+use super::round::Stage;
+use super::series::RoomKind;
+use crate::sessions::Person;
 
 impl Room {
     pub(super) fn require_host(&self, sender: PlayerId) -> Result<(), Refusal> {
@@ -136,11 +140,7 @@ impl Room {
     ) -> Result<(), Refusal> {
         self.require_host(sender)?;
         let (bot, seating) = (bot_info(level, pace)?, self.free_seat()?);
-        if context.bots_left <= 0 {
-            let message = "The server is running all the bots it can. Try again later.";
-            return Err(Refusal::new(ErrorCode::ServerFull, message));
-        }
-        context.bots_left -= 1;
+        context.events.0.push(Event::BotSeated);
         let id = self.roster.new_bot_id();
         let person = Person { id, name: bot_name(bot), bot: true, ..Person::default() };
         self.admit(Member::new(person, Presence::BuiltIn(bot), Some(seating)));

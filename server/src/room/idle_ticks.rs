@@ -4,9 +4,10 @@
 
 use downstack_engine::TICKS_PER_SECOND;
 
+use super::Room;
 use super::checkpoint::Due;
-use super::round::Driver;
-use super::{Context, Room, Stage};
+use super::events::Context;
+use super::round::{Driver, Stage};
 
 impl Room {
     /// The server's tick before which [`Room::tick`] would do nothing, unless the room is touched.

@@ -2,12 +2,14 @@
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR};
 
+use super::Room;
 use super::checkpoint::Due;
 use super::ending::Stop;
-use super::members::{Member, MemberIndex, Person, Presence, Seating, SessionId};
+use super::events::{Context, Event};
+use super::members::{Member, MemberIndex, Presence, Seating};
+use super::round::Stage;
 use super::series::Departure;
-use super::{Context, Room, Stage};
-use crate::lobby::ConnectionId;
+use crate::sessions::{ConnectionId, Person, SessionId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -128,9 +130,9 @@ impl Room {
         self.broadcast.remove_viewer(index);
         let member = self.roster.remove(index);
         if member.built_in().is_some() {
-            context.bots_left += 1;
+            context.events.0.push(Event::BotLeft);
         } else {
-            context.departed.push(member.person);
+            context.events.0.push(Event::Left(Box::new(member.person)));
         }
         if self.is_empty() {
             self.stop_series(context, Stop::Deserted);
@@ -227,10 +229,13 @@ impl Room {
         }
     }
 
+    pub fn has_sanctioned(&self, player: PlayerId) -> bool {
+        self.roster.is_kicked(player) || self.roster.silenced.contains(&player)
+    }
+
     pub fn renumber_sanctions(&mut self, guest: PlayerId, player: PlayerId) {
-        if self.roster.renumber_sanctions(guest, player) {
-            self.note_change();
-        }
+        self.roster.renumber_sanctions(guest, player);
+        self.note_change();
     }
 
     pub fn holds_seat(&self, session: SessionId) -> bool {

@@ -3,10 +3,11 @@
 use downstack_engine::replay::Recorder;
 use downstack_protocol::{ErrorCode, Refusal};
 
+use super::Room;
 use super::ending::Stop;
+use super::events::Context;
 use super::members::MemberIndex;
-use super::{Context, Room};
-use crate::lobby::Outgoing;
+use crate::sessions::{MessageSink, Outgoing};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kept {
@@ -58,7 +59,7 @@ impl Room {
             return Err(Refusal::new(ErrorCode::NotFound, message));
         }
         if let Some(to) = self.roster[index].connection() {
-            context.effects.push(to, Outgoing::Replay(file));
+            context.events.push(to, Outgoing::Replay(file));
         }
         Ok(())
     }

@@ -1,23 +1,23 @@
-//! One room: its members, its series, and the round being played. A plain state machine, with the
-//! time as an argument and everything it wants done left in a [`Context`].
+//! One room: a plain state machine, which is given the time and gives back [`Event`]s.
 //!
-//! Its parts own their state:
-//! - `roster`: who is here, their seats and the host.
-//! - `series`: the sides, the score and what ends it. `rating` says whether it is rated.
-//! - `live_round`: the round in play, with a `driver` for each seat and a `track` of its piece.
-//! - `broadcast`: the round's `feed`, the `series_endings`, the `spectator_delay`, and what each
-//!   `viewer` has been sent.
+//! Each folder is a part that owns its state, and knows nothing of the room around it:
+//! - `members`: who is here, their seats and the host.
+//! - `series`: the sides, the score and what ends it.
+//! - `round`: the round in play, with a driver for each seat.
+//! - `broadcast`: what each viewer has been sent, and the spectator delay.
 //!
-//! The room itself joins them:
-//! - `membership`, `hosting`, `moderation`, `names`, `chat` and `playing` answer members' messages.
+//! The files here join them:
+//! - `request` lists what members can ask, and `membership`, `hosting`, `moderation`, `names`,
+//!   `chat` and `playing` answer it.
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting, and `absent_host` keeps
 //!   the room for one who waits alone.
-//! - `starting` and `ending` move from round to round, and `positions` starts from given boards.
-//!   A practice seat's `edits` change its board in play.
-//! - `tournament_match` is what differs in a tournament's match, and `suspension` carries its series over a
-//!   pause or an interruption.
-//! - `save_statuses` tells players whether their result was saved.
-//! - `checkpoint` and `restoring` carry a room over a restart, and `hold` then waits for its players.
+//! - `starting` and `ending` move from round to round, `rating` says whether a series counts, and
+//!   `positions` starts from given boards.
+//! - `tournament_match` is what differs in a tournament's room, and `suspension` carries its series
+//!   over a pause or an interruption.
+//! - `save_status` tells players whether their result was saved.
+//! - `checkpoint` and `restoring` carry a room over a restart, and `resume_wait` then waits for its
+//!   players.
 //! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
 
 mod absent_host;
@@ -25,6 +25,7 @@ mod broadcast;
 mod chat;
 mod checkpoint;
 mod ending;
+mod events;
 mod hosting;
 mod idle_ticks;
 mod members;
@@ -36,6 +37,7 @@ mod playing;
 mod positions;
 mod quiet_host;
 mod rating;
+mod request;
 mod restoring;
 mod resume_wait;
 mod round;
@@ -53,92 +55,28 @@ use bytes::Bytes;
 pub use chat::{checked_chat, spend_on_chat};
 use checkpoint::Due;
 pub use checkpoint::{BadCheckpoint, Checkpoint, SavedMember, SavedRoom};
+use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::{Recorder, Replay};
-use downstack_engine::{TICKS_PER_SECOND, Tick};
 use downstack_protocol::{
     ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings, SeriesInfo,
-    ToServer, ticks_in,
+    ticks_in,
 };
 pub use ending::Stop;
-pub use members::{FIRST_BOT_ID, Password, Person, Rating, Roster, Seating, SessionId};
+pub use events::{BotPlan, BotRequest, Context, Event, Events};
+pub use members::{FIRST_BOT_ID, Few, Password, Presence, Roster, Seating};
 pub use membership::Role;
 use quiet_host::Silence;
-use rand_chacha::ChaCha12Rng;
+pub use request::RoomRequest;
 pub use restoring::LONG_OUTAGE;
 use resume_wait::ResumeWait;
 pub use round::Exits;
-use round::{LiveRound, in_tenths};
+use round::{LiveRound, Stage};
 use save_status::SaveStatuses;
 pub use save_status::{Lookup, SaveStatus};
-pub use series::{Departure, Series};
-pub use tournament_match::{
-    Attendance, MatchEnding, MatchProgress, MatchRef, MatchResult, TournamentMatch,
+pub use series::{
+    Attendance, Departure, Finished, FinishedSeries, MatchEnding, MatchProgress, MatchRef,
+    MatchResult, RoomKind, Series, TournamentMatch,
 };
-
-use crate::limits::PerAddress;
-use crate::lobby::Effects;
-
-/// One for each seat or member. A duel's are inline, because following a pointer to memory that was
-/// last touched several ticks ago costs more than the work that is done there.
-pub type Few<T> = smallvec::SmallVec<[T; 2]>;
-
-/// What a room is lent for one call.
-pub struct Context {
-    pub now: Duration,
-    pub effects: Effects,
-    pub random: ChaCha12Rng,
-    /// Those who have left a room, for the lobby to take back.
-    pub departed: Vec<Person>,
-    /// Series of tournaments that have ended, for the lobby to pass on.
-    pub match_endings: Vec<MatchEnding>,
-    /// How many more bots the server has room for.
-    /// Below zero if restored rooms have more than a lowered limit allows.
-    pub bots_left: i64,
-    /// How many more results each address may store.
-    pub results: PerAddress,
-    pub longest_round: Tick,
-    /// The server is shutting down: no new rounds.
-    pub closing: bool,
-    /// Rooms are checkpointed, to come back at the next start.
-    pub keeps_rooms: bool,
-    /// Checkpoints carry their rooms' listings.
-    pub shares_listings: bool,
-}
-
-/// Where the room is between and during rounds.
-#[derive(Debug)]
-enum Stage {
-    Waiting,
-    /// Between the rounds of a series.
-    Interval {
-        until: Duration,
-    },
-    Round(Box<LiveRound>),
-}
-
-impl Stage {
-    fn live(&self) -> Option<&LiveRound> {
-        match self {
-            Stage::Round(live) => Some(live),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum RoomKind {
-    Hosted,
-    /// It has no host, so that neither player has power over the other.
-    QuickPlay,
-    /// It has no host either, and answers to its tournament.
-    Match(Box<TournamentMatch>),
-}
-
-impl RoomKind {
-    fn tournament_match(&self) -> Option<&TournamentMatch> {
-        if let RoomKind::Match(tournament_match) = self { Some(tournament_match) } else { None }
-    }
-}
 
 #[derive(Debug)]
 pub struct Room {
@@ -199,61 +137,6 @@ impl Room {
         }
     }
 
-    pub fn handle(
-        &mut self,
-        context: &mut Context,
-        session: SessionId,
-        message: ToServer,
-    ) -> Result<(), Refusal> {
-        let (index, sender) = (self.roster.find_session(session)?, session.player);
-        // A client sends `view` by itself.
-        if self.is_host(sender) && !matches!(message, ToServer::View { .. }) {
-            self.host_silence = None;
-        }
-        match message {
-            ToServer::Inputs(inputs) => return self.report(index, in_tenths(inputs)?),
-            ToServer::FineInputs(inputs) => {
-                self.require_fine_handling(index)?;
-                return self.report(index, inputs);
-            }
-            ToServer::Edit { epoch, tick, edit } => return self.edit(index, epoch, tick, edit),
-            ToServer::Tap { keys } => return self.tap(index, &keys),
-            ToServer::Key { key, down } => return self.key(context, index, key, down),
-            ToServer::Target { mode, player } => return self.target(index, mode, player),
-            ToServer::GiveUp => return self.give_up(index),
-            ToServer::Pause { paused } => return self.pause(index, paused),
-            ToServer::View { front, own_board } => {
-                return self.broadcast.viewer(index).choose(front, own_board);
-            }
-            ToServer::Chat { text } => return self.chat(context, index, &text),
-            ToServer::Mute { player, muted, everyone } => {
-                return self.mute(context, index, player, muted, everyone);
-            }
-            ToServer::LastReplay => return self.send_last_replay(context, index),
-
-            ToServer::Ready { ready, handling } => self.ready(context, index, ready, handling)?,
-            ToServer::Restart => self.restart(context, index)?,
-            ToServer::StartFrom { position } => self.practise_from(context, index, *position)?,
-            ToServer::Configure(options) => {
-                self.require_host(sender)?;
-                self.configure(context, &options)?
-            }
-            ToServer::SetSeat(change) => self.set_seat(sender, &change)?,
-            ToServer::AddBot { level, pieces_per_minute } => {
-                self.add_bot(context, sender, level, pieces_per_minute)?
-            }
-            ToServer::Kick { player } => self.kick(context, sender, player)?,
-            ToServer::Unkick { player } => self.unkick(sender, player)?,
-            ToServer::Seat { player, seated } => self.seat(context, sender, player, seated)?,
-            ToServer::PassHost { player } => self.pass_host(sender, player)?,
-            ToServer::NameRoom { name } => self.set_name(sender, name)?,
-            ToServer::Start => self.force_start(context, sender)?,
-            _ => return Err(Refusal::new(ErrorCode::OutOfTurn, "That message is not for a room.")),
-        }
-        self.settle(context, Some(sender));
-        Ok(())
-    }
-
     /// Runs one of the server's ticks. `context.now` is the time that the tick was due.
     pub fn tick(&mut self, context: &mut Context) {
         self.update_match(context);
@@ -265,6 +148,10 @@ impl Room {
         self.advance_series(context);
         let (broadcast, state) = self.broadcasting();
         broadcast.tick(state, context);
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.code
     }
 
     pub fn info(&self) -> RoomInfo {

@@ -1,10 +1,12 @@
 //! What the host can do about people: seat, unseat, kick and let back, or make one of them host.
 
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomAccess, ToClient};
 
+use super::Room;
+use super::events::Context;
 use super::members::MemberIndex;
 use super::series::Departure;
-use super::{Context, Room};
+use crate::sessions::MessageSink;
 
 impl Room {
     pub(super) fn seat(
@@ -72,8 +74,8 @@ impl Room {
             let member = &self.roster[index];
             if let Some(to) = member.connection() {
                 let message = format!("The host removed you from room {}.", self.code);
-                context.effects.refuse(to, Refusal::new(ErrorCode::Kicked, message));
-                context.effects.send(to, &ToClient::Left);
+                context.events.refuse(to, Refusal::new(ErrorCode::Kicked, message));
+                context.events.send(to, &ToClient::Left);
             }
             self.leave(context, member.person.session(), Departure::ByHost);
         }
@@ -100,7 +102,7 @@ impl Room {
 
     pub(super) fn notify(&self, context: &mut Context, index: MemberIndex, message: String) {
         if let Some(to) = self.roster[index].connection() {
-            context.effects.send(to, &ToClient::notice(message));
+            context.events.send(to, &ToClient::notice(message));
         }
     }
 
@@ -108,8 +110,8 @@ impl Room {
         self.roster.host() == Some(player)
     }
 
-    pub fn has_kicked(&self, player: PlayerId) -> bool {
-        self.roster.is_kicked(player)
+    pub fn access(&self, player: PlayerId) -> RoomAccess {
+        if self.roster.is_kicked(player) { RoomAccess::Kicked } else { RoomAccess::Open }
     }
 
     pub fn has_spectator(&self, player: PlayerId) -> bool {

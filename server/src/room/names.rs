@@ -2,13 +2,15 @@
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomOptions, RoomSettings, ToClient};
 
+use super::Room;
+use super::events::Context;
 use super::members::Member;
-use super::{Context, Room};
+use crate::sessions::MessageSink;
 
 impl Room {
     /// Its last series or its list of the kicked has their name.
     pub fn remembers(&self, player: PlayerId) -> bool {
-        self.has_kicked(player)
+        self.roster.is_kicked(player)
             || self.series.as_ref().is_some_and(|it| it.info().side_of(player).is_some())
     }
 
@@ -25,7 +27,7 @@ impl Room {
         if has_changed {
             self.broadcast.rename(player, name);
             let message = ToClient::PlayerRenamed { player, name: name.into() };
-            context.effects.broadcast(self.roster.iter().filter_map(Member::connection), &message);
+            context.events.broadcast(self.roster.iter().filter_map(Member::connection), &message);
             self.announce(context, Some(player));
         }
     }

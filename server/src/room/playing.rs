@@ -4,10 +4,10 @@ use downstack_engine::practice::Edit;
 use downstack_engine::{Key, Mode, SeatIndex, Step, Targeting, Tick};
 use downstack_protocol::{ErrorCode, Inputs, PlayerId, Refusal, TargetMode};
 
+use super::events::{BotPlan, Context};
 use super::members::MemberIndex;
-use super::round::{Driver, LiveRound};
-use super::{Context, Room, Stage, not_seated};
-use crate::lobby::BotPlan;
+use super::round::{Driver, LiveRound, Stage};
+use super::{Room, not_seated};
 
 impl Room {
     fn in_play(
@@ -37,7 +37,7 @@ impl Room {
     }
 
     /// Its keys are timed in tenths of a tick.
-    pub(super) fn report(&mut self, index: MemberIndex, inputs: Inputs) -> Result<(), Refusal> {
+    pub(super) fn report(&mut self, index: MemberIndex, inputs: &Inputs) -> Result<(), Refusal> {
         // Reports are still on their way when a round ends.
         if self.roster[index].round_seat.is_some() && self.stage.live().is_none() {
             return Ok(());

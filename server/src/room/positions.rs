@@ -3,9 +3,10 @@
 use downstack_engine::{Mode, Position};
 use downstack_protocol::{ErrorCode, Refusal};
 
+use super::events::Context;
 use super::members::MemberIndex;
 use super::starting::{Opening, require_open};
-use super::{Context, Room, not_seated};
+use super::{Room, not_seated};
 
 impl Room {
     /// All that a client may ask for: a position in any other game would be cheating.

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::Room;
+use super::events::Context;
 use super::members::{Member, MemberIndex};
+use super::round::Stage;
 use super::series::Departure;
-use super::{Context, Room, Stage};
 
 const WARNED_AFTER: Duration = Duration::from_mins(1);
 const REPLACED_AFTER: Duration = Duration::from_mins(2);

@@ -2,9 +2,11 @@
 
 use downstack_protocol::{PlayerId, RoomSettings, Unrated};
 
-use super::members::{Member, Rating};
+use super::Room;
+use super::events::Context;
+use super::members::Member;
 use super::starting::Opening;
-use super::{Context, Room};
+use crate::sessions::Rating;
 
 /// Asked once, when a series starts.
 pub fn why_unrated(
@@ -35,15 +37,10 @@ pub fn why_unrated(
 }
 
 impl Room {
-    pub fn change_rating(
-        &mut self,
-        context: &mut Context,
-        player: PlayerId,
-        change: impl Fn(Rating) -> Rating,
-    ) {
+    pub fn set_rating(&mut self, context: &mut Context, player: PlayerId, rating: Rating) {
         let mut before = None;
         for member in self.roster.iter_mut().filter(|member| member.person.id == player) {
-            before = member.person.change_rating(&change).or(before);
+            before = member.person.set_rating(rating).or(before);
         }
         if let Some(before) = before {
             self.broadcast.hold_back_rating(context.now, player, before);

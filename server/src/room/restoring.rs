@@ -5,14 +5,16 @@ use std::time::Duration;
 use downstack_engine::replay::{Recorder, Replay};
 use downstack_protocol::{SEAT_HELD_FOR, ticks_in};
 
+use super::Room;
 use super::broadcast::Broadcast;
 use super::checkpoint::{BadCheckpoint, SavedMember, SavedRoom};
 use super::ending::INTERVAL;
-use super::members::{Member, Presence, SessionId};
+use super::events::Context;
+use super::members::{Member, Presence};
 use super::resume_wait::ResumeWait;
-use super::round::{Driver, LiveRound};
+use super::round::{Driver, LiveRound, Stage};
 use super::series::Series;
-use super::{Context, Room, Stage};
+use crate::sessions::SessionId;
 
 /// After this, someone who does not come back may just have gone to bed, and loses no rating.
 pub const LONG_OUTAGE: Duration = Duration::from_mins(5);

@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use downstack_protocol::ToClient;
 
+use super::Room;
 use super::checkpoint::Due;
+use super::events::Context;
 use super::members::{Member, MemberIndex};
-use super::{Context, Room, Stage};
+use super::round::Stage;
+use crate::sessions::MessageSink;
 
 /// Shorter than a round's own, since the players are already at their keys.
 const COUNTDOWN: Duration = Duration::from_secs(2);
@@ -59,7 +62,7 @@ impl Room {
         let text = match (resume_wait, &self.stage) {
             (ResumeWait::Countdown { until }, _) => {
                 let in_ms = until.saturating_sub(context.now).as_millis() as u64;
-                return context.effects.send(to, &ToClient::Resuming { in_ms });
+                return context.events.send(to, &ToClient::Resuming { in_ms });
             }
             (ResumeWait::Waiting, Stage::Round(_)) => {
                 "The server restarted. The round goes on two seconds after everyone is back."
@@ -68,6 +71,6 @@ impl Room {
                 "The server restarted. A new round starts once everyone is back."
             }
         };
-        context.effects.send(to, &ToClient::notice(text));
+        context.events.send(to, &ToClient::notice(text));
     }
 }

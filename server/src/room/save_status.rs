@@ -5,10 +5,12 @@ use downstack_engine::Seed;
 use downstack_protocol::records::{Saved, SeriesSaved};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomCode, ToClient, Unsaved, UnsavedRound};
 
+use super::Room;
+use super::events::Context;
 use super::members::{Member, MemberIndex};
+use super::round::Stage;
 use super::series::Series;
-use super::{Context, Room, Stage};
-use crate::lobby::Outgoing;
+use crate::sessions::{MessageSink, Outgoing};
 
 #[derive(Debug)]
 pub enum SaveStatus {
@@ -42,15 +44,15 @@ pub struct Lookup {
 
 impl Room {
     /// Of the latest round it goes to those who have a seat in that, and of an earlier one to `players`.
-    pub fn round_news(
+    pub fn round_saved(
         &mut self,
         context: &mut Context,
         round: u64,
         players: &[PlayerId],
-        news: SaveStatus,
+        status: SaveStatus,
     ) {
         let is_last = round == self.rounds_started;
-        let message = match news {
+        let message = match status {
             SaveStatus::Saved(saved) => {
                 if is_last {
                     self.save_statuses.saved = Some(saved.clone());
@@ -76,7 +78,7 @@ impl Room {
             }
         };
         for to in self.roster.iter().filter(has_played).filter_map(Member::connection) {
-            context.effects.push(to, Outgoing::Frame(frame.clone()));
+            context.events.push(to, Outgoing::Frame(frame.clone()));
         }
         if is_last {
             self.save_statuses.round = Some(frame);
@@ -93,7 +95,7 @@ impl Room {
             ToClient::Error(Refusal { unsaved, ..Refusal::new(ErrorCode::TooFast, message) });
         let frame = Bytes::from(error.encode());
         for to in self.roster.in_round().filter_map(Member::connection) {
-            context.effects.push(to, Outgoing::Frame(frame.clone()));
+            context.events.push(to, Outgoing::Frame(frame.clone()));
         }
         self.save_statuses.round = Some(frame);
     }
@@ -108,7 +110,7 @@ impl Room {
             && !saved.ratings.is_empty()
         {
             let round = Saved { ratings: saved.ratings.clone(), ..round };
-            self.round_news(context, self.rounds_started, &[], SaveStatus::Saved(round));
+            self.round_saved(context, self.rounds_started, &[], SaveStatus::Saved(round));
         }
         let has_played = |member: &&Member| {
             member.round_seat.is_some()
@@ -116,7 +118,7 @@ impl Room {
         };
         let message = ToClient::SeriesSaved(saved);
         let players = self.roster.iter().filter(has_played).filter_map(Member::connection);
-        context.effects.broadcast(players, &message);
+        context.events.broadcast(players, &message);
         if is_last {
             self.save_statuses.series = Some(message.encode().into());
         }
@@ -128,7 +130,7 @@ impl Room {
             (member.connection(), member.round_seat, self.stage.live())
         {
             for frame in self.save_statuses.round.iter().chain(&self.save_statuses.series) {
-                context.effects.push(to, Outgoing::Frame(frame.clone()));
+                context.events.push(to, Outgoing::Frame(frame.clone()));
             }
         }
     }

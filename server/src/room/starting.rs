@@ -8,11 +8,12 @@ use rand::RngExt;
 use super::broadcast::SNAPSHOT_GAP;
 use super::checkpoint::Due;
 use super::ending::Stop;
+use super::events::Context;
 use super::members::{Member, MemberIndex};
 use super::rating::why_unrated;
-use super::round::{Driver, LiveRound};
+use super::round::{Driver, LiveRound, Stage};
 use super::series::Series;
-use super::{Context, Room, Stage, not_seated};
+use super::{Room, not_seated};
 
 const COUNTDOWN: u64 = 3 * TICKS_PER_SECOND as u64;
 /// Just long enough to read the queue.

@@ -4,12 +4,12 @@
 use downstack_engine::{SeatIndex, Step};
 use downstack_protocol::{PlayerId, SeriesEnding};
 
+use super::Room;
 use super::checkpoint::Due;
 use super::ending::Stop;
-use super::series::Series;
-use super::tournament_match::{MatchEnding, MatchResult};
-use super::{Context, Room, RoomKind, Stage};
-use crate::lobby::Effect;
+use super::events::{Context, Event};
+use super::round::Stage;
+use super::series::{MatchEnding, MatchResult, RoomKind, Series};
 
 impl Room {
     pub(super) fn suspended_series(&self) -> Option<&Series> {
@@ -51,13 +51,13 @@ impl Room {
             // The server may never come back. If it does, the finished series replaces this one.
             let (_, stopped) =
                 series.clone().finish(self.code, SeriesEnding::Stopped, true, |_| true);
-            context.effects.0.extend(stopped.map(|series| Effect::SaveSeries(Box::new(series))));
+            context.events.0.extend(stopped.map(|series| Event::SeriesOver(Box::new(series))));
         }
-        context.match_endings.push(MatchEnding {
+        context.events.0.push(Event::MatchEnded(Box::new(MatchEnding {
             match_ref: tournament_match.match_ref(),
             wins: tournament_match.wins,
             result: MatchResult::Interrupted(Box::new(series.clone())),
-        });
+        })));
     }
 
     fn suspend_series(&mut self, context: &mut Context) {

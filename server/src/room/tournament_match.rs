@@ -3,91 +3,25 @@
 use std::time::Duration;
 
 use downstack_engine::bot::Level;
-use downstack_protocol::tournament::{MatchId, RoomMatch, TournamentCode};
+use downstack_protocol::tournament::{MatchId, TournamentCode};
 use downstack_protocol::{
-    BotInfo, ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, SeriesEnding, SeriesInfo,
-    SeriesOver, ToClient,
+    BotInfo, ErrorCode, PlayerId, Refusal, RoomCode, RoomSettings, SeriesEnding, SeriesOver,
+    ToClient,
 };
 
+use super::Room;
 use super::checkpoint::Due;
 use super::ending::Stop;
-use super::members::{Member, Person, Presence, Roster, SessionId};
-use super::series::{Departure, Series};
-use super::{Context, Room, RoomKind};
+use super::events::{Context, Event};
+use super::members::{Member, Presence, Roster};
+use super::series::{
+    Attendance, Departure, MatchEnding, MatchProgress, MatchRef, MatchResult, RoomKind, Series,
+    TournamentMatch,
+};
+use crate::sessions::{MessageSink, Person, SessionId};
 
 /// Time to read the result, before the room closes and gives back its bots.
 const LINGER: Duration = Duration::from_secs(30);
-
-/// Names one call of one match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MatchRef {
-    pub tournament: TournamentCode,
-    pub call: u32,
-}
-
-#[derive(Clone, Debug)]
-pub struct TournamentMatch {
-    pub details: RoomMatch,
-    pub call: u32,
-    pub players: [PlayerId; 2],
-    /// The score, while no series is under way.
-    pub wins: [u32; 2],
-    pub closes_at: Option<Duration>,
-}
-
-impl TournamentMatch {
-    pub fn new(
-        details: RoomMatch,
-        call: u32,
-        players: [PlayerId; 2],
-        wins: [u32; 2],
-    ) -> TournamentMatch {
-        TournamentMatch { details, call, players, wins, closes_at: None }
-    }
-
-    pub(super) fn match_ref(&self) -> MatchRef {
-        MatchRef { tournament: self.details.tournament, call: self.call }
-    }
-
-    pub(super) fn carried_wins(&self) -> impl Iterator<Item = (PlayerId, u32)> {
-        self.players.into_iter().zip(self.wins)
-    }
-
-    pub(super) fn score_in(&self, series: &SeriesInfo) -> [u32; 2] {
-        self.players.map(|player| series.side_of(player).map_or(0, |side| side.wins))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Attendance {
-    #[default]
-    Absent,
-    Present,
-    Ready,
-}
-
-/// Each pair is in the order of the match's sides.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MatchProgress {
-    pub is_playing: bool,
-    pub wins: [u32; 2],
-    pub attendance: [Attendance; 2],
-}
-
-#[derive(Debug)]
-pub struct MatchEnding {
-    pub match_ref: MatchRef,
-    pub wins: [u32; 2],
-    pub result: MatchResult,
-}
-
-#[derive(Debug)]
-pub enum MatchResult {
-    /// By this side. Unless it was played out, the loser left.
-    Won { side: usize, was_played_out: bool },
-    /// The series goes on when both players are ready again.
-    Interrupted(Box<Series>),
-}
 
 impl Room {
     /// `series` is what was played of the match in another room.
@@ -163,7 +97,7 @@ impl Room {
         let pieces_per_minute = level.pieces_per_minute() - self.bot_count();
         let person = Person { id, name, bot: true, ..Person::default() };
         let (bot, seating) = (BotInfo { level, pieces_per_minute }, self.roster.new_seating(0));
-        context.bots_left -= 1;
+        context.events.0.push(Event::BotSeated);
         self.admit(Member::new(person, Presence::BuiltIn(bot), Some(seating)));
         self.settle(context, None);
     }
@@ -214,7 +148,7 @@ impl Room {
 
     fn put_everyone_out(&mut self, context: &mut Context) {
         let connections = self.roster.iter().filter_map(Member::connection);
-        context.effects.broadcast(connections, &ToClient::Left);
+        context.events.broadcast(connections, &ToClient::Left);
         // Nobody is to be told of the others' leaving, after their own.
         for member in self.roster.iter_mut().filter(|member| member.connection().is_some()) {
             member.presence = Presence::Away { until: context.now };
@@ -232,11 +166,8 @@ impl Room {
         tournament_match.details.over = true;
         let was_played_out = over.reason == SeriesEnding::Won && over.series.left.is_empty();
         let result = MatchResult::Won { side, was_played_out };
-        context.match_endings.push(MatchEnding {
-            match_ref: tournament_match.match_ref(),
-            wins: tournament_match.wins,
-            result,
-        });
+        let (match_ref, wins) = (tournament_match.match_ref(), tournament_match.wins);
+        context.events.0.push(Event::MatchEnded(Box::new(MatchEnding { match_ref, wins, result })));
     }
 
     /// The tournament has decided or undone the match by itself. `loser` has forfeited it.
@@ -247,14 +178,12 @@ impl Room {
         }
         tournament_match.details.over = true;
         tournament_match.details.paused = false;
-        let match_ref = tournament_match.match_ref();
-        context.match_endings.retain(|ending| ending.match_ref != match_ref);
         self.stop_series(context, Stop::CalledOff);
         self.end_suspended_series(context, loser);
         self.checkpoint_due = Due::Now;
         self.roster.set_everyone_ready(false);
         let notice = ToClient::notice(reason);
-        context.effects.broadcast(self.roster.iter().filter_map(Member::connection), &notice);
+        context.events.broadcast(self.roster.iter().filter_map(Member::connection), &notice);
         self.announce(context, None);
     }
 

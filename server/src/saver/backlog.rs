@@ -9,8 +9,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use downstack_protocol::RoomCode;
 
 use crate::lobby::Effect;
-use crate::store::{Changes, Culprit, Outcome, TournamentChange};
-use crate::tournament::Tournament;
+use crate::store::{Changes, Culprit, Outcome};
 
 /// Roughly what a result takes besides its replay.
 const BYTES_PER_SEAT: usize = 1 << 10;
@@ -122,8 +121,9 @@ impl Backlog {
                 batch.changes.rooms.insert(checkpoint.code(), Some(checkpoint.into()));
             }
             Effect::RoomClosed(code) => _ = batch.changes.rooms.insert(code, None),
-            Effect::SaveTournament(tournament) => batch.add_tournament(tournament, true),
-            Effect::TournamentClosed(tournament) => batch.add_tournament(tournament, false),
+            Effect::SaveTournament(change) => {
+                batch.changes.tournaments.insert(change.tournament.code(), change);
+            }
             Effect::To(..) | Effect::Think(_) => {}
         }
         None
@@ -175,13 +175,6 @@ impl Backlog {
     }
 }
 
-impl Batch {
-    fn add_tournament(&mut self, tournament: Box<Tournament>, is_live: bool) {
-        let change = TournamentChange { tournament: tournament.into(), is_live };
-        self.changes.tournaments.insert(change.tournament.code(), change);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
@@ -190,7 +183,8 @@ mod tests {
 
     use super::*;
     use crate::limits::Limits;
-    use crate::lobby::{Account, Arrival, ConnectionId, Lobby};
+    use crate::lobby::{Arrival, Lobby};
+    use crate::sessions::{Account, ConnectionId};
 
     /// Each of its duels ends in the same turn.
     fn lobby_after_duels(count: u64) -> (Lobby, Vec<Effect>) {

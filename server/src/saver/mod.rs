@@ -13,6 +13,7 @@ use tokio::time::{Instant, sleep};
 
 use crate::backend::Backend;
 use crate::hub::{LobbyCommand, Losses, Saving};
+use crate::lobby::SaveReport;
 use crate::room::SaveStatus;
 use crate::store::{BatchFault, Outcome, Stored, may_pass};
 
@@ -184,8 +185,7 @@ impl Saver {
                 tell(backend, &result, SaveStatus::Saved(saved)).await;
             }
             (Outcome::Series(series), Stored::Series(saved)) => {
-                let room = series.room;
-                backend.hub.tell(move |lobby| lobby.series_saved(room, saved)).await;
+                backend.hub.report(SaveReport::Series(series.room, saved)).await;
             }
             _ => unreachable!("the store answers each result in kind"),
         }
@@ -193,10 +193,9 @@ impl Saver {
 }
 
 /// A series is not told of by itself, since its last round is.
-async fn tell(backend: &Backend, result: &Outcome, news: SaveStatus) {
+async fn tell(backend: &Backend, result: &Outcome, status: SaveStatus) {
     if let Outcome::Round(round) = result {
-        let (room, number, players) = (round.room, round.over.round, round.players());
-        backend.hub.tell(move |lobby| lobby.round_news(room, number, &players, news)).await;
+        backend.hub.report(SaveReport::of_round(round, status)).await;
     }
 }
 
@@ -204,7 +203,7 @@ async fn tell(backend: &Backend, result: &Outcome, news: SaveStatus) {
 pub async fn show_rating(backend: &Backend, player: PlayerId) {
     match backend.store.rating(player).await {
         Ok(rating) => {
-            backend.hub.tell(move |lobby| lobby.change_rating(player, |_| rating)).await;
+            backend.hub.report(SaveReport::Rating(player, rating)).await;
             // Results must not wait for another node.
             if let Some(cluster) = backend.cluster.clone() {
                 tokio::spawn(async move {

@@ -13,8 +13,8 @@ use super::profiles::search_name;
 use super::sql::Row;
 use super::time::unix_time;
 use super::{Store, guests, ratings, sql};
-use crate::lobby::Account;
 use crate::room::FIRST_BOT_ID;
+use crate::sessions::Account;
 
 /// For another process's lock. A client gives up on its hello after twelve seconds.
 const NEWCOMERS_TIMEOUT: Duration = Duration::from_secs(3);

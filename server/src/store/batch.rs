@@ -9,10 +9,9 @@ use downstack_protocol::records::{Saved, SeriesSaved};
 use downstack_protocol::tournament::TournamentCode;
 
 use super::sql::Lock;
-use super::tournaments::TournamentChange;
 use super::{Store, rooms, series, tournaments};
-use crate::lobby::{Finished, FinishedSeries};
-use crate::room::Checkpoint;
+use crate::room::{Checkpoint, Finished, FinishedSeries};
+use crate::tournament::TournamentChange;
 
 pub enum Outcome {
     Round(Box<Finished>),

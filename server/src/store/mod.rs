@@ -68,13 +68,14 @@ pub use operator::Operator;
 pub use postgres::is_remote_database;
 use properties::Property;
 pub use queries::no_record_of;
+pub use ratings::rate;
 pub use recent_accounts::NewAccounts;
 pub use replay_file::read_replay;
 pub use sanctions::Sanction;
 use sql::Pool;
 use tempfile::TempDir;
 pub(crate) use time::unix_time;
-pub use tournaments::{MatchSeries, TournamentChange};
+pub use tournaments::MatchSeries;
 
 use crate::limits::{Limits, LogThrottle};
 

@@ -12,7 +12,7 @@ use super::profiles::search_name;
 use super::sql::{Lock, Transaction};
 use super::time::unix_time;
 use super::{Store, sql};
-use crate::lobby::Account;
+use crate::sessions::Account;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Newcomer {

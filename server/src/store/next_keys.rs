@@ -7,7 +7,7 @@ use super::accounts::{hash, new_token};
 use super::sql::{Lock, Pool, Transaction};
 use super::time::unix_time;
 use super::{Store, sql};
-use crate::lobby::Account;
+use crate::sessions::Account;
 
 pub const SIGN_IN_DAYS: i64 = 7;
 /// Of each account.

@@ -9,7 +9,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use super::sql::{Lock, Row, Target, Transaction};
 use super::time::unix_time;
 use super::{Store, sql};
-use crate::room::Rating;
+use crate::sessions::Rating;
 
 pub const DAY_SECONDS: i64 = 86_400;
 /// From Glicko-2's own scale to rating points.

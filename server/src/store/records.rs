@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::sql::Transaction;
 use super::{Store, sql};
-use crate::lobby::Finished;
+use crate::room::Finished;
 
 impl Store {
     /// Returns false if there is no such record. Its round stays in the player's history.

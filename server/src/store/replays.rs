@@ -8,7 +8,7 @@ use super::properties::Property;
 use super::replay_shares::{Entry, Kind};
 use super::sql::{Lock, Pool, Target, Transaction};
 use super::{Store, sql};
-use crate::lobby::Finished;
+use crate::room::Finished;
 
 const DEFAULT_MEGABYTES: i64 = 1024;
 /// Or once the other kinds had filled the budget, every casual replay would go as it was saved.

@@ -8,7 +8,7 @@ use super::records::keep_record;
 use super::sql::{Target, Transaction};
 use super::time::unix_time;
 use super::{Store, sql, tallies};
-use crate::lobby::Finished;
+use crate::room::Finished;
 
 impl Store {
     pub(super) async fn save_round(

@@ -8,7 +8,7 @@ use super::results::{round_key, stored_change};
 use super::sql::{Target, Transaction};
 use super::time::unix_time;
 use super::{Store, missed_series, sql, tallies};
-use crate::lobby::FinishedSeries;
+use crate::room::FinishedSeries;
 
 pub async fn save(
     database: &mut Transaction,

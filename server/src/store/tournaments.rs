@@ -1,7 +1,6 @@
 //! Tournaments: those to restore, and those that are only there to be looked at.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_protocol::tournament::TournamentCode;
@@ -10,15 +9,7 @@ use downstack_protocol::{ErrorCode, Refusal};
 use super::sql::Transaction;
 use super::time::{age_of, unix_time};
 use super::{Store, sql};
-use crate::tournament::Tournament;
-
-/// A tournament's latest state, on its way to the disk.
-#[derive(Clone)]
-pub struct TournamentChange {
-    pub tournament: Arc<Tournament>,
-    /// The next server is to restore it.
-    pub is_live: bool,
-}
+use crate::tournament::{Tournament, TournamentChange};
 
 /// One series of a tournament's match.
 pub struct MatchSeries {

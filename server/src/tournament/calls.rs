@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use downstack_protocol::tournament::{Decision, Format, RoomMatch};
-use downstack_protocol::{PlayerId, RoomCode, RoomSettings};
+use downstack_protocol::{PlayerId, RoomCode};
 use serde::{Deserialize, Serialize};
 
 use super::Tournament;
-use super::entries::Entry;
+use super::entrants::Entry;
 use crate::bracket::{MatchIndex, Outcome, SeedIndex, SideIndex, id_of};
 use crate::room::{
-    Attendance, MatchEnding, MatchProgress, MatchRef, MatchResult, Series, TournamentMatch,
+    Attendance, MatchEnding, MatchProgress, MatchRef, MatchResult, Room, Series, TournamentMatch,
 };
 
 /// After this many missed matches in a row, nobody else is kept waiting.
@@ -31,7 +31,7 @@ pub struct Call {
     interruptions: u32,
     /// What has been played, for a room that takes over from a lost one.
     #[serde(default)]
-    series: Option<Series>,
+    pub(crate) series: Option<Series>,
     /// After a restart or a pause, the time allowed runs from then.
     #[serde(skip)]
     pub(super) since: Duration,
@@ -55,16 +55,13 @@ impl Call {
     }
 }
 
-/// A room whose match was decided or undone from outside, with what to tell those in it.
+/// A match that was decided or undone from outside its room, with what to tell those in it.
 #[derive(Clone, Debug)]
-pub struct Release {
-    pub room: RoomCode,
-    pub match_ref: MatchRef,
+pub struct CallOff {
+    pub call: Call,
     pub reason: String,
     /// Who forfeited, which costs what leaving the series would.
     pub loser: Option<PlayerId>,
-    /// What had been played, in case the room is gone.
-    pub series: Option<Series>,
 }
 
 impl Tournament {
@@ -74,10 +71,6 @@ impl Tournament {
 
     pub(crate) fn match_ref(&self, call: &Call) -> MatchRef {
         MatchRef { tournament: self.code, call: call.number }
-    }
-
-    pub(crate) fn take_releases(&mut self) -> Vec<Release> {
-        std::mem::take(&mut self.releases)
     }
 
     pub(super) fn seeds(&self, index: MatchIndex) -> [SeedIndex; 2] {
@@ -184,11 +177,13 @@ impl Tournament {
         self.set_aside.keys().copied().filter(is_theirs).collect()
     }
 
-    /// What a called match's room is made from.
-    pub(crate) fn tournament_match(
-        &self,
+    pub(super) fn call_to_new_room(
+        &mut self,
+        now: Duration,
         index: MatchIndex,
-    ) -> (TournamentMatch, RoomSettings, Option<Series>) {
+        code: RoomCode,
+    ) -> Room {
+        self.call(now, index, code);
         let call = &self.calls[&index];
         let players = self.sides(index).map(|entry| entry.player);
         let mut details = RoomMatch::new(self.code, id_of(index));
@@ -196,11 +191,8 @@ impl Tournament {
         let mut settings = self.settings.room_settings();
         settings.name = self.room_name(index);
         settings.first_to = self.first_to(index);
-        (
-            TournamentMatch::new(details, call.number, players, call.wins),
-            settings,
-            call.series.clone(),
-        )
+        let tournament_match = TournamentMatch::new(details, call.number, players, call.wins);
+        Room::for_match(code, tournament_match, settings, call.series.clone())
     }
 
     pub(crate) fn title(&self, index: MatchIndex) -> String {
@@ -334,14 +326,7 @@ impl Tournament {
     ) -> Option<Call> {
         let call = self.calls.remove(&index)?;
         self.rest(now, index);
-        let (room, match_ref) = (call.room, self.match_ref(&call));
-        self.releases.extend(reason.map(|reason| Release {
-            room,
-            match_ref,
-            reason,
-            loser,
-            series: call.series.clone(),
-        }));
+        self.call_offs.extend(reason.map(|reason| CallOff { call: call.clone(), reason, loser }));
         Some(call)
     }
 

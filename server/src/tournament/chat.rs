@@ -4,7 +4,7 @@ use downstack_protocol::tournament::MAX_ENTRANTS;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
 use super::Tournament;
-use crate::room::Person;
+use crate::sessions::Person;
 
 impl Tournament {
     pub(crate) fn hears_chat(&self, player: PlayerId) -> bool {

@@ -8,7 +8,7 @@ use downstack_protocol::tournament::{
 use downstack_protocol::{Watcher, namesakes};
 
 use super::Tournament;
-use super::entries::Entry;
+use super::entrants::Entry;
 use crate::bracket::{Bracket, MatchIndex, Source, Standing, id_of};
 use crate::room::Attendance;
 

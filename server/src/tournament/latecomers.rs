@@ -7,9 +7,9 @@ use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, TournamentPhase};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
 use super::Tournament;
-use super::entries::Entry;
+use super::entrants::Entry;
 use crate::bracket::{MatchIndex, Redraw, id_of};
-use crate::room::Person;
+use crate::sessions::Person;
 
 const MOST_WAITING: usize = 32;
 

@@ -7,25 +7,36 @@
 //! - `rulings` is what organisers can do.
 //! - `description` is what everyone is shown, and `stored` is what the database keeps.
 
+mod audience;
 mod calls;
 mod chat;
 mod description;
-mod entries;
+mod entrants;
 mod latecomers;
-mod rulings;
+mod live;
+mod referee;
+mod requests;
+mod seating;
+mod table;
+mod venue;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-pub use calls::{Call, Release};
+pub use calls::Call;
+use calls::CallOff;
 pub use description::{Listed, Overruling};
 use downstack_protocol::tournament::{
     MatchId, TournamentCode, TournamentOptions, TournamentPhase, TournamentSettings,
 };
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
-pub use entries::Entry;
+pub use entrants::Entry;
 use rand::Rng;
+pub use requests::TournamentRequest;
+pub use seating::MatchCall;
 use serde::{Deserialize, Serialize};
+pub use table::Tournaments;
+pub use venue::{TournamentChange, Venue};
 
 use crate::bracket::{Bracket, MatchIndex};
 use crate::limits::Address;
@@ -74,9 +85,9 @@ pub struct Tournament {
     /// The bracket's, kept because a large one is slow to search.
     #[serde(skip)]
     playable: Vec<MatchIndex>,
-    /// For the lobby to take.
+    /// Their rooms have yet to be told.
     #[serde(skip)]
-    releases: Vec<Release>,
+    call_offs: Vec<CallOff>,
 }
 
 impl Tournament {
@@ -111,7 +122,7 @@ impl Tournament {
             paused_by: None,
             is_cancelled: false,
             playable: Vec::new(),
-            releases: Vec::new(),
+            call_offs: Vec::new(),
         };
         tournament.configure(sender, options, random)?;
         Ok(tournament)

@@ -1,7 +1,8 @@
 //! What the real server asks its store. A token here is the account's number, with leading zeros.
 
+use downstack_protocol::records::{Saved, SeriesSaved};
 use downstack_protocol::{ErrorCode, Hello, PlayerId, Refusal, ToClient, ToServer, TokenStatus};
-use downstack_server::lobby::{Account, Arrival, ConnectionId};
+use downstack_server::lobby::{Account, Arrival, ConnectionId, Rating, SaveReport, SaveStatus};
 
 use super::{Client, World};
 
@@ -10,6 +11,25 @@ fn token_of(player: PlayerId) -> String {
 }
 
 impl World {
+    /// Reports the last round to the lobby as the real server does, and then its series if that is over.
+    pub fn save_last_round(&mut self, saved: Saved) {
+        let round = self.finished.last().expect("a round has ended");
+        for new in &saved.ratings {
+            let rating = Rating { value: new.rating, is_provisional: false };
+            self.lobby.take_report(SaveReport::Rating(new.player, rating));
+        }
+        let ratings = saved.ratings.clone();
+        self.lobby.take_report(SaveReport::of_round(round, SaveStatus::Saved(saved)));
+        let seed = round.replay.setup().seed;
+        if let Some(series) =
+            self.finished_series.last().filter(|it| it.seeds.last() == Some(&seed))
+        {
+            let (id, number) = (self.finished_series.len() as u64, series.over.series.number);
+            self.lobby
+                .take_report(SaveReport::Series(series.room, SeriesSaved { id, number, ratings }));
+        }
+    }
+
     /// Returns any refusal.
     pub(super) fn greet(
         &mut self,

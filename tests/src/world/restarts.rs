@@ -6,7 +6,7 @@ use std::time::Duration;
 use downstack_protocol::RoomCode;
 use downstack_protocol::tournament::TournamentCode;
 use downstack_server::Limits;
-use downstack_server::lobby::{Checkpoint, Effect, Lobby, Tournament};
+use downstack_server::lobby::{Checkpoint, Effect, Lobby, Tournament, TournamentChange};
 use rand::RngExt;
 
 use super::World;
@@ -23,7 +23,7 @@ pub enum Stop {
 pub(super) struct Machine {
     limits: Limits,
     disk: BTreeMap<RoomCode, Box<Checkpoint>>,
-    tournaments: BTreeMap<TournamentCode, Box<Tournament>>,
+    tournaments: BTreeMap<TournamentCode, std::sync::Arc<Tournament>>,
     /// How far the server's clock is ahead of the world's.
     origin: Duration,
     last_checkpoint_at: Duration,
@@ -55,8 +55,10 @@ impl Machine {
                 self.last_checkpoint_at = now;
             }
             Effect::RoomClosed(code) => _ = self.disk.remove(&code),
-            Effect::SaveTournament(it) => _ = self.tournaments.insert(it.code(), it),
-            Effect::TournamentClosed(it) => _ = self.tournaments.remove(&it.code()),
+            Effect::SaveTournament(TournamentChange { tournament, is_live }) => {
+                self.tournaments.remove(&tournament.code());
+                self.tournaments.extend(is_live.then(|| (tournament.code(), tournament)));
+            }
             _ => {}
         }
     }

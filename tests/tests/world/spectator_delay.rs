@@ -21,7 +21,7 @@ fn the_score_the_ratings_and_the_ending_follow_the_round_on_screen() {
     world.say(stranger, ToServer::Leave);
     world.lose_round(&[bo]);
     let ratings = vec![NewRating { player: world.id(ana), rating: 1662, change: 162 }];
-    world.lobby.saved(code, &Saved { ratings, ..Saved::default() });
+    world.save_last_round(Saved { ratings, ..Saved::default() });
     let seen = |world: &mut World, who| {
         world.say(stranger, ToServer::ListRooms { page: 0 });
         let Some(ToClient::Rooms(list)) = world[stranger].heard.last() else { panic!("no list") };

@@ -12,10 +12,11 @@ use super::{Cluster, REQUEST_TIMEOUT, restarting, retry};
 use crate::hub::Outbox;
 use crate::limits::Address;
 use crate::lobby::{
-    Account, AccountSessions, Arrival, ConnectionId, Lobby, RemoteState, Request, SessionCommand,
-    SessionTransfer, given_password,
+    Action, Arrival, Lobby, NodeRequest, RemoteState, Request, Seated, SessionCommand,
+    SessionRequest, SessionTransfer,
 };
 use crate::lock::locked;
+use crate::sessions::{Account, AccountSessions, ConnectionId};
 use crate::store::SharedLimit;
 
 const COMMANDS_WAITING: usize = 8;
@@ -81,7 +82,7 @@ impl Attachment {
             Entry::Follow(transfer) => (transfer.player(), transfer.address, None),
         };
         let (hub, _listed) = (&cluster.hub, cluster.list(player).await?);
-        if hub.ask(|lobby| lobby.has_stopped()).await != Some(false) {
+        if hub.ask(|lobby| lobby.has_stopped).await != Some(false) {
             return Err(restarting());
         }
         let (sender, commands) = mpsc::channel(COMMANDS_WAITING);
@@ -106,8 +107,9 @@ impl Attachment {
                 hub.tell(move |lobby| lobby.follow(connection, transfer)).await
             }
         }
-        let found =
-            hub.ask(move |lobby| (lobby.transfer(connection), lobby.is_in_tournament(player)));
+        let found = hub.ask(move |lobby| {
+            (lobby.transfer(connection), lobby.places.neighbours.is_in_tournament(player))
+        });
         let (transfer, is_in_tournament) = found.await.ok_or_else(restarting)?;
         if is_in_tournament {
             cluster.command(connection, SessionCommand::Follow);
@@ -127,67 +129,65 @@ impl Attachment {
         self.cluster.hub.ask(move |lobby| lobby.depart(connection)).await?
     }
 
-    pub async fn take(&self, request: Request) {
+    pub async fn take(&self, request: NodeRequest) {
         match (self.checks_about(&request), request) {
-            (None, Request::Message(message)) => {
+            (None, NodeRequest::Message(message)) => {
                 self.cluster.hub.receive(self.connection, message).await
             }
             (checks, request) => Box::pin(self.settle(checks.unwrap_or_default(), request)).await,
         }
     }
 
-    fn checks_about(&self, request: &Request) -> Option<RemoteChecks> {
+    fn checks_about(&self, request: &NodeRequest) -> Option<RemoteChecks> {
         let for_seat = RemoteChecks { seats: Some(self.player), ..RemoteChecks::default() };
-        let Request::Message(message) = request else { return Some(for_seat) };
-        Some(match message {
-            ToServer::CreateRoom(_) | ToServer::QuickPlay => for_seat,
-            ToServer::JoinRoom { .. } => RemoteChecks { is_guess: true, ..for_seat },
-            ToServer::Seat { player, seated: true } => {
-                RemoteChecks { seats: Some(*player), ..for_seat }
-            }
-            ToServer::Spectate { .. }
-            | ToServer::JoinTournament { password: Some(_), .. }
-            | ToServer::AskToEnter { password: Some(_), .. } => {
-                RemoteChecks { is_guess: true, ..RemoteChecks::default() }
-            }
-            &ToServer::Presence { room } => {
-                RemoteChecks { seats: None, is_presence: true, room, is_guess: room.is_some() }
-            }
-            _ => return None,
-        })
+        let NodeRequest::Message(message) = request else { return Some(for_seat) };
+        let Request { action, seats, guess, .. } = Request::of(message);
+        let (is_presence, room) = match action {
+            Action::Session(SessionRequest::Presence(room)) => (true, room),
+            _ => (false, None),
+        };
+        let seats =
+            seats.map(|seated| if let Seated::Other(other) = seated { other } else { self.player });
+        let checks = RemoteChecks { seats, is_presence, room, is_guess: guess.is_some() };
+        (seats.is_some() || is_presence || checks.is_guess).then_some(checks)
     }
 
-    async fn settle(&self, checks: RemoteChecks, mut request: Request) {
+    async fn settle(&self, checks: RemoteChecks, request: NodeRequest) {
         let (cluster, connection) = (&self.cluster, self.connection);
         // Or anyone could keep another's account from sitting down anywhere.
         if let Some(other) = checks.seats.filter(|&it| it != self.player) {
-            let screen =
-                move |lobby: &mut Lobby| lobby.refuse_unless_together(connection, other, request);
-            let Some(Some(passed)) = cluster.hub.ask(screen).await else { return };
-            request = passed;
+            let shares_room =
+                move |lobby: &mut Lobby| lobby.places.sessions.shares_room(connection, other);
+            if cluster.hub.ask(shares_room).await != Some(true) {
+                // The lobby needs no other node to refuse it.
+                let refuse = move |lobby: &mut Lobby| {
+                    _ = lobby.answer(connection, request, &RemoteState::default())
+                };
+                return cluster.hub.tell(refuse).await;
+            }
         }
         let _sitting_down = checks.seats.map(|player| cluster.register.sit_down(player));
         let remote = match retry(REQUEST_TIMEOUT, || self.hear(&checks)).await {
             Ok(remote) => remote,
             Err(refusal) => {
                 match request {
-                    Request::Message(_) => self.outbox.send(&ToClient::Error(refusal)),
-                    Request::Wait(_) => {
+                    NodeRequest::Message(_) => self.outbox.send(&ToClient::Error(refusal)),
+                    NodeRequest::Wait(_) => {
                         self.outbox.send(&ToClient::Error(refusal));
                         self.outbox.send(&ToClient::Left);
                     }
-                    Request::Attend(_) => {}
+                    NodeRequest::Attend(_) => {}
                 }
                 return;
             }
         };
-        if let Request::Message(message) = &request
-            && given_password(message).is_some()
+        if let NodeRequest::Message(message) = &request
+            && Request::of(message).given_password().is_some()
             && !remote.is_out_of_guesses
         {
             cluster.hub.check_password(connection, message).await;
         }
-        if cluster.hub.ask(move |lobby| lobby.answer(connection, request, remote)).await
+        if cluster.hub.ask(move |lobby| lobby.answer(connection, request, &remote)).await
             == Some(true)
         {
             cluster.spend_allowance(SharedLimit::Codes, self.address).await;
@@ -198,12 +198,12 @@ impl Attachment {
         let (cluster, mut remote) = (&self.cluster, RemoteState::default());
         if let Some(player) = checks.seats {
             let search = cluster.search(player, Some(cluster.node.id)).await?;
-            remote.whereabouts =
+            remote.sessions =
                 (!search.is_partial).then(|| search.together()).ok_or_else(restarting)?;
         } else if checks.is_presence {
             // A title screen asks by itself, and is better told too little than refused.
             let search = cluster.search(self.player, Some(cluster.node.id)).await;
-            remote.whereabouts = search.map_or(AccountSessions::default(), |it| it.together());
+            remote.sessions = search.map_or(AccountSessions::default(), |it| it.together());
         }
         if let Some(code) = checks.room {
             remote.access = self.access(code).await;

@@ -23,10 +23,17 @@ impl Cluster {
     /// Not while codes are being reserved or rooms taken on, since their rows would be deleted.
     pub(super) async fn store_everything_again(&self) -> sqlx::Result<()> {
         // A lobby that has stopped has no rooms, but their rows must stay.
-        let codes = self.hub.ask(|lobby| (!lobby.has_stopped()).then(|| lobby.codes_held())).await;
+        let codes = self
+            .hub
+            .ask(|lobby| (!lobby.has_stopped).then(|| lobby.places.rooms.codes_held()))
+            .await;
         let Some(codes) = codes.flatten() else { return Ok(()) };
         self.directory.reclaim_codes(&codes).await?;
-        self.hub.tell(Lobby::store_everything_again).await;
+        let store_again = |lobby: &mut Lobby| {
+            lobby.places.each_room(|room, _| room.note_change());
+            lobby.tournaments.change_each(|_| true);
+        };
+        self.hub.tell(store_again).await;
         self.list_again().await
     }
 }

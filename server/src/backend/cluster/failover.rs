@@ -8,7 +8,7 @@ use tokio::time::{sleep, timeout};
 use super::Cluster;
 use super::membership::BEAT_EVERY;
 use crate::hub::repeat_save_statuses;
-use crate::lobby::Lobby;
+use crate::lobby::{Effect, Lobby};
 use crate::room::Lookup;
 use crate::store::Orphans;
 
@@ -79,7 +79,7 @@ fn restore(lobby: &mut Lobby, Orphans { rooms, tournaments }: Orphans) -> Vec<Lo
     for (code, live) in tournaments.into_iter().flatten() {
         match live {
             Some((tournament, age)) => lobby.restore_tournament(tournament, age),
-            None => lobby.note_closed_tournament(code),
+            None => _ = lobby.tournaments.closed.insert(code),
         }
     }
     let codes: Vec<_> = rooms.iter().map(|(checkpoint, _)| checkpoint.code()).collect();
@@ -87,8 +87,8 @@ fn restore(lobby: &mut Lobby, Orphans { rooms, tournaments }: Orphans) -> Vec<Lo
         let room = checkpoint.code();
         if let Err(error) = lobby.restore(checkpoint, outage) {
             tracing::error!(%room, %error, "a room's checkpoint cannot be used, so that room is gone");
-            lobby.forget_room(room);
+            lobby.places.effects.0.push_back(Effect::RoomClosed(room));
         }
     }
-    lobby.lookups().into_iter().filter(|lookup| codes.contains(&lookup.room)).collect()
+    codes.into_iter().filter_map(|code| lobby.places.rooms.get(code)?.lookup()).collect()
 }

@@ -12,7 +12,7 @@ use super::relay::ToOwner;
 use super::relay_front::Relay;
 use super::{Cluster, REQUEST_TIMEOUT, RETRY_EVERY, restarting, retry};
 use crate::hub::Outbox;
-use crate::lobby::{Request, SessionTransfer};
+use crate::lobby::{NodeRequest, SessionTransfer};
 
 const WAITING: usize = 32;
 
@@ -88,7 +88,7 @@ impl Task {
         loop {
             if let Some(message) = next.take() {
                 self.note_watching(&message);
-                relay.send(ToOwner::Request(Request::Message(message))).await;
+                relay.send(ToOwner::Request(NodeRequest::Message(message))).await;
             }
             tokio::select! {
                 biased;

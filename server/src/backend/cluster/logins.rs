@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 
 use super::questions::{Answer, Question};
 use super::{Cluster, no_database};
-use crate::lobby::Account;
 use crate::lock::locked;
+use crate::sessions::Account;
 
 /// Of the windows that have lately been attached here, by token.
 #[derive(Default)]
@@ -59,7 +59,7 @@ impl Cluster {
 
     pub(super) async fn answer_login(&self, token: &str) -> Option<Answer> {
         let account = locked(&self.logins).get(token)?;
-        let person = self.hub.ask(move |lobby| lobby.member(account.id)).await??;
+        let person = self.hub.ask(move |lobby| lobby.places.member(account.id)).await??;
         Some(Answer::Login(
             Account { rating: person.rating.or(account.rating), ..account },
             person.name,

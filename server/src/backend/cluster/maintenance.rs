@@ -16,10 +16,10 @@ const CODES_RESERVED: usize = 400;
 impl Cluster {
     pub(super) async fn reserve_codes(&self) -> sqlx::Result<()> {
         for is_private in [false, true] {
-            let left = self.hub.ask(move |lobby| lobby.codes_left(is_private)).await;
+            let left = self.hub.ask(move |lobby| lobby.places.rooms.codes_left(is_private)).await;
             if let Some(left) = left.filter(|&left| left < CODES_RESERVED * 3 / 4) {
                 let codes = self.directory.reserve_codes(CODES_RESERVED - left, is_private).await?;
-                self.hub.tell(|lobby| lobby.add_codes(codes)).await;
+                self.hub.tell(|lobby| lobby.places.rooms.reserve(codes)).await;
             }
         }
         Ok(())
@@ -31,7 +31,7 @@ impl Cluster {
         let bans = self.store.bans().clone();
         let enforce = move |lobby: &mut Lobby| {
             for ban in bans {
-                lobby.remove_player(ban.player, ban.refusal());
+                lobby.places.expel_account(ban.player, &ban.refusal());
             }
         };
         self.hub.tell(enforce).await;

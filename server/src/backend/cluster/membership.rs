@@ -106,7 +106,7 @@ impl Cluster {
                         tracing::error!(%error, "cannot reach the database; rounds in play go on");
                     }
                     self.store.note_write(false);
-                    self.hub.tell(|lobby| lobby.note_cut_off()).await;
+                    self.hub.tell(|lobby| lobby.places.neighbours.is_cut_off = true).await;
                     !self.is_disowned().await
                 }
             };

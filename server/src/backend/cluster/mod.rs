@@ -55,8 +55,9 @@ use tokio::time::{Instant, sleep, timeout};
 use crate::config::{Config, local_address};
 use crate::hub::{Hub, Metrics, Outbox};
 use crate::limits::{Address, Limits};
-use crate::lobby::{ConnectionId, SessionCommand};
+use crate::lobby::SessionCommand;
 use crate::lock::locked;
+use crate::sessions::ConnectionId;
 use crate::store::{Directory, Node, SharedLimit, Store, StoreError};
 
 /// How long a request waits for rooms that are changing nodes. A client takes five seconds of
@@ -171,7 +172,7 @@ impl Cluster {
     }
 
     async fn farewell_if_stopped(&self) -> Option<Refusal> {
-        self.hub.ask(|lobby| lobby.has_stopped().then(|| lobby.farewell())).await?
+        self.hub.ask(|lobby| lobby.require_running().err()).await?
     }
 
     /// Refused at once while the database is known to be away.
@@ -207,7 +208,7 @@ impl Cluster {
     }
 }
 
-/// Older games take `server_error` for the end of their room, so these two do not use it.
+/// `server_error` means the end of the client's room, so these two do not use it.
 pub fn no_database() -> Refusal {
     let message =
         "The server cannot reach its database just now. Games in play go on. Try again in a while.";

@@ -11,10 +11,11 @@ use super::listener::{CALL_TIMEOUT, Purpose};
 use super::peer_check::Settings;
 use super::{Cluster, REQUEST_TIMEOUT, restarting, retry};
 use crate::hub::{LobbyCommand, Reply};
-use crate::lobby::{Account, AccountSessions, MatchCall, NodeId, SessionCommand};
+use crate::lobby::{NodeId, SessionCommand};
 use crate::lock::locked;
-use crate::room::SessionId;
+use crate::sessions::{Account, AccountSessions, SessionId};
 use crate::store::{NewAccounts, Node};
+use crate::tournament::MatchCall;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Question {
@@ -78,14 +79,15 @@ impl Cluster {
             Question::Access(code, player) => {
                 let _settled = self.register.settled().await;
                 let found = self.hub.ask(move |lobby| {
-                    (!lobby.has_stopped()).then(|| lobby.room_access(code, player))
+                    (!lobby.has_stopped)
+                        .then(|| lobby.places.rooms.get(code).map(|room| room.access(player)))
                 });
                 Answer::Access(found.await??)
             }
             Question::Summon(call, session) => {
                 let copy = call.clone();
                 if let Some(connection) =
-                    self.hub.ask(move |it| it.free_for(&copy, session)).await?
+                    self.hub.ask(move |it| it.places.free_for(&copy, session)).await?
                 {
                     self.command(connection, SessionCommand::Attend(call));
                 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 
 use super::channel::BEAT_EVERY;
-use crate::lobby::{Request, SessionCommand, SessionTransfer};
+use crate::lobby::{NodeRequest, SessionCommand, SessionTransfer};
 
 /// The kinds of frame. A message goes either way as the client's or the lobby's own JSON.
 pub(super) const MESSAGE: u8 = b'm';
@@ -13,7 +13,7 @@ pub(super) const REPLAY_PIECE: u8 = b'r';
 
 #[derive(Serialize, Deserialize)]
 pub enum ToOwner {
-    Request(Request),
+    Request(NodeRequest),
     /// The front has dropped patches, and can take more again.
     CaughtUp,
     Depart,

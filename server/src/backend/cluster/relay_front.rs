@@ -15,7 +15,8 @@ use super::relay::{End, MESSAGE, PATCH, REPLAY_PIECE, ToFront, ToOwner, beats};
 use super::{Cluster, restarting};
 use crate::hub::Outbox;
 use crate::limits::Address;
-use crate::lobby::{Outgoing, Request, SessionCommand, SessionTransfer, node_has_gone};
+use crate::lobby::{NodeRequest, SessionCommand, SessionTransfer, node_has_gone};
+use crate::sessions::Outgoing;
 use crate::store::Node;
 
 /// When this many wait, the client's socket is not read.
@@ -107,7 +108,7 @@ impl FrontTask {
                 biased;
                 message = to_send.recv() => match message {
                     None => return Ok(End::Parted),
-                    Some(ToOwner::Request(Request::Message(message))) => {
+                    Some(ToOwner::Request(NodeRequest::Message(message))) => {
                         channel.queue(MESSAGE, message.encode().as_bytes()).await?;
                         if to_send.is_empty() {
                             channel.flush().await?;

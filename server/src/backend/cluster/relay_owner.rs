@@ -12,8 +12,9 @@ use super::attachment::{Attachment, Entry};
 use super::channel::{CONTROL, Channel};
 use super::relay::{End, MESSAGE, PATCH, REPLAY_PIECE, ToFront, ToOwner, beats};
 use crate::hub::Outbox;
-use crate::lobby::{ConnectionId, Lobby, Outgoing, Request};
+use crate::lobby::{Lobby, NodeRequest};
 use crate::net::new_connection_id;
+use crate::sessions::{ConnectionId, Outgoing};
 
 const REPLAY_PIECE_BYTES: usize = 16 << 10;
 
@@ -77,7 +78,7 @@ impl OwnerTask<'_> {
             CONTROL => serde_json::from_slice(&body)?,
             _ => match ToServer::decode(str::from_utf8(&body).map_err(|_| ErrorKind::InvalidData)?)
             {
-                Ok(message) => ToOwner::Request(Request::Message(message)),
+                Ok(message) => ToOwner::Request(NodeRequest::Message(message)),
                 // The front may be of a later version.
                 Err(refusal) => {
                     self.outbox.send(&ToClient::Error(refusal));
@@ -87,7 +88,7 @@ impl OwnerTask<'_> {
         };
         match message {
             // Answered here, so that a client notices when its host is gone.
-            ToOwner::Request(Request::Message(ToServer::Ping { sent_us })) => {
+            ToOwner::Request(NodeRequest::Message(ToServer::Ping { sent_us })) => {
                 self.outbox.send(&self.cluster.hub.pong(sent_us))
             }
             ToOwner::Request(request) => self.attachment.take(request).await,

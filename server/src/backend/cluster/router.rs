@@ -15,10 +15,11 @@ use super::{Cluster, REQUEST_TIMEOUT, RETRY_EVERY, no_database, restarting, retr
 use crate::hub::Outbox;
 use crate::limits::{Address, TokenBucket, too_many_guesses, too_many_room_requests};
 use crate::lobby::{
-    Account, ConnectionId, Request, SessionCommand, SessionTransfer, is_for_tournaments,
+    Action, Cost, LobbyRequest, NodeRequest, Request, SessionCommand, SessionTransfer,
     node_has_gone,
 };
 use crate::lock::locked;
+use crate::sessions::{Account, ConnectionId};
 use crate::store::{Node, SharedLimit};
 
 /// Long enough for a dead node's rooms to come back. A client gives its first hello twelve seconds.
@@ -42,11 +43,6 @@ pub struct Router {
     is_told_routes: bool,
     /// The lobby has the same limit, but sees a request only after the database has been asked.
     entries: TokenBucket,
-}
-
-fn is_costly(message: &ToServer) -> bool {
-    use ToServer::*;
-    matches!(message, JoinRoom { .. } | Spectate { .. } | CreateRoom(_) | QuickPlay | Seat { .. })
 }
 
 impl Router {
@@ -146,29 +142,28 @@ impl Router {
     }
 
     pub async fn send(&mut self, message: ToServer) {
-        let sent = match &message {
-            it if is_costly(it)
-                && !self
-                    .entries
-                    .spend(self.cluster.hub.clock(), self.cluster.limits.room_request_rate()) =>
-            {
+        let Request { action, seats, guess, cost, .. } = Request::of(&message);
+        let asks_database = cost == Cost::Change && (seats.is_some() || guess.is_some());
+        let (now, rate) = (|| self.cluster.hub.clock(), || self.cluster.limits.room_request_rate());
+        let sent = match action {
+            Action::Tournament(_) => self.follower().map_or(Ok(()), |it| it.send(message)),
+            _ if asks_database && !self.entries.spend(now(), rate()) => {
                 Err(too_many_room_requests())
             }
-            it if is_for_tournaments(it) => self.follower().map_or(Ok(()), |it| it.send(message)),
-            ToServer::JoinRoom { room, .. } | ToServer::Spectate { room, .. } => {
-                let code = room.parse().ok();
+            Action::Lobby(LobbyRequest::Enter { code, .. }) => {
+                let code = code.parse().ok();
                 Box::pin(self.guess_room(code, message)).await
             }
             // A new room is opened where its host needs no relay.
-            ToServer::CreateRoom(_) | ToServer::QuickPlay => {
-                Box::pin(self.send_at_home(Request::Message(message))).await
+            Action::Lobby(LobbyRequest::CreateRoom(_) | LobbyRequest::QuickPlay) => {
+                Box::pin(self.send_at_home(NodeRequest::Message(message))).await
             }
-            _ => return self.request(Request::Message(message)).await,
+            _ => return self.request(NodeRequest::Message(message)).await,
         };
         sent.unwrap_or_else(|refusal| self.outbox.send(&ToClient::Error(refusal)));
     }
 
-    async fn request(&self, request: Request) {
+    async fn request(&self, request: NodeRequest) {
         match &self.owner {
             Some(Owner::Here(attachment)) => attachment.take(request).await,
             Some(Owner::There(_, relay)) => relay.send(ToOwner::Request(request)).await,
@@ -176,7 +171,7 @@ impl Router {
         }
     }
 
-    async fn send_at_home(&mut self, request: Request) -> Result<(), Refusal> {
+    async fn send_at_home(&mut self, request: NodeRequest) -> Result<(), Refusal> {
         self.cluster.require_database()?;
         self.move_to(self.cluster.node.clone()).await?;
         self.request(request).await;
@@ -193,14 +188,14 @@ impl Router {
         if !self.cluster.has_allowance(SharedLimit::Codes, address).await {
             return Err(too_many_guesses());
         }
-        self.send_to_room(code, Request::Message(message)).await
+        self.send_to_room(code, NodeRequest::Message(message)).await
     }
 
     /// With no such room, the lobby that has the window says so.
     async fn send_to_room(
         &mut self,
         code: Option<RoomCode>,
-        request: Request,
+        request: NodeRequest,
     ) -> Result<(), Refusal> {
         if let Some(code) = code {
             let deadline = Instant::now() + REQUEST_TIMEOUT;
@@ -247,7 +242,7 @@ impl Router {
         self.owner = Some(owner);
         self.tell_route();
         if let Some(wait) = wait {
-            self.request(Request::Wait(wait)).await;
+            self.request(NodeRequest::Wait(wait)).await;
         }
         moved
     }
@@ -279,7 +274,7 @@ impl Router {
                 }
             }
             SessionCommand::Attend(call) => {
-                _ = self.send_to_room(Some(call.room), Request::Attend(call)).await
+                _ = self.send_to_room(Some(call.room), NodeRequest::Attend(call)).await
             }
         }
     }

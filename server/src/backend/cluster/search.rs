@@ -13,8 +13,9 @@ use tokio::time::timeout;
 use super::Cluster;
 use super::listener::CALL_TIMEOUT;
 use super::questions::{Answer, Question};
-use crate::lobby::{AccountSessions, Lobby, NodeId};
+use crate::lobby::{Lobby, NodeId};
 use crate::lock::locked;
+use crate::sessions::AccountSessions;
 use crate::store::{Batcher, Node};
 
 #[derive(Clone)]
@@ -116,10 +117,9 @@ impl Cluster {
         let find = move |lobby: &mut Lobby| {
             let each = |(player, is_sitting_down)| AccountSessions {
                 is_sitting_down,
-                ..lobby.whereabouts(player)
+                ..lobby.places.account_sessions(player)
             };
-            (!lobby.has_stopped())
-                .then(|| players.into_iter().zip(sitting_down).map(each).collect())
+            (!lobby.has_stopped).then(|| players.into_iter().zip(sitting_down).map(each).collect())
         };
         self.hub.ask(find).await?
     }

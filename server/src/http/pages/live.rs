@@ -15,8 +15,11 @@ pub async fn page(State(backend): Server, asked: Asked) -> Answer {
     let page = options(asked)?.page;
     let rooms = backend.public_rooms(page).await?;
     let mut tournaments = backend.public_tournaments(page).await?;
-    let online =
-        backend.hub.ask(|lobby| lobby.accounts_online()).await.ok_or_else(Failure::closing)?;
+    let online = backend
+        .hub
+        .ask(|lobby| lobby.places.accounts_online())
+        .await
+        .ok_or_else(Failure::closing)?;
     tournaments.items.retain(|it| it.phase != TournamentPhase::Finished);
     // Games go on without the database, and so does this page.
     let finished = backend.store.finished_tournaments().await.unwrap_or_default();

@@ -4,9 +4,10 @@ use downstack_protocol::{
     Phase, PlayerId, PlayerInfo, RoomCode, RoomInfo, RoomListing, RoomSettings, SeriesInfo,
 };
 
-use crate::room::members::{Member, Rating, Roster};
-use crate::room::series::Series;
-use crate::room::{RoomKind, Stage};
+use crate::room::members::{Member, Roster};
+use crate::room::round::Stage;
+use crate::room::series::{RoomKind, Series};
+use crate::sessions::Rating;
 
 const AUDIENCE_LISTED: usize = 30;
 const KICKED_LISTED: usize = 30;

@@ -7,7 +7,7 @@ use bytes::Bytes;
 use downstack_engine::Tick;
 use downstack_protocol::{BoardPatch, BoardView, Fields, Move, RoundInfo};
 
-use crate::room::Few;
+use crate::room::members::Few;
 
 /// A viewer is sent no move that is this many ticks older than the board's latest.
 const MOVES_KEPT_FOR: Tick = 60;

@@ -28,10 +28,10 @@ use spectator_delay::{Reached, Shown, SpectatorDelay};
 pub use viewer::Arrived;
 use viewer::{Serving, Viewer};
 
-use super::members::{Member, MemberIndex, Rating};
+use super::events::{Context, Events};
+use super::members::{Few, Member, MemberIndex};
 use super::round::{Driver, LiveRound, ViewInputs};
-use super::{Context, Few};
-use crate::lobby::{Effects, Outgoing};
+use crate::sessions::{MessageSink, Outgoing, Rating};
 
 /// Up to this many members hear of each change at once. In a larger room changes are gathered,
 /// or a thousand arrivals would be a million messages.
@@ -206,7 +206,7 @@ impl Broadcast {
             let room = if is_delayed { self.delayed(room) } else { room };
             ToClient::Room(Box::new(room.info())).encode().into()
         });
-        context.effects.push(to, Outgoing::Frame(frame.clone()));
+        context.events.push(to, Outgoing::Frame(frame.clone()));
         self.descriptions[usize::from(is_delayed)] = Some(frame);
     }
 
@@ -271,20 +271,20 @@ impl Broadcast {
             _ => (&mut self.feed, self.endings.latest(), Duration::ZERO),
         };
         let Some(to) = member.connection() else { return };
-        let (viewer, effects) = (&mut self.viewers[index], &mut context.effects);
+        let (viewer, events) = (&mut self.viewers[index], &mut context.events);
         let now = context.now.saturating_sub(delay);
-        let tell_endings = |viewer: &mut Viewer, effects: &mut Effects, round, has_result| {
+        let tell_endings = |viewer: &mut Viewer, events: &mut Events, round, has_result| {
             let screen = Screen { now, series_ended, round, has_result };
-            let send = |frame| effects.push(to, Outgoing::Frame(frame));
+            let send = |frame| events.push(to, Outgoing::Frame(frame));
             self.endings.tell(&mut viewer.series_told, screen, send);
         };
         // A crash leaves no round to show.
-        let Some(feed) = feed else { return tell_endings(viewer, effects, u64::MAX, true) };
+        let Some(feed) = feed else { return tell_endings(viewer, events, u64::MAX, true) };
 
         // A series ends after its last round's result, and before the next round starts.
-        tell_endings(viewer, effects, feed.id.round, false);
-        viewer.serve(feed, serving, to, effects);
-        tell_endings(viewer, effects, feed.id.round, feed.over.is_some());
+        tell_endings(viewer, events, feed.id.round, false);
+        viewer.serve(feed, serving, to, events);
+        tell_endings(viewer, events, feed.id.round, feed.over.is_some());
     }
 
     /// The server's tick by which a stamped seat's owner must next be served, if the round stays

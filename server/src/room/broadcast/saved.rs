@@ -10,7 +10,8 @@ use super::feed::{BoardFeed, FeedId, RoundFeed};
 use super::series_endings::{SavedEnding, SeriesEndings};
 use super::spectator_delay::{Shown, SpectatorDelay};
 use super::viewer::{Arrived, Viewer};
-use crate::room::members::{MemberIndex, Rating};
+use crate::room::members::MemberIndex;
+use crate::sessions::Rating;
 
 #[derive(Debug)]
 pub struct SavedBroadcast {

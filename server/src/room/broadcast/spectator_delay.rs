@@ -8,7 +8,7 @@ use downstack_engine::Tick;
 use downstack_protocol::{BoardPatch, PlayerId, RoundInfo, SeriesInfo};
 
 use super::feed::{BoardFeed, FeedId, RoundFeed, Version};
-use crate::room::members::Rating;
+use crate::sessions::Rating;
 
 #[derive(Debug)]
 enum Cue {

@@ -8,8 +8,9 @@ use downstack_protocol::{ErrorCode, Fields, PlayerId, Refusal, RoundInfo, ToClie
 use super::feed::{BoardFeed, FeedId, Lack, RoundFeed, Version};
 use super::frame::Frame;
 use super::own_board::{Own, OwnBoard};
-use crate::lobby::{ConnectionId, Effects, Outgoing};
-use crate::room::Few;
+use crate::room::events::Events;
+use crate::room::members::Few;
+use crate::sessions::{ConnectionId, MessageSink, Outgoing};
 
 /// In a round of more boards than this, only those in front come at the full rate.
 pub(super) const SMALL_ROUND: usize = 8;
@@ -99,7 +100,7 @@ impl Viewer {
         feed: &mut RoundFeed,
         serving: Serving,
         to: ConnectionId,
-        effects: &mut Effects,
+        events: &mut Events,
     ) {
         let now = serving.now;
         if self.feed != Some(feed.id) {
@@ -118,7 +119,7 @@ impl Viewer {
             let is_start = self.progress == Progress::Unintroduced
                 && !starts_in.is_zero()
                 && feed.over.is_none();
-            effects.send(
+            events.send(
                 to,
                 &if is_start { ToClient::RoundStart(info) } else { ToClient::RoundInfo(info) },
             );
@@ -128,16 +129,16 @@ impl Viewer {
         // The last snapshot is complete so that it can stand whatever was dropped before it.
         if self.progress == Progress::Unintroduced || feed.over.is_some() {
             let frame = self.snapshot(feed, serving, true);
-            frame.into_iter().for_each(|frame| effects.push(to, Outgoing::Frame(frame.into())));
+            frame.into_iter().for_each(|frame| events.push(to, Outgoing::Frame(frame.into())));
             self.progress = Progress::Following;
         } else if self.is_due(feed, serving) {
             let complete =
                 std::mem::replace(&mut self.progress, Progress::Following) == Progress::Behind;
             let frame = self.snapshot(feed, serving, complete);
-            frame.into_iter().for_each(|frame| effects.push(to, Outgoing::Patch(frame.into())));
+            frame.into_iter().for_each(|frame| events.push(to, Outgoing::Patch(frame.into())));
         }
         if let Some(over) = &feed.over {
-            effects.push(to, Outgoing::Frame(over.clone()));
+            events.push(to, Outgoing::Frame(over.clone()));
             self.progress = Progress::Done;
         }
     }

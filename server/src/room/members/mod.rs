@@ -5,67 +5,13 @@ mod roster;
 
 use std::time::Duration;
 
-use downstack_engine::{Handling, SeatIndex};
-use downstack_protocol::{BotInfo, Feature, Features, PlayerId, Watcher};
+use downstack_engine::SeatIndex;
+use downstack_protocol::{BotInfo, PlayerId, Watcher};
 pub use password::Password;
 pub use roster::{FIRST_BOT_ID, MemberIndex, Roster};
-use serde::{Deserialize, Serialize};
 
-use crate::limits::{Address, TokenBucket};
-use crate::lobby::ConnectionId;
-
-/// One of an account's presences on the server. It outlasts a dropped connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SessionId {
-    pub player: PlayerId,
-    pub number: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rating {
-    pub value: i32,
-    pub is_provisional: bool,
-}
-
-/// What goes with a window from room to room.
-#[derive(Clone, Debug, Default)]
-pub struct Person {
-    pub id: PlayerId,
-    pub window_number: u32,
-    pub name: String,
-    /// `None` is exempt from the limits per address.
-    pub address: Option<Address>,
-    /// `None` for guests and bots, whose games are unrated.
-    pub rating: Option<Rating>,
-    pub is_moderator: bool,
-    pub bot: bool,
-    pub stamped: bool,
-    pub can_pause: bool,
-    pub handling: Handling,
-    pub features: Features,
-    pub epoch: u64,
-}
-
-impl Person {
-    pub fn session(&self) -> SessionId {
-        SessionId { player: self.id, number: self.window_number }
-    }
-
-    pub fn has_fine_handling(&self) -> bool {
-        self.features.has(Feature::Fine)
-    }
-
-    pub fn has_moves(&self) -> bool {
-        self.features.has(Feature::Moves)
-    }
-
-    /// Returns the old one if it changed. Someone with none still has none.
-    pub fn change_rating(&mut self, change: impl Fn(Rating) -> Rating) -> Option<Rating> {
-        let (old, new) = self.rating.map(|old| (old, change(old)))?;
-        self.rating = Some(new);
-        (new != old).then_some(old)
-    }
-}
+use crate::limits::TokenBucket;
+use crate::sessions::{ConnectionId, Person};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
@@ -124,3 +70,7 @@ impl Member {
         self.built_in().is_some() || self.seating.is_some_and(|seating| seating.ready)
     }
 }
+
+/// One for each seat or member. A duel's are inline, because following a pointer to memory that was
+/// last touched several ticks ago costs more than the work that is done there.
+pub type Few<T> = smallvec::SmallVec<[T; 2]>;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, Watcher};
 
-use super::{Member, Presence, Seating, SessionId};
-use crate::room::Few;
+use super::{Few, Member, Presence, Seating};
+use crate::sessions::SessionId;
 
 /// Far above any account's number.
 pub const FIRST_BOT_ID: u64 = 1_000_000_001;
@@ -137,10 +137,12 @@ impl Roster {
         self.host.iter_mut().filter(|id| **id == old).for_each(|id| *id = new);
     }
 
-    /// A kick or a mute follows a guest to their account. Returns whether there was one.
-    pub fn renumber_sanctions(&mut self, old: PlayerId, new: PlayerId) -> bool {
+    /// A kick or a mute follows a guest to their account.
+    pub fn renumber_sanctions(&mut self, old: PlayerId, new: PlayerId) {
         let kicked = self.kicked.iter_mut().map(|kicked| &mut kicked.player);
-        kicked.chain(&mut self.silenced).filter(|id| **id == old).map(|id| *id = new).count() > 0
+        for id in kicked.chain(&mut self.silenced).filter(|id| **id == old) {
+            *id = new;
+        }
     }
 
     pub fn new_bot_id(&mut self) -> PlayerId {

@@ -9,7 +9,8 @@ use rand::{Rng, RngExt};
 
 use super::stamped::Stamped;
 use super::track::Track;
-use crate::room::members::{Member, Person};
+use crate::room::members::Member;
+use crate::sessions::Person;
 
 /// One seat of a recorded round.
 pub struct Controls<'a> {

@@ -15,10 +15,10 @@ use driver::{Controls, Need};
 pub use stamped::in_tenths;
 use track::Track;
 
-use super::members::{Person, Roster};
-use super::{Context, Few};
+use super::events::{Asker, BotRequest, Context, Event};
+use super::members::{Few, Roster};
 use crate::limits::Address;
-use crate::lobby::{Asker, BotRequest, Effect};
+use crate::sessions::{MessageSink, Person};
 
 /// How long players need to find their feet after the server has stood still.
 const RECOVERY: Tick = 3 * TICKS_PER_SECOND;
@@ -172,12 +172,12 @@ impl LiveRound {
             let Some(seat) = member.round_seat else { continue };
             let (driver, mut controls) = self.seat(seat);
             match (driver.drive(&mut controls, &mut member.person.epoch), member.connection()) {
-                (Some(Need::Refuse(refusal)), Some(to)) => context.effects.refuse(to, refusal),
+                (Some(Need::Refuse(refusal)), Some(to)) => context.events.refuse(to, refusal),
                 (Some(Need::Plan(brain, observation)), _) => {
                     let asker = Asker { room, round: self.number, bot: member.person.id };
                     let rules = *self.round().rules();
                     let request = BotRequest { asker, brain, rules, observation: *observation };
-                    context.effects.0.push_back(Effect::Think(Box::new(request)));
+                    context.events.0.push(Event::Think(Box::new(request)));
                 }
                 _ => {}
             }
@@ -262,4 +262,24 @@ pub struct ViewInputs {
     target: Option<SeatIndex>,
     has_ended: bool,
     has_started: bool,
+}
+
+/// Where the room is between and during rounds.
+#[derive(Debug)]
+pub enum Stage {
+    Waiting,
+    /// Between the rounds of a series.
+    Interval {
+        until: Duration,
+    },
+    Round(Box<LiveRound>),
+}
+
+impl Stage {
+    pub fn live(&self) -> Option<&LiveRound> {
+        match self {
+            Stage::Round(live) => Some(live),
+            _ => None,
+        }
+    }
 }

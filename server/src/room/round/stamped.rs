@@ -19,7 +19,8 @@ const KEYS_AT_ONCE: u32 = 1024;
 const TRAIL_STEP: Tick = 3;
 
 /// The keys of `inputs` have their ticks, and act at the start of them.
-pub fn in_tenths(mut inputs: Inputs) -> Result<Inputs, Refusal> {
+pub fn in_tenths(inputs: &Inputs) -> Result<Inputs, Refusal> {
+    let mut inputs = inputs.clone();
     for (time, ..) in &mut inputs.keys {
         let before = time.checked_sub(1).ok_or_else(|| dropped("key ticks count from 1"))?;
         *time = before.saturating_mul(TENTHS_PER_TICK);
@@ -62,7 +63,7 @@ impl Stamped {
     /// Takes a report whole or not at all.
     pub fn report(
         &mut self,
-        inputs: Inputs,
+        inputs: &Inputs,
         epoch: &mut u64,
         controls: &mut Controls,
     ) -> Result<(), Refusal> {
@@ -111,10 +112,10 @@ impl Stamped {
         }
         self.through = inputs.through;
         if !inputs.held.is_empty() {
-            self.held_at_start = inputs.held;
+            self.held_at_start.clone_from(&inputs.held);
         }
-        let timed = |(time, key, down)| (time, Input::new(key, down));
-        self.pending.extend(inputs.keys.into_iter().map(timed));
+        let timed = |&(time, key, down)| (time, Input::new(key, down));
+        self.pending.extend(inputs.keys.iter().map(timed));
         Ok(())
     }
 

@@ -1,13 +1,18 @@
 //! A series: sides that are fixed at its start, their score, what ends it, and whether it counts.
 
+mod match_state;
+mod results;
+
 use downstack_engine::{RuleSet, Seed};
 use downstack_protocol::{
     PlayerId, RoomCode, RoomSettings, SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated,
 };
+pub use match_state::{
+    Attendance, MatchEnding, MatchProgress, MatchRef, MatchResult, RoomKind, TournamentMatch,
+};
+pub use results::{Finished, FinishedSeries};
 
 use super::members::Member;
-use super::tournament_match::MatchRef;
-use crate::lobby::{Finished, FinishedSeries};
 
 /// Why someone gave up their seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

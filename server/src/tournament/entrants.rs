@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Tournament;
 use crate::bracket::{Bracket, MatchIndex, SeedIndex};
-use crate::room::{FIRST_BOT_ID, Person, Rating};
+use crate::room::FIRST_BOT_ID;
+use crate::sessions::{Person, Rating};
 
 /// Each one changes other people's matches.
 const RETURNS_ALLOWED: u32 = 2;
@@ -285,17 +286,11 @@ impl Tournament {
     }
 
     /// Ratings count only for the seeding. Returns whether anything changed.
-    pub(crate) fn change_rating(
-        &mut self,
-        player: PlayerId,
-        change: impl Fn(Rating) -> Rating,
-    ) -> bool {
-        let entry = self.entries.iter_mut().find(|it| it.player == player);
+    pub(crate) fn set_rating(&mut self, player: PlayerId, rating: Rating) -> bool {
+        let entry = self.entries.iter_mut().find(|it| it.player == player && it.rating.is_some());
         let Some(entry) = entry.filter(|_| self.bracket.is_none()) else { return false };
-        let Some(value) = entry.rating else { return false };
-        let new = change(Rating { value, is_provisional: entry.is_provisional });
-        entry.rating = Some(new.value);
-        entry.is_provisional = new.is_provisional;
+        entry.rating = Some(rating.value);
+        entry.is_provisional = rating.is_provisional;
         true
     }
 }

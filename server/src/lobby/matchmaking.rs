@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use downstack_protocol::RoomSettings;
 use serde::{Deserialize, Serialize};
 
-use super::effect::ConnectionId;
+use crate::sessions::{ConnectionId, Rating};
 
+const UNRATED_PAIRS_AS: i32 = 1500;
 const FIRST_GAP: u32 = 150;
 const GAP_PER_SECOND: u32 = 50;
 const BOT_OFFER_AFTER: Duration = Duration::from_secs(15);
@@ -19,8 +21,12 @@ pub struct Wait {
 }
 
 impl Wait {
-    pub fn new(now: Duration, rating: i32) -> Wait {
-        Wait { rating, since: now, offered_bot: false }
+    pub fn new(now: Duration, rating: Option<Rating>) -> Wait {
+        Wait {
+            rating: rating.map_or(UNRATED_PAIRS_AS, |it| it.value),
+            since: now,
+            offered_bot: false,
+        }
     }
 
     fn gap_to(&self, other: &Wait) -> u32 {
@@ -42,43 +48,46 @@ struct Waiting {
     told: usize,
 }
 
-/// Longest wait first.
 #[derive(Debug, Default)]
-pub struct Queue(Vec<Waiting>);
+pub struct Matchmaking {
+    /// Longest wait first.
+    queue: Vec<Waiting>,
+    /// Of the rooms that it pairs people into.
+    pub settings: RoomSettings,
+}
 
-impl Queue {
+impl Matchmaking {
     pub fn add(&mut self, connection: ConnectionId, wait: Wait) {
         if !self.has(connection) {
-            let place = self.0.partition_point(|other| other.wait.since <= wait.since);
-            self.0.insert(place, Waiting { connection, wait, told: 0 });
+            let place = self.queue.partition_point(|other| other.wait.since <= wait.since);
+            self.queue.insert(place, Waiting { connection, wait, told: 0 });
         }
     }
 
     pub fn waits(&self) -> impl Iterator<Item = (ConnectionId, Wait)> {
-        self.0.iter().map(|waiting| (waiting.connection, waiting.wait))
+        self.queue.iter().map(|waiting| (waiting.connection, waiting.wait))
     }
 
     pub fn has(&self, connection: ConnectionId) -> bool {
-        self.0.iter().any(|waiting| waiting.connection == connection)
+        self.queue.iter().any(|waiting| waiting.connection == connection)
     }
 
-    /// Returns whether it was waiting.
-    pub fn remove(&mut self, connection: ConnectionId) -> bool {
-        self.0.extract_if(.., |waiting| waiting.connection == connection).count() > 0
+    pub fn remove(&mut self, connection: ConnectionId) {
+        self.queue.retain(|waiting| waiting.connection != connection);
     }
 
     pub fn take_pair(&mut self, now: Duration) -> Option<[ConnectionId; 2]> {
-        let pair = self.0.iter().enumerate().find_map(|(index, first)| {
+        let pair = self.queue.iter().enumerate().find_map(|(index, first)| {
             let closest =
-                self.0[index + 1..].iter().min_by_key(|it| first.wait.gap_to(&it.wait))?;
+                self.queue[index + 1..].iter().min_by_key(|it| first.wait.gap_to(&it.wait))?;
             first.wait.suits(&closest.wait, now).then_some([first.connection, closest.connection])
         })?;
-        self.0.retain(|waiting| !pair.contains(&waiting.connection));
+        self.queue.retain(|waiting| !pair.contains(&waiting.connection));
         Some(pair)
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.queue.len()
     }
 
     /// Those that `picks` accepts and who have not been told the queue's present length.
@@ -87,7 +96,7 @@ impl Queue {
         length: usize,
         picks: impl Fn(ConnectionId) -> bool,
     ) -> impl Iterator<Item = ConnectionId> {
-        let picked = self.0.iter_mut().filter(move |waiting| picks(waiting.connection));
+        let picked = self.queue.iter_mut().filter(move |waiting| picks(waiting.connection));
         picked.filter_map(move |waiting| {
             (std::mem::replace(&mut waiting.told, length) != length).then_some(waiting.connection)
         })
@@ -95,8 +104,10 @@ impl Queue {
 
     /// Those who have now waited long enough to be offered a bot, each once.
     pub fn due_a_bot(&mut self, now: Duration) -> impl Iterator<Item = ConnectionId> {
-        let due =
-            self.0.iter_mut().filter(move |waiting| now >= waiting.wait.since + BOT_OFFER_AFTER);
+        let due = self
+            .queue
+            .iter_mut()
+            .filter(move |waiting| now >= waiting.wait.since + BOT_OFFER_AFTER);
         due.filter_map(|waiting| {
             (!std::mem::replace(&mut waiting.wait.offered_bot, true)).then_some(waiting.connection)
         })

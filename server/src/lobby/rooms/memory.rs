@@ -4,16 +4,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Lobby;
+use super::Rooms;
 use crate::limits::Address;
+use crate::room::Context;
 
-impl Lobby {
+impl Rooms {
     /// Takes from the address whose rooms keep the most, and of those from whichever keeps the
     /// most for each seat. So a flood ends the flooder's rounds, however it is spread.
-    pub(super) fn bound_recordings(&mut self) {
+    pub(super) fn bound_recordings(&mut self, context: &mut Context) {
         let holdings = || {
-            self.rooms.iter().flat_map(|(&code, listed)| {
-                listed.room.holdings().map(|holding| (code, listed.maker, holding))
+            self.slots.iter().flat_map(|(&code, slot)| {
+                slot.room.holdings().map(|holding| (code, slot.maker, holding))
             })
         };
         let total: u64 = holdings().map(|(_, _, holding)| holding.bytes as u64).sum();
@@ -31,7 +32,7 @@ impl Lobby {
         });
         for (code, _, holding) in holdings {
             tracing::warn!(room = %code, kept = ?holding.kept, bytes = holding.bytes, "let go of a recording: limits.recording_megabytes is used up");
-            self.in_room(code, |room, context| room.let_go(context, holding.kept));
+            self.visit(context, code, |room, context| room.let_go(context, holding.kept));
             excess = excess.saturating_sub(holding.bytes as u64);
             if excess == 0 {
                 return;

@@ -1,0 +1,254 @@
+//! The ways into a room: opening one, its code, quick play, and a tournament's call.
+
+use downstack_protocol::{
+    ErrorCode, PlayerId, Refusal, RoomCode, RoomOptions, RoomSettings, ToClient,
+};
+
+use super::matchmaking::Wait;
+use super::neighbours::RemoteState;
+use super::places::Places;
+use super::request::LobbyRequest;
+use crate::room::{Departure, Role, Room, RoomRequest};
+use crate::sessions::{ConnectionId, MessageSink, SessionId};
+use crate::tournament::MatchCall;
+
+impl Places {
+    pub(super) fn handle(
+        &mut self,
+        connection: ConnectionId,
+        request: LobbyRequest,
+        remote: &RemoteState,
+    ) -> Result<(), Refusal> {
+        let session = self.sessions[connection].person.session();
+        match request {
+            LobbyRequest::CreateRoom(options) => self.create_room(connection, options, remote),
+            LobbyRequest::Enter { code, role, password } => {
+                self.enter(connection, code.parse()?, role, password, remote)
+            }
+            LobbyRequest::QuickPlay => self.quick_play(connection, remote),
+            LobbyRequest::Leave => {
+                self.leave(session, Departure::Chosen);
+                Ok(())
+            }
+        }
+    }
+
+    /// After checking what the room cannot know.
+    pub(super) fn pass_to_room(
+        &mut self,
+        session: SessionId,
+        request: RoomRequest,
+        remote: &RemoteState,
+    ) -> Result<(), Refusal> {
+        let Some(code) = self.sessions.room(session) else {
+            let message = "You are not in a room. Create or join one first.";
+            return Err(Refusal::new(ErrorCode::NotInRoom, message));
+        };
+        let mut turns_private = false;
+        match request {
+            RoomRequest::AddBot(..) => self.rooms.require_space_for_bot(code)?,
+            RoomRequest::Seat { player, seated: true } => {
+                self.require_only_here(session, player, remote)?;
+            }
+            RoomRequest::Configure(RoomOptions { private: Some(true), .. })
+                if self.rooms.get(code).is_some_and(|room| !room.is_private()) =>
+            {
+                self.rooms.require_code(true)?;
+                turns_private = true;
+            }
+            _ => {}
+        }
+        let handled = self.in_room(code, |room, context| room.handle(context, session, request));
+        handled.unwrap_or(Ok(()))?;
+        if turns_private {
+            self.give_private_code(code);
+        }
+        Ok(())
+    }
+
+    /// A seat would keep the player's other sessions from playing, so a host cannot give one.
+    fn require_only_here(
+        &self,
+        host: SessionId,
+        player: PlayerId,
+        remote: &RemoteState,
+    ) -> Result<(), Refusal> {
+        let is_spectator = self
+            .room_of(host)
+            .is_some_and(|it| it.is_host(host.player) && it.has_spectator(player));
+        let is_elsewhere = !remote.sessions.places.is_empty()
+            || self.sessions.of(player).iter().any(|it| it.room != self.sessions.room(host));
+        if is_spectator && is_elsewhere {
+            let message =
+                "That player has another window open elsewhere, so only they can take a seat.";
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
+        }
+        Ok(())
+    }
+
+    fn give_private_code(&mut self, old: RoomCode) {
+        let inside: Vec<SessionId> =
+            self.rooms.get(old).into_iter().flat_map(Room::sessions).collect();
+        let Some(new) = self.with_rooms(|rooms, context| rooms.give_private_code(context, old))
+        else {
+            return;
+        };
+        for &session in &inside {
+            self.sessions.set_room(session, Some(new));
+        }
+        let message = format!(
+            "This room is private, so its code is now {new}. Older links to it have stopped working."
+        );
+        let connections = inside.iter().filter_map(|&session| self.sessions.connection(session));
+        self.effects.broadcast(connections, &ToClient::notice(message));
+    }
+
+    /// Going elsewhere would forfeit a round, which only `leave` should do.
+    fn require_free(&self, session: SessionId, except: Option<RoomCode>) -> Result<(), Refusal> {
+        let Some(code) = self.sessions.room(session).filter(|&code| Some(code) != except) else {
+            return Ok(());
+        };
+        Err(Refusal::new(ErrorCode::OutOfTurn, format!("You are in room {code}. Leave it first.")))
+    }
+
+    pub(super) fn require_no_other_seat(
+        &self,
+        session: SessionId,
+        remote: &RemoteState,
+    ) -> Result<(), Refusal> {
+        let message = "You are playing in another window or on another device. Leave there first.";
+        let has_other_seat = match self.playing_session(session.player) {
+            Some(playing) => playing != session,
+            None => remote.sessions.is_playing(),
+        };
+        if has_other_seat { Err(Refusal::new(ErrorCode::OutOfTurn, message)) } else { Ok(()) }
+    }
+
+    fn create_room(
+        &mut self,
+        connection: ConnectionId,
+        options: &RoomOptions,
+        remote: &RemoteState,
+    ) -> Result<(), Refusal> {
+        let person = &self.sessions[connection].person;
+        let (session, address) = (person.session(), person.address);
+        let settings = RoomSettings::default().with(options)?;
+        self.require_free(session, None)?;
+        self.require_no_other_seat(session, remote)?;
+        self.rooms.require_space(&self.context, address)?;
+        self.rooms.require_code(settings.private)?;
+        let code = self.rooms.unused_code(settings.private, &mut self.context.random);
+        let mut room = Room::hosted(code, session.player);
+        room.configure(&mut self.context, options).inspect_err(|_| self.rooms.reserve([code]))?;
+        self.rooms.insert(room, address);
+        let password = options.password.as_deref().unwrap_or_default();
+        self.enter(connection, code, Role::Player, password, remote)
+    }
+
+    fn enter(
+        &mut self,
+        connection: ConnectionId,
+        code: RoomCode,
+        role: Role,
+        password: &str,
+        remote: &RemoteState,
+    ) -> Result<(), Refusal> {
+        let person = self.sessions[connection].person.clone();
+        self.require_free(person.session(), Some(code))?;
+        if role == Role::Player {
+            self.require_no_other_seat(person.session(), remote)?;
+        }
+        let entered = self.in_room(code, |room, context| {
+            room.enter(context, &person, connection, role, password)
+        });
+        entered.unwrap_or_else(|| {
+            let message = format!("There is no room {code} on this server. Check the code.");
+            Err(Refusal::new(ErrorCode::NoSuchRoom, message))
+        })?;
+        self.sessions.set_room(person.session(), Some(code));
+        self.matchmaking.remove(connection);
+        Ok(())
+    }
+
+    fn quick_play(
+        &mut self,
+        connection: ConnectionId,
+        remote: &RemoteState,
+    ) -> Result<(), Refusal> {
+        let person = &self.sessions[connection].person;
+        let (session, wait) = (person.session(), Wait::new(self.context.now, person.rating));
+        self.require_no_other_seat(session, remote)?;
+        self.rooms.require_space(&self.context, None)?;
+        if self.room_of(session).is_some_and(|room| room.has_finished_series_with(session.player)) {
+            self.leave(session, Departure::Chosen);
+        }
+        self.require_free(session, None)?;
+        self.enqueue(connection, wait);
+        Ok(())
+    }
+
+    pub(super) fn enqueue(&mut self, connection: ConnectionId, wait: Wait) {
+        self.matchmaking.add(connection, wait);
+        self.pair_waiting(|waiting| waiting == connection);
+    }
+
+    /// Once a second, so that a rush of arrivals is not a message to everyone for each.
+    pub(super) fn update_queue(&mut self) {
+        self.pair_waiting(|_| true);
+        self.effects.broadcast(self.matchmaking.due_a_bot(self.context.now), &ToClient::BotOffer);
+    }
+
+    pub(super) fn queue_length(&self) -> usize {
+        self.matchmaking.len() + self.neighbours.others().map(|it| it.waits.len()).sum::<usize>()
+    }
+
+    /// Then tells the queue's length to those left whom `is_told` picks.
+    fn pair_waiting(&mut self, is_told: impl Fn(ConnectionId) -> bool) {
+        while self.rooms.require_space(&self.context, None).is_ok()
+            && let Some(pair) = self.matchmaking.take_pair(self.context.now)
+        {
+            let code = self.rooms.unused_code(false, &mut self.context.random);
+            let people = pair.map(|it| (self.sessions[it].person.clone(), it));
+            for (person, _) in &people {
+                self.sessions.set_room(person.session(), Some(code));
+            }
+            self.rooms.insert(Room::quick_play(code, self.matchmaking.settings.clone()), None);
+            self.in_room(code, |room, context| room.seat_pair(context, people));
+        }
+        let length = self.queue_length();
+        let message = ToClient::Queue { waiting: length as u32 };
+        self.effects.broadcast(self.matchmaking.due_its_length(length, is_told), &message);
+    }
+
+    /// Takes the account out of any seat here, and the session out of any other room. Returns the
+    /// session's connection, if it is here and can go.
+    pub fn free_for(&mut self, call: &MatchCall, session: SessionId) -> Option<ConnectionId> {
+        let playing = self.playing_session(session.player);
+        if playing.is_some_and(|it| self.room_of(it).is_some_and(|room| room.cannot_spare(it))) {
+            return None;
+        }
+        if let Some(other) = playing.filter(|&playing| playing != session) {
+            self.leave(other, Departure::ByServer);
+        }
+        if self.sessions.room(session).is_some_and(|other| other != call.room) {
+            self.leave(session, Departure::ByServer);
+        }
+        self.sessions.connection(session)
+    }
+
+    /// A call that fails comes again.
+    pub(super) fn answer_call(
+        &mut self,
+        connection: ConnectionId,
+        call: &MatchCall,
+        remote: &RemoteState,
+    ) {
+        let is_due = |room: &Room| room.match_ref().is_some() && room.is_waiting_for(call.player);
+        if self.rooms.get(call.room).is_some_and(is_due)
+            && self.enter(connection, call.room, Role::Player, "", remote).is_ok()
+        {
+            let message = format!("Your match against {} is due. Get ready.", call.opponent);
+            self.effects.send(connection, &ToClient::notice(message));
+        }
+    }
+}

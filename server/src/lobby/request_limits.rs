@@ -1,0 +1,78 @@
+//! The limits that a request meets before it is carried out.
+
+use std::time::Duration;
+
+use downstack_protocol::{ErrorCode, Refusal};
+
+use super::neighbours::RemoteState;
+use super::request::{Cost, Request};
+use crate::limits::{
+    Address, Limits, PerAddress, Rate, TokenBucket, too_many_guesses, too_many_room_requests,
+};
+use crate::sessions::Client;
+
+pub struct RequestLimits {
+    change_rate: Rate,
+    changes: PerAddress,
+    guesses: PerAddress,
+    new_passwords: PerAddress,
+    log: TokenBucket,
+}
+
+impl RequestLimits {
+    pub fn new(limits: &Limits) -> RequestLimits {
+        RequestLimits {
+            change_rate: limits.room_request_rate(),
+            changes: limits.room_request_allowances(),
+            guesses: limits.guess_allowances(),
+            new_passwords: limits.guess_allowances(),
+            log: TokenBucket::default(),
+        }
+    }
+
+    pub fn admit(
+        &mut self,
+        now: Duration,
+        client: &mut Client,
+        request: &Request,
+        remote: &RemoteState,
+    ) -> Result<(), Refusal> {
+        let address = client.person.address;
+        if client.is_projector && !request.only_watches {
+            Err(Refusal::new(ErrorCode::NotAllowed, "A projector can only watch."))
+        } else if request.cost == Cost::Change
+            && !(client.room_requests.spend(now, self.change_rate)
+                && self.changes.spend(now, address))
+        {
+            Err(too_many_room_requests())
+        } else if request.sets_password && !self.new_passwords.spend(now, address) {
+            let message = "Too many passwords were set from your address. Wait a moment.";
+            Err(Refusal::new(ErrorCode::TooFast, message))
+        } else if request.guess.is_some()
+            && (remote.is_out_of_guesses || !self.has_guesses(now, address))
+        {
+            // A right one is refused too, or the limit would not slow a search down.
+            Err(too_many_guesses())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn has_guesses(&self, now: Duration, address: Option<Address>) -> bool {
+        self.guesses.has_some(now, address)
+    }
+
+    pub fn note_wrong_guess(&mut self, now: Duration, address: Option<Address>) {
+        self.guesses.spend(now, address);
+    }
+
+    /// So that a host can see which limit is too low.
+    pub fn log_refusal(&mut self, now: Duration, address: Option<Address>, refusal: &Refusal) {
+        if matches!(refusal.code, ErrorCode::ServerFull | ErrorCode::TooManyGuesses)
+            && self.log.spend(now, Rate::new(1, Duration::from_secs(10), 5))
+        {
+            let address = address.map(tracing::field::display);
+            tracing::warn!(address, "refused a request: {}", refusal.message);
+        }
+    }
+}

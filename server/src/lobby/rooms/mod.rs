@@ -1,0 +1,270 @@
+//! The table of rooms, with their codes and quotas.
+
+mod codes;
+mod memory;
+
+use std::cmp::Reverse;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
+
+pub use codes::random_code;
+use downstack_engine::TICKS_PER_SECOND;
+use downstack_protocol::records::{PAGE_SIZE, Page};
+use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomListing, time_of};
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::limits::{Address, Limits};
+use crate::room::{BadCheckpoint, Checkpoint, Context, Room};
+
+const SECOND: u64 = TICKS_PER_SECOND as u64;
+
+/// A room, with what can be known of it without touching its memory.
+struct Slot {
+    room: Box<Room>,
+    maker: Option<Address>,
+    idle_until: Option<u64>,
+    /// From before it became private.
+    former_code: Option<RoomCode>,
+    /// In a cluster: as the other nodes were last told.
+    listing: Option<Box<RoomListing>>,
+}
+
+impl Slot {
+    /// `None` if the room panicked. `last_tick` is the last one that every room has had.
+    fn visit<T>(&mut self, last_tick: u64, call: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        let visit = || {
+            if self.idle_until.take().is_some() {
+                self.room.wake(last_tick);
+            }
+            call(&mut self.room)
+        };
+        catch_unwind(AssertUnwindSafe(visit)).ok()
+    }
+
+    /// A room does not know who made it, so that is added here.
+    fn stored(&mut self, checkpoint: Checkpoint, is_in_cluster: bool) -> TableChange {
+        let is_listed = is_in_cluster && !self.room.is_private();
+        self.listing = is_listed.then(|| Box::new(self.room.listing()));
+        let (maker, listing) = (self.maker, self.listing.clone());
+        TableChange::Checkpoint(Box::new(Checkpoint { maker, listing, ..checkpoint }))
+    }
+}
+
+pub enum TableChange {
+    Checkpoint(Box<Checkpoint>),
+    /// No room has this code any more.
+    Closed(RoomCode),
+    /// The room panicked, with people still in it.
+    Failed(RoomCode),
+}
+
+pub struct Rooms {
+    limits: Limits,
+    slots: IndexMap<RoomCode, Slot, FxBuildHasher>,
+    /// From each room's former code to its present one.
+    moved: FxHashMap<RoomCode, RoomCode>,
+    /// In a cluster, the codes that this node has reserved: for public rooms, and for private ones.
+    reserve: Option<[Vec<RoomCode>; 2]>,
+    /// In all rooms. Restored ones may have more than a lowered limit allows.
+    pub bots: i64,
+    /// The last of the server's ticks that was run.
+    pub last_tick: u64,
+    /// For the caller to take, after the rooms' own events.
+    pub changes: Vec<TableChange>,
+}
+
+impl Rooms {
+    pub fn new(limits: Limits) -> Rooms {
+        Rooms {
+            limits,
+            slots: IndexMap::default(),
+            moved: FxHashMap::default(),
+            reserve: None,
+            bots: 0,
+            last_tick: 0,
+            changes: Vec::new(),
+        }
+    }
+
+    pub fn get(&self, code: RoomCode) -> Option<&Room> {
+        Some(&self.slots.get(&code)?.room)
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Room> {
+        self.slots.values().map(|slot| &*slot.room)
+    }
+
+    pub fn insert(&mut self, room: Room, maker: Option<Address>) {
+        self.bots += i64::from(room.bot_count());
+        let room = Box::new(room);
+        let slot = Slot { room, maker, idle_until: None, former_code: None, listing: None };
+        self.slots.insert(slot.room.code(), slot);
+    }
+
+    /// Every call into a room goes through here or [`Rooms::visit_awake`], so a panic ends only that room.
+    pub fn visit<T>(
+        &mut self,
+        context: &mut Context,
+        code: RoomCode,
+        call: impl FnOnce(&mut Room, &mut Context) -> T,
+    ) -> Option<T> {
+        let slot = self.slots.get_mut(&code)?;
+        let result = slot.visit(self.last_tick, |room| call(room, context));
+        if result.is_none() || slot.room.is_empty() {
+            self.close(code);
+        } else if let Some(checkpoint) = slot.room.checkpoint_if_due(context) {
+            self.changes.push(slot.stored(checkpoint, self.reserve.is_some()));
+        }
+        result
+    }
+
+    /// Those that are awake by `tick`. `call` returns until when each is idle.
+    pub fn visit_awake(
+        &mut self,
+        context: &mut Context,
+        tick: u64,
+        mut call: impl FnMut(&mut Room, &mut Context) -> Option<u64>,
+    ) {
+        let mut ended = Vec::new();
+        for (&code, slot) in self.slots.iter_mut().filter(|it| it.1.idle_until <= Some(tick)) {
+            match slot.visit(self.last_tick, |room| call(room, context)) {
+                Some(until) if !slot.room.is_empty() => {
+                    slot.idle_until = until;
+                    if let Some(checkpoint) = slot.room.checkpoint_if_due(context) {
+                        self.changes.push(slot.stored(checkpoint, self.reserve.is_some()));
+                    }
+                }
+                _ => ended.push(code),
+            }
+        }
+        for code in ended {
+            self.close(code);
+        }
+    }
+
+    /// Runs the server's next tick.
+    pub fn tick(&mut self, context: &mut Context) {
+        context.now = time_of(self.last_tick + 1);
+        self.visit_awake(context, self.last_tick + 1, |room, context| {
+            room.tick(context);
+            room.idle_until(context)
+        });
+        self.last_tick += 1;
+        for code in self.due_a_checkpoint(context) {
+            self.visit(context, code, |room, _| room.note_change());
+        }
+        if self.last_tick.is_multiple_of(SECOND) {
+            self.bound_recordings(context);
+        }
+    }
+
+    /// Those that need one although nothing has happened in them.
+    fn due_a_checkpoint(&self, context: &Context) -> Vec<RoomCode> {
+        let mut due = Vec::new();
+        // A listing can change with no checkpoint, as under a spectator delay.
+        if self.reserve.is_some() {
+            let turn = (self.last_tick % SECOND) as usize;
+            let is_stale = |(_, it): &(_, &Slot)| {
+                !it.room.is_private() && it.listing.as_deref() != Some(&it.room.listing())
+            };
+            let this_turn = self.slots.iter().skip(turn).step_by(SECOND as usize);
+            due.extend(this_turn.filter(is_stale).map(|(&code, _)| code));
+        }
+        // The next server takes the newest checkpoint's age for the length of the outage.
+        if context.keeps_rooms && self.last_tick.is_multiple_of(60 * SECOND) {
+            due.extend(self.slots.keys().next());
+        }
+        due
+    }
+
+    fn close(&mut self, code: RoomCode) {
+        let Some(Slot { room, former_code, .. }) = self.slots.swap_remove(&code) else { return };
+        if let Some(former) = former_code {
+            self.moved.remove(&former);
+        }
+        self.bots -= i64::from(room.bot_count());
+        self.changes.push(TableChange::Closed(code));
+        self.changes.extend((!room.is_empty()).then_some(TableChange::Failed(code)));
+    }
+
+    /// `outage` is how long the server may have been down.
+    pub fn restore(
+        &mut self,
+        context: &mut Context,
+        Checkpoint { room, maker, log, .. }: Checkpoint,
+        outage: Duration,
+    ) -> Result<(), BadCheckpoint> {
+        let code = room.code;
+        let restore = || Room::restore(context, room, log, outage);
+        let room =
+            catch_unwind(AssertUnwindSafe(restore)).unwrap_or(Err(BadCheckpoint::Damaged))?;
+        self.insert(room, maker);
+        self.visit(context, code, |_, _| ());
+        Ok(())
+    }
+
+    /// Checkpoints every room with its round, and empties the table.
+    pub fn suspend(&mut self, context: &mut Context) {
+        for (_, mut slot) in std::mem::take(&mut self.slots) {
+            if let Some(checkpoint) = slot.visit(self.last_tick, |room| room.suspend(context)) {
+                self.changes.push(slot.stored(checkpoint, self.reserve.is_some()));
+            }
+        }
+    }
+
+    /// The liveliest first. Anyone may ask and the tick waits, so only one page's listings are made.
+    pub fn public(&self, page: u32) -> Page<RoomListing> {
+        let mut ranked: Vec<&Room> = self.iter().filter(|room| !room.is_private()).collect();
+        ranked.sort_by_cached_key(|room| (Reverse(room.liveliness()), room.code()));
+        let from_page = ranked.iter().skip((page as usize).saturating_mul(PAGE_SIZE));
+        Page::new(page, from_page.map(|room| room.listing()))
+    }
+
+    /// For one more room, opened from this address.
+    pub fn require_space(&self, context: &Context, maker: Option<Address>) -> Result<(), Refusal> {
+        // A tournament's rooms must not keep its club from opening others.
+        let has_its_share = |address| {
+            let opened = self.made_by(address).filter(|room| !room.is_match());
+            opened.count() >= self.limits.rooms_per_address as usize
+        };
+        let message = if context.closing {
+            let message = "The server is shutting down and opens no new rooms.";
+            return Err(Refusal::new(ErrorCode::ServerClosing, message));
+        } else if self.slots.len() >= self.limits.rooms as usize {
+            "The server has all the rooms it can hold. Join one, or try later."
+        } else if maker.is_some_and(has_its_share) {
+            "Too many rooms were opened from your address. Join one of them."
+        } else {
+            return self.require_code(false);
+        };
+        Err(Refusal::new(ErrorCode::ServerFull, message))
+    }
+
+    pub fn require_space_for_bot(&self, code: RoomCode) -> Result<(), Refusal> {
+        let maker = self.slots.get(&code).and_then(|slot| slot.maker);
+        let message = if maker.is_some_and(|maker| self.share_of_bots_left(maker) <= 0) {
+            "Too many bots are in rooms opened from the same address as this one."
+        } else if self.bots_left(None) <= 0 {
+            "The server is running all the bots it can. Try again later."
+        } else {
+            return Ok(());
+        };
+        Err(Refusal::new(ErrorCode::ServerFull, message))
+    }
+
+    pub fn bots_left(&self, maker: Option<Address>) -> i64 {
+        let left = i64::from(self.limits.bots) - self.bots;
+        maker.map_or(left, |maker| left.min(self.share_of_bots_left(maker)))
+    }
+
+    fn share_of_bots_left(&self, maker: Address) -> i64 {
+        let taken: u32 = self.made_by(maker).map(Room::bot_count).sum();
+        i64::from(self.limits.bots_per_address) - i64::from(taken)
+    }
+
+    fn made_by(&self, address: Address) -> impl Iterator<Item = &Room> {
+        let made = self.slots.values().filter(move |slot| slot.maker == Some(address));
+        made.map(|slot| &*slot.room)
+    }
+}

@@ -1,0 +1,49 @@
+//! What a room is given for one call, and what it gives back.
+
+mod bots;
+
+use std::time::Duration;
+
+pub(crate) use bots::Asker;
+pub use bots::{BotPlan, BotRequest};
+use downstack_engine::Tick;
+use rand_chacha::ChaCha12Rng;
+
+use super::series::{Finished, FinishedSeries, MatchEnding};
+use crate::limits::PerAddress;
+use crate::sessions::{ConnectionId, MessageSink, Outgoing, Person};
+
+pub struct Context {
+    pub now: Duration,
+    pub random: ChaCha12Rng,
+    /// How many more results each address may store.
+    pub results: PerAddress,
+    pub longest_round: Tick,
+    /// The server is shutting down: no new rounds.
+    pub closing: bool,
+    /// Rooms are checkpointed, to come back at the next start.
+    pub keeps_rooms: bool,
+    /// For the caller to take afterwards. One list serves all rooms, so it is always in the cache.
+    pub events: Events,
+}
+
+pub enum Event {
+    Send(ConnectionId, Outgoing),
+    Think(Box<BotRequest>),
+    RoundOver(Box<Finished>),
+    /// It comes after each of its rounds.
+    SeriesOver(Box<FinishedSeries>),
+    MatchEnded(Box<MatchEnding>),
+    Left(Box<Person>),
+    BotSeated,
+    BotLeft,
+}
+
+#[derive(Default)]
+pub struct Events(pub Vec<Event>);
+
+impl MessageSink for Events {
+    fn push(&mut self, to: ConnectionId, outgoing: Outgoing) {
+        self.0.push(Event::Send(to, outgoing));
+    }
+}

@@ -1,0 +1,47 @@
+//! Who a token turned out to be.
+
+use downstack_protocol::PlayerId;
+use serde::{Deserialize, Serialize};
+
+use super::person::Rating;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Account {
+    pub(crate) id: PlayerId,
+    pub(crate) token: String,
+    /// `None` for a guest, who is not stored.
+    pub(crate) rating: Option<Rating>,
+    /// Named by the operator, when they connected.
+    pub(crate) is_moderator: bool,
+    /// The server runs inside their game.
+    pub(crate) is_host: bool,
+    /// A rated series ended while they were offline.
+    #[serde(skip)]
+    pub(crate) has_missed_series: bool,
+    /// It was made just now, for a token that the server did not know.
+    #[serde(default)]
+    pub(crate) was_unknown: bool,
+}
+
+impl Account {
+    pub fn guest(id: PlayerId, token: impl Into<String>) -> Account {
+        Account {
+            id,
+            token: token.into(),
+            rating: None,
+            is_moderator: false,
+            is_host: false,
+            has_missed_series: false,
+            was_unknown: false,
+        }
+    }
+
+    pub fn rated(id: PlayerId, token: impl Into<String>, rating: i32) -> Account {
+        let rating = Some(Rating { value: rating, is_provisional: false });
+        Account { rating, ..Account::guest(id, token) }
+    }
+
+    pub fn moderating(self, is_moderator: bool) -> Account {
+        Account { is_moderator, ..self }
+    }
+}

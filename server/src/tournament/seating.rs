@@ -1,0 +1,83 @@
+//! Taking entrants to their matches, again and again, so that whoever wanders off or comes late is
+//! brought in. A lone server does it in one step. In a cluster the entrant may be on any node, so
+//! the steps are taken one by one from outside.
+
+use downstack_protocol::tournament::TournamentCode;
+use downstack_protocol::{PlayerId, RoomCode, ToClient};
+use serde::{Deserialize, Serialize};
+
+use super::live::LiveTournament;
+use super::venue::Venue;
+use crate::bracket::{MatchIndex, SideIndex};
+use crate::sessions::{AccountSessions, SessionId};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MatchCall {
+    pub player: PlayerId,
+    pub room: RoomCode,
+    pub opponent: String,
+    pub tournament: TournamentCode,
+    place: (MatchIndex, SideIndex),
+}
+
+impl LiveTournament {
+    pub fn seat_entrants(&mut self, venue: &mut impl Venue) {
+        for call in self.match_calls(venue) {
+            let Some(sessions) = venue.sessions_at_hand(call.player) else { return };
+            if let Some(session) = self.session_to_call(venue, &call, &sessions) {
+                venue.bring(&call, session);
+            }
+        }
+    }
+
+    /// For those who are connected.
+    pub fn match_calls(&self, venue: &impl Venue) -> Vec<MatchCall> {
+        let mut calls = Vec::new();
+        for (index, room) in self.called_rooms(venue) {
+            let (sides, tournament) = (self.tournament.sides(index), self.tournament.code());
+            for (side, player) in sides.map(|it| it.player).into_iter().enumerate() {
+                if venue.room(room).is_some_and(|room| room.is_waiting_for(player))
+                    && !venue.connections_of(player).is_empty()
+                {
+                    let opponent = sides[1 - side].name.clone();
+                    calls.push(MatchCall {
+                        player,
+                        room,
+                        opponent,
+                        tournament,
+                        place: (index, side),
+                    });
+                }
+            }
+        }
+        calls
+    }
+
+    /// The one that is playing, or else one that watches the tournament, or else the last one used.
+    /// Someone who cannot come yet is told so, once.
+    pub fn session_to_call(
+        &mut self,
+        venue: &mut impl Venue,
+        call: &MatchCall,
+        sessions: &AccountSessions,
+    ) -> Option<SessionId> {
+        let playing = sessions.places.iter().find(|place| place.is_playing);
+        let connections = venue.connections_of(call.player).into_iter();
+        let clients = connections.filter_map(|it| Some((it, venue.sessions().client(it)?)));
+        let (connection, client) = clients.max_by_key(|(_, client)| {
+            let is_playing = playing.is_some_and(|it| it.number == client.person.window_number);
+            (is_playing, client.watching == Some(call.tournament), client.last_active)
+        })?;
+        let Some(busy) = playing.filter(|place| place.is_needed) else {
+            return Some(client.person.session());
+        };
+        if busy.room != Some(call.room) && self.tournament.note_told(call.place.0, call.place.1) {
+            let message = format!(
+                "Your tournament match against {} is due. Finish or leave this series soon, or you forfeit it.",
+                call.opponent
+            );
+            venue.send(connection, &ToClient::notice(message));
+        }
+        None
+    }
+}

@@ -11,7 +11,6 @@
 //! - [`Server`] starts and stops all of that, as a [`Config`] says, and [`runtime()`] suits it best.
 
 mod backend;
-mod bracket;
 mod config;
 mod gate;
 mod http;
@@ -19,6 +18,7 @@ mod hub;
 mod limits;
 pub mod lobby;
 mod lock;
+mod log_throttle;
 mod moderation;
 mod net;
 mod room;
@@ -32,7 +32,9 @@ pub use config::{AddressRange, Config, LogFormat};
 pub use hub::{Hub, Losses, runtime};
 pub use limits::Limits;
 pub use server::{Server, StartError};
-pub use store::{Operator, SIGN_IN_DAYS, StoreError, backup, copy_to_postgres, read_replay};
+pub use store::{
+    Operator, SIGN_IN_DAYS, StoreError, StoredTournament, backup, copy_to_postgres, read_replay,
+};
 
 /// Lets the process open all the files it may: the usual soft limit of 1,024 is
 /// below the default limit on connections.

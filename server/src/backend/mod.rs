@@ -11,7 +11,7 @@ mod web_client;
 
 use std::sync::Arc;
 
-pub use cluster::{Answer, Cluster, Router, View, no_database, read_clock};
+pub use cluster::{Cluster, no_database, read_clock};
 use downstack_protocol::records::Page;
 use downstack_protocol::tournament::TournamentListing;
 use downstack_protocol::{PlayerId, Refusal, RoomListing};

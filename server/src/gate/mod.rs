@@ -17,8 +17,9 @@ use sha2::{Digest, Sha256};
 pub use tls::{Tls, crypto_provider};
 
 use crate::config::Config;
-use crate::limits::{Address, LogThrottle, PerAddress, too_many_guesses, too_many_newcomers};
+use crate::limits::{Address, PerAddress, too_many_guesses, too_many_newcomers};
 use crate::lock::locked;
+use crate::log_throttle::LogThrottle;
 
 /// Connections over a limit that are kept just long enough to be told why.
 const REFUSALS_AT_ONCE: u32 = 64;

@@ -17,9 +17,9 @@ use downstack_protocol::{ErrorCode, PlayerId, RoomListing};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::ClientAddress;
 use super::failure::Failure;
 use crate::backend::Backend;
+use crate::limits::ClientAddress;
 
 type Server = State<Arc<Backend>>;
 pub type Asked = Result<Query<Options>, QueryRejection>;

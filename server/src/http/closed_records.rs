@@ -14,9 +14,10 @@ use serde::Deserialize;
 
 use super::cookies::Cookie;
 use super::failure::Failure;
-use super::{ClientAddress, pages, wants_page};
+use super::{pages, wants_page};
 use crate::backend::Backend;
 use crate::gate::is_same_secret;
+use crate::limits::ClientAddress;
 
 #[derive(Default, Deserialize)]
 struct Answer {

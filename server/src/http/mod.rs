@@ -22,11 +22,10 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 pub use failure::Failure;
-pub use pages::People;
 use tower_http::cors::{AllowHeaders, Any, CorsLayer};
 
 use crate::backend::Backend;
-use crate::limits::Address;
+use crate::limits::ClientAddress;
 use crate::net;
 use crate::net::Peer;
 
@@ -70,10 +69,6 @@ pub fn public_routes(backend: Arc<Backend>) -> Router {
         .route("/ws", get(net::upgrade))
         .with_state(backend)
 }
-
-/// That which a request's limits go by.
-#[derive(Clone, Copy)]
-struct ClientAddress(Option<Address>);
 
 async fn turn_away(
     State(backend): State<Arc<Backend>>,

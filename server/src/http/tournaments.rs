@@ -15,9 +15,10 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, SeriesEnding, Watcher};
 use serde::Serialize;
 
 use super::failure::Failure;
-use super::{ClientAddress, spreadsheet};
+use super::spreadsheet;
 use crate::backend::Backend;
 use crate::hub::{LobbyCommand, Reply};
+use crate::limits::ClientAddress;
 use crate::store::MatchSeries;
 use crate::tournament::{Listed, Overruling, Tournament};
 

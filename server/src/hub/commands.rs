@@ -44,7 +44,7 @@ pub enum Reply {
     People(BTreeMap<PlayerId, String>),
     Rooms(Vec<RoomInfo>),
     Tournaments(Page<TournamentListing>),
-    Tournament(#[serde(deserialize_with = "Tournament::read_whole")] Box<Tournament>),
+    Tournament(Box<Tournament>),
     TookCharge(Result<String, Refusal>),
     /// With the old name.
     Renamed(Result<String, Refusal>),

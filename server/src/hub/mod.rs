@@ -9,7 +9,7 @@ mod runtime;
 mod saving;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 use std::time::Duration;
 
 pub use bot_worker::spawn_bot_worker;
@@ -33,6 +33,11 @@ use crate::store::unix_time;
 const COMMANDS_QUEUED: usize = 4096;
 /// A tick that is due waits for no more commands than this.
 const COMMANDS_AT_ONCE: usize = 1024;
+
+pub fn new_connection_id() -> ConnectionId {
+    static MADE: AtomicU64 = AtomicU64::new(0);
+    ConnectionId(MADE.fetch_add(1, Ordering::Relaxed))
+}
 
 enum Command {
     Connect(ConnectionId, Box<Arrival>, Arc<Outbox>),

@@ -29,3 +29,7 @@ pub fn is_loopback(host: &str) -> bool {
     let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
     host.eq_ignore_ascii_case("localhost") || ip.is_ok_and(|ip| ip.to_canonical().is_loopback())
 }
+
+/// The one that an HTTP request's limits go by.
+#[derive(Clone, Copy)]
+pub struct ClientAddress(pub Option<Address>);

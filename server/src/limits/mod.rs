@@ -2,15 +2,13 @@
 //! address, which is the largest tournament with some who watch.
 
 mod address;
-mod log_throttle;
 mod rate;
 
 use std::time::Duration;
 
-pub use address::{Address, is_loopback};
+pub use address::{Address, ClientAddress, is_loopback};
 use downstack_engine::{MAX_SEATS, OutOfRange};
 use downstack_protocol::{ErrorCode, Refusal};
-pub use log_throttle::LogThrottle;
 pub use rate::{PerAddress, Rate, TokenBucket};
 use serde::{Deserialize, Serialize};
 

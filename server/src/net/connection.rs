@@ -1,7 +1,6 @@
 //! One client's task: messages in to the hub, its outbox out, and pings when it goes quiet.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use axum::Extension;
@@ -23,21 +22,15 @@ use super::stream::Stream;
 use super::{LONGEST_DOWNLOAD, handshake, missed_series};
 use crate::backend::{Backend, Route};
 use crate::gate::Place;
-use crate::hub::Outbox;
+use crate::hub::{Outbox, new_connection_id};
 use crate::limits::Address;
 use crate::lobby::{Action, QueryRequest, Request, SessionRequest};
 use crate::moderation;
-use crate::sessions::{ConnectionId, Outgoing};
+use crate::sessions::Outgoing;
 
 const PING_AFTER: Duration = Duration::from_secs(4);
 /// A multiple of three, so that the pieces' base64 joins without padding.
 const REPLAY_PIECE_BYTES: usize = 24 << 10;
-
-static CONNECTIONS_MADE: AtomicU64 = AtomicU64::new(0);
-
-pub fn new_connection_id() -> ConnectionId {
-    ConnectionId(CONNECTIONS_MADE.fetch_add(1, Ordering::Relaxed))
-}
 
 /// The `/ws` route.
 pub async fn upgrade(

@@ -10,7 +10,7 @@ mod store_requests;
 mod stream;
 
 pub use accept::{Peer, serve};
-pub use connection::{new_connection_id, upgrade};
+pub use connection::upgrade;
 
 /// For a replay, or a connection that never becomes a WebSocket: enough for the web client on a
 /// poor line.

@@ -49,7 +49,7 @@ mod tournament_match;
 
 use std::time::Duration;
 
-pub use broadcast::{Arrived, Frame, SavedBroadcast, SavedDelay, SavedEnding, SavedResult};
+pub use broadcast::{Arrived, SavedBroadcast, SavedDelay, SavedEnding, SavedResult};
 use broadcast::{Broadcast, RoomState};
 use bytes::Bytes;
 pub use chat::{checked_chat, spend_on_chat};
@@ -63,7 +63,7 @@ use downstack_protocol::{
 };
 pub use ending::Stop;
 pub use events::{BotPlan, BotRequest, Context, Event, Events};
-pub use members::{FIRST_BOT_ID, Few, Password, Presence, Roster, Seating};
+pub use members::{FIRST_BOT_ID, Few, Member, Password, Roster, Seating};
 pub use membership::Role;
 use quiet_host::Silence;
 pub use request::RoomRequest;

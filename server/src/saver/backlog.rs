@@ -121,8 +121,12 @@ impl Backlog {
                 batch.changes.rooms.insert(checkpoint.code(), Some(checkpoint.into()));
             }
             Effect::RoomClosed(code) => _ = batch.changes.rooms.insert(code, None),
-            Effect::SaveTournament(change) => {
-                batch.changes.tournaments.insert(change.tournament.code(), change);
+            Effect::SaveTournament(mut change) => {
+                let code = change.tournament.code();
+                if let Some(skipped) = batch.changes.tournaments.remove(&code) {
+                    change.previous = skipped.previous;
+                }
+                batch.changes.tournaments.insert(code, change);
             }
             Effect::To(..) | Effect::Think(_) => {}
         }

@@ -7,8 +7,8 @@ use downstack_protocol::{PlayerId, Refusal, TOKEN_BYTES, TokenStatus, is_token};
 use sha2::{Digest, Sha256};
 use skillratings::glicko2::Glicko2Rating;
 
+use super::error::is_busy;
 use super::guests::Guests;
-use super::health::is_busy;
 use super::profiles::search_name;
 use super::sql::Row;
 use super::time::unix_time;

@@ -8,8 +8,9 @@ use downstack_protocol::RoomCode;
 use downstack_protocol::records::{Saved, SeriesSaved};
 use downstack_protocol::tournament::TournamentCode;
 
+use super::formats::head_of;
 use super::sql::Lock;
-use super::{Store, rooms, series, tournaments};
+use super::{Store, rooms, series, tournament_records};
 use crate::room::{Checkpoint, Finished, FinishedSeries};
 use crate::tournament::TournamentChange;
 
@@ -36,12 +37,12 @@ impl Changes {
         self.rooms.is_empty() && self.tournaments.is_empty()
     }
 
-    /// The rooms' and the tournaments', in their order. A new password or a large bracket takes tens
+    /// The rooms and the tournaments' heads, in their order. A new password takes tens
     /// of milliseconds, so this is for a thread that runs no tick, and for before the transaction.
     fn to_bytes(&self) -> [Vec<Vec<u8>>; 2] {
         let rooms =
             self.rooms.values().map(|it| it.as_ref().map_or(Vec::new(), |it| it.to_bytes()));
-        [rooms.collect(), self.tournaments.values().map(|it| it.tournament.to_bytes()).collect()]
+        [rooms.collect(), self.tournaments.values().map(|it| head_of(&it.tournament)).collect()]
     }
 }
 
@@ -109,7 +110,7 @@ impl Store {
             }
             for ((&code, change), bytes) in changes.tournaments.iter().zip(tournament_bytes) {
                 culprit = Some(Culprit::Tournament(code));
-                tournaments::save(&mut transaction, change, bytes).await?;
+                tournament_records::save(&mut transaction, change, bytes).await?;
             }
             culprit = None;
             transaction.commit().await.map(|()| stored)

@@ -9,7 +9,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, Row, SqlitePool, TypeInfo, ValueRef};
 
 use super::error::StoreError;
-use super::opening::{FILE_NAME, MIGRATIONS, version_of};
+use super::migrations::MIGRATIONS;
+use super::opening::{FILE_NAME, version_of};
 use super::postgres::DatabaseUrl;
 use super::unwritable;
 use crate::room::Checkpoint;
@@ -34,6 +35,7 @@ const TABLES: &[&str] = &[
     "tallies",
     "rooms",
     "tournaments",
+    "tournament_records",
     "tournament_series",
     "moderators",
     "sanctions",

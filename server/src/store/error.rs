@@ -1,12 +1,13 @@
-//! Why a database cannot be opened, copied or changed.
+//! Why a database cannot be opened, copied or changed, and which faults may pass.
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
+use sqlx::error::DatabaseError;
 use sqlx::migrate::MigrateError;
+use sqlx::sqlite::SqliteError;
 
-use super::health::is_disk_fault;
-use super::opening::MIGRATIONS;
+use super::migrations::MIGRATIONS;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -53,5 +54,47 @@ impl StoreError {
             StoreError::NoPermission(_) => true,
             _ => false,
         }
+    }
+}
+
+/// SQLite's BUSY and LOCKED.
+const BUSY: [i32; 2] = [5, 6];
+
+/// Its READONLY, IOERR, FULL and CANTOPEN.
+const DISK: [i32; 4] = [8, 10, 13, 14];
+
+/// Its NOMEM and PROTOCOL.
+const PASSING: [i32; 2] = [7, 15];
+
+/// PostgreSQL's classes of fault that lie in the statement: its data, a constraint, and a limit.
+const LASTING_CLASSES: [&str; 3] = ["22", "23", "54"];
+
+fn of_sqlite(error: &sqlx::Error) -> Option<&SqliteError> {
+    error.as_database_error()?.try_downcast_ref()
+}
+
+fn has_code(error: &sqlx::Error, codes: &[i32]) -> bool {
+    let code = of_sqlite(error).and_then(|error| error.code()?.parse::<i32>().ok());
+    code.is_some_and(|code| codes.contains(&(code & 0xFF)))
+}
+
+pub(super) fn is_busy(error: &sqlx::Error) -> bool {
+    matches!(error, sqlx::Error::PoolTimedOut) || has_code(error, &BUSY)
+}
+
+pub(super) fn is_disk_fault(error: &sqlx::Error) -> bool {
+    has_code(error, &DISK)
+}
+
+/// The same write may succeed later.
+pub fn may_pass(error: &sqlx::Error) -> bool {
+    use sqlx::Error::{Database, Io, Protocol, Tls};
+    match error {
+        Io(_) | Protocol(_) | Tls(_) => true,
+        Database(fault) if of_sqlite(error).is_none() => {
+            let code = fault.code().unwrap_or_default();
+            !LASTING_CLASSES.iter().any(|class| code.starts_with(class))
+        }
+        _ => is_busy(error) || is_disk_fault(error) || has_code(error, &PASSING),
     }
 }

@@ -16,6 +16,7 @@ mod guests;
 mod health;
 mod leaderboards;
 mod matches;
+mod migrations;
 mod missed_series;
 mod moderators;
 mod newcomers;
@@ -47,6 +48,7 @@ mod series_list;
 mod sql;
 mod tallies;
 mod time;
+mod tournament_records;
 mod tournaments;
 mod unwritable;
 
@@ -59,8 +61,9 @@ pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
 pub use batcher::Batcher;
 pub use copying::copy_to_postgres;
 pub use directory::{DatabaseStart, Directory, Identity, Node, Orphans, SharedLimit};
-pub use error::StoreError;
-pub use health::{Health, may_pass};
+pub use error::{StoreError, may_pass};
+pub use formats::StoredTournament;
+pub use health::Health;
 pub use next_keys::SIGN_IN_DAYS;
 pub use opening::in_memory;
 use opening::{FILE_NAME, open_on_disk, pool, read_only};
@@ -68,7 +71,6 @@ pub use operator::Operator;
 pub use postgres::is_remote_database;
 use properties::Property;
 pub use queries::no_record_of;
-pub use ratings::rate;
 pub use recent_accounts::NewAccounts;
 pub use replay_file::read_replay;
 pub use sanctions::Sanction;
@@ -77,7 +79,8 @@ use tempfile::TempDir;
 pub(crate) use time::unix_time;
 pub use tournaments::MatchSeries;
 
-use crate::limits::{Limits, LogThrottle};
+use crate::limits::Limits;
+use crate::log_throttle::LogThrottle;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum IfUnwritable {

@@ -4,29 +4,15 @@ use std::cmp::Ordering;
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqlitePool};
+use sqlx::{ConnectOptions, Connection, SqlitePool};
 
 use super::error::StoreError;
+use super::migrations::{MIGRATIONS, migrator};
 use super::sql::Pool;
 use super::{permissions, profiles};
 
 pub const FILE_NAME: &str = "downstack.db";
-/// A database's version is how many of these it has had. PostgreSQL runs them too.
-pub const MIGRATIONS: &[&str] = &[
-    include_str!("../../migrations/0001_first.sql"),
-    include_str!("../../migrations/0002_series.sql"),
-    include_str!("../../migrations/0003_ratings.sql"),
-    include_str!("../../migrations/0004_look_ups.sql"),
-    include_str!("../../migrations/0005_rooms.sql"),
-    include_str!("../../migrations/0006_splits.sql"),
-    include_str!("../../migrations/0007_tournaments.sql"),
-    include_str!("../../migrations/0008_moderation.sql"),
-    include_str!("../../migrations/0009_missed_series.sql"),
-    include_str!("../../migrations/0010_replay_shares.sql"),
-    include_str!("../../migrations/0011_next_keys.sql"),
-];
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// For another process's lock. Results are tried again, and newcomers must get their turn meanwhile.
 const WRITERS_TIMEOUT: Duration = Duration::from_secs(1);
@@ -116,20 +102,6 @@ pub async fn version_of(path: &Path) -> Option<i64> {
         }
     }
     None
-}
-
-/// Each script with its version.
-pub fn migrator(scripts: impl Iterator<Item = (i64, &'static &'static str)>) -> Migrator {
-    let migration = |(version, &sql): (i64, &&'static str)| {
-        Migration::new(
-            version,
-            format!("format {version}").into(),
-            MigrationType::Simple,
-            sql.into_sql_str(),
-            false,
-        )
-    };
-    Migrator::with_migrations(scripts.map(migration).collect())
 }
 
 pub async fn migrate(pool: &SqlitePool) -> sqlx::Result<()> {

@@ -6,7 +6,8 @@ use downstack_protocol::moderation::LogEntry;
 use downstack_protocol::{PlayerId, Watcher};
 
 use super::error::StoreError;
-use super::opening::{FILE_NAME, MIGRATIONS, options, pool, version_of};
+use super::migrations::MIGRATIONS;
+use super::opening::{FILE_NAME, options, pool, version_of};
 use super::properties::Property;
 use super::sql::Pool;
 use super::{moderators, next_keys, postgres, sql};

@@ -11,7 +11,7 @@ use tokio::time::{sleep, timeout};
 
 use super::directory::{CHANNEL, Directory, Identity, application_name};
 use super::error::StoreError;
-use super::opening::{MIGRATIONS, migrator};
+use super::migrations::{MIGRATIONS, migrator};
 use super::postgres_url;
 use super::postgres_url::Target;
 use super::sql::Pool;

@@ -6,43 +6,17 @@ use std::time::Duration;
 use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, Refusal};
 
-use super::sql::Transaction;
-use super::time::{age_of, unix_time};
+use super::formats::head_of;
+use super::time::age_of;
+use super::tournament_records::{load_tournament, save_records};
 use super::{Store, sql};
-use crate::tournament::{Tournament, TournamentChange};
+use crate::tournament::Tournament;
 
 /// One series of a tournament's match.
 pub struct MatchSeries {
     pub id: u64,
     /// Each round's id, if its replay is still kept.
     pub replays: Vec<Option<u64>>,
-}
-
-pub(super) async fn save(
-    database: &mut Transaction,
-    TournamentChange { tournament, is_live }: &TournamentChange,
-    bytes: Vec<u8>,
-) -> sqlx::Result<()> {
-    let code = String::from(tournament.code());
-    let query = if *is_live || tournament.is_worth_keeping() {
-        sql::query(
-            "INSERT INTO tournaments (code, name, live, finished_at, state, saved_at)
-             VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT (code) DO UPDATE SET name = excluded.name, live = excluded.live, state = excluded.state,
-             saved_at = excluded.saved_at,
-             finished_at = CASE WHEN excluded.finished_at IS NOT NULL
-                 THEN COALESCE(tournaments.finished_at, excluded.finished_at) END",
-        )
-        .bind(code)
-        .bind(&tournament.settings().name)
-        .bind(*is_live)
-        .bind(tournament.was_completed().then(unix_time))
-        .bind(bytes)
-        .bind(unix_time())
-    } else {
-        sql::query("DELETE FROM tournaments WHERE code = $1").bind(code)
-    };
-    query.execute(database).await.map(drop)
 }
 
 impl Store {
@@ -57,15 +31,14 @@ impl Store {
     }
 
     pub async fn tournament(&self, code: TournamentCode) -> Result<Tournament, Refusal> {
-        let select = sql::query_scalar("SELECT state FROM tournaments WHERE code = $1");
-        let state = select.bind(String::from(code)).fetch_optional(&self.reader).await;
-        let state: Vec<u8> = state.map_err(|error| self.unreadable(error))?.ok_or_else(|| {
+        let stored = load_tournament(&self.reader, &String::from(code)).await;
+        let stored = stored.map_err(|error| self.unreadable(error))?.ok_or_else(|| {
             Refusal::new(
                 ErrorCode::NotFound,
                 format!("There is no tournament {code} on this server."),
             )
         })?;
-        Tournament::from_bytes(&state).map_err(|fault| {
+        stored.read().map_err(|fault| {
             Refusal::new(
                 ErrorCode::ServerError,
                 format!("Tournament {code} cannot be read: {fault}."),
@@ -79,17 +52,25 @@ impl Store {
         code: TournamentCode,
         name: &str,
     ) -> Result<String, Refusal> {
-        let mut tournament = self.tournament(code).await?;
+        let previous = self.tournament(code).await?;
+        let mut tournament = Tournament { revision: previous.revision + 1, ..previous.clone() };
         let old = tournament.fix_name(name)?;
-        let update = sql::query("UPDATE tournaments SET name = $1, state = $2 WHERE code = $3");
-        let update = update
-            .bind(&tournament.settings().name)
-            .bind(tournament.to_bytes())
-            .bind(String::from(code));
-        let written = async { update.execute(self.writer()?).await }.await;
+        let update = sql::query(
+            "UPDATE tournaments SET name = $1, state = $2, revision = $3 WHERE code = $4",
+        );
+        let update = update.bind(&tournament.settings().name).bind(head_of(&tournament));
+        let update = update.bind(tournament.revision as i64).bind(String::from(code));
+        let previous = (previous.revision > 0).then(|| previous.into());
+        let written = async {
+            let mut transaction = self.writer()?.begin().await?;
+            save_records(&mut transaction, tournament.into(), previous).await?;
+            update.execute(&mut transaction).await?;
+            transaction.commit().await
+        }
+        .await;
         let not_done =
             |error| Refusal::new(ErrorCode::ServerError, format!("Nothing was changed: {error}"));
-        written.map(|_| old).map_err(not_done)
+        written.map(|()| old).map_err(not_done)
     }
 
     /// The code, name and time of the latest to finish.

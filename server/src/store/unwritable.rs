@@ -7,8 +7,9 @@ use sqlx::SqlitePool;
 use tempfile::TempDir;
 
 use super::bans;
+use super::migrations::MIGRATIONS;
 use super::opening::{
-    FILE_NAME, MIGRATIONS, blank, in_memory, migrate, options, pool, version_of, ways_to_read,
+    FILE_NAME, blank, in_memory, migrate, options, pool, version_of, ways_to_read,
 };
 use super::sql::Pool;
 

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use downstack_protocol::tournament::{Decision, Format, RoomMatch};
+use downstack_protocol::tournament::{Decision, RoomMatch};
 use downstack_protocol::{PlayerId, RoomCode};
-use serde::{Deserialize, Serialize};
 
 use super::Tournament;
-use super::entrants::Entry;
-use crate::bracket::{MatchIndex, Outcome, SeedIndex, SideIndex, id_of};
+use super::entrants::Entrant;
+use super::schedule::{MatchIndex, Outcome, Schedule, SeedIndex, SideIndex, id_of};
 use crate::room::{
     Attendance, MatchEnding, MatchProgress, MatchRef, MatchResult, Room, Series, TournamentMatch,
 };
@@ -20,29 +19,24 @@ const INTERRUPTIONS_ALLOWED: u32 = 3;
 /// So that a result is seen, and heard to be saved, before its players are taken from its room.
 const SHORTEST_BREAK: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     /// Counts the tournament's calls, so that a replayed match is not taken for the first.
-    pub(crate) number: u32,
-    pub(crate) room: RoomCode,
-    pub(super) wins: [u32; 2],
+    pub number: u32,
+    pub room: RoomCode,
+    pub wins: [u32; 2],
     /// To get ready in.
-    pub(super) allowed_s: u32,
-    interruptions: u32,
+    pub allowed_s: u32,
+    pub interruptions: u32,
     /// What has been played, for a room that takes over from a lost one.
-    #[serde(default)]
-    pub(crate) series: Option<Series>,
+    pub series: Option<Series>,
     /// After a restart or a pause, the time allowed runs from then.
-    #[serde(skip)]
-    pub(super) since: Duration,
-    #[serde(skip)]
-    pub(super) progress: MatchProgress,
+    pub since: Duration,
+    pub progress: MatchProgress,
     /// The best that each side has shown, so that a reload at the last second is no no-show.
-    #[serde(skip)]
-    best_attendance: [Attendance; 2],
+    pub best_attendance: [Attendance; 2],
     /// Each side that is busy elsewhere has been told that its match is due.
-    #[serde(skip)]
-    is_told: [bool; 2],
+    pub is_told: [bool; 2],
 }
 
 impl Call {
@@ -74,12 +68,12 @@ impl Tournament {
     }
 
     pub(super) fn seeds(&self, index: MatchIndex) -> [SeedIndex; 2] {
-        let seeds = self.bracket.as_ref().and_then(|bracket| bracket.entrants(index));
+        let seeds = self.schedule.as_ref().and_then(|schedule| schedule.entrants(index));
         seeds.expect("a match is due or called only while it has two entrants")
     }
 
-    pub(crate) fn sides(&self, index: MatchIndex) -> [&Entry; 2] {
-        self.seeds(index).map(|seed| &self.entries[seed])
+    pub(crate) fn sides(&self, index: MatchIndex) -> [&Entrant; 2] {
+        self.seeds(index).map(|seed| &self.entrants[seed])
     }
 
     pub(super) fn call_of(&self, seed: SeedIndex) -> Option<(MatchIndex, SideIndex)> {
@@ -88,7 +82,7 @@ impl Tournament {
     }
 
     pub(super) fn first_to(&self, index: MatchIndex) -> u32 {
-        let is_final = self.bracket.as_ref().is_some_and(|bracket| bracket.is_final(index));
+        let is_final = self.schedule.as_ref().is_some_and(|it| it.system().is_final(it, index));
         if is_final { self.settings.finals_first_to } else { self.settings.first_to }
     }
 
@@ -101,7 +95,7 @@ impl Tournament {
         if self.is_paused || self.is_cancelled {
             return Vec::new();
         }
-        let mut is_busy = vec![false; self.entries.len()];
+        let mut is_busy = vec![false; self.entrants.len()];
         self.calls.keys().flat_map(|&index| self.seeds(index)).for_each(|it| is_busy[it] = true);
         let is_due = |&index: &MatchIndex| {
             self.seeds(index).iter().all(|&seed| !is_busy[seed]) && self.break_ends_at(index) <= now
@@ -153,7 +147,7 @@ impl Tournament {
 
     /// Calls a match that was set aside at once, unless one of its entrants has begun another.
     pub(super) fn call_back(&mut self, now: Duration, index: MatchIndex) {
-        let is_undecided = self.bracket.as_ref().is_some_and(|it| it.outcome(index).is_none());
+        let is_undecided = self.schedule.as_ref().is_some_and(|it| it.outcome(index).is_none());
         let Some(room) = self.set_aside.get(&index).filter(|_| is_undecided).map(|call| call.room)
         else {
             return;
@@ -170,9 +164,9 @@ impl Tournament {
 
     /// Those that are to go on once both of their entrants are free.
     pub(super) fn waiting_set_aside(&self, seed: SeedIndex) -> Vec<MatchIndex> {
-        let Some(bracket) = &self.bracket else { return Vec::new() };
+        let Some(schedule) = &self.schedule else { return Vec::new() };
         let is_theirs = |&index: &MatchIndex| {
-            bracket.outcome(index).is_none() && self.seeds(index).contains(&seed)
+            schedule.outcome(index).is_none() && self.seeds(index).contains(&seed)
         };
         self.set_aside.keys().copied().filter(is_theirs).collect()
     }
@@ -185,7 +179,7 @@ impl Tournament {
     ) -> Room {
         self.call(now, index, code);
         let call = &self.calls[&index];
-        let players = self.sides(index).map(|entry| entry.player);
+        let players = self.sides(index).map(|entrant| entrant.player);
         let mut details = RoomMatch::new(self.code, id_of(index));
         details.paused = self.is_match_paused(index);
         let mut settings = self.settings.room_settings();
@@ -196,7 +190,7 @@ impl Tournament {
     }
 
     pub(crate) fn title(&self, index: MatchIndex) -> String {
-        self.bracket.as_ref().map(|bracket| bracket.title(index)).unwrap_or_default()
+        self.schedule.as_ref().map(|it| it.system().title(it, index)).unwrap_or_default()
     }
 
     /// Returns whether it is the first time.
@@ -241,7 +235,7 @@ impl Tournament {
             MatchResult::Won { side, was_played_out } => {
                 let by = if was_played_out { Decision::Play } else { Decision::Forfeit };
                 for seed in self.seeds(index) {
-                    self.entries[seed].misses = 0;
+                    self.entrants[seed].misses = 0;
                 }
                 return self.conclude(now, index, Some(side), by, None);
             }
@@ -276,7 +270,7 @@ impl Tournament {
         };
         self.conclude(now, index, winner, Decision::NoShow, Some(reason));
         for (side, seed) in seeds.into_iter().enumerate() {
-            let misses = &mut self.entries[seed].misses;
+            let misses = &mut self.entrants[seed].misses;
             *misses = if keener == Some(side) { 0 } else { *misses + 1 };
             if *misses >= MISSES_ALLOWED && !self.is_knocked_out(seed) {
                 self.withdraw(now, seed);
@@ -286,8 +280,9 @@ impl Tournament {
 
     /// Nobody is in a round robin, where leaving matters even after its last match.
     pub(super) fn is_knocked_out(&self, seed: SeedIndex) -> bool {
-        self.settings.format != Format::RoundRobin
-            && (self.is_finished() || self.bracket.as_ref().is_some_and(|it| it.is_out(seed)))
+        let is_out =
+            |it: &Schedule| it.system().eliminates() && (self.is_finished() || it.is_out(seed));
+        self.schedule.as_ref().is_some_and(is_out)
     }
 
     /// Gives a called match its result. `reason` is for a room that does not know yet. With no
@@ -301,16 +296,16 @@ impl Tournament {
         reason: Option<String>,
     ) {
         let loser = winner.map(|side| self.sides(index)[1 - side]);
-        let is_disqualification = loser.is_some_and(|entry| entry.is_disqualified);
-        let loser = loser.filter(|_| !is_disqualification).map(|entry| entry.player);
+        let is_disqualification = loser.is_some_and(|entrant| entrant.is_disqualified);
+        let loser = loser.filter(|_| !is_disqualification).map(|entrant| entrant.player);
         let Some(call) = self.end_call(now, index, reason, loser) else { return };
-        self.tickets.insert(index, call.number);
-        self.change_bracket(|bracket| {
+        self.set_call_number(index, Some(call.number));
+        self.change_schedule(|schedule| {
             let outcome = match winner {
                 Some(side) => Outcome::won(side, call.wins, by),
-                None => bracket.missed_by_both(index, call.wins, by),
+                None => schedule.missed_by_both(index, call.wins, by),
             };
-            bracket.decide(index, Some(outcome));
+            schedule.decide(index, Some(outcome));
         });
         if is_disqualification {
             self.set_aside.insert(index, call);
@@ -333,7 +328,7 @@ impl Tournament {
     /// For a match whose entrants or result an organiser's act has changed.
     pub(super) fn undo(&mut self, now: Duration, index: MatchIndex, reason: String) {
         self.end_call(now, index, Some(reason), None);
-        self.tickets.remove(&index);
+        self.set_call_number(index, None);
         self.set_aside.remove(&index);
     }
 
@@ -346,8 +341,8 @@ impl Tournament {
     /// Starts the break of a match's entrants. A bot needs none.
     pub(super) fn rest(&mut self, now: Duration, index: MatchIndex) {
         for seed in self.seeds(index) {
-            if self.entries[seed].level.is_none() {
-                self.entries[seed].rests_until =
+            if self.entrants[seed].level.is_none() {
+                self.entrants[seed].rests_until =
                     now + Duration::from_secs(self.settings.break_s.into()).max(SHORTEST_BREAK);
             }
         }

@@ -8,9 +8,9 @@ use crate::sessions::Person;
 
 impl Tournament {
     pub(crate) fn hears_chat(&self, player: PlayerId) -> bool {
-        let entry = self.entry(player).map(|entry| !entry.is_disqualified);
+        let entrant = self.entry(player).map(|entrant| !entrant.is_disqualified);
         self.is_organiser(player)
-            || entry.unwrap_or(!self.settings.has_password && !self.barred.contains(&player))
+            || entrant.unwrap_or(!self.settings.has_password && !self.barred.contains(&player))
     }
 
     /// In its own chat, or in that of a match's room.

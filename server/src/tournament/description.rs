@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use downstack_protocol::tournament::{
-    Decision, Entrant, EntrantStatus, MatchInfo, MatchSide, MatchState, NO_PLACE, TournamentInfo,
+    Decision, EntrantStatus, MatchInfo, MatchSide, MatchState, NO_PLACE, TournamentInfo,
 };
-use downstack_protocol::{Watcher, namesakes};
+use downstack_protocol::{Watcher, namesakes, tournament as wire};
 
 use super::Tournament;
-use super::entrants::Entry;
-use crate::bracket::{Bracket, MatchIndex, Source, Standing, id_of};
+use super::entrants::Entrant;
+use super::schedule::{MatchIndex, Schedule, Source, Standing, id_of};
 use crate::room::Attendance;
 
 /// The largest elimination fits, and so does a round robin of 32.
@@ -38,28 +38,28 @@ impl Tournament {
         (info.organisers, info.featured) = (self.organisers.clone(), self.featured);
         info.muted.clone_from(&self.muted);
         if !self.is_finished() {
-            info.latecomers = self.latecomers.iter().map(Entry::as_watcher).collect();
+            info.latecomers = self.latecomers.iter().map(Entrant::as_watcher).collect();
         }
         let standings = self.standings();
-        let entrant = |(seed, entry)| self.entrant(seed, entry, standings.get(seed).copied());
-        info.entrants = self.by_seed().into_iter().enumerate().map(entrant).collect();
+        let describe = |(seed, entrant)| self.entrant(seed, entrant, standings.get(seed).copied());
+        info.entrants = self.by_seed().into_iter().enumerate().map(describe).collect();
         info.namesakes = namesakes(info.people());
         info.moderators.clone_from(&self.moderators);
-        let Some(bracket) = &self.bracket else { return info };
+        let Some(schedule) = &self.schedule else { return info };
 
-        info.match_count = bracket.matches().len() as u32;
-        info.matches_over = bracket.decided().count() as u32;
+        info.match_count = schedule.matches().len() as u32;
+        info.matches_over = schedule.decided().count() as u32;
         let describe = |index| {
-            let mut info = self.match_info(bracket, index);
-            let mut seeds = bracket.entrants(index).into_iter().flatten();
+            let mut info = self.match_info(schedule, index);
+            let mut seeds = schedule.entrants(index).into_iter().flatten();
             info.annulled = seeds.any(|seed| standings[seed].is_annulled);
             info
         };
-        info.matches = if listed == Listed::All || bracket.matches().len() <= MATCHES_LISTED {
-            bracket.matches().map(describe).collect()
+        info.matches = if listed == Listed::All || schedule.matches().len() <= MATCHES_LISTED {
+            schedule.matches().map(describe).collect()
         } else {
             let mut nearest: BTreeSet<MatchIndex> = self.calls.keys().copied().collect();
-            nearest.extend(bracket.nearest_matches(|index| self.calls.contains_key(&index)));
+            nearest.extend(schedule.nearest_matches(|index| self.calls.contains_key(&index)));
             nearest.into_iter().map(describe).collect()
         };
         info
@@ -67,59 +67,65 @@ impl Tournament {
 
     /// By seed. Empty until the start.
     pub(super) fn standings(&self) -> Vec<Standing> {
-        let is_disqualified = |seed: usize| self.entries[seed].is_disqualified;
-        let rank = |bracket: &Bracket| {
-            bracket.standings(|it| self.first_to(it), is_disqualified, self.is_cancelled)
+        let is_disqualified = |seed: usize| self.entrants[seed].is_disqualified;
+        let rank = |schedule: &Schedule| {
+            schedule.standings(|it| self.first_to(it), is_disqualified, self.is_cancelled)
         };
-        self.bracket.as_ref().map(rank).unwrap_or_default()
+        self.schedule.as_ref().map(rank).unwrap_or_default()
     }
 
     /// The call in which a match is being played, or was.
     pub(crate) fn call_number(&self, index: MatchIndex) -> Option<u32> {
         let call = self.calls.get(&index).or(self.set_aside.get(&index));
-        call.map(|call| call.number).or(self.tickets.get(&index).copied())
+        call.map(|call| call.number).or(self.schedule.as_ref()?.record(index).call)
     }
 
     /// What an organiser has made of a call's match. `None` if nothing.
     pub(crate) fn overruling(&self, call: u32) -> Option<Overruling> {
-        let Some(bracket) = &self.bracket else { return Some(Overruling::Undone) };
-        let Some(index) = bracket.matches().find(|&index| self.call_number(index) == Some(call))
+        let Some(schedule) = &self.schedule else { return Some(Overruling::Undone) };
+        let Some(index) = schedule.matches().find(|&index| self.call_number(index) == Some(call))
         else {
             return Some(Overruling::Undone);
         };
-        let outcome = bracket.outcome(index).filter(|it| it.by == Decision::Organiser)?;
+        let outcome = schedule.outcome(index).filter(|it| it.by == Decision::Organiser)?;
         let side = outcome.winner?;
         let score = Some([outcome.score[side], outcome.score[1 - side]]).filter(|it| *it != [0; 2]);
         Some(Overruling::Awarded { winner: self.sides(index)[side].as_watcher(), score })
     }
 
-    fn entrant(&self, seed: usize, entry: &Entry, standing: Option<Standing>) -> Entrant {
+    fn entrant(&self, seed: usize, entrant: &Entrant, standing: Option<Standing>) -> wire::Entrant {
         let place = if self.is_cancelled { NO_PLACE } else { 1 };
         let standing = standing.unwrap_or(Standing { place, ..Standing::default() });
-        let mut entrant = Entrant::default();
-        (entrant.player, entrant.name) = (entry.player, entry.name.clone());
-        (entrant.seed, entrant.place) = (seed as u32 + 1, standing.place);
-        (entrant.rating, entrant.bot) = (entry.rating, entry.is_bot);
-        entrant.provisional = entry.is_provisional;
-        (entrant.wins, entrant.losses) = (standing.wins, standing.losses);
-        (entrant.rounds_won, entrant.rounds_lost) = (standing.rounds_won, standing.rounds_lost);
-        entrant.status = match &self.bracket {
-            _ if entry.is_disqualified => EntrantStatus::Disqualified,
-            Some(bracket) if bracket.has_withdrawn(seed) => EntrantStatus::Withdrawn,
+        let status = match &self.schedule {
+            _ if entrant.is_disqualified => EntrantStatus::Disqualified,
+            Some(schedule) if schedule.has_withdrawn(seed) => EntrantStatus::Withdrawn,
             _ if standing.is_out => EntrantStatus::Out,
             _ => EntrantStatus::In,
         };
-        entrant
+        wire::Entrant {
+            player: entrant.player,
+            name: entrant.name.clone(),
+            seed: seed as u32 + 1,
+            place: standing.place,
+            status,
+            rating: entrant.rating,
+            provisional: entrant.is_provisional,
+            bot: entrant.is_bot,
+            wins: standing.wins,
+            losses: standing.losses,
+            rounds_won: standing.rounds_won,
+            rounds_lost: standing.rounds_lost,
+        }
     }
 
-    fn match_info(&self, bracket: &Bracket, index: MatchIndex) -> MatchInfo {
-        let (pairing, slots) = (bracket.pairing(index), bracket.slots(index));
+    fn match_info(&self, schedule: &Schedule, index: MatchIndex) -> MatchInfo {
+        let (pairing, slots) = (schedule.pairing(index), schedule.slots(index));
         let mut info = MatchInfo::default();
         (info.id, info.section, info.round) = (id_of(index), pairing.section, pairing.round);
-        (info.title, info.first_to) = (bracket.title(index), self.first_to(index));
+        (info.title, info.first_to) = (self.title(index), self.first_to(index));
         info.sides = [0, 1].map(|at| {
             let mut side = MatchSide::default();
-            side.player = slots[at].entrant().map(|seed| self.entries[seed].player);
+            side.player = slots[at].entrant().map(|seed| self.entrants[seed].player);
             match pairing.sources[at] {
                 Source::Winner(feeder) => side.winner_of = Some(id_of(feeder)),
                 Source::Loser(feeder) => side.loser_of = Some(id_of(feeder)),
@@ -128,7 +134,7 @@ impl Tournament {
             side
         });
         let mut until = None;
-        if let Some(outcome) = bracket.outcome(index) {
+        if let Some(outcome) = schedule.outcome(index) {
             (info.state, info.decided_by) = (MatchState::Over, Some(outcome.by));
             info.winner = outcome.winner.and_then(|side| info.sides[side].player);
             [info.sides[0].wins, info.sides[1].wins] = outcome.score;

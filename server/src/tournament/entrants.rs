@@ -9,48 +9,44 @@ use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, Seeding, Tournament
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
 use rand::Rng;
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
 
 use super::Tournament;
-use crate::bracket::{Bracket, MatchIndex, SeedIndex};
+use super::format::pairing_system;
+use super::schedule::{Field, MatchIndex, Schedule, SeedIndex};
 use crate::room::FIRST_BOT_ID;
 use crate::sessions::{Person, Rating};
 
 /// Each one changes other people's matches.
 const RETURNS_ALLOWED: u32 = 2;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Entry {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entrant {
     pub player: PlayerId,
     pub name: String,
-    pub(super) rating: Option<i32>,
-    #[serde(default)]
-    pub(super) is_provisional: bool,
-    pub(super) is_bot: bool,
+    pub rating: Option<i32>,
+    pub is_provisional: bool,
+    pub is_bot: bool,
     /// For one of the server's own bots.
     pub level: Option<Level>,
-    pub(super) is_disqualified: bool,
+    pub is_disqualified: bool,
     /// Matches missed in a row.
-    pub(super) misses: u32,
+    pub misses: u32,
     /// Times that they have come back by themselves.
-    #[serde(default)]
-    returns: u32,
+    pub returns: u32,
     /// By their own choice.
-    #[serde(default)]
-    pub(super) has_dropped_out: bool,
-    #[serde(skip)]
-    pub(super) rests_until: Duration,
+    pub has_dropped_out: bool,
+    pub rests_until: Duration,
 }
 
-impl Entry {
-    pub(super) fn of(person: &Person) -> Entry {
-        Entry {
+impl Entrant {
+    pub(super) fn of(person: &Person) -> Entrant {
+        Entrant {
             player: person.id,
             name: person.name.clone(),
             rating: person.rating.map(|rating| rating.value),
             is_provisional: person.rating.is_some_and(|rating| rating.is_provisional),
             is_bot: person.bot,
-            ..Entry::default()
+            ..Entrant::default()
         }
     }
 
@@ -59,18 +55,24 @@ impl Entry {
     }
 
     /// As before the start.
-    pub(super) fn afresh(self) -> Entry {
-        Entry { misses: 0, returns: 0, has_dropped_out: false, rests_until: Duration::ZERO, ..self }
+    pub(super) fn afresh(self) -> Entrant {
+        Entrant {
+            misses: 0,
+            returns: 0,
+            has_dropped_out: false,
+            rests_until: Duration::ZERO,
+            ..self
+        }
     }
 }
 
 impl Tournament {
-    pub(crate) fn entry(&self, player: PlayerId) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.player == player)
+    pub(crate) fn entry(&self, player: PlayerId) -> Option<&Entrant> {
+        self.entrants.iter().find(|entrant| entrant.player == player)
     }
 
     pub(super) fn seed_of(&self, player: PlayerId) -> Result<SeedIndex, Refusal> {
-        self.entries.iter().position(|entry| entry.player == player).ok_or_else(|| {
+        self.entrants.iter().position(|entrant| entrant.player == player).ok_or_else(|| {
             let message = format!("Player {player} has not entered this tournament.");
             Refusal::new(ErrorCode::NoSuchPlayer, message)
         })
@@ -87,33 +89,33 @@ impl Tournament {
         self.require_open("nobody else can enter")?;
         self.check_entry(person.id, password)?;
         self.require_places(1)?;
-        self.entries.push(Entry::of(person));
+        self.entrants.push(Entrant::of(person));
         Ok(true)
     }
 
     fn come_back(&mut self, seed: SeedIndex) -> Result<bool, Refusal> {
-        if self.entries[seed].is_disqualified {
+        if self.entrants[seed].is_disqualified {
             return Err(removed());
         } else if self.is_finished() || !self.has_withdrawn(seed) {
             return Ok(false);
-        } else if self.entries[seed].returns >= RETURNS_ALLOWED {
+        } else if self.entrants[seed].returns >= RETURNS_ALLOWED {
             let message = "You have come back twice already. Ask an organiser to reinstate you.";
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
-        self.entries[seed].returns += 1;
-        self.entries[seed].misses = 0;
-        self.entries[seed].has_dropped_out = false;
+        self.entrants[seed].returns += 1;
+        self.entrants[seed].misses = 0;
+        self.entrants[seed].has_dropped_out = false;
         // An opponent who has been called to their next match is not sent back.
         let under_way: Vec<MatchIndex> =
             self.calls.keys().chain(self.set_aside.keys()).copied().collect();
-        self.change_bracket(|bracket| {
-            _ = bracket.reinstate(seed, |_| false, |it| under_way.contains(&it))
+        self.change_schedule(|schedule| {
+            _ = schedule.reinstate(seed, |_| false, |it| under_way.contains(&it))
         });
         Ok(true)
     }
 
     fn has_withdrawn(&self, seed: SeedIndex) -> bool {
-        self.bracket.as_ref().is_some_and(|bracket| bracket.has_withdrawn(seed))
+        self.schedule.as_ref().is_some_and(|schedule| schedule.has_withdrawn(seed))
     }
 
     pub(super) fn check_entry(&self, player: PlayerId, given: &str) -> Result<(), Refusal> {
@@ -128,7 +130,7 @@ impl Tournament {
     }
 
     pub(super) fn require_places(&self, wanted: usize) -> Result<(), Refusal> {
-        let taken = self.entries.iter().filter(|entry| !entry.is_disqualified).count();
+        let taken = self.entrants.iter().filter(|entrant| !entrant.is_disqualified).count();
         let message = match MAX_ENTRANTS - taken {
             left if left >= wanted => return Ok(()),
             0 => format!("The tournament is full, with {MAX_ENTRANTS} entrants."),
@@ -147,7 +149,7 @@ impl Tournament {
             let name = format!("Bot {}, level {}", letters(self.bots_added), level.number());
             self.bots_added = self.bots_added.wrapping_add(1);
             let level = Some(level);
-            self.entries.push(Entry { player, name, is_bot: true, level, ..Entry::default() });
+            self.entrants.push(Entrant { player, name, is_bot: true, level, ..Entrant::default() });
         }
         Ok(())
     }
@@ -160,11 +162,11 @@ impl Tournament {
         }
         let seed = self.seed_of(player)?;
         match self.phase() {
-            TournamentPhase::Open if !self.entries[seed].is_disqualified => {
-                self.entries.remove(seed);
+            TournamentPhase::Open if !self.entrants[seed].is_disqualified => {
+                self.entrants.remove(seed);
             }
             TournamentPhase::Running if !self.has_withdrawn(seed) && !self.is_knocked_out(seed) => {
-                self.entries[seed].has_dropped_out = true;
+                self.entrants[seed].has_dropped_out = true;
                 self.withdraw(now, seed)
             }
             _ => return Ok(false),
@@ -175,16 +177,16 @@ impl Tournament {
     /// Before the start the entry stays, to keep them out, until as many later ones have.
     pub(crate) fn disqualify(&mut self, now: Duration, player: PlayerId) -> Result<(), Refusal> {
         let seed = self.seed_of(player)?;
-        self.entries[seed].is_disqualified = true;
-        if self.bracket.is_some() {
+        self.entrants[seed].is_disqualified = true;
+        if self.schedule.is_some() {
             self.withdraw(now, seed);
             return Ok(());
         }
-        let entry = self.entries.remove(seed);
-        self.entries.extend(entry.level.is_none().then_some(entry));
-        let mut barred = (0..self.entries.len()).filter(|&it| self.entries[it].is_disqualified);
+        let entrant = self.entrants.remove(seed);
+        self.entrants.extend(entrant.level.is_none().then_some(entrant));
+        let mut barred = (0..self.entrants.len()).filter(|&it| self.entrants[it].is_disqualified);
         if let Some(oldest) = barred.next().filter(|_| barred.count() >= MAX_ENTRANTS) {
-            self.entries.remove(oldest);
+            self.entrants.remove(oldest);
         }
         Ok(())
     }
@@ -196,37 +198,40 @@ impl Tournament {
         for &index in &forfeited {
             self.calls.extend(self.set_aside.remove_entry(&index));
             let winner = self.seeds(index).iter().position(|&other| other != seed);
-            let reason = format!("{} is out of the tournament.", self.entries[seed].name);
+            let reason = format!("{} is out of the tournament.", self.entrants[seed].name);
             self.conclude(now, index, winner, Decision::Forfeit, Some(reason));
         }
         // There would be nothing to come back to.
-        if forfeited.is_empty() || !self.is_knocked_out(seed) || self.entries[seed].is_disqualified
+        if forfeited.is_empty() || !self.is_knocked_out(seed) || self.entrants[seed].is_disqualified
         {
-            self.change_bracket(|bracket| bracket.withdraw(seed));
+            self.change_schedule(|schedule| schedule.withdraw(seed));
         }
     }
 
     /// Returns the matches that stay lost, because a later one has begun.
     pub(super) fn reinstate(&mut self, now: Duration, seed: SeedIndex) -> Vec<MatchIndex> {
-        self.entries[seed].is_disqualified = false;
-        let Some(mut bracket) = self.bracket.clone().filter(|it| it.has_withdrawn(seed)) else {
+        self.entrants[seed].is_disqualified = false;
+        let Some(mut schedule) = self.schedule.clone().filter(|it| it.has_withdrawn(seed)) else {
             return Vec::new();
         };
-        self.entries[seed].misses = 0;
-        self.entries[seed].has_dropped_out = false;
+        self.entrants[seed].misses = 0;
+        self.entrants[seed].has_dropped_out = false;
         let was_taken = |index| self.set_aside.contains_key(&index);
-        let result = bracket.reinstate(seed, was_taken, |index| self.has_begun(index));
-        for index in result.undone {
-            let name = &self.entries[seed].name;
+        let result = schedule.reinstate(seed, was_taken, |index| self.has_begun(index));
+        for &index in &result.undone {
+            let name = &self.entrants[seed].name;
             self.undo(
                 now,
                 index,
                 format!("{name} is back in the tournament, so this match waits."),
             );
         }
-        self.change_bracket(|old| *old = bracket);
+        self.change_schedule(|old| *old = schedule);
+        for index in result.undone {
+            self.set_call_number(index, None);
+        }
         for index in result.reopened {
-            self.tickets.remove(&index);
+            self.set_call_number(index, None);
             self.call_back(now, index);
         }
         result.kept
@@ -235,62 +240,74 @@ impl Tournament {
     pub(super) fn move_to_seed(&mut self, player: PlayerId, seed: u32) -> Result<(), Refusal> {
         self.require_open("the seeds are fixed")?;
         self.seed_of(player)?;
-        OutOfRange::check("seed", seed, 1..=self.entries.len() as u32)?;
-        self.entries = self.by_seed().into_iter().cloned().collect();
-        let entry = self.entries.remove(self.seed_of(player)?);
-        self.entries.insert(seed as usize - 1, entry);
+        OutOfRange::check("seed", seed, 1..=self.entrants.len() as u32)?;
+        self.entrants = self.by_seed().into_iter().cloned().collect();
+        let entrant = self.entrants.remove(self.seed_of(player)?);
+        self.entrants.insert(seed as usize - 1, entrant);
         self.settings.seeding = Seeding::Manual;
         Ok(())
     }
 
     /// Until the start this is as they would be seeded, except that a random draw is still to come.
-    pub(super) fn by_seed(&self) -> Vec<&Entry> {
-        let mut entries: Vec<&Entry> = self.entries.iter().collect();
-        if self.bracket.is_none() {
+    pub(super) fn by_seed(&self) -> Vec<&Entrant> {
+        let mut entrants: Vec<&Entrant> = self.entrants.iter().collect();
+        if self.schedule.is_none() {
             let by_rating = self.settings.seeding == Seeding::Rating;
-            let strength = |it: &Entry| {
+            let strength = |it: &Entrant| {
                 let rating = it.rating.map(|rating| (!it.is_provisional, rating));
                 (rating, it.level.map_or(u8::MAX, Level::number))
             };
-            entries
+            entrants
                 .sort_by_key(|it| (it.is_disqualified, by_rating.then(|| Reverse(strength(it)))));
         }
-        entries
+        entrants
     }
 
     pub(crate) fn start(&mut self, sender: PlayerId, random: &mut impl Rng) -> Result<(), Refusal> {
         self.require_organiser(sender)?;
         self.require_open("it cannot be started")?;
-        let mut entries: Vec<Entry> =
-            self.by_seed().into_iter().filter(|entry| !entry.is_disqualified).cloned().collect();
-        let bracket = Bracket::new(self.settings.format, entries.len()).ok_or_else(|| {
-            let message = "A tournament needs two entrants. Invite someone or add a bot.";
-            Refusal::new(ErrorCode::NotAllowed, message)
-        })?;
-        self.barred.extend(self.entries.iter().filter(|it| it.is_disqualified).map(|it| it.player));
+        let mut entrants: Vec<Entrant> = self
+            .by_seed()
+            .into_iter()
+            .filter(|entrant| !entrant.is_disqualified)
+            .cloned()
+            .collect();
+        let field = Field { entrants: entrants.len(), late_places: Vec::new() };
+        let schedule =
+            Schedule::new(pairing_system(self.settings.format), field).ok_or_else(|| {
+                let message = "A tournament needs two entrants. Invite someone or add a bot.";
+                Refusal::new(ErrorCode::NotAllowed, message)
+            })?;
+        self.barred
+            .extend(self.entrants.iter().filter(|it| it.is_disqualified).map(|it| it.player));
         self.barred.drain(..self.barred.len().saturating_sub(MAX_ENTRANTS));
         if self.settings.seeding == Seeding::Random {
-            entries.shuffle(random);
+            entrants.shuffle(random);
         }
-        (self.entries, self.playable, self.bracket) = (entries, bracket.playable(), Some(bracket));
+        (self.entrants, self.playable, self.schedule) =
+            (entrants, schedule.playable(), Some(schedule));
         Ok(())
     }
 
     /// Returns whether anything changed.
     pub(crate) fn rename(&mut self, player: PlayerId, name: &str) -> bool {
-        let entries =
-            self.entries.iter_mut().chain(&mut self.latecomers).map(|it| (it.player, &mut it.name));
+        let entrants = self
+            .entrants
+            .iter_mut()
+            .chain(&mut self.latecomers)
+            .map(|it| (it.player, &mut it.name));
         let organisers = self.organisers.iter_mut().map(|it| (it.player, &mut it.name));
-        let stale = entries.chain(organisers).filter(|it| it.0 == player && it.1 != name);
+        let stale = entrants.chain(organisers).filter(|it| it.0 == player && it.1 != name);
         stale.map(|(_, old)| *old = name.into()).count() > 0
     }
 
     /// Ratings count only for the seeding. Returns whether anything changed.
     pub(crate) fn set_rating(&mut self, player: PlayerId, rating: Rating) -> bool {
-        let entry = self.entries.iter_mut().find(|it| it.player == player && it.rating.is_some());
-        let Some(entry) = entry.filter(|_| self.bracket.is_none()) else { return false };
-        entry.rating = Some(rating.value);
-        entry.is_provisional = rating.is_provisional;
+        let entrant =
+            self.entrants.iter_mut().find(|it| it.player == player && it.rating.is_some());
+        let Some(entrant) = entrant.filter(|_| self.schedule.is_none()) else { return false };
+        entrant.rating = Some(rating.value);
+        entrant.is_provisional = rating.is_provisional;
         true
     }
 }

@@ -7,8 +7,8 @@ use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, TournamentPhase};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal};
 
 use super::Tournament;
-use super::entrants::Entry;
-use crate::bracket::{MatchIndex, Redraw, id_of};
+use super::entrants::Entrant;
+use super::schedule::{MatchIndex, Redraw, id_of};
 use crate::sessions::Person;
 
 const MOST_WAITING: usize = 32;
@@ -31,12 +31,12 @@ impl Tournament {
             let message = format!("{MOST_WAITING} people are already waiting to be let in.");
             return Err(Refusal::new(ErrorCode::RoomFull, message));
         }
-        self.latecomers.push(Entry::of(person));
+        self.latecomers.push(Entrant::of(person));
         Ok(true)
     }
 
     pub(crate) fn latecomers(&self) -> impl Iterator<Item = PlayerId> {
-        self.latecomers.iter().map(|entry| entry.player)
+        self.latecomers.iter().map(|entrant| entrant.player)
     }
 
     pub(crate) fn is_latecomer(&self, player: PlayerId) -> bool {
@@ -45,12 +45,12 @@ impl Tournament {
 
     /// Returns whether they were waiting.
     pub(crate) fn turn_away(&mut self, player: PlayerId) -> bool {
-        self.latecomers.extract_if(.., |entry| entry.player == player).count() > 0
+        self.latecomers.extract_if(.., |entrant| entrant.player == player).count() > 0
     }
 
     pub(super) fn admit(&mut self, now: Duration, player: PlayerId) -> Result<(), Refusal> {
-        let entry = self.latecomers.iter().find(|entry| entry.player == player).cloned();
-        let entry = entry.ok_or_else(|| {
+        let entrant = self.latecomers.iter().find(|entrant| entrant.player == player).cloned();
+        let entrant = entrant.ok_or_else(|| {
             let message = format!("Player {player} must open the tournament and ask to enter.");
             Refusal::new(ErrorCode::NoSuchPlayer, message)
         })?;
@@ -58,7 +58,7 @@ impl Tournament {
             self.require_open("nobody else can enter")?;
         }
         let redraw = self.started()?.with_latecomer(|index| self.has_begun(index));
-        let Redraw { bracket, moved } = redraw.ok_or_else(|| self.no_place())?;
+        let Redraw { schedule, moved } = redraw.ok_or_else(|| self.no_place())?;
         let lost: Vec<MatchIndex> =
             self.calls.keys().copied().filter(|&it| moved[it].is_none()).collect();
         for index in lost {
@@ -67,16 +67,15 @@ impl Tournament {
         }
         move_keys(&mut self.calls, &moved);
         move_keys(&mut self.set_aside, &moved);
-        move_keys(&mut self.tickets, &moved);
         self.featured = self.featured.and_then(|id| *moved.get(id as usize - 1)?).map(id_of);
         self.turn_away(player);
-        self.entries.push(entry);
-        self.change_bracket(|old| *old = bracket);
+        self.entrants.push(entrant);
+        self.change_schedule(|old| *old = schedule);
         Ok(())
     }
 
     fn no_place(&self) -> Refusal {
-        let message = if self.entries.len() == MAX_ENTRANTS {
+        let message = if self.entrants.len() == MAX_ENTRANTS {
             format!("The tournament is full, with {MAX_ENTRANTS} entrants.")
         } else if self.has_play() {
             "The bracket has no bye left that a latecomer could take.".into()
@@ -89,9 +88,9 @@ impl Tournament {
 
     /// No-shows and walkovers are not play.
     fn has_play(&self) -> bool {
-        let Some(bracket) = &self.bracket else { return false };
-        bracket.matches().any(|index| {
-            let outcome = bracket.outcome(index);
+        let Some(schedule) = &self.schedule else { return false };
+        schedule.matches().any(|index| {
+            let outcome = schedule.outcome(index);
             self.has_begun(index)
                 || outcome.is_some_and(|it| it.score != [0; 2] || it.by == Decision::Organiser)
         })
@@ -105,17 +104,16 @@ impl Tournament {
             return Err(Refusal::new(ErrorCode::OutOfTurn, message));
         }
         self.end_every_call(now, "An organiser has taken the start back.");
-        self.bracket = None;
-        let stays = |entry: &Entry| {
-            if entry.is_disqualified { entry.level.is_none() } else { !entry.has_dropped_out }
+        self.schedule = None;
+        let stays = |entrant: &Entrant| {
+            if entrant.is_disqualified { entrant.level.is_none() } else { !entrant.has_dropped_out }
         };
-        let entries = std::mem::take(&mut self.entries)
+        let entrants = std::mem::take(&mut self.entrants)
             .into_iter()
             .filter(stays)
             .chain(self.latecomers.drain(..));
-        self.entries = entries.take(MAX_ENTRANTS).map(Entry::afresh).collect();
+        self.entrants = entrants.take(MAX_ENTRANTS).map(Entrant::afresh).collect();
         self.playable.clear();
-        self.tickets.clear();
         self.set_aside.clear();
         self.featured = None;
         self.is_paused = false;

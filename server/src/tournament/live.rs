@@ -1,5 +1,6 @@
 //! A tournament that is in memory: giving its due matches rooms, and following them.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_protocol::{PlayerId, RoomCode};
@@ -7,8 +8,8 @@ use downstack_protocol::{PlayerId, RoomCode};
 use super::Tournament;
 use super::audience::Audience;
 use super::calls::{Call, CallOff};
+use super::schedule::{MatchIndex, id_of};
 use super::venue::{TournamentChange, Venue};
-use crate::bracket::{MatchIndex, id_of};
 use crate::room::{Context, Room};
 use crate::sessions::{Client, ConnectionId};
 
@@ -21,6 +22,7 @@ pub(super) struct LiveTournament {
     pub tournament: Tournament,
     pub audience: Audience,
     is_unsaved: bool,
+    stored: Option<Arc<Tournament>>,
     /// It has more matches to call or to forfeit than one turn takes on.
     pub is_behind: bool,
     /// None of its entrants or organisers is connected, or none can be let in.
@@ -35,6 +37,7 @@ impl LiveTournament {
         Box::new(LiveTournament {
             is_unsaved: tournament.password().is_some_and(|it| !it.has_slow_hash()),
             audience: Audience::of(&tournament),
+            stored: (tournament.revision > 0).then(|| Arc::new(tournament.clone())),
             tournament,
             is_behind: false,
             is_deserted: false,
@@ -55,10 +58,7 @@ impl LiveTournament {
         }
         self.changed_at = venue.context().now;
         if is_kept {
-            venue.save(TournamentChange {
-                tournament: self.tournament.clone().into(),
-                is_live: true,
-            });
+            self.store(venue, self.tournament.clone(), true);
         } else if self.tournament.is_finished() {
             self.save_as_closed(venue);
         }
@@ -67,7 +67,14 @@ impl LiveTournament {
     pub fn save_as_closed(&mut self, venue: &mut impl Venue) {
         let mut tournament = self.tournament.clone();
         tournament.close(venue.context().now);
-        venue.save(TournamentChange { tournament: tournament.into(), is_live: false });
+        self.store(venue, tournament, false);
+    }
+
+    fn store(&mut self, venue: &mut impl Venue, copy: Tournament, is_live: bool) {
+        self.tournament.revision += 1;
+        let tournament = Arc::new(Tournament { revision: self.tournament.revision, ..copy });
+        let previous = self.stored.replace(tournament.clone());
+        venue.save(TournamentChange { tournament, previous, is_live });
     }
 
     /// For someone who has just become an entrant or an organiser. `asker` is answered in any case.
@@ -221,9 +228,9 @@ impl LiveTournament {
             self.note_change();
             venue.visit_room(code, |room, context| {
                 room.note_change();
-                for entry in self.tournament.sides(index) {
-                    if let Some(level) = entry.level {
-                        room.seat_bot(context, entry.player, entry.name.clone(), level);
+                for entrant in self.tournament.sides(index) {
+                    if let Some(level) = entrant.level {
+                        room.seat_bot(context, entrant.player, entrant.name.clone(), level);
                     }
                 }
             });

@@ -1,21 +1,28 @@
-//! One tournament: a plain state machine around its bracket, with the time as an argument. The
-//! lobby gives its matches rooms, and tells it how they went.
+//! All of a tournament, as plain state machines with the time as an argument.
 //!
-//! - `entries` is who takes part, and their seeding.
-//! - `latecomers` lets people in after the start, and `chat` says who may speak.
-//! - `calls` follows a match from being due to its result.
-//! - `rulings` is what organisers can do.
-//! - `description` is what everyone is shown, and `stored` is what the database keeps.
+//! A [`Tournament`] is one event:
+//! - `schedule` keeps its pairings and results, and a `format` proposes the pairings.
+//! - `entrants` is who takes part, `latecomers` lets people in after the start, and `chat` says who
+//!   may speak.
+//! - `calls` follows a match from being due to its result, and `referee` is what organisers can do.
+//! - `description` is what everyone is shown.
+//!
+//! [`Tournaments`] runs them all, in a `venue` that the lobby lends it:
+//! - `table` keeps them, and `requests` answers their messages.
+//! - `live` gives due matches rooms, `seating` takes entrants to them, and `audience` keeps
+//!   followers up to date.
 
 mod audience;
 mod calls;
 mod chat;
 mod description;
 mod entrants;
+mod format;
 mod latecomers;
 mod live;
 mod referee;
 mod requests;
+mod schedule;
 mod seating;
 mod table;
 mod venue;
@@ -23,71 +30,60 @@ mod venue;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-pub use calls::Call;
-use calls::CallOff;
+pub use calls::{Call, CallOff};
 pub use description::{Listed, Overruling};
 use downstack_protocol::tournament::{
     MatchId, TournamentCode, TournamentOptions, TournamentPhase, TournamentSettings,
 };
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
-pub use entrants::Entry;
+pub use entrants::Entrant;
+pub use format::pairing_system;
 use rand::Rng;
 pub use requests::TournamentRequest;
+pub use schedule::{Field, MatchIndex, MatchRecord, Outcome, Pairing, Schedule, Source};
 pub use seating::MatchCall;
-use serde::{Deserialize, Serialize};
 pub use table::Tournaments;
 pub use venue::{TournamentChange, Venue};
 
-use crate::bracket::{Bracket, MatchIndex};
 use crate::limits::Address;
-use crate::room::{BadCheckpoint, Password};
+use crate::room::Password;
 
-/// It is also the stored format: a new field needs a default.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Tournament {
-    code: TournamentCode,
-    settings: TournamentSettings,
-    password: Option<Password>,
-    maker: Option<Address>,
+    pub(crate) code: TournamentCode,
+    pub(crate) settings: TournamentSettings,
+    pub(crate) password: Option<Password>,
+    pub(crate) maker: Option<Address>,
     /// The first created it, or is a moderator who has taken charge.
-    organisers: Vec<Watcher>,
+    pub(crate) organisers: Vec<Watcher>,
     /// By seed, once it has started.
-    entries: Vec<Entry>,
+    pub(crate) entrants: Vec<Entrant>,
     /// Those who were removed before the start, and are kept out of the chat after it too.
-    #[serde(default)]
-    barred: Vec<PlayerId>,
-    #[serde(default)]
-    latecomers: Vec<Entry>,
-    #[serde(default)]
-    muted: Vec<PlayerId>,
+    pub(crate) barred: Vec<PlayerId>,
+    pub(crate) latecomers: Vec<Entrant>,
+    pub(crate) muted: Vec<PlayerId>,
     /// Those who have entered or chatted since the server started.
-    #[serde(skip)]
-    moderators: Vec<PlayerId>,
+    pub(crate) moderators: Vec<PlayerId>,
     /// By a moderator.
-    #[serde(default)]
-    is_name_fixed: bool,
-    bots_added: u32,
+    pub(crate) is_name_fixed: bool,
+    pub(crate) bots_added: u32,
     /// `None` until it starts.
-    bracket: Option<Bracket>,
+    pub(crate) schedule: Option<Schedule>,
     /// The matches that have rooms.
-    calls: BTreeMap<MatchIndex, Call>,
+    pub(crate) calls: BTreeMap<MatchIndex, Call>,
     /// Calls that a disqualification ended. They go on if it is taken back.
-    #[serde(default)]
-    set_aside: BTreeMap<MatchIndex, Call>,
-    calls_made: u32,
-    /// For each match with a result, the call in which it was played.
-    tickets: BTreeMap<MatchIndex, u32>,
-    featured: Option<MatchId>,
-    is_paused: bool,
-    #[serde(default)]
-    paused_by: Option<PlayerId>,
-    is_cancelled: bool,
-    /// The bracket's, kept because a large one is slow to search.
-    #[serde(skip)]
-    playable: Vec<MatchIndex>,
+    pub(crate) set_aside: BTreeMap<MatchIndex, Call>,
+    pub(crate) calls_made: u32,
+    /// Counts the times that it has been stored.
+    pub(crate) revision: u64,
+    pub(crate) featured: Option<MatchId>,
+    pub(crate) is_paused: bool,
+    pub(crate) paused_by: Option<PlayerId>,
+    pub(crate) is_cancelled: bool,
+    /// The schedule's, kept because a large one is slow to search.
+    pub(crate) playable: Vec<MatchIndex>,
     /// Their rooms have yet to be told.
-    #[serde(skip)]
-    call_offs: Vec<CallOff>,
+    pub(crate) call_offs: Vec<CallOff>,
 }
 
 impl Tournament {
@@ -105,18 +101,18 @@ impl Tournament {
             password: None,
             maker,
             organisers: vec![organiser],
-            entries: Vec::new(),
+            entrants: Vec::new(),
             barred: Vec::new(),
             latecomers: Vec::new(),
             muted: Vec::new(),
             moderators: Vec::new(),
             is_name_fixed: false,
             bots_added: 0,
-            bracket: None,
+            schedule: None,
             calls: BTreeMap::new(),
             set_aside: BTreeMap::new(),
             calls_made: 0,
-            tickets: BTreeMap::new(),
+            revision: 0,
             featured: None,
             is_paused: false,
             paused_by: None,
@@ -150,7 +146,7 @@ impl Tournament {
     }
 
     pub(crate) fn phase(&self) -> TournamentPhase {
-        match self.bracket {
+        match self.schedule {
             _ if self.is_cancelled => TournamentPhase::Finished,
             None => TournamentPhase::Open,
             Some(_) if self.playable.is_empty() => TournamentPhase::Finished,
@@ -186,16 +182,16 @@ impl Tournament {
 
     /// Those who have not dropped out or been disqualified.
     pub(crate) fn entrants_still_in(&self) -> impl Iterator<Item = PlayerId> {
-        let has_left = |seed| self.bracket.as_ref().is_some_and(|it| it.has_withdrawn(seed));
-        let entries = self.entries.iter().enumerate();
-        entries
+        let has_left = |seed| self.schedule.as_ref().is_some_and(|it| it.has_withdrawn(seed));
+        let entrants = self.entrants.iter().enumerate();
+        entrants
             .filter(move |(seed, it)| !it.is_disqualified && !has_left(*seed))
             .map(|it| it.1.player)
     }
 
     /// Of its entrants.
     pub(crate) fn names(&self) -> Vec<Watcher> {
-        self.entries.iter().map(Entry::as_watcher).collect()
+        self.entrants.iter().map(Entrant::as_watcher).collect()
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {
@@ -204,7 +200,7 @@ impl Tournament {
 
     /// Those that it involves, other than bots.
     pub(crate) fn people(&self) -> impl Iterator<Item = PlayerId> {
-        let entrants = self.entries.iter().filter(|it| it.level.is_none()).map(|it| it.player);
+        let entrants = self.entrants.iter().filter(|it| it.level.is_none()).map(|it| it.player);
         self.organisers().chain(entrants)
     }
 
@@ -275,27 +271,33 @@ impl Tournament {
         ))
     }
 
-    /// With what is not written down.
-    pub(crate) fn completed(mut self) -> Result<Tournament, BadCheckpoint> {
-        if !self.is_consistent() {
-            return Err(BadCheckpoint::Damaged);
-        }
-        self.change_bracket(|_| ());
-        Ok(self)
+    /// For one that has been read: with what is not written down. `None` if its parts do not fit.
+    pub(crate) fn completed(mut self) -> Option<Tournament> {
+        self.change_schedule(|_| ());
+        self.is_consistent().then_some(self)
     }
 
     fn is_consistent(&self) -> bool {
-        let Some(bracket) = &self.bracket else { return self.calls.is_empty() };
-        let can_be_played =
-            |index: &usize| bracket.matches().contains(index) && bracket.entrants(*index).is_some();
-        bracket.entrant_count() == self.entries.len() && self.calls.keys().all(can_be_played)
+        let Some(schedule) = &self.schedule else { return self.calls.is_empty() };
+        let can_be_played = |index: &usize| {
+            schedule.matches().contains(index) && schedule.entrants(*index).is_some()
+        };
+        schedule.entrant_count() == self.entrants.len()
+            && self.calls.keys().chain(self.set_aside.keys()).all(can_be_played)
     }
 
-    /// Every change to the bracket goes through here.
-    fn change_bracket(&mut self, change: impl FnOnce(&mut Bracket)) {
-        if let Some(bracket) = &mut self.bracket {
-            change(bracket);
-            self.playable = bracket.playable();
+    /// Of a match that is over, or that is to start afresh.
+    fn set_call_number(&mut self, index: MatchIndex, call: Option<u32>) {
+        if let Some(schedule) = &mut self.schedule {
+            schedule.set_call(index, call);
+        }
+    }
+
+    /// Every other change to the schedule goes through here.
+    fn change_schedule(&mut self, change: impl FnOnce(&mut Schedule)) {
+        if let Some(schedule) = &mut self.schedule {
+            change(schedule);
+            self.playable = schedule.playable();
         }
     }
 }

@@ -7,7 +7,7 @@ use downstack_protocol::tournament::{Decision, MatchId, Ruling, TournamentSettin
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher};
 
 use super::Tournament;
-use crate::bracket::{Bracket, MatchIndex, Outcome, id_of};
+use super::schedule::{MatchIndex, Outcome, Schedule, id_of};
 
 const MOST_ORGANISERS: usize = 16;
 
@@ -29,10 +29,10 @@ impl Tournament {
         }
         let mut consequences = Consequences::default();
         if let Some((index, outcome)) = self.new_result(ruling)? {
-            let bracket = self.started()?;
-            let later = bracket.undone_by(index, outcome);
+            let schedule = self.started()?;
+            let later = schedule.undone_by(index, outcome);
             let has_begun = |&it: &MatchIndex| {
-                self.calls.contains_key(&it) || self.has_begun(it) || bracket.outcome(it).is_some()
+                self.calls.contains_key(&it) || self.has_begun(it) || schedule.outcome(it).is_some()
             };
             consequences.undone = later.iter().copied().filter(has_begun).map(id_of).collect();
             consequences.stopped = later.into_iter().chain([index]).collect();
@@ -78,7 +78,7 @@ impl Tournament {
             Ruling::Disqualify { player } => self.disqualify(now, player)?,
             Ruling::Reinstate { player } => {
                 let seed = self.seed_of(player)?;
-                if self.bracket.is_none() && self.entries[seed].is_disqualified {
+                if self.schedule.is_none() && self.entrants[seed].is_disqualified {
                     self.require_places(1)?;
                 }
                 return Ok(self.reinstate(now, seed).first().map(|&index| {
@@ -104,16 +104,14 @@ impl Tournament {
             Ruling::CoOrganiser { player, .. } => self.organisers.retain(|it| it.player != player),
             Ruling::Cancel if self.is_finished() => self.require_open("it cannot be cancelled")?,
             Ruling::Cancel => self.cancel(now),
-            _ => {
-                return Err(Refusal::new(ErrorCode::BadMessage, "This server has no such ruling."));
-            }
+            Ruling::Replay { .. } | Ruling::Award { .. } => {}
         }
         Ok(None)
     }
 
-    pub(super) fn started(&self) -> Result<&Bracket, Refusal> {
+    pub(super) fn started(&self) -> Result<&Schedule, Refusal> {
         let early = || Refusal::new(ErrorCode::OutOfTurn, "The tournament has not started.");
-        self.bracket.as_ref().ok_or_else(early)
+        self.schedule.as_ref().ok_or_else(early)
     }
 
     fn index_of(&self, id: MatchId) -> Result<MatchIndex, Refusal> {
@@ -124,33 +122,33 @@ impl Tournament {
     /// The match that a ruling gives a result to, or takes one from.
     fn new_result(&self, ruling: Ruling) -> Result<Option<(MatchIndex, Option<Outcome>)>, Refusal> {
         let (Ruling::Replay { id } | Ruling::Award { id, .. }) = ruling else { return Ok(None) };
-        let (index, bracket) = (self.index_of(id)?, self.started()?);
+        let (index, schedule) = (self.index_of(id)?, self.started()?);
         let not_now = |fault: String| Refusal::new(ErrorCode::OutOfTurn, fault);
-        let seeds = bracket
+        let seeds = schedule
             .entrants(index)
             .ok_or_else(|| not_now(format!("Match {id} does not have two entrants.")))?;
         let Ruling::Award { winner, score, .. } = ruling else {
-            if let Some(gone) = seeds.into_iter().find(|&seed| bracket.has_withdrawn(seed)) {
-                let name = &self.entries[gone].name;
+            if let Some(gone) = seeds.into_iter().find(|&seed| schedule.has_withdrawn(seed)) {
+                let name = &self.entrants[gone].name;
                 return Err(not_now(format!(
                     "{name} has left the tournament. Reinstate them first."
                 )));
-            } else if bracket.outcome(index).is_none() && !self.calls.contains_key(&index) {
+            } else if schedule.outcome(index).is_none() && !self.calls.contains_key(&index) {
                 return Err(not_now(format!("Match {id} has not been played yet.")));
             }
             return Ok(Some((index, None)));
         };
-        let side = seeds.iter().position(|&seed| self.entries[seed].player == winner);
+        let side = seeds.iter().position(|&seed| self.entrants[seed].player == winner);
         let side = side.ok_or_else(|| {
             Refusal::new(ErrorCode::NoSuchPlayer, format!("Player {winner} is not in match {id}."))
         })?;
-        let (entry, first_to) = (&self.entries[seeds[side]], self.first_to(index));
+        let (entrant, first_to) = (&self.entrants[seeds[side]], self.first_to(index));
         // Only the result of a match that they did play can still be corrected in their favour.
-        let was_played = bracket.outcome(index).is_some_and(|it| it.score != [0; 2]);
-        if entry.is_disqualified || (bracket.has_withdrawn(seeds[side]) && !was_played) {
+        let was_played = schedule.outcome(index).is_some_and(|it| it.score != [0; 2]);
+        if entrant.is_disqualified || (schedule.has_withdrawn(seeds[side]) && !was_played) {
             let state =
-                if entry.is_disqualified { "is disqualified" } else { "has left the tournament" };
-            return Err(not_now(format!("{} {state}. Reinstate them first.", entry.name)));
+                if entrant.is_disqualified { "is disqualified" } else { "has left the tournament" };
+            return Err(not_now(format!("{} {state}. Reinstate them first.", entrant.name)));
         }
         if score.is_some_and(|score| score[side] > first_to || score[side] <= score[1 - side]) {
             let message =
@@ -180,8 +178,8 @@ impl Tournament {
         self.rest(now, index);
         let number = self.call_number(index).filter(|_| outcome.is_some());
         self.undo(now, index, reason);
-        self.tickets.extend(number.map(|number| (index, number)));
-        self.change_bracket(|bracket| bracket.decide(index, outcome));
+        self.set_call_number(index, number);
+        self.change_schedule(|schedule| schedule.decide(index, outcome));
         Ok(())
     }
 
@@ -207,8 +205,8 @@ impl Tournament {
             let message = format!("A tournament has at most {MOST_ORGANISERS} organisers.");
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
-        let entrant = self.entry(player).filter(|entry| entry.level.is_none());
-        let name = entrant.map(|entry| entry.name.clone()).or(follower_name);
+        let entrant = self.entry(player).filter(|entrant| entrant.level.is_none());
+        let name = entrant.map(|entrant| entrant.name.clone()).or(follower_name);
         let name = name.ok_or_else(|| {
             let message = format!("Player {player} must enter or open the tournament first.");
             Refusal::new(ErrorCode::NoSuchPlayer, message)
@@ -225,7 +223,10 @@ impl Tournament {
     }
 
     pub(super) fn cancel(&mut self, now: Duration) {
-        self.tickets.extend(self.calls.iter().map(|(&index, call)| (index, call.number)));
+        let numbers: Vec<_> = self.calls().map(|(index, call)| (index, call.number)).collect();
+        for (index, number) in numbers {
+            self.set_call_number(index, Some(number));
+        }
         self.end_every_call(now, "The tournament was cancelled.");
         self.is_cancelled = true;
     }

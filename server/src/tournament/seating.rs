@@ -7,8 +7,8 @@ use downstack_protocol::{PlayerId, RoomCode, ToClient};
 use serde::{Deserialize, Serialize};
 
 use super::live::LiveTournament;
+use super::schedule::{MatchIndex, SideIndex};
 use super::venue::Venue;
-use crate::bracket::{MatchIndex, SideIndex};
 use crate::sessions::{AccountSessions, SessionId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

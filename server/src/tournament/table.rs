@@ -11,6 +11,7 @@ use downstack_protocol::{PlayerId, ToClient};
 use rustc_hash::FxHashSet;
 
 use super::Tournament;
+use super::audience::Audience;
 use super::live::LiveTournament;
 use super::seating::MatchCall;
 use super::venue::Venue;
@@ -48,7 +49,9 @@ impl Tournaments {
     }
 
     /// `age` is the time since it was stored.
-    pub fn restore(&mut self, now: Duration, mut tournament: Tournament, age: Duration) {
+    pub fn restore(&mut self, now: Duration, tournament: Tournament, age: Duration) {
+        let mut live = LiveTournament::new(tournament, now);
+        let tournament = &mut live.tournament;
         tournament.restart_clocks(now);
         if age > LONG_OUTAGE {
             tournament.excuse_players();
@@ -56,7 +59,8 @@ impl Tournaments {
         if age > COMES_BACK_PAUSED_AFTER {
             tournament.pause_if_running();
         }
-        self.live.insert(tournament.code(), LiveTournament::new(tournament, now));
+        live.audience = Audience::of(tournament);
+        self.live.insert(tournament.code(), live);
     }
 
     /// `None` also for one that is only in the store.

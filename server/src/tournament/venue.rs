@@ -15,6 +15,8 @@ use crate::sessions::{AccountSessions, Client, ConnectionId, MessageSink, Sessio
 #[derive(Clone, Debug)]
 pub struct TournamentChange {
     pub tournament: Arc<Tournament>,
+    /// As it was last given to the store, so that only the difference need be written.
+    pub previous: Option<Arc<Tournament>>,
     /// The next server is to restore it. Otherwise it is kept only for its pages.
     pub is_live: bool,
 }

@@ -4,7 +4,8 @@ use downstack_protocol::tournament::{
     Decision, Format, TournamentCode, TournamentInfo, TournamentOptions, TournamentPhase,
 };
 use downstack_protocol::{Hello, Phase, ToServer};
-use downstack_server::lobby::{Lobby, Tournament};
+use downstack_server::StoredTournament;
+use downstack_server::lobby::Lobby;
 use downstack_tests::link::{Link, Status};
 use downstack_tests::{Limits, SimClient, eventually, http};
 
@@ -25,11 +26,23 @@ fn play(link: &mut Link) {
     }
 }
 
-fn described(state: &[u8]) -> TournamentInfo {
-    let tournament = Tournament::from_bytes(state).unwrap();
+fn described(stored: &StoredTournament) -> TournamentInfo {
+    let tournament = stored.read().unwrap();
     let (code, mut lobby) = (tournament.code(), Lobby::new(Limits::default(), [0; 32]));
     lobby.restore_tournament(tournament, Default::default());
     lobby.describe_tournament(code).unwrap()
+}
+
+async fn on_disk(host: &Host) -> StoredTournament {
+    let mut database = database(host.data.path()).await;
+    let head = sqlx::query_scalar("SELECT state FROM tournaments").fetch_one(&mut database).await;
+    let mut stored = StoredTournament { head: head.unwrap(), ..Default::default() };
+    let select = sqlx::query_as("SELECT kind, number, record FROM tournament_records");
+    let rows: Vec<(String, u32, String)> = select.fetch_all(&mut database).await.unwrap();
+    for (kind, number, record) in rows {
+        stored.records.entry(kind).or_default().insert(number as usize, record);
+    }
+    stored
 }
 
 async fn started_cup(host: &Host, size: usize) -> (TournamentCode, Vec<SimClient>) {
@@ -66,9 +79,7 @@ async fn killing_the_server_as_matches_end_neither_loses_nor_repeats_one() {
         host.stop("KILL").await;
         waits_for_disk ^= true;
 
-        let select = sqlx::query_scalar("SELECT state FROM tournaments");
-        let state: Vec<u8> = select.fetch_one(&mut database(host.data.path()).await).await.unwrap();
-        stored = described(&state).matches_over;
+        stored = described(&on_disk(&host).await).matches_over;
         assert_eq!(host.count("SELECT COUNT(*) FROM series").await, i64::from(stored));
         host.start_again();
     }
@@ -83,7 +94,10 @@ async fn killing_the_server_as_matches_end_neither_loses_nor_repeats_one() {
 
 #[test]
 fn a_tournament_of_version_1_is_read_as_it_was_written() {
-    let info = described(include_bytes!("../data/double-elimination-v1.tournament"));
+    let info = described(&StoredTournament {
+        head: include_bytes!("../data/double-elimination-v1.tournament").into(),
+        ..Default::default()
+    });
     assert_eq!(
         (info.phase, info.entrants.len(), info.match_count),
         (TournamentPhase::Running, 12, 22)

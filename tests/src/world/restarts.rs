@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use downstack_protocol::RoomCode;
 use downstack_protocol::tournament::TournamentCode;
-use downstack_server::Limits;
 use downstack_server::lobby::{Checkpoint, Effect, Lobby, Tournament, TournamentChange};
+use downstack_server::{Limits, StoredTournament};
 use rand::RngExt;
 
 use super::World;
@@ -23,7 +23,9 @@ pub enum Stop {
 pub(super) struct Machine {
     limits: Limits,
     disk: BTreeMap<RoomCode, Box<Checkpoint>>,
-    tournaments: BTreeMap<TournamentCode, std::sync::Arc<Tournament>>,
+    tournaments: BTreeMap<TournamentCode, StoredTournament>,
+    /// What the changes to each must add up to.
+    latest: BTreeMap<TournamentCode, std::sync::Arc<Tournament>>,
     /// How far the server's clock is ahead of the world's.
     origin: Duration,
     last_checkpoint_at: Duration,
@@ -37,6 +39,7 @@ impl Machine {
             limits,
             disk: BTreeMap::new(),
             tournaments: BTreeMap::new(),
+            latest: BTreeMap::new(),
             origin: Duration::ZERO,
             last_checkpoint_at: Duration::ZERO,
             down_until: None,
@@ -55,9 +58,13 @@ impl Machine {
                 self.last_checkpoint_at = now;
             }
             Effect::RoomClosed(code) => _ = self.disk.remove(&code),
-            Effect::SaveTournament(TournamentChange { tournament, is_live }) => {
-                self.tournaments.remove(&tournament.code());
-                self.tournaments.extend(is_live.then(|| (tournament.code(), tournament)));
+            Effect::SaveTournament(TournamentChange { tournament, previous, is_live: true }) => {
+                let stored = self.tournaments.entry(tournament.code()).or_default();
+                stored.update(&tournament, previous.as_deref());
+                self.latest.insert(tournament.code(), tournament);
+            }
+            Effect::SaveTournament(closed) => {
+                _ = self.tournaments.remove(&closed.tournament.code())
             }
             _ => {}
         }
@@ -92,9 +99,12 @@ impl World {
             self.machine.starts += 1;
             let lobby = Lobby::new(self.machine.limits.clone(), self.random.random());
             self.lobby = lobby.keeping_rooms(self.server_time());
-            for stored in self.machine.tournaments.values() {
-                let tournament = Tournament::from_bytes(&stored.to_bytes()).expect("it reads back");
-                self.lobby.restore_tournament(tournament, outage);
+            for (code, stored) in &self.machine.tournaments {
+                assert!(
+                    *stored == StoredTournament::of(&self.machine.latest[code]),
+                    "a change was missed"
+                );
+                self.lobby.restore_tournament(stored.read().expect("it reads back"), outage);
             }
             for stored in self.machine.disk.values() {
                 let checkpoint = Checkpoint::from_bytes(&stored.to_bytes()).expect("it reads back");

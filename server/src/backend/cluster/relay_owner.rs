@@ -11,9 +11,8 @@ use super::Cluster;
 use super::attachment::{Attachment, Entry};
 use super::channel::{CONTROL, Channel};
 use super::relay::{End, MESSAGE, PATCH, REPLAY_PIECE, ToFront, ToOwner, beats};
-use crate::hub::Outbox;
+use crate::hub::{Outbox, new_connection_id};
 use crate::lobby::{Lobby, NodeRequest};
-use crate::net::new_connection_id;
 use crate::sessions::{ConnectionId, Outgoing};
 
 const REPLAY_PIECE_BYTES: usize = 16 << 10;

@@ -10,20 +10,21 @@ use crate::room::Checkpoint;
 use crate::store::sql;
 use crate::store::sql::Transaction;
 use crate::store::time::age_of;
+use crate::store::tournament_records::load_tournament;
 use crate::tournament::Tournament;
 
 /// Few enough that other nodes get their share, and that players do not wait long to be let in.
 const ROOMS_AT_ONCE: i64 = 20;
 
 /// One that can go on comes with its state and its age.
-type StoredTournament = (TournamentCode, Option<(Tournament, Duration)>);
+type OrphanTournament = (TournamentCode, Option<(Tournament, Duration)>);
 
 #[derive(Default)]
 pub struct Orphans {
     /// Each with how long its players may have waited.
     pub rooms: Vec<(Checkpoint, Duration)>,
     /// If this node is to run them all.
-    pub tournaments: Option<Vec<StoredTournament>>,
+    pub tournaments: Option<Vec<OrphanTournament>>,
 }
 
 impl Orphans {
@@ -99,14 +100,15 @@ impl Directory {
     }
 }
 
-async fn tournaments(transaction: &mut Transaction) -> sqlx::Result<Vec<StoredTournament>> {
-    let select =
-        sql::query_as("SELECT code, CASE WHEN live THEN state END, saved_at FROM tournaments");
-    let rows: Vec<(String, Option<Vec<u8>>, i64)> = select.fetch_all(transaction).await?;
-    let read = |(code, state, saved_at): (String, Option<Vec<u8>>, i64)| {
+async fn tournaments(transaction: &mut Transaction) -> sqlx::Result<Vec<OrphanTournament>> {
+    let select = sql::query_as("SELECT code, live, saved_at FROM tournaments");
+    let rows: Vec<(String, bool, i64)> = select.fetch_all(&mut *transaction).await?;
+    let mut all = Vec::new();
+    for (code, is_live, saved_at) in rows {
+        let stored = if is_live { load_tournament(&mut *transaction, &code).await? } else { None };
         let report = |error: &_| tracing::error!(%code, %error, "a tournament is not restored");
-        let live = state.and_then(|it| Tournament::from_bytes(&it).inspect_err(report).ok());
-        Some((code.parse().ok()?, live.map(|it| (it, age_of(saved_at)))))
-    };
-    Ok(rows.into_iter().filter_map(read).collect())
+        let live = stored.and_then(|it| it.read().inspect_err(report).ok());
+        all.extend(code.parse().ok().map(|code| (code, live.map(|it| (it, age_of(saved_at))))));
+    }
+    Ok(all)
 }

@@ -14,12 +14,11 @@ use super::envelope::{read, seal, unseal};
 use super::stored_as;
 use crate::limits::Address;
 use crate::room::{
-    Arrived, BadCheckpoint, Checkpoint, Departure, Exits, Few, MatchRef, Password, RoomKind,
-    Roster, SavedBroadcast, SavedDelay, SavedEnding, SavedMember, SavedResult, SavedRoom, Seating,
-    Series, TournamentMatch,
+    Arrived, BadCheckpoint, Checkpoint, Departure, Exits, Few, MatchRef, Member, Password,
+    RoomKind, Roster, SavedBroadcast, SavedDelay, SavedEnding, SavedMember, SavedResult, SavedRoom,
+    Seating, Series, TournamentMatch,
 };
 use crate::sessions::{Person, Rating};
-use crate::store::directory::Member;
 
 const VERSION: u32 = 3;
 

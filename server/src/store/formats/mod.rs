@@ -26,3 +26,4 @@ macro_rules! stored_as {
 }
 
 use stored_as;
+pub use tournament::{StoredTournament, changed_records, head_of};

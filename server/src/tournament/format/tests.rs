@@ -2,20 +2,27 @@
 
 use std::collections::HashSet;
 
-use downstack_protocol::tournament::NO_PLACE;
+use downstack_protocol::tournament::{Decision, Format, MAX_ENTRANTS, NO_PLACE, Section};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::*;
+use super::pairing_system;
+use crate::tournament::schedule::{
+    Field, MatchIndex, Outcome, Redraw, Schedule, SeedIndex, SideIndex, Slot, Source, Standing,
+};
 
 const SIZES: std::ops::RangeInclusive<usize> = 2..=MAX_ENTRANTS;
 const ELIMINATIONS: [(Format, u32); 2] =
     [(Format::SingleElimination, 1), (Format::DoubleElimination, 2)];
 
-impl Bracket {
+impl Schedule {
     fn is_finished(&self) -> bool {
         self.matches().all(|index| self.outcome(index).is_some())
     }
+}
+
+fn drawn(format: Format, entrants: usize) -> Option<Schedule> {
+    Schedule::new(pairing_system(format), Field { entrants, late_places: Vec::new() })
 }
 
 fn won_by(side: SideIndex) -> Option<Outcome> {
@@ -28,17 +35,17 @@ fn better_seed(seeds: [SeedIndex; 2]) -> SideIndex {
     (seeds[1] < seeds[0]).into()
 }
 
-fn standings(bracket: &Bracket) -> Vec<Standing> {
-    bracket.standings(|_| 1, |_| false, false)
+fn standings(schedule: &Schedule) -> Vec<Standing> {
+    schedule.standings(|_| 1, |_| false, false)
 }
 
-fn places(bracket: &Bracket) -> Vec<u32> {
-    standings(bracket).iter().map(|standing| standing.place).collect()
+fn places(schedule: &Schedule) -> Vec<u32> {
+    standings(schedule).iter().map(|standing| standing.place).collect()
 }
 
-fn assert_nobody_twice(bracket: &Bracket, matches: &[MatchIndex]) {
+fn assert_nobody_twice(schedule: &Schedule, matches: &[MatchIndex]) {
     let seeds: HashSet<SeedIndex> =
-        matches.iter().flat_map(|&index| bracket.entrants(index).unwrap()).collect();
+        matches.iter().flat_map(|&index| schedule.entrants(index).unwrap()).collect();
     assert_eq!(seeds.len(), 2 * matches.len(), "someone is in two matches at once");
 }
 
@@ -47,23 +54,23 @@ fn played(
     format: Format,
     size: usize,
     mut winner: impl FnMut([SeedIndex; 2]) -> SideIndex,
-) -> Bracket {
-    let mut bracket = Bracket::new(format, size).unwrap();
-    while !bracket.is_finished() {
-        let wave = bracket.playable();
+) -> Schedule {
+    let mut schedule = drawn(format, size).unwrap();
+    while !schedule.is_finished() {
+        let wave = schedule.playable();
         assert!(!wave.is_empty(), "{format:?} of {size} is stuck");
-        assert_nobody_twice(&bracket, &wave);
+        assert_nobody_twice(&schedule, &wave);
         for index in wave {
-            bracket.decide(index, won_by(winner(bracket.entrants(index).unwrap())));
+            schedule.decide(index, won_by(winner(schedule.entrants(index).unwrap())));
         }
     }
-    bracket
+    schedule
 }
 
 #[test]
 fn there_are_from_2_to_256_entrants() {
     for &format in Format::ALL {
-        assert!([0, 1, 257].iter().all(|&size| Bracket::new(format, size).is_none()));
+        assert!([0, 1, 257].iter().all(|&size| drawn(format, size).is_none()));
     }
 }
 
@@ -72,12 +79,15 @@ fn everyone_but_the_champion_is_out_after_exactly_one_or_two_losses() {
     let mut resets = 0;
     for (size, (format, lives)) in SIZES.flat_map(|size| ELIMINATIONS.map(|it| (size, it))) {
         let mut random = ChaCha8Rng::seed_from_u64(size as u64);
-        let bracket = played(format, size, |_| random.random_range(0..2));
-        let (out, left): (Vec<Standing>, _) = standings(&bracket).iter().partition(|it| it.is_out);
+        let schedule = played(format, size, |_| random.random_range(0..2));
+        let (out, left): (Vec<Standing>, _) = standings(&schedule).iter().partition(|it| it.is_out);
         let [champion] = left[..] else { panic!("{format:?} of {size} left {left:?}") };
         assert!(out.iter().all(|it| it.losses == lives && it.place > 1), "{format:?} of {size}");
         assert!(champion.losses < lives && champion.place == 1);
-        assert_eq!(bracket.matches().len(), lives as usize * (size - 1) + champion.losses as usize);
+        assert_eq!(
+            schedule.matches().len(),
+            lives as usize * (size - 1) + champion.losses as usize
+        );
         for Standing { place, .. } in &out {
             assert_eq!(*place as usize, 2 + out.iter().filter(|it| it.place < *place).count());
         }
@@ -89,17 +99,17 @@ fn everyone_but_the_champion_is_out_after_exactly_one_or_two_losses() {
 #[test]
 fn top_seeds_meet_last_and_get_the_byes() {
     for (size, (format, _)) in SIZES.flat_map(|size| ELIMINATIONS.map(|it| (size, it))) {
-        let bracket = played(format, size, better_seed);
+        let schedule = played(format, size, better_seed);
         let is_upper = |&index: &MatchIndex| {
-            matches!(bracket.pairing(index).section, Section::Main | Section::Winners)
+            matches!(schedule.pairing(index).section, Section::Main | Section::Winners)
         };
         let full = size.next_power_of_two();
-        for index in bracket.matches().filter(is_upper) {
-            let left = full >> (bracket.pairing(index).round - 1);
-            let [one, other] = bracket.entrants(index).unwrap();
+        for index in schedule.matches().filter(is_upper) {
+            let left = full >> (schedule.pairing(index).round - 1);
+            let [one, other] = schedule.entrants(index).unwrap();
             assert_eq!(one + other, left - 1, "match {index} in {format:?} of {size}");
         }
-        assert_eq!(places(&bracket)[..2], [1, 2]);
+        assert_eq!(places(&schedule)[..2], [1, 2]);
     }
 }
 
@@ -107,13 +117,13 @@ fn top_seeds_meet_last_and_get_the_byes() {
 fn the_first_losers_to_drop_meet_nobody_that_they_have_played() {
     for size in 8..=MAX_ENTRANTS {
         let mut random = ChaCha8Rng::seed_from_u64(size as u64);
-        let bracket = played(Format::DoubleElimination, size, |_| random.random_range(0..2));
+        let schedule = played(Format::DoubleElimination, size, |_| random.random_range(0..2));
         let mut met = HashSet::new();
-        for index in bracket.matches() {
-            let [one, other] = bracket.entrants(index).unwrap();
+        for index in schedule.matches() {
+            let [one, other] = schedule.entrants(index).unwrap();
             let is_new = met.insert((one.min(other), one.max(other)));
-            let is_first_drop = matches!(bracket.pairing(index).sources[0],
-                Source::Loser(feeder) if bracket.pairing(feeder).round <= 2 && bracket.pairing(feeder).section == Section::Winners);
+            let is_first_drop = matches!(schedule.pairing(index).sources[0],
+                Source::Loser(feeder) if schedule.pairing(feeder).round <= 2 && schedule.pairing(feeder).section == Section::Winners);
             assert!(is_new || !is_first_drop, "match {index} of {size}");
         }
     }
@@ -122,23 +132,23 @@ fn the_first_losers_to_drop_meet_nobody_that_they_have_played() {
 #[test]
 fn in_a_round_robin_everyone_meets_once_and_the_top_seeds_last() {
     for size in SIZES {
-        let bracket = Bracket::new(Format::RoundRobin, size).unwrap();
-        let matches: Vec<MatchIndex> = bracket.matches().collect();
-        let round = |index: MatchIndex| bracket.pairing(index).round;
+        let schedule = drawn(Format::RoundRobin, size).unwrap();
+        let matches: Vec<MatchIndex> = schedule.matches().collect();
+        let round = |index: MatchIndex| schedule.pairing(index).round;
         let rounds: Vec<_> = matches.chunk_by(|&one, &other| round(one) == round(other)).collect();
         assert_eq!(rounds.len(), size.next_multiple_of(2) - 1);
-        assert_eq!(bracket.playable(), rounds[0]);
+        assert_eq!(schedule.playable(), rounds[0]);
 
         let mut met = vec![false; size * size];
         for matches in &rounds {
             let mut plays = vec![false; size];
-            for [one, other] in matches.iter().map(|&index| bracket.entrants(index).unwrap()) {
+            for [one, other] in matches.iter().map(|&index| schedule.entrants(index).unwrap()) {
                 assert!(one < other && !std::mem::replace(&mut met[one * size + other], true));
                 assert!([one, other].iter().all(|&it| !std::mem::replace(&mut plays[it], true)));
             }
         }
         assert_eq!(matches.len(), size * (size - 1) / 2);
-        assert_eq!(bracket.entrants(rounds[rounds.len() - 1][0]), Some([0, 1]));
+        assert_eq!(schedule.entrants(rounds[rounds.len() - 1][0]), Some([0, 1]));
     }
 }
 
@@ -146,13 +156,13 @@ fn in_a_round_robin_everyone_meets_once_and_the_top_seeds_last() {
 fn a_round_robin_of_any_size_is_ranked_by_its_rule() {
     for size in SIZES {
         let mut random = ChaCha8Rng::seed_from_u64(size as u64);
-        let mut bracket = Bracket::new(Format::RoundRobin, size).unwrap();
+        let mut schedule = drawn(Format::RoundRobin, size).unwrap();
         let (mut beat, mut difference) = (vec![Vec::new(); size], vec![0; size]);
-        for index in bracket.matches() {
-            let (side, seeds) = (random.random_range(0..2), bracket.entrants(index).unwrap());
+        for index in schedule.matches() {
+            let (side, seeds) = (random.random_range(0..2), schedule.entrants(index).unwrap());
             let mut score = [random.random_range(0..2); 2];
             score[side] = 2;
-            bracket.set_outcome(index, Some(Outcome::won(side, score, Decision::Play)));
+            schedule.set_outcome(index, Some(Outcome::won(side, score, Decision::Play)));
             beat[seeds[side]].push(seeds[1 - side]);
             difference[seeds[side]] += 2 - score[1 - side] as i32;
             difference[seeds[1 - side]] -= 2 - score[1 - side] as i32;
@@ -167,7 +177,7 @@ fn a_round_robin_of_any_size_is_ranked_by_its_rule() {
         };
         let merits: Vec<_> = (0..size).map(with_last_meetings).collect();
         let place = |own| 1 + merits.iter().filter(|&other| other > own).count() as u32;
-        assert_eq!(places(&bracket), merits.iter().map(place).collect::<Vec<_>>(), "of {size}");
+        assert_eq!(places(&schedule), merits.iter().map(place).collect::<Vec<_>>(), "of {size}");
     }
 }
 
@@ -176,15 +186,15 @@ fn round_robin_of(size: usize, results: &[(SeedIndex, SeedIndex, u32)]) -> Vec<u
     places(&round_robin_with(size, results))
 }
 
-fn round_robin_with(size: usize, results: &[(SeedIndex, SeedIndex, u32)]) -> Bracket {
-    let mut bracket = Bracket::new(Format::RoundRobin, size).unwrap();
+fn round_robin_with(size: usize, results: &[(SeedIndex, SeedIndex, u32)]) -> Schedule {
+    let mut schedule = drawn(Format::RoundRobin, size).unwrap();
     for &(winner, loser, rounds) in results {
         let seeds = Some([winner.min(loser), winner.max(loser)]);
-        let index = bracket.matches().find(|&index| bracket.entrants(index) == seeds).unwrap();
+        let index = schedule.matches().find(|&index| schedule.entrants(index) == seeds).unwrap();
         let (side, score) = if winner < loser { (0, [3, rounds]) } else { (1, [rounds, 3]) };
-        bracket.decide(index, Some(Outcome::won(side, score, Decision::Play)));
+        schedule.decide(index, Some(Outcome::won(side, score, Decision::Play)));
     }
-    bracket
+    schedule
 }
 
 #[test]
@@ -200,26 +210,26 @@ fn ties_go_to_the_meeting_then_the_rounds_and_are_then_shared() {
 fn someone_who_leaves_a_round_robin_before_half_of_it_counts_for_nobody() {
     // With the last seed's matches, the second seed would be level on wins and ahead on rounds.
     let others = [(0, 1, 2), (0, 2, 2), (0, 3, 2), (1, 2, 0), (1, 3, 0), (2, 3, 0), (4, 0, 0)];
-    let mut bracket = round_robin_with(5, &others);
-    bracket.withdraw(4);
+    let mut schedule = round_robin_with(5, &others);
+    schedule.withdraw(4);
     let table: Vec<_> =
-        standings(&bracket).iter().map(|it| (it.place, it.wins, it.losses)).collect();
+        standings(&schedule).iter().map(|it| (it.place, it.wins, it.losses)).collect();
     assert_eq!(table, [(1, 3, 0), (2, 2, 1), (3, 1, 2), (4, 0, 3), (5, 0, 0)]);
 
-    let mut bracket = round_robin_with(5, &[&others[..], &[(3, 4, 0)]].concat());
-    bracket.withdraw(4);
-    let wins: Vec<u32> = standings(&bracket).iter().map(|it| it.wins).collect();
+    let mut schedule = round_robin_with(5, &[&others[..], &[(3, 4, 0)]].concat());
+    schedule.withdraw(4);
+    let wins: Vec<u32> = standings(&schedule).iter().map(|it| it.wins).collect();
     assert_eq!(wins, [3, 3, 2, 1, 1], "half is enough");
 }
 
 #[test]
 fn when_nobody_turns_up_nobody_has_a_place() {
     for (size, &format) in (2..=9).flat_map(|size| Format::ALL.iter().map(move |it| (size, it))) {
-        let mut bracket = Bracket::new(format, size).unwrap();
-        while let Some(&next) = bracket.playable().first() {
-            bracket.decide(next, Some(bracket.missed_by_both(next, [0; 2], Decision::NoShow)));
+        let mut schedule = drawn(format, size).unwrap();
+        while let Some(&next) = schedule.playable().first() {
+            schedule.decide(next, Some(schedule.missed_by_both(next, [0; 2], Decision::NoShow)));
         }
-        assert_eq!(places(&bracket), vec![NO_PLACE; size], "{format:?}");
+        assert_eq!(places(&schedule), vec![NO_PLACE; size], "{format:?}");
     }
 }
 
@@ -228,9 +238,9 @@ fn cancelling_leaves_only_the_places_of_those_who_were_out() {
     for (format, wanted) in
         [(Format::SingleElimination, [0, 0, 0, 3]), (Format::RoundRobin, [0; 4])]
     {
-        let mut bracket = Bracket::new(format, 4).unwrap();
-        bracket.decide(0, won_by(0));
-        let standings = bracket.standings(|_| 1, |_| false, true);
+        let mut schedule = drawn(format, 4).unwrap();
+        schedule.decide(0, won_by(0));
+        let standings = schedule.standings(|_| 1, |_| false, true);
         assert_eq!(standings.iter().map(|it| it.place).collect::<Vec<_>>(), wanted);
     }
 }
@@ -240,34 +250,35 @@ fn latecomers_change_no_result_and_play_a_whole_tournament() {
     let mut admitted = 0;
     for (size, &format) in (2..=40).flat_map(|size| Format::ALL.iter().map(move |it| (size, it))) {
         let mut random = ChaCha8Rng::seed_from_u64(size as u64);
-        let mut bracket = Bracket::new(format, size).unwrap();
+        let mut schedule = drawn(format, size).unwrap();
         let mut latecomers = 3;
-        while !bracket.is_finished() {
-            let playable = bracket.playable();
+        while !schedule.is_finished() {
+            let playable = schedule.playable();
             let next = playable[random.random_range(0..playable.len())];
             if latecomers == 0 || random.random_ratio(2, 3) {
-                bracket.decide(next, won_by(random.random_range(0..2)));
+                schedule.decide(next, won_by(random.random_range(0..2)));
                 continue;
             }
             latecomers -= 1;
-            let Some(Redraw { bracket: new, moved }) = bracket.with_latecomer(|it| it == next)
+            let Some(Redraw { schedule: new, moved }) = schedule.with_latecomer(|it| it == next)
             else {
                 assert_ne!(format, Format::RoundRobin);
                 continue;
             };
-            for index in bracket.matches().filter(|&it| it == next || bracket.outcome(it).is_some())
+            for index in
+                schedule.matches().filter(|&it| it == next || schedule.outcome(it).is_some())
             {
                 let now = moved[index].unwrap();
                 assert_eq!(
                     (new.entrants(now), new.outcome(now)),
-                    (bracket.entrants(index), bracket.outcome(index))
+                    (schedule.entrants(index), schedule.outcome(index))
                 );
             }
-            bracket = serde_json::from_value(serde_json::json!(new)).unwrap();
+            schedule = new;
             admitted += usize::from(format != Format::RoundRobin);
         }
         let (standings, lives) =
-            (standings(&bracket), ELIMINATIONS.iter().find(|it| it.0 == format));
+            (standings(&schedule), ELIMINATIONS.iter().find(|it| it.0 == format));
         let has_played_all = |it: &Standing| match lives {
             Some(&(_, lives)) => it.losses == lives || it.place == 1,
             None => (it.wins + it.losses) as usize == standings.len() - 1,
@@ -280,49 +291,50 @@ fn latecomers_change_no_result_and_play_a_whole_tournament() {
 
 #[test]
 fn a_latecomer_takes_a_higher_seeds_bye_when_the_lowest_has_been_used() {
-    let bracket = Bracket::new(Format::SingleElimination, 5).unwrap();
+    let schedule = drawn(Format::SingleElimination, 5).unwrap();
     let meets_last_seed = |redraw: Redraw| {
-        let bracket = redraw.bracket;
-        bracket.matches().filter_map(|index| bracket.entrants(index)).find(|it| it[1] == 5).unwrap()
-            [0]
+        let schedule = redraw.schedule;
+        schedule
+            .matches()
+            .filter_map(|index| schedule.entrants(index))
+            .find(|it| it[1] == 5)
+            .unwrap()[0]
     };
-    assert_eq!(bracket.entrants(2), Some([1, 2]));
-    assert_eq!(bracket.with_latecomer(|_| false).map(meets_last_seed), Some(2));
-    assert_eq!(bracket.with_latecomer(|index| index == 2).map(meets_last_seed), Some(0));
-    assert!(
-        Bracket::new(Format::SingleElimination, 4).unwrap().with_latecomer(|_| false).is_none()
-    );
+    assert_eq!(schedule.entrants(2), Some([1, 2]));
+    assert_eq!(schedule.with_latecomer(|_| false).map(meets_last_seed), Some(2));
+    assert_eq!(schedule.with_latecomer(|index| index == 2).map(meets_last_seed), Some(0));
+    assert!(drawn(Format::SingleElimination, 4).unwrap().with_latecomer(|_| false).is_none());
 }
 
 #[test]
 fn any_mix_of_results_corrections_and_withdrawals_ends_with_sound_standings() {
     for (size, &format) in (2..=40).flat_map(|size| Format::ALL.iter().map(move |it| (size, it))) {
         let mut random = ChaCha8Rng::seed_from_u64(size as u64);
-        let (mut bracket, mut upsets) = (Bracket::new(format, size).unwrap(), size);
-        while !bracket.is_finished() {
-            let playable = bracket.playable();
-            assert_nobody_twice(&bracket, &playable);
+        let (mut schedule, mut upsets) = (drawn(format, size).unwrap(), size);
+        while !schedule.is_finished() {
+            let playable = schedule.playable();
+            assert_nobody_twice(&schedule, &playable);
             let next = playable[random.random_range(0..playable.len())];
-            assert!(bracket.entrants(next).unwrap().iter().all(|&it| !bracket.has_withdrawn(it)));
+            assert!(schedule.entrants(next).unwrap().iter().all(|&it| !schedule.has_withdrawn(it)));
             let (seed, any) =
-                (random.random_range(0..size), random.random_range(bracket.matches()));
+                (random.random_range(0..size), random.random_range(schedule.matches()));
             let step = random.random_range(if upsets > 0 { 0..12 } else { 5..12 });
             upsets -= usize::from(step < 5);
             match step {
-                0 => bracket.withdraw(seed),
-                1 => _ = bracket.reinstate(seed, |_| false, |_| false),
-                2 => bracket.decide(any, None),
-                3 if bracket.entrants(any).is_some() => bracket.decide(any, won_by(seed % 2)),
-                4 => bracket
-                    .decide(next, Some(bracket.missed_by_both(next, [0; 2], Decision::NoShow))),
-                _ => bracket.decide(next, won_by(seed % 2)),
+                0 => schedule.withdraw(seed),
+                1 => _ = schedule.reinstate(seed, |_| false, |_| false),
+                2 => schedule.decide(any, None),
+                3 if schedule.entrants(any).is_some() => schedule.decide(any, won_by(seed % 2)),
+                4 => schedule
+                    .decide(next, Some(schedule.missed_by_both(next, [0; 2], Decision::NoShow))),
+                _ => schedule.decide(next, won_by(seed % 2)),
             }
             let is_sound = |index| {
-                bracket.outcome(index).is_none() || !bracket.slots(index).contains(&Slot::Unknown)
+                schedule.outcome(index).is_none() || !schedule.slots(index).contains(&Slot::Unknown)
             };
-            assert!(bracket.matches().all(is_sound), "{format:?} of {size}");
+            assert!(schedule.matches().all(is_sound), "{format:?} of {size}");
         }
-        let standings = standings(&bracket);
+        let standings = standings(&schedule);
         if let Some(&(_, lives)) = ELIMINATIONS.iter().find(|it| it.0 == format) {
             assert!(
                 standings.iter().filter(|it| it.place == 1).count() <= 1,
@@ -335,64 +347,64 @@ fn any_mix_of_results_corrections_and_withdrawals_ends_with_sound_standings() {
 
 #[test]
 fn a_correction_undoes_what_followed_from_it_and_nothing_else() {
-    let mut bracket = played(Format::SingleElimination, 8, better_seed);
-    assert_eq!(bracket.undone_by(0, won_by(0)), [0usize; 0], "the same winner");
-    assert_eq!(bracket.undone_by(0, won_by(1)), [4, 6]);
-    bracket.decide(0, won_by(1));
-    assert_eq!((bracket.playable(), bracket.entrants(4)), (vec![4], Some([7, 3])));
-    assert!(bracket.outcome(5).is_some());
+    let mut schedule = played(Format::SingleElimination, 8, better_seed);
+    assert_eq!(schedule.undone_by(0, won_by(0)), [0usize; 0], "the same winner");
+    assert_eq!(schedule.undone_by(0, won_by(1)), [4, 6]);
+    schedule.decide(0, won_by(1));
+    assert_eq!((schedule.playable(), schedule.entrants(4)), (vec![4], Some([7, 3])));
+    assert!(schedule.outcome(5).is_some());
 }
 
 #[test]
 fn when_both_miss_a_match_the_next_opponent_walks_over() {
-    let mut bracket = Bracket::new(Format::SingleElimination, 4).unwrap();
-    bracket.decide(0, Some(bracket.missed_by_both(0, [0; 2], Decision::NoShow)));
-    bracket.decide(1, won_by(1));
-    assert!(bracket.is_finished());
-    assert_eq!(places(&bracket), [3, 3, 1, 3]);
+    let mut schedule = drawn(Format::SingleElimination, 4).unwrap();
+    schedule.decide(0, Some(schedule.missed_by_both(0, [0; 2], Decision::NoShow)));
+    schedule.decide(1, won_by(1));
+    assert!(schedule.is_finished());
+    assert_eq!(places(&schedule), [3, 3, 1, 3]);
 }
 
 #[test]
 fn those_below_someone_disqualified_move_up() {
-    let bracket = played(Format::SingleElimination, 4, better_seed);
+    let schedule = played(Format::SingleElimination, 4, better_seed);
     for (cheat, wanted) in [(0, [4, 1, 2, 2]), (1, [1, 4, 2, 2]), (2, [1, 2, 4, 3])] {
-        let standings = bracket.standings(|_| 1, |seed| seed == cheat, false);
+        let standings = schedule.standings(|_| 1, |seed| seed == cheat, false);
         assert_eq!(standings.iter().map(|it| it.place).collect::<Vec<_>>(), wanted);
     }
 }
 
 #[test]
 fn someone_who_comes_back_gets_the_walkovers_that_nothing_was_built_on() {
-    let mut bracket = Bracket::new(Format::SingleElimination, 4).unwrap();
-    bracket.withdraw(0);
-    bracket.decide(1, won_by(0));
-    assert_eq!(bracket.entrants(2), Some([3, 1]));
-    let mut too_late = bracket.clone();
+    let mut schedule = drawn(Format::SingleElimination, 4).unwrap();
+    schedule.withdraw(0);
+    schedule.decide(1, won_by(0));
+    assert_eq!(schedule.entrants(2), Some([3, 1]));
+    let mut too_late = schedule.clone();
     assert_eq!(too_late.reinstate(0, |_| false, |index| index == 2).kept, [0]);
     assert_eq!(too_late.playable(), [2]);
-    bracket.reinstate(0, |_| false, |_| false);
-    assert_eq!(bracket.playable(), [0]);
+    schedule.reinstate(0, |_| false, |_| false);
+    assert_eq!(schedule.playable(), [0]);
 }
 
 #[test]
 fn a_round_robins_schedule_agrees_with_a_search_of_every_match() {
     let mut random = ChaCha8Rng::seed_from_u64(7);
     for size in 2..=12 {
-        let mut quick = Bracket::new(Format::RoundRobin, size).unwrap();
-        let mut plain = Bracket { schedule: None, ..quick.clone() };
+        let mut quick = drawn(Format::RoundRobin, size).unwrap();
+        let mut plain = quick.clone().without_index();
         for _ in 0..300 {
             let (index, seed) =
                 (random.random_range(quick.matches()), random.random_range(0..size));
             let (step, side) = (random.random_range(0..8), random.random_range(0..2));
-            for bracket in [&mut quick, &mut plain] {
+            for schedule in [&mut quick, &mut plain] {
                 match step {
-                    0 => bracket.withdraw(seed),
-                    1 | 2 => _ = bracket.reinstate(seed, |_| false, |_| false),
-                    3 => bracket.decide(index, None),
-                    _ => bracket.decide(index, won_by(side)),
+                    0 => schedule.withdraw(seed),
+                    1 | 2 => _ = schedule.reinstate(seed, |_| false, |_| false),
+                    3 => schedule.decide(index, None),
+                    _ => schedule.decide(index, won_by(side)),
                 }
             }
-            assert!(quick.outcomes.iter().eq(plain.outcomes.iter()));
+            assert!(quick.changed_since(&plain).is_empty());
             assert_eq!(quick.playable(), plain.playable());
         }
     }

@@ -1,27 +1,24 @@
 //! A tournament's matches and their results. It knows entrants only by their seeds, and nothing of
-//! rooms or time.
+//! rooms or time, or of any one format.
 //!
-//! - `draw` says who meets whom.
-//! - `latecomer` draws it again for one more.
-//! - `standings` ranks the entrants.
-//! - `outcomes` and `schedule` keep the largest round robin cheap to copy and to change.
+//! - `pairing` is who meets whom, and what a format must say.
+//! - `latecomer` draws it again for one more, and `standings` counts the results.
+//! - `results` and `by_entrant` keep the largest round robin cheap to copy and to change.
 
-mod draw;
+mod by_entrant;
 mod latecomer;
-mod outcomes;
-mod schedule;
+mod pairing;
+mod results;
 mod standings;
-#[cfg(test)]
-mod tests;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use downstack_protocol::tournament::{Decision, Format, MAX_ENTRANTS, MatchId, Section};
-pub use draw::{Pairing, Source};
+use by_entrant::ByEntrant;
+use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, MatchId, Section};
 pub use latecomer::Redraw;
-use outcomes::Outcomes;
-use schedule::Schedule;
-use serde::{Deserialize, Serialize};
+pub use pairing::{Field, Pairing, PairingSystem, Source};
+pub use results::{MatchRecord, Outcome, Results};
 pub use standings::Standing;
 
 /// From 0 for the top seed.
@@ -48,23 +45,6 @@ impl Slot {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
-    /// `None` if both lost.
-    pub winner: Option<SideIndex>,
-    pub score: [u32; 2],
-    pub by: Decision,
-    /// Any winner only went through because someone had to.
-    #[serde(default)]
-    pub both_missed: bool,
-}
-
-impl Outcome {
-    pub fn won(side: SideIndex, score: [u32; 2], by: Decision) -> Outcome {
-        Outcome { winner: Some(side), score, by, both_missed: false }
-    }
-}
-
 /// What came of reinstating an entrant.
 #[derive(Default)]
 pub struct Reinstatement {
@@ -76,67 +56,94 @@ pub struct Reinstatement {
     pub kept: Vec<MatchIndex>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "StoredBracket")]
-pub struct Bracket {
-    format: Format,
+#[derive(Clone, Debug)]
+pub struct Schedule {
+    system: &'static dyn PairingSystem,
+    field: Field,
     /// By seed.
     withdrawn: Vec<bool>,
-    outcomes: Outcomes,
-    /// The places in the draw that latecomers took, in the order of their seeds.
-    late_places: Vec<usize>,
-    #[serde(skip)]
     pairings: Arc<Vec<Pairing>>,
-    /// Only for a round robin.
-    #[serde(skip)]
-    schedule: Option<Schedule>,
+    results: Results,
+    by_entrant: Option<ByEntrant>,
 }
 
-#[derive(Deserialize)]
-struct StoredBracket {
-    format: Format,
-    withdrawn: Vec<bool>,
-    outcomes: Vec<Option<Outcome>>,
-    #[serde(default)]
-    late_places: Vec<usize>,
-}
-
-impl TryFrom<StoredBracket> for Bracket {
-    type Error = &'static str;
-
-    fn try_from(stored: StoredBracket) -> Result<Bracket, &'static str> {
-        let StoredBracket { format, withdrawn, outcomes, late_places } = stored;
-        let drawn = Bracket::drawn(format, withdrawn.len(), late_places).filter(|drawn| {
-            drawn.pairings.len() == outcomes.len()
-                && outcomes.iter().flatten().all(|outcome| outcome.winner < Some(2))
-        });
-        let mut bracket = Bracket { withdrawn, ..drawn.ok_or("the results do not fit the draw")? };
-        for (index, outcome) in outcomes.into_iter().enumerate() {
-            bracket.set_outcome(index, outcome);
-        }
-        Ok(bracket)
-    }
-}
-
-impl Bracket {
+impl Schedule {
     /// `None` for too few or too many.
-    pub fn new(format: Format, entrants: usize) -> Option<Bracket> {
-        Bracket::drawn(format, entrants, Vec::new())
+    pub fn new(system: &'static dyn PairingSystem, field: Field) -> Option<Schedule> {
+        let is_possible = (2 + field.late_places.len()..=MAX_ENTRANTS).contains(&field.entrants);
+        let pairings = is_possible.then(|| system.first_pairings(&field))?;
+        let withdrawn = vec![false; field.entrants];
+        Schedule::restored(system, field.late_places, withdrawn, pairings, [])
     }
 
-    fn drawn(format: Format, entrants: usize, late_places: Vec<usize>) -> Option<Bracket> {
-        (2 + late_places.len()..=MAX_ENTRANTS).contains(&entrants).then(|| {
-            let pairings = Arc::new(draw::draw(format, entrants, &late_places));
-            Bracket {
-                format,
-                withdrawn: vec![false; entrants],
-                outcomes: Outcomes::undecided(pairings.len()),
-                late_places,
-                schedule: (format == Format::RoundRobin)
-                    .then(|| Schedule::new(entrants, &pairings)),
-                pairings,
-            }
+    /// From stored parts. `None` if they do not fit together.
+    pub fn restored(
+        system: &'static dyn PairingSystem,
+        late_places: Vec<usize>,
+        withdrawn: Vec<bool>,
+        pairings: Vec<Pairing>,
+        records: impl IntoIterator<Item = MatchRecord>,
+    ) -> Option<Schedule> {
+        let field = Field { entrants: withdrawn.len(), late_places };
+        let is_sound = |(index, pairing): (MatchIndex, &Pairing)| {
+            pairing.sources.iter().all(|source| match *source {
+                Source::Seed(seed) => seed < field.entrants,
+                Source::Winner(feeder) | Source::Loser(feeder) => feeder < index,
+            })
+        };
+        let mut results = Results::default();
+        for (index, record) in records.into_iter().enumerate() {
+            results
+                .set(index, record.outcome.is_none_or(|it| it.winner < Some(2)).then_some(record)?);
+        }
+        (!pairings.is_empty() && pairings.iter().enumerate().all(is_sound)).then(|| {
+            let by_entrant = ByEntrant::new(field.entrants, &pairings, &results);
+            Schedule { system, field, withdrawn, pairings: pairings.into(), results, by_entrant }
         })
+    }
+
+    pub fn system(&self) -> &'static dyn PairingSystem {
+        self.system
+    }
+
+    pub fn late_places(&self) -> &[usize] {
+        &self.field.late_places
+    }
+
+    pub fn pairings(&self) -> &[Pairing] {
+        &self.pairings
+    }
+
+    pub fn record(&self, index: MatchIndex) -> MatchRecord {
+        self.results[index]
+    }
+
+    pub fn set_call(&mut self, index: MatchIndex, call: Option<u32>) {
+        self.results.set(index, MatchRecord { call, ..self.results[index] });
+    }
+
+    /// The matches that differ from those of an earlier copy, or that only one of the two has.
+    pub fn changed_since(&self, old: &Schedule) -> Vec<MatchIndex> {
+        let mut changed: Vec<MatchIndex> = self.results.changed_since(&old.results).collect();
+        if !Arc::ptr_eq(&self.pairings, &old.pairings) {
+            let all = 0..self.pairings.len().max(old.pairings.len());
+            changed.extend(all.filter(|&it| self.pairings.get(it) != old.pairings.get(it)));
+        }
+        changed
+    }
+
+    fn change_pairings(&mut self, change: impl FnOnce(&mut Vec<Pairing>)) {
+        change(Arc::make_mut(&mut self.pairings));
+        self.by_entrant = ByEntrant::new(self.entrant_count(), &self.pairings, &self.results);
+    }
+
+    /// Adds what the format proposes, and returns those matches.
+    pub fn add_proposed(&mut self) -> Range<MatchIndex> {
+        let (first, proposed) = (self.pairings.len(), self.system.next_pairings(self));
+        if !proposed.is_empty() {
+            self.change_pairings(|pairings| pairings.extend(proposed));
+        }
+        first..self.pairings.len()
     }
 
     pub fn entrant_count(&self) -> usize {
@@ -148,25 +155,25 @@ impl Bracket {
     }
 
     pub fn outcome(&self, index: MatchIndex) -> Option<Outcome> {
-        self.outcomes[index]
+        self.results[index].outcome
     }
 
     /// Every change of a result goes through here.
-    fn set_outcome(&mut self, index: MatchIndex, outcome: Option<Outcome>) {
-        self.outcomes.set(index, outcome);
-        if let Some(schedule) = &mut self.schedule {
+    pub fn set_outcome(&mut self, index: MatchIndex, outcome: Option<Outcome>) {
+        self.results.set(index, MatchRecord { outcome, ..self.results[index] });
+        if let Some(by_entrant) = &mut self.by_entrant {
             for seed in self.pairings[index].seeds().into_iter().flatten() {
-                schedule.update(seed, index, &self.outcomes);
+                by_entrant.update(seed, index, &self.results);
             }
         }
     }
 
     /// In a round robin: each entrant's last match, and their next besides any that `is_called`.
     pub fn nearest_matches(&self, is_called: impl Fn(MatchIndex) -> bool) -> Vec<MatchIndex> {
-        let Some(schedule) = &self.schedule else { return Vec::new() };
-        let is_to_come = |&index: &MatchIndex| self.outcomes[index].is_none() && !is_called(index);
+        let Some(by_entrant) = &self.by_entrant else { return Vec::new() };
+        let is_to_come = |&index: &MatchIndex| self.outcome(index).is_none() && !is_called(index);
         let nearest = |seed| {
-            let (done, rest) = schedule.split(seed);
+            let (done, rest) = by_entrant.split(seed);
             [done.last().copied(), rest.iter().copied().find(is_to_come)]
         };
         (0..self.entrant_count()).flat_map(nearest).flatten().collect()
@@ -174,8 +181,8 @@ impl Bracket {
 
     /// Those that a change to one entrant can reach.
     fn matches_around(&self, seed: SeedIndex) -> Vec<MatchIndex> {
-        match &self.schedule {
-            Some(schedule) => schedule.of(seed).to_vec(),
+        match &self.by_entrant {
+            Some(by_entrant) => by_entrant.of(seed).to_vec(),
             None => (0..self.pairings.len()).collect(),
         }
     }
@@ -184,12 +191,9 @@ impl Bracket {
         self.withdrawn[seed]
     }
 
-    /// In order. The grand final's reset is one only once it is needed.
-    pub fn matches(&self) -> std::ops::Range<MatchIndex> {
-        let last = self.pairings.len() - 1;
-        let has_no_reset = self.format == Format::DoubleElimination
-            && self.outcomes[last - 1].is_none_or(|first| first.winner != Some(1));
-        0..self.pairings.len() - usize::from(has_no_reset)
+    /// In order.
+    pub fn matches(&self) -> Range<MatchIndex> {
+        0..self.pairings.len()
     }
 
     pub fn index_of(&self, id: MatchId) -> Option<MatchIndex> {
@@ -214,7 +218,7 @@ impl Bracket {
             Source::Winner(index) => (index, false),
             Source::Loser(index) => (index, true),
         };
-        match self.outcomes[index].map(|outcome| outcome.winner) {
+        match self.outcome(index).map(|outcome| outcome.winner) {
             None => Slot::Unknown,
             Some(None) => Slot::Empty,
             Some(Some(side)) => {
@@ -223,20 +227,12 @@ impl Bracket {
         }
     }
 
-    /// It has the longer series.
-    pub fn is_final(&self, index: MatchIndex) -> bool {
-        match self.format {
-            Format::SingleElimination => index == self.pairings.len() - 1,
-            _ => self.pairings[index].section == Section::GrandFinal,
-        }
-    }
-
     /// The matches that are next for both of their entrants, so no entrant is in two of them.
     /// There are none only when every match has its result.
     pub fn playable(&self) -> Vec<MatchIndex> {
-        if let Some(schedule) = &self.schedule {
+        if let Some(by_entrant) = &self.by_entrant {
             let mut next: Vec<MatchIndex> =
-                (0..self.entrant_count()).filter_map(|seed| schedule.next(seed)).collect();
+                (0..self.entrant_count()).filter_map(|seed| by_entrant.next(seed)).collect();
             next.sort_unstable();
             return next.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
         }
@@ -244,7 +240,7 @@ impl Bracket {
         let mut take = |slot: Slot| {
             slot.entrant().is_some_and(|seed| !std::mem::replace(&mut is_taken[seed], true))
         };
-        let undecided = self.matches().filter(|&index| self.outcomes[index].is_none());
+        let undecided = self.matches().filter(|&index| self.outcome(index).is_none());
         undecided.filter(|&index| self.slots(index).map(&mut take) == [true; 2]).collect()
     }
 
@@ -260,22 +256,33 @@ impl Bracket {
         Outcome { winner, score, by, both_missed: true }
     }
 
-    /// Gives a match its result, or another one. The matches that [`Bracket::undone_by`] names lose theirs.
+    /// Gives a match its result, or another one. The matches that [`Schedule::undone_by`] names lose theirs.
     pub fn decide(&mut self, index: MatchIndex, outcome: Option<Outcome>) {
-        for later in self.undone_by(index, outcome) {
-            self.set_outcome(later, None);
-        }
+        self.clear(&self.undone_by(index, outcome));
         self.set_outcome(index, outcome);
-        let last = if self.schedule.is_some() { index } else { self.pairings.len() - 1 };
-        self.give_walkovers(index..=last);
+        let end = if self.by_entrant.is_some() { index + 1 } else { self.pairings.len() };
+        self.go_on(index..end);
+    }
+
+    /// Takes their results away, and the conditional ones altogether.
+    fn clear(&mut self, undone: &[MatchIndex]) {
+        for &index in undone {
+            self.set_outcome(index, None);
+        }
+        if let Some(&first) = undone.iter().find(|&&index| self.pairings[index].is_conditional) {
+            for index in first..self.pairings.len() {
+                self.results.set(index, MatchRecord::default());
+            }
+            self.change_pairings(|pairings| pairings.truncate(first));
+        }
     }
 
     /// The later matches whose entrants would change.
     pub fn undone_by(&self, index: MatchIndex, outcome: Option<Outcome>) -> Vec<MatchIndex> {
         let winner = |outcome: Option<Outcome>| outcome.map(|it| it.winner);
-        if self.format == Format::RoundRobin
-            || self.outcomes[index].is_none()
-            || winner(self.outcomes[index]) == winner(outcome)
+        if self.by_entrant.is_some()
+            || self.outcome(index).is_none()
+            || winner(self.outcome(index)) == winner(outcome)
         {
             return Vec::new();
         }
@@ -283,7 +290,7 @@ impl Bracket {
         for later in index + 1..self.matches().end {
             let has_changed = |source: &Source| match *source {
                 Source::Winner(feeder) | Source::Loser(feeder) => {
-                    self.outcomes[feeder].is_some() && (feeder == index || undone.contains(&feeder))
+                    self.outcome(feeder).is_some() && (feeder == index || undone.contains(&feeder))
                 }
                 Source::Seed(_) => false,
             };
@@ -297,7 +304,7 @@ impl Bracket {
     /// They lose each match that they have left, as soon as its other side is known.
     pub fn withdraw(&mut self, seed: SeedIndex) {
         self.withdrawn[seed] = true;
-        self.give_walkovers(self.matches_around(seed));
+        self.go_on(self.matches_around(seed));
     }
 
     /// They get back each walkover that they lost, and each match that `was_taken` from them, unless
@@ -312,38 +319,42 @@ impl Bracket {
         let mut result = Reinstatement::default();
         let is_walkover = |outcome: Outcome| outcome.by == Decision::Walkover;
         for index in self.matches_around(seed) {
+            // An earlier one may have taken it back.
+            if !self.matches().contains(&index) {
+                break;
+            }
             let side = self.slots(index).iter().position(|&slot| slot == Slot::Entrant(seed));
-            let Some((side, outcome)) = side.zip(self.outcomes[index]) else { continue };
+            let Some((side, outcome)) = side.zip(self.outcome(index)) else { continue };
             if outcome.is_earned_by(side) || !(is_walkover(outcome) || was_taken(index)) {
                 continue;
             }
             let undone = self.undone_by(index, None);
             let is_untouched = |&later: &MatchIndex| {
-                !is_under_way(later) && self.outcomes[later].is_none_or(is_walkover)
+                !is_under_way(later) && self.outcome(later).is_none_or(is_walkover)
             };
             if !undone.iter().all(is_untouched) {
                 result.kept.push(index);
                 continue;
             }
-            for &cleared in undone.iter().chain([&index]) {
-                self.set_outcome(cleared, None);
-            }
+            self.clear(&undone);
+            self.set_outcome(index, None);
             result.reopened.push(index);
             result.undone.extend(undone);
         }
-        self.give_walkovers(self.matches_around(seed));
+        self.go_on(self.matches_around(seed));
         result
     }
 
-    fn give_walkovers(&mut self, among: impl IntoIterator<Item = MatchIndex>) {
+    /// Gives the walkovers that are due among these, and adds the matches that follow.
+    fn go_on(&mut self, among: impl IntoIterator<Item = MatchIndex>) {
         for index in among {
-            // The grand final may add its reset on the way.
-            if self.outcomes[index].is_none()
-                && self.matches().contains(&index)
-                && let Some(walkover) = self.walkover(index)
-            {
-                self.set_outcome(index, Some(walkover));
+            if self.outcome(index).is_none() {
+                self.set_outcome(index, self.walkover(index));
             }
+        }
+        let added = self.add_proposed();
+        if !added.is_empty() {
+            self.go_on(added);
         }
     }
 
@@ -357,23 +368,12 @@ impl Bracket {
             [_, second] => Some(Outcome::won(second.into(), [0; 2], Decision::Walkover)),
         }
     }
+}
 
-    /// Of the match's round.
-    pub fn title(&self, index: MatchIndex) -> String {
-        let Pairing { section, round, .. } = self.pairings[index];
-        let last = self.pairings.iter().rfind(|pairing| pairing.section == section);
-        match (section, last.map_or(0, |last| last.round - round)) {
-            _ if self.format == Format::RoundRobin => format!("Round {round}"),
-            (Section::Winners, 0) => "Winners' final".into(),
-            (Section::Winners, _) => format!("Winners' round {round}"),
-            (Section::Losers, 0) => "Losers' final".into(),
-            (Section::Losers, _) => format!("Losers' round {round}"),
-            (Section::GrandFinal, 0) => "Grand final reset".into(),
-            (Section::GrandFinal, _) => "Grand final".into(),
-            (_, 0) => "Final".into(),
-            (_, 1) => "Semi-final".into(),
-            (_, 2) => "Quarter-final".into(),
-            _ => format!("Round {round}"),
-        }
+#[cfg(test)]
+impl Schedule {
+    /// To check the index against.
+    pub fn without_index(self) -> Schedule {
+        Schedule { by_entrant: None, ..self }
     }
 }

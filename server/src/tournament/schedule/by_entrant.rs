@@ -1,29 +1,31 @@
-//! Each entrant's matches in a round robin, so that one result costs no search of them all.
+//! Each entrant's matches where no match feeds another, so that one result costs no search of them all.
 
 use std::sync::Arc;
 
-use super::draw::Pairing;
-use super::outcomes::Outcomes;
+use super::pairing::Pairing;
+use super::results::Results;
 use super::{MatchIndex, SeedIndex};
 
 #[derive(Clone, Debug)]
-pub struct Schedule {
+pub struct ByEntrant {
     /// By seed, in order.
     matches: Arc<[Vec<MatchIndex>]>,
     /// By seed: how many of those, from the first, have results.
     done: Vec<usize>,
 }
 
-impl Schedule {
-    pub fn new(entrants: usize, pairings: &[Pairing]) -> Schedule {
-        let mut matches: Vec<Vec<MatchIndex>> =
-            (0..entrants).map(|_| Vec::with_capacity(entrants - 1)).collect();
+impl ByEntrant {
+    /// `None` if a match feeds another.
+    pub fn new(entrants: usize, pairings: &[Pairing], results: &Results) -> Option<ByEntrant> {
+        let mut matches = vec![Vec::new(); entrants];
         for (index, pairing) in pairings.iter().enumerate() {
-            for seed in pairing.seeds().into_iter().flatten() {
+            for seed in pairing.seeds()? {
                 matches[seed].push(index);
             }
         }
-        Schedule { matches: matches.into(), done: vec![0; entrants] }
+        let done =
+            |own: &Vec<_>| own.iter().take_while(|&&it| results[it].outcome.is_some()).count();
+        Some(ByEntrant { done: matches.iter().map(done).collect(), matches: matches.into() })
     }
 
     pub fn of(&self, seed: SeedIndex) -> &[MatchIndex] {
@@ -41,11 +43,11 @@ impl Schedule {
     }
 
     /// For when one of their matches has got a result, or lost it.
-    pub fn update(&mut self, seed: SeedIndex, changed: MatchIndex, outcomes: &Outcomes) {
-        if outcomes[changed].is_none() && self.next(seed).is_none_or(|next| changed < next) {
+    pub fn update(&mut self, seed: SeedIndex, changed: MatchIndex, results: &Results) {
+        if results[changed].outcome.is_none() && self.next(seed).is_none_or(|next| changed < next) {
             self.done[seed] = self.matches[seed].partition_point(|&index| index < changed);
         }
-        while self.next(seed).is_some_and(|index| outcomes[index].is_some()) {
+        while self.next(seed).is_some_and(|index| results[index].outcome.is_some()) {
             self.done[seed] += 1;
         }
     }

@@ -1,11 +1,9 @@
-//! LeaderboardRow a bracket's entrants.
+//! Counting each entrant's results.
 
-use std::cmp::Reverse;
+use downstack_protocol::tournament::{Decision, NO_PLACE};
 
-use downstack_protocol::tournament::{Decision, Format, NO_PLACE, Section};
-
-use super::draw::Source;
-use super::{Bracket, MatchIndex, Outcome, SeedIndex, SideIndex};
+use super::results::Outcome;
+use super::{MatchIndex, Schedule, SeedIndex, SideIndex};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
@@ -40,7 +38,7 @@ impl Outcome {
     }
 }
 
-impl Bracket {
+impl Schedule {
     /// By seed. A match that was won without being played out counts as `first_to` rounds for its
     /// winner, so that a missing opponent does not cost them a tie-break. The disqualified come last,
     /// and those who were below them move up.
@@ -52,35 +50,25 @@ impl Bracket {
     ) -> Vec<Standing> {
         let turnouts = self.turnouts();
         let mut standings = self.totals(&turnouts, first_to);
-        if self.format == Format::RoundRobin {
-            self.place_by_results(&mut standings, &is_disqualified);
-        } else {
-            self.place_by_elimination(&mut standings);
-            let seeds = (0..self.entrant_count()).filter(|&seed| is_disqualified(seed));
-            let vacated: Vec<u32> = seeds.map(|seed| standings[seed].place).collect();
-            for Standing { place, .. } in &mut standings {
-                let above = vacated.iter().filter(|&other| other < place).count();
-                *place = place.saturating_sub(above as u32).max(1);
-            }
-        }
-        for seed in (0..self.entrant_count()).filter(|&seed| is_disqualified(seed)) {
+        let disqualified: Vec<bool> = (0..self.entrant_count()).map(is_disqualified).collect();
+        self.system.place(self, &mut standings, &disqualified);
+        for seed in (0..self.entrant_count()).filter(|&seed| disqualified[seed]) {
             standings[seed].place = self.entrant_count() as u32;
         }
         self.take_away_unearned_places(&mut standings, &turnouts, is_cancelled);
         standings
     }
 
-    /// Of an elimination.
     pub fn is_out(&self, seed: SeedIndex) -> bool {
         let has_lost = |(index, outcome): (MatchIndex, Outcome)| {
             let side = self.slots(index).iter().position(|slot| slot.entrant() == Some(seed));
             side.is_some() && outcome.winner != side
         };
-        self.decided().filter(|&(index, _)| self.puts_loser_out(index)).any(has_lost)
+        self.decided().filter(|&(index, _)| self.system.puts_loser_out(self, index)).any(has_lost)
     }
 
     pub fn decided(&self) -> impl Iterator<Item = (MatchIndex, Outcome)> {
-        self.matches().zip(self.outcomes.iter()).filter_map(|(index, it)| Some((index, (*it)?)))
+        self.matches().filter_map(|index| Some((index, self.outcome(index)?)))
     }
 
     fn turnouts(&self) -> Vec<Turnout> {
@@ -102,7 +90,7 @@ impl Bracket {
     fn totals(&self, turnouts: &[Turnout], first_to: impl Fn(MatchIndex) -> u32) -> Vec<Standing> {
         let blank = |(seed, turnout): (SeedIndex, &Turnout)| Standing {
             place: 1,
-            is_annulled: self.format == Format::RoundRobin
+            is_annulled: !self.system.eliminates()
                 && self.withdrawn[seed]
                 && turnout.missed > 0
                 && 2 * turnout.attended < self.entrant_count() - 1,
@@ -128,83 +116,20 @@ impl Bracket {
         standings
     }
 
-    /// Match wins, then wins among those who are level, then the difference in rounds, then again
-    /// wins among those who are still level. After that they share the place.
-    fn place_by_results(
-        &self,
-        standings: &mut [Standing],
-        is_disqualified: impl Fn(SeedIndex) -> bool,
-    ) {
-        let by_wins =
-            |(seed, it): (SeedIndex, &Standing)| (!is_disqualified(seed), !it.is_annulled, it.wins);
-        let merits =
-            self.with_wins_among_level(standings.iter().enumerate().map(by_wins).collect());
-        let difference = |it: &Standing| i64::from(it.rounds_won) - i64::from(it.rounds_lost);
-        let merits = self.with_wins_among_level(
-            merits.into_iter().zip(standings.iter().map(difference)).collect(),
-        );
-        let mut sorted = merits.clone();
-        sorted.sort_unstable_by_key(|&merit| Reverse(merit));
-        // Those whose matches do not count share a place, whatever they did to each other.
-        let counted = standings
-            .iter()
-            .enumerate()
-            .filter(|(seed, it)| !it.is_annulled && !is_disqualified(*seed))
-            .count();
-        for (standing, merit) in standings.iter_mut().zip(merits) {
-            standing.place = 1 + sorted.partition_point(|&other| other > merit).min(counted) as u32;
-        }
-    }
-
-    /// Both are by seed.
-    fn with_wins_among_level<T: PartialEq>(&self, merits: Vec<T>) -> Vec<(T, u32)> {
-        let mut wins = vec![0; merits.len()];
-        for (index, outcome) in self.decided() {
-            if let Some((seeds, side)) = self.entrants(index).zip(outcome.winner)
-                && merits[seeds[0]] == merits[seeds[1]]
-            {
-                wins[seeds[side]] += 1;
-            }
-        }
-        merits.into_iter().zip(wins).collect()
-    }
-
-    /// Those who go out in one round share the best place that is left, which is known at once.
-    fn place_by_elimination(&self, standings: &mut [Standing]) {
-        let stage = |index: MatchIndex| (self.pairings[index].section, self.pairings[index].round);
-        let mut knockouts: Vec<_> =
-            self.matches().filter(|&index| self.puts_loser_out(index)).map(stage).collect();
-        knockouts.sort_unstable();
-        for (index, outcome) in self.decided().filter(|&(index, _)| self.puts_loser_out(index)) {
-            let later = knockouts.len() - knockouts.partition_point(|&other| other <= stage(index));
-            for (side, slot) in self.slots(index).into_iter().enumerate() {
-                if let Some(seed) = slot.entrant().filter(|_| outcome.winner != Some(side)) {
-                    (standings[seed].place, standings[seed].is_out) = (later as u32 + 2, true);
-                }
-            }
-        }
-    }
-
-    fn puts_loser_out(&self, index: MatchIndex) -> bool {
-        let last = &self.pairings[self.matches().end - 1];
-        self.pairings[index].section != Section::Winners
-            && !last.sources.contains(&Source::Loser(index))
-    }
-
     fn take_away_unearned_places(
         &self,
         standings: &mut [Standing],
         turnouts: &[Turnout],
         is_cancelled: bool,
     ) {
-        let is_round_robin = self.format == Format::RoundRobin;
+        let is_table = !self.system.eliminates();
         let is_over = is_cancelled || self.playable().is_empty();
         let has_nobody_come = turnouts.iter().all(|turnout| turnout.attended == 0);
         let is_first_shared = standings.iter().filter(|it| it.place == 1).count() > 1;
         for (standing, turnout) in standings.iter_mut().zip(turnouts) {
             let is_unearned = match standing.place {
-                _ if has_nobody_come => is_over || is_round_robin,
-                _ if is_cancelled => is_round_robin || !standing.is_out || standing.place == 1,
+                _ if has_nobody_come => is_over || is_table,
+                _ if is_cancelled => is_table || !standing.is_out || standing.place == 1,
                 1 if standing.is_annulled => true,
                 1 if is_over && is_first_shared => standing.wins == 0,
                 1 if is_over => turnout.attended == 0 && turnout.missed > 0,

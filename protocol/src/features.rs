@@ -52,6 +52,10 @@ impl Features {
     pub fn has(self, feature: Feature) -> bool {
         self.with(feature) == self
     }
+
+    pub fn has_all(self, others: Features) -> bool {
+        self.0 & others.0 == others.0
+    }
 }
 
 impl From<Features> for Vec<Feature> {

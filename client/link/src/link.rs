@@ -46,6 +46,9 @@ pub enum Failure {
     Unreachable(String),
     #[error(transparent)]
     Refused(Refusal),
+    /// Its welcome lacks a feature that our hello listed.
+    #[error("this server needs updating")]
+    OutdatedServer,
 }
 
 /// The latest round, as the server has told it.
@@ -361,6 +364,11 @@ impl Link {
             }
             Status::Reconnecting | Status::Failed(_) => {}
         }
+    }
+
+    pub(crate) fn fail(&mut self, failure: Failure) {
+        self.status = Status::Failed(failure);
+        self.lose_connection(self.now, "");
     }
 
     pub(crate) fn forget_room(&mut self) {

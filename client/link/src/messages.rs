@@ -30,6 +30,9 @@ impl Link {
                 self.oldest_unanswered_ping = None;
                 return;
             }
+            ToClient::Welcome(welcome) if !welcome.features.has_all(self.hello.features) => {
+                return self.fail(Failure::OutdatedServer);
+            }
             ToClient::Welcome(welcome) => self.welcomed(welcome),
             ToClient::Error(refusal) => {
                 self.note_unsaved(refusal.unsaved.as_deref());
@@ -185,8 +188,7 @@ impl Link {
 
     fn refused(&mut self, refusal: &Refusal) {
         if refusal.fatal || self.status == Status::Connecting {
-            self.status = Status::Failed(Failure::Refused(refusal.clone()));
-            self.lose_connection(self.now, "");
+            self.fail(Failure::Refused(refusal.clone()));
         } else {
             // It may be the answer to a request for a replay.
             self.expect_prompt_answers();

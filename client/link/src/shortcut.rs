@@ -69,8 +69,7 @@ mod tests {
     use super::*;
     use crate::Command;
 
-    const WELCOME: &str =
-        r#"{"type":"welcome","protocol":1,"player":7,"token":"t","clock_us":0,"room":"RAMUL"}"#;
+    const WELCOME: &str = r#"{"type":"welcome","protocol":1,"player":7,"token":"t","clock_us":0,"room":"RAMUL","features":["windows"]}"#;
 
     fn relayed(phase: Phase, node: &str) -> Link {
         let mut link = Link::new(Duration::ZERO, Hello::new("Ana"));

@@ -211,13 +211,10 @@ impl App {
             || welcome.name == DEFAULT_NAME
             || self.identity.has_new_name(&self.settings);
         let ours = self.identity.name(&self.settings);
-        match &welcome.name {
-            // An old server does not say, and has taken the hello's.
-            name if name.is_empty() => {}
-            name if follows_ours && *name != ours && ours != DEFAULT_NAME => {
-                self.send(ToServer::Rename { name: ours })
-            }
-            name => self.renamed(name),
+        if follows_ours && welcome.name != ours && ours != DEFAULT_NAME {
+            self.send(ToServer::Rename { name: ours });
+        } else {
+            self.renamed(&welcome.name);
         }
     }
 

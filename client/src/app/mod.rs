@@ -18,9 +18,8 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use downstack_engine::replay::Replay;
-use downstack_engine::{Mode, RuleSet};
 use downstack_link::{Destination, ServerAddress};
-use downstack_protocol::{Feature, Name, RoomCode, ToClient, ToServer};
+use downstack_protocol::{Name, RoomCode, ToClient, ToServer};
 use waiting_link::WaitingLink;
 
 use crate::controls::Controls;
@@ -174,12 +173,10 @@ impl App {
 
     /// As the server has it, where we are on one.
     pub fn name(&self) -> String {
-        let on_server = self
-            .connection
-            .as_ref()
-            .filter(|_| self.now.is_online())
-            .and_then(|it| it.name.clone());
-        on_server.unwrap_or_else(|| self.identity.name(&self.settings))
+        match self.connection.as_ref().filter(|_| self.now.is_online()) {
+            Some(connection) => connection.with(|link, _| link.name().into()),
+            None => self.identity.name(&self.settings),
+        }
     }
 
     /// Where other people are met: the server that was chosen, that we host, or that was used last.
@@ -204,38 +201,14 @@ impl App {
         self.connection.as_ref().and_then(|it| it.welcome.as_ref()).is_some_and(|it| it.moderator)
     }
 
-    pub fn is_on_old_server(&self) -> bool {
-        self.connection.as_ref().is_some_and(Connection::is_to_old_server)
-    }
-
-    /// True until the server has said.
-    pub fn server_knows(&self, rule_set: RuleSet) -> bool {
-        rule_set != RuleSet::League || self.server_has(Feature::League)
-    }
-
-    /// True until the server has said.
-    pub fn server_has(&self, feature: Feature) -> bool {
-        let welcome = self.connection.as_ref().and_then(|connection| connection.welcome.as_ref());
-        welcome.is_none_or(|it| it.features.has(feature))
-    }
-
-    /// Those that the server knows.
-    pub fn variants(&self) -> impl Iterator<Item = Mode> + use<> {
-        let has_races = self.server_has(Feature::Races);
-        Mode::ALL.into_iter().filter(move |it| *it == it.base() || has_races)
-    }
-
     pub fn send(&self, message: ToServer) {
         self.connection.iter().for_each(|connection| connection.send(message.clone()));
     }
 
-    /// Whether a link to the server opens the game. `None` where an old server leaves it unknown.
-    pub fn has_web_client(&self) -> Option<bool> {
-        if self.is_browser() {
-            Some(true)
-        } else {
-            Some(self.connection.as_ref()?.welcome.as_ref()?.web_client)
-        }
+    /// Whether a link to the server is known to open the game.
+    pub fn has_web_client(&self) -> bool {
+        let welcome = self.connection.as_ref().and_then(|connection| connection.welcome.as_ref());
+        self.is_browser() || welcome.is_some_and(|welcome| welcome.web_client)
     }
 
     /// `None` where it would not lead anyone to the game.
@@ -249,7 +222,7 @@ impl App {
         else {
             return Some(self.platform.own_server()?.page(query));
         };
-        self.has_web_client()?.then(|| connection.public_address().page(query))
+        self.has_web_client().then(|| connection.public_address().page(query))
     }
 
     pub fn copy(&mut self, context: &egui::Context, text: &str, what: &str) {

@@ -2,7 +2,7 @@
 
 use downstack_engine::practice::{Edit, Retry};
 use downstack_engine::{Changes, Mode, RuleSet, Setting};
-use downstack_protocol::{Feature, RoomOptions, ToServer};
+use downstack_protocol::{RoomOptions, ToServer};
 
 use super::App;
 use crate::navigation::Route;
@@ -19,11 +19,11 @@ impl App {
         self.practice = kept.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
     }
 
-    /// We have the seat of a practice room, on a server that takes edits.
+    /// We have the seat of a practice room.
     pub fn is_practising(&self) -> bool {
         let is_practice =
             self.now.room.as_ref().is_some_and(|it| it.settings.mode == Mode::Practice);
-        is_practice && self.now.is_seated && self.server_has(Feature::Practice)
+        is_practice && self.now.is_seated
     }
 
     /// `None` unless our piece is in play, with every edit so far made.
@@ -35,21 +35,7 @@ impl App {
         })
     }
 
-    /// A board that the server is too old for is played on our own computer.
-    fn avoid_old_server(&mut self) {
-        let Some(intent @ Intent::Practice(..)) = self.visit.as_ref().map(|it| &it.intent) else {
-            return;
-        };
-        let can_move = !self.is_alone() && self.resolve(&Place::Local) == Place::Local;
-        if can_move && !self.server_has(Feature::Practice) {
-            let (intent, origin) = (intent.clone(), self.practice.origin.take());
-            self.start(&Place::Local, intent);
-            self.practice.origin = origin;
-        }
-    }
-
     pub(super) fn tend_practice(&mut self, is_in_menu: bool) {
-        self.avoid_old_server();
         let Some(game) = self.practice_game() else { return };
         let is_away = is_in_menu || self.platform.is_hidden();
         let edits = self.practice.follow(&game, self.time, is_away);

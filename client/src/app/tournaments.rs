@@ -6,7 +6,7 @@ use downstack_link::{Destination, Status};
 use downstack_protocol::tournament::{
     EntrantStatus, Ruling, TournamentCode, TournamentInfo, TournamentPhase,
 };
-use downstack_protocol::{Feature, PlayerId, ToServer};
+use downstack_protocol::{PlayerId, ToServer};
 
 use super::App;
 use crate::navigation::Route;
@@ -34,10 +34,8 @@ impl App {
     pub fn stop_attending(&mut self) {
         match self.attendance.take() {
             Some(attendance) if attendance.is_projector => self.reconnect(),
-            Some(_) if self.server_has_tournaments() => {
-                self.send(ToServer::WatchTournament { tournament: None })
-            }
-            _ => {}
+            Some(_) => self.send(ToServer::WatchTournament { tournament: None }),
+            None => {}
         }
     }
 
@@ -67,12 +65,6 @@ impl App {
     /// Someone whose own match is due would only be fetched back.
     pub fn is_free_to_watch(&self, info: &TournamentInfo) -> bool {
         info.next_match_of(self.now.me).is_none_or(|it| it.room.is_none())
-    }
-
-    /// True until the server has said.
-    pub fn server_has_tournaments(&self) -> bool {
-        let welcome = self.connection.as_ref().and_then(|connection| connection.welcome.as_ref());
-        welcome.is_none_or(|it| it.features.has(Feature::Tournaments))
     }
 
     /// The server may call us to a match, so we must stay on it, also while the connection is down.

@@ -82,7 +82,7 @@ impl App {
         let token = hello.token.clone();
         let mut connection =
             Connection::new(self.platform.connect(&address, hello), place, address);
-        (connection.sent_token, connection.takes_over) = (token, takes_over);
+        connection.sent_token = token;
         (connection.handling, connection.is_projector) = (self.settings.handling, is_projector);
         connection.failure = old.and_then(|old| old.failure);
         self.connection = Some(connection);
@@ -98,10 +98,9 @@ impl App {
         let mut visit = Visit::new(intent, self.time);
         visit.gives_up = self.left_offline;
         (self.visit, self.summons) = (Some(visit), Some(Route::Entering));
-        // The server takes handling from the hello, and an old one also the name and the account.
+        // The server takes handling from the hello.
         let is_usable = self.connection.as_ref().is_some_and(|connection| {
             connection.place == place
-                && !connection.is_to_old_server()
                 && connection.with(|link, _| *link.status() == Status::Online)
                 && connection.handling == self.settings.handling
         });
@@ -183,13 +182,7 @@ impl App {
 
     pub fn rename(&mut self, name: &Name) {
         self.identity.set_name(&mut self.settings, name.as_str());
-        if !self.is_on_old_server() {
-            self.send(ToServer::Rename { name: name.as_str().into() });
-        } else if self.has_place() {
-            self.toasts.add("This server shows your new name from your next room on.");
-        } else {
-            self.reconnect();
-        }
+        self.send(ToServer::Rename { name: name.as_str().into() });
     }
 
     pub(super) fn meet(&mut self, need: Need) {

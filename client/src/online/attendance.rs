@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use downstack_link::Destination;
 use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
-use downstack_protocol::{ErrorCode, Feature, Refusal, ToServer};
+use downstack_protocol::{ErrorCode, Refusal, ToServer};
 
 use super::{Chat, Connection, Now};
 
@@ -43,10 +43,10 @@ impl Attendance {
     }
 
     pub fn follow(&mut self, connection: &Connection, now: &Now, welcomes: u32) {
-        let Some(welcome) = connection.welcome.as_ref().filter(|_| now.is_online()) else { return };
-        if !welcome.features.has(Feature::Tournaments) {
-            self.problem = Some("This server is too old for tournaments.".into());
-        } else if self.asked_after.replace(welcomes) != Some(welcomes) {
+        if !now.is_online() {
+            return;
+        }
+        if self.asked_after.replace(welcomes) != Some(welcomes) {
             connection.send(ToServer::WatchTournament { tournament: Some(self.code) });
             self.is_awaiting_answer = true;
         }
@@ -57,8 +57,7 @@ impl Attendance {
 
     /// Returns whether it was the answer to our asking.
     pub fn refused(&mut self, refusal: &Refusal) -> bool {
-        let is_ours = self.is_awaiting_answer
-            && matches!(refusal.code, ErrorCode::NotFound | ErrorCode::UnsupportedProtocol);
+        let is_ours = self.is_awaiting_answer && refusal.code == ErrorCode::NotFound;
         if is_ours {
             (self.problem, self.is_awaiting_answer) = (Some(refusal.message.clone()), false);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_engine::{Handling, RuleSet};
 use downstack_link::{Failure, Link, ServerAddress};
-use downstack_protocol::{ErrorCode, Feature, Presence, RoomCode, ToClient, ToServer, Welcome};
+use downstack_protocol::{ErrorCode, Presence, RoomCode, ToClient, ToServer, Welcome};
 
 use super::Now;
 use super::best_splits::BestSplits;
@@ -49,14 +49,10 @@ pub struct Connection {
     pub address: ServerAddress,
     /// What the first hello had.
     pub sent_token: Option<String>,
-    /// It came for the account's seat, rather than beside it.
-    pub takes_over: bool,
     pub is_projector: bool,
     pub handling: Handling,
     pub welcome: Option<Welcome>,
     welcomed_at: f64,
-    /// `None` from an old server.
-    pub name: Option<String>,
     pub presence: Option<Presence>,
     next_presence_at: f64,
     best_splits: BestSplits,
@@ -75,12 +71,10 @@ impl Connection {
             place,
             address,
             sent_token: None,
-            takes_over: false,
             is_projector: false,
             handling: Handling::default(),
             welcome: None,
             welcomed_at: 0.0,
-            name: None,
             presence: None,
             next_presence_at: 0.0,
             best_splits: BestSplits::default(),
@@ -100,9 +94,8 @@ impl Connection {
     }
 
     pub fn now(&mut self) -> Now {
-        let (mut now, has_splits) =
-            self.with(|link, _| (Now::of(link), link.has_feature(Feature::Fine)));
-        if let Some(request) = self.best_splits.request(&now).filter(|_| has_splits) {
+        let mut now = self.with(|link, _| Now::of(link));
+        if let Some(request) = self.best_splits.request(&now) {
             self.send(request);
         }
         now.best_splits = self.best_splits.ticks(&now);
@@ -116,9 +109,7 @@ impl Connection {
                 (self.welcome, self.next_presence_at) = (Some(welcome.clone()), time);
                 (self.shutdown, self.has_closed, self.failure) = (None, false, None);
                 self.welcomed_at = time;
-                self.name = Some(welcome.name.clone()).filter(|name| !name.is_empty());
             }
-            ToClient::Renamed { name } => self.name = Some(name.clone()),
             ToClient::Presence(presence) => self.presence = Some(presence.clone()),
             &ToClient::Closing { in_ms, keeps_rooms } => {
                 self.shutdown = Some(Shutdown { at: time + in_ms as f64 / 1000.0, keeps_rooms })
@@ -135,11 +126,6 @@ impl Connection {
         Some(self.welcome.as_ref()?.date?.saturating_add((time - self.welcomed_at) as i64))
     }
 
-    /// The released server has no `presence`, `rename` or `check_token`.
-    pub fn is_to_old_server(&self) -> bool {
-        self.welcome.as_ref().is_some_and(|welcome| !welcome.features.has(Feature::Presence))
-    }
-
     /// With a room, the answer also says whether that is open.
     pub fn ask_presence(&mut self, time: f64, room: Option<RoomCode>) {
         self.next_presence_at = time + PRESENCE_EVERY_SECONDS;
@@ -147,7 +133,7 @@ impl Connection {
     }
 
     pub fn keep_presence_fresh(&mut self, time: f64) {
-        if time >= self.next_presence_at && self.welcome.is_some() && !self.is_to_old_server() {
+        if time >= self.next_presence_at && self.welcome.is_some() {
             self.ask_presence(time, None);
         }
     }
@@ -158,6 +144,7 @@ impl Connection {
         let is_time = time >= since + RETRY_SECONDS;
         match failure {
             Failure::Unreachable(_) => is_time,
+            Failure::OutdatedServer => false,
             Failure::Refused(refusal) => match refusal.code {
                 ErrorCode::Idle => has_input,
                 ErrorCode::ServerClosing | ErrorCode::Replaced | ErrorCode::TimedOut => is_time,

@@ -8,7 +8,7 @@ use downstack_link::{Link, RoundView, SeriesView, Status};
 use downstack_protocol::tournament::{
     MatchInfo, MatchState, RoomMatch, TournamentCode, TournamentInfo,
 };
-use downstack_protocol::{BoardView, Feature, PlayerId, PlayerInfo, RoomInfo, SeriesInfo};
+use downstack_protocol::{BoardView, PlayerId, PlayerInfo, RoomInfo, SeriesInfo};
 
 use crate::words;
 
@@ -42,14 +42,6 @@ pub struct Now {
 impl Now {
     pub fn of(link: &Link) -> Now {
         let views = link.round().into_iter().flat_map(|round| &round.boards.views);
-        let board = |view: &BoardView| {
-            let mut board = link.board(view.player)?;
-            // An old server does not count these, so our prediction of them keeps starting over.
-            if !link.has_feature(Feature::Fine) {
-                (board.keys, board.faults, board.splits) = Default::default();
-            }
-            Some(board)
-        };
         let is_coarse = |&id: &PlayerId| Some(id) != link.me() && !link.plays_moves_of(id);
         Now {
             status: Some(link.status().clone()),
@@ -60,7 +52,7 @@ impl Now {
             round: link.round().cloned(),
             finished_series: link.finished_series().cloned(),
             coarse: views.clone().map(|view| view.player).filter(is_coarse).collect(),
-            boards: views.filter_map(board).collect(),
+            boards: views.filter_map(|view| link.board(view.player)).collect(),
             tick: link.room_tick(),
             countdown: link.countdown(),
             ping: link.ping(),
@@ -138,7 +130,7 @@ impl Now {
         self.room.as_ref().map_or(&[], list)
     }
 
-    /// One is under way. An old server does not say whom it includes, so there everyone counts.
+    /// One is under way. A delayed spectator may not know yet whom it includes, so everyone counts.
     pub fn is_in_series(&self, player: PlayerId) -> bool {
         self.room.as_ref().is_some_and(|room| room.in_series)
             && self.series().is_none_or(|series| series.includes(player))
@@ -221,8 +213,7 @@ impl Now {
     /// In the latest series, also for someone who has left it.
     pub fn wins(&self, player: PlayerId) -> u32 {
         let side = self.series().and_then(|series| series.side_of(player));
-        let on_older_server = || Some(self.room.as_ref()?.player(player)?.wins);
-        side.map(|side| side.wins).or_else(on_older_server).unwrap_or(0)
+        side.map_or(0, |side| side.wins)
     }
 
     /// Quick play's rooms are those with no host and no tournament.

@@ -4,6 +4,7 @@ use downstack_link::Failure;
 use downstack_protocol::{ErrorCode, Presence, Refusal, RoomAccess, RoomCode, RoomOptions};
 
 use super::{Intent, Place};
+use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Password {
@@ -42,6 +43,10 @@ impl Trouble {
         };
         let Refusal { code, message, fatal, .. } = match failure {
             Failure::Refused(refusal) => refusal,
+            Failure::OutdatedServer => {
+                let detail = words::who_updates(&place.name());
+                return Trouble::new(words::OUTDATED_SERVER, detail).offering(retry, place, again);
+            }
             Failure::Unreachable(cause) => {
                 let detail = format!(
                     "No server answers at {}: {cause}. Check the address, and that the server is running.",
@@ -98,7 +103,7 @@ impl Trouble {
             .offering("Move it back here", place, Intent::Resume)
     }
 
-    /// We are connected again, but no longer in the room. An old server leaves `access` unknown.
+    /// We are connected again, but no longer in the room.
     pub fn of_lost_place(
         code: RoomCode,
         access: RoomAccess,

@@ -128,7 +128,7 @@ impl Visit {
     }
 
     pub fn failed(&self, connection: &Connection, failure: &Failure) -> Need {
-        if self.way_back() == Intent::Resume && matches!(failure, Failure::Unreachable(_)) {
+        if self.way_back() == Intent::Resume && !matches!(failure, Failure::Refused(_)) {
             return Need::End;
         }
         let was_inside = self.room.is_some();
@@ -181,9 +181,6 @@ impl Visit {
             return None;
         }
         self.step = Step::Lost;
-        if connection.is_to_old_server() {
-            return self.lost(connection, RoomAccess::Unknown);
-        }
         connection.send(ToServer::Presence { room: self.room.map(|(code, _)| code) });
         None
     }
@@ -207,21 +204,13 @@ impl Visit {
         time: f64,
         bot: Level,
     ) -> Option<Need> {
-        let welcome = connection.welcome.as_ref().filter(|_| now.is_online())?;
-        let is_turned_away = welcome.guest && connection.sent_token.is_some();
+        if !now.is_online() || connection.welcome.is_none() {
+            return None;
+        }
         match (self.step, &now.room) {
             (Step::Connecting, Some(room)) => self.found_in_room(connection, now, room),
             (Step::Connecting, None) if connection.with(|link, _| link.has_place()) => {}
             (Step::Connecting, None) if !self.intent.wants_seat() => self.step = Step::Naming,
-            // An old server shows that an account is in use only by making us a guest.
-            (Step::Connecting, None) if connection.is_to_old_server() => {
-                let is_in_use = is_turned_away && !connection.takes_over;
-                self.step = if is_in_use {
-                    Step::Elsewhere(Some(Elsewhere::default()))
-                } else {
-                    Step::Naming
-                };
-            }
             (Step::Connecting, None) => {
                 (connection.presence, self.step) = (None, Step::Checking);
                 connection.ask_presence(time, self.intent.room());
@@ -242,7 +231,7 @@ impl Visit {
         match self.step {
             Step::Elsewhere(None) if self.takes_over => self.step = Step::Naming,
             Step::Elsewhere(Some(other)) if self.takes_over => {
-                let is_in_queue = other.room.is_none() && !connection.is_to_old_server();
+                let is_in_queue = other.room.is_none();
                 if is_in_queue && self.intent == Intent::Resume {
                     self.intent = Intent::Quick;
                 }

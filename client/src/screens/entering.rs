@@ -68,14 +68,7 @@ fn offer_to_go_on(ui: &mut Ui, app: &mut App) {
 
 fn ask_where(ui: &mut Ui, app: &mut App, intent: Intent, elsewhere: Elsewhere) {
     ui::heading(ui, "You are already playing");
-    if app.is_on_old_server() {
-        ui::label(
-            ui,
-            "This server is keeping a seat for you, or you have another window open on it.",
-        );
-    } else {
-        ui::label(ui, words::elsewhere(elsewhere));
-    }
+    ui::label(ui, words::elsewhere(elsewhere));
     if intent != Intent::Resume && elsewhere.room.is_some_and(|room| intent.room() != Some(room)) {
         ui::note(ui, "Moving here leaves that room, unless its series is under way.");
     }

@@ -2,7 +2,7 @@
 
 use downstack_engine::{Goal, Mode, RuleSet};
 use downstack_protocol::records::{Answer, Profile, Query};
-use downstack_protocol::{Feature, ToClient, ToServer};
+use downstack_protocol::{ToClient, ToServer};
 use egui::{Button, Ui};
 
 use crate::app::App;
@@ -48,7 +48,7 @@ impl Solo {
     }
 
     /// Returns whether it was chosen.
-    fn variant_row(&self, ui: &mut Ui, app: &App, mode: Mode, rules: RuleSet) -> bool {
+    fn mode_row(&self, ui: &mut Ui, mode: Mode, rules: RuleSet) -> bool {
         let whole_rules = mode.applied_to(rules.rules());
         let about = match whole_rules.goal {
             Goal::Lines(lines) if mode.is_race() => {
@@ -60,9 +60,6 @@ impl Solo {
                 format!("Race through {} rows of garbage.", rows + whole_rules.buried_rows)
             }
             Goal::Survive => "Last as long as you can.".into(),
-            Goal::Endless if !app.server_has(Feature::Practice) => {
-                "No clock and no way to lose.".into()
-            }
             Goal::Endless => "With undo, hints, garbage and a board to paint.".into(),
         };
         let best = self.profile.as_ref().and_then(|profile| profile.best(mode, rules));
@@ -106,22 +103,16 @@ impl Screen for Solo {
         let goes_back = ui::header(frame, "solo", WIDTH, |ui| ui::title_row(ui, "Solo"));
         ui::body(frame, "solo", WIDTH, |ui| {
             let mut rules = app.settings.solo_rules;
-            ui::rule_set_choice(ui, app, &mut rules);
+            ui::rule_set_choice(ui, &mut rules);
             ui::note(ui, words::about_rule_set(rules));
             app.settings.solo_rules = rules;
             ui.separator();
-            let is_known = app.server_knows(rules);
-            for mode in app.variants().filter(|it| is_known && *it != Mode::Versus) {
-                if self.variant_row(ui, app, mode, rules) {
+            for mode in Mode::ALL.into_iter().filter(|it| *it != Mode::Versus) {
+                if self.mode_row(ui, mode, rules) {
                     app.start(&self.place, Intent::Solo(mode, rules));
                 }
             }
-            if app.server_has(Feature::Races) {
-                ui::note(
-                    ui,
-                    "To race friends, open a room and choose the race under Rules and seats.",
-                );
-            }
+            ui::note(ui, "To race friends, open a room and choose the race under Rules and seats.");
             self.place_choice(ui, app);
             server_state::show(ui, app);
         });

@@ -139,9 +139,9 @@ impl TournamentForm {
         }
     }
 
-    fn rules(&mut self, ui: &mut Ui, app: &App) {
+    fn rules(&mut self, ui: &mut Ui) {
         let mut room = self.settings.room_settings();
-        ui::rule_set_choice(ui, app, &mut room.rules);
+        ui::rule_set_choice(ui, &mut room.rules);
         ui::note(ui, words::about_rule_set(room.rules));
         single_rules::show_if_wanted(ui, &mut self.shows_single_rules, &mut room);
         (self.settings.rules, self.settings.changes) = (room.rules, room.changes);
@@ -178,7 +178,7 @@ impl Screen for TournamentForm {
             ui.separator();
             self.evening(ui, app);
             ui.separator();
-            self.rules(ui, app);
+            self.rules(ui);
         });
         if submits {
             self.submit(app);

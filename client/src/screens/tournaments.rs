@@ -79,10 +79,6 @@ impl Tournaments {
     }
 
     fn on_server(&mut self, ui: &mut Ui, app: &mut App) -> Option<Route> {
-        if !app.server_has_tournaments() {
-            ui::problem(ui, "This server is too old for tournaments.");
-            return None;
-        }
         for answer in &app.answers {
             if let ToClient::Tournaments(listed) = answer {
                 self.listed = Some(listed.clone());

@@ -60,8 +60,8 @@ pub struct Outside {
     pub is_browser: bool,
     pub is_hidden: bool,
     pub has_pad: bool,
-    /// It knows no features, as in the first release.
-    pub has_old_server: bool,
+    /// The server does not know this feature, and so leaves it out of its welcome.
+    pub unknown_feature: Option<&'static str>,
     pub guests: usize,
     pub is_moderator: bool,
     pub dropped: Option<OpenedFile>,
@@ -121,9 +121,9 @@ impl Platform for Device {
         let who = world.add(hello, Network::default(), 1.0);
         (world[who].reads_own_messages, self.outside.borrow_mut().link) = (true, Some(who));
         world[who].is_moderator = self.outside.borrow().is_moderator;
-        if self.outside.borrow().has_old_server {
-            world[who].tamper_sent =
-                Some(Box::new(|text| Some(text.replace("\"features\"", "\"unknown\""))));
+        if let Some(feature) = self.outside.borrow().unknown_feature {
+            let name = format!("\"{feature}\"");
+            world[who].tamper_sent = Some(Box::new(move |text| Some(text.replace(&name, "\"x\""))));
         }
         Box::new(WorldNet(self.world.clone(), who))
     }

@@ -130,25 +130,6 @@ fn a_tab_that_slept_through_the_move_does_not_take_the_seat_back() {
 }
 
 #[test]
-fn on_a_released_server_a_killed_game_is_one_key_from_its_seat() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
-    let bo = club.person("Bo");
-    let code = club.room_of(bo, RoomOptions::default());
-    let open = |query: &str| {
-        let outside = Outside { has_old_server: true, ..Outside::default() };
-        Tab::new(club.0.clone(), files.clone(), Start::from_link(query), outside)
-    };
-    let mut tab = open(&format!("?join={code}"));
-    tab.wait_for("seats taken");
-    club.start_round(&mut tab, &[bo]);
-    drop(tab);
-    let mut tab = open("");
-    tab.wait_for("This server is keeping a seat for you");
-    tab.click("Move the game here");
-    tab.wait_until_playing();
-}
-
-#[test]
 fn a_killed_game_comes_back_to_its_round_as_the_same_player() {
     let (club, files) = (Club::new(), Files::named("Ana"));
     let bo = club.person("Bo");

@@ -4,10 +4,9 @@ use downstack_engine::{Diagram, RuleSet};
 use downstack_protocol::RoomOptions;
 
 use super::club::Club;
-use super::device::{Files, Outside};
+use super::device::Files;
 use super::fit::check;
 use super::tab::Tab;
-use crate::launch::Start;
 use crate::sound::Sound;
 
 /// Puts an I down the right wall.
@@ -87,21 +86,4 @@ fn the_host_turns_a_room_to_the_league_and_back_and_it_is_no_changed_rule() {
         assert!(tab.sees(name) && !tab.sees("(changed)"));
         assert!(files.text("rule-presets.toml").starts_with("version = 2"));
     }
-}
-
-#[test]
-fn on_an_old_server_the_league_is_refused_and_the_rest_plays_on_whole_ticks() {
-    let club = Club::new();
-    let outside = Outside { has_old_server: true, ..Outside::default() };
-    let mut tab = Tab::new(club.0.clone(), Files::named("Ana"), Start::Title, outside);
-    ["Solo", "League"].into_iter().for_each(|button| tab.click(button));
-    assert!(tab.sees("too old for the league") && !tab.sees("Marathon"));
-    ["Modern", "40-line sprint"].into_iter().for_each(|button| tab.click(button));
-    tab.wait_until_playing();
-    tab.press("Space");
-    tab.run(downstack_tests::world::ms(500));
-    let code = tab.app().now.room.as_ref().unwrap().room;
-    let player = club.world().truth(code).seats()[0].player().clone();
-    assert_eq!((player.totals().placed, player.has_fine_handling()), (1, false));
-    assert!(tab.sees("KPP\n–") && !tab.sees("no such record"), "{}", tab.text());
 }

@@ -21,6 +21,7 @@ mod in_play;
 mod layout;
 mod league;
 mod links;
+mod outdated_server;
 mod practice;
 mod races;
 mod records;

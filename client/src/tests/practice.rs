@@ -322,17 +322,6 @@ fn a_set_up_board_outlasts_a_restart_while_offline_its_editor_and_the_end_of_its
 }
 
 #[test]
-fn a_board_that_the_server_is_too_old_for_is_played_on_this_computer() {
-    let (club, start) =
-        (Club::new(), Start::from_link(&link_to(&["GG........"], "T", RuleSet::Modern)));
-    let outside = Outside { has_old_server: true, ..Outside::default() };
-    let mut tab = Tab::new(club.0.clone(), Files::named("Ana"), start, outside);
-    tab.wait_until_playing();
-    assert!(tab.app().is_alone());
-    assert_eq!(seen(&mut tab).0, ["GG........"]);
-}
-
-#[test]
 fn a_fumen_opens_wherever_it_is_pasted_in_either_version_and_without_its_full_rows() {
     let full_row = link_to(&["GGGGGGGGGG", "GG........"], "T", RuleSet::Modern);
     let viewer = full_row.replace("?board=", "https://viewer.example/#?d=");

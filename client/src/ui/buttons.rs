@@ -4,7 +4,7 @@ use downstack_engine::RuleSet;
 use downstack_engine::bot::Level;
 use egui::{Button, Response, RichText, Slider, Ui};
 
-use super::text::{note, problem};
+use super::text::note;
 use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, NIGHT};
@@ -55,13 +55,8 @@ pub fn choice<T: PartialEq + Copy>(
     *value != before
 }
 
-pub fn rule_set_choice(ui: &mut Ui, app: &App, rule_set: &mut RuleSet) -> bool {
-    let has_changed =
-        choice(ui, rule_set, RuleSet::ALL.iter().map(|&it| (it, words::rule_set(it))));
-    if !app.server_knows(*rule_set) {
-        problem(ui, "This server is too old for the league rules.");
-    }
-    has_changed
+pub fn rule_set_choice(ui: &mut Ui, rule_set: &mut RuleSet) -> bool {
+    choice(ui, rule_set, RuleSet::ALL.iter().map(|&it| (it, words::rule_set(it))))
 }
 
 pub fn level_slider(ui: &mut Ui, level: &mut Level) {

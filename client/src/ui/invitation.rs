@@ -78,7 +78,7 @@ impl Card {
             let warning = "Only this computer can reach that address.";
             ui.label(RichText::new(warning).small().color(AMBER));
         }
-        if has_web_client == Some(false) {
+        if !has_web_client && app.now.is_online() {
             note(ui, how_to_add_web_client(place));
         }
     }
@@ -93,11 +93,11 @@ enum Offer {
 }
 
 impl Offer {
-    fn for_server(address: &ServerAddress, has_web_client: Option<bool>) -> Offer {
+    fn for_server(address: &ServerAddress, has_web_client: bool) -> Offer {
         match has_web_client {
-            Some(true) if address.is_loopback() => Offer::Link,
-            Some(true) => Offer::LinkAndQrCode,
-            Some(false) | None => Offer::AddressAndCode,
+            true if address.is_loopback() => Offer::Link,
+            true => Offer::LinkAndQrCode,
+            false => Offer::AddressAndCode,
         }
     }
 }
@@ -160,11 +160,10 @@ mod tests {
     #[test]
     fn only_what_leads_to_the_game_is_offered() {
         for (address, has_web_client, offer) in [
-            ("192.168.1.23", Some(true), Offer::LinkAndQrCode),
-            ("192.168.1.23", Some(false), Offer::AddressAndCode),
-            ("192.168.1.23", None, Offer::AddressAndCode),
-            ("localhost", Some(true), Offer::Link),
-            ("localhost", Some(false), Offer::AddressAndCode),
+            ("192.168.1.23", true, Offer::LinkAndQrCode),
+            ("192.168.1.23", false, Offer::AddressAndCode),
+            ("localhost", true, Offer::Link),
+            ("localhost", false, Offer::AddressAndCode),
         ] {
             assert_eq!(Offer::for_server(&address.parse().unwrap(), has_web_client), offer);
         }

@@ -45,17 +45,8 @@ impl Outcome<'_> {
         match self.over.winners.first() {
             None if self.over.stopped.is_some() => "Stopped".into(),
             None => "Draw".into(),
-            // An old server says no more of a series than this.
-            Some(&winner) if self.ends_old_series() => {
-                format!("{} wins the series", self.side_name(winner))
-            }
             Some(&winner) => format!("{} wins", self.side_name(winner)),
         }
-    }
-
-    fn ends_old_series(&self) -> bool {
-        let is_long = self.scene.room.is_some_and(|room| room.settings.first_to > 1);
-        is_long && self.series.is_none() && !self.over.series_winners.is_empty()
     }
 
     fn side_name(&self, player: PlayerId) -> String {

@@ -5,8 +5,9 @@ use downstack_protocol::{ErrorCode, MAX_PASSWORD_CHARS};
 use egui::{Button, Ui};
 
 use super::field::Field;
-use super::text::{note, problem};
+use super::text::{label, note, problem};
 use crate::app::App;
+use crate::words;
 
 /// Servers' passwords have no limit of their own.
 pub const LONGEST_PASSWORD: usize = 4 * MAX_PASSWORD_CHARS;
@@ -20,6 +21,13 @@ pub fn show(ui: &mut Ui, app: &mut App) -> bool {
         None => note(ui, "Connecting…"),
         Some(Failure::Unreachable(_)) => {
             problem(ui, format!("No server answers at {server}. Trying again…"))
+        }
+        Some(Failure::OutdatedServer) => {
+            problem(ui, words::OUTDATED_SERVER);
+            label(ui, words::who_updates(&server));
+            if ui.button("Connect again").clicked() {
+                app.reconnect();
+            }
         }
         Some(Failure::Refused(refusal)) => {
             problem(ui, refusal.message);

@@ -43,6 +43,14 @@ pub fn handicap(attack_percent: u32) -> String {
     format!("handicap: {attack_percent}% attack")
 }
 
+pub const OUTDATED_SERVER: &str = "This server needs updating";
+
+pub fn who_updates(server: &str) -> String {
+    format!(
+        "{server} has an older Downstack than this game. Ask whoever runs the server to update it."
+    )
+}
+
 pub fn elsewhere(elsewhere: Elsewhere) -> String {
     match elsewhere.room {
         Some(code) if elsewhere.away => format!("Your seat in room {code} is being kept."),
@@ -107,7 +115,7 @@ pub fn per_piece(count: u32, placed: u32) -> String {
     format!("{:.2}", f64::from(count) / f64::from(placed.max(1)))
 }
 
-/// A dash until a key has been counted, which an old server never does.
+/// A dash until a key has been counted.
 pub fn keys_per_piece(board: &BoardView) -> String {
     if board.keys == 0 { "–".into() } else { per_piece(board.keys, board.placed) }
 }

@@ -103,9 +103,6 @@ impl Records {
     fn requests(&self, app: &App) -> Vec<ToServer> {
         let page = self.page;
         let queries = match self.tab {
-            Tab::Leaders if self.mode != Mode::Versus && !app.server_knows(self.rules) => {
-                Vec::new()
-            }
             Tab::Leaders => vec![Query::leaderboard(self.mode, self.rules, page)],
             Tab::Series => vec![Query::Series { player: None, page }],
             Tab::Profile(player) => {
@@ -158,7 +155,7 @@ impl Records {
         }
         match self.tab {
             Tab::Profile(_) => self.profile(ui, app.now.me, app.date),
-            Tab::Leaders => self.leaders(ui, app),
+            Tab::Leaders => self.leaders(ui),
             Tab::Series => {
                 paged(ui, &mut self.page, &self.answers.series, "No series yet.", |ui, all| {
                     history::series(ui, all, None, app.date)
@@ -187,11 +184,11 @@ impl Records {
         }
     }
 
-    fn leaders(&mut self, ui: &mut Ui, app: &App) -> Option<Link> {
+    fn leaders(&mut self, ui: &mut Ui) -> Option<Link> {
         let name = |it| if it == Mode::Versus { "Rating" } else { words::mode(it) };
-        let boards = app.variants().filter(|&it| it != Mode::Practice);
+        let boards = Mode::ALL.into_iter().filter(|&it| it != Mode::Practice);
         if ui::choice(ui, &mut self.mode, boards.map(|it| (it, name(it))))
-            | (self.mode != Mode::Versus && ui::rule_set_choice(ui, app, &mut self.rules))
+            | (self.mode != Mode::Versus && ui::rule_set_choice(ui, &mut self.rules))
         {
             self.turn_to(Tab::Leaders);
         }

@@ -4,7 +4,7 @@ mod presets;
 
 use downstack_engine::Mode;
 use downstack_protocol::{
-    Feature, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomInfo, RoomOptions, RoomSettings, ToServer,
+    MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, RoomInfo, RoomOptions, RoomSettings, ToServer,
 };
 use egui::{Button, Slider, Ui};
 
@@ -68,10 +68,10 @@ impl RulesForm {
         has_applied
     }
 
-    fn game(&mut self, ui: &mut Ui, app: &App) {
+    fn game(&mut self, ui: &mut Ui) {
         let settings = &mut self.settings;
-        variant_choice(ui, app, settings);
-        ui::rule_set_choice(ui, app, &mut settings.rules);
+        mode_choice(ui, settings);
+        ui::rule_set_choice(ui, &mut settings.rules);
         ui::note(ui, words::about_rule_set(settings.rules));
         let first_to =
             Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true);
@@ -109,7 +109,7 @@ impl RulesForm {
         if room.in_series {
             ui::note(ui, "The rules, the teams and the length cannot change during a series.");
         }
-        ui.add_enabled_ui(!room.in_series, |ui| self.game(ui, app));
+        ui.add_enabled_ui(!room.in_series, |ui| self.game(ui));
         self.room(ui, app, room);
         ui.separator();
         ui.add_enabled_ui(!room.in_series, |ui| {
@@ -131,16 +131,15 @@ impl RulesForm {
 }
 
 /// Between versus and the races, which are the games for more than one.
-fn variant_choice(ui: &mut Ui, app: &App, settings: &mut RoomSettings) {
-    let has_races = app.server_has(Feature::Races);
-    let is_shared = |mode: Mode| mode == Mode::Versus || (mode.is_race() && has_races);
+fn mode_choice(ui: &mut Ui, settings: &mut RoomSettings) {
+    let is_shared = |mode: Mode| mode == Mode::Versus || mode.is_race();
     if settings.seats > 1 && !is_shared(settings.mode) {
         settings.mode = Mode::Versus;
     }
-    if !is_shared(settings.mode) || !has_races {
+    if !is_shared(settings.mode) {
         return;
     }
-    let choices = app.variants().filter(|it| is_shared(*it));
+    let choices = Mode::ALL.into_iter().filter(|it| is_shared(*it));
     ui::choice(ui, &mut settings.mode, choices.map(|it| (it, words::mode(it))));
     if settings.is_side_by_side() {
         ui::note(ui, "Side by side, with the same pieces and no attacks. It sets no record.");
@@ -173,9 +172,7 @@ impl Screen for RulesForm {
         let Some(room) = &now.room else { return Navigation::Back };
         let problem = self.problem(room);
         let has_applied = self.has_applied(app, room);
-        let can_apply = problem.is_none()
-            && !self.submission.is_waiting()
-            && app.server_knows(self.settings.rules);
+        let can_apply = problem.is_none() && !self.submission.is_waiting();
         let (applies, cancels) = ui::header(frame, "rules", WIDTH, |ui| {
             let clicks = ui::row(ui, Text::heading("Rules"), |ui| {
                 let applies = ui.add_enabled(can_apply, ui::primary("Apply")).clicked();

@@ -116,7 +116,7 @@ impl AccountPage {
             };
             self.statuses.extend(self.checking.take().map(|token| (token, status)));
         }
-        if self.checking.is_none() && !app.is_on_old_server() {
+        if self.checking.is_none() {
             self.checking = tokens.iter().find(|it| !self.statuses.contains_key(*it)).cloned();
             self.checking
                 .iter()
@@ -125,22 +125,14 @@ impl AccountPage {
     }
 
     /// Returns a sentence that says what was done.
-    fn switch(&mut self, app: &mut App, server: &str, token: &str) -> String {
-        let name = self.statuses.get(token).and_then(|status| status.as_ref().ok()?.name.clone());
+    fn switch(&mut self, app: &mut App, server: &str, token: &str, name: &str) -> String {
         app.identity.accounts.switch_to(server, token);
-        name.iter().for_each(|name| app.identity.adopt_name(&mut app.settings, name));
+        app.identity.adopt_name(&mut app.settings, name);
         if server != THIS_COMPUTER {
             app.settings.remember_server(server.into());
         }
         app.reconnect();
-        match name {
-            Some(name) => format!(
-                "You now play on {server} as {name}. The account that you had stays in the list."
-            ),
-            None => format!(
-                "{server} is too old to check keys. You now play with that one, and yours stays in the list."
-            ),
-        }
+        format!("You now play on {server} as {name}. The account that you had stays in the list.")
     }
 
     fn list(&mut self, ui: &mut Ui, app: &mut App, server: &str, tokens: &[String]) {
@@ -156,14 +148,14 @@ impl AccountPage {
             ]);
             let switch = match in_use == Some(token) {
                 true => Cell::Text(Text::note("in use").colour(TEAL)),
-                false if is_unknown || (status.is_none() && !app.is_on_old_server()) => Cell::Empty,
-                false => Cell::Button("Use", token.clone()),
+                false if is_unknown || status.is_none() => Cell::Empty,
+                false => Cell::Button("Use", (token.clone(), name.clone())),
             };
             vec![Cell::Noted(Text::new(name), about, None), switch]
         };
         let columns = [Column::main("Accounts on this device"), Column::fixed("", 50.0)];
-        if let Some(token) = ui::table(ui, &columns, tokens.iter().map(row)) {
-            self.verdict = Some(Ok(self.switch(app, server, &token)));
+        if let Some((token, name)) = ui::table(ui, &columns, tokens.iter().map(row)) {
+            self.verdict = Some(Ok(self.switch(app, server, &token, &name)));
         }
     }
 }

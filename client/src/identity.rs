@@ -53,7 +53,7 @@ impl Identity {
         player: u32,
         given: Option<Name>,
     ) -> (Identity, Vec<String>) {
-        let (accounts_file, mut accounts, accounts_trouble) =
+        let (accounts_file, mut accounts, accounts_problem) =
             SavedFile::<Accounts>::load(platform.storage(), &platform.accounts_file(player));
         let backup = platform.own_server().zip(platform.backed_up_token());
         if let Some((server, token)) = backup.filter(|_| player == 1) {
@@ -62,9 +62,9 @@ impl Identity {
             // The backup is about to be replaced by the one in use, which may be another.
             accounts.keep_spare(&server, &token);
         }
-        let (offers_file, offers, offers_trouble) =
+        let (offers_file, offers, offers_problem) =
             SavedFile::load(platform.storage(), "sign-in-offers.toml");
-        let (last_name_file, last_name, names_trouble) =
+        let (last_name_file, last_name, names_problem) =
             SavedFile::load(platform.storage(), "last-name.toml");
         let own_name =
             if player > 1 { Some(DEFAULT_NAME.into()) } else { given.map(|it| it.as_str().into()) };
@@ -80,7 +80,7 @@ impl Identity {
         };
         (
             identity,
-            accounts_trouble.into_iter().chain(names_trouble).chain(offers_trouble).collect(),
+            accounts_problem.into_iter().chain(names_problem).chain(offers_problem).collect(),
         )
     }
 

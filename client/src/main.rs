@@ -1,7 +1,7 @@
 //! The game's window. It sends keys and draws what the server says; `link` does the talking.
 //!
 //! - `window` runs the frames, and `shell` shows one of the `screens`, which are made of `ui`'s parts.
-//! - `app` holds what screens share, and `online` its connection and its visit to a room.
+//! - `app` holds what screens share, and `online` its connection and its session in a room.
 //! - `draw` paints boards and effects, reading only.
 //! - `controls`, `settings`, `sound` and `identity` are what their names say.
 //! - `import` reads another game's settings file.

@@ -4,7 +4,7 @@ use downstack_link::SignInLink;
 use downstack_protocol::PlayerId;
 use downstack_protocol::tournament::MatchId;
 
-use crate::online::Trouble;
+use crate::online::ErrorPage;
 use crate::platform::OpenedFile;
 use crate::practice::Origin;
 use crate::replay_file::ReplayFile;
@@ -52,7 +52,7 @@ pub enum Route {
     EntrantOptions(PlayerId),
     WarmUp,
     Projector,
-    /// This and the next seven follow the app's visit.
+    /// This and the next seven follow the app's room session.
     Entering,
     Queue,
     Room,
@@ -61,7 +61,7 @@ pub enum Route {
     Person(PlayerId, String),
     Game,
     Result,
-    Trouble(Box<Trouble>),
+    ErrorPage(Box<ErrorPage>),
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -24,7 +24,7 @@ impl<T: Clone + Default + PartialEq + Serialize + Versioned> SavedFile<T> {
     /// The value, or the default with a sentence that says why.
     pub fn load(storage: &dyn Storage, name: &str) -> (SavedFile<T>, T, Option<String>) {
         let place = storage.place_of(name);
-        let (value, may_write, trouble) = match storage
+        let (value, may_write, problem) = match storage
             .read(name)
             .map(|bytes| bytes.map(|bytes| parse::<T>(&bytes)))
         {
@@ -64,7 +64,7 @@ impl<T: Clone + Default + PartialEq + Serialize + Versioned> SavedFile<T> {
                 is_ahead_of_file: false,
             },
             value,
-            trouble,
+            problem,
         )
     }
 
@@ -174,8 +174,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("settings.toml"), text).unwrap();
         let storage = Folders::in_folder(folder.path());
-        let (file, settings, trouble) = SavedFile::load(&storage, "settings.toml");
-        (folder, storage, file, settings, trouble)
+        let (file, settings, problem) = SavedFile::load(&storage, "settings.toml");
+        (folder, storage, file, settings, problem)
     }
 
     /// The file is never written again: every later version must read it as it is.
@@ -183,9 +183,9 @@ mod tests {
     fn version_one_opens_whole_however_an_editor_saved_it() {
         let text = include_str!("../tests/data/settings-v1.toml");
         for text in [text.into(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
-            let (_folder, _, _, settings, trouble) = load(&text);
+            let (_folder, _, _, settings, problem) = load(&text);
             assert_eq!(
-                (trouble, settings.name.as_str(), settings.handling.arr_ms),
+                (problem, settings.name.as_str(), settings.handling.arr_ms),
                 (None, "Zoë", 0)
             );
             assert_eq!(
@@ -197,9 +197,9 @@ mod tests {
 
     #[test]
     fn version_two_opens_whole() {
-        let (_folder, _, _, settings, trouble) =
+        let (_folder, _, _, settings, problem) =
             load(include_str!("../tests/data/settings-v2.toml"));
-        assert_eq!((trouble, settings.solo_rules), (None, RuleSet::League));
+        assert_eq!((problem, settings.solo_rules), (None, RuleSet::League));
         assert_eq!(
             (settings.vsync, settings.frame_cap, settings.handling.cancel_das),
             (false, 500, true)
@@ -260,8 +260,8 @@ mod tests {
             ("frame_cap = 0\n", "line 1: frame_cap must be from 60 to 1000"),
             ("[handling]\ndas = 100\n", "unknown field `das`"),
         ] {
-            let (folder, storage, mut file, mut settings, trouble) = load(text);
-            assert!(trouble.as_ref().unwrap().contains(said), "{trouble:?}");
+            let (folder, storage, mut file, mut settings, problem) = load(text);
+            assert!(problem.as_ref().unwrap().contains(said), "{problem:?}");
             assert_eq!(settings, Settings::default());
             settings.grid = false;
             file.save(&storage, &mut settings).unwrap();
@@ -287,10 +287,10 @@ mod tests {
 
     #[test]
     fn a_newer_file_is_never_overwritten() {
-        let (folder, storage, mut file, mut settings, trouble) = load("version = 3\nwarp = true\n");
+        let (folder, storage, mut file, mut settings, problem) = load("version = 3\nwarp = true\n");
         settings.grid = false;
         file.save(&storage, &mut settings).unwrap();
-        assert!(trouble.unwrap().contains("newer"));
+        assert!(problem.unwrap().contains("newer"));
         assert_eq!(
             std::fs::read_to_string(folder.path().join("settings.toml")).unwrap(),
             "version = 3\nwarp = true\n"

@@ -9,7 +9,7 @@ use crate::draw::{self, Canvas, Quads};
 use crate::frame::Frame;
 use crate::launch::{Launch, Start};
 use crate::navigation::{Navigation, ReplaySource, Route};
-use crate::online::{Intent, Place, Trouble};
+use crate::online::{ErrorPage, Intent, Place};
 use crate::replay_file::ReplayFile;
 use crate::screen::Screen;
 use crate::ui::{self, news};
@@ -48,7 +48,7 @@ impl Shell {
     /// It takes effect from the next frame.
     pub fn install(&self, context: &egui::Context) {
         draw::install_theme(context);
-        draw::install_typesetter(context, self.app.platform.typesetter());
+        draw::install_shaper(context, self.app.platform.shaper());
     }
 
     /// For a tab that nobody can see, which stays connected and draws nothing.
@@ -89,12 +89,12 @@ impl Shell {
 
     fn show_screen(&mut self, frame: &mut Frame) {
         for _ in 0..MOST_REDIRECTS {
-            if let Some(route) = self.app.summons.take() {
+            if let Some(route) = self.app.pending_route.take() {
                 self.screens.truncate(1);
                 self.navigate(Navigation::Push(route));
             }
             match top(&mut self.screens).redirect(&mut self.app) {
-                Navigation::Stay if self.app.summons.is_none() => break,
+                Navigation::Stay if self.app.pending_route.is_none() => break,
                 navigation => self.navigate(navigation),
             }
         }
@@ -133,7 +133,7 @@ impl Shell {
     /// A replay or a settings file can be dropped on any screen.
     fn open_any_file(&mut self) {
         let Some(file) = self.app.platform.take_file() else { return };
-        if self.app.now.is_in_play() {
+        if self.app.frame_state.is_in_play() {
             return self.app.toasts.add("Finish the round before opening a file.");
         }
         let screen = top(&mut self.screens);
@@ -185,15 +185,15 @@ impl Shell {
 
         // A match's room is soon gone, and its tournament leads back to it.
         let in_room =
-            app.visit.as_ref().filter(|it| !it.is_in_match).and_then(|it| it.destination());
-        let in_tournament = app.attendance.as_ref().map(|attendance| attendance.destination());
+            app.room_session.as_ref().filter(|it| !it.is_in_match).and_then(|it| it.destination());
+        let in_tournament = app.tournament_session.as_ref().map(|session| session.destination());
         let address = in_room.or(in_tournament).or(top(&mut self.screens).address());
         app.address = address;
         if self.address.replace(address) != Some(address) {
             app.platform.set_address(address);
         }
         let is_queuing = app
-            .visit
+            .room_session
             .as_ref()
             .is_some_and(|it| it.way_back() == Intent::Quick && it.waiting.is_some());
         if std::mem::replace(&mut self.was_queuing, is_queuing) != is_queuing {
@@ -237,11 +237,11 @@ fn begin(app: &mut App, start: Start) {
         Start::Invited(destination) | Start::Flagged(destination) => {
             app.follow(&usual, destination)
         }
-        Start::SignIn(link) => app.summons = Some(Route::SignIn(link)),
+        Start::SignIn(link) => app.pending_route = Some(Route::SignIn(link)),
         Start::BadLink => {
             let detail = "It has no room code, tournament code, replay number or key. It may have been cut short; ask for it again.";
-            app.summons =
-                Some(Route::Trouble(Trouble::new("That link is not complete", detail).into()));
+            app.pending_route =
+                Some(Route::ErrorPage(ErrorPage::new("That link is not complete", detail).into()));
         }
         Start::Board(link) => app.open_board(&link),
         Start::Quick => app.start(&usual, Intent::Quick),
@@ -250,8 +250,9 @@ fn begin(app: &mut App, start: Start) {
             app.start(&place, Intent::Create(RoomOptions::default()));
         }
         Start::Replay(replay) => {
-            app.summons = Some(Route::Replay(ReplaySource::File(Box::new(ReplayFile(*replay)))))
+            app.pending_route =
+                Some(Route::Replay(ReplaySource::File(Box::new(ReplayFile(*replay)))))
         }
     }
-    app.visit.iter_mut().for_each(|visit| visit.asks_name &= asks_name);
+    app.room_session.iter_mut().for_each(|session| session.asks_name &= asks_name);
 }

@@ -40,7 +40,7 @@ impl Clear {
     }
 
     fn extends_chain(&self, rules: &Rules) -> bool {
-        self.is_difficult() || (self.all_clear && rules.extras.all_clear_attack.is_some())
+        self.is_difficult() || (self.all_clear && rules.league.all_clear_attack.is_some())
     }
 
     /// The combo and back-to-back counts after this lock.
@@ -74,10 +74,10 @@ impl Clear {
             let third = surge.saturating_add(1) / 3;
             attacks.extend([third, third, surge - 2 * third]);
         }
-        let bonus = u32::from(rules.extras.garbage_clear_bonus)
+        let bonus = u32::from(rules.league.garbage_clear_bonus)
             * u32::from(clears_garbage && self.is_difficult());
         attacks.push(rules.scaled(self.attack_in_quarters(rules), tick, percent) + bonus);
-        if let Some(lines) = rules.extras.all_clear_attack.filter(|_| self.all_clear) {
+        if let Some(lines) = rules.league.all_clear_attack.filter(|_| self.all_clear) {
             attacks.push(rules.scaled(4 * u64::from(lines), tick, percent));
         }
         attacks.retain(|lines| *lines > 0);
@@ -90,10 +90,10 @@ impl Clear {
         let base = if self.spin == Spin::Full { 2 * lines as u64 } else { plain };
         let chain = match self.back_to_back {
             _ if !self.extends_chain(rules) => 0,
-            chain if rules.extras.flat_back_to_back => chain.min(1),
+            chain if rules.league.flat_back_to_back => chain.min(1),
             chain => chain,
         };
-        let all_clear = self.all_clear && rules.extras.all_clear_attack.is_none();
+        let all_clear = self.all_clear && rules.league.all_clear_attack.is_none();
         let reached =
             |count: u32, steps: &[u32]| steps.iter().filter(|&&step| count >= step).count() as u64;
         match rules.attack {
@@ -137,7 +137,7 @@ impl Rules {
     /// The lines that are released if a chain of difficult clears ends on this tick. `percent` is
     /// the seat's handicap.
     pub fn surge(&self, chain: u32, tick: Tick, percent: u32) -> u32 {
-        let is_charged = self.extras.surge_from.is_some_and(|least| chain >= least.into());
+        let is_charged = self.league.surge_from.is_some_and(|least| chain >= least.into());
         let lines = if is_charged { chain.saturating_sub(1).min(LONGEST_CHAIN) } else { 0 };
         self.scaled(4 * u64::from(lines), tick, percent)
     }

@@ -37,7 +37,7 @@ pub(crate) fn spin_at(rules: &Rules, grid: &Grid, piece: Piece, promoted: bool) 
         [(0, 1), (-1, 0), (1, 0), (0, -1)].iter().all(|&(dx, dy)| !grid.fits(piece.shifted(dx, dy)))
     };
     match t_spin_at(rules, grid, piece, promoted) {
-        Spin::None if rules.extras.all_spins && is_wedged() => Spin::Mini,
+        Spin::None if rules.league.all_spins && is_wedged() => Spin::Mini,
         spin => spin,
     }
 }

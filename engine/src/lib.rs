@@ -58,8 +58,8 @@ pub use round::{
     Entrant, IllegalStep, Ledger, MAX_SEATS, Outcome, Round, Seat, SeatIndex, Seed, Step, Targeting,
 };
 pub use rules::{
-    AttackTable, Changes, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Mode, OutOfRange, Ramp,
-    Randomizer, RuleSet, Rules, Scoring, Setting, Spawn,
+    AttackTable, Changes, Goal, Gravity, Kicks, LeagueRules, LockOut, LockRule, Mode, OutOfRange,
+    Ramp, Randomizer, RuleSet, Rules, Scoring, Setting, Spawn,
 };
 
 /// A count of sixtieths of a second.

@@ -6,11 +6,11 @@ use downstack_engine::bot::Action;
 use downstack_engine::replay::{MAX_TICKS, Participant, Recorder, Replay, Setup};
 use downstack_engine::{Input, Mode, Round, RuleSet, Rules, SeatIndex, Seed, Step, Tick};
 
-use crate::helm::{Decision, Helm};
-use crate::{Mind, MindError};
+use crate::driver::{BotDriver, Decision};
+use crate::{Bot, BotError};
 
 pub struct Contender {
-    pub mind: Box<dyn Mind>,
+    pub bot: Box<dyn Bot>,
     pub pieces_per_minute: u32,
     pub record: Record,
 }
@@ -25,7 +25,7 @@ pub struct Record {
     pub thinking: Duration,
     pub longest_thought: Duration,
     /// Why each forfeited round was forfeited.
-    pub forfeits: Vec<MindError>,
+    pub forfeits: Vec<BotError>,
 }
 
 /// How one round went.
@@ -53,28 +53,28 @@ impl Record {
 }
 
 impl Contender {
-    pub fn new(mind: impl Mind + 'static, pieces_per_minute: u32) -> Contender {
-        Contender { mind: Box::new(mind), pieces_per_minute, record: Record::default() }
+    pub fn new(bot: impl Bot + 'static, pieces_per_minute: u32) -> Contender {
+        Contender { bot: Box::new(bot), pieces_per_minute, record: Record::default() }
     }
 
     /// The steps of the next tick.
     fn steps(
         &mut self,
-        helm: &mut Helm,
+        driver: &mut BotDriver,
         round: &Round,
         seat: usize,
-    ) -> Result<Vec<Step>, MindError> {
+    ) -> Result<Vec<Step>, BotError> {
         if round.tick() == 0 {
-            self.mind.begin(round.rules())?;
+            self.bot.begin(round.rules())?;
         }
-        match helm.act(round.rules(), round.seats()[seat].player()) {
+        match driver.act(round.rules(), round.seats()[seat].player()) {
             Action::Wait | Action::Stuck => Ok(Vec::new()),
             Action::Tap(keys) => {
                 Ok(keys.into_iter().map(|key| Step::Input(Input::Tap(key))).collect())
             }
             Action::Think(observation) => {
                 let began = Instant::now();
-                helm.follow(Decision::ask(&mut *self.mind, round.rules(), &observation)?);
+                driver.follow(Decision::ask(&mut *self.bot, round.rules(), &observation)?);
                 self.record.thinking += began.elapsed();
                 self.record.longest_thought = self.record.longest_thought.max(began.elapsed());
                 Ok(Vec::new())
@@ -99,17 +99,18 @@ pub fn record_round(
 ) -> (Played, Replay) {
     assert_eq!(setup.seats.len(), contenders.len(), "each contender needs a seat");
     let mut recorder = Recorder::new(setup);
-    let mut helms: Vec<Helm> =
-        contenders.iter().map(|it| Helm::new(it.pieces_per_minute)).collect();
+    let mut drivers: Vec<BotDriver> =
+        contenders.iter().map(|it| BotDriver::new(it.pieces_per_minute)).collect();
     let mut seats: Vec<PlayedSeat> = contenders.iter().map(|_| PlayedSeat::default()).collect();
     let mut full_replay = None;
     while !is_over(recorder.round(), max_pieces) {
-        for (seat, (contender, helm)) in contenders.iter_mut().zip(&mut helms).enumerate() {
-            let mut steps = contender.steps(helm, recorder.round(), seat).unwrap_or_else(|error| {
-                seats[seat].forfeit = Some(error.to_string());
-                contender.record.forfeits.push(error);
-                vec![Step::Forfeit]
-            });
+        for (seat, (contender, driver)) in contenders.iter_mut().zip(&mut drivers).enumerate() {
+            let mut steps =
+                contender.steps(driver, recorder.round(), seat).unwrap_or_else(|error| {
+                    seats[seat].forfeit = Some(error.to_string());
+                    contender.record.forfeits.push(error);
+                    vec![Step::Forfeit]
+                });
             steps.extend((recorder.round().tick() == 0).then_some(Step::Follow(true)));
             for step in steps {
                 recorder.apply(seat, step).expect("each seat takes one tick's steps");
@@ -124,12 +125,12 @@ pub fn record_round(
     let round = recorder.round();
     let winners = round.outcome().map(|outcome| outcome.winners.clone()).unwrap_or_default();
     let losses_count = contenders.len() == 1 || !winners.is_empty();
-    for (index, (contender, helm)) in contenders.iter_mut().zip(&mut helms).enumerate() {
+    for (index, (contender, driver)) in contenders.iter_mut().zip(&mut drivers).enumerate() {
         let (player, seat) = (round.seats()[index].player(), &mut seats[index]);
-        helm.watch(player);
+        driver.watch(player);
         (seat.pieces, seat.attack) = (player.totals().placed, player.totals().attack);
-        seat.stand_ins = helm.stand_ins().to_vec();
-        contender.mind.rest();
+        seat.stand_ins = driver.stand_ins().to_vec();
+        contender.bot.rest();
         let (record, won) = (&mut contender.record, winners.contains(&index));
         record.wins += u32::from(won);
         record.losses += u32::from(!won && player.has_lost() && losses_count);

@@ -13,7 +13,7 @@ use downstack_engine::replay::{Participant, Setup};
 use downstack_engine::{Changes, Mode, RuleSet, Rules, Seed, Setting};
 use downstack_protocol::clean_text;
 
-use crate::report::{Bot, Report, RoundReport};
+use crate::report::{BotReport, Report, RoundReport};
 use crate::{Choice, Failure, Pace, Tracing, parse_level};
 
 #[derive(Args)]
@@ -70,12 +70,12 @@ impl Arena {
             let mut entry = choice.enter(&self.pace, tweak, seed, own_trace)?;
             if self.unaware && index == 1 {
                 entry.name += ", unaware";
-                entry.mind = Box::new(Unaware::new(entry.mind));
+                entry.bot = Box::new(Unaware::new(entry.bot));
             }
-            entry.mind.accepts(&rules)?;
+            entry.bot.accepts(&rules)?;
             names.push(entry.name);
             contenders.push(Contender {
-                mind: entry.mind,
+                bot: entry.bot,
                 pieces_per_minute: entry.pieces_per_minute,
                 record: Record::default(),
             });
@@ -84,10 +84,8 @@ impl Arena {
             (1..=self.rounds).map(|number| self.play(number, rules, &names, &mut contenders));
         let rounds = rounds.collect::<Result<_, _>>()?;
 
-        let bots = names.iter().zip(&self.bots).zip(&contenders).map(|((name, choice), it)| Bot {
-            name,
-            is_outside: matches!(choice, Choice::Outside(_)),
-            record: &it.record,
+        let bots = names.iter().zip(&self.bots).zip(&contenders).map(|((name, choice), it)| {
+            BotReport { name, is_outside: matches!(choice, Choice::Outside(_)), record: &it.record }
         });
         let report = Report { rule_set: self.rules, rules, bots: bots.collect(), rounds };
         let text = if self.json { report.json().to_string() } else { report.text() };

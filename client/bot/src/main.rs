@@ -14,7 +14,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 use downstack_bot::outside::{Outside, Timing, Trace};
 use downstack_bot::seat::{self, Event, SeatError};
-use downstack_bot::{Mind, MindError};
+use downstack_bot::{Bot, BotError};
 use downstack_engine::Seed;
 use downstack_engine::bot::{Brain, Level};
 use downstack_link::ServerAddress;
@@ -113,7 +113,7 @@ enum Choice {
 
 struct Entry {
     name: String,
-    mind: Box<dyn Mind>,
+    bot: Box<dyn Bot>,
     pieces_per_minute: u32,
 }
 
@@ -125,21 +125,21 @@ impl Choice {
         seed: Seed,
         trace: Option<Trace>,
     ) -> Result<Entry, Failure> {
-        let (name, mind, own_pace): (_, Box<dyn Mind>, _) = match self {
+        let (name, bot, own_pace): (_, Box<dyn Bot>, _) = match self {
             Choice::BuiltIn(level) => (
                 format!("Level {}", level.number()),
                 Box::new(tweak(Brain::new(*level, seed))),
                 level.pieces_per_minute(),
             ),
             Choice::Outside(command) => {
-                let [thinking, patience] =
+                let [thinking, timeout] =
                     [pace.think_ms, pace.patience_ms].map(Duration::from_millis);
-                let (mind, name) =
-                    Outside::start_traced(command, Timing { thinking, patience }, trace)?;
-                (name, Box::new(mind), 120)
+                let (bot, name) =
+                    Outside::start_traced(command, Timing { thinking, timeout }, trace)?;
+                (name, Box::new(bot), 120)
             }
         };
-        Ok(Entry { name, mind, pieces_per_minute: pace.pieces_per_minute.unwrap_or(own_pace) })
+        Ok(Entry { name, bot, pieces_per_minute: pace.pieces_per_minute.unwrap_or(own_pace) })
     }
 }
 
@@ -207,7 +207,7 @@ fn take_seat(cli: Cli) -> Result<(), Failure> {
         let connection = Connection::open(&cli.server, hello);
         connection.with(|link, _| link.send(ToServer::JoinRoom { room, password: cli.password }));
         let failure = tokio::select! {
-            failure = seat::play_reporting(&connection, entry.mind, entry.pieces_per_minute, announce) => Some(failure),
+            failure = seat::play_reporting(&connection, entry.bot, entry.pieces_per_minute, announce) => Some(failure),
             _ = tokio::signal::ctrl_c() => None,
             Some(()) = terminated() => None,
         };
@@ -231,6 +231,6 @@ fn announce(event: Event) {
             _ = writeln!(std::io::stdout(), "round over: {verdict}");
         }
         Event::StandIns(pieces) => eprintln!("{}", list_stand_ins(pieces)),
-        Event::Resigned => eprintln!("{}", MindError::Resigned),
+        Event::Resigned => eprintln!("{}", BotError::Resigned),
     }
 }

@@ -13,11 +13,11 @@ const JSON_VERSION: u32 = 1;
 pub struct Report<'a> {
     pub rule_set: RuleSet,
     pub rules: Rules,
-    pub bots: Vec<Bot<'a>>,
+    pub bots: Vec<BotReport<'a>>,
     pub rounds: Vec<RoundReport>,
 }
 
-pub struct Bot<'a> {
+pub struct BotReport<'a> {
     pub name: &'a str,
     pub is_outside: bool,
     pub record: &'a Record,
@@ -36,7 +36,11 @@ impl Report<'_> {
         lines.collect::<Vec<_>>().join("\n")
     }
 
-    fn lines_about(&self, seat: usize, &Bot { name, is_outside, record }: &Bot) -> Vec<String> {
+    fn lines_about(
+        &self,
+        seat: usize,
+        &BotReport { name, is_outside, record }: &BotReport,
+    ) -> Vec<String> {
         let (name, rounds) = (clean_text(name), self.rounds.len() as u32);
         let result = if self.bots.len() == 1 {
             format!("{name}: topped out in {} of {rounds} rounds", record.losses)
@@ -70,7 +74,7 @@ impl Report<'_> {
     }
 
     pub fn json(&self) -> Value {
-        let bot = |(seat, &Bot { name, record, .. }): (usize, &Bot)| {
+        let bot = |(seat, &BotReport { name, record, .. }): (usize, &BotReport)| {
             let interval = confidence_interval(record.wins, self.rounds.len() as u32);
             json!({
                 "name": name,

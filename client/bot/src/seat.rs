@@ -9,8 +9,8 @@ use downstack_link::{Failure, Link, Status};
 use downstack_protocol::{ErrorCode, Refusal, RoundOver, ToClient, ToServer, time_of};
 use tokio::task::{JoinHandle, spawn_blocking};
 
-use crate::helm::{Decision, Helm};
-use crate::{Mind, MindError};
+use crate::driver::{BotDriver, Decision};
+use crate::{Bot, BotError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SeatError {
@@ -21,9 +21,9 @@ pub enum SeatError {
     #[error("the room is gone")]
     RoomGone,
     #[error("{0}, so it forfeits")]
-    Mind(#[from] MindError),
+    Bot(#[from] BotError),
     #[error("{0}. It leaves the room")]
-    Rules(MindError),
+    Rules(BotError),
 }
 
 /// What a seated bot's owner may want to know.
@@ -33,21 +33,21 @@ pub enum Event<'a> {
         over: &'a RoundOver,
         won: bool,
     },
-    /// The numbers, from 1, of a round's pieces that did not go where the mind wanted. It comes as
+    /// The numbers, from 1, of a round's pieces that did not go where the bot wanted. It comes as
     /// the round ends, if there were any.
     StandIns(&'a [u32]),
-    /// The mind gave up the round in play. It plays the next.
+    /// The bot gave up the round in play. It plays the next.
     Resigned,
 }
 
-/// The mind comes back from its thread with its answer.
-type Thinking = JoinHandle<(Box<dyn Mind>, Result<Decision, MindError>)>;
+/// The bot comes back from its thread with its answer.
+type Thinking = JoinHandle<(Box<dyn Bot>, Result<Decision, BotError>)>;
 
 struct Seat<F: FnMut(Event)> {
     pieces_per_minute: u32,
-    helm: Helm,
+    driver: BotDriver,
     acted_on: Option<Tick>,
-    /// The mind has not been told of this round yet.
+    /// The bot has not been told of this round yet.
     is_new_round: bool,
     has_resigned: bool,
     asked_ready: bool,
@@ -59,7 +59,7 @@ struct Seat<F: FnMut(Event)> {
 /// something goes wrong. `on_result` hears of each round, and whether the bot won it.
 pub async fn play(
     connection: &Connection,
-    mind: Box<dyn Mind>,
+    bot: Box<dyn Bot>,
     pieces_per_minute: u32,
     mut on_result: impl FnMut(&RoundOver, bool),
 ) -> SeatError {
@@ -68,19 +68,19 @@ pub async fn play(
             on_result(over, won);
         }
     };
-    play_reporting(connection, mind, pieces_per_minute, on_event).await
+    play_reporting(connection, bot, pieces_per_minute, on_event).await
 }
 
 /// As [`play`], with more to hear of.
 pub async fn play_reporting(
     connection: &Connection,
-    mind: Box<dyn Mind>,
+    bot: Box<dyn Bot>,
     pieces_per_minute: u32,
     on_event: impl FnMut(Event),
 ) -> SeatError {
     let mut seat = Seat {
         pieces_per_minute,
-        helm: Helm::new(pieces_per_minute),
+        driver: BotDriver::new(pieces_per_minute),
         acted_on: None,
         is_new_round: true,
         has_resigned: false,
@@ -88,38 +88,38 @@ pub async fn play_reporting(
         question: None,
         on_event,
     };
-    let (mut mind, mut thinking): (_, Option<Thinking>) = (Some(mind), None);
+    let (mut bot, mut thinking): (_, Option<Thinking>) = (Some(bot), None);
     let mut is_rested = true;
     loop {
         let pause = connection.with(|link, now| {
             seat.attend(link)?;
-            mind.as_deref().map_or(Ok(()), |mind| seat.ready_if_due(link, mind))?;
+            bot.as_deref().map_or(Ok(()), |bot| seat.ready_if_due(link, bot))?;
             Ok(seat.act(link, now))
         });
         let pause = match pause {
             Ok(pause) => pause,
             Err(error) => return error,
         };
-        if let Some(idle) = mind.as_mut().filter(|_| seat.is_new_round && !is_rested) {
+        if let Some(idle) = bot.as_mut().filter(|_| seat.is_new_round && !is_rested) {
             idle.rest();
             is_rested = true;
         }
-        if let Some(mut mind) = mind.take_if(|_| seat.question.is_some())
+        if let Some(mut bot) = bot.take_if(|_| seat.question.is_some())
             && let Some((rules, observation)) = seat.question.take()
         {
             let begins = std::mem::take(&mut seat.is_new_round);
             is_rested = false;
             thinking = Some(spawn_blocking(move || {
-                let decision = if begins { mind.begin(&rules) } else { Ok(()) }
-                    .and_then(|()| Decision::ask(&mut *mind, &rules, &observation));
-                (mind, decision)
+                let decision = if begins { bot.begin(&rules) } else { Ok(()) }
+                    .and_then(|()| Decision::ask(&mut *bot, &rules, &observation));
+                (bot, decision)
             }));
         }
         tokio::select! {
             Some(thought) = futures_util::future::OptionFuture::from(thinking.as_mut()) => {
                 let (returned, decision) =
                     thought.unwrap_or_else(|panic| std::panic::resume_unwind(panic.into_panic()));
-                (mind, thinking) = (Some(returned), None);
+                (bot, thinking) = (Some(returned), None);
                 if let Err(error) = connection.with(|link, _| seat.take(link, decision)) {
                     return error.into();
                 }
@@ -156,9 +156,9 @@ impl<F: FnMut(Event)> Seat<F> {
         Ok(())
     }
 
-    fn ready_if_due(&mut self, link: &mut Link, mind: &dyn Mind) -> Result<(), SeatError> {
+    fn ready_if_due(&mut self, link: &mut Link, bot: &dyn Bot) -> Result<(), SeatError> {
         if let Some(Ok(rules)) = link.room().map(|room| room.settings.whole_rules()) {
-            mind.accepts(&rules).map_err(SeatError::Rules)?;
+            bot.accepts(&rules).map_err(SeatError::Rules)?;
         }
         let should_ready = link.room().zip(link.me()).is_some_and(|(room, me)| {
             !room.in_series && room.player(me).is_some_and(|me| !me.ready)
@@ -174,12 +174,12 @@ impl<F: FnMut(Event)> Seat<F> {
     fn take(
         &mut self,
         link: &mut Link,
-        answer: Result<Decision, MindError>,
-    ) -> Result<(), MindError> {
+        answer: Result<Decision, BotError>,
+    ) -> Result<(), BotError> {
         match answer {
-            Ok(_) | Err(MindError::Resigned) if self.is_new_round => {}
-            Ok(decision) => self.helm.follow(decision),
-            Err(MindError::Resigned) => {
+            Ok(_) | Err(BotError::Resigned) if self.is_new_round => {}
+            Ok(decision) => self.driver.follow(decision),
+            Err(BotError::Resigned) => {
                 (self.has_resigned, self.question) = (true, None);
                 link.send(ToServer::GiveUp);
                 (self.on_event)(Event::Resigned);
@@ -195,16 +195,16 @@ impl<F: FnMut(Event)> Seat<F> {
     }
 
     fn report_stand_ins(&mut self) {
-        let helm = std::mem::replace(&mut self.helm, Helm::new(self.pieces_per_minute));
-        if !helm.stand_ins().is_empty() {
-            (self.on_event)(Event::StandIns(helm.stand_ins()));
+        let driver = std::mem::replace(&mut self.driver, BotDriver::new(self.pieces_per_minute));
+        if !driver.stand_ins().is_empty() {
+            (self.on_event)(Event::StandIns(driver.stand_ins()));
         }
     }
 
-    /// A new round, or the same one after a break, in which `give_up` may have been lost. The mind
+    /// A new round, or the same one after a break, in which `give_up` may have been lost. The bot
     /// is asked afresh either way.
     fn look_again(&mut self) {
-        self.helm.look_again(self.pieces_per_minute);
+        self.driver.look_again(self.pieces_per_minute);
         (self.is_new_round, self.has_resigned) = (true, false);
         (self.acted_on, self.question, self.asked_ready) = (None, None, false);
     }
@@ -218,7 +218,7 @@ impl<F: FnMut(Event)> Seat<F> {
         };
         let (tick, rules) = (player.tick(), round.info.rules);
         if self.acted_on.replace(tick) != Some(tick) {
-            match self.helm.act(&rules, player) {
+            match self.driver.act(&rules, player) {
                 Action::Think(observation) => self.question = Some((rules, observation)),
                 Action::Tap(keys) => keys.into_iter().for_each(|key| {
                     [true, false].into_iter().for_each(|down| link.key(now, key, down))
@@ -226,7 +226,7 @@ impl<F: FnMut(Event)> Seat<F> {
                 Action::Wait | Action::Stuck => {}
             }
         }
-        link.predicted().into_iter().for_each(|player| self.helm.watch(player));
+        link.predicted().into_iter().for_each(|player| self.driver.watch(player));
         link.time_of_tick(link.room_tick() + 1).map_or(time_of(1), |next| next.saturating_sub(now))
     }
 }

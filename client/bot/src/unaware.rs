@@ -3,22 +3,22 @@
 use downstack_engine::Rules;
 use downstack_engine::bot::{Observation, Plan};
 
-use crate::mind::with_real_spin;
-use crate::{Mind, MindError};
+use crate::bot::with_real_spin;
+use crate::{Bot, BotError};
 
-/// It knows nothing of the rules in [`Rules::extras`].
-pub struct Unaware(Box<dyn Mind>);
+/// It knows nothing of the rules in [`Rules::league`].
+pub struct Unaware(Box<dyn Bot>);
 
 impl Unaware {
-    pub fn new(mind: Box<dyn Mind>) -> Unaware {
-        Unaware(mind)
+    pub fn new(bot: Box<dyn Bot>) -> Unaware {
+        Unaware(bot)
     }
 }
 
-impl Mind for Unaware {
-    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, MindError> {
+impl Bot for Unaware {
+    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, BotError> {
         let mut believed = *rules;
-        believed.extras = Default::default();
+        believed.league = Default::default();
         let plan = self.0.plan(&believed, observation)?;
         Ok(plan
             .into_iter()

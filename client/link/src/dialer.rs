@@ -8,7 +8,7 @@ use downstack_protocol::SEAT_HELD_FOR;
 const QUICK_RETRY: Duration = Duration::from_millis(400);
 const FIRST_BACKOFF: Duration = Duration::from_secs(1);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10);
-const ATTEMPT_PATIENCE: Duration = Duration::from_secs(4);
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct SocketId(pub u32);
@@ -43,7 +43,7 @@ impl Dialer {
 
     pub fn dial(&mut self, now: Duration) -> SocketId {
         self.made += 1;
-        self.attempts.push((SocketId(self.made), now + ATTEMPT_PATIENCE));
+        self.attempts.push((SocketId(self.made), now + ATTEMPT_TIMEOUT));
         self.commands.push_back(Command::Open(SocketId(self.made)));
         SocketId(self.made)
     }

@@ -2,6 +2,7 @@
 //! load tool all drive this.
 //!
 //! - [`Link`] is the state machine: feed it socket events, keys and the time; take [`Command`]s.
+//! - `direct_route` moves the link to the node that has its room.
 //! - `dialer` decides when to connect, `clock` follows the server's, `keys` times the player's
 //!   keys, `prediction` shows them at once, and `reporting` says when to send them.
 //! - `playback` shows the other boards' moves at their own rhythm.
@@ -13,6 +14,7 @@ mod address;
 mod clock;
 mod destination;
 mod dialer;
+mod direct_route;
 mod keys;
 mod link;
 mod messages;
@@ -20,7 +22,6 @@ mod play;
 mod playback;
 mod prediction;
 mod reporting;
-mod shortcut;
 mod sign_in;
 #[cfg(feature = "socket")]
 pub mod socket;

@@ -14,9 +14,9 @@ use downstack_protocol::{
 
 use crate::clock::Clock;
 use crate::dialer::{Command, Dialer, SocketId};
+use crate::direct_route::DirectRoute;
 use crate::playback::Playback;
 use crate::prediction::Prediction;
-use crate::shortcut::Shortcut;
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 const PING_GOES_EARLY: Duration = Duration::from_millis(200);
@@ -25,9 +25,9 @@ const OWN_BOARD_EVERY: Duration = Duration::from_millis(600);
 const PING_EVERY_AT_FIRST: Duration = Duration::from_millis(200);
 /// Pings are answered at once, so this much silence is a dead link.
 const DEAD_AFTER: Duration = Duration::from_secs(5);
-const FIRST_PATIENCE: Duration = Duration::from_secs(12);
+const FIRST_TIMEOUT: Duration = Duration::from_secs(12);
 /// A replay comes as one message, and nothing else is heard while it does.
-const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(60);
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(60);
 const STALLED_AFTER: Duration = Duration::from_millis(350);
 const MAX_UNSENT: usize = 32;
 
@@ -77,12 +77,12 @@ pub struct Link {
     pub(crate) hello: Hello,
     pub(crate) status: Status,
     pub(crate) dialer: Dialer,
-    pub(crate) shortcut: Shortcut,
+    pub(crate) direct_route: DirectRoute,
     pub(crate) clock: Clock,
     pub(crate) now: Duration,
     pub(crate) hello_sent_at: Duration,
     pub(crate) heard_at: Duration,
-    pub(crate) patience: Duration,
+    pub(crate) timeout: Duration,
     pub(crate) next_ping: Duration,
     pub(crate) oldest_unanswered_ping: Option<Duration>,
     /// Requests made while there was no connection.
@@ -121,12 +121,12 @@ impl Link {
             hello,
             status: Status::Connecting,
             dialer,
-            shortcut: Shortcut::default(),
+            direct_route: DirectRoute::default(),
             clock: Clock::default(),
             now,
             hello_sent_at: now,
             heard_at: now,
-            patience: FIRST_PATIENCE,
+            timeout: FIRST_TIMEOUT,
             next_ping: now,
             oldest_unanswered_ping: None,
             unsent: Vec::new(),
@@ -179,14 +179,14 @@ impl Link {
         self.now = now;
         self.playback.play(now);
         let is_waiting_to_hear = self.dialer.socket.is_some() || self.status == Status::Connecting;
-        if is_waiting_to_hear && now >= self.heard_at + self.patience {
+        if is_waiting_to_hear && now >= self.heard_at + self.timeout {
             self.lose_connection(now, "it did not answer in time");
         }
         match self.status {
             Status::Reconnecting => self.dialer.redial_if_due(now),
             Status::Online => {
                 self.advance_play();
-                self.tend_shortcut();
+                self.update_direct_route();
                 if now >= self.next_ping {
                     self.send_ping();
                 }
@@ -202,8 +202,8 @@ impl Link {
                 self.play_wakes_at().map_or(self.next_ping, |at| at.min(self.next_ping))
             }
             Status::Reconnecting if self.dialer.socket.is_none() => self.dialer.next_attempt(),
-            Status::Reconnecting | Status::Connecting => self.heard_at + self.patience,
-            Status::Failed(_) => self.now + DOWNLOAD_PATIENCE,
+            Status::Reconnecting | Status::Connecting => self.heard_at + self.timeout,
+            Status::Failed(_) => self.now + DOWNLOAD_TIMEOUT,
         }
     }
 
@@ -218,7 +218,7 @@ impl Link {
                 self.hello.handling = Some(*handling)
             }
             ToServer::LastReplay | ToServer::Query(Query::Replay { .. }) => {
-                self.patience = DOWNLOAD_PATIENCE
+                self.timeout = DOWNLOAD_TIMEOUT
             }
             ToServer::GiveUp
             | ToServer::Pause { .. }
@@ -238,8 +238,8 @@ impl Link {
                 | ToServer::Leave
         );
         if self.status == Status::Online {
-            self.shortcut.busy_at = self.now;
-            self.tend_shortcut();
+            self.direct_route.busy_at = self.now;
+            self.update_direct_route();
             self.dialer.send(message.encode());
         } else if message == ToServer::Leave {
             self.unsent.clear();
@@ -349,12 +349,12 @@ impl Link {
     }
 
     pub(crate) fn expect_prompt_answers(&mut self) {
-        self.patience = DEAD_AFTER;
+        self.timeout = DEAD_AFTER;
     }
 
     pub(crate) fn lose_connection(&mut self, now: Duration, cause: &str) {
         self.dialer.hang_up();
-        (self.prediction, self.shortcut) = (None, Shortcut::default());
+        (self.prediction, self.direct_route) = (None, DirectRoute::default());
         match self.status {
             Status::Connecting => self.status = Status::Failed(Failure::Unreachable(cause.into())),
             Status::Online => {

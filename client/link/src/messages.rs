@@ -41,7 +41,7 @@ impl Link {
             ToClient::Replay { .. } => self.expect_prompt_answers(),
             ToClient::Left if std::mem::take(&mut self.leaving) => return,
             ToClient::Left => self.forget_room(),
-            ToClient::Route { node } => return self.shortcut.offer(now, node.clone()),
+            ToClient::Route { node } => return self.direct_route.offer(now, node.clone()),
             ToClient::Unknown => return,
             ToClient::Notice { unsaved, .. } => self.note_unsaved(unsaved.as_ref()),
             ToClient::Rooms(_) | ToClient::TokenStatus(_) => {}

@@ -18,7 +18,7 @@ use crate::{Command, Link, ServerAddress, SocketId};
 
 /// The largest replay, in base64.
 const MAX_MESSAGE_BYTES: usize = 24 << 20;
-const WRITE_PATIENCE: Duration = Duration::from_secs(5);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(5);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
@@ -157,7 +157,7 @@ impl Carrier {
             socket.flush().await
         };
         // A failed write is left for the read to find, after any last words from the server.
-        if timeout(WRITE_PATIENCE, write).await.is_err() {
+        if timeout(WRITE_TIMEOUT, write).await.is_err() {
             let id = *id;
             self.take(id, None);
         }

@@ -78,15 +78,15 @@ impl App {
                 accounts.switch_to(&server, &welcome.token);
             } else {
                 accounts.keep_spare(&server, &welcome.token);
-                if self.visit.is_none() {
+                if self.room_session.is_none() {
                     return self.reconnect();
                 }
             }
         } else if self.identity.player == 1 {
             self.platform.back_up_token(&welcome.token);
         }
-        if self.now.is_seated
-            && self.visit.is_some()
+        if self.frame_state.is_seated
+            && self.room_session.is_some()
             && matches!(connection.place, Place::Remote(_))
         {
             accounts.in_room_on = Some(server);

@@ -36,39 +36,38 @@ impl App {
         // Keys first, so that they show in this very frame.
         connection.send_keys(strokes, self.time, !self.is_typing && !is_in_menu);
         connection.with(|link, _| link.set_prediction(self.settings.prediction));
-        self.now = Rc::new(connection.now());
-        self.tend_practice(is_in_menu);
-        self.tend_tournament();
-        self.tend_chats();
-        self.tend_connection(has_input);
+        self.frame_state = Rc::new(connection.frame_state());
+        self.update_practice(is_in_menu);
+        self.update_tournament();
+        self.update_chats();
+        self.update_connection(has_input);
         self.keep_account();
     }
 
-    fn tend_connection(&mut self, has_input: bool) {
-        let (now, is_hidden) = (self.now.clone(), self.platform.is_hidden());
+    fn update_connection(&mut self, has_input: bool) {
+        let (state, is_hidden) = (self.frame_state.clone(), self.platform.is_hidden());
         let Some(connection) = &mut self.connection else { return };
-        if let Some(Status::Failed(failure)) = &now.status {
+        if let Some(Status::Failed(failure)) = &state.status {
             if !std::mem::replace(&mut connection.has_failed, true) {
                 connection.failure = Some((failure.clone(), self.time));
             }
-            if let Some(visit) = &self.visit {
-                let need = visit.failed(connection, failure);
+            if let Some(session) = &self.room_session {
+                let need = session.failed(connection, failure);
                 self.meet(need);
             } else if !is_hidden && connection.is_due_a_retry(self.time, has_input) {
                 self.reconnect();
             }
             return;
         }
-        let is_asking = self
-            .visit
-            .as_ref()
-            .map_or(!is_hidden, |visit| matches!(visit.step, Step::Checking | Step::Elsewhere(_)));
-        if is_asking && now.is_online() {
+        let is_asking = self.room_session.as_ref().map_or(!is_hidden, |session| {
+            matches!(session.step, Step::Checking | Step::Elsewhere(_))
+        });
+        if is_asking && state.is_online() {
             connection.keep_presence_fresh(self.time);
         }
-        let Some(visit) = &mut self.visit else { return };
-        let was_connecting = visit.step == Step::Connecting;
-        if let Some(need) = visit.pursue(connection, &now, self.time, self.settings.bot_level) {
+        let Some(session) = &mut self.room_session else { return };
+        let was_connecting = session.step == Step::Connecting;
+        if let Some(need) = session.pursue(connection, &state, self.time, self.settings.bot_level) {
             self.meet(need);
         } else if was_connecting {
             self.postpone_if_diverted();
@@ -78,11 +77,13 @@ impl App {
     fn hear(&mut self, message: ToClient) {
         let Some(connection) = &mut self.connection else { return };
         connection.hear(self.time, &message);
-        if let Some(need) = self.visit.as_mut().and_then(|visit| visit.hear(connection, &message)) {
+        if let Some(need) =
+            self.room_session.as_mut().and_then(|session| session.hear(connection, &message))
+        {
             return self.meet(need);
         }
         if let ToClient::Error(refusal) = &message {
-            if self.attendance.as_mut().is_some_and(|it| it.refused(refusal)) {
+            if self.tournament_session.as_mut().is_some_and(|it| it.refused(refusal)) {
                 return;
             } else if matches!(refusal.code, ErrorCode::TooFast | ErrorCode::NotAllowed) {
                 self.chats().for_each(Chat::refused);
@@ -100,7 +101,7 @@ impl App {
             ToClient::Welcome(welcome) => self.welcomed(&welcome),
             ToClient::Renamed { name } => self.renamed(&name),
             ToClient::Notice { message, .. } => {
-                // The call to a match comes before its visit, and is soon out of date.
+                // The call to a match comes before its room session, and is soon out of date.
                 let (time, is_call) = (self.time, self.has_just_changed_rooms());
                 let chat = self.chats().next().filter(|_| !is_call);
                 chat.into_iter().for_each(|chat| _ = chat.add(None, &message, time));
@@ -110,7 +111,9 @@ impl App {
             ToClient::Closing { .. } => self.alert("The server is stopping"),
             ToClient::Chat { player, name, text } => self.said(player, name, &text),
             ToClient::TournamentChat { tournament, player, name, text } => {
-                if let Some(open) = self.attendance.as_mut().filter(|it| it.code == tournament) {
+                if let Some(open) =
+                    self.tournament_session.as_mut().filter(|it| it.code == tournament)
+                {
                     open.chat.add(Some((player, name)), &text, self.time);
                 }
             }
@@ -161,21 +164,22 @@ impl App {
         for (player, name) in people {
             self.chats().for_each(|chat| chat.rename(player, name));
         }
-        if let (ToClient::PlayerRenamed { player, name }, Some(visit)) = (message, &mut self.visit)
+        if let (ToClient::PlayerRenamed { player, name }, Some(session)) =
+            (message, &mut self.room_session)
         {
-            visit.lineup.rename(*player, name);
+            session.lineup.rename(*player, name);
         }
     }
 
-    fn tend_chats(&mut self) {
-        let (now, info, time) = (self.now.clone(), self.tournament(), self.time);
-        let moderators = now
+    fn update_chats(&mut self) {
+        let (state, info, time) = (self.frame_state.clone(), self.tournament(), self.time);
+        let moderators = state
             .listed(|room| &room.moderators)
             .iter()
             .chain(info.iter().flat_map(|it| &it.moderators));
         for chat in self.chats() {
             chat.moderators.extend(moderators.clone());
-            chat.await_echoes(time, now.is_online());
+            chat.await_echoes(time, state.is_online());
         }
     }
 
@@ -183,13 +187,13 @@ impl App {
     fn has_just_changed_rooms(&self) -> bool {
         let present =
             self.connection.as_ref().and_then(|it| it.with(|link, _| Some(link.room()?.room)));
-        present.is_some() && present != self.now.room.as_ref().map(|room| room.room)
+        present.is_some() && present != self.frame_state.room.as_ref().map(|room| room.room)
     }
 
     /// The room's, and then the tournament's.
     fn chats(&mut self) -> impl Iterator<Item = &mut Chat> {
-        let of_room = self.visit.iter_mut().map(|visit| &mut visit.chat);
-        of_room.chain(self.attendance.iter_mut().map(|attendance| &mut attendance.chat))
+        let of_room = self.room_session.iter_mut().map(|session| &mut session.chat);
+        of_room.chain(self.tournament_session.iter_mut().map(|session| &mut session.chat))
     }
 
     fn welcomed(&mut self, welcome: &Welcome) {
@@ -227,7 +231,9 @@ impl App {
 
     /// `is_heard_of_late` is for a start that a dropped connection may have missed.
     fn round_started(&mut self, round: &RoundInfo, is_heard_of_late: bool) {
-        let (Some(connection), Some(visit)) = (&self.connection, &mut self.visit) else { return };
+        let (Some(connection), Some(session)) = (&self.connection, &mut self.room_session) else {
+            return;
+        };
         let (is_under_way, is_ours) = connection.with(|link, _| {
             let has_us = round.seats.iter().any(|seat| Some(seat.player) == link.me());
             (
@@ -236,29 +242,32 @@ impl App {
             )
         });
         if is_heard_of_late
-            && (!is_under_way || self.now.is_round_live() || visit.step != Step::Inside)
+            && (!is_under_way || self.frame_state.is_round_live() || session.step != Step::Inside)
         {
             return;
         }
-        visit.rounds += 1;
+        session.rounds += 1;
         self.account.is_offering_link = false;
         if is_ours {
-            let is_found = visit.intent == Intent::Quick && visit.rounds == 1;
-            self.summons = Some(Route::Game);
+            let is_found = session.intent == Intent::Quick && session.rounds == 1;
+            self.pending_route = Some(Route::Game);
             self.alert(if is_found { "Opponent found" } else { "Your round is starting" });
         }
     }
 
     fn said(&mut self, player: PlayerId, name: String, text: &str) {
-        let (alert, Some(visit)) = (format!("{name}: {text}"), &mut self.visit) else { return };
-        if visit.chat.add(Some((player, name)), text, self.time) && player != self.now.me {
+        let (alert, Some(session)) = (format!("{name}: {text}"), &mut self.room_session) else {
+            return;
+        };
+        if session.chat.add(Some((player, name)), text, self.time) && player != self.frame_state.me
+        {
             self.alert(&alert);
         }
     }
 
     fn room_changed(&mut self, room: &RoomInfo) {
-        let now = self.now.clone();
-        let Some(before) = now.room.as_ref().filter(|it| now.is_seated && !it.in_series) else {
+        let state = self.frame_state.clone();
+        let Some(before) = state.room.as_ref().filter(|it| state.is_seated && !it.in_series) else {
             return;
         };
         if let Some(new) = room.players.iter().find(|it| before.player(it.player).is_none()) {
@@ -266,20 +275,20 @@ impl App {
         }
         // We asked for a rematch, not for a game with whoever sits down next.
         let is_gone = |it: &PlayerInfo| {
-            it.player != now.me
+            it.player != state.me
                 && room.player(it.player).is_none()
-                && now.series().is_some_and(|series| series.includes(it.player))
+                && state.series().is_some_and(|series| series.includes(it.player))
         };
-        if before.players.len() == 2 && before.players.iter().any(is_gone) && !now.is_match() {
+        if before.players.len() == 2 && before.players.iter().any(is_gone) && !state.is_match() {
             self.send(ToServer::Ready { ready: false, handling: None });
         }
     }
 
     /// After a restart there is no result screen to say it.
     fn saved(&mut self, saved: &Saved) {
-        let is_rated = saved.ratings.iter().any(|it| it.player == self.now.me);
-        self.account.has_earned |=
-            (saved.new_best && self.now.is_seated || is_rated) && self.sign_in_link().is_some();
+        let is_rated = saved.ratings.iter().any(|it| it.player == self.frame_state.me);
+        self.account.has_earned |= (saved.new_best && self.frame_state.is_seated || is_rated)
+            && self.sign_in_link().is_some();
         let Some(connection) = self.connection.as_ref().filter(|_| saved.new_best) else { return };
         let restarted =
             connection.with(|link, _| Some(link.round().filter(|it| it.over.is_none())?.info.mode));

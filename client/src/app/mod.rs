@@ -1,17 +1,17 @@
 //! What every screen shares, and what goes on whichever is in front.
 //!
-//! - `visits` connects, and starts and ends visits to rooms.
+//! - `rooms` connects, and enters and leaves rooms.
 //! - `account` keeps the player's key, and signs in.
 //! - `tournaments` opens one, and follows the server to its matches.
-//! - `practice` opens the practice board and tends it.
+//! - `practice` opens the practice board and keeps it up to date.
 //! - `waiting_link` keeps a link that was opened during a game.
 //! - `listening` reads the server's messages.
 
 mod account;
 mod listening;
 mod practice;
+mod rooms;
 mod tournaments;
-mod visits;
 mod waiting_link;
 
 use std::collections::HashMap;
@@ -25,7 +25,7 @@ use waiting_link::WaitingLink;
 use crate::controls::Controls;
 use crate::identity::Identity;
 use crate::navigation::Route;
-use crate::online::{Attendance, Connection, Now, Place, Visit};
+use crate::online::{Connection, FrameState, Place, RoomSession, TournamentSession};
 use crate::platform::Platform;
 use crate::practice::Practice;
 use crate::replay_file;
@@ -67,9 +67,9 @@ pub struct App {
     /// By server. They last only as long as the window or tab.
     pub server_passwords: HashMap<String, String>,
     pub connection: Option<Connection>,
-    pub now: Rc<Now>,
-    pub visit: Option<Visit>,
-    pub attendance: Option<Attendance>,
+    pub frame_state: Rc<FrameState>,
+    pub room_session: Option<RoomSession>,
+    pub tournament_session: Option<TournamentSession>,
     pub practice: Practice,
     keep_practice_at: f64,
     waiting_link: Option<WaitingLink>,
@@ -83,7 +83,7 @@ pub struct App {
     /// The next replay to come is for saving.
     is_saving_replay: bool,
     /// A screen that must come to the front.
-    pub summons: Option<Route>,
+    pub pending_route: Option<Route>,
 
     /// Seconds since the window opened.
     pub time: f64,
@@ -107,12 +107,12 @@ impl App {
         name: Option<Name>,
         server: Option<ServerAddress>,
     ) -> App {
-        let (settings_file, settings, trouble) =
+        let (settings_file, settings, problem) =
             SavedFile::<Settings>::load(platform.storage(), settings::FILE);
         let player = platform.recall(KEPT_PLAYER).and_then(|it| it.parse().ok()).unwrap_or(1);
         let password =
             platform.own_server().map(|it| it.to_string()).zip(platform.recall(KEPT_PASSWORD));
-        let (identity, troubles) = Identity::load(&*platform, player, name.clone());
+        let (identity, problems) = Identity::load(&*platform, player, name.clone());
         let mut app = App {
             // A page may go full screen only in answer to a key or a click.
             is_full_screen: settings.full_screen && platform.own_server().is_none(),
@@ -128,9 +128,9 @@ impl App {
             chosen_server: server,
             server_passwords: password.into_iter().collect(),
             connection: None,
-            now: Rc::default(),
-            visit: None,
-            attendance: None,
+            frame_state: Rc::default(),
+            room_session: None,
+            tournament_session: None,
             practice: Practice::default(),
             keep_practice_at: 0.0,
             waiting_link: None,
@@ -139,7 +139,7 @@ impl App {
             heard: Heard::default(),
             answers: Vec::new(),
             is_saving_replay: false,
-            summons: None,
+            pending_route: None,
             time: 0.0,
             date: 0,
             is_attended: true,
@@ -151,14 +151,14 @@ impl App {
         app.controls.touch.is_wanted = app.platform.has_only_touch();
         app.recall_practice();
         app.recall_waiting_link();
-        app.report_all(trouble.into_iter().chain(troubles));
+        app.report_all(problem.into_iter().chain(problems));
         app
     }
 
-    pub fn report_all(&mut self, troubles: impl IntoIterator<Item = String>) {
-        for trouble in troubles {
-            self.platform.report(&trouble);
-            self.toasts.add(trouble);
+    pub fn report_all(&mut self, problems: impl IntoIterator<Item = String>) {
+        for problem in problems {
+            self.platform.report(&problem);
+            self.toasts.add(problem);
         }
     }
 
@@ -173,7 +173,7 @@ impl App {
 
     /// As the server has it, where we are on one.
     pub fn name(&self) -> String {
-        match self.connection.as_ref().filter(|_| self.now.is_online()) {
+        match self.connection.as_ref().filter(|_| self.frame_state.is_online()) {
             Some(connection) => connection.with(|link, _| link.name().into()),
             None => self.identity.name(&self.settings),
         }
@@ -255,11 +255,11 @@ impl App {
     pub fn sync_files(&mut self) {
         let storage = self.platform.storage();
         let settings = self.settings_file.save(storage, &mut self.settings);
-        if let Err(trouble) = settings.and(self.identity.save(storage)) {
-            self.toasts.add(trouble);
+        if let Err(problem) = settings.and(self.identity.save(storage)) {
+            self.toasts.add(problem);
         }
         // A slow disk must not cost a frame in play.
-        if self.time >= self.refresh_at && !self.now.is_in_play() {
+        if self.time >= self.refresh_at && !self.frame_state.is_in_play() {
             self.refresh_at = self.time + REFRESH_SECONDS;
             self.settings_file.refresh(storage, &mut self.settings);
             self.identity.refresh(storage);

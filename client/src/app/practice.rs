@@ -1,4 +1,4 @@
-//! Opening the practice board, and tending it whichever screen is in front.
+//! Opening the practice board, and updating it whichever screen is in front.
 
 use downstack_engine::practice::{Edit, Retry};
 use downstack_engine::{Changes, Mode, RuleSet, Setting};
@@ -22,8 +22,8 @@ impl App {
     /// We have the seat of a practice room.
     pub fn is_practising(&self) -> bool {
         let is_practice =
-            self.now.room.as_ref().is_some_and(|it| it.settings.mode == Mode::Practice);
-        is_practice && self.now.is_seated
+            self.frame_state.room.as_ref().is_some_and(|it| it.settings.mode == Mode::Practice);
+        is_practice && self.frame_state.is_seated
     }
 
     /// `None` unless our piece is in play, with every edit so far made.
@@ -35,7 +35,7 @@ impl App {
         })
     }
 
-    pub(super) fn tend_practice(&mut self, is_in_menu: bool) {
+    pub(super) fn update_practice(&mut self, is_in_menu: bool) {
         let Some(game) = self.practice_game() else { return };
         let is_away = is_in_menu || self.platform.is_hidden();
         let edits = self.practice.follow(&game, self.time, is_away);
@@ -49,7 +49,7 @@ impl App {
 
     pub fn command_practice(&mut self, command: Command) {
         let game = self.practice_game();
-        if self.now.round.as_ref().is_some_and(|round| round.info.paused) {
+        if self.frame_state.round.as_ref().is_some_and(|round| round.info.paused) {
             self.toasts.add("That has to wait until the game goes on.");
         }
         let edit = game.and_then(|game| self.practice.obey(command, &game, self.time));
@@ -63,7 +63,7 @@ impl App {
 
     /// A practice game in play keeps its pieces, and one that has ended its board and queue.
     pub fn restart_solo_game(&mut self) {
-        match (self.is_practising(), self.now.is_in_play()) {
+        match (self.is_practising(), self.frame_state.is_in_play()) {
             (true, true) => self.command_practice(Command::Restart),
             (true, false) => self.start_practice_from(self.practice.start.clone()),
             (false, _) => self.send(ToServer::Restart),
@@ -116,13 +116,13 @@ impl App {
         let pages = fumen::read(text);
         match pages.and_then(|pages| Draft::from(&pages[0]).position(&rules.rules())) {
             Ok(position) => self.practise(position.into(), rules),
-            Err(_) => self.summons = Some(Route::BoardEditor(Some(text.into()))),
+            Err(_) => self.pending_route = Some(Route::BoardEditor(Some(text.into()))),
         }
     }
 
     /// With gravity off, since the player has come to look at a board.
     pub(super) fn open_practice(&mut self, retry: Retry, options: RoomOptions) {
-        let here = self.connection.as_ref().filter(|_| self.now.is_online());
+        let here = self.connection.as_ref().filter(|_| self.frame_state.is_online());
         let chosen = || self.chosen_server.clone().map_or(Place::Local, Place::Remote);
         let place = here.map_or_else(chosen, |connection| connection.place.clone());
         self.start(&place, Intent::Practice(options, Box::new(retry.position.clone())));

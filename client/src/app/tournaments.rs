@@ -10,30 +10,30 @@ use downstack_protocol::{PlayerId, ToServer};
 
 use super::App;
 use crate::navigation::Route;
-use crate::online::{Attendance, Chat, Intent, Place, Step, Visit};
+use crate::online::{Chat, Intent, Place, RoomSession, Step, TournamentSession};
 use crate::sound::Sound;
 use crate::words;
 
 impl App {
-    pub fn attend(&mut self, place: &Place, code: TournamentCode, is_projector: bool) {
+    pub fn open_tournament(&mut self, place: &Place, code: TournamentCode, is_projector: bool) {
         self.leave();
         self.connect(place);
-        self.attendance = Some(Attendance::new(code, is_projector));
-        self.summons = Some(if is_projector { Route::Projector } else { Route::Tournament });
+        self.tournament_session = Some(TournamentSession::new(code, is_projector));
+        self.pending_route = Some(if is_projector { Route::Projector } else { Route::Tournament });
         if self.connection.as_ref().is_some_and(|it| it.is_projector != is_projector) {
             self.reconnect();
         }
     }
 
-    pub fn attend_here(&mut self, code: TournamentCode) {
+    pub fn open_tournament_here(&mut self, code: TournamentCode) {
         if let Some(place) = self.connection.as_ref().map(|connection| connection.place.clone()) {
-            self.attend(&place, code, false);
+            self.open_tournament(&place, code, false);
         }
     }
 
-    pub fn stop_attending(&mut self) {
-        match self.attendance.take() {
-            Some(attendance) if attendance.is_projector => self.reconnect(),
+    pub fn close_tournament(&mut self) {
+        match self.tournament_session.take() {
+            Some(session) if session.is_projector => self.reconnect(),
             Some(_) => self.send(ToServer::WatchTournament { tournament: None }),
             None => {}
         }
@@ -41,18 +41,18 @@ impl App {
 
     /// The one that is open.
     pub fn tournament(&self) -> Option<Arc<TournamentInfo>> {
-        self.attendance.as_ref()?.info.clone()
+        self.tournament_session.as_ref()?.info.clone()
     }
 
     /// For the one that is open.
     pub fn rule(&self, ruling: Ruling) {
-        self.attendance.iter().for_each(|it| self.send(ToServer::referee(it.code, ruling)));
+        self.tournament_session.iter().for_each(|it| self.send(ToServer::referee(it.code, ruling)));
     }
 
     /// Whoever has a line in the room's chat or the tournament's.
     pub fn speakers(&self) -> impl Iterator<Item = (PlayerId, &str)> {
-        let of_room = self.visit.iter().map(|visit| &visit.chat);
-        let chats = of_room.chain(self.attendance.iter().map(|attendance| &attendance.chat));
+        let of_room = self.room_session.iter().map(|session| &session.chat);
+        let chats = of_room.chain(self.tournament_session.iter().map(|session| &session.chat));
         chats.flat_map(Chat::speakers)
     }
 
@@ -64,7 +64,7 @@ impl App {
 
     /// Someone whose own match is due would only be fetched back.
     pub fn is_free_to_watch(&self, info: &TournamentInfo) -> bool {
-        info.next_match_of(self.now.me).is_none_or(|it| it.room.is_none())
+        info.next_match_of(self.frame_state.me).is_none_or(|it| it.room.is_none())
     }
 
     /// The server may call us to a match, so we must stay on it, also while the connection is down.
@@ -80,46 +80,47 @@ impl App {
         })
     }
 
-    pub(super) fn tend_tournament(&mut self) {
+    pub(super) fn update_tournament(&mut self) {
         // A link that has failed still has its last room.
-        if !self.now.is_online() {
+        if !self.frame_state.is_online() {
             return;
         }
         self.follow_into_match();
         self.call_to_match();
-        if let Some((attendance, connection)) =
-            self.attendance.as_mut().zip(self.connection.as_ref())
+        if let Some((session, connection)) =
+            self.tournament_session.as_mut().zip(self.connection.as_ref())
         {
-            attendance.follow(connection, &self.now, self.heard.welcomes);
+            session.follow(connection, &self.frame_state, self.heard.welcomes);
         }
         self.take_back_abandoned_seat();
     }
 
-    /// Whoever is in a match's room has its tournament open, and a seat there ends any other visit.
+    /// Whoever is in a match's room has its tournament open, and a seat there ends any other room session.
     fn follow_into_match(&mut self) {
-        let now = self.now.clone();
-        let Some((room, fixture)) = now.room.as_ref().zip(now.tournament_match()) else {
+        let state = self.frame_state.clone();
+        let Some((room, fixture)) = state.room.as_ref().zip(state.tournament_match()) else {
             return;
         };
-        let is_known = |it: &Visit| it.step == Step::Inside && it.room == Some((room.room, true));
-        if now.is_seated && !fixture.over && !self.visit.as_ref().is_some_and(is_known) {
-            self.visit = Some(Visit::inside(room.room, self.time));
-            self.summons = Some(Route::Room);
+        let is_known =
+            |it: &RoomSession| it.step == Step::Inside && it.room == Some((room.room, true));
+        if state.is_seated && !fixture.over && !self.room_session.as_ref().is_some_and(is_known) {
+            self.room_session = Some(RoomSession::inside(room.room, self.time));
+            self.pending_route = Some(Route::Room);
         }
-        if self.visit.is_some()
-            && self.attendance.as_ref().is_none_or(|it| it.code != fixture.tournament)
+        if self.room_session.is_some()
+            && self.tournament_session.as_ref().is_none_or(|it| it.code != fixture.tournament)
         {
-            self.attendance = Some(Attendance::new(fixture.tournament, false));
+            self.tournament_session = Some(TournamentSession::new(fixture.tournament, false));
         }
     }
 
     /// Whenever a forfeit's clock starts for us, with a sound even for someone who is looking.
     fn call_to_match(&mut self) {
-        let (now, fixture) = (self.now.clone(), self.now.tournament_match());
-        let is_awaited_here = now.is_match_waiting() && fixture.is_some_and(|it| !it.paused);
-        let is_due = now.is_seated && (is_awaited_here || now.match_due_elsewhere().is_some());
-        let Some(visit) = &mut self.visit else { return };
-        if std::mem::replace(&mut visit.is_match_due, is_due) || !is_due {
+        let (state, fixture) = (self.frame_state.clone(), self.frame_state.tournament_match());
+        let is_awaited_here = state.is_match_waiting() && fixture.is_some_and(|it| !it.paused);
+        let is_due = state.is_seated && (is_awaited_here || state.match_due_elsewhere().is_some());
+        let Some(session) = &mut self.room_session else { return };
+        if std::mem::replace(&mut session.is_match_due, is_due) || !is_due {
             return;
         }
         if self.is_watched() { self.play(Sound::Alert) } else { self.alert("Your match is due") }
@@ -127,23 +128,24 @@ impl App {
 
     /// After a reload, our seat is being kept for the page that was.
     fn take_back_abandoned_seat(&mut self) {
-        let Some(connection) = self.connection.as_mut().filter(|_| self.visit.is_none()) else {
+        let Some(connection) = self.connection.as_mut().filter(|_| self.room_session.is_none())
+        else {
             return;
         };
         let elsewhere =
             connection.presence.as_ref().and_then(|it| it.elsewhere).filter(|it| it.away);
         let Some(room) = elsewhere.and_then(|it| it.room) else { return };
         let is_our_match = |info: &Arc<TournamentInfo>| {
-            info.next_match_of(self.now.me).is_some_and(|it| it.room == Some(room))
+            info.next_match_of(self.frame_state.me).is_some_and(|it| it.room == Some(room))
         };
-        if let Some(ours) = self.now.tournaments.iter().find(|info| is_our_match(info)) {
+        if let Some(ours) = self.frame_state.tournaments.iter().find(|info| is_our_match(info)) {
             connection.presence = None;
             let own_link = Destination::Tournament(ours.tournament);
             if let Some(link) = self.address.filter(|&link| link != own_link) {
                 self.postpone(link);
             }
             self.start_here(Intent::Join(room, None));
-            self.visit.iter_mut().for_each(|visit| visit.asks_name = false);
+            self.room_session.iter_mut().for_each(|session| session.asks_name = false);
         }
     }
 }

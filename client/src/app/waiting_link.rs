@@ -24,15 +24,15 @@ impl App {
         self.waiting_link = kept.and_then(|it| serde_json::from_str(&it).ok());
     }
 
-    /// For a visit that was connecting. It may have found us in a series, and gone back to that.
+    /// For a session that was connecting. It may have found us in a series, and gone back to that.
     pub(super) fn postpone_if_diverted(&mut self) {
-        let visit = self.visit.as_ref().filter(|visit| visit.step == Step::Inside);
-        let Some((visit, room)) = visit.zip(self.now.room.as_ref()) else { return };
-        if let Intent::Practice(options, position) = visit.intent.clone() {
+        let session = self.room_session.as_ref().filter(|session| session.step == Step::Inside);
+        let Some((session, room)) = session.zip(self.frame_state.room.as_ref()) else { return };
+        if let Intent::Practice(options, position) = session.intent.clone() {
             self.practice.next_start = None;
             self.keep_waiting(WaitingLink::Board(options, position), "the board");
-        } else if let Some(destination) = visit.intent.destination()
-            && visit.intent.room() != Some(room.room)
+        } else if let Some(destination) = session.intent.destination()
+            && session.intent.room() != Some(room.room)
         {
             self.postpone(destination);
         }
@@ -57,7 +57,7 @@ impl App {
     /// On the server that the game was on. Returns whether there was one.
     pub fn open_waiting_link(&mut self) -> bool {
         let place = self.connection.as_ref().map(|connection| connection.place.clone());
-        let Some(place) = place.filter(|_| self.visit.is_none()) else { return false };
+        let Some(place) = place.filter(|_| self.room_session.is_none()) else { return false };
         let Some(link) = self.waiting_link.take() else { return false };
         self.platform.keep_over_reload(KEPT_LINK, "");
         match link {

@@ -10,7 +10,7 @@ const WORD_SECONDS: f32 = 1.6;
 
 /// A mark for each step of the chain. They light up once it would release a surge.
 pub fn draw_charge(canvas: &mut Canvas, well: &Well, chain: u32) {
-    let Some(least) = well.rules.extras.surge_from.map(u32::from) else { return };
+    let Some(least) = well.rules.league.surge_from.map(u32::from) else { return };
     let (rect, cell) = (well.rect(), well.cell);
     for step in 0..chain.max(least).min(well.rules.well_rows) {
         let corner = rect.right_bottom() + cell * vec2(0.2, -(step as f32));

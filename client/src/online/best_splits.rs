@@ -5,7 +5,7 @@ use downstack_engine::{Mode, RuleSet, Splits};
 use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::{ToClient, ToServer};
 
-use super::Now;
+use super::FrameState;
 
 /// With its length, unless that is the usual one.
 type Sprint = (RuleSet, Option<u32>);
@@ -31,20 +31,20 @@ impl BestSplits {
         }
     }
 
-    pub fn request(&mut self, now: &Now) -> Option<ToServer> {
+    pub fn request(&mut self, state: &FrameState) -> Option<ToServer> {
         let (rules, length) =
-            own_sprint(now).filter(|&it| now.is_in_play() && self.asked_for != Some(it))?;
+            own_sprint(state).filter(|&it| state.is_in_play() && self.asked_for != Some(it))?;
         *self = BestSplits { asked_for: Some((rules, length)), ticks: None };
         Some(ToServer::Query(Query::Splits { rules, length }))
     }
 
-    pub fn ticks(&self, now: &Now) -> Option<Splits> {
-        own_sprint(now).and(self.ticks)
+    pub fn ticks(&self, state: &FrameState) -> Option<Splits> {
+        own_sprint(state).and(self.ticks)
     }
 }
 
-fn own_sprint(now: &Now) -> Option<Sprint> {
-    let settings = &now.room.as_ref()?.settings;
-    (now.is_seated && settings.mode.base() == Mode::Sprint && !settings.has_changed_rules())
+fn own_sprint(state: &FrameState) -> Option<Sprint> {
+    let settings = &state.room.as_ref()?.settings;
+    (state.is_seated && settings.mode.base() == Mode::Sprint && !settings.has_changed_rules())
         .then(|| (settings.rules, settings.mode.other_length()))
 }

@@ -6,7 +6,7 @@ use downstack_engine::{Handling, RuleSet};
 use downstack_link::{Failure, Link, ServerAddress};
 use downstack_protocol::{ErrorCode, Presence, RoomCode, ToClient, ToServer, Welcome};
 
-use super::Now;
+use super::FrameState;
 use super::best_splits::BestSplits;
 use crate::controls::Stroke;
 use crate::platform::Net;
@@ -93,13 +93,13 @@ impl Connection {
         self.with(|link, _| link.send(message));
     }
 
-    pub fn now(&mut self) -> Now {
-        let mut now = self.with(|link, _| Now::of(link));
-        if let Some(request) = self.best_splits.request(&now) {
+    pub fn frame_state(&mut self) -> FrameState {
+        let mut state = self.with(|link, _| FrameState::of(link));
+        if let Some(request) = self.best_splits.request(&state) {
             self.send(request);
         }
-        now.best_splits = self.best_splits.ticks(&now);
-        now
+        state.best_splits = self.best_splits.ticks(&state);
+        state
     }
 
     pub fn hear(&mut self, time: f64, message: &ToClient) {

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use downstack_protocol::PlayerId;
 
-use super::Now;
+use super::FrameState;
 use crate::words;
 
 #[derive(Clone, Default)]
 pub struct Lineup(HashMap<PlayerId, String>);
 
 impl Lineup {
-    pub fn follow(&mut self, now: &Now) {
-        let (Some(room), Some(series)) = (&now.room, now.series()) else { return };
+    pub fn follow(&mut self, state: &FrameState) {
+        let (Some(room), Some(series)) = (&state.room, state.series()) else { return };
         self.0.retain(|&player, _| series.side_of(player).is_some());
         for player in room.players.iter().filter(|it| series.side_of(it.player).is_some()) {
             self.0.entry(player.player).or_insert_with(|| player.name.clone());

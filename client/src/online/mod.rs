@@ -1,24 +1,24 @@
 //! Being on a server, whichever screen is in front. Nothing here draws.
 //!
-//! - A [`Connection`] is the link to one server, and [`Now`] is what that says in this frame.
-//! - A [`Visit`] follows an [`Intent`] into a room, and ends in [`Trouble`] if it cannot stay.
-//! - An [`Attendance`] is the tournament that is open, which outlasts the visits to its matches.
+//! - A [`Connection`] is the link to one server, and [`FrameState`] is what that says in this frame.
+//! - A [`RoomSession`] follows an [`Intent`] into a room, and ends in an [`ErrorPage`] if it cannot stay.
+//! - A [`TournamentSession`] is the tournament that is open, which outlasts its matches' rooms.
 
-mod attendance;
 mod best_splits;
 mod chat;
 mod connection;
+mod error_page;
+mod frame_state;
 mod intent;
 mod lineup;
-mod now;
-mod trouble;
-mod visit;
+mod room_session;
+mod tournament_session;
 
-pub use attendance::Attendance;
 pub use chat::{Chat, ChatLine, Delivery};
 pub use connection::{Connection, Place, THIS_COMPUTER};
+pub use error_page::{ErrorPage, Password};
+pub use frame_state::FrameState;
 pub use intent::Intent;
 pub use lineup::Lineup;
-pub use now::Now;
-pub use trouble::{Password, Trouble};
-pub use visit::{Need, Step, Visit};
+pub use room_session::{Need, RoomSession, Step};
+pub use tournament_session::TournamentSession;

@@ -11,7 +11,7 @@ use downstack_link::{Destination, Link, ServerAddress};
 use downstack_protocol::Hello;
 use serde::{Deserialize, Serialize};
 
-use crate::draw::Typesetter;
+use crate::draw::TextShaper;
 use crate::sound::Sound;
 
 /// What a platform cannot do has a default that does nothing.
@@ -110,7 +110,7 @@ pub trait Platform {
         context.copy_text(text.into());
     }
 
-    fn typesetter(&self) -> Box<dyn Typesetter>;
+    fn shaper(&self) -> Box<dyn TextShaper>;
 
     /// Returns a sentence that says where it went.
     fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String>;

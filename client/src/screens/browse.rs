@@ -46,7 +46,7 @@ impl Browse {
                 self.rooms = Some(rooms.clone());
             }
         }
-        if app.now.is_online() && app.time >= self.refresh_at {
+        if app.frame_state.is_online() && app.time >= self.refresh_at {
             self.refresh_at = app.time + REFRESH_SECONDS;
             app.send(ToServer::ListRooms { page: self.page });
         }

@@ -19,16 +19,19 @@ pub struct Entering {
 
 impl Screen for Entering {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        match app.visit.as_ref().map(|visit| (visit.step, &visit.intent)) {
+        match app.room_session.as_ref().map(|session| (session.step, &session.intent)) {
             None => Navigation::Home,
-            Some((Step::Inside, _)) if app.now.room.is_some() => Navigation::Replace(Route::Room),
+            Some((Step::Inside, _)) if app.frame_state.room.is_some() => {
+                Navigation::Replace(Route::Room)
+            }
             Some((Step::Asked, Intent::Quick)) => Navigation::Replace(Route::Queue),
             Some(_) => Navigation::Stay,
         }
     }
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let Some((step, intent)) = app.visit.as_ref().map(|it| (it.step, it.intent.clone())) else {
+        let Some((step, intent)) = app.room_session.as_ref().map(|it| (it.step, it.intent.clone()))
+        else {
             return Navigation::Home;
         };
         let server = app.connection.as_ref().map(|it| it.place.name()).unwrap_or_default();
@@ -62,7 +65,7 @@ impl Entering {
 fn offer_to_go_on(ui: &mut Ui, app: &mut App) {
     ui::heading(ui, "Your other tab has stopped playing");
     if ui::first_focus(ui.add(ui::primary("Go on here"))).clicked() {
-        app.visit.iter_mut().for_each(|visit| visit.takes_over = true);
+        app.room_session.iter_mut().for_each(|session| session.takes_over = true);
     }
 }
 
@@ -74,7 +77,7 @@ fn ask_where(ui: &mut Ui, app: &mut App, intent: Intent, elsewhere: Elsewhere) {
     }
     ui.horizontal_wrapped(|ui| {
         if ui::first_focus(ui.add(ui::primary("Move the game here"))).clicked() {
-            app.visit.iter_mut().for_each(|visit| visit.takes_over = true);
+            app.room_session.iter_mut().for_each(|session| session.takes_over = true);
         }
         if ui.button("Play as a second player").clicked() {
             app.become_player(app.identity.next_player());

@@ -41,15 +41,15 @@ impl EntrantOptions {
                 words::dotted([Some(record), words::absence(it.status).map(String::from)]),
             );
         }
-        let is_other_person = player != app.now.me && !entrant.is_some_and(|it| it.bot);
-        if let Some(attendance) = app.attendance.as_mut().filter(|_| is_other_person) {
-            let muted = &mut attendance.chat.muted_for_me;
+        let is_other_person = player != app.frame_state.me && !entrant.is_some_and(|it| it.bot);
+        if let Some(session) = app.tournament_session.as_mut().filter(|_| is_other_person) {
+            let muted = &mut session.chat.muted_for_me;
             let mut is_muted = muted.contains(&player);
             if ui.checkbox(&mut is_muted, "Mute for me").changed() {
                 _ = if is_muted { muted.insert(player) } else { muted.remove(&player) };
             }
         }
-        if info.is_organiser(app.now.me) && !info.cancelled {
+        if info.is_organiser(app.frame_state.me) && !info.cancelled {
             let mut muted = info.muted.contains(&player);
             if is_other_person
                 && !info.is_organiser(player)
@@ -67,7 +67,7 @@ impl EntrantOptions {
             }
             entrant.into_iter().for_each(|entrant| self.rulings(ui, app, info, entrant));
         }
-        if player == app.now.me && ui.button("Change my name").clicked() {
+        if player == app.frame_state.me && ui.button("Change my name").clicked() {
             Navigation::Push(Route::Name)
         } else if is_other_person && app.is_moderator() && ui.button("Moderate").clicked() {
             Navigation::Replace(Route::Moderation(Some(player)))

@@ -34,13 +34,13 @@ impl MatchOptions {
         });
         ui::note(ui, format!("{} · first to {}", it.title, it.first_to));
         ui::label(ui, words::pairing(info, it));
-        ui::note(ui, format!("{}.", words::match_state(info, it, app.now.server_time)));
+        ui::note(ui, format!("{}.", words::match_state(info, it, app.frame_state.server_time)));
         if let Some(room) = it.room.filter(|_| app.is_free_to_watch(info))
             && ui.add(ui::primary("Watch")).clicked()
         {
             app.start_here(Intent::Watch(room, None));
         }
-        if info.is_organiser(app.now.me) && !info.cancelled {
+        if info.is_organiser(app.frame_state.me) && !info.cancelled {
             ui.separator();
             ui.horizontal_wrapped(|ui| self.rulings(ui, app, info, it));
             self.awards(ui, info, it);

@@ -8,7 +8,7 @@ use crate::controls::Action;
 use crate::draw::{AMBER, DIM, Face, TEAL};
 use crate::frame::Frame;
 use crate::navigation::{Navigation, Route};
-use crate::online::Now;
+use crate::online::FrameState;
 use crate::screen::Screen;
 use crate::ui::chat::{self, Channel};
 use crate::ui::{self, Cell, Column, Question, Text};
@@ -23,9 +23,9 @@ pub struct MatchRoom {
 
 impl Screen for MatchRoom {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        match &app.visit {
-            Some(visit) if app.now.tournament_match().is_some() => {
-                if visit.is_due_the_boards(&app.now) {
+        match &app.room_session {
+            Some(session) if app.frame_state.tournament_match().is_some() => {
+                if session.is_due_the_boards(&app.frame_state) {
                     Navigation::Replace(Route::Game)
                 } else {
                     Navigation::Stay
@@ -36,13 +36,13 @@ impl Screen for MatchRoom {
     }
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let (now, info) = (app.now.clone(), app.tournament());
-        let Some((room, fixture)) = now.room.as_ref().zip(now.tournament_match()) else {
+        let (state, info) = (app.frame_state.clone(), app.tournament());
+        let Some((room, fixture)) = state.room.as_ref().zip(state.tournament_match()) else {
             return Navigation::Stay;
         };
         let described =
             info.as_ref().and_then(|info| Some((&**info, info.match_numbered(fixture.id)?)));
-        let is_awaited = now.is_seated && !fixture.over;
+        let is_awaited = state.is_seated && !fixture.over;
         chat::panel(app, frame, Channel::Room);
         let navigation = ui::body(frame, "match", WIDTH, |ui| {
             ui::note(
@@ -55,14 +55,14 @@ impl Screen for MatchRoom {
             let headline = described
                 .map_or("A tournament's match".into(), |(info, it)| words::pairing(info, it));
             ui.add(Text::heading(headline));
-            ui.add(Text::new(what_happens_next(&now, fixture, described)).colour(AMBER));
+            ui.add(Text::new(what_happens_next(&state, fixture, described)).colour(AMBER));
             if is_awaited && !room.in_series {
-                ready_button(ui, app, frame, &now);
+                ready_button(ui, app, frame, &state);
             }
             if let Some((info, it)) = described.filter(|_| !fixture.over) {
-                sides(ui, &now, info, it);
+                sides(ui, &state, info, it);
             }
-            ui.horizontal_wrapped(|ui| self.ways_on(ui, &now, fixture)).inner
+            ui.horizontal_wrapped(|ui| self.ways_on(ui, &state, fixture)).inner
         });
         let was_asking = Question::show(&mut self.question, app, frame);
         if frame.escaped_twice() && !was_asking && !is_awaited {
@@ -74,9 +74,9 @@ impl Screen for MatchRoom {
 }
 
 impl MatchRoom {
-    fn ways_on(&mut self, ui: &mut Ui, now: &Now, fixture: RoomMatch) -> Navigation {
+    fn ways_on(&mut self, ui: &mut Ui, state: &FrameState, fixture: RoomMatch) -> Navigation {
         let mut navigation = Navigation::Stay;
-        if !now.is_seated || fixture.over {
+        if !state.is_seated || fixture.over {
             if ui.add(ui::primary("Back to the tournament")).clicked() {
                 navigation = Navigation::Home;
             }
@@ -90,15 +90,15 @@ impl MatchRoom {
                 self.question = Some(Question::of_dropping_out(fixture.tournament));
             }
         }
-        if !now.boards.is_empty() && ui.button("Show the boards").clicked() {
+        if !state.boards.is_empty() && ui.button("Show the boards").clicked() {
             navigation = Navigation::Replace(Route::Game);
         }
         navigation
     }
 }
 
-fn ready_button(ui: &mut Ui, app: &mut App, frame: &Frame, now: &Now) {
-    let is_ready = now.seat().is_some_and(|seat| seat.ready);
+fn ready_button(ui: &mut Ui, app: &mut App, frame: &Frame, state: &FrameState) {
+    let is_ready = state.seat().is_some_and(|seat| seat.ready);
     let label = ui::with_key(app, if is_ready { "Not ready" } else { "Ready" }, Action::Ready);
     let button = if is_ready { Button::new(label) } else { ui::primary(label) };
     if ui.add_sized([ui.available_width(), 56.0], button).clicked() || frame.pressed(Action::Ready)
@@ -108,13 +108,13 @@ fn ready_button(ui: &mut Ui, app: &mut App, frame: &Frame, now: &Now) {
 }
 
 fn what_happens_next(
-    now: &Now,
+    state: &FrameState,
     fixture: RoomMatch,
     described: Option<(&TournamentInfo, &MatchInfo)>,
 ) -> String {
     let Some((info, it)) = described else { return String::new() };
-    let left = words::time_left(it, now.server_time).unwrap_or_default();
-    match now.seat() {
+    let left = words::time_left(it, state.server_time).unwrap_or_default();
+    match state.seat() {
         _ if fixture.over && it.state != MatchState::Over => "This match was called off.".into(),
         _ if fixture.paused => {
             "The tournament is paused. Nothing starts until an organiser goes on.".into()
@@ -125,15 +125,15 @@ fn what_happens_next(
         Some(_) if it.state == MatchState::Called && !fixture.over => {
             format!("Your match is due. Get ready within {left}, or you forfeit it.")
         }
-        _ => format!("{}.", words::match_state(info, it, now.server_time)),
+        _ => format!("{}.", words::match_state(info, it, state.server_time)),
     }
 }
 
-fn sides(ui: &mut Ui, now: &Now, info: &TournamentInfo, it: &MatchInfo) {
+fn sides(ui: &mut Ui, state: &FrameState, info: &TournamentInfo, it: &MatchInfo) {
     let row = |side: &downstack_protocol::tournament::MatchSide| {
         let seat =
-            now.room.as_ref().zip(side.player).and_then(|(room, player)| room.player(player));
-        let (state, colour) = match seat {
+            state.room.as_ref().zip(side.player).and_then(|(room, player)| room.player(player));
+        let (status, colour) = match seat {
             None => ("not here yet", DIM),
             Some(seat) if seat.away => ("away", AMBER),
             Some(_) if it.state == MatchState::Playing => ("playing", TEAL),
@@ -141,7 +141,7 @@ fn sides(ui: &mut Ui, now: &Now, info: &TournamentInfo, it: &MatchInfo) {
             Some(_) => ("not ready", DIM),
         };
         let name = Text::new(words::side(info, side)).face(Face::Text(20.0));
-        vec![Cell::<()>::Text(name), Cell::Text(Text::note(state).colour(colour))]
+        vec![Cell::<()>::Text(name), Cell::Text(Text::note(status).colour(colour))]
     };
     ui::table(
         ui,

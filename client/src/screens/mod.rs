@@ -4,6 +4,7 @@ mod board_editor;
 mod browse;
 mod entering;
 mod entrant_options;
+mod error_page;
 mod game;
 mod import;
 mod match_options;
@@ -29,7 +30,6 @@ mod title;
 mod tournament;
 mod tournament_form;
 mod tournaments;
-mod trouble;
 mod warm_up;
 
 use crate::app::App;
@@ -75,6 +75,6 @@ pub fn open(app: &mut App, route: Route) -> Box<dyn Screen> {
         Route::Person(player, name) => Box::new(person::Person::new(app, player, name)),
         Route::Game => Box::new(game::Game::default()),
         Route::Result => Box::new(result::ResultScreen::new(app)),
-        Route::Trouble(trouble) => Box::new(trouble::TroubleScreen::new(app, *trouble)),
+        Route::ErrorPage(error_page) => Box::new(error_page::ErrorScreen::new(app, *error_page)),
     }
 }

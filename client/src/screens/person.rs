@@ -7,7 +7,7 @@ use egui::{Button, Slider, Ui};
 use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::{Navigation, Route};
-use crate::online::Now;
+use crate::online::FrameState;
 use crate::screen::Screen;
 use crate::ui::{self, Submission, Text};
 use crate::words;
@@ -23,7 +23,7 @@ pub struct Person {
 
 impl Person {
     pub fn new(app: &App, player: PlayerId, name: String) -> Person {
-        let original = app.now.room.as_ref().and_then(|room| room.player(player)).cloned();
+        let original = app.frame_state.room.as_ref().and_then(|room| room.player(player)).cloned();
         Person {
             seat: original.clone().unwrap_or(PlayerInfo { player, name, ..PlayerInfo::default() }),
             original,
@@ -32,11 +32,17 @@ impl Person {
         }
     }
 
-    fn form(&mut self, ui: &mut Ui, app: &mut App, now: &Now, room: &RoomInfo) -> Navigation {
-        let (player, is_me) = (self.seat.player, self.seat.player == now.me);
-        let is_in_series = now.is_in_series(player);
+    fn form(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        state: &FrameState,
+        room: &RoomInfo,
+    ) -> Navigation {
+        let (player, is_me) = (self.seat.player, self.seat.player == state.me);
+        let is_in_series = state.is_in_series(player);
         let name = room.people().find(|it| it.0 == player).map_or(&*self.seat.name, |it| it.1);
-        let name = if is_me { app.name() } else { now.distinct_name(player, name) };
+        let name = if is_me { app.name() } else { state.distinct_name(player, name) };
         if self.is_confirming_kick {
             return self.confirm_kick(ui, app, &name, is_in_series);
         }
@@ -45,9 +51,9 @@ impl Person {
         if self.submission.has_problem() && ui.button("Leave it as it was").clicked() {
             return Navigation::Back;
         }
-        if self.original.is_some() && (now.is_host() || is_me) {
+        if self.original.is_some() && (state.is_host() || is_me) {
             ui.add_enabled_ui(!is_in_series, |ui| {
-                edit_seat(ui, &mut self.seat, room, now.is_host())
+                edit_seat(ui, &mut self.seat, room, state.is_host())
             });
             if is_in_series {
                 ui::note(ui, "The seat cannot change until the series is over.");
@@ -57,15 +63,15 @@ impl Person {
             return Navigation::Push(Route::Name);
         }
         if !is_me && self.seat.built_in.is_none() {
-            mute_boxes(ui, app, player, now.is_host());
+            mute_boxes(ui, app, player, state.is_host());
             if app.is_moderator() && ui.button("Moderate").clicked() {
                 return Navigation::Replace(Route::Moderation(Some(player)));
             }
         }
-        if now.is_host()
+        if state.is_host()
             && !is_me
             && let Some(order) =
-                ui.horizontal_wrapped(|ui| host_order(ui, &self.seat, now, room)).inner
+                ui.horizontal_wrapped(|ui| host_order(ui, &self.seat, state, room)).inner
         {
             self.is_confirming_kick =
                 matches!(order, ToServer::Kick { .. }) && self.seat.built_in.is_none();
@@ -101,15 +107,15 @@ impl Person {
     }
 
     /// The change to the seat, unless the room shows it already.
-    fn change(&self, now: &Now) -> Option<SeatChange> {
-        let change = change_of(&self.seat, now.is_host());
-        let is_other = |seat: &PlayerInfo| change_of(seat, now.is_host()) != change;
-        let present = now.room.as_ref()?.player(self.seat.player)?;
+    fn change(&self, state: &FrameState) -> Option<SeatChange> {
+        let change = change_of(&self.seat, state.is_host());
+        let is_other = |seat: &PlayerInfo| change_of(seat, state.is_host()) != change;
+        let present = state.room.as_ref()?.player(self.seat.player)?;
         (self.original.as_ref().is_some_and(is_other) && is_other(present)).then_some(change)
     }
 
     fn finish(&mut self, app: &App) -> Navigation {
-        let Some(change) = self.change(&app.now) else { return Navigation::Back };
+        let Some(change) = self.change(&app.frame_state) else { return Navigation::Back };
         self.submission.send(app, ToServer::SetSeat(change));
         Navigation::Stay
     }
@@ -117,13 +123,13 @@ impl Person {
 
 impl Screen for Person {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        if app.now.room.is_some() { Navigation::Stay } else { Navigation::Back }
+        if app.frame_state.room.is_some() { Navigation::Stay } else { Navigation::Back }
     }
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let now = app.now.clone();
-        let Some(room) = &now.room else { return Navigation::Back };
-        let is_shown = self.change(&now).is_none();
+        let state = app.frame_state.clone();
+        let Some(room) = &state.room else { return Navigation::Back };
+        let is_shown = self.change(&state).is_none();
         // After a refusal, Esc gives the change up.
         if self.submission.is_applied(app, is_shown)
             || (frame.escaped() && self.submission.has_problem())
@@ -132,7 +138,7 @@ impl Screen for Person {
         } else if frame.escaped() {
             self.finish(app)
         } else {
-            ui::dialog(frame, "person", |ui| self.form(ui, app, &now, room))
+            ui::dialog(frame, "person", |ui| self.form(ui, app, &state, room))
         }
     }
 }
@@ -140,7 +146,11 @@ impl Screen for Person {
 fn mute_boxes(ui: &mut Ui, app: &App, player: PlayerId, is_host: bool) {
     let boxes = [(false, "Mute for me"), (true, "Mute for everyone")];
     for (everyone, label) in boxes.into_iter().take(if is_host { 2 } else { 1 }) {
-        let list = if everyone { app.now.listed(|room| &room.muted) } else { &app.now.muted };
+        let list = if everyone {
+            app.frame_state.listed(|room| &room.muted)
+        } else {
+            &app.frame_state.muted
+        };
         let mut muted = list.contains(&player);
         if ui.checkbox(&mut muted, label).changed() {
             app.send(ToServer::Mute { player, muted, everyone });
@@ -148,16 +158,21 @@ fn mute_boxes(ui: &mut Ui, app: &App, player: PlayerId, is_host: bool) {
     }
 }
 
-fn host_order(ui: &mut Ui, seat: &PlayerInfo, now: &Now, room: &RoomInfo) -> Option<ToServer> {
+fn host_order(
+    ui: &mut Ui,
+    seat: &PlayerInfo,
+    state: &FrameState,
+    room: &RoomInfo,
+) -> Option<ToServer> {
     let player = seat.player;
     if seat.built_in.is_some() {
         return ui.button("Remove").clicked().then_some(ToServer::Kick { player });
     }
     let is_seated = room.player(player).is_some();
     let (label, can_move) = if is_seated {
-        ("Make a spectator", !now.is_in_series(player))
+        ("Make a spectator", !state.is_in_series(player))
     } else {
-        ("Give a seat", now.has_free_seat())
+        ("Give a seat", state.has_free_seat())
     };
     let orders = [
         (

@@ -59,7 +59,7 @@ fn new_games(ui: &mut Ui, app: &mut App) -> bool {
 }
 
 fn invitation(ui: &mut Ui, app: &mut App) {
-    let Some(code) = app.now.room.as_ref().map(|room| room.room) else { return };
+    let Some(code) = app.frame_state.room.as_ref().map(|room| room.room) else { return };
     if app.is_alone() {
         let how = "For a friend to watch, practise on a server: choose one at the foot of Solo.";
         return ui::note(ui, how);

@@ -17,26 +17,27 @@ pub struct Queue {
 
 impl Screen for Queue {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        match app.visit.as_ref().map(|visit| visit.step) {
+        match app.room_session.as_ref().map(|session| session.step) {
             Some(Step::Asked | Step::Connecting | Step::Checking) => Navigation::Stay,
             _ => Navigation::Replace(Route::Entering),
         }
     }
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let Some(visit) = &app.visit else { return Navigation::Home };
-        let waiting = visit.waiting.filter(|_| app.now.is_online()).map(|count| match count {
-            0 | 1 => "you are the only one waiting".into(),
-            count => format!("{count} players are waiting"),
-        });
-        let state = words::dotted([Some(words::seconds(app.time - visit.began_at)), waiting]);
-        let is_offered_bot = visit.is_offered_bot;
+        let Some(session) = &app.room_session else { return Navigation::Home };
+        let waiting =
+            session.waiting.filter(|_| app.frame_state.is_online()).map(|count| match count {
+                0 | 1 => "you are the only one waiting".into(),
+                count => format!("{count} players are waiting"),
+            });
+        let status = words::dotted([Some(words::seconds(app.time - session.began_at)), waiting]);
+        let is_offered_bot = session.is_offered_bot;
         frame.take_keyboard();
         let (cancels, wants_bot) = ui::header(frame, "queue", 640.0, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let title = Text::new("Finding an opponent…").face(Face::Display(20.0));
             let cancels = ui::row(ui, title, |ui| ui.button("Cancel").clicked());
-            let wants_bot = ui::row(ui, Text::note(state), |ui| {
+            let wants_bot = ui::row(ui, Text::note(status), |ui| {
                 is_offered_bot && ui.button("Play a bot").clicked()
             });
             (cancels, wants_bot)

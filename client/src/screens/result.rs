@@ -9,7 +9,7 @@ use crate::controls::Action;
 use crate::draw::{AMBER, DIM, RED, TEAL};
 use crate::frame::Frame;
 use crate::navigation::{Navigation, ReplaySource, Route};
-use crate::online::{Intent, Now};
+use crate::online::{FrameState, Intent};
 use crate::screen::Screen;
 use crate::ui::boards::scene_of;
 use crate::ui::outcome::Outcome;
@@ -26,17 +26,17 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub fn new(app: &mut App) -> ResultScreen {
-        app.visit.iter_mut().for_each(|visit| visit.result_seen = Some(visit.rounds));
-        ResultScreen { had_new_opponent: app.now.new_opponent().is_some() }
+        app.room_session.iter_mut().for_each(|session| session.result_seen = Some(session.rounds));
+        ResultScreen { had_new_opponent: app.frame_state.new_opponent().is_some() }
     }
 }
 
 impl Screen for ResultScreen {
     fn redirect(&mut self, app: &mut App) -> Navigation {
         // A match that was interrupted is waiting for its players again.
-        let is_final = app.now.tournament_match().is_none_or(|it| it.over);
-        let is_current = app.visit.is_some() && app.now.has_result() && is_final;
-        if let Some(new) = app.now.new_opponent().filter(|_| !self.had_new_opponent) {
+        let is_final = app.frame_state.tournament_match().is_none_or(|it| it.over);
+        let is_current = app.room_session.is_some() && app.frame_state.has_result() && is_final;
+        if let Some(new) = app.frame_state.new_opponent().filter(|_| !self.had_new_opponent) {
             app.toasts.add(format!("{} has taken the other seat.", words::name(&new.name)));
             return Navigation::Replace(Route::Room);
         }
@@ -44,18 +44,21 @@ impl Screen for ResultScreen {
     }
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let (now, lineup) = (app.now.clone(), app.visit.as_ref().map(|visit| visit.lineup.clone()));
-        let (Some(round), Some(scene)) = (&now.round, scene_of(&now)) else {
+        let (state, lineup) = (
+            app.frame_state.clone(),
+            app.room_session.as_ref().map(|session| session.lineup.clone()),
+        );
+        let (Some(round), Some(scene)) = (&state.round, scene_of(&state)) else {
             return Navigation::Stay;
         };
         let Some(over) = scene.over else { return Navigation::Stay };
         let outcome = Outcome {
             scene: &scene,
             over,
-            series: now.finished_series.as_ref(),
+            series: state.finished_series.as_ref(),
             lineup: lineup.as_ref(),
         };
-        if !now.is_solo() && !app.is_alone() {
+        if !state.is_solo() && !app.is_alone() {
             chat::panel(app, frame, chat::Channel::Room);
         }
         let navigation = ui::body(frame, "result", WIDTH, |ui| {
@@ -63,9 +66,9 @@ impl Screen for ResultScreen {
             ui::label(ui, outcome.reason());
             ui.scope(|ui| {
                 ui.spacing_mut().interact_size.y = 0.0;
-                ui.horizontal_wrapped(|ui| what_it_counted_for(ui, &now, round, &outcome));
+                ui.horizontal_wrapped(|ui| what_it_counted_for(ui, &state, round, &outcome));
             });
-            let mut navigation = next_steps(ui, app, frame, &now, &outcome);
+            let mut navigation = next_steps(ui, app, frame, &state, &outcome);
             if ui::link_offer::show(ui, app) {
                 navigation = Navigation::Push(Route::SaveLink);
             }
@@ -73,14 +76,14 @@ impl Screen for ResultScreen {
             placings::show(ui, &outcome);
             navigation
         });
-        if now.is_solo() && frame.pressed(Action::Restart) {
+        if state.is_solo() && frame.pressed(Action::Restart) {
             app.toggle_ready();
         }
         if frame.escaped_twice() { Navigation::Home } else { navigation }
     }
 }
 
-fn what_it_counted_for(ui: &mut Ui, now: &Now, round: &RoundView, outcome: &Outcome) {
+fn what_it_counted_for(ui: &mut Ui, state: &FrameState, round: &RoundView, outcome: &Outcome) {
     let of_series =
         outcome.series.and_then(|series| series.saved.as_ref()).map(|saved| &saved.ratings);
     let of_round = round
@@ -88,7 +91,7 @@ fn what_it_counted_for(ui: &mut Ui, now: &Now, round: &RoundView, outcome: &Outc
         .as_ref()
         .filter(|_| outcome.long_series().is_none())
         .map(|saved| &saved.ratings);
-    if let Some(rating) = of_series.or(of_round).and_then(|all| own_rating(all, now.me)) {
+    if let Some(rating) = of_series.or(of_round).and_then(|all| own_rating(all, state.me)) {
         ui.add(rating);
     }
     let mut say = |text: String, colour| _ = ui.add(Text::new(text).colour(colour));
@@ -119,11 +122,11 @@ fn next_steps(
     ui: &mut Ui,
     app: &mut App,
     frame: &Frame,
-    now: &Now,
+    state: &FrameState,
     outcome: &Outcome,
 ) -> Navigation {
-    let Some(room) = &now.room else { return Navigation::Stay };
-    let is_deserted = now.has_no_rematch();
+    let Some(room) = &state.room else { return Navigation::Stay };
+    let is_deserted = state.has_no_rematch();
     let mut navigation = Navigation::Stay;
     ui.horizontal_wrapped(|ui| {
         // The first button is the obvious one, and Enter presses it.
@@ -135,20 +138,20 @@ fn next_steps(
             ui.add(ui::primary(ui::with_key(app, label, Action::Ready))).clicked()
                 || frame.pressed(Action::Ready)
         };
-        if now.is_match() {
+        if state.is_match() {
             if button(app, "Back to the tournament") {
                 navigation = Navigation::Home;
             }
-        } else if let Some(seat) = now.seat().filter(|_| !is_deserted && !room.in_series) {
-            let again = if now.is_solo() { "Play again" } else { "Rematch" };
+        } else if let Some(seat) = state.seat().filter(|_| !is_deserted && !room.in_series) {
+            let again = if state.is_solo() { "Play again" } else { "Rematch" };
             if button(app, if seat.ready { "Cancel the rematch" } else { again }) {
                 app.toggle_ready();
             }
         }
-        if now.is_seated && now.is_quick_play() && button(app, "Next opponent") {
+        if state.is_seated && state.is_quick_play() && button(app, "Next opponent") {
             app.start_here(Intent::Quick);
         }
-        if !now.is_solo() && !now.is_match() && button(app, "Back to the room") {
+        if !state.is_solo() && !state.is_match() && button(app, "Back to the room") {
             navigation = Navigation::Replace(Route::Room);
         }
         if app.practice.origin.is_some() && button(app, "Back to the review") {
@@ -168,24 +171,24 @@ fn next_steps(
         if button(app, "Boards") {
             navigation = Navigation::Replace(Route::Game);
         }
-        if !now.is_match() && button(app, &ui::with_key(app, "Leave", Action::Leave)) {
+        if !state.is_match() && button(app, &ui::with_key(app, "Leave", Action::Leave)) {
             navigation = Navigation::Home;
         }
     });
-    if let Some(info) = app.tournament().filter(|_| now.is_match()) {
-        let own = info.entrant(now.me).map(|it| words::own_state(&info, it, now.server_time));
+    if let Some(info) = app.tournament().filter(|_| state.is_match()) {
+        let own = info.entrant(state.me).map(|it| words::own_state(&info, it, state.server_time));
         ui::label(ui, own.unwrap_or_else(|| words::tournament_state(&info)));
-    } else if now.is_seated && !now.is_solo() {
-        ui::note(ui, about_a_rematch(now, outcome, is_deserted));
+    } else if state.is_seated && !state.is_solo() {
+        ui::note(ui, about_a_rematch(state, outcome, is_deserted));
     }
     navigation
 }
 
-fn about_a_rematch(now: &Now, outcome: &Outcome, is_deserted: bool) -> String {
+fn about_a_rematch(state: &FrameState, outcome: &Outcome, is_deserted: bool) -> String {
     let others: Vec<PlayerId> =
-        now.boards.iter().map(|it| it.player).filter(|&it| it != now.me).collect();
-    let seat_of = |player| now.room.as_ref()?.player(player);
-    let is_ready = now.seat().is_some_and(|seat| seat.ready);
+        state.boards.iter().map(|it| it.player).filter(|&it| it != state.me).collect();
+    let seat_of = |player| state.room.as_ref()?.player(player);
+    let is_ready = state.seat().is_some_and(|seat| seat.ready);
     match others[..] {
         [other] if is_deserted => {
             format!("{} has left, so there is no rematch.", outcome.name_of(other))
@@ -194,7 +197,7 @@ fn about_a_rematch(now: &Now, outcome: &Outcome, is_deserted: bool) -> String {
         [other] if !is_ready && seat_of(other).is_some_and(|it| it.ready && !it.bot) => {
             format!("{} wants a rematch.", outcome.name_of(other))
         }
-        _ if is_ready => now.what_is_awaited(),
+        _ if is_ready => state.what_is_awaited(),
         _ => String::new(),
     }
 }

@@ -67,7 +67,7 @@ impl SaveLink {
         if link.server.is_loopback() {
             ui::note(ui, "Only this computer can reach the link's address.");
         }
-        if app.visit.is_none() {
+        if app.room_session.is_none() {
             ui.separator();
             ui::note(ui, "Has someone else seen the link?");
             if ui.button("Replace the key").clicked() {
@@ -94,8 +94,9 @@ fn save(app: &mut App, link: &SignInLink) {
         "Open this link to play Downstack as {}. Anyone who has it can play as you.\n\n{link}\n",
         app.name()
     );
-    let saved =
-        app.platform.save_secret(&format!("downstack-{server}-player-{}.txt", app.now.me), &text);
+    let saved = app
+        .platform
+        .save_secret(&format!("downstack-{server}-player-{}.txt", app.frame_state.me), &text);
     app.toasts.add(saved.unwrap_or_else(|problem| problem));
 }
 

@@ -34,10 +34,10 @@ impl Solo {
 
     fn fetch_bests(&mut self, app: &mut App) {
         app.connect(&self.place);
-        if app.now.is_online()
+        if app.frame_state.is_online()
             && self.asked_after.replace(app.heard.welcomes) != Some(app.heard.welcomes)
         {
-            app.send(ToServer::Query(Query::Profile { player: app.now.me }));
+            app.send(ToServer::Query(Query::Profile { player: app.frame_state.me }));
         }
         // A guest has no profile, which is nothing to complain of.
         for answer in app.answers.drain(..) {

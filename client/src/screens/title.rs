@@ -41,8 +41,8 @@ impl Screen for Title {
         if app.open_waiting_link() {
             return Navigation::Stay;
         }
-        if let Some(attendance) = &app.attendance {
-            let is_projector = attendance.is_projector;
+        if let Some(session) = &app.tournament_session {
+            let is_projector = session.is_projector;
             return Navigation::Push(if is_projector {
                 Route::Projector
             } else {
@@ -157,7 +157,7 @@ fn about_me(ui: &mut Ui, app: &mut App) -> Option<Item> {
         let place = app.usual_place();
         let connection = app.connection.as_ref().filter(|_| place.is_some());
         let presence =
-            connection.filter(|_| app.now.is_online()).and_then(|it| it.presence.clone());
+            connection.filter(|_| app.frame_state.is_online()).and_then(|it| it.presence.clone());
         let account = connection.and_then(|connection| connection.welcome.as_ref());
         ui::note(
             ui,
@@ -234,10 +234,10 @@ fn who_is_online(ui: &mut Ui, app: &mut App, place: &Place, presence: &Presence)
 }
 
 fn own_tournaments(ui: &mut Ui, app: &mut App) {
-    let now = app.now.clone();
+    let state = app.frame_state.clone();
     let is_ours =
-        |info: &TournamentInfo| info.is_organiser(now.me) || info.entrant(now.me).is_some();
-    let mut own: Vec<_> = now
+        |info: &TournamentInfo| info.is_organiser(state.me) || info.entrant(state.me).is_some();
+    let mut own: Vec<_> = state
         .tournaments
         .iter()
         .filter(|it| it.phase != TournamentPhase::Finished && is_ours(it))
@@ -245,7 +245,7 @@ fn own_tournaments(ui: &mut Ui, app: &mut App) {
     own.sort_by_key(|info| info.tournament);
     for info in own {
         if beside(ui, Text::new(&info.settings.name).colour(AMBER), Some("Back to it")) {
-            app.attend_here(info.tournament);
+            app.open_tournament_here(info.tournament);
         }
     }
 }

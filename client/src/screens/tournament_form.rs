@@ -65,7 +65,7 @@ impl TournamentForm {
     }
 
     fn submit(&mut self, app: &App) {
-        self.known = app.now.tournaments.iter().map(|it| it.tournament).collect();
+        self.known = app.frame_state.tournaments.iter().map(|it| it.tournament).collect();
         match (self.options(), self.code) {
             (Err(problem), _) => self.submission.refuse(problem),
             (Ok(options), Some(tournament)) => {
@@ -77,22 +77,22 @@ impl TournamentForm {
 
     /// Returns whether the changes are in force. A new tournament is opened instead.
     fn await_answer(&mut self, app: &mut App) -> bool {
-        let now = app.now.clone();
+        let state = app.frame_state.clone();
         if let Some(code) = self.code {
             let is_shown = |(info, options): (&Arc<TournamentInfo>, Box<TournamentOptions>)| {
                 info.settings.with(&options).is_ok_and(|wanted| wanted == info.settings)
             };
-            let is_shown = now.tournament(code).zip(self.options().ok()).is_some_and(is_shown);
+            let is_shown = state.tournament(code).zip(self.options().ok()).is_some_and(is_shown);
             return self.submission.is_applied(app, is_shown);
         }
-        let new = now
+        let new = state
             .tournaments
             .iter()
-            .find(|it| !self.known.contains(&it.tournament) && it.is_organiser(now.me));
+            .find(|it| !self.known.contains(&it.tournament) && it.is_organiser(state.me));
         if self.submission.is_applied(app, new.is_some())
             && let Some(info) = new
         {
-            app.attend_here(info.tournament);
+            app.open_tournament_here(info.tournament);
         }
         false
     }
@@ -162,7 +162,7 @@ impl Screen for TournamentForm {
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
         let has_applied = self.await_answer(app);
         let verb = if self.code.is_some() { "Apply" } else { "Create" };
-        let can_submit = !self.submission.is_waiting() && app.now.is_online();
+        let can_submit = !self.submission.is_waiting() && app.frame_state.is_online();
         let (submits, cancels) = ui::header(frame, "tournament form", WIDTH, |ui| {
             let clicks = ui::row(ui, Text::heading("Tournament"), |ui| {
                 (

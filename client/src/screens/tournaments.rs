@@ -84,7 +84,7 @@ impl Tournaments {
                 self.listed = Some(listed.clone());
             }
         }
-        if app.now.is_online() && app.time >= self.refresh_at {
+        if app.frame_state.is_online() && app.time >= self.refresh_at {
             self.refresh_at = app.time + REFRESH_SECONDS;
             app.send(ToServer::ListTournaments { page: self.page });
         }
@@ -104,7 +104,7 @@ impl Tournaments {
         if listed.items.is_empty() {
             ui::note(ui, "This server has no tournament yet.");
         } else if let Some(code) = ui::table(ui, &columns, listed.items.iter().map(row)) {
-            app.attend_here(code);
+            app.open_tournament_here(code);
         }
         if ui::pager(ui, &mut self.page, listed.more) {
             self.refresh_at = 0.0;

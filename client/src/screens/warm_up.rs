@@ -19,14 +19,15 @@ impl Screen for WarmUp {
         let Some(info) = app.tournament().filter(|_| !app.has_connection_failed()) else {
             return Navigation::Back;
         };
-        let state =
-            info.entrant(app.now.me).map(|it| words::own_state(&info, it, app.now.server_time));
+        let status = info
+            .entrant(app.frame_state.me)
+            .map(|it| words::own_state(&info, it, app.frame_state.server_time));
         frame.take_keyboard();
         let goes_back = ui::header(frame, "warm up", 640.0, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let title = Text::new(&info.settings.name).face(Face::Display(20.0));
             let goes_back = ui::row(ui, title, |ui| ui.button("Back").clicked());
-            ui.add(Text::note(state.unwrap_or_default()).whole());
+            ui.add(Text::note(status.unwrap_or_default()).whole());
             goes_back
         });
         self.well.fill_screen(app, frame, "Warm up while you wait");

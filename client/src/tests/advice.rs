@@ -4,16 +4,16 @@ use downstack_engine::bot::Observation;
 use downstack_engine::{Kind, Piece, RuleSet};
 use downstack_tests::world::ms;
 
-use super::club::Club;
 use super::device::{Files, Outside};
 use super::practice::{in_browser, link_to};
 use super::tab::Tab;
+use super::test_world::TestWorld;
 
 const WELL: [&str; 4] = ["GGGGGGGGG."; 4];
 
 fn practising(rows: &[&str], queue: &str) -> Tab {
     let link = link_to(rows, queue, RuleSet::Modern);
-    let mut tab = in_browser(&Club::new(), &Files::named("Ana"), &link, Outside::default());
+    let mut tab = in_browser(&TestWorld::new(), &Files::named("Ana"), &link, Outside::default());
     tab.wait_until_playing();
     tab
 }

@@ -3,9 +3,9 @@
 use downstack_protocol::{Hello, RoomOptions, ToServer};
 use downstack_tests::world::{Network, ms};
 
-use super::club::Club;
 use super::device::Files;
 use super::tab::Tab;
+use super::test_world::TestWorld;
 
 fn say(tab: &mut Tab, text: &str) {
     tab.fill("Chat", text);
@@ -14,13 +14,13 @@ fn say(tab: &mut Tab, text: &str) {
 
 #[test]
 fn a_line_sent_as_the_network_drops_stays_and_later_ones_are_not_blamed() {
-    let club = Club::new();
-    let (mut ana, ..) = club.ana_with_bo(RoomOptions::default());
-    club.world().cut(ana.who());
+    let sim = TestWorld::new();
+    let (mut ana, ..) = sim.ana_with_bo(RoomOptions::default());
+    sim.world().cut(ana.who());
     say(&mut ana, "first");
     ana.wait_for("Connection lost");
     say(&mut ana, "second");
-    club.world().restore(ana.who());
+    sim.world().restore(ana.who());
     ana.wait_for("maybe not sent\nAna\nfirst");
     say(&mut ana, "third");
     ana.run(ms(5000));
@@ -30,55 +30,55 @@ fn a_line_sent_as_the_network_drops_stays_and_later_ones_are_not_blamed() {
 
 #[test]
 fn the_mute_boxes_are_still_ticked_after_a_reload() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
-    let mut ana = club.open(&files, "");
+    let (sim, files) = (TestWorld::new(), Files::named("Ana"));
+    let mut ana = sim.open(&files, "");
     ["Join", "Open a new room"].into_iter().for_each(|button| ana.click(button));
     ana.wait_for("Waiting for another player.");
-    let (bo, code) = (club.person("Bo"), ana.app().now.room.as_ref().unwrap().room);
-    club.send(bo, ToServer::join(code));
+    let (bo, code) = (sim.person("Bo"), ana.app().frame_state.room.as_ref().unwrap().room);
+    sim.send(bo, ToServer::join(code));
     ana.wait_for("Bo");
     ana.click_nth("Options", 1);
     ["Mute for me", "Mute for everyone"].into_iter().for_each(|label| ana.click(label));
     ana.run(ms(100));
     drop(ana);
 
-    let mut ana = club.open(&files, &format!("?join={code}"));
+    let mut ana = sim.open(&files, &format!("?join={code}"));
     ana.wait_for("Bo");
     ana.click_nth("Options", 1);
     // A click on a ticked box lifts the mute.
     ["Mute for me", "Mute for everyone", "Done"].into_iter().for_each(|label| ana.click(label));
     ana.run(ms(100));
-    club.send(bo, ToServer::Chat { text: "free again".into() });
+    sim.send(bo, ToServer::Chat { text: "free again".into() });
     ana.wait_for("free again");
 }
 
 #[test]
 fn old_lines_and_boards_follow_a_new_name() {
-    let club = Club::new();
-    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
-    club.send(bo, ToServer::Rename { name: "Rude".into() });
-    club.send(bo, ToServer::Chat { text: "hello".into() });
-    club.start_round(&mut ana, &[bo]);
-    club.send(bo, ToServer::Rename { name: "Cy".into() });
+    let sim = TestWorld::new();
+    let (mut ana, bo, _) = sim.ana_with_bo(RoomOptions::default());
+    sim.send(bo, ToServer::Rename { name: "Rude".into() });
+    sim.send(bo, ToServer::Chat { text: "hello".into() });
+    sim.start_round(&mut ana, &[bo]);
+    sim.send(bo, ToServer::Rename { name: "Cy".into() });
     ana.wait_until("the new name", |tab| tab.sees("Cy") && !tab.sees("Rude"));
-    club.send(bo, ToServer::Leave);
-    club.send(bo, ToServer::Rename { name: "Di".into() });
+    sim.send(bo, ToServer::Leave);
+    sim.send(bo, ToServer::Rename { name: "Di".into() });
     ana.wait_for("Di has left, so there is no rematch.");
     assert!(ana.sees("Di\nhello") && !ana.sees("Cy"), "{}", ana.text());
 }
 
 #[test]
 fn a_look_alike_gets_a_number_and_only_the_moderator_a_mark() {
-    let club = Club::new();
-    let (mut ana, _, code) = club.ana_with_bo(RoomOptions::default());
+    let sim = TestWorld::new();
+    let (mut ana, _, code) = sim.ana_with_bo(RoomOptions::default());
     for (name, is_moderator) in [("Max", true), ("M\u{430}x", false)] {
-        let who = club.world().add(Hello::new(name), Network::default(), 1.0);
-        club.world()[who].is_moderator = is_moderator;
+        let who = sim.world().add(Hello::new(name), Network::default(), 1.0);
+        sim.world()[who].is_moderator = is_moderator;
         for message in [ToServer::spectate(code), ToServer::Chat { text: "trust me".into() }] {
-            club.send(who, message);
+            sim.send(who, message);
         }
         ana.run(ms(100));
-        club.send(who, ToServer::Leave);
+        sim.send(who, ToServer::Leave);
     }
     ana.run(ms(100));
     assert!(ana.sees(" Moderator \n#3 Max\ntrust me\n#4 M\u{430}x\ntrust me"), "{}", ana.text());

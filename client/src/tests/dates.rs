@@ -4,17 +4,17 @@ use downstack_protocol::ToServer;
 use downstack_protocol::records::Query;
 use serde_json::json;
 
-use super::club::Club;
 use super::device::Files;
 use super::stored::keep_records;
 use super::tab::DATE;
+use super::test_world::TestWorld;
 
 #[test]
 fn someone_elses_first_rated_game_is_given_only_to_the_day_that_the_server_tells() {
-    let club = Club::new();
-    let mut tab = club.open(&Files::named("Ana"), "");
+    let sim = TestWorld::new();
+    let mut tab = sim.open(&Files::named("Ana"), "");
     let ana = tab.id();
-    club.world().look_up = Box::new(move |request| {
+    sim.world().look_up = Box::new(move |request| {
         let answer = match *request {
             ToServer::Query(Query::Profile { player }) => {
                 let at = if player == ana { DATE - 300 } else { DATE - DATE % 86_400 };
@@ -41,13 +41,13 @@ fn someone_elses_first_rated_game_is_given_only_to_the_day_that_the_server_tells
 
 #[test]
 fn ages_go_by_the_servers_clock_when_the_devices_is_wrong() {
-    let club = Club::new();
-    keep_records(&club, "Bo", None);
+    let sim = TestWorld::new();
+    keep_records(&sim, "Bo", None);
     // The device's clock is nearly two hours ahead, and the games are two hours behind that.
     let with_date = format!(r#""type":"welcome","date":{}"#, DATE - 7200 + 300);
-    let mut tab = club.open(&Files::named("Ana"), "");
+    let mut tab = sim.open(&Files::named("Ana"), "");
     tab.app().reconnect();
-    club.world()[tab.who()].tamper_heard =
+    sim.world()[tab.who()].tamper_heard =
         Some(Box::new(move |text| Some(text.replace(r#""type":"welcome""#, &with_date))));
     tab.click("Records");
     tab.wait_for("5 minutes ago");

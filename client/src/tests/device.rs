@@ -10,7 +10,7 @@ use downstack_protocol::Hello;
 use downstack_tests::world::{Network, Who, World};
 use egui::{Color32, ColorImage};
 
-use crate::draw::{Lettering, Typesetter};
+use crate::draw::{TextRun, TextShaper};
 use crate::platform::{Net, OpenedFile, Platform, Storage};
 use crate::sound::Sound;
 
@@ -156,7 +156,7 @@ impl Platform for Device {
         self.outside.borrow_mut().copied = text.into();
     }
 
-    fn typesetter(&self) -> Box<dyn Typesetter> {
+    fn shaper(&self) -> Box<dyn TextShaper> {
         Box::new(Blocks)
     }
 
@@ -210,11 +210,11 @@ impl Drop for WorldNet {
 /// Every character is a full square, as in Chinese.
 struct Blocks;
 
-impl Typesetter for Blocks {
-    fn picture(&mut self, lettering: &Lettering) -> Option<ColorImage> {
-        let length = lettering.text.chars().count() * usize::from(lettering.pixels);
-        let width = length.min(lettering.wrap_at.map_or(Lettering::LARGEST_SIDE, usize::from));
-        let lines = if lettering.wrap_at.is_some() { length.div_ceil(width) } else { 1 };
-        Some(ColorImage::new([width, lines * lettering.line_height()], Color32::WHITE))
+impl TextShaper for Blocks {
+    fn picture(&mut self, run: &TextRun) -> Option<ColorImage> {
+        let length = run.text.chars().count() * usize::from(run.pixels);
+        let width = length.min(run.wrap_at.map_or(TextRun::LARGEST_SIDE, usize::from));
+        let lines = if run.wrap_at.is_some() { length.div_ceil(width) } else { 1 };
+        Some(ColorImage::new([width, lines * run.line_height()], Color32::WHITE))
     }
 }

@@ -5,18 +5,18 @@ use downstack_protocol::tournament::{Format, Ruling};
 use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::ms;
 
-use super::club::Club;
 use super::device::Files;
+use super::test_world::TestWorld;
 use super::tournaments::Evening;
 
 #[test]
 fn the_rules_form_changes_nothing_in_a_round_and_keeps_what_was_typed() {
-    let club = Club::new();
-    let mut ana = club.open(&Files::named("Ana"), "");
+    let sim = TestWorld::new();
+    let mut ana = sim.open(&Files::named("Ana"), "");
     ["Join", "Open a new room", "Just watch"].into_iter().for_each(|button| ana.click(button));
-    let code = ana.app().now.room.as_ref().unwrap().room;
-    let [bo, cy] = ["Bo", "Cy"].map(|name| club.person(name));
-    [bo, cy].into_iter().for_each(|who| club.send(who, ToServer::join(code)));
+    let code = ana.app().frame_state.room.as_ref().unwrap().room;
+    let [bo, cy] = ["Bo", "Cy"].map(|name| sim.person(name));
+    [bo, cy].into_iter().for_each(|who| sim.send(who, ToServer::join(code)));
     ana.wait_for("2 of 2 seats");
     ana.click("Rules and seats");
     ana.fill("The room's name", "Ours");
@@ -24,9 +24,9 @@ fn the_rules_form_changes_nothing_in_a_round_and_keeps_what_was_typed() {
         .into_iter()
         .for_each(|it| ana.click(it));
     ana.fill("Password", "sesame");
-    club.world().start(&[bo, cy]);
+    sim.world().start(&[bo, cy]);
     let settings = || {
-        let settings = club.room_seen_by(bo).settings;
+        let settings = sim.room_seen_by(bo).settings;
         (settings.name, settings.private, settings.has_password)
     };
 
@@ -34,7 +34,7 @@ fn the_rules_form_changes_nothing_in_a_round_and_keeps_what_was_typed() {
     ana.wait_for("Nothing was changed: that has to wait until the round is over.");
     assert_eq!(settings(), (String::new(), false, false));
 
-    club.send(bo, ToServer::GiveUp);
+    sim.send(bo, ToServer::GiveUp);
     ana.run(ms(200));
     ana.click("Apply");
     ana.wait_until("the form to close", |tab| !tab.sees("Apply"));
@@ -43,19 +43,19 @@ fn the_rules_form_changes_nothing_in_a_round_and_keeps_what_was_typed() {
 
 #[test]
 fn a_guest_who_is_offline_while_the_room_becomes_private_comes_back_to_it() {
-    let club = Club::new();
-    let bo = club.person("Bo");
-    let listed = club.room_of(bo, RoomOptions::default());
-    let mut ana = club.open(&Files::named("Ana"), &format!("?join={listed}"));
+    let sim = TestWorld::new();
+    let bo = sim.person("Bo");
+    let listed = sim.room_of(bo, RoomOptions::default());
+    let mut ana = sim.open(&Files::named("Ana"), &format!("?join={listed}"));
     ana.wait_for("2 of 2 seats");
-    club.world().cut(ana.who());
-    club.send(
+    sim.world().cut(ana.who());
+    sim.send(
         bo,
         ToServer::Configure(RoomOptions { private: Some(true), ..RoomOptions::default() }),
     );
     ana.run(ms(6000));
-    club.world().restore(ana.who());
-    let code = club.room_seen_by(bo).room;
+    sim.world().restore(ana.who());
+    let code = sim.room_seen_by(bo).room;
     ana.wait_for(&code.to_string());
     assert!(code != listed && ana.sees("2 of 2 seats"));
     assert_eq!(ana.app().address, Some(Destination::Join(code)));

@@ -6,9 +6,9 @@ use downstack_engine::{Board, RuleSet};
 use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::ms;
 
-use super::club::Club;
 use super::device::Files;
 use super::tab::Tab;
+use super::test_world::TestWorld;
 use crate::controls::Action;
 
 fn das_ms(tab: &mut Tab) -> u32 {
@@ -17,8 +17,8 @@ fn das_ms(tab: &mut Tab) -> u32 {
 
 #[test]
 fn handling_is_typed_in_either_unit_and_a_bad_value_is_refused_by_name() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
-    let mut tab = club.open(&files, "");
+    let (sim, files) = (TestWorld::new(), Files::named("Ana"));
+    let mut tab = sim.open(&files, "");
     tab.click("Settings");
     tab.fill("DAS in frames", "5.5");
     tab.wait_for("\n92\n");
@@ -41,8 +41,8 @@ fn handling_is_typed_in_either_unit_and_a_bad_value_is_refused_by_name() {
 
 #[test]
 fn cancel_das_and_the_wasd_keys_reach_the_server() {
-    let club = Club::new();
-    let mut tab = club.open(&Files::named("Ana"), "");
+    let sim = TestWorld::new();
+    let mut tab = sim.open(&Files::named("Ana"), "");
     for button in [
         "Settings",
         "Cancel DAS on changing direction",
@@ -57,8 +57,8 @@ fn cancel_das_and_the_wasd_keys_reach_the_server() {
     tab.wait_until_playing();
     ["A", "S"].into_iter().for_each(|key| tab.press(key));
     tab.run(ms(500));
-    let code = tab.app().now.room.as_ref().unwrap().room;
-    let player = club.world().truth(code).seats()[0].player().clone();
+    let code = tab.app().frame_state.room.as_ref().unwrap().room;
+    let player = sim.world().truth(code).seats()[0].player().clone();
     assert_eq!(serde_json::json!(player.state_knowing(0))["fine"]["cancel_das"], true);
     assert_eq!((player.totals().placed, player.totals().keys), (1, 2));
     let keys = &tab.app().settings.keys;
@@ -67,8 +67,8 @@ fn cancel_das_and_the_wasd_keys_reach_the_server() {
 
 /// Each slide is within 4 ms of going one cell further or less far.
 fn stack_at(frames_per_second: u32, has_times: bool) -> Board {
-    let club = Club::new();
-    let mut tab = club.ana_alone("Modern", "Practice");
+    let sim = TestWorld::new();
+    let mut tab = sim.ana_alone("Modern", "Practice");
     let start = tab.app().time + 0.1;
     let strokes = (0..8).flat_map(|piece| {
         let (at, held) = (0.317 * f64::from(piece), 0.163 + 0.008 * f64::from(piece % 2));
@@ -97,8 +97,8 @@ fn stack_at(frames_per_second: u32, has_times: bool) -> Board {
         tab.step_by(frame);
     }
     tab.run(ms(500));
-    let code = tab.app().now.room.as_ref().unwrap().room;
-    club.world().truth(code).seats()[0].player().board().clone()
+    let code = tab.app().frame_state.room.as_ref().unwrap().room;
+    sim.world().truth(code).seats()[0].player().board().clone()
 }
 
 #[test]
@@ -110,8 +110,8 @@ fn with_the_events_own_times_twenty_frames_a_second_play_like_two_hundred_and_fo
 
 #[test]
 fn a_hold_key_that_comes_up_under_classic_is_not_held_in_the_next_game() {
-    let club = Club::new();
-    let mut tab = club.ana_alone("Modern", "Practice");
+    let sim = TestWorld::new();
+    let mut tab = sim.ana_alone("Modern", "Practice");
     let change_to = |tab: &mut Tab, rules| {
         tab.send(ToServer::GiveUp);
         tab.run(ms(200));
@@ -119,7 +119,7 @@ fn a_hold_key_that_comes_up_under_classic_is_not_held_in_the_next_game() {
         tab.send(ToServer::ready());
         tab.run(ms(200));
         tab.wait_until_playing();
-        assert_eq!(tab.app().now.round.as_ref().unwrap().info.rule_set, rules);
+        assert_eq!(tab.app().frame_state.round.as_ref().unwrap().info.rule_set, rules);
     };
     tab.set_key("C", true);
     tab.step();
@@ -128,5 +128,5 @@ fn a_hold_key_that_comes_up_under_classic_is_not_held_in_the_next_game() {
     tab.step();
     change_to(&mut tab, RuleSet::Modern);
     tab.run(ms(200));
-    assert_eq!(tab.app().now.own_board().unwrap().hold, None);
+    assert_eq!(tab.app().frame_state.own_board().unwrap().hold, None);
 }

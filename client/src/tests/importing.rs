@@ -3,9 +3,9 @@
 use downstack_engine::{Handling, SoftDrop};
 use serde_json::json;
 
-use super::club::Club;
 use super::device::Files;
 use super::tab::Tab;
+use super::test_world::TestWorld;
 use crate::controls::Action;
 use crate::settings::Settings;
 
@@ -33,7 +33,7 @@ fn a_dropped_file_is_taken_reported_and_saved_however_it_was_saved_and_can_be_un
         ("config.ttc.txt", custom_file()),
     ] {
         let files = Files::named("Ana");
-        let mut tab = Club::new().open(&files, "");
+        let mut tab = TestWorld::new().open(&files, "");
         tab.drop_file(name, text);
         for line in [
             "DAS: 5.5 frames (92 ms)",
@@ -68,7 +68,7 @@ fn a_dropped_file_is_taken_reported_and_saved_however_it_was_saved_and_can_be_un
 
 #[test]
 fn undo_goes_back_to_before_the_first_of_several_files() {
-    let mut tab = Club::new().open(&Files::named("Ana"), "");
+    let mut tab = TestWorld::new().open(&Files::named("Ana"), "");
     tab.drop_file("config.ttc", custom_file());
     tab.drop_file("other.ttc", r#"{"handling": {"arr": 1}}"#);
     tab.drop_file("empty.ttc", "");
@@ -80,7 +80,7 @@ fn undo_goes_back_to_before_the_first_of_several_files() {
 
 #[test]
 fn custom_keys_count_only_in_the_custom_style_and_a_bad_value_costs_only_itself() {
-    let mut tab = Club::new().open(&Files::named("Ana"), "");
+    let mut tab = TestWorld::new().open(&Files::named("Ana"), "");
     for (style, left) in [("wasd", "A, Num 4"), ("guideline", "←, Num 4")] {
         let text = custom_file().replace("\"style\":\"custom", &format!("\"style\":\"{style}"));
         tab.drop_file("config.ttc", text.replace("5.5", "25"));
@@ -92,7 +92,7 @@ fn custom_keys_count_only_in_the_custom_style_and_a_bad_value_costs_only_itself(
 
 #[test]
 fn anything_else_is_refused_for_its_cause_and_changes_nothing() {
-    let mut tab = Club::new().open(&Files::named("Ana"), "");
+    let mut tab = TestWorld::new().open(&Files::named("Ana"), "");
     ["Settings", "Import from TETR.IO"].into_iter().for_each(|button| tab.click(button));
     let before = tab.app().settings.clone();
     let wide: Vec<u8> =

@@ -5,14 +5,14 @@ use std::time::Duration;
 use downstack_protocol::{RoomOptions, ToServer};
 use egui::vec2;
 
-use super::club::{Club, first_to};
+use super::test_world::{TestWorld, first_to};
 
 #[test]
 fn versus_leads_with_attack_and_says_whom_and_what_for_on_any_screen() {
-    let club = Club::new();
+    let sim = TestWorld::new();
     let (mut ana, bo, _) =
-        club.ana_with_bo(RoomOptions { spectator_delay_s: Some(10), ..first_to(3) });
-    club.start_round(&mut ana, &[bo]);
+        sim.ana_with_bo(RoomOptions { spectator_delay_s: Some(10), ..first_to(3) });
+    sim.start_round(&mut ana, &[bo]);
     for (size, figures) in [
         (vec2(1200.0, 760.0), ["ATTACK / MIN", "PIECES / S", "VS SCORE", "BACK-TO-BACK"]),
         (vec2(320.0, 568.0), ["APM", "PPS", "VS", "B2B"]),
@@ -29,9 +29,9 @@ fn versus_leads_with_attack_and_says_whom_and_what_for_on_any_screen() {
 
 #[test]
 fn leaving_by_touch_asks_first_and_a_double_tap_stays() {
-    let club = Club::new();
-    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
-    club.start_round(&mut ana, &[bo]);
+    let sim = TestWorld::new();
+    let (mut ana, bo, _) = sim.ana_with_bo(RoomOptions::default());
+    sim.start_round(&mut ana, &[bo]);
     ana.resize(vec2(390.0, 664.0));
     ana.set_phone(true);
     ana.run(Duration::from_millis(200));
@@ -39,33 +39,33 @@ fn leaving_by_touch_asks_first_and_a_double_tap_stays() {
     ana.click("Leave");
     assert!(ana.place_of("Leave and lose").right() < leave.left() - 20.0);
     ana.click("Stay");
-    assert_eq!(club.room_seen_by(bo).players.len(), 2);
+    assert_eq!(sim.room_seen_by(bo).players.len(), 2);
     ana.click("Leave");
     ana.click("Leave and lose");
-    assert_eq!(club.room_seen_by(bo).players.len(), 1);
+    assert_eq!(sim.room_seen_by(bo).players.len(), 1);
 }
 
 #[test]
 fn between_the_rounds_of_a_series_the_key_must_still_be_held() {
-    let club = Club::new();
-    let (mut ana, bo, _) = club.ana_with_bo(first_to(2));
-    club.start_round(&mut ana, &[bo]);
-    club.send(bo, ToServer::GiveUp);
+    let sim = TestWorld::new();
+    let (mut ana, bo, _) = sim.ana_with_bo(first_to(2));
+    sim.start_round(&mut ana, &[bo]);
+    sim.send(bo, ToServer::GiveUp);
     ana.wait_for("WINNER Ana");
     // The figures end level with the well's floor, and no piece is below that.
     assert!(ana.place_of("WINNER Ana").top() > ana.place_of("TIME").bottom());
     ana.press("Escape");
-    assert_eq!(club.room_seen_by(bo).players.len(), 2);
+    assert_eq!(sim.room_seen_by(bo).players.len(), 2);
     ana.set_key("Escape", true);
     ana.wait_for("Quick play");
-    assert_eq!(club.room_seen_by(bo).players.len(), 1);
+    assert_eq!(sim.room_seen_by(bo).players.len(), 1);
 }
 
 #[test]
 fn a_round_that_starts_calls_its_player_back_from_any_screen() {
-    let club = Club::new();
-    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
+    let sim = TestWorld::new();
+    let (mut ana, bo, _) = sim.ana_with_bo(RoomOptions::default());
     ana.click("Settings");
-    club.send(bo, ToServer::Start);
+    sim.send(bo, ToServer::Start);
     ana.wait_for("VS SCORE");
 }

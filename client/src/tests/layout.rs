@@ -6,12 +6,12 @@ use downstack_engine::Setting;
 use downstack_protocol::{RoomCode, RoomOptions, SeatChange, ToServer};
 use downstack_tests::world::{Stop, Who};
 
-use super::club::Club;
 use super::device::{Files, SERVER};
 use super::fit::check;
 use super::importing::custom_file;
 use super::stored::{REPLAY_ID, WIDEST_NAME, keep_records, replay_with_attacks, save_last_round};
 use super::tab::Tab;
+use super::test_world::TestWorld;
 
 pub const PICTURED_NAME: &str = "山田山田山田山田山田山田山田山田山田山田山田🎉🎉";
 
@@ -22,49 +22,54 @@ pub fn check_at(tab: &mut Tab, sign: &str) {
 }
 
 #[track_caller]
-pub fn visit(tab: &mut Tab, button: &str, sign: &str) {
+pub fn session(tab: &mut Tab, button: &str, sign: &str) {
     tab.click(button);
     check_at(tab, sign);
 }
 
-fn crowd(club: &Club, count: usize, code: RoomCode, request: fn(RoomCode) -> ToServer) -> Vec<Who> {
+fn crowd(
+    sim: &TestWorld,
+    count: usize,
+    code: RoomCode,
+    request: fn(RoomCode) -> ToServer,
+) -> Vec<Who> {
     let person = |index: usize| {
-        let who = club.person([WIDEST_NAME, PICTURED_NAME][index % 2]);
-        club.world().send(who, request(code));
+        let who = sim.person([WIDEST_NAME, PICTURED_NAME][index % 2]);
+        sim.world().send(who, request(code));
         who
     };
     (0..count).map(person).collect()
 }
 
 /// On the room screen, as its host.
-fn host(club: &Club, options: RoomOptions) -> (Tab, RoomCode) {
-    let mut tab = club.open(&Files::named(WIDEST_NAME), "");
+fn host(sim: &TestWorld, options: RoomOptions) -> (Tab, RoomCode) {
+    let mut tab = sim.open(&Files::named(WIDEST_NAME), "");
     tab.click("Join");
     tab.click("Open a new room");
     tab.wait_for("seats taken");
     // A private room has the longer code.
     tab.send(ToServer::Configure(RoomOptions { private: Some(true), ..options }));
     tab.send(ToServer::NameRoom { name: "W".repeat(40) });
-    let code = tab.app().now.room.as_ref().unwrap().room;
+    let code = tab.app().frame_state.room.as_ref().unwrap().room;
     (tab, code)
 }
 
 #[test]
 fn the_menus_fit() {
-    let club = Club::new();
+    let sim = TestWorld::new();
     for index in 0..22 {
-        let host = club.person([WIDEST_NAME, PICTURED_NAME][index % 2]);
-        let code = club.room_of(
+        let host = sim.person([WIDEST_NAME, PICTURED_NAME][index % 2]);
+        let code = sim.room_of(
             host,
             RoomOptions { seats: Some(2 + index as u32 % 2 * 98), ..Default::default() },
         );
-        crowd(&club, 1, code, ToServer::join);
-        club.send(host, ToServer::NameRoom { name: "W".repeat(40) });
+        crowd(&sim, 1, code, ToServer::join);
+        sim.send(host, ToServer::NameRoom { name: "W".repeat(40) });
     }
-    keep_records(&club, WIDEST_NAME, None);
+    keep_records(&sim, WIDEST_NAME, None);
     let spare =
         format!("[tokens]\n\"{SERVER}\" = \"{:032}\"\n\"other.example:1\" = \"{:032}\"", 1, 2);
-    let mut tab = club.open(&Files::named(WIDEST_NAME).with("accounts-2.toml", &spare), "");
+    let mut tab = sim.open(&Files::named(WIDEST_NAME).with("accounts-2.toml", &spare), "");
     check_at(&mut tab, "45 online");
     for (button, sign) in [
         ("Rename", "Your rating stays yours"),
@@ -74,14 +79,14 @@ fn the_menus_fit() {
         ("Solo", "Your best"),
         ("Replays", "drop its file"),
     ] {
-        visit(&mut tab, button, sign);
+        session(&mut tab, button, sign);
         tab.click("Back");
     }
     tab.outside().has_pad = true;
-    visit(&mut tab, "Settings", "DAS");
+    session(&mut tab, "Settings", "DAS");
     tab.fill("DAS in ms", "5.5");
     check_at(&mut tab, "DAS must be");
-    visit(&mut tab, "Import from TETR.IO", "drop it on the game");
+    session(&mut tab, "Import from TETR.IO", "drop it on the game");
     tab.drop_file(&"W".repeat(200), "");
     check_at(&mut tab, "Nothing was changed");
     tab.drop_file("config.ttc", custom_file());
@@ -91,86 +96,86 @@ fn the_menus_fit() {
     for (button, sign) in
         [("Keys", "Pad left bumper"), ("Look", "Ghost piece"), ("Account", "player #1")]
     {
-        visit(&mut tab, button, sign);
+        session(&mut tab, button, sign);
     }
     tab.click("Back");
     tab.outside().guests = 99;
-    visit(&mut tab, "Quit", "Close the server too?");
+    session(&mut tab, "Quit", "Close the server too?");
 }
 
 #[test]
 fn records_and_replays_fit() {
-    let club = Club::new();
-    keep_records(&club, WIDEST_NAME, Some(replay_with_attacks(&club)));
-    let mut tab = club.open(&Files::named(WIDEST_NAME), "");
-    visit(&mut tab, "Records", "Not finished");
+    let sim = TestWorld::new();
+    keep_records(&sim, WIDEST_NAME, Some(replay_with_attacks(&sim)));
+    let mut tab = sim.open(&Files::named(WIDEST_NAME), "");
+    session(&mut tab, "Records", "Not finished");
     for (button, sign) in [
         ("Series", "by forfeit"),
         ("Leaders", "9981"),
         ("Marathon", "12,345,678"),
         ("Recent", "by forfeit"),
     ] {
-        visit(&mut tab, button, sign);
+        session(&mut tab, button, sign);
     }
-    visit(&mut tab, "Rounds", "Round 60");
+    session(&mut tab, "Rounds", "Round 60");
     tab.press("Escape");
     tab.click("Find");
     tab.fill("Part of a name", "W");
-    visit(&mut tab, "Search", "1,234 rated games");
+    session(&mut tab, "Search", "1,234 rated games");
 
-    let mut tab = club.open(&Files::default(), &format!("?replay={REPLAY_ID}"));
+    let mut tab = sim.open(&Files::default(), &format!("?replay={REPLAY_ID}"));
     check_at(&mut tab, "Step back");
-    visit(&mut tab, "Result", "APM");
-    check_at(&mut club.open(&Files::default(), "?replay=5"), "No replay to show");
+    session(&mut tab, "Result", "APM");
+    check_at(&mut sim.open(&Files::default(), "?replay=5"), "No replay to show");
 }
 
 #[test]
 fn the_way_in_and_what_goes_wrong_fit() {
-    let club = Club::new();
-    let bo = club.person(WIDEST_NAME);
+    let sim = TestWorld::new();
+    let bo = sim.person(WIDEST_NAME);
     let code =
-        club.room_of(bo, RoomOptions { password: Some("sesame".into()), ..Default::default() });
+        sim.room_of(bo, RoomOptions { password: Some("sesame".into()), ..Default::default() });
     let files = Files::default();
-    let mut tab = club.open(&files, &format!("?join={code}"));
+    let mut tab = sim.open(&files, &format!("?join={code}"));
     check_at(&mut tab, "What is your name?");
-    visit(&mut tab, "Play", "at least one visible character");
+    session(&mut tab, "Play", "at least one visible character");
     tab.fill("Your name", WIDEST_NAME);
-    visit(&mut tab, "Play", "Password needed");
+    session(&mut tab, "Play", "Password needed");
     tab.fill("Password", "sesame");
     tab.click("Go in");
     tab.wait_for("seats taken");
-    let mut second = club.open(&files, "");
+    let mut second = sim.open(&files, "");
     check_at(&mut second, "You are already playing");
-    visit(&mut second, "Main menu", "Move the game here");
-    check_at(&mut club.open(&files, "?join=x"), "not complete");
-    let mut forgotten = club.open(&files, "");
+    session(&mut second, "Main menu", "Move the game here");
+    check_at(&mut sim.open(&files, "?join=x"), "not complete");
+    let mut forgotten = sim.open(&files, "");
     forgotten.wait_for("You are already playing");
-    let mut further = club.open(&files, "");
+    let mut further = sim.open(&files, "");
     further.wait_for("You are already playing");
     further.click("Play as a second player");
     further.wait_for("What is your name?");
-    visit(&mut further, "Main menu", "Back to my own account");
+    session(&mut further, "Main menu", "Back to my own account");
 
-    club.world().lobby.announce("An announcement that goes on for a while. ".repeat(7));
-    club.world().cut(second.who());
+    sim.world().lobby.announce("An announcement that goes on for a while. ".repeat(7));
+    sim.world().cut(second.who());
     check_at(&mut tab, "An announcement");
     check_at(&mut second, "Connection lost");
-    club.world().cut(tab.who());
+    sim.world().cut(tab.who());
     tab.run(Duration::from_secs(45));
-    club.world().restore(tab.who());
+    sim.world().restore(tab.who());
     check_at(&mut tab, "You were away too long");
     check_at(&mut forgotten, "Go on here");
     tab.click("Main menu");
-    visit(&mut tab, "Quick play", "only one waiting");
+    session(&mut tab, "Quick play", "only one waiting");
     check_at(&mut tab, "Play a bot");
-    club.world().restart_server(Stop::Crash, Duration::from_secs(600));
-    check_at(&mut club.open(&files, "?watch=BADAK"), "Cannot connect");
-    check_at(&mut club.open(&Files::default(), ""), "No server answers");
+    sim.world().restart_server(Stop::Crash, Duration::from_secs(600));
+    check_at(&mut sim.open(&files, "?watch=BADAK"), "Cannot connect");
+    check_at(&mut sim.open(&Files::default(), ""), "No server answers");
 }
 
 #[test]
 fn a_room_of_a_hundred_fits_with_its_forms_its_round_and_its_result() {
-    let club = Club::new();
+    let sim = TestWorld::new();
     let changes = Some([(Setting::Previews, 6)].into());
     let options = RoomOptions {
         seats: Some(100),
@@ -179,20 +184,20 @@ fn a_room_of_a_hundred_fits_with_its_forms_its_round_and_its_result() {
         changes,
         ..Default::default()
     };
-    let (mut tab, code) = host(&club, options);
+    let (mut tab, code) = host(&sim, options);
     check_at(&mut tab, "1 of 100");
-    let players = crowd(&club, 99, code, ToServer::join);
-    let watchers = crowd(&club, 3, code, ToServer::spectate);
-    tab.send(ToServer::Kick { player: club.id(watchers[0]) });
+    let players = crowd(&sim, 99, code, ToServer::join);
+    let watchers = crowd(&sim, 3, code, ToServer::spectate);
+    tab.send(ToServer::Kick { player: sim.id(watchers[0]) });
     tab.send(ToServer::SetSeat(SeatChange {
-        player: club.id(players[0]),
+        player: sim.id(players[0]),
         attack_percent: Some(200),
         ..Default::default()
     }));
     for (index, text) in
         ["W".repeat(300), "Hello there. ".repeat(23), "山".repeat(300)].into_iter().enumerate()
     {
-        club.send(players[index], ToServer::Chat { text });
+        sim.send(players[index], ToServer::Chat { text });
     }
     check_at(&mut tab, "100 of 100");
     tab.click_nth("Options", 1);
@@ -201,52 +206,52 @@ fn a_room_of_a_hundred_fits_with_its_forms_its_round_and_its_result() {
     tab.click("Rules and seats");
     tab.fill("Preset name", &"W".repeat(40));
     tab.click("Save preset");
-    visit(&mut tab, "Ask for a password", "The password is empty");
+    session(&mut tab, "Ask for a password", "The password is empty");
     tab.click("Cancel");
 
     tab.click("Start now");
     tab.wait_until_playing();
     check_at(&mut tab, "100 of 100 left");
-    let team_of = |who: Who| club.room_seen_by(who).player(club.id(who)).unwrap().team;
+    let team_of = |who: Who| sim.room_seen_by(who).player(sim.id(who)).unwrap().team;
     let losers: Vec<Who> = players.into_iter().filter(|&who| team_of(who) != Some(0)).collect();
-    losers.into_iter().for_each(|who| club.world().send(who, ToServer::GiveUp));
+    losers.into_iter().for_each(|who| sim.world().send(who, ToServer::GiveUp));
     check_at(&mut tab, "WINNER");
     check_at(&mut tab, "Team A wins");
 }
 
 #[test]
 fn a_series_fits_for_its_players_and_its_spectators() {
-    let club = Club::new();
-    let (mut tab, code) = host(&club, RoomOptions { first_to: Some(99), ..Default::default() });
-    let other = crowd(&club, 1, code, ToServer::join);
-    let mut watcher = club.open(&Files::default(), &format!("?watch={code}"));
+    let sim = TestWorld::new();
+    let (mut tab, code) = host(&sim, RoomOptions { first_to: Some(99), ..Default::default() });
+    let other = crowd(&sim, 1, code, ToServer::join);
+    let mut watcher = sim.open(&Files::default(), &format!("?watch={code}"));
     check_at(&mut watcher, "What should the others call you?");
     tab.press("Enter");
     tab.press("T");
-    club.send(other[0], ToServer::ready());
+    sim.send(other[0], ToServer::ready());
     check_at(&mut tab, "Enter sends");
     tab.wait_until_playing();
     check_at(&mut tab, "VS SCORE");
     check_at(&mut watcher, "VS SCORE");
-    visit(&mut tab, "Leave", "Leave and lose");
+    session(&mut tab, "Leave", "Leave and lose");
     tab.click("Stay");
-    club.world().lobby.begin_closing(600);
+    sim.world().lobby.begin_closing(600);
     check_at(&mut tab, "The server stops");
     tab.send(ToServer::GiveUp);
-    visit(&mut tab, "Room", "A series is under way");
-    visit(&mut tab, "Leave", "Leave the series?");
+    session(&mut tab, "Room", "A series is under way");
+    session(&mut tab, "Leave", "Leave the series?");
     tab.click("Stay");
-    save_last_round(&club, Some(tab.id().0));
-    club.send(other[0], ToServer::Leave);
-    visit(&mut tab, "Last result", "no rematch");
+    save_last_round(&sim, Some(tab.id().0));
+    sim.send(other[0], ToServer::Leave);
+    session(&mut tab, "Last result", "no rematch");
     check_at(&mut watcher, "wins the series");
 }
 
 #[test]
 fn solo_games_fit() {
-    let club = Club::new();
+    let sim = TestWorld::new();
     for (mode, sign) in [("40-line sprint", "Not finished"), ("Marathon", "points")] {
-        let mut tab = club.open(&Files::named(WIDEST_NAME), "");
+        let mut tab = sim.open(&Files::named(WIDEST_NAME), "");
         tab.click("Solo");
         tab.click(mode);
         tab.wait_until_playing();

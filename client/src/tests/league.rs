@@ -3,10 +3,10 @@
 use downstack_engine::{Diagram, RuleSet};
 use downstack_protocol::RoomOptions;
 
-use super::club::Club;
 use super::device::Files;
 use super::fit::check;
 use super::tab::Tab;
+use super::test_world::TestWorld;
 use crate::sound::Sound;
 
 /// Puts an I down the right wall.
@@ -17,10 +17,10 @@ pub fn into_the_well(tab: &mut Tab) {
 #[test]
 fn a_chain_shows_its_charge_and_its_end_is_a_surge_only_in_the_league() {
     for (rules, is_league) in [("League", true), ("Modern", false)] {
-        let club = Club::new();
-        let mut tab = club.ana_alone(rules, "Practice");
+        let sim = TestWorld::new();
+        let mut tab = sim.ana_alone(rules, "Practice");
         let five_quads = "LLLLLLLLL. ".repeat(20);
-        club.play_from(&mut tab, Diagram::new(&format!("{five_quads} LLLL..LLLL")).queue("IIIIIO"));
+        sim.play_from(&mut tab, Diagram::new(&format!("{five_quads} LLLL..LLLL")).queue("IIIIIO"));
         for _ in 0..5 {
             assert!(!tab.sees("CHARGE"));
             into_the_well(&mut tab);
@@ -39,18 +39,18 @@ fn a_chain_shows_its_charge_and_its_end_is_a_surge_only_in_the_league() {
 
 #[test]
 fn a_spectator_on_a_phone_is_told_of_the_charge_and_the_surge() {
-    let club = Club::new();
-    let bo = club.world().add_fine(Default::default());
+    let sim = TestWorld::new();
+    let bo = sim.world().add_fine(Default::default());
     let duel = RoomOptions { seats: Some(2), ..RoomOptions::of_rule_set(RuleSet::League) };
-    let code = club.world().gather(&[bo], duel);
-    let mut ana = club.open(&Files::named("Ana"), &format!("?join={code}"));
+    let code = sim.world().gather(&[bo], duel);
+    let mut ana = sim.open(&Files::named("Ana"), &format!("?join={code}"));
     ana.wait_for(&format!("Room {code}"));
-    let mut phone = club.open(&Files::named("Cy"), &format!("?watch={code}"));
+    let mut phone = sim.open(&Files::named("Cy"), &format!("?watch={code}"));
     phone.resize(egui::vec2(390.0, 664.0));
     phone.wait_for(&format!("Room {code}"));
     let five_quads = "LLLLLLLLL. ".repeat(20);
     let own = Diagram::new(&format!("{five_quads} LLLL..LLLL")).queue("IIIIIO");
-    club.world().start_from(&[bo, ana.who()], [Diagram::default(), own]);
+    sim.world().start_from(&[bo, ana.who()], [Diagram::default(), own]);
     ana.wait_until_playing();
     (0..5).for_each(|_| into_the_well(&mut ana));
     phone.wait_for("CHARGE 4");
@@ -61,18 +61,18 @@ fn a_spectator_on_a_phone_is_told_of_the_charge_and_the_surge() {
 
 #[test]
 fn a_spin_is_named_for_its_piece() {
-    let club = Club::new();
-    let mut tab = club.ana_alone("League", "Practice");
+    let sim = TestWorld::new();
+    let mut tab = sim.ana_alone("League", "Practice");
     tab.app().settings.keys.bind(crate::controls::Action::SonicDrop, "Q");
-    club.play_from(&mut tab, Diagram::new("......L... LLLL..LLLL LLL..LLLLL").queue("S"));
+    sim.play_from(&mut tab, Diagram::new("......L... LLLL..LLLL LLL..LLLLL").queue("S"));
     ["Z", "Right", "Q", "Z", "Space"].into_iter().for_each(|key| tab.press(key));
     assert!(tab.sees("MINI\nS-SPIN\nDOUBLE"), "{}", tab.text());
 }
 
 #[test]
 fn the_host_turns_a_room_to_the_league_and_back_and_it_is_no_changed_rule() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
-    let mut tab = club.open(&files, "");
+    let (sim, files) = (TestWorld::new(), Files::named("Ana"));
+    let mut tab = sim.open(&files, "");
     ["Join", "Open a new room"].into_iter().for_each(|button| tab.click(button));
     for rules in [RuleSet::League, RuleSet::Classic] {
         let name = crate::words::rule_set(rules);
@@ -81,7 +81,7 @@ fn the_host_turns_a_room_to_the_league_and_back_and_it_is_no_changed_rule() {
         tab.click("Change single rules");
         tab.fill("Preset name", "Ours");
         ["Save preset", "Apply"].into_iter().for_each(|button| tab.click(button));
-        let settings = tab.app().now.room.as_ref().unwrap().settings.clone();
+        let settings = tab.app().frame_state.room.as_ref().unwrap().settings.clone();
         assert_eq!((settings.rules, settings.has_changed_rules()), (rules, false));
         assert!(tab.sees(name) && !tab.sees("(changed)"));
         assert!(files.text("rule-presets.toml").starts_with("version = 2"));

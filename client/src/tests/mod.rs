@@ -1,13 +1,12 @@
 //! The screens, driven by label and without a window, against the simulated world.
 //!
-//! - `device` is the platform that they run on, `tab` is one running game, and `club` is the server
-//!   with the other people on it.
+//! - `device` is the platform that they run on, `tab` is one running game, and `test_world` is
+//!   the server with the other people on it.
 //! - `fit` checks that a screen fits, and `layout` takes it to every screen.
 
 mod accounts;
 mod advice;
 mod chat;
-mod club;
 mod dates;
 mod device;
 mod figures;
@@ -31,6 +30,7 @@ mod review;
 mod rooms;
 mod stored;
 mod tab;
+mod test_world;
 mod tournament_layout;
 mod tournaments;
 mod training;

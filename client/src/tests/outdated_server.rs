@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use downstack_protocol::RoomOptions;
 
-use super::club::Club;
 use super::device::{Files, Outside};
 use super::tab::Tab;
+use super::test_world::TestWorld;
 use crate::launch::Start;
 
-fn open(club: &Club, files: &Files, query: &str, feature: &'static str) -> Tab {
+fn open(sim: &TestWorld, files: &Files, query: &str, feature: &'static str) -> Tab {
     let outside = Outside { unknown_feature: Some(feature), ..Outside::default() };
-    Tab::new(club.0.clone(), files.clone(), Start::from_link(query), outside)
+    Tab::new(sim.0.clone(), files.clone(), Start::from_link(query), outside)
 }
 
 #[track_caller]
@@ -20,13 +20,13 @@ fn assert_told_without_retries(tab: &mut Tab) {
     let connection = tab.who();
     tab.run(Duration::from_secs(20));
     assert!(tab.sees("Ask whoever runs the server"), "{}", tab.text());
-    assert!(tab.who() == connection && !tab.app().now.is_online());
+    assert!(tab.who() == connection && !tab.app().frame_state.is_online());
 }
 
 #[test]
 fn every_way_in_says_that_it_needs_updating() {
-    let club = Club::new();
-    let code = club.room_of(club.person("Bo"), RoomOptions::default());
+    let sim = TestWorld::new();
+    let code = sim.room_of(sim.person("Bo"), RoomOptions::default());
     let invitation = format!("?join={code}");
     for (query, buttons, feature) in [
         ("", &[][..], "windows"),
@@ -40,7 +40,7 @@ fn every_way_in_says_that_it_needs_updating() {
         ("?projector=BADAKUMO", &[], "tournaments"),
         ("?replay=1", &[], "moves"),
     ] {
-        let mut tab = open(&club, &Files::named("Ana"), query, feature);
+        let mut tab = open(&sim, &Files::named("Ana"), query, feature);
         buttons.iter().for_each(|button| tab.click(button));
         assert_told_without_retries(&mut tab);
     }
@@ -48,9 +48,9 @@ fn every_way_in_says_that_it_needs_updating() {
 
 #[test]
 fn an_invitation_still_works_once_the_server_is_updated() {
-    let club = Club::new();
-    let code = club.room_of(club.person("Bo"), RoomOptions::default());
-    let mut tab = open(&club, &Files::named("Ana"), &format!("?join={code}"), "races");
+    let sim = TestWorld::new();
+    let code = sim.room_of(sim.person("Bo"), RoomOptions::default());
+    let mut tab = open(&sim, &Files::named("Ana"), &format!("?join={code}"), "races");
     assert_told_without_retries(&mut tab);
     tab.outside().unknown_feature = None;
     tab.click("Try again");
@@ -59,10 +59,10 @@ fn an_invitation_still_works_once_the_server_is_updated() {
 
 #[test]
 fn a_seat_there_is_given_up_for_the_title() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
-    let code = club.room_of(club.person("Bo"), RoomOptions::default());
-    club.open(&files, &format!("?join={code}")).wait_for("2 of 2 seats");
-    let mut tab = open(&club, &files, "", "races");
+    let (sim, files) = (TestWorld::new(), Files::named("Ana"));
+    let code = sim.room_of(sim.person("Bo"), RoomOptions::default());
+    sim.open(&files, &format!("?join={code}")).wait_for("2 of 2 seats");
+    let mut tab = open(&sim, &files, "", "races");
     assert_told_without_retries(&mut tab);
     assert!(tab.sees("Play a bot"));
 }

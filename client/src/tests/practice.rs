@@ -7,18 +7,18 @@ use downstack_protocol::{BoardView, ToServer};
 use downstack_tests::world::ms;
 use egui::{Event, PointerButton, Pos2};
 
-use super::club::Club;
 use super::device::{Files, Outside};
-use super::layout::{check_at, visit};
+use super::layout::{check_at, session};
 use super::stored::replay_with_attacks;
 use super::tab::Tab;
+use super::test_world::TestWorld;
 use crate::controls::Action;
 use crate::launch::Start;
 use crate::practice::Draft;
 
 fn board(tab: &mut Tab) -> BoardView {
     tab.run(ms(150));
-    tab.app().now.own_board().unwrap().clone()
+    tab.app().frame_state.own_board().unwrap().clone()
 }
 
 /// The stack, the hold and the pieces in sight.
@@ -31,9 +31,9 @@ pub fn seen(tab: &mut Tab) -> (Vec<String>, Option<Kind>, String) {
     )
 }
 
-pub fn in_browser(club: &Club, files: &Files, query: &str, outside: Outside) -> Tab {
+pub fn in_browser(sim: &TestWorld, files: &Files, query: &str, outside: Outside) -> Tab {
     let outside = Outside { is_browser: true, ..outside };
-    Tab::new(club.0.clone(), files.clone(), Start::from_link(query), outside)
+    Tab::new(sim.0.clone(), files.clone(), Start::from_link(query), outside)
 }
 
 pub fn link_to(rows: &[&str], queue: &str, rules: RuleSet) -> String {
@@ -50,10 +50,10 @@ fn type_queue(tab: &mut Tab, queue: &str) {
 
 #[test]
 fn undo_redo_and_restart_keep_the_pieces_and_a_friend_sees_them() {
-    let club = Club::new();
-    let mut tab = club.ana_alone("Modern", "Practice");
-    let (coach, code) = (club.person("Bo"), tab.app().now.room.as_ref().unwrap().room);
-    club.send(coach, ToServer::spectate(code));
+    let sim = TestWorld::new();
+    let mut tab = sim.ana_alone("Modern", "Practice");
+    let (coach, code) = (sim.person("Bo"), tab.app().frame_state.room.as_ref().unwrap().room);
+    sim.send(coach, ToServer::spectate(code));
     let mut line = vec![seen(&mut tab)];
     for keys in [&["Space"][..], &["C", "Left", "Space"], &["Right", "Space"]] {
         keys.iter().for_each(|key| tab.press(key));
@@ -65,7 +65,7 @@ fn undo_redo_and_restart_keep_the_pieces_and_a_friend_sees_them() {
     }
     tab.run(ms(500));
     let ana = tab.id();
-    assert_eq!(club.world()[coach].link.board(ana).unwrap().rows.0.rows(), line[1].0);
+    assert_eq!(sim.world()[coach].link.board(ana).unwrap().rows.0.rows(), line[1].0);
 
     ["Right", "Right", "Right", "Space"].into_iter().for_each(|key| tab.press(key));
     let other_line = seen(&mut tab);
@@ -75,9 +75,9 @@ fn undo_redo_and_restart_keep_the_pieces_and_a_friend_sees_them() {
 
 #[test]
 fn a_reload_keeps_the_history_and_the_options() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
+    let (sim, files) = (TestWorld::new(), Files::named("Ana"));
     let query = link_to(&["GGG....GG."], "OTS", RuleSet::League);
-    let mut tab = in_browser(&club, &files, &query, Outside::default());
+    let mut tab = in_browser(&sim, &files, &query, Outside::default());
     tab.wait_until_playing();
     let start = seen(&mut tab);
     assert!(start.0 == ["GGG....GG."] && start.2.starts_with("OTS") && tab.sees("League"));
@@ -85,10 +85,10 @@ fn a_reload_keeps_the_history_and_the_options() {
     tab.run(ms(1000));
     let kept_over_reload = tab.outside().kept_over_reload.clone();
     let address = tab.outside().address;
-    club.world().quit(tab.who());
+    sim.world().quit(tab.who());
 
     let outside = Outside { kept_over_reload, ..Outside::default() };
-    let mut tab = in_browser(&club, &files, &address.unwrap().query(), outside);
+    let mut tab = in_browser(&sim, &files, &address.unwrap().query(), outside);
     tab.wait_until_playing();
     tab.wait_for("gravity off");
     tab.click("Undo");
@@ -97,10 +97,10 @@ fn a_reload_keeps_the_history_and_the_options() {
 
 #[test]
 fn the_game_stands_still_behind_its_options_and_garbage_comes_on_demand_and_at_a_rate() {
-    let mut tab = Club::new().ana_alone("Modern", "Practice");
+    let mut tab = TestWorld::new().ana_alone("Modern", "Practice");
     tab.press("G");
     assert_eq!(board(&mut tab).incoming, 4);
-    visit(&mut tab, "Options", "Finesse drill");
+    session(&mut tab, "Options", "Finesse drill");
     tab.app().practice.options.garbage_rate = 60;
     let before = board(&mut tab);
     tab.press("Left");
@@ -117,7 +117,7 @@ fn the_game_stands_still_behind_its_options_and_garbage_comes_on_demand_and_at_a
 
 #[test]
 fn a_hint_is_outlined_and_the_drill_takes_back_a_fault_with_the_fewest_keys() {
-    let mut tab = Club::new().ana_alone("Modern", "Practice");
+    let mut tab = TestWorld::new().ana_alone("Modern", "Practice");
     type_queue(&mut tab, "o o t");
     tab.press("H");
     tab.wait_for("into the outline");
@@ -152,9 +152,8 @@ fn stroke(tab: &mut Tab, from: (u8, u8), to: (u8, u8)) {
 
 #[test]
 fn a_painted_board_is_checked_played_and_shared() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
-    let mut tab =
-        in_browser(&club, &files, &link_to(&[], "T", RuleSet::Modern), Outside::default());
+    let (sim, files) = (TestWorld::new(), Files::named("Ana"));
+    let mut tab = in_browser(&sim, &files, &link_to(&[], "T", RuleSet::Modern), Outside::default());
     tab.click("Board");
     stroke(&mut tab, (0, 0), (9, 0));
     tab.click("Play");
@@ -170,39 +169,38 @@ fn a_painted_board_is_checked_played_and_shared() {
     assert_eq!(painted.0, ["GG.GGGGGGG", ".........L", ".........L"]);
 
     assert!(link.starts_with("http://club.example:7744/?board=v115"), "{link}");
-    let mut friend = in_browser(&club, &Files::named("Bo"), &link, Outside::default());
+    let mut friend = in_browser(&sim, &Files::named("Bo"), &link, Outside::default());
     friend.wait_until_playing();
     assert_eq!(seen(&mut friend), painted);
 }
 
 #[test]
 fn a_bad_fumen_names_its_fault_and_costs_nothing() {
-    let club = Club::new();
-    let mut tab = club.ana_alone("Modern", "Practice");
+    let sim = TestWorld::new();
+    let mut tab = sim.ana_alone("Modern", "Practice");
     tab.press("Space");
     let before = seen(&mut tab);
     tab.click("Board");
     tab.fill("Fumen", "v115@vh");
-    visit(&mut tab, "Load", "damaged or cut short");
+    session(&mut tab, "Load", "damaged or cut short");
     tab.click("Play");
     assert_eq!(seen(&mut tab), before);
 
-    let mut tab = club.open(&Files::default(), "?board=v115%40vh");
+    let mut tab = sim.open(&Files::default(), "?board=v115%40vh");
     tab.wait_for("damaged or cut short");
-    let mut tab =
-        club.open(&Files::default(), &link_to(&["G........."; 21], "T", RuleSet::Classic));
+    let mut tab = sim.open(&Files::default(), &link_to(&["G........."; 21], "T", RuleSet::Classic));
     tab.wait_for("the stack has 21 rows, and there is room for 19");
 }
 
 #[test]
 fn a_retry_has_the_pieces_and_garbage_that_came_and_leads_back_to_its_review() {
-    let club = Club::new();
-    let file = replay_with_attacks(&club);
+    let sim = TestWorld::new();
+    let file = replay_with_attacks(&sim);
     let review = Review::of(&Replay::from_bytes(&file).unwrap(), 0).unwrap();
     let attacked =
         review.moves().iter().position(|it| it.observation.board.garbage_rows() > 0).unwrap();
     let from = attacked - 3;
-    let mut tab = club.open(&Files::named("Ana"), "");
+    let mut tab = sim.open(&Files::named("Ana"), "");
     tab.drop_file("duel.dsreplay", file);
     ["Review", "Pieces"].into_iter().for_each(|button| tab.click(button));
     (0..from).for_each(|_| tab.press("Right"));
@@ -232,60 +230,59 @@ fn a_retry_has_the_pieces_and_garbage_that_came_and_leads_back_to_its_review() {
 
 #[test]
 fn a_retry_asks_before_it_leaves_an_opponent() {
-    let club = Club::new();
-    let (mut tab, bo, code) = club.ana_with_bo(Default::default());
-    club.start_round(&mut tab, &[bo]);
+    let sim = TestWorld::new();
+    let (mut tab, bo, code) = sim.ana_with_bo(Default::default());
+    sim.start_round(&mut tab, &[bo]);
     tab.press("Space");
-    club.send(bo, ToServer::GiveUp);
+    sim.send(bo, ToServer::GiveUp);
     tab.click("Watch the replay");
-    visit(&mut tab, "Retry from here", "Leave this room?");
+    session(&mut tab, "Retry from here", "Leave this room?");
     tab.click("Stay");
-    assert_eq!(tab.app().now.room.as_ref().unwrap().room, code);
+    assert_eq!(tab.app().frame_state.room.as_ref().unwrap().room, code);
     ["Retry from here", "Leave and retry"].into_iter().for_each(|button| tab.click(button));
     tab.wait_for("Back to the review");
-    assert_eq!(club.room_seen_by(bo).players.len(), 1);
+    assert_eq!(sim.room_seen_by(bo).players.len(), 1);
 }
 
 #[test]
 fn a_changed_practice_key_is_saved() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
-    let mut tab = club.open(&files, "");
+    let (sim, files) = (TestWorld::new(), Files::named("Ana"));
+    let mut tab = sim.open(&files, "");
     tab.app().settings.keys.bind(Action::Undo, "Q");
     tab.step();
     assert!(files.text("settings.toml").starts_with("version = 2"));
-    assert_eq!(club.open(&files, "").app().settings.keys, tab.app().settings.keys);
+    assert_eq!(sim.open(&files, "").app().settings.keys, tab.app().settings.keys);
 }
 
 #[test]
 fn a_link_opens_its_board_in_place_of_a_practice_game_whose_seat_is_held() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
-    let mut tab =
-        in_browser(&club, &files, &link_to(&[], "T", RuleSet::Modern), Outside::default());
+    let (sim, files) = (TestWorld::new(), Files::named("Ana"));
+    let mut tab = in_browser(&sim, &files, &link_to(&[], "T", RuleSet::Modern), Outside::default());
     tab.wait_until_playing();
-    club.world().quit(tab.who());
+    sim.world().quit(tab.who());
     let link = link_to(&["GG........"], "S", RuleSet::Modern);
-    let mut tab = in_browser(&club, &files, &link, Outside::default());
+    let mut tab = in_browser(&sim, &files, &link, Outside::default());
     tab.wait_until_playing();
     assert_eq!(seen(&mut tab).0, ["GG........"]);
 }
 
 #[test]
 fn a_link_does_not_end_a_marathon_whose_seat_is_held() {
-    let (club, files) = (Club::new(), Files::named("Ana"));
-    let mut tab = in_browser(&club, &files, "", Outside::default());
+    let (sim, files) = (TestWorld::new(), Files::named("Ana"));
+    let mut tab = in_browser(&sim, &files, "", Outside::default());
     ["Solo", "Marathon"].into_iter().for_each(|button| tab.click(button));
     tab.wait_until_playing();
-    club.world().quit(tab.who());
+    sim.world().quit(tab.who());
     let link = link_to(&["GG........"], "S", RuleSet::Modern);
-    let mut tab = in_browser(&club, &files, &link, Outside::default());
+    let mut tab = in_browser(&sim, &files, &link, Outside::default());
     tab.wait_until_playing();
-    assert_eq!(tab.app().now.room.as_ref().unwrap().settings.mode, Mode::Marathon);
+    assert_eq!(tab.app().frame_state.room.as_ref().unwrap().settings.mode, Mode::Marathon);
 }
 
 #[test]
 fn a_start_that_is_asked_for_twice_is_still_the_one_to_play_again() {
     let link = link_to(&["GG........"], "OOOOOOOOOOOOST", RuleSet::Modern);
-    let mut tab = in_browser(&Club::new(), &Files::named("Ana"), &link, Outside::default());
+    let mut tab = in_browser(&TestWorld::new(), &Files::named("Ana"), &link, Outside::default());
     tab.wait_until_playing();
     let start = tab.app().practice.start.clone();
     tab.send(ToServer::StartFrom { position: Box::new(start.position.clone()) });
@@ -296,16 +293,16 @@ fn a_start_that_is_asked_for_twice_is_still_the_one_to_play_again() {
 
 #[test]
 fn a_set_up_board_outlasts_a_restart_while_offline_its_editor_and_the_end_of_its_game() {
-    let (club, queue) = (Club::new(), "OOOOOOOOOOOOST");
+    let (sim, queue) = (TestWorld::new(), "OOOOOOOOOOOOST");
     let link = link_to(&["GG........"], queue, RuleSet::Modern);
-    let mut tab = in_browser(&club, &Files::named("Ana"), &link, Outside::default());
+    let mut tab = in_browser(&sim, &Files::named("Ana"), &link, Outside::default());
     tab.wait_until_playing();
     let start = seen(&mut tab);
-    club.world().cut(tab.who());
-    tab.wait_until("a drop", |tab| !tab.app().now.is_online());
+    sim.world().cut(tab.who());
+    tab.wait_until("a drop", |tab| !tab.app().frame_state.is_online());
     tab.press("R");
-    club.world().restore(tab.who());
-    tab.wait_until("a welcome", |tab| tab.app().now.is_online());
+    sim.world().restore(tab.who());
+    tab.wait_until("a welcome", |tab| tab.app().frame_state.is_online());
     tab.run(ms(1500));
     assert_eq!(seen(&mut tab), start);
 
@@ -331,7 +328,7 @@ fn a_fumen_opens_wherever_it_is_pasted_in_either_version_and_without_its_full_ro
         ("Change", "Server", "Connect", &full_row, &["GG........"]),
         ("Tournaments", "Tournament code", "Open", &full_row, &["GG........"]),
     ] {
-        let mut tab = Club::new().open(&Files::named("Ana"), "");
+        let mut tab = TestWorld::new().open(&Files::named("Ana"), "");
         tab.click(menu);
         tab.fill(field, text);
         tab.click(button);
@@ -342,7 +339,7 @@ fn a_fumen_opens_wherever_it_is_pasted_in_either_version_and_without_its_full_ro
 
 #[test]
 fn a_fumen_of_an_older_version_says_so_and_what_to_do() {
-    let mut tab = Club::new().open(&Files::named("Ana"), "");
+    let mut tab = TestWorld::new().open(&Files::named("Ana"), "");
     tab.click("Join");
     tab.fill("Room code", "v105@7eAA4G");
     tab.click("Join");
@@ -351,8 +348,8 @@ fn a_fumen_of_an_older_version_says_so_and_what_to_do() {
 
 #[test]
 fn a_board_that_was_mended_before_connecting_has_a_link() {
-    let club = Club::new();
-    let mut tab = in_browser(&club, &Files::named("Ana"), "?board=v115@vh", Outside::default());
+    let sim = TestWorld::new();
+    let mut tab = in_browser(&sim, &Files::named("Ana"), "?board=v115@vh", Outside::default());
     tab.click("Copy a link");
     let link = tab.outside().copied.clone();
     assert!(link.starts_with("http://club.example:7744/?board=v115"), "{link}");

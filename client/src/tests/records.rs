@@ -4,17 +4,17 @@ use downstack_engine::replay::{Playback, Replay};
 use downstack_link::Destination;
 use downstack_protocol::{BoardView, RoundInfo};
 
-use super::club::Club;
 use super::device::Files;
 use super::stored::{REPLAY_ID, keep_records, replay_with_attacks};
+use super::test_world::TestWorld;
 use crate::draw::{RED, Scene, Stage};
 use crate::platform::OpenedFile;
 
 #[test]
 fn a_profile_has_its_record_and_graph_and_games_lead_with_their_own_figure() {
-    let club = Club::new();
-    keep_records(&club, "Bo", Some(replay_with_attacks(&club)));
-    let mut tab = club.open(&Files::named("Ana"), "");
+    let sim = TestWorld::new();
+    keep_records(&sim, "Bo", Some(replay_with_attacks(&sim)));
+    let mut tab = sim.open(&Files::named("Ana"), "");
     tab.click("Records");
     tab.wait_for("Lost to #999 Bo");
     for text in [
@@ -39,22 +39,22 @@ fn a_profile_has_its_record_and_graph_and_games_lead_with_their_own_figure() {
 
 #[test]
 fn records_ask_again_for_what_a_lost_connection_took() {
-    let club = Club::new();
-    keep_records(&club, "Bo", None);
-    let mut tab = club.open(&Files::named("Ana"), "");
+    let sim = TestWorld::new();
+    keep_records(&sim, "Bo", None);
+    let mut tab = sim.open(&Files::named("Ana"), "");
     tab.click("Records");
-    club.world().cut(tab.who());
+    sim.world().cut(tab.who());
     tab.click("Leaders");
     tab.wait_for("Connection lost");
-    club.world().restore(tab.who());
+    sim.world().restore(tab.who());
     tab.wait_for("Rank");
 }
 
 #[test]
 fn a_dropped_replay_opens_and_anything_else_gets_a_message() {
-    let club = Club::new();
-    let file = replay_with_attacks(&club);
-    let mut tab = club.open(&Files::default(), "");
+    let sim = TestWorld::new();
+    let file = replay_with_attacks(&sim);
+    let mut tab = sim.open(&Files::default(), "");
     for (bytes, said) in [
         (&b"hello"[..], "notes.txt cannot be played"),
         (&file[..200], "truncated"),
@@ -67,7 +67,7 @@ fn a_dropped_replay_opens_and_anything_else_gets_a_message() {
 
 #[test]
 fn a_bad_link_gets_a_message() {
-    let club = Club::new();
+    let sim = TestWorld::new();
     for (query, said) in [
         ("?replay=abc", "That link is not complete"),
         ("?replay=", "That link is not complete"),
@@ -76,13 +76,13 @@ fn a_bad_link_gets_a_message() {
         ("?watch=BADAK", "No such room"),
         ("?utm_source=chat", "Quick play"),
     ] {
-        club.open(&Files::named("Ana"), query).wait_for(said);
+        sim.open(&Files::named("Ana"), query).wait_for(said);
     }
 }
 
 #[test]
 fn seeking_leaves_the_attack_graph_as_playing_through_would() {
-    let replay = Replay::from_bytes(&replay_with_attacks(&Club::new())).unwrap();
+    let replay = Replay::from_bytes(&replay_with_attacks(&TestWorld::new())).unwrap();
     let (info, end) = (RoundInfo::of(replay.setup()), replay.result().ticks);
     let graph_after = |ticks: Vec<u32>, jumps: bool| {
         let (mut playback, mut stage) = (Playback::new(replay.clone()), Stage::default());

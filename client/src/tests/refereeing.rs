@@ -22,15 +22,15 @@ fn after_a_pause_the_players_are_asked_to_be_ready_and_the_organiser_sees_the_cl
         (evening.entered(&Files::named("Ana")), evening.entrant("Bo"), organiser(&evening));
     evening.start();
     ana.wait_for("Your match is due");
-    evening.club.start_round(&mut ana, &[bo]);
+    evening.sim.start_round(&mut ana, &[bo]);
     evening.rule(Ruling::Pause { paused: true });
-    evening.club.send(bo, ToServer::GiveUp);
+    evening.sim.send(bo, ToServer::GiveUp);
     ana.wait_for("The tournament is paused. Nothing starts");
     otto.click("Go on");
     otto.wait_for("Waiting 1:59 for Ana and Bo");
     ana.wait_for("Your match is due. Get ready within");
     assert!(ana.sees("Ana vs Bo (1–0)"));
-    evening.club.start_round(&mut ana, &[bo]);
+    evening.sim.start_round(&mut ana, &[bo]);
 }
 
 #[test]
@@ -54,12 +54,12 @@ fn a_latecomer_asks_and_is_let_in() {
 fn a_heckler_is_found_among_the_watchers_and_muted() {
     let evening = Evening::new(Format::RoundRobin, |_| ());
     let (mut otto, heckler, tournament) =
-        (organiser(&evening), evening.club.person("Hal"), evening.code);
-    evening.club.send(heckler, ToServer::WatchTournament { tournament: Some(tournament) });
-    evening.club.send(heckler, ToServer::TournamentChat { tournament, text: "boo".into() });
+        (organiser(&evening), evening.sim.person("Hal"), evening.code);
+    evening.sim.send(heckler, ToServer::WatchTournament { tournament: Some(tournament) });
+    evening.sim.send(heckler, ToServer::TournamentChat { tournament, text: "boo".into() });
     otto.wait_for("Watching");
     otto.click_nth("Options", 2);
     otto.click("Mute for everyone");
     otto.wait_until("the mute", |_| !evening.info().muted.is_empty());
-    assert_eq!(evening.info().muted, [evening.club.id(heckler)]);
+    assert_eq!(evening.info().muted, [evening.sim.id(heckler)]);
 }

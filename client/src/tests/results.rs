@@ -3,22 +3,22 @@
 use downstack_protocol::{RoomOptions, SeatChange, ToServer};
 use downstack_tests::world::{Stop, Who, ms};
 
-use super::club::{Club, first_to};
 use super::device::Files;
 use super::stored::save_last_round;
 use super::tab::Tab;
+use super::test_world::{TestWorld, first_to};
 use crate::draw::RED;
 
 /// Ana's result of a round that Bo hosts for `others` more. Those whom `loses` picks give up, in order.
 fn crowded_result(others: usize, teams: u32, loses: impl Fn(usize) -> bool) -> Tab {
-    let club = Club::new();
+    let sim = TestWorld::new();
     let options =
         RoomOptions { seats: Some(others as u32 + 2), teams: Some(teams), ..Default::default() };
-    let (mut ana, bo, code) = club.ana_with_bo(options);
+    let (mut ana, bo, code) = sim.ana_with_bo(options);
     let mut everyone: Vec<Who> =
-        (0..others).map(|index| club.person(&format!("Guest {index}."))).collect();
-    everyone.iter().for_each(|&who| club.send(who, ToServer::join(code)));
-    club.send(
+        (0..others).map(|index| sim.person(&format!("Guest {index}."))).collect();
+    everyone.iter().for_each(|&who| sim.send(who, ToServer::join(code)));
+    sim.send(
         bo,
         ToServer::SetSeat(SeatChange {
             player: ana.id(),
@@ -27,9 +27,9 @@ fn crowded_result(others: usize, teams: u32, loses: impl Fn(usize) -> bool) -> T
         }),
     );
     everyone.insert(0, bo);
-    club.start_round(&mut ana, &everyone);
+    sim.start_round(&mut ana, &everyone);
     for (_, &who) in everyone.iter().enumerate().filter(|(index, _)| loses(*index)) {
-        club.send(who, ToServer::GiveUp);
+        sim.send(who, ToServer::GiveUp);
         ana.run(std::time::Duration::from_millis(400));
     }
     ana.wait_for("APM");
@@ -38,10 +38,10 @@ fn crowded_result(others: usize, teams: u32, loses: impl Fn(usize) -> bool) -> T
 
 #[test]
 fn the_score_stays_when_the_winner_leaves_and_no_rematch_is_offered() {
-    let club = Club::new();
-    let (mut ana, bo, _) = club.ana_with_bo(first_to(2));
-    club.start_round(&mut ana, &[bo]);
-    club.send(bo, ToServer::GiveUp);
+    let sim = TestWorld::new();
+    let (mut ana, bo, _) = sim.ana_with_bo(first_to(2));
+    sim.start_round(&mut ana, &[bo]);
+    sim.send(bo, ToServer::GiveUp);
     ana.wait_for("Bo left the round.");
     for _ in 0..2 {
         ana.wait_until_playing();
@@ -49,9 +49,9 @@ fn the_score_stays_when_the_winner_leaves_and_no_rematch_is_offered() {
     }
     ana.wait_for("Bo wins the series, 2–1");
     assert!(!ana.sees("VS SCORE") && ana.sees("Rematch"));
-    club.send(bo, ToServer::ready());
+    sim.send(bo, ToServer::ready());
     ana.wait_for("Bo wants a rematch.");
-    club.send(bo, ToServer::Leave);
+    sim.send(bo, ToServer::Leave);
     ana.wait_for("Bo has left, so there is no rematch.");
     assert!(ana.sees("Bo wins the series, 2–1") && !ana.sees("Rematch"));
     ana.press("Enter");
@@ -60,15 +60,15 @@ fn the_score_stays_when_the_winner_leaves_and_no_rematch_is_offered() {
 
 #[test]
 fn a_loss_says_why_whether_it_is_saved_and_what_it_cost_in_red() {
-    let club = Club::new();
-    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
-    club.start_round(&mut ana, &[bo]);
-    while ana.app().now.is_in_play() {
+    let sim = TestWorld::new();
+    let (mut ana, bo, _) = sim.ana_with_bo(RoomOptions::default());
+    sim.start_round(&mut ana, &[bo]);
+    while ana.app().frame_state.is_in_play() {
         ana.press("Space");
     }
     ana.wait_for("Saving…");
     assert!(ana.sees("Bo wins") && ana.sees("Ana topped out."));
-    save_last_round(&club, Some(ana.id().0));
+    save_last_round(&sim, Some(ana.id().0));
     ana.wait_for("Saved.");
     assert_eq!(ana.colour_of("Your rating is 1338 (−162)."), Some(RED));
 
@@ -79,7 +79,7 @@ fn a_loss_says_why_whether_it_is_saved_and_what_it_cost_in_red() {
     ana.step();
     let saved = std::mem::take(&mut ana.outside().saved_replays);
     assert!(saved.len() == 2 && saved[0] == saved[1]);
-    club.start_round(&mut ana, &[bo]);
+    sim.start_round(&mut ana, &[bo]);
 }
 
 #[test]
@@ -112,12 +112,12 @@ fn teams_are_listed_by_team() {
 
 #[test]
 fn quick_play_offers_the_next_opponent_when_the_last_has_gone() {
-    let club = Club::new();
-    let (bo, mut ana) = (club.person("Bo"), club.open(&Files::named("Ana"), ""));
-    club.send(bo, ToServer::QuickPlay);
+    let sim = TestWorld::new();
+    let (bo, mut ana) = (sim.person("Bo"), sim.open(&Files::named("Ana"), ""));
+    sim.send(bo, ToServer::QuickPlay);
     ana.click("Quick play");
     ana.wait_until_playing();
-    club.send(bo, ToServer::Leave);
+    sim.send(bo, ToServer::Leave);
     ana.wait_for("Next opponent (Enter)");
     ana.press("Enter");
     ana.wait_for("you are the only one waiting");
@@ -129,7 +129,7 @@ fn a_solo_result_leads_with_the_modes_own_figure() {
         ("40-line sprint", "Not finished", "with 0 of 40 lines"),
         ("Marathon", " points", "Marathon: ended at"),
     ] {
-        let mut ana = Club::new().open(&Files::named("Ana"), "");
+        let mut ana = TestWorld::new().open(&Files::named("Ana"), "");
         ana.click("Solo");
         ana.click(mode);
         ana.wait_until_playing();
@@ -148,18 +148,18 @@ fn a_solo_result_leads_with_the_modes_own_figure() {
 
 #[test]
 fn a_rematch_is_never_against_a_stranger() {
-    let club = Club::new();
-    let (mut ana, bo, code) = club.ana_with_bo(RoomOptions::default());
-    club.start_round(&mut ana, &[bo]);
-    club.send(bo, ToServer::GiveUp);
+    let sim = TestWorld::new();
+    let (mut ana, bo, code) = sim.ana_with_bo(RoomOptions::default());
+    sim.start_round(&mut ana, &[bo]);
+    sim.send(bo, ToServer::GiveUp);
     ana.click("Rematch");
-    club.send(bo, ToServer::Leave);
+    sim.send(bo, ToServer::Leave);
     ana.wait_for("Bo has left, so there is no rematch.");
     ana.click("Boards");
     ana.press("Enter");
     ana.click("Result");
-    let cy = club.person("Cy");
-    [ToServer::join(code), ToServer::ready()].into_iter().for_each(|it| club.send(cy, it));
+    let cy = sim.person("Cy");
+    [ToServer::join(code), ToServer::ready()].into_iter().for_each(|it| sim.send(cy, it));
     ana.wait_for("Cy has taken the other seat.");
     ana.wait_for("Waiting for you to be ready.");
 
@@ -172,9 +172,9 @@ fn a_rematch_is_never_against_a_stranger() {
 
 #[test]
 fn a_solo_game_that_a_crash_ended_says_so_and_can_be_played_again() {
-    let club = Club::new();
-    let mut ana = club.ana_alone("Modern", "40-line sprint");
-    club.world().restart_server(Stop::Crash, ms(500));
+    let sim = TestWorld::new();
+    let mut ana = sim.ana_alone("Modern", "40-line sprint");
+    sim.world().restart_server(Stop::Crash, ms(500));
     ana.wait_for("The game was interrupted");
     assert!(!ana.sees("series") && !ana.sees("Add a bot"), "{}", ana.text());
     ana.click("Play again");

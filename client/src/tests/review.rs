@@ -2,17 +2,17 @@
 
 use downstack_engine::Diagram;
 
-use super::club::Club;
 use super::device::Files;
-use super::layout::{check_at, visit};
+use super::layout::{check_at, session};
 use super::stored::{keep_records, replay_with_attacks};
+use super::test_world::TestWorld;
 
 #[test]
 fn a_lost_round_is_reviewed_in_one_click_and_its_mistake_is_shown() {
-    let club = Club::new();
-    let (mut tab, bo, _) = club.ana_with_bo(Default::default());
+    let sim = TestWorld::new();
+    let (mut tab, bo, _) = sim.ana_with_bo(Default::default());
     let diagram = Diagram::new("GGGGG.GGGG GGGGG.GGGG GGGGG.GGGG").queue("OLJ").hold('O');
-    club.world().start_from(&[bo, tab.who()], [diagram.clone(), diagram]);
+    sim.world().start_from(&[bo, tab.who()], [diagram.clone(), diagram]);
     tab.wait_until_playing();
     for _ in 0..30 {
         tab.press("Space");
@@ -40,13 +40,13 @@ fn a_lost_round_is_reviewed_in_one_click_and_its_mistake_is_shown() {
 
 #[test]
 fn watching_and_reviewing_meet_at_the_same_piece_and_fit_every_screen() {
-    let club = Club::new();
-    let mut tab = club.open(&Files::default(), "");
-    tab.drop_file("duel.dsreplay", replay_with_attacks(&club));
+    let sim = TestWorld::new();
+    let mut tab = sim.open(&Files::default(), "");
+    tab.drop_file("duel.dsreplay", replay_with_attacks(&sim));
     tab.click("Review");
     tab.wait_for("Judging the pieces");
     check_at(&mut tab, "One bot’s opinion");
-    visit(&mut tab, "Pieces", "Piece 1 of");
+    session(&mut tab, "Pieces", "Piece 1 of");
     (0..9).for_each(|_| tab.press("Right"));
     check_at(&mut tab, "Piece 10 of");
     tab.click("Watch from here");
@@ -57,9 +57,9 @@ fn watching_and_reviewing_meet_at_the_same_piece_and_fit_every_screen() {
 
 #[test]
 fn a_row_of_the_history_is_reviewed_in_one_click() {
-    let club = Club::new();
-    keep_records(&club, "Ana", Some(replay_with_attacks(&club)));
-    let mut tab = club.open(&Files::named("Ana"), "");
+    let sim = TestWorld::new();
+    keep_records(&sim, "Ana", Some(replay_with_attacks(&sim)));
+    let mut tab = sim.open(&Files::named("Ana"), "");
     tab.click("Records");
     tab.click("Review");
     tab.wait_for("Accuracy");

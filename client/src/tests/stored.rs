@@ -6,16 +6,16 @@ use downstack_protocol::ToServer;
 use downstack_protocol::records::{Query, Saved};
 use serde_json::{Value, json};
 
-use super::club::Club;
 use super::tab::DATE;
+use super::test_world::TestWorld;
 
 /// A name can be no wider in our own font.
 pub const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWWWWWWW";
 pub const REPLAY_ID: u64 = 31;
 
 /// Full pages about `name`, and one replay if there is a file.
-pub fn keep_records(club: &Club, name: &'static str, replay: Option<Vec<u8>>) {
-    club.world().look_up = Box::new(move |request| {
+pub fn keep_records(sim: &TestWorld, name: &'static str, replay: Option<Vec<u8>>) {
+    sim.world().look_up = Box::new(move |request| {
         let page = |kind: &str, item: &dyn Fn(u64) -> Value| {
             let items: Vec<Value> = (1..=20).map(item).collect();
             json!({"type": "answer", "for": kind, "page": 0, "more": true, "items": items})
@@ -78,8 +78,8 @@ fn series(id: u64, name: &str) -> Value {
 }
 
 /// What the store would say of the last round: a rated one costs `loser` 162 points.
-pub fn save_last_round(club: &Club, loser: Option<u64>) {
-    let mut world = club.world();
+pub fn save_last_round(sim: &TestWorld, loser: Option<u64>) {
+    let mut world = sim.world();
     let ratings: Vec<Value> =
         loser.iter().map(|it| json!({"player": it, "rating": 1338, "change": -162})).collect();
     let saved: Saved =
@@ -88,14 +88,14 @@ pub fn save_last_round(club: &Club, loser: Option<u64>) {
 }
 
 /// Of a duel between two bots that goes on for half a minute.
-pub fn replay_with_attacks(club: &Club) -> Vec<u8> {
-    let host = club.person("Host");
-    let code = club.room_of(host, Default::default());
+pub fn replay_with_attacks(sim: &TestWorld) -> Vec<u8> {
+    let host = sim.person("Host");
+    let code = sim.room_of(host, Default::default());
     let bot = ToServer::AddBot { level: 3.try_into().unwrap(), pieces_per_minute: Some(150) };
     for request in [ToServer::spectate(code), bot.clone(), bot, ToServer::Start] {
-        club.send(host, request);
+        sim.send(host, request);
     }
-    let mut world = club.world();
+    let mut world = sim.world();
     world.run_until("attacks", |world| {
         let round = world.lobby.recorder(code)?.round();
         (round.tick() > 30 * 60 && round.seats()[0].ledger().attacks.len() > 2).then_some(())

@@ -18,7 +18,7 @@ use crate::platform::OpenedFile;
 use crate::shell::Shell;
 
 const FRAME: Duration = Duration::from_millis(50);
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 pub const DATE: i64 = 1_800_000_000;
 
 #[derive(Default)]
@@ -71,8 +71,8 @@ impl Tab {
     }
 
     pub fn id(&mut self) -> PlayerId {
-        self.wait_until("a welcome", |tab| tab.app().now.is_online());
-        self.app().now.me
+        self.wait_until("a welcome", |tab| tab.app().frame_state.is_online());
+        self.app().frame_state.me
     }
 
     /// For setting a scene, where the way there is not what is tested.
@@ -146,7 +146,7 @@ impl Tab {
 
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&mut Tab) -> bool) {
-        let deadline = self.world.borrow().now() + PATIENCE;
+        let deadline = self.world.borrow().now() + TIMEOUT;
         for frame in 0.. {
             if holds(self) {
                 return;
@@ -164,8 +164,10 @@ impl Tab {
     #[track_caller]
     pub fn wait_until_playing(&mut self) {
         self.wait_until("piece", |tab| {
-            let now = &tab.app().now;
-            now.is_in_play() && now.countdown.is_none() && now.own_board().unwrap().piece.is_some()
+            let state = &tab.app().frame_state;
+            state.is_in_play()
+                && state.countdown.is_none()
+                && state.own_board().unwrap().piece.is_some()
         });
     }
 

@@ -8,11 +8,11 @@ use downstack_protocol::moderation::{Act, LogEntry, Overview, PersonStatus};
 use downstack_protocol::tournament::{Format, Ruling, Seeding};
 use downstack_protocol::{PlayerId, ToClient, ToServer};
 
-use super::club::Club;
 use super::device::{Files, Outside};
-use super::layout::{PICTURED_NAME, check_at, visit};
+use super::layout::{PICTURED_NAME, check_at, session};
 use super::stored::WIDEST_NAME;
 use super::tab::Tab;
+use super::test_world::TestWorld;
 use super::tournaments::Evening;
 use crate::launch::Start;
 
@@ -31,29 +31,29 @@ fn an_organisers_screens_fit() {
     check_at(&mut tab, "Enter the tournament");
     evening.rule(Ruling::CoOrganiser { player: tab.id(), organises: true });
     tab.click("Play in it too");
-    visit(&mut tab, "More", "Cancel the tournament");
+    session(&mut tab, "More", "Cancel the tournament");
     tab.click("Edit");
-    visit(&mut tab, "Change single rules (games are then unrated)", "Lock delay");
+    session(&mut tab, "Change single rules (games are then unrated)", "Lock delay");
     tab.click("Cancel");
-    visit(&mut tab, "Options", "Co-organiser");
+    session(&mut tab, "Options", "Co-organiser");
     tab.click("Done");
-    visit(&mut tab, "Warm up", "Warm up while");
+    session(&mut tab, "Warm up", "Warm up while");
     evening.start();
     check_at(&mut tab, "Your match is due");
-    visit(&mut tab, "Bracket", "Grand final");
-    visit(&mut tab, "Standings", "Place");
+    session(&mut tab, "Bracket", "Grand final");
+    session(&mut tab, "Standings", "Place");
     tab.click("Matches");
     let label = tab.text().lines().find(|it| it.starts_with("Match 1: ")).unwrap().to_owned();
-    visit(&mut tab, &label, "Give two more minutes");
-    visit(&mut tab, "Wins", "No score is recorded");
+    session(&mut tab, &label, "Give two more minutes");
+    session(&mut tab, "Wins", "No score is recorded");
 }
 
 #[test]
 fn the_list_of_tournaments_fits() {
     let evening = crowded(Format::RoundRobin, 0);
     let mut tab = evening.entered(&Files::named(WIDEST_NAME));
-    visit(&mut tab, "Back", "Back to it");
-    visit(&mut tab, "Tournaments", "Look in");
+    session(&mut tab, "Back", "Back to it");
+    session(&mut tab, "Tournaments", "Look in");
 }
 
 #[test]
@@ -65,8 +65,7 @@ fn the_projector_fits_any_format_and_size() {
         if bots > 0 {
             evening.rule(Ruling::AddBots { level: Level::try_from(1).unwrap(), count: bots });
         }
-        let mut wall =
-            evening.club.open(&Files::default(), &format!("?projector={}", evening.code));
+        let mut wall = evening.sim.open(&Files::default(), &format!("?projector={}", evening.code));
         check_at(&mut wall, "so far");
         evening.start();
         evening.rule(Ruling::Pause { paused: true });
@@ -77,7 +76,7 @@ fn the_projector_fits_any_format_and_size() {
 
 #[test]
 fn a_moderator_acts_on_someone_from_a_screen_that_fits() {
-    let (club, acts) = (Club::new(), Rc::new(RefCell::new(Vec::new())));
+    let (sim, acts) = (TestWorld::new(), Rc::new(RefCell::new(Vec::new())));
     let mut overview = Overview::default();
     let (mut person, mut entry) = (PersonStatus::default(), LogEntry::default());
     (person.player, person.name, person.online) = (PlayerId(9), WIDEST_NAME.into(), true);
@@ -85,20 +84,20 @@ fn a_moderator_acts_on_someone_from_a_screen_that_fits() {
     entry.text = format!("announced “{}”", "W".repeat(300));
     (overview.people, overview.log) = (vec![person], vec![entry]);
     let heard = acts.clone();
-    club.world().look_up = Box::new(move |request| {
+    sim.world().look_up = Box::new(move |request| {
         if let ToServer::Moderate(act) = request {
             heard.borrow_mut().push(act.clone());
         }
         Some(ToClient::Moderation(overview.clone()).encode())
     });
     let outside = Outside { is_moderator: true, ..Outside::default() };
-    let mut tab = Tab::new(club.0.clone(), Files::named("Ana"), Start::Title, outside);
-    visit(&mut tab, "Moderate", "What has been done");
+    let mut tab = Tab::new(sim.0.clone(), Files::named("Ana"), Start::Title, outside);
+    session(&mut tab, "Moderate", "What has been done");
     tab.fill("An announcement to everyone", "Pizza");
     ["Announce", "Closed to new accounts"].into_iter().for_each(|button| tab.click(button));
-    visit(&mut tab, "Options", "A mute or a new name");
+    session(&mut tab, "Options", "A mute or a new name");
     tab.fill("The reason for a kick or ban", "Spam");
-    visit(&mut tab, "Ban", "They are playing a tournament match, and will forfeit it.");
+    session(&mut tab, "Ban", "They are playing a tournament match, and will forfeit it.");
     assert_eq!(acts.borrow().len(), 2);
     tab.click("Yes, ban");
     assert_eq!(

@@ -9,42 +9,42 @@ use downstack_protocol::tournament::{
 };
 use downstack_tests::world::{Who, ms};
 
-use super::club::Club;
 use super::device::Files;
 use super::tab::Tab;
+use super::test_world::TestWorld;
 use crate::online::Place;
 use crate::sound::Sound;
 
 pub struct Evening {
-    pub club: Club,
+    pub sim: TestWorld,
     pub code: TournamentCode,
     pub organiser: Who,
 }
 
 impl Evening {
     pub fn new(format: Format, change: fn(&mut TournamentOptions)) -> Evening {
-        let club = Club::new();
-        let organiser = club.person("Olga");
+        let sim = TestWorld::new();
+        let organiser = sim.person("Olga");
         let mut options = TournamentOptions::new("Friday cup", format, 1);
         options.break_s = Some(10);
         change(&mut options);
-        club.send(organiser, ToServer::CreateTournament(Box::new(options)));
-        let code = club.world()[organiser].link.tournaments()[0].tournament;
-        Evening { club, code, organiser }
+        sim.send(organiser, ToServer::CreateTournament(Box::new(options)));
+        let code = sim.world()[organiser].link.tournaments()[0].tournament;
+        Evening { sim, code, organiser }
     }
 
     pub fn info(&self) -> TournamentInfo {
-        self.club.world().lobby.describe_tournament(self.code).unwrap()
+        self.sim.world().lobby.describe_tournament(self.code).unwrap()
     }
 
     pub fn entrant(&self, name: &str) -> Who {
-        let who = self.club.person(name);
-        self.club.send(who, ToServer::join_tournament(self.code));
+        let who = self.sim.person(name);
+        self.sim.send(who, ToServer::join_tournament(self.code));
         who
     }
 
     pub fn open(&self, files: &Files) -> Tab {
-        self.club.open(files, &format!("?tournament={}", self.code))
+        self.sim.open(files, &format!("?tournament={}", self.code))
     }
 
     pub fn entered(&self, files: &Files) -> Tab {
@@ -55,22 +55,22 @@ impl Evening {
     }
 
     pub fn start(&self) {
-        self.club.send(self.organiser, ToServer::StartTournament { tournament: self.code });
+        self.sim.send(self.organiser, ToServer::StartTournament { tournament: self.code });
     }
 
     pub fn rule(&self, ruling: Ruling) {
-        self.club.send(self.organiser, ToServer::referee(self.code, ruling));
+        self.sim.send(self.organiser, ToServer::referee(self.code, ruling));
     }
 
     pub fn begin(&self, players: [Who; 2]) {
-        self.club.world().start(&players);
+        self.sim.world().start(&players);
     }
 }
 
 #[test]
 fn an_organiser_sets_one_up_and_passes_on_its_link() {
-    let club = Club::new();
-    let mut olga = club.open(&Files::named("Olga"), "");
+    let sim = TestWorld::new();
+    let mut olga = sim.open(&Files::named("Olga"), "");
     olga.set_phone(true);
     ["Tournaments", "New tournament", "Create"].into_iter().for_each(|button| olga.click(button));
     olga.wait_for("needs a name");
@@ -90,7 +90,7 @@ fn an_organiser_sets_one_up_and_passes_on_its_link() {
         .for_each(|button| olga.click(button));
     ["Start the tournament", "Start now"].into_iter().for_each(|button| olga.click(button));
     olga.wait_for("Your match is due");
-    let info = club.world().lobby.describe_tournament(code).unwrap();
+    let info = sim.world().lobby.describe_tournament(code).unwrap();
     assert_eq!((info.match_count, &*info.entrants[1].name), (6, "Olga"));
 }
 
@@ -98,8 +98,8 @@ fn an_organiser_sets_one_up_and_passes_on_its_link() {
 fn a_newcomer_goes_from_the_link_through_every_match_to_their_place() {
     let evening = Evening::new(Format::SingleElimination, |it| it.password = Some("sesame".into()));
     let others = ["Bo", "Cy", "Di"].map(|name| {
-        let (who, password) = (evening.club.person(name), Some("sesame".into()));
-        evening.club.send(who, ToServer::JoinTournament { tournament: evening.code, password });
+        let (who, password) = (evening.sim.person(name), Some("sesame".into()));
+        evening.sim.send(who, ToServer::JoinTournament { tournament: evening.code, password });
         who
     });
     let [bo, cy, di] = others;
@@ -113,20 +113,20 @@ fn a_newcomer_goes_from_the_link_through_every_match_to_their_place() {
     ana.wait_for("Get ready within 2:00");
     assert!(ana.sees("Bo vs Ana") && ana.outside().sounds.contains(&Sound::Alert));
 
-    evening.club.start_round(&mut ana, &[bo]);
-    evening.club.send(bo, ToServer::GiveUp);
+    evening.sim.start_round(&mut ana, &[bo]);
+    evening.sim.send(bo, ToServer::GiveUp);
     ana.wait_for("Next you play the winner of Cy vs Di.");
     assert!(!ana.sees("Rematch"));
     ana.click("Back to the tournament");
     ana.click("Watch");
     evening.begin([cy, di]);
-    ana.wait_until("their boards", |tab| tab.app().now.is_round_live());
-    evening.club.send(cy, ToServer::GiveUp);
+    ana.wait_until("their boards", |tab| tab.app().frame_state.is_round_live());
+    evening.sim.send(cy, ToServer::GiveUp);
     ana.wait_for("Next you play Di, in 0:0");
     ana.wait_for("Ana vs Di");
 
-    evening.club.start_round(&mut ana, &[di]);
-    evening.club.send(di, ToServer::GiveUp);
+    evening.sim.start_round(&mut ana, &[di]);
+    evening.sim.send(di, ToServer::GiveUp);
     ana.wait_for("You won the tournament!");
     ana.wait_for("Won by Ana.");
     assert_eq!(ana.outside().address, Some(Destination::Tournament(evening.code)));
@@ -155,15 +155,15 @@ fn a_reload_finds_its_match_and_a_second_tab_asks_first() {
     let (mut ana, bo) = (evening.entered(&files), evening.entrant("Bo"));
     evening.start();
     ana.wait_for("Your match is due");
-    evening.club.start_round(&mut ana, &[bo]);
+    evening.sim.start_round(&mut ana, &[bo]);
     drop(ana);
-    evening.club.world().run(ms(500));
+    evening.sim.world().run(ms(500));
     let mut reloaded = evening.open(&files);
     reloaded.wait_until_playing();
 
     let mut second = evening.open(&files);
     second.wait_for("You are playing Bo.");
-    assert!(reloaded.app().now.is_in_play());
+    assert!(reloaded.app().frame_state.is_in_play());
     second.click("Play it here");
     second.click("Move the game here");
     second.wait_until_playing();
@@ -191,14 +191,14 @@ fn the_end_of_a_pause_calls_again() {
 #[test]
 fn someone_in_a_friendly_series_hears_the_call_and_sees_its_clock() {
     let evening = Evening::new(Format::SingleElimination, |_| ());
-    let (mut ana, bo, _) = evening.club.ana_with_bo(Default::default());
+    let (mut ana, bo, _) = evening.sim.ana_with_bo(Default::default());
     ana.send(ToServer::join_tournament(evening.code));
     evening.entrant("Cy");
-    evening.club.start_round(&mut ana, &[bo]);
+    evening.sim.start_round(&mut ana, &[bo]);
     evening.start();
     ana.wait_for("Your tournament match is due within 1:");
     assert!(ana.outside().sounds.contains(&Sound::Alert));
-    evening.club.send(bo, ToServer::GiveUp);
+    evening.sim.send(bo, ToServer::GiveUp);
     ana.wait_for("Ana vs Cy");
 }
 
@@ -209,9 +209,9 @@ fn an_entrant_stays_on_the_server_through_a_drop_in_the_solo_menu() {
     let app = ana.app();
     app.settings.remember_server(app.chosen_server.take().unwrap().to_string());
     ["Back", "Solo"].into_iter().for_each(|button| ana.click(button));
-    evening.club.world().cut(ana.who());
+    evening.sim.world().cut(ana.who());
     ana.wait_for("Reconnecting");
-    evening.club.world().restore(ana.who());
+    evening.sim.world().restore(ana.who());
     evening.start();
     ana.wait_for("Your match is due");
     assert!(matches!(ana.app().connection.as_ref().unwrap().place, Place::Remote(_)));
@@ -222,7 +222,7 @@ fn a_no_show_is_told_what_happened_and_dropping_out_asks_first() {
     let evening = Evening::new(Format::DoubleElimination, |it| it.show_up_s = Some(10));
     let (mut ana, bo) = (evening.entered(&Files::named("Ana")), evening.entrant("Bo"));
     evening.start();
-    evening.club.send(bo, ToServer::ready());
+    evening.sim.send(bo, ToServer::ready());
     ana.wait_for("Won by Bo (no-show).");
     ana.wait_for("Your match is due");
     ana.press("Escape");
@@ -243,14 +243,14 @@ fn a_correction_shows_what_it_undoes() {
     evening.rule(Ruling::CoOrganiser { player: helper.id(), organises: true });
     evening.start();
     evening.begin([bo, cy]);
-    evening.club.send(cy, ToServer::GiveUp);
+    evening.sim.send(cy, ToServer::GiveUp);
     helper.wait_for("for Ana and Bo");
 
     helper.click("Match 1: Bo vs Cy (1–0)");
     helper.click_nth("Wins", 1);
     helper.click("Go ahead");
     helper.wait_for("Final, match 2: Ana vs Bo");
-    assert_eq!(evening.info().matches[0].winner, Some(evening.club.id(bo)));
+    assert_eq!(evening.info().matches[0].winner, Some(evening.sim.id(bo)));
     helper.click("Undo and go ahead");
     helper.wait_for("Won by Cy (awarded).");
 }
@@ -263,7 +263,7 @@ fn the_chat_reaches_everyone_who_has_the_tournament_open() {
     ana.fill("Chat", "good luck");
     ana.press("Enter");
     bo.wait_for("good luck");
-    evening.club.send(
+    evening.sim.send(
         evening.organiser,
         ToServer::TournamentChat { tournament: evening.code, text: "hi".into() },
     );
@@ -272,41 +272,40 @@ fn the_chat_reaches_everyone_who_has_the_tournament_open() {
 
 #[test]
 fn a_wrong_code_is_named() {
-    let club = Club::new();
-    club.open(&Files::default(), "?tournament=BADAKOLI")
-        .wait_for("There is no tournament BADAKOLI");
-    club.open(&Files::default(), "?projector=BADAKOLI").wait_for("There is no tournament BADAKOLI");
-    club.open(&Files::default(), "?tournament=BADAK").wait_for("That link is not complete");
+    let sim = TestWorld::new();
+    sim.open(&Files::default(), "?tournament=BADAKOLI").wait_for("There is no tournament BADAKOLI");
+    sim.open(&Files::default(), "?projector=BADAKOLI").wait_for("There is no tournament BADAKOLI");
+    sim.open(&Files::default(), "?tournament=BADAK").wait_for("That link is not complete");
 }
 
 #[test]
 fn the_projector_goes_through_the_evening_by_itself() {
     let (evening, files) = (Evening::new(Format::SingleElimination, |_| ()), Files::named("Olga"));
     let [ana, bo, cy, di] = ["Ana", "Bo", "Cy", "Di"].map(|name| evening.entrant(name));
-    let mut wall = evening.club.open(&files, &format!("?projector={}", evening.code));
+    let mut wall = evening.sim.open(&files, &format!("?projector={}", evening.code));
     wall.wait_for("4 entrants so far");
     evening.start();
     wall.wait_for("Winner of 1");
 
     let is_watching = |tab: &mut Tab, who: Who| {
-        let player = evening.club.id(who);
-        tab.app().now.boards.iter().any(|it| it.player == player) && tab.sees("0–0")
+        let player = evening.sim.id(who);
+        tab.app().frame_state.boards.iter().any(|it| it.player == player) && tab.sees("0–0")
     };
-    evening.club.world().start(&[bo, cy, ana, di]);
+    evening.sim.world().start(&[bo, cy, ana, di]);
     wall.wait_until("a match", |tab| is_watching(tab, bo));
     evening.rule(Ruling::Feature { id: Some(1) });
     wall.wait_until("the featured match", |tab| is_watching(tab, ana));
-    evening.club.send(ana, ToServer::Chat { text: "rude words".into() });
-    evening.club.send(di, ToServer::GiveUp);
+    evening.sim.send(ana, ToServer::Chat { text: "rude words".into() });
+    evening.sim.send(di, ToServer::GiveUp);
     wall.wait_for("1–0");
     assert!(!wall.sees("rude words"));
     wall.wait_for("1 of 3 matches are over");
     wall.wait_until("the other match", |tab| is_watching(tab, bo));
 
-    evening.club.send(bo, ToServer::GiveUp);
+    evening.sim.send(bo, ToServer::GiveUp);
     wall.run(Duration::from_secs(12));
     evening.begin([ana, cy]);
-    evening.club.send(ana, ToServer::GiveUp);
+    evening.sim.send(ana, ToServer::GiveUp);
     wall.wait_for(&format!("/tournaments/{}", evening.code));
     assert!(wall.place_of("Cy").height() > 1.5 * wall.place_of("Ana").height());
     let app = wall.app();

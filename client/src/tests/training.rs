@@ -6,17 +6,17 @@ use downstack_protocol::{RoomOptions, ToServer};
 use downstack_tests::world::ms;
 use serde_json::json;
 
-use super::club::Club;
 use super::fit::check;
 use super::league::into_the_well;
+use super::test_world::TestWorld;
 use crate::draw::{RED, TEAL};
 
 #[test]
 fn keys_faults_and_garbage_show_in_play_and_on_the_result() {
-    let club = Club::new();
-    let (mut ana, bo, _) = club.ana_with_bo(RoomOptions::default());
+    let sim = TestWorld::new();
+    let (mut ana, bo, _) = sim.ana_with_bo(RoomOptions::default());
     let own = Diagram::new(&"LLLLLLLLL. ".repeat(5)).queue("I").garbage(7, 0);
-    club.world().start_from(&[bo, ana.who()], [Diagram::default(), own]);
+    sim.world().start_from(&[bo, ana.who()], [Diagram::default(), own]);
     ana.wait_until_playing();
     ["Left", "Right"].into_iter().for_each(|key| ana.press(key));
     into_the_well(&mut ana);
@@ -25,7 +25,7 @@ fn keys_faults_and_garbage_show_in_play_and_on_the_result() {
         assert!(ana.sees(figure), "{figure} in {}", ana.text());
     }
     check(&mut ana);
-    club.send(bo, ToServer::GiveUp);
+    sim.send(bo, ToServer::GiveUp);
     ana.wait_for("Training");
     for row in [
         "Attack a piece\n4.00",
@@ -40,16 +40,16 @@ fn keys_faults_and_garbage_show_in_play_and_on_the_result() {
 
 #[test]
 fn a_sprint_is_timed_against_the_best_before_it_which_is_asked_for_only_when_it_changes() {
-    let club = Club::new();
+    let sim = TestWorld::new();
     let mut bests = [[1, 6000, 7000, 8000], [600, 700, 800, 900]].into_iter();
-    club.world().look_up = Box::new(move |request| {
+    sim.world().look_up = Box::new(move |request| {
         let ToServer::Query(Query::Splits { rules, .. }) = request else { return None };
         let ticks = bests.next().expect("it is asked for twice");
         Some(json!({"type": "answer", "for": "splits", "rules": rules, "ticks": ticks}).to_string())
     });
-    let mut tab = club.ana_alone("League", "40-line sprint");
+    let mut tab = sim.ana_alone("League", "40-line sprint");
     let twenty_lines = || Diagram::new(&"LLLLLLLLL. ".repeat(20)).queue("IIIII");
-    club.play_from(&mut tab, twenty_lines());
+    sim.play_from(&mut tab, twenty_lines());
     (0..5).for_each(|_| into_the_well(&mut tab));
     assert_eq!(
         [tab.colour_of("+"), tab.colour_of("−9")],
@@ -62,12 +62,12 @@ fn a_sprint_is_timed_against_the_best_before_it_which_is_asked_for_only_when_it_
     tab.run(ms(200));
     tab.send(ToServer::GiveUp);
     tab.run(ms(200));
-    club.world().save_last_round(Saved { new_best: true, ..Saved::default() });
+    sim.world().save_last_round(Saved { new_best: true, ..Saved::default() });
     tab.wait_for("To your best");
     assert!(tab.sees("20 lines") && tab.sees("−9") && !tab.sees("30 lines"), "{}", tab.text());
     check(&mut tab);
 
-    club.world().start_from(&[tab.who()], [twenty_lines()]);
+    sim.world().start_from(&[tab.who()], [twenty_lines()]);
     tab.run(ms(200));
     (0..3).for_each(|_| into_the_well(&mut tab));
     assert!(tab.sees("10\n−"), "{}", tab.text());

@@ -7,21 +7,21 @@ use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{Scene, Stage};
 use crate::frame::Frame;
-use crate::online::Now;
+use crate::online::FrameState;
 
-pub fn scene_of(now: &Now) -> Option<Scene<'_>> {
-    let round = now.round.as_ref()?;
+pub fn scene_of(state: &FrameState) -> Option<Scene<'_>> {
+    let round = state.round.as_ref()?;
     Some(Scene {
         info: &round.info,
-        boards: &now.boards,
-        tick: now.tick,
-        me: now.own_board().map(|own| own.player),
-        room: now.room.as_ref(),
+        boards: &state.boards,
+        tick: state.tick,
+        me: state.own_board().map(|own| own.player),
+        room: state.room.as_ref(),
         replayed_seats: &[],
-        provisional: now.listed(|room| &room.provisional),
+        provisional: state.listed(|room| &room.provisional),
         over: round.over.as_ref(),
-        best_splits: now.best_splits,
-        coarse: &now.coarse,
+        best_splits: state.best_splits,
+        coarse: &state.coarse,
     })
 }
 

@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, PANEL, TEAL, TEXT};
 use crate::frame::Frame;
-use crate::online::{Chat, ChatLine, Delivery, Now};
+use crate::online::{Chat, ChatLine, Delivery, FrameState};
 use crate::words;
 
 #[derive(Clone, Copy)]
@@ -22,13 +22,13 @@ pub enum Channel {
 impl Channel {
     fn chat(self, app: &mut App) -> Option<&mut Chat> {
         match self {
-            Channel::Room => app.visit.as_mut().map(|visit| &mut visit.chat),
-            Channel::Tournament => app.attendance.as_mut().map(|attendance| &mut attendance.chat),
+            Channel::Room => app.room_session.as_mut().map(|session| &mut session.chat),
+            Channel::Tournament => app.tournament_session.as_mut().map(|session| &mut session.chat),
         }
     }
 
     fn message(self, app: &App, text: String) -> ToServer {
-        match (self, &app.attendance) {
+        match (self, &app.tournament_session) {
             (Channel::Tournament, Some(open)) => {
                 ToServer::TournamentChat { tournament: open.code, text }
             }
@@ -70,15 +70,17 @@ pub fn field_alone(app: &mut App, frame: &Frame) {
 }
 
 /// With what tells them from others.
-pub fn speaker_of(now: &Now, line: &ChatLine) -> String {
-    line.speaker.as_ref().map_or("Server".into(), |(player, name)| now.distinct_name(*player, name))
+pub fn speaker_of(state: &FrameState, line: &ChatLine) -> String {
+    line.speaker
+        .as_ref()
+        .map_or("Server".into(), |(player, name)| state.distinct_name(*player, name))
 }
 
 fn log(ui: &mut Ui, app: &mut App, channel: Channel, height: f32) {
-    let (now, info) = (app.now.clone(), app.tournament());
-    let (now, Some(chat)) = (&*now, channel.chat(app)) else { return };
-    let host = now.room.as_ref().map(|room| room.host);
-    let in_room = now.room.iter().flat_map(|room| room.people());
+    let (state, info) = (app.frame_state.clone(), app.tournament());
+    let (state, Some(chat)) = (&*state, channel.chat(app)) else { return };
+    let host = state.room.as_ref().map(|room| room.host);
+    let in_room = state.room.iter().flat_map(|room| room.people());
     let namesakes =
         namesakes(chat.speakers().chain(in_room).chain(info.iter().flat_map(|it| it.people())));
     let scroll = ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
@@ -99,7 +101,7 @@ fn log(ui: &mut Ui, app: &mut App, channel: Channel, height: f32) {
                 }
                 Some(_) => "",
             };
-            let colour = if player == Some(now.me) { TEAL } else { AMBER };
+            let colour = if player == Some(state.me) { TEAL } else { AMBER };
             ui.horizontal_wrapped(|ui| {
                 if !tag.is_empty() {
                     ui.add(Text::note(tag));
@@ -135,7 +137,7 @@ fn field(ui: &mut Ui, app: &mut App, frame: &Frame, channel: Channel) {
     if let Some(text) = &entered {
         app.send(channel.message(app, text.clone()));
     }
-    let (me, time) = ((app.now.me, app.name()), app.time);
+    let (me, time) = ((app.frame_state.me, app.name()), app.time);
     if let Some(chat) = channel.chat(app) {
         if let Some(text) = entered {
             chat.sent(me, &text, time);

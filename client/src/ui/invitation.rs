@@ -78,7 +78,7 @@ impl Card {
             let warning = "Only this computer can reach that address.";
             ui.label(RichText::new(warning).small().color(AMBER));
         }
-        if !has_web_client && app.now.is_online() {
+        if !has_web_client && app.frame_state.is_online() {
             note(ui, how_to_add_web_client(place));
         }
     }

@@ -13,7 +13,7 @@ use crate::words;
 /// What is wrong with the connection, or soon will be.
 pub fn warning(app: &App) -> Option<(String, Color32)> {
     let connection = app.connection.as_ref()?;
-    Some(match (app.now.status.as_ref()?, connection.shutdown) {
+    Some(match (app.frame_state.status.as_ref()?, connection.shutdown) {
         (Status::Reconnecting, _) if connection.has_closed => {
             ("Waiting for the server to come back…".into(), RED)
         }

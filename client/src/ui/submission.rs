@@ -16,7 +16,7 @@ pub struct Submission {
 
 impl Submission {
     pub fn send(&mut self, app: &App, request: ToServer) {
-        if app.now.is_online() {
+        if app.frame_state.is_online() {
             app.send(request);
             self.await_answer(app);
         } else {
@@ -44,12 +44,12 @@ impl Submission {
     /// For a request whose answer describes a room, a tournament or our name anew.
     /// `is_shown` says that the description has what was asked for.
     pub fn is_applied(&mut self, app: &mut App, is_shown: bool) -> bool {
-        self.settle(app, |before, now| is_shown && now.descriptions != before.descriptions)
+        self.settle(app, |before, state| is_shown && state.descriptions != before.descriptions)
     }
 
     /// For a request that is answered by a notice.
     pub fn is_acknowledged(&mut self, app: &mut App) -> bool {
-        self.settle(app, |before, now| now.notices != before.notices)
+        self.settle(app, |before, state| state.notices != before.notices)
     }
 
     fn settle(&mut self, app: &mut App, is_done: impl Fn(Heard, Heard) -> bool) -> bool {
@@ -61,7 +61,7 @@ impl Submission {
         } else if is_done(before, app.heard) {
             self.sent_after = None;
             return true;
-        } else if app.heard.welcomes != before.welcomes || !app.now.is_online() {
+        } else if app.heard.welcomes != before.welcomes || !app.frame_state.is_online() {
             self.refuse("The connection was lost just then. Try again.");
         }
         false

@@ -10,7 +10,7 @@ const STEP: i32 = 120;
 pub(super) const MINI_CLEAR: [i32; 4] = [0, -60, -150, 0];
 
 pub(super) fn chain_value(rules: &Rules, chain: u32) -> i32 {
-    match rules.extras.surge_from {
+    match rules.league.surge_from {
         None => 0,
         Some(least) if chain < least.into() => STEP * chain as i32,
         Some(_) => CHARGE * rules.surge(chain, 0, 100) as i32,

@@ -12,7 +12,7 @@ use crate::{Clear, Grid, Kind, Piece, Rules, Spin};
 pub(super) const LOSING: i32 = -1_000_000;
 /// How much of a placement's worth counts, in 64ths, for each piece that it lies ahead. Plans
 /// change as pieces and garbage arrive, so an attack now beats the same one later.
-const PATIENCE: i32 = 62;
+const DISCOUNT: i32 = 62;
 
 #[derive(Clone, Copy)]
 struct Node<L> {
@@ -127,7 +127,7 @@ impl Search<'_> {
         let spare = usize::from(self.rules.hold && observation.hold.is_none());
         for depth in 1..self.skill.depth.min(self.queue.len() - spare) {
             self.keep_best(&mut beam);
-            share = share * PATIENCE / 64;
+            share = share * DISCOUNT / 64;
             let mut worth_keeping = LOSING / 2;
             for parent in &beam {
                 let kind = self.queue.get(usize::from(parent.used));
@@ -243,7 +243,7 @@ impl Search<'_> {
         worth += match (lines as usize, spin) {
             (0, _) => wasted_t,
             (lines @ 1..=3, Spin::Full) => weights.spin_clear[lines - 1],
-            (lines, Spin::Mini) if rules.extras.all_spins => {
+            (lines, Spin::Mini) if rules.league.all_spins => {
                 league::MINI_CLEAR[lines - 1] + wasted_t
             }
             (lines, _) => weights.clear[lines - 1] + wasted_t,

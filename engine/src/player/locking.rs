@@ -58,7 +58,7 @@ impl Player {
 
     /// Cancels queued garbage with one attack, and leaves the rest for the round to carry.
     fn attack(&mut self, rules: &Rules, lines: u32) {
-        let is_opener = self.state.totals.placed < rules.extras.opener_pieces.into()
+        let is_opener = self.state.totals.placed < rules.league.opener_pieces.into()
             && self.incoming() >= self.state.totals.uncancelled();
         let state = &mut self.state;
         let spent = state.garbage.cancel(lines);
@@ -66,7 +66,7 @@ impl Player {
         state.totals.attack = state.totals.attack.saturating_add(lines);
         state.totals.cancelled += spent + bonus;
         state.totals.cancelled_by_opener += bonus;
-        if rules.extras.separate_attacks && lines > spent {
+        if rules.league.separate_attacks && lines > spent {
             state.outgoing.push(lines - spent);
         }
     }

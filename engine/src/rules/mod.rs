@@ -1,16 +1,16 @@
 //! How a game plays, as one value. The rule sets differ only in data.
 
 mod changes;
-mod extras;
 mod gravity;
+mod league;
 mod mode;
 mod rule_set;
 mod written;
 
 pub use changes::{Changes, OutOfRange, Setting};
-pub use extras::Extras;
 pub use gravity::Gravity;
 pub(crate) use gravity::ROW;
+pub use league::LeagueRules;
 pub use mode::{Goal, Mode};
 pub use rule_set::RuleSet;
 use serde::{Deserialize, Serialize};
@@ -61,7 +61,7 @@ pub struct Rules {
     pub side_by_side: bool,
     /// A marathon has no finish line.
     pub endless_marathon: bool,
-    pub extras: Extras,
+    pub league: LeagueRules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

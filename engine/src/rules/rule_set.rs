@@ -5,8 +5,8 @@ use core::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AttackTable, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Ramp, Randomizer, Rules, Scoring,
-    Spawn,
+    AttackTable, Goal, Gravity, Kicks, LeagueRules, LockOut, LockRule, Ramp, Randomizer, Rules,
+    Scoring, Spawn,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ const MODERN: Rules = Rules {
     buried_rows: 0,
     side_by_side: false,
     endless_marathon: false,
-    extras: Extras::NONE,
+    league: LeagueRules::NONE,
 };
 
 const GUIDELINE: Rules = Rules {
@@ -90,7 +90,7 @@ impl RuleSet {
     pub fn rules(self) -> Rules {
         match self {
             RuleSet::Modern => MODERN,
-            RuleSet::League => Rules { extras: Extras::LEAGUE, ..MODERN },
+            RuleSet::League => Rules { league: LeagueRules::LEAGUE, ..MODERN },
             RuleSet::Guideline => GUIDELINE,
             RuleSet::Classic => CLASSIC,
         }
@@ -112,7 +112,7 @@ impl RuleSet {
 
     /// Undoes [`RuleSet::base`], given a round's whole rules.
     pub fn played_as(self, rules: &Rules) -> RuleSet {
-        let is_league = self == RuleSet::Modern && rules.extras == Extras::LEAGUE;
+        let is_league = self == RuleSet::Modern && rules.league == LeagueRules::LEAGUE;
         if is_league { RuleSet::League } else { self }
     }
 }

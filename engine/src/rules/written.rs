@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
-    AttackTable, Extras, Goal, Gravity, Kicks, LockOut, LockRule, Ramp, Randomizer, Rules, Scoring,
-    Spawn,
+    AttackTable, Goal, Gravity, Kicks, LeagueRules, LockOut, LockRule, Ramp, Randomizer, Rules,
+    Scoring, Spawn,
 };
 use crate::{Tick, is_default};
 
@@ -43,8 +43,8 @@ struct Fields {
     side_by_side: bool,
     #[serde(skip)]
     endless_marathon: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    extras: Extras,
+    #[serde(rename = "extras", default, skip_serializing_if = "is_default")]
+    league: LeagueRules,
 }
 
 #[derive(Serialize, Deserialize)]

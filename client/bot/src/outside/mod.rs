@@ -1,4 +1,4 @@
-//! A program that speaks the Tetris Bot Protocol, as a [`Mind`].
+//! A program that speaks the Tetris Bot Protocol, as a [`Bot`].
 //!
 //! That protocol knows only placements. While the game goes as the program expects, it is sent
 //! `play` and `new_piece` and keeps its search; when it does not, as when garbage rises, it is
@@ -19,8 +19,8 @@ use tbp::randomizer::{RandomizerRule, RandomizerState, SevenBag};
 use tbp::{BotMessage, frontend_msg};
 pub use trace::Trace;
 
-use crate::mind::with_real_spin;
-use crate::{Mind, MindError};
+use crate::bot::with_real_spin;
+use crate::{Bot, BotError};
 
 /// An empty suggestion gives up the round, unless the program says that it has searched no nodes
 /// yet. Then it is asked again, up to this many times.
@@ -32,7 +32,7 @@ pub struct Timing {
     /// From telling the program a position to asking for its move.
     pub thinking: Duration,
     /// How long an answer may take.
-    pub patience: Duration,
+    pub timeout: Duration,
 }
 
 pub struct Outside {
@@ -49,7 +49,7 @@ pub struct Outside {
 
 impl Outside {
     /// Starts the program and waits for its `info`.
-    pub fn start(command: &str, timing: Timing) -> Result<(Outside, String), MindError> {
+    pub fn start(command: &str, timing: Timing) -> Result<(Outside, String), BotError> {
         Outside::start_traced(command, timing, None)
     }
 
@@ -58,7 +58,7 @@ impl Outside {
         command: &str,
         timing: Timing,
         trace: Option<Trace>,
-    ) -> Result<(Outside, String), MindError> {
+    ) -> Result<(Outside, String), BotError> {
         let mut outside = Outside {
             command: command.into(),
             timing,
@@ -72,9 +72,9 @@ impl Outside {
         Ok((outside, name))
     }
 
-    fn greet(&self) -> Result<(Process, String), MindError> {
+    fn greet(&self) -> Result<(Process, String), BotError> {
         let mut process = Process::start(&self.command, self.trace.clone())?;
-        let name = process.expect("info", self.timing.patience, |message| match message {
+        let name = process.expect("info", self.timing.timeout, |message| match message {
             BotMessage::Info(info) => Some(info.name),
             _ => None,
         })?;
@@ -114,12 +114,12 @@ impl Outside {
     }
 
     /// At least one move.
-    fn ask(&self, process: &mut Process) -> Result<Vec<Move>, MindError> {
+    fn ask(&self, process: &mut Process) -> Result<Vec<Move>, BotError> {
         std::thread::sleep(self.timing.thinking);
         for _ in 0..ASKS {
             process.send(frontend_msg::Suggest::new());
             let suggestion =
-                process.expect("suggestion", self.timing.patience, |message| match message {
+                process.expect("suggestion", self.timing.timeout, |message| match message {
                     BotMessage::Suggestion(suggestion) => Some(suggestion),
                     _ => None,
                 })?;
@@ -130,7 +130,7 @@ impl Outside {
             }
             std::thread::sleep(TIME_BETWEEN_ASKS);
         }
-        Err(MindError::Resigned)
+        Err(BotError::Resigned)
     }
 }
 
@@ -139,7 +139,7 @@ fn reachable(
     moves: Vec<Move>,
     rules: &Rules,
     observation: &Observation,
-) -> Result<Vec<(Placement, Move)>, MindError> {
+) -> Result<Vec<(Placement, Move)>, BotError> {
     let moves: Vec<_> = moves
         .into_iter()
         .take(256)
@@ -149,27 +149,27 @@ fn reachable(
     let grid = observation.board.grid();
     let can_rest = |piece| grid.fits(piece) && grid.drop_distance(piece) == 0;
     if !moves.iter().any(|(placement, _)| can_rest(placement.piece)) {
-        return Err(MindError::NoMove);
+        return Err(BotError::NoMove);
     }
     let reach = |(wanted, it)| Some((with_real_spin(wanted, rules, observation)?, it));
     Ok(moves.into_iter().filter_map(reach).collect())
 }
 
-impl Mind for Outside {
+impl Bot for Outside {
     /// The protocol takes hold, SRS turns and 40 rows for granted.
-    fn accepts(&self, rules: &Rules) -> Result<(), MindError> {
+    fn accepts(&self, rules: &Rules) -> Result<(), BotError> {
         if !rules.hold {
-            Err(MindError::RulesBeyondProtocol("no hold"))
+            Err(BotError::RulesBeyondProtocol("no hold"))
         } else if rules.kicks == Kicks::Walls {
-            Err(MindError::RulesBeyondProtocol("turns without SRS kicks"))
+            Err(BotError::RulesBeyondProtocol("turns without SRS kicks"))
         } else if rules.total_rows != HEIGHT as u32 {
-            Err(MindError::RulesBeyondProtocol("a well that is closed at the top"))
+            Err(BotError::RulesBeyondProtocol("a well that is closed at the top"))
         } else {
             Ok(())
         }
     }
 
-    fn begin(&mut self, rules: &Rules) -> Result<(), MindError> {
+    fn begin(&mut self, rules: &Rules) -> Result<(), BotError> {
         self.accepts(rules)?;
         self.rest();
         self.dealt.clear();
@@ -183,15 +183,15 @@ impl Mind for Outside {
             Randomizer::Uniform => RandomizerRule::Uniform,
         };
         process.send(message);
-        process.expect("ready", self.timing.patience, |message| {
+        process.expect("ready", self.timing.timeout, |message| {
             matches!(message, BotMessage::Ready(_)).then_some(())
         })?;
         self.process = Some(process);
         Ok(())
     }
 
-    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, MindError> {
-        let mut process = self.process.take().ok_or(MindError::Stopped(None))?;
+    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, BotError> {
+        let mut process = self.process.take().ok_or(BotError::Stopped(None))?;
         self.tell(&process, rules, observation);
         match self.ask(&mut process).and_then(|moves| reachable(moves, rules, observation)) {
             Ok(moves) => {
@@ -202,7 +202,7 @@ impl Mind for Outside {
             Err(error) => {
                 process.send(frontend_msg::Stop::new());
                 // After any other fault, its copy of the game cannot be trusted.
-                if matches!(error, MindError::Resigned) {
+                if matches!(error, BotError::Resigned) {
                     self.process = Some(process);
                 }
                 Err(error)

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use tbp::{BotMessage, FrontendMessage, frontend_msg};
 
 use super::Trace;
-use crate::MindError;
+use crate::BotError;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 const KNOWN_TYPES: [&str; 4] = ["error", "ready", "info", "suggestion"];
@@ -24,9 +24,8 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub fn start(command: &str, trace: Option<Trace>) -> Result<Process, MindError> {
-        let cannot_start =
-            |cause: String| MindError::CannotStart { command: command.into(), cause };
+    pub fn start(command: &str, trace: Option<Trace>) -> Result<Process, BotError> {
+        let cannot_start = |cause: String| BotError::CannotStart { command: command.into(), cause };
         // Backslashes in a Windows path are not escapes.
         let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() };
         let words =
@@ -76,21 +75,21 @@ impl Process {
     pub fn expect<T>(
         &mut self,
         expected: &'static str,
-        patience: Duration,
+        timeout: Duration,
         pick: impl Fn(BotMessage) -> Option<T>,
-    ) -> Result<T, MindError> {
-        let deadline = Instant::now() + patience;
-        let hung = MindError::Hung { expected, waited: patience };
+    ) -> Result<T, BotError> {
+        let deadline = Instant::now() + timeout;
+        let hung = BotError::Hung { expected, waited: timeout };
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             let line = match self.output.recv_timeout(left) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => break,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(MindError::Stopped(self.wait_for_exit()));
+                    return Err(BotError::Stopped(self.wait_for_exit()));
                 }
             };
             match parse(&line)? {
-                Some(BotMessage::Error(_)) => return Err(MindError::UnsupportedRules),
+                Some(BotMessage::Error(_)) => return Err(BotError::UnsupportedRules),
                 message => match message.and_then(&pick) {
                     Some(picked) => return Ok(picked),
                     None => continue,
@@ -128,8 +127,8 @@ impl Drop for Process {
 }
 
 /// `None` for a blank line or a message of a type from some later version.
-fn parse(line: &str) -> Result<Option<BotMessage>, MindError> {
-    let nonsense = |error: serde_json::Error| MindError::Nonsense {
+fn parse(line: &str) -> Result<Option<BotMessage>, BotError> {
+    let nonsense = |error: serde_json::Error| BotError::Nonsense {
         line: line.trim().chars().take(120).flat_map(char::escape_debug).collect(),
         cause: error.to_string(),
     };

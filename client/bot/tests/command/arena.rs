@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use downstack_bot::Mind;
+use downstack_bot::Bot;
 use downstack_bot::arena::confidence_interval;
 use downstack_bot::outside::{Outside, Timing, Trace};
 use downstack_engine::bot::Observation;
@@ -160,7 +160,7 @@ fn rules_that_a_program_cannot_be_told_are_refused_before_any_round() {
 fn rules_and_start_name_the_same_randomizer() {
     for (randomizer, name) in [(Randomizer::Bag, "seven_bag"), (Randomizer::Uniform, "uniform")] {
         let file = NamedTempFile::new().unwrap();
-        let timing = Timing { thinking: Default::default(), patience: downstack_tests::PATIENCE };
+        let timing = Timing { thinking: Default::default(), timeout: downstack_tests::PATIENCE };
         let trace = Some(Trace::new(file.reopen().unwrap()));
         let (mut outside, _) = Outside::start_traced(&peer(""), timing, trace).unwrap();
         let mut rules = RuleSet::Modern.rules();

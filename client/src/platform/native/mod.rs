@@ -4,9 +4,9 @@ mod flags;
 mod frame_report;
 mod pads;
 mod servers;
+mod shaping;
 mod speaker;
 mod storage;
-mod typesetter;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -21,7 +21,7 @@ use tokio::runtime::{Handle, Runtime};
 use tokio::sync::RwLock;
 
 use super::{Net, OpenedFile, Platform, Storage};
-use crate::draw::Typesetter;
+use crate::draw::TextShaper;
 use crate::sound::Sound;
 
 struct Desktop {
@@ -122,8 +122,8 @@ impl Platform for Desktop {
         self.pads.is_any_connected()
     }
 
-    fn typesetter(&self) -> Box<dyn Typesetter> {
-        Box::new(typesetter::SystemFonts::default())
+    fn shaper(&self) -> Box<dyn TextShaper> {
+        Box::new(shaping::SystemFonts::default())
     }
 
     fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String> {

@@ -13,7 +13,7 @@ use page::*;
 use sapp_jsutils::JsObject;
 
 use super::{FieldState, Net, OpenedFile, Platform, Storage, SystemField};
-use crate::draw::{self, Lettering, Typesetter};
+use crate::draw::{self, TextRun, TextShaper};
 use crate::launch::{Launch, Start};
 use crate::sound::{SAMPLE_RATE, Sound, samples};
 
@@ -56,11 +56,11 @@ impl Storage for LocalStorage {
 /// The browser shapes and draws with the device's own fonts, so there is none to download.
 struct BrowserFonts;
 
-impl Typesetter for BrowserFonts {
-    fn picture(&mut self, lettering: &Lettering) -> Option<ColorImage> {
-        let Lettering { text, pixels, colour, is_bold, wrap_at } = lettering;
-        let (line, colour) = (lettering.line_height(), colour.to_hex());
-        let order = (text, pixels, line, colour, is_bold, wrap_at, Lettering::LARGEST_SIDE);
+impl TextShaper for BrowserFonts {
+    fn picture(&mut self, run: &TextRun) -> Option<ColorImage> {
+        let TextRun { text, pixels, colour, is_bold, wrap_at } = run;
+        let (line, colour) = (run.line_height(), colour.to_hex());
+        let order = (text, pixels, line, colour, is_bold, wrap_at, TextRun::LARGEST_SIDE);
         let drawn = page_draw_text(give_json(&order));
         let size = ["width", "height"].map(|side| drawn.field_u32(side) as usize);
         let bytes = bytes_of(drawn.field("pixels"))?;
@@ -168,7 +168,7 @@ impl Platform for Browser {
         page_copy(give(text));
     }
 
-    fn typesetter(&self) -> Box<dyn Typesetter> {
+    fn shaper(&self) -> Box<dyn TextShaper> {
         Box::new(BrowserFonts)
     }
 

@@ -7,7 +7,7 @@ use egui::{CentralPanel, SidePanel, TopBottomPanel, Ui};
 use painter::Painter;
 
 use crate::app::App;
-use crate::draw::{Easel, PANEL};
+use crate::draw::{EditorBoard, PANEL};
 use crate::frame::Frame;
 use crate::navigation::Navigation;
 use crate::practice::{Draft, fumen, rules_in};
@@ -35,10 +35,11 @@ pub struct BoardEditor {
 
 impl BoardEditor {
     pub fn new(app: &App, pasted: Option<String>) -> BoardEditor {
-        let info = app.now.round.as_ref().filter(|_| app.is_practising()).map(|it| &it.info);
+        let info =
+            app.frame_state.round.as_ref().filter(|_| app.is_practising()).map(|it| &it.info);
         let of_link = pasted.as_deref().and_then(rules_in).unwrap_or_default();
         let rule_set = info.map_or(of_link, |info| info.rule_set);
-        let own = app.now.own_board().filter(|_| app.is_practising());
+        let own = app.frame_state.own_board().filter(|_| app.is_practising());
         let mut editor = BoardEditor {
             draft: own.map(|it| Draft::of(it, app.practice.queue_to_come(it))).unwrap_or_default(),
             rule_set,
@@ -119,11 +120,12 @@ impl BoardEditor {
         }
     }
 
-    fn easel(&mut self, ui: &mut Ui, app: &mut App, frame: &mut Frame) {
+    fn editor_board(&mut self, ui: &mut Ui, app: &mut App, frame: &mut Frame) {
         let area = ui.available_rect_before_wrap();
-        let easel = Easel::new(&frame.canvas, area, self.rule_set, &self.rules, &app.settings);
-        self.painter.paint(ui, app, &easel, &mut self.draft);
-        easel.draw(&mut frame.canvas, &self.draft.board);
+        let editor_board =
+            EditorBoard::new(&frame.canvas, area, self.rule_set, &self.rules, &app.settings);
+        self.painter.paint(ui, app, &editor_board, &mut self.draft);
+        editor_board.draw(&mut frame.canvas, &self.draft.board);
     }
 
     /// Returns whether Play and Cancel were clicked.
@@ -146,9 +148,9 @@ impl Screen for BoardEditor {
         let (plays, cancels) = ui::header(frame, "board", WIDTH, |ui| self.header(ui, is_narrow));
         if !is_narrow {
             let width = (context.screen_rect().width() - FORM_WIDTH).clamp(200.0, 700.0);
-            let panel = SidePanel::left("easel").frame(egui::Frame::new()).resizable(false);
+            let panel = SidePanel::left("editor board").frame(egui::Frame::new()).resizable(false);
             let panel = panel.show_separator_line(false).exact_width(width);
-            panel.show(context, |ui| self.easel(ui, app, frame));
+            panel.show(context, |ui| self.editor_board(ui, app, frame));
             ui::body(frame, "board", FORM_WIDTH, |ui| {
                 self.tools(ui, app);
                 ui.separator();
@@ -160,11 +162,11 @@ impl Screen for BoardEditor {
             let edge = egui::Frame::new().fill(PANEL).inner_margin(8);
             TopBottomPanel::bottom("brushes").frame(edge).show(context, |ui| self.tools(ui, app));
             let panel = CentralPanel::default().frame(egui::Frame::new());
-            panel.show(context, |ui| self.easel(ui, app, frame));
+            panel.show(context, |ui| self.editor_board(ui, app, frame));
         }
         if plays {
             match self.draft.position(&self.rules) {
-                Ok(_) if app.is_practising() && !app.now.is_online() => {
+                Ok(_) if app.is_practising() && !app.frame_state.is_online() => {
                     self.problem = Some("There is no connection yet. Try again in a moment.".into())
                 }
                 Ok(position) => {

@@ -4,7 +4,7 @@ use downstack_engine::{Cell, Kind};
 use egui::{Button, Pos2, RichText, Sense, Ui, vec2};
 
 use crate::app::App;
-use crate::draw::{Easel, NIGHT, TEXT};
+use crate::draw::{EditorBoard, NIGHT, TEXT};
 use crate::practice::Draft;
 
 pub struct Painter {
@@ -45,9 +45,15 @@ impl Painter {
     }
 
     /// A stroke that starts on a cell of the brush's own colour erases, as the right button does.
-    pub fn paint(&mut self, ui: &mut Ui, app: &mut App, easel: &Easel, draft: &mut Draft) {
-        app.controls.touch.drawing_area = Some(easel.rect() * ui.pixels_per_point());
-        let response = ui.allocate_rect(easel.rect(), Sense::CLICK | Sense::DRAG);
+    pub fn paint(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        editor_board: &EditorBoard,
+        draft: &mut Draft,
+    ) {
+        app.controls.touch.drawing_area = Some(editor_board.rect() * ui.pixels_per_point());
+        let response = ui.allocate_rect(editor_board.rect(), Sense::CLICK | Sense::DRAG);
         let Some(to) = response.interact_pointer_pos() else {
             self.stroke = None;
             return;
@@ -55,14 +61,16 @@ impl Painter {
         let pointer = ui.input(|input| input.pointer.clone());
         let (from, cell) = self.stroke.unwrap_or_else(|| {
             let from = pointer.press_origin().unwrap_or(to);
-            let under = easel.cell_at(from).and_then(|(x, y)| draft.board.cell(x, y));
+            let under = editor_board.cell_at(from).and_then(|(x, y)| draft.board.cell(x, y));
             let erases = pointer.secondary_down() || response.secondary_clicked();
             (from, self.brush.filter(|_| !erases && under != self.brush))
         });
         // A quick stroke passes over several cells between two frames.
-        let steps = (2.0 * from.distance(to) / easel.cell_size()).ceil().clamp(1.0, 200.0);
+        let steps = (2.0 * from.distance(to) / editor_board.cell_size()).ceil().clamp(1.0, 200.0);
         let points = (0..=steps as u8).map(|step| from.lerp(to, f32::from(step) / steps));
-        points.filter_map(|point| easel.cell_at(point)).for_each(|(x, y)| draft.paint(x, y, cell));
+        points
+            .filter_map(|point| editor_board.cell_at(point))
+            .for_each(|(x, y)| draft.paint(x, y, cell));
         self.stroke = pointer.any_down().then_some((to, cell));
     }
 }

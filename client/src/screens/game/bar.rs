@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, DIM, Face, RED, Scene};
 use crate::frame::Frame;
-use crate::online::Now;
+use crate::online::FrameState;
 use crate::ui::{self, Text};
 use crate::words;
 
@@ -24,7 +24,7 @@ pub enum Exit {
 pub fn show(
     app: &mut App,
     frame: &mut Frame,
-    now: &Now,
+    state: &FrameState,
     scene: &Scene,
     leaving: &mut Leaving,
     aim: TargetMode,
@@ -38,19 +38,19 @@ pub fn show(
             (vec2(8.0, 0.0), vec2(8.0, 0.0));
         let row = |ui: &mut Ui| {
             if leaving.is_asking(app.time) {
-                confirm_leaving(ui, now, leaving);
+                confirm_leaving(ui, state, leaving);
                 return None;
             }
-            let exit = buttons(ui, app, now, leaving);
+            let exit = buttons(ui, app, state, leaving);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                scoreboard(ui, now, scene, is_narrow)
+                scoreboard(ui, state, scene, is_narrow)
             });
             exit
         };
         let exit = ui
             .horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row).inner)
             .inner;
-        ticker::show(ui, app, now, scene, aim);
+        ticker::show(ui, app, state, scene, aim);
         exit
     });
     if let Some(progress) = leaving.progress(app.time) {
@@ -61,50 +61,50 @@ pub fn show(
 }
 
 /// Stay is where Leave was, so that a double tap does no harm.
-fn confirm_leaving(ui: &mut Ui, now: &Now, leaving: &mut Leaving) {
+fn confirm_leaving(ui: &mut Ui, state: &FrameState, leaving: &mut Leaving) {
     if ui.add(ui::primary("Stay").min_size(vec2(110.0, 0.0))).clicked() {
         leaving.answer(false);
     }
-    let label = if now.is_solo() { "End this game" } else { "Leave and lose" };
+    let label = if state.is_solo() { "End this game" } else { "Leave and lose" };
     if ui.add(Button::new(RichText::new(label).color(RED))).clicked() {
         leaving.answer(true);
     }
 }
 
-fn buttons(ui: &mut Ui, app: &mut App, now: &Now, leaving: &mut Leaving) -> Option<Exit> {
+fn buttons(ui: &mut Ui, app: &mut App, state: &FrameState, leaving: &mut Leaving) -> Option<Exit> {
     let mut flat = |label: String| {
         let button = Button::new(RichText::new(label).small().color(DIM)).frame(false);
         ui.add(button.min_size(vec2(52.0, ROW_HEIGHT))).clicked()
     };
-    let is_solo_in_play = now.is_solo() && now.is_in_play();
+    let is_solo_in_play = state.is_solo() && state.is_in_play();
     let leave = ui::with_key(app, if is_solo_in_play { "End" } else { "Leave" }, Action::Leave);
-    if flat(if now.would_forfeit() { leave.replace('(', "(hold ") } else { leave }) {
-        leaving.click(app, now);
+    if flat(if state.would_forfeit() { leave.replace('(', "(hold ") } else { leave }) {
+        leaving.click(app, state);
     }
     if is_solo_in_play && flat(ui::with_key(app, "Restart", Action::Restart)) {
         app.restart_solo_game();
     }
-    if now.has_result() {
+    if state.has_result() {
         flat("Result".into()).then_some(Exit::Result)
     } else {
-        (!now.is_in_play() && flat(ui::with_key(app, "Room", Action::Room))).then_some(Exit::Room)
+        (!state.is_in_play() && flat(ui::with_key(app, "Room", Action::Room))).then_some(Exit::Room)
     }
 }
 
-fn scoreboard(ui: &mut Ui, now: &Now, scene: &Scene, is_narrow: bool) {
-    let first_to = now.room.as_ref().map_or(1, |room| room.settings.first_to);
+fn scoreboard(ui: &mut Ui, state: &FrameState, scene: &Scene, is_narrow: bool) {
+    let first_to = state.room.as_ref().map_or(1, |room| room.settings.first_to);
     let score = |text: String| Text::new(text).face(Face::Display(22.0)).colour(AMBER).whole();
     match scene.boards {
         [one, other] => {
             let (left, right) =
                 if scene.me == Some(other.player) { (other, one) } else { (one, other) };
-            let wins = format!("{}–{}", now.wins(left.player), now.wins(right.player));
+            let wins = format!("{}–{}", state.wins(left.player), state.wins(right.player));
             // We know who we are, and a phone has room for one name.
             if scene.me.is_none() || !is_narrow {
-                contestant(ui, now, scene, left, ui.available_width() / 2.0 - 30.0);
+                contestant(ui, state, scene, left, ui.available_width() / 2.0 - 30.0);
             }
             ui.add(score(if first_to > 1 { wins } else { "vs".into() }));
-            contestant(ui, now, scene, right, ui.available_width());
+            contestant(ui, state, scene, right, ui.available_width());
         }
         [_] => _ = ui.add(Text::new(words::mode(scene.info.mode)).whole()),
         boards => {
@@ -112,7 +112,7 @@ fn scoreboard(ui: &mut Ui, now: &Now, scene: &Scene, is_narrow: bool) {
             let own_wins = scene
                 .me
                 .filter(|_| first_to > 1)
-                .map(|me| format!("{} of {first_to} wins", now.wins(me)));
+                .map(|me| format!("{} of {first_to} wins", state.wins(me)));
             ui.add(
                 Text::new(words::dotted([
                     Some(format!("{left} of {} left", boards.len())),
@@ -125,8 +125,8 @@ fn scoreboard(ui: &mut Ui, now: &Now, scene: &Scene, is_narrow: bool) {
 }
 
 /// A long name is cut short, and the rating never is.
-fn contestant(ui: &mut Ui, now: &Now, scene: &Scene, board: &BoardView, width: f32) {
-    let rating = now.room.as_ref().and_then(|room| now.rating_of(room.player(board.player)?));
+fn contestant(ui: &mut Ui, state: &FrameState, scene: &Scene, board: &BoardView, width: f32) {
+    let rating = state.room.as_ref().and_then(|room| state.rating_of(room.player(board.player)?));
     let for_name = width - if rating.is_some() { 56.0 } else { 0.0 };
     ui.scope(|ui| {
         ui.set_max_width(for_name.max(20.0));

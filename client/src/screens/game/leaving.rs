@@ -6,7 +6,7 @@ use downstack_protocol::ToServer;
 use crate::app::App;
 use crate::controls::Action;
 use crate::frame::Frame;
-use crate::online::Now;
+use crate::online::FrameState;
 
 const HOLD_SECONDS: f64 = 0.8;
 /// An unanswered question goes away by itself, since the player has their hands full.
@@ -20,8 +20,8 @@ pub struct Leaving {
 }
 
 impl Leaving {
-    pub fn click(&mut self, app: &App, now: &Now) {
-        if now.would_forfeit() || (now.is_in_play() && app.is_touch()) {
+    pub fn click(&mut self, app: &App, state: &FrameState) {
+        if state.would_forfeit() || (state.is_in_play() && app.is_touch()) {
             self.asked_at = Some(app.time);
         } else {
             self.is_decided = true;
@@ -43,16 +43,16 @@ impl Leaving {
 
     /// Returns whether the player leaves the room. A solo game is ended instead, so that its result
     /// is seen and kept.
-    pub fn is_settled(&mut self, app: &App, frame: &Frame, now: &Now) -> bool {
+    pub fn is_settled(&mut self, app: &App, frame: &Frame, state: &FrameState) -> bool {
         let is_pressed = frame.pressed(Action::Leave);
-        if is_pressed && now.would_forfeit() {
+        if is_pressed && state.would_forfeit() {
             self.held_since = Some(app.time);
         }
         self.held_since.take_if(|_| !app.controls.is_down(Action::Leave));
         let is_wanted = std::mem::take(&mut self.is_decided)
-            || (is_pressed && !now.would_forfeit())
+            || (is_pressed && !state.would_forfeit())
             || self.progress(app.time).is_some_and(|progress| progress >= 1.0);
-        if is_wanted && now.is_solo() && now.is_in_play() && now.is_online() {
+        if is_wanted && state.is_solo() && state.is_in_play() && state.is_online() {
             app.send(ToServer::GiveUp);
             return false;
         }

@@ -15,7 +15,7 @@ use crate::controls::Action;
 use crate::draw::{Scene, Stage, outline_piece};
 use crate::frame::Frame;
 use crate::navigation::{Navigation, Route};
-use crate::online::Now;
+use crate::online::FrameState;
 use crate::screen::Screen;
 use crate::sound::Sound;
 use crate::ui::boards::{present, scene_of};
@@ -26,7 +26,7 @@ const SECONDS_BEFORE_RESULT: f64 = 1.5;
 
 #[derive(Default)]
 pub struct Game {
-    /// Which of the visit's rounds the rest is about.
+    /// Which of the session's rounds the rest is about.
     round: u32,
     stage: Stage,
     targeting: TargetMode,
@@ -40,16 +40,20 @@ pub struct Game {
 
 impl Screen for Game {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        let Some(visit) = app.visit.as_ref().filter(|_| app.now.round.is_some()) else {
+        let Some(session) = app.room_session.as_ref().filter(|_| app.frame_state.round.is_some())
+        else {
             return Navigation::Replace(Route::Room);
         };
-        if self.round != visit.rounds {
-            *self = Game { round: visit.rounds, ..Game::default() };
+        if self.round != session.rounds {
+            *self = Game { round: session.rounds, ..Game::default() };
         }
         let has_lingered = self.over_since.is_some_and(|it| app.time >= it + SECONDS_BEFORE_RESULT);
-        if has_lingered && app.now.is_match_waiting() && self.saw_the_end {
+        if has_lingered && app.frame_state.is_match_waiting() && self.saw_the_end {
             Navigation::Replace(Route::Room)
-        } else if has_lingered && app.now.has_result() && visit.result_seen != Some(visit.rounds) {
+        } else if has_lingered
+            && app.frame_state.has_result()
+            && session.result_seen != Some(session.rounds)
+        {
             Navigation::Replace(Route::Result)
         } else {
             Navigation::Stay
@@ -57,40 +61,40 @@ impl Screen for Game {
     }
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let now = app.now.clone();
-        let (Some(round), Some(scene)) = (&now.round, scene_of(&now)) else {
+        let state = app.frame_state.clone();
+        let (Some(round), Some(scene)) = (&state.round, scene_of(&state)) else {
             return Navigation::Stay;
         };
         self.note_ending(app, &scene);
-        share_keyboard(app, frame, &now);
-        let clicked = bar::show(app, frame, &now, &scene, &mut self.leaving, self.targeting);
-        let is_practising = app.is_practising() && now.is_in_play();
+        share_keyboard(app, frame, &state);
+        let clicked = bar::show(app, frame, &state, &scene, &mut self.leaving, self.targeting);
+        let is_practising = app.is_practising() && state.is_in_play();
         let from_practice = is_practising.then(|| practice_bar::show(app, frame));
-        let area = area_for_boards(app, frame, &now, round);
+        let area = area_for_boards(app, frame, &state, round);
         let picked = present(&mut self.stage, app, frame, area, &scene);
-        if now.boards.len() > 2 {
-            self.aim(app, frame, &now, &scene, picked);
+        if state.boards.len() > 2 {
+            self.aim(app, frame, &state, &scene, picked);
         }
         let well =
-            self.stage.front_well(&scene).filter(|_| scene.me.is_some() || now.boards.len() != 2);
+            self.stage.front_well(&scene).filter(|_| scene.me.is_some() || state.boards.len() != 2);
         let advised =
             app.practice.advice.as_ref().filter(|_| is_practising).and_then(|it| it.place());
         if let Some((well, piece)) = well.zip(advised) {
             outline_piece(&mut frame.canvas, well, piece);
         }
-        self.countdown.show(app, frame, &now, round, well.unwrap_or(area));
-        obey_keys(app, frame, &now, round);
+        self.countdown.show(app, frame, &state, round, well.unwrap_or(area));
+        obey_keys(app, frame, &state, round);
 
-        if self.leaving.is_settled(app, frame, &now) {
+        if self.leaving.is_settled(app, frame, &state) {
             Navigation::Home
         } else if clicked == Some(bar::Exit::Result) {
             Navigation::Replace(Route::Result)
         } else if clicked == Some(bar::Exit::Room)
-            || (frame.pressed(Action::Room) && !now.is_in_play())
+            || (frame.pressed(Action::Room) && !state.is_in_play())
         {
-            if let Some(visit) = &mut app.visit {
-                (visit.dismissed_round, visit.chat.is_wanted) =
-                    (Some(visit.rounds), clicked.is_none());
+            if let Some(session) = &mut app.room_session {
+                (session.dismissed_round, session.chat.is_wanted) =
+                    (Some(session.rounds), clicked.is_none());
             }
             Navigation::Replace(Route::Room)
         } else {
@@ -123,20 +127,20 @@ impl Game {
         &mut self,
         app: &App,
         frame: &Frame,
-        now: &Now,
+        state: &FrameState,
         scene: &Scene,
         picked: Option<PlayerId>,
     ) {
-        let target = now.own_board().and_then(|own| own.target);
+        let target = state.own_board().and_then(|own| own.target);
         let watched: Vec<PlayerId> = self.stage.front(scene).into_iter().chain(target).collect();
         app.connection.iter().for_each(|it| it.with(|link, _| link.set_front(&watched)));
-        let picked = picked.filter(|&picked| picked != now.me);
+        let picked = picked.filter(|&picked| picked != state.me);
         let keyed =
             Action::ALL.iter().filter(|&&it| frame.pressed(it)).find_map(|it| it.target_mode());
         if let Some(mode) = picked
             .map(|_| TargetMode::Manual)
             .or(keyed)
-            .filter(|_| now.is_in_play() && !scene.info.rules.side_by_side)
+            .filter(|_| state.is_in_play() && !scene.info.rules.side_by_side)
         {
             self.targeting = mode;
             app.send(ToServer::Target { mode, player: picked });
@@ -146,41 +150,50 @@ impl Game {
 
 /// Someone who is typing keeps the keyboard. Once their piece is falling, they keep it only until
 /// that message is sent.
-fn share_keyboard(app: &mut App, frame: &Frame, now: &Now) {
-    let Some(visit) = &mut app.visit else { return };
-    let is_falling = now.is_in_play() && now.countdown.is_none();
-    visit.chat.is_open &= !(is_falling && visit.chat.draft.trim().is_empty());
-    if visit.chat.is_open {
+fn share_keyboard(app: &mut App, frame: &Frame, state: &FrameState) {
+    let Some(session) = &mut app.room_session else { return };
+    let is_falling = state.is_in_play() && state.countdown.is_none();
+    session.chat.is_open &= !(is_falling && session.chat.draft.trim().is_empty());
+    if session.chat.is_open {
         chat::field_alone(app, frame);
-    } else if now.is_in_play() {
+    } else if state.is_in_play() {
         frame.take_keyboard();
     }
 }
 
-fn area_for_boards(app: &mut App, frame: &mut Frame, now: &Now, round: &RoundView) -> Rect {
+fn area_for_boards(
+    app: &mut App,
+    frame: &mut Frame,
+    state: &FrameState,
+    round: &RoundView,
+) -> Rect {
     let area = frame.egui.available_rect();
     // In a duel the buttons stay after the round, or the boards would jump.
-    let is_in_duel = now.own_board().is_some() && now.boards.len() <= 2;
-    if app.is_touch() && (now.is_in_play() || is_in_duel) {
+    let is_in_duel = state.own_board().is_some() && state.boards.len() <= 2;
+    if app.is_touch() && (state.is_in_play() || is_in_duel) {
         app.controls.touch.show(&mut frame.canvas, area)
-    } else if !app.is_touch() && app.settings.show_keys && now.own_board().is_some() {
+    } else if !app.is_touch() && app.settings.show_keys && state.own_board().is_some() {
         overlays::keys(frame, &app.settings.keys, &round.info.rules, area)
     } else {
         area
     }
 }
 
-fn obey_keys(app: &mut App, frame: &Frame, now: &Now, round: &RoundView) {
-    if now.is_solo() && frame.pressed(Action::Restart) {
+fn obey_keys(app: &mut App, frame: &Frame, state: &FrameState, round: &RoundView) {
+    if state.is_solo() && frame.pressed(Action::Restart) {
         app.restart_solo_game();
-    } else if now.is_solo() && now.is_in_play() && now.can_pause && frame.pressed(Action::Pause) {
+    } else if state.is_solo()
+        && state.is_in_play()
+        && state.can_pause
+        && frame.pressed(Action::Pause)
+    {
         app.send(ToServer::Pause { paused: !round.info.paused });
     }
     if round.over.is_some() && frame.pressed(Action::SaveReplay) {
         app.save_last_replay();
     }
-    let is_rematch = now.has_result() && !now.has_no_rematch();
-    if (is_rematch || now.is_match_waiting()) && frame.pressed(Action::Ready) {
+    let is_rematch = state.has_result() && !state.has_no_rematch();
+    if (is_rematch || state.is_match_waiting()) && frame.pressed(Action::Ready) {
         app.toggle_ready();
     }
 }

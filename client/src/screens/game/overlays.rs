@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::controls::{Action, Bindings};
 use crate::draw::{AMBER, Face, Fit, PANEL, TEXT};
 use crate::frame::Frame;
-use crate::online::Now;
+use crate::online::FrameState;
 use crate::sound::Sound;
 use crate::words;
 
@@ -20,10 +20,17 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    pub fn show(&mut self, app: &mut App, frame: &Frame, now: &Now, round: &RoundView, well: Rect) {
+    pub fn show(
+        &mut self,
+        app: &mut App,
+        frame: &Frame,
+        state: &FrameState,
+        round: &RoundView,
+        well: Rect,
+    ) {
         // Only a restart of the server pauses a round that its player cannot pause.
-        let is_own_pause = round.info.paused && now.can_pause;
-        let count = now.countdown.map(|left| left.as_secs().min(2) + 1).filter(|_| !is_own_pause);
+        let is_own_pause = round.info.paused && state.can_pause;
+        let count = state.countdown.map(|left| left.as_secs().min(2) + 1).filter(|_| !is_own_pause);
         match (std::mem::replace(&mut self.last_count, count), count) {
             (before, Some(_)) if before != count => app.play(Sound::Count),
             (Some(_), None) if !round.info.paused => app.play(Sound::Go),
@@ -33,11 +40,11 @@ impl Countdown {
             _ if round.over.is_some() => {}
             Some(count) => {
                 call_out(frame, well, &count.to_string(), 1.0);
-                say_if_rated(frame, now, well);
+                say_if_rated(frame, state, well);
             }
             None if round.info.paused => call_out(frame, well, "PAUSED", 1.0),
-            None if now.tick < TICKS_PER_SECOND / 3 => {
-                call_out(frame, well, "GO", 0.7 - 2.0 * now.tick as f32 / TICKS_PER_SECOND as f32)
+            None if state.tick < TICKS_PER_SECOND / 3 => {
+                call_out(frame, well, "GO", 0.7 - 2.0 * state.tick as f32 / TICKS_PER_SECOND as f32)
             }
             None => {}
         }
@@ -56,8 +63,8 @@ fn call_out(frame: &Frame, well: Rect, text: &str, opacity: f32) {
 }
 
 /// Under the countdown's number.
-fn say_if_rated(frame: &Frame, now: &Now, well: Rect) {
-    let series = now.series().filter(|series| series.score.len() > 1);
+fn say_if_rated(frame: &Frame, state: &FrameState, well: Rect) {
+    let series = state.series().filter(|series| series.score.len() > 1);
     let Some(series) = series else { return };
     let top = well.center() + vec2(0.0, 0.3 * well.width().min(300.0));
     for (line, text) in (0u8..).zip(words::rated(series).split(": ")) {

@@ -6,7 +6,7 @@ use egui::{Color32, Sense, Ui, vec2};
 use crate::app::App;
 use crate::controls::Action;
 use crate::draw::{AMBER, DIM, Face, Fit, Scene, TEXT, lay_out};
-use crate::online::{ChatLine, Delivery, Now};
+use crate::online::{ChatLine, Delivery, FrameState};
 use crate::toasts::reading_seconds;
 use crate::ui::outcome::Outcome;
 use crate::ui::{chat, news};
@@ -22,10 +22,10 @@ struct Item {
     since: f64,
 }
 
-pub fn show(ui: &mut Ui, app: &mut App, now: &Now, scene: &Scene, aim: TargetMode) {
+pub fn show(ui: &mut Ui, app: &mut App, state: &FrameState, scene: &Scene, aim: TargetMode) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
-    let item = latest_news(app, now, scene).unwrap_or_else(|| Item {
-        text: facts(app, now, scene, aim, rect.width() < 680.0),
+    let item = latest_news(app, state, scene).unwrap_or_else(|| Item {
+        text: facts(app, state, scene, aim, rect.width() < 680.0),
         colour: DIM,
         since: 0.0,
     });
@@ -42,37 +42,37 @@ pub fn show(ui: &mut Ui, app: &mut App, now: &Now, scene: &Scene, aim: TargetMod
     text.paint(&painter, rect.min - vec2(0.0, line as f32 * text.line_height));
 }
 
-fn latest_news(app: &mut App, now: &Now, scene: &Scene) -> Option<Item> {
+fn latest_news(app: &mut App, state: &FrameState, scene: &Scene) -> Option<Item> {
     let lasting = |text, colour| Some(Item { text, colour, since: 0.0 });
     let warning = news::warning(app);
-    if let Some(toast) = app.toasts.due(app.time, 1).first().filter(|_| now.is_online()) {
+    if let Some(toast) = app.toasts.due(app.time, 1).first().filter(|_| state.is_online()) {
         return Some(Item { text: toast.text.clone(), colour: AMBER, since: toast.shown_at? });
     } else if let Some((text, colour)) = warning {
         return lasting(text, colour);
-    } else if now.is_stalled {
+    } else if state.is_stalled {
         return lasting("The connection is stalling…".into(), AMBER);
     }
-    let visit = app.visit.as_ref()?;
+    let session = app.room_session.as_ref()?;
     if let Some(left) =
-        now.match_due_elsewhere().and_then(|it| words::time_left(it, now.server_time))
+        state.match_due_elsewhere().and_then(|it| words::time_left(it, state.server_time))
     {
         return lasting(format!("Your tournament match is due within {left}."), AMBER);
     }
-    if now.tournament_match().is_some_and(|it| it.paused && !it.over) && !now.is_round_live() {
+    if state.tournament_match().is_some_and(|it| it.paused && !it.over) && !state.is_round_live() {
         return lasting(
             "The tournament is paused. The next round starts after that.".into(),
             AMBER,
         );
     }
-    if visit.chat.is_open && now.is_in_play() && now.countdown.is_none() {
+    if session.chat.is_open && state.is_in_play() && state.countdown.is_none() {
         return lasting("You are typing. Enter or Esc gives the keys back.".into(), AMBER);
     }
-    if let Some(line) = visit.chat.lines.back().filter(|line| is_fresh(line, app.time)) {
-        let text = format!("{}: {}", chat::speaker_of(now, line), line.text);
+    if let Some(line) = session.chat.lines.back().filter(|line| is_fresh(line, app.time)) {
+        let text = format!("{}: {}", chat::speaker_of(state, line), line.text);
         return Some(Item { text, colour: TEXT, since: line.time });
     }
-    let in_play = now.own_board().and_then(|own| own.piece);
-    let in_play = in_play.filter(|_| app.is_practising() && now.is_in_play());
+    let in_play = state.own_board().and_then(|own| own.piece);
+    let in_play = in_play.filter(|_| app.is_practising() && state.is_in_play());
     if let Some((advice, piece)) = app.practice.advice.as_ref().zip(in_play) {
         return lasting(advice.text(piece.kind), TEXT);
     }
@@ -86,12 +86,12 @@ fn is_fresh(line: &ChatLine, time: f64) -> bool {
         && time < line.time + SECONDS_A_LINE + reading_seconds(&line.text)
 }
 
-fn facts(app: &App, now: &Now, scene: &Scene, aim: TargetMode, is_narrow: bool) -> String {
-    let Some(room) = &now.room else { return String::new() };
-    let series = now.series().filter(|series| series.score.len() > 1);
+fn facts(app: &App, state: &FrameState, scene: &Scene, aim: TargetMode, is_narrow: bool) -> String {
+    let Some(room) = &state.room else { return String::new() };
+    let series = state.series().filter(|series| series.score.len() > 1);
     let first_to = room.settings.first_to;
     words::dotted([
-        (now.is_match() && !is_narrow).then(|| words::name(&room.settings.name)),
+        (state.is_match() && !is_narrow).then(|| words::name(&room.settings.name)),
         series.map(|series| if series.rated { "Rated" } else { "Unrated" }.into()),
         (!is_narrow).then(|| words::room(&room.settings)),
         (is_narrow && first_to > 1).then(|| format!("first to {first_to}")),
@@ -99,20 +99,20 @@ fn facts(app: &App, now: &Now, scene: &Scene, aim: TargetMode, is_narrow: bool) 
         words::spectator_delay(&room.settings),
         (!is_narrow).then(|| format!("room {}", room.room)),
         (room.spectators > 0 && !is_narrow).then(|| format!("{} watching", room.spectators)),
-        Some(format!("{} ms", now.ping.as_millis())),
-        hint(app, now, scene, aim),
+        Some(format!("{} ms", state.ping.as_millis())),
+        hint(app, state, scene, aim),
     ])
 }
 
-fn hint(app: &App, now: &Now, scene: &Scene, aim: TargetMode) -> Option<String> {
+fn hint(app: &App, state: &FrameState, scene: &Scene, aim: TargetMode) -> Option<String> {
     let key = |action| app.settings.keys.hint(action, 1);
     Some(match scene.boards.len() {
-        _ if now.waits_for_series() => "you play from the next series".into(),
-        1 if now.is_in_play() && now.can_pause && !app.is_touch() => {
+        _ if state.waits_for_series() => "you play from the next series".into(),
+        1 if state.is_in_play() && state.can_pause && !app.is_touch() => {
             format!("{} pauses", key(Action::Pause))
         }
-        3.. if now.is_in_play() && scene.info.rules.side_by_side => return None,
-        3.. if now.is_in_play() => {
+        3.. if state.is_in_play() && scene.info.rules.side_by_side => return None,
+        3.. if state.is_in_play() => {
             let aim = match aim {
                 TargetMode::Even => "each in turn",
                 TargetMode::Random => "at random",
@@ -123,7 +123,7 @@ fn hint(app: &App, now: &Now, scene: &Scene, aim: TargetMode) -> Option<String> 
             let keys = format!("{}–{}, or click", key(Action::TargetEven), key(Action::NextBoard));
             let how = if app.is_touch() { "tap a board" } else { &keys };
             let attackers =
-                scene.boards.iter().filter(|board| board.target == Some(now.me)).count();
+                scene.boards.iter().filter(|board| board.target == Some(state.me)).count();
             format!("attacking {aim} ({how}) · {attackers} aiming at you")
         }
         3.. if app.is_touch() => "tap a board to follow it".into(),

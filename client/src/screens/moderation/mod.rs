@@ -49,7 +49,7 @@ impl Moderation {
                 self.overview = Some(overview.clone());
             }
         }
-        if app.now.is_online() && app.time >= self.refresh_at {
+        if app.frame_state.is_online() && app.time >= self.refresh_at {
             self.refresh_at = app.time + REFRESH_SECONDS;
             app.send(ToServer::Moderation { name: self.search.clone() });
         }
@@ -100,7 +100,7 @@ impl Moderation {
             self.refresh_at = app.time + SOON_SECONDS;
         }
         let row = |it: &PersonStatus| {
-            let options = if it.player == app.now.me {
+            let options = if it.player == app.frame_state.me {
                 Cell::Empty
             } else {
                 Cell::Button("Options", it.player)

@@ -18,9 +18,13 @@ pub struct Form {
 impl Form {
     /// With the code of the tournament or room that the moderator came from.
     pub fn new(app: &App) -> Form {
-        let tournament = app.attendance.as_ref().map(|it| it.code.to_string());
-        let room =
-            app.now.room.as_ref().filter(|_| !app.now.is_match()).map(|it| it.room.to_string());
+        let tournament = app.tournament_session.as_ref().map(|it| it.code.to_string());
+        let room = app
+            .frame_state
+            .room
+            .as_ref()
+            .filter(|_| !app.frame_state.is_match())
+            .map(|it| it.room.to_string());
         let code = room.or(tournament).unwrap_or_default();
         Form { code, name: String::new(), submission: Submission::default() }
     }

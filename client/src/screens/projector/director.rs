@@ -37,20 +37,20 @@ impl Director {
             Showing::Match(room) | Showing::Result { room, .. } => Some(room),
             Showing::Bracket { .. } => None,
         };
-        let present = app.now.room.as_ref().map(|room| room.room);
+        let present = app.frame_state.room.as_ref().map(|room| room.room);
         if present.is_some() && present != wanted {
             app.send(ToServer::Leave);
         }
         if let Showing::Match(room) = self.showing
             && present != wanted
-            && app.now.is_online()
+            && app.frame_state.is_online()
             && self.asked.is_none_or(|(asked, at)| asked != room || app.time >= at + RETRY_SECONDS)
         {
             app.send(ToServer::spectate(room));
             self.asked = Some((room, app.time));
         }
         // A pause may be long, and the boards of the last round say nothing of it.
-        present == wanted && (!info.paused || app.now.is_round_live())
+        present == wanted && (!info.paused || app.frame_state.is_round_live())
     }
 
     fn next(&self, app: &App, info: &TournamentInfo) -> Showing {

@@ -72,7 +72,7 @@ impl Screen for Projector {
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
         // The room that was asked for may have just closed, which is nobody's concern.
         app.answers.clear();
-        let problem = app.attendance.as_ref().and_then(|it| it.problem.clone());
+        let problem = app.tournament_session.as_ref().and_then(|it| it.problem.clone());
         match app.tournament().filter(|_| problem.is_none() && !app.has_connection_failed()) {
             Some(info) => self.tournament(app, frame, &info),
             None => ui::dialog(frame, "projector", |ui| {
@@ -83,7 +83,7 @@ impl Screen for Projector {
         }
         // In a browser, Esc is also the way out of full screen.
         if frame.escaped() && !app.is_browser() {
-            app.stop_attending();
+            app.close_tournament();
             return Navigation::Back;
         }
         Navigation::Stay
@@ -92,9 +92,9 @@ impl Screen for Projector {
 
 impl Projector {
     fn tournament(&mut self, app: &mut App, frame: &mut Frame, info: &TournamentInfo) {
-        let (now, wall) = (app.now.clone(), Wall::new(frame.egui.available_rect()));
+        let (state, wall) = (app.frame_state.clone(), Wall::new(frame.egui.available_rect()));
         let is_watching = self.director.direct(app, info);
-        match scene_of(&now).filter(|scene| is_watching && scene.boards.len() == 2) {
+        match scene_of(&state).filter(|scene| is_watching && scene.boards.len() == 2) {
             Some(scene) => self.live_match(app, frame, wall, info, &scene),
             None if info.phase == TournamentPhase::Open => {
                 slides::invitation(app, frame, wall, info, &mut self.qr)
@@ -114,12 +114,12 @@ impl Projector {
         info: &TournamentInfo,
         scene: &Scene,
     ) {
-        let now = app.now.clone();
+        let state = app.frame_state.clone();
         if std::mem::replace(&mut self.staged, scene.info.starts_at_us) != scene.info.starts_at_us {
             self.stage = Stage::default();
         }
         let [left, right] = [0, 1].map(|seat| scene.boards[seat].player);
-        let winners = now.finished_series.as_ref().map_or(&[][..], |it| &it.over.winners);
+        let winners = state.finished_series.as_ref().map_or(&[][..], |it| &it.over.winners);
         let name = |player| {
             info.entrant(player).map_or(scene.name_of(player), |it| words::entrant(info, it))
         };
@@ -138,10 +138,10 @@ impl Projector {
             name(right),
             colour(right),
         );
-        let score = format!("{}–{}", now.wins(left), now.wins(right));
+        let score = format!("{}–{}", state.wins(left), state.wins(right));
         wall.text(frame, wall.rect(-175.0, 5.0, 175.0, 135.0), Align2::CENTER_CENTER, score, AMBER);
 
-        let it = now.tournament_match().and_then(|it| info.match_numbered(it.id));
+        let it = state.tournament_match().and_then(|it| info.match_numbered(it.id));
         let line = words::dotted([
             Some(words::name(&info.settings.name)),
             it.map(|it| it.title.clone()),
@@ -150,7 +150,7 @@ impl Projector {
         ]);
         wall.text(frame, wall.rect(-930.0, 130.0, 930.0, 180.0), Align2::CENTER_CENTER, line, DIM);
         present(&mut self.stage, app, frame, wall.rect(-950.0, 185.0, 950.0, 1075.0), scene);
-        if let Some(left) = now.countdown {
+        if let Some(left) = state.countdown {
             let count = (left.as_secs().min(2) + 1).to_string();
             wall.text(
                 frame,

@@ -94,7 +94,7 @@ impl Records {
             }
         }
         let wanted = (app.heard.welcomes, self.requests(app));
-        if app.now.is_online() && self.asked.as_ref() != Some(&wanted) {
+        if app.frame_state.is_online() && self.asked.as_ref() != Some(&wanted) {
             wanted.1.iter().for_each(|request| app.send(request.clone()));
             (self.asked, self.answers.problem) = (Some(wanted), None);
         }
@@ -106,7 +106,7 @@ impl Records {
             Tab::Leaders => vec![Query::leaderboard(self.mode, self.rules, page)],
             Tab::Series => vec![Query::Series { player: None, page }],
             Tab::Profile(player) => {
-                let player = player.unwrap_or(app.now.me);
+                let player = player.unwrap_or(app.frame_state.me);
                 let series = Query::Series { player: Some(player), page };
                 let history =
                     if self.shows_series { series } else { Query::Matches { player, page } };
@@ -154,7 +154,7 @@ impl Records {
             self.asked.take_if(|_| ui.button("Try again").clicked());
         }
         match self.tab {
-            Tab::Profile(_) => self.profile(ui, app.now.me, app.date),
+            Tab::Profile(_) => self.profile(ui, app.frame_state.me, app.date),
             Tab::Leaders => self.leaders(ui),
             Tab::Series => {
                 paged(ui, &mut self.page, &self.answers.series, "No series yet.", |ui, all| {

@@ -94,12 +94,14 @@ impl ReplayScreen {
         else {
             return;
         };
-        let shared_room = app.now.room.as_ref().filter(|_| !app.now.is_solo() && !app.is_alone());
-        let others = shared_room
-            .filter(|room| room.players.iter().any(|it| it.player != app.now.me && !it.bot));
+        let shared_room =
+            app.frame_state.room.as_ref().filter(|_| !app.frame_state.is_solo() && !app.is_alone());
+        let others = shared_room.filter(|room| {
+            room.players.iter().any(|it| it.player != app.frame_state.me && !it.bot)
+        });
         let question = |ui: &mut Ui| {
             ui::heading(ui, "Leave this room?");
-            let cost = if app.now.would_forfeit() { ", and loses its series" } else { "" };
+            let cost = if app.frame_state.would_forfeit() { ", and loses its series" } else { "" };
             ui::label(
                 ui,
                 format!("A retry is played in a room of its own, so it leaves this one{cost}."),
@@ -111,7 +113,9 @@ impl ReplayScreen {
             })
             .inner
         };
-        if (others.is_none() && !app.now.would_forfeit()) || ui::modal(frame, "retry", question) {
+        if (others.is_none() && !app.frame_state.would_forfeit())
+            || ui::modal(frame, "retry", question)
+        {
             app.retry(Origin { replay: player.replay().clone(), seat, tick }, placed);
             self.retry = None;
         }
@@ -119,7 +123,7 @@ impl ReplayScreen {
 
     fn fetch(&mut self, app: &mut App) {
         let State::Fetching(request, asked_after) = &mut self.state else { return };
-        if app.now.is_online()
+        if app.frame_state.is_online()
             && asked_after.replace(app.heard.welcomes) != Some(app.heard.welcomes)
         {
             return app.send(request.clone());

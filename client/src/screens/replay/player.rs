@@ -73,7 +73,7 @@ impl Player {
 
     /// The seat that the viewer has picked, or else their own.
     pub fn seat_of_interest(&self, app: &App) -> SeatIndex {
-        let player = self.stage.chosen.unwrap_or(app.now.me);
+        let player = self.stage.chosen.unwrap_or(app.frame_state.me);
         self.info.seats.iter().position(|seat| seat.player == player).unwrap_or(0)
     }
 
@@ -217,8 +217,8 @@ impl Player {
         {
             self.jump_to(position);
         }
-        let (now, end) =
+        let (state, end) =
             (words::exact_clock(self.position as Tick), words::exact_clock(length as Tick));
-        ui.add(Text::note(format!("{now} / {end} · {}×", SPEEDS[self.speed])).whole());
+        ui.add(Text::note(format!("{state} / {end} · {}×", SPEEDS[self.speed])).whole());
     }
 }

@@ -9,7 +9,7 @@ use egui::{TopBottomPanel, Ui};
 use super::reviews::Reviews;
 use super::{Exit, Moment, small_button, timeline};
 use crate::app::App;
-use crate::draw::{PANEL, Study};
+use crate::draw::{PANEL, ReviewBoard};
 use crate::frame::Frame;
 use crate::ui::{self, Text};
 use crate::words;
@@ -107,7 +107,7 @@ impl Reviewer {
         {
             let line = self.judgement.as_ref().map_or(&[][..], |it| &it.1.line);
             let area = frame.egui.available_rect().shrink(6.0);
-            Study { info, played, line }.draw(&mut frame.canvas, area, &app.settings);
+            ReviewBoard { info, played, line }.draw(&mut frame.canvas, area, &app.settings);
         }
         exit
     }

@@ -4,16 +4,16 @@ use crate::app::App;
 use crate::controls::Action;
 use crate::frame::Frame;
 use crate::navigation::Navigation;
-use crate::online::Now;
+use crate::online::FrameState;
 use crate::ui;
 
-pub fn is_due(now: &Now) -> bool {
-    let is_for_one = now.room.as_ref().is_some_and(|room| room.settings.seats == 1);
-    is_for_one && now.finished_series.is_some() && now.round.is_none()
+pub fn is_due(state: &FrameState) -> bool {
+    let is_for_one = state.room.as_ref().is_some_and(|room| room.settings.seats == 1);
+    is_for_one && state.finished_series.is_some() && state.round.is_none()
 }
 
 pub fn show(app: &mut App, frame: &Frame) -> Navigation {
-    let is_seated = app.now.is_seated;
+    let is_seated = app.frame_state.is_seated;
     let (plays_again, leaves) = ui::dialog(frame, "interrupted", |ui| {
         ui::heading(ui, "The game was interrupted");
         ui::label(ui, "The server stopped without warning, so that game could not be kept.");

@@ -11,7 +11,7 @@ use crate::controls::Action;
 use crate::draw::AMBER;
 use crate::frame::Frame;
 use crate::navigation::{Navigation, Route};
-use crate::online::{Intent, Now};
+use crate::online::{FrameState, Intent};
 use crate::screen::Screen;
 use crate::settings::DEFAULT_NAME;
 use crate::ui::invitation::Invited;
@@ -30,12 +30,13 @@ pub struct Room {
 
 impl Screen for Room {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        let Some(visit) = app.visit.as_ref().filter(|_| app.now.room.is_some()) else {
+        let Some(session) = app.room_session.as_ref().filter(|_| app.frame_state.room.is_some())
+        else {
             return Navigation::Replace(Route::Entering);
         };
-        if visit.is_due_the_boards(&app.now) {
+        if session.is_due_the_boards(&app.frame_state) {
             Navigation::Replace(Route::Game)
-        } else if app.now.is_match() {
+        } else if app.frame_state.is_match() {
             Navigation::Replace(Route::MatchRoom)
         } else {
             Navigation::Stay
@@ -43,9 +44,9 @@ impl Screen for Room {
     }
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let now = app.now.clone();
-        let Some(room) = &now.room else { return Navigation::Stay };
-        if interrupted::is_due(&now) {
+        let state = app.frame_state.clone();
+        let Some(room) = &state.room else { return Navigation::Stay };
+        if interrupted::is_due(&state) {
             return interrupted::show(app, frame);
         }
         chat::panel(app, frame, chat::Channel::Room);
@@ -54,12 +55,12 @@ impl Screen for Room {
             let leaves = ui::row(ui, Text::heading(format!("Room {}", room.room)), |ui| {
                 ui.button(leave).clicked()
             });
-            let route = ui.horizontal_wrapped(|ui| my_buttons(ui, app, frame, &now, room)).inner;
-            ui::note(ui, now.what_is_awaited());
+            let route = ui.horizontal_wrapped(|ui| my_buttons(ui, app, frame, &state, room)).inner;
+            ui::note(ui, state.what_is_awaited());
             (leaves, route)
         });
-        let from_body = ui::body(frame, "room", WIDTH, |ui| self.body(ui, app, &now, room));
-        if self.wants_out(frame, &now, leaves) {
+        let from_body = ui::body(frame, "room", WIDTH, |ui| self.body(ui, app, &state, room));
+        if self.wants_out(frame, &state, leaves) {
             return Navigation::Home;
         }
         match from_header.or(from_body) {
@@ -71,16 +72,22 @@ impl Screen for Room {
 }
 
 impl Room {
-    fn body(&mut self, ui: &mut Ui, app: &mut App, now: &Now, room: &RoomInfo) -> Option<Route> {
+    fn body(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        state: &FrameState,
+        room: &RoomInfo,
+    ) -> Option<Route> {
         if app.name() == DEFAULT_NAME && !app.is_alone() {
             ui::label(ui, "What should the others call you?");
             self.name.show(ui, app, "Save", false);
         }
-        series_without_boards(ui, app, now);
+        series_without_boards(ui, app, state);
         if !room.settings.name.is_empty() {
             ui::label(ui, &room.settings.name);
         }
-        let series = now.series().filter(|it| room.in_series && it.score.len() > 1);
+        let series = state.series().filter(|it| room.in_series && it.score.len() > 1);
         ui::note(
             ui,
             words::dotted([
@@ -88,7 +95,7 @@ impl Room {
                 room.settings.private.then(|| "private".into()),
                 series.map(|series| words::rated(series).into()),
                 words::spectator_delay(&room.settings),
-                Some(format!("{} ms", now.ping.as_millis())),
+                Some(format!("{} ms", state.ping.as_millis())),
             ]),
         );
         // With nobody to play, bringing someone in is the next step.
@@ -96,18 +103,18 @@ impl Room {
         if invites_first {
             self.invitation.show(ui, app, Invited::ToRoom(room.room));
         }
-        let from_tools = ui.horizontal_wrapped(|ui| tools(ui, app, now, room)).inner;
-        let from_people = people::show(ui, app, now, room);
+        let from_tools = ui.horizontal_wrapped(|ui| tools(ui, app, state, room)).inner;
+        let from_people = people::show(ui, app, state, room);
         if !invites_first {
             self.invitation.show(ui, app, Invited::ToRoom(room.room));
         }
         from_tools.or(from_people)
     }
 
-    fn wants_out(&mut self, frame: &Frame, now: &Now, is_clicked: bool) -> bool {
+    fn wants_out(&mut self, frame: &Frame, state: &FrameState, is_clicked: bool) -> bool {
         if !self.is_confirming_leave {
             let is_asked = is_clicked || frame.escaped_twice();
-            self.is_confirming_leave = is_asked && now.would_forfeit();
+            self.is_confirming_leave = is_asked && state.would_forfeit();
             return is_asked && !self.is_confirming_leave;
         }
         ui::modal(frame, "leave", |ui| {
@@ -124,15 +131,17 @@ impl Room {
 }
 
 /// After a crash of the server, a series can end with no round for the result screen to show.
-fn series_without_boards(ui: &mut Ui, app: &App, now: &Now) {
-    let (Some(ended), Some(visit), None) = (&now.finished_series, &app.visit, &now.round) else {
+fn series_without_boards(ui: &mut Ui, app: &App, state: &FrameState) {
+    let (Some(ended), Some(session), None) =
+        (&state.finished_series, &app.room_session, &state.round)
+    else {
         return;
     };
-    let name_of = |player| visit.lineup.name_of(player);
+    let name_of = |player| session.lineup.name_of(player);
     ui.add(Text::heading(series::headline(&ended.over, name_of)).colour(AMBER));
     ui::note(ui, series::reason(&ended.over, name_of).unwrap_or_default());
     if let Some(rating) =
-        ended.saved.as_ref().and_then(|it| series::own_rating(&it.ratings, now.me))
+        ended.saved.as_ref().and_then(|it| series::own_rating(&it.ratings, state.me))
     {
         ui.add(rating);
     }
@@ -142,11 +151,11 @@ fn my_buttons(
     ui: &mut Ui,
     app: &mut App,
     frame: &Frame,
-    now: &Now,
+    state: &FrameState,
     room: &RoomInfo,
 ) -> Option<Route> {
-    let is_deserted = now.is_quick_play() && room.players.len() < 2;
-    match now.seat() {
+    let is_deserted = state.is_quick_play() && room.players.len() < 2;
+    match state.seat() {
         Some(_) if room.in_series => {}
         Some(seat) => {
             let label =
@@ -161,40 +170,40 @@ fn my_buttons(
             } else {
                 Button::new("Next opponent")
             };
-            if now.is_quick_play() && ui.add(next).clicked() {
+            if state.is_quick_play() && ui.add(next).clicked() {
                 app.start_here(Intent::Quick);
             }
         }
         None => {
-            if ui.add_enabled(now.has_free_seat(), ui::primary("Take a seat")).clicked() {
+            if ui.add_enabled(state.has_free_seat(), ui::primary("Take a seat")).clicked() {
                 app.send(ToServer::join(room.room));
             }
         }
     }
-    if now.has_result() {
+    if state.has_result() {
         ui.button("Last result").clicked().then_some(Route::Result)
     } else {
-        (!now.boards.is_empty() && ui.button("Show the boards").clicked()).then_some(Route::Game)
+        (!state.boards.is_empty() && ui.button("Show the boards").clicked()).then_some(Route::Game)
     }
 }
 
-fn tools(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route> {
-    let edits_rules = now.is_host() && ui.button("Rules and seats").clicked();
+fn tools(ui: &mut Ui, app: &App, state: &FrameState, room: &RoomInfo) -> Option<Route> {
+    let edits_rules = state.is_host() && ui.button("Rules and seats").clicked();
     let mut offer = |label: &str, is_enabled: bool, request: ToServer| {
         if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
             app.send(request);
         }
     };
-    if now.is_host() {
+    if state.is_host() {
         offer(
             "Add a bot",
-            now.has_free_seat(),
+            state.has_free_seat(),
             ToServer::AddBot { level: app.settings.bot_level, pieces_per_minute: None },
         );
         offer("Start now", !room.in_series, ToServer::Start);
     }
-    if now.is_seated {
-        offer("Just watch", !now.would_forfeit(), ToServer::spectate(room.room));
+    if state.is_seated {
+        offer("Just watch", !state.would_forfeit(), ToServer::spectate(room.room));
     }
     let moderates = app.is_moderator() && ui.button("Moderate").clicked();
     ui.button("Settings")

@@ -6,23 +6,23 @@ use egui::Ui;
 use crate::app::App;
 use crate::draw::{AMBER, DIM, TEAL, TEXT, side_colour};
 use crate::navigation::Route;
-use crate::online::Now;
+use crate::online::FrameState;
 use crate::ui::{self, Cell, Column, Text};
 use crate::words;
 
 const OPTIONS: Column = Column::fixed("", 78.0);
 
-pub fn show(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route> {
+pub fn show(ui: &mut Ui, app: &App, state: &FrameState, room: &RoomInfo) -> Option<Route> {
     let mut players: Vec<&PlayerInfo> = room.players.iter().collect();
     players.sort_by_key(|player| player.team);
     let columns = [Column::main("Players"), Column::fixed("State", 72.0), OPTIONS];
     let mut chosen =
-        ui::table(ui, &columns, players.iter().map(|player| seat_row(now, room, player)));
+        ui::table(ui, &columns, players.iter().map(|player| seat_row(state, room, player)));
     ui::note(ui, format!("{} of {} seats taken", room.players.len(), room.settings.seats));
     if !room.audience.is_empty() {
         let rows = room.audience.iter().map(|watcher| {
-            let name = Text::new(now.distinct_name(watcher.player, &watcher.name));
-            let tags = words::dotted(roles(now, room, watcher.player));
+            let name = Text::new(state.distinct_name(watcher.player, &watcher.name));
+            let tags = words::dotted(roles(state, room, watcher.player));
             vec![Cell::Noted(name, tags, None), options(watcher.player, &watcher.name)]
         });
         chosen = ui::table(ui, &[Column::main("Watching"), OPTIONS], rows).or(chosen);
@@ -31,8 +31,8 @@ pub fn show(ui: &mut Ui, app: &App, now: &Now, room: &RoomInfo) -> Option<Route>
             ui::note(ui, format!("And {unlisted} more."));
         }
     }
-    if now.is_host() && !now.listed(|room| &room.kicked).is_empty() {
-        let rows = now.listed(|room| &room.kicked).iter().map(|it| {
+    if state.is_host() && !state.listed(|room| &room.kicked).is_empty() {
+        let rows = state.listed(|room| &room.kicked).iter().map(|it| {
             vec![
                 Cell::plain(words::numbered(&it.name, Some(words::number_of(it.player)))),
                 Cell::Button("Let back", it.player),
@@ -51,36 +51,36 @@ fn options(player: PlayerId, name: &str) -> Cell<Route> {
     Cell::Button("Options", Route::Person(player, name.into()))
 }
 
-fn roles(now: &Now, room: &RoomInfo, player: PlayerId) -> [Option<String>; 3] {
+fn roles(state: &FrameState, room: &RoomInfo, player: PlayerId) -> [Option<String>; 3] {
     [
-        (player == now.me).then(|| "you".into()),
-        now.listed(|room| &room.moderators).contains(&player).then(|| "moderator".into()),
+        (player == state.me).then(|| "you".into()),
+        state.listed(|room| &room.moderators).contains(&player).then(|| "moderator".into()),
         (player == room.host).then(|| "host".into()),
     ]
 }
 
-fn seat_row(now: &Now, room: &RoomInfo, player: &PlayerInfo) -> Vec<Cell<Route>> {
-    let tags = roles(now, room, player.player).into_iter().chain([
+fn seat_row(state: &FrameState, room: &RoomInfo, player: &PlayerInfo) -> Vec<Cell<Route>> {
+    let tags = roles(state, room, player.player).into_iter().chain([
         player.bot.then(|| "bot".into()),
         player.team.map(words::team),
-        now.rating_of(player),
+        state.rating_of(player),
         player.attack_percent.map(words::handicap),
         (player.wins > 0).then(|| words::count(player.wins.into(), "win")),
     ]);
-    let (state, colour) = match player {
+    let (status, colour) = match player {
         PlayerInfo { away: true, .. } => ("away", AMBER),
-        _ if now.is_in_series(player.player) => ("playing", TEAL),
+        _ if state.is_in_series(player.player) => ("playing", TEAL),
         PlayerInfo { ready: true, .. } => ("✓ ready", TEAL),
         _ => ("not ready", DIM),
     };
-    let name = Text::new(now.distinct_name(player.player, &player.name));
+    let name = Text::new(state.distinct_name(player.player, &player.name));
     vec![
         Cell::Noted(
             name.colour(player.team.map_or(TEXT, |team| side_colour(team.into()))),
             words::dotted(tags),
             None,
         ),
-        Cell::Text(Text::note(state).colour(colour)),
+        Cell::Text(Text::note(status).colour(colour)),
         options(player.player, &player.name),
     ]
 }

@@ -29,7 +29,8 @@ pub struct RulesForm {
 
 impl RulesForm {
     pub fn new(app: &mut App) -> RulesForm {
-        let settings = app.now.room.as_ref().map(|room| room.settings.clone()).unwrap_or_default();
+        let settings =
+            app.frame_state.room.as_ref().map(|room| room.settings.clone()).unwrap_or_default();
         RulesForm {
             shows_single_rules: settings.has_changed_rules(),
             settings,
@@ -60,10 +61,10 @@ impl RulesForm {
     fn has_applied(&mut self, app: &mut App, room: &RoomInfo) -> bool {
         let is_shown = room.settings.with(&self.asked).is_ok_and(|wanted| wanted == room.settings);
         let has_applied = self.submission.is_applied(app, is_shown);
-        if let Some(visit) =
-            app.visit.as_mut().filter(|_| has_applied && self.asked.password.is_some())
+        if let Some(session) =
+            app.room_session.as_mut().filter(|_| has_applied && self.asked.password.is_some())
         {
-            visit.password.clone_from(&self.asked.password);
+            session.password.clone_from(&self.asked.password);
         }
         has_applied
     }
@@ -164,12 +165,12 @@ fn options_of(settings: &RoomSettings) -> RoomOptions {
 
 impl Screen for RulesForm {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        if app.now.is_host() { Navigation::Stay } else { Navigation::Back }
+        if app.frame_state.is_host() { Navigation::Stay } else { Navigation::Back }
     }
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let now = app.now.clone();
-        let Some(room) = &now.room else { return Navigation::Back };
+        let state = app.frame_state.clone();
+        let Some(room) = &state.room else { return Navigation::Back };
         let problem = self.problem(room);
         let has_applied = self.has_applied(app, room);
         let can_apply = problem.is_none() && !self.submission.is_waiting();

@@ -22,8 +22,8 @@ enum Choice {
 
 impl Presets {
     pub fn load(app: &mut App) -> Presets {
-        let (file, saved, trouble) = SavedFile::load(app.platform.storage(), FILE);
-        app.report_all(trouble);
+        let (file, saved, problem) = SavedFile::load(app.platform.storage(), FILE);
+        app.report_all(problem);
         Presets { file, saved, name: String::new(), remark: String::new() }
     }
 
@@ -45,8 +45,8 @@ impl Presets {
         if let Some(Choice::Delete(name)) = &choice {
             self.saved.presets.remove(name);
         }
-        if let Err(trouble) = self.file.save(app.platform.storage(), &mut self.saved) {
-            app.toasts.add(trouble);
+        if let Err(problem) = self.file.save(app.platform.storage(), &mut self.saved) {
+            app.toasts.add(problem);
         }
         if let Some(Choice::Use(options)) = choice { Some(options) } else { None }
     }

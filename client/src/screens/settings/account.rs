@@ -36,7 +36,7 @@ impl AccountPage {
         );
         let saves_link = app.sign_in_link().is_some() && ui.button("My sign-in link").clicked();
         let mut route = saves_link.then_some(Route::SaveLink);
-        if app.visit.is_some() {
+        if app.room_session.is_some() {
             ui::label(ui, "Leave the room to change accounts.");
         } else {
             route = self.paste_form(ui, app).or(route);

@@ -20,7 +20,7 @@ pub struct Form {
 impl Form {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, info: &TournamentInfo) {
         let (tournament, is_late) = (info.tournament, info.phase != TournamentPhase::Open);
-        if info.latecomers.iter().any(|it| it.player == app.now.me) {
+        if info.latecomers.iter().any(|it| it.player == app.frame_state.me) {
             let waiting =
                 Text::new("You have asked to enter. An organiser has to let you in.").colour(AMBER);
             ui.add(waiting);
@@ -29,7 +29,7 @@ impl Form {
             }
             return;
         }
-        let is_organiser = info.is_organiser(app.now.me);
+        let is_organiser = info.is_organiser(app.frame_state.me);
         let needs_password = info.settings.has_password && !is_organiser;
         let needs_name = app.name() == DEFAULT_NAME;
         // Most who open it after the start have come to watch, so they are asked nothing yet.

@@ -20,7 +20,7 @@ enum Click {
 }
 
 pub fn show(ui: &mut Ui, app: &App, info: &TournamentInfo) -> Option<Route> {
-    let me = app.now.me;
+    let me = app.frame_state.me;
     let clicked = if info.entrants.is_empty() {
         ui::note(ui, "Nobody has entered yet.");
         None
@@ -49,7 +49,9 @@ pub fn show(ui: &mut Ui, app: &App, info: &TournamentInfo) -> Option<Route> {
 fn watchers(ui: &mut Ui, app: &App, info: &TournamentInfo) -> Option<Click> {
     let mut players: Vec<PlayerId> =
         app.speakers().map(|it| it.0).chain(info.muted.iter().copied()).collect();
-    players.retain(|&it| it != app.now.me && info.entrant(it).is_none() && !info.is_organiser(it));
+    players.retain(|&it| {
+        it != app.frame_state.me && info.entrant(it).is_none() && !info.is_organiser(it)
+    });
     players.sort_unstable();
     players.dedup();
     if players.is_empty() {

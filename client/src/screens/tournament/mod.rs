@@ -43,13 +43,13 @@ pub struct Tournament {
 
 impl Screen for Tournament {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        if app.attendance.is_some() { Navigation::Stay } else { Navigation::Back }
+        if app.tournament_session.is_some() { Navigation::Stay } else { Navigation::Back }
     }
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let is_gone = app.attendance.as_ref().is_some_and(|it| it.problem.is_some());
+        let is_gone = app.tournament_session.as_ref().is_some_and(|it| it.problem.is_some());
         let info = app.tournament().filter(|_| !is_gone);
-        if info.as_ref().is_some_and(|info| can_chat(info, app.now.me)) {
+        if info.as_ref().is_some_and(|info| can_chat(info, app.frame_state.me)) {
             chat::panel(app, frame, Channel::Tournament);
         }
         let (goes_back, from_header) = ui::header(frame, "tournament", WIDTH, |ui| {
@@ -59,14 +59,17 @@ impl Screen for Tournament {
         });
         let from_body = ui::body(frame, "tournament", WIDTH, |ui| {
             server_state::show(ui, app);
-            app.attendance.iter().flat_map(|it| &it.problem).for_each(|it| ui::problem(ui, it));
+            app.tournament_session
+                .iter()
+                .flat_map(|it| &it.problem)
+                .for_each(|it| ui::problem(ui, it));
             self.body(ui, app, info.as_ref()?)
         });
         let was_asking = Question::show(&mut self.question, app, frame);
         if goes_back || (frame.escaped_twice() && !was_asking) {
             // From a match's room, this was only a look at the bracket.
-            if app.visit.is_none() {
-                app.stop_attending();
+            if app.room_session.is_none() {
+                app.close_tournament();
             }
             return Navigation::Back;
         }
@@ -76,11 +79,13 @@ impl Screen for Tournament {
 
 impl Tournament {
     fn own_state(&mut self, ui: &mut Ui, app: &mut App, info: &TournamentInfo) -> Option<Route> {
-        let Some(entrant) = info.entrant(app.now.me) else {
+        let Some(entrant) = info.entrant(app.frame_state.me) else {
             ui::label(ui, words::tournament_state(info));
             return None;
         };
-        ui.add(Text::new(words::own_state(info, entrant, app.now.server_time)).colour(AMBER));
+        ui.add(
+            Text::new(words::own_state(info, entrant, app.frame_state.server_time)).colour(AMBER),
+        );
         let (tournament, is_open) = (info.tournament, info.phase == TournamentPhase::Open);
         let room = info.next_match_of(entrant.player).and_then(|it| it.room);
         let buttons = |ui: &mut Ui| match entrant.status {
@@ -91,7 +96,7 @@ impl Tournament {
                 None
             }
             _ => {
-                if let Some(room) = room.filter(|_| app.visit.is_none())
+                if let Some(room) = room.filter(|_| app.room_session.is_none())
                     && ui.add(ui::primary("Play it here")).clicked()
                 {
                     app.start_here(Intent::Join(room, None));
@@ -111,7 +116,7 @@ impl Tournament {
     }
 
     fn body(&mut self, ui: &mut Ui, app: &mut App, info: &TournamentInfo) -> Option<Route> {
-        let (me, is_open) = (app.now.me, info.phase == TournamentPhase::Open);
+        let (me, is_open) = (app.frame_state.me, info.phase == TournamentPhase::Open);
         let is_organising_only = !is_open && info.is_organiser(me);
         if info.phase != TournamentPhase::Finished
             && info.entrant(me).is_none()
@@ -119,8 +124,8 @@ impl Tournament {
         {
             self.entering.show(ui, app, info);
         }
-        let state = info.entrant(me).map(|_| words::tournament_state(info));
-        ui::note(ui, words::dotted([Some(words::tournament(&info.settings)), state]));
+        let status = info.entrant(me).map(|_| words::tournament_state(info));
+        ui::note(ui, words::dotted([Some(words::tournament(&info.settings)), status]));
         let from_tools = self.organising.show(ui, app, info, &mut self.question);
         if is_open {
             self.invitation.show(ui, app, Invited::ToTournament(info.tournament));
@@ -156,12 +161,12 @@ fn live_matches(ui: &mut Ui, app: &mut App, info: &TournamentInfo) {
     live.sort_by_key(|it| (Some(it.id) != info.featured, it.state != MatchState::Playing));
     let can_watch = app.is_free_to_watch(info);
     let row = |it: &&MatchInfo| {
-        let state = words::match_state(info, it, app.now.server_time);
+        let status = words::match_state(info, it, app.frame_state.server_time);
         let name = Text::new(words::pairing(info, it));
         let name = if it.state == MatchState::Playing { name.colour(TEAL) } else { name };
         let watch =
             it.room.filter(|_| can_watch).map_or(Cell::Empty, |room| Cell::Button("Watch", room));
-        vec![Cell::Noted(name, format!("{} · {state}", it.title), None), watch]
+        vec![Cell::Noted(name, format!("{} · {status}", it.title), None), watch]
     };
     let columns = [Column::main("Now"), Column::fixed("", 66.0)];
     if !live.is_empty()

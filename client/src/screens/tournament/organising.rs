@@ -50,7 +50,7 @@ impl Tools {
         info: &TournamentInfo,
         question: &mut Option<Question>,
     ) -> Option<Route> {
-        let organises = info.is_organiser(app.now.me) && !info.cancelled;
+        let organises = info.is_organiser(app.frame_state.me) && !info.cancelled;
         if !organises && !app.is_moderator() {
             return None;
         }
@@ -62,7 +62,7 @@ impl Tools {
         };
         let route = ui.horizontal_wrapped(buttons).inner;
         if app.is_moderator()
-            && !info.is_organiser(app.now.me)
+            && !info.is_organiser(app.frame_state.me)
             && ui.button("Take charge of it").clicked()
         {
             let request = ToServer::Moderate(Act::TakeCharge { tournament: info.tournament });

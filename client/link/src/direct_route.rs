@@ -11,7 +11,7 @@ use crate::{Link, SocketId};
 const QUIET_FOR: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Default)]
-pub(crate) struct Shortcut {
+pub(crate) struct DirectRoute {
     node: Option<String>,
     /// A balancer that led elsewhere would do so again.
     tried: Option<String>,
@@ -20,7 +20,7 @@ pub(crate) struct Shortcut {
     pub busy_at: Duration,
 }
 
-impl Shortcut {
+impl DirectRoute {
     pub fn offer(&mut self, now: Duration, node: Option<String>) {
         let node = node.filter(|name| is_node_name(name));
         self.tried.take_if(|tried| Some(&*tried) != node.as_ref());
@@ -31,23 +31,24 @@ impl Shortcut {
 impl Link {
     /// What to open for [`Command::Open`](crate::Command::Open), given the server's own URL.
     pub fn url_for(&self, socket: SocketId, url: &str) -> String {
-        match &self.shortcut.tried {
-            Some(node) if self.shortcut.attempt == Some(socket) => format!("{url}?node={node}"),
+        match &self.direct_route.tried {
+            Some(node) if self.direct_route.attempt == Some(socket) => format!("{url}?node={node}"),
             _ => url.into(),
         }
     }
 
-    pub(crate) fn tend_shortcut(&mut self) {
-        if self.shortcut.node.is_none() && self.shortcut.attempt.is_none() {
+    pub(crate) fn update_direct_route(&mut self) {
+        if self.direct_route.node.is_none() && self.direct_route.attempt.is_none() {
             return;
         }
-        if !self.is_between_rounds() || self.now < self.shortcut.busy_at + QUIET_FOR {
-            if self.shortcut.attempt.take().is_some_and(|attempt| self.dialer.give_up(attempt)) {
-                self.shortcut.node = self.shortcut.tried.take();
+        if !self.is_between_rounds() || self.now < self.direct_route.busy_at + QUIET_FOR {
+            if self.direct_route.attempt.take().is_some_and(|attempt| self.dialer.give_up(attempt))
+            {
+                self.direct_route.node = self.direct_route.tried.take();
             }
-        } else if let Some(node) = self.shortcut.node.take() {
-            self.shortcut.attempt.into_iter().for_each(|old| _ = self.dialer.give_up(old));
-            (self.shortcut.tried, self.shortcut.attempt) =
+        } else if let Some(node) = self.direct_route.node.take() {
+            self.direct_route.attempt.into_iter().for_each(|old| _ = self.dialer.give_up(old));
+            (self.direct_route.tried, self.direct_route.attempt) =
                 (Some(node), Some(self.dialer.dial(self.now)));
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// At their defaults they do nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Extras {
+pub struct LeagueRules {
     /// Any piece that turns into a place where it cannot move is a mini spin.
     pub all_spins: bool,
     /// Back-to-back adds one line, however long the chain.
@@ -23,8 +23,8 @@ pub struct Extras {
     pub separate_attacks: bool,
 }
 
-impl Extras {
-    pub(crate) const NONE: Extras = Extras {
+impl LeagueRules {
+    pub(crate) const NONE: LeagueRules = LeagueRules {
         all_spins: false,
         flat_back_to_back: false,
         all_clear_attack: None,
@@ -34,7 +34,7 @@ impl Extras {
         separate_attacks: false,
     };
 
-    pub(super) const LEAGUE: Extras = Extras {
+    pub(super) const LEAGUE: LeagueRules = LeagueRules {
         all_spins: true,
         flat_back_to_back: true,
         all_clear_attack: Some(5),

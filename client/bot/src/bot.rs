@@ -6,22 +6,22 @@ use std::time::Duration;
 use downstack_engine::bot::{Brain, Observation, Placement, Plan};
 use downstack_engine::{Rules, Spin};
 
-pub trait Mind: Send {
+pub trait Bot: Send {
     /// Asked before it agrees to play under these rules.
-    fn accepts(&self, _rules: &Rules) -> Result<(), MindError> {
+    fn accepts(&self, _rules: &Rules) -> Result<(), BotError> {
         Ok(())
     }
 
     /// Called before each round.
-    fn begin(&mut self, _rules: &Rules) -> Result<(), MindError> {
+    fn begin(&mut self, _rules: &Rules) -> Result<(), BotError> {
         Ok(())
     }
 
-    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, MindError>;
+    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, BotError>;
 
     /// Placements that are not its own choice, for when nothing in its plan can be reached. Each
     /// one that is made is counted and reported.
-    fn stand_ins(&self, _rules: &Rules, _sight: &Observation) -> Plan {
+    fn stand_ins(&self, _rules: &Rules, _observation: &Observation) -> Plan {
         Plan::new()
     }
 
@@ -29,13 +29,13 @@ pub trait Mind: Send {
     fn rest(&mut self) {}
 }
 
-impl Mind for Brain {
-    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, MindError> {
+impl Bot for Brain {
+    fn plan(&mut self, rules: &Rules, observation: &Observation) -> Result<Plan, BotError> {
         Ok(Brain::plan(self, rules, observation))
     }
 }
 
-/// The same cells, with a spin that keys can reach them by. A mind may judge spins by other rules
+/// The same cells, with a spin that keys can reach them by. A bot may judge spins by other rules
 /// than the round's.
 pub(crate) fn with_real_spin(
     wanted: Placement,
@@ -48,7 +48,7 @@ pub(crate) fn with_real_spin(
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum MindError {
+pub enum BotError {
     #[error("cannot start the bot program `{command}`: {cause}")]
     CannotStart { command: String, cause: String },
     #[error("the bot program stopped ({})", .0.map_or("it closed its output".into(), |status| status.to_string()))]

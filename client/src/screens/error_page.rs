@@ -6,7 +6,7 @@ use egui::Ui;
 use crate::app::App;
 use crate::frame::Frame;
 use crate::navigation::{Navigation, Purpose, Route};
-use crate::online::{Intent, Password, Trouble};
+use crate::online::{ErrorPage, Intent, Password};
 use crate::screen::Screen;
 use crate::ui::server_state::LONGEST_PASSWORD;
 use crate::ui::{self, Field};
@@ -14,21 +14,21 @@ use crate::ui::{self, Field};
 /// A player in mid-round is still pressing keys, and a hard drop must not dismiss the news.
 const DEAF_SECONDS: f64 = 1.0;
 
-pub struct TroubleScreen {
-    trouble: Trouble,
+pub struct ErrorScreen {
+    error_page: ErrorPage,
     shown_at: f64,
     password: String,
 }
 
-impl TroubleScreen {
-    pub fn new(app: &App, trouble: Trouble) -> TroubleScreen {
-        TroubleScreen { trouble, shown_at: app.time, password: String::new() }
+impl ErrorScreen {
+    pub fn new(app: &App, error_page: ErrorPage) -> ErrorScreen {
+        ErrorScreen { error_page, shown_at: app.time, password: String::new() }
     }
 
     fn try_remedy(&mut self, app: &mut App) {
-        let Some((_, place, mut intent)) = self.trouble.remedy.clone() else { return };
+        let Some((_, place, mut intent)) = self.error_page.remedy.clone() else { return };
         let typed = std::mem::take(&mut self.password);
-        match (self.trouble.password, &mut intent) {
+        match (self.error_page.password, &mut intent) {
             (Some(Password::Server), _) => _ = app.server_passwords.insert(place.name(), typed),
             (Some(Password::Room), Intent::Join(_, password) | Intent::Watch(_, password)) => {
                 *password = Some(typed)
@@ -43,9 +43,10 @@ impl TroubleScreen {
     }
 
     fn buttons(&mut self, ui: &mut Ui, app: &mut App) -> Navigation {
-        let first =
-            |button| if self.trouble.password.is_some() { button } else { ui::first_focus(button) };
-        let remedy = self.trouble.remedy.as_ref();
+        let first = |button| {
+            if self.error_page.password.is_some() { button } else { ui::first_focus(button) }
+        };
+        let remedy = self.error_page.remedy.as_ref();
         let is_tried =
             remedy.is_some_and(|(label, ..)| first(ui.add(ui::primary(label))).clicked());
         let (browses, leaves) =
@@ -61,18 +62,18 @@ impl TroubleScreen {
     }
 }
 
-impl Screen for TroubleScreen {
+impl Screen for ErrorScreen {
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
-        let is_deaf = app.time < self.shown_at + DEAF_SECONDS && self.trouble.password.is_none();
+        let is_deaf = app.time < self.shown_at + DEAF_SECONDS && self.error_page.password.is_none();
         if is_deaf {
             frame.keep_keys_from_widgets();
         } else if frame.escaped() {
             return Navigation::Home;
         }
-        ui::dialog(frame, "trouble", |ui| {
-            ui::heading(ui, &self.trouble.headline);
-            ui::label(ui, &self.trouble.detail);
-            if self.trouble.password.is_some() {
+        ui::dialog(frame, "error", |ui| {
+            ui::heading(ui, &self.error_page.headline);
+            ui::label(ui, &self.error_page.detail);
+            if self.error_page.password.is_some() {
                 let field =
                     Field::new("Password", &mut self.password, LONGEST_PASSWORD).secret().first();
                 if field.show(ui, app).entered.is_some() {
@@ -85,6 +86,6 @@ impl Screen for TroubleScreen {
     }
 
     fn address(&self) -> Option<Destination> {
-        self.trouble.remedy.as_ref()?.2.destination()
+        self.error_page.remedy.as_ref()?.2.destination()
     }
 }

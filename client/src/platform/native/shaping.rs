@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use cosmic_text::{Align, Attrs, Buffer, Color, Family, FontSystem, Metrics, Shaping, SwashCache};
 use egui::{Color32, ColorImage, FontDefinitions};
 
-use crate::draw::{Lettering, TEXT_FONT, Typesetter};
+use crate::draw::{TEXT_FONT, TextRun, TextShaper};
 
 /// Pictures that were ordered and are no longer wanted are dropped past this many.
 const MAX_UNCLAIMED: usize = 256;
@@ -15,17 +15,17 @@ const MAX_UNCLAIMED: usize = 256;
 #[derive(Default)]
 pub struct SystemFonts {
     worker: Option<Worker>,
-    ordered: HashSet<Lettering>,
-    finished: HashMap<Lettering, ColorImage>,
+    ordered: HashSet<TextRun>,
+    finished: HashMap<TextRun, ColorImage>,
 }
 
 struct Worker {
-    orders: Sender<Lettering>,
-    pictures: Receiver<(Lettering, ColorImage)>,
+    orders: Sender<TextRun>,
+    pictures: Receiver<(TextRun, ColorImage)>,
 }
 
-impl Typesetter for SystemFonts {
-    fn picture(&mut self, lettering: &Lettering) -> Option<ColorImage> {
+impl TextShaper for SystemFonts {
+    fn picture(&mut self, run: &TextRun) -> Option<ColorImage> {
         let worker = self.worker.get_or_insert_with(Worker::start);
         if self.finished.len() > MAX_UNCLAIMED {
             self.finished.clear();
@@ -34,12 +34,12 @@ impl Typesetter for SystemFonts {
             self.ordered.remove(&done);
             self.finished.insert(done, picture);
         }
-        let picture = self.finished.remove(lettering);
+        let picture = self.finished.remove(run);
         if picture.is_none()
             && self.ordered.len() < MAX_UNCLAIMED
-            && self.ordered.insert(lettering.clone())
+            && self.ordered.insert(run.clone())
         {
-            _ = worker.orders.send(lettering.clone());
+            _ = worker.orders.send(run.clone());
         }
         picture
     }
@@ -47,12 +47,12 @@ impl Typesetter for SystemFonts {
 
 impl Worker {
     fn start() -> Worker {
-        let ((orders, wanted), (finished, pictures)) = (channel::<Lettering>(), channel());
+        let ((orders, wanted), (finished, pictures)) = (channel::<TextRun>(), channel());
         std::thread::spawn(move || {
             let mut fonts = load_fonts(FontSystem::new());
-            for lettering in wanted {
-                let picture = draw(&mut fonts, &lettering);
-                _ = finished.send((lettering, picture));
+            for run in wanted {
+                let picture = draw(&mut fonts, &run);
+                _ = finished.send((run, picture));
             }
         });
         Worker { orders, pictures }
@@ -68,29 +68,24 @@ fn load_fonts(mut fonts: FontSystem) -> FontSystem {
     fonts
 }
 
-fn draw(fonts: &mut FontSystem, lettering: &Lettering) -> ColorImage {
-    let metrics = Metrics::new(lettering.pixels.into(), lettering.line_height() as f32);
+fn draw(fonts: &mut FontSystem, run: &TextRun) -> ColorImage {
+    let metrics = Metrics::new(run.pixels.into(), run.line_height() as f32);
     let mut buffer = Buffer::new(fonts, metrics);
     let mut buffer = buffer.borrow_with(fonts);
-    buffer.set_size(lettering.wrap_at.map(f32::from), None);
+    buffer.set_size(run.wrap_at.map(f32::from), None);
     // Never bold, since most fonts for other scripts, and all for emoji, have only one weight.
     let font = Attrs::new().family(Family::Name("Inter"));
     // Left to right, or a sentence that starts with an Arabic name would be laid out backwards.
-    buffer.set_text(
-        &format!("\u{200E}{}", lettering.text),
-        &font,
-        Shaping::Advanced,
-        Some(Align::Left),
-    );
+    buffer.set_text(&format!("\u{200E}{}", run.text), &font, Shaping::Advanced, Some(Align::Left));
     let widths: Vec<f32> = buffer.layout_runs().map(|line| line.line_w).collect();
     let width = widths.iter().fold(1.0, |widest, &width| width.max(widest)).ceil() as usize;
     // A space at the end of a line may hang over.
-    let width = lettering.wrap_at.map_or(width, |most| width.min(most.into()));
-    let size = [width, widths.len().max(1) * lettering.line_height()];
-    let [width, height] = size.map(|side| side.min(Lettering::LARGEST_SIDE));
+    let width = run.wrap_at.map_or(width, |most| width.min(most.into()));
+    let size = [width, widths.len().max(1) * run.line_height()];
+    let [width, height] = size.map(|side| side.min(TextRun::LARGEST_SIDE));
 
     let mut picture = ColorImage::new([width, height], Color32::TRANSPARENT);
-    let [red, green, blue, _] = lettering.colour.to_array();
+    let [red, green, blue, _] = run.colour.to_array();
     // Other people choose the characters, so no glyph is kept.
     buffer.draw(&mut SwashCache::new(), Color::rgb(red, green, blue), |x, y, _, _, colour| {
         if (0..width as i32).contains(&x) && (0..height as i32).contains(&y) {
@@ -114,14 +109,14 @@ mod tests {
         let mut fonts =
             load_fonts(FontSystem::new_with_locale_and_db("en".into(), Database::new()));
         let mut picture = |text: &str, wrap_at| {
-            let lettering = Lettering {
+            let run = TextRun {
                 text: text.into(),
                 pixels: 20,
                 colour: Color32::WHITE,
                 is_bold: false,
                 wrap_at,
             };
-            draw(&mut fonts, &lettering)
+            draw(&mut fonts, &run)
         };
         // A missing glyph would be the same box for both.
         assert!(picture("😀", None).pixels != picture("🚀", None).pixels);

@@ -7,9 +7,9 @@ use super::Canvas;
 use super::well::{Look, SPAWN_ROWS, Well};
 use crate::settings::Settings;
 
-pub struct Easel<'a>(Well<'a>);
+pub struct EditorBoard<'a>(Well<'a>);
 
-impl<'a> Easel<'a> {
+impl<'a> EditorBoard<'a> {
     /// As large as fits in `area`.
     pub fn new(
         canvas: &Canvas,
@@ -17,13 +17,13 @@ impl<'a> Easel<'a> {
         rule_set: RuleSet,
         rules: &'a Rules,
         settings: &Settings,
-    ) -> Easel<'a> {
+    ) -> EditorBoard<'a> {
         let shape = vec2(WIDTH as f32, rules.well_rows as f32 + SPAWN_ROWS);
         let cell = canvas.whole_pixels((area.size() / (shape + Vec2::splat(0.8))).min_elem());
         let origin = area.center() + cell * vec2(-shape.x, shape.y) / 2.0;
         let origin = (origin * canvas.pixels_per_point()).round() / canvas.pixels_per_point();
         let look = Look { grid: true, ..Look::under(rule_set, rules, settings, 0.0) };
-        Easel(Well { origin, cell, rules, look, is_detailed: true })
+        EditorBoard(Well { origin, cell, rules, look, is_detailed: true })
     }
 
     /// With the rows above the well.

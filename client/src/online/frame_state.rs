@@ -14,7 +14,7 @@ use crate::words;
 
 /// The default is for no connection.
 #[derive(Default)]
-pub struct Now {
+pub struct FrameState {
     pub status: Option<Status>,
     pub me: PlayerId,
     pub room: Option<RoomInfo>,
@@ -39,11 +39,11 @@ pub struct Now {
     pub server_time: Duration,
 }
 
-impl Now {
-    pub fn of(link: &Link) -> Now {
+impl FrameState {
+    pub fn of(link: &Link) -> FrameState {
         let views = link.round().into_iter().flat_map(|round| &round.boards.views);
         let is_coarse = |&id: &PlayerId| Some(id) != link.me() && !link.plays_moves_of(id);
-        Now {
+        FrameState {
             status: Some(link.status().clone()),
             me: link.me().unwrap_or_default(),
             room: link.room().cloned(),

@@ -19,14 +19,14 @@ const CAPTION_ROWS: f32 = 1.6;
 const PIECES_SHOWN: usize = 4;
 const MOST_PREVIEWS: u32 = 6;
 
-pub struct Study<'a> {
+pub struct ReviewBoard<'a> {
     pub info: &'a RoundInfo,
     pub played: &'a Move,
     /// The bot's.
     pub line: &'a [Placement],
 }
 
-impl Study<'_> {
+impl ReviewBoard<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, settings: &Settings) {
         let (rules, observation) = (&self.info.rules, &self.played.observation);
         let rows = rules.well_rows as f32 + SPAWN_ROWS + CAPTION_ROWS;

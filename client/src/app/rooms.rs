@@ -1,4 +1,4 @@
-//! Connecting, and starting and ending visits to rooms.
+//! Connecting, and entering and leaving rooms.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use downstack_protocol::{Feature, Features, Hello, Name, ToServer};
 use super::{App, KEPT_PLAYER};
 use crate::identity::Identity;
 use crate::navigation::{ReplaySource, Route};
-use crate::online::{Connection, Intent, Need, Place, Step, Trouble, Visit};
+use crate::online::{Connection, ErrorPage, Intent, Need, Place, RoomSession, Step};
 
 impl App {
     /// The connection stays as it is if it is already to that place.
@@ -43,15 +43,15 @@ impl App {
 
     pub(super) fn open(&mut self, place: Place, takes_over: bool) {
         let old = self.connection.take().filter(|old| old.place == place);
-        (self.now, self.answers) = (Rc::default(), Vec::new());
-        self.attendance.take_if(|_| old.is_none());
+        (self.frame_state, self.answers) = (Rc::default(), Vec::new());
+        self.tournament_session.take_if(|_| old.is_none());
         let address = match &place {
             Place::Remote(address) => Ok(address.clone()),
             embedded => self.platform.embedded_server(*embedded == Place::Hosted),
         };
         let address = match address {
             Ok(address) => address,
-            Err(problem) => return self.meet(Need::from(Trouble::new("Cannot start", problem))),
+            Err(problem) => return self.meet(Need::from(ErrorPage::new("Cannot start", problem))),
         };
         let mut hello = Hello::stamped(self.identity.name(&self.settings));
         hello.token = self.identity.accounts.tokens.get(&place.name()).cloned();
@@ -75,7 +75,7 @@ impl App {
         .fold(hello.features, Features::with);
         // Beside the account's other windows, so that opening the game never disturbs one.
         hello.watch = !takes_over;
-        let is_projector = self.attendance.as_ref().is_some_and(|it| it.is_projector);
+        let is_projector = self.tournament_session.as_ref().is_some_and(|it| it.is_projector);
         if is_projector {
             (hello.projector, hello.token) = (true, None);
         }
@@ -95,9 +95,9 @@ impl App {
         if let Intent::Solo(..) = intent {
             self.practice = Default::default();
         }
-        let mut visit = Visit::new(intent, self.time);
-        visit.gives_up = self.left_offline;
-        (self.visit, self.summons) = (Some(visit), Some(Route::Entering));
+        let mut session = RoomSession::new(intent, self.time);
+        session.gives_up = self.left_offline;
+        (self.room_session, self.pending_route) = (Some(session), Some(Route::Entering));
         // The server takes handling from the hello.
         let is_usable = self.connection.as_ref().is_some_and(|connection| {
             connection.place == place
@@ -115,10 +115,10 @@ impl App {
             Destination::Watch(code) => self.start(place, Intent::Watch(code, None)),
             Destination::Replay(id) => {
                 self.connect(place);
-                self.summons = Some(Route::Replay(ReplaySource::Stored(id)));
+                self.pending_route = Some(Route::Replay(ReplaySource::Stored(id)));
             }
-            Destination::Tournament(code) => self.attend(place, code, false),
-            Destination::Projector(code) => self.attend(place, code, true),
+            Destination::Tournament(code) => self.open_tournament(place, code, false),
+            Destination::Projector(code) => self.open_tournament(place, code, true),
         }
     }
 
@@ -132,7 +132,7 @@ impl App {
     /// Takes the account's seat from whichever window has it.
     pub fn move_game_here(&mut self, place: &Place, intent: Intent) {
         self.start(place, intent);
-        self.visit.iter_mut().for_each(|visit| visit.takes_over = true);
+        self.room_session.iter_mut().for_each(|session| session.takes_over = true);
     }
 
     /// From here on this window is that player of the profile, with accounts of their own.
@@ -140,21 +140,22 @@ impl App {
         self.leave();
         self.sync_files();
         self.platform.keep_over_reload(KEPT_PLAYER, &player.to_string());
-        let (identity, troubles) = Identity::load(&*self.platform, player, self.given_name.clone());
+        let (identity, problems) = Identity::load(&*self.platform, player, self.given_name.clone());
         self.identity = identity;
-        self.report_all(troubles);
+        self.report_all(problems);
         self.reconnect();
     }
 
     pub fn leave(&mut self) {
-        let Some(visit) = self.visit.take() else { return };
+        let Some(session) = self.room_session.take() else { return };
         self.practice.origin = None;
-        if matches!(visit.step, Step::Asked | Step::Inside) || self.has_place() {
-            self.left_offline = visit.room.map(|(code, _)| code).filter(|_| !self.now.is_online());
+        if matches!(session.step, Step::Asked | Step::Inside) || self.has_place() {
+            self.left_offline =
+                session.room.map(|(code, _)| code).filter(|_| !self.frame_state.is_online());
             self.send(ToServer::Leave);
-            self.now = Rc::default();
+            self.frame_state = Rc::default();
         }
-        if visit.room.is_some_and(|(_, is_seated)| is_seated) {
+        if session.room.is_some_and(|(_, is_seated)| is_seated) {
             self.identity.accounts.in_room_on = None;
         }
     }
@@ -164,11 +165,11 @@ impl App {
     }
 
     pub fn toggle_ready(&mut self) {
-        let is_practice_over = self.now.has_result() && self.is_practising();
-        let (Some(seat), Some(connection)) = (self.now.seat(), &mut self.connection) else {
+        let is_practice_over = self.frame_state.has_result() && self.is_practising();
+        let (Some(seat), Some(connection)) = (self.frame_state.seat(), &mut self.connection) else {
             return;
         };
-        if self.now.tournament_match().is_some_and(|it| it.over) {
+        if self.frame_state.tournament_match().is_some_and(|it| it.over) {
             return;
         }
         connection.handling = self.settings.handling;
@@ -186,18 +187,20 @@ impl App {
     }
 
     pub(super) fn meet(&mut self, need: Need) {
-        match (need, &mut self.visit, &self.connection) {
-            (Need::TakeOver, Some(visit), Some(connection)) => {
-                (visit.step, visit.takes_over) = (Step::Connecting, false);
+        match (need, &mut self.room_session, &self.connection) {
+            (Need::TakeOver, Some(session), Some(connection)) => {
+                (session.step, session.takes_over) = (Step::Connecting, false);
                 self.open(connection.place.clone(), true);
             }
             (Need::TakeOver, ..) => {}
-            (Need::End, ..) => (self.visit, self.identity.accounts.in_room_on) = (None, None),
-            (Need::EndIn(trouble), ..) => {
-                self.platform.report(&trouble.detail);
-                self.alert(&trouble.headline);
-                self.visit = None;
-                self.summons = Some(Route::Trouble(trouble));
+            (Need::End, ..) => {
+                (self.room_session, self.identity.accounts.in_room_on) = (None, None)
+            }
+            (Need::EndIn(error_page), ..) => {
+                self.platform.report(&error_page.detail);
+                self.alert(&error_page.headline);
+                self.room_session = None;
+                self.pending_route = Some(Route::ErrorPage(error_page));
             }
         }
     }

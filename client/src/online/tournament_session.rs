@@ -6,9 +6,9 @@ use downstack_link::Destination;
 use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
 use downstack_protocol::{ErrorCode, Refusal, ToServer};
 
-use super::{Chat, Connection, Now};
+use super::{Chat, Connection, FrameState};
 
-pub struct Attendance {
+pub struct TournamentSession {
     pub code: TournamentCode,
     pub is_projector: bool,
     /// The last that was heard, which stays on show while the connection is down.
@@ -21,9 +21,9 @@ pub struct Attendance {
     is_awaiting_answer: bool,
 }
 
-impl Attendance {
-    pub fn new(code: TournamentCode, is_projector: bool) -> Attendance {
-        Attendance {
+impl TournamentSession {
+    pub fn new(code: TournamentCode, is_projector: bool) -> TournamentSession {
+        TournamentSession {
             code,
             is_projector,
             info: None,
@@ -42,15 +42,15 @@ impl Attendance {
         }
     }
 
-    pub fn follow(&mut self, connection: &Connection, now: &Now, welcomes: u32) {
-        if !now.is_online() {
+    pub fn follow(&mut self, connection: &Connection, state: &FrameState, welcomes: u32) {
+        if !state.is_online() {
             return;
         }
         if self.asked_after.replace(welcomes) != Some(welcomes) {
             connection.send(ToServer::WatchTournament { tournament: Some(self.code) });
             self.is_awaiting_answer = true;
         }
-        if let Some(info) = now.tournament(self.code) {
+        if let Some(info) = state.tournament(self.code) {
             (self.info, self.problem, self.is_awaiting_answer) = (Some(info.clone()), None, false);
         }
     }

@@ -11,11 +11,11 @@ use super::device::Files;
 use super::tab::Tab;
 use crate::launch::Start;
 
-pub struct Club(pub Rc<RefCell<World>>);
+pub struct TestWorld(pub Rc<RefCell<World>>);
 
-impl Club {
-    pub fn new() -> Club {
-        Club(Rc::new(RefCell::new(World::new(1))))
+impl TestWorld {
+    pub fn new() -> TestWorld {
+        TestWorld(Rc::new(RefCell::new(World::new(1))))
     }
 
     pub fn world(&self) -> RefMut<'_, World> {

@@ -7,7 +7,7 @@ use downstack_protocol::{
     Elsewhere, ErrorCode, Refusal, RoomAccess, RoomCode, RoomInfo, ToClient, ToServer,
 };
 
-use super::{Chat, Connection, Intent, Lineup, Now, Trouble};
+use super::{Chat, Connection, ErrorPage, FrameState, Intent, Lineup};
 use crate::settings::DEFAULT_NAME;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,22 +25,22 @@ pub enum Step {
     Lost,
 }
 
-/// What a visit cannot do for itself.
+/// What a session cannot do for itself.
 pub enum Need {
     /// A new connection, which takes the account's seat.
     TakeOver,
     /// There turned out to be nothing to go back to.
     End,
-    EndIn(Box<Trouble>),
+    EndIn(Box<ErrorPage>),
 }
 
-impl From<Trouble> for Need {
-    fn from(trouble: Trouble) -> Need {
-        Need::EndIn(Box::new(trouble))
+impl From<ErrorPage> for Need {
+    fn from(error_page: ErrorPage) -> Need {
+        Need::EndIn(Box::new(error_page))
     }
 }
 
-pub struct Visit {
+pub struct RoomSession {
     pub intent: Intent,
     pub step: Step,
     pub began_at: f64,
@@ -72,13 +72,13 @@ pub struct Visit {
     server_fault: Option<String>,
 }
 
-impl Visit {
-    pub fn new(intent: Intent, time: f64) -> Visit {
+impl RoomSession {
+    pub fn new(intent: Intent, time: f64) -> RoomSession {
         let password = match &intent {
             Intent::Join(_, password) | Intent::Watch(_, password) => password.clone(),
             _ => None,
         };
-        Visit {
+        RoomSession {
             asks_name: intent.meets_people(),
             intent,
             step: Step::Connecting,
@@ -101,17 +101,17 @@ impl Visit {
     }
 
     /// To a seat that the server has given us unasked.
-    pub fn inside(code: RoomCode, time: f64) -> Visit {
-        Visit {
+    pub fn inside(code: RoomCode, time: f64) -> RoomSession {
+        RoomSession {
             step: Step::Inside,
             room: Some((code, true)),
-            ..Visit::new(Intent::Join(code, None), time)
+            ..RoomSession::new(Intent::Join(code, None), time)
         }
     }
 
     /// A round has begun that the player has not turned away from.
-    pub fn is_due_the_boards(&self, now: &Now) -> bool {
-        now.is_in_play() || (now.is_round_live() && self.dismissed_round != Some(self.rounds))
+    pub fn is_due_the_boards(&self, state: &FrameState) -> bool {
+        state.is_in_play() || (state.is_round_live() && self.dismissed_round != Some(self.rounds))
     }
 
     /// The way back into our room, or else what we came for.
@@ -132,7 +132,7 @@ impl Visit {
             return Need::End;
         }
         let was_inside = self.room.is_some();
-        Need::from(Trouble::of_failure(failure, &connection.place, self.way_back(), was_inside))
+        Need::from(ErrorPage::of_failure(failure, &connection.place, self.way_back(), was_inside))
     }
 
     pub fn hear(&mut self, connection: &Connection, message: &ToClient) -> Option<Need> {
@@ -144,7 +144,7 @@ impl Visit {
                 return self.lost(connection, presence.room?);
             }
             (ToClient::Presence(presence), Step::Checking | Step::Elsewhere(_) | Step::Naming) => {
-                return Trouble::of_closed_room(self.intent.room()?, presence).map(Need::from);
+                return ErrorPage::of_closed_room(self.intent.room()?, presence).map(Need::from);
             }
             (ToClient::Welcome(_), Step::Inside) => self.server_fault = None,
             (ToClient::Welcome(_), Step::Elsewhere(_)) => {}
@@ -172,7 +172,7 @@ impl Visit {
 
     fn put_out(&mut self, connection: &Connection) -> Option<Need> {
         if let Some(fault) = self.server_fault.take() {
-            return Some(Need::from(Trouble::new("The room has closed", fault)));
+            return Some(Need::from(ErrorPage::new("The room has closed", fault)));
         } else if self.is_in_match {
             return Some(Need::End);
         } else if connection.with(|link, _| link.has_place()) {
@@ -190,9 +190,9 @@ impl Visit {
         let has_moved =
             connection.presence.as_ref().and_then(|it| it.elsewhere?.room) == Some(code);
         Some(Need::from(if has_moved && self.way_back().wants_seat() {
-            Trouble::of_moved_game(place)
+            ErrorPage::of_moved_game(place)
         } else {
-            Trouble::of_lost_place(code, access, place, self.way_back())
+            ErrorPage::of_lost_place(code, access, place, self.way_back())
         }))
     }
 
@@ -200,15 +200,15 @@ impl Visit {
     pub fn pursue(
         &mut self,
         connection: &mut Connection,
-        now: &Now,
+        state: &FrameState,
         time: f64,
         bot: Level,
     ) -> Option<Need> {
-        if !now.is_online() || connection.welcome.is_none() {
+        if !state.is_online() || connection.welcome.is_none() {
             return None;
         }
-        match (self.step, &now.room) {
-            (Step::Connecting, Some(room)) => self.found_in_room(connection, now, room),
+        match (self.step, &state.room) {
+            (Step::Connecting, Some(room)) => self.found_in_room(connection, state, room),
             (Step::Connecting, None) if connection.with(|link, _| link.has_place()) => {}
             (Step::Connecting, None) if !self.intent.wants_seat() => self.step = Step::Naming,
             (Step::Connecting, None) => {
@@ -245,20 +245,20 @@ impl Visit {
             connection.send(request);
             (self.step, self.takes_over) = (Step::Asked, false);
         }
-        if let (Step::Inside, Some(room)) = (self.step, &now.room) {
-            (self.room, self.is_in_match) = (Some((room.room, now.is_seated)), now.is_match());
-            self.lineup.follow(now);
+        if let (Step::Inside, Some(room)) = (self.step, &state.room) {
+            (self.room, self.is_in_match) = (Some((room.room, state.is_seated)), state.is_match());
+            self.lineup.follow(state);
         }
         None
     }
 
     /// A series under way is never thrown away for something new.
-    fn found_in_room(&mut self, connection: &Connection, now: &Now, room: &RoomInfo) {
+    fn found_in_room(&mut self, connection: &Connection, state: &FrameState, room: &RoomInfo) {
         // A board that was asked for replaces a practice game, or its link would do nothing.
         let is_given_up = self.gives_up == Some(room.room)
             || (room.settings.mode == Mode::Practice
                 && matches!(self.intent, Intent::Practice(..)));
-        let is_mid_series = room.in_series && now.is_seated && !is_given_up;
+        let is_mid_series = room.in_series && state.is_seated && !is_given_up;
         if is_mid_series || self.intent == Intent::Resume || self.intent.room() == Some(room.room) {
             self.step = Step::Inside;
         } else {

@@ -4,9 +4,9 @@
 use downstack_engine::bot::{Action, Observation, Pilot, Plan};
 use downstack_engine::{Player, Rules};
 
-use crate::{Mind, MindError};
+use crate::{Bot, BotError};
 
-/// A mind's answer to one observation.
+/// A bot's answer to one observation.
 pub struct Decision {
     placed: u32,
     own: Plan,
@@ -15,31 +15,31 @@ pub struct Decision {
 
 impl Decision {
     pub fn ask(
-        mind: &mut dyn Mind,
+        bot: &mut dyn Bot,
         rules: &Rules,
         observation: &Observation,
-    ) -> Result<Decision, MindError> {
-        let own = mind.plan(rules, observation)?;
+    ) -> Result<Decision, BotError> {
+        let own = bot.plan(rules, observation)?;
         Ok(Decision {
             placed: observation.placed,
             own,
-            stand_ins: mind.stand_ins(rules, observation),
+            stand_ins: bot.stand_ins(rules, observation),
         })
     }
 }
 
-pub struct Helm {
+pub struct BotDriver {
     pilot: Pilot,
     placed: u32,
-    /// The mind's own placements for the piece in play.
+    /// The bot's own placements for the piece in play.
     wanted: Plan,
     stand_ins: Vec<u32>,
 }
 
-impl Helm {
-    pub fn new(pieces_per_minute: u32) -> Helm {
+impl BotDriver {
+    pub fn new(pieces_per_minute: u32) -> BotDriver {
         let pilot = Pilot::new(pieces_per_minute);
-        Helm { pilot, placed: 0, wanted: Plan::new(), stand_ins: Vec::new() }
+        BotDriver { pilot, placed: 0, wanted: Plan::new(), stand_ins: Vec::new() }
     }
 
     pub fn act(&mut self, rules: &Rules, player: &Player) -> Action {
@@ -74,7 +74,7 @@ impl Helm {
         (self.placed, self.wanted) = (placed, Plan::new());
     }
 
-    /// The numbers, from 1, of the pieces that did not go where the mind wanted.
+    /// The numbers, from 1, of the pieces that did not go where the bot wanted.
     pub fn stand_ins(&self) -> &[u32] {
         &self.stand_ins
     }

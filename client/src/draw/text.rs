@@ -20,7 +20,7 @@ const SMALLEST_SHRUNK: f32 = 7.0;
 
 /// What a picture is to show. Lengths are in pixels.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Lettering {
+pub struct TextRun {
     pub text: String,
     pub pixels: u16,
     pub colour: Color32,
@@ -28,7 +28,7 @@ pub struct Lettering {
     pub wrap_at: Option<u16>,
 }
 
-impl Lettering {
+impl TextRun {
     /// Every graphics card takes a texture of this size.
     pub const LARGEST_SIDE: usize = 2048;
 
@@ -37,19 +37,19 @@ impl Lettering {
     }
 }
 
-pub trait Typesetter: Send {
+pub trait TextShaper: Send {
     /// `None` until it is ready. Ask again on later frames.
-    fn picture(&mut self, lettering: &Lettering) -> Option<ColorImage>;
+    fn picture(&mut self, run: &TextRun) -> Option<ColorImage>;
 }
 
 struct Pictures {
-    typesetter: Box<dyn Typesetter>,
+    shaper: Box<dyn TextShaper>,
     /// Each with the pass that last used it.
-    made: HashMap<Lettering, (TextureHandle, u64)>,
+    made: HashMap<TextRun, (TextureHandle, u64)>,
 }
 
-pub fn install_typesetter(context: &Context, typesetter: Box<dyn Typesetter>) {
-    let pictures = Arc::new(Mutex::new(Pictures { typesetter, made: HashMap::new() }));
+pub fn install_shaper(context: &Context, shaper: Box<dyn TextShaper>) {
+    let pictures = Arc::new(Mutex::new(Pictures { shaper, made: HashMap::new() }));
     context.data_mut(|data| data.insert_temp(Id::NULL, pictures));
 }
 
@@ -158,8 +158,8 @@ fn picture_of(
 ) -> Option<LaidOut> {
     let (scale, pass) = (context.pixels_per_point(), context.cumulative_pass_nr());
     let (Fit::Truncate(width) | Fit::Shrink(width) | Fit::Wrap(width)) = fit;
-    let widest = (width * scale).min(Lettering::LARGEST_SIDE as f32) as u16;
-    let lettering = Lettering {
+    let widest = (width * scale).min(TextRun::LARGEST_SIDE as f32) as u16;
+    let run = TextRun {
         text: text.into(),
         pixels: (font.size * scale).round() as u16,
         is_bold: font.family != egui::FontFamily::Proportional,
@@ -167,16 +167,16 @@ fn picture_of(
         wrap_at: matches!(fit, Fit::Wrap(_)).then_some((widest / WRAP_STEP).max(1) * WRAP_STEP),
     };
     let pictures: Arc<Mutex<Pictures>> = context.data(|data| data.get_temp(Id::NULL))?;
-    let Pictures { typesetter, made } = &mut *pictures.lock();
-    if !made.contains_key(&lettering) {
-        let picture = typesetter.picture(&lettering)?;
+    let Pictures { shaper, made } = &mut *pictures.lock();
+    if !made.contains_key(&run) {
+        let picture = shaper.picture(&run)?;
         if made.len() >= PICTURES_KEPT {
             made.retain(|_, (_, used)| *used + 1 >= pass);
         }
-        let texture = context.load_texture("lettering", picture, TextureOptions::LINEAR);
-        made.insert(lettering.clone(), (texture, pass));
+        let texture = context.load_texture("text", picture, TextureOptions::LINEAR);
+        made.insert(run.clone(), (texture, pass));
     }
-    let (texture, used) = made.get_mut(&lettering)?;
+    let (texture, used) = made.get_mut(&run)?;
     *used = pass;
     let whole = texture.size_vec2() / scale;
     let shrinking = match fit {
@@ -186,7 +186,7 @@ fn picture_of(
     let whole = shrinking * whole;
     Some(LaidOut {
         size: whole.min(Vec2::new(width.max(0.0), f32::INFINITY)),
-        line_height: shrinking * lettering.line_height() as f32 / scale,
+        line_height: shrinking * run.line_height() as f32 / scale,
         form: Form::Picture(texture.id(), whole),
     })
 }

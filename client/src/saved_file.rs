@@ -106,7 +106,8 @@ impl<T: Clone + Default + PartialEq + Serialize + Versioned> SavedFile<T> {
     pub fn refresh(&mut self, storage: &dyn Storage, value: &mut T) {
         let is_current = self.may_write && !self.is_ahead_of_file && *value == self.saved;
         if is_current && let Some(on_disk) = read::<T>(storage, &self.name) {
-            (self.saved, *value) = (on_disk.clone(), on_disk);
+            self.saved = on_disk.clone();
+            *value = on_disk;
         }
     }
 }

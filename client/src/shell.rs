@@ -254,5 +254,7 @@ fn begin(app: &mut App, start: Start) {
                 Some(Route::Replay(ReplaySource::File(Box::new(ReplayFile(*replay)))))
         }
     }
-    app.room_session.iter_mut().for_each(|session| session.asks_name &= asks_name);
+    if let Some(session) = &mut app.room_session {
+        session.asks_name &= asks_name;
+    }
 }

@@ -30,7 +30,9 @@ impl Toasts {
             toast.shown_at.is_none_or(|at| time < at + reading_seconds(&toast.text))
         });
         let count = most.min(self.0.len());
-        self.0[..count].iter_mut().for_each(|toast| _ = toast.shown_at.get_or_insert(time));
+        for toast in &mut self.0[..count] {
+            toast.shown_at.get_or_insert(time);
+        }
         &self.0[..count]
     }
 }

@@ -45,8 +45,10 @@ impl Case {
         let piece = Facing::ALL.into_iter().find_map(covering).ok_or("no such piece")?;
         let mut state =
             json!(Player::new(&rules, Handling::default(), [Kind::O; 2]).state_knowing(1));
-        (state["piece"]["at"], state["piece"]["spin"]) = (json!(piece), json!(self.spin));
-        (state["back_to_back"], state["combo"]) = (json!(self.back_to_back), json!(self.combo));
+        state["piece"]["at"] = json!(piece);
+        state["piece"]["spin"] = json!(self.spin);
+        state["back_to_back"] = json!(self.back_to_back);
+        state["combo"] = json!(self.combo);
         state["totals"] = json!({ "placed": self.placed, "attack": self.sent_before });
         let restored =
             Player::restore(Board::from_rows(&self.rows)?, serde_json::from_value(state)?);

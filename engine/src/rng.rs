@@ -41,7 +41,9 @@ impl Rng {
         let mut pieces = Kind::ALL;
         match randomizer {
             Randomizer::Bag => {
-                (1..7).rev().for_each(|last| pieces.swap(last, self.below(last + 1)))
+                for last in (1..7).rev() {
+                    pieces.swap(last, self.below(last + 1));
+                }
             }
             Randomizer::Uniform => pieces.fill_with(|| Kind::ALL[self.below(7)]),
         }

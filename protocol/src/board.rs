@@ -193,16 +193,24 @@ impl BoardView {
         };
         self.rows.0.clone_from(player.board());
         self.piece = player.piece().map(PieceView::from);
-        (self.hold, self.can_hold) = (player.hold(), player.can_hold(rules));
+        self.hold = player.hold();
+        self.can_hold = player.can_hold(rules);
         self.next = player.previews(rules).iter().map(|kind| kind.letter()).collect();
-        (self.combo, self.back_to_back) = (player.combo(), player.back_to_back());
-        (self.incoming, self.due) = (player.incoming(), player.incoming_due());
-        (self.placed, self.lines, self.score) = (totals.placed, totals.lines, totals.score);
-        (self.attack, self.spins, self.best_combo) =
-            (totals.attack, totals.spins, totals.best_combo);
-        (self.received, self.cancelled) =
-            (self.incoming + totals.cancelled + totals.risen, totals.cancelled);
-        (self.keys, self.faults, self.splits) = (totals.keys, totals.faults, totals.splits);
+        self.combo = player.combo();
+        self.back_to_back = player.back_to_back();
+        self.incoming = player.incoming();
+        self.due = player.incoming_due();
+        self.placed = totals.placed;
+        self.lines = totals.lines;
+        self.score = totals.score;
+        self.attack = totals.attack;
+        self.spins = totals.spins;
+        self.best_combo = totals.best_combo;
+        self.received = self.incoming + totals.cancelled + totals.risen;
+        self.cancelled = totals.cancelled;
+        self.keys = totals.keys;
+        self.faults = totals.faults;
+        self.splits = totals.splits;
         self.ended_on = player.end().map(|end| end.tick);
         self.last_lock = player.last_lock().or(self.last_lock);
     }

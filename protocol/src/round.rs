@@ -137,9 +137,9 @@ impl RoundOver {
         let result = |(index, place): (usize, u32)| {
             let (player, ledger) = (round.seats()[index].player(), round.seats()[index].ledger());
             let mut attack_graph = vec![0; round.tick().div_ceil(graph_step) as usize];
-            ledger.attacks.iter().for_each(|&(tick, lines)| {
-                attack_graph[((tick - 1) / graph_step) as usize] += lines
-            });
+            for &(tick, lines) in &ledger.attacks {
+                attack_graph[((tick - 1) / graph_step) as usize] += lines;
+            }
             let (cancelled, risen) = (player.totals().cancelled, player.totals().risen);
             SeatResult {
                 player: id(index),

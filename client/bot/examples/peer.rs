@@ -63,8 +63,8 @@ fn play(game: &mut Game, played: &Value) -> Option<()> {
     for key in observation.keys_to(&rules, placement)?.into_iter().chain([Key::HardDrop]) {
         player.input(&rules, Input::Tap(key));
     }
-    (observation.board, observation.piece) =
-        (player.board().clone(), rules.spawn_place(observation.next.remove(0)));
+    observation.board = player.board().clone();
+    observation.piece = rules.spawn_place(observation.next.remove(0));
     Some(())
 }
 

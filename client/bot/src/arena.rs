@@ -128,7 +128,8 @@ pub fn record_round(
     for (index, (contender, driver)) in contenders.iter_mut().zip(&mut drivers).enumerate() {
         let (player, seat) = (round.seats()[index].player(), &mut seats[index]);
         driver.watch(player);
-        (seat.pieces, seat.attack) = (player.totals().placed, player.totals().attack);
+        seat.pieces = player.totals().placed;
+        seat.attack = player.totals().attack;
         seat.stand_ins = driver.stand_ins().to_vec();
         contender.bot.rest();
         let (record, won) = (&mut contender.record, winners.contains(&index));

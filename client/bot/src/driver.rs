@@ -71,7 +71,8 @@ impl BotDriver {
             let was_wanted = self.wanted.iter().any(|wanted| wanted.piece.cells() == lock.cells);
             self.stand_ins.extend((!was_wanted).then_some(placed));
         }
-        (self.placed, self.wanted) = (placed, Plan::new());
+        self.placed = placed;
+        self.wanted = Plan::new();
     }
 
     /// The numbers, from 1, of the pieces that did not go where the bot wanted.

@@ -19,7 +19,7 @@ use downstack_engine::Seed;
 use downstack_engine::bot::{Brain, Level};
 use downstack_link::ServerAddress;
 use downstack_link::socket::Connection;
-use downstack_protocol::{Feature, Hello, MAX_NAME_CHARS, ToServer, clean_text};
+use downstack_protocol::{Feature, Features, Hello, MAX_NAME_CHARS, ToServer, clean_text};
 
 type Failure = Box<dyn Error>;
 
@@ -197,9 +197,12 @@ fn take_seat(cli: Cli) -> Result<(), Failure> {
     let choice = cli.tbp.map_or(Choice::BuiltIn(cli.level), Choice::Outside);
     let trace = cli.tracing.open()?;
     let entry = choice.enter(&cli.pace, |brain| brain, Seed(rand::random()), trace.clone())?;
-    let mut hello = Hello::stamped(cli.name.unwrap_or_else(|| player_name(&entry.name)));
-    (hello.bot, hello.password) = (true, cli.server_password);
-    hello.features = hello.features.with(Feature::Moves);
+    let hello = Hello {
+        bot: true,
+        password: cli.server_password,
+        features: Features::default().with(Feature::Moves),
+        ..Hello::stamped(cli.name.unwrap_or_else(|| player_name(&entry.name)))
+    };
     let room = cli.join.unwrap_or_default();
 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

@@ -119,7 +119,8 @@ pub async fn play_reporting(
             Some(thought) = futures_util::future::OptionFuture::from(thinking.as_mut()) => {
                 let (returned, decision) =
                     thought.unwrap_or_else(|panic| std::panic::resume_unwind(panic.into_panic()));
-                (bot, thinking) = (Some(returned), None);
+                bot = Some(returned);
+                thinking = None;
                 if let Err(error) = connection.with(|link, _| seat.take(link, decision)) {
                     return error.into();
                 }
@@ -180,7 +181,8 @@ impl<F: FnMut(Event)> Seat<F> {
             Ok(_) | Err(BotError::Resigned) if self.is_new_round => {}
             Ok(decision) => self.driver.follow(decision),
             Err(BotError::Resigned) => {
-                (self.has_resigned, self.question) = (true, None);
+                self.has_resigned = true;
+                self.question = None;
                 link.send(ToServer::GiveUp);
                 (self.on_event)(Event::Resigned);
             }
@@ -205,8 +207,11 @@ impl<F: FnMut(Event)> Seat<F> {
     /// is asked afresh either way.
     fn look_again(&mut self) {
         self.driver.look_again(self.pieces_per_minute);
-        (self.is_new_round, self.has_resigned) = (true, false);
-        (self.acted_on, self.question, self.asked_ready) = (None, None, false);
+        self.is_new_round = true;
+        self.has_resigned = false;
+        self.acted_on = None;
+        self.question = None;
+        self.asked_ready = false;
     }
 
     /// Presses this tick's keys, and returns the time until there may be more.
@@ -220,13 +225,19 @@ impl<F: FnMut(Event)> Seat<F> {
         if self.acted_on.replace(tick) != Some(tick) {
             match self.driver.act(&rules, player) {
                 Action::Think(observation) => self.question = Some((rules, observation)),
-                Action::Tap(keys) => keys.into_iter().for_each(|key| {
-                    [true, false].into_iter().for_each(|down| link.key(now, key, down))
-                }),
+                Action::Tap(keys) => {
+                    for key in keys {
+                        for down in [true, false] {
+                            link.key(now, key, down);
+                        }
+                    }
+                }
                 Action::Wait | Action::Stuck => {}
             }
         }
-        link.predicted().into_iter().for_each(|player| self.driver.watch(player));
+        if let Some(player) = link.predicted() {
+            self.driver.watch(player);
+        }
         link.time_of_tick(link.room_tick() + 1).map_or(time_of(1), |next| next.saturating_sub(now))
     }
 }

@@ -59,7 +59,9 @@ impl Tuner {
         self.rounds += 1;
 
         let lead = f64::from(contenders[0].record.wins) - f64::from(contenders[1].record.wins);
-        self.values.iter_mut().zip(nudge).for_each(|(value, nudge)| *value += STEP * lead * nudge);
+        for (value, nudge) in self.values.iter_mut().zip(nudge) {
+            *value += STEP * lead * nudge;
+        }
     }
 }
 
@@ -78,9 +80,8 @@ fn numbers(value: &mut Value) -> Vec<&mut Value> {
 
 fn weights_from(values: impl Iterator<Item = f64>) -> Weights {
     let mut shape = json(Weights::TUNED);
-    numbers(&mut shape)
-        .into_iter()
-        .zip(values)
-        .for_each(|(number, value)| *number = (value.round() as i32).into());
+    for (number, value) in numbers(&mut shape).into_iter().zip(values) {
+        *number = (value.round() as i32).into();
+    }
     serde_json::from_value(shape).expect("only the numbers changed")
 }

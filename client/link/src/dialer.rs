@@ -38,7 +38,8 @@ impl Dialer {
     /// Starts a spell of retrying.
     pub fn lost(&mut self, now: Duration, seat_is_held: bool) {
         self.hurry_until = if seat_is_held { now + SEAT_HELD_FOR } else { now };
-        (self.next_attempt, self.backoff) = (now, FIRST_BACKOFF);
+        self.next_attempt = now;
+        self.backoff = FIRST_BACKOFF;
     }
 
     pub fn dial(&mut self, now: Duration) -> SocketId {

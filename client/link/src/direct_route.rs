@@ -24,7 +24,8 @@ impl DirectRoute {
     pub fn offer(&mut self, now: Duration, node: Option<String>) {
         let node = node.filter(|name| is_node_name(name));
         self.tried.take_if(|tried| Some(&*tried) != node.as_ref());
-        (self.node, self.busy_at) = (node.filter(|_| self.tried.is_none()), now);
+        self.node = node.filter(|_| self.tried.is_none());
+        self.busy_at = now;
     }
 }
 
@@ -47,9 +48,11 @@ impl Link {
                 self.direct_route.node = self.direct_route.tried.take();
             }
         } else if let Some(node) = self.direct_route.node.take() {
-            self.direct_route.attempt.into_iter().for_each(|old| _ = self.dialer.give_up(old));
-            (self.direct_route.tried, self.direct_route.attempt) =
-                (Some(node), Some(self.dialer.dial(self.now)));
+            if let Some(old) = self.direct_route.attempt {
+                self.dialer.give_up(old);
+            }
+            self.direct_route.tried = Some(node);
+            self.direct_route.attempt = Some(self.dialer.dial(self.now));
         }
     }
 

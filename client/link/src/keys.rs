@@ -23,7 +23,9 @@ impl Link {
     /// [`Link::keys_known_until`], or their ticks may have been reported already.
     pub fn key_at(&mut self, now: Duration, at: Duration, key: Key, down: bool) {
         let at = at.min(now);
-        self.keys_known_until.iter_mut().for_each(|until| *until = at.max(*until));
+        if let Some(until) = &mut self.keys_known_until {
+            *until = at.max(*until);
+        }
         self.advance(now);
         if key.repeats() && down == self.held.iter().any(|held| held.0 == key) {
             return;

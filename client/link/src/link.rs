@@ -162,7 +162,9 @@ impl Link {
 
     pub fn opened(&mut self, now: Duration, socket: SocketId) {
         if self.dialer.opened(socket) {
-            (self.now, self.hello_sent_at, self.heard_at) = (now, now, now);
+            self.now = now;
+            self.hello_sent_at = now;
+            self.heard_at = now;
             self.dialer.send(ToServer::Hello(self.hello.clone()).encode());
         }
     }
@@ -354,7 +356,8 @@ impl Link {
 
     pub(crate) fn lose_connection(&mut self, now: Duration, cause: &str) {
         self.dialer.hang_up();
-        (self.prediction, self.direct_route) = (None, DirectRoute::default());
+        self.prediction = None;
+        self.direct_route = DirectRoute::default();
         match self.status {
             Status::Connecting => self.status = Status::Failed(Failure::Unreachable(cause.into())),
             Status::Online => {
@@ -372,10 +375,14 @@ impl Link {
     }
 
     pub(crate) fn forget_room(&mut self) {
-        (self.room, self.round, self.prediction) = (None, None, None);
+        self.room = None;
+        self.round = None;
+        self.prediction = None;
         self.last_series = None;
         self.front.clear();
         self.muted.clear();
-        self.welcome.iter_mut().for_each(|welcome| welcome.room = None);
+        if let Some(welcome) = &mut self.welcome {
+            welcome.room = None;
+        }
     }
 }

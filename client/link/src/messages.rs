@@ -15,7 +15,8 @@ impl Link {
         if self.dialer.socket != Some(socket) {
             return;
         }
-        (self.now, self.heard_at) = (now, now);
+        self.now = now;
+        self.heard_at = now;
         let message = ToClient::decode(text).unwrap_or_else(|error| {
             let message = format!("The server sent something that this version cannot read ({error}). Update Downstack.");
             ToClient::Error(Refusal::new(ErrorCode::UnsupportedProtocol, message).fatal())
@@ -73,7 +74,8 @@ impl Link {
                 }
             }
             ToClient::RoundStart(info) => {
-                (self.round, self.prediction) = (None, None);
+                self.round = None;
+                self.prediction = None;
                 if std::mem::take(&mut self.may_be_undone) {
                     self.last_series = None;
                 }
@@ -84,16 +86,21 @@ impl Link {
             ToClient::Snapshot(snapshot) => return self.take_snapshot(snapshot),
             ToClient::RoundOver(over) => {
                 self.prediction = None;
-                self.round.iter_mut().for_each(|round| round.over = Some(over.clone()));
+                if let Some(round) = &mut self.round {
+                    round.over = Some(over.clone());
+                }
             }
             ToClient::Saved(saved) => {
                 if let Some(round) = self.finished_round(saved.round) {
-                    (round.saved, round.unsaved) = (Some(saved.clone()), None);
+                    round.saved = Some(saved.clone());
+                    round.unsaved = None;
                 }
             }
             ToClient::Resuming { in_ms } => {
                 let at = now.checked_add(Duration::from_millis(*in_ms));
-                self.round.iter_mut().for_each(|round| round.resumes_at = at);
+                if let Some(round) = &mut self.round {
+                    round.resumes_at = at;
+                }
             }
             // The server repeats what a dropped connection may have lost.
             ToClient::SeriesOver(over) if self.has_heard_end_of(over.series.number) => return,
@@ -158,15 +165,19 @@ impl Link {
 
     fn welcomed(&mut self, welcome: &Welcome) {
         self.clock.add(self.hello_sent_at, self.now, Duration::from_micros(welcome.clock_us));
-        (self.hello.token, self.hello.watch) = (Some(welcome.token.clone()), false);
+        self.hello.token = Some(welcome.token.clone());
+        self.hello.watch = false;
         self.hello.sign_in = false;
         // The account may be renamed from elsewhere while we are away.
-        (self.hello.window, self.hello.keep_name) = (welcome.window, true);
+        self.hello.window = welcome.window;
+        self.hello.keep_name = true;
         self.hello.name.clone_from(&welcome.name);
-        (self.status, self.next_ping, self.oldest_unanswered_ping) =
-            (Status::Online, self.now, None);
+        self.status = Status::Online;
+        self.next_ping = self.now;
+        self.oldest_unanswered_ping = None;
         self.welcome = Some(welcome.clone());
-        (self.has_just_resumed, self.may_be_undone) = (true, true);
+        self.has_just_resumed = true;
+        self.may_be_undone = true;
         self.expect_prompt_answers();
         self.tournaments.clear();
         self.muted.clear();
@@ -183,7 +194,9 @@ impl Link {
         } else if self.room.is_some() && (!self.predicts || !self.front.is_empty()) {
             self.send_view();
         }
-        std::mem::take(&mut self.unsent).into_iter().for_each(|message| self.send(message));
+        for message in std::mem::take(&mut self.unsent) {
+            self.send(message);
+        }
     }
 
     fn refused(&mut self, refusal: &Refusal) {

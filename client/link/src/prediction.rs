@@ -71,7 +71,8 @@ impl Prediction {
         held.retain(|held| held.0.repeats() || self.confirmed.has_fine_handling());
         held.sort_by_key(|held| held.0.starting_order());
         self.down = held.iter().map(|held| held.0).filter(|key| key.repeats()).collect();
-        (self.held_at_start, self.tick) = (held, Some(0));
+        self.held_at_start = held;
+        self.tick = Some(0);
         self.replay();
     }
 
@@ -79,7 +80,9 @@ impl Prediction {
     pub fn begin_at(&mut self, tick: Tick, held: impl Iterator<Item = Key>) {
         self.tick = Some(tick.max(self.confirmed.tick()));
         self.replay();
-        held.filter(|key| key.repeats()).for_each(|key| self.key(0, 0, key, true));
+        for key in held.filter(|key| key.repeats()) {
+            self.key(0, 0, key, true);
+        }
     }
 
     /// We have used every piece that the server told us of.
@@ -149,7 +152,9 @@ impl Prediction {
         self.edits.retain(|edit| edit.0 > settled);
         // The server makes a late edit when its tick is reported, and so after all that it has run.
         let open = confirmed.tick() + 1;
-        self.edits.iter_mut().for_each(|edit| edit.0 = edit.0.max(open));
+        for edit in &mut self.edits {
+            edit.0 = edit.0.max(open);
+        }
         self.confirmed = confirmed;
         let shown = self.predicted.clone();
         self.replay();
@@ -170,9 +175,9 @@ impl Prediction {
         self.predicted.clone_from(&self.confirmed);
         self.unreported.start_from(&self.confirmed);
         if self.confirmed.tick() == 0 {
-            self.held_at_start
-                .iter()
-                .for_each(|&(key, ticks)| self.predicted.start_with(&self.rules, key, ticks));
+            for &(key, ticks) in &self.held_at_start {
+                self.predicted.start_with(&self.rules, key, ticks);
+            }
         }
         self.begin_open_tick();
         self.run_to(0);

@@ -57,7 +57,8 @@ pub(crate) struct Unreported {
 
 impl Unreported {
     pub fn start_from(&mut self, player: &Player) {
-        (self.piece, self.placed) = (player.piece(), player.totals().placed);
+        self.piece = player.piece();
+        self.placed = player.totals().placed;
         self.changes.clear();
     }
 
@@ -68,7 +69,8 @@ impl Unreported {
             let waits = if has_locked { 0 } else { Move::LONGEST_WAIT };
             self.changes.push_back((player.tick(), player.tick() + waits));
         }
-        (self.piece, self.placed) = (player.piece(), player.totals().placed);
+        self.piece = player.piece();
+        self.placed = player.totals().placed;
     }
 
     pub fn forget_through(&mut self, reported: Tick) {

@@ -86,7 +86,9 @@ impl App {
             if self.tournament_session.as_mut().is_some_and(|it| it.refused(refusal)) {
                 return;
             } else if matches!(refusal.code, ErrorCode::TooFast | ErrorCode::NotAllowed) {
-                self.chats().for_each(Chat::refused);
+                for chat in self.chats() {
+                    chat.refused();
+                }
             }
         }
         self.learn_names(&message);
@@ -104,7 +106,9 @@ impl App {
                 // The call to a match comes before its room session, and is soon out of date.
                 let (time, is_call) = (self.time, self.has_just_changed_rooms());
                 let chat = self.chats().next().filter(|_| !is_call);
-                chat.into_iter().for_each(|chat| _ = chat.add(None, &message, time));
+                if let Some(chat) = chat {
+                    chat.add(None, &message, time);
+                }
                 self.alert(&message);
                 self.toasts.add(message);
             }
@@ -162,7 +166,9 @@ impl App {
             _ => return,
         };
         for (player, name) in people {
-            self.chats().for_each(|chat| chat.rename(player, name));
+            for chat in self.chats() {
+                chat.rename(player, name);
+            }
         }
         if let (ToClient::PlayerRenamed { player, name }, Some(session)) =
             (message, &mut self.room_session)
@@ -198,7 +204,8 @@ impl App {
 
     fn welcomed(&mut self, welcome: &Welcome) {
         let Some(place) = self.connection.as_ref().map(|it| it.place.clone()) else { return };
-        (self.heard.welcomes, self.is_saving_replay) = (self.heard.welcomes + 1, false);
+        self.heard.welcomes += 1;
+        self.is_saving_replay = false;
         if let Some(password) = self.server_passwords.get(&place.name()) {
             self.platform.keep_over_reload(KEPT_PASSWORD, password);
         }

@@ -202,7 +202,9 @@ impl App {
     }
 
     pub fn send(&self, message: ToServer) {
-        self.connection.iter().for_each(|connection| connection.send(message.clone()));
+        if let Some(connection) = &self.connection {
+            connection.send(message);
+        }
     }
 
     /// Whether a link to the server is known to open the game.

@@ -58,7 +58,9 @@ impl App {
 
     fn edit_game(&self, edits: impl IntoIterator<Item = Edit>) {
         let Some(connection) = &self.connection else { return };
-        edits.into_iter().for_each(|edit| _ = connection.with(|link, now| link.edit(now, edit)));
+        for edit in edits {
+            connection.with(|link, now| link.edit(now, edit));
+        }
     }
 
     /// A practice game in play keeps its pieces, and one that has ended its board and queue.

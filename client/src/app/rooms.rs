@@ -43,7 +43,8 @@ impl App {
 
     pub(super) fn open(&mut self, place: Place, takes_over: bool) {
         let old = self.connection.take().filter(|old| old.place == place);
-        (self.frame_state, self.answers) = (Rc::default(), Vec::new());
+        self.frame_state = Rc::default();
+        self.answers = Vec::new();
         self.tournament_session.take_if(|_| old.is_none());
         let address = match &place {
             Place::Remote(address) => Ok(address.clone()),
@@ -60,7 +61,8 @@ impl App {
             hello.sign_in = true;
         }
         hello.password = self.server_passwords.get(&place.name()).cloned();
-        (hello.handling, hello.keep_name) = (Some(self.settings.handling), true);
+        hello.handling = Some(self.settings.handling);
+        hello.keep_name = true;
         hello.features = [
             Feature::Presence,
             Feature::Fine,
@@ -77,13 +79,15 @@ impl App {
         hello.watch = !takes_over;
         let is_projector = self.tournament_session.as_ref().is_some_and(|it| it.is_projector);
         if is_projector {
-            (hello.projector, hello.token) = (true, None);
+            hello.projector = true;
+            hello.token = None;
         }
         let token = hello.token.clone();
         let mut connection =
             Connection::new(self.platform.connect(&address, hello), place, address);
         connection.sent_token = token;
-        (connection.handling, connection.is_projector) = (self.settings.handling, is_projector);
+        connection.handling = self.settings.handling;
+        connection.is_projector = is_projector;
         connection.failure = old.and_then(|old| old.failure);
         self.connection = Some(connection);
     }
@@ -97,7 +101,8 @@ impl App {
         }
         let mut session = RoomSession::new(intent, self.time);
         session.gives_up = self.left_offline;
-        (self.room_session, self.pending_route) = (Some(session), Some(Route::Entering));
+        self.room_session = Some(session);
+        self.pending_route = Some(Route::Entering);
         // The server takes handling from the hello.
         let is_usable = self.connection.as_ref().is_some_and(|connection| {
             connection.place == place
@@ -132,7 +137,9 @@ impl App {
     /// Takes the account's seat from whichever window has it.
     pub fn move_game_here(&mut self, place: &Place, intent: Intent) {
         self.start(place, intent);
-        self.room_session.iter_mut().for_each(|session| session.takes_over = true);
+        if let Some(session) = &mut self.room_session {
+            session.takes_over = true;
+        }
     }
 
     /// From here on this window is that player of the profile, with accounts of their own.
@@ -189,12 +196,14 @@ impl App {
     pub(super) fn meet(&mut self, need: Need) {
         match (need, &mut self.room_session, &self.connection) {
             (Need::TakeOver, Some(session), Some(connection)) => {
-                (session.step, session.takes_over) = (Step::Connecting, false);
+                session.step = Step::Connecting;
+                session.takes_over = false;
                 self.open(connection.place.clone(), true);
             }
             (Need::TakeOver, ..) => {}
             (Need::End, ..) => {
-                (self.room_session, self.identity.accounts.in_room_on) = (None, None)
+                self.room_session = None;
+                self.identity.accounts.in_room_on = None;
             }
             (Need::EndIn(error_page), ..) => {
                 self.platform.report(&error_page.detail);

@@ -46,7 +46,9 @@ impl App {
 
     /// For the one that is open.
     pub fn rule(&self, ruling: Ruling) {
-        self.tournament_session.iter().for_each(|it| self.send(ToServer::referee(it.code, ruling)));
+        if let Some(session) = &self.tournament_session {
+            self.send(ToServer::referee(session.code, ruling));
+        }
     }
 
     /// Whoever has a line in the room's chat or the tournament's.
@@ -95,7 +97,7 @@ impl App {
         self.take_back_abandoned_seat();
     }
 
-    /// Whoever is in a match's room has its tournament open, and a seat there ends any other room session.
+    /// Whoever is in a match's room has its tournament open, and a seat there ends any other session.
     fn follow_into_match(&mut self) {
         let state = self.frame_state.clone();
         let Some((room, fixture)) = state.room.as_ref().zip(state.tournament_match()) else {
@@ -145,7 +147,9 @@ impl App {
                 self.postpone(link);
             }
             self.start_here(Intent::Join(room, None));
-            self.room_session.iter_mut().for_each(|session| session.asks_name = false);
+            if let Some(session) = &mut self.room_session {
+                session.asks_name = false;
+            }
         }
     }
 }

@@ -149,13 +149,15 @@ impl Bindings {
     /// In place of the action's keys. Its pad buttons stay.
     pub fn set_keys(&mut self, action: Action, keys: impl IntoIterator<Item = impl AsRef<str>>) {
         self.0.entry(action).or_default().retain(|button| is_pad_button(button));
-        keys.into_iter().for_each(|key| _ = self.bind(action, key.as_ref()));
+        for key in keys {
+            self.bind(action, key.as_ref());
+        }
     }
 
     pub fn unbind(&mut self, button: &str) {
-        self.0
-            .values_mut()
-            .for_each(|buttons| buttons.retain(|bound| !bound.eq_ignore_ascii_case(button)));
+        for buttons in self.0.values_mut() {
+            buttons.retain(|bound| !bound.eq_ignore_ascii_case(button));
+        }
     }
 
     /// The first `most` keyboard keys, for a hint.

@@ -85,7 +85,9 @@ impl Controls {
 
     fn hold(&mut self, button: String, actions: Vec<Action>) {
         self.events.extend(actions.iter().copied().map(Event::Down));
-        actions.iter().for_each(|&action| self.strokes.add(action, true));
+        for &action in &actions {
+            self.strokes.add(action, true);
+        }
         self.held.push(Held { button, actions });
     }
 
@@ -115,7 +117,9 @@ mod tests {
     fn auto_repeat_is_ignored_and_losing_focus_lets_go() {
         let bindings = Bindings::default();
         let events = actions(|controls| {
-            (0..3).for_each(|_| controls.press(&bindings, "Left".into()));
+            for _ in 0..3 {
+                controls.press(&bindings, "Left".into());
+            }
             controls.release_all();
             controls.press(&bindings, "Left".into());
         });

@@ -28,7 +28,9 @@ impl<'a> Tree<'a> {
     pub fn of(matches: impl Iterator<Item = &'a MatchInfo>) -> Tree<'a> {
         let (lower, upper) = matches.partition(|it| it.section == Section::Losers);
         let mut tree = Tree::default();
-        [upper, lower].into_iter().for_each(|band| tree.add_band(band));
+        for band in [upper, lower] {
+            tree.add_band(band);
+        }
         tree
     }
 

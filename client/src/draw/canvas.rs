@@ -14,7 +14,9 @@ pub struct Quads(Vec<Vertex>);
 impl Quads {
     pub fn draw(&mut self) {
         let units_per_pixel = 1.0 / macroquad::miniquad::window::dpi_scale();
-        self.0.iter_mut().for_each(|vertex| vertex.position *= units_per_pixel);
+        for vertex in &mut self.0 {
+            vertex.position *= units_per_pixel;
+        }
         for batch in self.0.chunks(4 * QUADS_PER_BATCH) {
             let indices = (0..batch.len() as u16)
                 .step_by(4)

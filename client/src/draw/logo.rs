@@ -18,9 +18,9 @@ pub fn logo(canvas: &mut Canvas, area: Rect) {
     let corner = area.center() - side * vec2(13.0, 2.0);
     for (x, y) in (0..16).map(|place| (place % 4, place / 4)) {
         let rect = Rect::from_min_size(corner + side * vec2(x as f32, y as f32), vec2(side, side));
-        cell_at(x, y)
-            .into_iter()
-            .for_each(|cell| Palette::Harbour.draw_cell(canvas, rect, cell, false));
+        if let Some(cell) = cell_at(x, y) {
+            Palette::Harbour.draw_cell(canvas, rect, cell, false);
+        }
     }
     let face = Face::Display(4.0 * side);
     let first =

@@ -94,7 +94,9 @@ fn unmoved(mut grid: Grid, line: &[Placement]) -> Vec<[(i8, i8); 4]> {
     let place = |placement: &Placement| {
         let cells = placement.piece.cells().map(|(x, y)| (x, rows[y as usize]));
         let cleared = grid.place(placement.piece);
-        (0..HEIGHT).rev().filter(|y| cleared >> y & 1 == 1).for_each(|y| _ = rows.remove(y));
+        for y in (0..HEIGHT).rev().filter(|y| cleared >> y & 1 == 1) {
+            rows.remove(y);
+        }
         cells
     };
     line.iter().map(place).collect()

@@ -169,7 +169,9 @@ impl Stage {
             }
             draw_caption(canvas, &well, slot, scene, view, team, news);
             draw_verdict(canvas, &well, scene, view);
-            front_board.into_iter().for_each(|front| draw_aim(canvas, &well, front, view));
+            if let Some(front) = front_board {
+                draw_aim(canvas, &well, front, view);
+            }
             self.wells.insert(view.player, well.rect());
         }
         if look.motion {

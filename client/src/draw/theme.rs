@@ -65,9 +65,12 @@ pub fn install_theme(context: &Context) {
         }
         style.interaction.selectable_labels = false;
         let spacing = &mut style.spacing;
-        (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-            (vec2(8.0, 8.0), vec2(12.0, 6.0), vec2(44.0, 34.0));
-        (spacing.slider_width, spacing.icon_width, spacing.icon_width_inner) = (170.0, 20.0, 11.0);
+        spacing.item_spacing = vec2(8.0, 8.0);
+        spacing.button_padding = vec2(12.0, 6.0);
+        spacing.interact_size = vec2(44.0, 34.0);
+        spacing.slider_width = 170.0;
+        spacing.icon_width = 20.0;
+        spacing.icon_width_inner = 11.0;
         // Always seen, so that a page shows that it goes on, but taking no room from it.
         spacing.scroll = ScrollStyle {
             floating_width: 5.0,
@@ -79,10 +82,11 @@ pub fn install_theme(context: &Context) {
             ..ScrollStyle::thin()
         };
         let visuals = &mut style.visuals;
-        (visuals.extreme_bg_color, visuals.faint_bg_color, visuals.window_fill) =
-            (WELL, DUSK, PANEL);
-        (visuals.selection.bg_fill, visuals.selection.stroke) =
-            (hex(0x1F6F68), Stroke::new(1.5, TEXT));
+        visuals.extreme_bg_color = WELL;
+        visuals.faint_bg_color = DUSK;
+        visuals.window_fill = PANEL;
+        visuals.selection.bg_fill = hex(0x1F6F68);
+        visuals.selection.stroke = Stroke::new(1.5, TEXT);
         visuals.slider_trailing_fill = true;
         let widgets = &mut visuals.widgets;
         for (state, fill, edge) in [
@@ -93,9 +97,12 @@ pub fn install_theme(context: &Context) {
             // Also how the widget with the keyboard looks.
             (&mut widgets.active, LINE, Stroke::new(2.5, TEXT)),
         ] {
-            (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, edge);
-            (state.fg_stroke, state.corner_radius, state.expansion) =
-                (Stroke::new(1.5, TEXT), 5.into(), 0.0);
+            state.bg_fill = fill;
+            state.weak_bg_fill = fill;
+            state.bg_stroke = edge;
+            state.fg_stroke = Stroke::new(1.5, TEXT);
+            state.corner_radius = 5.into();
+            state.expansion = 0.0;
         }
     });
 }

@@ -125,8 +125,9 @@ impl Well<'_> {
             }
         }
         let offset = if glides && self.look.motion { happenings.glide } else { Vec2::ZERO };
-        self.cells(piece.cells, offset)
-            .for_each(|rect| self.look.palette.draw_cell(canvas, rect, cell, false));
+        for rect in self.cells(piece.cells, offset) {
+            self.look.palette.draw_cell(canvas, rect, cell, false);
+        }
     }
 
     pub fn draw_stack(&self, canvas: &mut Canvas, board: &Board, faded: bool) {
@@ -219,8 +220,9 @@ impl Well<'_> {
         let (lock, since) = happenings.lock?;
         if lock.cleared == 0 {
             let fade = 1.0 - self.look.progress(since, 0.12)?;
-            self.cells(lock.cells, Vec2::ZERO)
-                .for_each(|rect| canvas.fill(rect, Color32::WHITE.gamma_multiply(0.5 * fade)));
+            for rect in self.cells(lock.cells, Vec2::ZERO) {
+                canvas.fill(rect, Color32::WHITE.gamma_multiply(0.5 * fade));
+            }
             return Some(());
         }
         let progress = self.look.progress(since, 0.3)?;

@@ -43,7 +43,9 @@ impl Import {
             })?;
 
         let mut import = Import { settings: settings.clone(), taken: Vec::new(), left: Vec::new() };
-        whole["handling"].as_object().into_iter().for_each(|it| import.take_handling(it));
+        if let Some(handling) = whole["handling"].as_object() {
+            import.take_handling(handling);
+        }
         if whole["controls"].is_object() {
             import.take_keys(&whole["controls"], is_browser);
         }

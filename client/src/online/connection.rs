@@ -106,8 +106,11 @@ impl Connection {
         self.best_splits.hear(message);
         match message {
             ToClient::Welcome(welcome) => {
-                (self.welcome, self.next_presence_at) = (Some(welcome.clone()), time);
-                (self.shutdown, self.has_closed, self.failure) = (None, false, None);
+                self.welcome = Some(welcome.clone());
+                self.next_presence_at = time;
+                self.shutdown = None;
+                self.has_closed = false;
+                self.failure = None;
                 self.welcomed_at = time;
             }
             ToClient::Presence(presence) => self.presence = Some(presence.clone()),

@@ -1,7 +1,7 @@
 //! Being on a server, whichever screen is in front. Nothing here draws.
 //!
 //! - A [`Connection`] is the link to one server, and [`FrameState`] is what that says in this frame.
-//! - A [`RoomSession`] follows an [`Intent`] into a room, and ends in an [`ErrorPage`] if it cannot stay.
+//! - A [`RoomSession`] follows an [`Intent`] into a room, or else ends in an [`ErrorPage`].
 //! - A [`TournamentSession`] is the tournament that is open, which outlasts its matches' rooms.
 
 mod best_splits;

@@ -177,7 +177,8 @@ impl RoomSession {
             return Some(Need::End);
         } else if connection.with(|link, _| link.has_place()) {
             // The room got a new code while we were away.
-            (self.intent, self.step) = (Intent::Resume, Step::Connecting);
+            self.intent = Intent::Resume;
+            self.step = Step::Connecting;
             return None;
         }
         self.step = Step::Lost;
@@ -212,7 +213,8 @@ impl RoomSession {
             (Step::Connecting, None) if connection.with(|link, _| link.has_place()) => {}
             (Step::Connecting, None) if !self.intent.wants_seat() => self.step = Step::Naming,
             (Step::Connecting, None) => {
-                (connection.presence, self.step) = (None, Step::Checking);
+                connection.presence = None;
+                self.step = Step::Checking;
                 connection.ask_presence(time, self.intent.room());
             }
             (Step::Checking, _) => match connection.presence.as_ref()?.elsewhere {
@@ -243,10 +245,12 @@ impl RoomSession {
         if self.step == Step::Naming && !is_nameless {
             let Some(request) = self.intent.request() else { return Some(Need::End) };
             connection.send(request);
-            (self.step, self.takes_over) = (Step::Asked, false);
+            self.step = Step::Asked;
+            self.takes_over = false;
         }
         if let (Step::Inside, Some(room)) = (self.step, &state.room) {
-            (self.room, self.is_in_match) = (Some((room.room, state.is_seated)), state.is_match());
+            self.room = Some((room.room, state.is_seated));
+            self.is_in_match = state.is_match();
             self.lineup.follow(state);
         }
         None

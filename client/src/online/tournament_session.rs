@@ -51,7 +51,9 @@ impl TournamentSession {
             self.is_awaiting_answer = true;
         }
         if let Some(info) = state.tournament(self.code) {
-            (self.info, self.problem, self.is_awaiting_answer) = (Some(info.clone()), None, false);
+            self.info = Some(info.clone());
+            self.problem = None;
+            self.is_awaiting_answer = false;
         }
     }
 
@@ -59,7 +61,8 @@ impl TournamentSession {
     pub fn refused(&mut self, refusal: &Refusal) -> bool {
         let is_ours = self.is_awaiting_answer && refusal.code == ErrorCode::NotFound;
         if is_ours {
-            (self.problem, self.is_awaiting_answer) = (Some(refusal.message.clone()), false);
+            self.problem = Some(refusal.message.clone());
+            self.is_awaiting_answer = false;
         }
         is_ours
     }

@@ -105,7 +105,9 @@ impl Practice {
     pub fn follow(&mut self, game: &Game, time: f64, is_away: bool) -> Vec<Edit> {
         let last = self.game.replace(game.id);
         if last != Some(game.id) {
-            (self.history, self.counts, self.advice) = Default::default();
+            self.history = History::default();
+            self.counts = None;
+            self.advice = None;
             // A start that was asked for twice begins two games.
             let is_again = last.is_some_and(|(room, _)| room == game.id.0)
                 && self.start.position.board() == game.player.board();
@@ -190,7 +192,9 @@ impl Practice {
         }
         // The garbage that comes with a piece must also come back with it.
         let mut player = player.clone();
-        edits.iter().for_each(|edit| player.edit(rules, edit));
+        for edit in &edits {
+            player.edit(rules, edit);
+        }
         if let Some(moment) = player.moment().filter(|it| !self.history.has(it)) {
             self.history.add(moment);
         }

@@ -59,7 +59,9 @@ impl Browse {
         if field.first().submit(ui, app, ui::primary(verb), 90.0) {
             self.problem = self.enter(app).err();
         }
-        self.problem.iter().for_each(|problem| ui::problem(ui, problem));
+        if let Some(problem) = &self.problem {
+            ui::problem(ui, problem);
+        }
     }
 
     fn enter(&self, app: &mut App) -> Result<(), String> {

@@ -64,8 +64,10 @@ impl Entering {
 
 fn offer_to_go_on(ui: &mut Ui, app: &mut App) {
     ui::heading(ui, "Your other tab has stopped playing");
-    if ui::first_focus(ui.add(ui::primary("Go on here"))).clicked() {
-        app.room_session.iter_mut().for_each(|session| session.takes_over = true);
+    if ui::first_focus(ui.add(ui::primary("Go on here"))).clicked()
+        && let Some(session) = &mut app.room_session
+    {
+        session.takes_over = true;
     }
 }
 
@@ -76,8 +78,10 @@ fn ask_where(ui: &mut Ui, app: &mut App, intent: Intent, elsewhere: Elsewhere) {
         ui::note(ui, "Moving here leaves that room, unless its series is under way.");
     }
     ui.horizontal_wrapped(|ui| {
-        if ui::first_focus(ui.add(ui::primary("Move the game here"))).clicked() {
-            app.room_session.iter_mut().for_each(|session| session.takes_over = true);
+        if ui::first_focus(ui.add(ui::primary("Move the game here"))).clicked()
+            && let Some(session) = &mut app.room_session
+        {
+            session.takes_over = true;
         }
         if ui.button("Play as a second player").clicked() {
             app.become_player(app.identity.next_player());

@@ -65,7 +65,9 @@ impl EntrantOptions {
             {
                 app.rule(Ruling::CoOrganiser { player, organises });
             }
-            entrant.into_iter().for_each(|entrant| self.rulings(ui, app, info, entrant));
+            if let Some(entrant) = entrant {
+                self.rulings(ui, app, info, entrant);
+            }
         }
         if player == app.frame_state.me && ui.button("Change my name").clicked() {
             Navigation::Push(Route::Name)

@@ -45,7 +45,9 @@ impl ImportScreen {
 
     /// Returns whether the player is finished here.
     fn contents(&mut self, ui: &mut Ui, app: &mut App) -> bool {
-        self.problem.iter().for_each(|problem| ui::problem(ui, problem));
+        if let Some(problem) = &self.problem {
+            ui::problem(ui, problem);
+        }
         let Some(import) = &self.import else {
             ui::label(
                 ui,
@@ -74,7 +76,9 @@ impl ImportScreen {
                 ui.add_space(8.0);
                 ui.add(Text::new(title).colour(colour));
             }
-            lines.iter().for_each(|line| ui::note(ui, line));
+            for line in lines {
+                ui::note(ui, line);
+            }
         }
         keeps || undoes
     }
@@ -95,7 +99,8 @@ impl Screen for ImportScreen {
         match Import::of(&file, &app.settings, app.is_browser()) {
             Ok(import) => {
                 app.settings = import.settings.clone();
-                (self.import, self.problem) = (Some(import), None);
+                self.import = Some(import);
+                self.problem = None;
             }
             Err(problem) => self.problem = Some(problem),
         }

@@ -26,7 +26,9 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub fn new(app: &mut App) -> ResultScreen {
-        app.room_session.iter_mut().for_each(|session| session.result_seen = Some(session.rounds));
+        if let Some(session) = &mut app.room_session {
+            session.result_seen = Some(session.rounds);
+        }
         ResultScreen { had_new_opponent: app.frame_state.new_opponent().is_some() }
     }
 }

@@ -37,7 +37,9 @@ impl ChooseServer {
         let field = Field::new("Server", &mut self.typed, fumen::LONGEST + 1)
             .hint("host, host:port or a link");
         let is_given = field.first().submit(ui, app, ui::primary("Connect"), 110.0);
-        self.problem.iter().for_each(|problem| ui::problem(ui, problem));
+        if let Some(problem) = &self.problem {
+            ui::problem(ui, problem);
+        }
         recent(ui, app).or(is_given.then(|| self.typed.clone()))
     }
 

@@ -32,8 +32,8 @@ pub struct TournamentForm {
 impl TournamentForm {
     pub fn new(app: &App, edits: bool) -> TournamentForm {
         let info = app.tournament().filter(|_| edits);
-        let mut settings = TournamentSettings::default();
-        (settings.first_to, settings.finals_first_to) = (2, 3);
+        let settings =
+            TournamentSettings { first_to: 2, finals_first_to: 3, ..TournamentSettings::default() };
         let settings = info.as_ref().map_or(settings, |info| info.settings.clone());
         TournamentForm {
             code: info.map(|info| info.tournament),
@@ -48,17 +48,21 @@ impl TournamentForm {
 
     fn options(&self) -> Result<Box<TournamentOptions>, String> {
         let settings = &self.settings;
-        let mut options =
-            TournamentOptions::new(&settings.name, settings.format, settings.first_to);
-        (options.finals_first_to, options.seeding) =
-            (Some(settings.finals_first_to), Some(settings.seeding));
-        (options.break_s, options.show_up_s) = (Some(settings.break_s), Some(settings.show_up_s));
-        (options.rules, options.changes) = (Some(settings.rules), Some(settings.changes.clone()));
-        options.password = match (settings.has_password, self.password.is_empty()) {
+        let password = match (settings.has_password, self.password.is_empty()) {
             (false, _) => Some(String::new()),
             (true, false) => Some(self.password.clone()),
             (true, true) if self.had_password => None,
             (true, true) => return Err("The password is empty. Type one, or turn it off.".into()),
+        };
+        let options = TournamentOptions {
+            finals_first_to: Some(settings.finals_first_to),
+            seeding: Some(settings.seeding),
+            break_s: Some(settings.break_s),
+            show_up_s: Some(settings.show_up_s),
+            rules: Some(settings.rules),
+            changes: Some(settings.changes.clone()),
+            password,
+            ..TournamentOptions::new(&settings.name, settings.format, settings.first_to)
         };
         settings.with(&options).map_err(|refusal| refusal.message)?;
         Ok(Box::new(options))
@@ -144,7 +148,8 @@ impl TournamentForm {
         ui::rule_set_choice(ui, &mut room.rules);
         ui::note(ui, words::about_rule_set(room.rules));
         single_rules::show_if_wanted(ui, &mut self.shows_single_rules, &mut room);
-        (self.settings.rules, self.settings.changes) = (room.rules, room.changes);
+        self.settings.rules = room.rules;
+        self.settings.changes = room.changes;
     }
 }
 

@@ -29,7 +29,9 @@ pub struct Tournaments {
 
 impl Screen for Tournaments {
     fn redirect(&mut self, app: &mut App) -> Navigation {
-        app.usual_place().into_iter().for_each(|place| app.connect(&place));
+        if let Some(place) = app.usual_place() {
+            app.connect(&place);
+        }
         Navigation::Stay
     }
 
@@ -43,7 +45,9 @@ impl Screen for Tournaments {
             {
                 self.problem = self.open_typed(app).err();
             }
-            self.problem.iter().for_each(|problem| ui::problem(ui, problem));
+            if let Some(problem) = &self.problem {
+                ui::problem(ui, problem);
+            }
             let is_connected = app.usual_place().is_some() && server_state::show(ui, app);
             is_connected.then(|| self.on_server(ui, app)).flatten().or(from_server)
         });

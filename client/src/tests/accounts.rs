@@ -112,7 +112,9 @@ fn every_account_that_the_released_client_stored_is_in_the_list_and_can_be_used(
     tab.click_nth("Use", 1);
     tab.wait_for("as Second tab");
     assert_eq!(tab.id(), ids[2]);
-    ["First", "Replaced"].into_iter().for_each(|name| tab.wait_for(name));
+    for name in ["First", "Replaced"] {
+        tab.wait_for(name);
+    }
     assert!([first, replaced].iter().all(|token| files.text("accounts-1.toml").contains(token)));
 }
 

@@ -32,13 +32,13 @@ fn a_line_sent_as_the_network_drops_stays_and_later_ones_are_not_blamed() {
 fn the_mute_boxes_are_still_ticked_after_a_reload() {
     let (sim, files) = (TestWorld::new(), Files::named("Ana"));
     let mut ana = sim.open(&files, "");
-    ["Join", "Open a new room"].into_iter().for_each(|button| ana.click(button));
+    ana.click_each(&["Join", "Open a new room"]);
     ana.wait_for("Waiting for another player.");
     let (bo, code) = (sim.person("Bo"), ana.app().frame_state.room.as_ref().unwrap().room);
     sim.send(bo, ToServer::join(code));
     ana.wait_for("Bo");
     ana.click_nth("Options", 1);
-    ["Mute for me", "Mute for everyone"].into_iter().for_each(|label| ana.click(label));
+    ana.click_each(&["Mute for me", "Mute for everyone"]);
     ana.run(ms(100));
     drop(ana);
 
@@ -46,7 +46,7 @@ fn the_mute_boxes_are_still_ticked_after_a_reload() {
     ana.wait_for("Bo");
     ana.click_nth("Options", 1);
     // A click on a ticked box lifts the mute.
-    ["Mute for me", "Mute for everyone", "Done"].into_iter().for_each(|label| ana.click(label));
+    ana.click_each(&["Mute for me", "Mute for everyone", "Done"]);
     ana.run(ms(100));
     sim.send(bo, ToServer::Chat { text: "free again".into() });
     ana.wait_for("free again");

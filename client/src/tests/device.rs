@@ -119,7 +119,8 @@ impl Platform for Device {
     fn connect(&mut self, _: &ServerAddress, hello: Hello) -> Box<dyn Net> {
         let mut world = self.world.borrow_mut();
         let who = world.add(hello, Network::default(), 1.0);
-        (world[who].reads_own_messages, self.outside.borrow_mut().link) = (true, Some(who));
+        world[who].reads_own_messages = true;
+        self.outside.borrow_mut().link = Some(who);
         world[who].is_moderator = self.outside.borrow().is_moderator;
         if let Some(feature) = self.outside.borrow().unknown_feature {
             let name = format!("\"{feature}\"");

@@ -13,16 +13,16 @@ use super::tournaments::Evening;
 fn the_rules_form_changes_nothing_in_a_round_and_keeps_what_was_typed() {
     let sim = TestWorld::new();
     let mut ana = sim.open(&Files::named("Ana"), "");
-    ["Join", "Open a new room", "Just watch"].into_iter().for_each(|button| ana.click(button));
+    ana.click_each(&["Join", "Open a new room", "Just watch"]);
     let code = ana.app().frame_state.room.as_ref().unwrap().room;
     let [bo, cy] = ["Bo", "Cy"].map(|name| sim.person(name));
-    [bo, cy].into_iter().for_each(|who| sim.send(who, ToServer::join(code)));
+    for who in [bo, cy] {
+        sim.send(who, ToServer::join(code));
+    }
     ana.wait_for("2 of 2 seats");
     ana.click("Rules and seats");
     ana.fill("The room's name", "Ours");
-    ["Private: not listed, and with a new, longer code", "Ask for a password"]
-        .into_iter()
-        .for_each(|it| ana.click(it));
+    ana.click_each(&["Private: not listed, and with a new, longer code", "Ask for a password"]);
     ana.fill("Password", "sesame");
     sim.world().start(&[bo, cy]);
     let settings = || {
@@ -67,9 +67,11 @@ fn a_tournaments_form_stays_open_when_it_has_started_meanwhile() {
     let mut ana = evening.open(&Files::named("Ana"));
     ana.wait_for("Friday cup");
     evening.rule(Ruling::CoOrganiser { player: ana.id(), organises: true });
-    ["Edit", "Ask entrants for a password"].into_iter().for_each(|button| ana.click(button));
+    ana.click_each(&["Edit", "Ask entrants for a password"]);
     ana.fill("Password", "sesame");
-    ["Bo", "Cy"].into_iter().for_each(|name| _ = evening.entrant(name));
+    for name in ["Bo", "Cy"] {
+        evening.entrant(name);
+    }
     ana.click("Apply");
     ana.click("Edit");
     evening.start();

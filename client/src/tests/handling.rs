@@ -55,7 +55,7 @@ fn cancel_das_and_the_wasd_keys_reach_the_server() {
         tab.click(button);
     }
     tab.wait_until_playing();
-    ["A", "S"].into_iter().for_each(|key| tab.press(key));
+    tab.press_each(&["A", "S"]);
     tab.run(ms(500));
     let code = tab.app().frame_state.room.as_ref().unwrap().room;
     let player = sim.world().truth(code).seats()[0].player().clone();

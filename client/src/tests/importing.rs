@@ -93,7 +93,7 @@ fn custom_keys_count_only_in_the_custom_style_and_a_bad_value_costs_only_itself(
 #[test]
 fn anything_else_is_refused_for_its_cause_and_changes_nothing() {
     let mut tab = TestWorld::new().open(&Files::named("Ana"), "");
-    ["Settings", "Import from TETR.IO"].into_iter().for_each(|button| tab.click(button));
+    tab.click_each(&["Settings", "Import from TETR.IO"]);
     let before = tab.app().settings.clone();
     let wide: Vec<u8> =
         format!("\u{feff}{}", custom_file()).encode_utf16().flat_map(u16::to_le_bytes).collect();

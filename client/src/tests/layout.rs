@@ -214,7 +214,9 @@ fn a_room_of_a_hundred_fits_with_its_forms_its_round_and_its_result() {
     check_at(&mut tab, "100 of 100 left");
     let team_of = |who: Who| sim.room_seen_by(who).player(sim.id(who)).unwrap().team;
     let losers: Vec<Who> = players.into_iter().filter(|&who| team_of(who) != Some(0)).collect();
-    losers.into_iter().for_each(|who| sim.world().send(who, ToServer::GiveUp));
+    for who in losers {
+        sim.world().send(who, ToServer::GiveUp);
+    }
     check_at(&mut tab, "WINNER");
     check_at(&mut tab, "Team A wins");
 }

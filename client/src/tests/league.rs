@@ -11,7 +11,7 @@ use crate::sound::Sound;
 
 /// Puts an I down the right wall.
 pub fn into_the_well(tab: &mut Tab) {
-    ["X", "Right", "Right", "Right", "Right", "Space"].into_iter().for_each(|key| tab.press(key));
+    tab.press_each(&["X", "Right", "Right", "Right", "Right", "Space"]);
 }
 
 #[test]
@@ -52,7 +52,9 @@ fn a_spectator_on_a_phone_is_told_of_the_charge_and_the_surge() {
     let own = Diagram::new(&format!("{five_quads} LLLL..LLLL")).queue("IIIIIO");
     sim.world().start_from(&[bo, ana.who()], [Diagram::default(), own]);
     ana.wait_until_playing();
-    (0..5).for_each(|_| into_the_well(&mut ana));
+    for _ in 0..5 {
+        into_the_well(&mut ana);
+    }
     phone.wait_for("CHARGE 4");
     assert!(!phone.sees("HOLD"), "there is room for a panel, so this shows nothing");
     ana.press("Space");
@@ -65,7 +67,7 @@ fn a_spin_is_named_for_its_piece() {
     let mut tab = sim.ana_alone("League", "Practice");
     tab.app().settings.keys.bind(crate::controls::Action::SonicDrop, "Q");
     sim.play_from(&mut tab, Diagram::new("......L... LLLL..LLLL LLL..LLLLL").queue("S"));
-    ["Z", "Right", "Q", "Z", "Space"].into_iter().for_each(|key| tab.press(key));
+    tab.press_each(&["Z", "Right", "Q", "Z", "Space"]);
     assert!(tab.sees("MINI\nS-SPIN\nDOUBLE"), "{}", tab.text());
 }
 
@@ -73,14 +75,14 @@ fn a_spin_is_named_for_its_piece() {
 fn the_host_turns_a_room_to_the_league_and_back_and_it_is_no_changed_rule() {
     let (sim, files) = (TestWorld::new(), Files::named("Ana"));
     let mut tab = sim.open(&files, "");
-    ["Join", "Open a new room"].into_iter().for_each(|button| tab.click(button));
+    tab.click_each(&["Join", "Open a new room"]);
     for rules in [RuleSet::League, RuleSet::Classic] {
         let name = crate::words::rule_set(rules);
-        ["Rules and seats", name].into_iter().for_each(|button| tab.click(button));
+        tab.click_each(&["Rules and seats", name]);
         assert!(!tab.sees("Lock delay"));
         tab.click("Change single rules");
         tab.fill("Preset name", "Ours");
-        ["Save preset", "Apply"].into_iter().for_each(|button| tab.click(button));
+        tab.click_each(&["Save preset", "Apply"]);
         let settings = tab.app().frame_state.room.as_ref().unwrap().settings.clone();
         assert_eq!((settings.rules, settings.has_changed_rules()), (rules, false));
         assert!(tab.sees(name) && !tab.sees("(changed)"));

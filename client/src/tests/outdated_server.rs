@@ -41,7 +41,7 @@ fn every_way_in_says_that_it_needs_updating() {
         ("?replay=1", &[], "moves"),
     ] {
         let mut tab = open(&sim, &Files::named("Ana"), query, feature);
-        buttons.iter().for_each(|button| tab.click(button));
+        tab.click_each(buttons);
         assert_told_without_retries(&mut tab);
     }
 }

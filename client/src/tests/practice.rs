@@ -56,7 +56,7 @@ fn undo_redo_and_restart_keep_the_pieces_and_a_friend_sees_them() {
     sim.send(coach, ToServer::spectate(code));
     let mut line = vec![seen(&mut tab)];
     for keys in [&["Space"][..], &["C", "Left", "Space"], &["Right", "Space"]] {
-        keys.iter().for_each(|key| tab.press(key));
+        tab.press_each(keys);
         line.push(seen(&mut tab));
     }
     for (key, piece) in [("U", 2), ("Backspace", 1), ("Y", 2), ("R", 0), ("U", 0), ("Y", 1)] {
@@ -67,7 +67,7 @@ fn undo_redo_and_restart_keep_the_pieces_and_a_friend_sees_them() {
     let ana = tab.id();
     assert_eq!(sim.world()[coach].link.board(ana).unwrap().rows.0.rows(), line[1].0);
 
-    ["Right", "Right", "Right", "Space"].into_iter().for_each(|key| tab.press(key));
+    tab.press_each(&["Right", "Right", "Right", "Space"]);
     let other_line = seen(&mut tab);
     tab.press("Y");
     assert_eq!(seen(&mut tab), other_line, "there is nothing to redo after another move");
@@ -122,11 +122,11 @@ fn a_hint_is_outlined_and_the_drill_takes_back_a_fault_with_the_fewest_keys() {
     tab.press("H");
     tab.wait_for("into the outline");
     assert!(tab.app().practice.advice.as_ref().unwrap().place().is_some());
-    ["Options", "Finesse drill", "Back"].into_iter().for_each(|button| tab.click(button));
-    ["Left", "Left", "Left", "Left", "Space"].into_iter().for_each(|key| tab.press(key));
+    tab.click_each(&["Options", "Finesse drill", "Back"]);
+    tab.press_each(&["Left", "Left", "Left", "Left", "Space"]);
     tab.wait_for("Fault. Try: left to the wall, hard drop.");
     assert!(seen(&mut tab).0.is_empty());
-    ["Left", "Space"].into_iter().for_each(|key| tab.press(key));
+    tab.press_each(&["Left", "Space"]);
     assert_eq!(seen(&mut tab).0, ["...OO....."; 2]);
     assert!(!tab.sees("Fault"));
 }
@@ -202,8 +202,8 @@ fn a_retry_has_the_pieces_and_garbage_that_came_and_leads_back_to_its_review() {
     let from = attacked - 3;
     let mut tab = sim.open(&Files::named("Ana"), "");
     tab.drop_file("duel.dsreplay", file);
-    ["Review", "Pieces"].into_iter().for_each(|button| tab.click(button));
-    (0..from).for_each(|_| tab.press("Right"));
+    tab.click_each(&["Review", "Pieces"]);
+    tab.press_times("Right", from);
     tab.click("Retry from here");
     tab.wait_until_playing();
     let observation = &review.moves()[from].observation;
@@ -217,7 +217,7 @@ fn a_retry_has_the_pieces_and_garbage_that_came_and_leads_back_to_its_review() {
             board.incoming + board.rows.0.garbage_rows() as u32
         };
         let totals = [(); 4].map(|()| total());
-        (0..4).for_each(|_| tab.press("U"));
+        tab.press_times("U", 4);
         totals
     };
     let first_time = garbage_by_piece();
@@ -239,7 +239,7 @@ fn a_retry_asks_before_it_leaves_an_opponent() {
     session(&mut tab, "Retry from here", "Leave this room?");
     tab.click("Stay");
     assert_eq!(tab.app().frame_state.room.as_ref().unwrap().room, code);
-    ["Retry from here", "Leave and retry"].into_iter().for_each(|button| tab.click(button));
+    tab.click_each(&["Retry from here", "Leave and retry"]);
     tab.wait_for("Back to the review");
     assert_eq!(sim.room_seen_by(bo).players.len(), 1);
 }
@@ -270,7 +270,7 @@ fn a_link_opens_its_board_in_place_of_a_practice_game_whose_seat_is_held() {
 fn a_link_does_not_end_a_marathon_whose_seat_is_held() {
     let (sim, files) = (TestWorld::new(), Files::named("Ana"));
     let mut tab = in_browser(&sim, &files, "", Outside::default());
-    ["Solo", "Marathon"].into_iter().for_each(|button| tab.click(button));
+    tab.click_each(&["Solo", "Marathon"]);
     tab.wait_until_playing();
     sim.world().quit(tab.who());
     let link = link_to(&["GG........"], "S", RuleSet::Modern);
@@ -306,8 +306,8 @@ fn a_set_up_board_outlasts_a_restart_while_offline_its_editor_and_the_end_of_its
     tab.run(ms(1500));
     assert_eq!(seen(&mut tab), start);
 
-    ["C", "Space"].into_iter().for_each(|key| tab.press(key));
-    ["Board", "Copy as fumen", "Cancel"].into_iter().for_each(|button| tab.click(button));
+    tab.press_each(&["C", "Space"]);
+    tab.click_each(&["Board", "Copy as fumen", "Cancel"]);
     let copied = crate::practice::fumen::read(&tab.outside().copied).unwrap();
     assert_eq!(Draft::from(&copied[0]).queue, queue[2..]);
 

@@ -20,7 +20,7 @@ fn a_long_dig_counts_the_rows_that_are_still_buried() {
 fn a_host_chooses_a_race_and_its_result_has_the_times() {
     let sim = TestWorld::new();
     let mut ana = sim.open(&Files::named("Ana"), "");
-    ["Join", "Open a new room", "Rules and seats"].into_iter().for_each(|it| ana.click(it));
+    ana.click_each(&["Join", "Open a new room", "Rules and seats"]);
     session(&mut ana, "18-row dig", "Side by side");
     ana.click("Apply");
     ana.wait_for("Modern · 18-row dig");

@@ -36,7 +36,9 @@ fn after_a_pause_the_players_are_asked_to_be_ready_and_the_organiser_sees_the_cl
 #[test]
 fn a_latecomer_asks_and_is_let_in() {
     let evening = Evening::new(Format::SingleElimination, |_| ());
-    ["Bo", "Cy", "Di"].into_iter().for_each(|name| _ = evening.entrant(name));
+    for name in ["Bo", "Cy", "Di"] {
+        evening.entrant(name);
+    }
     let mut otto = organiser(&evening);
     evening.start();
     let mut ana = evening.open(&Files::named("Ana"));

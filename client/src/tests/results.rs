@@ -17,7 +17,9 @@ fn crowded_result(others: usize, teams: u32, loses: impl Fn(usize) -> bool) -> T
     let (mut ana, bo, code) = sim.ana_with_bo(options);
     let mut everyone: Vec<Who> =
         (0..others).map(|index| sim.person(&format!("Guest {index}."))).collect();
-    everyone.iter().for_each(|&who| sim.send(who, ToServer::join(code)));
+    for &who in &everyone {
+        sim.send(who, ToServer::join(code));
+    }
     sim.send(
         bo,
         ToServer::SetSeat(SeatChange {
@@ -159,7 +161,8 @@ fn a_rematch_is_never_against_a_stranger() {
     ana.press("Enter");
     ana.click("Result");
     let cy = sim.person("Cy");
-    [ToServer::join(code), ToServer::ready()].into_iter().for_each(|it| sim.send(cy, it));
+    sim.send(cy, ToServer::join(code));
+    sim.send(cy, ToServer::ready());
     ana.wait_for("Cy has taken the other seat.");
     ana.wait_for("Waiting for you to be ready.");
 

@@ -47,7 +47,7 @@ fn watching_and_reviewing_meet_at_the_same_piece_and_fit_every_screen() {
     tab.wait_for("Judging the pieces");
     check_at(&mut tab, "One bot’s opinion");
     session(&mut tab, "Pieces", "Piece 1 of");
-    (0..9).for_each(|_| tab.press("Right"));
+    tab.press_times("Right", 9);
     check_at(&mut tab, "Piece 10 of");
     tab.click("Watch from here");
     tab.wait_for("Step back");

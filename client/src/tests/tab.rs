@@ -96,8 +96,8 @@ impl Tab {
     }
 
     pub fn set_phone(&mut self, is_phone: bool) {
-        (self.outside.borrow_mut().is_browser, self.app().controls.touch.is_wanted) =
-            (is_phone, is_phone);
+        self.outside.borrow_mut().is_browser = is_phone;
+        self.app().controls.touch.is_wanted = is_phone;
     }
 
     pub fn step(&mut self) {
@@ -107,7 +107,8 @@ impl Tab {
     pub fn step_by(&mut self, time: Duration) {
         self.world.borrow_mut().run(time);
         let now = self.world.borrow().now();
-        (self.app().time, self.app().date) = (now.as_secs_f64(), DATE);
+        self.app().time = now.as_secs_f64();
+        self.app().date = DATE;
         if self.outside().is_hidden {
             self.harness.state_mut().shell.as_mut().unwrap().hidden_frame();
         } else {
@@ -117,7 +118,9 @@ impl Tab {
 
     pub fn run(&mut self, length: Duration) {
         let step = if length > Duration::from_secs(2) { ms(500) } else { FRAME };
-        (0..length.as_millis() / step.as_millis()).for_each(|_| self.step_by(step));
+        for _ in 0..length.as_millis() / step.as_millis() {
+            self.step_by(step);
+        }
     }
 
     /// Every label, in view or not, and whatever else is painted.
@@ -178,6 +181,13 @@ impl Tab {
     }
 
     #[track_caller]
+    pub fn click_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    #[track_caller]
     pub fn click_nth(&mut self, label: &str, index: usize) {
         let named = || {
             let (label, with_key) = (label.to_owned(), format!("{label} ("));
@@ -223,6 +233,16 @@ impl Tab {
     pub fn press(&mut self, key: &str) {
         self.set_key(key, true);
         self.set_key(key, false);
+    }
+
+    pub fn press_each(&mut self, keys: &[&str]) {
+        for key in keys {
+            self.press(key);
+        }
+    }
+
+    pub fn press_times(&mut self, key: &str, times: usize) {
+        self.press_each(&vec![key; times]);
     }
 
     pub fn set_key(&mut self, name: &str, pressed: bool) {

@@ -66,7 +66,7 @@ impl TestWorld {
     /// Ana's tab, with a solo game's first piece in play.
     pub fn ana_alone(&self, rules: &str, mode: &str) -> Tab {
         let mut ana = self.open(&Files::named("Ana"), "");
-        ["Solo", rules, mode].into_iter().for_each(|button| ana.click(button));
+        ana.click_each(&["Solo", rules, mode]);
         ana.wait_until_playing();
         ana
     }
@@ -80,7 +80,9 @@ impl TestWorld {
 
     /// From the room or a result, to just after the countdown.
     pub fn start_round(&self, tab: &mut Tab, others: &[Who]) {
-        others.iter().for_each(|&other| self.send(other, ToServer::ready()));
+        for &other in others {
+            self.send(other, ToServer::ready());
+        }
         tab.press("Enter");
         tab.wait_until_playing();
     }

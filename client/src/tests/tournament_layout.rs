@@ -18,9 +18,12 @@ use crate::launch::Start;
 
 fn crowded(format: Format, size: usize) -> Evening {
     let evening = Evening::new(format, |it| {
-        (it.name, it.seeding) = (Some("W".repeat(40)), Some(Seeding::Manual))
+        it.name = Some("W".repeat(40));
+        it.seeding = Some(Seeding::Manual);
     });
-    (0..size).for_each(|index| _ = evening.entrant([WIDEST_NAME, PICTURED_NAME][index % 2]));
+    for index in 0..size {
+        evening.entrant([WIDEST_NAME, PICTURED_NAME][index % 2]);
+    }
     evening
 }
 
@@ -77,12 +80,16 @@ fn the_projector_fits_any_format_and_size() {
 #[test]
 fn a_moderator_acts_on_someone_from_a_screen_that_fits() {
     let (sim, acts) = (TestWorld::new(), Rc::new(RefCell::new(Vec::new())));
-    let mut overview = Overview::default();
-    let (mut person, mut entry) = (PersonStatus::default(), LogEntry::default());
-    (person.player, person.name, person.online) = (PlayerId(9), WIDEST_NAME.into(), true);
-    person.playing = Some(downstack_protocol::moderation::Playing::Match);
-    entry.text = format!("announced “{}”", "W".repeat(300));
-    (overview.people, overview.log) = (vec![person], vec![entry]);
+    let person = PersonStatus {
+        player: PlayerId(9),
+        name: WIDEST_NAME.into(),
+        online: true,
+        playing: Some(downstack_protocol::moderation::Playing::Match),
+        ..PersonStatus::default()
+    };
+    let entry =
+        LogEntry { text: format!("announced “{}”", "W".repeat(300)), ..LogEntry::default() };
+    let overview = Overview { people: vec![person], log: vec![entry], ..Overview::default() };
     let heard = acts.clone();
     sim.world().look_up = Box::new(move |request| {
         if let ToServer::Moderate(act) = request {
@@ -94,7 +101,7 @@ fn a_moderator_acts_on_someone_from_a_screen_that_fits() {
     let mut tab = Tab::new(sim.0.clone(), Files::named("Ana"), Start::Title, outside);
     session(&mut tab, "Moderate", "What has been done");
     tab.fill("An announcement to everyone", "Pizza");
-    ["Announce", "Closed to new accounts"].into_iter().for_each(|button| tab.click(button));
+    tab.click_each(&["Announce", "Closed to new accounts"]);
     session(&mut tab, "Options", "A mute or a new name");
     tab.fill("The reason for a kick or ban", "Spam");
     session(&mut tab, "Ban", "They are playing a tournament match, and will forfeit it.");

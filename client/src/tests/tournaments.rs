@@ -25,8 +25,10 @@ impl Evening {
     pub fn new(format: Format, change: fn(&mut TournamentOptions)) -> Evening {
         let sim = TestWorld::new();
         let organiser = sim.person("Olga");
-        let mut options = TournamentOptions::new("Friday cup", format, 1);
-        options.break_s = Some(10);
+        let mut options = TournamentOptions {
+            break_s: Some(10),
+            ..TournamentOptions::new("Friday cup", format, 1)
+        };
         change(&mut options);
         sim.send(organiser, ToServer::CreateTournament(Box::new(options)));
         let code = sim.world()[organiser].link.tournaments()[0].tournament;
@@ -72,23 +74,26 @@ fn an_organiser_sets_one_up_and_passes_on_its_link() {
     let sim = TestWorld::new();
     let mut olga = sim.open(&Files::named("Olga"), "");
     olga.set_phone(true);
-    ["Tournaments", "New tournament", "Create"].into_iter().for_each(|button| olga.click(button));
+    olga.click_each(&["Tournaments", "New tournament", "Create"]);
     olga.wait_for("needs a name");
     olga.set_phone(false);
     olga.fill("The tournament's name", "Friday cup");
-    ["Double elimination", "By hand", "League", "Create"]
-        .into_iter()
-        .for_each(|button| olga.click(button));
+    olga.click_each(&["Double elimination", "By hand", "League", "Create"]);
     olga.wait_for("Double elimination · League · first to 2 · finals to 3");
     let Some(Destination::Tournament(code)) = olga.outside().address else { panic!("no address") };
 
     olga.set_phone(true);
     olga.click("Copy projector link");
     assert!(olga.outside().copied.ends_with(&format!("/?projector={code}")));
-    ["Play in it too", "Fill to 4 with bots", "Up", "Edit", "Round robin", "Apply"]
-        .into_iter()
-        .for_each(|button| olga.click(button));
-    ["Start the tournament", "Start now"].into_iter().for_each(|button| olga.click(button));
+    olga.click_each(&[
+        "Play in it too",
+        "Fill to 4 with bots",
+        "Up",
+        "Edit",
+        "Round robin",
+        "Apply",
+    ]);
+    olga.click_each(&["Start the tournament", "Start now"]);
     olga.wait_for("Your match is due");
     let info = sim.world().lobby.describe_tournament(code).unwrap();
     assert_eq!((info.match_count, &*info.entrants[1].name), (6, "Olga"));
@@ -208,7 +213,7 @@ fn an_entrant_stays_on_the_server_through_a_drop_in_the_solo_menu() {
     let (mut ana, _) = (evening.entered(&Files::named("Ana")), evening.entrant("Bo"));
     let app = ana.app();
     app.settings.remember_server(app.chosen_server.take().unwrap().to_string());
-    ["Back", "Solo"].into_iter().for_each(|button| ana.click(button));
+    ana.click_each(&["Back", "Solo"]);
     evening.sim.world().cut(ana.who());
     ana.wait_for("Reconnecting");
     evening.sim.world().restore(ana.who());
@@ -226,11 +231,9 @@ fn a_no_show_is_told_what_happened_and_dropping_out_asks_first() {
     ana.wait_for("Won by Bo (no-show).");
     ana.wait_for("Your match is due");
     ana.press("Escape");
-    ["Bracket", "Back", "Drop out", "No"].into_iter().for_each(|button| ana.click(button));
+    ana.click_each(&["Bracket", "Back", "Drop out", "No"]);
     assert_eq!(evening.info().phase, TournamentPhase::Running);
-    ["Drop out", "Yes, drop out", "Back to the tournament"]
-        .into_iter()
-        .for_each(|button| ana.click(button));
+    ana.click_each(&["Drop out", "Yes, drop out", "Back to the tournament"]);
     ana.wait_for("You finished 2nd.");
 }
 

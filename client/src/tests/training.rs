@@ -18,7 +18,7 @@ fn keys_faults_and_garbage_show_in_play_and_on_the_result() {
     let own = Diagram::new(&"LLLLLLLLL. ".repeat(5)).queue("I").garbage(7, 0);
     sim.world().start_from(&[bo, ana.who()], [Diagram::default(), own]);
     ana.wait_until_playing();
-    ["Left", "Right"].into_iter().for_each(|key| ana.press(key));
+    ana.press_each(&["Left", "Right"]);
     into_the_well(&mut ana);
     // Turning and one slide would have done.
     for figure in ["APP\n4.00", "KPP\n8.00", "FAULTS\n5", "RECEIVED\n7", "CANCELLED\n4"] {
@@ -50,7 +50,9 @@ fn a_sprint_is_timed_against_the_best_before_it_which_is_asked_for_only_when_it_
     let mut tab = sim.ana_alone("League", "40-line sprint");
     let twenty_lines = || Diagram::new(&"LLLLLLLLL. ".repeat(20)).queue("IIIII");
     sim.play_from(&mut tab, twenty_lines());
-    (0..5).for_each(|_| into_the_well(&mut tab));
+    for _ in 0..5 {
+        into_the_well(&mut tab);
+    }
     assert_eq!(
         [tab.colour_of("+"), tab.colour_of("−9")],
         [Some(RED), Some(TEAL)],
@@ -69,6 +71,8 @@ fn a_sprint_is_timed_against_the_best_before_it_which_is_asked_for_only_when_it_
 
     sim.world().start_from(&[tab.who()], [twenty_lines()]);
     tab.run(ms(200));
-    (0..3).for_each(|_| into_the_well(&mut tab));
+    for _ in 0..3 {
+        into_the_well(&mut tab);
+    }
     assert!(tab.sees("10\n−"), "{}", tab.text());
 }

@@ -33,7 +33,9 @@ pub fn present(
     area: Rect,
     scene: &Scene,
 ) -> Option<PlayerId> {
-    stage.follow(scene, app.time).into_iter().for_each(|sound| app.play(sound));
+    for sound in stage.follow(scene, app.time) {
+        app.play(sound);
+    }
     stage.draw(&mut frame.canvas, area.shrink(6.0), scene, &app.settings);
 
     let click = frame

@@ -142,6 +142,7 @@ fn field(ui: &mut Ui, app: &mut App, frame: &Frame, channel: Channel) {
         if let Some(text) = entered {
             chat.sent(me, &text, time);
         }
-        (chat.draft, chat.is_open) = (draft, typed.response.has_focus());
+        chat.draft = draft;
+        chat.is_open = typed.response.has_focus();
     }
 }

@@ -45,7 +45,9 @@ impl NameForm {
                 Err(refusal) => Some(refusal.message),
             };
         }
-        self.problem.iter().for_each(|text| problem(ui, text));
+        if let Some(text) = &self.problem {
+            problem(ui, text);
+        }
         is_given && self.problem.is_none()
     }
 }

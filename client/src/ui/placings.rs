@@ -108,7 +108,9 @@ fn in_order(outcome: &Outcome) -> Vec<Placing> {
             }
         }
     }
-    placings.iter_mut().for_each(|placing| placing.players.sort_by_key(place_in_round));
+    for placing in &mut placings {
+        placing.players.sort_by_key(place_in_round);
+    }
     placings
 }
 

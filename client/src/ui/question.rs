@@ -89,7 +89,9 @@ impl Question {
         let Some(asked) = question else { return false };
         let answer = modal(frame, "question", |ui| {
             heading(ui, &asked.heading);
-            asked.detail.lines().for_each(|line| label(ui, line));
+            for line in asked.detail.lines() {
+                label(ui, line);
+            }
             yes_or_no(ui, asked.yes)
         });
         if answer == Some(true) {

@@ -110,7 +110,8 @@ fn spans(columns: &[Column], whole: Rangef) -> Vec<Option<Rangef>> {
     let mut is_shown = vec![true; columns.len()];
     for (index, column) in columns.iter().enumerate().rev() {
         if column.is_optional && main < NARROWEST_MAIN_COLUMN {
-            (is_shown[index], main) = (false, main + taken(column));
+            is_shown[index] = false;
+            main += taken(column);
         }
     }
     let mut left = whole.min;

@@ -39,7 +39,8 @@ impl Finger {
         }
         // A touch that stops a glide is not a tap.
         let touch = if self.speed == 0.0 { Touch::Undecided(at) } else { Touch::Scrolling(at) };
-        (self.touch, self.speed) = (Some((id, touch)), 0.0);
+        self.touch = Some((id, touch));
+        self.speed = 0.0;
         vec![Gesture::Point(at)]
     }
 
@@ -48,7 +49,8 @@ impl Finger {
         if self.touch.is_some() {
             return Vec::new();
         }
-        (self.touch, self.speed) = (Some((id, Touch::Dragging)), 0.0);
+        self.touch = Some((id, Touch::Dragging));
+        self.speed = 0.0;
         vec![Gesture::Point(at), Gesture::Press(at)]
     }
 

@@ -28,7 +28,8 @@ pub async fn run(launch: Launch, mut pace: Pace) {
     while !shell.quits {
         let app = &mut shell.app;
         app.platform.begin_frame();
-        (app.time, app.date) = (app.platform.clock(), date::now() as i64);
+        app.time = app.platform.clock();
+        app.date = date::now() as i64;
         app.wants_to_quit |= is_quit_requested();
         app.is_full_screen &= !app.platform.has_left_full_screen();
         input.read(app);

@@ -203,8 +203,7 @@ mod tests {
 
     #[test]
     fn the_versus_score_counts_attack_and_garbage_cleared() {
-        let mut board = BoardView::default();
-        (board.attack, board.dug) = (30, 15);
+        let board = BoardView { attack: 30, dug: 15, ..BoardView::default() };
         assert_eq!(versus_score(&board, 60 * TICKS_PER_SECOND), "75.0");
     }
 }

@@ -65,7 +65,8 @@ impl Pilot {
     pub fn act(&mut self, rules: &Rules, player: &Player) -> Action {
         let tick = player.tick() + 1;
         if player.totals().placed != self.placed {
-            (self.placed, self.stage) = (player.totals().placed, Stage::Looking);
+            self.placed = player.totals().placed;
+            self.stage = Stage::Looking;
         }
         let now = u64::from(tick) * FINE;
         // A piece on the ground is about to lock wherever it is, so the pace has to give way.

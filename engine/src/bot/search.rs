@@ -226,7 +226,8 @@ impl Search<'_> {
         };
         let attack: u32 = clear.attacks(rules, 0, 100, dug > 0).iter().sum();
         let (combo, back_to_back) = clear.streaks_after(rules);
-        (node.combo, node.back_to_back) = (combo as u8, back_to_back as u8);
+        node.combo = combo as u8;
+        node.back_to_back = back_to_back as u8;
         node.incoming -= node.incoming.min(attack.min(255) as u8);
         if lines == 0 {
             let rising = node.incoming.min(rules.garbage_cap as u8);

@@ -55,10 +55,13 @@ impl Player {
     /// All of a position but its board and queue.
     pub(crate) fn take_on(&mut self, position: &Position) {
         let state = &mut self.state;
-        (state.hold, state.hold_used) = (position.hold(), false);
+        state.hold = position.hold();
+        state.hold_used = false;
         (state.combo, state.back_to_back) = position.streaks();
         state.garbage = GarbageQueue::default();
-        position.garbage().iter().for_each(|&garbage| state.garbage.push(garbage));
+        for &garbage in position.garbage() {
+            state.garbage.push(garbage);
+        }
     }
 
     fn return_to(&mut self, rules: &Rules, Moment { piece, position }: &Moment) {

@@ -49,9 +49,12 @@ impl Falling {
     }
 
     fn move_to(&mut self, piece: Piece, spin: Spin) {
-        (self.piece, self.spin) = (piece, spin);
+        self.piece = piece;
+        self.spin = spin;
         if piece.lowest_row() < self.lowest {
-            (self.lowest, self.rested, self.resets) = (piece.lowest_row(), 0, 0);
+            self.lowest = piece.lowest_row();
+            self.rested = 0;
+            self.resets = 0;
         }
     }
 

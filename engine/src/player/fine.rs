@@ -65,7 +65,9 @@ impl Player {
         let drops = self.state.held.soft_drop && self.state.handling.soft_drop == SoftDrop::Instant;
         for _ in 0..cells {
             let has_moved = self.shift(rules, direction);
-            self.state.fine.iter_mut().for_each(|fine| fine.blocked = !has_moved);
+            if let Some(fine) = &mut self.state.fine {
+                fine.blocked = !has_moved;
+            }
             if !has_moved {
                 break;
             } else if drops {
@@ -84,7 +86,9 @@ impl Player {
 
     pub(super) fn cut_das_for_new_piece(&mut self) {
         self.cut_das();
-        self.state.fine.iter_mut().for_each(|fine| fine.blocked = false);
+        if let Some(fine) = &mut self.state.fine {
+            fine.blocked = false;
+        }
     }
 
     /// A key that went down `ticks` before tick 0 and is still down. With fine handling a

@@ -48,8 +48,14 @@ impl HeldKeys {
 
     fn hold_down(&mut self, key: Key, wait: i32) {
         match key {
-            Key::Left => (self.left, self.right_wins) = (Some(wait), false),
-            Key::Right => (self.right, self.right_wins) = (Some(wait), true),
+            Key::Left => {
+                self.left = Some(wait);
+                self.right_wins = false;
+            }
+            Key::Right => {
+                self.right = Some(wait);
+                self.right_wins = true;
+            }
             Key::SoftDrop => self.soft_drop = true,
             _ => {}
         }
@@ -57,8 +63,14 @@ impl HeldKeys {
 
     pub fn release(&mut self, key: Key) {
         match key {
-            Key::Left => (self.left, self.right_wins) = (None, self.right.is_some()),
-            Key::Right => (self.right, self.right_wins) = (None, false),
+            Key::Left => {
+                self.left = None;
+                self.right_wins = self.right.is_some();
+            }
+            Key::Right => {
+                self.right = None;
+                self.right_wins = false;
+            }
             Key::SoftDrop => self.soft_drop = false,
             _ => {}
         }
@@ -73,7 +85,9 @@ impl HeldKeys {
         };
         // A direction that cannot act still charges, but saves up no more than one repeat.
         let charge = |wait: &mut i32| *wait = (*wait - TICK).max(TICK);
-        loser.iter_mut().for_each(charge);
+        if let Some(loser) = loser {
+            charge(loser);
+        }
         let Some(wait) = winner else { return 0 };
         if paused {
             charge(wait);
@@ -121,7 +135,9 @@ impl HeldKeys {
     /// Puts the next repeat of a direction, if it is down, at least `tenths` away.
     pub fn put_off(&mut self, direction: i8, tenths: u32) {
         let wait = if direction < 0 { &mut self.left } else { &mut self.right };
-        wait.iter_mut().for_each(|wait| *wait = (*wait).max(tenths as i32 * TENTH));
+        if let Some(wait) = wait {
+            *wait = (*wait).max(tenths as i32 * TENTH);
+        }
     }
 
     pub fn is_plausible(&self) -> bool {

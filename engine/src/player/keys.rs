@@ -105,13 +105,17 @@ impl Player {
         self.count_press(key);
         match key {
             Key::Left | Key::Right => {
-                key.direction().into_iter().for_each(|direction| self.step_aside(rules, direction))
+                if let Some(direction) = key.direction() {
+                    self.step_aside(rules, direction);
+                }
             }
             Key::SoftDrop => _ = self.descend(rules, 1, 1),
             Key::SonicDrop => _ = self.descend(rules, i8::MAX, 1),
             Key::HardDrop => self.hard_drop(rules),
             Key::Cw | Key::Ccw | Key::Flip => {
-                key.turn().into_iter().for_each(|turn| self.turn(rules, turn))
+                if let Some(turn) = key.turn() {
+                    self.turn(rules, turn);
+                }
             }
             Key::Hold => self.swap_hold(rules),
         }

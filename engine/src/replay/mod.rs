@@ -63,7 +63,9 @@ impl Summary {
         let mut checksum = crc32fast::Hasher::new();
         for seat in round.seats() {
             let (player, totals) = (seat.player(), seat.player().totals());
-            player.board().rows().iter().for_each(|row| checksum.update(row.as_bytes()));
+            for row in &player.board().rows() {
+                checksum.update(row.as_bytes());
+            }
             let lost = player.has_lost().into();
             for number in [
                 player.tick(),

@@ -83,7 +83,9 @@ impl Round {
                 self.seats[attack.to].last_attacker = Some(attack.from);
             }
         }
-        attacks.iter().for_each(|attack| self.aim_after_attack(attack.from));
+        for attack in &attacks {
+            self.aim_after_attack(attack.from);
+        }
     }
 
     /// A knock-out goes to the last opponent whose garbage reached the loser.
@@ -109,7 +111,8 @@ impl Seat {
             return 0;
         }
         let left = totals.uncancelled().saturating_sub(ledger.uncancelled_seen);
-        (ledger.attack_seen, ledger.uncancelled_seen) = (totals.attack, totals.uncancelled());
+        ledger.attack_seen = totals.attack;
+        ledger.uncancelled_seen = totals.uncancelled();
         ledger.attacks.push((tick, made));
         left
     }

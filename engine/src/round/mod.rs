@@ -207,7 +207,9 @@ impl Round {
         let seats = entrants.iter().enumerate().map(seat).collect();
         let target_rng = Rng::new(seed, Stream::Targets);
         let mut round = Round { rules, tick: 0, seats, sequence, target_rng, outcome: None };
-        (0..entrants.len()).for_each(|seat| round.aim(seat));
+        for seat in 0..entrants.len() {
+            round.aim(seat);
+        }
         round
     }
 

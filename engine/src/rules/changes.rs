@@ -86,7 +86,11 @@ impl Setting {
             Setting::Gravity => rules.gravity = Gravity::Fixed(value),
             Setting::LockDelay => rules.lock = LockRule::Delay { ticks: value, resets: 15 },
             Setting::Hold => rules.hold = value == 1,
-            _ => self.number_in(rules).into_iter().for_each(|number| *number = value),
+            _ => {
+                if let Some(number) = self.number_in(rules) {
+                    *number = value;
+                }
+            }
         }
     }
 

@@ -13,7 +13,7 @@ pub fn bot_round(
     seed: u128,
     ticks: u32,
 ) -> Recorder {
-    round_of(rule_set.into(), mode.into(), levels, seed, ticks)
+    round_of(rule_set, mode, levels, seed, ticks)
 }
 
 pub fn round_of(rules: RuleSet, mode: Mode, levels: &[i64], seed: u128, ticks: u32) -> Recorder {
@@ -22,7 +22,7 @@ pub fn round_of(rules: RuleSet, mode: Mode, levels: &[i64], seed: u128, ticks: u
 
 /// With fine handling, and each press and release on a tenth of its own.
 pub fn fine_round(rules: RuleSet, mode: Mode, levels: &[i64], seed: u128, ticks: u32) -> Recorder {
-    play(rules, mode.into(), levels, seed, ticks, true)
+    play(rules, mode, levels, seed, ticks, true)
 }
 
 fn play(

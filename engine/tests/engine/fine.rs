@@ -98,7 +98,9 @@ fn the_fall_runs_up_to_each_key_and_adds_up_to_whole_ticks() {
     assert_eq!(game.press(SoftDrop).at(25).release(SoftDrop).row(), 21 - 1 - 5);
 
     let (mut whole, mut split) = (timed(167, 33, 0), timed(167, 33, 0));
-    (0..5000).for_each(|time| _ = split.at(time));
+    for time in 0..5000 {
+        split.at(time);
+    }
     assert_eq!(split.at(5000).player, whole.run(500).player);
 }
 
@@ -140,11 +142,15 @@ fn a_direction_down_at_the_start_shifts_then_and_keeps_its_charge() {
 #[test]
 fn a_turn_or_hold_down_at_the_start_acts_on_the_first_piece_and_a_drop_does_not() {
     let mut game = fine(Handling::default(), &[], "TIO");
-    [Hold, Cw, HardDrop].into_iter().for_each(|key| game.player.start_with(&game.rules, key, 9));
+    for key in [Hold, Cw, HardDrop] {
+        game.player.start_with(&game.rules, key, 9);
+    }
     assert_eq!((game.player.hold(), game.column(), game.placed()), (Some(Kind::T), 5, 0));
 
     let mut released = Game::modern(&[], "TIO");
-    [Hold, Left].into_iter().for_each(|key| released.player.start_with(&released.rules, key, 2));
+    for key in [Hold, Left] {
+        released.player.start_with(&released.rules, key, 2);
+    }
     assert_eq!((released.player.hold(), released.column()), (None, 3));
 }
 

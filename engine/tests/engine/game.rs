@@ -47,7 +47,9 @@ impl Game {
     }
 
     pub fn run(&mut self, ticks: u32) -> &mut Game {
-        (0..ticks).for_each(|_| self.player.advance(&self.rules));
+        for _ in 0..ticks {
+            self.player.advance(&self.rules);
+        }
         self
     }
 

@@ -18,7 +18,9 @@ const SINGLE: [&str; 2] = ["L.........", "LLL....LLL"];
 pub fn league(rows: &[&str], pieces: &str, fields: Value) -> Game {
     let mut game = Game::new(RuleSet::League.rules(), Handling::default(), rows, pieces);
     let mut state = json!(game.player.state_knowing(99));
-    fields.as_object().unwrap().iter().for_each(|(name, value)| state[name] = value.clone());
+    for (name, value) in fields.as_object().unwrap() {
+        state[name] = value.clone();
+    }
     let state = serde_json::from_value(state).unwrap();
     game.player = Player::restore(game.player.board().clone(), state).unwrap();
     game
@@ -105,7 +107,9 @@ fn all_clear_against(answer: &[Key]) -> Round {
     for (seat, keys) in
         [[&INTO_THE_WELL[..], &[HardDrop]].concat(), answer.into()].iter().enumerate()
     {
-        keys.iter().for_each(|&key| round.apply(seat, Step::Input(Input::Tap(key))).unwrap());
+        for &key in keys {
+            round.apply(seat, Step::Input(Input::Tap(key))).unwrap();
+        }
     }
     round.close_tick().unwrap();
     round

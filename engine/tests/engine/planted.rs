@@ -36,9 +36,11 @@ pub fn planted_duel(
                         fault.map_or_else(|| brain.plan(&rules, &observation), |it| vec![it]);
                     pilot.follow(observation.placed, plan);
                 }
-                Action::Tap(keys) => keys.into_iter().for_each(|key| {
-                    recorder.apply(seat, Step::Input(Input::Tap(key))).unwrap();
-                }),
+                Action::Tap(keys) => {
+                    for key in keys {
+                        recorder.apply(seat, Step::Input(Input::Tap(key))).unwrap();
+                    }
+                }
                 Action::Wait | Action::Stuck => {}
             }
             recorder.apply(seat, Step::Run(1)).unwrap();

@@ -41,7 +41,9 @@ impl Practice {
     }
 
     fn tap(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.0.apply(0, Step::Input(Input::Tap(key))).unwrap());
+        for &key in keys {
+            self.0.apply(0, Step::Input(Input::Tap(key))).unwrap();
+        }
         self.run(4);
     }
 
@@ -121,7 +123,9 @@ fn garbage_rises_on_the_next_lock_and_its_queue_is_bounded() {
     game.edit(Edit::Garbage { lines: 2, hole: 9 });
     game.tap(&[HardDrop]);
     assert_eq!(game.player().board().rows()[..3], ["GGGGGGGGG.", "GGGGGGGGG.", "....OO...."]);
-    (0..3).for_each(|_| game.edit(Edit::Garbage { lines: 60, hole: 0 }));
+    for _ in 0..3 {
+        game.edit(Edit::Garbage { lines: 60, hole: 0 });
+    }
     assert_eq!(game.player().incoming(), 100);
     let rules = game.0.round().rules();
     assert!(Edit::Garbage { lines: 1, hole: 10 }.check(rules).is_err());
@@ -134,7 +138,9 @@ fn an_edit_does_nothing_outside_practice() {
     let start = as_known(game.player());
     game.tap(&[HardDrop]);
     let before = game.moment();
-    [start, Edit::Gravity(false)].into_iter().for_each(|edit| game.edit(edit));
+    for edit in [start, Edit::Gravity(false)] {
+        game.edit(edit);
+    }
     assert!(game.moment() == before && game.player().has_gravity());
 }
 

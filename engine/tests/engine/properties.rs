@@ -59,14 +59,17 @@ fn script(keys: &'static [Key], longest: usize) -> impl Strategy<Value = Vec<Pre
 
 fn solo(rules: Rules, (handling, fine): Hands, seed: u128) -> Round {
     let mut round = Round::new(rules, Seed(seed), &[Entrant { handling, ..Entrant::default() }]);
-    fine.into_iter()
-        .for_each(|cancel_das| round.apply(0, Step::FineHandling { cancel_das }).unwrap());
+    if let Some(cancel_das) = fine {
+        round.apply(0, Step::FineHandling { cancel_das }).unwrap();
+    }
     round
 }
 
 fn player(rules: &Rules, (handling, fine): Hands) -> Player {
     let mut player = Player::new(rules, handling, Kind::ALL.into_iter().cycle());
-    fine.into_iter().for_each(|cancel_das| player.use_fine_handling(cancel_das));
+    if let Some(cancel_das) = fine {
+        player.use_fine_handling(cancel_das);
+    }
     player
 }
 
@@ -98,7 +101,9 @@ proptest! {
         for (input, ticks, tenth) in script {
             player.run_to_tenth(&rules, tenth);
             player.input(&rules, input);
-            (0..ticks).for_each(|_| player.advance(&rules));
+            for _ in 0..ticks {
+                player.advance(&rules);
+            }
             let (grid, totals) = (player.board().grid(), player.totals());
             prop_assert!(player.piece().is_none_or(|piece| grid.fits(piece)));
             prop_assert!(player.has_lost() || grid.filled_cells() + 10 * totals.lines == 4 * totals.placed + 9 * totals.risen);
@@ -152,7 +157,9 @@ proptest! {
         let run = |player: &mut Player, script: &[Press]| for &(input, ticks, tenth) in script {
             player.run_to_tenth(&rules, tenth);
             player.input(&rules, input);
-            (0..ticks).for_each(|_| player.advance(&rules));
+            for _ in 0..ticks {
+                player.advance(&rules);
+            }
         };
         let sent = |player: &Player| serde_json::to_string(&player.state_knowing(99)).unwrap();
         let mut original = player(&rules, handling);

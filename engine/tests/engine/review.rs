@@ -84,7 +84,9 @@ fn locks_that_a_late_client_makes_in_one_room_tick_are_told_apart() {
     for catch_up in [Step::Run(40), Step::Follow(true)] {
         let mut recorder =
             alone(Mode::Versus, RuleSet::Modern.rules(), Diagram::default().queue("IOT"));
-        (0..40).for_each(|_| recorder.close_tick().unwrap());
+        for _ in 0..40 {
+            recorder.close_tick().unwrap();
+        }
         for step in [Step::Input(Input::Tap(Key::HardDrop)); 3].into_iter().chain([catch_up]) {
             recorder.apply(0, step).unwrap();
         }
@@ -102,7 +104,9 @@ fn a_move_has_its_keys_and_the_sight_from_before_hold() {
     let mut recorder =
         alone(Mode::Versus, RuleSet::Modern.rules(), Diagram::default().queue("SIZ"));
     let keys = [Key::Hold, Key::Left, Key::Left, Key::HardDrop];
-    keys.into_iter().for_each(|key| recorder.apply(0, Step::Input(Input::Tap(key))).unwrap());
+    for key in keys {
+        recorder.apply(0, Step::Input(Input::Tap(key))).unwrap();
+    }
     recorder.close_tick().unwrap();
     let review = Review::of(&recorder.replay(), 0).unwrap();
     let [placed] = review.moves() else { panic!("{:?}", review.moves()) };

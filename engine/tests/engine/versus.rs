@@ -13,7 +13,9 @@ fn free_for_all(seats: usize) -> Round {
 }
 
 fn idle(round: &mut Round, ticks: u32) {
-    (0..ticks).for_each(|_| round.close_tick().unwrap());
+    for _ in 0..ticks {
+        round.close_tick().unwrap();
+    }
 }
 
 /// Lets a bot play one seat's next ticks while the room's clock is far ahead, until it makes an
@@ -28,9 +30,11 @@ fn attack_from(round: &mut Round, seat: usize) -> u32 {
             Action::Think(observation) => {
                 pilot.follow(observation.placed, brain.plan(round.rules(), &observation))
             }
-            Action::Tap(keys) => keys
-                .into_iter()
-                .for_each(|key| round.apply(seat, Step::Input(Input::Tap(key))).unwrap()),
+            Action::Tap(keys) => {
+                for key in keys {
+                    round.apply(seat, Step::Input(Input::Tap(key))).unwrap();
+                }
+            }
             Action::Wait | Action::Stuck => {}
         }
         round.apply(seat, Step::Run(1)).unwrap();
@@ -183,7 +187,9 @@ fn team_mates_are_never_targets_and_win_together() {
         idle(&mut round, 1);
     }
     assert_eq!(incoming(&round)[1], 0);
-    [1, 2, 3].into_iter().for_each(|seat| round.apply(seat, Step::Forfeit).unwrap());
+    for seat in [1, 2, 3] {
+        round.apply(seat, Step::Forfeit).unwrap();
+    }
     idle(&mut round, 1);
     assert_eq!((winners(&round), round.places()), (Some(&[0, 1][..]), vec![1, 1, 2, 2]));
 }

@@ -93,9 +93,9 @@ impl Outside {
             told.as_ref().and_then(|(before, moves)| move_between(before, observation, moves))
         {
             process.send(frontend_msg::Play::new(played.clone()));
-            new_pieces.iter().for_each(|&kind| {
-                process.send(frontend_msg::NewPiece::new(Known(translate::piece(kind))))
-            });
+            for &kind in new_pieces {
+                process.send(frontend_msg::NewPiece::new(Known(translate::piece(kind))));
+            }
             return;
         }
         if told.is_some() {
@@ -196,7 +196,8 @@ impl Bot for Outside {
         match self.ask(&mut process).and_then(|moves| reachable(moves, rules, observation)) {
             Ok(moves) => {
                 let plan = moves.iter().map(|&(placement, _)| placement).collect();
-                (self.process, self.told) = (Some(process), Some((observation.clone(), moves)));
+                self.process = Some(process);
+                self.told = Some((observation.clone(), moves));
                 Ok(plan)
             }
             Err(error) => {

@@ -53,7 +53,9 @@ impl Process {
             while let Ok(1..) = stdout.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line) {
                 let text = String::from_utf8_lossy(&line).into_owned();
                 // Here, so that a line that comes too late is traced as well.
-                readers_trace.iter().for_each(|trace| trace.received(&text));
+                if let Some(trace) = &readers_trace {
+                    trace.received(&text);
+                }
                 if lines_read.send(text).is_err() {
                     return;
                 }
@@ -67,7 +69,9 @@ impl Process {
     pub fn send(&self, message: impl Into<FrontendMessage>) {
         let line =
             serde_json::to_string(&message.into()).expect("protocol messages are plain data");
-        self.trace.iter().for_each(|trace| trace.sent(&line));
+        if let Some(trace) = &self.trace {
+            trace.sent(&line);
+        }
         _ = self.input.send(line + "\n");
     }
 

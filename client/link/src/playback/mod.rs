@@ -57,7 +57,9 @@ impl Playback {
     }
 
     pub fn play(&mut self, now: Duration) {
-        self.timelines.iter_mut().for_each(|timeline| timeline.play(now));
+        for timeline in &mut self.timelines {
+            timeline.play(now);
+        }
     }
 
     fn timeline(&mut self, player: PlayerId) -> Option<&mut Timeline> {

@@ -71,7 +71,9 @@ impl Timeline {
 
         at = at.max(not_before);
         if patch.locked_on.is_some() {
-            self.patches.iter_mut().for_each(|earlier| earlier.0 = earlier.0.min(at));
+            for earlier in &mut self.patches {
+                earlier.0 = earlier.0.min(at);
+            }
         }
         at = self.patches.back().map_or(at, |last| at.max(last.0));
         self.patches.push_back((at, patch));
@@ -87,7 +89,9 @@ impl Timeline {
         for (before, piece) in (0..).zip(hurried) {
             piece.0 = piece.0.min(latest.saturating_sub(HURRIED_SHOWING * before));
         }
-        self.patches.iter_mut().for_each(|patch| patch.0 = patch.0.min(latest));
+        for patch in &mut self.patches {
+            patch.0 = patch.0.min(latest);
+        }
         self.last_piece_at = self.pieces.back().map_or(self.last_piece_at, |last| last.0);
     }
 

@@ -154,11 +154,15 @@ impl Platform for Desktop {
         if let Some(dropped) = macroquad::input::get_dropped_files().pop() {
             self.requested_file = dropped.path;
         }
-        self.frame_report.iter_mut().for_each(frame_report::FrameReport::begin);
+        if let Some(frame_report) = &mut self.frame_report {
+            frame_report.begin();
+        }
     }
 
     fn frame_built(&mut self, _: &egui::Context) {
-        self.frame_report.iter_mut().for_each(frame_report::FrameReport::end);
+        if let Some(frame_report) = &mut self.frame_report {
+            frame_report.end();
+        }
     }
 
     fn shut_down(self: Box<Self>) {

@@ -25,7 +25,9 @@ impl Embedded {
         let start = async |listen: String| {
             downstack_server::raise_file_limit();
             let mut config = Config::default();
-            (config.listen, config.data, config.embedded) = (listen, Some(data.clone()), true);
+            config.listen = listen;
+            config.data = Some(data.clone());
+            config.embedded = true;
             Server::start(config).await
         };
         let slot = if open_to_others { &mut self.hosted } else { &mut self.local };

@@ -61,7 +61,9 @@ impl BoardEditor {
     fn load(&mut self) {
         match fumen::read(&self.pasted) {
             Ok(pages) => {
-                (self.pages, self.page, self.shows_form) = (pages, 0, false);
+                self.pages = pages;
+                self.page = 0;
+                self.shows_form = false;
                 self.turn_to_page();
             }
             Err(problem) => self.problem = Some(problem),
@@ -136,7 +138,9 @@ impl BoardEditor {
         if is_narrow {
             ui::choice(ui, &mut self.shows_form, [(false, "Paint"), (true, "Pieces and fumen")]);
         }
-        self.problem.iter().for_each(|problem| ui::problem(ui, problem));
+        if let Some(problem) = &self.problem {
+            ui::problem(ui, problem);
+        }
         clicks
     }
 }

@@ -68,9 +68,9 @@ impl Painter {
         // A quick stroke passes over several cells between two frames.
         let steps = (2.0 * from.distance(to) / editor_board.cell_size()).ceil().clamp(1.0, 200.0);
         let points = (0..=steps as u8).map(|step| from.lerp(to, f32::from(step) / steps));
-        points
-            .filter_map(|point| editor_board.cell_at(point))
-            .for_each(|(x, y)| draft.paint(x, y, cell));
+        for (x, y) in points.filter_map(|point| editor_board.cell_at(point)) {
+            draft.paint(x, y, cell);
+        }
         self.stroke = pointer.any_down().then_some((to, cell));
     }
 }

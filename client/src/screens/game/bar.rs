@@ -34,8 +34,8 @@ pub fn show(
     let is_narrow = frame.is_narrow();
     let bar = panel.exact_height(ROW_HEIGHT + ticker::HEIGHT).show(frame.egui, |ui| {
         ui.spacing_mut().interact_size.y = ROW_HEIGHT;
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
-            (vec2(8.0, 0.0), vec2(8.0, 0.0));
+        ui.spacing_mut().item_spacing = vec2(8.0, 0.0);
+        ui.spacing_mut().button_padding = vec2(8.0, 0.0);
         let row = |ui: &mut Ui| {
             if leaving.is_asking(app.time) {
                 confirm_leaving(ui, state, leaving);

@@ -33,7 +33,8 @@ impl Leaving {
     }
 
     pub fn answer(&mut self, leaves: bool) {
-        (self.asked_at, self.is_decided) = (None, leaves);
+        self.asked_at = None;
+        self.is_decided = leaves;
     }
 
     /// From 0 to 1, while the key is held.

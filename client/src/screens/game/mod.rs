@@ -93,8 +93,8 @@ impl Screen for Game {
             || (frame.pressed(Action::Room) && !state.is_in_play())
         {
             if let Some(session) = &mut app.room_session {
-                (session.dismissed_round, session.chat.is_wanted) =
-                    (Some(session.rounds), clicked.is_none());
+                session.dismissed_round = Some(session.rounds);
+                session.chat.is_wanted = clicked.is_none();
             }
             Navigation::Replace(Route::Room)
         } else {
@@ -110,7 +110,8 @@ impl Screen for Game {
 impl Game {
     fn note_ending(&mut self, app: &mut App, scene: &Scene) {
         let Some(over) = scene.over else {
-            (self.was_live, self.over_since) = (true, None);
+            self.was_live = true;
+            self.over_since = None;
             return;
         };
         self.over_since.get_or_insert(app.time);
@@ -133,7 +134,9 @@ impl Game {
     ) {
         let target = state.own_board().and_then(|own| own.target);
         let watched: Vec<PlayerId> = self.stage.front(scene).into_iter().chain(target).collect();
-        app.connection.iter().for_each(|it| it.with(|link, _| link.set_front(&watched)));
+        if let Some(connection) = &app.connection {
+            connection.with(|link, _| link.set_front(&watched));
+        }
         let picked = picked.filter(|&picked| picked != state.me);
         let keyed =
             Action::ALL.iter().filter(|&&it| frame.pressed(it)).find_map(|it| it.target_mode());

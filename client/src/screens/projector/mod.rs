@@ -78,7 +78,9 @@ impl Screen for Projector {
             None => ui::dialog(frame, "projector", |ui| {
                 ui::heading(ui, "Projector");
                 server_state::show(ui, app);
-                problem.iter().for_each(|problem| ui::problem(ui, problem));
+                if let Some(problem) = &problem {
+                    ui::problem(ui, problem);
+                }
             }),
         }
         // In a browser, Esc is also the way out of full screen.

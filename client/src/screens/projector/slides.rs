@@ -51,9 +51,9 @@ pub fn invitation(app: &App, frame: &Frame, wall: Wall, info: &TournamentInfo, q
         app.connection.as_ref().map(|it| it.public_address().to_string()).unwrap_or_default();
     let way_in = link.clone().unwrap_or(format!("Server {server} · code {}", info.tournament));
     wall.text(frame, wall.rect(-930.0, 975.0, 930.0, 1040.0), Align2::CENTER_CENTER, way_in, TEAL);
-    link.into_iter().for_each(|link| {
-        qr.paint(&frame.canvas.painter, wall.rect(-900.0, 210.0, -180.0, 930.0), link)
-    });
+    if let Some(link) = link {
+        qr.paint(&frame.canvas.painter, wall.rect(-900.0, 210.0, -180.0, 930.0), link);
+    }
 
     let entered: Vec<&Entrant> =
         info.entrants.iter().filter(|it| it.status == EntrantStatus::In).collect();

@@ -95,8 +95,11 @@ impl Records {
         }
         let wanted = (app.heard.welcomes, self.requests(app));
         if app.frame_state.is_online() && self.asked.as_ref() != Some(&wanted) {
-            wanted.1.iter().for_each(|request| app.send(request.clone()));
-            (self.asked, self.answers.problem) = (Some(wanted), None);
+            for request in &wanted.1 {
+                app.send(request.clone());
+            }
+            self.asked = Some(wanted);
+            self.answers.problem = None;
         }
     }
 
@@ -121,7 +124,10 @@ impl Records {
     }
 
     fn turn_to(&mut self, tab: Tab) {
-        (self.tab, self.page, self.asked, self.answers) = (tab, 0, None, Answers::default());
+        self.tab = tab;
+        self.page = 0;
+        self.asked = None;
+        self.answers = Answers::default();
     }
 
     fn server_choice(&mut self, ui: &mut Ui, app: &App) {

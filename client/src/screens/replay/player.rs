@@ -79,7 +79,8 @@ impl Player {
 
     pub fn pause_at(&mut self, seat: SeatIndex, tick: Tick) {
         self.jump_to(tick.into());
-        (self.is_paused, self.stage.chosen) = (true, Some(self.info.seats[seat].player));
+        self.is_paused = true;
+        self.stage.chosen = Some(self.info.seats[seat].player);
     }
 
     fn moment(&self, app: &App) -> Moment {
@@ -92,7 +93,9 @@ impl Player {
     }
 
     fn jump_to(&mut self, position: f64) {
-        (self.position, self.has_jumped, self.shows_result) = (position, true, false);
+        self.position = position;
+        self.has_jumped = true;
+        self.shows_result = false;
     }
 
     fn obey(&mut self, command: Command) {
@@ -115,9 +118,9 @@ impl Player {
     /// `link` is where others can see it.
     pub fn show(&mut self, app: &mut App, frame: &mut Frame, link: Option<String>) -> Option<Exit> {
         frame.take_keyboard();
-        KEYS.into_iter()
-            .filter(|(key, _)| frame.pressed_button(key))
-            .for_each(|(_, it)| self.obey(it));
+        for (_, command) in KEYS.into_iter().filter(|(key, _)| frame.pressed_button(key)) {
+            self.obey(command);
+        }
         let bar =
             TopBottomPanel::bottom("replay").frame(egui::Frame::new().fill(PANEL).inner_margin(8));
         let exit = bar.show(frame.egui, |ui| self.controls(ui, app, link)).inner;
@@ -191,7 +194,9 @@ impl Player {
             }
             let copied = link.filter(|_| small_button(ui, app, "Copy link", ""));
             let leaves = small_button(ui, app, "Back", "Esc");
-            copied.iter().for_each(|link| app.copy(ui.ctx(), link, "link"));
+            if let Some(link) = &copied {
+                app.copy(ui.ctx(), link, "link");
+            }
             // Someone who has paused has a moment in mind.
             let moment = self.is_paused.then_some(self.position as Tick);
             reviews

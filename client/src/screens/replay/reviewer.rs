@@ -46,7 +46,8 @@ impl Reviewer {
     /// At the piece that the seat has in play on this tick, or at the summary.
     pub fn open(&mut self, replay: &Replay, seat: SeatIndex, tick: Option<Tick>) {
         self.reviews.open(replay, seat);
-        (self.seat, self.shows_summary) = (seat, tick.is_none());
+        self.seat = seat;
+        self.shows_summary = tick.is_none();
         self.go_to(tick.unwrap_or(0));
     }
 
@@ -75,7 +76,8 @@ impl Reviewer {
             Command::EarlierMistake => mistakes.rfind(|&it| it < self.piece),
             Command::LaterMistake => mistakes.find(|&it| it > self.piece),
         };
-        (self.piece, self.shows_summary) = (next.unwrap_or(self.piece), false);
+        self.piece = next.unwrap_or(self.piece);
+        self.shows_summary = false;
     }
 
     pub fn show(
@@ -160,7 +162,9 @@ impl Reviewer {
             "On the timeline, dots are mistakes, bars are attacks, and a red background is danger.",
         );
         if let Some((seat, piece)) = chosen {
-            (self.seat, self.piece, self.shows_summary) = (seat, piece, false);
+            self.seat = seat;
+            self.piece = piece;
+            self.shows_summary = false;
         }
     }
 

@@ -179,7 +179,9 @@ impl Screen for RulesForm {
                 let applies = ui.add_enabled(can_apply, ui::primary("Apply")).clicked();
                 (applies, ui.add(Button::new("Cancel")).clicked())
             });
-            problem.into_iter().for_each(|problem| ui::problem(ui, problem));
+            if let Some(problem) = problem {
+                ui::problem(ui, problem);
+            }
             self.submission.show(ui);
             clicks
         });

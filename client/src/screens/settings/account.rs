@@ -105,7 +105,8 @@ impl AccountPage {
 
     fn check_next(&mut self, app: &mut App, tokens: &[String]) {
         if std::mem::replace(&mut self.welcome, app.heard.welcomes) != app.heard.welcomes {
-            (self.checking, self.stored) = (None, None);
+            self.checking = None;
+            self.stored = None;
             self.statuses.clear();
         }
         for answer in app.answers.drain(..) {
@@ -118,9 +119,9 @@ impl AccountPage {
         }
         if self.checking.is_none() {
             self.checking = tokens.iter().find(|it| !self.statuses.contains_key(*it)).cloned();
-            self.checking
-                .iter()
-                .for_each(|token| app.send(ToServer::CheckToken { token: token.clone() }));
+            if let Some(token) = &self.checking {
+                app.send(ToServer::CheckToken { token: token.clone() });
+            }
         }
     }
 

@@ -36,9 +36,11 @@ impl HandlingForm {
         ui.checkbox(&mut handling.cancel_das, "Cancel DAS on changing direction");
         note(ui, "Without it, a direction that is still held keeps its charge.");
         if ui.button("Use the defaults").clicked() {
-            (handling, self.draft) = (Handling::default(), None);
+            handling = Handling::default();
+            self.draft = None;
         }
-        (app.settings.handling, self.last_shown) = (handling, handling);
+        app.settings.handling = handling;
+        self.last_shown = handling;
         ui.separator();
         ui.checkbox(&mut app.settings.prediction, "Show my keys at once (prediction)");
         note(ui, "Without it, each key shows only when the server has answered.");

@@ -36,10 +36,11 @@ impl Rebinder {
         ui.horizontal_wrapped(|ui| {
             for (label, changes) in [("Use the defaults", &[][..]), ("Use WASD", WASD)] {
                 if ui.button(label).clicked() {
-                    (app.settings.keys, self.remark) = (Bindings::default(), None);
-                    changes
-                        .iter()
-                        .for_each(|&(action, keys)| app.settings.keys.set_keys(action, keys));
+                    app.settings.keys = Bindings::default();
+                    self.remark = None;
+                    for &(action, keys) in changes {
+                        app.settings.keys.set_keys(action, keys);
+                    }
                 }
             }
         });

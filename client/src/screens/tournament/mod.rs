@@ -59,10 +59,11 @@ impl Screen for Tournament {
         });
         let from_body = ui::body(frame, "tournament", WIDTH, |ui| {
             server_state::show(ui, app);
-            app.tournament_session
-                .iter()
-                .flat_map(|it| &it.problem)
-                .for_each(|it| ui::problem(ui, it));
+            if let Some(problem) =
+                app.tournament_session.as_ref().and_then(|it| it.problem.as_ref())
+            {
+                ui::problem(ui, problem);
+            }
             self.body(ui, app, info.as_ref()?)
         });
         let was_asking = Question::show(&mut self.question, app, frame);

@@ -35,7 +35,7 @@ pub(crate) type Attacks = ArrayVec<u32, 5>;
 
 impl Clear {
     /// A quad, or a spin that clears. Some rules also count an all clear.
-    pub fn is_difficult(&self) -> bool {
+    pub(crate) fn is_difficult(&self) -> bool {
         self.lines == 4 || (self.lines > 0 && self.spin != Spin::None)
     }
 

@@ -21,19 +21,19 @@ pub struct Garbage {
 pub(crate) struct GarbageQueue(VecDeque<Garbage>);
 
 impl GarbageQueue {
-    pub fn push(&mut self, garbage: Garbage) {
+    pub(crate) fn push(&mut self, garbage: Garbage) {
         self.0.push_back(garbage);
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Garbage> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Garbage> {
         self.0.iter().copied()
     }
 
-    pub fn lines_due_by(&self, tick: Tick) -> u32 {
+    pub(crate) fn lines_due_by(&self, tick: Tick) -> u32 {
         self.0
             .iter()
             .filter(|garbage| garbage.due <= tick)
@@ -42,7 +42,7 @@ impl GarbageQueue {
     }
 
     /// Removes the oldest line if it is due by `tick`, and returns its hole.
-    pub fn take_line(&mut self, tick: Tick) -> Option<u8> {
+    pub(crate) fn take_line(&mut self, tick: Tick) -> Option<u8> {
         let oldest = self.0.front_mut().filter(|garbage| garbage.due <= tick)?;
         let hole = oldest.hole;
         oldest.lines = oldest.lines.saturating_sub(1);
@@ -53,7 +53,7 @@ impl GarbageQueue {
     }
 
     /// Returns how many lines the attack cancelled.
-    pub fn cancel(&mut self, attack: u32) -> u32 {
+    pub(crate) fn cancel(&mut self, attack: u32) -> u32 {
         (0..attack).take_while(|_| self.take_line(Tick::MAX).is_some()).count() as u32
     }
 }

@@ -97,7 +97,7 @@ impl Piece {
         self.cells().iter().fold(i8::MAX, |lowest, cell| lowest.min(cell.1))
     }
 
-    pub fn highest_row(self) -> i8 {
+    pub(crate) fn highest_row(self) -> i8 {
         self.cells().iter().fold(i8::MIN, |highest, cell| highest.max(cell.1))
     }
 }

@@ -19,7 +19,7 @@ pub(crate) enum Stream {
 pub(crate) struct Rng(ChaCha8Rng);
 
 impl Rng {
-    pub fn new(seed: Seed, stream: Stream) -> Rng {
+    pub(crate) fn new(seed: Seed, stream: Stream) -> Rng {
         let mut key = [0; 32];
         key[..16].copy_from_slice(&seed.0.to_le_bytes());
         let mut generator = ChaCha8Rng::from_seed(key);
@@ -28,16 +28,16 @@ impl Rng {
     }
 
     /// The bias is under `sides` in 2³², far below what a game can show.
-    pub fn below(&mut self, sides: usize) -> usize {
+    pub(crate) fn below(&mut self, sides: usize) -> usize {
         ((u64::from(self.0.next_u32()) * sides as u64) >> 32) as usize
     }
 
     /// One of `sides` that is not `last`.
-    pub fn other_than(&mut self, last: u8, sides: usize) -> u8 {
+    pub(crate) fn other_than(&mut self, last: u8, sides: usize) -> u8 {
         ((usize::from(last) + 1 + self.below(sides - 1)) % sides) as u8
     }
 
-    pub fn seven_pieces(&mut self, randomizer: Randomizer) -> [Kind; 7] {
+    pub(crate) fn seven_pieces(&mut self, randomizer: Randomizer) -> [Kind; 7] {
         let mut pieces = Kind::ALL;
         match randomizer {
             Randomizer::Bag => {

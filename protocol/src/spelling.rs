@@ -37,7 +37,7 @@ pub(crate) struct Spelling {
 }
 
 impl Spelling {
-    pub fn of_options(
+    pub(crate) fn of_options(
         rules: Option<RuleSet>,
         mode: Option<Mode>,
         changes: Option<Changes>,
@@ -52,13 +52,13 @@ impl Spelling {
         Spelling { rules: rules.map(RuleSet::base), mode: mode.map(Mode::base), changes }
     }
 
-    pub fn of_settings(rules: RuleSet, mode: Option<Mode>, changes: &Changes) -> Spelling {
+    pub(crate) fn of_settings(rules: RuleSet, mode: Option<Mode>, changes: &Changes) -> Spelling {
         let changes = (!changes.is_empty()).then(|| changes.clone());
         Spelling::of_options(Some(rules), mode, changes, Qualifiers::default())
     }
 
     /// With what it leaves out taken from `old`. A length is not kept for another mode.
-    pub fn over(self, mut old: Spelling) -> Spelling {
+    pub(crate) fn over(self, mut old: Spelling) -> Spelling {
         if let Some(changes) = &mut old.changes
             && self.mode.is_some_and(|mode| Some(mode) != old.mode)
         {
@@ -71,7 +71,7 @@ impl Spelling {
         }
     }
 
-    pub fn meaning(self) -> Result<(RuleSet, Mode, Changes), Refusal> {
+    pub(crate) fn meaning(self) -> Result<(RuleSet, Mode, Changes), Refusal> {
         let SpelledChanges { qualifiers, single } = self.changes.unwrap_or_default();
         let mode = with_length(self.mode.unwrap_or_default(), qualifiers.length)?;
         let rules = with_league(self.rules.unwrap_or_default(), qualifiers.league.unwrap_or(0))?;
@@ -161,11 +161,11 @@ pub(crate) mod rules_and_league {
         league: bool,
     }
 
-    pub fn serialize<S: Serializer>(rules: &RuleSet, to: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(rules: &RuleSet, to: S) -> Result<S::Ok, S::Error> {
         Fields { rules: rules.base(), league: *rules == RuleSet::League }.serialize(to)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<RuleSet, D::Error> {
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<RuleSet, D::Error> {
         Fields::deserialize(from).map(|it| if it.league { RuleSet::League } else { it.rules })
     }
 }
@@ -181,11 +181,11 @@ pub(crate) mod mode_and_length {
         length: Option<u32>,
     }
 
-    pub fn serialize<S: Serializer>(mode: &Mode, to: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(mode: &Mode, to: S) -> Result<S::Ok, S::Error> {
         Fields { mode: mode.base(), length: mode.other_length() }.serialize(to)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Mode, D::Error> {
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Mode, D::Error> {
         Fields::deserialize(from).map(|it| it.mode.with_length(it.length))
     }
 }

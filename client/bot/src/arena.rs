@@ -53,7 +53,7 @@ impl Record {
 }
 
 impl Contender {
-    pub fn new(bot: impl Bot + 'static, pieces_per_minute: u32) -> Contender {
+    pub(crate) fn new(bot: impl Bot + 'static, pieces_per_minute: u32) -> Contender {
         Contender { bot: Box::new(bot), pieces_per_minute, record: Record::default() }
     }
 
@@ -84,13 +84,13 @@ impl Contender {
 }
 
 /// Plays one round, to its end or until someone has placed `max_pieces`, and adds it to the records.
-pub fn play_round(rules: Rules, seed: Seed, contenders: &mut [Contender], max_pieces: u32) {
+pub(crate) fn play_round(rules: Rules, seed: Seed, contenders: &mut [Contender], max_pieces: u32) {
     let seats = vec![Participant::default(); contenders.len()];
     let setup = Setup { rule_set: RuleSet::default(), mode: Mode::Versus, rules, seed, seats };
     record_round(setup, contenders, max_pieces);
 }
 
-/// As [`play_round`], with a seat in `setup` for each contender. The replay of a round that outlasts
+/// Plays a round, with a seat in `setup` for each contender. The replay of a round that outlasts
 /// the longest replay stops there.
 pub fn record_round(
     setup: Setup,

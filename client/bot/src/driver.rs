@@ -7,14 +7,14 @@ use downstack_engine::{Player, Rules};
 use crate::{Bot, BotError};
 
 /// A bot's answer to one observation.
-pub struct Decision {
+pub(crate) struct Decision {
     placed: u32,
     own: Plan,
     stand_ins: Plan,
 }
 
 impl Decision {
-    pub fn ask(
+    pub(crate) fn ask(
         bot: &mut dyn Bot,
         rules: &Rules,
         observation: &Observation,
@@ -28,7 +28,7 @@ impl Decision {
     }
 }
 
-pub struct BotDriver {
+pub(crate) struct BotDriver {
     pilot: Pilot,
     placed: u32,
     /// The bot's own placements for the piece in play.
@@ -37,17 +37,17 @@ pub struct BotDriver {
 }
 
 impl BotDriver {
-    pub fn new(pieces_per_minute: u32) -> BotDriver {
+    pub(crate) fn new(pieces_per_minute: u32) -> BotDriver {
         let pilot = Pilot::new(pieces_per_minute);
         BotDriver { pilot, placed: 0, wanted: Plan::new(), stand_ins: Vec::new() }
     }
 
-    pub fn act(&mut self, rules: &Rules, player: &Player) -> Action {
+    pub(crate) fn act(&mut self, rules: &Rules, player: &Player) -> Action {
         self.watch(player);
         self.pilot.act(rules, player)
     }
 
-    pub fn follow(&mut self, Decision { placed, own, stand_ins }: Decision) {
+    pub(crate) fn follow(&mut self, Decision { placed, own, stand_ins }: Decision) {
         self.pilot.follow(placed, [&own[..], &stand_ins].concat());
         if placed == self.placed {
             self.wanted = own;
@@ -55,13 +55,13 @@ impl BotDriver {
     }
 
     /// Forgets the plan but not the count, for when the round's clock has moved.
-    pub fn look_again(&mut self, pieces_per_minute: u32) {
+    pub(crate) fn look_again(&mut self, pieces_per_minute: u32) {
         self.pilot = Pilot::new(pieces_per_minute);
     }
 
     /// Judges what has locked since the last look. The lock itself is the judge, because gravity
     /// can put a placement out of reach after it was chosen.
-    pub fn watch(&mut self, player: &Player) {
+    pub(crate) fn watch(&mut self, player: &Player) {
         let placed = player.totals().placed;
         if placed == self.placed {
             return;
@@ -76,7 +76,7 @@ impl BotDriver {
     }
 
     /// The numbers, from 1, of the pieces that did not go where the bot wanted.
-    pub fn stand_ins(&self) -> &[u32] {
+    pub(crate) fn stand_ins(&self) -> &[u32] {
         &self.stand_ins
     }
 }

@@ -134,8 +134,7 @@ impl Choice {
             Choice::Outside(command) => {
                 let [thinking, timeout] =
                     [pace.think_ms, pace.patience_ms].map(Duration::from_millis);
-                let (bot, name) =
-                    Outside::start_traced(command, Timing { thinking, timeout }, trace)?;
+                let (bot, name) = Outside::start(command, Timing { thinking, timeout }, trace)?;
                 (name, Box::new(bot), 120)
             }
         };
@@ -210,7 +209,7 @@ fn take_seat(cli: Cli) -> Result<(), Failure> {
         let connection = Connection::open(&cli.server, hello);
         connection.with(|link, _| link.send(ToServer::JoinRoom { room, password: cli.password }));
         let failure = tokio::select! {
-            failure = seat::play_reporting(&connection, entry.bot, entry.pieces_per_minute, announce) => Some(failure),
+            failure = seat::play(&connection, entry.bot, entry.pieces_per_minute, announce) => Some(failure),
             _ = tokio::signal::ctrl_c() => None,
             Some(()) = terminated() => None,
         };

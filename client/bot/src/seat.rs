@@ -56,23 +56,8 @@ struct Seat<F: FnMut(Event)> {
 }
 
 /// Plays in the room that `connection` has been told to join, readying after every series, until
-/// something goes wrong. `on_result` hears of each round, and whether the bot won it.
+/// something goes wrong.
 pub async fn play(
-    connection: &Connection,
-    bot: Box<dyn Bot>,
-    pieces_per_minute: u32,
-    mut on_result: impl FnMut(&RoundOver, bool),
-) -> SeatError {
-    let on_event = |event: Event| {
-        if let Event::RoundOver { over, won } = event {
-            on_result(over, won);
-        }
-    };
-    play_reporting(connection, bot, pieces_per_minute, on_event).await
-}
-
-/// As [`play`], with more to hear of.
-pub async fn play_reporting(
     connection: &Connection,
     bot: Box<dyn Bot>,
     pieces_per_minute: u32,

@@ -29,7 +29,7 @@ impl Sample {
 }
 
 #[derive(Debug, Default)]
-pub struct Clock {
+pub(crate) struct Clock {
     recent: VecDeque<Sample>,
     anchor: Option<Sample>,
     /// How much faster than ours the server's clock runs.
@@ -39,7 +39,7 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn add(&mut self, sent: Duration, heard: Duration, server: Duration) {
+    pub(crate) fn add(&mut self, sent: Duration, heard: Duration, server: Duration) {
         let sample = Sample {
             sent: sent.min(heard).as_secs_f64(),
             heard: heard.as_secs_f64(),
@@ -106,18 +106,18 @@ impl Clock {
         self.offset + (1.0 + self.drift) * ours
     }
 
-    pub fn server_time(&self, now: Duration) -> Duration {
+    pub(crate) fn server_time(&self, now: Duration) -> Duration {
         Duration::try_from_secs_f64(self.at(now.as_secs_f64())).unwrap_or_default()
     }
 
     /// When, on our clock, [`Clock::server_time`] reaches this.
-    pub fn our_time(&self, server: Duration) -> Duration {
+    pub(crate) fn our_time(&self, server: Duration) -> Duration {
         let ours = (server.as_secs_f64() - self.offset) / (1.0 + self.drift);
         Duration::try_from_secs_f64(ours).unwrap_or_default() + Duration::from_micros(2)
     }
 
     /// The median of the recent ones.
-    pub fn round_trip(&self) -> Duration {
+    pub(crate) fn round_trip(&self) -> Duration {
         let mut trips: Vec<f64> = self.recent.iter().map(Sample::round_trip).collect();
         trips.sort_by(f64::total_cmp);
         trips
@@ -125,7 +125,7 @@ impl Clock {
             .map_or(Duration::ZERO, |&trip| Duration::from_secs_f64(trip))
     }
 
-    pub fn is_settled(&self) -> bool {
+    pub(crate) fn is_settled(&self) -> bool {
         self.recent.len() >= SAMPLES / 2
     }
 }

@@ -36,13 +36,13 @@ pub(crate) struct Dialer {
 
 impl Dialer {
     /// Starts a spell of retrying.
-    pub fn lost(&mut self, now: Duration, seat_is_held: bool) {
+    pub(crate) fn lost(&mut self, now: Duration, seat_is_held: bool) {
         self.hurry_until = if seat_is_held { now + SEAT_HELD_FOR } else { now };
         self.next_attempt = now;
         self.backoff = FIRST_BACKOFF;
     }
 
-    pub fn dial(&mut self, now: Duration) -> SocketId {
+    pub(crate) fn dial(&mut self, now: Duration) -> SocketId {
         self.made += 1;
         self.attempts.push((SocketId(self.made), now + ATTEMPT_TIMEOUT));
         self.commands.push_back(Command::Open(SocketId(self.made)));
@@ -50,13 +50,13 @@ impl Dialer {
     }
 
     /// Returns whether it was still opening.
-    pub fn give_up(&mut self, id: SocketId) -> bool {
+    pub(crate) fn give_up(&mut self, id: SocketId) -> bool {
         let was_opening = self.attempts.extract_if(.., |attempt| attempt.0 == id).count() > 0;
         self.commands.extend(was_opening.then_some(Command::Close(id)));
         was_opening
     }
 
-    pub fn redial_if_due(&mut self, now: Duration) {
+    pub(crate) fn redial_if_due(&mut self, now: Duration) {
         let given_up = self.attempts.extract_if(.., |attempt| attempt.1 <= now);
         self.commands.extend(given_up.map(|attempt| Command::Close(attempt.0)));
         if self.socket.is_some() || now < self.next_attempt {
@@ -71,12 +71,12 @@ impl Dialer {
         }
     }
 
-    pub fn next_attempt(&self) -> Duration {
+    pub(crate) fn next_attempt(&self) -> Duration {
         self.next_attempt
     }
 
     /// The first to open is kept. Returns whether this is it.
-    pub fn opened(&mut self, id: SocketId) -> bool {
+    pub(crate) fn opened(&mut self, id: SocketId) -> bool {
         let is_wanted = self.attempts.extract_if(.., |attempt| attempt.0 == id).count() > 0;
         if is_wanted {
             self.hang_up();
@@ -86,16 +86,16 @@ impl Dialer {
     }
 
     /// Returns whether the socket was still wanted.
-    pub fn closed(&mut self, id: SocketId) -> bool {
+    pub(crate) fn closed(&mut self, id: SocketId) -> bool {
         self.socket.take_if(|socket| *socket == id).is_some()
             || self.attempts.extract_if(.., |attempt| attempt.0 == id).count() > 0
     }
 
-    pub fn send(&mut self, text: String) {
+    pub(crate) fn send(&mut self, text: String) {
         self.commands.extend(self.socket.map(|socket| Command::Send(socket, text)));
     }
 
-    pub fn hang_up(&mut self) {
+    pub(crate) fn hang_up(&mut self) {
         let all = self.attempts.drain(..).map(|attempt| attempt.0).chain(self.socket.take());
         self.commands.extend(all.map(Command::Close));
     }

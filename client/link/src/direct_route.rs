@@ -21,7 +21,7 @@ pub(crate) struct DirectRoute {
 }
 
 impl DirectRoute {
-    pub fn offer(&mut self, now: Duration, node: Option<String>) {
+    pub(crate) fn offer(&mut self, now: Duration, node: Option<String>) {
         let node = node.filter(|name| is_node_name(name));
         self.tried.take_if(|tried| Some(&*tried) != node.as_ref());
         self.node = node.filter(|_| self.tried.is_none());

@@ -45,7 +45,7 @@ pub(crate) struct Prediction {
 }
 
 impl Prediction {
-    pub fn new(epoch: u64, rules: Rules, confirmed: Player) -> Prediction {
+    pub(crate) fn new(epoch: u64, rules: Rules, confirmed: Player) -> Prediction {
         Prediction {
             epoch,
             rules,
@@ -62,12 +62,12 @@ impl Prediction {
         }
     }
 
-    pub fn has_begun(&self) -> bool {
+    pub(crate) fn has_begun(&self) -> bool {
         self.tick.is_some()
     }
 
     /// From tick 0, with the keys that were held through the countdown.
-    pub fn begin_charged(&mut self, mut held: Vec<(Key, Tick)>) {
+    pub(crate) fn begin_charged(&mut self, mut held: Vec<(Key, Tick)>) {
         held.retain(|held| held.0.repeats() || self.confirmed.has_fine_handling());
         held.sort_by_key(|held| held.0.starting_order());
         self.down = held.iter().map(|held| held.0).filter(|key| key.repeats()).collect();
@@ -77,7 +77,7 @@ impl Prediction {
     }
 
     /// In mid-round, pressing anew what is held.
-    pub fn begin_at(&mut self, tick: Tick, held: impl Iterator<Item = Key>) {
+    pub(crate) fn begin_at(&mut self, tick: Tick, held: impl Iterator<Item = Key>) {
         self.tick = Some(tick.max(self.confirmed.tick()));
         self.replay();
         for key in held.filter(|key| key.repeats()) {
@@ -86,11 +86,11 @@ impl Prediction {
     }
 
     /// We have used every piece that the server told us of.
-    pub fn is_starved(&self) -> bool {
+    pub(crate) fn is_starved(&self) -> bool {
         self.predicted.piece().is_none() && self.predicted.end().is_none()
     }
 
-    pub fn run_to(&mut self, tick: Tick) {
+    pub(crate) fn run_to(&mut self, tick: Tick) {
         let Some(closed) = &mut self.tick else { return };
         *closed = tick.max(*closed);
         while Some(self.predicted.tick()) < self.tick
@@ -105,7 +105,7 @@ impl Prediction {
 
     /// `now` is the round's clock, and `age` how long before it the key moved, both in tenths of a
     /// tick. A key is never put before another, or in a tick that the server has been told of.
-    pub fn key(&mut self, now: u32, age: u32, key: Key, down: bool) {
+    pub(crate) fn key(&mut self, now: u32, age: u32, key: Key, down: bool) {
         let Some(closed) = self.tick else { return };
         // Letting go of a key that does not repeat changes nothing, so it is not worth sending.
         if down == self.down.contains(&key) {
@@ -129,7 +129,7 @@ impl Prediction {
     }
 
     /// After every key so far, and before every later one. Returns the message for it.
-    pub fn edit(&mut self, edit: Edit) -> Option<ToServer> {
+    pub(crate) fn edit(&mut self, edit: Edit) -> Option<ToServer> {
         let last_key = self.keys.back().map_or(0, Stroke::tick);
         let after = self.tick?.max(self.confirmed.tick()).max(last_key);
         let tick = self.edits.back().map_or(0, |edit| edit.0).max(after + 1);
@@ -139,12 +139,12 @@ impl Prediction {
     }
 
     /// Some edit's tick has yet to open.
-    pub fn awaits_edit(&self) -> bool {
+    pub(crate) fn awaits_edit(&self) -> bool {
         self.edits.back().is_some_and(|edit| edit.0 > self.predicted.tick() + 1)
     }
 
     /// Takes the server's newer word. Returns whether that changed the stack or piece on show.
-    pub fn confirm(&mut self, confirmed: Player) -> bool {
+    pub(crate) fn confirm(&mut self, confirmed: Player) -> bool {
         self.run_to(confirmed.tick());
         // Keys that were not sent in time must still go, so that the server starts a new epoch.
         let settled = confirmed.tick().min(self.reported);
@@ -161,7 +161,7 @@ impl Prediction {
         self.differs_from(&shown)
     }
 
-    pub fn differs_from(&self, shown: &Player) -> bool {
+    pub(crate) fn differs_from(&self, shown: &Player) -> bool {
         let had_no_piece = shown.piece().is_none() && shown.end().is_none();
         if had_no_piece {
             shown.totals().placed >= self.predicted.totals().placed
@@ -203,7 +203,7 @@ impl Prediction {
     }
 
     /// The tick whose closing makes a report due. `None` when there is nothing more to report.
-    pub fn report_due_on(&self, pace: Pace) -> Option<Tick> {
+    pub(crate) fn report_due_on(&self, pace: Pace) -> Option<Tick> {
         let closed = self.tick.filter(|_| self.confirmed.end().is_none())?;
         let routine = self.reported + pace.gap(self.reported_down || !self.down.is_empty());
         let mut unsent = self.keys.iter().filter(|key| key.tick() > self.reported);
@@ -221,7 +221,7 @@ impl Prediction {
     }
 
     /// It goes no further than the tick `latest`. With no `pace`, it is due now.
-    pub fn take_report(&mut self, latest: Tick, pace: Option<Pace>) -> Option<ToServer> {
+    pub(crate) fn take_report(&mut self, latest: Tick, pace: Option<Pace>) -> Option<ToServer> {
         let through = Some(self.tick?.min(latest)).filter(|&tick| tick > self.reported)?;
         let due = self.report_due_on(pace.unwrap_or(Pace::Quick))?;
         if pace.is_some() && due > through {

@@ -17,7 +17,7 @@ pub(crate) enum Pace {
 }
 
 impl Pace {
-    pub fn under(rules: &Rules, all_play_moves: bool) -> Pace {
+    pub(crate) fn under(rules: &Rules, all_play_moves: bool) -> Pace {
         if all_play_moves && rules.lag_window >= ROOMY_LAG_WINDOW {
             Pace::Gathered
         } else {
@@ -26,7 +26,7 @@ impl Pace {
     }
 
     /// The further ticks that a key may wait, to share a message with others.
-    pub fn key_waits(self) -> Tick {
+    pub(crate) fn key_waits(self) -> Tick {
         match self {
             Pace::Quick => 2,
             Pace::Gathered => Move::LONGEST_WAIT,
@@ -34,7 +34,7 @@ impl Pace {
     }
 
     /// From one report to the next, at most.
-    pub fn gap(self, is_holding: bool) -> Tick {
+    pub(crate) fn gap(self, is_holding: bool) -> Tick {
         match (self, is_holding) {
             (Pace::Quick, true) => 6,
             (Pace::Quick, false) => 15,
@@ -56,14 +56,14 @@ pub(crate) struct Unreported {
 }
 
 impl Unreported {
-    pub fn start_from(&mut self, player: &Player) {
+    pub(crate) fn start_from(&mut self, player: &Player) {
         self.piece = player.piece();
         self.placed = player.totals().placed;
         self.changes.clear();
     }
 
     /// Call it at the end of each tick.
-    pub fn follow(&mut self, player: &Player, reported: Tick) {
+    pub(crate) fn follow(&mut self, player: &Player, reported: Tick) {
         let has_locked = self.placed != player.totals().placed;
         if player.tick() > reported && (has_locked || self.piece != player.piece()) {
             let waits = if has_locked { 0 } else { Move::LONGEST_WAIT };
@@ -73,11 +73,11 @@ impl Unreported {
         self.placed = player.totals().placed;
     }
 
-    pub fn forget_through(&mut self, reported: Tick) {
+    pub(crate) fn forget_through(&mut self, reported: Tick) {
         self.changes.retain(|change| change.0 > reported);
     }
 
-    pub fn due_on(&self) -> Option<Tick> {
+    pub(crate) fn due_on(&self) -> Option<Tick> {
         self.changes.iter().map(|change| change.1).min()
     }
 }

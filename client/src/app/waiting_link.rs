@@ -42,7 +42,7 @@ impl App {
         let what = match destination {
             Destination::Join(code) | Destination::Watch(code) => format!("room {code}"),
             Destination::Replay(_) => "the replay".into(),
-            _ => "the tournament".into(),
+            Destination::Tournament(_) | Destination::Projector(_) => "the tournament".into(),
         };
         self.keep_waiting(WaitingLink::Query(destination.query()), &what);
     }

@@ -120,7 +120,7 @@ pub fn paint_card(
         match it.state {
             MatchState::Playing => TEAL,
             MatchState::Called => AMBER,
-            _ => BUTTON,
+            MatchState::Waiting | MatchState::Over => BUTTON,
         },
     );
     painter.rect(rect, size / 3.0, PANEL, (size / 10.0, edge), StrokeKind::Inside);

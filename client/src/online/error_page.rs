@@ -135,7 +135,7 @@ impl ErrorPage {
                 ),
             )
             .offering(go_back, place, back),
-            _ => ErrorPage::new(
+            RoomAccess::Unknown => ErrorPage::new(
                 "You lost your place",
                 format!("You were offline, and are no longer in room {code}. It may still be open."),
             )

@@ -159,7 +159,9 @@ fn about(format: Format) -> &'static str {
             "Two lost matches put you out. Twelve entrants play 22 or 23 matches."
         }
         Format::RoundRobin => "Everyone meets everyone once. Twelve entrants play 66 matches.",
-        _ => "One lost match puts you out. Twelve entrants play 11 matches.",
+        Format::SingleElimination => {
+            "One lost match puts you out. Twelve entrants play 11 matches."
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub fn about_rule_set(rule_set: RuleSet) -> &'static str {
         RuleSet::League => "Modern, where any piece can spin and a long chain ends in a surge.",
         RuleSet::Guideline => "Hold and T-spins, with levels that speed up.",
         RuleSet::Classic => "One preview, no hold and pieces at random.",
-        _ => "Hold, five previews, T-spins, and combos that multiply an attack.",
+        RuleSet::Modern => "Hold, five previews, T-spins, and combos that multiply an attack.",
     }
 }
 

@@ -9,7 +9,7 @@ pub fn verdict(placed: &Move, judgement: &Judgement) -> String {
         Verdict::Good => "Good",
         Verdict::Inaccuracy => "Inaccuracy",
         Verdict::Mistake => "Mistake",
-        _ => "Blunder",
+        Verdict::Blunder => "Blunder",
     };
     let letter = placed.played.piece.kind.letter();
     judgement.flaw.map_or(verdict.into(), |flaw| format!("{verdict}: the {letter} {flaw}"))

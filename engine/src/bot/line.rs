@@ -7,16 +7,16 @@ use super::Placement;
 pub(super) struct Line([Option<Placement>; Line::LONGEST]);
 
 impl Line {
-    pub const LONGEST: usize = 6;
+    pub(crate) const LONGEST: usize = 6;
 
-    pub fn then(mut self, placement: Placement) -> Line {
+    pub(crate) fn then(mut self, placement: Placement) -> Line {
         if let Some(free) = self.0.iter_mut().find(|slot| slot.is_none()) {
             *free = Some(placement);
         }
         self
     }
 
-    pub fn placements(self) -> impl Iterator<Item = Placement> {
+    pub(crate) fn placements(self) -> impl Iterator<Item = Placement> {
         self.0.into_iter().flatten()
     }
 }

@@ -1,7 +1,7 @@
 //! The built-in bot. It decides from a [`Observation`], which is what a player's screen shows, and acts
 //! through keys.
 //!
-//! - [`placements`] lists where a piece can come to rest, and [`path`] finds the keys to one.
+//! - [`placements`] lists where a piece can come to rest, and `path` finds the keys to one.
 //! - [`Brain`] searches the previews and ranks placements by [`Weights`]. This is the slow part,
 //!   and it needs no access to the game, so it can run on another thread.
 //! - [`Pilot`] asks for a [`Plan`] and presses its keys at a set pace.
@@ -23,7 +23,7 @@ use alloc::vec::Vec;
 
 pub use brain::Brain;
 pub use level::Level;
-pub use path::path;
+use path::path;
 pub use pilot::{Action, Pilot};
 pub use reach::placements;
 pub use weights::Weights;

@@ -18,7 +18,12 @@ struct Visit {
 
 /// The keys after which a hard drop makes `target`: the same cells with the same spin. They are
 /// meant for one tick, with no gravity between them. `None` if it cannot be reached.
-pub fn path(rules: &Rules, grid: &Grid, start: Piece, target: Placement) -> Option<Vec<Key>> {
+pub(crate) fn path(
+    rules: &Rules,
+    grid: &Grid,
+    start: Piece,
+    target: Placement,
+) -> Option<Vec<Key>> {
     let cells = target.piece.cells();
     let mut visits =
         vec![Visit { at: Placement { piece: start, spin: Spin::None }, came_from: None }];

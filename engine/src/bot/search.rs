@@ -65,7 +65,7 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     /// Every placement open to the player, best first.
-    pub fn rank(&self, observation: &Observation) -> Plan {
+    pub(crate) fn rank(&self, observation: &Observation) -> Plan {
         // Each first placement, with the depth and value of the best line that starts with it.
         let mut ranked: Vec<(Placement, (usize, i32))> = Vec::new();
         let mut beam = Vec::new();
@@ -87,7 +87,11 @@ impl Search<'_> {
 
     /// The best line of play and its value, among those that start with `first` if it is given.
     /// A line that cannot be played to the search's depth is worth [`LOSING`] at most.
-    pub fn best_line(&self, observation: &Observation, first: Option<Placement>) -> (Line, i32) {
+    pub(crate) fn best_line(
+        &self,
+        observation: &Observation,
+        first: Option<Placement>,
+    ) -> (Line, i32) {
         let (root, mut beam) = (Node::root(observation, Line::default()), Vec::new());
         let mut start_with = |placement, node: Node<Line>| {
             beam.push(Node { line: node.line.then(placement), ..node })

@@ -22,7 +22,7 @@ pub(super) struct Effort {
 
 impl Effort {
     /// The keys spent on a piece that went into hold count toward the next.
-    pub fn start_piece(&mut self) {
+    pub(crate) fn start_piece(&mut self) {
         *self = Effort { keys: self.keys, ..Effort::default() };
     }
 }

@@ -36,7 +36,7 @@ pub(super) struct Falling {
 }
 
 impl Falling {
-    pub fn new(piece: Piece) -> Falling {
+    pub(crate) fn new(piece: Piece) -> Falling {
         Falling {
             piece,
             spin: Spin::None,

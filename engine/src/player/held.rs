@@ -26,7 +26,7 @@ pub(super) struct HeldKeys {
 }
 
 impl HeldKeys {
-    pub fn is_down(&self, key: Key) -> bool {
+    pub(crate) fn is_down(&self, key: Key) -> bool {
         match key {
             Key::Left => self.left.is_some(),
             Key::Right => self.right.is_some(),
@@ -36,13 +36,13 @@ impl HeldKeys {
     }
 
     /// `charged` is how many ticks before the open one the key went down.
-    pub fn press(&mut self, key: Key, handling: &Handling, charged: Tick) {
+    pub(crate) fn press(&mut self, key: Key, handling: &Handling, charged: Tick) {
         // One more than DAS, because the timers of the press's own tick are still to run.
         self.hold_down(key, (handling.das_ticks().saturating_sub(charged) as i32 + 1) * TICK);
     }
 
     /// A direction first repeats after `tenths`.
-    pub fn press_finely(&mut self, key: Key, tenths: u32) {
+    pub(crate) fn press_finely(&mut self, key: Key, tenths: u32) {
         self.hold_down(key, tenths.max(1) as i32 * TENTH);
     }
 
@@ -61,7 +61,7 @@ impl HeldKeys {
         }
     }
 
-    pub fn release(&mut self, key: Key) {
+    pub(crate) fn release(&mut self, key: Key) {
         match key {
             Key::Left => {
                 self.left = None;
@@ -77,7 +77,7 @@ impl HeldKeys {
     }
 
     /// Runs one tick and returns the cells to shift by, negative for left.
-    pub fn repeat(&mut self, handling: &Handling, paused: bool) -> i8 {
+    pub(crate) fn repeat(&mut self, handling: &Handling, paused: bool) -> i8 {
         let (winner, loser, direction) = if self.right_wins {
             (&mut self.right, &mut self.left, 1)
         } else {
@@ -109,7 +109,7 @@ impl HeldKeys {
 
     /// Runs the direction pressed last for some tenths of a tick. Returns it, negative for left, and
     /// how often it repeats in that time.
-    pub fn repeat_finely(&mut self, handling: &Handling, tenths: u32) -> (i8, u32) {
+    pub(crate) fn repeat_finely(&mut self, handling: &Handling, tenths: u32) -> (i8, u32) {
         let (winner, direction) =
             if self.right_wins { (&mut self.right, 1) } else { (&mut self.left, -1) };
         let Some(wait) = winner else { return (direction, 0) };
@@ -128,19 +128,19 @@ impl HeldKeys {
     }
 
     /// The one pressed last, negative for left.
-    pub fn active_direction(&self) -> i8 {
+    pub(crate) fn active_direction(&self) -> i8 {
         if self.right_wins { 1 } else { -1 }
     }
 
     /// Puts the next repeat of a direction, if it is down, at least `tenths` away.
-    pub fn put_off(&mut self, direction: i8, tenths: u32) {
+    pub(crate) fn put_off(&mut self, direction: i8, tenths: u32) {
         let wait = if direction < 0 { &mut self.left } else { &mut self.right };
         if let Some(wait) = wait {
             *wait = (*wait).max(tenths as i32 * TENTH);
         }
     }
 
-    pub fn is_plausible(&self) -> bool {
+    pub(crate) fn is_plausible(&self) -> bool {
         [self.left, self.right].into_iter().flatten().all(|wait| (1..=100 * TICK).contains(&wait))
     }
 }

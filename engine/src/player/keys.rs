@@ -40,7 +40,7 @@ impl Player {
     }
 
     /// Lets go of every key and forgets those that wait.
-    pub fn release_all(&mut self) {
+    pub(crate) fn release_all(&mut self) {
         self.state.held = HeldKeys::default();
         self.state.waiting.clear();
     }
@@ -49,7 +49,7 @@ impl Player {
         self.state.waiting.len()
     }
 
-    /// Whether [`Player::release_all`] would change anything.
+    /// Whether releasing every key would change anything.
     pub fn has_keys_down(&self) -> bool {
         self.state.held != HeldKeys::default() || !self.state.waiting.is_empty()
     }

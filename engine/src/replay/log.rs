@@ -42,7 +42,7 @@ const FIRST_TENTH: u8 = 0xF0;
 const LAST_TENTH: u8 = FIRST_TENTH + TENTHS_PER_TICK as u8 - 1;
 
 impl Entry {
-    pub fn write(self, log: &mut Vec<u8>) {
+    pub(crate) fn write(self, log: &mut Vec<u8>) {
         let (code, operand) = match self {
             Entry::Seat(seat @ 0..32) => (NEAR_SEAT + seat as u8, None),
             Entry::Seat(seat) => (FAR_SEAT, Some(seat as u8)),
@@ -76,7 +76,7 @@ impl Entry {
     }
 
     /// Takes the first entry off `log`. `None` if there is no valid one.
-    pub fn read(log: &mut &[u8]) -> Option<Entry> {
+    pub(crate) fn read(log: &mut &[u8]) -> Option<Entry> {
         if log.first() == Some(&EDIT) {
             return read_edit(log).map(Entry::Edit);
         }

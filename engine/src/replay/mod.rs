@@ -9,7 +9,8 @@ mod recorder;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-pub use file::{FORMAT_VERSION, MAX_FILE_BYTES};
+use file::FORMAT_VERSION;
+pub use file::MAX_FILE_BYTES;
 pub use playback::Playback;
 pub use recorder::Recorder;
 use serde::{Deserialize, Serialize};

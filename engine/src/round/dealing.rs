@@ -14,7 +14,7 @@ pub(super) struct Sequence {
 }
 
 impl Sequence {
-    pub fn new(randomizer: Randomizer, seed: Seed) -> Sequence {
+    pub(crate) fn new(randomizer: Randomizer, seed: Seed) -> Sequence {
         Sequence { randomizer, rng: Rng::new(seed, Stream::Pieces), pieces: Vec::new() }
     }
 
@@ -35,11 +35,11 @@ pub(super) struct Dealer {
 }
 
 impl Dealer {
-    pub fn starting_with(queue: &[Kind]) -> Dealer {
+    pub(crate) fn starting_with(queue: &[Kind]) -> Dealer {
         Dealer { given: queue.into(), dealt: 0 }
     }
 
-    pub fn next(&mut self, sequence: &mut Sequence) -> Kind {
+    pub(crate) fn next(&mut self, sequence: &mut Sequence) -> Kind {
         self.dealt += 1;
         let index = self.dealt - 1;
         self.given.get(index).copied().unwrap_or_else(|| sequence.get(index - self.given.len()))

@@ -47,7 +47,7 @@ impl Default for Entrant {
 impl Entrant {
     pub const ATTACK_PERCENT: core::ops::RangeInclusive<u32> = 10..=200;
 
-    pub fn check(&self) -> Result<(), OutOfRange> {
+    pub(crate) fn check(&self) -> Result<(), OutOfRange> {
         self.handling.check()?;
         OutOfRange::check("attack_percent", self.attack_percent, Self::ATTACK_PERCENT)
     }

@@ -148,7 +148,7 @@ impl Rules {
     }
 
     /// The lines to clear or rows to dig, where the goal is one of those.
-    pub fn length(&self) -> Option<u32> {
+    pub(crate) fn length(&self) -> Option<u32> {
         match self.goal {
             Goal::Lines(lines) => Some(lines),
             Goal::Dig(rows) => Some(rows.saturating_add(self.buried_rows)),
@@ -175,7 +175,7 @@ impl Rules {
     }
 
     /// `None` when the spawn is blocked.
-    pub fn spawn_on(&self, grid: &Grid, kind: Kind, after_clear: bool) -> Option<Piece> {
+    pub(crate) fn spawn_on(&self, grid: &Grid, kind: Kind, after_clear: bool) -> Option<Piece> {
         let highest_rise = match self.spawn {
             Spawn::AboveWell if after_clear => HEIGHT as i8,
             Spawn::Skyline => 1,

@@ -48,13 +48,8 @@ pub struct Outside {
 }
 
 impl Outside {
-    /// Starts the program and waits for its `info`.
-    pub fn start(command: &str, timing: Timing) -> Result<(Outside, String), BotError> {
-        Outside::start_traced(command, timing, None)
-    }
-
-    /// As [`Outside::start`], with all that the two say to each other written to `trace`.
-    pub fn start_traced(
+    /// Starts the program and waits for its `info`. All that the two say is written to `trace`.
+    pub fn start(
         command: &str,
         timing: Timing,
         trace: Option<Trace>,

@@ -24,7 +24,7 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub fn start(command: &str, trace: Option<Trace>) -> Result<Process, BotError> {
+    pub(crate) fn start(command: &str, trace: Option<Trace>) -> Result<Process, BotError> {
         let cannot_start = |cause: String| BotError::CannotStart { command: command.into(), cause };
         // Backslashes in a Windows path are not escapes.
         let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() };
@@ -66,7 +66,7 @@ impl Process {
     }
 
     /// A program that has gone away is noticed at the next [`Process::expect`].
-    pub fn send(&self, message: impl Into<FrontendMessage>) {
+    pub(crate) fn send(&self, message: impl Into<FrontendMessage>) {
         let line =
             serde_json::to_string(&message.into()).expect("protocol messages are plain data");
         if let Some(trace) = &self.trace {
@@ -76,7 +76,7 @@ impl Process {
     }
 
     /// Waits for the message that `pick` accepts. Others are passed over, as the protocol asks.
-    pub fn expect<T>(
+    pub(crate) fn expect<T>(
         &mut self,
         expected: &'static str,
         timeout: Duration,

@@ -162,7 +162,7 @@ fn rules_and_start_name_the_same_randomizer() {
         let file = NamedTempFile::new().unwrap();
         let timing = Timing { thinking: Default::default(), timeout: downstack_tests::PATIENCE };
         let trace = Some(Trace::new(file.reopen().unwrap()));
-        let (mut outside, _) = Outside::start_traced(&peer(""), timing, trace).unwrap();
+        let (mut outside, _) = Outside::start(&peer(""), timing, trace).unwrap();
         let mut rules = RuleSet::Modern.rules();
         rules.randomizer = randomizer;
         let observation =

@@ -21,21 +21,21 @@ pub(crate) struct Playback {
 
 impl Playback {
     /// With nothing left to play. `own` is shown as it comes, and is left out.
-    pub fn starting_at(boards: &Boards, own: Option<PlayerId>) -> Playback {
+    pub(crate) fn starting_at(boards: &Boards, own: Option<PlayerId>) -> Playback {
         let others = boards.views.iter().filter(|view| Some(view.player) != own);
         Playback { timelines: others.cloned().map(Timeline::new).collect(), ..Playback::default() }
     }
 
-    pub fn board(&self, player: PlayerId) -> Option<&BoardView> {
+    pub(crate) fn board(&self, player: PlayerId) -> Option<&BoardView> {
         self.timelines.iter().map(Timeline::shown).find(|view| view.player == player)
     }
 
-    pub fn has_moves_of(&self, player: PlayerId) -> bool {
+    pub(crate) fn has_moves_of(&self, player: PlayerId) -> bool {
         self.timelines.iter().any(|it| it.shown().player == player && it.has_moves)
     }
 
     /// Takes a snapshot that is not complete.
-    pub fn take(&mut self, now: Duration, snapshot: &Snapshot) {
+    pub(crate) fn take(&mut self, now: Duration, snapshot: &Snapshot) {
         let fills_our_meter =
             |patch: &BoardPatch| patch.received.is_some() && self.board(patch.player).is_none();
         let is_attacked = snapshot.boards.iter().any(fills_our_meter);
@@ -56,7 +56,7 @@ impl Playback {
         self.play(now);
     }
 
-    pub fn play(&mut self, now: Duration) {
+    pub(crate) fn play(&mut self, now: Duration) {
         for timeline in &mut self.timelines {
             timeline.play(now);
         }

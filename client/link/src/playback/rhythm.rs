@@ -21,7 +21,7 @@ const FIRST_MARGIN: f64 = 0.03;
 const EASING: f64 = 0.002;
 
 #[derive(Debug, Default)]
-pub struct Rhythm {
+pub(crate) struct Rhythm {
     /// For each recent patch, the earliest `start` at which it would have been in time.
     needs: VecDeque<f64>,
     /// When tick 0 is shown, in seconds on our clock.
@@ -30,7 +30,7 @@ pub struct Rhythm {
 
 impl Rhythm {
     /// A patch has come whose oldest move is on this tick, or might have been.
-    pub fn heard(&mut self, now: Duration, oldest: Tick) {
+    pub(crate) fn heard(&mut self, now: Duration, oldest: Tick) {
         let need = now.as_secs_f64() - time_of(oldest.into()).as_secs_f64();
         self.needs.retain(|&earlier| earlier < need + RECOVERY);
         if self.needs.len() == SAMPLES {
@@ -45,7 +45,7 @@ impl Rhythm {
         self.start = Some(eased.max(enough - TOLERANCE).min(latest));
     }
 
-    pub fn time_of(&self, tick: Tick) -> Duration {
+    pub(crate) fn time_of(&self, tick: Tick) -> Duration {
         let seconds = self.start.unwrap_or_default() + time_of(tick.into()).as_secs_f64();
         Duration::try_from_secs_f64(seconds).unwrap_or_default()
     }

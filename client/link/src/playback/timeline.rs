@@ -18,7 +18,7 @@ const LONGEST_OVERRUN: Duration = Duration::from_millis(100);
 
 /// Both queues are in the order of their times.
 #[derive(Debug)]
-pub struct Timeline {
+pub(crate) struct Timeline {
     shown: BoardView,
     /// The latest position came as a move.
     pub has_moves: bool,
@@ -31,17 +31,22 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(shown: BoardView) -> Timeline {
+    pub(crate) fn new(shown: BoardView) -> Timeline {
         let (rhythm, pieces, last_piece_at, patches) = Default::default();
         Timeline { shown, has_moves: false, rhythm, pieces, last_piece_at, patches }
     }
 
-    pub fn shown(&self) -> &BoardView {
+    pub(crate) fn shown(&self) -> &BoardView {
         &self.shown
     }
 
     /// Returns when its fields will be shown, which is `not_before` at the soonest.
-    pub fn add(&mut self, now: Duration, patch: &BoardPatch, not_before: Duration) -> Duration {
+    pub(crate) fn add(
+        &mut self,
+        now: Duration,
+        patch: &BoardPatch,
+        not_before: Duration,
+    ) -> Duration {
         let mut patch = patch.clone();
         let (moves, piece) = (std::mem::take(&mut patch.moves), patch.piece.take());
         // A lock is sent at once, so its patch has not waited as long as the next one may.
@@ -81,7 +86,7 @@ impl Timeline {
     }
 
     /// Brings all that is due by `due` forward to `latest`, with a frame still for each position.
-    pub fn hurry(&mut self, due: Duration, latest: Duration) {
+    pub(crate) fn hurry(&mut self, due: Duration, latest: Duration) {
         if due <= latest {
             return;
         }
@@ -95,7 +100,7 @@ impl Timeline {
         self.last_piece_at = self.pieces.back().map_or(self.last_piece_at, |last| last.0);
     }
 
-    pub fn play(&mut self, now: Duration) {
+    pub(crate) fn play(&mut self, now: Duration) {
         while let Some(patch) = next_due(&mut self.patches, now) {
             self.shown.apply(&patch);
         }

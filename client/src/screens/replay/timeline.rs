@@ -16,7 +16,7 @@ pub fn colour_of(verdict: Verdict) -> Color32 {
         Verdict::Good => TEXT,
         Verdict::Inaccuracy => DIM,
         Verdict::Mistake => AMBER,
-        _ => RED,
+        Verdict::Blunder => RED,
     }
 }
 

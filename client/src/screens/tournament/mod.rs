@@ -96,7 +96,7 @@ impl Tournament {
                 }
                 None
             }
-            _ => {
+            EntrantStatus::In | EntrantStatus::Out | EntrantStatus::Disqualified => {
                 if let Some(room) = room.filter(|_| app.room_session.is_none())
                     && ui.add(ui::primary("Play it here")).clicked()
                 {

@@ -51,7 +51,7 @@ pub(super) struct Comparison<'a> {
 
 impl Comparison<'_> {
     /// Neither line may be empty.
-    pub fn of<'a>(
+    pub(crate) fn of<'a>(
         observation: &'a Observation,
         own: &[Placement],
         best: &[Placement],
@@ -61,7 +61,7 @@ impl Comparison<'_> {
     }
 
     /// The roof of a T-spin's slot is no hole.
-    pub fn makes_hole(&self) -> bool {
+    pub(crate) fn makes_hole(&self) -> bool {
         let needed =
             covered_cells(self.observation.board.grid()).max(covered_cells(&self.best.grid));
         let after_spin = self.own.after_t_spin.map_or(u32::MAX, |grid| covered_cells(&grid));
@@ -69,7 +69,7 @@ impl Comparison<'_> {
     }
 
     /// The plainest difference.
-    pub fn flaw(&self, rules: &Rules, weights: &Weights) -> Option<Flaw> {
+    pub(crate) fn flaw(&self, rules: &Rules, weights: &Weights) -> Option<Flaw> {
         let Comparison { observation, own, best } = self;
         let attacks = weights.attack > 0;
         let spins = weights.slot != [0; 4];

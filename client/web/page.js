@@ -116,7 +116,7 @@ const functions = {
   page_crashed: (line) => fail(`The game stopped: ${take(line)}`),
   page_has_only_touch: () => matchMedia("(pointer: coarse)").matches,
   page_show_field: (json) => give(JSON.stringify(fields.show(takeJson(json)))),
-  page_draw_text: (json) => giveObject(lettering.draw(takeJson(json))),
+  page_draw_text: (json) => giveObject(textPictures.draw(takeJson(json))),
   page_stored_names: () => {
     const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(STORED));
     return give(keys.map((key) => key.slice(STORED.length)).sort().join("\n"));

@@ -288,7 +288,7 @@ impl Server {
         let (seconds, deadline) = (self.backend.config.limits.shutdown_seconds, self.deadline());
         self.hub().ask(move |lobby| lobby.begin_closing(seconds)).await;
         let rounds_over = async {
-            while self.hub().ask(|lobby| lobby.census().rounds > 0).await == Some(true) {
+            while self.hub().ask(|lobby| lobby.stats().rounds > 0).await == Some(true) {
                 sleep(POLL).await;
             }
         };

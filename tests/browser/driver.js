@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
 const [kind, userDataDir] = process.argv.slice(2);
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 90_000);
 const find = (command) => execSync(`command -v ${command}`).toString().trim();
 const options = {
   chromium: () => ({
@@ -23,23 +23,23 @@ const options = {
     extraPrefsFirefox: { "webgl.force-enabled": true, "network.proxy.type": 0 },
   }),
 }[kind]();
-const launch = () => puppeteer.launch({ ...options, userDataDir, protocolTimeout: 2 * PATIENCE_MS });
+const launch = () => puppeteer.launch({ ...options, userDataDir, protocolTimeout: 2 * TIMEOUT_MS });
 
 let browser = await launch();
 let [tabs, page, isPhone] = [[], null, false];
 const errors = [];
 
 async function until(what, check) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; await sleep(50)) {
     const found = await check();
     if (found) return found;
   }
   throw new Error(`gave up waiting for ${what}`);
 }
 
-const loaded = () => page.waitForSelector("#loading", { hidden: true, timeout: PATIENCE_MS }).then(() => "");
+const loaded = () => page.waitForSelector("#loading", { hidden: true, timeout: TIMEOUT_MS }).then(() => "");
 const readScreen = () => page.evaluate(() => readScreen());
-const field = (label) => page.waitForSelector(`input[aria-label="${label}"]`, { timeout: PATIENCE_MS });
+const field = (label) => page.waitForSelector(`input[aria-label="${label}"]`, { timeout: TIMEOUT_MS });
 const point = (x, y) => (isPhone ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 
 async function findText(isWanted, what) {

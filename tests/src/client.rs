@@ -15,7 +15,7 @@ use downstack_protocol::{
 };
 use tokio::time::timeout;
 
-use crate::{PATIENCE, boards_seen_by};
+use crate::{TIMEOUT, boards_seen_by};
 
 /// Dropping one cuts its connection without leaving, as a crash would.
 pub struct SimClient {
@@ -33,7 +33,7 @@ impl SimClient {
     /// As [`SimClient::connect`], with the address as a person would type it.
     pub async fn connect_to(server: &str, hello: Hello) -> Result<SimClient, Failure> {
         let connection = Connection::open(&server.parse().expect("a server address"), hello);
-        let mut client = SimClient { connection, id: PlayerId::default(), patience: PATIENCE };
+        let mut client = SimClient { connection, id: PlayerId::default(), patience: TIMEOUT };
         let settled = |link: &mut Link| match link.status() {
             Status::Failed(failure) => Some(Err(failure.clone())),
             _ => link.me().map(Ok),
@@ -46,7 +46,7 @@ impl SimClient {
         self.id
     }
 
-    /// How long its waits last before they fail. It starts as [`PATIENCE`].
+    /// How long its waits last before they fail. It starts as [`TIMEOUT`].
     pub fn set_patience(&mut self, patience: Duration) {
         self.patience = patience;
     }

@@ -77,7 +77,7 @@ pub fn rooms(data: &[u8]) -> u32 {
         run.now += absence + Duration::from_secs(1);
         run.wait(1);
     }
-    assert_eq!(run.lobby.census().rooms, 0, "a room outlived its members");
+    assert_eq!(run.lobby.stats().rooms, 0, "a room outlived its members");
     run.rounds
 }
 

@@ -51,7 +51,7 @@ pub use typist::{InputLog, Typist};
 pub use wire::Wire;
 
 /// How long a test waits for anything before it fails. It is never waited out in a passing test.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+pub const TIMEOUT: Duration = Duration::from_secs(90);
 
 /// Polls until `check` has an answer, for state that announces no changes.
 pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
@@ -63,7 +63,7 @@ pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>
             }
         }
     };
-    tokio::time::timeout(PATIENCE, poll)
+    tokio::time::timeout(TIMEOUT, poll)
         .await
         .unwrap_or_else(|_| panic!("gave up waiting for {what}"))
 }

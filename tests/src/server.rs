@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use downstack_engine::{Diagram, Player, Round, SeatIndex};
 use downstack_protocol::{Hello, RoomCode, RoomOptions, ToServer};
-use downstack_server::lobby::Census;
+use downstack_server::lobby::Stats;
 use downstack_server::{Config, Server};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -115,8 +115,8 @@ impl TestServer {
         Some(self.truth(room).await?.seats()[seat].player().clone())
     }
 
-    pub async fn census(&self) -> Census {
-        self.0.hub().ask(|lobby| lobby.census()).await.expect("the server is running")
+    pub async fn stats(&self) -> Stats {
+        self.0.hub().ask(|lobby| lobby.stats()).await.expect("the server is running")
     }
 
     pub async fn get(&self, path: &str) -> Response {

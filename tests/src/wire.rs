@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::{WebSocketStream, client_async};
 
-use crate::PATIENCE;
+use crate::TIMEOUT;
 
 pub struct Wire(pub WebSocketStream<TcpStream>);
 
@@ -45,7 +45,7 @@ impl Wire {
 
     /// `None` once the connection has closed.
     pub async fn next(&mut self) -> Option<Value> {
-        self.next_by(Instant::now() + PATIENCE, "message").await
+        self.next_by(Instant::now() + TIMEOUT, "message").await
     }
 
     /// One deadline for the whole wait, since pings and snapshots may never stop coming.
@@ -62,7 +62,7 @@ impl Wire {
 
     /// The next message of this type. Those before it are passed over, except that an error fails.
     pub async fn expect(&mut self, kind: &str) -> Value {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         loop {
             let message = self
                 .next_by(deadline, kind)

@@ -100,26 +100,27 @@ impl App {
     /// Whoever is in a match's room has its tournament open, and a seat there ends any other session.
     fn follow_into_match(&mut self) {
         let state = self.frame_state.clone();
-        let Some((room, fixture)) = state.room.as_ref().zip(state.tournament_match()) else {
+        let Some((room, room_match)) = state.room.as_ref().zip(state.tournament_match()) else {
             return;
         };
         let is_known =
             |it: &RoomSession| it.step == Step::Inside && it.room == Some((room.room, true));
-        if state.is_seated && !fixture.over && !self.room_session.as_ref().is_some_and(is_known) {
+        if state.is_seated && !room_match.over && !self.room_session.as_ref().is_some_and(is_known)
+        {
             self.room_session = Some(RoomSession::inside(room.room, self.time));
             self.pending_route = Some(Route::Room);
         }
         if self.room_session.is_some()
-            && self.tournament_session.as_ref().is_none_or(|it| it.code != fixture.tournament)
+            && self.tournament_session.as_ref().is_none_or(|it| it.code != room_match.tournament)
         {
-            self.tournament_session = Some(TournamentSession::new(fixture.tournament, false));
+            self.tournament_session = Some(TournamentSession::new(room_match.tournament, false));
         }
     }
 
     /// Whenever a forfeit's clock starts for us, with a sound even for someone who is looking.
     fn call_to_match(&mut self) {
-        let (state, fixture) = (self.frame_state.clone(), self.frame_state.tournament_match());
-        let is_awaited_here = state.is_match_waiting() && fixture.is_some_and(|it| !it.paused);
+        let (state, room_match) = (self.frame_state.clone(), self.frame_state.tournament_match());
+        let is_awaited_here = state.is_match_waiting() && room_match.is_some_and(|it| !it.paused);
         let is_due = state.is_seated && (is_awaited_here || state.match_due_elsewhere().is_some());
         let Some(session) = &mut self.room_session else { return };
         if std::mem::replace(&mut session.is_match_due, is_due) || !is_due {

@@ -37,12 +37,12 @@ impl Screen for MatchRoom {
 
     fn show(&mut self, app: &mut App, frame: &mut Frame) -> Navigation {
         let (state, info) = (app.frame_state.clone(), app.tournament());
-        let Some((room, fixture)) = state.room.as_ref().zip(state.tournament_match()) else {
+        let Some((room, room_match)) = state.room.as_ref().zip(state.tournament_match()) else {
             return Navigation::Stay;
         };
         let described =
-            info.as_ref().and_then(|info| Some((&**info, info.match_numbered(fixture.id)?)));
-        let is_awaited = state.is_seated && !fixture.over;
+            info.as_ref().and_then(|info| Some((&**info, info.match_numbered(room_match.id)?)));
+        let is_awaited = state.is_seated && !room_match.over;
         chat::panel(app, frame, Channel::Room);
         let navigation = ui::body(frame, "match", WIDTH, |ui| {
             ui::note(
@@ -55,14 +55,14 @@ impl Screen for MatchRoom {
             let headline = described
                 .map_or("A tournament's match".into(), |(info, it)| words::pairing(info, it));
             ui.add(Text::heading(headline));
-            ui.add(Text::new(what_happens_next(&state, fixture, described)).colour(AMBER));
+            ui.add(Text::new(what_happens_next(&state, room_match, described)).colour(AMBER));
             if is_awaited && !room.in_series {
                 ready_button(ui, app, frame, &state);
             }
-            if let Some((info, it)) = described.filter(|_| !fixture.over) {
+            if let Some((info, it)) = described.filter(|_| !room_match.over) {
                 sides(ui, &state, info, it);
             }
-            ui.horizontal_wrapped(|ui| self.ways_on(ui, &state, fixture)).inner
+            ui.horizontal_wrapped(|ui| self.ways_on(ui, &state, room_match)).inner
         });
         let was_asking = Question::show(&mut self.question, app, frame);
         if frame.escaped_twice() && !was_asking && !is_awaited {
@@ -74,9 +74,9 @@ impl Screen for MatchRoom {
 }
 
 impl MatchRoom {
-    fn ways_on(&mut self, ui: &mut Ui, state: &FrameState, fixture: RoomMatch) -> Navigation {
+    fn ways_on(&mut self, ui: &mut Ui, state: &FrameState, room_match: RoomMatch) -> Navigation {
         let mut navigation = Navigation::Stay;
-        if !state.is_seated || fixture.over {
+        if !state.is_seated || room_match.over {
             if ui.add(ui::primary("Back to the tournament")).clicked() {
                 navigation = Navigation::Home;
             }
@@ -87,7 +87,7 @@ impl MatchRoom {
                 }
             }
             if ui.button("Drop out").clicked() {
-                self.question = Some(Question::of_dropping_out(fixture.tournament));
+                self.question = Some(Question::of_dropping_out(room_match.tournament));
             }
         }
         if !state.boards.is_empty() && ui.button("Show the boards").clicked() {
@@ -109,20 +109,20 @@ fn ready_button(ui: &mut Ui, app: &mut App, frame: &Frame, state: &FrameState) {
 
 fn what_happens_next(
     state: &FrameState,
-    fixture: RoomMatch,
+    room_match: RoomMatch,
     described: Option<(&TournamentInfo, &MatchInfo)>,
 ) -> String {
     let Some((info, it)) = described else { return String::new() };
     let left = words::time_left(it, state.server_time).unwrap_or_default();
     match state.seat() {
-        _ if fixture.over && it.state != MatchState::Over => "This match was called off.".into(),
-        _ if fixture.paused => {
+        _ if room_match.over && it.state != MatchState::Over => "This match was called off.".into(),
+        _ if room_match.paused => {
             "The tournament is paused. Nothing starts until an organiser goes on.".into()
         }
-        Some(seat) if it.state == MatchState::Called && !fixture.over && seat.ready => {
+        Some(seat) if it.state == MatchState::Called && !room_match.over && seat.ready => {
             format!("You are ready. If your opponent is not within {left}, you win.")
         }
-        Some(_) if it.state == MatchState::Called && !fixture.over => {
+        Some(_) if it.state == MatchState::Called && !room_match.over => {
             format!("Your match is due. Get ready within {left}, or you forfeit it.")
         }
         _ => format!("{}.", words::match_state(info, it, state.server_time)),

@@ -76,8 +76,8 @@ pub async fn restore_rooms(lobby: &mut Lobby, store: &Store) {
     }
     if !codes.is_empty() {
         tracing::info!(
-            rooms = lobby.census().rooms,
-            rounds = lobby.census().rounds,
+            rooms = lobby.stats().rooms,
+            rounds = lobby.stats().rounds,
             "rooms restored"
         );
     }

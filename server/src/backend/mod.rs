@@ -58,7 +58,7 @@ impl Backend {
         }
     }
 
-    /// To those on which the account has a window.
+    /// To those on which the account has a session.
     pub async fn order_about(&self, player: PlayerId, order: LobbyCommand) -> Vec<Reply> {
         match &self.cluster {
             Some(cluster) => cluster.order_about(player, order).await,

@@ -110,10 +110,10 @@ struct Strike {
 }
 
 async fn metrics(State(backend): Server) -> Result<impl IntoResponse, Failure> {
-    let census = backend.hub.ask(|lobby| lobby.census()).await.ok_or_else(Failure::closing)?;
+    let stats = backend.hub.ask(|lobby| lobby.stats()).await.ok_or_else(Failure::closing)?;
     Ok((
         [(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
-        backend.metrics.render(census, backend.store.health()),
+        backend.metrics.render(stats, backend.store.health()),
     ))
 }
 

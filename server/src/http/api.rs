@@ -52,7 +52,7 @@ pub fn board_named(name: &str) -> Result<Mode, Failure> {
 
 /// It goes through the lobby, so it fails if the tick has stopped.
 pub async fn health(State(backend): Server) -> Result<&'static str, Failure> {
-    let is_open = backend.hub.ask(|lobby| !lobby.census().closing).await == Some(true);
+    let is_open = backend.hub.ask(|lobby| !lobby.stats().closing).await == Some(true);
     is_open.then_some("ok\n").ok_or_else(Failure::closing)
 }
 

@@ -5,7 +5,7 @@ use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
-use crate::lobby::Census;
+use crate::lobby::Stats;
 use crate::store::Health;
 
 /// Finest around the 8 ms that a tick should stay under.
@@ -44,7 +44,7 @@ impl Metrics {
         }
     }
 
-    pub fn render(&self, census: Census, store: Health) -> String {
+    pub fn render(&self, stats: Stats, store: Health) -> String {
         let mut registry = Registry::with_prefix("downstack");
         let help = "From when a tick was due until every room had run it";
         registry.register("tick_lateness_seconds", help, self.tick_lateness.clone());
@@ -59,10 +59,10 @@ impl Metrics {
             registry.register(name, help, counter.clone());
         }
         for (name, help, value) in [
-            ("connections", "Clients that have said hello", census.connections),
-            ("rooms", "Open rooms", census.rooms),
-            ("rounds", "Rounds in play", census.rounds),
-            ("playing", "Seats in those rounds", census.playing),
+            ("connections", "Clients that have said hello", stats.connections),
+            ("rooms", "Open rooms", stats.rooms),
+            ("rounds", "Rounds in play", stats.rounds),
+            ("playing", "Seats in those rounds", stats.playing),
             ("store_writable", "0 while writes to the database fail", store.can_write.into()),
             (
                 "store_readable",

@@ -41,7 +41,7 @@ pub fn new_connection_id() -> ConnectionId {
 
 enum Command {
     Connect(ConnectionId, Box<Arrival>, Arc<Outbox>),
-    /// For a window that comes from another lobby.
+    /// For a session that comes from another lobby.
     Open(ConnectionId, Arc<Outbox>),
     Receive(ConnectionId, ToServer),
     CaughtUp(ConnectionId),
@@ -83,7 +83,7 @@ pub struct Hub {
     password_turn: Arc<Mutex<()>>,
 }
 
-/// The hub's end. It looks at the queue on each tick, and between ticks when the bell rings.
+/// The hub's end. It looks at the queue on each tick, and between ticks when it is woken.
 pub(crate) struct Commands {
     queue: mpsc::Receiver<Command>,
     wake: Arc<Notify>,

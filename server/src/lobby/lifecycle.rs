@@ -53,7 +53,7 @@ impl Lobby {
     /// Starts no more rounds, and says that those in play have this long.
     pub fn begin_closing(&mut self, seconds: u32) {
         self.places.context.closing = true;
-        if self.census().rounds == 0 {
+        if self.stats().rounds == 0 {
             return;
         }
         self.stops_at = Some(self.places.context.now + Duration::from_secs(seconds.into()));

@@ -68,7 +68,7 @@ pub struct Lobby {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Census {
+pub struct Stats {
     pub connections: usize,
     pub rooms: usize,
     pub rounds: usize,
@@ -140,10 +140,10 @@ impl Lobby {
         self.places.tell_everyone(&ToClient::notice(message));
     }
 
-    pub fn census(&self) -> Census {
+    pub fn stats(&self) -> Stats {
         let Places { context, sessions, rooms, .. } = &self.places;
         let rounds = || rooms.iter().filter_map(Room::recorder);
-        Census {
+        Stats {
             connections: sessions.people().count(),
             closing: context.closing,
             rooms: rooms.iter().len(),
@@ -205,6 +205,6 @@ mod tests {
         };
         assert!(String::from_utf8_lossy(&frame).contains("server_error"));
         (1..=200).for_each(|tick| lobby.advance(time_of(tick)));
-        assert_eq!((lobby.census().rooms, lobby.recorder(other).unwrap().round().tick()), (1, 20));
+        assert_eq!((lobby.stats().rooms, lobby.recorder(other).unwrap().round().tick()), (1, 20));
     }
 }

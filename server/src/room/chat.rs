@@ -91,7 +91,7 @@ impl Room {
         Ok(())
     }
 
-    /// For someone who has come or come back. A new window has those of its account's others.
+    /// For someone who has come or come back. A new session has those of its account's others.
     pub(super) fn recall_mutes(&mut self, context: &mut Context, index: MemberIndex) {
         let player = self.roster[index].person.id;
         let known = self.roster.iter().find(|it| it.person.id == player && !it.muted.is_empty());

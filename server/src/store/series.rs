@@ -26,10 +26,10 @@ pub async fn save(
     let ratings = settle_ratings(database, id, series).await?;
     insert_players(database, id, series, &ratings).await?;
     tallies::add(database, tallies::SERIES, id).await?;
-    Ok(receipt(id as u64, number, ratings))
+    Ok(series_saved(id as u64, number, ratings))
 }
 
-fn receipt(id: u64, number: u64, ratings: Vec<NewRating>) -> SeriesSaved {
+fn series_saved(id: u64, number: u64, ratings: Vec<NewRating>) -> SeriesSaved {
     let mut saved = SeriesSaved::default();
     (saved.id, saved.number, saved.ratings) = (id, number, ratings);
     saved
@@ -50,7 +50,7 @@ async fn read_back(
     let ratings = seats
         .iter()
         .filter_map(|&(_, player, rating, change)| stored_change(player, rating, change));
-    Ok(seats.first().map(|first| receipt(first.0, number, ratings.collect())))
+    Ok(seats.first().map(|first| series_saved(first.0, number, ratings.collect())))
 }
 
 impl Store {

@@ -23,7 +23,7 @@ const SCRIPTS: [&str; 10] = [
     "files",
     "frames",
     "key-cookie",
-    "lettering",
+    "text",
     "sockets",
     "sound",
     "page",

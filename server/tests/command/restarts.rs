@@ -313,7 +313,7 @@ async fn series_end_rightly_however_often_the_server_is_killed_under_load() {
         }
     };
     let play = tokio::time::timeout(
-        downstack_tests::PATIENCE,
+        downstack_tests::TIMEOUT,
         join_all(rooms.iter().map(|room| lose_series(&room.0))),
     );
     let (shown, ()) = tokio::join!(play, kills);

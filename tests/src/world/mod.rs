@@ -39,7 +39,7 @@ use transport::Pipe;
 use crate::{Typist, boards_seen_by, planning};
 
 /// The longest that [`World::run_until`] waits, in virtual time.
-const PATIENCE: Duration = Duration::from_mins(30);
+const TIMEOUT: Duration = Duration::from_mins(30);
 
 pub fn ms(milliseconds: u64) -> Duration {
     Duration::from_millis(milliseconds)
@@ -303,7 +303,7 @@ impl World {
     }
 
     pub fn run_until<T>(&mut self, what: &str, mut check: impl FnMut(&World) -> Option<T>) -> T {
-        let deadline = self.now + PATIENCE;
+        let deadline = self.now + TIMEOUT;
         loop {
             if let Some(answer) = check(self) {
                 return answer;

@@ -93,7 +93,7 @@ async fn a_quiet_client_that_answers_pings_stays_and_a_dead_one_goes() {
     dead.hello("Dead").await;
     tokio::select! {
         message = quiet.next() => panic!("the quiet client was disturbed by {message:?}"),
-        () = eventually("the dead client to go", async || (server.census().await.connections == 1).then_some(())) => {}
+        () = eventually("the dead client to go", async || (server.stats().await.connections == 1).then_some(())) => {}
     }
     quiet.send(r#"{"type":"create_room"}"#).await;
     assert_eq!(quiet.expect("room").await["seats"], 2);

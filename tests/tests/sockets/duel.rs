@@ -87,10 +87,9 @@ async fn leaving_forfeits_and_an_empty_room_goes_away() {
     let [ana, bo] = server.duel_from(Diagram::default(), Diagram::default()).await;
     ana.leave();
     assert_eq!(bo.result().await.winners, [bo.id()]);
-    assert_eq!(server.census().await.rooms, 1);
+    assert_eq!(server.stats().await.rooms, 1);
     bo.leave();
-    eventually("the room to close", async || (server.census().await.rooms == 0).then_some(()))
-        .await;
+    eventually("the room to close", async || (server.stats().await.rooms == 0).then_some(())).await;
 }
 
 #[tokio::test]

@@ -47,7 +47,7 @@ async fn a_club_of_three_hundred_behind_one_address_fits_the_defaults() {
         wire.expect("room").await;
         club.push(wire);
     }
-    assert_eq!(server.census().await.rooms, 300);
+    assert_eq!(server.stats().await.rooms, 300);
 }
 
 #[tokio::test]
@@ -120,7 +120,7 @@ async fn loopback_is_exempt_and_its_forwarded_addresses_are_not_believed() {
     })
     .await;
     let _both = (greeted(&server, CLUB).await, greeted(&server, CLUB).await);
-    assert_eq!(server.census().await.connections, 2);
+    assert_eq!(server.stats().await.connections, 2);
 }
 
 #[tokio::test]
@@ -187,7 +187,7 @@ async fn an_unfinished_request_and_a_missing_hello_time_out() {
     let mut slow = TcpStream::connect(server.address()).await.unwrap();
     slow.write_all(b"GET /ws HTTP/1.1\r\nHost: x").await.unwrap();
     assert_eq!(Wire::open(server.address()).await.error().await, "timed_out");
-    tokio::time::timeout(downstack_tests::PATIENCE, slow.read_to_end(&mut Vec::new()))
+    tokio::time::timeout(downstack_tests::TIMEOUT, slow.read_to_end(&mut Vec::new()))
         .await
         .unwrap()
         .unwrap();

@@ -35,7 +35,7 @@ fn after_a_pause_a_match_is_called_again_and_is_still_one_series() {
     cup.world.run(secs(200));
     cup.world.restore(ana);
     cup.world.run(secs(20));
-    assert_eq!((cup.world.wins(bo).len(), cup.world.lobby.census().rounds), (2, 0));
+    assert_eq!((cup.world.wins(bo).len(), cup.world.lobby.stats().rounds), (2, 0));
 
     cup.world.start(&[ana]);
     cup.world.lose_round(&[bo]);
@@ -69,7 +69,7 @@ fn a_pause_takes_back_a_countdown_and_a_drop_in_its_last_round_costs_only_that()
     let [ana, bo] = cup.people();
     [ana, bo].into_iter().for_each(|who| cup.world.say(who, ToServer::ready()));
     cup.rule(Ruling::Pause { paused: true });
-    assert_eq!((cup.world.lobby.census().rounds, cup.world.finished.len()), (0, 0));
+    assert_eq!((cup.world.lobby.stats().rounds, cup.world.finished.len()), (0, 0));
 
     cup.rule(Ruling::Pause { paused: false });
     cup.world.start(&[ana, bo]);

@@ -84,7 +84,7 @@ fn asking_does_not_keep_an_idle_connection_open() {
     world.run(Duration::from_secs(50));
     ask(&mut world, ana, None).unwrap();
     world.run(Duration::from_secs(12));
-    assert_eq!(world.lobby.census().connections, 0);
+    assert_eq!(world.lobby.stats().connections, 0);
 }
 
 #[test]

@@ -192,7 +192,7 @@ fn a_host_who_waits_alone_keeps_the_room_for_ten_minutes() {
     let (mut world, [ana], _) = crate::room(two_seats());
     world.quit(ana);
     world.run(ms(599_000));
-    assert_eq!(world.lobby.census().rooms, 1);
+    assert_eq!(world.lobby.stats().rooms, 1);
     world.run(ms(2_000));
-    assert_eq!(world.lobby.census().rooms, 0);
+    assert_eq!(world.lobby.stats().rooms, 0);
 }

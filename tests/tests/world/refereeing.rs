@@ -24,12 +24,12 @@ fn a_pause_lets_rounds_finish_and_stops_every_clock() {
     [bo, cy].into_iter().for_each(|who| cup.world.say(who, ToServer::ready()));
     cup.world.cut(di);
     cup.world.run(secs(300));
-    assert_eq!((cup.world.finished.len(), cup.world.lobby.census().rounds), (1, 0));
+    assert_eq!((cup.world.finished.len(), cup.world.lobby.stats().rounds), (1, 0));
     assert_eq!((cup.info().matches_over, cup.next_match(bo).until_us), (0, None));
 
     cup.rule(Ruling::Pause { paused: false });
     cup.world.run(secs(10));
-    assert_eq!(cup.world.lobby.census().rounds, 1, "the other match waits for who is away");
+    assert_eq!(cup.world.lobby.stats().rounds, 1, "the other match waits for who is away");
     cup.world.restore(di);
     cup.world.run_until("her return", |world| world[ana].link.room()?.players.get(1).map(drop));
     cup.world.start(&[ana, di]);
@@ -204,7 +204,7 @@ fn reinstating_says_so_when_a_later_match_has_begun() {
     cup.world.start(&[ana, bo]);
     cup.rule(Ruling::Reinstate { player });
     assert!(cup.notices(cup.organiser)[0].starts_with("Match 1 stays lost"));
-    assert_eq!(cup.world.lobby.census().rounds, 1);
+    assert_eq!(cup.world.lobby.stats().rounds, 1);
 }
 
 #[test]
@@ -311,7 +311,7 @@ fn cancelling_stops_every_match() {
     cup.rule(Ruling::Cancel);
     assert!(cup.info().cancelled && cup.info().champion().is_none());
     cup.world.run(secs(31));
-    assert_eq!(cup.world.lobby.census().rooms, 0);
+    assert_eq!(cup.world.lobby.stats().rooms, 0);
 }
 
 #[test]
@@ -370,7 +370,7 @@ fn no_run_of_rulings_breaks_a_tournament_or_keeps_it_from_ending() {
             let busy: Vec<_> =
                 called.flat_map(|it| it.sides.map(|side| side.player.unwrap())).collect();
             assert_eq!(busy.iter().collect::<HashSet<_>>().len(), busy.len(), "seed {seed}");
-            assert!(cup.world.lobby.census().rounds <= busy.len() / 2, "seed {seed}");
+            assert!(cup.world.lobby.stats().rounds <= busy.len() / 2, "seed {seed}");
             for room in cup.entrants.iter().filter_map(|&who| cup.world[who].link.round()) {
                 assert_eq!(
                     room.info.seats.len(),

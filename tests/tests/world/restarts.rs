@@ -178,7 +178,7 @@ fn someone_who_changes_rooms_just_before_a_crash_is_in_one_of_them() {
     world.run(ms(50));
     world.restart_server(Stop::Crash, ms(0));
     world.run(ms(2_000));
-    assert_eq!(world.lobby.census().rooms + world.info(ana).players.len(), 3);
+    assert_eq!(world.lobby.stats().rooms + world.info(ana).players.len(), 3);
     world.run(ms(31_000));
     assert_eq!(world.refusal(bo, ToServer::Chat { text: "hello".into() }), None);
 }
@@ -206,7 +206,7 @@ fn a_room_that_nobody_returns_to_goes_and_stays_gone() {
     for (wait, rooms) in [(29_000, 1), (31_000, 0), (100, 0)] {
         world.restart_server(Stop::Clean, ms(0));
         world.run(ms(wait));
-        assert_eq!(world.lobby.census().rooms, rooms);
+        assert_eq!(world.lobby.stats().rooms, rooms);
     }
     assert!(!world.finished[0].rated);
 }

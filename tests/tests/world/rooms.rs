@@ -183,7 +183,7 @@ fn bots_are_marked_keep_their_pace_and_give_their_places_back() {
     world.run(ms(10_200));
     assert_eq!((bot.bot, world.truth(code).seats()[1].player().totals().placed), (true, 20));
     world.say(ana, ToServer::Leave);
-    assert_eq!((world.lobby.census().rooms, world.finished[0].rated), (0, false));
+    assert_eq!((world.lobby.stats().rooms, world.finished[0].rated), (0, false));
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_double_elimination_runs_by_itself_through_its_reset() {
     assert!(cup.world.finished_series.iter().all(|it| it.over.series.rated));
     assert_eq!(cup.world[bo].link.tournament(cup.code), Some(cup.info()));
     cup.world.run(secs(31));
-    assert_eq!((cup.world.lobby.census().rooms, cup.world[ana].link.room()), (0, None));
+    assert_eq!((cup.world.lobby.stats().rooms, cup.world[ana].link.room()), (0, None));
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn bots_fill_places_and_play_each_other_to_a_result() {
     cup.world
         .run_until("a champion", |it| it[organiser].link.tournament(code)?.champion().map(drop));
     assert!(cup.info().matches.iter().all(|it| it.decided_by == Some(Decision::Play)));
-    assert_eq!((cup.world.finished_series.len(), cup.world.lobby.census().rooms), (2, 0));
+    assert_eq!((cup.world.finished_series.len(), cup.world.lobby.stats().rooms), (2, 0));
 }
 
 #[test]

@@ -160,7 +160,7 @@ fn rules_that_a_program_cannot_be_told_are_refused_before_any_round() {
 fn rules_and_start_name_the_same_randomizer() {
     for (randomizer, name) in [(Randomizer::Bag, "seven_bag"), (Randomizer::Uniform, "uniform")] {
         let file = NamedTempFile::new().unwrap();
-        let timing = Timing { thinking: Default::default(), timeout: downstack_tests::PATIENCE };
+        let timing = Timing { thinking: Default::default(), timeout: downstack_tests::TIMEOUT };
         let trace = Some(Trace::new(file.reopen().unwrap()));
         let (mut outside, _) = Outside::start(&peer(""), timing, trace).unwrap();
         let mut rules = RuleSet::Modern.rules();

@@ -112,7 +112,7 @@ async fn a_program_leaves_a_room_whose_rules_it_cannot_be_told() {
     ));
     assert!(!process.exit().await.success());
     assert!(process.errors().contains("they have no hold"), "{}", process.errors());
-    assert_eq!(server.census().await.rounds, 0);
+    assert_eq!(server.stats().await.rounds, 0);
     assert!(ana.with(|link, _| link.round().is_none()));
 }
 

@@ -78,7 +78,7 @@ impl Embedded {
 
     pub async fn guests(&self) -> usize {
         let Some(server) = &self.hosted else { return 0 };
-        let everyone = server.hub().ask(|lobby| lobby.census().connections).await.unwrap_or(0);
+        let everyone = server.hub().ask(|lobby| lobby.stats().connections).await.unwrap_or(0);
         everyone.saturating_sub(Arc::strong_count(&self.own_connections) - 1)
     }
 

@@ -1,4 +1,4 @@
-//! A window in this node's lobby, whichever node its socket ends at.
+//! A session in this node's lobby, whichever node its socket ends at.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ use crate::store::SharedLimit;
 
 const COMMANDS_WAITING: usize = 8;
 
-/// How a window comes to a lobby.
+/// How a session comes to a lobby.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Entry {
     Hello {
@@ -69,7 +69,7 @@ struct RemoteChecks {
 }
 
 impl Attachment {
-    /// With the window as the lobby has it, unless the lobby has hung up on it.
+    /// With the session as the lobby has it, unless the lobby has hung up on it.
     pub async fn open(
         cluster: &Arc<Cluster>,
         connection: ConnectionId,

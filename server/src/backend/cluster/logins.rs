@@ -10,7 +10,7 @@ use super::{Cluster, no_database};
 use crate::lock::locked;
 use crate::sessions::Account;
 
-/// Of the windows that have lately been attached here, by token.
+/// Of the sessions that have lately been attached here, by token.
 #[derive(Default)]
 pub struct Logins {
     newer: HashMap<String, Account>,

@@ -38,7 +38,7 @@ impl Cluster {
             })
             .await??;
         let nodes: Vec<Node> = search.found.into_iter().map(|(node, _)| node).collect();
-        self.ask_each(&nodes, &Question::Summon(call, session)).await;
+        self.ask_each(&nodes, &Question::CallToMatch(call, session)).await;
         Some(())
     }
 }

@@ -1,14 +1,14 @@
 //! One server as a node of several that share a PostgreSQL. `docs/internals/cluster-design.md` has the reasons.
 //!
 //! - `membership` keeps the lease, `clock` the common time, and `failover` takes on rooms that have no node.
-//! - A client's socket ends at its *front* node, whose `route` attaches its window to the lobby of
-//!   a *host* node. An `attachment` is the host's side of that, and a `relay` joins the two.
+//! - A client's socket ends at its *front* node, whose `router` attaches its session to the lobby of
+//!   an *owner* node. An `attachment` is the owner's side of that, and a `relay` joins the two.
 //! - `follower` is a second attachment, to the node that runs the tournaments, and `match_calls` calls
 //!   their entrants.
 //! - `questions` are what nodes ask each other over a `channel`, and `listener` takes both kinds of caller.
-//! - `search` finds an account's windows, and `register` keeps the rows that lead it to this node.
+//! - `search` finds an account's sessions, and `register` keeps the rows that lead it to this node.
 //! - `peer_check` checks that each new node can be reached, and has the same settings.
-//! - `logins` lets players back into their rooms while the database is away, and `failover`
+//! - `logins` lets players back into their rooms while the database is away, and `database_failover`
 //!   puts back what a replica lacks.
 
 mod attachment;
@@ -42,7 +42,6 @@ use downstack_protocol::{ErrorCode, Refusal};
 use logins::Logins;
 pub use membership::View;
 use peer_check::Settings;
-pub use questions::Answer;
 use register::Register;
 pub use router::Router;
 use rustc_hash::FxHashMap;
@@ -78,7 +77,7 @@ pub struct Cluster {
     register: Register,
     searches: Searches,
     logins: Mutex<Logins>,
-    /// Of the windows that are attached here.
+    /// Of the sessions that are attached here.
     commands: Mutex<FxHashMap<ConnectionId, mpsc::Sender<SessionCommand>>>,
     /// Of the clients whose sockets end here.
     fronts: Mutex<FxHashMap<ConnectionId, Arc<Outbox>>>,
@@ -165,7 +164,7 @@ impl Cluster {
         }
     }
 
-    /// Those too whose windows are attached to other nodes.
+    /// Those too whose sessions are attached to other nodes.
     pub async fn hang_up_on_everyone(&self) {
         let Some(farewell) = self.hub.ask(|lobby| lobby.farewell()).await else { return };
         locked(&self.fronts).values().for_each(|outbox| outbox.hang_up(farewell.clone()));

@@ -22,7 +22,8 @@ pub enum Question {
     Order(LobbyCommand),
     Locate(Vec<PlayerId>),
     Access(RoomCode, PlayerId),
-    Summon(MatchCall, SessionId),
+    #[serde(rename = "Summon")]
+    CallToMatch(MatchCall, SessionId),
     ReloadSanctions,
     Settings,
     /// From a node that cannot reach the database.
@@ -38,7 +39,8 @@ pub enum Answer {
     Done,
     Reply(Reply),
     /// In the order asked.
-    Whereabouts(Vec<AccountSessions>),
+    #[serde(rename = "Whereabouts")]
+    Sessions(Vec<AccountSessions>),
     Access(Option<RoomAccess>),
     Settings(Settings),
     IsMember(bool),
@@ -75,7 +77,7 @@ impl Cluster {
     pub(super) async fn answer(&self, question: Question) -> Option<Answer> {
         Some(match question {
             Question::Order(order) => Answer::Reply(order.give_to(&self.hub).await?),
-            Question::Locate(players) => Answer::Whereabouts(self.answer_locate(players).await?),
+            Question::Locate(players) => Answer::Sessions(self.answer_locate(players).await?),
             Question::Access(code, player) => {
                 let _settled = self.register.settled().await;
                 let found = self.hub.ask(move |lobby| {
@@ -84,7 +86,7 @@ impl Cluster {
                 });
                 Answer::Access(found.await??)
             }
-            Question::Summon(call, session) => {
+            Question::CallToMatch(call, session) => {
                 let copy = call.clone();
                 if let Some(connection) =
                     self.hub.ask(move |it| it.places.free_for(&copy, session)).await?

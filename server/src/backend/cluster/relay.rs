@@ -1,4 +1,4 @@
-//! A channel that carries one window: the front has its socket, and the host its lobby.
+//! A channel that carries one session: the front has its socket, and the owner its lobby.
 
 use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
@@ -21,7 +21,8 @@ pub enum ToOwner {
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum ToFront {
-    Prompt(SessionCommand),
+    #[serde(rename = "Prompt")]
+    Command(SessionCommand),
     /// The patches that follow know of the gap.
     CaughtUp,
     EndOfReplay,

@@ -22,8 +22,8 @@ use crate::store::Node;
 /// When this many wait, the client's socket is not read.
 const WAITING: usize = 64;
 
-/// A task of its own moves what the host says into the client's outbox, so that a
-/// slow client holds up neither node. Dropping it drops the window's connection at the host.
+/// A task of its own moves what the owner says into the client's outbox, so that a
+/// slow client holds up neither node. Dropping it drops the session's connection at the owner.
 pub struct Relay {
     requests: mpsc::Sender<ToOwner>,
     departures: mpsc::Receiver<Option<SessionTransfer>>,
@@ -59,13 +59,13 @@ impl Relay {
         let transfer = attached?;
 
         let (requests, to_send) = mpsc::channel(WAITING);
-        let ((tells_departure, departures), (tells_prompt, commands)) =
+        let ((tells_departure, departures), (command_sender, commands)) =
             (mpsc::channel(1), mpsc::channel(WAITING));
         let mut task = FrontTask {
             cluster: cluster.clone(),
             outbox: outbox.clone(),
             departures: tells_departure,
-            commands: tells_prompt,
+            commands: command_sender,
             address: transfer.as_ref().and_then(|it| it.address),
             replay: Vec::new(),
         };
@@ -89,7 +89,7 @@ impl Relay {
         _ = self.requests.send(message).await;
     }
 
-    /// `None` if the window stays, or if the host is lost.
+    /// `None` if the session stays, or if the owner is lost.
     pub async fn depart(&mut self) -> Option<SessionTransfer> {
         self.send(ToOwner::Depart).await;
         self.departures.recv().await?
@@ -130,7 +130,7 @@ impl FrontTask {
             PATCH => self.outbox.push(Outgoing::Patch(body)),
             REPLAY_PIECE => self.replay.extend_from_slice(&body),
             _ => match serde_json::from_slice(&body)? {
-                ToFront::Prompt(command) => _ = self.commands.try_send(command),
+                ToFront::Command(command) => _ = self.commands.try_send(command),
                 ToFront::CaughtUp => self.outbox.take_patches_again(),
                 ToFront::EndOfReplay => {
                     match self

@@ -1,4 +1,4 @@
-//! The end of a relay at the node whose lobby has the window.
+//! The end of a relay at the node whose lobby has the session.
 
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
@@ -62,7 +62,7 @@ impl OwnerTask<'_> {
                     self.write(batch).await?
                 }
                 Some(command) = self.attachment.commands.recv() => {
-                    self.channel.send(&ToFront::Prompt(command)).await.map(|()| None)?
+                    self.channel.send(&ToFront::Command(command)).await.map(|()| None)?
                 }
                 _ = beats.tick() => self.channel.beat().await.map(|()| None)?,
             };
@@ -86,7 +86,7 @@ impl OwnerTask<'_> {
             },
         };
         match message {
-            // Answered here, so that a client notices when its host is gone.
+            // Answered here, so that a client notices when its owner is gone.
             ToOwner::Request(NodeRequest::Message(ToServer::Ping { sent_us })) => {
                 self.outbox.send(&self.cluster.hub.pong(sent_us))
             }

@@ -1,4 +1,4 @@
-//! Which node's lobby a client's window is attached to, and moving it to where its next room is.
+//! Which node's lobby a client's session is attached to, and moving it to where its next room is.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,7 +36,7 @@ pub struct Router {
     outbox: Arc<Outbox>,
     /// `None` only between two.
     owner: Option<Owner>,
-    /// The window as it was welcomed, unless it was turned away.
+    /// The session as it was welcomed, unless it was turned away.
     welcomed: Option<SessionTransfer>,
     account: Option<Account>,
     follower: Option<Follower>,
@@ -61,7 +61,7 @@ impl Router {
         }
     }
 
-    /// Attaches the window to the lobby that has its place, or else to this node's.
+    /// Attaches the session to the lobby that has its place, or else to this node's.
     pub async fn greet(
         &mut self,
         account: Account,
@@ -83,7 +83,7 @@ impl Router {
         Ok(())
     }
 
-    /// The same choice as the lobby's, among all of the account's windows.
+    /// The same choice as the lobby's, among all of the account's sessions.
     async fn node_for(&self, account: &Account, hello: &Hello) -> Result<Node, Refusal> {
         let knows_windows = hello.features.has(Feature::Windows);
         let number = hello.window.filter(|_| knows_windows);
@@ -191,7 +191,7 @@ impl Router {
         self.send_to_room(code, NodeRequest::Message(message)).await
     }
 
-    /// With no such room, the lobby that has the window says so.
+    /// With no such room, the lobby that has the session says so.
     async fn send_to_room(
         &mut self,
         code: Option<RoomCode>,
@@ -217,7 +217,7 @@ impl Router {
         }
     }
 
-    /// A window that is in a room stays, and its lobby refuses what it asks for next.
+    /// A session that is in a room stays, and its lobby refuses what it asks for next.
     async fn move_to(&mut self, node: Node) -> Result<(), Refusal> {
         let departed = match &mut self.owner {
             Some(Owner::Here(attachment)) if node.id != self.cluster.node.id => {

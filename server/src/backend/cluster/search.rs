@@ -1,4 +1,4 @@
-//! Finding an account's windows, on whichever nodes they are.
+//! Finding an account's sessions, on whichever nodes they are.
 //!
 //! When a node goes, all of its players search at once, and again until their rooms are back. So
 //! searches share their queries and calls, or the crowd would starve the handover that it waits for.
@@ -38,7 +38,7 @@ impl Searches {
     }
 }
 
-/// An account's windows, by node.
+/// An account's sessions, by node.
 #[derive(Default)]
 pub struct Search {
     pub found: Vec<(Node, AccountSessions)>,
@@ -48,7 +48,7 @@ pub struct Search {
 
 impl Search {
     pub fn together(&self) -> AccountSessions {
-        let all = || self.found.iter().map(|(_, whereabouts)| whereabouts);
+        let all = || self.found.iter().map(|(_, located)| located);
         AccountSessions {
             places: all().flat_map(|it| it.places.iter().copied()).collect(),
             is_sitting_down: all().any(|it| it.is_sitting_down),
@@ -98,7 +98,7 @@ impl Cluster {
         let call = |players: Vec<PlayerId>| async move {
             let count = players.len();
             match self.ask(node, Question::Locate(players)).await {
-                Some(Answer::Whereabouts(found)) if found.len() == count => Ok(found),
+                Some(Answer::Sessions(found)) if found.len() == count => Ok(found),
                 _ => Err(NoAnswer),
             }
         };

@@ -18,7 +18,6 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use downstack_protocol::Refusal;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-pub use names::People;
 
 use super::failure::Failure;
 use crate::backend::Backend;

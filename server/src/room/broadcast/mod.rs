@@ -18,7 +18,6 @@ use downstack_protocol::{
     PlayerId, RoundInfo, RoundOver, SeriesInfo, SeriesOver, ToClient, ticks_in, time_of,
 };
 use feed::{BoardFeed, FeedId, RoundFeed};
-pub use frame::Frame;
 use own_board::Own;
 pub use pace::SNAPSHOT_GAP;
 pub use saved::{SavedBroadcast, SavedDelay, SavedResult};

@@ -101,7 +101,7 @@ impl Roster {
         self.iter().filter(|member| member.built_in().is_none())
     }
 
-    /// Of a player's windows, the seated one, or else one that is connected.
+    /// Of a player's sessions, the seated one, or else one that is connected.
     pub fn find(&self, player: PlayerId) -> Result<MemberIndex, Refusal> {
         let theirs = self.iter().enumerate().filter(|(_, member)| member.person.id == player);
         let foremost =

@@ -1,4 +1,4 @@
-//! Which nodes to ask about an account. A node adds itself before the account has a window there,
+//! Which nodes to ask about an account. A node adds itself before the account has a session there,
 //! and removes itself some time after, so the list may be too long but never too short.
 
 use downstack_protocol::PlayerId;

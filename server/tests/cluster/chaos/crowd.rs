@@ -21,7 +21,7 @@ use crate::rig::connect;
 const QUICK_PLAYERS: usize = 6;
 const ENTRANTS: usize = 6;
 /// Before someone repeats a request.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shown {
@@ -79,7 +79,7 @@ impl Person {
             hello.features =
                 hello.features.with(Feature::Windows).with(Feature::Presence).with(Feature::Routes);
         }
-        Person { client: connect(address, hello).await, asked_at: Instant::now() - PATIENCE }
+        Person { client: connect(address, hello).await, asked_at: Instant::now() - TIMEOUT }
     }
 
     fn room(&self) -> Option<RoomCode> {
@@ -91,7 +91,7 @@ impl Person {
     }
 
     fn is_free_to_ask(&mut self) -> bool {
-        let is_free = self.asked_at.elapsed() > PATIENCE
+        let is_free = self.asked_at.elapsed() > TIMEOUT
             && self.client.with(|link, _| *link.status() == Status::Online);
         if is_free {
             self.asked_at = Instant::now();

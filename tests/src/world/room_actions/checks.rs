@@ -54,7 +54,7 @@ impl Witness {
         // The longest delay, and then some.
         world.run(ms(4_500));
         world.run_until("quick play's rooms to close", |world| {
-            (world.lobby.census().rooms == 1).then_some(())
+            (world.lobby.stats().rooms == 1).then_some(())
         });
     }
 }

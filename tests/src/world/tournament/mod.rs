@@ -214,7 +214,7 @@ impl World {
             assert_eq!(self[who].link.tournament(code), Some(&shown), "as {who:?} has it");
             assert!(self[who].link.room().is_none(), "{who:?} was left in a room");
         }
-        assert_eq!(self.lobby.census().rooms, 0, "a match's room was left open");
+        assert_eq!(self.lobby.stats().rooms, 0, "a match's room was left open");
     }
 
     fn report(&self, info: &TournamentInfo) -> Report {

@@ -1,6 +1,6 @@
 // Draws text that the game's font cannot, with the device's own fonts.
 
-const lettering = (() => {
+const textPictures = (() => {
   const sheet = document.createElement("canvas");
   const pen = sheet.getContext("2d", { willReadFrequently: true });
   const widthOf = (text) => pen.measureText(text).width;

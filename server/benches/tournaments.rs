@@ -29,7 +29,8 @@ impl Evening {
         let mut evening = Evening { lobby, now, code: None, stored: None, longest, total };
         evening.connect(ORGANISER);
         let mut options = TournamentOptions::new("Cup", format, 1);
-        (options.show_up_s, options.break_s) = (Some(10), Some(0));
+        options.show_up_s = Some(10);
+        options.break_s = Some(0);
         evening.send(ORGANISER, ToServer::CreateTournament(options.into()));
         let tournament = evening.code.expect("it was created");
         for player in 1..=entrants {
@@ -126,7 +127,8 @@ fn main() {
         let tournament = evening.code.expect("it was created");
         evening.connect(ENTRANTS);
         evening.send(ENTRANTS, ToServer::AskToEnter { tournament, password: None });
-        (evening.longest, evening.total) = Default::default();
+        evening.longest = Duration::ZERO;
+        evening.total = Duration::ZERO;
         let admit = Ruling::Admit { player: PlayerId(ENTRANTS), admitted: true };
         evening.send(ORGANISER, ToServer::referee(tournament, admit));
         evening.report("admitting a latecomer");

@@ -338,7 +338,8 @@ impl Server {
         let losses = self.flush().await;
         self.leave().await;
         // The next server can have the port only once it can have the rooms.
-        (self.rooms_lock, self.tournaments_lock) = (None, None);
+        self.rooms_lock = None;
+        self.tournaments_lock = None;
         self.stop_accepting().await;
         self.close().await;
         losses

@@ -60,11 +60,13 @@ fn play_at_length(lobby: &mut Lobby) {
     lobby.connect(now, connection, arrival);
     let solo = RoomOptions { seats: Some(1), ..RoomOptions::default() };
     let aim = ToServer::Target { mode: TargetMode::Even, player: None };
-    [ToServer::CreateRoom(solo), ToServer::ready()]
+    for message in [ToServer::CreateRoom(solo), ToServer::ready()]
         .into_iter()
         .chain(std::iter::repeat_n(aim, 300_000))
         .chain([ToServer::GiveUp])
-        .for_each(|message| lobby.receive(now, connection, message));
+    {
+        lobby.receive(now, connection, message);
+    }
 }
 
 #[tokio::test]

@@ -188,7 +188,9 @@ impl SimClient {
 
     /// Wins a round that `loser` gives up in its countdown: the quickest way to a stored result.
     pub async fn walk_over(&self, loser: &SimClient) -> Saved {
-        [self, loser].into_iter().for_each(|client| client.send(ToServer::ready()));
+        for client in [self, loser] {
+            client.send(ToServer::ready());
+        }
         loser
             .until("the countdown", |link| {
                 link.round().filter(|round| round.over.is_none()).map(drop)

@@ -54,7 +54,9 @@ pub fn rooms(data: &[u8]) -> u32 {
         epochs: [0; 5],
         rounds: 0,
     };
-    (1..=PLAYERS).for_each(|player| run.connect(player, player as u8));
+    for player in 1..=PLAYERS {
+        run.connect(player, player as u8);
+    }
     for &[action, a, b, c] in data.as_chunks().0.iter().take(400) {
         let player = 1 + u64::from(action >> 6);
         match action % 32 {
@@ -71,7 +73,9 @@ pub fn rooms(data: &[u8]) -> u32 {
         }
         run.check_effects();
     }
-    (1..=PLAYERS).for_each(|player| run.lobby.disconnect(run.now, ConnectionId(player)));
+    for player in 1..=PLAYERS {
+        run.lobby.disconnect(run.now, ConnectionId(player));
+    }
     // Spectators go first, and the host's ten minutes run from then.
     for absence in [SEAT_HELD_FOR, WAITING_ROOM_KEPT_FOR] {
         run.now += absence + Duration::from_secs(1);
@@ -98,7 +102,7 @@ impl Run {
             hello.features = hello.features.with(Feature::Fine).with(Feature::Moves);
         }
         self.lobby.disconnect(self.now, ConnectionId(player));
-        _ = self.lobby.connect(
+        self.lobby.connect(
             self.now,
             ConnectionId(player),
             Arrival::new(Account::rated(PlayerId(player), "", 1500), hello, None),
@@ -233,11 +237,9 @@ impl Run {
                             self.room = Some(room.room);
                         }
                         ToClient::Snapshot(snapshot) => {
-                            snapshot
-                                .boards
-                                .iter()
-                                .filter_map(|board| board.epoch)
-                                .for_each(|epoch| self.epochs[to as usize] = epoch);
+                            for epoch in snapshot.boards.iter().filter_map(|board| board.epoch) {
+                                self.epochs[to as usize] = epoch;
+                            }
                         }
                         _ => {}
                     }

@@ -14,10 +14,11 @@ impl SimClient {
     /// Presses and releases each key, in the way that this kind of client does.
     pub fn tap(&self, keys: &[Key]) {
         self.with(|link, now| match link.predicted() {
-            Some(_) => keys
-                .iter()
-                .flat_map(|&key| [(key, true), (key, false)])
-                .for_each(|(key, down)| link.key(now, key, down)),
+            Some(_) => {
+                for (key, down) in keys.iter().flat_map(|&key| [(key, true), (key, false)]) {
+                    link.key(now, key, down);
+                }
+            }
             None => link.send(ToServer::Tap { keys: keys.to_vec() }),
         });
     }

@@ -64,7 +64,9 @@ impl TestServer {
     /// As [`TestServer::room`], with the countdown just over.
     pub async fn round<const N: usize>(&self, options: RoomOptions) -> ([SimClient; N], RoomCode) {
         let (clients, code) = self.room(options).await;
-        clients.iter().for_each(|client| client.send(ToServer::ready()));
+        for client in &clients {
+            client.send(ToServer::ready());
+        }
         for client in &clients {
             client.playing().await;
         }

@@ -78,7 +78,9 @@ impl Typist {
     pub fn frame(&mut self, link: &mut Link, now: Duration) {
         let Some(rules) = link.round().filter(|_| link.is_playing()).map(|round| round.info.rules)
         else {
-            (self.plan, self.last_tap, self.drop_at) = (None, None, now);
+            self.plan = None;
+            self.last_tap = None;
+            self.drop_at = now;
             return self.let_go(link, now);
         };
         match link.predicted().cloned() {
@@ -140,9 +142,9 @@ impl Typist {
                 self.drop_at = self.drop_at.max(now.saturating_sub(2 * self.per_piece)) + interval;
                 let locked =
                     link.predicted().map(|after| (after.totals().placed, *after.board().grid()));
-                locked.into_iter().for_each(|(placed, grid)| {
-                    _ = self.input_log.stacks.entry(placed).or_insert(grid)
-                });
+                if let Some((placed, grid)) = locked {
+                    self.input_log.stacks.entry(placed).or_insert(grid);
+                }
             }
             (Key::Left | Key::Right, _) => {
                 let shown = link.me().and_then(|me| link.board(me)?.piece);
@@ -188,7 +190,8 @@ impl Typist {
                 planning::next_move(&self.brain, rules, &planning::observation(&board)?)?.0
             };
             link.send(ToServer::Tap { keys });
-            (self.last_tap, self.drop_at) = (Some((board.placed, now)), now + self.per_piece);
+            self.last_tap = Some((board.placed, now));
+            self.drop_at = now + self.per_piece;
         }
         Some(())
     }

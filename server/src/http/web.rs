@@ -11,7 +11,6 @@ use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use downstack_protocol::ErrorCode;
 use downstack_protocol::tournament::TournamentCode;
-use sha2::Digest;
 
 use super::failure::Failure;
 use crate::backend::{Backend, INDEX};

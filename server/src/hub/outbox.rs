@@ -53,11 +53,15 @@ impl Outbox {
             state.queue = smallvec![Outgoing::Close];
         } else if state.patches > MAX_PATCHES {
             state.queue.retain(|queued| !matches!(queued, Outgoing::Patch(_)));
-            (state.patches, state.dropping_patches, state.fell_behind) = (0, true, true);
+            state.patches = 0;
+            state.dropping_patches = true;
+            state.fell_behind = true;
         }
         let reader = state.reader.take();
         drop(state);
-        reader.into_iter().for_each(Waker::wake);
+        if let Some(waker) = reader {
+            waker.wake();
+        }
     }
 
     /// Everything waiting, once there is something, and whether patches have been dropped since
@@ -69,7 +73,8 @@ impl Outbox {
                 state.reader.get_or_insert_with(|| context.waker().clone());
                 return Poll::Pending;
             }
-            (state.patches, state.frame_bytes) = (0, 0);
+            state.patches = 0;
+            state.frame_bytes = 0;
             Poll::Ready((take(&mut state.queue), take(&mut state.fell_behind)))
         })
         .await
@@ -112,7 +117,9 @@ mod tests {
     fn a_backlog_of_patches_is_dropped_and_other_messages_are_kept() {
         let outbox = Outbox::default();
         outbox.push(Outgoing::Frame("room".into()));
-        (0..10_000).for_each(|_| outbox.push(Outgoing::Patch("patch".into())));
+        for _ in 0..10_000 {
+            outbox.push(Outgoing::Patch("patch".into()));
+        }
         let (batch, fell_behind) = outbox.take().now_or_never().unwrap();
         assert!(fell_behind && matches!(batch[..], [Outgoing::Frame(_)]));
 
@@ -127,7 +134,9 @@ mod tests {
     #[test]
     fn a_gap_is_reported_even_when_nothing_is_left_to_write() {
         let outbox = Outbox::default();
-        (0..100).for_each(|_| outbox.push(Outgoing::Patch("patch".into())));
+        for _ in 0..100 {
+            outbox.push(Outgoing::Patch("patch".into()));
+        }
         let (batch, fell_behind) = outbox.take().now_or_never().unwrap();
         assert!(fell_behind && batch.is_empty());
     }
@@ -136,7 +145,9 @@ mod tests {
     fn a_client_that_reads_nothing_is_closed_instead_of_buffered() {
         let outbox = Outbox::default();
         let frame = bytes::Bytes::from(vec![b'x'; 100_000]);
-        (0..10_000).for_each(|_| outbox.push(Outgoing::Frame(frame.clone())));
+        for _ in 0..10_000 {
+            outbox.push(Outgoing::Frame(frame.clone()));
+        }
         assert!(matches!(outbox.take().now_or_never().unwrap().0[..], [Outgoing::Close]));
     }
 }

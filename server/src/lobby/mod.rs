@@ -204,7 +204,9 @@ mod tests {
             panic!("nobody was told")
         };
         assert!(String::from_utf8_lossy(&frame).contains("server_error"));
-        (1..=200).for_each(|tick| lobby.advance(time_of(tick)));
+        for tick in 1..=200 {
+            lobby.advance(time_of(tick));
+        }
         assert_eq!((lobby.stats().rooms, lobby.recorder(other).unwrap().round().tick()), (1, 20));
     }
 }

@@ -38,14 +38,17 @@ pub async fn of(backend: &Backend, search: &str) -> Result<Overview, Refusal> {
 
     let stakes = backend.stakes().await;
     let status = |(player, name): (PlayerId, String)| {
-        let mut status = PersonStatus::default();
-        (status.player, status.name) = (player, name);
-        (status.online, status.banned) = (online.contains_key(&player), banned.contains(&player));
+        let mut status = PersonStatus {
+            player,
+            name,
+            online: online.contains_key(&player),
+            banned: banned.contains(&player),
+            ..PersonStatus::default()
+        };
         [status.muted, status.renamed] = Sanction::ALL.map(|it| store.is_under(it, player));
         status
     };
-    let mut overview = Overview::default();
-    overview.more = people.len() > PEOPLE_LISTED;
+    let mut overview = Overview { more: people.len() > PEOPLE_LISTED, ..Overview::default() };
     // Trouble mostly comes from the newest accounts.
     overview.people = people.into_iter().rev().map(status).collect();
     overview.people.sort_by_key(|status| !status.online);

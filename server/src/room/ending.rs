@@ -111,7 +111,8 @@ impl Room {
 
         self.last_replay = Ok(round.file.clone());
         self.save_statuses.expect(is_saved.then_some(round.replay.setup().seed));
-        (self.resume_wait, self.checkpoint_due) = (None, Due::Now);
+        self.resume_wait = None;
+        self.checkpoint_due = Due::Now;
         let (broadcast, state) = self.broadcasting();
         broadcast.end_round(state, context, &round.over);
         context.events.0.extend(is_saved.then(|| Event::RoundOver(Box::new(round))));
@@ -181,7 +182,9 @@ impl Room {
             })
         };
         let (over, finished) = series.finish(self.code, ending, live.is_none(), is_present);
-        (self.stage, self.resume_wait, self.checkpoint_due) = (Stage::Waiting, None, Due::Now);
+        self.stage = Stage::Waiting;
+        self.resume_wait = None;
+        self.checkpoint_due = Due::Now;
         self.roster.set_everyone_ready(false);
         context.events.0.extend(finished.map(|series| Event::SeriesOver(Box::new(series))));
         self.report_series(context, &over);

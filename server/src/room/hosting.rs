@@ -119,7 +119,8 @@ impl Room {
                 .built_in()
                 .ok_or(not_allowed("Only the server's own bots have a level and a pace."))?;
             let bot = bot_info(change.level.unwrap_or(old.level), change.pieces_per_minute)?;
-            (member.presence, member.person.name) = (Presence::BuiltIn(bot), bot_name(bot));
+            member.presence = Presence::BuiltIn(bot);
+            member.person.name = bot_name(bot);
         }
         let old = member.seating.replace(seating);
         if old.is_some_and(|old| old.attack_percent != seating.attack_percent)

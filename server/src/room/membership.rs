@@ -108,7 +108,9 @@ impl Room {
         let (player, seating, round_seat) =
             (member.person.id, member.seating.take(), member.round_seat.take());
         if seating.is_some() && self.is_in_series(player) {
-            self.series.iter_mut().for_each(|series| series.depart(player, departure));
+            if let Some(series) = &mut self.series {
+                series.depart(player, departure);
+            }
             self.checkpoint_due = Due::Now;
         }
         if let (Some(seat), Stage::Round(live)) = (round_seat, &mut self.stage) {

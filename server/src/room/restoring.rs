@@ -54,7 +54,9 @@ impl Room {
         for member in saved.members {
             let mut member = absent_member(member, context.now);
             // As when anyone drops, so that no series starts without them.
-            member.seating.iter_mut().for_each(|seating| seating.ready &= saved.is_in_series);
+            if let Some(seating) = &mut member.seating {
+                seating.ready &= saved.is_in_series;
+            }
             room.roster.add(member);
         }
         if let Some(recorder) = recorder {
@@ -110,7 +112,8 @@ fn absent_member(saved: SavedMember, now: Duration) -> Member {
     let presence =
         saved.built_in.map_or(Presence::Away { until: now + SEAT_HELD_FOR }, Presence::BuiltIn);
     let mut member = Member::new(saved.person, presence, saved.seating);
-    (member.round_seat, member.muted) = (saved.round_seat, saved.muted);
+    member.round_seat = saved.round_seat;
+    member.muted = saved.muted;
     member.person.epoch += EPOCH_LEAP;
     member
 }

@@ -39,7 +39,9 @@ impl Room {
             ResumeWait::Waiting if context.closing && !is_in_round => {}
             ResumeWait::Waiting if is_in_round => {
                 self.resume_wait = Some(ResumeWait::Countdown { until: context.now + COUNTDOWN });
-                (0..self.roster.len()).for_each(|index| self.explain_resume_wait(context, index));
+                for index in 0..self.roster.len() {
+                    self.explain_resume_wait(context, index);
+                }
             }
             ResumeWait::Countdown { until } if context.now < until => {}
             ResumeWait::Waiting | ResumeWait::Countdown { .. } => self.release(context),
@@ -48,7 +50,8 @@ impl Room {
 
     fn release(&mut self, context: &mut Context) {
         // The stored log must go, or a crash would take the round back to it.
-        (self.resume_wait, self.checkpoint_due) = (None, Due::Now);
+        self.resume_wait = None;
+        self.checkpoint_due = Due::Now;
         self.set_paused(false);
         self.announce_phase(context);
     }

@@ -79,7 +79,9 @@ impl Room {
         let is_present = |member: &Member| !member.is_away();
         self.require_series_can_start(is_present)?;
         let host = self.roster.find(sender)?;
-        self.roster[host].seating.iter_mut().for_each(|seating| seating.ready = true);
+        if let Some(seating) = &mut self.roster[host].seating {
+            seating.ready = true;
+        }
         self.start_series(context, Opening::Countdown(COUNTDOWN), is_present);
         Ok(())
     }
@@ -206,7 +208,8 @@ impl Room {
         }
         live.takes_early_keys = takes_early_keys;
         self.broadcast.begin_round(&live);
-        (self.stage, self.checkpoint_due) = (Stage::Round(Box::new(live)), Due::Now);
+        self.stage = Stage::Round(Box::new(live));
+        self.checkpoint_due = Due::Now;
         self.announce_phase(context);
         let (broadcast, state) = self.broadcasting();
         if countdown > SNAPSHOT_GAP {

@@ -65,8 +65,7 @@ impl Store {
             .fetch_optional(&self.reader)
             .await
             .map_err(|error| self.unreadable(error))?;
-        let mut status = TokenStatus::default();
-        status.known = found.is_some();
+        let mut status = TokenStatus { known: found.is_some(), ..TokenStatus::default() };
         (status.player, status.name) = found.map(|(id, name)| (PlayerId(id), name)).unzip();
         Ok(status)
     }

@@ -59,9 +59,15 @@ impl<Request: Clone, Answer, Error: Clone> Batcher<Request, Answer, Error> {
         match work(requests).await {
             Ok(answers) => {
                 assert_eq!(answers.len(), senders.len());
-                senders.into_iter().zip(answers).for_each(|(to, answer)| _ = to.send(Ok(answer)));
+                for (to, answer) in senders.into_iter().zip(answers) {
+                    _ = to.send(Ok(answer));
+                }
             }
-            Err(error) => senders.into_iter().for_each(|to| _ = to.send(Err(error.clone()))),
+            Err(error) => {
+                for to in senders {
+                    _ = to.send(Err(error.clone()));
+                }
+            }
         }
     }
 

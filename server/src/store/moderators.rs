@@ -36,11 +36,10 @@ pub(super) async fn log(pool: &Pool, most: u32) -> sqlx::Result<Vec<LogEntry>> {
     );
     let rows: Vec<(i64, Option<u64>, Option<String>, String)> =
         select.bind(most).fetch_all(pool).await?;
-    let read = |(at, player, name, text): (i64, Option<u64>, Option<String>, String)| {
-        let mut entry = LogEntry::default();
-        (entry.at, entry.text) = (at, text);
-        entry.moderator = player.zip(name).map(|(id, name)| Watcher { player: PlayerId(id), name });
-        entry
+    let read = |(at, player, name, text): (i64, Option<u64>, Option<String>, String)| LogEntry {
+        at,
+        text,
+        moderator: player.zip(name).map(|(id, name)| Watcher { player: PlayerId(id), name }),
     };
     Ok(rows.into_iter().map(read).collect())
 }

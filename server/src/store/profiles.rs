@@ -119,10 +119,12 @@ impl Store {
 
 fn found_player(row: Row) -> sqlx::Result<FoundPlayer> {
     let rating = ratings::shown(ratings::read(&row, unix_time())?);
-    let mut found = FoundPlayer::default();
-    found.player = PlayerId(row.try_get("id")?);
-    found.name = row.try_get("name")?;
-    found.rated_games = row.try_get("rated_games")?;
-    (found.rating, found.provisional) = (rating.value, rating.is_provisional);
+    let found = FoundPlayer {
+        player: PlayerId(row.try_get("id")?),
+        name: row.try_get("name")?,
+        rated_games: row.try_get("rated_games")?,
+        rating: rating.value,
+        provisional: rating.is_provisional,
+    };
     Ok(found)
 }

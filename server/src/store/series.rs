@@ -30,9 +30,7 @@ pub async fn save(
 }
 
 fn series_saved(id: u64, number: u64, ratings: Vec<NewRating>) -> SeriesSaved {
-    let mut saved = SeriesSaved::default();
-    (saved.id, saved.number, saved.ratings) = (id, number, ratings);
-    saved
+    SeriesSaved { id, number, ratings }
 }
 
 /// With the ratings as they are now.

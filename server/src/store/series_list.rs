@@ -57,13 +57,15 @@ impl Store {
         player: Option<PlayerId>,
     ) -> sqlx::Result<StoredSeries> {
         let id: i64 = row.try_get("id")?;
-        let mut series = StoredSeries::default();
-        series.id = id as u64;
-        series.ended_at = row.try_get("ended_at")?;
-        series.rules = row.try_get::<String>("rules")?.parse().unwrap_or_default();
-        series.first_to = row.try_get("first_to")?;
-        series.rated = row.try_get("rated")?;
-        series.seats = row.try_get("seats")?;
+        let mut series = StoredSeries {
+            id: id as u64,
+            ended_at: row.try_get("ended_at")?,
+            rules: row.try_get::<String>("rules")?.parse().unwrap_or_default(),
+            first_to: row.try_get("first_to")?,
+            rated: row.try_get("rated")?,
+            seats: row.try_get("seats")?,
+            ..StoredSeries::default()
+        };
         let reason: String = row.try_get("reason")?;
         series.reason = serde_json::from_value(reason.into()).unwrap_or_default();
 
@@ -86,12 +88,13 @@ impl Store {
 }
 
 fn read_player(row: Row) -> sqlx::Result<SeriesPlayer> {
-    let mut player = SeriesPlayer::default();
-    player.player = PlayerId(row.try_get("player_id")?);
-    player.name = row.try_get("present_name")?;
-    player.side = row.try_get("side")?;
-    player.wins = row.try_get("wins")?;
-    player.won = row.try_get("won")?;
-    player.rating_change = row.try_get("rating_change")?;
+    let player = SeriesPlayer {
+        player: PlayerId(row.try_get("player_id")?),
+        name: row.try_get("present_name")?,
+        side: row.try_get("side")?,
+        wins: row.try_get("wins")?,
+        won: row.try_get("won")?,
+        rating_change: row.try_get("rating_change")?,
+    };
     Ok(player)
 }

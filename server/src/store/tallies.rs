@@ -46,13 +46,13 @@ pub async fn read(
     let sums = select.bind(player).bind(kind).bind(counts_private).fetch_optional(pool).await?;
     let (played, wins, draws, ticks, placed, attack): (u32, u32, u32, i64, i64, i64) =
         sums.unwrap_or_default();
-    let mut tally = Tally::default();
-    (tally.wins, tally.losses, tally.draws) = (wins, played - wins - draws, draws);
+    let tally = Tally { wins, losses: played - wins - draws, draws };
 
     let seconds = ticks as f64 / f64::from(TICKS_PER_SECOND);
     let hundredths = |rate: f64| (rate * 100.0).round() / 100.0;
-    let mut averages = Averages::default();
-    averages.pieces_per_second = hundredths(placed as f64 / seconds);
-    averages.attack_per_minute = hundredths(attack as f64 / seconds * 60.0);
+    let averages = Averages {
+        pieces_per_second: hundredths(placed as f64 / seconds),
+        attack_per_minute: hundredths(attack as f64 / seconds * 60.0),
+    };
     Ok((tally, (ticks > 0).then_some(averages)))
 }

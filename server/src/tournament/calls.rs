@@ -96,7 +96,9 @@ impl Tournament {
             return Vec::new();
         }
         let mut is_busy = vec![false; self.entrants.len()];
-        self.calls.keys().flat_map(|&index| self.seeds(index)).for_each(|it| is_busy[it] = true);
+        for seed in self.calls.keys().flat_map(|&index| self.seeds(index)) {
+            is_busy[seed] = true;
+        }
         let is_due = |&index: &MatchIndex| {
             self.seeds(index).iter().all(|&seed| !is_busy[seed]) && self.break_ends_at(index) <= now
         };
@@ -241,8 +243,9 @@ impl Tournament {
             }
         }
         call.interruptions += u32::from(!is_shutdown);
-        (call.since, call.progress, call.best_attendance) =
-            (now, Default::default(), Default::default());
+        call.since = now;
+        call.progress = Default::default();
+        call.best_attendance = Default::default();
         if call.interruptions >= INTERRUPTIONS_ALLOWED {
             let winner = better_side(ending.wins);
             let reason = "The match was interrupted too often, so it ends as it stands.";

@@ -33,9 +33,11 @@ pub enum Overruling {
 impl Tournament {
     pub(crate) fn info(&self, listed: Listed) -> TournamentInfo {
         let mut info = TournamentInfo::new(self.code, self.settings.clone());
-        (info.phase, info.paused, info.cancelled) =
-            (self.phase(), self.is_paused(), self.is_cancelled);
-        (info.organisers, info.featured) = (self.organisers.clone(), self.featured);
+        info.phase = self.phase();
+        info.paused = self.is_paused();
+        info.cancelled = self.is_cancelled;
+        info.organisers = self.organisers.clone();
+        info.featured = self.featured;
         info.muted.clone_from(&self.muted);
         if !self.is_finished() {
             info.latecomers = self.latecomers.iter().map(Entrant::as_watcher).collect();
@@ -120,22 +122,30 @@ impl Tournament {
 
     fn match_info(&self, schedule: &Schedule, index: MatchIndex) -> MatchInfo {
         let (pairing, slots) = (schedule.pairing(index), schedule.slots(index));
-        let mut info = MatchInfo::default();
-        (info.id, info.section, info.round) = (id_of(index), pairing.section, pairing.round);
-        (info.title, info.first_to) = (self.title(index), self.first_to(index));
-        info.sides = [0, 1].map(|at| {
-            let mut side = MatchSide::default();
-            side.player = slots[at].entrant().map(|seed| self.entrants[seed].player);
-            match pairing.sources[at] {
-                Source::Winner(feeder) => side.winner_of = Some(id_of(feeder)),
-                Source::Loser(feeder) => side.loser_of = Some(id_of(feeder)),
-                Source::Seed(_) => {}
-            }
-            side
-        });
+        let mut info = MatchInfo {
+            id: id_of(index),
+            section: pairing.section,
+            round: pairing.round,
+            title: self.title(index),
+            first_to: self.first_to(index),
+            sides: [0, 1].map(|at| {
+                let mut side = MatchSide {
+                    player: slots[at].entrant().map(|seed| self.entrants[seed].player),
+                    ..MatchSide::default()
+                };
+                match pairing.sources[at] {
+                    Source::Winner(feeder) => side.winner_of = Some(id_of(feeder)),
+                    Source::Loser(feeder) => side.loser_of = Some(id_of(feeder)),
+                    Source::Seed(_) => {}
+                }
+                side
+            }),
+            ..MatchInfo::default()
+        };
         let mut until = None;
         if let Some(outcome) = schedule.outcome(index) {
-            (info.state, info.decided_by) = (MatchState::Over, Some(outcome.by));
+            info.state = MatchState::Over;
+            info.decided_by = Some(outcome.by);
             info.winner = outcome.winner.and_then(|side| info.sides[side].player);
             [info.sides[0].wins, info.sides[1].wins] = outcome.score;
         } else if let Some(call) = self.calls.get(&index) {

@@ -284,8 +284,9 @@ impl Tournament {
         if self.settings.seeding == Seeding::Random {
             entrants.shuffle(random);
         }
-        (self.entrants, self.playable, self.schedule) =
-            (entrants, schedule.playable(), Some(schedule));
+        self.entrants = entrants;
+        self.playable = schedule.playable();
+        self.schedule = Some(schedule);
         Ok(())
     }
 

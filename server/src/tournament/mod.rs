@@ -226,8 +226,7 @@ impl Tournament {
 
     /// For a moderator, at any time. Returns the old name.
     pub(crate) fn fix_name(&mut self, name: &str) -> Result<String, Refusal> {
-        let mut options = TournamentOptions::default();
-        options.name = Some(name.into());
+        let options = TournamentOptions { name: Some(name.into()), ..TournamentOptions::default() };
         let settings = self.settings.with(&options)?;
         self.is_name_fixed = true;
         Ok(std::mem::replace(&mut self.settings, settings).name)
@@ -238,7 +237,8 @@ impl Tournament {
         if !self.is_finished() {
             self.cancel(now);
         }
-        (self.password, self.maker) = (None, None);
+        self.password = None;
+        self.maker = None;
         self.latecomers.clear();
         self.muted.clear();
     }

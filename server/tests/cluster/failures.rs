@@ -25,7 +25,9 @@ async fn lead(players: &[SimClient; 2]) {
     players[1].send(ToServer::GiveUp);
     join_all(players.iter().map(SimClient::saved)).await;
     join_all(players.iter().map(SimClient::playing)).await;
-    players.iter().for_each(|client| client.with(|link, _| while link.next_message().is_some() {}));
+    for client in players.iter() {
+        client.with(|link, _| while link.next_message().is_some() {});
+    }
 }
 
 async fn back_in_play(players: &[SimClient; 2]) {

@@ -102,7 +102,8 @@ async fn an_account_that_asks_two_nodes_at_once_never_gets_two_seats() {
     let ([a, b], _postgres) = cluster(&[]).await;
     let ana = connect(a.address, Hello::new("Ana")).await;
     let mut hello = hello_again(&ana);
-    (hello.watch, hello.features) = (true, hello.features.with(Feature::Windows));
+    hello.watch = true;
+    hello.features = hello.features.with(Feature::Windows);
     let windows = [connect(a.address, hello.clone()).await, connect(b.address, hello).await];
     let is_seated = async |window: &SimClient| {
         window.send(ToServer::CreateRoom(RoomOptions::default()));

@@ -106,7 +106,9 @@ async fn games_go_on_when_the_disk_fills_and_the_log_says_what_was_lost() {
     let [ana, bo] = pair(address).await;
     let mut after_the_loss = 0;
     while after_the_loss < 2 {
-        [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+        for client in [&ana, &bo] {
+            client.send(ToServer::ready());
+        }
         bo.until("the countdown", |link| link.countdown()).await;
         bo.send(ToServer::GiveUp);
         assert_eq!(bo.result().await.winners, [ana.id()]);
@@ -118,7 +120,9 @@ async fn games_go_on_when_the_disk_fills_and_the_log_says_what_was_lost() {
 
 /// Bo gives up a round, and hears that it was not saved.
 async fn unsaved_round([ana, bo]: &[SimClient; 2]) -> Unsaved {
-    [ana, bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    for client in [ana, bo] {
+        client.send(ToServer::ready());
+    }
     bo.until("the countdown", |link| link.countdown()).await;
     bo.send(ToServer::GiveUp);
     bo.until("word of the result", |link| link.round()?.unsaved).await
@@ -181,7 +185,9 @@ async fn a_result_that_does_not_fit_the_queue_is_given_up_aloud() {
     let [ana, bo] = pair(address).await;
     let _lock = locked(data.path()).await;
     for _ in 0..200 {
-        [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+        for client in [&ana, &bo] {
+            client.send(ToServer::ready());
+        }
         bo.until("the countdown", |link| link.countdown()).await;
         bo.send(ToServer::GiveUp);
         bo.result().await;
@@ -265,7 +271,9 @@ async fn a_damaged_index_is_a_refusal_and_never_a_new_player() {
     let pages: Vec<u64> = sqlx::query_scalar(roots).fetch_all(&mut connection).await.unwrap();
     connection.close().await.unwrap();
     let damaged = std::fs::File::options().write(true).open(file).unwrap();
-    pages.iter().for_each(|page| damaged.write_all_at(&[0xA5; 4096], (page - 1) * 4096).unwrap());
+    for page in &pages {
+        damaged.write_all_at(&[0xA5; 4096], (page - 1) * 4096).unwrap();
+    }
 
     let (_server, address) = serve(data.path(), "", &[]);
     let mut hello = Hello::new("Bo");

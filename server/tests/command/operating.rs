@@ -83,7 +83,9 @@ async fn quick_play_has_the_servers_rules_and_length() {
     let (_server, address) = serve(data.path(), "", &flags);
     let connect = async || SimClient::connect(address, Hello::new("Ana")).await.unwrap();
     let pair = [connect().await, connect().await];
-    pair.iter().for_each(|client| client.send(ToServer::QuickPlay));
+    for client in &pair {
+        client.send(ToServer::QuickPlay);
+    }
     let settings = pair[0].room_where("a series", |room| room.in_series).await.settings;
     assert_eq!((settings.rules.name(), settings.first_to), ("classic", 3));
 }

@@ -29,7 +29,9 @@ async fn welcomed_back(client: &SimClient) {
 async fn a_round_goes_on_from_the_same_boards_and_is_one_rated_replay() {
     let mut host = Host::start().await;
     let ([ana, bo], _) = host.room(RoomOptions::default()).await;
-    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    for client in [&ana, &bo] {
+        client.send(ToServer::ready());
+    }
     for signal in ["TERM", "QUIT"] {
         tokio::join!(ana.playing(), bo.playing());
         let before = [ana.place(&[Key::HardDrop]).await, bo.place(&[Key::HardDrop]).await];
@@ -93,7 +95,9 @@ async fn whoever_comes_back_is_told_the_result_and_rating_that_they_missed() {
     for signal in ["QUIT", "KILL"] {
         let mut host = Host::start().await;
         let ([ana, bo], code) = host.room(RoomOptions::default()).await;
-        [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+        for client in [&ana, &bo] {
+            client.send(ToServer::ready());
+        }
         bo.until("the countdown", |link| link.countdown()).await;
         let hello = json!({"type": "hello", "protocol": 1, "name": "Ana", "token": ana.token()});
         drop(ana);
@@ -171,7 +175,9 @@ async fn a_guest_of_a_fault_goes_on_with_their_round() {
     let ([ana, bo], _) = host.room(RoomOptions::default()).await;
     lock.close().await.unwrap();
     let guest = ana.id();
-    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    for client in [&ana, &bo] {
+        client.send(ToServer::ready());
+    }
     ana.playing().await;
     host.restart("QUIT").await;
     ana.message("the countdown", |it| matches!(it, ToClient::Resuming { .. }).then_some(())).await;
@@ -184,7 +190,9 @@ async fn a_guest_of_a_fault_goes_on_with_their_round() {
 async fn a_stop_during_a_lock_tells_players_and_the_log_what_is_lost() {
     let mut host = Host::start().await;
     let ([ana, bo], code) = host.room(RoomOptions::default()).await;
-    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    for client in [&ana, &bo] {
+        client.send(ToServer::ready());
+    }
     bo.until("the countdown", |link| link.countdown()).await;
     let _lock = locked(host.data.path()).await;
     bo.send(ToServer::GiveUp);
@@ -207,7 +215,9 @@ async fn a_delayed_audience_does_not_learn_new_ratings_from_a_restart() {
         let ([ana, bo], code) = host.room(options).await;
         let cy = SimClient::connect(host.address(), Hello::new("Cy")).await.unwrap();
         cy.enter(ToServer::spectate(code)).await;
-        [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+        for client in [&ana, &bo] {
+            client.send(ToServer::ready());
+        }
         bo.until("the countdown", |link| link.countdown()).await;
         bo.send(ToServer::GiveUp);
         bo.saved().await;
@@ -228,14 +238,18 @@ async fn a_lowered_limit_on_bots_holds_once_the_restored_ones_have_gone() {
     let mut host = Host::start().await;
     let ([ana, _bo], _) = host.room(RoomOptions { seats: Some(4), ..first_to(1) }).await;
     let add_bot = || ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: None };
-    [add_bot(), add_bot()].into_iter().for_each(|message| ana.send(message));
+    for message in [add_bot(), add_bot()] {
+        ana.send(message);
+    }
     let room = ana.room_where("the bots", |room| room.players.len() == 4).await;
     ana.with(|link, _| while link.next_message().is_some() {});
     host.stop("QUIT").await;
     let (_server, address) = serve(host.data.path(), "", &["--limit", "bots=1"]);
     host.proxy.restore(address);
     welcomed_back(&ana).await;
-    room.players[2..].iter().for_each(|bot| ana.send(ToServer::Kick { player: bot.player }));
+    for bot in &room.players[2..] {
+        ana.send(ToServer::Kick { player: bot.player });
+    }
     ana.send(add_bot());
     assert_eq!(ana.refused(add_bot()).await.code, ErrorCode::ServerFull);
 }
@@ -244,7 +258,9 @@ async fn a_lowered_limit_on_bots_holds_once_the_restored_ones_have_gone() {
 async fn a_held_round_goes_on_while_the_next_server_waits_to_stop() {
     let mut host = Host::start().await;
     let ([ana, bo], _) = host.room(RoomOptions::default()).await;
-    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    for client in [&ana, &bo] {
+        client.send(ToServer::ready());
+    }
     bo.playing().await;
     let hello = json!({"type": "hello", "protocol": 1, "name": "Ana", "token": ana.token()});
     host.stop("QUIT").await;

@@ -87,7 +87,9 @@ async fn a_race_is_in_the_history_but_is_no_record_series_or_versus_win() {
     let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);
     let race = RoomOptions { mode: Some(Mode::Dig), seats: Some(2), ..RoomOptions::default() };
     bo.send(ToServer::join(ana.create(race).await));
-    [&ana, &bo].iter().for_each(|it| it.send(ToServer::ready()));
+    for player in [&ana, &bo] {
+        player.send(ToServer::ready());
+    }
     ana.playing().await;
     bo.send(ToServer::GiveUp);
     ana.play_until(|board| board.ended_on.is_some()).await;

@@ -69,7 +69,9 @@ async fn killing_the_server_as_matches_end_neither_loses_nor_repeats_one() {
     let (mut stored, mut waits_for_disk) = (0, false);
     while stored < 7 {
         eventually("another result", async || {
-            people.iter().for_each(|person| person.with(|link, _| play(link)));
+            for person in &people {
+                person.with(|link, _| play(link));
+            }
             let shown = people[0].with(|link, _| link.tournament(code).map(|it| it.matches_over));
             let on_disk = host.count("SELECT COUNT(*) FROM series").await as u32;
             (if waits_for_disk { on_disk } else { shown? } > stored).then_some(())

@@ -22,7 +22,9 @@ async fn a_database_of_version_8_gives_the_same_answers_and_takes_new_results() 
     for (path, then) in answers {
         let mut both = [get(&path).await, then];
         // It grows with time away.
-        both.iter_mut().for_each(|it| _ = it.as_object_mut().unwrap().remove("deviation"));
+        for both in &mut both {
+            both.as_object_mut().unwrap().remove("deviation");
+        }
         assert_eq!(both[0], both[1], "{path}");
     }
 

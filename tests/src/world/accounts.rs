@@ -67,7 +67,8 @@ impl World {
                 let mut status = TokenStatus::default();
                 let stored = self.names.iter().find(|(player, _)| token_of(**player) == *token);
                 if let Some((&player, name)) = stored {
-                    (status.known, status.player) = (true, Some(player));
+                    status.known = true;
+                    status.player = Some(player);
                     status.name = Some(name.clone());
                 }
                 Some(ToClient::TokenStatus(status).encode())

@@ -49,7 +49,9 @@ pub fn run(seed: u64) {
         world.send(who, ToServer::ready());
     }
     world.run_until("the countdown", |world| world.lobby.recorder(room).map(drop));
-    audience.iter().for_each(|&who| world.send(who, ToServer::spectate(room)));
+    for &who in audience {
+        world.send(who, ToServer::spectate(room));
+    }
     world.run_until("the audience", |world| {
         audience.iter().all(|&who| world[who].link.room().is_some()).then_some(())
     });
@@ -75,14 +77,20 @@ pub fn run(seed: u64) {
                 *until = world.now() + trouble(&mut world, who, &mut random);
             }
             let is_late = world.now() >= reckless_from;
-            world[who].typist.iter_mut().for_each(|typist| typist.reckless = is_late);
+            if let Some(typist) = &mut world[who].typist {
+                typist.reckless = is_late;
+            }
         }
     }
 
-    everyone.iter().for_each(|&who| world.restore(who));
+    for &who in &everyone {
+        world.restore(who);
+    }
     world.run_until("the server", |world| (!world.machine.is_down()).then_some(()));
     world.run(ms(500));
-    everyone.iter().for_each(|&who| try_again_if_unreachable(&mut world, who));
+    for &who in &everyone {
+        try_again_if_unreachable(&mut world, who);
+    }
     world.run(Duration::from_secs(16));
     world.check_ending(&everyone);
     world.check_series();

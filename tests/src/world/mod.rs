@@ -188,7 +188,8 @@ impl World {
 
     fn add_knowing(&mut self, features: Features, network: Network) -> Who {
         let mut hello = Hello::stamped(format!("Player {}", self.clients.len() + 1));
-        (hello.handling, hello.features) = (Some(Typist::HANDLING), features);
+        hello.handling = Some(Typist::HANDLING);
+        hello.features = features;
         self.add(hello, network, 1.0)
     }
 
@@ -207,7 +208,9 @@ impl World {
 
     /// Readies the players and waits until each has a piece.
     pub fn start(&mut self, players: &[Who]) {
-        players.iter().for_each(|&player| self.send(player, ToServer::ready()));
+        for &player in players {
+            self.send(player, ToServer::ready());
+        }
         self.run_until_playing(players);
     }
 
@@ -265,7 +268,9 @@ impl World {
     /// The client's connections die without either end being told, and new ones hang.
     pub fn cut(&mut self, who: Who) {
         self[who].is_cut = true;
-        self.pipes.iter_mut().filter(|pipe| pipe.client == who.0).for_each(Pipe::sever);
+        for pipe in self.pipes.iter_mut().filter(|pipe| pipe.client == who.0) {
+            pipe.sever();
+        }
     }
 
     pub fn restore(&mut self, who: Who) {
@@ -328,7 +333,9 @@ impl World {
 
     /// Goes to the next moment at which anything happens.
     fn step(&mut self, latest: Duration) {
-        (0..self.clients.len()).for_each(|client| self.carry_out_commands(client));
+        for client in 0..self.clients.len() {
+            self.carry_out_commands(client);
+        }
         let frames = self.clients.iter().map(|client| client.next_frame);
         let arrivals =
             self.pipes.iter().filter_map(|pipe| pipe.next_arrival(&self.clients[pipe.client]));
@@ -347,7 +354,9 @@ impl World {
                 let now = client.own_time(self.now);
                 client.frames += 1;
                 client.link.advance(now);
-                client.typist.iter_mut().for_each(|typist| typist.frame(&mut client.link, now));
+                if let Some(typist) = &mut client.typist {
+                    typist.frame(&mut client.link, now);
+                }
             }
             if !client.reads_own_messages {
                 client.heard.extend(std::iter::from_fn(|| client.link.next_message()));

@@ -79,7 +79,9 @@ impl World {
         }
         self.carry_out_effects();
         self.lobby = Lobby::new(self.machine.limits.clone(), [0; 32]);
-        (0..self.pipes.len()).for_each(|pipe| self.server_closes(pipe));
+        for pipe in 0..self.pipes.len() {
+            self.server_closes(pipe);
+        }
         self.machine.down_until = Some(self.now + outage);
     }
 

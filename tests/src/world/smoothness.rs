@@ -95,11 +95,11 @@ impl Viewer {
         world[who].tamper_heard = Some(Box::new(move |text| {
             if let Ok(ToClient::Snapshot(snapshot)) = ToClient::decode(&text) {
                 let patches = snapshot.boards.iter().filter(|patch| patch.player == players[0]);
-                for it in patches.flat_map(|patch| &patch.moves) {
+                for moved in patches.flat_map(|patch| &patch.moves) {
                     // An O looks the same in every facing.
-                    let piece = PieceView::from(it.piece);
+                    let piece = PieceView::from(moved.piece);
                     if last.replace(piece) != Some(piece) {
-                        _ = sender.send((it.tick, piece));
+                        _ = sender.send((moved.tick, piece));
                     }
                 }
             }

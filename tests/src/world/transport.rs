@@ -102,7 +102,9 @@ impl World {
                     }
                 }
                 Command::Close(id) => {
-                    find(&self.pipes, id).into_iter().for_each(|pipe| self.hang_up(pipe))
+                    if let Some(pipe) = find(&self.pipes, id) {
+                        self.hang_up(pipe);
+                    }
                 }
             }
         }
@@ -186,9 +188,9 @@ impl World {
                     )
                 };
                 let before = state(client);
-                tampered(&mut client.tamper_heard, text)
-                    .into_iter()
-                    .for_each(|text| client.link.received(now, socket, &text));
+                if let Some(text) = tampered(&mut client.tamper_heard, text) {
+                    client.link.received(now, socket, &text);
+                }
                 let after = state(client);
                 client.garbage_corrections += u32::from(after.0 > before.0 && after.1 != before.1);
             }

@@ -84,7 +84,8 @@ async fn a_new_name_reaches_the_room_the_other_windows_and_the_records() {
     let server = TestServer::start().await;
     let ([ana, bo], _) = server.room(RoomOptions::default()).await;
     let mut hello = Hello::new("Other");
-    (hello.token, hello.watch) = (Some(ana.token()), true);
+    hello.token = Some(ana.token());
+    hello.watch = true;
     let second = server.client_with(hello).await;
     let rename = |name: &str| ToServer::Rename { name: name.into() };
     assert_eq!(ana.refused(rename("\u{34F}")).await.code, ErrorCode::BadName);
@@ -95,7 +96,9 @@ async fn a_new_name_reaches_the_room_the_other_windows_and_the_records() {
         .message("the name", |it| (it == ToClient::Renamed { name: "Zoë".into() }).then_some(()))
         .await;
     assert_eq!(listed(&server, "/api/players?name=zo", "player").await, json!([ana.id()]));
-    (0..20).for_each(|_| ana.send(rename("Again")));
+    for _ in 0..20 {
+        ana.send(rename("Again"));
+    }
     assert_eq!(ana.error().await.code, ErrorCode::TooFast);
 }
 

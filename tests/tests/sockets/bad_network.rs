@@ -9,8 +9,8 @@ use downstack_tests::{Proxy, SimClient, TestServer, Typist, Wire, eventually};
 async fn distant_duel(server: &TestServer, seed: u64) -> ([SimClient; 2], Proxy, RoomCode) {
     let proxy = Proxy::start(server.address(), network(150), seed).await;
     let mut hello = Hello::stamped("Far");
-    (hello.handling, hello.features) =
-        (Some(Typist::HANDLING), hello.features.with(Feature::Fine).with(Feature::Moves));
+    hello.handling = Some(Typist::HANDLING);
+    hello.features = hello.features.with(Feature::Fine).with(Feature::Moves);
     let (ana, bo) = tokio::join!(
         SimClient::connect(proxy.address(), hello.clone()),
         SimClient::connect(proxy.address(), hello)
@@ -18,7 +18,9 @@ async fn distant_duel(server: &TestServer, seed: u64) -> ([SimClient; 2], Proxy,
     let players = [ana.unwrap(), bo.unwrap()];
     let room = players[0].create(RoomOptions::default()).await;
     players[1].enter(ToServer::join(room)).await;
-    players.iter().for_each(|player| player.send(ToServer::ready()));
+    for player in &players {
+        player.send(ToServer::ready());
+    }
     tokio::join!(players[0].playing(), players[1].playing());
     (players, proxy, room)
 }

@@ -14,7 +14,9 @@ async fn a_hundred_seats_play_to_the_end_and_everyone_gets_a_placing() {
     let (players, _) = server.round_from::<100>(RoomOptions::default(), diagrams).await;
     let (winner, rest) = players.split_first().unwrap();
     take_quad(winner).await;
-    rest.iter().for_each(|player| player.tap(&[Key::HardDrop; 30]));
+    for player in rest {
+        player.tap(&[Key::HardDrop; 30]);
+    }
     let results = join_all(players.iter().map(SimClient::result)).await;
     let over = &results[0];
     assert!(results.iter().all(|other| other == over), "the knocked-out keep watching");
@@ -166,9 +168,9 @@ async fn passwords_keep_people_out_and_private_rooms_are_not_listed() {
 async fn twenty_bots_all_get_their_turn_to_think() {
     let server = TestServer::start().await;
     let ([ana], _) = server.room(RoomOptions { seats: Some(21), ..RoomOptions::default() }).await;
-    (0..20).for_each(|_| {
-        ana.send(ToServer::AddBot { level: Level::HIGHEST, pieces_per_minute: None })
-    });
+    for _ in 0..20 {
+        ana.send(ToServer::AddBot { level: Level::HIGHEST, pieces_per_minute: None });
+    }
     ana.send(ToServer::ready());
     let all_cleared = |link: &mut downstack_link::Link| {
         let views = &link.round()?.boards.views;

@@ -119,7 +119,9 @@ async fn quick_play_starts_by_itself_and_a_rematch_is_one_message_each() {
     bo.top_out().await;
     assert_eq!(ana.result().await.winners, [ana.id()]);
     bo.room_where("the room to wait", |room| room.phase == Phase::Waiting).await;
-    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    for client in [&ana, &bo] {
+        client.send(ToServer::ready());
+    }
     bo.playing().await;
     assert_eq!(bo.board_where(bo.id(), "a board", |_| true).await.placed, 0);
 }

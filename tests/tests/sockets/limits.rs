@@ -64,8 +64,11 @@ async fn idle_connections_take_no_players_place_and_have_a_limit_of_their_own() 
 
 #[tokio::test]
 async fn connections_are_limited_in_all_and_per_address_and_places_come_back() {
-    let server =
-        behind_proxy(|limits| (limits.connections, limits.connections_per_address) = (2, 1)).await;
+    let server = behind_proxy(|limits| {
+        limits.connections = 2;
+        limits.connections_per_address = 1;
+    })
+    .await;
     let first = greeted(&server, CLUB).await;
     assert!(
         from(&server, CLUB).await.expect("error").await["message"]
@@ -102,7 +105,8 @@ async fn requests_are_rationed_by_address_and_those_connected_play_on() {
 #[tokio::test]
 async fn a_hosts_guests_cannot_pause() {
     let server = TestServer::with(|config| {
-        (config.embedded, config.trusted_proxy) = (true, vec!["127.0.0.1".parse().unwrap()])
+        config.embedded = true;
+        config.trusted_proxy = vec!["127.0.0.1".parse().unwrap()];
     })
     .await;
     let mut guest = from(&server, CLUB).await;
@@ -116,7 +120,8 @@ async fn a_hosts_guests_cannot_pause() {
 #[tokio::test]
 async fn loopback_is_exempt_and_its_forwarded_addresses_are_not_believed() {
     let server = TestServer::with(|config| {
-        (config.limits.connections_per_address, config.limits.new_identities_per_hour) = (1, 1)
+        config.limits.connections_per_address = 1;
+        config.limits.new_identities_per_hour = 1;
     })
     .await;
     let _both = (greeted(&server, CLUB).await, greeted(&server, CLUB).await);
@@ -156,7 +161,11 @@ async fn guessing_codes_is_cut_short_even_when_the_guess_is_right() {
 
 #[tokio::test]
 async fn rooms_are_limited_in_all_and_per_address() {
-    let server = behind_proxy(|limits| (limits.rooms, limits.rooms_per_address) = (2, 1)).await;
+    let server = behind_proxy(|limits| {
+        limits.rooms = 2;
+        limits.rooms_per_address = 1;
+    })
+    .await;
     let mut kept = Vec::new();
     for (address, answer) in
         [(CLUB, "room"), (CLUB, "error"), (ELSEWHERE, "room"), ("192.0.2.3", "error")]

@@ -33,8 +33,8 @@ async fn take_quad(client: &SimClient) -> BoardView {
 const ADMIN_TOKEN: &str = "a-long-admin-token";
 
 fn open_admin_port(config: &mut Config) {
-    (config.admin_listen, config.admin_token) =
-        (Some("127.0.0.1:0".into()), Some(ADMIN_TOKEN.into()))
+    config.admin_listen = Some("127.0.0.1:0".into());
+    config.admin_token = Some(ADMIN_TOKEN.into());
 }
 
 async fn managed() -> TestServer {

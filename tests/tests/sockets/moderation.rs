@@ -206,7 +206,9 @@ async fn a_moderator_sees_who_would_forfeit_and_cannot_remove_their_own_opponent
     ana.enter(ToServer::join(host.create(RoomOptions::default()).await)).await;
     assert_eq!(ana.with(|link, _| link.room().unwrap().moderators.clone()), [host.id()]);
     assert_eq!(overview(&host, "Ana").await.people[0].playing, None);
-    [&host, &ana].into_iter().for_each(|client| client.send(ToServer::ready()));
+    for client in [&host, &ana] {
+        client.send(ToServer::ready());
+    }
     host.room_where("the series", |room| room.in_series).await;
     assert_eq!(overview(&host, "Ana").await.people[0].playing, Some(Playing::Series));
     let kick = Act::Kick { player: ana.id(), reason: "".into() };

@@ -106,8 +106,8 @@ async fn a_server_password_is_asked_for() {
 #[tokio::test]
 async fn a_try_without_a_password_is_no_guess() {
     let server = TestServer::with(|config| {
-        (config.password, config.trusted_proxy) =
-            (Some("sesame".into()), vec!["127.0.0.1".parse().unwrap()]);
+        config.password = Some("sesame".into());
+        config.trusted_proxy = vec!["127.0.0.1".parse().unwrap()];
         config.limits.guesses_per_minute = 2;
     })
     .await;
@@ -195,7 +195,9 @@ async fn the_welcome_says_whether_the_page_is_the_game() {
     for (added, is_the_game) in
         [(&[][..], false), (&["index.html", "page.js"], false), (&["downstack.wasm"], true)]
     {
-        added.iter().for_each(|name| std::fs::write(folder.path().join(name), "game").unwrap());
+        for name in added {
+            std::fs::write(folder.path().join(name), "game").unwrap();
+        }
         let server = TestServer::with(|config| config.web = Some(folder.path().into())).await;
         let welcome = Wire::open(server.address()).await.hello("Ana").await;
         assert_eq!(welcome["web_client"], is_the_game, "{added:?}");

@@ -64,8 +64,8 @@ async fn a_profile_counts_what_its_reader_may_see() {
 #[tokio::test]
 async fn a_long_history_is_thinned_and_ends_on_the_present_rating() {
     let server = TestServer::with(|config| {
-        (config.limits.messages_per_second, config.limits.room_requests_per_second) =
-            (10_000, 10_000)
+        config.limits.messages_per_second = 10_000;
+        config.limits.room_requests_per_second = 10_000;
     })
     .await;
     let ([ana, bo], _) = server.room(RoomOptions::default()).await;

@@ -123,7 +123,10 @@ async fn a_restart_keeps_accounts_and_ratings_and_clients_come_back_by_themselve
     let start = |seed| {
         TestServer::with({
             let folder = folder.path().to_owned();
-            move |config| (config.data, config.seed) = (Some(folder), Some([seed; 32]))
+            move |config| {
+                config.data = Some(folder);
+                config.seed = Some([seed; 32]);
+            }
         })
     };
     let server = start(1).await;
@@ -133,7 +136,9 @@ async fn a_restart_keeps_accounts_and_ratings_and_clients_come_back_by_themselve
     assert_ne!(ana.id(), bo.id(), "one name, two players");
     bo.enter(ToServer::join(ana.create(RoomOptions::default()).await)).await;
     ana.walk_over(&bo).await;
-    [&ana, &bo].into_iter().for_each(|client| client.send(ToServer::ready()));
+    for client in [&ana, &bo] {
+        client.send(ToServer::ready());
+    }
     ana.playing().await;
     server.0.stop().await;
     assert!(ana.result().await.stopped.is_some());
@@ -161,8 +166,8 @@ async fn a_restart_keeps_accounts_and_ratings_and_clients_come_back_by_themselve
 async fn replays_over_the_budget_go_oldest_first_and_their_results_stay() {
     let server = TestServer::with(|config| {
         config.limits.replay_megabytes = Some(1);
-        (config.limits.messages_per_second, config.limits.room_requests_per_second) =
-            (10_000, 10_000);
+        config.limits.messages_per_second = 10_000;
+        config.limits.room_requests_per_second = 10_000;
     })
     .await;
     let ([ana, bo], _) = server.room(RoomOptions::default()).await;

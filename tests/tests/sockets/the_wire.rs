@@ -37,11 +37,9 @@ async fn a_client_that_speaks_only_the_core_can_play_and_watch() {
     let board = &first["boards"][0];
     let expected = json!({"alive": true, "rows": [], "piece": null, "hold": null, "can_hold": true, "combo": 0, "back_to_back": 0,
         "incoming": 0, "placed": 0, "lines": 0, "sent": 0, "score": 0});
-    expected
-        .as_object()
-        .unwrap()
-        .iter()
-        .for_each(|(field, value)| assert_eq!(board.get(field), Some(value), "{field}"));
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(board.get(field), Some(value), "{field}");
+    }
     assert!(first["tick"] == 0 && board.get("epoch").is_none() && board.get("state").is_none());
 
     let spawned = ana.expect("snapshot").await["boards"][0].clone();

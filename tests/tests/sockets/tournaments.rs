@@ -253,7 +253,9 @@ async fn a_provisional_rating_is_seeded_below_a_settled_one() {
     let ([cy, di], _) = server.room(Default::default()).await;
     cy.walk_over(&di).await;
     let code = di.organise(TournamentOptions::new("Cup", Format::RoundRobin, 1)).await;
-    [&cy, &ana].into_iter().for_each(|player| player.send(ToServer::join_tournament(code)));
+    for player in [&cy, &ana] {
+        player.send(ToServer::join_tournament(code));
+    }
     let entrants = di
         .until("both", |link| {
             Some(link.tournament(code)?.entrants.clone()).filter(|it| it.len() == 2)

@@ -34,7 +34,9 @@ impl Cup {
         world.run(ms(500));
         world.say(organiser, ToServer::CreateTournament(Box::new(options)));
         let code = world[organiser].link.tournaments()[0].tournament;
-        entrants.iter().for_each(|&who| world.say(who, ToServer::join_tournament(code)));
+        for &who in &entrants {
+            world.say(who, ToServer::join_tournament(code));
+        }
         Cup { world, code, organiser, entrants }
     }
 

@@ -160,7 +160,9 @@ fn fine_whole_tick_and_plain_seats_share_a_round_and_predict_exactly() {
     let far = network(150);
     let players = [world.add_fine(far), world.add_stamped(far), world.add(plain, far, 1.0)];
     let code = world.gather(&players, RoomOptions::default());
-    (0..).zip(players).for_each(|(seed, who)| world[who].typist = Some(typist(seed)));
+    for (seed, who) in (0..).zip(players) {
+        world[who].typist = Some(typist(seed));
+    }
     world.start(&players);
     let is_fine = world.truth(code).seats().iter().map(|it| it.player().has_fine_handling());
     assert_eq!(is_fine.collect::<Vec<_>>(), [true, false, false]);

@@ -32,13 +32,17 @@ fn the_decoder_survives_mutated_messages() {
     ];
     let examples =
         pages.into_iter().flat_map(str::lines).filter(|line| line.starts_with("{\"type\""));
-    mutants(examples.map(Vec::from).collect(), 20_000).for_each(|mutant| fuzz::decoder(&mutant));
+    for mutant in mutants(examples.map(Vec::from).collect(), 20_000) {
+        fuzz::decoder(&mutant);
+    }
 }
 
 #[test]
 fn the_replay_reader_survives_mutated_files() {
     let golden = include_bytes!("../../../engine/tests/data/guideline-v1.dsreplay");
-    mutants(vec![golden.to_vec()], 1_000).for_each(|mutant| fuzz::replay(&mutant));
+    for mutant in mutants(vec![golden.to_vec()], 1_000) {
+        fuzz::replay(&mutant);
+    }
 }
 
 #[test]

@@ -71,7 +71,9 @@ fn a_rooms_name_is_checked_listed_and_kept_through_other_changes() {
 fn a_quiet_host_is_warned_and_then_the_others_play_without_them() {
     let (mut world, [ana, bo, cy], _) = room(RoomOptions::default());
     world.run(ms(300_000));
-    [bo, cy].into_iter().for_each(|who| world.say(who, ToServer::ready()));
+    for who in [bo, cy] {
+        world.say(who, ToServer::ready());
+    }
     world.run(ms(100_000));
     assert!(matches!(world[ana].heard.last(), Some(ToClient::Notice { .. })));
     world.say(ana, ToServer::Chat { text: "one moment".into() });

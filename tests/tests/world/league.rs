@@ -18,7 +18,9 @@ fn pair(options: RoomOptions) -> (World, [Who; 2], RoomCode) {
 #[test]
 fn a_league_duel_is_rated_and_predicted_exactly_and_one_with_other_changes_is_not_rated() {
     let (mut world, players, _) = pair(league());
-    (0..).zip(players).for_each(|(seed, who)| world[who].typist = Some(typist(seed)));
+    for (seed, who) in (0..).zip(players) {
+        world[who].typist = Some(typist(seed));
+    }
     world.start(&players);
     world.run_until("the end", |world| world.finished.first().map(drop));
     world.run(ms(2000));
@@ -51,7 +53,9 @@ fn a_client_with_no_features_is_shown_a_league_room_enters_it_and_blocks_no_chan
 #[test]
 fn a_league_round_with_fine_seats_goes_on_after_a_restart() {
     let (mut world, players, code) = pair(league());
-    (0..).zip(players).for_each(|(seed, who)| world[who].typist = Some(typist(seed)));
+    for (seed, who) in (0..).zip(players) {
+        world[who].typist = Some(typist(seed));
+    }
     world.start(&players);
     world.run(ms(5000));
     world.restart_server(downstack_tests::world::Stop::Clean, ms(1000));

@@ -120,7 +120,9 @@ fn a_flood_spread_over_small_rooms_does_not_end_a_larger_round_from_elsewhere() 
     let players = [1, 2, 2, 2, 2].map(|host| client_from(&mut world, host));
     let [long, small @ ..] = players.map(|who| practising(&mut world, who));
     flood(&mut world, long, 300 << 10);
-    small.into_iter().for_each(|room| flood(&mut world, room, 200 << 10));
+    for room in small {
+        flood(&mut world, room, 200 << 10);
+    }
     assert!(world.lobby.recorder(long.1).is_some());
     assert_eq!(small.iter().filter(|room| was_stopped_for_memory(&world, room.1)).count(), 1);
 }
@@ -128,7 +130,9 @@ fn a_flood_spread_over_small_rooms_does_not_end_a_larger_round_from_elsewhere() 
 /// The first player gives up in the countdown. Returns whether the round was saved.
 fn walk_over(world: &mut World, players: &[Who]) -> bool {
     let saved = world.finished.len();
-    players.iter().for_each(|&who| world.send(who, ToServer::ready()));
+    for &who in players {
+        world.send(who, ToServer::ready());
+    }
     world.run(ms(20));
     world.send(players[0], ToServer::GiveUp);
     world.run(ms(40));
@@ -175,7 +179,9 @@ fn bots_results_count_against_their_host() {
     let bot = ToServer::AddBot { level: Level::LOWEST, pieces_per_minute: None };
     for _ in 0..3 {
         let code = world.gather(&[host], RoomOptions { seats: Some(41), ..RoomOptions::default() });
-        (0..40).for_each(|_| world.send(host, bot.clone()));
+        for _ in 0..40 {
+            world.send(host, bot.clone());
+        }
         for message in [ToServer::spectate(code), ToServer::Start] {
             assert_eq!(world.refusal(host, message), None);
         }
@@ -202,11 +208,14 @@ fn one_address_cannot_take_every_bot() {
 #[test]
 fn reconnecting_does_not_renew_the_room_requests_of_an_address() {
     let mut world = world_with(|limits| {
-        (limits.room_requests_per_second, limits.connections_per_address) = (1, 1)
+        limits.room_requests_per_second = 1;
+        limits.connections_per_address = 1;
     });
     let ana = client_from(&mut world, 1);
     world.gather(&[ana], RoomOptions { seats: Some(2), ..RoomOptions::default() });
-    (0..29).for_each(|_| world.send(ana, ToServer::ready()));
+    for _ in 0..29 {
+        world.send(ana, ToServer::ready());
+    }
     world.run(ms(100));
     world.restart(ana);
     world.run(ms(100));

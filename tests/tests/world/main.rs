@@ -109,7 +109,9 @@ impl Story for World {
 
     fn lose_round(&mut self, losers: &[Who]) {
         self.run_until("a round", |world| world[losers[0]].link.is_playing().then_some(()));
-        losers.iter().for_each(|&who| self.send(who, ToServer::GiveUp));
+        for &who in losers {
+            self.send(who, ToServer::GiveUp);
+        }
         self.run_until("its end", |world| world[losers[0]].link.round()?.over.as_ref().map(drop));
         self.run(ms(100));
     }

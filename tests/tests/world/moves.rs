@@ -238,7 +238,9 @@ fn in_a_big_room_no_meter_fills_before_its_clear_and_only_the_front_has_moves() 
         world[watcher].link.set_front(&ids[..usize::from(follows_attacker)]);
         world.run(ms(pause));
         for _ in 0..4 {
-            [Ccw, HardDrop].into_iter().for_each(|key| world.tap(players[0], key));
+            for key in [Ccw, HardDrop] {
+                world.tap(players[0], key);
+            }
             for _ in 0..37 {
                 world.run(ms(20));
                 let board = |id| world[watcher].link.board(id).unwrap();

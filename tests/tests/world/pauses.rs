@@ -67,7 +67,9 @@ fn going_away_in_a_pause_does_not_void_the_series() {
 fn a_pause_takes_back_a_countdown_and_a_drop_in_its_last_round_costs_only_that() {
     let mut cup = Cup::started(2, Format::SingleElimination, |it| it.first_to = Some(2));
     let [ana, bo] = cup.people();
-    [ana, bo].into_iter().for_each(|who| cup.world.say(who, ToServer::ready()));
+    for who in [ana, bo] {
+        cup.world.say(who, ToServer::ready());
+    }
     cup.rule(Ruling::Pause { paused: true });
     assert_eq!((cup.world.lobby.stats().rounds, cup.world.finished.len()), (0, 0));
 

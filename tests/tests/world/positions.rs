@@ -33,7 +33,9 @@ fn a_duel_from_positions_is_predicted_exactly_and_never_rated() {
     world.check_ending(&players);
     assert!(world[players[0]].link.board(world.id(players[0])).unwrap().placed > 20);
 
-    players.iter().for_each(|&who| world[who].typist = None);
+    for &who in &players {
+        world[who].typist = None;
+    }
     world.start(&players);
     world.say(players[1], ToServer::GiveUp);
     let rounds = world.finished.iter().map(|round| (round.replay.positions().len(), round.rated));

@@ -31,7 +31,9 @@ fn an_undo_shows_at_once_on_a_slow_link_and_the_next_key_acts_on_it() {
     world.run(ms(100));
     assert!(edit(&mut world, ana, Edit::Return(start.clone().into())));
     assert_eq!(moment(&world, ana), start);
-    [Key::Left, Key::Left, Key::HardDrop].into_iter().for_each(|key| world.tap(ana, key));
+    for key in [Key::Left, Key::Left, Key::HardDrop] {
+        world.tap(ana, key);
+    }
     let shown = moment(&world, ana).position.board().clone();
     world.run(ms(1000));
 
@@ -99,7 +101,9 @@ fn edits_are_refused_outside_practice_out_of_range_and_in_a_flood() {
     assert_eq!(world.refusal(ana, garbage(5000, 0)), Some(ErrorCode::BadInputs));
     let watcher = world.spectator(code);
     assert_eq!(world.refusal(watcher, garbage(80, 0)), Some(ErrorCode::NotSeated));
-    (0..60).for_each(|_| world.send(ana, garbage(80, 0)));
+    for _ in 0..60 {
+        world.send(ana, garbage(80, 0));
+    }
     assert_eq!(world.refusal(ana, garbage(80, 0)), Some(ErrorCode::TooFast));
     world.run(ms(1000));
     assert_eq!(world.truth(code).seats()[0].player().incoming(), 60);
@@ -108,8 +112,9 @@ fn edits_are_refused_outside_practice_out_of_range_and_in_a_flood() {
 #[test]
 fn edits_add_only_so_many_bytes_to_the_log() {
     let (mut world, ana, _) = practice(World::add_fine, NEAR);
-    (0..100)
-        .for_each(|line| _ = edit(&mut world, ana, Edit::Garbage { lines: 1, hole: line % 10 }));
+    for line in 0..100 {
+        edit(&mut world, ana, Edit::Garbage { lines: 1, hole: line % 10 });
+    }
     let large = Edit::Return(moment(&world, ana).into());
     for _ in 0..200 {
         edit(&mut world, ana, large.clone());

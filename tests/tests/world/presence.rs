@@ -77,8 +77,7 @@ fn asking_about_rooms_tells_the_truth_and_is_limited_like_guessing() {
 
 #[test]
 fn asking_does_not_keep_an_idle_connection_open() {
-    let mut limits = Limits::default();
-    limits.idle_minutes = 1;
+    let limits = Limits { idle_minutes: 1, ..Limits::default() };
     let mut world = World::with_limits(1, limits);
     let ana = add(&mut world, "Ana", None);
     world.run(Duration::from_secs(50));

@@ -113,7 +113,9 @@ fn giving_up_in_the_countdown_leaves_the_other_to_race_on() {
     let options =
         RoomOptions { seats: Some(2), ..RoomOptions::of_mode(Mode::Dig, RuleSet::Modern) };
     let (mut world, [ana, bo], _) = room_with(World::add_fine, NEAR, options);
-    [ana, bo].into_iter().for_each(|who| world.say(who, ToServer::ready()));
+    for who in [ana, bo] {
+        world.say(who, ToServer::ready());
+    }
     world.say(bo, ToServer::GiveUp);
     world.run(ms(4000));
     assert!(world[ana].link.is_playing() && world.finished.is_empty());
@@ -132,7 +134,9 @@ fn a_finished_race_is_won_though_it_is_stopped_or_a_bot_is_still_digging() {
         world.run(ms(200));
         assert!(world.finished.is_empty());
         if has_straggler {
-            [ana, bo].into_iter().for_each(|who| world.send(who, ToServer::Leave));
+            for who in [ana, bo] {
+                world.send(who, ToServer::Leave);
+            }
         } else {
             world.send(bo, ToServer::GiveUp);
         }

@@ -89,7 +89,9 @@ fn leaving_while_cut_off_takes_effect_on_return() {
 }
 
 fn drop_together(world: &mut World, players: [Who; 2]) {
-    players.into_iter().for_each(|who| world.cut(who));
+    for who in players {
+        world.cut(who);
+    }
     world.run(ms(12_000));
 }
 
@@ -99,7 +101,9 @@ fn trouble_that_has_passed_costs_the_round_nothing() {
     for trouble in [stall, drop_together] {
         let (mut world, players, _) = round(RoomOptions::default());
         trouble(&mut world, players);
-        players.into_iter().for_each(|who| world.restore(who));
+        for who in players {
+            world.restore(who);
+        }
         world.run(ms(4000));
         top_out(&mut world, players[0]);
         world.check_ending(&players);
@@ -153,10 +157,14 @@ fn dropping_beside_an_opponent_who_is_reloading_voids_nothing() {
         world.start(&[ana, bo]);
         while world[bo].link.predicted().is_none_or(|own| own.end().is_none()) {
             world.run(ms(100));
-            [true, false].into_iter().for_each(|down| world.key(bo, Key::HardDrop, down));
+            for down in [true, false] {
+                world.key(bo, Key::HardDrop, down);
+            }
         }
         world.run(ms(pulls_plug_after));
-        [ana, bo].into_iter().for_each(|who| world.restart(who));
+        for who in [ana, bo] {
+            world.restart(who);
+        }
         assert!(world.run_until("the top-out", |world| Some(world.finished.first()?.rated)));
     }
 }

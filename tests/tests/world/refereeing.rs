@@ -15,13 +15,16 @@ use crate::cup::{Cup, secs};
 #[test]
 fn a_pause_lets_rounds_finish_and_stops_every_clock() {
     let mut cup = Cup::started(4, Format::SingleElimination, |it| {
-        (it.first_to, it.show_up_s) = (Some(2), Some(20))
+        it.first_to = Some(2);
+        it.show_up_s = Some(20);
     });
     let [ana, bo, cy, di] = cup.people();
     cup.world.start(&[ana, di]);
     cup.rule(Ruling::Pause { paused: true });
     cup.world.lose_round(&[di]);
-    [bo, cy].into_iter().for_each(|who| cup.world.say(who, ToServer::ready()));
+    for who in [bo, cy] {
+        cup.world.say(who, ToServer::ready());
+    }
     cup.world.cut(di);
     cup.world.run(secs(300));
     assert_eq!((cup.world.finished.len(), cup.world.lobby.stats().rounds), (1, 0));
@@ -316,8 +319,7 @@ fn cancelling_stops_every_match() {
 
 #[test]
 fn reopening_a_finished_tournament_counts_against_the_limits() {
-    let mut limits = Limits::default();
-    (limits.tournaments, limits.tournaments_per_address) = (5, 1);
+    let limits = Limits { tournaments: 5, tournaments_per_address: 1, ..Limits::default() };
     let mut cup =
         Cup::in_world(World::with_limits(1, limits), 2, Format::SingleElimination, |_| ());
     cup.start();
@@ -351,7 +353,8 @@ fn no_run_of_rulings_breaks_a_tournament_or_keeps_it_from_ending() {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let (size, format) = (random.random_range(2..7), Format::ALL[seed as usize % 3]);
         let mut cup = Cup::in_world(World::new(seed), size, format, |it| {
-            (it.show_up_s, it.first_to) = (Some(10), Some(2))
+            it.show_up_s = Some(10);
+            it.first_to = Some(2);
         });
         cup.start();
         for _ in 0..150 {

@@ -17,7 +17,9 @@ fn a_round_waits_for_its_last_player_and_then_counts_down() {
     }
     world.run(ms(10_000));
     let stopped_on = world.truth(code).tick();
-    [bo, watcher].into_iter().for_each(|who| world.cut(who));
+    for who in [bo, watcher] {
+        world.cut(who);
+    }
     world.restart_server(Stop::Clean, ms(1_000));
     world.run(ms(20_000));
     let held_on = world.truth(code).tick();
@@ -102,7 +104,9 @@ fn after_a_long_outage_nobody_loses_rating_to_an_absent_opponent() {
             world.run(ms(612_000));
             world.restart_server(Stop::Clean, ms(0));
             world.run(ms(2_000));
-            message.into_iter().for_each(|message| world.say(ana, message));
+            if let Some(message) = message {
+                world.say(ana, message);
+            }
             world.run(ms(30_000));
             assert!(world.finished[1..].iter().all(|round| !round.rated));
             assert!(!world.finished_series[0].over.series.rated);
@@ -202,7 +206,9 @@ fn keys_sent_to_a_held_round_do_not_act_when_it_goes_on() {
 #[test]
 fn a_room_that_nobody_returns_to_goes_and_stays_gone() {
     let (mut world, players, _) = round::<2>(RoomOptions::default());
-    players.into_iter().for_each(|who| world.cut(who));
+    for who in players {
+        world.cut(who);
+    }
     for (wait, rooms) in [(29_000, 1), (31_000, 0), (100, 0)] {
         world.restart_server(Stop::Clean, ms(0));
         world.run(ms(wait));

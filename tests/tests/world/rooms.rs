@@ -87,7 +87,9 @@ fn a_spectator_cannot_flood_the_players_with_room_changes() {
     let (mut world, [ana, _], code) = round(RoomOptions::default());
     let pest = world.spectator(code);
     world[ana].heard.clear();
-    (0..1000).for_each(|_| world.send(pest, ToServer::spectate(code)));
+    for _ in 0..1000 {
+        world.send(pest, ToServer::spectate(code));
+    }
     assert_eq!(world.refusal(pest, ToServer::spectate(code)), Some(TooFast));
     assert_eq!(world[ana].heard.len(), 150);
 }
@@ -162,8 +164,7 @@ fn chat_is_cleaned_rationed_and_can_be_muted() {
 
 #[test]
 fn bots_are_marked_keep_their_pace_and_give_their_places_back() {
-    let mut limits = Limits::default();
-    limits.bots = 1;
+    let limits = Limits { bots: 1, ..Limits::default() };
     let mut world = World::with_limits(1, limits);
     let ana = world.add_stamped(Network::default());
     let code = world.gather(&[ana], seats(3));
@@ -229,8 +230,7 @@ fn the_queue_tells_its_length_and_takes_players_back_from_a_finished_game() {
 
 #[test]
 fn a_round_is_stopped_at_the_time_limit_and_the_idle_are_let_go() {
-    let mut limits = Limits::default();
-    (limits.round_minutes, limits.idle_minutes) = (2, 1);
+    let limits = Limits { round_minutes: 2, idle_minutes: 1, ..Limits::default() };
     let mut world = World::with_limits(1, limits);
     let [ana, bo, idle] = [(); 3].map(|()| world.add_stamped(Network::default()));
     let slow = Changes::from([(Setting::Gravity, 1_000)]);

@@ -7,12 +7,16 @@ use downstack_tests::world::{chaos, room_actions, tournament};
 
 #[test]
 fn seeds_0_to_149() {
-    (0..150).for_each(chaos::run);
+    for seed in 0..150 {
+        chaos::run(seed);
+    }
 }
 
 #[test]
 fn seeds_150_to_299() {
-    (150..300).for_each(chaos::run);
+    for seed in 150..300 {
+        chaos::run(seed);
+    }
 }
 
 #[test]

@@ -22,7 +22,9 @@ fn rated(world: &World) -> Vec<bool> {
 fn a_series_ends_after_its_last_round_and_everyone_hears_the_same() {
     let (mut world, [ana, bo], code) = round(first_to(2));
     let watcher = world.spectator(code);
-    [bo, ana, bo].into_iter().for_each(|loser| world.lose_round(&[loser]));
+    for loser in [bo, ana, bo] {
+        world.lose_round(&[loser]);
+    }
     let over = &world.finished_series[0].over;
     assert_eq!(
         (over.reason, score(over), &over.winners),
@@ -68,7 +70,9 @@ fn leaving_in_the_first_round_loses_the_series() {
 fn giving_up_on_any_tick_around_the_start_loses_the_round() {
     for wait in (2_900..3_050).step_by(10) {
         let (mut world, [ana, bo], _) = room(first_to(1));
-        [ana, bo].into_iter().for_each(|who| world.send(who, ToServer::ready()));
+        for who in [ana, bo] {
+            world.send(who, ToServer::ready());
+        }
         world.run(ms(wait));
         world.say(bo, ToServer::GiveUp);
         world.run(ms(500));
@@ -121,7 +125,9 @@ fn saying_not_ready_in_the_pause_does_not_unrate_the_rest() {
     let (mut world, [ana, bo], _) = round(first_to(3));
     world.lose_round(&[bo]);
     world.say(ana, ToServer::Ready { ready: false, handling: None });
-    (0..3).for_each(|_| world.lose_round(&[ana]));
+    for _ in 0..3 {
+        world.lose_round(&[ana]);
+    }
     assert_eq!(rated(&world), [true; 4]);
 }
 
@@ -177,7 +183,9 @@ fn the_players_are_told_at_the_start_whether_it_is_rated_and_why_not() {
     ] {
         let (mut world, [ana, bo], _) = room(RoomOptions { seats: Some(3), ..first_to(2) });
         world.say(ana, request);
-        [ana, bo].into_iter().for_each(|who| world.say(who, ToServer::ready()));
+        for who in [ana, bo] {
+            world.say(who, ToServer::ready());
+        }
         let series = world[bo].link.series().unwrap();
         assert!(world[bo].link.countdown().is_some());
         assert_eq!((series.rated, series.unrated), (unrated.is_none(), unrated));

@@ -62,7 +62,9 @@ fn spectators_get_each_result_once_however_the_delay_is_changed() {
 fn spectators_hear_of_every_restart_in_a_long_delay() {
     let (mut world, [ana], code) = round(delay(120));
     let watcher = world.spectator(code);
-    (0..200).for_each(|_| world.say(ana, ToServer::Restart));
+    for _ in 0..200 {
+        world.say(ana, ToServer::Restart);
+    }
     world.run(ms(121_000));
     assert!(world.endings_heard(watcher).len() >= 200);
 }

@@ -168,10 +168,14 @@ fn a_match_that_everyone_drops_from_goes_on_at_its_score() {
     let [ana, bo] = cup.people();
     cup.world.start(&[ana, bo]);
     cup.world.lose_round(&[ana]);
-    [ana, bo].into_iter().for_each(|who| cup.world.cut(who));
+    for who in [ana, bo] {
+        cup.world.cut(who);
+    }
     cup.world.run(secs(50));
     assert_eq!(cup.next_match(ana).state, MatchState::Called);
-    [ana, bo].into_iter().for_each(|who| cup.world.restore(who));
+    for who in [ana, bo] {
+        cup.world.restore(who);
+    }
     cup.world.run(secs(10));
     cup.world.start(&[ana, bo]);
     cup.world.lose_round(&[ana]);
@@ -183,7 +187,8 @@ fn a_match_that_everyone_drops_from_goes_on_at_its_score() {
 fn a_restart_keeps_the_bracket_the_score_and_the_time_to_show_up() {
     for stop in [Stop::Clean, Stop::Crash] {
         let mut cup = Cup::started(4, Format::SingleElimination, |it| {
-            (it.first_to, it.show_up_s) = (Some(2), Some(30))
+            it.first_to = Some(2);
+            it.show_up_s = Some(30);
         });
         let [ana, bo, cy, di] = cup.people();
         cup.world.start(&[ana, di]);
@@ -213,8 +218,7 @@ fn bots_fill_places_and_play_each_other_to_a_result() {
 #[test]
 fn matches_wait_while_the_server_has_no_bots_or_rooms_to_spare() {
     for (bots, rooms) in [(5, 100), (100, 2)] {
-        let mut limits = Limits::default();
-        (limits.bots, limits.rooms) = (bots, rooms);
+        let limits = Limits { bots, rooms, ..Limits::default() };
         let mut cup =
             Cup::in_world(World::with_limits(1, limits), 0, Format::SingleElimination, |_| ());
         cup.rule(Ruling::AddBots { level: Level::try_from(1).unwrap(), count: 8 });
@@ -300,8 +304,12 @@ fn requests_that_do_not_fit_are_refused_with_their_cause() {
 
 #[test]
 fn tournaments_are_limited_per_address_and_in_all() {
-    let mut limits = Limits::default();
-    (limits.tournaments, limits.tournaments_per_address, limits.tournament_idle_hours) = (3, 2, 1);
+    let limits = Limits {
+        tournaments: 3,
+        tournaments_per_address: 2,
+        tournament_idle_hours: 1,
+        ..Limits::default()
+    };
     let mut world = World::with_limits(1, limits);
     let [ana, bo] = [1, 2].map(|number| {
         let who = world.add_stamped(NEAR);
@@ -366,9 +374,13 @@ fn the_largest_round_robin_lists_only_the_nearest_matches() {
 fn nobody_forfeits_while_the_whole_club_is_offline() {
     let mut cup = Cup::started(4, Format::SingleElimination, |it| it.show_up_s = Some(30));
     let everyone: Vec<Who> = cup.entrants.iter().copied().chain([cup.organiser]).collect();
-    everyone.iter().for_each(|&who| cup.world.cut(who));
+    for &who in &everyone {
+        cup.world.cut(who);
+    }
     cup.world.run(secs(600));
-    everyone.iter().for_each(|&who| cup.world.restore(who));
+    for &who in &everyone {
+        cup.world.restore(who);
+    }
     cup.world.run(secs(20));
     assert_eq!(cup.info().matches_over, 0);
     cup.world.run(secs(30));

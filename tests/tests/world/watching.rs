@@ -14,7 +14,8 @@ fn set_typing(world: &mut World, players: &[Who], level: i64) {
 
 /// Bytes and snapshots a second, over half a minute.
 fn rates(world: &mut World, who: Who) -> (usize, usize) {
-    (world[who].bytes_heard, world[who].snapshots_heard) = (0, 0);
+    world[who].bytes_heard = 0;
+    world[who].snapshots_heard = 0;
     world.run(ms(30_000));
     (world[who].bytes_heard / 30, world[who].snapshots_heard / 30)
 }
@@ -80,7 +81,9 @@ fn in_a_big_room_the_board_in_front_is_fresh_and_the_rest_follow() {
     let ids = players.map(|who| world.id(who));
     world[watcher].link.set_front(&ids[5..6]);
     world.run(ms(100));
-    players.into_iter().for_each(|who| world.tap(who, Key::HardDrop));
+    for who in players {
+        world.tap(who, Key::HardDrop);
+    }
     world.run(ms(160));
     let placed = |world: &World| ids.map(|id| world[watcher].link.board(id).unwrap().placed);
     assert!(placed(&world)[5] == 1 && placed(&world).contains(&0));
@@ -151,7 +154,9 @@ fn rooms_are_listed_by_the_people_shown_and_not_by_spectators_who_dropped() {
     };
     assert_eq!(listed(&mut world), [watched, duel]);
 
-    spectators.into_iter().for_each(|spectator| world.cut(spectator));
+    for spectator in spectators {
+        world.cut(spectator);
+    }
     world.run_until("the drops", |world| (world.info(ana).spectators == 0).then_some(()));
     assert_eq!(listed(&mut world), [duel, watched]);
 }

@@ -8,7 +8,8 @@ use crate::{Story, room, round};
 
 fn second_window(world: &mut World, of: Who, watch: bool) -> Who {
     let mut hello = Hello::stamped("Second");
-    (hello.token, hello.watch) = (Some(world[of].link.welcome().unwrap().token.clone()), watch);
+    hello.token = Some(world[of].link.welcome().unwrap().token.clone());
+    hello.watch = watch;
     let second = world.add(hello, Network::default(), 1.0);
     world.run(ms(500));
     second

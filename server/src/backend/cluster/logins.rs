@@ -75,7 +75,9 @@ mod tests {
     #[test]
     fn the_latest_are_kept_and_no_more_than_twice_as_many() {
         let mut logins = Logins::default();
-        (0..7).for_each(|id| logins.note(Account::guest(PlayerId(id), id.to_string()), 3));
+        for id in 0..7 {
+            logins.note(Account::guest(PlayerId(id), id.to_string()), 3);
+        }
         let known = (0..7).filter_map(|id| logins.get(&id.to_string()));
         assert!(known.map(|account| account.id.0).eq(3..7));
         logins.note_new_key(PlayerId(6), "new".into(), 3);

@@ -42,8 +42,8 @@ struct Contact {
 impl Contact {
     fn renew(&mut self, now: Instant) {
         let unbroken = self.since_and_until.filter(|it| !self.is_lost && now - it.1 < LONGEST_GAP);
-        (self.since_and_until, self.is_lost) =
-            (Some((unbroken.map_or(now, |it| it.0), now)), false);
+        self.since_and_until = Some((unbroken.map_or(now, |it| it.0), now));
+        self.is_lost = false;
     }
 
     /// Every node that lives has had a whole lease's time in which to renew it.
@@ -144,7 +144,9 @@ impl Cluster {
         self.metrics.nodes.set(members.len() as i64);
         let summaries = members.into_iter().map(|it| (it.node.id, it.summary)).collect();
         let commands = self.hub.ask(|lobby| lobby.hear(summaries)).await.unwrap_or_default();
-        commands.into_iter().for_each(|(connection, command)| self.command(connection, command));
+        for (connection, command) in commands {
+            self.command(connection, command);
+        }
         Ok(true)
     }
 

@@ -167,7 +167,9 @@ impl Cluster {
     /// Those too whose sessions are attached to other nodes.
     pub async fn hang_up_on_everyone(&self) {
         let Some(farewell) = self.hub.ask(|lobby| lobby.farewell()).await else { return };
-        locked(&self.fronts).values().for_each(|outbox| outbox.hang_up(farewell.clone()));
+        for outbox in locked(&self.fronts).values() {
+            outbox.hang_up(farewell.clone());
+        }
     }
 
     async fn farewell_if_stopped(&self) -> Option<Refusal> {

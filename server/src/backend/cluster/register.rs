@@ -25,7 +25,9 @@ impl Drop for SittingDown<'_> {
     fn drop(&mut self) {
         let mut players = locked(&self.0.sitting_down);
         let own = players.iter().position(|&player| player == self.1);
-        own.into_iter().for_each(|index| _ = players.swap_remove(index));
+        if let Some(index) = own {
+            players.swap_remove(index);
+        }
     }
 }
 

@@ -79,7 +79,9 @@ impl Router {
             self.attach(node, entry).await
         };
         let (owner, welcomed) = retry(HELLO_TIMEOUT, attempt).await?;
-        (self.owner, self.welcomed, self.account) = (Some(owner), welcomed, Some(account));
+        self.owner = Some(owner);
+        self.welcomed = welcomed;
+        self.account = Some(account);
         Ok(())
     }
 
@@ -232,8 +234,8 @@ impl Router {
         let (wait, entry) = (transfer.wait, Entry::Move(transfer, account));
         let (mut attached, mut moved) = (self.attach(node, entry.clone()).await, Ok(()));
         if attached.is_err() {
-            (attached, moved) =
-                (self.attach(self.cluster.node.clone(), entry).await, Err(restarting()));
+            attached = self.attach(self.cluster.node.clone(), entry).await;
+            moved = Err(restarting());
         }
         let Ok((owner, _)) = attached else {
             self.outbox.hang_up(node_has_gone());

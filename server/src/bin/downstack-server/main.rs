@@ -73,10 +73,11 @@ fn say(text: &str) {
 /// As TOML, with the secrets left out.
 fn describe(config: &Config) -> Result<String, toml::ser::Error> {
     let mut shown = config.clone();
-    [&mut shown.password, &mut shown.admin_token, &mut shown.database]
-        .into_iter()
-        .flatten()
-        .for_each(|secret| *secret = "(set)".into());
+    for secret in
+        [&mut shown.password, &mut shown.admin_token, &mut shown.database].into_iter().flatten()
+    {
+        *secret = "(set)".into();
+    }
     toml::to_string(&shown)
 }
 

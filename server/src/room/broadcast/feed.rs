@@ -86,9 +86,9 @@ impl BoardFeed {
         if view.sent != self.view.sent {
             self.attacked_in = self.version;
         }
-        (0..Fields::COUNT)
-            .filter(|field| changed >> field & 1 == 1)
-            .for_each(|field| self.changed_in[field] = self.version);
+        for field in (0..Fields::COUNT).filter(|field| changed >> field & 1 == 1) {
+            self.changed_in[field] = self.version;
+        }
         self.view = view;
         self.encoded.clear();
     }

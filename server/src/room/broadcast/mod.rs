@@ -75,7 +75,9 @@ impl Broadcast {
 
     pub fn set_delay(&mut self, length: Duration) {
         self.delay_length = length;
-        self.delay.iter_mut().for_each(|delay| delay.set_length(length));
+        if let Some(delay) = &mut self.delay {
+            delay.set_length(length);
+        }
     }
 
     /// The room as its spectators are to see it.
@@ -98,7 +100,9 @@ impl Broadcast {
     }
 
     pub fn hold_back_rating(&mut self, now: Duration, player: PlayerId, before: Rating) {
-        self.delay.iter_mut().for_each(|delay| delay.record_rating(now, player, before));
+        if let Some(delay) = &mut self.delay {
+            delay.record_rating(now, player, before);
+        }
     }
 
     /// Sends everyone all that they are due, as must be done before a round replaces the last.
@@ -175,7 +179,9 @@ impl Broadcast {
     ) {
         if let Some(series) = room.series.filter(|&series| Some(series) != self.series.as_ref()) {
             self.series = Some(series.clone());
-            self.delay.iter_mut().for_each(|delay| delay.record_score(context.now, series.clone()));
+            if let Some(delay) = &mut self.delay {
+                delay.record_score(context.now, series.clone());
+            }
         }
         self.describe_anew(room, context, |_| true, is_urgent);
     }
@@ -257,7 +263,9 @@ impl Broadcast {
     }
 
     pub fn serve_all(&mut self, room: RoomState, context: &mut Context) {
-        (0..self.viewers.len()).for_each(|index| self.serve(room, context, index));
+        for index in 0..self.viewers.len() {
+            self.serve(room, context, index);
+        }
     }
 
     pub fn serve(&mut self, room: RoomState, context: &mut Context, index: MemberIndex) {

@@ -78,9 +78,12 @@ impl OwnBoard {
 
     /// Adds the owner's part to a patch that is about to be sent.
     pub fn complete(&mut self, mut patch: BoardPatch, own: Own, today: u64) -> BoardPatch {
-        (patch.tick, patch.epoch) = (Some(own.player.tick()), Some(own.epoch));
+        patch.tick = Some(own.player.tick());
+        patch.epoch = Some(own.epoch);
         patch.state = Some(Box::new(own.player.state_knowing(own.known_pieces)));
-        (self.sent_on, self.tick, self.news) = (today, own.player.tick(), News::of(own));
+        self.sent_on = today;
+        self.tick = own.player.tick();
+        self.news = News::of(own);
         patch
     }
 }

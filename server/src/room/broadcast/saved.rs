@@ -76,9 +76,13 @@ impl Broadcast {
             // What they had yet to see is lost, so they wait for where the room is now.
             let shown = Shown { feed: None, series, series_ended, old_ratings: Vec::new() };
             let delay = broadcast.delay.insert(Box::new(SpectatorDelay::new(delay_length, shown)));
-            broadcast.feed.iter_mut().for_each(|feed| delay.record(now, feed));
+            if let Some(feed) = &mut broadcast.feed {
+                delay.record(now, feed);
+            }
             delay.record_series_over(now, broadcast.endings.latest());
-            broadcast.series.iter().for_each(|series| delay.record_score(now, series.clone()));
+            if let Some(series) = &broadcast.series {
+                delay.record_score(now, series.clone());
+            }
             for (player, before) in old_ratings {
                 delay.record_rating(now, player, before);
             }
@@ -101,8 +105,7 @@ impl SavedResult {
 
     fn into_feed(self) -> RoundFeed {
         let board = |patch: &BoardPatch| {
-            let mut view = BoardView::default();
-            view.player = patch.player;
+            let mut view = BoardView { player: patch.player, ..BoardView::default() };
             view.apply(patch);
             BoardFeed::new(view)
         };

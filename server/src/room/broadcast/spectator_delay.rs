@@ -103,7 +103,9 @@ impl SpectatorDelay {
 
     pub fn set_length(&mut self, length: Duration) {
         self.length = length;
-        self.cues.iter_mut().for_each(|it| it.delay = it.delay.min(length));
+        for cue in &mut self.cues {
+            cue.delay = cue.delay.min(length);
+        }
     }
 
     /// Forgets the play that has not been shown. The audience next sees `live` as it is now, as
@@ -120,7 +122,9 @@ impl SpectatorDelay {
         }
         self.recorded = None;
         self.record(now, live);
-        last_score.into_iter().for_each(|score| self.schedule(now, score));
+        if let Some(score) = last_score {
+            self.schedule(now, score);
+        }
     }
 
     fn schedule(&mut self, now: Duration, cue: Cue) {
@@ -207,7 +211,8 @@ impl Shown {
             Cue::Start(feed) => self.feed = Some(RoundFeed { info: delayed(feed.info), ..*feed }),
             Cue::Clock(info) => {
                 let feed = self.feed.as_mut()?;
-                (feed.info, feed.clock_changes) = (delayed(*info), feed.clock_changes + 1);
+                feed.info = delayed(*info);
+                feed.clock_changes += 1;
             }
             Cue::Boards(tick, patches) => {
                 let feed = self.feed.as_mut()?;

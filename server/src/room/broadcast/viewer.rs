@@ -91,7 +91,8 @@ impl Viewer {
             let message = format!("front can name at most {MAX_FRONT} boards.");
             return Err(Refusal::new(ErrorCode::OutOfRange, message));
         }
-        (self.front, self.own_board.wants_every_change) = (front, own_board);
+        self.front = front;
+        self.own_board.wants_every_change = own_board;
         Ok(())
     }
 
@@ -107,7 +108,8 @@ impl Viewer {
             if feed.over.is_some() && feed.id.round <= self.arrived.after_round {
                 return;
             }
-            (self.feed, self.progress) = (Some(feed.id), Progress::Unintroduced);
+            self.feed = Some(feed.id);
+            self.progress = Progress::Unintroduced;
         }
         if self.progress == Progress::Done {
             return;
@@ -129,13 +131,17 @@ impl Viewer {
         // The last snapshot is complete so that it can stand whatever was dropped before it.
         if self.progress == Progress::Unintroduced || feed.over.is_some() {
             let frame = self.snapshot(feed, serving, true);
-            frame.into_iter().for_each(|frame| events.push(to, Outgoing::Frame(frame.into())));
+            if let Some(frame) = frame {
+                events.push(to, Outgoing::Frame(frame.into()));
+            }
             self.progress = Progress::Following;
         } else if self.is_due(feed, serving) {
             let complete =
                 std::mem::replace(&mut self.progress, Progress::Following) == Progress::Behind;
             let frame = self.snapshot(feed, serving, complete);
-            frame.into_iter().for_each(|frame| events.push(to, Outgoing::Patch(frame.into())));
+            if let Some(frame) = frame {
+                events.push(to, Outgoing::Patch(frame.into()));
+            }
         }
         if let Some(over) = &feed.over {
             events.push(to, Outgoing::Frame(over.clone()));

@@ -134,7 +134,9 @@ impl Roster {
 
     pub fn renumber(&mut self, index: MemberIndex, new: PlayerId) {
         let old = std::mem::replace(&mut self.members[index].person.id, new);
-        self.host.iter_mut().filter(|id| **id == old).for_each(|id| *id = new);
+        for id in self.host.iter_mut().filter(|id| **id == old) {
+            *id = new;
+        }
     }
 
     /// A kick or a mute follows a guest to their account.
@@ -166,7 +168,9 @@ impl Roster {
     }
 
     pub fn set_everyone_ready(&mut self, ready: bool) {
-        self.seatings().for_each(|seating| seating.ready = ready);
+        for seating in self.seatings() {
+            seating.ready = ready;
+        }
     }
 
     /// Oldest first.

@@ -131,16 +131,18 @@ impl Driver {
             Driver::Stamped(stamped) => {
                 (!stamped.drive(controls, epoch)).then(|| Need::Refuse(too_many_keys()))
             }
-            Driver::Bot { brain, pilot } => match pilot
-                .act(controls.recorder.round().rules(), controls.player())
-            {
-                Action::Think(observation) => Some(Need::Plan(*brain, observation)),
-                Action::Tap(keys) => {
-                    keys.into_iter().for_each(|key| controls.apply(Step::Input(Input::Tap(key))));
-                    None
+            Driver::Bot { brain, pilot } => {
+                match pilot.act(controls.recorder.round().rules(), controls.player()) {
+                    Action::Think(observation) => Some(Need::Plan(*brain, observation)),
+                    Action::Tap(keys) => {
+                        for key in keys {
+                            controls.apply(Step::Input(Input::Tap(key)));
+                        }
+                        None
+                    }
+                    Action::Wait | Action::Stuck => None,
                 }
-                Action::Wait | Action::Stuck => None,
-            },
+            }
         }
     }
 

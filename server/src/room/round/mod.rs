@@ -167,7 +167,9 @@ impl LiveRound {
     }
 
     pub fn step(&mut self, context: &mut Context, roster: &mut Roster, room: RoomCode) {
-        self.tracks.iter_mut().for_each(|track| track.moves.clear());
+        for track in &mut self.tracks {
+            track.moves.clear();
+        }
         for member in roster.iter_mut() {
             let Some(seat) = member.round_seat else { continue };
             let (driver, mut controls) = self.seat(seat);
@@ -199,7 +201,9 @@ impl LiveRound {
     pub fn close_last_tick(&mut self) {
         // Those who are still racing must not cost the winner their win.
         if self.has_finisher() {
-            (0..self.drivers.len()).for_each(|seat| self.apply(seat, Step::Forfeit));
+            for seat in 0..self.drivers.len() {
+                self.apply(seat, Step::Forfeit);
+            }
         }
         _ = self.recorder.close_tick();
     }

@@ -131,7 +131,9 @@ impl Stamped {
     }
 
     fn make_edits_through(&mut self, tick: Tick, controls: &mut Controls) {
-        self.edits.iter_mut().for_each(|edits| edits.make_through(tick, controls));
+        if let Some(edits) = &mut self.edits {
+            edits.make_through(tick, controls);
+        }
     }
 
     fn take_keys(&mut self, count: usize, room_tick: Tick) -> bool {
@@ -142,7 +144,9 @@ impl Stamped {
     /// Forgets what the client has said, so that it starts again from the next snapshot.
     pub fn new_epoch(&mut self, epoch: &mut u64, controls: &mut Controls) {
         *epoch += 1;
-        self.edits.iter_mut().for_each(|edits| edits.forget());
+        if let Some(edits) = &mut self.edits {
+            edits.forget();
+        }
         *self = Stamped {
             edits: self.edits.take(),
             keys: self.keys,

@@ -22,7 +22,8 @@ impl Track {
     /// Call it at the end of each of the seat's ticks.
     pub fn follow(&mut self, player: &Player) {
         if self.placed != player.totals().placed {
-            (self.placed, self.locked_on) = (player.totals().placed, Some(player.tick()));
+            self.placed = player.totals().placed;
+            self.locked_on = Some(player.tick());
         }
         if self.piece != player.piece() {
             self.piece = player.piece();

@@ -63,18 +63,17 @@ impl Series {
         players: &[&Member],
         unrated: Option<Unrated>,
     ) -> Series {
-        let mut info = SeriesInfo::default();
-        info.number = number;
+        let mut info = SeriesInfo { number, ..SeriesInfo::default() };
         // A solo game is over when it is over.
         info.first_to = if players.len() == 1 { 1 } else { settings.first_to };
-        (info.rated, info.unrated) = (unrated.is_none(), unrated);
+        info.rated = unrated.is_none();
+        info.unrated = unrated;
         for member in players {
             let team = member.seating.and_then(|seating| seating.team);
             match info.score.iter_mut().find(|side| team.is_some() && side.team == team) {
                 Some(side) => side.players.push(member.person.id),
                 None => {
-                    let mut side = Side::default();
-                    (side.players, side.team) = (vec![member.person.id], team);
+                    let side = Side { players: vec![member.person.id], team, ..Side::default() };
                     info.score.push(side);
                 }
             }
@@ -102,7 +101,9 @@ impl Series {
         self.match_ref = Some(match_ref);
         for (player, wins) in score {
             let sides = self.info.score.iter_mut().filter(|side| side.players.contains(&player));
-            sides.for_each(|side| side.wins = wins);
+            for side in sides {
+                side.wins = wins;
+            }
         }
     }
 
@@ -179,7 +180,9 @@ impl Series {
     pub fn record(&mut self, round: &Finished, storage: Storage) {
         let has_won =
             |side: &&mut Side| side.players.iter().any(|it| round.over.winners.contains(it));
-        self.info.score.iter_mut().filter(has_won).for_each(|side| side.wins += 1);
+        for side in self.info.score.iter_mut().filter(has_won) {
+            side.wins += 1;
+        }
         match storage {
             Storage::Saved => {
                 self.has_rated_round |= round.rated;
@@ -231,9 +234,8 @@ impl Series {
                 Unrated::NoRoundCounted
             });
         }
-        let mut over = SeriesOver::default();
-        (over.winners, over.reason, over.series) =
-            (self.winners(ending), ending, self.info.clone());
+        let over =
+            SeriesOver { winners: self.winners(ending), reason: ending, series: self.info.clone() };
         // Stored series are listed and counted as versus.
         let is_versus = self.info.score.len() > 1 && self.info.unrated != Some(Unrated::Race);
         let is_stored = is_versus && (self.has_saved_round() || self.info.rated);

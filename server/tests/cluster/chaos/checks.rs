@@ -76,19 +76,23 @@ pub async fn brackets_match_their_series(postgres: &Postgres, node: &Node) {
              WHERE code = '{code}' AND won ORDER BY 1"
         );
         let mut in_bracket = Vec::new();
-        for it in &info.matches {
-            assert!(it.state == MatchState::Over && it.series.len() <= 1, "{code}: {it:?}");
+        for played in &info.matches {
             assert!(
-                it.decided_by != Some(Decision::Play) || it.series.len() == 1,
-                "{code}: {it:?}"
+                played.state == MatchState::Over && played.series.len() <= 1,
+                "{code}: {played:?}"
+            );
+            assert!(
+                played.decided_by != Some(Decision::Play) || played.series.len() == 1,
+                "{code}: {played:?}"
             );
             in_bracket.extend(
-                it.series
+                played
+                    .series
                     .first()
-                    .zip(it.winner)
+                    .zip(played.winner)
                     .map(|(&series, winner)| (series as i64, winner.0 as i64)),
             );
-            *decisions.entry(format!("{:?}", it.decided_by.unwrap())).or_default() += 1;
+            *decisions.entry(format!("{:?}", played.decided_by.unwrap())).or_default() += 1;
         }
         in_bracket.sort();
         assert_eq!(postgres.rows::<(i64, i64)>(&select).await, in_bracket, "{code}");

@@ -210,7 +210,11 @@ impl Crowd {
                 (Some(code), None) => guest.ask(ToServer::join(code)),
                 _ if host.is_in_series() => {}
                 _ if self.random.random_bool(0.3) => host.ask(ToServer::Leave),
-                _ => [host, guest].into_iter().for_each(Person::get_ready),
+                _ => {
+                    for person in [host, guest] {
+                        person.get_ready();
+                    }
+                }
             }
         }
     }
@@ -242,7 +246,9 @@ impl Crowd {
                 self.entrants[0].ask(ToServer::WatchTournament { tournament: Some(tournament) })
             }
             Some(info) if info.phase != TournamentPhase::Open => {
-                self.entrants.iter_mut().for_each(Person::get_ready)
+                for person in self.entrants.iter_mut() {
+                    person.get_ready();
+                }
             }
             Some(info) if info.entrants.len() == ENTRANTS => {
                 self.entrants[0].ask(ToServer::StartTournament { tournament })
@@ -250,7 +256,9 @@ impl Crowd {
             Some(info) => {
                 let has_entered = |id| info.entrants.iter().any(|it| it.player == id);
                 let absent = self.entrants.iter_mut().filter(|it| !has_entered(it.client.id()));
-                absent.for_each(|person| person.ask(ToServer::join_tournament(tournament)));
+                for person in absent {
+                    person.ask(ToServer::join_tournament(tournament));
+                }
             }
         }
     }

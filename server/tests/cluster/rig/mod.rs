@@ -74,7 +74,9 @@ pub async fn room(host: SocketAddr, guest: SocketAddr) -> ([SimClient; 2], RoomC
 }
 
 pub async fn start_round(players: &[SimClient; 2]) {
-    players.iter().for_each(|client| client.send(ToServer::ready()));
+    for client in players.iter() {
+        client.send(ToServer::ready());
+    }
     join_all(players.iter().map(SimClient::playing)).await;
 }
 

@@ -55,7 +55,8 @@ impl Node {
     pub async fn stop(&mut self, signal: &str) {
         self.signal(signal);
         let exit = self.process.as_mut().unwrap().exit().await;
-        (self.earlier_log, self.process) = (self.log(), None);
+        self.earlier_log = self.log();
+        self.process = None;
         assert_eq!(exit.success(), signal != "KILL", "node {} ended with {exit}", self.name);
     }
 

@@ -52,8 +52,8 @@ async fn connect(
     token: Option<String>,
 ) -> Result<Connection, downstack_link::Failure> {
     let mut hello = Hello::stamped("Load");
-    (hello.token, hello.features) =
-        (token, hello.features.with(Feature::Fine).with(Feature::Moves));
+    hello.token = token;
+    hello.features = hello.features.with(Feature::Fine).with(Feature::Moves);
     let connection = Connection::open(address, hello);
     let settled = |link: &Link| {
         if let Status::Failed(failure) = link.status() {
@@ -107,9 +107,9 @@ impl Crowd {
                 .run(first_room.take()),
             );
         }
-        spectators
-            .into_iter()
-            .for_each(|connection| _ = tokio::spawn(spectate(connection, rooms.clone())));
+        for connection in spectators {
+            tokio::spawn(spectate(connection, rooms.clone()));
+        }
         Ok(crowd)
     }
 
@@ -152,10 +152,9 @@ async fn spectate(connection: Connection, mut rooms: watch::Receiver<Option<Room
     while rooms.changed().await.is_ok() {
         let room = *rooms.borrow_and_update();
         connection.with(|link, _| {
-            [ToServer::Leave]
-                .into_iter()
-                .chain(room.map(ToServer::spectate))
-                .for_each(|message| link.send(message))
+            for message in [ToServer::Leave].into_iter().chain(room.map(ToServer::spectate)) {
+                link.send(message);
+            }
         });
     }
 }
@@ -199,7 +198,9 @@ impl Seat {
         self.act_at = now + KEY_GAP;
         self.connection.with(|link, time| {
             while link.next_message().is_some() {}
-            self.down.take().into_iter().for_each(|key| link.key(time, key, false));
+            if let Some(key) = self.down.take() {
+                link.key(time, key, false);
+            }
             let rules = link.round().map(|round| round.info.rules);
             let Some((rules, observation)) =
                 rules.and_then(|rules| Some((rules, Observation::of(link.predicted()?, &rules)?)))
@@ -220,7 +221,9 @@ impl Seat {
                 return false;
             }
             self.down = self.keys.pop();
-            self.down.into_iter().for_each(|key| link.key(time, key, true));
+            if let Some(key) = self.down {
+                link.key(time, key, true);
+            }
             if self.keys.is_empty() {
                 self.drop_at = self.drop_at.max(now - PER_PIECE) + PER_PIECE;
                 self.awaited.get_or_insert((observation.placed + 1, now));
@@ -247,11 +250,17 @@ impl Duel {
             self.send(0, ToServer::CreateRoom(RoomOptions::default()));
             let room =
                 until(&self.seats[0].connection, |link| link.room().map(|room| room.room)).await;
-            announces_room.iter().for_each(|sender| _ = sender.send(Some(room)));
+            if let Some(sender) = &announces_room {
+                _ = sender.send(Some(room));
+            }
             self.send(1, ToServer::join(room));
-            (0..2).for_each(|seat| self.send(seat, ToServer::ready()));
+            for seat in 0..2 {
+                self.send(seat, ToServer::ready());
+            }
             self.play(Duration::from_secs(self.options.round_seconds).mul_f64(share)).await;
-            (0..2).for_each(|seat| self.send(seat, ToServer::Leave));
+            for seat in 0..2 {
+                self.send(seat, ToServer::Leave);
+            }
             self.crowd.counts().rounds += 1;
             share = self.random.random_range(0.5..1.5);
         }
@@ -270,8 +279,10 @@ impl Duel {
         };
         let mut corrected = corrections(&self.seats);
         for seat in &mut self.seats {
-            (seat.played_at, seat.is_interrupted) = (None, false);
-            (seat.awaited, seat.head_start) = (None, PER_PIECE.mul_f64(self.random.random()));
+            seat.played_at = None;
+            seat.is_interrupted = false;
+            seat.awaited = None;
+            seat.head_start = PER_PIECE.mul_f64(self.random.random());
         }
         while Instant::now() < end || self.seats.iter().any(|seat| seat.is_interrupted) {
             let [one, other] = &self.seats;
@@ -323,7 +334,9 @@ impl Duel {
             .with(|link, _| link.welcome().map(|welcome| welcome.token.clone()));
         if let Ok(connection) = connect(&self.addresses[seat], token).await {
             self.seats[seat].connection = connection;
-            self.seats.iter_mut().for_each(|seat| seat.awaited = None);
+            for seat in &mut self.seats {
+                seat.awaited = None;
+            }
             self.crowd.counts().reconnects += 1;
         }
     }

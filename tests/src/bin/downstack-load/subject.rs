@@ -80,7 +80,9 @@ impl Standby {
 impl Drop for Subject {
     fn drop(&mut self) {
         // Waiting closes its input, which tells it to stop.
-        self.process.iter_mut().for_each(|process| _ = process.wait());
+        if let Some(process) = &mut self.process {
+            _ = process.wait();
+        }
     }
 }
 
@@ -100,9 +102,11 @@ pub fn serve(role: Role, data: PathBuf, pins: bool) -> Result<(), Failure> {
         Role::Game => {
             let mut config = Config::on_any_port();
             config.data = database.is_none().then_some(data);
-            (config.listen, config.database) = (listen, database);
+            config.listen = listen;
+            config.database = database;
             config.admin_listen = Some("127.0.0.1:0".into());
-            (config.limits.connections, config.limits.rooms) = (100_000, 50_000);
+            config.limits.connections = 100_000;
+            config.limits.rooms = 50_000;
             let server = runtime.block_on(Server::start(config))?;
             say!("{} {}", server.address(), server.admin_address().ok_or("no metrics")?);
             Some(server)

@@ -81,13 +81,16 @@ impl Run {
         let witness = Witness::enter(&mut world, room);
         // Long enough for the witness to be in a checkpoint.
         world.run(ms(150));
-        people.iter().for_each(|&who| world.send(who, ToServer::ready()));
+        for &who in &people {
+            world.send(who, ToServer::ready());
+        }
         world.run_until("everyone", |world| {
             people.iter().try_for_each(|&who| world[who].link.me().map(drop))
         });
         if random.random_ratio(1, 4) {
             let mut hello = Hello::stamped("Player");
-            (hello.token, hello.watch) = (Some(world.id(people[0]).to_string()), true);
+            hello.token = Some(world.id(people[0]).to_string());
+            hello.watch = true;
             let window = world.add(hello, Network::default(), 1.0);
             world.send(window, ToServer::spectate(room));
             people.push(window);
@@ -176,7 +179,9 @@ impl Run {
     fn top_out(&mut self, who: Who) {
         for _ in 0..15 {
             if self.world[who].link.is_playing() {
-                [true, false].into_iter().for_each(|down| self.world.key(who, Key::HardDrop, down));
+                for down in [true, false] {
+                    self.world.key(who, Key::HardDrop, down);
+                }
                 self.world.run(ms(70));
             }
         }
@@ -201,7 +206,9 @@ impl Run {
                 .iter()
                 .filter_map(|&who| Some((self.world[who].link.me()?, self.world.now()))),
         );
-        self.people.iter().for_each(|&who| self.world.send(who, ToServer::Leave));
+        for &who in &self.people {
+            self.world.send(who, ToServer::Leave);
+        }
         self.witness.see_the_end(&mut self.world);
     }
 }

@@ -9,9 +9,10 @@ use downstack_server::lobby::FinishedSeries;
 
 pub fn nobody_is_in_two_matches(info: &TournamentInfo) {
     let mut busy = HashSet::new();
-    for it in info.matches.iter().filter(|it| it.room.is_some()) {
-        let mut players = it.sides.iter().map(|side| side.player.expect("a called match has two"));
-        assert!(players.all(|player| busy.insert(player)), "in {it:?}");
+    for called in info.matches.iter().filter(|it| it.room.is_some()) {
+        let mut players =
+            called.sides.iter().map(|side| side.player.expect("a called match has two"));
+        assert!(players.all(|player| busy.insert(player)), "in {called:?}");
     }
 }
 

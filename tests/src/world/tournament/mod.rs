@@ -74,14 +74,22 @@ pub fn run(seed: u64) -> Report {
             ruled_at = world.now;
         }
         assert!(world.now < LONGEST, "the tournament is stuck: {:#?}", view(&world));
-        people.iter_mut().for_each(|person| world.behave(person, code));
+        for person in &mut people {
+            world.behave(person, code);
+        }
         world.run_a_turn();
-        view(&world).iter().for_each(checks::nobody_is_in_two_matches);
+        if let Some(info) = view(&world) {
+            checks::nobody_is_in_two_matches(&info);
+        }
     }
-    people.iter().for_each(|person| world.restore(person.who));
+    for person in &people {
+        world.restore(person.who);
+    }
     for _ in 0..3 {
         world.run(Duration::from_secs(15));
-        people.iter().for_each(|person| world.reload_if_failed(person.who));
+        for person in &people {
+            world.reload_if_failed(person.who);
+        }
     }
     let whole = world.lobby.describe_tournament(code).expect("it is still there");
     let has_entered =
@@ -98,7 +106,8 @@ impl World {
     fn add_sleepy(&mut self, name: &str) -> Who {
         let network = Network { round_trip: ms(self.random.random_range(0..200)), jitter: ms(0) };
         let who = self.add(Hello::new(name), network, 1.0);
-        (self[who].frame_scale, self[who].rating) = (15, self.random.random_range(1000..2000));
+        self[who].frame_scale = 15;
+        self[who].rating = self.random.random_range(1000..2000);
         who
     }
 
@@ -106,7 +115,8 @@ impl World {
         let longest = if format == Format::RoundRobin { 1 } else { 2 };
         let first_to = self.random.random_range(1..=longest);
         let mut options = TournamentOptions::new("Friday cup", format, first_to);
-        (options.finals_first_to, options.show_up_s) = (Some(first_to + 1), Some(15));
+        options.finals_first_to = Some(first_to + 1);
+        options.show_up_s = Some(15);
         options.break_s = Some(self.random.random_range(0..3));
         options.seeding =
             Some(if self.random.random() { Seeding::Rating } else { Seeding::Random });

@@ -82,7 +82,11 @@ limits! {
     /// Memory for large replays that are being downloaded. The largest must fit.
     download_megabytes = 128, 16..=100_000;
     /// How long rounds in play get to finish after SIGTERM.
-    shutdown_seconds = 60, 0..=7_200;
+        shutdown_seconds = 60, 0..=7_200;
+    /// Before each round, and again between the rounds of a series.
+    countdown_seconds = 3, 1..=10;
+    /// How long a node may be silent before it is given up. The default has its players back in 15 s.
+    lease_seconds = 8, 4..=60;
 }
 
 impl Limits {
@@ -100,6 +104,10 @@ impl Limits {
         let each = self.room_requests_per_second.saturating_mul(ROOM_REQUEST_BURST_SECONDS);
         let period = Duration::from_secs(ROOM_REQUEST_BURST_SECONDS.into());
         PerAddress::new(each.saturating_mul(self.connections_per_address), period)
+    }
+
+    pub(crate) fn lease(&self) -> Duration {
+        Duration::from_secs(self.lease_seconds.into())
     }
 
     pub(crate) fn handshake(&self) -> Duration {

@@ -12,9 +12,6 @@ use super::events::{Context, Event};
 use super::round::{LiveRound, Stage};
 use super::series::{Finished, Series, Storage};
 
-/// Time to read the result before a series goes on.
-pub(super) const INTERVAL: Duration = Duration::from_secs(3);
-
 /// Why a round is cut short. It matters only if that leaves the round undecided.
 #[derive(Clone, Copy, Debug)]
 pub enum Stop {
@@ -119,7 +116,7 @@ impl Room {
         if let Some(ending) = ending {
             self.end_series(context, ending);
         } else {
-            self.stage = Stage::Interval { until: context.now + INTERVAL };
+            self.stage = Stage::Interval { until: context.now + context.countdown };
             self.announce_phase(context);
         }
         if storage == Storage::Refused {

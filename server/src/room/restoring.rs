@@ -8,7 +8,6 @@ use downstack_protocol::{SEAT_HELD_FOR, ticks_in};
 use super::Room;
 use super::broadcast::Broadcast;
 use super::checkpoint::{BadCheckpoint, SavedMember, SavedRoom};
-use super::ending::INTERVAL;
 use super::events::Context;
 use super::members::{Member, Presence};
 use super::resume_wait::ResumeWait;
@@ -67,7 +66,7 @@ impl Room {
             room.stage = Stage::Round(Box::new(live));
         } else if saved.is_in_series {
             let has_result = room.broadcast.board_count().is_some();
-            let until = context.now + if has_result { INTERVAL } else { Duration::ZERO };
+            let until = context.now + if has_result { context.countdown } else { Duration::ZERO };
             room.stage = Stage::Interval { until };
             // Someone may have left in the round that is now lost.
             room.end_series_if_decided(context);

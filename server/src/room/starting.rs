@@ -1,7 +1,9 @@
 //! Starting a series, and moving it from round to round.
 
+use std::time::Duration;
+
 use downstack_engine::replay::{Participant, Recorder, Setup};
-use downstack_engine::{Entrant, Handling, Position, Seed, TICKS_PER_SECOND};
+use downstack_engine::{Entrant, Handling, Position, Seed};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ticks_in};
 use rand::RngExt;
 
@@ -15,14 +17,13 @@ use super::round::{Driver, LiveRound, Stage};
 use super::series::Series;
 use super::{Room, not_seated};
 
-const COUNTDOWN: u64 = 3 * TICKS_PER_SECOND as u64;
 /// Just long enough to read the queue.
-const RESTART_COUNTDOWN: u64 = TICKS_PER_SECOND as u64;
+const RESTART_COUNTDOWN: Duration = Duration::from_secs(1);
 
 /// How a round begins.
 pub(super) enum Opening {
-    /// Empty boards, after this many ticks.
-    Countdown(u64),
+    /// Empty boards, after this long.
+    Countdown(Duration),
     /// One for each seat, checked against the room's rules. Play begins on the next tick.
     Positions(Vec<Position>),
 }
@@ -65,7 +66,7 @@ impl Room {
             && matches!(self.stage, Stage::Waiting)
             && self.roster.seated().all(Member::is_ready);
         if is_due && !context.closing && self.has_opponents(|_| true) {
-            self.start_series(context, Opening::Countdown(COUNTDOWN), |_| true);
+            self.start_series(context, Opening::Countdown(context.countdown), |_| true);
         }
     }
 
@@ -82,7 +83,7 @@ impl Room {
         if let Some(seating) = &mut self.roster[host].seating {
             seating.ready = true;
         }
-        self.start_series(context, Opening::Countdown(COUNTDOWN), is_present);
+        self.start_series(context, Opening::Countdown(context.countdown), is_present);
         Ok(())
     }
 
@@ -186,7 +187,7 @@ impl Room {
         series.begin_round(setup.seed);
         let takes_early_keys = matches!(opening, Opening::Positions(_));
         let (recorder, countdown) = match opening {
-            Opening::Countdown(ticks) => (Recorder::new(setup), ticks),
+            Opening::Countdown(time) => (Recorder::new(setup), ticks_in(time)),
             Opening::Positions(positions) => {
                 (Recorder::from_positions(setup, positions).expect("they were checked"), 1)
             }
@@ -230,7 +231,7 @@ impl Room {
             Stage::Waiting => return,
             Stage::Interval { until } if context.now < *until => return,
             Stage::Interval { .. } => {
-                return self.start_round(context, Opening::Countdown(COUNTDOWN));
+                return self.start_round(context, Opening::Countdown(context.countdown));
             }
             Stage::Round(live) => live,
         };

@@ -13,8 +13,6 @@ use crate::lock::locked;
 use crate::store::{DatabaseStart, Node};
 
 pub const BEAT_EVERY: Duration = Duration::from_millis(500);
-/// It leaves time for a dead node's players to be back within 15 s.
-const LEASE: Duration = Duration::from_secs(8);
 /// Between two renewals. More, and the database may have been away for the other nodes too.
 const LONGEST_GAP: Duration = Duration::from_secs(3);
 
@@ -47,8 +45,8 @@ impl Contact {
     }
 
     /// Every node that lives has had a whole lease's time in which to renew it.
-    fn can_judge(&self) -> bool {
-        !self.is_lost && self.since_and_until.is_some_and(|(since, until)| until - since >= LEASE)
+    fn can_judge(&self, lease: Duration) -> bool {
+        !self.is_lost && self.since_and_until.is_some_and(|(since, until)| until - since >= lease)
     }
 
     fn silence(&self) -> Duration {
@@ -139,7 +137,10 @@ impl Cluster {
             view.tournaments_node =
                 members.iter().find(|it| it.has_tournaments).map(|it| it.node.clone());
             view.has_heir = others().any(|it| !it.summary.is_closing && it.silence < LONGEST_GAP);
-            view.lapsed = others().filter(|it| it.silence > LEASE).map(|it| it.node.id).collect();
+            view.lapsed = others()
+                .filter(|it| it.silence > self.limits.lease())
+                .map(|it| it.node.id)
+                .collect();
         }
         self.metrics.nodes.set(members.len() as i64);
         let summaries = members.into_iter().map(|it| (it.node.id, it.summary)).collect();
@@ -152,7 +153,7 @@ impl Cluster {
 
     /// The database may be away for this node alone. Its players must then go where their rooms have gone.
     async fn is_disowned(&self) -> bool {
-        if locked(&self.view).contact.silence() < LEASE {
+        if locked(&self.view).contact.silence() < self.limits.lease() {
             return false;
         }
         let answers = self.ask_each(&self.nodes(), &Question::IsMember(self.node.id)).await;
@@ -162,10 +163,14 @@ impl Cluster {
     pub(super) async fn evict_lapsed(&self) -> sqlx::Result<()> {
         let lapsed = {
             let mut view = locked(&self.view);
-            if view.contact.can_judge() { std::mem::take(&mut view.lapsed) } else { Vec::new() }
+            if view.contact.can_judge(self.limits.lease()) {
+                std::mem::take(&mut view.lapsed)
+            } else {
+                Vec::new()
+            }
         };
         for node in lapsed {
-            if self.directory.evict(node, LEASE).await? {
+            if self.directory.evict(node, self.limits.lease()).await? {
                 tracing::warn!(
                     node = node.0,
                     "a node's lease has run out, so its rooms go to the others"
@@ -179,6 +184,7 @@ impl Cluster {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::limits::Limits;
 
     #[test]
     fn no_node_is_judged_until_the_database_has_been_back_for_a_whole_lease() {
@@ -188,14 +194,14 @@ mod tests {
             (0..).find(|_| {
                 now += BEAT_EVERY;
                 contact.renew(now);
-                contact.can_judge()
+                contact.can_judge(Limits::default().lease())
             })
         };
         assert_eq!(beats_until_it_can(&mut contact, Duration::ZERO), Some(16));
         assert_eq!(beats_until_it_can(&mut contact, BEAT_EVERY), Some(0));
         assert_eq!(beats_until_it_can(&mut contact, Duration::from_mins(1)), Some(16));
         contact.is_lost = true;
-        assert!(!contact.can_judge());
+        assert!(!contact.can_judge(Limits::default().lease()));
         assert_eq!(beats_until_it_can(&mut contact, Duration::ZERO), Some(16));
     }
 }

@@ -19,6 +19,7 @@ pub struct Context {
     /// How many more results each address may store.
     pub results: PerAddress,
     pub longest_round: Tick,
+    pub countdown: Duration,
     /// The server is shutting down: no new rounds.
     pub closing: bool,
     /// Rooms are checkpointed, to come back at the next start.

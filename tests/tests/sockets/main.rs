@@ -8,6 +8,7 @@ mod club;
 mod duel;
 mod league;
 mod limits;
+mod manual;
 mod moderation;
 mod operating;
 mod privacy;

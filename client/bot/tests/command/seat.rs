@@ -12,8 +12,16 @@ use crate::{BOT, conversation, peer, read_trace};
 async fn against(
     command: impl FnOnce(&str, &str) -> Command,
 ) -> (TestServer, SimClient, Process, PlayerId) {
+    against_under(RuleSet::Modern, command).await
+}
+
+async fn against_under(
+    rules: RuleSet,
+    command: impl FnOnce(&str, &str) -> Command,
+) -> (TestServer, SimClient, Process, PlayerId) {
     let server = TestServer::start().await;
-    let ([ana], room) = server.room(RoomOptions { seats: Some(2), ..RoomOptions::default() }).await;
+    let options = RoomOptions { seats: Some(2), rules: Some(rules), ..RoomOptions::default() };
+    let ([ana], room) = server.room(options).await;
     let process =
         Process::start(&mut command(&format!("ws://{}/ws", server.address()), &room.to_string()));
     ana.send(ToServer::ready());
@@ -133,14 +141,15 @@ async fn a_missing_room_or_program_gets_one_line() {
 
 #[tokio::test]
 #[ignore = "needs Python with the websockets package"]
-async fn the_python_example_clears_lines() {
-    let (_server, ana, _process, id) = against(|server, room| {
+async fn the_python_example_clears_lines_also_in_a_league_room() {
+    let python = |server: &str, room: &str| {
         let mut command = Command::new("python3");
         command.args([concat!(env!("CARGO_MANIFEST_DIR"), "/examples/player.py"), server, room]);
         command
-    })
-    .await;
-    assert!(
-        ana.board_where(id, "ten lines", |board| board.lines >= 10 || !board.alive).await.alive
-    );
+    };
+    for rules in [RuleSet::Modern, RuleSet::League] {
+        let (_server, ana, _process, id) = against_under(rules, python).await;
+        let board = ana.board_where(id, "ten lines", |board| board.lines >= 10 || !board.alive);
+        assert!(board.await.alive, "{rules:?}");
+    }
 }

@@ -78,14 +78,18 @@ async fn a_hello_through_another_node_takes_over_the_seat() {
 
 #[tokio::test]
 async fn a_guest_keeps_their_place_through_another_node() {
-    let ([a, b], _postgres) = cluster(&[]).await;
-    let ([ana, _bo], code) = room(a.address, a.address).await;
-    // A released game that watches while its account plays is made a guest.
-    let mut old = Wire::open(a.address).await;
-    old.send(json!({"type": "hello", "protocol": 1, "name": "Ana", "token": ana.token(), "stamped": true, "watch": true})).await;
-    let guest = old.expect("welcome").await;
-    old.send(json!({"type": "spectate", "room": code})).await;
-    old.expect("room").await;
+    let ([a, mut b], mut postgres) = cluster(&[]).await;
+    let (_players, code) = room(a.address, a.address).await;
+    // A newcomer is a guest while no account can be stored.
+    postgres.stop().await;
+    b.until_it_logs("cannot reach the database").await;
+    let mut first = Wire::open(a.address).await;
+    first.send(json!({"type": "hello", "protocol": 1, "name": "Cy"})).await;
+    let guest = first.expect("welcome").await;
+    first.send(json!({"type": "spectate", "room": code})).await;
+    first.expect("room").await;
+    postgres.start_again().await;
+    b.until_it_logs("the database is back").await;
     let mut again = Wire::open(b.address).await;
     again
         .send(json!({"type": "hello", "protocol": 1, "name": "Ana", "token": guest["token"]}))

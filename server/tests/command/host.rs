@@ -9,7 +9,8 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{database, serve};
 
-const FLAGS: &[&str] = &["--limit", "shutdown_seconds=1", "--log-format", "json"];
+const FLAGS: &[&str] =
+    &["--limit", "shutdown_seconds=1", "--limit", "countdown_seconds=1", "--log-format", "json"];
 
 /// Each start has a new port, so clients come through a proxy that follows it.
 pub struct Host {

@@ -12,7 +12,7 @@ use crowd::Crowd;
 pub use crowd::get_ready;
 use tokio::time::{Instant, sleep};
 
-use crate::rig::{Balancer, all_joined, cluster};
+use crate::rig::{Balancer, DEFAULT_WAITS, all_joined, cluster};
 
 /// For the last series and the last tournament.
 const WINDING_DOWN: Duration = Duration::from_mins(6);
@@ -25,9 +25,10 @@ fn setting(name: &str, default: u64, most: u64) -> u64 {
 }
 
 #[tokio::test]
+#[ignore = "minutes of real time, so `.ci/before-release` runs it"]
 async fn results_ratings_and_brackets_hold_whatever_is_killed_or_frozen() {
     let seed = setting("CHAOS_SEED", 1, u64::MAX);
-    let (mut nodes, mut postgres) = cluster(&[]).await;
+    let (mut nodes, mut postgres) = cluster(DEFAULT_WAITS).await;
     let balancer = Balancer::start(&nodes).await;
     let mut crowd = Crowd::gather(balancer.address, setting("CHAOS_DUELS", 10, 300), seed).await;
     let end = Instant::now() + Duration::from_secs(setting("CHAOS_SECONDS", 70, 7200));

@@ -17,6 +17,9 @@ pub use node::Node;
 pub use postgres::Postgres;
 
 pub const SERVER: &str = env!("CARGO_BIN_EXE_downstack-server");
+/// Nodes otherwise have the shortest.
+pub const DEFAULT_WAITS: &[&str] =
+    &["--limit", "countdown_seconds=3", "--limit", "lease_seconds=8"];
 
 /// On a loopback address of its own, so that nothing takes the port while its owner restarts.
 fn free_address() -> SocketAddr {

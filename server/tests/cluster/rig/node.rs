@@ -30,6 +30,7 @@ impl Node {
         command.args(["--database", database, "--cluster-listen", &for_nodes.to_string()]);
         command.args(["--listen", &address.to_string(), "--admin-listen", &admin.to_string()]);
         command.args(["--node-name", name, "--admin-token", Node::ADMIN_TOKEN]);
+        command.args(["--limit", "countdown_seconds=1", "--limit", "lease_seconds=4"]);
         command.args(["--trusted-proxy", "127.0.0.1"]).args(flags);
         Node { address, admin, for_nodes, name, command, process: None, earlier_log: String::new() }
     }

@@ -126,7 +126,7 @@ pub fn who_is_seated(room: &RoomListing, shown: impl Fn(PlayerId, &str) -> Strin
 
 pub fn tournament(settings: &TournamentSettings) -> String {
     let has_longer_finals =
-        settings.finals_first_to > settings.first_to && settings.format != Format::RoundRobin;
+        settings.finals_first_to > settings.first_to && settings.format.eliminates();
     dotted([
         Some(settings.format.title().into()),
         Some(room(&RoomSettings { first_to: 1, ..settings.room_settings() })),

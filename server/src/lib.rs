@@ -1,13 +1,13 @@
 //! The authoritative server.
 //!
-//! - [`lobby`], `room` and `tournament` are plain state machines that decide everything, and
-//!   `bracket` is a tournament's pairings and results.
-//! - `hub` is the task that ticks them; `net` and `http` carry bytes to and from it.
-//! - `store` keeps accounts and results, `saver` feeds it, and `bot_worker` runs the bots, all off
-//!   the tick.
-//! - `moderation` is what moderators and the operator do about people.
-//! - A `checkpoint` is a room as the store keeps it, and `recovery` brings rooms back at a start.
-//! - `cluster` makes several servers on one PostgreSQL act as one, and `orders` reach all their lobbies.
+//! Each layer imports only those above it in this list:
+//!
+//! - `limits` and `sessions` are who is connected and what they may use.
+//! - `room`, `tournament` and [`lobby`] are plain state machines that decide everything.
+//! - `store` keeps accounts and results, and `hub` is the task that ticks the lobby.
+//! - `gate` turns away those over a limit, and `backend` is all that a connection can reach, on one
+//!   server or on a cluster.
+//! - `saver` writes off the tick, `moderation` acts on people, and `net` and `http` carry bytes.
 //! - [`Server`] starts and stops all of that, as a [`Config`] says, and [`runtime()`] suits it best.
 
 mod backend;

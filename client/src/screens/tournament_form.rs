@@ -110,7 +110,7 @@ impl TournamentForm {
         let first_to =
             Slider::new(&mut settings.first_to, RoomSettings::FIRST_TO).logarithmic(true);
         ui::form_row(ui, "Rounds to win a match", |ui| ui.add(first_to));
-        if settings.format != Format::RoundRobin {
+        if settings.format.eliminates() {
             let finals = Slider::new(&mut settings.finals_first_to, RoomSettings::FIRST_TO);
             ui::form_row(ui, "Rounds to win the final", |ui| ui.add(finals.logarithmic(true)));
         }

@@ -16,8 +16,7 @@ const MOST_IN_A_TREE: usize = 64;
 
 /// Returns the match that was clicked.
 pub fn show(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<MatchId> {
-    let is_tree =
-        info.settings.format != Format::RoundRobin && info.matches.len() <= MOST_IN_A_TREE;
+    let is_tree = info.settings.format.eliminates() && info.matches.len() <= MOST_IN_A_TREE;
     let tree = is_tree.then(|| Tree::of(info.matches.iter()));
     let cards = match tree.filter(|tree| tree.size.x * COLUMN_WIDTHS.min <= ui.available_width()) {
         Some(tree) => {

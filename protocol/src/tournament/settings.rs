@@ -31,6 +31,14 @@ impl Format {
             Format::RoundRobin => "Round robin",
         }
     }
+
+    /// Losses put entrants out, so it has a tree and a final. Otherwise it has a table.
+    pub fn eliminates(self) -> bool {
+        match self {
+            Format::SingleElimination | Format::DoubleElimination => true,
+            Format::RoundRobin => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -46,8 +46,11 @@ pub fn number(Path(id): Path<String>) -> Result<u64, Failure> {
 
 pub fn board_named(name: &str) -> Result<Mode, Failure> {
     let mode = if name == "rating" { Some(Mode::Versus) } else { Mode::from_name(name) };
-    let unknown = "The leaderboards are rating, marathon, sprint, score_attack and dig, and also sprint_20, sprint_100, dig_18 and dig_100.";
-    mode.ok_or_else(|| Failure::new(ErrorCode::NotFound, unknown))
+    mode.ok_or_else(|| {
+        let solo = Mode::ALL.into_iter().filter(|it| ![Mode::Versus, Mode::Practice].contains(it));
+        let names = solo.map(Mode::name).collect::<Vec<_>>().join(", ");
+        Failure::new(ErrorCode::NotFound, format!("The leaderboards are rating, {names}."))
+    })
 }
 
 /// It goes through the lobby, so it fails if the tick has stopped.

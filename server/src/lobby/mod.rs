@@ -29,21 +29,25 @@ mod venue;
 use std::time::Duration;
 
 pub use accounts::SaveReport;
-pub use admission::{Arrival, ServerInfo};
-pub use dispatch::SlowCheck;
+pub use admission::Arrival;
+pub(crate) use admission::ServerInfo;
+pub(crate) use dispatch::SlowCheck;
 use downstack_engine::replay::Recorder;
 use downstack_engine::{Position, TICKS_PER_SECOND};
 use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
 use downstack_protocol::{ErrorCode, Refusal, RoomCode, ToClient, ticks_in, time_of};
-pub use effect::{Effect, Effects};
-pub use matchmaking::Wait;
-pub use neighbours::{NodeId, RemoteState, Summary, node_has_gone};
+pub use effect::Effect;
+pub(crate) use effect::Effects;
+pub(crate) use matchmaking::Wait;
+pub(crate) use neighbours::{NodeId, RemoteState, Summary, node_has_gone};
 use places::Places;
-pub use request::{Action, Cost, LobbyRequest, QueryRequest, Request, Seated, SessionRequest};
+pub(crate) use request::{
+    Action, Cost, LobbyRequest, QueryRequest, Request, Seated, SessionRequest,
+};
 use request_limits::RequestLimits;
-pub use rooms::{Rooms, random_code};
-pub use stakes::Stakes;
-pub use transfers::{NodeRequest, SessionCommand, SessionTransfer};
+pub(crate) use rooms::{Rooms, random_code};
+pub(crate) use stakes::Stakes;
+pub(crate) use transfers::{NodeRequest, SessionCommand, SessionTransfer};
 
 pub use crate::limits::Address;
 use crate::limits::Limits;

@@ -106,17 +106,7 @@ pub(super) fn duel(
 
 /// Whole duels until `pieces` are placed. With a `longest_stall`, each link stalls every few
 /// seconds, half the time for that long and otherwise for less.
-pub fn play(network: Network, longest_stall: Option<Duration>, pieces: u32) -> Tally {
-    play_with(Seats::WholeTick, network, longest_stall, pieces)
-}
-
-/// As [`play`], with a choice of handling.
-pub fn play_with(
-    seats: Seats,
-    network: Network,
-    longest_stall: Option<Duration>,
-    pieces: u32,
-) -> Tally {
+pub fn play(seats: Seats, network: Network, longest_stall: Option<Duration>, pieces: u32) -> Tally {
     let mut tally = Tally::default();
     for seed in 0.. {
         let (mut world, players, _) = duel(seats, seed, network, |_, _| {});
@@ -167,12 +157,7 @@ pub struct Recovery {
 }
 
 /// One player's link goes down again and again in practice rounds, which nobody can lose.
-pub fn recover(network: Network, outage: Outage, pieces: u32) -> Recovery {
-    recover_with(Seats::WholeTick, network, outage, pieces)
-}
-
-/// As [`recover`], with a choice of handling.
-pub fn recover_with(seats: Seats, network: Network, outage: Outage, pieces: u32) -> Recovery {
+pub fn recover(seats: Seats, network: Network, outage: Outage, pieces: u32) -> Recovery {
     let (mut recovery, mut world, mut random) =
         (Recovery::default(), World::new(1), ChaCha8Rng::seed_from_u64(1));
     let who = seats.add(&mut world, network);
@@ -246,12 +231,7 @@ pub struct Cheating {
 }
 
 /// Duels of a modified client against an honest one, until the honest one has placed `pieces`.
-pub fn cheat(network: Network, cheat: Cheat, pieces: u32) -> Cheating {
-    cheat_with(Seats::WholeTick, network, cheat, pieces)
-}
-
-/// As [`cheat`], with a choice of handling.
-pub fn cheat_with(seats: Seats, network: Network, cheat: Cheat, pieces: u32) -> Cheating {
+pub fn cheat(seats: Seats, network: Network, cheat: Cheat, pieces: u32) -> Cheating {
     let mut found = Cheating::default();
     while found.honest.pieces < pieces {
         let (mut world, [cheater, honest], room) =

@@ -71,7 +71,7 @@ pub fn invitation(app: &App, frame: &Frame, wall: Wall, info: &TournamentInfo, q
 pub fn progress(app: &App, frame: &mut Frame, wall: Wall, info: &TournamentInfo) {
     heading(frame, wall, info, words::tournament_state(info));
     let area = wall.rect(-930.0, 175.0, 940.0, 1070.0);
-    if info.settings.format == Format::RoundRobin {
+    if !info.settings.format.eliminates() {
         table(app, frame, wall, info);
         return grid(app, frame, wall.rect(260.0, 190.0, 930.0, 1050.0), 1, info);
     }

@@ -95,7 +95,7 @@ fn by_seed(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
 }
 
 fn by_place(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
-    let is_round_robin = info.settings.format == Format::RoundRobin;
+    let eliminates = info.settings.format.eliminates();
     let columns = [
         Column::fixed("Place", 50.0),
         Column::main("Entrants"),
@@ -104,8 +104,7 @@ fn by_place(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
         OPTIONS,
     ];
     let row = |it: &Entrant| {
-        let is_undecided =
-            !is_round_robin && it.place == 1 && info.phase == TournamentPhase::Running;
+        let is_undecided = eliminates && it.place == 1 && info.phase == TournamentPhase::Running;
         vec![
             Cell::plain(if is_undecided { "in".into() } else { words::place(it.place) }),
             name_cell(info, it, me),
@@ -115,7 +114,7 @@ fn by_place(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
         ]
     };
     let clicked = ui::table(ui, &columns, info.standings().into_iter().map(row));
-    if is_round_robin {
+    if !eliminates {
         ui::note(ui, words::TIE_BREAKS);
     }
     clicked

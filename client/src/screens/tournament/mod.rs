@@ -133,8 +133,7 @@ impl Tournament {
             return entrants::show(ui, app, info).or(from_tools);
         }
         live_matches(ui, app, info);
-        let ranks =
-            info.phase == TournamentPhase::Finished || info.settings.format == Format::RoundRobin;
+        let ranks = info.phase == TournamentPhase::Finished || !info.settings.format.eliminates();
         let mut tab = self.tab.unwrap_or(if ranks { Tab::Entrants } else { Tab::Bracket });
         let tabs = [(Tab::Bracket, "Matches"), (Tab::Entrants, "Standings"), (Tab::Share, "Share")];
         if ui::choice(ui, &mut tab, tabs) {

@@ -33,7 +33,7 @@ fn render(backend: &Backend, people: &People, report: &Report, page: u32) -> Pag
         p { (words::tournament(&info.settings)) }
         @if report.is_live && info.phase != TournamentPhase::Finished { (ways_in(backend, info)) }
         @if report.standings().is_empty() { (entrants(people, info)) }
-        @else if info.phase == TournamentPhase::Finished || info.settings.format == Format::RoundRobin {
+        @else if info.phase == TournamentPhase::Finished || !info.settings.format.eliminates() {
             (standings(people, report))
         }
         (bracket(backend, people, report, matches))
@@ -115,14 +115,14 @@ fn standings(people: &People, report: &Report) -> Markup {
                 }
             }
         }
-        @if report.info.settings.format == Format::RoundRobin { p.dim { (words::TIE_BREAKS) } }
+        @if !report.info.settings.format.eliminates() { p.dim { (words::TIE_BREAKS) } }
     }
 }
 
 fn bracket(backend: &Backend, people: &People, report: &Report, matches: &[MatchInfo]) -> Markup {
     let mut matches: Vec<&MatchInfo> = matches.iter().collect();
     matches.sort_by_key(|it| (it.section, it.round));
-    let is_flat = report.info.settings.format == Format::RoundRobin;
+    let is_flat = !report.info.settings.format.eliminates();
     html! {
         @for section in matches.chunk_by(|one, other| one.section == other.section) {
             h2 {

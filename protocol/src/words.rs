@@ -3,7 +3,7 @@
 use downstack_engine::{Mode, RuleSet, TICKS_PER_SECOND, Tick};
 
 use crate::tournament::{
-    Entrant, EntrantStatus, Format, NO_PLACE, TournamentInfo, TournamentListing, TournamentPhase,
+    Entrant, EntrantStatus, NO_PLACE, TournamentInfo, TournamentListing, TournamentPhase,
     TournamentSettings,
 };
 use crate::{PlayerId, RoomListing, RoomSettings};

@@ -1,7 +1,7 @@
 //! A tournament's matches: as a tree where that fits, and else round by round.
 
 use downstack_protocol::PlayerId;
-use downstack_protocol::tournament::{Format, MatchId, MatchInfo, TournamentInfo};
+use downstack_protocol::tournament::{MatchId, MatchInfo, TournamentInfo};
 use egui::{CursorIcon, Id, Rect, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::text::note;

@@ -82,7 +82,7 @@ limits! {
     /// Memory for large replays that are being downloaded. The largest must fit.
     download_megabytes = 128, 16..=100_000;
     /// How long rounds in play get to finish after SIGTERM.
-        shutdown_seconds = 60, 0..=7_200;
+    shutdown_seconds = 60, 0..=7_200;
     /// Before each round, and again between the rounds of a series.
     countdown_seconds = 3, 1..=10;
     /// How long a node may be silent before it is given up. The default has its players back in 15 s.

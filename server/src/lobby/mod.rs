@@ -31,14 +31,11 @@ use std::time::Duration;
 pub use accounts::SaveReport;
 pub use admission::Arrival;
 pub(crate) use admission::ServerInfo;
-pub(crate) use dispatch::SlowCheck;
 use downstack_engine::replay::Recorder;
 use downstack_engine::{Position, TICKS_PER_SECOND};
 use downstack_protocol::tournament::{TournamentCode, TournamentInfo};
 use downstack_protocol::{ErrorCode, Refusal, RoomCode, ToClient, ticks_in, time_of};
 pub use effect::Effect;
-pub(crate) use effect::Effects;
-pub(crate) use matchmaking::Wait;
 pub(crate) use neighbours::{NodeId, RemoteState, Summary, node_has_gone};
 use places::Places;
 pub(crate) use request::{

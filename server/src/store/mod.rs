@@ -59,6 +59,7 @@ pub use backup::backup;
 pub use bans::Ban;
 pub use batch::{BatchFault, Changes, Culprit, Outcome, Stored};
 pub use batcher::Batcher;
+#[cfg(feature = "postgres")]
 pub use copying::copy_to_postgres;
 pub use directory::{DatabaseStart, Directory, Identity, Node, Orphans, SharedLimit};
 pub use error::{StoreError, may_pass};
@@ -68,6 +69,8 @@ pub use next_keys::SIGN_IN_DAYS;
 pub use opening::in_memory;
 use opening::{FILE_NAME, open_on_disk, pool, read_only};
 pub use operator::Operator;
+#[cfg(not(feature = "postgres"))]
+pub use postgres::copy_to_postgres;
 pub use postgres::is_remote_database;
 use properties::Property;
 pub use queries::no_record_of;

@@ -2,7 +2,7 @@
 
 use downstack_link::Destination;
 use downstack_protocol::tournament::{
-    Entrant, EntrantStatus, Format, MatchInfo, MatchState, NO_PLACE, TournamentInfo,
+    Entrant, EntrantStatus, MatchInfo, MatchState, NO_PLACE, TournamentInfo,
 };
 use egui::{Align2, Rect, vec2};
 

@@ -2,7 +2,7 @@
 
 use downstack_protocol::PlayerId;
 use downstack_protocol::tournament::{
-    Entrant, EntrantStatus, Format, Ruling, Seeding, TournamentInfo, TournamentPhase,
+    Entrant, EntrantStatus, Ruling, Seeding, TournamentInfo, TournamentPhase,
 };
 use egui::Ui;
 

@@ -5,7 +5,7 @@ mod entrants;
 mod organising;
 
 use downstack_protocol::tournament::{
-    EntrantStatus, Format, MatchInfo, MatchState, TournamentInfo, TournamentPhase,
+    EntrantStatus, MatchInfo, MatchState, TournamentInfo, TournamentPhase,
 };
 use downstack_protocol::{PlayerId, ToServer};
 use egui::Ui;

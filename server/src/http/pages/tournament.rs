@@ -2,7 +2,7 @@
 
 use axum::extract::{Path, State};
 use downstack_protocol::tournament::{
-    Entrant, Format, MatchInfo, MatchState, Section, TournamentInfo, TournamentPhase,
+    Entrant, MatchInfo, MatchState, Section, TournamentInfo, TournamentPhase,
 };
 use downstack_protocol::words;
 use maud::{Markup, html};

@@ -101,6 +101,11 @@ impl FrameState {
         !self.boards.is_empty() && self.round.as_ref().is_some_and(|round| round.over.is_none())
     }
 
+    /// The countdown's number. Our clock may be a little behind, which must not add one at the start.
+    pub fn count(&self) -> Option<u64> {
+        Some(self.countdown?.saturating_sub(Duration::from_millis(100)).as_secs() + 1)
+    }
+
     /// Our keys move a piece, or will when the countdown ends.
     pub fn is_in_play(&self) -> bool {
         self.is_round_live() && self.own_board().is_some_and(|own| own.ended_on.is_none())

@@ -69,3 +69,20 @@ fn a_round_that_starts_calls_its_player_back_from_any_screen() {
     sim.send(bo, ToServer::Start);
     ana.wait_for("VS SCORE");
 }
+
+#[test]
+fn a_longer_countdown_shows_each_of_its_numbers() {
+    let limits = downstack_tests::Limits { countdown_seconds: 5, ..Default::default() };
+    let sim = TestWorld::new();
+    *sim.world() = downstack_tests::world::World::with_limits(1, limits);
+    let (mut ana, bo, _) = sim.ana_with_bo(Default::default());
+    sim.send(bo, ToServer::ready());
+    ana.press("Enter");
+    let mut counts = Vec::new();
+    for _ in 0..60 {
+        ana.run(downstack_tests::world::ms(100));
+        counts.extend(ana.app().frame_state.count());
+    }
+    counts.dedup();
+    assert_eq!(counts, [5, 4, 3, 2, 1]);
+}

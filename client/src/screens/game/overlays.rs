@@ -30,7 +30,7 @@ impl Countdown {
     ) {
         // Only a restart of the server pauses a round that its player cannot pause.
         let is_own_pause = round.info.paused && state.can_pause;
-        let count = state.countdown.map(|left| left.as_secs().min(2) + 1).filter(|_| !is_own_pause);
+        let count = state.count().filter(|_| !is_own_pause);
         match (std::mem::replace(&mut self.last_count, count), count) {
             (before, Some(_)) if before != count => app.play(Sound::Count),
             (Some(_), None) if !round.info.paused => app.play(Sound::Go),

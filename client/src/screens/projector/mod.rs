@@ -152,8 +152,8 @@ impl Projector {
         ]);
         wall.text(frame, wall.rect(-930.0, 130.0, 930.0, 180.0), Align2::CENTER_CENTER, line, DIM);
         present(&mut self.stage, app, frame, wall.rect(-950.0, 185.0, 950.0, 1075.0), scene);
-        if let Some(left) = state.countdown {
-            let count = (left.as_secs().min(2) + 1).to_string();
+        if let Some(count) = state.count() {
+            let count = count.to_string();
             wall.text(
                 frame,
                 wall.rect(-120.0, 180.0, 120.0, 310.0),

@@ -156,6 +156,20 @@ fn no_import_cycle_in_the_server_crosses_folders() {
 }
 
 #[test]
+fn the_servers_layers_import_only_from_earlier_ones() {
+    let layers = "limits sessions room tournament lobby store config hub gate backend saver moderation net http";
+    let layer = |module: &Module| {
+        layers.split(' ').position(|it| module.first().is_some_and(|top| top == it))
+    };
+    let files = server_modules();
+    for module in files.keys().filter(|it| layer(it).is_some()) {
+        for import in imports_of(module, &files) {
+            assert!(layer(&import) <= layer(module), "{module:?} imports {import:?}");
+        }
+    }
+}
+
+#[test]
 fn screens_know_no_other_screen_and_no_window() {
     let files = ["screens", "ui"].map(|it| files_in(root().join("client/src").join(it))).concat();
     assert!(files.len() > 20);

@@ -78,18 +78,16 @@ async fn a_hello_through_another_node_takes_over_the_seat() {
 
 #[tokio::test]
 async fn a_guest_keeps_their_place_through_another_node() {
-    let ([a, mut b], mut postgres) = cluster(&[]).await;
+    let ([a, b], postgres) = cluster(&[]).await;
     let (_players, code) = room(a.address, a.address).await;
     // A newcomer is a guest while no account can be stored.
-    postgres.stop().await;
-    b.until_it_logs("cannot reach the database").await;
+    postgres.rows::<()>("ALTER TABLE players ADD CONSTRAINT closed CHECK (false) NOT VALID").await;
     let mut first = Wire::open(a.address).await;
     first.send(json!({"type": "hello", "protocol": 1, "name": "Cy"})).await;
     let guest = first.expect("welcome").await;
     first.send(json!({"type": "spectate", "room": code})).await;
     first.expect("room").await;
-    postgres.start_again().await;
-    b.until_it_logs("the database is back").await;
+    postgres.rows::<()>("ALTER TABLE players DROP CONSTRAINT closed").await;
     let mut again = Wire::open(b.address).await;
     again
         .send(json!({"type": "hello", "protocol": 1, "name": "Ana", "token": guest["token"]}))

@@ -409,3 +409,10 @@ fn a_round_robins_schedule_agrees_with_a_search_of_every_match() {
         }
     }
 }
+
+#[test]
+fn clients_are_told_rightly_which_formats_eliminate() {
+    for &format in Format::ALL {
+        assert_eq!(format.eliminates(), pairing_system(format).eliminates(), "{format:?}");
+    }
+}

@@ -317,3 +317,13 @@ async fn clients_speak_wss_to_a_certificate_they_trust_and_to_no_other() {
         "cannot use",
     );
 }
+
+#[tokio::test]
+#[ignore = "needs `cargo web` to have run before the build"]
+async fn the_web_client_is_compiled_in() {
+    let data = tempfile::tempdir().unwrap();
+    let (_server, address) = serve(data.path(), "", &[]);
+    let page = downstack_tests::http(address, "GET /", &[], "").await.text();
+    let game = downstack_tests::http(address, "GET /downstack.wasm", &[], "").await.body;
+    assert!(game.starts_with(b"\0asm") && page.contains(&format!("max=\"{}\"", game.len())));
+}

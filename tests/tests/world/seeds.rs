@@ -1,32 +1,47 @@
 //! To run one again: `cargo run --profile dist -p downstack-tests --example seeds -- SEED`, with
-//! `--room-actions` or `--tournament` for the last two tests.
+//! `--room-actions` or `--tournament` for those kinds.
 
 use std::collections::BTreeSet;
 
 use downstack_tests::world::{chaos, room_actions, tournament};
 
 #[test]
-fn seeds_0_to_149() {
-    for seed in 0..150 {
+fn series_on_failing_networks() {
+    for seed in 0..60 {
         chaos::run(seed);
     }
 }
 
 #[test]
-fn seeds_150_to_299() {
-    for seed in 150..300 {
+fn busy_rooms() {
+    for seed in 0..60 {
+        room_actions::run(seed);
+    }
+}
+
+#[test]
+fn unlucky_tournaments() {
+    assert!((0..2).map(|seed| tournament::run(seed).played).sum::<usize>() > 50);
+}
+
+#[test]
+#[ignore = "long, so `.ci/before-release` runs it"]
+fn soak_of_series() {
+    for seed in 60..300 {
         chaos::run(seed);
     }
 }
 
 #[test]
-fn every_room_action_at_every_moment() {
+#[ignore = "long, so `.ci/before-release` runs it"]
+fn soak_with_every_room_action_at_every_moment() {
     let done: BTreeSet<_> = (0..300).flat_map(room_actions::run).collect();
     assert_eq!(done.len(), 4 * room_actions::Action::ALL.len());
 }
 
 #[test]
-fn unlucky_tournaments_of_64() {
+#[ignore = "long, so `.ci/before-release` runs it"]
+fn soak_of_tournaments_with_every_kind_of_bad_luck() {
     let reports: Vec<_> = (0..6).map(tournament::run).collect();
     let most = |count: fn(&tournament::Report) -> usize| reports.iter().map(count).max().unwrap();
     assert!(most(|it| it.played) > 50 && most(|it| it.restarts as usize) > 2, "{reports:?}");

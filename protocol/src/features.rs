@@ -26,7 +26,7 @@ pub enum Feature {
 }
 
 impl Feature {
-    const ALL: &[Feature] = &[
+    pub const ALL: &[Feature] = &[
         Feature::Windows,
         Feature::Presence,
         Feature::Fine,

@@ -63,18 +63,7 @@ impl App {
         hello.password = self.server_passwords.get(&place.name()).cloned();
         hello.handling = Some(self.settings.handling);
         hello.keep_name = true;
-        hello.features = [
-            Feature::Presence,
-            Feature::Fine,
-            Feature::League,
-            Feature::Moves,
-            Feature::Tournaments,
-            Feature::Races,
-            Feature::Practice,
-            Feature::Routes,
-        ]
-        .into_iter()
-        .fold(hello.features, Features::with);
+        hello.features = Feature::ALL.iter().copied().fold(hello.features, Features::with);
         // Beside the account's other windows, so that opening the game never disturbs one.
         hello.watch = !takes_over;
         let is_projector = self.tournament_session.as_ref().is_some_and(|it| it.is_projector);

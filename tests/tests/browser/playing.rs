@@ -51,11 +51,7 @@ async fn a_phone_plays_with_the_buttons_on_its_screen() {
     browser.click("←");
     browser.click("Drop");
     let lock = room.guest_where("a lock", |it| it.last_lock().is_some()).await.last_lock();
-    // On a busy machine a tap can last long enough to repeat.
-    let is_at = |shift| {
-        first.shifted(shift, 0).cells().map(|it| it.0) == lock.unwrap().cells.map(|it| it.0)
-    };
-    assert!((-4..0).any(is_at), "{lock:?}");
+    assert_eq!(lock.unwrap().cells, Grid::default().dropped(first.shifted(-1, 0)).cells());
     browser.assert_no_errors();
 }
 

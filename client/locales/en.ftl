@@ -1551,3 +1551,41 @@ deleting-account-is-final = Your name, rating, records, puzzles and lessons on {
 delete-for-good = Delete for good
 keep-my-account = Keep it
 your-account-is-deleted = Your account on this server has been deleted. You are now a new player there.
+
+## Arenas and events
+
+about-arena = For a set time, anyone can join or rest, and plays again as soon as an opponent is free.
+minutes-that-it-lasts = Minutes that it lasts
+arena-time-left = { $left } left
+on-a-streak = on a streak
+take-a-rest = Take a rest
+rest-after-this-match = Rest after this match
+play-on = Play on
+choose-controls-and-enter = Choose your controls to enter
+your-points-and-place = { $place ->
+    [0] You have no points yet.
+   *[other] You are { $ordinal } with { $points } points.
+    }
+you-are-resting = You are resting. { $standing }
+arena-is-paused = The arena is paused. { $standing }
+finding-next-opponent = Waiting for a free opponent. { $standing }
+description = Description
+optional = Optional
+start-by-itself = Start by itself at a set time
+days-from-today = Days from today
+hour-label = Hour
+minute-label = Minute
+once = Once
+daily-label = Every day
+weekly-label = Every week
+repeats-at-local-time = It keeps that time of day in { $zone }, and one link for all of its editions.
+starts-at-time-in-left = Starts { $time }, in { $left }
+was-due-at-time = It was due { $time }
+you-are-in-be-here = You are in. Have the game open when it starts.
+season-label = Season
+later-season = Later season
+results-label = Results
+begin-new-season = Begin a new season
+begin-new-season-question = Begin a new season?
+table-starts-again = The table starts again with this edition. The old one can still be looked at.
+it-ends-the-event = Every match stops, and it does not repeat. To skip one edition, change its start time instead.

@@ -57,6 +57,11 @@ new ResizeObserver(() => window.onresize?.()).observe(canvas);
 // miniquad reports what a browser lacks by alerts. WebKit may lack the depth texture, which we never use.
 window.alert = (message) => message.includes("WEBGL_depth_texture") || fail(pageText("stopped", message));
 
+const timeFormat = new Intl.DateTimeFormat(undefined, {
+  weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short",
+});
+const { timeZone = "" } = timeFormat.resolvedOptions();
+
 // For browser tests, which find buttons by their labels: each piece of text, with its place.
 const readers = [];
 window.readScreen = () => new Promise((resolve) => readers.push(resolve));
@@ -101,6 +106,10 @@ const functions = {
     attempt(() => sessionStorage.setItem(STORED + name, value));
   },
   page_now: () => performance.now(),
+  page_local_time: (seconds) => {
+    const time = new Date(1000 * seconds);
+    return isNaN(time) ? give(null) : giveJson([timeFormat.format(time), Math.round(-60 * time.getTimezoneOffset()), timeZone]);
+  },
   page_next_event_time: eventTimes.next,
   page_ready: () => {
     element("loading").hidden = true;

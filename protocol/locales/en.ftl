@@ -110,6 +110,27 @@ there-is-no-room-shown = There is no room "{ $shown }": a room code is five lett
 there-is-no-tournament-shown = There is no tournament "{ $shown }": its code is eight letters.
 winner-of-id = Winner of { $id }
 loser-of-id = Loser of { $id }
+repeating-needs-start-time = A tournament that repeats needs a start time.
+every-day = every day
+every-week = every week
+called-off-too-few-came = Called off, because too few came.
+season-number = Season { $season }
+season-scoring = The first six of each edition get 10, 7, 5, 4, 3 and 2 points, and everyone else who played gets 1.
+season-is-empty = No edition of this season has been played yet.
+editions-won = Won
+editions-played = Played
+add-to-calendar = Add to calendar
+next-edition = Next edition
+editions = Editions
+earlier-season = Earlier season
+arena = Arena
+resting = resting
+points = Points
+arena-scoring = A win is 2 points. After two wins in a row, each is 4 until you lose. Ties go to whoever has lost less. A match that is still on when the time is up does not count.
+matches-so-far = { $count ->
+    [one] 1 match is over
+   *[other] { $count } matches are over
+    }
 does-not-count = does not count
 forfeit = forfeit
 neither-came = neither came

@@ -300,6 +300,16 @@ tournament-code-cannot-be-read = Tournament { $code } cannot be read: { $fault }
 
 ## tournament
 
+no-such-time-zone = There is no time zone “{ $name }”. Give one such as Europe/Berlin.
+start-time-is-past = That start time has passed. Choose a later one.
+start-time-is-too-far = That start time is thousands of years away. Give it in seconds since 1970, not milliseconds.
+new-season-must-wait = a new season can begin only with the next edition
+only-events-have-seasons = Only a tournament that repeats has seasons.
+tournament-has-no-start-time = That tournament has no start time, so it has no calendar file.
+starts-at-time = Starts { $time }.
+ends-at-time = Ends { $time }.
+arena-time-is-up = The arena's time is up.
+
 earlier-match-goes = An earlier match goes on, so this one waits.
 match-was-interrupted-too-often = The match was interrupted too often, so it ends as it stands.
 was-not-ready-in-time = { $name } was not ready in time.

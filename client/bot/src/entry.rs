@@ -158,12 +158,17 @@ impl Entry {
 
     fn follow_tournament(&mut self, link: &Link, code: TournamentCode) -> Result<bool, EntryError> {
         let Some(info) = link.tournament(code) else { return Ok(false) };
+        // An event's code moves on to the next edition.
+        if let Venue::Tournament { code, .. } = &mut self.venue {
+            *code = info.tournament;
+        }
         let entrant = match link.me().and_then(|me| info.entrant(me)) {
             Some(entrant) if entrant.status != EntrantStatus::Disqualified => entrant,
             None if !self.has_arrived => return Ok(false),
             _ => return Err(EntryError::Removed),
         };
-        if info.phase == TournamentPhase::Finished {
+        // An arena's last match goes on after its end.
+        if info.phase == TournamentPhase::Finished && !link.room().is_some_and(|it| it.in_series) {
             say(&match entrant.place {
                 _ if info.cancelled => "tournament over: cancelled".into(),
                 NO_PLACE => "tournament over: no place".into(),
@@ -171,7 +176,9 @@ impl Entry {
             });
             return Ok(true);
         }
-        if !self.has_arrived && entrant.status != EntrantStatus::Withdrawn {
+        if !self.has_arrived
+            && !matches!(entrant.status, EntrantStatus::Withdrawn | EntrantStatus::Resting)
+        {
             self.has_arrived = true;
             say(&format!("entered {}", clean_text(&info.settings.name)));
         }

@@ -16,8 +16,9 @@ impl Link {
         &self.tournaments
     }
 
+    /// An event's code finds its current edition.
     pub fn tournament(&self, code: TournamentCode) -> Option<&TournamentInfo> {
-        self.tournaments.iter().find(|it| it.tournament == code).map(Arc::as_ref)
+        self.tournaments.iter().rfind(|it| it.has_code(code)).map(Arc::as_ref)
     }
 
     /// The server's clock as we believe it reads, for the times in its messages.

@@ -69,7 +69,11 @@ impl App {
         connection.with(|link, _| {
             let is_still_in = |info: &Arc<TournamentInfo>| {
                 let entrant = link.me().and_then(|me| info.entrant(me));
-                holds(info.phase) && entrant.is_some_and(|it| it.status == EntrantStatus::In)
+                // Someone who has entered next week's event is free until then.
+                let is_near = info.settings.starts_at.is_none_or(|start| start < self.date + 3600);
+                holds(info.phase)
+                    && is_near
+                    && entrant.is_some_and(|it| it.status == EntrantStatus::In)
             };
             !matches!(link.status(), Status::Failed(_))
                 && link.tournaments().iter().any(is_still_in)
@@ -141,9 +145,8 @@ impl App {
         };
         if let Some(ours) = self.frame_state.tournaments.iter().find(|info| is_our_match(info)) {
             connection.presence = None;
-            let own_link = Destination::Tournament(ours.tournament);
             if let Some(Address::To(link)) = self.address
-                && link != own_link
+                && !matches!(link, Destination::Tournament(code) if ours.has_code(code))
             {
                 self.postpone(link);
             }

@@ -71,7 +71,7 @@ impl FrameState {
     }
 
     pub fn tournament(&self, code: TournamentCode) -> Option<&Arc<TournamentInfo>> {
-        self.tournaments.iter().find(|info| info.tournament == code)
+        self.tournaments.iter().rfind(|info| info.has_code(code))
     }
 
     /// Ours, with its clock running, while we are in an ordinary room.

@@ -10,7 +10,7 @@ use downstack_protocol::puzzles::{Progress, Puzzle, PuzzleResult, PuzzleRun, Whi
 use downstack_protocol::records::{
     Answer, FoundPlayer, LeaderboardRow, Page, Profile, Query, StoredRound, StoredSeries,
 };
-use downstack_protocol::tournament::TournamentListing;
+use downstack_protocol::tournament::{Season, TournamentCode, TournamentListing};
 use downstack_protocol::{About, PlayerId, RoomListing, ToClient, ToServer, TokenStatus};
 
 use super::Pending;
@@ -94,6 +94,11 @@ pub fn series(player: Option<PlayerId>, page: u32) -> LookUp<Page<StoredSeries>>
 pub fn leaders(mode: Mode, rules: RuleSet, page: u32) -> LookUp<Page<LeaderboardRow>> {
     let request = ToServer::Query(Query::leaderboard(mode, rules, page));
     answered_by!(request, ToClient::Answer(Answer::Leaderboard(it)) => it)
+}
+
+pub fn season(event: TournamentCode, season: u32) -> LookUp<Season> {
+    let request = ToServer::Query(Query::Season { event, season: Some(season) });
+    answered_by!(request, ToClient::Answer(Answer::Season(it)) => it)
 }
 
 pub fn puzzle(which: WhichPuzzle) -> LookUp<Box<Puzzle>> {

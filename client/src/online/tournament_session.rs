@@ -35,11 +35,8 @@ impl TournamentSession {
     }
 
     pub fn destination(&self) -> Destination {
-        if self.is_projector {
-            Destination::Projector(self.code)
-        } else {
-            Destination::Tournament(self.code)
-        }
+        let code = self.info.as_ref().map_or(self.code, |info| info.lasting_code());
+        if self.is_projector { Destination::Projector(code) } else { Destination::Tournament(code) }
     }
 
     pub fn follow(&mut self, connection: &Connection, state: &FrameState, welcomes: u32) {
@@ -51,6 +48,8 @@ impl TournamentSession {
             self.is_awaiting_answer = true;
         }
         if let Some(info) = state.tournament(self.code) {
+            // It may have been opened by its event's code.
+            self.code = info.tournament;
             self.info = Some(info.clone());
             self.problem = None;
             self.is_awaiting_answer = false;

@@ -98,6 +98,8 @@ pub trait Platform {
     /// Seconds since about when the game started. It never goes back.
     fn clock(&self) -> f64;
 
+    /// Of seconds since 1970, in the device's time zone.
+    fn local_time(&self, time: i64) -> LocalTime;
     /// On that clock, for each key that went down or up and each touch that began, moved or ended
     /// since the last call. Empty where the system does not say.
     fn take_event_times(&mut self) -> Vec<f64> {
@@ -181,6 +183,27 @@ pub struct HistoryMove {
     /// Where it went. Home is 0.
     pub level: usize,
     pub query: String,
+}
+
+pub struct LocalTime {
+    /// With the day of the week, and to the minute.
+    pub text: String,
+    /// Seconds ahead of UTC.
+    pub offset: i64,
+    /// Such as `Europe/Berlin`. Empty if the system has no name for it.
+    pub zone: String,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl LocalTime {
+    pub fn in_zone(time: i64, zone: jiff::tz::TimeZone) -> LocalTime {
+        let local = jiff::Timestamp::from_second(time).unwrap_or_default().to_zoned_datetime(zone);
+        LocalTime {
+            text: local.strftime("%a %-d %b, %H:%M %Z").to_string(),
+            offset: local.offset().seconds().into(),
+            zone: local.time_zone().iana_name().unwrap_or_default().into(),
+        }
+    }
 }
 
 pub struct OpenedFile {

@@ -76,12 +76,14 @@ impl EntrantOptions {
 
     fn rulings(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo, entrant: &Entrant) {
         let (player, is_open) = (entrant.player, info.phase == TournamentPhase::Open);
-        if is_open && entrant.status == EntrantStatus::In {
+        if is_open && entrant.status == EntrantStatus::In && !info.is_arena() {
             let seed = self.seed.get_or_insert(entrant.seed);
             Number::new(t!("seed"), 1..=info.entrants.len()).show(ui, cx, seed);
         }
         ui.horizontal_wrapped(|ui| {
-            if words::absence(entrant.status).is_some() && ui.button(t!("reinstate")).clicked() {
+            if matches!(entrant.status, EntrantStatus::Withdrawn | EntrantStatus::Disqualified)
+                && ui.button(t!("reinstate")).clicked()
+            {
                 cx.rule(Ruling::Reinstate { player });
             }
             if entrant.status == EntrantStatus::Disqualified {

@@ -4,7 +4,7 @@ use downstack_protocol::t;
 use downstack_protocol::tournament::{MatchInfo, MatchState, RoomMatch, TournamentInfo};
 use egui::{Button, Ui};
 
-use crate::app::{Command, Context, Question};
+use crate::app::{Command, Context};
 use crate::controls::Action;
 use crate::draw::{AMBER, DIM, Face, TEAL};
 use crate::frame::Frame;
@@ -45,6 +45,7 @@ impl Screen for MatchRoom {
                 words::dotted([
                     Some(room.settings.name.clone()),
                     Some(words::room(&room.settings)),
+                    info.as_ref().and_then(|info| words::arena_time_left(info, cx.date)),
                 ]),
             );
             let headline = described
@@ -75,15 +76,15 @@ fn ways_on(ui: &mut Ui, cx: &Context, state: &FrameState, room_match: RoomMatch)
             cx.send(Navigation::LeaveRoom);
         }
     } else {
-        for (label, route) in
-            [(t!("bracket"), Route::Tournament), (t!("settings"), Route::Settings)]
-        {
+        let is_arena = state.tournament(room_match.tournament).is_some_and(|it| it.is_arena());
+        let overview = if is_arena { t!("standings") } else { t!("bracket") };
+        for (label, route) in [(overview, Route::Tournament), (t!("settings"), Route::Settings)] {
             if ui.button(label).clicked() {
                 cx.push(route);
             }
         }
-        if ui.button(t!("drop-out")).clicked() {
-            cx.send(Question::of_dropping_out(room_match.tournament));
+        if let Some(info) = state.tournament(room_match.tournament) {
+            ui::way_out_of(ui, cx, info);
         }
     }
     if !state.boards.is_empty() && ui.button(t!("show-the-boards")).clicked() {

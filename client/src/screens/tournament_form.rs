@@ -56,6 +56,11 @@ impl TournamentForm {
         };
         let options = TournamentOptions {
             finals_first_to: Some(settings.finals_first_to.max(settings.first_to)),
+            description: Some(settings.description.clone()),
+            starts_at: Some(settings.starts_at.unwrap_or(0)),
+            repeats: Some(settings.repeats),
+            time_zone: Some(settings.time_zone.clone()),
+            minutes: Some(settings.minutes),
             seeding: Some(settings.seeding),
             break_s: Some(settings.break_s),
             show_up_s: Some(settings.show_up_s),
@@ -106,8 +111,26 @@ impl TournamentForm {
         let settings = &mut self.settings;
         let name = Field::new(t!("tournaments-name"), &mut settings.name, MAX_ROOM_NAME_CHARS);
         ui::form_row(ui, t!("name"), |ui| name.first().show(ui, cx));
+        let description = Field::new(
+            t!("description"),
+            &mut settings.description,
+            TournamentSettings::MOST_DESCRIPTION_CHARS,
+        );
+        ui::form_row(ui, t!("description"), |ui| description.hint(t!("optional")).show(ui, cx));
+        let was_arena = settings.format == Format::Arena;
         ui::choice(ui, &mut settings.format, Format::ALL.iter().map(|&it| (it, it.title())));
         ui::note(ui, about(settings.format));
+        let is_arena = settings.format == Format::Arena;
+        if is_arena != was_arena {
+            [settings.break_s, settings.show_up_s] = settings.format.usual_waits();
+            (settings.minutes, settings.first_to) =
+                if is_arena { (TournamentSettings::USUAL_MINUTES, 1) } else { (0, 2) };
+        }
+        if is_arena {
+            Number::new(t!("minutes-that-it-lasts"), TournamentSettings::MINUTES)
+                .logarithmic(true)
+                .show(ui, cx, &mut settings.minutes);
+        }
         Number::new(t!("rounds-to-win-match"), RoomSettings::FIRST_TO).logarithmic(true).show(
             ui,
             cx,
@@ -130,7 +153,9 @@ impl TournamentForm {
             (Seeding::Random, t!("at-random-label")),
             (Seeding::Manual, t!("by-hand")),
         ];
-        ui::choice(ui, &mut settings.seeding, seedings);
+        if !is_arena {
+            ui::choice(ui, &mut settings.seeding, seedings);
+        }
     }
 
     fn evening(&mut self, ui: &mut Ui, cx: &Context) {
@@ -168,6 +193,7 @@ fn about(format: Format) -> &'static str {
         Format::DoubleElimination => {
             t!("two-lost-matches-put-you")
         }
+        Format::Arena => t!("about-arena"),
         Format::RoundRobin => t!("everyone-meets-everyone-once-twelve"),
         Format::SingleElimination => {
             t!("one-lost-match-puts-you")
@@ -194,6 +220,8 @@ impl Screen for TournamentForm {
         });
         ui::body(frame.egui, "tournament form", WIDTH, |ui| {
             self.bracket(ui, cx);
+            ui.separator();
+            ui::start_time::choose(ui, cx, &mut self.settings);
             ui.separator();
             self.evening(ui, cx);
             ui.separator();

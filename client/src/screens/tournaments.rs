@@ -79,8 +79,9 @@ impl Tournaments {
     fn list(&mut self, ui: &mut Ui, cx: &Context) {
         let Some(listed) = self.listed.answer() else { return };
         let row = |it: &TournamentListing| {
-            let name =
-                Cell::Noted(Text::new(&it.settings.name), words::tournament_listing(it), None);
+            let start = ui::start_time::sentence(cx, &it.settings, it.phase);
+            let about = words::dotted([start, Some(words::tournament_listing(it))]);
+            let name = Cell::Noted(Text::new(&it.settings.name), about, None);
             vec![name, Cell::Button(t!("look-in"), it.tournament)]
         };
         let columns = [Column::main(t!("on-this-server")), Column::fixed("", 76.0)];

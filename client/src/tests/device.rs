@@ -11,7 +11,7 @@ use downstack_tests::world::{Network, Who, World};
 use egui::{Color32, ColorImage};
 
 use crate::draw::{TextRun, TextShaper};
-use crate::platform::{HistoryMove, NearbyServers, Net, OpenedFile, Platform, Storage};
+use crate::platform::{HistoryMove, LocalTime, NearbyServers, Net, OpenedFile, Platform, Storage};
 use crate::sound::Sound;
 
 pub const SERVER: &str = "club.example:7744";
@@ -62,6 +62,7 @@ pub struct Outside {
     pub has_pad: bool,
     /// The server does not know this feature, and so leaves it out of its welcome.
     pub unknown_feature: Option<&'static str>,
+    pub time_zone: Option<&'static str>,
     pub guests: usize,
     pub is_moderator: bool,
     pub dropped: Option<OpenedFile>,
@@ -181,6 +182,11 @@ impl Platform for Device {
 
     fn vibrate(&mut self, ms: u32) {
         self.outside.borrow_mut().vibrations.push(ms);
+    }
+
+    fn local_time(&self, time: i64) -> LocalTime {
+        let zone = self.outside.borrow().time_zone.unwrap_or("UTC");
+        LocalTime::in_zone(time, jiff::tz::TimeZone::get(zone).unwrap())
     }
 
     fn clock(&self) -> f64 {

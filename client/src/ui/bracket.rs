@@ -50,11 +50,15 @@ fn round_by_round<'a>(ui: &mut Ui, info: &'a TournamentInfo) -> Vec<(&'a MatchIn
     let across = (ui.available_width() / LISTED_WIDTH).max(1.0) as usize;
     let cell = vec2(ui.available_width() / across as f32, ROW_HEIGHT);
     let mut cards = Vec::new();
-    for round in info.matches.chunk_by(|one, other| one.title == other.title) {
+    let mut matches: Vec<&MatchInfo> = info.matches.iter().collect();
+    if info.is_arena() {
+        matches.reverse();
+    }
+    for round in matches.chunk_by(|one, other| one.title == other.title) {
         note(ui, &round[0].title);
         let (_, area) =
             ui.allocate_space(cell * vec2(across as f32, round.len().div_ceil(across) as f32));
-        cards.extend(round.iter().enumerate().map(|(index, it)| {
+        cards.extend(round.iter().enumerate().map(|(index, &it)| {
             let corner = area.min + cell * vec2((index % across) as f32, (index / across) as f32);
             (it, Rect::from_min_size(corner, cell - vec2(6.0, 6.0)))
         }));

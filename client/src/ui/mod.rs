@@ -25,6 +25,7 @@ mod question;
 pub mod series;
 pub mod server_state;
 pub mod single_rules;
+pub mod start_time;
 mod submission;
 mod table;
 mod text;
@@ -43,7 +44,7 @@ pub use page::{
     title_row_with,
 };
 pub use qr::Qr;
-pub use question::{close_form, question, yes_or_no};
+pub use question::{close_form, question, way_out_of, yes_or_no};
 pub use submission::Submission;
 pub use table::{Cell, Column, table};
 pub use text::{Text, heading, label, note, problem, section};

@@ -1,9 +1,10 @@
 //! A question, as it is shown.
 
-use downstack_protocol::t;
+use downstack_protocol::tournament::{EntrantStatus, TournamentInfo, TournamentPhase};
+use downstack_protocol::{ToServer, t};
 use egui::Ui;
 
-use crate::app::{Context, Question};
+use crate::app::{Command, Context, Question};
 use crate::frame::Frame;
 use crate::navigation::Navigation;
 use crate::ui;
@@ -26,6 +27,25 @@ pub fn yes_or_no(ui: &mut Ui, yes: &str, no: &str) -> Option<bool> {
         ui.add(ui::risky(yes)).clicked().then_some(true).or(declines.then_some(false))
     };
     ui.horizontal_wrapped(buttons).inner
+}
+
+/// The button with which an entrant leaves a tournament. It asks first where that loses matches.
+pub fn way_out_of(ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
+    let leave = ToServer::LeaveTournament { tournament: info.tournament };
+    let (label, command): (_, Command) = match info.entrant(cx.frame_state.me).map(|it| it.status) {
+        _ if info.phase == TournamentPhase::Open => (t!("take-my-name-off"), leave.into()),
+        _ if !info.is_arena() => {
+            (t!("drop-out"), Question::of_dropping_out(info.tournament).into())
+        }
+        Some(EntrantStatus::In) if info.phase == TournamentPhase::Running => {
+            let has_match = info.next_match_of(cx.frame_state.me).is_some();
+            (if has_match { t!("rest-after-this-match") } else { t!("take-a-rest") }, leave.into())
+        }
+        _ => return,
+    };
+    if ui.button(label).clicked() {
+        cx.send(command);
+    }
 }
 
 /// It asks first, if that would lose what was painted or typed.

@@ -68,6 +68,9 @@ pub fn own_state(info: &TournamentInfo, me: &Entrant, server_time: Duration) -> 
     match (me.status, info.phase) {
         _ if info.cancelled => t!("tournament-was-cancelled").into(),
         (EntrantStatus::Disqualified, _) => t!("organiser-has-removed-you-from").into(),
+        (_, TournamentPhase::Open) if info.settings.starts_at.is_some() => {
+            t!("you-are-in-be-here").into()
+        }
         (_, TournamentPhase::Open) => t!("you-are-in-keep-game").into(),
         (_, TournamentPhase::Finished) if me.place == NO_PLACE => tournament_state(info),
         (_, TournamentPhase::Finished) if me.place == 1 => match info.champion() {
@@ -78,6 +81,19 @@ pub fn own_state(info: &TournamentInfo, me: &Entrant, server_time: Duration) -> 
             t!("you-finished-place", place = ordinal(me.place))
         }
         (EntrantStatus::Withdrawn, _) => t!("you-have-dropped-out").into(),
+        _ if info.is_arena() && info.next_match_of(me.player).is_none() => {
+            let standing = t!(
+                "your-points-and-place",
+                points = me.points,
+                place = me.place,
+                ordinal = ordinal(me.place)
+            );
+            match me.status {
+                EntrantStatus::Resting => t!("you-are-resting", standing = standing),
+                _ if info.paused => t!("arena-is-paused", standing = standing),
+                _ => t!("finding-next-opponent", standing = standing),
+            }
+        }
         _ => next_match(info, me, server_time),
     }
 }
@@ -110,6 +126,12 @@ fn next_match(info: &TournamentInfo, me: &Entrant, server_time: Duration) -> Str
         Some(left) => t!("next-you-play-opponent-in-left", opponent = opponent, left = left),
         None => t!("next-you-play-opponent", opponent = opponent),
     }
+}
+
+/// `None` for anything but a running arena.
+pub fn arena_time_left(info: &TournamentInfo, date: i64) -> Option<String> {
+    let end = info.ends_at.filter(|_| info.phase == TournamentPhase::Running)?;
+    Some(t!("arena-time-left", left = seconds(end.saturating_sub(date).clamp(0, 86_400) as f64)))
 }
 
 /// The path of its results page.

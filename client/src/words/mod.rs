@@ -6,7 +6,8 @@ pub mod practice;
 pub mod review;
 
 pub use brackets::{
-    entrant, match_state, own_state, page_of, pairing, side, time_left, tournament_state,
+    arena_time_left, entrant, match_state, own_state, page_of, pairing, side, time_left,
+    tournament_state,
 };
 use downstack_engine::bot::Level;
 use downstack_engine::{Goal, Lock, Mode, RuleSet, Rules, SPLITS, Spin, TICKS_PER_SECOND, Tick};

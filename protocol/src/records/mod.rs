@@ -11,6 +11,7 @@ pub use series::{SeriesPlayer, SeriesSaved, StoredSeries};
 pub use trend::{Measure, Trend};
 
 use crate::features::readable_items;
+use crate::tournament::{Season, TournamentCode};
 use crate::{PlayerId, RoomCode, is_default};
 
 pub const PAGE_SIZE: usize = 20;
@@ -82,6 +83,13 @@ pub enum Query {
         #[serde(default, skip_serializing_if = "is_default")]
         length: Option<u32>,
     },
+    /// An event's table.
+    Season {
+        event: TournamentCode,
+        /// The latest that has a result, if it is left out.
+        #[serde(default, skip_serializing_if = "is_default")]
+        season: Option<u32>,
+    },
     /// A player's, or with none the whole server's.
     Series {
         #[serde(default, skip_serializing_if = "is_default")]
@@ -110,6 +118,7 @@ pub enum Answer {
     Profile(Profile),
     Matches(Page<StoredRound>),
     Series(Page<StoredSeries>),
+    Season(Season),
     /// To `find_players`.
     Players(Page<FoundPlayer>),
     Splits {

@@ -10,6 +10,7 @@ use super::{
     MatchId, MatchInfo, MatchSide, MatchState, NO_PLACE, TournamentCode, TournamentSettings,
 };
 use crate::features::readable_items;
+use crate::tournament::Format;
 use crate::{PlayerId, Watcher, is_default, t};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +31,8 @@ pub enum EntrantStatus {
     In,
     /// Eliminated.
     Out,
+    /// In an arena, they are not paired until they join again.
+    Resting,
     Withdrawn,
     Disqualified,
 }
@@ -58,6 +61,12 @@ pub struct Entrant {
     pub losses: u32,
     pub rounds_won: u32,
     pub rounds_lost: u32,
+    /// In an arena.
+    #[serde(skip_serializing_if = "is_default")]
+    pub points: u32,
+    /// In an arena, after two wins in a row: the next one counts double.
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_streak: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +79,18 @@ pub struct TournamentInfo {
     /// It finished without being played to its end.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cancelled: bool,
+    /// Of an arena that has started, in seconds since 1970.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ends_at: Option<i64>,
+    /// Of one that repeats: the code that always leads to its current edition.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub event: Option<TournamentCode>,
+    /// Of that event, from 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub season: u32,
+    /// The edition after this one, once this one is finished.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next_edition: Option<TournamentCode>,
     #[serde(flatten)]
     pub settings: TournamentSettings,
     /// The first cannot be removed.
@@ -92,7 +113,7 @@ pub struct TournamentInfo {
     /// By seed.
     #[serde(default, deserialize_with = "readable_items")]
     pub entrants: Vec<Entrant>,
-    /// By number. Over the WebSocket, a large round robin has only each entrant's nearest ones.
+    /// By number. Over the WebSocket, a large round robin or arena has only each entrant's nearest ones.
     #[serde(default, deserialize_with = "readable_items")]
     pub matches: Vec<MatchInfo>,
     /// Listed or not.
@@ -105,6 +126,19 @@ pub struct TournamentInfo {
 impl TournamentInfo {
     pub fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
         self.entrants.iter().find(|entrant| entrant.player == player)
+    }
+
+    /// The one to pass on: its event's, for as long as that leads here.
+    pub fn lasting_code(&self) -> TournamentCode {
+        self.event.filter(|_| self.next_edition.is_none()).unwrap_or(self.tournament)
+    }
+
+    pub fn has_code(&self, code: TournamentCode) -> bool {
+        code == self.tournament || code == self.lasting_code()
+    }
+
+    pub fn is_arena(&self) -> bool {
+        self.settings.format == Format::Arena
     }
 
     /// Entrants, then organisers.

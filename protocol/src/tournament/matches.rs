@@ -12,7 +12,7 @@ pub type MatchId = u32;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Section {
-    /// All of a single elimination or a round robin.
+    /// All of any format but a double elimination.
     #[default]
     Main,
     Winners,
@@ -95,7 +95,7 @@ pub struct MatchInfo {
     pub winner: Option<PlayerId>,
     #[serde(skip_serializing_if = "is_default")]
     pub decided_by: Option<Decision>,
-    /// One of its entrants left a round robin early, so it counts for nobody.
+    /// It counts for nobody: one of its entrants left a round robin early, or an arena's time ran out.
     #[serde(skip_serializing_if = "is_default")]
     pub annulled: bool,
     /// Only over HTTP: its stored series.
@@ -110,8 +110,10 @@ impl MatchInfo {
 
     /// A few words for a result that was not played out, or does not count.
     pub fn remark(&self) -> Option<&'static str> {
+        if self.annulled {
+            return Some(t!("does-not-count"));
+        }
         Some(match self.decided_by? {
-            _ if self.annulled => t!("does-not-count"),
             Decision::Play | Decision::Unknown => return None,
             Decision::Forfeit => t!("forfeit"),
             Decision::NoShow if self.winner.is_none() => t!("neither-came"),

@@ -1,11 +1,13 @@
 //! Tournaments: how one is asked for, described and refereed.
 //!
-//! A *match* is one series between two *entrants*, and the *bracket* says who meets whom.
+//! A *match* is one series between two *entrants*, and the *bracket* says who meets whom. A
+//! tournament that repeats is an *event*, and each time that it is held is an *edition*.
 
 mod code;
 mod info;
 mod matches;
 mod referee;
+mod season;
 mod settings;
 
 pub use code::TournamentCode;
@@ -14,7 +16,8 @@ pub use info::{
 };
 pub use matches::{Decision, MatchId, MatchInfo, MatchSide, MatchState, RoomMatch, Section};
 pub use referee::{Ruling, RulingWarning};
-pub use settings::{Format, Seeding, TournamentOptions, TournamentSettings};
+pub use season::{Edition, Season, SeasonRow};
+pub use settings::{Format, Repeat, Seeding, TournamentOptions, TournamentSettings};
 
 pub const MAX_ENTRANTS: usize = 256;
 /// The `place` of an entrant who has earned none.

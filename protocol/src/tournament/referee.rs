@@ -75,6 +75,9 @@ pub enum Ruling {
         #[serde(default = "yes")]
         muted: bool,
     },
+    /// Of an event, before the start. Its table begins again with this edition.
+    NewSeason,
+    /// It also ends an event.
     Cancel,
 }
 

@@ -19,17 +19,20 @@ pub enum Format {
     SingleElimination,
     DoubleElimination,
     RoundRobin,
+    /// For a set time, whoever is free is paired again.
+    Arena,
 }
 
 impl Format {
     pub const ALL: &[Format] =
-        &[Format::SingleElimination, Format::DoubleElimination, Format::RoundRobin];
+        &[Format::SingleElimination, Format::DoubleElimination, Format::RoundRobin, Format::Arena];
 
     pub fn title(self) -> &'static str {
         match self {
             Format::SingleElimination => t!("single-elimination"),
             Format::DoubleElimination => t!("double-elimination"),
             Format::RoundRobin => t!("round-robin"),
+            Format::Arena => t!("arena"),
         }
     }
 
@@ -37,8 +40,13 @@ impl Format {
     pub fn eliminates(self) -> bool {
         match self {
             Format::SingleElimination | Format::DoubleElimination => true,
-            Format::RoundRobin => false,
+            Format::RoundRobin | Format::Arena => false,
         }
+    }
+
+    /// The break between matches and the time to show up, unless an organiser chooses others.
+    pub fn usual_waits(self) -> [u32; 2] {
+        if self == Format::Arena { [5, 30] } else { [20, 120] }
     }
 }
 
@@ -53,6 +61,16 @@ pub enum Seeding {
     Manual,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Repeat {
+    #[default]
+    Never,
+    Daily,
+    Weekly,
+}
+
 /// What is left out keeps its default in `create_tournament`, and its present value in
 /// `configure_tournament`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,8 +79,20 @@ pub enum Seeding {
 pub struct TournamentOptions {
     #[serde(skip_serializing_if = "is_default")]
     pub name: Option<String>,
+    /// An empty one removes it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: Option<String>,
+    /// Seconds since 1970. With 0, an organiser starts it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub starts_at: Option<i64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeats: Option<Repeat>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub time_zone: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub format: Option<Format>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub minutes: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub first_to: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
@@ -102,7 +132,20 @@ impl TournamentOptions {
 #[serde(default, remote = "Self")]
 pub struct TournamentSettings {
     pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: String,
+    /// When it starts by itself, in seconds since 1970.
+    #[serde(skip_serializing_if = "is_default")]
+    pub starts_at: Option<i64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeats: Repeat,
+    /// Whose local time it repeats at, such as `Europe/Berlin`. Empty for UTC.
+    #[serde(skip_serializing_if = "is_default")]
+    pub time_zone: String,
     pub format: Format,
+    /// How long an arena lasts. The other formats have 0.
+    #[serde(skip_serializing_if = "is_default")]
+    pub minutes: u32,
     pub first_to: u32,
     /// For the final, or the grand final and its reset. Never below `first_to`.
     pub finals_first_to: u32,
@@ -127,13 +170,19 @@ pub struct TournamentSettings {
 
 impl Default for TournamentSettings {
     fn default() -> TournamentSettings {
+        let [break_s, show_up_s] = Format::default().usual_waits();
         TournamentSettings {
             name: String::new(),
+            description: String::new(),
+            starts_at: None,
+            repeats: Repeat::Never,
+            time_zone: String::new(),
             format: Format::default(),
+            minutes: 0,
             first_to: 1,
             finals_first_to: 1,
-            break_s: 20,
-            show_up_s: 120,
+            break_s,
+            show_up_s,
             seeding: Seeding::default(),
             rules: RuleSet::Modern,
             changes: Changes::default(),
@@ -144,6 +193,9 @@ impl Default for TournamentSettings {
 }
 
 impl TournamentSettings {
+    pub const MINUTES: RangeInclusive<u32> = 1..=360;
+    pub const MOST_DESCRIPTION_CHARS: usize = 500;
+    pub const USUAL_MINUTES: u32 = 30;
     pub const BREAK_S: RangeInclusive<u32> = 0..=600;
     pub const SHOW_UP_S: RangeInclusive<u32> = 10..=1800;
 
@@ -160,13 +212,27 @@ impl TournamentSettings {
         let room = self.room_settings().with(&room)?;
         let has_longer_finals = self.finals_first_to > self.first_to.max(room.first_to);
         let kept_finals = if has_longer_finals { self.finals_first_to } else { room.first_to };
+        let format = options.format.unwrap_or(self.format);
+        let waits = [self.break_s, self.show_up_s];
+        let has_chosen_waits = waits != self.format.usual_waits();
+        let [break_s, show_up_s] = if has_chosen_waits { waits } else { format.usual_waits() };
+        let minutes = options.minutes.or((self.minutes > 0).then_some(self.minutes));
         let settings = TournamentSettings {
             name: checked_name(options.name.as_ref().unwrap_or(&self.name))?,
-            format: options.format.unwrap_or(self.format),
+            description: clean_text(options.description.as_ref().unwrap_or(&self.description)),
+            starts_at: options.starts_at.or(self.starts_at).filter(|&time| time != 0),
+            repeats: options.repeats.unwrap_or(self.repeats),
+            time_zone: options.time_zone.as_ref().unwrap_or(&self.time_zone).trim().into(),
+            format,
+            minutes: if format == Format::Arena {
+                minutes.unwrap_or(Self::USUAL_MINUTES)
+            } else {
+                0
+            },
             first_to: room.first_to,
             finals_first_to: options.finals_first_to.unwrap_or(kept_finals),
-            break_s: options.break_s.unwrap_or(self.break_s),
-            show_up_s: options.show_up_s.unwrap_or(self.show_up_s),
+            break_s: options.break_s.unwrap_or(break_s),
+            show_up_s: options.show_up_s.unwrap_or(show_up_s),
             seeding: options.seeding.unwrap_or(self.seeding),
             rules: room.rules,
             changes: room.changes,
@@ -175,10 +241,22 @@ impl TournamentSettings {
         };
         let finals = settings.first_to..=*RoomSettings::FIRST_TO.end();
         OutOfRange::check("finals_first_to", settings.finals_first_to, finals)?;
+        if format == Format::Arena {
+            OutOfRange::check("minutes", settings.minutes, Self::MINUTES)?;
+        }
         OutOfRange::check("break_s", settings.break_s, Self::BREAK_S)?;
         OutOfRange::check("show_up_s", settings.show_up_s, Self::SHOW_UP_S)?;
         let password = options.password.as_ref().map_or(0, |it| it.chars().count() as u32);
         OutOfRange::check("password length", password, 0..=MAX_PASSWORD_CHARS as u32)?;
+        let description = settings.description.chars().count() as u32;
+        OutOfRange::check(
+            "description length",
+            description,
+            0..=Self::MOST_DESCRIPTION_CHARS as u32,
+        )?;
+        if settings.repeats != Repeat::Never && settings.starts_at.is_none() {
+            return Err(Refusal::new(ErrorCode::OutOfRange, phrase!("repeating-needs-start-time")));
+        }
         Ok(settings)
     }
 

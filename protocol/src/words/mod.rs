@@ -7,8 +7,8 @@ pub mod review;
 use downstack_engine::{BadPosition, Mode, OutOfRange, RuleSet, TICKS_PER_SECOND, Tick};
 
 use crate::tournament::{
-    Entrant, EntrantStatus, NO_PLACE, TournamentInfo, TournamentListing, TournamentPhase,
-    TournamentSettings,
+    Entrant, EntrantStatus, Format, NO_PLACE, Repeat, TournamentInfo, TournamentListing,
+    TournamentPhase, TournamentSettings,
 };
 use crate::{Phrase, PlayerId, RoomListing, RoomSettings, phrase, t};
 
@@ -128,6 +128,12 @@ pub fn tournament(settings: &TournamentSettings) -> String {
         settings.finals_first_to > settings.first_to && settings.format.eliminates();
     dotted([
         Some(settings.format.title().into()),
+        match settings.repeats {
+            Repeat::Never => None,
+            Repeat::Daily => Some(t!("every-day").into()),
+            Repeat::Weekly => Some(t!("every-week").into()),
+        },
+        (settings.minutes > 0).then(|| t!("minute-count", count = settings.minutes)),
         Some(room(&RoomSettings { first_to: 1, ..settings.room_settings() })),
         Some(t!("first-to", first_to = settings.first_to)),
         has_longer_finals.then(|| t!("finals-to", rounds = settings.finals_first_to)),
@@ -148,12 +154,17 @@ pub fn tournament_listing(listing: &TournamentListing) -> String {
 /// A sentence. `shown` gives an entrant's name, safe to put in it.
 pub fn tournament_state(info: &TournamentInfo, shown: impl Fn(&Entrant) -> String) -> String {
     let entered = info.entrants.iter().filter(|it| it.status != EntrantStatus::Disqualified);
-    let progress = t!(
-        "matches-over-of-match-count",
-        matches_over = info.matches_over,
-        match_count = info.match_count
-    );
+    let progress = if info.is_arena() {
+        t!("matches-so-far", count = info.matches_over)
+    } else {
+        t!(
+            "matches-over-of-match-count",
+            matches_over = info.matches_over,
+            match_count = info.match_count
+        )
+    };
     match (info.phase, &info.winners()[..]) {
+        _ if info.cancelled && info.next_edition.is_some() => t!("called-off-too-few-came").into(),
         _ if info.cancelled => t!("cancelled-sentence").into(),
         (TournamentPhase::Open, _) => {
             t!("open-with-entrants-so-far", entrants = t!("entrant-count", count = entered.count()))
@@ -173,14 +184,20 @@ pub fn tournament_state(info: &TournamentInfo, shown: impl Fn(&Entrant) -> Strin
 /// Why an entrant stopped playing, unless it was by losing.
 pub fn absence(status: EntrantStatus) -> Option<&'static str> {
     match status {
+        EntrantStatus::Resting => Some(t!("resting")),
         EntrantStatus::Withdrawn => Some(t!("dropped-out")),
         EntrantStatus::Disqualified => Some(t!("disqualified")),
         EntrantStatus::In | EntrantStatus::Out => None,
     }
 }
 
-pub fn tie_breaks() -> &'static str {
-    t!("ties-go-to-whoever-won")
+/// `None` where the bracket shows it.
+pub fn how_it_is_ranked(format: Format) -> Option<&'static str> {
+    match format {
+        Format::SingleElimination | Format::DoubleElimination => None,
+        Format::RoundRobin => Some(t!("ties-go-to-whoever-won")),
+        Format::Arena => Some(t!("arena-scoring")),
+    }
 }
 
 pub fn out_of_range(OutOfRange { name, value, range }: &OutOfRange) -> Phrase {

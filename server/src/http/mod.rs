@@ -2,6 +2,7 @@
 
 mod admin;
 mod api;
+mod calendar;
 mod closed_records;
 mod cookies;
 mod failure;
@@ -56,6 +57,8 @@ pub fn public_routes(backend: Arc<Backend>) -> Router {
         .route("/api/puzzles/{id}", get(api::puzzle))
         .route("/api/tournaments", get(api::tournaments))
         .route("/api/tournaments/{code}", get(tournaments::json))
+        .route("/api/tournaments/{code}/calendar.ics", get(tournaments::calendar))
+        .route("/api/tournaments/{code}/season", get(tournaments::season))
         .route("/api/tournaments/{code}/{file}", get(tournaments::csv))
         .route_layer(closed())
         .route("/api/schema", get(api::schema))

@@ -9,7 +9,8 @@ use serde::Serialize;
 /// Without it, Excel reads the file in the system's own code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-pub fn standings(entrants: &[&Entrant]) -> Vec<u8> {
+/// An arena's has a last column with the points.
+pub fn standings(entrants: &[&Entrant], is_arena: bool) -> Vec<u8> {
     let headings = [
         "place",
         "player",
@@ -22,7 +23,8 @@ pub fn standings(entrants: &[&Entrant]) -> Vec<u8> {
         "rounds_lost",
     ];
     let row = |it: &&Entrant| {
-        let tally = [it.wins, it.losses, it.rounds_won, it.rounds_lost];
+        let mut tally = vec![it.wins, it.losses, it.rounds_won, it.rounds_lost];
+        tally.extend(is_arena.then_some(it.points));
         (
             Some(it.place).filter(|&place| place != NO_PLACE),
             it.player,
@@ -32,6 +34,7 @@ pub fn standings(entrants: &[&Entrant]) -> Vec<u8> {
             tally,
         )
     };
+    let headings: Vec<_> = headings.into_iter().chain(is_arena.then_some("points")).collect();
     table(&headings, entrants.iter().map(row))
 }
 

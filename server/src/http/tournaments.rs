@@ -1,17 +1,22 @@
-//! A tournament for those who only look: its JSON and its spreadsheets.
+//! A tournament for those who only look: its JSON, its spreadsheets and its calendar file.
 
 use std::collections::HashMap;
 
-use axum::Extension;
+use axum::extract::Query;
+use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, State};
+use axum::http::HeaderMap;
+use axum::http::header::HOST;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::http::uri::Authority;
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use downstack_protocol::records::StoredSeries;
 use downstack_protocol::tournament::{
-    Entrant, MatchId, MatchInfo, TournamentCode, TournamentInfo, TournamentPhase,
+    Entrant, MatchId, MatchInfo, Season, TournamentCode, TournamentInfo,
 };
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, SeriesEnding, Watcher, phrase};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
 use super::spreadsheet;
@@ -19,6 +24,7 @@ use super::state::Server;
 use crate::backend::Backend;
 use crate::hub::{LobbyCommand, Reply};
 use crate::limits::ClientAddress;
+use crate::machine::unix_time;
 use crate::store::MatchSeries;
 use crate::tournament::{Listed, Overruling, Tournament};
 
@@ -42,7 +48,8 @@ impl Report {
         let turn = backend.report_turn.clone().lock_owned().await;
         let (tournament, is_live) = find(backend, code).await?;
         // A bracket is still worth showing without its replays.
-        let mut by_call = backend.store.tournament_series(code).await.unwrap_or_default();
+        let mut by_call =
+            backend.store.tournament_series(tournament.code()).await.unwrap_or_default();
         let describe = move || {
             let _turn = turn;
             let (mut info, mut series) = (tournament.info(Listed::All), HashMap::new());
@@ -65,20 +72,22 @@ impl Report {
 
     /// None until the start.
     pub fn standings(&self) -> Vec<&Entrant> {
-        let has_started = self.info.phase != TournamentPhase::Open && self.info.match_count > 0;
+        let has_started = self.info.match_count > 0 || self.info.ends_at.is_some();
         if has_started { self.info.standings() } else { Vec::new() }
     }
 }
 
-/// With whether it is live.
-async fn find(backend: &Backend, code: TournamentCode) -> Result<(Tournament, bool), Refusal> {
+/// With whether it is live. An event's code finds its current edition, or else its last.
+pub async fn find(backend: &Backend, code: TournamentCode) -> Result<(Tournament, bool), Refusal> {
     if let Ok(Reply::Tournament(tournament)) =
         backend.order_tournaments(LobbyCommand::Tournament(code)).await
     {
         return Ok((*tournament, true));
     }
     // Only a lobby hears of new names.
-    let mut tournament = backend.store.tournament(code).await?;
+    let last_edition =
+        backend.store.season(code, None).await?.editions.first().map(|it| it.tournament);
+    let mut tournament = backend.store.tournament(last_edition.unwrap_or(code)).await?;
     let people: Vec<PlayerId> = tournament.people().collect();
     for (player, name) in backend.store.names_of(&people).await? {
         tournament.rename(player, &name);
@@ -154,13 +163,56 @@ pub async fn json(
     Ok(([(CONTENT_TYPE, "application/json")], backend.store.as_download(file, address)?))
 }
 
+pub async fn calendar(
+    State(backend): Server,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Failure> {
+    let (tournament, _) = find(&backend, code.parse()?).await?;
+    let scheme = if backend.config.tls_cert.is_some() { "https" } else { "http" };
+    let host = headers.get(HOST).and_then(|it| it.to_str().ok()?.parse::<Authority>().ok());
+    let server =
+        backend.config.public_url.clone().or(host.map(|host| format!("{scheme}://{host}")));
+    let file = super::calendar::file(&tournament, server.as_deref(), unix_time())?;
+    let name = format!("attachment; filename=\"{}.ics\"", tournament.code());
+    Ok(([(CONTENT_TYPE, "text/calendar; charset=utf-8".into()), (CONTENT_DISPOSITION, name)], file))
+}
+
+#[derive(Deserialize)]
+pub struct WhichSeason {
+    pub season: Option<u32>,
+}
+
+/// Of the event that a code leads to. `None` for a tournament that has none.
+pub async fn season_of(
+    backend: &Backend,
+    code: &str,
+    season: Option<u32>,
+) -> Result<Option<Season>, Refusal> {
+    let Some(event) = find(backend, code.parse()?).await?.0.event else { return Ok(None) };
+    backend.store.season(event.code, season.or(Some(event.season))).await.map(Some)
+}
+
+pub async fn season(
+    State(backend): Server,
+    Path(code): Path<String>,
+    which: Result<Query<WhichSeason>, QueryRejection>,
+) -> Result<Json<Season>, Failure> {
+    let season = season_of(&backend, &code, which?.season).await?;
+    season
+        .map(Json)
+        .ok_or_else(|| Failure::new(ErrorCode::NotFound, phrase!("only-events-have-seasons")))
+}
+
 pub async fn csv(
     State(backend): Server,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     Path((code, name)): Path<(String, String)>,
 ) -> Result<impl IntoResponse, Failure> {
     let write: fn(&Report) -> Vec<u8> = match name.as_str() {
-        "standings.csv" => |report| spreadsheet::standings(&report.standings()),
+        "standings.csv" => {
+            |report| spreadsheet::standings(&report.standings(), report.info.is_arena())
+        }
         "matches.csv" => |report| spreadsheet::matches(&report.info),
         _ => {
             let message = phrase!("tournaments-spreadsheets-are-standings-csv");

@@ -104,7 +104,8 @@ impl LobbyCommand {
                 return Some(Reply::Tournaments(tournaments.public(page)));
             }
             Self::Tournament(code) => {
-                return Some(Reply::Tournament(tournaments.get(code)?.without_password().into()));
+                let tournament = tournaments.get(tournaments.resolve(code))?;
+                return Some(Reply::Tournament(tournament.without_password().into()));
             }
             Self::TakeCharge(code, moderator) => {
                 return Some(Reply::TookCharge(tournaments.take_charge(places, code, moderator)));

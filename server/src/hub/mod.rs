@@ -180,7 +180,6 @@ impl Hub {
         outbox: Arc<Outbox>,
     ) -> Option<()> {
         arrival.came_at = self.clock();
-        arrival.date = Some(unix_time());
         self.send(Command::Connect(id, Box::new(arrival), outbox)).await
     }
 
@@ -262,6 +261,7 @@ impl HubTask {
             // What came in before a tick was due acts on that tick, even if both are handled late.
             let due = self.lobby.next_tick_at();
             now = clock.now().max(now);
+            self.lobby.set_date(unix_time());
             let is_stalled = now > due + Duration::from_millis(100);
             if is_stalled {
                 self.lobby.advance(now);

@@ -24,14 +24,12 @@ pub struct Arrival {
     /// A late hub tells the lobby a time from before the overdue tick, which may be from before
     /// the hello was sent. The client sets its clock by the welcome, so that needs the true one.
     pub(crate) came_at: Duration,
-    /// For the welcome, since the lobby reads no clock.
-    pub(crate) date: Option<i64>,
 }
 
 impl Arrival {
     /// No address means exempt from the limits per address.
     pub fn new(account: Account, hello: Hello, address: Option<Address>) -> Arrival {
-        Arrival { account, hello, address, came_at: Duration::ZERO, date: None }
+        Arrival { account, hello, address, came_at: Duration::ZERO }
     }
 }
 
@@ -48,7 +46,7 @@ pub struct ServerInfo {
 impl Lobby {
     pub fn connect(&mut self, now: Duration, connection: ConnectionId, arrival: Arrival) {
         self.advance(now);
-        let Arrival { account, hello, address, came_at, date } = arrival;
+        let Arrival { account, hello, address, came_at } = arrival;
         let opened = self
             .require_running()
             .and_then(|()| open_session(&mut self.places, account.id, &hello));
@@ -77,7 +75,7 @@ impl Lobby {
             token: account.token,
             name: person.name.clone(),
             clock_us: now.max(came_at).as_micros() as u64,
-            date,
+            date: Some(self.places.context.date).filter(|&date| date != 0),
             room: self.places.sessions.room(session),
             guest: account.rating.is_none(),
             unknown_token: account.was_unknown,

@@ -142,7 +142,7 @@ impl Lobby {
                 self.places.rooms.get(code.parse().ok()?)?.password()
             }
             Action::Tournament(TournamentRequest::Join { code, .. }) => {
-                self.tournaments.get(code)?.password.as_ref()
+                self.tournaments.get(self.tournaments.resolve(code))?.password.as_ref()
             }
             _ => None,
         };

@@ -99,6 +99,11 @@ impl Lobby {
         }
     }
 
+    /// In seconds since 1970. The lobby reads no clock, so it must be told as that goes on.
+    pub fn set_date(&mut self, date: i64) {
+        self.places.context.date = date;
+    }
+
     pub fn next_effect(&mut self) -> Option<Effect> {
         self.settle_match_endings();
         self.places.effects.0.pop_front()

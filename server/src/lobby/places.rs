@@ -38,6 +38,7 @@ impl Places {
         Places {
             context: Context {
                 now: Duration::ZERO,
+                date: 0,
                 random: ChaCha12Rng::from_seed(seed),
                 results: PerAddress::new(limits.results_per_minute, Duration::from_mins(1)),
                 longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),

@@ -196,8 +196,9 @@ impl<'a> Request<'a> {
                 .setting(&options.name, &options.password)
                 .speaking(),
             ToServer::ConfigureTournament { tournament: code, ref options } => {
-                tournament(T::Configure(code, options), Change)
-                    .setting(&options.name, &options.password)
+                let request = tournament(T::Configure(code, options), Change)
+                    .setting(&options.name, &options.password);
+                Request { is_speech: request.is_speech || options.description.is_some(), ..request }
             }
             ToServer::JoinTournament { tournament, ref password } => {
                 join(tournament, password, false)

@@ -168,6 +168,7 @@ pub async fn look_up(
             let ticks = store.best_splits(own, Mode::Sprint.with_length(length), rules).await?;
             Answer::Splits { rules, length, ticks }
         }
+        Query::Season { event, season } => Answer::Season(store.season(event, season).await?),
         Query::Profile { player } => Answer::Profile(store.profile(player, asker).await?),
         Query::Matches { player, page } => {
             Answer::Matches(store.matches(player, page, asker).await?)

@@ -41,6 +41,7 @@ const TABLES: &[&str] = &[
     "tournaments",
     "tournament_records",
     "tournament_series",
+    "season_results",
     "moderators",
     "sanctions",
     "closures",

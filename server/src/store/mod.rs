@@ -47,6 +47,7 @@ mod replays;
 mod results;
 mod rooms;
 mod sanctions;
+mod seasons;
 mod series;
 mod series_list;
 mod sql;

@@ -25,6 +25,9 @@ pub(super) async fn save(
         return delete.bind(code).execute(database).await;
     }
     save_records(database, tournament.clone(), previous.clone()).await?;
+    if tournament.is_finished() || previous.as_ref().is_some_and(|it| it.is_finished()) {
+        super::seasons::save(database, tournament).await?;
+    }
     let upsert = sql::query(
         "INSERT INTO tournaments (code, name, live, finished_at, state, saved_at, revision)
          VALUES ($1, $2, $3, $4, $5, $6, $7)
@@ -121,10 +124,11 @@ mod tests {
         let organiser = Watcher { player: ORGANISER, name: "Ana".into() };
         let options = TournamentOptions::new("Cup", Format::RoundRobin, 1);
         let code = "ABCDEFGH".parse().unwrap();
-        let mut cup = Tournament::new(code, organiser, None, &options, random).unwrap();
+        let mut cup = Tournament::new(code, vec![organiser], None);
+        cup.settings = cup.settings.with(&options).unwrap();
         let bots = Ruling::AddBots { level: Level::LOWEST, count };
         cup.rule(Duration::ZERO, ORGANISER, bots, None).unwrap();
-        cup.start(ORGANISER, random).unwrap();
+        cup.start(0, random).unwrap();
         Arc::new(Tournament { revision: 1, ..cup })
     }
 

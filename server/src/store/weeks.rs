@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_week_starts_on_monday() {
-        let start = std::time::UNIX_EPOCH + std::time::Duration::from_secs(start_of(2974) as u64);
-        assert_eq!(httpdate::fmt_http_date(start), "Mon, 28 Dec 2026 00:00:00 GMT");
+        let start = jiff::Timestamp::from_second(start_of(2974)).unwrap();
+        assert_eq!(start.strftime("%a, %d %b %Y %T").to_string(), "Mon, 28 Dec 2026 00:00:00");
     }
 }

@@ -12,7 +12,7 @@ use crate::room::{
     Attendance, MatchEnding, MatchProgress, MatchRef, MatchResult, Room, Series, TournamentMatch,
 };
 
-/// After this many missed matches in a row, nobody else is kept waiting.
+/// After this many missed matches in a row, nobody else is kept waiting. In an arena it is one.
 const MISSES_ALLOWED: u32 = 2;
 /// A match whose series ends with no winner this often is decided without another.
 const INTERRUPTIONS_ALLOWED: u32 = 3;
@@ -274,7 +274,9 @@ impl Tournament {
         for (side, seed) in seeds.into_iter().enumerate() {
             let misses = &mut self.entrants[seed].misses;
             *misses = if keener == Some(side) { 0 } else { *misses + 1 };
-            if *misses >= MISSES_ALLOWED && !self.is_knocked_out(seed) {
+            if self.arena.is_some() {
+                self.entrants[seed].has_dropped_out |= keener != Some(side);
+            } else if *misses >= MISSES_ALLOWED && !self.is_knocked_out(seed) {
                 self.withdraw(now, seed);
             }
         }

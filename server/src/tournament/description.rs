@@ -40,6 +40,10 @@ impl Tournament {
             phase: self.phase(),
             paused: self.is_paused(),
             cancelled: self.is_cancelled,
+            ends_at: self.arena.map(|clock| clock.ends_at),
+            event: self.event.map(|event| event.code),
+            season: self.event.map_or(0, |event| event.season),
+            next_edition: self.next_edition(),
             settings: self.settings.clone(),
             organisers: self.organisers.clone(),
             featured: self.featured,
@@ -60,7 +64,8 @@ impl Tournament {
         let describe = |index| {
             let mut info = self.match_info(schedule, index);
             let mut seeds = schedule.entrants(index).into_iter().flatten();
-            info.annulled = seeds.any(|seed| standings[seed].is_annulled);
+            info.annulled =
+                schedule.record(index).is_void || seeds.any(|seed| standings[seed].is_annulled);
             info
         };
         info.matches = if listed == Listed::All || schedule.matches().len() <= MATCHES_LISTED {
@@ -106,6 +111,7 @@ impl Tournament {
         let status = match &self.schedule {
             _ if entrant.is_disqualified => EntrantStatus::Disqualified,
             Some(schedule) if schedule.has_withdrawn(seed) => EntrantStatus::Withdrawn,
+            _ if entrant.has_dropped_out && self.is_running_arena() => EntrantStatus::Resting,
             _ if standing.is_out => EntrantStatus::Out,
             _ => EntrantStatus::In,
         };
@@ -122,6 +128,8 @@ impl Tournament {
             losses: standing.losses,
             rounds_won: standing.rounds_won,
             rounds_lost: standing.rounds_lost,
+            points: standing.points,
+            on_streak: standing.is_on_streak,
         }
     }
 

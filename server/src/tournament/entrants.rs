@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use downstack_engine::OutOfRange;
 use downstack_engine::bot::Level;
-use downstack_protocol::tournament::{Decision, MAX_ENTRANTS, Seeding, TournamentPhase};
+use downstack_protocol::tournament::{Decision, Format, MAX_ENTRANTS, Seeding, TournamentPhase};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher, phrase, t};
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -14,6 +14,7 @@ use super::Tournament;
 use super::schedule::{Field, MatchIndex, Schedule, SeedIndex};
 use crate::room::FIRST_BOT_ID;
 use crate::sessions::{Person, Rating, erased};
+use crate::tournament::ArenaClock;
 
 /// Each one changes other people's matches.
 const RETURNS_ALLOWED: u32 = 2;
@@ -32,7 +33,7 @@ pub struct Entrant {
     pub misses: u32,
     /// Times that they have come back by themselves.
     pub returns: u32,
-    /// By their own choice.
+    /// By their own choice. In an arena they are resting, and may just have missed a match.
     pub has_dropped_out: bool,
     pub rests_until: Duration,
 }
@@ -78,23 +79,37 @@ impl Tournament {
     }
 
     /// Returns whether anything changed. Asking again does only for someone who has dropped out.
-    pub(crate) fn enter(&mut self, person: &Person, password: &str) -> Result<bool, Refusal> {
+    pub(crate) fn enter(
+        &mut self,
+        now: Duration,
+        person: &Person,
+        password: &str,
+    ) -> Result<bool, Refusal> {
         if let Ok(seed) = self.seed_of(person.id) {
-            return self.come_back(seed);
+            return self.come_back(now, seed);
         }
-        if self.phase() == TournamentPhase::Running {
-            self.require_open(phrase!("only-organiser-can-let-you"))?;
+        match self.phase() {
+            TournamentPhase::Running if self.arena.is_some() => {}
+            TournamentPhase::Running => self.require_open(phrase!("only-organiser-can-let-you"))?,
+            _ => self.require_open(phrase!("nobody-else-can-enter"))?,
         }
-        self.require_open(phrase!("nobody-else-can-enter"))?;
         self.check_entry(person, password)?;
         self.require_places(1)?;
-        self.entrants.push(Entrant::of(person));
+        let rests_until = if self.arena.is_some() { now } else { Duration::ZERO };
+        self.entrants.push(Entrant { rests_until, ..Entrant::of(person) });
+        self.change_schedule(Schedule::add_entrant);
         Ok(true)
     }
 
-    fn come_back(&mut self, seed: SeedIndex) -> Result<bool, Refusal> {
+    fn come_back(&mut self, now: Duration, seed: SeedIndex) -> Result<bool, Refusal> {
         if self.entrants[seed].is_disqualified {
             return Err(removed());
+        } else if self.is_running_arena() {
+            let entrant = &mut self.entrants[seed];
+            if entrant.has_dropped_out {
+                entrant.rests_until = entrant.rests_until.max(now);
+            }
+            return Ok(std::mem::take(&mut entrant.has_dropped_out));
         } else if self.is_finished() || !self.has_withdrawn(seed) {
             return Ok(false);
         } else if self.entrants[seed].returns >= RETURNS_ALLOWED {
@@ -133,7 +148,8 @@ impl Tournament {
     }
 
     pub(super) fn require_places(&self, wanted: usize) -> Result<(), Refusal> {
-        let taken = self.entrants.iter().filter(|entrant| !entrant.is_disqualified).count();
+        let has_place = |it: &&Entrant| !it.is_disqualified || self.schedule.is_some();
+        let taken = self.entrants.iter().filter(has_place).count();
         let message = match MAX_ENTRANTS - taken {
             left if left >= wanted => return Ok(()),
             0 => phrase!("tournament-is-full-with-max", most = MAX_ENTRANTS),
@@ -163,7 +179,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// Before the start they are simply gone, and afterwards they lose what they have left.
+    /// Before the start they are simply gone, and afterwards they lose what they have left. In an
+    /// arena they rest, but a match that they have been given stands, or they could pick their opponents.
     /// Returns whether anything changed.
     pub(crate) fn drop_out(&mut self, now: Duration, player: PlayerId) -> Result<bool, Refusal> {
         if self.turn_away(player) {
@@ -173,6 +190,9 @@ impl Tournament {
         match self.phase() {
             TournamentPhase::Open if !self.entrants[seed].is_disqualified => {
                 self.entrants.remove(seed);
+            }
+            TournamentPhase::Running if self.arena.is_some() => {
+                return Ok(!std::mem::replace(&mut self.entrants[seed].has_dropped_out, true));
             }
             TournamentPhase::Running if !self.has_withdrawn(seed) && !self.is_knocked_out(seed) => {
                 self.entrants[seed].has_dropped_out = true;
@@ -225,7 +245,9 @@ impl Tournament {
         };
         self.entrants[seed].misses = 0;
         self.entrants[seed].has_dropped_out = false;
-        let was_taken = |index| self.set_aside.contains_key(&index);
+        // Nothing in an arena is played again after its end.
+        let can_reopen = self.arena.is_none_or(|clock| !clock.is_over);
+        let was_taken = |index| can_reopen && self.set_aside.contains_key(&index);
         let result = schedule.reinstate(seed, was_taken, |index| self.has_begun(index));
         for &index in &result.undone {
             let name = &self.entrants[seed].name;
@@ -269,8 +291,7 @@ impl Tournament {
         entrants
     }
 
-    pub(crate) fn start(&mut self, sender: PlayerId, random: &mut impl Rng) -> Result<(), Refusal> {
-        self.require_organiser(sender)?;
+    pub(crate) fn start(&mut self, date: i64, random: &mut impl Rng) -> Result<(), Refusal> {
         self.require_open(phrase!("it-cannot-be-started"))?;
         let mut entrants: Vec<Entrant> = self.by_seed().into_iter().cloned().collect();
         entrants.retain(|entrant| !entrant.is_disqualified);
@@ -288,6 +309,8 @@ impl Tournament {
         self.entrants = entrants;
         self.playable = schedule.playable();
         self.schedule = Some(schedule);
+        let is_arena = self.settings.format == Format::Arena;
+        self.arena = is_arena.then(|| ArenaClock::new(date, self.settings.minutes));
         Ok(())
     }
 
@@ -306,7 +329,9 @@ impl Tournament {
     /// Unlike a rename, it reaches stopped series, and the title of one that they organise.
     pub(crate) fn forget(&mut self, player: PlayerId) -> bool {
         if let Some(organiser) = self.organisers.iter().find(|it| it.player == player) {
-            self.settings.name = erased::without_name(&self.settings.name, &organiser.name);
+            for text in [&mut self.settings.name, &mut self.settings.description] {
+                *text = erased::without_name(text, &organiser.name);
+            }
         }
         let calls = self.calls.values_mut().chain(self.set_aside.values_mut());
         let in_series = calls.filter_map(|call| call.series.as_mut()).flat_map(|it| it.names_mut());

@@ -14,14 +14,16 @@ use crate::sessions::Person;
 const MOST_WAITING: usize = 32;
 
 impl Tournament {
-    /// Until the start it simply enters them. Returns whether anything changed.
+    /// Until the start, and in an arena, it simply enters them. Returns whether anything changed.
     pub(crate) fn ask_to_enter(
         &mut self,
+        now: Duration,
         person: &Person,
         password: &str,
     ) -> Result<bool, Refusal> {
-        if self.phase() != TournamentPhase::Running || self.entry(person.id).is_some() {
-            return self.enter(person, password);
+        let is_late = self.phase() == TournamentPhase::Running && self.arena.is_none();
+        if !is_late || self.entry(person.id).is_some() {
+            return self.enter(now, person, password);
         } else if self.is_latecomer(person.id) {
             return Ok(false);
         }
@@ -95,12 +97,16 @@ impl Tournament {
     /// Those who have asked are entered, and those who have dropped out by choice are not.
     pub(super) fn take_back_start(&mut self, now: Duration) -> Result<(), Refusal> {
         self.started()?;
-        if self.has_play() {
+        if self.next_edition().is_some() {
+            self.require_open(phrase!("it-cannot-be-started"))?;
+        } else if self.has_play() {
             let message = phrase!("match-has-begun-so-start");
             return Err(Refusal::new(ErrorCode::OutOfTurn, message));
         }
         self.end_every_call(now, phrase!("organiser-has-taken-start-back"));
         self.schedule = None;
+        self.arena = None;
+        self.is_start_taken_back = true;
         let stays = |entrant: &Entrant| {
             if entrant.is_disqualified { entrant.level.is_none() } else { !entrant.has_dropped_out }
         };

@@ -1,5 +1,6 @@
 //! A tournament that is in memory: giving its due matches rooms, and following them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -30,6 +31,8 @@ pub(super) struct LiveTournament {
     pub changed_at: Duration,
     /// When it last had anyone following it.
     pub followed_at: Duration,
+    /// After a restart, those who were present need a moment to be so again.
+    pub starts_no_sooner_than: Duration,
 }
 
 impl LiveTournament {
@@ -43,6 +46,7 @@ impl LiveTournament {
             is_deserted: false,
             changed_at: now,
             followed_at: now,
+            starts_no_sooner_than: now,
         })
     }
 
@@ -109,6 +113,7 @@ impl LiveTournament {
         if !is_closing {
             self.follow_rooms(venue);
             self.forfeit_no_shows(venue);
+            self.keep_time(venue);
         }
         for call_off in std::mem::take(&mut self.tournament.call_offs) {
             self.call_off(venue, call_off);
@@ -117,6 +122,24 @@ impl LiveTournament {
             self.open_rooms(venue);
             self.seat_entrants(venue);
             self.follow_rooms(venue);
+        }
+    }
+
+    fn keep_time(&mut self, venue: &mut impl Venue) {
+        let Context { now, date, .. } = *venue.context();
+        let is_due = self.tournament.awaited_start().is_some_and(|start| start <= date);
+        if is_due && now >= self.starts_no_sooner_than && !venue.is_cut_off() {
+            let is_connected = |&player: &PlayerId| !venue.connections_of(player).is_empty();
+            let present: BTreeSet<PlayerId> =
+                self.tournament.people().filter(is_connected).collect();
+            let random = &mut venue.context().random;
+            if self.tournament.start_if_due(now, date, |it| present.contains(&it), random) {
+                self.followed_at = now;
+                self.note_change();
+            }
+        }
+        if self.tournament.run_arena(now, date, |player| !venue.connections_of(player).is_empty()) {
+            self.note_change();
         }
     }
 

@@ -5,6 +5,8 @@
 //! - `entrants` is who takes part, `latecomers` lets people in after the start, and `chat` says who
 //!   may speak.
 //! - `calls` follows a match from being due to its result, and `referee` is what organisers can do.
+//! - `arena` pairs an arena's entrants, and ends it on time.
+//! - `editions` starts one at its time and opens the next, by the dates that `calendar` works out.
 //! - `description` is what everyone is shown.
 //!
 //! [`Tournaments`] runs them all, in a `venue` that the lobby lends it:
@@ -12,10 +14,13 @@
 //! - `live` gives due matches rooms, `seating` takes entrants to them, and `audience` keeps
 //!   followers up to date.
 
+mod arena;
 mod audience;
+pub mod calendar;
 mod calls;
 mod chat;
 mod description;
+mod editions;
 mod entrants;
 mod latecomers;
 mod live;
@@ -29,14 +34,15 @@ mod venue;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+pub use arena::ArenaClock;
 pub use calls::{Call, CallOff};
 pub use description::{Listed, Overruling};
 use downstack_protocol::tournament::{
-    MatchId, TournamentCode, TournamentOptions, TournamentPhase, TournamentSettings,
+    Format, MatchId, TournamentCode, TournamentOptions, TournamentPhase, TournamentSettings,
 };
 use downstack_protocol::{ErrorCode, Phrase, PlayerId, Refusal, Watcher, phrase};
+pub use editions::{Event, Sequel};
 pub use entrants::Entrant;
-use rand::Rng;
 pub use requests::TournamentRequest;
 pub use schedule::{Field, MatchIndex, MatchRecord, Outcome, Pairing, Schedule, Source};
 pub use seating::MatchCall;
@@ -44,7 +50,7 @@ pub use table::Tournaments;
 pub use venue::{TournamentChange, Venue};
 
 use crate::limits::Address;
-use crate::room::Password;
+use crate::room::{Context, Password};
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
@@ -52,6 +58,10 @@ pub struct Tournament {
     pub(crate) settings: TournamentSettings,
     pub(crate) password: Option<Password>,
     pub(crate) maker: Option<Address>,
+    /// Of one that repeats, or did.
+    pub(crate) event: Option<Event>,
+    /// So its start time no longer starts it.
+    pub(crate) is_start_taken_back: bool,
     /// The first created it, or is a moderator who has taken charge.
     pub(crate) organisers: Vec<Watcher>,
     /// By seed, once it has started.
@@ -67,6 +77,8 @@ pub struct Tournament {
     pub(crate) bots_added: u32,
     /// `None` until it starts.
     pub(crate) schedule: Option<Schedule>,
+    /// Only an arena has one, from its start.
+    pub(crate) arena: Option<ArenaClock>,
     /// The matches that have rooms.
     pub(crate) calls: BTreeMap<MatchIndex, Call>,
     /// Calls that a disqualification ended. They go on if it is taken back.
@@ -85,20 +97,20 @@ pub struct Tournament {
 }
 
 impl Tournament {
+    /// It has no name until it is configured.
     pub(crate) fn new(
         code: TournamentCode,
-        organiser: Watcher,
+        organisers: Vec<Watcher>,
         maker: Option<Address>,
-        options: &TournamentOptions,
-        random: &mut impl Rng,
-    ) -> Result<Tournament, Refusal> {
-        let sender = organiser.player;
-        let mut tournament = Tournament {
+    ) -> Tournament {
+        Tournament {
             code,
             settings: TournamentSettings::default(),
             password: None,
             maker,
-            organisers: vec![organiser],
+            event: None,
+            is_start_taken_back: false,
+            organisers,
             entrants: Vec::new(),
             barred: Vec::new(),
             latecomers: Vec::new(),
@@ -107,6 +119,7 @@ impl Tournament {
             is_name_fixed: false,
             bots_added: 0,
             schedule: None,
+            arena: None,
             calls: BTreeMap::new(),
             set_aside: BTreeMap::new(),
             calls_made: 0,
@@ -117,9 +130,7 @@ impl Tournament {
             is_cancelled: false,
             playable: Vec::new(),
             call_offs: Vec::new(),
-        };
-        tournament.configure(sender, options, random)?;
-        Ok(tournament)
+        }
     }
 
     pub fn code(&self) -> TournamentCode {
@@ -132,10 +143,11 @@ impl Tournament {
     }
 
     pub(crate) fn phase(&self) -> TournamentPhase {
+        let is_over = self.arena.map_or(self.playable.is_empty(), |clock| clock.is_over);
         match self.schedule {
             _ if self.is_cancelled => TournamentPhase::Finished,
             None => TournamentPhase::Open,
-            Some(_) if self.playable.is_empty() => TournamentPhase::Finished,
+            Some(_) if is_over => TournamentPhase::Finished,
             Some(_) => TournamentPhase::Running,
         }
     }
@@ -148,8 +160,9 @@ impl Tournament {
         self.is_paused && !self.is_finished()
     }
 
+    /// An arena needs no pause, since it pairs only those who are connected.
     pub(crate) fn pause_if_running(&mut self) {
-        self.is_paused |= self.phase() == TournamentPhase::Running;
+        self.is_paused |= self.phase() == TournamentPhase::Running && self.arena.is_none();
         self.paused_by = None;
     }
 
@@ -183,32 +196,44 @@ impl Tournament {
         self.organisers().chain(entrants)
     }
 
-    pub(crate) fn configure(
+    /// `spare_code` is for the event that it may become.
+    fn configure(
         &mut self,
         sender: PlayerId,
         options: &TournamentOptions,
-        random: &mut impl Rng,
+        spare_code: TournamentCode,
+        context: &mut Context,
     ) -> Result<(), Refusal> {
         self.require_organiser(sender)?;
         self.require_open(phrase!("its-settings-cannot-change"))?;
         let settings = self.settings.with(options)?;
-        if self.is_name_fixed && settings.name != self.settings.name {
+        calendar::check(&settings, &self.settings, context.date)?;
+        if self.is_name_fixed
+            && (settings.name != self.settings.name || !settings.description.is_empty())
+        {
             let message = phrase!("moderator-has-chosen-tournaments-name");
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
         if settings.bars_bots {
             self.entrants.retain(|it| !it.is_bot || it.level.is_some() || it.is_disqualified);
         }
-        self.settings = settings;
+        let old_start = std::mem::replace(&mut self.settings, settings).starts_at;
+        self.is_start_taken_back &= old_start == self.settings.starts_at;
+        self.update_event(old_start, spare_code);
         if let Some(password) = &options.password {
-            self.password = (!password.is_empty()).then(|| Password::new(password, random));
+            self.password =
+                (!password.is_empty()).then(|| Password::new(password, &mut context.random));
         }
         Ok(())
     }
 
-    /// For a moderator, at any time. Returns the old name.
+    /// For a moderator, at any time. It also removes the description. Returns the old name.
     pub(crate) fn fix_name(&mut self, name: &str) -> Result<String, Refusal> {
-        let options = TournamentOptions { name: Some(name.into()), ..TournamentOptions::default() };
+        let options = TournamentOptions {
+            name: Some(name.into()),
+            description: Some(String::new()),
+            ..TournamentOptions::default()
+        };
         let settings = self.settings.with(&options)?;
         self.is_name_fixed = true;
         Ok(std::mem::replace(&mut self.settings, settings).name)
@@ -219,6 +244,8 @@ impl Tournament {
         if !self.is_finished() {
             self.cancel(now);
         }
+        // An arena's last matches go on after its end.
+        self.end_every_call(now, phrase!("arena-time-is-up"));
         self.password = None;
         self.maker = None;
         self.latecomers.clear();
@@ -227,7 +254,7 @@ impl Tournament {
 
     /// Nobody would look for one in which no match was ever called.
     pub(crate) fn is_worth_keeping(&self) -> bool {
-        self.calls_made > 0 || self.was_completed()
+        self.calls_made > 0 || (self.was_completed() && self.arena.is_none())
     }
 
     pub(crate) fn was_completed(&self) -> bool {
@@ -265,6 +292,7 @@ impl Tournament {
             schedule.matches().contains(index) && schedule.entrants(*index).is_some()
         };
         schedule.entrant_count() == self.entrants.len()
+            && self.arena.is_some() == (self.settings.format == Format::Arena)
             && self.calls.keys().chain(self.set_aside.keys()).all(can_be_played)
     }
 

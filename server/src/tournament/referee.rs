@@ -8,6 +8,7 @@ use downstack_protocol::{ErrorCode, Phrase, PlayerId, Refusal, Watcher, phrase};
 
 use super::Tournament;
 use super::schedule::{MatchIndex, Outcome, Schedule, id_of};
+use crate::tournament::Sequel;
 
 const MOST_ORGANISERS: usize = 16;
 
@@ -102,7 +103,13 @@ impl Tournament {
             Ruling::Cancel if self.is_finished() => {
                 self.require_open(phrase!("it-cannot-be-cancelled"))?
             }
-            Ruling::Cancel => self.cancel(now),
+            Ruling::Cancel => {
+                if let Some(event) = self.event.as_mut().filter(|it| it.sequel == Sequel::Due) {
+                    event.sequel = Sequel::None;
+                }
+                self.cancel(now);
+            }
+            Ruling::NewSeason => self.begin_season()?,
             Ruling::Replay { .. } | Ruling::Award { .. } => {}
         }
         Ok(None)
@@ -128,7 +135,10 @@ impl Tournament {
             .entrants(index)
             .ok_or_else(|| not_now(phrase!("match-id-does-not", id = id)))?;
         let Ruling::Award { winner, score, .. } = ruling else {
-            if let Some(gone) = seeds.into_iter().find(|&seed| schedule.has_withdrawn(seed)) {
+            if self.arena.is_some_and(|clock| clock.is_over) {
+                return Err(not_now(phrase!("arena-time-is-up")));
+            } else if let Some(gone) = seeds.into_iter().find(|&seed| schedule.has_withdrawn(seed))
+            {
                 let name = &self.entrants[gone].name;
                 return Err(not_now(phrase!("name-has-left-tournament-reinstate", name = name)));
             } else if schedule.outcome(index).is_none() && !self.calls.contains_key(&index) {

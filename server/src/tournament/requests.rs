@@ -1,10 +1,9 @@
 //! What can be asked of the tournaments, by a client or by a moderator.
 
 use downstack_protocol::tournament::{
-    MatchId, Ruling, RulingWarning, TournamentCode, TournamentOptions, TournamentSettings,
+    MatchId, Ruling, RulingWarning, TournamentCode, TournamentOptions,
 };
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, Watcher, phrase};
-use rand::RngExt;
 
 use super::Tournament;
 use super::live::LiveTournament;
@@ -36,13 +35,31 @@ pub enum TournamentRequest<'a> {
     },
 }
 
+impl TournamentRequest<'_> {
+    fn code_mut(&mut self) -> Option<&mut TournamentCode> {
+        match self {
+            Self::Create(_) => None,
+            Self::Watch(code) => code.as_mut(),
+            Self::Configure(code, _)
+            | Self::Join { code, .. }
+            | Self::Leave(code)
+            | Self::Start(code)
+            | Self::Chat(code, _)
+            | Self::Referee { code, .. } => Some(code),
+        }
+    }
+}
+
 impl Tournaments {
     pub fn handle<V: Venue>(
         &mut self,
         venue: &mut V,
         connection: ConnectionId,
-        request: TournamentRequest,
+        mut request: TournamentRequest,
     ) -> Result<(), Refusal> {
+        if let Some(code) = request.code_mut() {
+            *code = self.resolve(*code);
+        }
         let person = venue.sessions()[connection].person.clone();
         match request {
             TournamentRequest::Create(options) => {
@@ -53,13 +70,16 @@ impl Tournaments {
                     Ok(())
                 })
             }
-            TournamentRequest::Configure(code, options) => self.ask(venue, code, |live, venue| {
-                live.tournament.configure(person.id, options, &mut venue.context().random)?;
-                // A new password shows in nothing, so the sender is answered in any case.
-                live.note_change();
-                live.add_to_audience(venue, person.id, Some(connection));
-                Ok(())
-            }),
+            TournamentRequest::Configure(code, options) => {
+                let spare_code = self.unused_code(&mut venue.context().random);
+                self.ask(venue, code, |live, venue| {
+                    live.tournament.configure(person.id, options, spare_code, venue.context())?;
+                    // A new password shows in nothing, so the sender is answered in any case.
+                    live.note_change();
+                    live.add_to_audience(venue, person.id, Some(connection));
+                    Ok(())
+                })
+            }
             TournamentRequest::Join { code, password, may_be_late } => {
                 if self.get(code).is_some_and(|it| !it.involves(person.id)) {
                     self.require_few(person.id)?;
@@ -74,8 +94,9 @@ impl Tournaments {
                 self.ask(venue, code, |live, venue| live.drop_out(venue, person.id))
             }
             TournamentRequest::Start(code) => self.ask(venue, code, |live, venue| {
-                let started = live.tournament.start(person.id, &mut venue.context().random);
-                started.map(|()| live.note_change())
+                live.tournament.require_organiser(person.id)?;
+                let Context { date, random, .. } = venue.context();
+                live.tournament.start(*date, random).map(|()| live.note_change())
             }),
             TournamentRequest::Watch(code) => self.watch(venue, connection, code),
             TournamentRequest::Chat(code, text) => {
@@ -106,7 +127,7 @@ impl Tournaments {
         code: TournamentCode,
         moderator: Watcher,
     ) -> Result<String, Refusal> {
-        self.ask(venue, code, |live, venue| {
+        self.ask(venue, self.resolve(code), |live, venue| {
             let player = moderator.player;
             live.tournament.put_in_charge(moderator);
             live.add_to_audience(venue, player, None);
@@ -122,6 +143,7 @@ impl Tournaments {
         code: TournamentCode,
         name: &str,
     ) -> Option<Result<String, Refusal>> {
+        let code = self.resolve(code);
         self.visit(venue, code, |live, venue| {
             let old = live.tournament.fix_name(name)?;
             live.note_change();
@@ -159,30 +181,17 @@ impl Tournaments {
         person: &Person,
         options: &TournamentOptions,
     ) -> Result<TournamentCode, Refusal> {
-        TournamentSettings::default().with(options)?;
+        let [code, spare_code] = [(); 2].map(|()| self.unused_code(&mut venue.context().random));
+        let organiser = Watcher { player: person.id, name: person.name.clone() };
+        let mut tournament = Tournament::new(code, vec![organiser], person.address);
+        tournament.configure(person.id, options, spare_code, venue.context())?;
         self.require_space(venue, person.address)?;
         self.require_few(person.id)?;
         if !self.creations.spend(venue.context().now, person.address) {
             let message = phrase!("too-many-tournaments-were-created");
             return Err(Refusal::new(ErrorCode::TooFast, message));
         }
-        // Finished ones stay in memory only while there is room.
-        let finished = self.live.iter().filter(|(_, live)| live.tournament.is_finished());
-        if let Some((&oldest, _)) = finished.min_by_key(|(_, live)| live.changed_at)
-            && self.live.len() >= self.limits.tournaments as usize
-        {
-            self.close(venue, oldest);
-        }
-        let Context { now, random, .. } = venue.context();
-        let code = loop {
-            let code = TournamentCode::numbered(random.random_range(0..TournamentCode::COUNT));
-            if !self.live.contains_key(&code) && !self.closed.contains(&code) {
-                break code;
-            }
-        };
-        let organiser = Watcher { player: person.id, name: person.name.clone() };
-        let tournament = Tournament::new(code, organiser, person.address, options, random)?;
-        self.live.insert(code, LiveTournament::new(tournament, *now));
+        self.insert(venue, tournament);
         Ok(code)
     }
 
@@ -245,7 +254,7 @@ impl LiveTournament {
         may_be_late: bool,
     ) -> Result<(), Refusal> {
         let enter = if may_be_late { Tournament::ask_to_enter } else { Tournament::enter };
-        let has_changed = enter(&mut self.tournament, person, password)?;
+        let has_changed = enter(&mut self.tournament, venue.context().now, person, password)?;
         if self.tournament.note_if_moderator(person) || has_changed {
             self.note_change();
         }
@@ -258,7 +267,8 @@ impl LiveTournament {
     }
 
     fn drop_out(&mut self, venue: &mut impl Venue, player: PlayerId) -> Result<(), Refusal> {
-        if let Some(code) = self.called_room_of(venue, player).map(|(_, room)| room.code()) {
+        let called = self.called_room_of(venue, player).filter(|_| self.tournament.arena.is_none());
+        if let Some(code) = called.map(|(_, room)| room.code()) {
             venue.visit_room(code, |room, context| room.concede_match(context, player));
             self.hear_endings(venue);
         }

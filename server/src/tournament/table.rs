@@ -1,13 +1,15 @@
 //! The server's tournaments: keeping them going, storing them, and forgetting them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_protocol::records::{PAGE_SIZE, Page};
-use downstack_protocol::tournament::{TournamentCode, TournamentListing};
+use downstack_protocol::tournament::{Format, TournamentCode, TournamentListing, TournamentPhase};
 use downstack_protocol::{PlayerId, ToClient, phrase};
+use rand::{Rng, RngExt};
 use rustc_hash::FxHashSet;
 
 use super::Tournament;
@@ -25,6 +27,8 @@ pub(super) const PER_ACCOUNT: usize = 10;
 const FINISHED_STAYS_FOR: Duration = Duration::from_hours(12);
 /// By then its entrants may have gone home, and must not all forfeit when its organiser looks in.
 const COMES_BACK_PAUSED_AFTER: Duration = Duration::from_mins(30);
+/// For its entrants to connect again, before a bracket starts without them.
+const START_WAITS_AFTER_RESTART: Duration = Duration::from_secs(15);
 const UPDATED_EVERY_TICKS: u64 = TICKS_PER_SECOND as u64 / 4;
 
 pub struct Tournaments {
@@ -52,6 +56,9 @@ impl Tournaments {
     pub fn restore(&mut self, now: Duration, tournament: Tournament, age: Duration) {
         let mut live = LiveTournament::new(tournament, now);
         let tournament = &mut live.tournament;
+        if tournament.settings.format != Format::Arena {
+            live.starts_no_sooner_than = now + START_WAITS_AFTER_RESTART;
+        }
         tournament.restart_clocks(now);
         if age > LONG_OUTAGE {
             tournament.excuse_players();
@@ -66,6 +73,52 @@ impl Tournaments {
     /// `None` also for one that is only in the store.
     pub fn get(&self, code: TournamentCode) -> Option<&Tournament> {
         Some(&self.live.get(&code)?.tournament)
+    }
+
+    /// For an event's code, its current edition's. Any other stays as it is.
+    pub fn resolve(&self, code: TournamentCode) -> TournamentCode {
+        let mut all = self.live.values().map(|live| &live.tournament);
+        let is_current = |it: &&Tournament| {
+            it.event.is_some_and(|it| it.code == code) && it.next_edition().is_none()
+        };
+        all.find(is_current).map_or(code, Tournament::code)
+    }
+
+    pub(super) fn unused_code(&self, random: &mut impl Rng) -> TournamentCode {
+        loop {
+            let code = TournamentCode::numbered(random.random_range(0..TournamentCode::COUNT));
+            if !self.live.contains_key(&code)
+                && !self.closed.contains(&code)
+                && self.resolve(code) == code
+            {
+                return code;
+            }
+        }
+    }
+
+    /// Finished ones stay in memory only while there is room.
+    pub(super) fn insert(&mut self, venue: &mut impl Venue, tournament: Tournament) {
+        let is_done = |it: &Tournament| it.is_finished() && !it.is_due_a_sequel();
+        let finished = self.live.iter().filter(|(_, live)| is_done(&live.tournament));
+        if let Some((&oldest, _)) = finished.min_by_key(|(_, live)| live.changed_at)
+            && self.live.len() >= self.limits.tournaments as usize
+        {
+            self.close(venue, oldest);
+        }
+        self.live.insert(tournament.code(), LiveTournament::new(tournament, venue.context().now));
+    }
+
+    /// In the turn in which the last edition finished, so that the two are stored together.
+    fn open_sequel(&mut self, venue: &mut impl Venue, last: TournamentCode) {
+        let code = self.unused_code(&mut venue.context().random);
+        let sequel = self.visit(venue, last, |live, venue| {
+            live.note_change();
+            live.tournament.open_sequel(venue.context().date, code)
+        });
+        if let Some(Some(sequel)) = sequel {
+            self.insert(venue, sequel);
+            self.visit(venue, code, |live, _| live.note_change());
+        }
     }
 
     pub(super) fn unfinished(&self) -> impl Iterator<Item = &Tournament> {
@@ -97,11 +150,14 @@ impl Tournaments {
         self.live.values().any(|live| is_going_on(live) && live.audience.has(connection))
     }
 
-    /// Open ones first, then running, then finished, and the largest first in each.
+    /// Open ones first, then running, then finished. In each, the soonest and then the largest are first.
     pub fn public(&self, page: u32) -> Page<TournamentListing> {
         let shown = self.live.values().map(|live| &live.audience.shown);
         let mut shown: Vec<_> = shown.filter(|info| !info.cancelled).collect();
-        shown.sort_by_key(|info| (info.phase as u8, usize::MAX - info.entrants.len()));
+        shown.sort_by_key(|info| {
+            let start = info.settings.starts_at.filter(|_| info.phase == TournamentPhase::Open);
+            (info.phase as u8, start, Reverse(info.entrants.len()))
+        });
         let skipped = (page as usize).saturating_mul(PAGE_SIZE);
         Page::new(page, shown.into_iter().skip(skipped).map(TournamentListing::from))
     }
@@ -131,6 +187,8 @@ impl Tournaments {
                 let reason = phrase!("fault-in-server-has-stopped");
                 venue.visit_room(call.room, |room, context| room.call_off(context, reason, None));
             }
+        } else if self.live[&code].tournament.is_due_a_sequel() {
+            self.open_sequel(venue, code);
         }
         result
     }
@@ -159,7 +217,9 @@ impl Tournaments {
         for code in codes {
             let is_forgotten = self.visit(venue, code, |live, venue| {
                 live.audience.connections.retain(|&it| venue.sessions().client(it).is_some());
-                if !live.audience.connections.is_empty() {
+                if !live.audience.connections.is_empty()
+                    || live.tournament.awaited_start().is_some()
+                {
                     live.followed_at = now;
                 }
                 let is_finished = live.tournament.is_finished();
@@ -173,6 +233,12 @@ impl Tournaments {
     }
 
     pub(super) fn close(&mut self, venue: &mut impl Venue, code: TournamentCode) {
+        // First, since an event's next edition needs what closing forgets.
+        self.visit(venue, code, |live, venue| {
+            if !live.tournament.is_finished() {
+                live.tournament.cancel(venue.context().now);
+            }
+        });
         self.visit(venue, code, |live, venue| {
             live.tournament.close(venue.context().now);
             live.audience.note_change();

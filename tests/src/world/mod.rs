@@ -107,6 +107,8 @@ pub struct World {
     random: ChaCha8Rng,
     pub lobby: Lobby,
     machine: Machine,
+    /// The server's date when the world began, in seconds since 1970. With `None` it knows none.
+    pub first_date: Option<i64>,
     /// Of every account that has said hello.
     names: HashMap<PlayerId, String>,
     /// The JSON that answers a moderator's request. With none, it is `not_found`.
@@ -137,6 +139,7 @@ impl World {
             random,
             lobby,
             machine: Machine::new(limits),
+            first_date: None,
             names: HashMap::new(),
             moderation: Box::new(|_| None),
             records: None,
@@ -224,6 +227,11 @@ impl World {
 
     pub fn now(&self) -> Duration {
         self.now
+    }
+
+    /// The server's, in seconds since 1970.
+    pub fn date(&self) -> i64 {
+        self.first_date.map_or(0, |first| first + self.now.as_secs() as i64)
     }
 
     pub fn id(&self, who: Who) -> PlayerId {

@@ -106,6 +106,7 @@ impl World {
             }
         }
         if !self.machine.is_down() {
+            self.lobby.set_date(self.date());
             self.lobby.advance(self.server_time());
         }
     }

@@ -8,7 +8,7 @@ use downstack_link::{Command, SocketId};
 use downstack_protocol::{DEAD_AFTER, Snapshot, ToClient, ToServer};
 use downstack_server::lobby::{ConnectionId, Effect, Outgoing};
 
-use super::{Client, World};
+use super::{Client, Who, World};
 
 enum Packet {
     Opened,
@@ -25,6 +25,7 @@ pub(super) struct Pipe {
     /// `None` once the server has.
     connection: Option<ConnectionId>,
     is_severed: bool,
+    is_greeted: bool,
     server_heard_at: Duration,
     up: VecDeque<(Duration, Packet)>,
     down: VecDeque<(Duration, Packet)>,
@@ -57,6 +58,11 @@ impl World {
     fn hang_up(&mut self, pipe: usize) {
         self.pipes[pipe].socket = None;
         self.post(pipe, true, 1, Packet::Closed);
+    }
+
+    /// As the server sees it, which notices a cut only after a while.
+    pub(super) fn is_connected(&self, who: Who) -> bool {
+        self.pipes.iter().any(|it| it.client == who.0 && it.connection.is_some() && it.is_greeted)
     }
 
     pub(super) fn abandon_pipes(&mut self, client: usize) {
@@ -138,6 +144,7 @@ impl World {
             Packet::Text(text) => {
                 match ToServer::decode(&text).expect("links send good messages") {
                     ToServer::Hello(hello) => {
+                        self.pipes[pipe].is_greeted = true;
                         if let Some(refusal) = self.greet(client, connection, hello) {
                             self.post(pipe, false, 1, Packet::Text(refusal));
                         }

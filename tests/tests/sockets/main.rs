@@ -8,6 +8,7 @@ mod bots;
 mod closing;
 mod club;
 mod duel;
+mod events;
 mod league;
 mod limits;
 mod moderation;

@@ -12,6 +12,9 @@ pub fn secs(seconds: u64) -> Duration {
     Duration::from_secs(seconds)
 }
 
+/// Friday 19 March 2027, 18:00 UTC. Europe's clocks go forward nine days later.
+pub const FIRST_DATE: i64 = 1_805_479_200;
+
 pub struct Cup {
     pub world: World,
     pub code: TournamentCode,
@@ -25,6 +28,7 @@ type Change = fn(&mut TournamentOptions);
 impl Cup {
     /// First to 1 and with no breaks, unless `change` says otherwise.
     pub fn in_world(mut world: World, size: usize, format: Format, change: Change) -> Cup {
+        world.first_date = Some(FIRST_DATE);
         let mut options = TournamentOptions::new("Friday cup", format, 1);
         options.break_s = Some(0);
         change(&mut options);
@@ -88,6 +92,12 @@ impl Cup {
         for _ in 0..self.world.info(winner).settings.first_to {
             self.world.lose_round(&[loser]);
         }
+    }
+
+    /// The calendar moves on, with no time passing for the rooms.
+    pub fn skip_to(&mut self, date: i64) {
+        self.world.first_date = Some(date - self.world.now().as_secs() as i64);
+        self.world.run(secs(1));
     }
 
     pub fn notices(&self, who: Who) -> Vec<&str> {

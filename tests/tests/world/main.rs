@@ -1,6 +1,8 @@
 //! Stories in the simulated world.
 
+mod arenas;
 mod cup;
+mod events;
 mod fine;
 mod fuzzing;
 mod host;

@@ -20,6 +20,26 @@ fn busy_rooms() {
 }
 
 #[test]
+fn unlucky_arenas() {
+    for (size, minutes, fewest_played) in [(2, 5, 3), (3, 5, 5), (64, 1, 30)] {
+        let report = tournament::arena::run(1, size, minutes);
+        assert!(report.played >= fewest_played && report.restarts > 0, "{size}: {report:?}");
+        assert!(report.rests > 0, "{size}: {report:?}");
+    }
+}
+
+#[test]
+#[ignore = "long, so `.ci/before-release` runs it"]
+fn soak_of_arenas() {
+    for (size, minutes, seeds) in [(2, 10, 20), (3, 10, 20), (64, 5, 2), (256, 3, 1)] {
+        let reports = (0..seeds).map(|seed| tournament::arena::run(seed, size, minutes));
+        let worst = reports.max_by_key(|it| it.longest_wait).unwrap();
+        assert!(worst.played > 0, "{size}: {worst:?}");
+        println!("{size}: {worst:?}");
+    }
+}
+
+#[test]
 fn unlucky_tournaments() {
     assert!((0..2).map(|seed| tournament::run(seed).played).sum::<usize>() > 50);
 }

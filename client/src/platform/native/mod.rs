@@ -22,6 +22,7 @@ use tokio::sync::RwLock;
 
 use super::{NearbyServers, Net, OpenedFile, Platform, Storage};
 use crate::draw::TextShaper;
+use crate::platform::LocalTime;
 use crate::sound::Sound;
 
 struct Desktop {
@@ -123,6 +124,10 @@ impl Platform for Desktop {
 
     fn play(&mut self, sound: Sound, gain: f32) {
         self.speaker.play(sound, gain);
+    }
+
+    fn local_time(&self, time: i64) -> LocalTime {
+        LocalTime::in_zone(time, jiff::tz::TimeZone::system())
     }
 
     fn clock(&self) -> f64 {

@@ -170,6 +170,12 @@ impl Platform for Browser {
         page_play(*self.sounds.entry(sound).or_insert_with(add), gain);
     }
 
+    fn local_time(&self, time: i64) -> super::LocalTime {
+        let json = text_of(page_local_time(time as f64)).unwrap_or_default();
+        let (text, offset, zone) = serde_json::from_str(&json).unwrap_or_default();
+        super::LocalTime { text, offset, zone }
+    }
+
     fn clock(&self) -> f64 {
         page_now() / 1000.0
     }

@@ -22,6 +22,7 @@ unsafe extern "C" {
     pub safe fn page_recall(name: JsObject) -> JsObject;
     pub safe fn page_keep(name: JsObject, value: JsObject);
     pub safe fn page_now() -> f64;
+    pub safe fn page_local_time(seconds: f64) -> JsObject;
     pub safe fn page_next_event_time() -> f64;
     pub safe fn page_ready();
     pub safe fn page_frame_built();

@@ -46,8 +46,9 @@ fn cells(area: Rect, columns: usize, rows: usize) -> impl Iterator<Item = Rect> 
 }
 
 pub fn invitation(cx: &Context, frame: &Frame, wall: Wall, info: &TournamentInfo, qr: &mut Qr) {
-    heading(frame, wall, info, words::tournament(&info.settings));
-    let link = cx.link_to(Destination::Tournament(info.tournament));
+    let start = crate::ui::start_time::sentence(cx, &info.settings, info.phase);
+    heading(frame, wall, info, words::dotted([start, Some(words::tournament(&info.settings))]));
+    let link = cx.link_to(Destination::Tournament(info.lasting_code()));
     let server =
         cx.connection.as_ref().map(|it| it.public_address().to_string()).unwrap_or_default();
     let way_in = link.clone().unwrap_or(t!(
@@ -74,7 +75,12 @@ pub fn invitation(cx: &Context, frame: &Frame, wall: Wall, info: &TournamentInfo
 }
 
 pub fn progress(cx: &Context, frame: &mut Frame, wall: Wall, info: &TournamentInfo) {
-    heading(frame, wall, info, words::tournament_state(info));
+    heading(
+        frame,
+        wall,
+        info,
+        words::dotted([words::arena_time_left(info, cx.date), Some(words::tournament_state(info))]),
+    );
     let area = wall.rect(-930.0, 175.0, 940.0, 1070.0);
     if !info.settings.format.eliminates() {
         table(cx, frame, wall, info);
@@ -138,7 +144,11 @@ fn table(cx: &Context, frame: &mut Frame, wall: Wall, info: &TournamentInfo) {
             frame,
             part(0.78, 0.98),
             Align2::RIGHT_CENTER,
-            format!("{}–{}", it.wins, it.losses),
+            if info.is_arena() {
+                it.points.to_string()
+            } else {
+                format!("{}–{}", it.wins, it.losses)
+            },
             AMBER,
         );
     }

@@ -6,6 +6,7 @@ use egui::Ui;
 
 use crate::app::Context;
 use crate::draw::AMBER;
+use crate::navigation::Route;
 use crate::settings::DEFAULT_NAME;
 use crate::ui::name_form::NameForm;
 use crate::ui::{self, Field, Text};
@@ -19,7 +20,15 @@ pub struct Form {
 
 impl Form {
     pub fn show(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
-        let (tournament, is_late) = (info.tournament, info.phase != TournamentPhase::Open);
+        let (tournament, is_late) =
+            (info.tournament, info.phase != TournamentPhase::Open && !info.is_arena());
+        // Now, since an arena would pair them at once.
+        if info.is_arena() && info.phase == TournamentPhase::Running && cx.lacks_touch_scheme() {
+            if ui.add(ui::primary(t!("choose-controls-and-enter"))).clicked() {
+                cx.push(Route::TouchTrial(None));
+            }
+            return;
+        }
         if info.latecomers.iter().any(|it| it.player == cx.frame_state.me) {
             let waiting = Text::new(t!("you-have-asked-to-enter")).colour(AMBER);
             ui.add(waiting);

@@ -69,7 +69,7 @@ fn watchers(ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Click> {
 }
 
 fn by_seed(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
-    let is_drawn_later = info.settings.seeding == Seeding::Random;
+    let is_drawn_later = info.settings.seeding == Seeding::Random || info.is_arena();
     let is_by_hand = info.settings.seeding == Seeding::Manual && info.is_organiser(me);
     let mut columns = vec![
         Column::fixed(if is_drawn_later { "" } else { t!("seed") }, 42.0),
@@ -89,7 +89,7 @@ fn by_seed(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
             .collect()
     };
     let clicked = ui::table(ui, &columns, info.entrants.iter().map(row));
-    if is_drawn_later {
+    if is_drawn_later && !info.is_arena() {
         ui::note(ui, t!("seeds-are-drawn-at-start"));
     }
     clicked
@@ -97,11 +97,16 @@ fn by_seed(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
 
 fn by_place(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
     let eliminates = info.settings.format.eliminates();
+    let figure = if info.is_arena() {
+        Column::fixed(t!("points"), 50.0)
+    } else {
+        Column::optional(t!("rounds"), 66.0)
+    };
     let columns = [
         Column::fixed(t!("place"), 50.0),
         Column::main(t!("entrants")),
         Column::optional(t!("matches"), 66.0),
-        Column::optional(t!("rounds"), 66.0),
+        figure,
         OPTIONS,
     ];
     let row = |it: &Entrant| {
@@ -110,14 +115,16 @@ fn by_place(ui: &mut Ui, info: &TournamentInfo, me: PlayerId) -> Option<Click> {
             Cell::plain(if is_undecided { t!("in-lower").into() } else { words::place(it.place) }),
             name_cell(info, it, me),
             Cell::plain(format!("{}–{}", it.wins, it.losses)),
-            Cell::plain(format!("{}–{}", it.rounds_won, it.rounds_lost)),
+            if info.is_arena() {
+                Cell::Text(Text::new(it.points.to_string()).colour(AMBER))
+            } else {
+                Cell::plain(format!("{}–{}", it.rounds_won, it.rounds_lost))
+            },
             Cell::Button(t!("options"), Click::Options(it.player)),
         ]
     };
     let clicked = ui::table(ui, &columns, info.standings().into_iter().map(row));
-    if !eliminates {
-        ui::note(ui, words::tie_breaks());
-    }
+    ui::note(ui, words::how_it_is_ranked(info.settings.format).unwrap_or_default());
     clicked
 }
 
@@ -127,6 +134,7 @@ fn name_cell(info: &TournamentInfo, it: &Entrant, me: PlayerId) -> Cell<Click> {
         info.moderators.contains(&it.player).then(|| t!("moderator").into()),
         it.rating.map(|rating| words::rating(rating, it.provisional)),
         words::absence(it.status).map(String::from),
+        it.on_streak.then(|| t!("on-a-streak").into()),
         info.muted.contains(&it.player).then(|| t!("muted").into()),
     ]);
     let colour = match info.phase {

@@ -3,6 +3,7 @@
 mod entering;
 mod entrants;
 mod organising;
+mod season;
 
 use downstack_engine::sorting::sort_by_key;
 use downstack_protocol::tournament::{
@@ -12,8 +13,8 @@ use downstack_protocol::{PlayerId, ToServer, t};
 use egui::Ui;
 
 use crate::address::Address;
-use crate::app::{Command, Context, Question};
-use crate::draw::{AMBER, TEAL};
+use crate::app::{Command, Context};
+use crate::draw::{AMBER, Face, TEAL};
 use crate::frame::Frame;
 use crate::navigation::Route;
 use crate::online::{Channel, Intent};
@@ -29,6 +30,7 @@ const LIVE_MATCHES_LISTED: usize = 8;
 enum Tab {
     Bracket,
     Entrants,
+    Season,
     Share,
 }
 
@@ -39,6 +41,7 @@ pub struct Tournament {
     invitation: invitation::Card,
     entering: entering::Form,
     organising: organising::Tools,
+    season: season::Table,
 }
 
 impl Screen for Tournament {
@@ -66,7 +69,9 @@ impl Screen for Tournament {
         }
         let from_header = ui::header(frame, "tournament", WIDTH, |ui| {
             ui::title_row(ui, cx, info.as_ref().map_or(t!("tournament"), |it| &it.settings.name));
-            info.as_ref().and_then(|info| self.own_state(ui, cx, info))
+            let info = info.as_ref()?;
+            when(ui, cx, info);
+            self.own_state(ui, cx, info)
         });
         let from_body = ui::body(frame.egui, "tournament", WIDTH, |ui| {
             server_state::show(ui, cx);
@@ -99,11 +104,12 @@ impl Tournament {
         ui.add(
             Text::new(words::own_state(info, entrant, cx.frame_state.server_time)).colour(AMBER),
         );
-        let (tournament, is_open) = (info.tournament, info.phase == TournamentPhase::Open);
+        let tournament = info.tournament;
         let room = info.next_match_of(entrant.player).and_then(|it| it.room);
         let buttons = |ui: &mut Ui| match entrant.status {
-            EntrantStatus::Withdrawn => {
-                if ui.add(ui::primary(t!("come-back"))).clicked() {
+            EntrantStatus::Withdrawn | EntrantStatus::Resting => {
+                let label = if info.is_arena() { t!("play-on") } else { t!("come-back") };
+                if ui.add(ui::primary(label)).clicked() {
                     cx.send(ToServer::join_tournament(tournament));
                 }
                 None
@@ -115,22 +121,24 @@ impl Tournament {
                     cx.start_here(Intent::Join(room, None));
                 }
                 let warms_up = room.is_none() && ui.button(t!("warm-up")).clicked();
-                if is_open && ui.button(t!("take-my-name-off")).clicked() {
-                    cx.send(ToServer::LeaveTournament { tournament });
-                } else if !is_open && ui.button(t!("drop-out")).clicked() {
-                    cx.send(Question::of_dropping_out(tournament));
-                }
+                ui::way_out_of(ui, cx, info);
                 warms_up.then_some(Route::WarmUp)
             }
         };
         let has_choices = info.phase != TournamentPhase::Finished
-            && matches!(entrant.status, EntrantStatus::In | EntrantStatus::Withdrawn);
+            && matches!(
+                entrant.status,
+                EntrantStatus::In | EntrantStatus::Withdrawn | EntrantStatus::Resting
+            );
         has_choices.then(|| ui.horizontal_wrapped(buttons).inner)?
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Route> {
         let (me, is_open) = (cx.frame_state.me, info.phase == TournamentPhase::Open);
-        let is_organising_only = !is_open && info.is_organiser(me);
+        if !info.settings.description.is_empty() {
+            ui::label(ui, &info.settings.description);
+        }
+        let is_organising_only = !is_open && info.is_organiser(me) && !info.is_arena();
         if info.phase != TournamentPhase::Finished
             && info.entrant(me).is_none()
             && !is_organising_only
@@ -141,8 +149,10 @@ impl Tournament {
         ui::note(ui, words::dotted([Some(words::tournament(&info.settings)), status]));
         let from_tools = self.organising.show(ui, cx, info);
         if is_open {
-            self.invitation.show(ui, cx, Invited::ToTournament(info.tournament));
-            return entrants::show(ui, cx, info).or(from_tools);
+            self.invitation.show(ui, cx, Invited::ToTournament(info.lasting_code()));
+            let route = entrants::show(ui, cx, info);
+            self.season.show(ui, cx, info);
+            return route.or(from_tools);
         }
         live_matches(ui, cx, info);
         let ranks = info.phase == TournamentPhase::Finished || !info.settings.format.eliminates();
@@ -150,20 +160,47 @@ impl Tournament {
         let tabs = [
             (Tab::Bracket, t!("matches")),
             (Tab::Entrants, t!("standings")),
+            (Tab::Season, t!("season-label")),
             (Tab::Share, t!("share")),
         ];
+        let tabs = tabs.into_iter().filter(|tab| tab.0 != Tab::Season || info.event.is_some());
         if ui::choice(ui, &mut tab, tabs) {
             self.tab = Some(tab);
         }
         let from_tab = match tab {
             Tab::Bracket => bracket::show(ui, info, me).map(Route::MatchOptions),
             Tab::Entrants => entrants::show(ui, cx, info),
+            Tab::Season => self.season.show(ui, cx, info).and(None),
             Tab::Share => {
-                self.invitation.show(ui, cx, Invited::ToTournament(info.tournament));
+                self.invitation.show(ui, cx, Invited::ToTournament(info.lasting_code()));
                 None
             }
         };
         from_tab.or(from_tools)
+    }
+}
+
+/// Its start, an arena's time left, or the way to its next edition.
+fn when(ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
+    if let Some(start) = ui::start_time::sentence(cx, &info.settings, info.phase) {
+        ui.horizontal_wrapped(|ui| {
+            ui::label(ui, start);
+            if let Some(connection) = cx
+                .connection
+                .as_ref()
+                .filter(|_| ui.add(ui::quiet(t!("add-to-calendar"))).clicked())
+            {
+                let path = format!("api/{}/calendar.ics", words::page_of(info.lasting_code()));
+                cx.send(Command::OpenLink(connection.address.page(&path)));
+            }
+        });
+    } else if let Some(left) = words::arena_time_left(info, cx.date) {
+        ui.add(Text::new(left).face(Face::TITLE));
+    } else if let Some(event) =
+        info.event.filter(|_| info.next_edition.is_some() && cx.room_session.is_none())
+        && ui.button(t!("next-edition")).clicked()
+    {
+        cx.send(Command::OpenTournament(event));
     }
 }
 

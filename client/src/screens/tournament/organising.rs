@@ -2,7 +2,7 @@
 
 use downstack_protocol::moderation::Act;
 use downstack_protocol::tournament::{
-    Decision, EntrantStatus, MatchState, Ruling, TournamentInfo, TournamentPhase,
+    Decision, EntrantStatus, MatchState, Repeat, Ruling, TournamentInfo, TournamentPhase,
 };
 use downstack_protocol::{PlayerId, ToServer, Watcher, t};
 use egui::{Button, Ui};
@@ -85,14 +85,22 @@ impl Tools {
     fn main_buttons(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Route> {
         let mut edits = false;
         if info.phase == TournamentPhase::Open {
+            let start = match info.settings.starts_at {
+                Some(_) => Button::new(t!("start-now")),
+                None => ui::primary(t!("start-the-tournament")),
+            };
             let entered = info.entrants.iter().filter(|it| it.status == EntrantStatus::In).count();
-            if ui.add_enabled(entered >= 2, ui::primary(t!("start-the-tournament"))).clicked() {
+            if ui.add_enabled(entered >= 2 || info.is_arena(), start).clicked() {
                 let heading =
                     t!("start-with-entrants", entrants = t!("entrant-count", count = entered));
                 let start = ToServer::StartTournament { tournament: info.tournament };
                 cx.send(Question::new(
                     heading,
-                    t!("after-latecomer-can-enter-only"),
+                    if info.is_arena() {
+                        t!("about-arena")
+                    } else {
+                        t!("after-latecomer-can-enter-only")
+                    },
                     t!("start-now"),
                     start,
                 ));
@@ -101,7 +109,10 @@ impl Tools {
                 cx.rule(Ruling::AddBots { level: cx.settings.bot_level, count: 1 });
             }
             let full = (entered + 1).next_power_of_two().max(4);
-            if entered < 256 && ui.button(t!("fill-to-full-with-bots", full = full)).clicked() {
+            if entered < 256
+                && !info.is_arena()
+                && ui.button(t!("fill-to-full-with-bots", full = full)).clicked()
+            {
                 cx.rule(Ruling::AddBots {
                     level: cx.settings.bot_level,
                     count: (full - entered) as u32,
@@ -117,6 +128,7 @@ impl Tools {
         }
         if info.phase != TournamentPhase::Open
             && !has_play(info)
+            && info.next_edition.is_none()
             && ui.button(t!("take-start-back-label")).clicked()
         {
             let detail = t!("tournament-is-open-again");
@@ -151,10 +163,22 @@ impl Tools {
                 Err(_) => cx.toast(t!("player-number-is-digits-such")),
             }
         }
+        if info.phase == TournamentPhase::Open
+            && info.event.is_some()
+            && ui.button(t!("begin-new-season")).clicked()
+        {
+            cx.send(Question::of_ruling(
+                info,
+                t!("begin-new-season-question"),
+                t!("table-starts-again"),
+                Ruling::NewSeason,
+            ));
+        }
         if info.phase != TournamentPhase::Finished
             && ui.button(t!("cancel-the-tournament-label")).clicked()
         {
-            let detail = t!("every-match-stops");
+            let repeats = info.settings.repeats != Repeat::Never;
+            let detail = if repeats { t!("it-ends-the-event") } else { t!("every-match-stops") };
             cx.send(Question::of_ruling(info, t!("cancel-the-tournament"), detail, Ruling::Cancel));
         }
     }

@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, UNIX_EPOCH};
 
 use clap::Subcommand;
 use downstack_protocol::moderation::{EVENING_HOURS, LogEntry};
@@ -136,8 +135,8 @@ pub async fn restore(folder: &Path, file: Option<PathBuf>) -> Result<String, Sto
 }
 
 fn log_line(entry: &LogEntry) -> String {
-    let time = UNIX_EPOCH + Duration::from_secs(entry.at.max(0) as u64);
-    format!("{}  {}", httpdate::fmt_http_date(time), entry.sentence())
+    let time = jiff::Timestamp::from_second(entry.at).unwrap_or_default();
+    format!("{}  {}", time.strftime("%a, %d %b %Y %H:%M:%S GMT"), entry.sentence())
 }
 
 /// Returns what to print.

@@ -62,7 +62,7 @@ fn tournament_row(it: &TournamentListing) -> Markup {
     html! {
         tr { td {
             a href={ "tournaments/" (it.tournament) } { bdi { (it.settings.name) } }
-            small { (words::tournament_listing(it)) }
+            small { (super::times::start(&it.settings, it.phase)) " " (words::tournament_listing(it)) }
         } }
     }
 }

@@ -6,12 +6,13 @@ mod leaderboards;
 mod live;
 mod names;
 mod player;
+mod season;
 mod series;
+mod times;
 mod tournament;
 mod trends;
 
 use std::sync::Arc;
-use std::time::{Duration, UNIX_EPOCH};
 
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -72,9 +73,8 @@ impl Page {
 
 impl IntoResponse for Page {
     fn into_response(self) -> Response {
-        let no_scripts =
-            "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'self'";
-        ([(CONTENT_SECURITY_POLICY, no_scripts)], Extension(self), Html("")).into_response()
+        ([(CONTENT_SECURITY_POLICY, times::POLICY.as_str())], Extension(self), Html(""))
+            .into_response()
     }
 }
 
@@ -117,8 +117,8 @@ impl Page {
                     main {
                         h1 { (names::markup(&self.title)) }
                         p.dim { (names::markup(&self.summary)) }
-                        (self.body)
-                    }
+                        (self.body) }
+                    @if self.body.0.contains("<time ") { script { (PreEscaped(times::SCRIPT)) } }
                 }
             }
         }
@@ -187,7 +187,5 @@ fn pager(address: &str, page: u32, more: bool) -> Markup {
 
 /// Such as "29 Dec 2026".
 fn date(unix_time: i64) -> String {
-    let time = UNIX_EPOCH + Duration::from_secs(unix_time.clamp(0, u32::MAX.into()) as u64);
-    let whole = httpdate::fmt_http_date(time);
-    whole.split(' ').skip(1).take(3).collect::<Vec<_>>().join(" ")
+    jiff::Timestamp::from_second(unix_time).unwrap_or_default().strftime("%d %b %Y").to_string()
 }

@@ -1,41 +1,61 @@
 //! A tournament: its standings, and its bracket with the replays.
 
-use axum::extract::{Path, State};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Path, Query, State};
 use downstack_protocol::tournament::{
-    Entrant, MatchInfo, MatchState, Section, TournamentInfo, TournamentPhase,
+    Entrant, MatchInfo, MatchState, Season, Section, TournamentInfo, TournamentPhase,
 };
 use downstack_protocol::{t, words};
 use maud::{Markup, html};
 
 use super::names::{People, isolated};
-use super::{Answer, GAP, Page, Server, filled, pager, replay_address};
+use super::{Answer, GAP, Page, Server, filled, pager, replay_address, season, times};
 use crate::backend::Backend;
 use crate::http::api::Asked;
-use crate::http::tournaments::Report;
+use crate::http::tournaments::{Report, WhichSeason, season_of};
 
 /// The largest elimination fits.
 const MATCHES_A_PAGE: usize = 512;
 
-pub async fn page(State(backend): Server, Path(code): Path<String>, asked: Asked) -> Answer {
+pub async fn page(
+    State(backend): Server,
+    Path(code): Path<String>,
+    asked: Asked,
+    which: Result<Query<WhichSeason>, QueryRejection>,
+) -> Answer {
+    // A bracket is still worth showing without it.
+    let season = season_of(&backend, &code, which?.season).await.unwrap_or_default();
     let (server, page) = (backend.clone(), asked?.page);
     let moderators = People::moderators(&backend).await;
     let render = move |report: &Report| {
-        render(&server, &People::new(report.info.people(), moderators), report, page)
+        let in_table =
+            season.iter().flat_map(|it| &it.standings).map(|it| (it.player, it.name.as_str()));
+        let people = People::new(report.info.people().chain(in_table), moderators);
+        render(&server, &people, report, season.as_ref(), page)
     };
     Ok(Report::render(&backend, &code, render).await?)
 }
 
-fn render(backend: &Backend, people: &People, report: &Report, page: u32) -> Page {
+fn render(
+    backend: &Backend,
+    people: &People,
+    report: &Report,
+    season: Option<&Season>,
+    page: u32,
+) -> Page {
     let (info, code) = (&report.info, report.info.tournament);
     let mut pages = info.matches.chunks(MATCHES_A_PAGE).skip(page as usize);
     let (matches, more) = (pages.next().unwrap_or_default(), pages.next().is_some());
     let body = html! {
+        @if !info.settings.description.is_empty() { p { bdi { (info.settings.description) } } }
         p { (words::tournament(&info.settings)) }
+        (when(info))
         @if report.is_live && info.phase != TournamentPhase::Finished { (ways_in(backend, info)) }
         @if report.standings().is_empty() { (entrants(people, info)) }
         @else if info.phase == TournamentPhase::Finished || !info.settings.format.eliminates() {
             (standings(people, report))
         }
+        @if let Some(season) = season { (season::table(people, info, season)) }
         (bracket(backend, people, report, matches))
         (pager(&format!("tournaments/{code}?"), page, more))
         h2 { (t!("export")) }
@@ -50,8 +70,24 @@ fn render(backend: &Backend, people: &People, report: &Report, page: u32) -> Pag
     Page { refreshes, ..Page::new(isolated(&info.settings.name), state, body) }
 }
 
+fn when(info: &TournamentInfo) -> Markup {
+    html! {
+        @if info.phase == TournamentPhase::Open && info.settings.starts_at.is_some() {
+            p {
+                (times::start(&info.settings, info.phase)) " "
+                a href={ "api/tournaments/" (info.lasting_code()) "/calendar.ics" } { (t!("add-to-calendar")) }
+            }
+        } @else if let Some(end) = info.ends_at.filter(|_| info.phase == TournamentPhase::Running) {
+            p { (filled(&t!("ends-at-time", time = GAP), times::time(&info.settings, end))) }
+        } @else if let Some(event) = info.event.filter(|_| info.next_edition.is_some()) {
+            p.buttons { a.button href={ "tournaments/" (event) } { (t!("next-edition")) } }
+        }
+    }
+}
+
 fn ways_in(backend: &Backend, info: &TournamentInfo) -> Markup {
-    let (code, is_open) = (info.tournament, info.phase == TournamentPhase::Open);
+    let (code, is_open) =
+        (info.lasting_code(), info.phase == TournamentPhase::Open || info.is_arena());
     html! {
         @if backend.web.is_present() {
             p.buttons {
@@ -93,13 +129,14 @@ fn name_cell(people: &People, entrant: &Entrant) -> Markup {
 }
 
 fn standings(people: &People, report: &Report) -> Markup {
-    let is_finished = report.info.phase == TournamentPhase::Finished;
+    let (is_finished, is_arena) =
+        (report.info.phase == TournamentPhase::Finished, report.info.is_arena());
     html! {
         h2 { (t!("standings")) }
         table {
             thead {
                 tr {
-                    th { (t!("place")) } th { (t!("name")) } th.number.wide { (t!("seed")) }
+                    th { (t!("place")) } th { (t!("name")) } @if is_arena { th.number { (t!("points")) } } @else { th.number.wide { (t!("seed")) } }
                     th.number { (t!("matches")) } th.number { (t!("rounds")) }
                 }
             }
@@ -108,14 +145,14 @@ fn standings(people: &People, report: &Report) -> Markup {
                     tr.won[is_finished && it.place == 1] {
                         td { (words::place(it.place)) }
                         (name_cell(people, it))
-                        td.number.wide { (it.seed) }
+                        @if is_arena { td.number { (it.points) } } @else { td.number.wide { (it.seed) } }
                         td.number { (it.wins) "–" (it.losses) }
                         td.number { (it.rounds_won) "–" (it.rounds_lost) }
                     }
                 }
             }
         }
-        @if !report.info.settings.format.eliminates() { p.dim { (words::tie_breaks()) } }
+        @if let Some(text) = words::how_it_is_ranked(report.info.settings.format) { p.dim { (text) } }
     }
 }
 

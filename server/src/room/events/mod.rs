@@ -15,6 +15,8 @@ use crate::sessions::{ConnectionId, MessageSink, Outgoing, Person};
 
 pub struct Context {
     pub now: Duration,
+    /// Seconds since 1970, or 0 until the lobby is told.
+    pub date: i64,
     pub random: ChaCha12Rng,
     /// How many more results each address may store.
     pub results: PerAddress,

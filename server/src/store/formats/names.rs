@@ -77,10 +77,12 @@ pub fn envelope_without(bytes: &[u8], player: PlayerId) -> Option<Vec<u8>> {
     let old = old.or(is_in_log.then(String::new))?;
     let is_organiser = players_in(json["organisers"].clone()).contains(&player);
     let is_host = json["room"]["roster"]["host"] == player.0;
-    let title = if is_organiser { "/settings/name" } else { "/room/settings/name" };
-    if let Some(Value::String(title)) = json.pointer_mut(title).filter(|_| is_organiser || is_host)
-    {
-        *title = erased::without_name(title, &old);
+    for path in ["/settings/name", "/settings/description", "/room/settings/name"] {
+        if let Some(Value::String(text)) =
+            json.pointer_mut(path).filter(|_| is_organiser || is_host)
+        {
+            *text = erased::without_name(text, &old);
+        }
     }
     Some(seal(version, &json, &replay_without(log, player).unwrap_or(log.into())))
 }

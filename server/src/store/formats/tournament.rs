@@ -18,8 +18,8 @@ use super::stored_as;
 use crate::limits::Address;
 use crate::room::{Attendance, BadCheckpoint, MatchProgress, Password, Series};
 use crate::tournament::{
-    Call, CallOff, Entrant, Field, MatchIndex, MatchRecord, Outcome, Pairing, Schedule, Source,
-    Tournament,
+    ArenaClock, Call, CallOff, Entrant, Event, Field, MatchIndex, MatchRecord, Outcome, Pairing,
+    Schedule, Sequel, Source, Tournament,
 };
 
 const VERSION: u32 = 3;
@@ -78,8 +78,11 @@ impl StoredTournament {
         if let Some(late_places) = self.list("late_places")?.pop() {
             let matches = self.list::<Vec<StoredMatch>>("matches")?.concat();
             let pairings = matches.iter().map(|it| it.pairing).collect();
-            let records =
-                matches.iter().map(|it| MatchRecord { outcome: it.outcome, call: it.call });
+            let records = matches.iter().map(|it| MatchRecord {
+                outcome: it.outcome,
+                call: it.call,
+                is_void: it.is_void,
+            });
             let format = tournament.settings.format;
             tournament.schedule =
                 Some(Schedule::restored(format, late_places, withdrawn, pairings, records)?);
@@ -157,8 +160,8 @@ fn small_records(tournament: &Tournament) -> BTreeMap<(&'static str, usize), Sma
 
 fn page_of(schedule: &Schedule, page: usize) -> Option<String> {
     let stored = |index| {
-        let MatchRecord { outcome, call } = schedule.record(index);
-        StoredMatch { pairing: *schedule.pairing(index), outcome, call }
+        let MatchRecord { outcome, call, is_void } = schedule.record(index);
+        StoredMatch { pairing: *schedule.pairing(index), outcome, call, is_void }
     };
     let on_page = schedule.matches().skip(page * MATCHES_PER_PAGE).take(MATCHES_PER_PAGE);
     let matches: Vec<StoredMatch> = on_page.map(stored).collect();
@@ -180,6 +183,9 @@ impl<'de> Deserialize<'de> for Tournament {
 stored_as! {
     Entrant => StoredEntrant,
     Call => StoredCall,
+    Event => StoredEvent,
+    Sequel => StoredSequel,
+    ArenaClock => StoredArenaClock,
     Pairing => StoredPairing,
     Source => StoredSource,
     Outcome => StoredOutcome,
@@ -194,6 +200,10 @@ struct Head {
     settings: TournamentSettings,
     password: Option<Password>,
     maker: Option<Address>,
+    #[serde(default)]
+    event: Option<Event>,
+    #[serde(default)]
+    is_start_taken_back: bool,
     organisers: Vec<Watcher>,
     #[serde(default)]
     barred: Vec<PlayerId>,
@@ -209,6 +219,8 @@ struct Head {
     is_paused: bool,
     paused_by: Option<PlayerId>,
     is_cancelled: bool,
+    #[serde(default)]
+    arena: Option<ArenaClock>,
     #[serde(skip)]
     entrants: Vec<Entrant>,
     #[serde(skip)]
@@ -271,6 +283,33 @@ struct StoredCall {
     is_told: [bool; 2],
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Event")]
+struct StoredEvent {
+    code: TournamentCode,
+    season: u32,
+    first_start: i64,
+    played_at: i64,
+    sequel: Sequel,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Sequel", rename_all = "snake_case")]
+enum StoredSequel {
+    Due,
+    Opened(TournamentCode),
+    None,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ArenaClock")]
+struct StoredArenaClock {
+    ends_at: i64,
+    is_over: bool,
+    #[serde(skip)]
+    next_pairing_at: Duration,
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 struct StoredMatch {
     #[serde(flatten)]
@@ -279,6 +318,8 @@ struct StoredMatch {
     outcome: Option<Outcome>,
     #[serde(skip_serializing_if = "Option::is_none")]
     call: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_void: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -342,7 +383,11 @@ fn fill_from_version_2(tournament: &mut Tournament, old: Version2) -> Option<()>
     let field = Field { entrants: withdrawn.len(), late_places: late_places.clone() };
     let pairings = Schedule::new(format, field)?.pairings().to_vec();
     let spare = outcomes.len().checked_sub(pairings.len())?;
-    let record = |(index, outcome)| MatchRecord { outcome, call: old.tickets.get(&index).copied() };
+    let record = |(index, outcome)| MatchRecord {
+        outcome,
+        call: old.tickets.get(&index).copied(),
+        is_void: false,
+    };
     let records = outcomes.into_iter().enumerate().map(record);
     let mut schedule = Schedule::restored(format, late_places, withdrawn, pairings, records)?;
     schedule.add_proposed();

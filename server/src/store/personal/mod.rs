@@ -48,6 +48,7 @@ const OWN_TABLES: &[OwnTable] = own_tables![
     "puzzle_players",
     "puzzle_tries",
     "lessons",
+    "season_results",
     "moderators",
     "sanctions",
     "next_keys",

@@ -2,10 +2,11 @@
 //! rooms or time.
 //!
 //! - `pairing` is who meets whom, and what a format must say.
-//! - `elimination` and `round_robin` are the formats. Each only proposes pairings and ranks the results.
+//! - `elimination`, `round_robin` and `arena` are the formats. Each only proposes pairings and ranks the results.
 //! - `latecomer` draws it again for one more, and `standings` counts the results.
 //! - `results` and `by_entrant` keep the largest round robin cheap to copy and to change.
 
+mod arena;
 mod by_entrant;
 mod elimination;
 mod latecomer;
@@ -19,6 +20,7 @@ mod tests;
 use std::ops::Range;
 use std::sync::Arc;
 
+use arena::Arena;
 use by_entrant::ByEntrant;
 use downstack_protocol::tournament::{Decision, Format, MAX_ENTRANTS, MatchId, Section};
 use elimination::Elimination;
@@ -43,6 +45,7 @@ fn system_of(format: Format) -> &'static dyn PairingSystem {
         Format::SingleElimination => &Elimination::Single,
         Format::DoubleElimination => &Elimination::Double,
         Format::RoundRobin => &RoundRobin,
+        Format::Arena => &Arena,
     }
 }
 
@@ -85,7 +88,8 @@ pub struct Schedule {
 impl Schedule {
     /// `None` for too few or too many.
     pub fn new(format: Format, field: Field) -> Option<Schedule> {
-        let is_possible = (2 + field.late_places.len()..=MAX_ENTRANTS).contains(&field.entrants);
+        let fewest = if format == Format::Arena { 0 } else { 2 + field.late_places.len() };
+        let is_possible = (fewest..=MAX_ENTRANTS).contains(&field.entrants);
         let pairings = is_possible.then(|| system_of(format).first_pairings(&field))?;
         let withdrawn = vec![false; field.entrants];
         Schedule::restored(format, field.late_places, withdrawn, pairings, [])
@@ -111,7 +115,8 @@ impl Schedule {
             results
                 .set(index, record.outcome.is_none_or(|it| it.winner < Some(2)).then_some(record)?);
         }
-        (!pairings.is_empty() && pairings.iter().enumerate().all(is_sound)).then(|| {
+        let is_drawn = !pairings.is_empty() || format == Format::Arena;
+        (is_drawn && pairings.iter().enumerate().all(is_sound)).then(|| {
             let by_entrant = ByEntrant::new(field.entrants, &pairings, &results);
             Schedule { format, field, withdrawn, pairings: pairings.into(), results, by_entrant }
         })
@@ -135,6 +140,11 @@ impl Schedule {
 
     pub fn set_call(&mut self, index: MatchIndex, call: Option<u32>) {
         self.results.set(index, MatchRecord { call, ..self.results[index] });
+    }
+
+    /// It counts for nobody, however it ends.
+    pub fn make_void(&mut self, index: MatchIndex) {
+        self.results.set(index, MatchRecord { is_void: true, ..self.results[index] });
     }
 
     /// The matches that differ from those of an earlier copy, or that only one of the two has.
@@ -183,7 +193,7 @@ impl Schedule {
         }
     }
 
-    /// In a round robin: each entrant's last match, and their next besides any that `is_called`.
+    /// Where no match feeds another: each entrant's last match, and their next besides any that `is_called`.
     pub fn nearest_matches(&self, is_called: impl Fn(MatchIndex) -> bool) -> Vec<MatchIndex> {
         let Some(by_entrant) = &self.by_entrant else { return Vec::new() };
         let is_to_come = |&index: &MatchIndex| self.outcome(index).is_none() && !is_called(index);

@@ -31,6 +31,7 @@ pub struct MatchRecord {
     pub outcome: Option<Outcome>,
     /// The number of the call in which it was played.
     pub call: Option<u32>,
+    pub is_void: bool,
 }
 
 /// Any match that has not been given one has a blank.
@@ -63,7 +64,7 @@ impl Index<MatchIndex> for Results {
     fn index(&self, index: MatchIndex) -> &MatchRecord {
         match self.0.get(index / PART) {
             Some(Some(part)) => &part[index % PART],
-            _ => &MatchRecord { outcome: None, call: None },
+            _ => &MatchRecord { outcome: None, call: None, is_void: false },
         }
     }
 }

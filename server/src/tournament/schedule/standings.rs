@@ -1,6 +1,6 @@
 //! Counting each entrant's results.
 
-use downstack_protocol::tournament::{Decision, NO_PLACE};
+use downstack_protocol::tournament::{Decision, Format, NO_PLACE};
 
 use super::results::Outcome;
 use super::{MatchIndex, Schedule, SeedIndex, SideIndex};
@@ -15,6 +15,8 @@ pub struct Standing {
     pub losses: u32,
     pub rounds_won: u32,
     pub rounds_lost: u32,
+    pub points: u32,
+    pub is_on_streak: bool,
     /// Of their matches that are over.
     pub attended: usize,
     pub missed: usize,
@@ -67,11 +69,15 @@ impl Schedule {
         self.matches().filter_map(|index| Some((index, self.outcome(index)?)))
     }
 
+    pub(super) fn counted(&self) -> impl Iterator<Item = (MatchIndex, Outcome)> {
+        self.decided().filter(|&(index, _)| !self.record(index).is_void)
+    }
+
     /// Standings that say only who came, and so whose matches count.
     fn turnouts(&self) -> Vec<Standing> {
         let mut standings =
             vec![Standing { place: 1, ..Standing::default() }; self.entrant_count()];
-        for (index, outcome) in self.decided() {
+        for (index, outcome) in self.counted() {
             for (side, slot) in self.slots(index).into_iter().enumerate() {
                 let Some(seed) = slot.entrant() else { continue };
                 if outcome.is_attended_by(side) {
@@ -82,7 +88,7 @@ impl Schedule {
             }
         }
         for (seed, standing) in standings.iter_mut().enumerate() {
-            standing.is_annulled = !self.format.eliminates()
+            standing.is_annulled = self.format == Format::RoundRobin
                 && self.withdrawn[seed]
                 && standing.missed > 0
                 && 2 * standing.attended < self.entrant_count() - 1;
@@ -91,7 +97,7 @@ impl Schedule {
     }
 
     fn add_results(&self, standings: &mut [Standing], first_to: impl Fn(MatchIndex) -> u32) {
-        for (index, Outcome { winner, mut score, by, .. }) in self.decided() {
+        for (index, Outcome { winner, mut score, by, .. }) in self.counted() {
             let seeds = self.slots(index).map(|slot| slot.entrant());
             if seeds.into_iter().flatten().any(|seed| standings[seed].is_annulled) {
                 continue;

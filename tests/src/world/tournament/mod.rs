@@ -2,6 +2,7 @@
 //! connections and reload. The organiser pauses it, and disqualifies and reinstates. The server is
 //! stopped and killed, most often just as a match ends.
 
+pub mod arena;
 mod checks;
 
 use std::time::Duration;
@@ -77,7 +78,7 @@ pub fn run(seed: u64) -> Report {
         for person in &mut people {
             world.behave(person, code);
         }
-        world.run_a_turn();
+        world.run_a_turn(25);
         if let Some(info) = view(&world) {
             checks::nobody_is_in_two_matches(&info);
         }
@@ -129,7 +130,7 @@ impl World {
     fn enter(&mut self, code: TournamentCode, number: usize) -> Person {
         let who = self.add_sleepy(&format!("Player {number}"));
         self.send(who, ToServer::AskToEnter { tournament: code, password: None });
-        let has_gone_home = self.random.random_ratio(1, 10);
+        let has_gone_home = self.random.random_ratio(1, 10) && number > 2;
         Person {
             who,
             idle_until: if has_gone_home { Duration::MAX } else { ms(0) },
@@ -197,13 +198,14 @@ impl World {
         }
     }
 
-    fn run_a_turn(&mut self) {
+    /// About one in `matches_per_crash` is followed by a crash.
+    fn run_a_turn(&mut self, matches_per_crash: u32) {
         let (end, stored) = (self.now + TURN, self.finished_series.len());
         while self.now < end && self.finished_series.len() == stored {
             self.step(end);
         }
         let has_match_ended = self.finished_series.len() > stored;
-        let odds = if has_match_ended { 25 } else { 600 };
+        let odds = if has_match_ended { matches_per_crash } else { 600 };
         if !self.machine.is_down() && self.random.random_ratio(1, odds) {
             if has_match_ended {
                 self.restart_server(Stop::Crash, ms(500));

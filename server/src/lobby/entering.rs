@@ -8,8 +8,7 @@ use super::neighbours::RemoteState;
 use super::places::Places;
 use super::request::LobbyRequest;
 use crate::room::{Departure, Role, Room, RoomRequest};
-use crate::sessions::{ConnectionId, MessageSink, SessionId};
-use crate::tournament::MatchCall;
+use crate::sessions::{ConnectionId, MessageSink, SeatCall, SessionId};
 
 impl Places {
     pub(super) fn handle(
@@ -174,7 +173,7 @@ impl Places {
 
     /// Takes the account out of any seat here, and the session out of any other room. Returns the
     /// session's connection, if it is here and can go.
-    pub fn free_for(&mut self, call: &MatchCall, session: SessionId) -> Option<ConnectionId> {
+    pub fn free_for(&mut self, call: &SeatCall, session: SessionId) -> Option<ConnectionId> {
         let playing = self.playing_session(session.player);
         if playing.is_some_and(|it| self.room_of(it).is_some_and(|room| room.cannot_spare(it))) {
             return None;
@@ -192,7 +191,7 @@ impl Places {
     pub(super) fn answer_call(
         &mut self,
         connection: ConnectionId,
-        call: &MatchCall,
+        call: &SeatCall,
         remote: &RemoteState,
     ) {
         let is_due = |room: &Room| room.match_ref().is_some() && room.is_waiting_for(call.player);

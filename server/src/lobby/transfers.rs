@@ -13,8 +13,7 @@ use super::presence::{NAMES_LISTED, some_people};
 use super::request::Request;
 use crate::limits::Address;
 use crate::room::Departure;
-use crate::sessions::{Client, ConnectionId, MessageSink, Outgoing, Person};
-use crate::tournament::MatchCall;
+use crate::sessions::{Client, ConnectionId, MessageSink, Outgoing, Person, SeatCall};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SessionTransfer {
@@ -46,7 +45,7 @@ pub enum NodeRequest {
     /// It has a form of its own on the way between nodes.
     #[serde(skip)]
     Message(ToServer),
-    Attend(MatchCall),
+    Attend(SeatCall),
     /// Go on waiting for quick play.
     Wait(Wait),
 }
@@ -60,7 +59,7 @@ pub enum SessionCommand {
     Follow,
     /// An opponent waits for quick play there.
     Meet(NodeId),
-    Attend(MatchCall),
+    Attend(SeatCall),
 }
 
 impl Lobby {

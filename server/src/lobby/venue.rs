@@ -9,9 +9,9 @@ use super::places::Places;
 use crate::limits::Address;
 use crate::room::{Context, FinishedSeries, MatchEnding, Room};
 use crate::sessions::{
-    AccountSessions, Client, ConnectionId, MessageSink, Outgoing, SessionId, Sessions,
+    AccountSessions, Client, ConnectionId, MessageSink, Outgoing, SeatCall, SessionId, Sessions,
 };
-use crate::tournament::{MatchCall, TournamentChange, Venue};
+use crate::tournament::{TournamentChange, Venue};
 
 impl MessageSink for Places {
     fn push(&mut self, to: ConnectionId, outgoing: Outgoing) {
@@ -78,7 +78,7 @@ impl Venue for Places {
         self.neighbours.own.is_none().then(|| self.account_sessions(player))
     }
 
-    fn bring(&mut self, call: &MatchCall, session: SessionId) {
+    fn bring(&mut self, call: &SeatCall, session: SessionId) {
         if let Some(connection) = self.free_for(call, session) {
             self.answer_call(connection, call, &RemoteState::default());
         }

@@ -15,7 +15,7 @@ use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{PlayerId, RoomCode};
 pub use outgoing::{ConnectionId, MessageSink, Outgoing};
 pub use person::{Person, Rating, SessionId};
-pub use places::{AccountSessions, SessionPlace};
+pub use places::{AccountSessions, SeatCall, SessionPlace};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;

@@ -1,6 +1,6 @@
 //! Where an account's sessions are, as one node tells another.
 
-use downstack_protocol::RoomCode;
+use downstack_protocol::{PlayerId, RoomCode};
 use serde::{Deserialize, Serialize};
 
 /// An account's sessions, on one node or several.
@@ -20,6 +20,14 @@ pub struct SessionPlace {
     pub is_playing: bool,
     /// Leaving would spoil someone else's game.
     pub is_needed: bool,
+}
+
+/// A room has a seat for someone, who may be anywhere.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SeatCall {
+    pub player: PlayerId,
+    pub room: RoomCode,
+    pub opponent: String,
 }
 
 impl AccountSessions {

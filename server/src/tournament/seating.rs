@@ -3,19 +3,16 @@
 //! the steps are taken one by one from outside.
 
 use downstack_protocol::tournament::TournamentCode;
-use downstack_protocol::{PlayerId, RoomCode, ToClient, phrase};
-use serde::{Deserialize, Serialize};
+use downstack_protocol::{ToClient, phrase};
 
 use super::live::LiveTournament;
 use super::schedule::{MatchIndex, SideIndex};
 use super::venue::Venue;
-use crate::sessions::{AccountSessions, SessionId};
+use crate::sessions::{AccountSessions, SeatCall, SessionId};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct MatchCall {
-    pub player: PlayerId,
-    pub room: RoomCode,
-    pub opponent: String,
+    pub seat: SeatCall,
     pub tournament: TournamentCode,
     place: (MatchIndex, SideIndex),
 }
@@ -23,9 +20,9 @@ pub struct MatchCall {
 impl LiveTournament {
     pub fn seat_entrants(&mut self, venue: &mut impl Venue) {
         for call in self.match_calls(venue) {
-            let Some(sessions) = venue.sessions_at_hand(call.player) else { return };
+            let Some(sessions) = venue.sessions_at_hand(call.seat.player) else { return };
             if let Some(session) = self.session_to_call(venue, &call, &sessions) {
-                venue.bring(&call, session);
+                venue.bring(&call.seat, session);
             }
         }
     }
@@ -41,9 +38,7 @@ impl LiveTournament {
                 {
                     let opponent = sides[1 - side].name.clone();
                     calls.push(MatchCall {
-                        player,
-                        room,
-                        opponent,
+                        seat: SeatCall { player, room, opponent },
                         tournament,
                         place: (index, side),
                     });
@@ -62,7 +57,7 @@ impl LiveTournament {
         sessions: &AccountSessions,
     ) -> Option<SessionId> {
         let playing = sessions.places.iter().find(|place| place.is_playing);
-        let connections = venue.connections_of(call.player).into_iter();
+        let connections = venue.connections_of(call.seat.player).into_iter();
         let clients = connections.filter_map(|it| Some((it, venue.sessions().client(it)?)));
         let (connection, client) = clients.max_by_key(|(_, client)| {
             let is_playing = playing.is_some_and(|it| it.number == client.person.window_number);
@@ -71,9 +66,11 @@ impl LiveTournament {
         let Some(busy) = playing.filter(|place| place.is_needed) else {
             return Some(client.person.session());
         };
-        if busy.room != Some(call.room) && self.tournament.note_told(call.place.0, call.place.1) {
+        if busy.room != Some(call.seat.room)
+            && self.tournament.note_told(call.place.0, call.place.1)
+        {
             let message =
-                phrase!("your-tournament-match-against-opponent", opponent = call.opponent);
+                phrase!("your-tournament-match-against-opponent", opponent = call.seat.opponent);
             venue.send(connection, &ToClient::notice(message));
         }
         None

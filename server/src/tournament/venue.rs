@@ -6,10 +6,11 @@ use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{PlayerId, RoomCode};
 
 use super::Tournament;
-use super::seating::MatchCall;
 use crate::limits::Address;
 use crate::room::{Context, FinishedSeries, MatchEnding, Room};
-use crate::sessions::{AccountSessions, Client, ConnectionId, MessageSink, SessionId, Sessions};
+use crate::sessions::{
+    AccountSessions, Client, ConnectionId, MessageSink, SeatCall, SessionId, Sessions,
+};
 
 /// A tournament's latest state, on its way to the store.
 #[derive(Clone, Debug)]
@@ -57,7 +58,7 @@ pub trait Venue: MessageSink {
     fn sessions_at_hand(&self, player: PlayerId) -> Option<AccountSessions>;
 
     /// Seats the session in the call's room, if it can go.
-    fn bring(&mut self, call: &MatchCall, session: SessionId);
+    fn bring(&mut self, call: &SeatCall, session: SessionId);
 
     fn save(&mut self, change: TournamentChange);
 

@@ -29,7 +29,7 @@ impl Cluster {
     }
 
     async fn call_entrant(&self, call: MatchCall) -> Option<()> {
-        let search = self.search(call.player, None).await.ok().filter(|it| !it.is_partial)?;
+        let search = self.search(call.seat.player, None).await.ok().filter(|it| !it.is_partial)?;
         let (copy, sessions) = (call.clone(), search.together());
         let session = self
             .hub
@@ -38,7 +38,7 @@ impl Cluster {
             })
             .await??;
         let nodes: Vec<Node> = search.found.into_iter().map(|(node, _)| node).collect();
-        self.ask_each(&nodes, &Question::CallToMatch(call, session)).await;
+        self.ask_each(&nodes, &Question::CallToSeat(call.seat, session)).await;
         Some(())
     }
 }

@@ -13,9 +13,8 @@ use super::{Cluster, REQUEST_TIMEOUT, restarting, retry};
 use crate::hub::{LobbyCommand, Reply};
 use crate::lobby::{Lobby, NodeId, SessionCommand};
 use crate::lock::locked;
-use crate::sessions::{Account, AccountSessions, SessionId};
+use crate::sessions::{Account, AccountSessions, SeatCall, SessionId};
 use crate::store::{NewAccounts, Node};
-use crate::tournament::MatchCall;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Question {
@@ -23,7 +22,7 @@ pub enum Question {
     Locate(Vec<PlayerId>),
     Access(RoomCode, PlayerId),
     #[serde(rename = "Summon")]
-    CallToMatch(MatchCall, SessionId),
+    CallToSeat(SeatCall, SessionId),
     ReloadSanctions,
     Settings,
     /// From a node that cannot reach the database.
@@ -84,7 +83,7 @@ impl Cluster {
                     move |lobby: &mut Lobby| Some(lobby.places.rooms.get(code)?.access(player));
                 Answer::Access(self.ask_if_running(access).await?)
             }
-            Question::CallToMatch(call, session) => {
+            Question::CallToSeat(call, session) => {
                 let copy = call.clone();
                 if let Some(connection) =
                     self.hub.ask(move |it| it.places.free_for(&copy, session)).await?

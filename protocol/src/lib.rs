@@ -10,6 +10,7 @@
 //! - With the feature `schema`, the module of that name generates `schema.json` from these types.
 //! - [`Presence`] says who is online, and [`About`] whose server it is.
 //! - [`tournament`] holds brackets and their refereeing, and [`moderation`] what moderators do.
+//! - [`social`] holds challenges, friends and blocks.
 //! - [`records`] holds what the server remembers: leaderboards, profiles and matches.
 //! - [`puzzles`] holds puzzles, and an account's progress in them and in the lessons.
 //! - [`Name`], [`RoomCode`] and [`clean_text`] keep typed text safe to show, and [`namesakes`]
@@ -33,6 +34,7 @@ mod round;
 #[cfg(feature = "schema")]
 pub mod schema;
 mod series;
+pub mod social;
 mod spelling;
 mod text;
 mod to_client;
@@ -104,6 +106,15 @@ pub fn is_node_name(text: &str) -> bool {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct PlayerId(pub u64);
+
+impl PlayerId {
+    /// The server's own bots, guests and projectors have this number or a higher one.
+    pub const FIRST_WITH_NO_ACCOUNT: u64 = 1_000_000_001;
+
+    pub fn has_account(self) -> bool {
+        (1..PlayerId::FIRST_WITH_NO_ACCOUNT).contains(&self.0)
+    }
+}
 
 impl std::fmt::Display for PlayerId {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {

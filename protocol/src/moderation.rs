@@ -54,6 +54,10 @@ pub enum Act {
     TakeCharge {
         tournament: TournamentCode,
     },
+    /// Deletes it, with its evidence.
+    CloseReport {
+        report: u64,
+    },
     CloseToNewAccounts {
         #[serde(default = "yes")]
         closed: bool,
@@ -74,6 +78,64 @@ pub struct Overview {
     pub closed_for_s: Option<u64>,
     /// The latest acts, newest first.
     pub log: Vec<LogEntry>,
+    /// The oldest few.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reports: Vec<OpenReport>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub report_count: u32,
+}
+
+/// What a player says of another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Report {
+    pub player: PlayerId,
+    #[serde(default)]
+    pub reason: ReportReason,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: String,
+    /// A round that they played. With none, a report of cheating has the latest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub replay: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum ReportReason {
+    Chat,
+    Name,
+    Cheating,
+    #[default]
+    Other,
+}
+
+/// A report, with the evidence that the server added.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct OpenReport {
+    pub report: u64,
+    /// Seconds since 1970.
+    pub at: i64,
+    pub reporter: Watcher,
+    /// With the name that they had then.
+    pub reported: Watcher,
+    pub reason: ReportReason,
+    pub note: String,
+    pub chat: Vec<Said>,
+    /// For `report_replay`.
+    pub has_replay: bool,
+}
+
+/// A line of chat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Said {
+    /// Seconds since 1970.
+    pub at: i64,
+    pub player: PlayerId,
+    pub name: String,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

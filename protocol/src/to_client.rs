@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::moderation::Overview;
 use crate::puzzles::{Progress, Puzzle, PuzzleResult, PuzzleRun};
 use crate::records::{Answer, Page, Saved, SeriesSaved};
+use crate::social::{Challenge, ChallengeOutcome, Friends, PlayerCard};
 use crate::tournament::{RulingWarning, TournamentCode, TournamentListing, TournamentUpdate};
 use crate::{
     Features, Phrase, PlayerId, Presence, Refusal, RoomCode, RoomInfo, RoomListing, RoundInfo,
@@ -77,6 +78,24 @@ pub enum ToClient {
         /// One that someone runs, and that stands by. The offer comes again when this changes.
         #[serde(default, skip_serializing_if = "is_default")]
         bot: Option<Watcher>,
+    },
+    /// To each window of whoever is challenged, also one that connects while it stands.
+    Challenge(Box<Challenge>),
+    /// The same, to the challenger's.
+    ChallengeSent(Box<Challenge>),
+    ChallengeOver {
+        challenge: u64,
+        outcome: ChallengeOutcome,
+        /// Of one that was accepted. A window of each player is taken there next.
+        #[serde(default, skip_serializing_if = "is_default")]
+        room: Option<RoomCode>,
+    },
+    Friends(Box<Friends>),
+    PlayerCard(PlayerCard),
+    /// The answer to `find_game`.
+    Game {
+        #[serde(default, skip_serializing_if = "is_default")]
+        room: Option<RoomCode>,
     },
     Room(Box<RoomInfo>),
     /// The client is no longer in a room or in the quick play queue.

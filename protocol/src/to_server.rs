@@ -5,9 +5,10 @@ use downstack_engine::practice::Edit;
 use downstack_engine::{Handling, Key, Position, Tick};
 use serde::{Deserialize, Serialize};
 
-use crate::moderation::Act;
+use crate::moderation::{Act, Report};
 use crate::puzzles::WhichPuzzle;
 use crate::records::Query;
+use crate::social::WantedGame;
 use crate::tournament::{MatchId, Ruling, TournamentCode, TournamentOptions};
 use crate::{
     Feature, Features, PROTOCOL, PlayerId, RoomCode, RoomOptions, SeatChange, is_default, yes,
@@ -64,6 +65,45 @@ pub enum ToServer {
     AcceptBot {
         player: PlayerId,
     },
+    /// Offers them a game in a new room with these options.
+    Challenge {
+        player: PlayerId,
+        #[serde(flatten)]
+        options: Box<RoomOptions>,
+    },
+    AnswerChallenge {
+        challenge: u64,
+        accept: bool,
+    },
+    WithdrawChallenge {
+        challenge: u64,
+    },
+    Follow {
+        player: PlayerId,
+        #[serde(default = "yes")]
+        following: bool,
+    },
+    Block {
+        player: PlayerId,
+        #[serde(default = "yes")]
+        blocked: bool,
+    },
+    PlayerCard {
+        player: PlayerId,
+    },
+    /// Changes the settings that are given, and asks for those whom the sender follows or blocks.
+    Friends {
+        #[serde(default, skip_serializing_if = "is_default")]
+        challenges_from_followed: Option<bool>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        appear_offline: Option<bool>,
+    },
+    Report(Report),
+    /// For a moderator.
+    ReportReplay {
+        report: u64,
+    },
+    FindGame(WantedGame),
     Leave,
 
     Ready {
@@ -253,6 +293,15 @@ impl ToServer {
 
     pub fn spectate(room: impl ToString) -> ToServer {
         ToServer::Spectate { room: room.to_string(), password: None }
+    }
+
+    pub fn challenge(player: PlayerId, options: RoomOptions) -> ToServer {
+        ToServer::Challenge { player, options: Box::new(options) }
+    }
+
+    /// One that changes no setting.
+    pub fn friends() -> ToServer {
+        ToServer::Friends { challenges_from_followed: None, appear_offline: None }
     }
 
     pub fn join_tournament(tournament: TournamentCode) -> ToServer {

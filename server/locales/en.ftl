@@ -434,3 +434,37 @@ server-cannot-reach-your-data = The server cannot reach its records just now. Tr
 guest-has-nothing-stored = You are a guest, so the server has no account of yours.
 export-is-too-large = Your history is too long to send this way. Ask the server's host, who can export all of it.
 finish-series-before-deleting = Finish or leave the game that you are playing, and then delete your account.
+
+## Challenges, friends and reports
+
+guest-cannot-do-that = That needs an account, and the server could not store yours. Try again later.
+that-is-you = That is you. Choose someone else.
+server-cannot-store-that = The server cannot store that just now, so nothing was changed. Try again later.
+you-follow-most = You follow { $most } players, which is the most. Unfollow someone first.
+you-block-most = You block { $most } players, which is the most. Unblock someone first.
+you-have-blocked-name = You have blocked { $name }. Unblock them first.
+host-does-not-let-you-in = The host does not let you into room { $code }.
+name-is-not-online = { $name } is not online just now.
+name-takes-challenges-only = { $name } takes challenges only from those whom they follow.
+you-have-challenged-them = You have already challenged them. Wait for their answer, or withdraw it.
+you-have-most-challenges-open = You have { $most } challenges open, which is the most. Withdraw one first.
+you-have-made-most-challenges = You have made { $most } challenges within an hour. Try again later.
+they-have-declined-often = They have declined several of your challenges. Leave it for an hour, or for them to challenge you.
+they-have-many-challenges = They have too many challenges to answer. Try again in a minute.
+challenge-is-over = That challenge is no longer open.
+finish-your-game-first = Finish your game first. The challenge stays open for now.
+name-is-in-another-game = { $name } is in another game just now.
+opponent-could-not-come = Your opponent could not come, so their seat is free.
+stream-key-is-wrong = This stream link no longer works. Copy a new one from Friends.
+no-replay-of-name = There is no replay { $id } of { $name } that you can watch.
+you-have-reported-them = Your reports about them are still waiting for a moderator. You can block them meanwhile.
+you-have-most-reports-open = { $most } of your reports are still waiting for a moderator, which is the most.
+moderators-have-too-many-reports = The moderators have too many reports waiting. Tell the server's host.
+report-is-sent = Your report is with the moderators.
+report-is-sent-with-chat = Your report is with the moderators, with the recent chat.
+report-is-sent-with-replay = Your report is with the moderators, with the replay.
+report-is-sent-with-both = Your report is with the moderators, with the recent chat and the replay.
+there-is-a-new-report = There is a new report under Moderate.
+report-has-no-replay = That report is closed, or has no replay.
+report-is-closed = That report is closed already.
+closed-report-about = closed a report about { $name }

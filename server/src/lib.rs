@@ -8,8 +8,8 @@
 //! - `store` keeps accounts and results, and `hub` is the task that ticks the lobby.
 //! - `gate` turns away those over a limit, and `backend` is all that a connection can reach, on one
 //!   server or on a cluster.
-//! - `saver` writes off the tick, `puzzle_finder` searches replays, `moderation` acts on people, and
-//!   `net` and `http` carry bytes.
+//! - `saver` writes off the tick, `puzzle_finder` searches replays, `social` has challenges, friends
+//!   and reports, `moderation` acts on people, and `net` and `http` carry bytes.
 //! - [`Server`] starts and stops all of that, as a [`Config`] says, and [`runtime()`] suits it best.
 //! - Beside it, `acme` keeps its certificate fresh, and `lan` lets games nearby find it.
 
@@ -34,6 +34,7 @@ mod room;
 mod saver;
 mod server;
 mod sessions;
+mod social;
 mod store;
 mod tasks;
 mod tournament;

@@ -1,19 +1,49 @@
 //! The real store with no server around it, for a lobby that runs on a virtual clock.
 
+use std::cell::RefCell;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use downstack_protocol::records::Answer;
-use downstack_protocol::{PlayerId, ToClient, ToServer};
+use downstack_protocol::{PlayerId, Refusal, ToClient, ToServer};
 
+use crate::hub::{LobbyCommand, Reply};
 use crate::limits::Limits;
 use crate::lobby::{
-    Action, Finished, FinishedSeries, QueryRequest, Request, SaveReport, SaveStatus,
+    Action, Finished, FinishedSeries, Lobby, QueryRequest, Request, SaveReport, SaveStatus,
 };
 use crate::net::{QueryReply, learn, look_up, look_up_error};
-use crate::sessions::erased;
+use crate::sessions::MessageSink;
+use crate::sessions::{ConnectionId, SeatCall, SessionId, erased};
+use crate::social::{Lobbies, Social};
 use crate::store::{Changes, IfUnwritable, Outcome, Store, Stored};
+use crate::tournament::Venue;
 
 /// Its methods panic if the database fails, which one in memory has no cause to.
 pub struct RecordsInMemory(Store);
+
+struct OnlyLobby<'a>(RefCell<&'a mut Lobby>);
+
+impl Lobbies for OnlyLobby<'_> {
+    async fn order_all(&self, order: LobbyCommand) -> Vec<Reply> {
+        order.carry_out(&mut self.0.borrow_mut()).into_iter().collect()
+    }
+
+    async fn order_about(&self, _: PlayerId, order: LobbyCommand) -> Vec<Reply> {
+        self.order_all(order).await
+    }
+
+    async fn order_here(&self, order: LobbyCommand) -> Option<Reply> {
+        self.order_all(order).await.pop()
+    }
+
+    async fn order_tournaments(&self, order: LobbyCommand) -> Result<Reply, Refusal> {
+        Ok(self.order_here(order).await.unwrap_or(Reply::Nothing))
+    }
+
+    async fn call_to_seat(&self, call: SeatCall, session: SessionId) {
+        self.0.borrow_mut().places.bring(&call, session);
+    }
+}
 
 impl RecordsInMemory {
     pub async fn open() -> RecordsInMemory {
@@ -64,6 +94,26 @@ impl RecordsInMemory {
         reports
     }
 
+    /// Carries out a message about other people, and answers it through the lobby. Returns false for any other.
+    pub async fn serve_social(
+        &self,
+        lobby: &mut Lobby,
+        connection: ConnectionId,
+        message: &ToServer,
+    ) -> bool {
+        let Action::Query(QueryRequest::Social(request)) = Request::of(message).action else {
+            return false;
+        };
+        let session = lobby.places.sessions[connection].person.session();
+        let lobbies = &OnlyLobby(RefCell::new(lobby));
+        let served =
+            Social { store: &self.0, lobbies, session, address: None }.serve(request).await;
+        if let Some(answer) = served.unwrap_or_else(|refusal| Some(look_up_error(refusal))) {
+            lobbies.0.borrow_mut().places.effects.send(connection, &answer);
+        }
+        true
+    }
+
     /// The JSON that answers a message about records, learning or one's own data, and `None` for any other.
     pub async fn answer(&self, asker: PlayerId, message: &ToServer) -> Option<String> {
         let Action::Query(request) = Request::of(message).action else { return None };
@@ -96,7 +146,7 @@ impl RecordsInMemory {
             Ok(QueryReply::Export(file)) => {
                 Some(ToClient::Export { base64: BASE64_STANDARD.encode(file) }.encode())
             }
-            Ok(QueryReply::ForLobby(_)) => None,
+            Ok(QueryReply::ForLobby(_) | QueryReply::Nothing) => None,
             Err(refusal) => Some(look_up_error(refusal).encode()),
         }
     }

@@ -201,9 +201,9 @@ impl Link {
             ToServer::Ready { handling: Some(handling), .. } => {
                 self.hello.handling = Some(*handling)
             }
-            ToServer::LastReplay | ToServer::Query(Query::Replay { .. }) => {
-                self.timeout = DOWNLOAD_TIMEOUT
-            }
+            ToServer::LastReplay
+            | ToServer::ReportReplay { .. }
+            | ToServer::Query(Query::Replay { .. }) => self.timeout = DOWNLOAD_TIMEOUT,
             ToServer::GiveUp
             | ToServer::Pause { .. }
             | ToServer::Restart

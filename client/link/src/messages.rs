@@ -55,7 +55,13 @@ impl Link {
                     round.info.rename(*player, name);
                 }
             }
-            ToClient::Answer(_) => {}
+            ToClient::Answer(_)
+            | ToClient::Friends(_)
+            | ToClient::PlayerCard(_)
+            | ToClient::Game { .. } => {}
+            ToClient::Challenge(_)
+            | ToClient::ChallengeSent(_)
+            | ToClient::ChallengeOver { .. } => {}
             _ if self.leaving => return,
             ToClient::Room(room) => {
                 if std::mem::take(&mut self.has_just_resumed) && room.phase == Phase::Waiting {

@@ -11,6 +11,7 @@ pub use series::{SeriesPlayer, SeriesSaved, StoredSeries};
 pub use trend::{Measure, Trend};
 
 use crate::features::readable_items;
+use crate::social::HeadToHead;
 use crate::tournament::{Season, TournamentCode};
 use crate::{PlayerId, RoomCode, is_default};
 
@@ -83,6 +84,18 @@ pub enum Query {
         #[serde(default, skip_serializing_if = "is_default")]
         length: Option<u32>,
     },
+    /// The asker and those whom they follow, on any leaderboard.
+    FriendsLeaderboard {
+        #[serde(default)]
+        mode: Mode,
+        #[serde(default)]
+        rules: RuleSet,
+        #[serde(default)]
+        page: u32,
+    },
+    HeadToHead {
+        players: [PlayerId; 2],
+    },
     /// An event's table.
     Season {
         event: TournamentCode,
@@ -119,6 +132,7 @@ pub enum Answer {
     Matches(Page<StoredRound>),
     Series(Page<StoredSeries>),
     Season(Season),
+    HeadToHead(HeadToHead),
     /// To `find_players`.
     Players(Page<FoundPlayer>),
     Splits {

@@ -167,7 +167,9 @@ impl TournamentInfo {
         let mut standings: Vec<&Entrant> = self.entrants.iter().collect();
         sort_by_key(&mut standings, |it| {
             let unplaced_wins = if it.place == NO_PLACE { it.wins } else { 0 };
-            (it.place, it.status == EntrantStatus::Disqualified, Reverse(unplaced_wins), it.seed)
+            // In a bracket those with no place are still in it, and in an arena they have yet to play.
+            let place = if it.place == NO_PLACE && self.is_arena() { u32::MAX } else { it.place };
+            (place, it.status == EntrantStatus::Disqualified, Reverse(unplaced_wins), it.seed)
         });
         standings
     }

@@ -8,7 +8,7 @@ use super::Backend;
 use super::cluster::Router;
 use crate::hub::{Hub, Outbox, closing};
 use crate::lobby::{Arrival, SessionCommand};
-use crate::sessions::ConnectionId;
+use crate::sessions::{ConnectionId, SessionId};
 
 pub struct Route<'a> {
     hub: &'a Hub,
@@ -31,6 +31,19 @@ impl<'a> Route<'a> {
             return router.greet(arrival).await;
         }
         self.hub.connect(self.connection, arrival, self.outbox.clone()).await.ok_or_else(closing)
+    }
+
+    /// Once it has been greeted. `None` if it was turned away.
+    pub async fn session(&mut self) -> Option<SessionId> {
+        let connection = self.connection;
+        match &mut self.router {
+            Some(router) => router.session(),
+            None => {
+                self.hub
+                    .ask(move |it| Some(it.places.sessions.client(connection)?.person.session()))
+                    .await?
+            }
+        }
     }
 
     /// A lone server's lobby has every room and tournament.

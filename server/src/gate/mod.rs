@@ -40,6 +40,8 @@ pub struct Gate {
     identities: Mutex<PerAddress>,
     answers: Mutex<PerAddress>,
     exports: Mutex<PerAddress>,
+    social_changes: Mutex<PerAddress>,
+    reports: Mutex<PerAddress>,
     guesses: Mutex<PerAddress>,
     /// By the limit's name.
     refusal_logs: Mutex<HashMap<&'static str, LogThrottle>>,
@@ -64,6 +66,8 @@ impl Gate {
             identities: Mutex::new(PerAddress::new(limits.new_identities_per_hour, hour)),
             answers: Mutex::new(PerAddress::new(limits.answers_per_minute, minute)),
             exports: Mutex::new(PerAddress::new(limits.exports_per_hour, hour)),
+            social_changes: Mutex::new(PerAddress::new(limits.social_changes_per_minute, minute)),
+            reports: Mutex::new(PerAddress::new(limits.reports_per_hour, hour)),
             guesses: Mutex::new(limits.guess_allowances()),
             refusal_logs: Mutex::default(),
         }
@@ -109,6 +113,14 @@ impl Gate {
 
     pub fn allow_export(&self, address: Option<Address>) -> Result<(), Refusal> {
         self.spend(&self.exports, "exports_per_hour", address)
+    }
+
+    pub fn allow_social_change(&self, address: Option<Address>) -> Result<(), Refusal> {
+        self.spend(&self.social_changes, "social_changes_per_minute", address)
+    }
+
+    pub fn allow_report(&self, address: Option<Address>) -> Result<(), Refusal> {
+        self.spend(&self.reports, "reports_per_hour", address)
     }
 
     fn spend(

@@ -29,6 +29,8 @@ type Done = Result<Json<Value>, Failure>;
 pub fn admin_routes(backend: Arc<Backend>) -> Router {
     Router::new()
         .route("/admin/rooms", get(rooms))
+        .route("/admin/reports", get(reports))
+        .route("/admin/close_report", post(close_report))
         .route("/admin/announce", post(announce))
         .route("/admin/kick", post(kick))
         .route("/admin/ban", post(ban))
@@ -105,6 +107,25 @@ struct Strike {
     mode: Mode,
     #[serde(default)]
     rules: RuleSet,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WhichReport {
+    report: u64,
+}
+
+async fn reports(State(backend): Server) -> Done {
+    let (reports, count) = backend.store.reports(100, None).await?;
+    Ok(Json(json!({ "reports": reports, "report_count": count })))
+}
+
+async fn close_report(
+    State(backend): Server,
+    Body(WhichReport { report }): Body<WhichReport>,
+) -> Done {
+    Authority::operator(&backend).close_report(report).await?;
+    Ok(Json(json!({ "closed": report })))
 }
 
 async fn metrics(State(backend): Server) -> Result<impl IntoResponse, Failure> {

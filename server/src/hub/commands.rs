@@ -3,7 +3,9 @@
 
 use std::collections::BTreeMap;
 
+use downstack_protocol::moderation::Said;
 use downstack_protocol::records::Page;
+use downstack_protocol::social::PlayerCard;
 use downstack_protocol::tournament::{TournamentCode, TournamentListing};
 use downstack_protocol::{
     ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, ToClient, Watcher, phrase,
@@ -12,9 +14,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Hub;
 use crate::limits::Address;
-use crate::lobby::{Lobby, SaveReport, Stakes};
+use crate::lobby::{Appeal, ChallengeRoom, Lobby, SaveReport, Stakes};
 use crate::room::Room;
-use crate::sessions::{MessageSink, Rating};
+use crate::sessions::{AccountSessions, MessageSink, Privacy, Rating};
 use crate::tournament::Tournament;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,9 +36,38 @@ pub enum LobbyCommand {
     Has(PlayerId),
     People,
     Rooms,
-    Tournaments { page: u32 },
+    Tournaments {
+        page: u32,
+    },
     Tournament(TournamentCode),
     TakeCharge(TournamentCode, Watcher),
+    /// To each of their windows.
+    Tell(PlayerId, Box<ToClient>),
+    /// All but the one whom it is about.
+    TellModerators {
+        about: PlayerId,
+        message: Box<ToClient>,
+    },
+    SetPrivacy(PlayerId, Privacy),
+    Cards {
+        players: Vec<PlayerId>,
+        asker: PlayerId,
+    },
+    Sessions(PlayerId),
+    OpenForChallenge(Box<ChallengeRoom>),
+    Evidence {
+        reporter: PlayerId,
+        reported: PlayerId,
+    },
+    BestGame {
+        asker: PlayerId,
+    },
+    GameOf {
+        player: PlayerId,
+        asker: PlayerId,
+        is_own_view: bool,
+    },
+    LeadersGame(TournamentCode),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -52,6 +83,18 @@ pub enum Reply {
     /// With the old name.
     Renamed(Result<String, Refusal>),
     Stakes(Stakes),
+    /// Of those who seem to be online.
+    Cards(Vec<PlayerCard>),
+    Sessions(AccountSessions),
+    Opened(Result<RoomCode, Refusal>),
+    Evidence(Vec<Said>),
+    Game(Option<(Appeal, RoomCode)>),
+}
+
+impl Reply {
+    fn only_game(room: Option<RoomCode>) -> Reply {
+        Reply::Game(room.map(|room| (Appeal::default(), room)))
+    }
 }
 
 impl LobbyCommand {
@@ -60,7 +103,8 @@ impl LobbyCommand {
         hub.ask(move |lobby| self.carry_out(lobby).unwrap_or(Reply::Nothing)).await
     }
 
-    fn carry_out(self, lobby: &mut Lobby) -> Option<Reply> {
+    /// `None` is [`Reply::Nothing`].
+    pub fn carry_out(self, lobby: &mut Lobby) -> Option<Reply> {
         let Lobby { places, tournaments, .. } = lobby;
         match self {
             Self::Announce(message) => lobby.announce(message),
@@ -107,6 +151,29 @@ impl LobbyCommand {
                 let tournament = tournaments.get(tournaments.resolve(code))?;
                 return Some(Reply::Tournament(tournament.without_password().into()));
             }
+            Self::Tell(player, message) => {
+                places.effects.broadcast(places.sessions.connections_of(player), &message)
+            }
+            Self::TellModerators { about, message } => places.tell_moderators(about, &message),
+            Self::SetPrivacy(player, privacy) => places.set_privacy(player, &privacy),
+            Self::Cards { players, asker } => {
+                let cards = players.into_iter().filter_map(|player| places.card_of(player, asker));
+                return Some(Reply::Cards(cards.collect()));
+            }
+            Self::Sessions(player) => {
+                return Some(Reply::Sessions(places.account_sessions(player)));
+            }
+            Self::OpenForChallenge(room) => {
+                return Some(Reply::Opened(places.open_for_challenge(*room)));
+            }
+            Self::Evidence { reporter, reported } => {
+                return Some(Reply::Evidence(places.context.chat_log.evidence(reporter, reported)));
+            }
+            Self::BestGame { asker } => return Some(Reply::Game(places.best_game(asker))),
+            Self::GameOf { player, asker, is_own_view } => {
+                return Some(Reply::only_game(places.game_of(player, asker, is_own_view)));
+            }
+            Self::LeadersGame(code) => return tournaments.leaders_room(code).map(Reply::only_game),
             Self::TakeCharge(code, moderator) => {
                 return Some(Reply::TookCharge(tournaments.take_charge(places, code, moderator)));
             }

@@ -70,6 +70,10 @@ limits! {
     answers_per_minute = 3_000, 1..=1_000_000;
     /// Downloads and deletions of accounts, from one address.
     exports_per_hour = 60, 1..=1_000_000;
+    /// Challenges, follows, blocks and changes of privacy, from one address.
+    social_changes_per_minute = 600, 1..=1_000_000;
+    /// From one address.
+    reports_per_hour = 60, 1..=1_000_000;
     /// Wrong room codes and passwords.
     guesses_per_minute = 60, 1..=1_000_000;
     /// For TLS and the HTTP request, and again for the `hello`.

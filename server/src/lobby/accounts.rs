@@ -89,6 +89,7 @@ impl Lobby {
         for code in naming.map(Room::code).collect::<Vec<_>>() {
             places.in_room(code, |room, context| room.forget(context, player));
         }
+        places.context.chat_log.forget(player);
         tournaments.forget(places, player);
         tournaments.tell_watchers_of_name(places, player, erased::NAME);
         places.expel_account(player, &erased::refusal());

@@ -68,6 +68,7 @@ impl Lobby {
             handling: hello.handling.unwrap_or_default(),
             features: hello.features,
             epoch,
+            privacy: account.privacy,
         };
         let welcome = Welcome {
             protocol: PROTOCOL,

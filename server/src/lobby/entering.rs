@@ -1,4 +1,4 @@
-//! The ways into a room: opening one, its code, and a tournament's call.
+//! The ways into a room: opening one, its code, and the call of a tournament or a challenge.
 
 use downstack_protocol::{
     ErrorCode, PlayerId, Refusal, RoomCode, RoomOptions, RoomSettings, ToClient, phrase,
@@ -194,10 +194,11 @@ impl Places {
         call: &SeatCall,
         remote: &RemoteState,
     ) {
-        let is_due = |room: &Room| room.match_ref().is_some() && room.is_waiting_for(call.player);
-        if self.rooms.get(call.room).is_some_and(is_due)
-            && self.enter(connection, call.room, Role::Player, "", remote).is_ok()
-        {
+        let Some(room) = self.rooms.get(call.room).filter(|room| room.awaits(call.player)) else {
+            return;
+        };
+        let is_match = room.is_match();
+        if self.enter(connection, call.room, Role::Player, "", remote).is_ok() && is_match {
             let message =
                 phrase!("your-match-against-opponent-is-due-get", opponent = call.opponent);
             self.effects.send(connection, &ToClient::notice(message));

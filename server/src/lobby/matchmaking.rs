@@ -8,15 +8,19 @@ use downstack_protocol::{PlayerId, RoomSettings, Watcher};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::Limits;
-use crate::sessions::{ConnectionId, Rating};
+use crate::sessions::{ConnectionId, Person};
 
 const UNRATED_PAIRS_AS: i32 = 1500;
 const FIRST_GAP: u32 = 150;
 const GAP_PER_SECOND: u32 = 50;
 
 /// What goes with someone from one node's queue to another's.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Wait {
+    #[serde(default)]
+    player: PlayerId,
+    #[serde(default)]
+    blocks: Vec<PlayerId>,
     rating: i32,
     since: Duration,
     offered_bot: bool,
@@ -28,9 +32,11 @@ pub struct Wait {
 }
 
 impl Wait {
-    pub fn new(now: Duration, rating: Option<Rating>) -> Wait {
+    pub fn new(now: Duration, person: &Person) -> Wait {
         Wait {
-            rating: rating.map_or(UNRATED_PAIRS_AS, |it| it.value),
+            player: person.id,
+            blocks: person.privacy.blocks.clone(),
+            rating: person.rating.map_or(UNRATED_PAIRS_AS, |it| it.value),
             since: now,
             offered_bot: false,
             named_bot: None,
@@ -46,10 +52,15 @@ impl Wait {
         other.rating.abs_diff(self.rating)
     }
 
+    fn may_meet(&self, other: &Wait) -> bool {
+        !self.blocks.contains(&other.player) && !other.blocks.contains(&self.player)
+    }
+
     /// The one who has waited longer decides.
     pub fn suits(&self, other: &Wait, now: Duration) -> bool {
         let waited = now.saturating_sub(self.since.min(other.since));
         self.gap_to(other) <= FIRST_GAP + GAP_PER_SECOND * waited.as_secs() as u32
+            && self.may_meet(other)
     }
 }
 
@@ -106,8 +117,14 @@ impl Matchmaking {
         wait.offered_bot
     }
 
-    pub fn waits(&self) -> impl Iterator<Item = (ConnectionId, Wait)> {
-        self.queue.iter().map(|waiting| (waiting.connection, waiting.wait))
+    pub fn set_blocks(&mut self, connection: ConnectionId, blocks: &[PlayerId]) {
+        for waiting in self.queue.iter_mut().filter(|it| it.connection == connection) {
+            waiting.wait.blocks = blocks.into();
+        }
+    }
+
+    pub fn waits(&self) -> impl Iterator<Item = (ConnectionId, &Wait)> {
+        self.queue.iter().map(|waiting| (waiting.connection, &waiting.wait))
     }
 
     pub fn has(&self, connection: ConnectionId) -> bool {
@@ -138,8 +155,8 @@ impl Matchmaking {
 
     fn pair_by_rating(&self, now: Duration) -> Option<[ConnectionId; 2]> {
         self.queue.iter().enumerate().find_map(|(index, first)| {
-            let closest =
-                self.queue[index + 1..].iter().min_by_key(|it| first.wait.gap_to(&it.wait))?;
+            let later = self.queue[index + 1..].iter().filter(|it| first.wait.may_meet(&it.wait));
+            let closest = later.min_by_key(|it| first.wait.gap_to(&it.wait))?;
             first.wait.suits(&closest.wait, now).then_some([first.connection, closest.connection])
         })
     }
@@ -172,7 +189,8 @@ impl Matchmaking {
             if now < wait.since + self.bot_offer_after {
                 break;
             }
-            let mut bots = self.standing_by.iter().map(|it| &it.1).chain(elsewhere.iter().copied());
+            let bots = self.standing_by.iter().map(|it| &it.1).chain(elsewhere.iter().copied());
+            let mut bots = bots.filter(|bot| !wait.blocks.contains(&bot.player));
             let next = bots.clone().next().cloned();
             let still_stands = match wait.named_bot {
                 Some(named) => bots.any(|bot| bot.player == named),

@@ -7,6 +7,7 @@
 //!   `quick_play` are the ways into a room. `venue` lends all that to tournaments.
 //! - `admission` welcomes connections, `accounts` shows what the store has done, and `lifecycle`
 //!   starts and stops.
+//! - `social` is the lobby's part in friends, blocks, challenges and finding a game to watch.
 //! - In a cluster, `neighbours` is what other nodes have said, and `transfers` moves sessions.
 
 mod accounts;
@@ -23,6 +24,7 @@ mod quick_play;
 mod request;
 mod request_limits;
 mod rooms;
+mod social;
 mod stakes;
 mod transfers;
 mod venue;
@@ -43,9 +45,11 @@ pub(crate) use neighbours::{NodeId, RemoteState, Summary, node_has_gone};
 use places::Places;
 pub(crate) use request::{
     Action, Cost, LearningRequest, LobbyRequest, QueryRequest, Request, Seated, SessionRequest,
+    SocialRequest,
 };
 use request_limits::RequestLimits;
 pub(crate) use rooms::{Rooms, random_code};
+pub(crate) use social::{Appeal, ChallengeRoom};
 pub(crate) use stakes::Stakes;
 pub(crate) use transfers::{NodeRequest, SessionCommand, SessionTransfer};
 
@@ -131,6 +135,7 @@ impl Lobby {
             if tick.is_multiple_of(TICKS_PER_SECOND.into()) {
                 self.places.update_queue();
                 self.dismiss_idle();
+                self.places.context.chat_log.drop_old(now);
             }
         }
         self.places.context.now = now;

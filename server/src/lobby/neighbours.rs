@@ -85,9 +85,9 @@ impl Neighbours {
     pub fn opponents_for(&self, now: Duration, own: &Matchmaking) -> Vec<(ConnectionId, NodeId)> {
         let lower =
             self.summaries.iter().filter(|(node, it)| Some(*node) < self.own && !it.is_closing);
-        let mut theirs: Vec<(NodeId, Wait)> =
-            lower.flat_map(|(node, it)| it.waits.iter().map(|&wait| (*node, wait))).collect();
-        let meet = |(connection, own): (ConnectionId, Wait)| {
+        let mut theirs: Vec<(NodeId, &Wait)> =
+            lower.flat_map(|(node, it)| it.waits.iter().map(|wait| (*node, wait))).collect();
+        let meet = |(connection, own): (ConnectionId, &Wait)| {
             let has_bot =
                 |it: &Summary| it.bots.iter().any(|bot| own.accepted_bot() == Some(bot.player));
             let mut others = self.summaries.iter().filter(|(node, _)| Some(*node) != self.own);

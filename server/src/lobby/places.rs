@@ -41,6 +41,7 @@ impl Places {
                 date: 0,
                 random: ChaCha12Rng::from_seed(seed),
                 results: PerAddress::new(limits.results_per_minute, Duration::from_mins(1)),
+                chat_log: Default::default(),
                 longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
                 countdown: Duration::from_secs(limits.countdown_seconds.into()),
                 closing: false,

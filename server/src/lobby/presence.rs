@@ -38,7 +38,10 @@ pub fn presence(
 
 pub fn some_people(places: &Places) -> impl Iterator<Item = Watcher> {
     let seen_in = |session: &Session| {
-        let client = places.sessions.client(session.connection?).filter(|it| !it.is_projector)?;
+        let client = places
+            .sessions
+            .client(session.connection?)
+            .filter(|it| !it.is_projector && !it.person.privacy.appears_offline)?;
         let is_private = places.room_of(session.id).is_some_and(Room::hides_rounds);
         (!is_private)
             .then(|| Watcher { player: client.person.id, name: client.person.name.clone() })

@@ -15,7 +15,7 @@ impl Places {
         remote: &RemoteState,
     ) -> Result<(), Refusal> {
         self.free_for_quick_play(connection, remote)?;
-        let wait = Wait::new(self.context.now, self.sessions[connection].person.rating);
+        let wait = Wait::new(self.context.now, &self.sessions[connection].person);
         self.enqueue(connection, wait);
         Ok(())
     }

@@ -5,10 +5,12 @@ use downstack_engine::bot::Placement;
 use downstack_protocol::moderation::Act;
 use downstack_protocol::puzzles::WhichPuzzle;
 use downstack_protocol::records::Query;
+use downstack_protocol::social::WantedGame;
 use downstack_protocol::{PlayerId, RoomCode, RoomOptions, ToServer};
 
 use crate::room::{Role, RoomRequest};
 use crate::tournament::TournamentRequest;
+use downstack_protocol::moderation::Report;
 
 pub struct Request<'a> {
     pub action: Action<'a>,
@@ -58,6 +60,8 @@ pub enum LobbyRequest<'a> {
 pub enum QueryRequest<'a> {
     Records(Query),
     Learning(LearningRequest<'a>),
+    Social(SocialRequest<'a>),
+    ReportReplay(u64),
     FindPlayers {
         name: &'a str,
         page: u32,
@@ -89,6 +93,20 @@ pub enum LearningRequest<'a> {
     Progress(&'a [String]),
 }
 
+#[derive(Clone, Copy)]
+pub enum SocialRequest<'a> {
+    Challenge(PlayerId, &'a RoomOptions),
+    Accept(u64),
+    Decline(u64),
+    Withdraw(u64),
+    Follow(PlayerId, bool),
+    Block(PlayerId, bool),
+    Card(PlayerId),
+    Friends { challenges_from_followed: Option<bool>, appear_offline: Option<bool> },
+    Report(&'a Report),
+    FindGame(&'a WantedGame),
+}
+
 /// The limit that a request counts against, besides that on all messages.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cost {
@@ -113,6 +131,7 @@ impl<'a> Request<'a> {
         use LearningRequest as L;
         use QueryRequest as Q;
         use RoomRequest as R;
+        use SocialRequest as S;
         use TournamentRequest as T;
         let session = |request, cost| Request::new(Action::Session(request), cost);
         let lobby = |request, cost| Request::new(Action::Lobby(request), cost);
@@ -120,6 +139,7 @@ impl<'a> Request<'a> {
         let tournament = |request, cost| Request::new(Action::Tournament(request), cost);
         let query = |request, cost| Request::new(Action::Query(request), cost);
         let learning = |request| query(Q::Learning(request), LookUp);
+        let social = |request| query(Q::Social(request), LookUp);
         let enter = |code, role, password: &'a Option<String>| {
             let password = password.as_deref().unwrap_or_default();
             let request = lobby(LobbyRequest::Enter { code, role, password }, Change);
@@ -215,6 +235,22 @@ impl<'a> Request<'a> {
             ToServer::Referee { tournament: code, ruling, ref undoes } => {
                 tournament(T::Referee { code, ruling, undoes }, Change)
             }
+
+            ToServer::Challenge { player, ref options } => {
+                social(S::Challenge(player, options)).setting(&options.name, &options.password)
+            }
+            ToServer::AnswerChallenge { challenge, accept: true } => social(S::Accept(challenge)),
+            ToServer::AnswerChallenge { challenge, .. } => social(S::Decline(challenge)),
+            ToServer::WithdrawChallenge { challenge } => social(S::Withdraw(challenge)),
+            ToServer::Follow { player, following } => social(S::Follow(player, following)),
+            ToServer::Block { player, blocked } => social(S::Block(player, blocked)),
+            ToServer::PlayerCard { player } => social(S::Card(player)),
+            ToServer::Friends { challenges_from_followed, appear_offline } => {
+                social(S::Friends { challenges_from_followed, appear_offline })
+            }
+            ToServer::Report(ref report) => social(S::Report(report)),
+            ToServer::FindGame(ref wanted) => social(S::FindGame(wanted)).watching(),
+            ToServer::ReportReplay { report } => query(Q::ReportReplay(report), LookUp),
 
             ToServer::Query(asked) => query(Q::Records(asked), LookUp),
             ToServer::FindPlayers { ref name, page } => {

@@ -88,7 +88,8 @@ impl Lobby {
     /// `None` if it is not connected.
     pub(crate) fn transfer(&self, connection: ConnectionId) -> Option<SessionTransfer> {
         let client = self.places.sessions.client(connection)?.clone();
-        let wait = self.places.matchmaking.waits().find(|it| it.0 == connection).map(|it| it.1);
+        let wait =
+            self.places.matchmaking.waits().find(|it| it.0 == connection).map(|it| it.1.clone());
         Some(SessionTransfer { address: client.person.address, client, wait })
     }
 
@@ -132,7 +133,7 @@ impl Lobby {
             accounts: places.sessions.accounts().len() as u32,
             connected: places.sessions.accounts_online() as u32,
             people: some_people(places).take(NAMES_LISTED).collect(),
-            waits: places.matchmaking.waits().map(|(_, wait)| wait).collect(),
+            waits: places.matchmaking.waits().map(|(_, wait)| wait.clone()).collect(),
             bots: places.matchmaking.bots().take(NAMES_LISTED).cloned().collect(),
             in_tournaments: self.tournaments.people().collect(),
             kept_awake: awake.map(|(player, _)| player).collect(),

@@ -64,6 +64,7 @@ impl Authority<'_> {
                 )
                 .await
             }
+            Act::CloseReport { report } => self.close_report(report).await,
             Act::CloseToNewAccounts { closed } => {
                 let done =
                     store.close_to_new_accounts(if closed { EVENING_HOURS } else { 0 }).await;
@@ -87,6 +88,20 @@ impl Authority<'_> {
         self.backend.order_all(LobbyCommand::TellOfName(player, name.as_str().into())).await;
         self.notify(player, phrase!("moderator-has-changed-your-name")).await;
         self.logged(Some(player), done, saved).await
+    }
+
+    pub async fn close_report(&self, id: u64) -> Result<String, Refusal> {
+        let player = self
+            .backend
+            .store
+            .close_report(id, self.moderator.as_ref().map(|it| it.player))
+            .await?;
+        self.logged(
+            Some(player),
+            t!("closed-report-about", name = self.named(player).await),
+            Ok(()),
+        )
+        .await
     }
 
     pub async fn announce(&self, message: &str) -> Result<String, Refusal> {

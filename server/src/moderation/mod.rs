@@ -9,10 +9,12 @@ mod overview;
 mod places;
 
 pub use acts::Authority;
+use bytes::Bytes;
 use downstack_protocol::moderation::{Act, EVENING_HOURS};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, Watcher, phrase};
 
 use crate::backend::Backend;
+use crate::limits::Address;
 use crate::lobby::{Cost, Request};
 use crate::sessions::Account;
 use crate::store::{Sanction, Store};
@@ -32,7 +34,17 @@ pub async fn overview_for(
     name: &str,
 ) -> Result<ToClient, Refusal> {
     require_moderator(backend, account).await?;
-    overview::of(backend, name).await.map(ToClient::Moderation)
+    overview::of(backend, name, account.id).await.map(ToClient::Moderation)
+}
+
+pub async fn report_replay(
+    backend: &Backend,
+    account: &Account,
+    id: u64,
+    address: Option<Address>,
+) -> Result<Bytes, Refusal> {
+    require_moderator(backend, account).await?;
+    backend.store.report_replay(id, Some(account.id), address).await
 }
 
 pub async fn moderate(backend: &Backend, account: &Account, act: Act) -> Result<ToClient, Refusal> {

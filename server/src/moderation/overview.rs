@@ -11,9 +11,10 @@ use crate::store::Sanction;
 
 const PEOPLE_LISTED: usize = 60;
 const ACTS_LISTED: u32 = 30;
+const REPORTS_LISTED: u32 = 10;
 
 /// `search` is part of a name, or a player's number.
-pub async fn of(backend: &Backend, search: &str) -> Result<Overview, Refusal> {
+pub async fn of(backend: &Backend, search: &str, moderator: PlayerId) -> Result<Overview, Refusal> {
     let store = &backend.store;
     let search = search.trim().to_lowercase();
     let number = search.trim_start_matches('#').parse().ok().map(PlayerId);
@@ -58,6 +59,8 @@ pub async fn of(backend: &Backend, search: &str) -> Result<Overview, Refusal> {
         status.in_tournament = stakes.is_entrant(status.player);
     }
     overview.closed_for_s = store.closed_to_new_accounts_for().await;
+    (overview.reports, overview.report_count) =
+        store.reports(REPORTS_LISTED, Some(moderator)).await?;
     overview.log = store.moderation_log(ACTS_LISTED).await?;
     Ok(overview)
 }

@@ -17,7 +17,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use super::accept::Peer;
 use super::rate_limits::RateLimits;
 use super::socket::{Closing, Frames, Received, Socket, WRITE_TIMEOUT};
-use super::store_requests::{QueryReply, StoreRequests};
+use super::store_requests::{Asker, QueryReply, StoreRequests};
 use super::stream::Stream;
 use super::{LONGEST_DOWNLOAD, handshake, missed_series};
 use crate::backend::{Backend, Route};
@@ -25,7 +25,7 @@ use crate::hub::Outbox;
 use crate::limits::{Address, Reservation};
 use crate::lobby::{Action, QueryRequest, Request, SessionRequest};
 use crate::moderation;
-use crate::sessions::Outgoing;
+use crate::sessions::{Outgoing, SessionId};
 
 const PING_AFTER: Duration = Duration::from_secs(4);
 /// A multiple of three, so that the pieces' base64 joins without padding.
@@ -82,13 +82,23 @@ async fn run(
                 let tell = missed_series::tell(backend.store.clone(), player, outbox.clone());
                 backend.tasks.spawn(tell);
             }
+            // A reminder must not overtake the welcome, which has been sent by the time that this is known.
+            let session =
+                Box::pin(route.session()).await.unwrap_or(SessionId { player, number: 0 });
+            if account.has_challenges {
+                backend.tasks.spawn(crate::social::remind(
+                    backend.store.clone(),
+                    player,
+                    outbox.clone(),
+                ));
+            }
             let mut connection = Connection {
                 socket: &mut socket,
                 backend: &backend,
                 outbox: &outbox,
                 route,
                 rate_limits: RateLimits::new(),
-                requests: StoreRequests::new(backend.clone(), account, address),
+                requests: StoreRequests::new(backend.clone(), Asker { account, session, address }),
             };
             let Err(closing) = connection.carry().await;
             tracing::info!(%player, cause = closing.0.as_ref().map(|refusal| refusal.message.as_str()), "disconnected");
@@ -154,7 +164,7 @@ impl Connection<'_> {
     /// Gives back a message that is for the lobby.
     fn answer_here(&mut self, message: ToServer) -> Result<Option<ToServer>, Refusal> {
         let request = Request::of(&message);
-        moderation::check_sanctions(&self.backend.store, self.requests.player(), &request)?;
+        moderation::check_sanctions(&self.backend.store, self.requests.asker.account.id, &request)?;
         self.rate_limits.spend(request.cost)?;
         match request.action {
             Action::Query(
@@ -175,6 +185,7 @@ impl Connection<'_> {
             QueryReply::Text(text) => self.socket.send_all(Frames::from_iter([text.into()])).await,
             QueryReply::Replay(file) => self.send_file("replay", &file).await,
             QueryReply::Export(file) => self.send_file("export", &file).await,
+            QueryReply::Nothing => Ok(()),
             QueryReply::ForLobby(message) => {
                 self.route.send(message).await;
                 Ok(())
@@ -189,7 +200,11 @@ impl Connection<'_> {
                 Outgoing::Frame(frame) | Outgoing::Patch(frame) => frames.push(frame),
                 // A slow reader keeps the file in memory after its room has let go of it.
                 Outgoing::Replay(file) => {
-                    match self.backend.store.room_for_download(file.len(), self.requests.address) {
+                    match self
+                        .backend
+                        .store
+                        .room_for_download(file.len(), self.requests.asker.address)
+                    {
                         Ok(_room) => {
                             self.socket.send_all(std::mem::take(&mut frames)).await?;
                             Box::pin(self.send_file("replay", &file)).await?;

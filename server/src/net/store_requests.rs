@@ -13,9 +13,10 @@ use tokio::task::JoinSet;
 
 use crate::backend::Backend;
 use crate::limits::Address;
-use crate::lobby::{Action, LearningRequest, QueryRequest, Request};
+use crate::lobby::{Action, LearningRequest, QueryRequest, Request, SocialRequest};
 use crate::moderation;
-use crate::sessions::{Account, erased};
+use crate::sessions::{Account, SessionId, erased};
+use crate::social::Social;
 use crate::store::Store;
 
 const MOST_WAITING: usize = 48;
@@ -25,23 +26,25 @@ pub enum QueryReply {
     Replay(Bytes),
     Export(Bytes),
     ForLobby(ToServer),
+    Nothing,
+}
+
+pub struct Asker {
+    pub account: Account,
+    pub session: SessionId,
+    pub address: Option<Address>,
 }
 
 pub struct StoreRequests {
     backend: Arc<Backend>,
-    account: Arc<Account>,
-    pub address: Option<Address>,
+    pub asker: Arc<Asker>,
     /// Only the first has begun.
     waiting: VecDeque<BoxFuture<'static, QueryReply>>,
 }
 
 impl StoreRequests {
-    pub fn new(backend: Arc<Backend>, account: Account, address: Option<Address>) -> StoreRequests {
-        StoreRequests { backend, account: Arc::new(account), address, waiting: VecDeque::new() }
-    }
-
-    pub fn player(&self) -> PlayerId {
-        self.account.id
+    pub fn new(backend: Arc<Backend>, asker: Asker) -> StoreRequests {
+        StoreRequests { backend, asker: Arc::new(asker), waiting: VecDeque::new() }
     }
 
     pub fn add(&mut self, request: ToServer) -> Result<(), Refusal> {
@@ -49,12 +52,11 @@ impl StoreRequests {
             let message = phrase!("too-many-of-your-look");
             return Err(Refusal::new(ErrorCode::TooFast, message));
         }
-        let (backend, account) = (self.backend.clone(), self.account.clone());
-        let address = self.address;
+        let (backend, asker) = (self.backend.clone(), self.asker.clone());
         self.waiting.push_back(Box::pin(async move {
             // A task of its own, or it would hold its database connection while the client is slow.
             let mut task = JoinSet::new();
-            task.spawn(async move { serve(&backend, &account, address, request).await });
+            task.spawn(async move { serve(&backend, &asker, request).await });
             let reply = task.join_all().await.remove(0);
             reply.unwrap_or_else(|refusal| QueryReply::Text(look_up_error(refusal).encode()))
         }));
@@ -80,8 +82,7 @@ pub fn look_up_error(mut refusal: Refusal) -> ToClient {
 
 async fn serve(
     backend: &Backend,
-    account: &Account,
-    address: Option<Address>,
+    &Asker { ref account, session, address }: &Asker,
     message: ToServer,
 ) -> Result<QueryReply, Refusal> {
     let store = &backend.store;
@@ -95,6 +96,27 @@ async fn serve(
                 backend.gate.allow_answer(address)?;
             }
             learn(store, account.id, request).await?
+        }
+        QueryRequest::Social(request) => {
+            match request {
+                SocialRequest::Report(_) => backend.gate.allow_report(address)?,
+                SocialRequest::Challenge(..)
+                | SocialRequest::Follow(..)
+                | SocialRequest::Block(..)
+                | SocialRequest::Friends { challenges_from_followed: Some(_), .. }
+                | SocialRequest::Friends { appear_offline: Some(_), .. } => {
+                    backend.gate.allow_social_change(address)?
+                }
+                _ => {}
+            }
+            let answer =
+                Social { store, lobbies: backend, session, address }.serve(request).await?;
+            return Ok(answer.map_or(QueryReply::Nothing, |it| QueryReply::Text(it.encode())));
+        }
+        QueryRequest::ReportReplay(id) => {
+            return moderation::report_replay(backend, account, id, address)
+                .await
+                .map(QueryReply::Replay);
         }
         QueryRequest::FindPlayers { name, page } => {
             ToClient::Answer(Answer::Players(store.find_players(name, page).await?))
@@ -167,6 +189,12 @@ pub async fn look_up(
         Query::Splits { rules, length } => {
             let ticks = store.best_splits(own, Mode::Sprint.with_length(length), rules).await?;
             Answer::Splits { rules, length, ticks }
+        }
+        Query::FriendsLeaderboard { mode, rules, page } => {
+            Answer::Leaderboard(store.friends_leaderboard(own, mode, rules, page).await?)
+        }
+        Query::HeadToHead { players } => {
+            Answer::HeadToHead(store.head_to_head(players, own).await?)
         }
         Query::Season { event, season } => Answer::Season(store.season(event, season).await?),
         Query::Profile { player } => Answer::Profile(store.profile(player, asker).await?),

@@ -10,6 +10,7 @@ use super::Room;
 use super::events::Context;
 use super::members::{Member, MemberIndex};
 use crate::limits::{Rate, TokenBucket};
+use crate::room::Channel;
 use crate::sessions::MessageSink;
 
 const MUTES_REMEMBERED: usize = 200;
@@ -62,8 +63,14 @@ impl Room {
         }
         let member = &mut self.roster[index];
         spend_on_chat(&mut member.chat, context.now)?;
-        let message = ToClient::Chat { player, name: member.person.name.clone(), text };
-        let listeners = self.roster.iter().filter(|member| !member.muted.contains(&player));
+        let speaker = &self.roster[index].person;
+        let listeners = self
+            .roster
+            .iter()
+            .filter(|it| !it.muted.contains(&player) && !it.person.blocks(player));
+        let heard_by = listeners.clone().map(|member| member.person.id).collect();
+        context.log_chat(Channel::Room(self.code), speaker, &text, heard_by);
+        let message = ToClient::Chat { player, name: speaker.name.clone(), text };
         context.events.broadcast(listeners.filter_map(Member::connection), &message);
         Ok(())
     }

@@ -145,7 +145,7 @@ impl Room {
         pace: Option<u32>,
     ) -> Result<(), Refusal> {
         self.require_host(sender)?;
-        let (bot, seating) = (bot_info(level, pace)?, self.free_seat()?);
+        let (bot, seating) = (bot_info(level, pace)?, self.free_seat(PlayerId::default())?);
         context.events.0.push(Event::BotSeated);
         let id = self.roster.new_bot_id();
         let person = Person { id, name: bot_name(bot), bot: true, ..Person::default() };

@@ -1,6 +1,6 @@
 //! Coming, going, dropping and resuming.
 
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, phrase};
+use downstack_protocol::{ErrorCode, PlayerId, Refusal, SEAT_HELD_FOR, ToClient, phrase};
 
 use super::Room;
 use super::checkpoint::Due;
@@ -9,6 +9,7 @@ use super::events::{Context, Event};
 use super::members::{Member, MemberIndex, Presence, Seating};
 use super::round::Stage;
 use super::series::Departure;
+use crate::sessions::MessageSink;
 use crate::sessions::{ConnectionId, Person, SessionId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ impl Room {
             self.check_entry(person.id, password)?;
         }
         let is_seated = known.is_some_and(|index| self.roster[index].seating.is_some());
-        let seat = || self.require_unreserved(person.id).and_then(|()| self.free_seat());
+        let seat = || self.require_unreserved(person.id).and_then(|()| self.free_seat(person.id));
         let new_seat = (role == Role::Player && !is_seated).then(seat).transpose()?;
         let index = known.unwrap_or_else(|| {
             self.admit(Member::new(person.clone(), Presence::Here(connection), None))
@@ -40,6 +41,7 @@ impl Room {
         self.note_return(person.id);
         if new_seat.is_some() {
             self.roster[index].seating = new_seat;
+            self.reserved.note_seated(person.id);
         } else if role == Role::Spectator {
             self.vacate(index, Departure::Chosen);
         }
@@ -54,7 +56,8 @@ impl Room {
     /// Quick play's two, whose round starts by itself.
     pub fn seat_pair(&mut self, context: &mut Context, pair: [(Person, ConnectionId); 2]) {
         for (person, connection) in pair {
-            let seating = self.free_seat().ok().map(|seating| Seating { ready: true, ..seating });
+            let seating =
+                self.free_seat(person.id).ok().map(|seating| Seating { ready: true, ..seating });
             self.admit(Member::new(person, Presence::Here(connection), seating));
         }
         self.settle(context, None);
@@ -71,7 +74,11 @@ impl Room {
         let code = self.code;
         if self.roster.is_kicked(player) {
             Err(Refusal::new(ErrorCode::Kicked, phrase!("you-were-removed-from-room", code = code)))
-        } else if self.password.as_ref().is_none_or(|own| own.matches(password)) {
+        } else if self.keeps_out(player) {
+            Err(Refusal::new(ErrorCode::Kicked, phrase!("host-does-not-let-you-in", code = code)))
+        } else if self.reserved.admits(player)
+            || self.password.as_ref().is_none_or(|own| own.matches(password))
+        {
             Ok(())
         } else if password.is_empty() {
             Err(Refusal::new(
@@ -86,8 +93,9 @@ impl Room {
         }
     }
 
-    pub(super) fn free_seat(&self) -> Result<Seating, Refusal> {
-        if self.roster.seated().count() >= self.settings.seats as usize {
+    pub(super) fn free_seat(&self, player: PlayerId) -> Result<Seating, Refusal> {
+        let taken = self.roster.seated().count() + self.reserved.seats_for_others_than(player);
+        if taken >= self.settings.seats as usize {
             return Err(Refusal::new(
                 ErrorCode::RoomFull,
                 phrase!("room-code-is-full-you", code = self.code),
@@ -126,12 +134,13 @@ impl Room {
             self.host_silence = None;
         }
         self.vacate(index, departure);
-        self.broadcast.remove_viewer(index);
-        let member = self.roster.remove(index);
-        if member.built_in().is_some() {
-            context.events.0.push(Event::BotLeft);
-        } else {
-            context.events.0.push(Event::Left(Box::new(member.person)));
+        self.remove(context, index);
+        // Or a stream view would keep the room open, and be its host.
+        if !self.is_match() && self.roster.people().all(|it| it.person.is_projector()) {
+            while let Some(index) = self.roster.iter().position(|it| it.person.is_projector()) {
+                context.events.broadcast(self.roster[index].connection(), &ToClient::Left);
+                self.remove(context, index);
+            }
         }
         if self.is_empty() {
             self.stop_series(context, Stop::Deserted);
@@ -139,6 +148,16 @@ impl Room {
         self.settle(context, None);
         if !is_host {
             self.keep_open_if_deserted(context.now);
+        }
+    }
+
+    fn remove(&mut self, context: &mut Context, index: MemberIndex) {
+        self.broadcast.remove_viewer(index);
+        let member = self.roster.remove(index);
+        if member.built_in().is_some() {
+            context.events.0.push(Event::BotLeft);
+        } else {
+            context.events.0.push(Event::Left(Box::new(member.person)));
         }
     }
 

@@ -9,6 +9,8 @@
 //! The files here join them:
 //! - `request` lists what members can ask, and `membership`, `hosting`, `moderation`, `names`,
 //!   `chat` and `playing` answer it.
+//! - `reserved` keeps seats for a challenge, `blocks` keeps out those whom the host blocks, and
+//!   `chat_log` remembers what was said, for reports.
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting, and `absent_host` keeps
 //!   the room for one who waits alone.
 //! - `starting` and `ending` move from round to round, `rating` says whether a series counts, and
@@ -21,8 +23,10 @@
 //! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
 
 mod absent_host;
+mod blocks;
 mod broadcast;
 mod chat;
+mod chat_log;
 mod checkpoint;
 mod ending;
 mod events;
@@ -38,6 +42,7 @@ mod positions;
 mod quiet_host;
 mod rating;
 mod request;
+mod reserved;
 mod restoring;
 mod resume_wait;
 mod round;
@@ -53,10 +58,11 @@ pub use broadcast::Arrived;
 use broadcast::{Broadcast, RoomState};
 use bytes::Bytes;
 pub use chat::{checked_chat, spend_on_chat};
+pub use chat_log::{Channel, ChatLog};
 use checkpoint::Due;
 pub use checkpoint::{BadCheckpoint, Checkpoint};
-use downstack_engine::TICKS_PER_SECOND;
 use downstack_engine::replay::{Recorder, Replay};
+use downstack_engine::{Mode, TICKS_PER_SECOND};
 use downstack_protocol::{
     ErrorCode, Phrase, PlayerId, Refusal, RoomCode, RoomInfo, RoomListing, RoomSettings,
     SeriesInfo, phrase, ticks_in,
@@ -87,6 +93,7 @@ pub struct Room {
     is_name_fixed: bool,
     password: Option<Password>,
     roster: Roster,
+    reserved: reserved::Reserved,
     host_silence: Option<Silence>,
     stage: Stage,
     /// The latest, which is under way unless the stage is waiting.
@@ -123,6 +130,7 @@ impl Room {
             is_name_fixed: false,
             password: None,
             roster,
+            reserved: Default::default(),
             host_silence: None,
             stage: Stage::Waiting,
             series: None,
@@ -145,6 +153,8 @@ impl Room {
         self.remove_timed_out(context);
         if ticks_in(context.now).is_multiple_of(TICKS_PER_SECOND.into()) {
             self.replace_quiet_host(context);
+            self.release_seats_if_due(context);
+            self.put_out_blocked(context);
         }
         self.advance_resume_wait(context);
         self.advance_series(context);
@@ -169,6 +179,24 @@ impl Room {
         (self.roster.seated().count() + self.roster.audience().count(), self.recorder().is_some())
     }
 
+    /// For Watch: people before bots, then their ratings, then the audience. `None` if no game is on.
+    pub fn appeal(&self) -> Option<(usize, i32, usize)> {
+        let series = self.series_under_way().filter(|_| self.settings.mode != Mode::Practice)?;
+        let people = self
+            .roster
+            .seated()
+            .map(|it| &it.person)
+            .filter(|it| !it.bot && series.includes(it.id));
+        let mut ratings: Vec<i32> =
+            people.map(|it| it.rating.map_or(0, |rating| rating.value)).collect();
+        ratings.sort_unstable();
+        let best = ratings.iter().rev().take(2);
+        // Two people, then one against a bot, then one alone, and then bots.
+        let rank =
+            if ratings.is_empty() { 0 } else { best.len() + usize::from(series.score.len() > 1) };
+        Some((rank, best.sum(), self.roster.audience().count()))
+    }
+
     pub fn is_private(&self) -> bool {
         self.settings.private
     }
@@ -181,9 +209,11 @@ impl Room {
         self.settings.hides_rounds()
     }
 
-    /// Bots do not keep a room open, but a match that is still to be decided does.
+    /// Bots do not keep a room open, but a match that is still to be decided does, and a reserved seat.
     pub fn is_empty(&self) -> bool {
-        self.roster.people().next().is_none() && self.match_ref().is_none()
+        self.roster.people().next().is_none()
+            && self.match_ref().is_none()
+            && !self.reserved.holds_seats()
     }
 
     pub fn bot_count(&self) -> u32 {

@@ -21,7 +21,7 @@ impl Room {
         if seated == self.roster[index].seating.is_some() {
             return Ok(());
         } else if seated {
-            self.roster[index].seating = Some(self.free_seat()?);
+            self.roster[index].seating = Some(self.free_seat(player)?);
         } else if self.is_in_series(player) {
             let message = phrase!("player-keeps-their-seat-until");
             return Err(Refusal::new(ErrorCode::OutOfTurn, message));
@@ -74,6 +74,12 @@ impl Room {
         if self.roster[index].built_in().is_none() {
             self.roster.remember_kick(index);
         }
+        self.put_out(context, player);
+        Ok(())
+    }
+
+    /// In each of their windows.
+    pub(super) fn put_out(&mut self, context: &mut Context, player: PlayerId) {
         while let Ok(index) = self.roster.find(player) {
             let member = &self.roster[index];
             if let Some(to) = member.connection() {
@@ -83,7 +89,6 @@ impl Room {
             }
             self.leave(context, member.person.session(), Departure::ByHost);
         }
-        Ok(())
     }
 
     pub(super) fn unkick(&mut self, sender: PlayerId, player: PlayerId) -> Result<(), Refusal> {
@@ -115,7 +120,7 @@ impl Room {
     }
 
     pub fn access(&self, player: PlayerId) -> RoomAccess {
-        if self.roster.is_kicked(player) { RoomAccess::Kicked } else { RoomAccess::Open }
+        if self.keeps_out(player) { RoomAccess::Kicked } else { RoomAccess::Open }
     }
 
     pub fn has_spectator(&self, player: PlayerId) -> bool {

@@ -56,6 +56,8 @@ impl Room {
             }
             room.roster.add(member);
         }
+        // A challenger may not have come yet.
+        room.roster.replace_missing_host();
         if let Some(recorder) = recorder {
             let mut live = room.resumed_round(context, recorder)?;
             live.exits = saved.exits;

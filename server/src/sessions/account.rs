@@ -4,6 +4,7 @@ use downstack_protocol::PlayerId;
 use serde::{Deserialize, Serialize};
 
 use super::person::Rating;
+use crate::sessions::Privacy;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Account {
@@ -18,6 +19,11 @@ pub struct Account {
     /// A rated series ended while they were offline.
     #[serde(skip)]
     pub(crate) has_missed_series: bool,
+    /// One that they made or were given is still open.
+    #[serde(skip)]
+    pub(crate) has_challenges: bool,
+    #[serde(default)]
+    pub(crate) privacy: Privacy,
     /// It was made just now, for a token that the server did not know.
     #[serde(default)]
     pub(crate) was_unknown: bool,

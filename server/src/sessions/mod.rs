@@ -14,7 +14,7 @@ pub use account::Account;
 use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{PlayerId, RoomCode};
 pub use outgoing::{ConnectionId, MessageSink, Outgoing};
-pub use person::{Person, Rating, SessionId};
+pub use person::{PROJECTORS, Person, Privacy, Rating, SessionId};
 pub use places::{AccountSessions, SeatCall, SessionPlace};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};

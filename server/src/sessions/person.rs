@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::limits::Address;
 
+/// The numbers of projectors and stream views, which can only watch.
+pub const PROJECTORS: std::ops::Range<u64> = 1 << 39..1 << 40;
+
 /// One of an account's presences on the server, which the wire calls a window. It outlasts a dropped connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SessionId {
@@ -17,6 +20,13 @@ pub struct SessionId {
 pub struct Rating {
     pub value: i32,
     pub is_provisional: bool,
+}
+
+/// The part of an account's choices about others that the lobby enforces.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Privacy {
+    pub blocks: Vec<PlayerId>,
+    pub appears_offline: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -35,11 +45,24 @@ pub struct Person {
     pub handling: Handling,
     pub features: Features,
     pub epoch: u64,
+    pub privacy: Privacy,
 }
 
 impl Person {
     pub fn session(&self) -> SessionId {
         SessionId { player: self.id, number: self.window_number }
+    }
+
+    pub fn is_projector(&self) -> bool {
+        PROJECTORS.contains(&self.id.0)
+    }
+
+    pub fn blocks(&self, other: PlayerId) -> bool {
+        self.privacy.blocks.contains(&other)
+    }
+
+    pub fn hides_from(&self, other: PlayerId) -> bool {
+        self.privacy.appears_offline || self.blocks(other)
     }
 
     pub fn has_fine_handling(&self) -> bool {

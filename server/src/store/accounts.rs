@@ -57,13 +57,19 @@ impl Store {
             let rating = ratings::read(&row, unix_time())?;
             let account = Account {
                 has_missed_series: row.try_get("has_missed_series")?,
+                has_challenges: row.try_get("has_challenges")?,
+                privacy: super::social::privacy_in(&row)?,
                 ..stored_account(row.try_get("id")?, token.into(), rating)
             };
             Ok(Ok((account.moderating(row.try_get("is_moderator")?), row.try_get("name")?)))
         };
         let select = sql::query(
             "SELECT *, id IN (SELECT player_id FROM moderators) AS is_moderator,
-                EXISTS (SELECT 1 FROM missed_series WHERE player_id = id) AS has_missed_series
+                EXISTS (SELECT 1 FROM missed_series WHERE player_id = id) AS has_missed_series,
+                EXISTS (SELECT 1 FROM challenges WHERE to_id = players.id AND room IS NOT NULL)
+                    OR EXISTS (SELECT 1 FROM challenges WHERE from_id = players.id AND room IS NOT NULL) AS has_challenges,
+                (SELECT appear_offline FROM privacy WHERE player_id = id) AS appear_offline,
+                (SELECT string_agg(CAST(other_id AS TEXT), ',') FROM relations WHERE player_id = id AND blocks) AS blocks
              FROM players WHERE token_hash = $1",
         );
         let found = select.bind(hash(token)).fetch_optional(&self.login_reader).await;

@@ -5,10 +5,11 @@ use std::ops::Range;
 use downstack_protocol::PlayerId;
 use indexmap::IndexMap;
 
+use crate::sessions::PROJECTORS;
+
 /// Results and bans outlast a guest, so its number is one of too many to come up again. They
 /// are far above any account's or bot's, and still exact in JavaScript.
 const NUMBERS: Range<u64> = 1 << 40..1 << 53;
-const PROJECTORS: Range<u64> = 1 << 39..1 << 40;
 const REMEMBERED: usize = 50_000;
 
 /// Someone who would have an account, had the database been working.

@@ -20,6 +20,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0013_learning.sql"),
     include_str!("../../migrations/0014_erasure.sql"),
     include_str!("../../migrations/0015_seasons.sql"),
+    include_str!("../../migrations/0016_people.sql"),
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;

@@ -11,7 +11,7 @@ use super::referee::Consequences;
 use super::table::{PER_ACCOUNT, Tournaments};
 use super::venue::Venue;
 use crate::limits::Address;
-use crate::room::{Context, Room, checked_chat, spend_on_chat};
+use crate::room::{Channel, Context, Room, checked_chat, spend_on_chat};
 use crate::sessions::{Client, ConnectionId, Person};
 
 #[derive(Clone, Copy)]
@@ -297,11 +297,19 @@ impl LiveTournament {
         if let Some(client) = venue.client_mut(connection) {
             spend_on_chat(&mut client.chat, now)?;
         }
-        let listens = |&connection: &ConnectionId| {
-            let client = venue.sessions().client(connection);
-            client.is_some_and(|it| !it.is_projector && tournament.hears_chat(it.person.id))
+        let listener = |&connection: &ConnectionId| {
+            let Client { person: it, is_projector, .. } = venue.sessions().client(connection)?;
+            (!is_projector && tournament.hears_chat(it.id) && !it.blocks(person.id))
+                .then_some((connection, it.id))
         };
-        let listeners: Vec<_> = audience.connections.iter().copied().filter(listens).collect();
+        let (listeners, heard_by): (Vec<_>, Vec<_>) =
+            audience.connections.iter().filter_map(listener).unzip();
+        venue.context().log_chat(
+            Channel::Tournament(tournament.code()),
+            person,
+            &text,
+            heard_by.into(),
+        );
         let (tournament, player, name) = (tournament.code(), person.id, person.name.clone());
         venue.broadcast(listeners, &ToClient::TournamentChat { tournament, player, name, text });
         Ok(())

@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_protocol::records::{PAGE_SIZE, Page};
-use downstack_protocol::tournament::{Format, TournamentCode, TournamentListing, TournamentPhase};
-use downstack_protocol::{PlayerId, ToClient, phrase};
+use downstack_protocol::tournament::{
+    Entrant, Format, TournamentCode, TournamentListing, TournamentPhase,
+};
+use downstack_protocol::{PlayerId, RoomCode, ToClient, phrase};
 use rand::{Rng, RngExt};
 use rustc_hash::FxHashSet;
 
@@ -137,6 +139,20 @@ impl Tournaments {
     /// The organisers and entrants of all that are in memory.
     pub fn people(&self) -> impl Iterator<Item = PlayerId> {
         self.live.values().flat_map(|live| live.tournament.people())
+    }
+
+    /// The room of the featured match, or else of the best placed entrant who has one.
+    pub fn leaders_room(&self, code: TournamentCode) -> Option<Option<RoomCode>> {
+        let info = &self.live.get(&self.resolve(code))?.audience.shown;
+        let called: Vec<_> = info.matches.iter().filter(|it| it.room.is_some()).collect();
+        let featured = called.iter().find(|it| Some(it.id) == info.featured);
+        let match_of =
+            |it: &Entrant| called.iter().find(|called| called.side_of(it.player).is_some());
+        Some(
+            featured
+                .or_else(|| info.standings().into_iter().find_map(match_of))
+                .and_then(|it| it.room),
+        )
     }
 
     pub fn has_call(&self, MatchRef { tournament, call }: MatchRef) -> bool {

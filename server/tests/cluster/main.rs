@@ -7,4 +7,5 @@ mod chaos;
 mod database;
 mod failures;
 mod one_server;
+mod people;
 mod rig;

@@ -49,6 +49,7 @@ impl World {
     ) -> Option<String> {
         let own = PlayerId(client as u64 + 1);
         let number = |token: &String| PlayerId(token.parse().expect("this world's token"));
+        let own = if hello.projector { PlayerId((1 << 39) + own.0) } else { own };
         let player = hello.token.as_ref().map_or(own, number);
         if hello.sign_in && !self.names.contains_key(&player) {
             let unknown = not_found("This world knows no account with that key.");
@@ -89,6 +90,10 @@ impl World {
             | ToServer::StartRun
             | ToServer::AnswerRun { .. }
             | ToServer::Progress { .. }
+            | ToServer::PlayerCard { .. }
+            | ToServer::Friends { .. }
+            | ToServer::FindGame(_)
+            | ToServer::ReportReplay { .. }
             | ToServer::Export
             | ToServer::Erase
             | ToServer::Moderate(_)

@@ -2,6 +2,7 @@
 
 use downstack_protocol::{PlayerId, ToServer};
 use downstack_server::RecordsInMemory;
+use downstack_server::lobby::ConnectionId;
 use tokio::runtime::{Builder, Runtime};
 
 use super::World;
@@ -38,6 +39,14 @@ impl World {
         let runtime = Builder::new_current_thread().enable_all().build().expect("a runtime");
         let store = Some(runtime.block_on(RecordsInMemory::open()));
         self.records = Some(Records { store, runtime, saved: (0, 0) });
+    }
+
+    /// Returns whether the message was about other people, and has been dealt with.
+    pub(super) fn serve_social(&mut self, connection: ConnectionId, message: &ToServer) -> bool {
+        let lobby = &mut self.lobby;
+        self.records.as_ref().is_some_and(|it| {
+            it.with(async |store| store.serve_social(lobby, connection, message).await)
+        })
     }
 
     pub(super) fn set_name(&mut self, player: PlayerId, name: &str) {

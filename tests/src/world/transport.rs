@@ -149,6 +149,7 @@ impl World {
                             self.post(pipe, false, 1, Packet::Text(refusal));
                         }
                     }
+                    message if self.serve_social(connection, &message) => {}
                     message => match self.ask_store(client, &message) {
                         Some(answer) => self.post(pipe, false, 1, Packet::Text(answer)),
                         None => {

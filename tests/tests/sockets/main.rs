@@ -5,10 +5,12 @@ mod accounts;
 mod bad_input;
 mod bad_network;
 mod bots;
+mod challenges;
 mod closing;
 mod club;
 mod duel;
 mod events;
+mod friends;
 mod league;
 mod limits;
 mod moderation;
@@ -19,6 +21,7 @@ mod progress;
 mod puzzles;
 mod ratings;
 mod records;
+mod reports;
 mod series;
 mod test_kit;
 mod the_wire;
@@ -40,6 +43,16 @@ async fn server_with(adjust: impl FnOnce(&mut Config)) -> TestServer {
     }
     TestServer::with(adjust).await
 }
+
+/// Waits for the next message of a kind, and gives what the pattern binds.
+macro_rules! hear {
+    ($client:expr, $message:pat => $value:expr) => {
+        $client
+            .message(stringify!($message), |it| if let $message = it { Some($value) } else { None })
+            .await
+    };
+}
+pub(crate) use hear;
 
 async fn new_server() -> TestServer {
     server_with(|_| {}).await

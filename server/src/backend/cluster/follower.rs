@@ -69,7 +69,7 @@ impl Task {
         let Cluster { store, .. } = &*self.cluster;
         self.cluster.require_database()?;
         let node = self.cluster.tournaments_node().ok_or_else(restarting)?;
-        // Both may have changed since the hello.
+        // These may have changed since the hello.
         let mut transfer = self.transfer.clone();
         let person = transfer.person();
         if let Ok(Some(name)) = store.name_of(person.id).await {
@@ -77,6 +77,9 @@ impl Task {
         }
         if person.rating.is_some() {
             person.rating = store.rating(person.id).await.ok().or(person.rating);
+        }
+        if let Ok(privacy) = store.privacy(person.id).await {
+            person.privacy = privacy;
         }
         let entry = Entry::Follow(transfer);
         Ok(Relay::open(&self.cluster, &node, &self.outbox, entry).await?.0)

@@ -1,4 +1,4 @@
-//! Calling entrants to their matches, from whichever nodes they are on.
+//! Calling people to their matches and challenges, from whichever nodes they are on.
 
 use std::sync::Arc;
 
@@ -7,6 +7,8 @@ use tokio::time::sleep;
 
 use super::questions::Question;
 use super::{Cluster, RETRY_EVERY};
+use crate::lobby::Lobby;
+use crate::sessions::{SeatCall, SessionId};
 use crate::store::Node;
 use crate::tournament::MatchCall;
 
@@ -25,6 +27,19 @@ impl Cluster {
             stream::iter(due)
                 .for_each_concurrent(AT_ONCE, |it| async { _ = self.call_entrant(it).await })
                 .await;
+        }
+    }
+
+    /// For a room on this node. It calls again for as long as the seat is kept.
+    pub async fn call_to_seat(&self, call: SeatCall, session: SessionId) {
+        let SeatCall { player, room, .. } = call;
+        let awaits = move |lobby: &mut Lobby| {
+            lobby.places.rooms.get(room).is_some_and(|it| it.awaits(player))
+        };
+        while self.hub.ask(awaits).await == Some(true) {
+            let question = Question::CallToSeat(call.clone(), session);
+            self.ask_each(&self.nodes_of(player).await, &question).await;
+            sleep(RETRY_EVERY).await;
         }
     }
 

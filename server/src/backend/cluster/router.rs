@@ -19,7 +19,7 @@ use crate::lobby::{
     node_has_gone,
 };
 use crate::lock::locked;
-use crate::sessions::{Account, ConnectionId};
+use crate::sessions::{Account, ConnectionId, SessionId};
 use crate::store::{Node, SharedLimit};
 
 /// Long enough for a dead node's rooms to come back. A client gives its first hello twelve seconds.
@@ -127,6 +127,11 @@ impl Router {
         }
     }
 
+    /// `None` if it was turned away.
+    pub fn session(&mut self) -> Option<SessionId> {
+        Some(self.welcomed.as_mut()?.person().session())
+    }
+
     pub fn is_relayed(&self) -> bool {
         matches!(self.owner, Some(Owner::There(..)))
     }
@@ -227,7 +232,7 @@ impl Router {
         let Some((transfer, account)) = departed.zip(self.account.clone()) else { return Ok(()) };
         self.owner = None;
         self.outbox.take_patches_again();
-        let (wait, entry) = (transfer.wait, Entry::Move(transfer, account));
+        let (wait, entry) = (transfer.wait.clone(), Entry::Move(transfer, account));
         let (mut attached, mut moved) = (self.attach(node, entry.clone()).await, Ok(()));
         if attached.is_err() {
             attached = self.attach(self.cluster.node.clone(), entry).await;

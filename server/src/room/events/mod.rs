@@ -20,6 +20,7 @@ pub struct Context {
     pub random: ChaCha12Rng,
     /// How many more results each address may store.
     pub results: PerAddress,
+    pub chat_log: super::ChatLog,
     pub longest_round: Tick,
     pub countdown: Duration,
     /// The server is shutting down: no new rounds.

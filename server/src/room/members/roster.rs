@@ -9,7 +9,7 @@ use super::{Few, Member, Presence, Seating};
 use crate::sessions::SessionId;
 
 /// Far above any account's number.
-pub const FIRST_BOT_ID: u64 = 1_000_000_001;
+pub const FIRST_BOT_ID: u64 = PlayerId::FIRST_WITH_NO_ACCOUNT;
 const KICKS_REMEMBERED: usize = 1000;
 /// Clients ping this far apart, so one fault is noticed for each of them within it.
 const TOGETHER: Duration = Duration::from_millis(2500);
@@ -96,17 +96,26 @@ impl Roster {
         self.members.len() - 1
     }
 
-    /// A host's role passes on: to someone present before someone away, a person before a
-    /// program, and a player before a spectator.
     pub fn remove(&mut self, index: MemberIndex) -> Member {
         let member = self.members.remove(index);
-        if self.host == Some(member.person.id) && self.find(member.person.id).is_err() {
+        self.replace_missing_host();
+        member
+    }
+
+    /// The role goes to someone present before someone away, a person before a program, and a
+    /// player before a spectator.
+    pub fn replace_missing_host(&mut self) {
+        if self.host.is_some_and(|host| self.iter().all(|member| member.person.id != host)) {
             let heir = self.people().min_by_key(|member| {
-                (member.is_away(), member.person.bot, member.seating.is_none())
+                (
+                    member.person.is_projector(),
+                    member.is_away(),
+                    member.person.bot,
+                    member.seating.is_none(),
+                )
             });
             self.host = heir.map(|member| member.person.id);
         }
-        member
     }
 
     pub fn renumber(&mut self, index: MemberIndex, new: PlayerId) {

@@ -17,7 +17,7 @@ use crate::room::{
     Arrived, BadCheckpoint, Checkpoint, Departure, Exits, Few, MatchRef, Member, Password,
     RoomKind, Roster, Seating, Series, TournamentMatch,
 };
-use crate::sessions::{Person, Rating};
+use crate::sessions::{Person, Privacy, Rating};
 
 const VERSION: u32 = 3;
 
@@ -66,6 +66,7 @@ stored_as! {
     MatchRef => StoredMatchRef,
     Roster => StoredRoster,
     Person => StoredPerson,
+    Privacy => StoredPrivacy,
     Rating => StoredRating,
     Seating => StoredSeating,
     Arrived => StoredArrival,
@@ -132,6 +133,16 @@ struct StoredPerson {
     #[serde(default)]
     features: Features,
     epoch: u64,
+    /// A host's blocks hold while they are away after a restart.
+    #[serde(default)]
+    privacy: Privacy,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Privacy")]
+struct StoredPrivacy {
+    blocks: Vec<PlayerId>,
+    appears_offline: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -89,7 +89,16 @@ impl PersonalData<'_> {
             "DELETE FROM bans WHERE player_id = $1 AND address IS NULL",
             "UPDATE bans SET reason = '' WHERE player_id = $1",
         ];
-        for statement in OWN_TABLES.iter().map(|it| it.delete).chain(bans) {
+        let of_others = [
+            "DELETE FROM relations WHERE other_id = $1",
+            "DELETE FROM challenges WHERE from_id = $1 OR to_id = $1",
+            "DELETE FROM reports WHERE reported_id = $1",
+            "DELETE FROM report_lines WHERE speaker_id = $1",
+            // The round's own replay, which loses the name, stands in for the copy.
+            "UPDATE reports SET replay = NULL
+             WHERE EXISTS (SELECT 1 FROM match_players WHERE match_id = reports.match_id AND match_players.player_id = $1)",
+        ];
+        for statement in OWN_TABLES.iter().map(|it| it.delete).chain(bans).chain(of_others) {
             sql::query(statement).bind(player).execute(&mut transaction).await?;
         }
         let update =

@@ -10,8 +10,16 @@ use crate::store::sql::{self, Row};
 
 const VERSION: u32 = 1;
 /// They say nothing about the player, and the first is best kept from everyone.
-const LEFT_OUT: [&str; 7] =
-    ["token_hash", "player_id", "search_name", "erasure", "round_key", "series_key", "match_id"];
+const LEFT_OUT: [&str; 8] = [
+    "token_hash",
+    "replay",
+    "player_id",
+    "search_name",
+    "erasure",
+    "round_key",
+    "series_key",
+    "match_id",
+];
 
 const SHARED: [(&str, &str); 3] = [
     (

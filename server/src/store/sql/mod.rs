@@ -38,6 +38,7 @@ pub enum Lock {
     Accounts,
     ModerationLog,
     Learning,
+    Social,
 }
 
 /// Where a statement runs.

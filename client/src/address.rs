@@ -6,6 +6,7 @@ use downstack_protocol::PlayerId;
 use downstack_protocol::puzzles::WhichPuzzle;
 
 use crate::practice::rules_in;
+use crate::stream::{Stream, Subject};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Address {
@@ -15,6 +16,9 @@ pub enum Address {
     Board(String),
     Review(u64),
     Player(PlayerId),
+    Friends,
+    Live(Subject),
+    Stream(Stream),
     Leaders(Mode, RuleSet),
     Puzzle(WhichPuzzle),
     Puzzles,
@@ -32,7 +36,8 @@ pub enum Address {
 }
 
 /// Those that need no value.
-const PAGES: [(&str, Address); 12] = [
+const PAGES: [(&str, Address); 13] = [
+    ("friends", Address::Friends),
     ("daily", Address::Puzzle(WhichPuzzle::Daily)),
     ("puzzles", Address::Puzzles),
     ("lessons", Address::Lessons),
@@ -56,6 +61,8 @@ impl Address {
         match self {
             Address::To(destination) => destination.query(),
             Address::Board(query) => query.clone(),
+            Address::Live(subject) => format!("?live={subject}"),
+            Address::Stream(stream) => stream.query(),
             Address::Review(id) => format!("?review={id}"),
             Address::Player(player) => format!("?player={player}"),
             Address::Puzzle(WhichPuzzle::Id(id)) => format!("?puzzle={id}"),
@@ -78,6 +85,10 @@ impl Address {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             let address = match key {
                 "board" => Some(Address::Board(format!("?{query}"))),
+                "live" => Subject::parse(value).map(Address::Live),
+                "stream" => Subject::parse(value)
+                    .and_then(|it| Stream::in_query(it, query))
+                    .map(Address::Stream),
                 "review" => value.parse().ok().map(Address::Review),
                 "player" => value.parse().ok().map(PlayerId).map(Address::Player),
                 "puzzle" => value.parse().ok().map(WhichPuzzle::Id).map(Address::Puzzle),

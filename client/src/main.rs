@@ -34,6 +34,7 @@ mod settings;
 mod shell;
 mod skin;
 mod sound;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod toasts;

@@ -3,13 +3,14 @@
 use downstack_engine::exercise::{Drill, Exercise};
 use downstack_engine::{Mode, RuleSet};
 use downstack_link::{Destination, SignInLink};
-use downstack_protocol::PlayerId;
 use downstack_protocol::puzzles::WhichPuzzle;
 use downstack_protocol::tournament::MatchId;
+use downstack_protocol::{PlayerId, Watcher};
 
 use crate::online::{ErrorPage, Intent, Place};
 use crate::platform::OpenedFile;
 use crate::replay_file::ReplayFile;
+use crate::stream::{Stream, Subject};
 
 pub enum Navigation {
     /// This screen waits underneath.
@@ -47,6 +48,16 @@ pub enum Route {
     SavedBoards,
     Records(RecordsTab),
     Profile(Place, PlayerId),
+    /// Whose profile, of several that were named together.
+    WhichPlayer(Place, Vec<Watcher>),
+    Friends,
+    Challenge(Watcher),
+    Report(Watcher),
+    /// Games one after another, with ways to act on them.
+    Watch(Subject),
+    /// The same for a broadcast, with none. The app has what it follows.
+    Stream,
+    StreamLink(Stream),
     Settings,
     SignIn(SignInLink),
     /// For the account in use.
@@ -112,6 +123,9 @@ impl Route {
             | Route::SavedBoards
             | Route::Records(_)
             | Route::Profile(..)
+            | Route::Friends
+            | Route::Watch(_)
+            | Route::Stream
             | Route::ReplayFiles
             | Route::Replay(_)
             | Route::Review(_)
@@ -127,6 +141,10 @@ impl Route {
             | Route::ErrorPage(_) => Stay::Room,
             Route::Server(_)
             | Route::About
+            | Route::WhichPlayer(..)
+            | Route::Challenge(_)
+            | Route::Report(_)
+            | Route::StreamLink(_)
             | Route::Name
             | Route::Lesson(_)
             | Route::Puzzle(..)
@@ -193,6 +211,8 @@ pub enum ReplaySource {
     File(Box<ReplayFile>),
     /// On the server that we are connected to.
     Stored(u64),
+    /// A report's, for a moderator.
+    Report(u64),
     /// Of our room.
     LastRound,
 }

@@ -26,6 +26,11 @@ pub trait Screen {
         false
     }
 
+    /// A strip at the top may come and go, and the screen shrink to fit.
+    fn has_room_for_challenges(&self, _cx: &Context) -> bool {
+        true
+    }
+
     /// False where there is a board, which nothing should move behind.
     fn has_scenery(&self) -> bool {
         true

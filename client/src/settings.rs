@@ -52,6 +52,8 @@ pub struct Settings {
     pub figures: BTreeSet<Figure>,
     pub grid: bool,
     pub reduced_motion: bool,
+    /// For someone whose screen is broadcast.
+    pub hide_room_code: bool,
     pub full_screen: bool,
     pub vsync: bool,
     /// Frames a second, without vsync.
@@ -106,6 +108,7 @@ impl Default for Settings {
             figures: BTreeSet::new(),
             grid: true,
             reduced_motion: false,
+            hide_room_code: false,
             full_screen: false,
             vsync: true,
             frame_cap: 240,

@@ -173,6 +173,9 @@ frames.onCrash((error) => element("loading").hidden && fail(pageText("stopped", 
 // A sign-in link differs from the page's address only after the #, so it loads nothing by itself.
 addEventListener("hashchange", () => location.hash && location.reload());
 
+// For a stream view that is laid over other pictures.
+document.documentElement.classList.toggle("transparent", new URLSearchParams(location.search).has("transparent"));
+
 async function start() {
   const game = await download("downstack.wasm", (bytes) => (element("progress").value = bytes));
   if (!WebAssembly.validate(await game.arrayBuffer())) throw new Error(pageText("old"));

@@ -298,7 +298,8 @@ house-rules = House rules
 contact = Contact
 what-is-stored = What this server stores
 stored-account = Your account is a number, the name that you chose, and a fingerprint of a secret key that stays on your device. There is no e-mail address or password.
-stored-games = Your results, ratings, records, tournaments, puzzles and lessons are kept for as long as the account. Replays are kept until newer ones need the room. Other people can see your profile and any game that was not private. Chat is not stored.
+stored-games = Your results, ratings, records, tournaments, puzzles and lessons are kept for as long as the account. Replays are kept until newer ones need the room. Other people can see your profile and any game that was not private.
+stored-people = Whom you follow and block is kept, and nobody else can see it. A challenge is kept for about an hour. Chat is not stored, except that a report has the recent chat of its room, and perhaps a replay. Moderators can read a report until they close it, or for 30 days.
 stored-unused-account = { $days ->
     [0] An account stays until it is deleted.
     [one] An account that has never done anything is removed a day after its last visit.

@@ -11,12 +11,13 @@ use downstack_protocol::{Name, PlayerId, ToServer};
 
 use crate::app::{App, ChatCommand, Question};
 use crate::controls::Surface;
-use crate::navigation::Navigation;
+use crate::navigation::{Navigation, Route};
 use crate::online::{Channel, FormNews, Intent, Pending, Place};
 use crate::practice;
 use crate::settings::Settings;
 use crate::skin::Skin;
 use crate::sound::Sound;
+use crate::stream::Subject;
 pub enum Command {
     Go(Navigation),
     /// As the player's Esc, which the screen in front may answer with a question.
@@ -83,6 +84,11 @@ pub enum Command {
     DismissRound,
     ResultSeen,
     Chat(Channel, ChatCommand),
+
+    /// It leaves any room first.
+    Watch(Subject),
+    StopWatching,
+    EndStream,
 
     OpenTournament(TournamentCode),
     CloseTournament,
@@ -182,6 +188,15 @@ impl App {
             Command::ResultSeen => self.edit_session(|it| it.result_seen = Some(it.rounds)),
             Command::Chat(channel, command) => self.command_chat(channel, command),
 
+            Command::Watch(subject) => {
+                self.leave();
+                self.pending_route = Some(Route::Watch(subject));
+            }
+            Command::StopWatching => self.leave(),
+            Command::EndStream => {
+                self.stream = None;
+                self.reconnect();
+            }
             Command::OpenTournament(code) => self.open_tournament_here(code),
             Command::CloseTournament => self.close_tournament(),
 

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use std::ops::Deref;
 
 use downstack_link::{Destination, ServerAddress};
-use downstack_protocol::ToServer;
 use downstack_protocol::tournament::Ruling;
+use downstack_protocol::{ToServer, Watcher};
 
 use super::{App, Command};
 use crate::address::Address;
@@ -71,6 +71,15 @@ impl Context<'_> {
     pub fn start_here(&self, intent: Intent) {
         if let Some(connection) = &self.connection {
             self.start(&connection.place, intent);
+        }
+    }
+
+    /// Opens the page of one of them, on the server that we are connected to.
+    pub fn open_people(&self, people: Vec<Watcher>) {
+        match (&people[..], &self.connection) {
+            ([one], Some(it)) => self.push(Route::Profile(it.place.clone(), one.player)),
+            ([_, _, ..], Some(it)) => self.push(Route::WhichPlayer(it.place.clone(), people)),
+            _ => {}
         }
     }
 

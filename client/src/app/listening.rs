@@ -42,6 +42,7 @@ impl App {
         self.frame_state = Rc::new(connection.frame_state());
         self.update_practice(is_in_menu);
         self.send_puzzle_answers();
+        self.follow_into_challenge();
         self.update_tournament();
         self.update_chats();
         self.update_connection(has_input);
@@ -61,7 +62,9 @@ impl App {
             if let Some(session) = &self.room_session {
                 let need = session.failed(connection, failure);
                 self.meet(need);
-            } else if !is_hidden && connection.is_due_a_retry(self.time, has_input) {
+            } else if !is_hidden
+                && connection.is_due_a_retry(self.time, has_input || connection.is_projector)
+            {
                 self.reconnect();
             }
             return;
@@ -81,7 +84,15 @@ impl App {
         }
     }
 
-    fn hear(&mut self, message: ToClient) {
+    fn hear(&mut self, mut message: ToClient) {
+        if self.hear_of_challenges(&message) {
+            return;
+        }
+        match &mut message {
+            ToClient::Error(refusal) => refusal.message = self.without_code(&refusal.message),
+            ToClient::Notice { message, .. } => *message = self.without_code(message),
+            _ => {}
+        }
         let Some(connection) = &mut self.connection else { return };
         connection.hear(self.time, &message);
         let is_projector = connection.is_projector;

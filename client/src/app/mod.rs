@@ -6,12 +6,15 @@
 //! - `rooms` connects, and enters and leaves rooms.
 //! - `account` keeps the player's key, and signs in.
 //! - `tournaments` opens one, and follows the server to its matches.
+//! - `challenges` keeps those that are open, and follows the server to the room of one.
+//! - `streaming` connects for a stream view, and keeps a room's code off the screen.
 //! - `practice` opens the practice board and keeps it up to date.
 //! - `learning` takes answers to puzzles to the server.
 //! - `waiting_link` keeps a link that was opened during a game.
 //! - `listening` reads the server's messages.
 
 mod account;
+mod challenges;
 mod chats;
 mod command;
 mod context;
@@ -21,6 +24,7 @@ mod practice;
 mod query;
 mod question;
 mod rooms;
+mod streaming;
 mod tournaments;
 mod waiting_link;
 
@@ -57,6 +61,7 @@ use crate::saved_file::SavedFile;
 use crate::settings::{self, Settings};
 use crate::skin::{Skin, SkinFile};
 use crate::sound::Sound;
+use crate::stream::Stream;
 use crate::toasts::Toasts;
 
 /// How often the files are read, for what other windows have changed.
@@ -85,6 +90,9 @@ pub struct App {
     pub frame_state: Rc<FrameState>,
     pub room_session: Option<RoomSession>,
     pub tournament_session: Option<TournamentSession>,
+    pub challenges: challenges::Challenges,
+    /// This window is a stream view.
+    pub stream: Option<Stream>,
     pub practice: Practice,
     keep_practice_at: f64,
     pub puzzle_answers: learning::PuzzleAnswers,
@@ -153,6 +161,8 @@ impl App {
             frame_state: Rc::default(),
             room_session: None,
             tournament_session: None,
+            challenges: Default::default(),
+            stream: None,
             practice: Practice::default(),
             keep_practice_at: 0.0,
             puzzle_answers: Default::default(),
@@ -288,8 +298,11 @@ impl App {
     }
 
     fn look_up(&mut self, pending: Pending) {
-        self.send(pending.request.clone());
-        self.requests.add_look_up(pending);
+        // An earlier command of this frame may have changed the connection. It is then asked again.
+        if self.frame_state.is_online() {
+            self.send(pending.request.clone());
+            self.requests.add_look_up(pending);
+        }
     }
 
     /// It asks first if others are playing on our server.

@@ -31,7 +31,10 @@ impl App {
     pub(super) fn resolve(&self, place: &Place) -> Place {
         match (self.platform.own_server(), place) {
             (Some(only), _) => Place::Remote(only),
-            (None, Place::Local) if self.awaits_match(|it| it != TournamentPhase::Finished) => {
+            (None, Place::Local)
+                if self.awaits_match(|it| it != TournamentPhase::Finished)
+                    || self.open_challenges().next().is_some() =>
+            {
                 self.connection.as_ref().map_or(Place::Local, |it| it.place.clone())
             }
             // Our own server, by the address that we gave to friends: still the same account.
@@ -72,7 +75,8 @@ impl App {
         hello.keep_name = true;
         // Beside the account's other windows, so that opening the game never disturbs one.
         hello.watch = !takes_over;
-        let is_projector = self.tournament_session.as_ref().is_some_and(|it| it.is_projector);
+        let is_projector = self.stream.is_some()
+            || self.tournament_session.as_ref().is_some_and(|it| it.is_projector);
         if is_projector {
             hello.projector = true;
             hello.token = None;
@@ -170,7 +174,14 @@ impl App {
     }
 
     pub fn leave(&mut self) {
-        let Some(session) = self.room_session.take() else { return };
+        let Some(session) = self.room_session.take() else {
+            // Watch is in rooms with no session.
+            if self.frame_state.room.is_some() && !self.frame_state.is_seated {
+                self.send(ToServer::Leave);
+                self.frame_state = Rc::default();
+            }
+            return;
+        };
         self.practice.is_retry = false;
         if matches!(session.step, Step::Asked | Step::Inside) || self.has_place() {
             self.left_offline =
@@ -196,7 +207,7 @@ impl App {
         {
             Some(self.board_address().unwrap_or(Address::Solo))
         } else {
-            session.destination().map(Address::To)
+            session.destination().filter(|_| !self.settings.hide_room_code).map(Address::To)
         }
     }
 
@@ -238,7 +249,11 @@ impl App {
                 self.room_session = None;
                 self.identity.accounts.in_room_on = None;
             }
-            (Need::EndIn(error_page), ..) => {
+            (Need::EndIn(mut error_page), ..) => {
+                error_page.detail = self.without_code(&error_page.detail);
+                if let Some((label, ..)) = &mut error_page.remedy {
+                    *label = self.without_code(label);
+                }
                 self.platform.report(&error_page.detail);
                 self.alert(&error_page.headline);
                 self.room_session = None;

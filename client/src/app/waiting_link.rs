@@ -41,6 +41,9 @@ impl App {
 
     pub(super) fn postpone(&mut self, destination: Destination) {
         let what = match destination {
+            Destination::Join(_) | Destination::Watch(_) if self.hides_code() => {
+                t!("the-room").into()
+            }
             Destination::Join(code) | Destination::Watch(code) => t!("room-code", code = code),
             Destination::Replay(_) => t!("the-replay").into(),
             Destination::Tournament(_) | Destination::Projector(_) => t!("the-tournament").into(),

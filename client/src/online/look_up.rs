@@ -10,8 +10,9 @@ use downstack_protocol::puzzles::{Progress, Puzzle, PuzzleResult, PuzzleRun, Whi
 use downstack_protocol::records::{
     Answer, FoundPlayer, LeaderboardRow, Page, Profile, Query, StoredRound, StoredSeries,
 };
+use downstack_protocol::social::{Friends, HeadToHead, PlayerCard, WantedGame};
 use downstack_protocol::tournament::{Season, TournamentCode, TournamentListing};
-use downstack_protocol::{About, PlayerId, RoomListing, ToClient, ToServer, TokenStatus};
+use downstack_protocol::{About, PlayerId, RoomCode, RoomListing, ToClient, ToServer, TokenStatus};
 
 use super::Pending;
 use crate::replay_file::ReplayFile;
@@ -101,6 +102,28 @@ pub fn season(event: TournamentCode, season: u32) -> LookUp<Season> {
     answered_by!(request, ToClient::Answer(Answer::Season(it)) => it)
 }
 
+pub fn leading_friends(mode: Mode, rules: RuleSet, page: u32) -> LookUp<Page<LeaderboardRow>> {
+    let request = ToServer::Query(Query::FriendsLeaderboard { mode, rules, page });
+    LookUp { request, ..leaders(mode, rules, page) }
+}
+
+pub fn head_to_head(players: [PlayerId; 2]) -> LookUp<HeadToHead> {
+    let request = ToServer::Query(Query::HeadToHead { players });
+    answered_by!(request, ToClient::Answer(Answer::HeadToHead(it)) => it)
+}
+
+pub fn friends() -> LookUp<Box<Friends>> {
+    answered_by!(ToServer::friends(), ToClient::Friends(it) => it)
+}
+
+pub fn player_card(player: PlayerId) -> LookUp<PlayerCard> {
+    answered_by!(ToServer::PlayerCard { player }, ToClient::PlayerCard(it) => it)
+}
+
+pub fn game(wanted: WantedGame) -> LookUp<Option<RoomCode>> {
+    answered_by!(ToServer::FindGame(wanted), ToClient::Game { room } => room)
+}
+
 pub fn puzzle(which: WhichPuzzle) -> LookUp<Box<Puzzle>> {
     answered_by!(ToServer::GetPuzzle { which }, ToClient::Puzzle(it) => it)
 }
@@ -128,6 +151,10 @@ pub fn export() -> LookUp<String> {
             Some(file.map(|it| String::from_utf8_lossy(&it).into()))
         },
     }
+}
+
+pub fn reported_replay(report: u64) -> LookUp<ReplayFile> {
+    LookUp { request: ToServer::ReportReplay { report }, ..replay(None) }
 }
 
 /// A stored one, or else our room's last.

@@ -17,7 +17,7 @@ pub struct Pending {
 #[derive(Clone)]
 pub enum FormNews {
     Refused(String),
-    /// A room, a tournament or our name was described anew.
+    /// A room, a tournament, a challenge or our name was described anew.
     Described,
     Notice,
 }
@@ -48,9 +48,10 @@ impl Requests {
                     return true;
                 }
             }
-            ToClient::Room(_) | ToClient::Tournament(_) | ToClient::Renamed { .. } => {
-                self.tell_forms(FormNews::Described)
-            }
+            ToClient::Room(_)
+            | ToClient::Tournament(_)
+            | ToClient::ChallengeSent(_)
+            | ToClient::Renamed { .. } => self.tell_forms(FormNews::Described),
             ToClient::Notice { .. } => self.tell_forms(FormNews::Notice),
             _ => {}
         }

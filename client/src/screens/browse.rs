@@ -35,6 +35,7 @@ impl Browse {
         let verb = if self.purpose == Purpose::Join { t!("join") } else { t!("watch") };
         let field = Field::new(t!("room-code-label"), &mut self.code, fumen::LONGEST + 1)
             .hint(t!("room-code-or-link"));
+        let field = if cx.hides_code() { field.secret() } else { field };
         if field.first().submit(ui, cx, verb) {
             self.problem = self.enter(cx).err();
         }
@@ -86,7 +87,8 @@ fn listing(room: &RoomListing, namesakes: &[PlayerId], purpose: Purpose) -> Vec<
     ]);
     let mut cells = vec![
         Cell::Noted(
-            Text::new(if name.is_empty() { who } else { format!("{name}: {who}") }),
+            Text::new(if name.is_empty() { who } else { format!("{name}: {who}") })
+                .people(room.people()),
             about,
             None,
         ),

@@ -59,7 +59,7 @@ impl Entering {
     fn ask_name(&mut self, ui: &mut Ui, cx: &Context, intent: &Intent) {
         ui::heading(ui, t!("what-is-your-name"));
         if let Some(code) = intent.room() {
-            ui::label(ui, t!("you-are-invited-to-play", code = code));
+            ui::label(ui, cx.without_code(&t!("you-are-invited-to-play", code = code)));
         }
         ui::note(ui, t!("others-will-see-it-there"));
         self.name.show(ui, cx, t!("play"), true);
@@ -75,7 +75,7 @@ fn offer_to_go_on(ui: &mut Ui, cx: &Context) {
 
 fn ask_where(ui: &mut Ui, cx: &Context, intent: Intent, elsewhere: Elsewhere) {
     ui::heading(ui, t!("you-are-already-playing"));
-    ui::label(ui, words::elsewhere(elsewhere));
+    ui::label(ui, words::elsewhere(elsewhere, cx.hides_code()));
     if intent != Intent::Resume && elsewhere.room.is_some_and(|room| intent.room() != Some(room)) {
         ui::note(ui, t!("moving-here-leaves-room-unless"));
     }

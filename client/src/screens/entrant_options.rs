@@ -29,7 +29,7 @@ impl EntrantOptions {
         let (player, entrant) = (self.player, info.entrant(self.player));
         let done =
             |ui: &mut Ui| ui.add_enabled(!Number::is_any_wrong(ui.ctx()), ui::primary(t!("done")));
-        let is_done = ui::row(ui, Text::heading(name), done).clicked();
+        let is_done = ui::row(ui, Text::heading(name).person(player), done).clicked();
         if let Some(it) = entrant.filter(|_| info.phase != TournamentPhase::Open) {
             let record =
                 t!("seed-wins-won-losses", seed = it.seed, wins = it.wins, losses = it.losses);

@@ -32,7 +32,7 @@ impl MatchOptions {
             ui.button(t!("done")).clicked()
         });
         ui::note(ui, t!("title-and-first-to", title = it.title, first_to = it.first_to));
-        ui::label(ui, words::pairing(info, it));
+        ui.add(ui::bracket::pairing(info, it));
         ui::note(ui, format!("{}.", words::match_state(info, it, cx.frame_state.server_time)));
         if let Some(room) = it.room.filter(|_| cx.is_free_to_watch(info))
             && ui.add(ui::primary(t!("watch"))).clicked()

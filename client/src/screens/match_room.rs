@@ -137,7 +137,9 @@ fn sides(ui: &mut Ui, state: &FrameState, info: &TournamentInfo, it: &MatchInfo)
             Some(seat) if seat.ready => (t!("ready"), TEAL),
             Some(_) => (t!("not-ready"), DIM),
         };
-        let name = Text::new(words::side(info, side)).face(Face::TITLE);
+        let name = Text::new(words::side(info, side))
+            .face(Face::TITLE)
+            .person(side.player.unwrap_or_default());
         vec![Cell::<()>::Text(name), Cell::Text(Text::note(status).colour(colour))]
     };
     ui::table(

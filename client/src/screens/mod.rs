@@ -17,6 +17,7 @@ mod match_options;
 mod match_room;
 mod moderation;
 mod name;
+mod people;
 mod person;
 mod practice_options;
 mod projector;
@@ -39,6 +40,7 @@ mod tournament;
 mod tournament_form;
 mod tournaments;
 mod warm_up;
+mod watch;
 
 use crate::app::Context;
 use crate::navigation::Route;
@@ -70,6 +72,13 @@ pub fn open(cx: &Context, route: Route) -> Box<dyn Screen> {
         Route::Solo => Box::new(solo::Solo::new(cx)),
         Route::Records(tab) => Box::new(records::Records::new(cx, tab)),
         Route::Profile(place, player) => Box::new(records::PlayerPage::new(place, player)),
+        Route::WhichPlayer(place, players) => Box::new(people::WhichPlayer(place, players)),
+        Route::Friends => Box::new(people::FriendsPage::default()),
+        Route::Challenge(other) => Box::new(people::ChallengeForm::new(other)),
+        Route::Report(other) => Box::new(people::ReportForm::new(other)),
+        Route::Watch(subject) => Box::new(watch::Watch::new(subject)),
+        Route::Stream => Box::new(watch::StreamView::new(cx)),
+        Route::StreamLink(stream) => Box::new(watch::StreamLink(stream)),
         Route::Settings => Box::new(settings::SettingsMenu::new(cx)),
         Route::SignIn(link) => Box::new(sign_in::SignIn::new(cx, link)),
         Route::SaveLink => Box::new(save_link::SaveLink::new(cx)),

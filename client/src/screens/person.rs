@@ -42,7 +42,7 @@ impl Person {
         }
         let done =
             |ui: &mut Ui| ui.add_enabled(!Number::is_any_wrong(ui.ctx()), ui::primary(t!("done")));
-        let is_done = ui::row(ui, Text::heading(name), done).clicked();
+        let is_done = ui::row(ui, Text::heading(name).person(player), done).clicked();
         self.submission.show(ui);
         if self.submission.has_problem() && ui.button(t!("leave-it-as-it-was")).clicked() {
             return cx.close();

@@ -68,7 +68,7 @@ fn invitation(ui: &mut Ui, cx: &Context) {
         let how = t!("for-friend-to-watch-practise");
         return ui::note(ui, how);
     }
-    ui::label(ui, t!("friend-or-coach-can-watch", code = code));
+    ui::label(ui, cx.without_code(&t!("friend-or-coach-can-watch", code = code)));
     let link = cx.link_to(Destination::Watch(code));
     if let Some(link) = link.filter(|_| ui.button(t!("copy-link-to-watch")).clicked()) {
         cx.copy(&link, t!("link-is-copied"));

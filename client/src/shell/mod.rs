@@ -179,7 +179,9 @@ impl Shell {
 
     fn show_screen(&mut self, frame: &mut Frame) {
         let egui = frame.egui;
-        frame.canvas.backdrop();
+        if !self.app.is_transparent() {
+            frame.canvas.backdrop();
+        }
         self.app.controls.touch.surface = Surface::Nothing;
         self.app.is_in_menu = self.stack.top().covers_game();
         let mut has_moved = self.with_screen(egui, |screen, cx| {
@@ -189,7 +191,11 @@ impl Shell {
             if !screen.shows_own_news() {
                 ui::news::banner(cx, frame);
             }
+            if screen.has_room_for_challenges(cx) {
+                ui::challenges::strip(cx, frame);
+            }
             screen.show(cx, frame);
+            cx.open_people(ui::Text::take_clicked_people(egui));
             if !screen.shows_own_news() {
                 ui::news::toasts(cx, frame);
             }

@@ -78,9 +78,10 @@ impl Stack {
             self.drop_room();
             self.drop_steps();
         }
-        // There is one open tournament, so it has one screen.
-        if let Some(index) =
-            self.index_of(&route).filter(|_| matches!(route, Route::Tournament | Route::Projector))
+        // There is one open tournament and one game to watch, so each has one screen.
+        if let Some(index) = self
+            .index_of(&route)
+            .filter(|_| matches!(route, Route::Tournament | Route::Projector | Route::Watch(_)))
         {
             self.0.truncate(index);
         }

@@ -109,6 +109,15 @@ pub fn open(app: &mut App, place: &Place, address: Address) -> Option<Route> {
             app.open_board(&link);
             return None;
         }
+        Address::Friends => Route::Friends,
+        Address::Live(subject) => {
+            app.connect(place);
+            Route::Watch(subject)
+        }
+        Address::Stream(stream) => {
+            app.set_stream(place, Some(stream));
+            Route::Stream
+        }
         Address::Review(id) => {
             app.connect(place);
             Route::Review(ReplaySource::Stored(id))

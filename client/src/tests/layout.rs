@@ -77,7 +77,6 @@ fn the_menus_fit() {
         ("Rename", "Your rating stays yours"),
         ("Change", "Recent servers"),
         ("Join", "Public rooms"),
-        ("Watch", "Public rooms"),
         ("Solo", "Your best"),
         ("Bots", "0 of 10 beaten"),
         ("Replays", "drop its file"),

@@ -153,7 +153,8 @@ impl Tab {
 
     /// Every label, in view or not, and whatever else is painted.
     pub fn text(&self) -> String {
-        let labels = self.harness.query_all(by()).filter_map(|node| node.label().or(node.value()));
+        let labels =
+            self.harness.query_all(by()).flat_map(|node| [node.label(), node.value()]).flatten();
         let painted = self.harness.state().text.iter().map(|text| text.0.clone());
         in_english(&labels.chain(painted).collect::<Vec<_>>().join("\n"))
     }

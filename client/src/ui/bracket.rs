@@ -6,6 +6,7 @@ use egui::{CursorIcon, Id, Rect, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, 
 
 use super::text::note;
 use crate::draw::{TEXT, Tree, paint_card};
+use crate::ui::Text;
 use crate::words;
 
 const ROW_HEIGHT: f32 = 63.0;
@@ -67,4 +68,10 @@ fn round_by_round<'a>(ui: &mut Ui, info: &'a TournamentInfo) -> Vec<(&'a MatchIn
         note(ui, t!("these-are-each-entrants-last"));
     }
     cards
+}
+
+/// Who plays whom, leading to their pages.
+pub fn pairing(info: &TournamentInfo, it: &MatchInfo) -> Text {
+    let entrants = it.sides.iter().filter_map(|side| info.entrant(side.player?));
+    Text::new(words::pairing(info, it)).people(entrants.map(|it| (it.player, it.name.as_str())))
 }

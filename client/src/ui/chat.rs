@@ -1,7 +1,7 @@
 //! The chat of a room or a tournament.
 
-use downstack_protocol::{MAX_CHAT_CHARS, is_visible, namesakes, t};
-use egui::{ScrollArea, SidePanel, TopBottomPanel, Ui, vec2};
+use downstack_protocol::{MAX_CHAT_CHARS, Watcher, is_visible, namesakes, t};
+use egui::{ScrollArea, Sense, SidePanel, TopBottomPanel, Ui, vec2};
 
 use super::buttons::with_key;
 use super::field::Field;
@@ -60,7 +60,7 @@ fn log(ui: &mut Ui, cx: &Context, channel: Channel, height: f32) {
     let namesakes =
         namesakes(chat.speakers().chain(in_room).chain(info.iter().flat_map(|it| it.people())));
     let scroll = ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
-    scroll.max_height(height).min_scrolled_height(height).show(ui, |ui| {
+    let log = scroll.max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
         for line in &chat.lines {
@@ -87,12 +87,24 @@ fn log(ui: &mut Ui, cx: &Context, channel: Channel, height: f32) {
                         ui.add(Text::moderators_mark());
                     }
                     let name = words::distinct_name(*player, name, &namesakes);
-                    ui.add(Text::note(name).colour(colour).one_line());
+                    let name = Text::note(name).colour(colour).one_line();
+                    ui.add(if cx.is_touch() { name } else { name.person(*player) });
                 }
                 ui.add(Text::note(&line.text).colour(TEXT));
             });
         }
     });
+    // A line is too low for a finger, so all of the log leads to its speakers.
+    if cx.is_touch()
+        && ui.interact(log.inner_rect, log.id.with("speakers"), Sense::click()).clicked()
+    {
+        let mut others: Vec<Watcher> = Vec::new();
+        for (player, name) in chat.speakers().filter(|it| it.0 != state.me && it.0.has_account()) {
+            others.retain(|it| it.player != player);
+            others.insert(0, Watcher { player, name: name.into() });
+        }
+        cx.open_people(others);
+    }
 }
 
 fn field(ui: &mut Ui, cx: &Context, frame: &Frame, channel: Channel) {

@@ -8,7 +8,9 @@ use egui::{Align, Layout, RichText, Sense, Ui, Vec2};
 
 use crate::app::Context;
 use crate::draw::{AMBER, TEAL};
+use crate::navigation::Route;
 use crate::online::Place;
+use crate::stream::{Stream, Subject};
 use crate::ui::{Qr, Text, card, note};
 use crate::words;
 
@@ -21,6 +23,20 @@ pub enum Invited {
 }
 
 impl Invited {
+    fn is_hidden(self, cx: &Context) -> bool {
+        matches!(self, Invited::ToRoom(_)) && cx.hides_code()
+    }
+
+    fn stream(self, cx: &Context) -> Stream {
+        match self {
+            Invited::ToRoom(code) => Stream::of(
+                Subject::Room(code),
+                cx.room_session.as_ref().and_then(|it| it.password.clone()),
+            ),
+            Invited::ToTournament(code) => Stream::of(Subject::Leader(code), None),
+        }
+    }
+
     fn destination(self) -> Destination {
         match self {
             Invited::ToRoom(code) => Destination::Join(code),
@@ -57,6 +73,7 @@ impl Card {
         match Offer::for_server(&address, has_web_client) {
             Offer::AddressAndCode => show_address_and_code(ui, cx, &address, invited),
             Offer::Link => show_link(ui, cx, &address, invited),
+            Offer::LinkAndQrCode if invited.is_hidden(cx) => show_link(ui, cx, &address, invited),
             Offer::LinkAndQrCode => {
                 let is_narrow = ui.available_width() < 2.0 * QR_POINTS + 20.0;
                 let layout = if is_narrow {
@@ -70,6 +87,10 @@ impl Card {
                     ui.vertical(|ui| show_link(ui, cx, &address, invited));
                 });
             }
+        }
+        if matches!(invited, Invited::ToRoom(_)) && (cx.settings.hide_room_code || !cx.hides_code())
+        {
+            cx.edit_settings(|it| ui.checkbox(&mut it.hide_room_code, t!("hide-room-code")));
         }
         if address.is_loopback() {
             let warning = t!("only-computer-can-reach-address");
@@ -102,7 +123,7 @@ impl Offer {
 fn show_link(ui: &mut Ui, cx: &Context, address: &ServerAddress, invited: Invited) {
     let link = address.link(invited.destination());
     ui.label(t!("invite-friends"));
-    ui.add(Text::note(&link).colour(TEAL));
+    ui.add(Text::note(cx.without_code(&link)).colour(TEAL));
     let others = match invited {
         Invited::ToRoom(code) => {
             vec![(t!("copy-watch-link"), address.link(Destination::Watch(code)))]
@@ -118,6 +139,9 @@ fn show_link(ui: &mut Ui, cx: &Context, address: &ServerAddress, invited: Invite
                 cx.copy(&link, t!("link-is-copied"));
             }
         }
+        if ui.button(t!("stream-view")).clicked() {
+            cx.push(Route::StreamLink(invited.stream(cx)));
+        }
     });
 }
 
@@ -127,7 +151,9 @@ fn show_address_and_code(ui: &mut Ui, cx: &Context, address: &ServerAddress, inv
         Invited::ToTournament(code) => (t!("tournaments"), code.to_string()),
     };
     ui.label(t!("friends-open-downstack-choose-menu", menu = menu));
-    for (label, value) in [(t!("server"), address.to_string()), (t!("code"), code)] {
+    for (label, value) in
+        [(t!("server"), address.to_string()), (t!("code"), cx.without_code(&code))]
+    {
         ui.horizontal_wrapped(|ui| {
             ui.label(label);
             ui.label(RichText::new(value).color(TEAL));
@@ -135,6 +161,9 @@ fn show_address_and_code(ui: &mut Ui, cx: &Context, address: &ServerAddress, inv
     }
     if ui.button(t!("copy-servers-address")).clicked() {
         cx.copy(address.to_string(), t!("address-is-copied"));
+    }
+    if invited.is_hidden(cx) && ui.button(t!("copy-the-code")).clicked() {
+        cx.copy(code, t!("code-is-copied"));
     }
     if let Invited::ToTournament(code) = invited {
         note(ui, t!("results-page", page = address.page(&words::page_of(code))));

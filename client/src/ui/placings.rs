@@ -42,7 +42,8 @@ struct Placing {
     players: Vec<PlayerId>,
 }
 
-pub fn show(ui: &mut Ui, outcome: &Outcome) {
+/// `has_links` is for players of the server that we are connected to.
+pub fn show(ui: &mut Ui, outcome: &Outcome, has_links: bool) {
     let placings = in_order(outcome);
     let everyone: Vec<PlayerId> = placings.iter().flat_map(|it| it.players.clone()).collect();
     let colour_of = |player: PlayerId| match outcome.scene.seat_of(player).and_then(|it| it.team) {
@@ -73,6 +74,7 @@ pub fn show(ui: &mut Ui, outcome: &Outcome) {
         }
         for &player in &placing.players {
             let name = Text::new(outcome.name_of(player)).colour(colour_of(player));
+            let name = if has_links { name.person(player) } else { name };
             let cells =
                 lead(Cell::Noted(name, remarks(outcome, player), None), placing.team.is_none());
             rows.push(cells.chain(figures(outcome, player).into_iter().map(Cell::plain)).collect());

@@ -57,12 +57,13 @@ impl<T> Cell<T> {
             }
             Cell::Noted(text, below, target) => {
                 let text = if below.is_empty() { text.one_line() } else { text };
-                let Some(target) = target else {
+                if target.is_none() && !text.leads_to_people() {
                     ui.add(text);
                     note(ui, below);
                     return None;
-                };
-                ui.add(text.link_with_note(below)).clicked().then_some(target)
+                }
+                let is_clicked = ui.add(text.link_with_note(below)).clicked();
+                target.filter(|_| is_clicked)
             }
             Cell::Button(label, target) => {
                 let button = super::small_button(ui, label);

@@ -1,6 +1,6 @@
 //! Labels that draw any script. Use these for whatever holds a name, chat or a server's words.
 
-use downstack_protocol::t;
+use downstack_protocol::{PlayerId, Watcher, t};
 use egui::{Align, Color32, CursorIcon, Response, Sense, Ui, Widget, WidgetInfo, WidgetType, vec2};
 
 use crate::draw::{AMBER, DIM, FINGER, Face, Fit, NIGHT, RED, TEAL, TEXT, lay_out, space};
@@ -15,6 +15,8 @@ pub struct Text {
     background: Option<Color32>,
     /// Below a link, and part of what is tapped.
     detail: String,
+    /// Those whose pages it leads to.
+    people: Vec<Watcher>,
 }
 
 impl Text {
@@ -28,6 +30,7 @@ impl Text {
             is_link: false,
             background: None,
             detail: String::new(),
+            people: Vec::new(),
         }
     }
 
@@ -72,6 +75,29 @@ impl Text {
         Text { is_link: true, ..self }
     }
 
+    /// A click opens this player's page, unless they are a bot or a guest and so have none.
+    pub fn person(self, player: PlayerId) -> Text {
+        self.people([(player, "")])
+    }
+
+    /// As [`Text::person`]. Of several, the player is asked which.
+    pub fn people<'a>(self, all: impl IntoIterator<Item = (PlayerId, &'a str)>) -> Text {
+        let known = all.into_iter().filter(|it| it.0.has_account());
+        let people: Vec<_> =
+            known.map(|(player, name)| Watcher { player, name: name.into() }).collect();
+        Text { is_link: self.is_link || !people.is_empty(), people, ..self }
+    }
+
+    /// Those of a name that was clicked in this frame. Names are on most screens, so the shell
+    /// opens them for all.
+    pub fn take_clicked_people(egui: &egui::Context) -> Vec<Watcher> {
+        egui.data_mut(|data| data.remove_temp(egui::Id::NULL)).unwrap_or_default()
+    }
+
+    pub fn leads_to_people(&self) -> bool {
+        !self.people.is_empty()
+    }
+
     pub fn link_with_note(self, detail: String) -> Text {
         Text { detail, ..self.link() }
     }
@@ -86,7 +112,10 @@ impl Text {
         let least = ui.spacing().interact_size;
         let target = if least.y < FINGER { size } else { size.max(least) };
         let (rect, response) = ui.allocate_exact_size(target, Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Link, ui.is_enabled(), &self.text));
+        response.widget_info(|| WidgetInfo {
+            current_text_value: Some(self.detail.clone()).filter(|it| !it.is_empty()),
+            ..WidgetInfo::labeled(WidgetType::Link, ui.is_enabled(), &self.text)
+        });
         if ui.is_rect_visible(rect) {
             let corner = rect.left_center() - vec2(0.0, size.y / 2.0);
             let underline = if response.hovered() || response.has_focus() { AMBER } else { DIM };
@@ -99,6 +128,9 @@ impl Text {
             if let Some(detail) = detail {
                 detail.paint(ui.painter(), corner + vec2(0.0, text.size.y));
             }
+        }
+        if response.clicked() {
+            ui.data_mut(|data| data.insert_temp(egui::Id::NULL, self.people));
         }
         response.on_hover_cursor(CursorIcon::PointingHand)
     }

@@ -51,6 +51,9 @@ pub async fn run(launch: Launch, mut pace: Pace) {
         egui.egui_ctx().set_pixels_per_point(scale);
         input.pass_to(&mut egui);
         egui.run(graphics().quad_context, |_, context| shell.frame(context, &mut quads));
+        if shell.app.is_transparent() {
+            macroquad::window::clear_background(macroquad::color::BLANK);
+        }
         quads.draw();
         graphics().flush();
         egui.draw(graphics().quad_context);

@@ -2,6 +2,7 @@
 
 mod brackets;
 pub mod learning;
+pub mod people;
 pub mod practice;
 pub mod review;
 
@@ -52,8 +53,8 @@ pub fn who_updates(server: &str) -> String {
     t!("server-has-older-downstack-than", server = server)
 }
 
-pub fn elsewhere(elsewhere: Elsewhere) -> String {
-    match elsewhere.room {
+pub fn elsewhere(elsewhere: Elsewhere, hides_code: bool) -> String {
+    match elsewhere.room.filter(|_| !hides_code) {
         Some(code) if elsewhere.away => t!("your-seat-in-room-code", code = code),
         Some(code) => t!("you-have-seat-in-room", code = code),
         None => t!("you-are-playing-in-another").into(),

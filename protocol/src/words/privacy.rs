@@ -7,6 +7,7 @@ pub fn what_is_stored(Retention { unused_account_days, backups }: Retention) -> 
     vec![
         t!("stored-account").into(),
         t!("stored-games").into(),
+        t!("stored-people").into(),
         t!("stored-unused-account", days = unused_account_days),
         t!("stored-addresses").into(),
         t!("stored-moderation").into(),

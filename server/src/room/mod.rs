@@ -9,8 +9,7 @@
 //! The files here join them:
 //! - `request` lists what members can ask, and `membership`, `hosting`, `moderation`, `names`,
 //!   `chat` and `playing` answer it.
-//! - `reserved` keeps seats for a challenge, `blocks` keeps out those whom the host blocks, and
-//!   `chat_log` remembers what was said, for reports.
+//! - `reserved` keeps seats for a challenge, and `blocks` keeps out those whom the host blocks.
 //! - `quiet_host` passes the role on from a host who keeps everyone waiting, and `absent_host` keeps
 //!   the room for one who waits alone.
 //! - `starting` and `ending` move from round to round, `rating` says whether a series counts, and
@@ -26,7 +25,6 @@ mod absent_host;
 mod blocks;
 mod broadcast;
 mod chat;
-mod chat_log;
 mod checkpoint;
 mod ending;
 mod events;
@@ -58,7 +56,6 @@ pub use broadcast::Arrived;
 use broadcast::{Broadcast, RoomState};
 use bytes::Bytes;
 pub use chat::{checked_chat, spend_on_chat};
-pub use chat_log::{Channel, ChatLog};
 use checkpoint::Due;
 pub use checkpoint::{BadCheckpoint, Checkpoint};
 use downstack_engine::replay::{Recorder, Replay};
@@ -68,6 +65,7 @@ use downstack_protocol::{
     SeriesInfo, phrase, ticks_in,
 };
 pub use ending::Stop;
+pub use events::Channel;
 pub use events::{BotPlan, BotRequest, Context, Event, Events};
 pub use members::{FIRST_BOT_ID, Few, Member, Password, Roster, Seating};
 pub use membership::Role;

@@ -44,6 +44,15 @@ fn rename_query(player: PlayerId, name: &str) -> Query<Row> {
     update.bind(name).bind(search_name(name)).bind(player)
 }
 
+/// From a row with `appear_offline`, and `blocks` as a list.
+pub(super) fn privacy_in(row: &Row) -> sqlx::Result<Privacy> {
+    let blocks = row.try_get::<Option<String>>("blocks")?.unwrap_or_default();
+    Ok(Privacy {
+        blocks: blocks.split(',').filter_map(|it| it.parse().ok().map(PlayerId)).collect(),
+        appears_offline: row.try_get::<Option<bool>>("appear_offline")?.unwrap_or(false),
+    })
+}
+
 impl Store {
     /// With its name.
     pub async fn find_account(&self, token: &str) -> Result<Option<(Account, String)>, Refusal> {
@@ -58,7 +67,7 @@ impl Store {
             let account = Account {
                 has_missed_series: row.try_get("has_missed_series")?,
                 has_challenges: row.try_get("has_challenges")?,
-                privacy: super::social::privacy_in(&row)?,
+                privacy: privacy_in(&row)?,
                 ..stored_account(row.try_get("id")?, token.into(), rating)
             };
             Ok(Ok((account.moderating(row.try_get("is_moderator")?), row.try_get("name")?)))

@@ -102,7 +102,7 @@ async fn a_result_shown_as_saved_survives_kill_9_and_none_is_half_written() {
 async fn games_go_on_when_the_disk_fills_and_the_log_says_what_was_lost() {
     // A limit on file size, in blocks, stands in for the disk.
     let data = tempdir().unwrap();
-    let (mut server, address) = serve(data.path(), "trap '' XFSZ; ulimit -f 1500", &[]);
+    let (mut server, address) = serve(data.path(), "trap '' XFSZ; ulimit -f 2000", &[]);
     let [ana, bo] = pair(address).await;
     let mut after_the_loss = 0;
     while after_the_loss < 2 {

@@ -219,7 +219,10 @@ fn cancelling_or_staying_away_earns_no_place() {
     assert_eq!((cup.places(), cup.info().winners().len()), (vec![0, 0, 0, 3], 0));
 
     for &format in Format::ALL {
-        let mut cup = Cup::started(3, format, |it| it.show_up_s = Some(10));
+        let mut cup = Cup::started(3, format, |it| {
+            it.show_up_s = Some(10);
+            it.minutes = Some(1);
+        });
         cup.world.run(secs(90));
         assert_eq!((cup.info().phase, cup.places()), (TournamentPhase::Finished, vec![0; 3]));
     }

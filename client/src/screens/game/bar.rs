@@ -1,7 +1,7 @@
 //! The bar above the boards: who is playing, the score, and the ways out. On a phone on its side it
 //! is in the top corners.
 
-use downstack_protocol::{BoardView, TargetMode, ToServer, t};
+use downstack_protocol::{BoardView, ToServer, t};
 use egui::{Align, Layout, TopBottomPanel, Ui, vec2};
 
 use super::leaving::Leaving;
@@ -34,7 +34,7 @@ pub fn show(
     state: &FrameState,
     scene: &Scene,
     leaving: &mut Leaving,
-    aim: TargetMode,
+    facts: ticker::Facts,
 ) -> Option<Exit> {
     let is_asking = leaving.is_asking(cx.time);
     let is_practising = cx.is_practising() && state.is_in_play();
@@ -47,7 +47,7 @@ pub fn show(
             let question = if state.is_solo() { t!("end-game-now") } else { t!("leave-round-now") };
             ui.add(Text::new(question).face(Face::NOTE).colour(AMBER));
         } else {
-            ticker::show(ui, cx, state, scene, aim, lines);
+            ticker::show(ui, cx, state, scene, facts, lines);
         }
     };
     if is_played_by_touch(cx, state) && touch::uses_corners(cx, frame) {
@@ -126,6 +126,12 @@ fn buttons(ui: &mut Ui, cx: &Context, state: &FrameState, leaving: &mut Leaving)
     if leave.is_some_and(&mut flat) {
         leaving.click(cx, state);
     }
+    let is_free = state.own_board().is_some() && (!state.would_forfeit() || state.can_pause());
+    if let Some(challenge) = cx.challenge_to_us().filter(|_| is_free)
+        && flat(t!("accept").into())
+    {
+        cx.send(ui::challenges::answer(challenge, true));
+    }
     if state.can_pause() && flat(ui::with_key(cx, t!("pause"), Action::Pause)) {
         cx.send(ToServer::Pause { paused: !state.is_paused_by_us() });
     }
@@ -195,12 +201,18 @@ fn contestant(
     let rating = state
         .room
         .as_ref()
-        .filter(|_| cx.settings.shows(Figure::Ratings))
+        .filter(|_| cx.settings.shows(Figure::Ratings) && state.is_seated)
         .and_then(|room| state.rating_of(room.player(board.player)?));
     let for_name = width - if rating.is_some() { 56.0 } else { 0.0 };
     ui.scope(|ui| {
         ui.set_max_width(for_name.max(20.0));
-        ui.add(Text::new(scene.name_of(board.player)).one_line());
+        let name = Text::new(scene.name_of(board.player)).one_line();
+        // A stray tap must not take a player from their board.
+        ui.add(if scene.me.is_none() || state.has_result() {
+            name.person(board.player)
+        } else {
+            name
+        });
     });
     if let Some(rating) = rating {
         ui.add(Text::note(rating).whole());

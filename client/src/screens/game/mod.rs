@@ -20,6 +20,7 @@ use crate::online::{Channel, FrameState};
 use crate::screen::Screen;
 use crate::sound::Sound;
 use crate::ui::boards::{present, scene_of};
+use crate::ui::stakes::Stakes;
 use crate::ui::{chat, key_strip, touch};
 
 /// Time to see how it ended, before the result takes the boards' place.
@@ -32,6 +33,7 @@ pub struct Game {
     /// Which of the session's rounds the rest is about.
     round: u32,
     stage: Stage,
+    stakes: Stakes,
     targeting: TargetMode,
     countdown: overlays::Countdown,
     leaving: leaving::Leaving,
@@ -87,7 +89,9 @@ impl Screen for Game {
         if !(cx.controls.is_using_pad && self.leaving.is_asking(cx.time)) {
             share_keyboard(cx, frame, &state);
         }
-        let clicked = bar::show(cx, frame, &state, &scene, &mut self.leaving, self.targeting);
+        self.stakes.follow(cx, &scene);
+        let facts = ticker::Facts { aim: self.targeting, stakes: &self.stakes };
+        let clicked = bar::show(cx, frame, &state, &scene, &mut self.leaving, facts);
         let is_practising = cx.is_practising() && state.is_in_play();
         let area = area_for_boards(cx, frame, &state, round);
         let picked = present(&mut self.stage, cx, frame, area, &scene);
@@ -129,6 +133,11 @@ impl Screen for Game {
 
     fn back(&mut self, cx: &Context) {
         self.leaving.go_back(cx, &cx.frame_state);
+    }
+
+    /// A player's board must not jump, so their bar has the challenge instead.
+    fn has_room_for_challenges(&self, cx: &Context) -> bool {
+        cx.frame_state.own_board().is_none()
     }
 
     fn shows_own_news(&self) -> bool {

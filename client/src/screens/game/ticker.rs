@@ -10,12 +10,20 @@ use crate::figure::Figure;
 use crate::online::{ChatLine, Delivery, FrameState};
 use crate::toasts::reading_seconds;
 use crate::ui::outcome::Outcome;
+use crate::ui::stakes::Stakes;
 use crate::ui::{chat, news};
 use crate::words;
 
 pub const LINE: f32 = 19.0;
 /// Text that wraps to more lines than there are is shown a page at a time.
 const SECONDS_A_LINE: f64 = 3.0;
+
+/// What only the screen knows.
+#[derive(Clone, Copy)]
+pub struct Facts<'a> {
+    pub aim: TargetMode,
+    pub stakes: &'a Stakes,
+}
 
 struct Item {
     text: String,
@@ -28,13 +36,13 @@ pub fn show(
     cx: &Context,
     state: &FrameState,
     scene: &Scene,
-    aim: TargetMode,
+    known: Facts,
     lines: usize,
 ) {
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), LINE * lines as f32), Sense::hover());
     let item = latest_news(cx, state, scene).unwrap_or_else(|| Item {
-        text: facts(cx, state, scene, aim, rect.width() < 680.0),
+        text: facts(cx, state, scene, known, rect.width() < 680.0),
         colour: DIM,
         since: 0.0,
     });
@@ -96,20 +104,30 @@ fn facts(
     cx: &Context,
     state: &FrameState,
     scene: &Scene,
-    aim: TargetMode,
+    Facts { aim, stakes }: Facts,
     is_narrow: bool,
 ) -> String {
     let Some(room) = &state.room else { return String::new() };
     let series = state.series().filter(|series| series.score.len() > 1);
     let first_to = room.settings.first_to;
+    let challenger =
+        cx.challenge_to_us().filter(|_| scene.me.is_some()).map(|it| words::name(&it.from_name));
+    let rating = |side: usize| {
+        let player =
+            scene.boards.get(side).filter(|_| scene.boards.len() == 2 && !state.is_seated)?.player;
+        Some(format!("{} {}", scene.name_of(player), stakes.rating(cx, side, player)?))
+    };
     words::dotted([
+        challenger.map(|name| t!("name-challenges-you", name = name)),
+        rating(0),
+        rating(1),
+        stakes.record(),
         (state.is_match() && !is_narrow).then(|| words::name(&room.settings.name)),
         series.filter(|series| series.rated).map(|_| t!("rated").into()),
         (!is_narrow).then(|| words::room(&room.settings)),
         (is_narrow && first_to > 1).then(|| t!("first-to", first_to = first_to)),
         (cx.is_practising() && !cx.practice.options.gravity).then(|| t!("gravity-off").into()),
         words::spectator_delay(&room.settings),
-        (!is_narrow && !state.is_in_play()).then(|| t!("room-with-code", room = room.room)),
         (room.spectators > 0 && !is_narrow)
             .then(|| t!("spectators-watching", spectators = room.spectators)),
         cx.settings.shows(Figure::Ping).then(|| t!("ping-ms", ping = state.ping.as_millis())),

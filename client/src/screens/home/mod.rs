@@ -1,5 +1,6 @@
 //! Home: one obvious Play, the other things to do, and who else is here.
 
+mod friends;
 mod learning;
 mod server_card;
 
@@ -25,6 +26,7 @@ const HEIGHT_SIDE_BY_SIDE: f32 = 700.0;
 
 #[derive(Default)]
 pub struct Home {
+    friends: friends::Card,
     server: server_card::Card,
     learning: learning::Learning,
 }
@@ -52,6 +54,7 @@ impl Screen for Home {
                 self.learning.offer(ui, cx);
                 menu(ui, cx, &self.learning);
                 about_me(ui, cx);
+                ui.scope(|ui| self.friends.show(ui, cx));
                 return self.server.show(ui, cx);
             }
             ui.add_space(((area.height() - HEIGHT_SIDE_BY_SIDE) / 2.0 - space::LARGE).max(0.0));
@@ -66,6 +69,8 @@ impl Screen for Home {
                 ui.allocate_new_ui(column(right.with_min_x(right.left() + space::LARGE)), |ui| {
                     self.learning.offer(ui, cx);
                     about_me(ui, cx);
+                    // In a scope, or the buttons below would lose the focus when it comes.
+                    ui.scope(|ui| self.friends.show(ui, cx));
                     self.server.show(ui, cx);
                 });
             });

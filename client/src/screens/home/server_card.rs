@@ -2,7 +2,7 @@
 
 use downstack_engine::sorting::sort_by_key;
 use downstack_protocol::records::Page;
-use downstack_protocol::tournament::{TournamentInfo, TournamentPhase};
+use downstack_protocol::tournament::{Format, TournamentInfo, TournamentListing, TournamentPhase};
 use downstack_protocol::{About, Phase, Presence, RoomListing, clean_text, namesakes, t};
 use egui::Ui;
 
@@ -10,10 +10,12 @@ use crate::app::{Command, Context, Query};
 use crate::draw::{AMBER, Face, Icon, TEAL};
 use crate::navigation::{AfterServer, Purpose, Route};
 use crate::online::{Intent, Place, look_up};
+use crate::stream::Subject;
 use crate::ui::{Text, Tile, server_state};
 use crate::{ui, words};
 
 const REFRESH_SECONDS: f64 = 5.0;
+const EVENTS_REFRESH_SECONDS: f64 = 20.0;
 const NAMES_SHOWN: usize = 4;
 const GAMES_SHOWN: usize = 3;
 
@@ -21,6 +23,7 @@ const GAMES_SHOWN: usize = 3;
 pub struct Card {
     about: Query<Box<About>>,
     rooms: Query<Page<RoomListing>>,
+    events: Query<Page<TournamentListing>>,
 }
 
 impl Card {
@@ -49,15 +52,22 @@ impl Card {
             match (&place, cx.presence()) {
                 (Some(place), Some(presence)) => {
                     self.welcome(ui, cx, &name);
-                    ui::label(ui, who_is_online(presence));
+                    let others = presence.others.iter().map(|it| (it.player, it.name.as_str()));
+                    ui.add(Text::new(who_is_online(presence)).people(others));
                     own_games(ui, cx, place, presence);
+                    self.next_event(ui, cx);
                     self.live_games(ui, cx);
                 }
                 (Some(_), None) => _ = server_state::show(ui, cx),
                 (None, _) => {}
             }
             if ui.add(Tile::new(Icon::WATCH, t!("watch")).small()).clicked() {
-                cx.push(Route::Browse(Purpose::Watch));
+                let is_on_server = cx.presence().is_some();
+                cx.push(if is_on_server {
+                    Route::Watch(Subject::Best)
+                } else {
+                    Route::Browse(Purpose::Watch)
+                });
             }
             if cx.presence().is_some() && ui.add(ui::quiet(t!("about-this-server"))).clicked() {
                 cx.push(Route::About);
@@ -77,6 +87,24 @@ impl Card {
             self.about.answer().filter(|it| it.name == name && !it.welcome.is_empty())
         {
             ui::label(ui, clean_text(&about.welcome));
+        }
+    }
+
+    /// An arena that can be joined now, or else the next tournament with a start time.
+    fn next_event(&mut self, ui: &mut Ui, cx: &Context) {
+        self.events.ask_every(EVENTS_REFRESH_SECONDS, cx, look_up::tournaments(0));
+        let start = |it: &TournamentListing| match it.phase {
+            TournamentPhase::Running if it.settings.format == Format::Arena => Some(i64::MIN),
+            TournamentPhase::Open => it.settings.starts_at,
+            _ => None,
+        };
+        let listed = self.events.answer().into_iter().flat_map(|page| &page.items);
+        let open = listed.filter(|it| !it.settings.has_password && start(it).is_some());
+        let Some(next) = open.min_by_key(|it| start(it)) else { return };
+        let when = ui::start_time::sentence(cx, &next.settings, next.phase);
+        let when = when.unwrap_or_else(|| t!("arena-is-on-join").into());
+        if ui.add(Text::new(&next.settings.name).colour(AMBER).link_with_note(when)).clicked() {
+            cx.send(Command::OpenTournament(next.tournament));
         }
     }
 
@@ -154,7 +182,7 @@ fn own_games(ui: &mut Ui, cx: &Context, place: &Place, presence: &Presence) {
         }
     }
     if let Some(elsewhere) = presence.elsewhere {
-        ui::label(ui, words::elsewhere(elsewhere));
+        ui::label(ui, words::elsewhere(elsewhere, cx.hides_code()));
         if ui.add(ui::primary(t!("move-game-here"))).clicked() {
             cx.send(Command::MoveGameHere(place.clone(), Intent::Resume));
         }

@@ -2,6 +2,7 @@
 
 mod person;
 mod place;
+mod reports;
 
 use downstack_protocol::moderation::{Act, EVENING_HOURS, Overview, PersonStatus};
 use downstack_protocol::{MAX_CHAT_CHARS, MAX_NAME_CHARS, PlayerId, ToServer, is_visible, t};
@@ -40,6 +41,14 @@ impl Moderation {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &Context, overview: &Overview) -> Option<Act> {
+        match reports::show(ui, cx, overview) {
+            Some(reports::Click::Close(report)) => return Some(Act::CloseReport { report }),
+            Some(reports::Click::Options(player)) => {
+                self.search = format!("#{player}");
+                self.chosen = Some(person::Form::new(player));
+            }
+            None => {}
+        }
         let field =
             Field::new(t!("announcement-to-everyone"), &mut self.announcement, MAX_CHAT_CHARS);
         let announces = field.with_button(ui, cx, t!("announce")) && is_visible(&self.announcement);
@@ -85,7 +94,10 @@ impl Moderation {
             } else {
                 Cell::Button(t!("options"), it.player)
             };
-            vec![Cell::Noted(Text::new(&it.name), person::status(it), None), options]
+            vec![
+                Cell::Noted(Text::new(&it.name).person(it.player), person::status(it), None),
+                options,
+            ]
         };
         let columns = [Column::main(t!("people")), Column::fixed("", 78.0)];
         if let Some(player) = ui::table(ui, &columns, overview.people.iter().map(row)) {

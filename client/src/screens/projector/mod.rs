@@ -12,19 +12,18 @@ use egui::{Align2, Rect, vec2};
 
 use crate::address::Address;
 use crate::app::{Command, Context};
-use crate::draw::{AMBER, DIM, Face, Fit, Scene, Stage, TEXT};
+use crate::draw::Scene;
 use crate::frame::Frame;
 use crate::screen::Screen;
-use crate::ui::boards::{present, scene_of};
+use crate::ui::boards::scene_of;
+use crate::ui::broadcast::{self, Broadcast};
 use crate::ui::{self, Qr, server_state};
 use crate::words;
 
 #[derive(Default)]
 pub struct Projector {
     director: director::Director,
-    stage: Stage,
-    /// When the round on the stage starts, on the server's clock.
-    staged: u64,
+    broadcast: Broadcast,
     qr: Qr,
 }
 
@@ -57,15 +56,7 @@ impl Wall {
         text: impl Into<String>,
         colour: egui::Color32,
     ) {
-        let face = Face::Display(0.8 * place.height());
-        frame.canvas.text_within(
-            Fit::Shrink(place.width()),
-            anchor.pos_in_rect(&place),
-            anchor,
-            text,
-            face,
-            colour,
-        );
+        broadcast::write(frame, place, anchor, text, colour);
     }
 }
 
@@ -126,51 +117,12 @@ impl Projector {
         info: &TournamentInfo,
         scene: &Scene,
     ) {
-        let state = cx.frame_state.clone();
-        if std::mem::replace(&mut self.staged, scene.info.starts_at_us) != scene.info.starts_at_us {
-            self.stage = Stage::default();
-        }
-        let [left, right] = [0, 1].map(|seat| scene.boards[seat].player);
-        let winners = state.finished_series.as_ref().map_or(&[][..], |it| &it.over.winners);
-        let name = |player| {
-            info.entrant(player).map_or(scene.name_of(player), |it| words::entrant(info, it))
-        };
-        let colour = |player| if winners.contains(&player) { AMBER } else { TEXT };
-        wall.text(
-            frame,
-            wall.rect(-930.0, 20.0, -180.0, 120.0),
-            Align2::RIGHT_CENTER,
-            name(left),
-            colour(left),
-        );
-        wall.text(
-            frame,
-            wall.rect(180.0, 20.0, 930.0, 120.0),
-            Align2::LEFT_CENTER,
-            name(right),
-            colour(right),
-        );
-        let score = format!("{}–{}", state.wins(left), state.wins(right));
-        wall.text(frame, wall.rect(-175.0, 5.0, 175.0, 135.0), Align2::CENTER_CENTER, score, AMBER);
-
-        let it = state.tournament_match().and_then(|it| info.match_numbered(it.id));
-        let line = words::dotted([
+        let it = cx.frame_state.tournament_match().and_then(|it| info.match_numbered(it.id));
+        let occasion = words::dotted([
             Some(words::name(&info.settings.name)),
             it.map(|it| it.title.clone()),
-            it.map(|it| t!("first-to", first_to = it.first_to)),
             info.paused.then(|| t!("paused-after-round").into()),
         ]);
-        wall.text(frame, wall.rect(-930.0, 130.0, 930.0, 180.0), Align2::CENTER_CENTER, line, DIM);
-        present(&mut self.stage, cx, frame, wall.rect(-950.0, 185.0, 950.0, 1075.0), scene);
-        if let Some(count) = state.count() {
-            let count = count.to_string();
-            wall.text(
-                frame,
-                wall.rect(-120.0, 180.0, 120.0, 310.0),
-                Align2::CENTER_CENTER,
-                count,
-                AMBER,
-            );
-        }
+        self.broadcast.show(cx, frame, wall.area, scene, Some(occasion));
     }
 }

@@ -16,27 +16,32 @@ const REPLAY: Column = Column::fixed("", 72.0);
 pub fn games(ui: &mut Ui, games: &[StoredRound], player: PlayerId, date: i64) -> Option<Link> {
     let players = games.iter().flat_map(|game| &game.players);
     let namesakes = namesakes(players.map(|it| (it.player, it.name.as_str())));
-    let row =
-        |game: &StoredRound| {
-            let own = game.players.iter().find(|it| it.player == player)?;
-            let is_unfinished_race = game.mode.is_race() && game.seats == 1 && !own.won;
-            let headline = Text::new(headline(game, own, &namesakes))
-                .colour(if is_unfinished_race { DIM } else { TEXT });
-            let about = words::dotted([
-                (game.mode != Mode::Versus).then(|| words::mode(game.mode).into()),
-                Some(words::rule_set(game.rules).into()),
-                (is_unfinished_race || !game.mode.is_race()).then(|| words::clock(game.ticks)),
-                Some(words::ago(date - game.played_at)),
-            ]);
-            let button =
-                |label, link| if game.has_replay { Cell::Button(label, link) } else { Cell::Empty };
-            Some(vec![
-                Cell::Noted(headline, about, None),
-                change(own.rating_change),
-                button(t!("replay"), Link::Replay(game.id)),
-                button(t!("review"), Link::Review(game.id)),
-            ])
-        };
+    let row = |game: &StoredRound| {
+        let own = game.players.iter().find(|it| it.player == player)?;
+        let is_unfinished_race = game.mode.is_race() && game.seats == 1 && !own.won;
+        let headline = Text::new(headline(game, own, &namesakes))
+            .colour(if is_unfinished_race { DIM } else { TEXT })
+            .people(
+                game.players
+                    .iter()
+                    .filter(|it| it.player != player)
+                    .map(|it| (it.player, it.name.as_str())),
+            );
+        let about = words::dotted([
+            (game.mode != Mode::Versus).then(|| words::mode(game.mode).into()),
+            Some(words::rule_set(game.rules).into()),
+            (is_unfinished_race || !game.mode.is_race()).then(|| words::clock(game.ticks)),
+            Some(words::ago(date - game.played_at)),
+        ]);
+        let button =
+            |label, link| if game.has_replay { Cell::Button(label, link) } else { Cell::Empty };
+        Some(vec![
+            Cell::Noted(headline, about, None),
+            change(own.rating_change),
+            button(t!("replay"), Link::Replay(game.id)),
+            button(t!("review"), Link::Review(game.id)),
+        ])
+    };
     // A review leads on to the replay, so a narrow screen can do without that button.
     let columns = [
         Column::main(t!("game")),
@@ -102,11 +107,10 @@ pub fn series(
             _ => Cell::Button(t!("rounds"), Link::Rounds(series.rounds.clone())),
         };
         let rating = player.map(|_| change(own.and_then(|own| own.rating_change)));
-        [Cell::Noted(Text::new(score(series, name)), about, None)]
-            .into_iter()
-            .chain(rating)
-            .chain([replay])
-            .collect()
+        let others = series.players.iter().filter(|it| Some(it.player) != player);
+        let headline =
+            Text::new(score(series, name)).people(others.map(|it| (it.player, it.name.as_str())));
+        [Cell::Noted(headline, about, None)].into_iter().chain(rating).chain([replay]).collect()
     };
     let columns: Vec<Column> = [Column::main(t!("series"))]
         .into_iter()

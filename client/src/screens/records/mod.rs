@@ -1,5 +1,6 @@
 //! A server's leaderboards, profiles, rounds and series.
 
+mod actions;
 mod charts;
 mod history;
 mod link;
@@ -39,6 +40,7 @@ pub struct Records {
     place: Place,
     tab: Tab,
     page: u32,
+    only_friends: bool,
     typed: String,
     searched: String,
     answers: Answers,
@@ -51,6 +53,7 @@ impl Records {
             place: cx.usual_place().unwrap_or(Place::Local),
             tab,
             page: 0,
+            only_friends: false,
             typed: String::new(),
             searched: String::new(),
             answers: Answers::default(),
@@ -112,7 +115,15 @@ impl Records {
         {
             self.turn_to(Tab::Leaders(mode, rules));
         }
-        self.answers.rankings.ask(cx, look_up::leaders(mode, rules, self.page));
+        if !cx.is_alone() && ui.checkbox(&mut self.only_friends, t!("only-friends")).changed() {
+            self.turn_to(self.tab);
+        }
+        let board = if self.only_friends && !cx.is_alone() {
+            look_up::leading_friends
+        } else {
+            look_up::leaders
+        };
+        self.answers.rankings.ask(cx, board(mode, rules, self.page));
         paged(
             ui,
             &mut self.page,

@@ -8,15 +8,17 @@ use super::link::{Follower, Link, paged};
 use super::{WIDTH, history, profile};
 use crate::address::Address;
 use crate::app::{Command, Context, Query};
+use crate::draw::{AMBER, Face};
 use crate::frame::Frame;
 use crate::online::{Place, look_up};
 use crate::screen::Screen;
 use crate::ui;
-use crate::ui::server_state;
+use crate::ui::{Text, server_state};
 
 #[derive(Default)]
 pub struct PlayerRecords {
     profile: Query<Profile>,
+    actions: super::actions::Actions,
     games: Query<Page<StoredRound>>,
     series: Query<Page<StoredSeries>>,
     shows_series: bool,
@@ -27,7 +29,12 @@ impl PlayerRecords {
     pub fn show(&mut self, ui: &mut Ui, cx: &Context, player: PlayerId) -> Option<Link> {
         self.profile.ask(cx, look_up::profile(player));
         server_state::show_problem(ui, &mut self.profile);
-        profile::show(ui, self.profile.answer()?, player == cx.frame_state.me, cx.date);
+        let (profile, is_own) = (self.profile.answer()?, player == cx.frame_state.me);
+        ui.add(Text::new(&profile.name).face(Face::TITLE).colour(AMBER));
+        if !is_own && !cx.is_alone() {
+            self.actions.show(ui, cx, player);
+        }
+        profile::show(ui, profile, is_own, cx.date);
         ui.separator();
         if ui::choice(ui, &mut self.shows_series, [(false, t!("games")), (true, t!("series"))]) {
             self.page = 0;

@@ -5,12 +5,10 @@ use downstack_protocol::t;
 use egui::Ui;
 
 use super::charts;
-use crate::draw::{AMBER, Face};
-use crate::ui::{self, Cell, Column, Text};
+use crate::ui::{self, Cell, Column};
 use crate::words;
 
 pub fn show(ui: &mut Ui, profile: &Profile, is_own: bool, date: i64) {
-    ui.add(Text::new(&profile.name).face(Face::TITLE).colour(AMBER));
     let rating = words::rating(profile.rating, profile.provisional);
     ui::label(ui, t!("rating-deviation", rating = rating, deviation = 2 * profile.deviation));
     ui::note(

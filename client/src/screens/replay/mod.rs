@@ -61,17 +61,20 @@ pub struct ReplayScreen {
     reviewer: Reviewer,
     /// On the server.
     id: Option<u64>,
+    /// The report whose evidence it is.
+    report: Option<u64>,
 }
 
 impl ReplayScreen {
     pub fn new(source: ReplaySource) -> ReplayScreen {
         let id = if let ReplaySource::Stored(id) = source { Some(id) } else { None };
+        let report = if let ReplaySource::Report(id) = source { Some(id) } else { None };
         let state = match source {
             ReplaySource::File(file) => State::Playing(Box::new(Player::new(*file))),
             _ => State::Fetching(Box::default()),
         };
         let view = View::Watching;
-        ReplayScreen { state, view, first_view: view, reviewer: Reviewer::default(), id }
+        ReplayScreen { state, view, first_view: view, reviewer: Reviewer::default(), id, report }
     }
 
     pub fn reviewing(source: ReplaySource) -> ReplayScreen {
@@ -109,7 +112,7 @@ impl Screen for ReplayScreen {
 
     fn update(&mut self, cx: &Context) {
         let State::Fetching(query) = &mut self.state else { return };
-        query.ask(cx, look_up::replay(self.id));
+        query.ask(cx, self.report.map_or(look_up::replay(self.id), look_up::reported_replay));
         if let Some(file) = query.take_answer() {
             self.state = State::Playing(Box::new(Player::new(file)));
         }
@@ -123,6 +126,7 @@ impl Screen for ReplayScreen {
                     self.reviewer.open(player.replay(), player.seat_of_interest(cx), None);
                     self.view = View::Reviewing;
                 }
+                player.is_from_server |= self.id.or(self.report).is_some();
                 let exit = match self.view {
                     View::Watching => player.show(cx, frame, link),
                     _ => self.reviewer.show(cx, frame, player.replay(), player.info()),

@@ -47,6 +47,8 @@ pub struct Player {
     speed: usize,
     is_paused: bool,
     shows_result: bool,
+    /// A file's players may have the numbers of quite other people here.
+    pub is_from_server: bool,
 }
 
 impl Player {
@@ -60,6 +62,7 @@ impl Player {
             speed: 2,
             is_paused: false,
             shows_result: false,
+            is_from_server: false,
         }
     }
 
@@ -145,7 +148,7 @@ impl Player {
                 let outcome = Outcome { scene: &scene, over, series: None, lineup: None };
                 ui.add(Text::heading(outcome.headline()).colour(AMBER));
                 ui::label(ui, outcome.reason());
-                placings::show(ui, &outcome);
+                placings::show(ui, &outcome, self.is_from_server);
             }),
             None => _ = present(&mut self.stage, cx, frame, frame.egui.available_rect(), &scene),
         }

@@ -37,7 +37,7 @@ impl Screen for Details {
                 if let Some(series) = series.filter(|series| series.score.len() > 1) {
                     ui::note(ui, words::rated(series));
                 }
-                placings::show(ui, outcome);
+                placings::show(ui, outcome, true);
             });
         });
     }

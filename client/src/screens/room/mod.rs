@@ -58,7 +58,7 @@ impl Screen for Room {
                 ui,
                 cx,
                 &leave,
-                Text::heading(t!("room-heading", room = room.room)),
+                Text::heading(cx.without_code(&t!("room-heading", room = room.room))),
                 |_| (),
             );
             let route = ui.horizontal_wrapped(|ui| my_buttons(ui, cx, frame, &state, room)).inner;

@@ -22,7 +22,8 @@ pub fn show(ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) -> O
     ui::note(ui, t!("seats-taken", players = room.players.len(), seats = room.settings.seats));
     if !room.audience.is_empty() {
         let rows = room.audience.iter().map(|watcher| {
-            let name = Text::new(state.distinct_name(watcher.player, &watcher.name));
+            let name = Text::new(state.distinct_name(watcher.player, &watcher.name))
+                .person(watcher.player);
             let tags = words::dotted(roles(state, room, watcher.player));
             vec![Cell::Noted(name, tags, None), options(watcher.player, &watcher.name)]
         });
@@ -35,7 +36,10 @@ pub fn show(ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) -> O
     if state.is_host() && !state.listed(|room| &room.kicked).is_empty() {
         let rows = state.listed(|room| &room.kicked).iter().map(|it| {
             vec![
-                Cell::plain(words::numbered(&it.name, Some(words::number_of(it.player)))),
+                Cell::Text(
+                    Text::new(words::numbered(&it.name, Some(words::number_of(it.player))))
+                        .person(it.player),
+                ),
                 Cell::Button(t!("let-back"), it.player),
             ]
         });
@@ -74,7 +78,7 @@ fn seat_row(state: &FrameState, room: &RoomInfo, player: &PlayerInfo) -> Vec<Cel
         PlayerInfo { ready: true, .. } => (t!("ready"), TEAL),
         _ => (t!("not-ready"), DIM),
     };
-    let name = Text::new(state.distinct_name(player.player, &player.name));
+    let name = Text::new(state.distinct_name(player.player, &player.name)).person(player.player);
     vec![
         Cell::Noted(
             name.colour(player.team.map_or(TEXT, |team| side_colour(team.into()))),

@@ -55,6 +55,7 @@ impl LookPage {
         }
         ui.checkbox(&mut settings.grid, t!("grid"));
         ui.checkbox(&mut settings.reduced_motion, t!("reduced-motion"));
+        ui.checkbox(&mut settings.hide_room_code, t!("hide-room-code"));
         ui::section(ui, t!("window"));
         if ui.checkbox(&mut cx.is_full_screen.clone(), t!("full-screen")).changed() {
             cx.send(Command::ToggleFullScreen);

@@ -32,7 +32,10 @@ pub fn show(ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Route> {
     };
     let organisers = info.organisers.iter().map(|it| {
         vec![
-            Cell::plain(words::distinct_name(it.player, &it.name, &info.namesakes)),
+            Cell::Text(
+                Text::new(words::distinct_name(it.player, &it.name, &info.namesakes))
+                    .person(it.player),
+            ),
             Cell::Button(t!("options"), Click::Options(it.player)),
         ]
     });
@@ -61,7 +64,7 @@ fn watchers(ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Click> {
     let row = |player: PlayerId| {
         let tags = if info.muted.contains(&player) { t!("muted") } else { "" };
         vec![
-            Cell::Noted(Text::new(cx.watcher_name(player)), tags.into(), None),
+            Cell::Noted(Text::new(cx.watcher_name(player)).person(player), tags.into(), None),
             Cell::Button(t!("options"), Click::Options(player)),
         ]
     };
@@ -142,5 +145,5 @@ fn name_cell(info: &TournamentInfo, it: &Entrant, me: PlayerId) -> Cell<Click> {
         _ if it.player == me => TEAL,
         _ => TEXT,
     };
-    Cell::Noted(Text::new(words::entrant(info, it)).colour(colour), tags, None)
+    Cell::Noted(Text::new(words::entrant(info, it)).colour(colour).person(it.player), tags, None)
 }

@@ -215,7 +215,7 @@ fn live_matches(ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
     let can_watch = cx.is_free_to_watch(info);
     let row = |it: &&MatchInfo| {
         let status = words::match_state(info, it, cx.frame_state.server_time);
-        let name = Text::new(words::pairing(info, it));
+        let name = bracket::pairing(info, it);
         let name = if it.state == MatchState::Playing { name.colour(TEAL) } else { name };
         let watch = it
             .room

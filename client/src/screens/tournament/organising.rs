@@ -9,7 +9,7 @@ use egui::{Button, Ui};
 
 use crate::app::{Context, Question};
 use crate::navigation::Route;
-use crate::ui::{self, Cell, Column, Field};
+use crate::ui::{self, Cell, Column, Field, Text};
 use crate::words;
 
 #[derive(Default)]
@@ -31,7 +31,11 @@ fn latecomers(ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
         let answer =
             |label, admitted| Cell::Button(label, Ruling::Admit { player: it.player, admitted });
         let name = words::numbered(&it.name, Some(words::number_of(it.player)));
-        vec![Cell::plain(name), answer(t!("let-in"), true), answer(t!("no"), false)]
+        vec![
+            Cell::Text(Text::new(name).person(it.player)),
+            answer(t!("let-in"), true),
+            answer(t!("no"), false),
+        ]
     };
     let columns =
         [Column::main(t!("asking-to-enter")), Column::fixed("", 66.0), Column::fixed("", 46.0)];

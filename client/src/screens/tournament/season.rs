@@ -55,7 +55,8 @@ fn standings(ui: &mut Ui, season: &Season) {
         Column::optional(t!("editions-played"), 56.0),
     ];
     let row = |it: &SeasonRow| {
-        let name = Text::new(words::distinct_name(it.player, &it.name, &namesakes));
+        let name =
+            Text::new(words::distinct_name(it.player, &it.name, &namesakes)).person(it.player);
         let counts =
             [it.points, it.wins, it.played].map(|count| Cell::<()>::plain(count.to_string()));
         [Cell::plain(words::place(it.place)), Cell::Text(name)].into_iter().chain(counts).collect()

@@ -1,11 +1,13 @@
 //! What a room is given for one call, and what it gives back.
 
 mod bots;
+mod chat_log;
 
 use std::time::Duration;
 
 pub(crate) use bots::Asker;
 pub use bots::{BotPlan, BotRequest};
+pub use chat_log::{Channel, ChatLog};
 use downstack_engine::Tick;
 use rand_chacha::ChaCha12Rng;
 
@@ -20,7 +22,7 @@ pub struct Context {
     pub random: ChaCha12Rng,
     /// How many more results each address may store.
     pub results: PerAddress,
-    pub chat_log: super::ChatLog,
+    pub chat_log: ChatLog,
     pub longest_round: Tick,
     pub countdown: Duration,
     /// The server is shutting down: no new rounds.

@@ -7,7 +7,7 @@ mod relations;
 mod reports;
 
 pub use challenges::{NewChallenge, OpenChallenge};
-pub use relations::{Relation, privacy_in};
+pub use relations::Relation;
 
 use downstack_protocol::{ErrorCode, Refusal, phrase};
 

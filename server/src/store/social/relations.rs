@@ -5,6 +5,7 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher, phrase};
 
 use crate::sessions::Privacy;
 use crate::store::Store;
+use crate::store::accounts::privacy_in;
 use crate::store::sql::{self, Row};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,15 +18,6 @@ impl Relation {
     fn of(blocks: bool) -> Relation {
         if blocks { Relation::Blocks } else { Relation::Follows }
     }
-}
-
-/// From a row with `appear_offline`, and `blocks` as a list.
-pub fn privacy_in(row: &Row) -> sqlx::Result<Privacy> {
-    let blocks = row.try_get::<Option<String>>("blocks")?.unwrap_or_default();
-    Ok(Privacy {
-        blocks: blocks.split(',').filter_map(|it| it.parse().ok().map(PlayerId)).collect(),
-        appears_offline: row.try_get::<Option<bool>>("appear_offline")?.unwrap_or(false),
-    })
 }
 
 impl Store {

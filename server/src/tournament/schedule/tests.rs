@@ -11,6 +11,9 @@ use super::{
 };
 
 const SIZES: std::ops::RangeInclusive<usize> = 2..=MAX_ENTRANTS;
+/// An arena has no draw, and is tested in the simulated world.
+const DRAWN: &[Format] =
+    &[Format::SingleElimination, Format::DoubleElimination, Format::RoundRobin];
 const ELIMINATIONS: [(Format, u32); 2] =
     [(Format::SingleElimination, 1), (Format::DoubleElimination, 2)];
 
@@ -68,7 +71,7 @@ fn played(
 
 #[test]
 fn there_are_from_2_to_256_entrants() {
-    for &format in Format::ALL {
+    for &format in DRAWN {
         assert!([0, 1, 257].iter().all(|&size| drawn(format, size).is_none()));
     }
 }
@@ -223,7 +226,7 @@ fn someone_who_leaves_a_round_robin_before_half_of_it_counts_for_nobody() {
 
 #[test]
 fn when_nobody_turns_up_nobody_has_a_place() {
-    for (size, &format) in (2..=9).flat_map(|size| Format::ALL.iter().map(move |it| (size, it))) {
+    for (size, &format) in (2..=9).flat_map(|size| DRAWN.iter().map(move |it| (size, it))) {
         let mut schedule = drawn(format, size).unwrap();
         while let Some(&next) = schedule.playable().first() {
             schedule.decide(next, Some(schedule.missed_by_both(next, [0; 2], Decision::NoShow)));
@@ -247,7 +250,7 @@ fn cancelling_leaves_only_the_places_of_those_who_were_out() {
 #[test]
 fn latecomers_change_no_result_and_play_a_whole_tournament() {
     let mut admitted = 0;
-    for (size, &format) in (2..=40).flat_map(|size| Format::ALL.iter().map(move |it| (size, it))) {
+    for (size, &format) in (2..=40).flat_map(|size| DRAWN.iter().map(move |it| (size, it))) {
         let mut random = ChaCha8Rng::seed_from_u64(size as u64);
         let mut schedule = drawn(format, size).unwrap();
         let mut latecomers = 3;
@@ -307,7 +310,7 @@ fn a_latecomer_takes_a_higher_seeds_bye_when_the_lowest_has_been_used() {
 
 #[test]
 fn any_mix_of_results_corrections_and_withdrawals_ends_with_sound_standings() {
-    for (size, &format) in (2..=40).flat_map(|size| Format::ALL.iter().map(move |it| (size, it))) {
+    for (size, &format) in (2..=40).flat_map(|size| DRAWN.iter().map(move |it| (size, it))) {
         let mut random = ChaCha8Rng::seed_from_u64(size as u64);
         let (mut schedule, mut upsets) = (drawn(format, size).unwrap(), size);
         while !schedule.is_finished() {

@@ -8,7 +8,7 @@ use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{PlayerId, RoomCode};
 use rustc_hash::FxHashMap;
 
-use super::events::Context;
+use super::Context;
 use crate::sessions::Person;
 
 const KEPT_FOR: Duration = Duration::from_mins(30);

@@ -1,6 +1,6 @@
 //! Taking answers to puzzles to the server, whichever screen is in front, and an account's lessons.
 
-use std::sync::mpsc::{Receiver, TryRecvError};
+use std::sync::mpsc::TryRecvError;
 
 use downstack_engine::bot::Placement;
 use downstack_protocol::puzzles::PuzzleResult;
@@ -18,7 +18,7 @@ const MOST_WAITING: usize = 50;
 pub struct PuzzleAnswers {
     /// Oldest first. Each waits for its own account.
     waiting: Vec<Answer>,
-    reply: Option<Receiver<Result<PuzzleResult, String>>>,
+    reply: Option<look_up::Reply<PuzzleResult>>,
     retry_at: f64,
     /// With the change that its puzzle's first try made.
     pub latest: Option<PuzzleResult>,
@@ -63,7 +63,7 @@ impl App {
         let answers = &mut self.puzzle_answers;
         let Some(index) = next else { return answers.reply = None };
         let answer = &mut answers.waiting[index];
-        match answers.reply.as_ref().map(Receiver::try_recv) {
+        match answers.reply.as_ref().map(look_up::Reply::try_recv) {
             Some(Err(TryRecvError::Empty)) => return,
             Some(Err(TryRecvError::Disconnected)) => {}
             Some(Ok(Ok(result))) => {

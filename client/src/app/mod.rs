@@ -30,7 +30,6 @@ mod waiting_link;
 
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::mpsc::Receiver;
 
 pub use account::FIRST_RATING;
 pub use chats::ChatCommand;
@@ -106,7 +105,7 @@ pub struct App {
     welcomes: u32,
     requests: Requests,
     /// The room's last replay, on its way to a file.
-    replay_to_save: Option<Receiver<Result<ReplayFile, String>>>,
+    replay_to_save: Option<look_up::Reply<ReplayFile>>,
     /// What the screen in front has asked of the shell.
     pub navigation: Option<Navigation>,
     pub wants_back: bool,

@@ -1,12 +1,13 @@
 //! Something that a screen wants to know from the server. It owns its answer and its error, and
 //! asks again after a reconnection.
 
-use std::sync::mpsc::{Receiver, TryRecvError};
+use std::sync::mpsc::TryRecvError;
 
 use downstack_protocol::ToServer;
 
 use super::{Command, Context};
 use crate::online::LookUp;
+use crate::online::look_up::Reply;
 
 /// A query that has not been used for this long was under another screen, and may be out of date.
 const LONGEST_UNSEEN_SECONDS: f64 = 1.0;
@@ -15,7 +16,7 @@ const LEAST_SECONDS_APART: f64 = 0.25;
 
 pub struct Query<T> {
     asked: Option<Asked>,
-    reply: Option<Receiver<Result<T, String>>>,
+    reply: Option<Reply<T>>,
     answer: Option<T>,
     problem: Option<String>,
     used_at: f64,

@@ -1,6 +1,8 @@
 //! Each thing that the server can be asked, with the type of its answer.
 
-use std::sync::mpsc::{Receiver, channel};
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::mpsc::TryRecvError;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use downstack_engine::bot::Placement;
@@ -23,16 +25,31 @@ pub struct LookUp<T> {
     read: fn(&ToClient) -> Option<Result<T, String>>,
 }
 
+/// Where the answer arrives. A channel would be compiled anew for each type, and is far larger.
+pub struct Reply<T>(Rc<Cell<Option<Result<T, String>>>>);
+
+impl<T> Reply<T> {
+    pub fn try_recv(&self) -> Result<Result<T, String>, TryRecvError> {
+        let is_awaited = Rc::strong_count(&self.0) > 1;
+        self.0.take().ok_or(if is_awaited {
+            TryRecvError::Empty
+        } else {
+            TryRecvError::Disconnected
+        })
+    }
+}
+
 impl<T: 'static> LookUp<T> {
-    pub fn begin(self) -> (Pending, Receiver<Result<T, String>>) {
-        let (sender, receiver) = channel();
+    pub fn begin(self) -> (Pending, Reply<T>) {
+        let slot = Rc::new(Cell::new(None));
+        let receiver = Reply(slot.clone());
         let deliver = move |message: &ToClient| {
             let reply = match message {
                 ToClient::Error(refusal) => Some(Err(refusal.message.clone())),
                 answer => (self.read)(answer),
             };
             // Its screen may have closed, but the answer is still its own.
-            reply.map(|reply| sender.send(reply)).is_some()
+            reply.map(|reply| slot.set(Some(reply))).is_some()
         };
         (
             Pending { request: self.request, is_repeated: false, deliver: Box::new(deliver) },

@@ -48,6 +48,20 @@ impl<T> Cell<T> {
         Cell::Text(Text::new(text))
     }
 
+    /// Its target moves to the list, and it has the place there instead.
+    fn numbered(self, targets: &mut Vec<T>) -> Cell<usize> {
+        let mut number = |target| {
+            targets.push(target);
+            targets.len() - 1
+        };
+        match self {
+            Cell::Empty => Cell::Empty,
+            Cell::Text(text) => Cell::Text(text),
+            Cell::Noted(text, below, target) => Cell::Noted(text, below, target.map(number)),
+            Cell::Button(label, target) => Cell::Button(label, number(target)),
+        }
+    }
+
     fn show(self, ui: &mut Ui) -> Option<T> {
         match self {
             Cell::Empty => None,
@@ -79,11 +93,19 @@ pub fn table<T>(
     columns: &[Column],
     rows: impl IntoIterator<Item = Vec<Cell<T>>>,
 ) -> Option<T> {
-    let rows: Vec<Vec<Cell<T>>> = rows.into_iter().collect();
+    let mut targets = Vec::new();
+    let numbered =
+        |row: Vec<Cell<T>>| row.into_iter().map(|cell| cell.numbered(&mut targets)).collect();
+    let clicked = show_rows(ui, columns, rows.into_iter().map(numbered).collect())?;
+    Some(targets.swap_remove(clicked))
+}
+
+/// It is not generic, so that the web client has it only once.
+fn show_rows(ui: &mut Ui, columns: &[Column], rows: Vec<Vec<Cell<usize>>>) -> Option<usize> {
     let columns = &widened(ui, columns, &rows);
     let spans = spans(columns, ui.available_rect_before_wrap().x_range().shrink(PADDING));
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
-    let headings = columns.iter().map(|column| Cell::<T>::Text(Text::note(column.title)));
+    let headings = columns.iter().map(|column| Cell::Text(Text::note(column.title)));
     show_row(ui, columns, &spans, headings.collect(), false);
     let mut clicked = None;
     for (index, cells) in rows.into_iter().enumerate() {
@@ -94,7 +116,7 @@ pub fn table<T>(
     clicked
 }
 
-fn widened<'a, T>(ui: &Ui, columns: &[Column<'a>], rows: &[Vec<Cell<T>>]) -> Vec<Column<'a>> {
+fn widened<'a>(ui: &Ui, columns: &[Column<'a>], rows: &[Vec<Cell<usize>>]) -> Vec<Column<'a>> {
     let mut columns = columns.to_vec();
     for row in rows {
         for (column, cell) in columns.iter_mut().zip(row) {
@@ -135,13 +157,13 @@ fn spans(columns: &[Column], whole: Rangef) -> Vec<Option<Rangef>> {
         .collect()
 }
 
-fn show_row<T>(
+fn show_row(
     ui: &mut Ui,
     columns: &[Column],
     spans: &[Option<Rangef>],
-    cells: Vec<Cell<T>>,
+    cells: Vec<Cell<usize>>,
     is_striped: bool,
-) -> Option<T> {
+) -> Option<usize> {
     let (area, stripe) = (ui.available_rect_before_wrap(), ui.painter().add(Shape::Noop));
     let has_button = cells.iter().any(|cell| matches!(cell, Cell::Button(..)));
     let least = if has_button { ui.spacing().interact_size.y } else { 22.0 };

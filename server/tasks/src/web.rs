@@ -99,7 +99,10 @@ fn script(toolchain: &Toolchain, ours: &Path) -> Result<File> {
         bytes.extend(File::read(&ours.join(name).with_extension("js"))?.bytes);
     }
     bytes.extend(b"})();\n");
-    Ok(File { name: "downstack.js".into(), bytes })
+    // Comment lines and indentation are a quarter of its download. No string here spans lines.
+    let script = String::from_utf8(bytes)?;
+    let code = script.lines().map(str::trim).filter(|it| !it.is_empty() && !it.starts_with("//"));
+    Ok(File { name: "downstack.js".into(), bytes: code.collect::<Vec<_>>().join("\n").into() })
 }
 
 /// A folder that is already right is left alone, or the server would be compiled again.

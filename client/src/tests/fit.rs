@@ -132,7 +132,9 @@ fn check_painted_text(tab: &Tab) -> Result<(), String> {
         let Shape::Text(shape) = &clipped.shape else { continue };
         let rect = shape.galley.mesh_bounds.translate(shape.pos.to_vec2());
         let is_unclipped = clipped.clip_rect.contains_rect(screen);
-        let is_widget = || tab.harness.query_all_by_label(shape.galley.text()).next().is_some();
+        let says_it =
+            |node: Node| [node.label(), node.value()].contains(&Some(shape.galley.text().into()));
+        let is_widget = || tab.harness.query_all(by()).any(says_it);
         if is_unclipped
             && rect.is_positive()
             && !screen.expand(SLACK).contains_rect(rect)

@@ -34,18 +34,18 @@ fn watch_shows_the_stakes_and_moves_on_to_the_next_game() {
     tab.wait_for("No game is on just now");
     session(&mut tab, "Watch", "The next one shows here by itself");
     let ([ana, _], _) = duel(&sim, ["Ana", WIDEST_NAME], RoomOptions::default());
-    check_at(&mut tab, "1500? (+162 / −162)");
+    check_at(&mut tab, "1500 (+162 / −162)");
     assert!(tab.sees("0–0") && tab.sees("their first duel"));
 
     duel(&sim, ["Cy", "Di"], first_to(3));
     tab.run(ms(3000));
     assert!(tab.sees("Ana"));
     sim.send(ana, ToServer::GiveUp);
-    tab.wait_for("1338 (−162)");
+    tab.wait_for("1338");
     tab.wait_for("head to head 0–1");
     tab.wait_for("Di");
     tab.click("Chat");
-    tab.wait_for("Cy 1500? (+162 / −162) · Di 1500?");
+    tab.wait_for("Cy 1500 (+162 / −162) · Di 1500");
     tab.click_each(&["Leave (Esc)", "Back"]);
     tab.wait_for("Quick play");
     tab.run(ms(500));
@@ -123,6 +123,8 @@ fn a_private_rooms_code_is_on_no_spectators_screen_nor_a_players_who_hides_it() 
     assert!(copied_link(&mut ana).ends_with(&shown));
     sim.start_round(&mut ana, &[bo]);
     eve.wait_for("their first duel");
+    sim.send(bo, ToServer::GiveUp);
+    ana.wait_for("Victory");
     sim.send(bo, ToServer::Kick { player: ana.id() });
     ana.wait_for("You were removed");
     assert!(!ana.sees(&shown) && !eve.sees(&shown));

@@ -8,11 +8,14 @@ use crate::draw::Scene;
 use crate::online::look_up;
 use crate::words;
 
+/// After the series, since spectators are not told when its result has been stored.
+const REFRESH_SECONDS: f64 = 3.0;
+
 #[derive(Default)]
 pub struct Stakes {
     duels: Query<HeadToHead>,
-    /// The players, and the series with whether it has been stored. The answer changes with each.
-    asked_for: Option<([PlayerId; 2], Option<u64>, bool)>,
+    /// The players and the series.
+    asked_for: Option<([PlayerId; 2], Option<u64>)>,
 }
 
 impl Stakes {
@@ -24,13 +27,13 @@ impl Stakes {
             _ => None,
         };
         let players = players.filter(|both| both.iter().all(|it| it.has_account()));
-        let is_stored = state.finished_series.as_ref().is_some_and(|it| it.saved.is_some());
-        let wanted = players.map(|it| (it, state.series().map(|series| series.number), is_stored));
+        let wanted = players.map(|it| (it, state.series().map(|series| series.number)));
         if std::mem::replace(&mut self.asked_for, wanted) != wanted {
             self.duels = Query::default();
         }
         if let Some(players) = players {
-            self.duels.ask(cx, look_up::head_to_head(players));
+            let seconds = if state.has_result() { REFRESH_SECONDS } else { f64::INFINITY };
+            self.duels.ask_every(seconds, cx, look_up::head_to_head(players));
         }
     }
 
@@ -38,16 +41,14 @@ impl Stakes {
         self.duels.answer().map(words::people::record)
     }
 
-    /// Of the player with this board: their rating, and what is at stake or what came of it.
+    /// Of the player with this board: their rating, and what is at stake.
     pub fn rating(&self, cx: &Context, side: usize, player: PlayerId) -> Option<String> {
         let state = &cx.frame_state;
-        if state.has_result() {
-            let saved = state.finished_series.as_ref()?.saved.as_ref()?;
-            let new = saved.ratings.iter().find(|it| it.player == player)?;
-            return Some(format!("{} ({})", new.rating, words::change(new.change)));
-        }
         let rating = state.rating_of(state.room.as_ref()?.player(player)?)?;
-        let duels = self.duels.answer().filter(|_| state.series().is_some_and(|it| it.rated));
+        let duels = self
+            .duels
+            .answer()
+            .filter(|_| state.series().is_some_and(|it| it.rated) && !state.has_result());
         Some(
             duels.map_or(rating.clone(), |it| {
                 format!("{rating} ({})", words::people::stakes(it, side))

@@ -15,7 +15,7 @@ use crate::lock::locked;
 use crate::machine::random_bytes;
 use crate::machine::unix_time;
 use crate::room::FIRST_BOT_ID;
-use crate::sessions::{Account, erased};
+use crate::sessions::{Account, Privacy, erased};
 
 /// For another process's lock. A client gives up on its hello after twelve seconds.
 const NEWCOMERS_TIMEOUT: Duration = Duration::from_secs(3);

@@ -4,35 +4,10 @@ use downstack_protocol::Refusal;
 use downstack_protocol::tournament::{Edition, Season, SeasonRow, TournamentCode};
 
 use super::Store;
-use super::sql::{self, Transaction};
-use crate::tournament::Tournament;
+use super::sql;
 
 const PLAYERS_LISTED: i64 = 100;
 const EDITIONS_LISTED: i64 = 30;
-
-/// Anew at each change, since a finished edition can be corrected or opened again.
-pub(super) async fn save(database: &mut Transaction, tournament: &Tournament) -> sqlx::Result<()> {
-    let (code, Some(event)) = (tournament.code(), tournament.event) else { return Ok(()) };
-    sql::query("DELETE FROM season_results WHERE code = $1")
-        .bind(code)
-        .execute(&mut *database)
-        .await?;
-    if !tournament.was_completed() {
-        return Ok(());
-    }
-    for (player, place) in tournament.places() {
-        let insert = sql::query(
-            "INSERT INTO season_results (code, player_id, event, season, place, points)
-             SELECT $1, id, $3, $4, $5, $6 FROM players WHERE id = $2 AND erasure IS NULL",
-        );
-        let insert = insert.bind(code).bind(player).bind(event.code).bind(event.season).bind(place);
-        insert
-            .bind(*Season::POINTS.get(place as usize - 1).unwrap_or(&1))
-            .execute(&mut *database)
-            .await?;
-    }
-    Ok(())
-}
 
 impl Store {
     /// With no `season`, the latest that has a result. An unknown event has an empty one.

@@ -5,11 +5,11 @@ use downstack_protocol::moderation::{OpenReport, Said};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher, phrase};
 use serde_json::json;
 
+use super::Store;
+use super::queries::id_of;
+use super::sql::{self, Pool, Row};
 use crate::limits::Address;
 use crate::machine::unix_time;
-use crate::store::Store;
-use crate::store::queries::id_of;
-use crate::store::sql::{self, Pool, Row};
 use downstack_protocol::moderation::Report;
 
 const KEPT_DAYS: i64 = 30;
@@ -69,7 +69,7 @@ impl Store {
         name: &str,
         chat: &[Said],
     ) -> Result<(), Refusal> {
-        let id = super::new_id();
+        let id = super::social::new_id();
         let select = sql::query_as::<(u64, u64, u64)>(
             "SELECT COUNT(*) FILTER (WHERE player_id = $1 AND reported_id = $2), COUNT(*) FILTER (WHERE player_id = $1), COUNT(*)
              FROM reports",
@@ -158,6 +158,6 @@ impl Store {
             delete.bind(id as i64).bind(id_of(hidden)).fetch_optional(self.writer()?).await
         };
         let missing = || Refusal::new(ErrorCode::NotFound, phrase!("report-is-closed"));
-        deleted.await.map_err(super::unwritten)?.ok_or_else(missing)
+        deleted.await.map_err(super::social::unwritten)?.ok_or_else(missing)
     }
 }

@@ -5,11 +5,11 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomSettings, phrase};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::Store;
+use super::sql::{self, Pool, Row};
 use crate::machine::{age_of, off_thread, unix_time};
 use crate::room::Password;
 use crate::sessions::SessionId;
-use crate::store::Store;
-use crate::store::sql::{self, Pool, Row};
 
 const VERSION: u32 = 1;
 const OPEN_FROM_ONE: u64 = 3;
@@ -83,9 +83,10 @@ impl Store {
         let room = off_thread(move || {
             json!(StoredRoom { version: VERSION, settings, password }).to_string()
         });
-        let room =
-            room.await.map_err(|error| super::unwritten(sqlx::Error::Encode(error.into())))?;
-        let (id, now) = (super::new_id(), unix_time());
+        let room = room
+            .await
+            .map_err(|error| super::social::unwritten(sqlx::Error::Encode(error.into())))?;
+        let (id, now) = (super::social::new_id(), unix_time());
         let select = sql::query_as::<(u64, u64, u64, u64, u64)>(
             "SELECT COUNT(*) FILTER (WHERE to_id = $2 AND room IS NOT NULL), COUNT(*) FILTER (WHERE room IS NOT NULL),
                 COUNT(*), COUNT(*) FILTER (WHERE to_id = $2 AND declined),
@@ -137,6 +138,6 @@ impl Store {
         );
         let ended =
             async { update.bind(id as i64).bind(is_declined).change_rows(self.writer()?).await };
-        Ok(ended.await.map_err(super::unwritten)? > 0)
+        Ok(ended.await.map_err(super::social::unwritten)? > 0)
     }
 }

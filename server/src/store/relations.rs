@@ -3,10 +3,10 @@
 use downstack_protocol::social::{Friends, MOST_BLOCKED, MOST_FOLLOWED, PlayerCard};
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, Watcher, phrase};
 
+use super::Store;
+use super::accounts::privacy_in;
+use super::sql;
 use crate::sessions::Privacy;
-use crate::store::Store;
-use crate::store::accounts::privacy_in;
-use crate::store::sql::{self, Row};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Relation {

@@ -1,28 +1,21 @@
 //! What players have stored about each other. It is always read from the database, so that it is
 //! the same on every node.
 
-mod challenges;
-mod head_to_head;
-mod relations;
-mod reports;
-
-pub use challenges::{NewChallenge, OpenChallenge};
-pub use relations::Relation;
-
 use downstack_protocol::{ErrorCode, Refusal, phrase};
 
 use super::Store;
 use super::sql::{Lock, Transaction};
 use crate::machine::random_bytes;
+use crate::store::{challenges, reports};
 
 /// One that cannot be guessed, and is exact in JavaScript.
-fn new_id() -> i64 {
+pub(super) fn new_id() -> i64 {
     (u64::from_le_bytes(random_bytes()) >> 12) as i64
 }
 
 impl Store {
     /// One at a time, so that limits are exact. A refusal from `change` undoes it.
-    async fn change_socially<T>(
+    pub(super) async fn change_socially<T>(
         &self,
         change: impl AsyncFnOnce(&mut Transaction) -> sqlx::Result<Result<T, Refusal>>,
     ) -> Result<T, Refusal> {
@@ -44,7 +37,7 @@ impl Store {
     }
 }
 
-fn unwritten(error: sqlx::Error) -> Refusal {
+pub(super) fn unwritten(error: sqlx::Error) -> Refusal {
     tracing::error!(%error, "cannot store a follow, a block, a challenge or a report");
     Refusal::new(ErrorCode::ServerError, phrase!("server-cannot-store-that"))
 }

@@ -4,9 +4,9 @@ use downstack_protocol::social::HeadToHead;
 use downstack_protocol::{PlayerId, Refusal};
 use skillratings::Outcomes;
 
+use super::glicko::{after_game, shown};
+use super::{Store, no_record_of, ratings, sql};
 use crate::machine::unix_time;
-use crate::store::glicko::{after_game, shown};
-use crate::store::{Store, no_record_of, ratings, sql};
 
 impl Store {
     pub async fn head_to_head(

@@ -1620,6 +1620,7 @@ you-have-not-met = You have not played a duel with each other yet.
 our-head-to-head = Head to head: you { $ours }, they { $theirs }
 challenge = Challenge
 challenge-name = Challenge { $name }
+play-in-private-room = In a private room
 send-the-challenge = Send the challenge
 accept = Accept
 decline = Decline

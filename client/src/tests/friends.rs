@@ -3,8 +3,6 @@
 use downstack_protocol::moderation::{Act, OpenReport, Overview, ReportReason, Said};
 use downstack_protocol::{PlayerId, RoomOptions, ToClient, ToServer, Watcher};
 use downstack_tests::world::{Who, ms};
-use std::cell::RefCell;
-use std::rc::Rc;
 
 use super::device::{Files, Outside};
 use super::layout::{check_at, session};
@@ -13,7 +11,6 @@ use super::practice::in_browser;
 use super::stored::WIDEST_NAME;
 use super::tab::Tab;
 use super::test_world::{TestWorld, first_to};
-use crate::launch::Start;
 
 pub fn with_records() -> TestWorld {
     let sim = TestWorld::new();
@@ -45,7 +42,7 @@ fn a_name_on_home_leads_to_following_and_to_a_challenge_that_seats_both() {
     ana.click("Follow");
     check_at(&mut ana, "Unfollow");
     ana.run(ms(1100));
-    session(&mut ana, "Back", "1 online");
+    session(&mut ana, "Back", "Challenge");
     session(&mut ana, "Challenge", "Rounds to win");
     session(&mut ana, "Send the challenge", "has your challenge");
     ana.click("Withdraw");
@@ -143,7 +140,6 @@ fn a_name_in_the_chat_leads_to_a_report_and_a_block() {
 
 #[test]
 fn a_moderator_reads_a_report_and_closes_it() {
-    let (sim, acts) = (TestWorld::new(), Rc::new(RefCell::new(Vec::new())));
     let who = |number| Watcher { player: PlayerId(number), name: WIDEST_NAME.into() };
     let line = Said { at: 0, player: PlayerId(9), name: WIDEST_NAME.into(), text: "W".repeat(200) };
     let report = OpenReport {
@@ -157,15 +153,7 @@ fn a_moderator_reads_a_report_and_closes_it() {
         has_replay: true,
     };
     let overview = Overview { reports: vec![report], report_count: 1, ..Overview::default() };
-    let heard = acts.clone();
-    sim.world().moderation = Box::new(move |request| {
-        if let ToServer::Moderate(act) = request {
-            heard.borrow_mut().push(act.clone());
-        }
-        Some(ToClient::Moderation(overview.clone()).encode())
-    });
-    let outside = Outside { is_moderator: true, ..Outside::default() };
-    let mut tab = Tab::new(sim.0.clone(), Files::named("Ana"), Start::Title, outside);
+    let (mut tab, acts) = TestWorld::new().moderator(overview);
     session(&mut tab, "Moderate", "See this");
     tab.click("Close the report");
     assert_eq!(*acts.borrow(), [Act::CloseReport { report: 7 }]);

@@ -4,10 +4,11 @@ use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use downstack_engine::Diagram;
-use downstack_protocol::{Hello, PlayerId, RoomCode, RoomInfo, RoomOptions, ToServer};
+use downstack_protocol::moderation::{Act, Overview};
+use downstack_protocol::{Hello, PlayerId, RoomCode, RoomInfo, RoomOptions, ToClient, ToServer};
 use downstack_tests::world::{Network, Who, World, ms};
 
-use super::device::Files;
+use super::device::{Files, Outside};
 use super::tab::Tab;
 use crate::launch::Start;
 
@@ -60,6 +61,20 @@ impl TestWorld {
     /// At the end of a link such as `?join=BADAK`.
     pub fn open(&self, files: &Files, query: &str) -> Tab {
         Tab::new(self.0.clone(), files.clone(), Start::from_link(query), Default::default())
+    }
+
+    /// A moderator's tab, which is always shown this overview, and the acts that it sends.
+    pub fn moderator(&self, overview: Overview) -> (Tab, Rc<RefCell<Vec<Act>>>) {
+        let acts = Rc::new(RefCell::new(Vec::new()));
+        let heard = acts.clone();
+        self.world().moderation = Box::new(move |request| {
+            if let ToServer::Moderate(act) = request {
+                heard.borrow_mut().push(act.clone());
+            }
+            Some(ToClient::Moderation(overview.clone()).encode())
+        });
+        let outside = Outside { is_moderator: true, ..Outside::default() };
+        (Tab::new(self.0.clone(), Files::named("Ana"), Start::Title, outside), acts)
     }
 
     /// Ana's tab, on the screen of a room that Bo hosts.

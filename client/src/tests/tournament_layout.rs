@@ -1,20 +1,15 @@
 //! A tournament's screens and a moderator's, at every size and with the longest names.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use downstack_engine::bot::Level;
+use downstack_protocol::PlayerId;
 use downstack_protocol::moderation::{Act, LogEntry, Overview, PersonStatus};
 use downstack_protocol::tournament::{Format, Ruling, Seeding};
-use downstack_protocol::{PlayerId, ToClient, ToServer};
 
-use super::device::{Files, Outside};
+use super::device::Files;
 use super::layout::{PICTURED_NAME, check_at, session};
 use super::stored::WIDEST_NAME;
-use super::tab::Tab;
 use super::test_world::TestWorld;
 use super::tournaments::Evening;
-use crate::launch::Start;
 
 fn crowded(format: Format, size: usize) -> Evening {
     let evening = Evening::new(format, |it| {
@@ -79,7 +74,6 @@ fn the_projector_fits_any_format_and_size() {
 
 #[test]
 fn a_moderator_acts_on_someone_from_a_screen_that_fits() {
-    let (sim, acts) = (TestWorld::new(), Rc::new(RefCell::new(Vec::new())));
     let person = PersonStatus {
         player: PlayerId(9),
         name: WIDEST_NAME.into(),
@@ -90,15 +84,7 @@ fn a_moderator_acts_on_someone_from_a_screen_that_fits() {
     let entry =
         LogEntry { text: format!("announced “{}”", "W".repeat(300)), ..LogEntry::default() };
     let overview = Overview { people: vec![person], log: vec![entry], ..Overview::default() };
-    let heard = acts.clone();
-    sim.world().moderation = Box::new(move |request| {
-        if let ToServer::Moderate(act) = request {
-            heard.borrow_mut().push(act.clone());
-        }
-        Some(ToClient::Moderation(overview.clone()).encode())
-    });
-    let outside = Outside { is_moderator: true, ..Outside::default() };
-    let mut tab = Tab::new(sim.0.clone(), Files::named("Ana"), Start::Title, outside);
+    let (mut tab, acts) = TestWorld::new().moderator(overview);
     session(&mut tab, "Moderate", "What has been done");
     tab.fill("An announcement to everyone", "Pizza");
     tab.click_each(&["Announce", "Closed to new accounts"]);

@@ -107,6 +107,16 @@ fn a_rooms_stream_link_carries_its_password_and_a_refusal_has_no_code() {
 }
 
 #[test]
+fn a_hidden_code_stays_so_when_the_room_gets_a_new_one() {
+    let sim = with_records();
+    let (mut ana, bo, _) = sim.ana_with_bo(RoomOptions::default());
+    ana.click("Hide the room's code on my screen");
+    sim.send(bo, ToServer::Configure(private()));
+    ana.wait_for("Older links");
+    assert!(!ana.sees(&sim.room_seen_by(bo).room.to_string()));
+}
+
+#[test]
 fn a_private_rooms_code_is_on_no_spectators_screen_nor_a_players_who_hides_it() {
     let sim = with_records();
     let (mut ana, bo, code) = sim.ana_with_bo(private());

@@ -63,7 +63,9 @@ impl Broadcast {
         write(frame, part(head, [0.02, 0.98], [0.75, 0.97]), Align2::CENTER_CENTER, line, DIM);
         present(&mut self.stage, cx, frame, boards, scene);
         if let Some(count) = state.count() {
-            let place = Rect::from_center_size(boards.center(), vec2(height, 0.7 * height));
+            let size = egui::Vec2::splat(0.5 * height);
+            let place = Align2::CENTER_TOP.align_size_within_rect(size, boards);
+            frame.canvas.fill(place, PANEL);
             write(frame, place, Align2::CENTER_CENTER, count.to_string(), AMBER);
         }
     }
@@ -85,14 +87,10 @@ impl Broadcast {
         for (side, (board, across, anchor)) in sides.into_iter().enumerate() {
             let has_won = ended.is_some_and(|it| it.over.winners.contains(&board.player));
             let colour = if has_won { AMBER } else { TEXT };
-            write(
-                frame,
-                part(head, across, [0.04, 0.5]),
-                anchor,
-                scene.name_of(board.player),
-                colour,
-            );
-            if let Some(rating) = self.stakes.rating(cx, side, board.player) {
+            let rating = self.stakes.rating(cx, side, board.player);
+            let down = if rating.is_some() { [0.04, 0.5] } else { [0.13, 0.59] };
+            write(frame, part(head, across, down), anchor, scene.name_of(board.player), colour);
+            if let Some(rating) = rating {
                 write(frame, part(head, across, [0.5, 0.73]), anchor, rating, DIM);
             }
         }

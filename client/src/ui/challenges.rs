@@ -3,7 +3,7 @@
 use downstack_protocol::social::Challenge;
 use downstack_protocol::{ToServer, t};
 
-use super::{Text, header, note, primary, row};
+use super::{Text, header, primary, row};
 use crate::app::Context;
 use crate::draw::AMBER;
 use crate::frame::Frame;
@@ -44,6 +44,6 @@ pub fn strip(cx: &Context, frame: &Frame) {
             Some(words::seconds(seconds_left.ceil())),
             (others > 0).then(|| t!("and-unlisted-more", count = others)),
         ];
-        note(ui, words::dotted(about));
+        ui.add(Text::note(words::dotted(about)).colour(AMBER));
     });
 }

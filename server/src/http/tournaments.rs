@@ -168,6 +168,7 @@ pub async fn calendar(
     Path(code): Path<String>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Failure> {
+    let _turn = backend.report_turn.lock().await;
     let (tournament, _) = find(&backend, code.parse()?).await?;
     let scheme = if backend.config.tls_cert.is_some() { "https" } else { "http" };
     let host = headers.get(HOST).and_then(|it| it.to_str().ok()?.parse::<Authority>().ok());
@@ -189,6 +190,7 @@ pub async fn season_of(
     code: &str,
     season: Option<u32>,
 ) -> Result<Option<Season>, Refusal> {
+    let _turn = backend.report_turn.lock().await;
     let Some(event) = find(backend, code.parse()?).await?.0.event else { return Ok(None) };
     backend.store.season(event.code, season.or(Some(event.season))).await.map(Some)
 }

@@ -68,6 +68,7 @@ pub enum LobbyCommand {
         is_own_view: bool,
     },
     LeadersGame(TournamentCode),
+    Several(Vec<LobbyCommand>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -89,6 +90,7 @@ pub enum Reply {
     Opened(Result<RoomCode, Refusal>),
     Evidence(Vec<Said>),
     Game(Option<(Appeal, RoomCode)>),
+    Several(Vec<Reply>),
 }
 
 impl Reply {
@@ -174,6 +176,10 @@ impl LobbyCommand {
                 return Some(Reply::only_game(places.game_of(player, asker, is_own_view)));
             }
             Self::LeadersGame(code) => return tournaments.leaders_room(code).map(Reply::only_game),
+            Self::Several(orders) => {
+                let reply = |order: LobbyCommand| order.carry_out(lobby).unwrap_or(Reply::Nothing);
+                return Some(Reply::Several(orders.into_iter().map(reply).collect()));
+            }
             Self::TakeCharge(code, moderator) => {
                 return Some(Reply::TookCharge(tournaments.take_charge(places, code, moderator)));
             }

@@ -95,7 +95,8 @@ impl Places {
         for &session in &inside {
             self.sessions.set_room(session, Some(new));
         }
-        let message = phrase!("room-is-private", new = new);
+        // Without the code, which a player may be keeping off their screen.
+        let message = phrase!("room-is-private");
         let connections = inside.iter().filter_map(|&session| self.sessions.connection(session));
         self.effects.broadcast(connections, &ToClient::notice(message));
     }

@@ -29,6 +29,7 @@ pub struct Places {
     pub matchmaking: Matchmaking,
     pub neighbours: Neighbours,
     pub effects: Effects,
+    pub(super) best_games: super::social::BestGames,
     /// For their tournaments to take.
     pub(super) match_endings: Vec<MatchEnding>,
 }
@@ -48,6 +49,7 @@ impl Places {
                 keeps_rooms: false,
                 events: Events::default(),
             },
+            best_games: Default::default(),
             sessions: Sessions::default(),
             rooms: Rooms::new(limits.clone()),
             matchmaking: Matchmaking::new(limits),

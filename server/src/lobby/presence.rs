@@ -1,6 +1,6 @@
 //! Who is online, and where the asker's own account is.
 
-use downstack_protocol::{Elsewhere, Presence, RoomCode, Watcher};
+use downstack_protocol::{Elsewhere, PlayerId, Presence, RoomCode, Watcher};
 use rustc_hash::FxHashSet;
 
 use super::neighbours::RemoteState;
@@ -19,13 +19,15 @@ pub fn presence(
     remote: &RemoteState,
 ) -> Presence {
     let (person, neighbours) = (&places.sessions[asker].person, || places.neighbours.others());
-    let others = some_people(places).chain(neighbours().flat_map(|it| it.people.clone()));
+    let others =
+        some_people(places, Some(person.id)).chain(neighbours().flat_map(|it| it.people.clone()));
     let mut seen = FxHashSet::from_iter([person.id]);
     let here = places.account_sessions(person.id);
     let mut own = here.places.iter().chain(&remote.sessions.places);
     let playing = own.find(|it| it.is_playing && it.number != person.window_number);
     Presence {
-        online: places.sessions.accounts().len() as u32
+        online: places.sessions.seen_count()
+            + u32::from(person.is_unseen())
             + neighbours().map(|it| it.accounts).sum::<u32>(),
         others: others.filter(|it| seen.insert(it.player)).take(NAMES_LISTED).collect(),
         waiting: places.queue_length() as u32,
@@ -36,12 +38,12 @@ pub fn presence(
     }
 }
 
-pub fn some_people(places: &Places) -> impl Iterator<Item = Watcher> {
-    let seen_in = |session: &Session| {
-        let client = places
-            .sessions
-            .client(session.connection?)
-            .filter(|it| !it.is_projector && !it.person.privacy.appears_offline)?;
+/// Other nodes get one list for all of their askers.
+pub fn some_people(places: &Places, asker: Option<PlayerId>) -> impl Iterator<Item = Watcher> {
+    let seen_in = move |session: &Session| {
+        let client = places.sessions.client(session.connection?).filter(|it| {
+            !it.person.is_unseen() && !asker.is_some_and(|asker| it.person.hides_from(asker))
+        })?;
         let is_private = places.room_of(session.id).is_some_and(Room::hides_rounds);
         (!is_private)
             .then(|| Watcher { player: client.person.id, name: client.person.name.clone() })

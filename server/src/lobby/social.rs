@@ -1,5 +1,7 @@
 //! What a lobby knows and does for friends, blocks, challenges and those who look for a game to watch.
 
+use std::time::Duration;
+
 use downstack_protocol::social::{PlayerCard, PlayerStatus};
 use downstack_protocol::{PlayerId, Refusal, RoomCode, RoomSettings, ToClient};
 use serde::{Deserialize, Serialize};
@@ -12,6 +14,16 @@ use crate::sessions::{Privacy, Session};
 
 /// Greater is better to watch.
 pub type Appeal = (usize, i32, usize);
+
+/// Anyone may ask for the best game, and the tick waits while all rooms are ranked.
+const RANKING_LASTS: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+pub(super) struct BestGames {
+    /// The best is last.
+    games: Vec<(Appeal, RoomCode)>,
+    until: Duration,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChallengeRoom {
@@ -67,9 +79,16 @@ impl Places {
         Ok(code)
     }
 
-    pub fn best_game(&self, asker: PlayerId) -> Option<(Appeal, RoomCode)> {
-        let open = self.rooms.iter().filter(|room| !room.hides_rounds() && !room.keeps_out(asker));
-        open.filter_map(|room| Some((room.appeal()?, room.code()))).max()
+    pub fn best_game(&mut self, asker: PlayerId) -> Option<(Appeal, RoomCode)> {
+        let ranked = &mut self.best_games;
+        if self.context.now >= ranked.until {
+            let public = self.rooms.iter().filter(|room| !room.hides_rounds());
+            ranked.games = public.filter_map(|room| Some((room.appeal()?, room.code()))).collect();
+            ranked.games.sort_unstable();
+            ranked.until = self.context.now + RANKING_LASTS;
+        }
+        let is_open = |room: &Room| !room.hides_rounds() && !room.keeps_out(asker);
+        ranked.games.iter().rev().find(|it| self.rooms.get(it.1).is_some_and(is_open)).copied()
     }
 
     /// Where they have a seat. Their own stream view is told even of a private one, and let in.

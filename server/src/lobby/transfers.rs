@@ -130,9 +130,9 @@ impl Lobby {
         });
         Summary {
             is_closing: places.context.closing,
-            accounts: places.sessions.accounts().len() as u32,
+            accounts: places.sessions.seen_count(),
             connected: places.sessions.accounts_online() as u32,
-            people: some_people(places).take(NAMES_LISTED).collect(),
+            people: some_people(places, None).take(NAMES_LISTED).collect(),
             waits: places.matchmaking.waits().map(|(_, wait)| wait.clone()).collect(),
             bots: places.matchmaking.bots().take(NAMES_LISTED).cloned().collect(),
             in_tournaments: self.tournaments.people().collect(),

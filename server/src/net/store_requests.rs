@@ -100,6 +100,11 @@ async fn serve(
         QueryRequest::Social(request) => {
             match request {
                 SocialRequest::Report(_) => backend.gate.allow_report(address)?,
+                SocialRequest::Challenge(_, options)
+                    if options.password.as_ref().is_some_and(|it| !it.is_empty()) =>
+                {
+                    backend.gate.allow_new_password(address)?
+                }
                 SocialRequest::Challenge(..)
                 | SocialRequest::Follow(..)
                 | SocialRequest::Block(..)

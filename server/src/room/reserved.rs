@@ -50,7 +50,9 @@ impl Room {
     ) -> Room {
         let reserved =
             Reserved { seats: players.into(), until: now + SEATS_WAIT_FOR, views: Vec::new() };
-        Room { settings, password, reserved, ..Room::hosted(code, players[0]) }
+        let mut room = Room { settings, password, reserved, ..Room::hosted(code, players[0]) };
+        room.broadcast.set_delay(Duration::from_secs(room.settings.spectator_delay_s.into()));
+        room
     }
 
     /// A tournament or a challenge has given them a seat here, which they have not taken.

@@ -51,6 +51,8 @@ pub struct Sessions {
     clients: FxHashMap<ConnectionId, Client>,
     accounts: FxHashMap<PlayerId, SmallVec<[Session; 1]>>,
     followers: FxHashMap<PlayerId, Vec<ConnectionId>>,
+    /// Those of `accounts` that are not counted as online.
+    unseen: FxHashSet<PlayerId>,
 }
 
 impl Sessions {
@@ -79,6 +81,20 @@ impl Sessions {
 
     pub fn accounts_online(&self) -> usize {
         self.persons_online().map(|person| person.id).collect::<FxHashSet<_>>().len()
+    }
+
+    /// The accounts that others are told are online.
+    pub fn seen_count(&self) -> u32 {
+        (self.accounts.len() - self.unseen.len()) as u32
+    }
+
+    fn note_if_unseen(&mut self, player: PlayerId) {
+        let connection = self.connections_of(player).next();
+        match connection.and_then(|it| self.client(it)).map(|it| it.person.is_unseen()) {
+            Some(true) => _ = self.unseen.insert(player),
+            Some(false) => _ = self.unseen.remove(&player),
+            None => {}
+        }
     }
 
     /// The sessions of each.
@@ -132,6 +148,7 @@ impl Sessions {
             self.put(Session { id, connection: Some(connection), room: self.room(id) });
         }
         self.clients.insert(connection, client);
+        self.note_if_unseen(id.player);
     }
 
     pub fn disconnect(&mut self, connection: ConnectionId) -> Option<Client> {
@@ -178,6 +195,7 @@ impl Sessions {
                 change(connection, client);
             }
         }
+        self.note_if_unseen(player);
     }
 
     fn put(&mut self, session: Session) {
@@ -187,6 +205,7 @@ impl Sessions {
             sessions.push(session);
         } else if sessions.is_empty() {
             self.accounts.remove(&session.id.player);
+            self.unseen.remove(&session.id.player);
         }
     }
 }

@@ -53,6 +53,11 @@ impl Person {
         SessionId { player: self.id, number: self.window_number }
     }
 
+    /// They are not counted or named among those who are online.
+    pub fn is_unseen(&self) -> bool {
+        self.is_projector() || self.privacy.appears_offline
+    }
+
     pub fn is_projector(&self) -> bool {
         PROJECTORS.contains(&self.id.0)
     }

@@ -50,7 +50,7 @@ impl<L: Lobbies> Social<'_, L> {
         let players: Vec<PlayerId> = friends.following.iter().map(|card| card.player).collect();
         if !players.is_empty() {
             let replies =
-                self.lobbies.order_all(LobbyCommand::Cards { players, asker: self.me() }).await;
+                self.lobbies.poll_all(LobbyCommand::Cards { players, asker: self.me() }).await;
             add_statuses(&mut friends.following, replies);
             friends.following.sort_by_key(|card| card.status == PlayerStatus::Offline);
         }

@@ -23,6 +23,11 @@ use crate::tournament::Venue;
 /// The lobbies of a server or a cluster, or the one of a simulated world.
 pub trait Lobbies {
     async fn order_all(&self, order: LobbyCommand) -> Vec<Reply>;
+    /// The same, for what clients ask every few seconds.
+    async fn poll_all(&self, order: LobbyCommand) -> Vec<Reply> {
+        self.order_all(order).await
+    }
+
     async fn order_about(&self, player: PlayerId, order: LobbyCommand) -> Vec<Reply>;
     async fn order_here(&self, order: LobbyCommand) -> Option<Reply>;
     async fn order_tournaments(&self, order: LobbyCommand) -> Result<Reply, Refusal>;
@@ -33,6 +38,13 @@ pub trait Lobbies {
 impl Lobbies for Backend {
     async fn order_all(&self, order: LobbyCommand) -> Vec<Reply> {
         Backend::order_all(self, order).await
+    }
+
+    async fn poll_all(&self, order: LobbyCommand) -> Vec<Reply> {
+        match &self.cluster {
+            Some(cluster) => cluster.poll_all(order).await,
+            None => Backend::order_all(self, order).await,
+        }
     }
 
     async fn order_about(&self, player: PlayerId, order: LobbyCommand) -> Vec<Reply> {

@@ -11,7 +11,7 @@ use crate::hub::{LobbyCommand, Reply};
 use downstack_protocol::moderation::Report;
 
 /// From all nodes together.
-const MOST_LINES: usize = 60;
+const MOST_LINES: usize = 120;
 
 impl<L: Lobbies> Social<'_, L> {
     /// Returns what to tell the reporter.

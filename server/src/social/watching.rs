@@ -13,7 +13,7 @@ impl<L: Lobbies> Social<'_, L> {
     pub(super) async fn find_game(&self, wanted: &WantedGame) -> Result<Option<RoomCode>, Refusal> {
         let asker = self.me();
         let replies = match *wanted {
-            WantedGame::Best => self.lobbies.order_all(LobbyCommand::BestGame { asker }).await,
+            WantedGame::Best => self.lobbies.poll_all(LobbyCommand::BestGame { asker }).await,
             WantedGame::Player { player, ref key } => {
                 let own =
                     self.store.stream_key(player).await?.ok_or_else(|| no_record_of(player))?;

@@ -52,20 +52,25 @@ impl Store {
     ) -> Result<Page<LeaderboardRow>, Refusal> {
         let select = if mode == Mode::Versus {
             sql::query_as(
-            "SELECT id, name, CAST(ROUND(rating) AS BIGINT), NULL, settled_until <= $2 AS provisional FROM players
+                "SELECT id, name, CAST(ROUND(rating) AS BIGINT), NULL, settled_until <= $2 AS provisional FROM players
                  WHERE id IN (SELECT other_id FROM relations WHERE player_id = $1 AND NOT blocks UNION SELECT $1)
                     AND rated_games > 0 AND id NOT IN (SELECT player_id FROM bans)
                  ORDER BY provisional, rating DESC, id LIMIT $3 OFFSET $4",
-        ).bind(player).bind(unix_time())
+            )
+            .bind(player)
+            .bind(unix_time())
         } else {
             sql::query_as(
-            "SELECT players.id, name, ABS(cost), replays.match_id, FALSE
+                "SELECT players.id, name, ABS(cost), replays.match_id, FALSE
                  FROM (SELECT other_id FROM relations WHERE player_id = $1 AND NOT blocks UNION SELECT $1) AS friends
                  CROSS JOIN records JOIN players ON players.id = player_id JOIN matches ON matches.id = records.match_id
                  LEFT JOIN replays ON replays.match_id = matches.id AND NOT private
                  WHERE player_id = other_id AND records.rules = $2 AND records.mode = $3 AND player_id NOT IN (SELECT player_id FROM bans)
                  ORDER BY cost, records.match_id LIMIT $4 OFFSET $5",
-        ).bind(player).bind(rules.name()).bind(mode.name())
+            )
+            .bind(player)
+            .bind(rules.name())
+            .bind(mode.name())
         };
         self.ranked(select, mode, page).await
     }

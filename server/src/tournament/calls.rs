@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_protocol::tournament::{Decision, RoomMatch};
+use downstack_protocol::tournament::{Decision, Format, RoomMatch};
 use downstack_protocol::{Phrase, PlayerId, RoomCode, phrase};
 
 use super::Tournament;
@@ -147,7 +147,11 @@ impl Tournament {
     }
 
     pub(crate) fn room_name(&self, index: MatchIndex) -> String {
-        format!("{}, {}", self.settings.name, self.title(index).to_lowercase())
+        match self.settings.format {
+            // Its matches have no titles of their own.
+            Format::Arena => self.settings.name.clone(),
+            _ => format!("{}, {}", self.settings.name, self.title(index).to_lowercase()),
+        }
     }
 
     /// Calls a match that was set aside at once, unless one of its entrants has begun another.

@@ -39,7 +39,7 @@ pub enum Sequel {
 
 impl Tournament {
     /// After a change of its settings. `code` is for an event that it may just have become.
-    pub(super) fn update_event(&mut self, old_start: Option<i64>, code: TournamentCode) {
+    pub(super) fn update_event(&mut self, old: &TournamentSettings, code: TournamentCode) {
         let Some(start) = self.settings.starts_at else { return };
         if self.settings.repeats != Repeat::Never {
             self.event.get_or_insert(Event {
@@ -50,7 +50,8 @@ impl Tournament {
                 sequel: Sequel::Due,
             });
         }
-        if let Some(event) = self.event.as_mut().filter(|_| old_start != Some(start)) {
+        let timing = |it: &TournamentSettings| (it.starts_at, it.repeats, it.time_zone.clone());
+        if let Some(event) = self.event.as_mut().filter(|_| timing(old) != timing(&self.settings)) {
             event.first_start = start;
             event.played_at = start;
         }

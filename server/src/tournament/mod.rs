@@ -217,9 +217,9 @@ impl Tournament {
         if settings.bars_bots {
             self.entrants.retain(|it| !it.is_bot || it.level.is_some() || it.is_disqualified);
         }
-        let old_start = std::mem::replace(&mut self.settings, settings).starts_at;
-        self.is_start_taken_back &= old_start == self.settings.starts_at;
-        self.update_event(old_start, spare_code);
+        let old = std::mem::replace(&mut self.settings, settings);
+        self.is_start_taken_back &= old.starts_at == self.settings.starts_at;
+        self.update_event(&old, spare_code);
         if let Some(password) = &options.password {
             self.password =
                 (!password.is_empty()).then(|| Password::new(password, &mut context.random));

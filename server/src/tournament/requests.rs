@@ -93,11 +93,7 @@ impl Tournaments {
             TournamentRequest::Leave(code) => {
                 self.ask(venue, code, |live, venue| live.drop_out(venue, person.id))
             }
-            TournamentRequest::Start(code) => self.ask(venue, code, |live, venue| {
-                live.tournament.require_organiser(person.id)?;
-                let Context { date, random, .. } = venue.context();
-                live.tournament.start(*date, random).map(|()| live.note_change())
-            }),
+            TournamentRequest::Start(code) => self.start_by_hand(venue, &person, code),
             TournamentRequest::Watch(code) => self.watch(venue, connection, code),
             TournamentRequest::Chat(code, text) => {
                 self.ask(venue, code, |live, venue| live.chat(venue, connection, &person, text))
@@ -187,12 +183,35 @@ impl Tournaments {
         tournament.configure(person.id, options, spare_code, venue.context())?;
         self.require_space(venue, person.address)?;
         self.require_few(person.id)?;
-        if !self.creations.spend(venue.context().now, person.address) {
-            let message = phrase!("too-many-tournaments-were-created");
-            return Err(Refusal::new(ErrorCode::TooFast, message));
-        }
+        self.count_creation(venue, person)?;
         self.insert(venue, tournament);
         Ok(code)
+    }
+
+    fn count_creation(&mut self, venue: &mut impl Venue, person: &Person) -> Result<(), Refusal> {
+        let refusal =
+            || Refusal::new(ErrorCode::TooFast, phrase!("too-many-tournaments-were-created"));
+        self.creations.spend(venue.context().now, person.address).then_some(()).ok_or_else(refusal)
+    }
+
+    fn start_by_hand(
+        &mut self,
+        venue: &mut impl Venue,
+        person: &Person,
+        code: TournamentCode,
+    ) -> Result<(), Refusal> {
+        // An edition's end opens another, so starting them one after another would have no limit.
+        if self
+            .get(code)
+            .is_some_and(|it| it.event.is_some() && it.require_organiser(person.id).is_ok())
+        {
+            self.count_creation(venue, person)?;
+        }
+        self.ask(venue, code, |live, venue| {
+            live.tournament.require_organiser(person.id)?;
+            let Context { date, random, .. } = venue.context();
+            live.tournament.start(*date, random).map(|()| live.note_change())
+        })
     }
 
     /// For one more that is not finished.

@@ -98,9 +98,11 @@ impl Tournaments {
         }
     }
 
-    /// Finished ones stay in memory only while there is room.
+    /// Finished ones stay in memory only while there is room, or an arena's last matches go on.
     pub(super) fn insert(&mut self, venue: &mut impl Venue, tournament: Tournament) {
-        let is_done = |it: &Tournament| it.is_finished() && !it.is_due_a_sequel();
+        let is_done = |it: &Tournament| {
+            it.is_finished() && !it.is_due_a_sequel() && it.calls().next().is_none()
+        };
         let finished = self.live.iter().filter(|(_, live)| is_done(&live.tournament));
         if let Some((&oldest, _)) = finished.min_by_key(|(_, live)| live.changed_at)
             && self.live.len() >= self.limits.tournaments as usize

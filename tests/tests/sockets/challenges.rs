@@ -40,6 +40,22 @@ async fn plain_json_clients_are_seated_with_the_challenges_options() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn its_spectator_delay_holds() {
+    let server = TestServer::simulated(1).await;
+    let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);
+    let options = RoomOptions { spectator_delay_s: Some(30), ..RoomOptions::default() };
+    ana.send(ToServer::challenge(bo.id(), options));
+    bo.send(answer(hear!(bo, ToClient::Challenge(it) => it.challenge), true));
+    let watcher =
+        server.spectator(bo.room_where("both", |it| it.players.len() == 2).await.room).await;
+    for player in [&ana, &bo] {
+        player.send(ToServer::ready());
+    }
+    ana.playing().await;
+    assert!(watcher.with(|link, _| link.round().is_none()));
+}
+
+#[tokio::test(start_paused = true)]
 async fn only_the_right_one_can_end_it_and_only_once() {
     let server = new_server().await;
     let [ana, bo, cy] =

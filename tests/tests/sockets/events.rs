@@ -2,7 +2,7 @@
 
 use downstack_protocol::ToServer;
 use downstack_protocol::tournament::{Format, Repeat, Ruling, TournamentCode, TournamentOptions};
-use downstack_tests::{SimClient, TestServer, eventually, json};
+use downstack_tests::{SimClient, TestServer, Wire, eventually, json};
 
 use crate::server_with;
 
@@ -83,4 +83,23 @@ async fn the_calendar_file_and_the_page_have_the_times_and_keep_text_as_text() {
         server.get(&format!("/api/tournaments/{unscheduled}/calendar.ics")).await.status,
         404
     );
+}
+
+#[tokio::test(start_paused = true)]
+async fn editions_that_are_started_by_hand_count_as_new_tournaments() {
+    let server = server_with(|config| {
+        config.limits.new_tournaments_per_hour = 2;
+        config.trusted_proxy = vec!["127.0.0.1".parse().unwrap()];
+    })
+    .await;
+    let mut host = Wire::through_proxy(server.address(), Some("203.0.113.9")).await;
+    host.hello("Host").await;
+    let create = json!({"type": "create_tournament", "name": "Daily", "format": "arena", "starts_at": START, "repeats": "daily"});
+    host.send(create).await;
+    let start =
+        json!({"type": "start_tournament", "tournament": host.expect("tournament").await["event"]});
+    for _ in 0..2 {
+        host.send(&start).await;
+    }
+    assert_eq!(host.error().await, "too_fast");
 }

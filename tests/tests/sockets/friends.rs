@@ -57,8 +57,11 @@ async fn a_follower_sees_public_rooms_and_nothing_of_someone_who_hides() {
         client.reconnected().await;
     }
     assert_eq!(seen().await, (PlayerStatus::Offline, None));
-    ana.send(ToServer::Presence { room: None });
-    assert!(hear!(ana, ToClient::Presence(it) => it.others).is_empty());
+    let _wall = server.client_with(Hello { projector: true, ..Hello::new("Wall") }).await;
+    for (client, counts) in [(&ana, (1, 0)), (&bo, (2, 1))] {
+        client.send(ToServer::Presence { room: None });
+        assert_eq!(hear!(client, ToClient::Presence(it) => (it.online, it.others.len())), counts);
+    }
 }
 
 #[tokio::test(start_paused = true)]

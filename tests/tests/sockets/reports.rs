@@ -42,6 +42,7 @@ async fn the_evidence_is_what_the_reporter_heard_even_after_both_have_left() {
     ana.enter(ToServer::join(code)).await;
     say(&ana, "good luck").await;
     say(&bo, "rude words").await;
+    say(&ana, "please stop").await;
     for client in [&ana, &bo] {
         client.send(ToServer::Leave);
     }
@@ -91,4 +92,17 @@ async fn reports_are_limited_and_wait_over_a_restart_for_the_operator() {
     for status in [200, 404] {
         assert_eq!(admin(&server, "POST /admin/close_report", close.clone()).await.status, status);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn harmless_lines_do_not_push_the_evidence_out() {
+    let server = TestServer::simulated_with(1, crate::open_admin_port).await;
+    let ([ana, bo], _) = server.room(RoomOptions::default()).await;
+    for line in 0..40 {
+        say(&bo, &format!("line {line}.")).await;
+        tokio::time::sleep(std::time::Duration::from_secs(3)).await;
+    }
+    send(&ana, report(&bo, ReportReason::Chat)).await;
+    let listed = admin(&server, "GET /admin/reports", json!(null)).await.json();
+    assert_eq!(listed["reports"][0]["chat"][0]["text"], "line 0.");
 }

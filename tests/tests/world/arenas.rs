@@ -107,6 +107,11 @@ fn a_match_that_is_on_at_the_end_is_played_out_and_rated_but_does_not_count() {
     assert_eq!((cup.entrant(ana).points, cup.places()), (0, vec![NO_PLACE; 4]));
     let again = ToServer::referee(cup.code, Ruling::Replay { id: 1 });
     assert!(cup.world.refusal(cup.organiser, again).is_some());
+    let player = cup.world.id(cy);
+    cup.rule(Ruling::Disqualify { player });
+    cup.rule(Ruling::Reinstate { player });
+    cup.world.run(secs(10));
+    assert!(cup.info().matches.iter().all(|it| it.state == MatchState::Over));
 }
 
 #[test]

@@ -144,3 +144,22 @@ fn an_event_outlasts_empty_evenings_but_not_two_months_of_them_or_a_cancellation
     cup.rule(Ruling::Cancel);
     assert_eq!((cup.info().cancelled, cup.info().next_edition), (true, None));
 }
+
+#[test]
+fn a_daily_event_that_is_made_weekly_keeps_its_present_weekday() {
+    let mut cup = Cup::open(0, Format::SingleElimination, |it| {
+        it.starts_at = Some(START);
+        it.repeats = Some(Repeat::Daily);
+    });
+    let event = cup.info().event.unwrap();
+    cup.skip_to(START + 900);
+    cup.go_to_current_edition(event);
+    let options = TournamentOptions { repeats: Some(Repeat::Weekly), ..Default::default() };
+    cup.world.say(
+        cup.organiser,
+        ToServer::ConfigureTournament { tournament: event, options: options.into() },
+    );
+    cup.skip_to(START + 86_400 + 900);
+    cup.go_to_current_edition(event);
+    assert_eq!(cup.info().settings.starts_at, Some(START + 86_400 + WEEK));
+}

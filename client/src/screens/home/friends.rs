@@ -45,7 +45,7 @@ impl Card {
                 _ => ui::friends::show(
                     ui,
                     cx,
-                    &t!("count-online", online = online),
+                    t!("status-online"),
                     &friends.following[..online.min(MOST_SHOWN)],
                 ),
             }

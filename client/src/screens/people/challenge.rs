@@ -43,7 +43,7 @@ impl Screen for ChallengeForm {
                 cx,
                 &mut self.first_to,
             );
-            ui.checkbox(&mut self.private, t!("private-not-listed"));
+            ui.checkbox(&mut self.private, t!("play-in-private-room"));
             self.submission.show(ui);
             let can_send = !self.submission.is_waiting() && !Number::is_any_wrong(ui.ctx());
             if ui.add_enabled(can_send, ui::primary(t!("send-the-challenge"))).clicked() {

@@ -61,7 +61,11 @@ impl Cluster {
         let account = locked(&self.logins).get(token)?;
         let person = self.hub.ask(move |lobby| lobby.places.member(account.id)).await??;
         Some(Answer::Login(
-            Account { rating: person.rating.or(account.rating), ..account },
+            Account {
+                rating: person.rating.or(account.rating),
+                privacy: person.privacy,
+                ..account
+            },
             person.name,
         ))
     }

@@ -31,6 +31,7 @@ mod relay_owner;
 mod router;
 mod search;
 
+use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -52,12 +53,12 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::config::{Config, local_address};
-use crate::hub::{Hub, Metrics, Outbox};
+use crate::hub::{Hub, LobbyCommand, Metrics, Outbox, Reply};
 use crate::limits::{Address, Limits};
 use crate::lobby::{Lobby, SessionCommand};
 use crate::lock::locked;
 use crate::sessions::ConnectionId;
-use crate::store::{Directory, Node, SharedLimit, Store, StoreError};
+use crate::store::{Batcher, Directory, Node, SharedLimit, Store, StoreError};
 
 /// How long a request waits for rooms that are changing nodes. A client takes five seconds of
 /// silence for a dead connection.
@@ -77,6 +78,7 @@ pub struct Cluster {
     register: Register,
     searches: Searches,
     logins: Mutex<Logins>,
+    polls: Batcher<LobbyCommand, Vec<Reply>, Infallible>,
     /// Of the sessions that are attached here.
     commands: Mutex<FxHashMap<ConnectionId, mpsc::Sender<SessionCommand>>>,
     /// Of the clients whose sockets end here.
@@ -117,6 +119,7 @@ impl Cluster {
             register: Register::default(),
             searches: Searches::default(),
             logins: Mutex::default(),
+            polls: Batcher::default(),
             commands: Mutex::default(),
             fronts: Mutex::default(),
             is_leaving: AtomicBool::new(false),

@@ -1,5 +1,7 @@
 //! What nodes ask each other. The database says whom to ask, and their lobbies have the answers.
 
+use std::time::Duration;
+
 use downstack_protocol::{PlayerId, Refusal, RoomAccess, RoomCode};
 use futures_util::StreamExt;
 use futures_util::future::join_all;
@@ -46,6 +48,8 @@ pub enum Answer {
     /// With its name.
     Login(Account, String),
 }
+
+const POLLS_APART: Duration = Duration::from_millis(100);
 
 impl Cluster {
     /// `None` if the node cannot say.
@@ -123,6 +127,23 @@ impl Cluster {
         let reply =
             |answer| if let Some(Answer::Reply(reply)) = answer { Some(reply) } else { None };
         answers.filter_map(reply).collect()
+    }
+
+    /// For what clients ask again and again. Those who ask at about the same time share one call to each node.
+    pub async fn poll_all(&self, order: LobbyCommand) -> Vec<Reply> {
+        let work = async |orders: Vec<LobbyCommand>| {
+            let mut replies: Vec<Vec<Reply>> = orders.iter().map(|_| Vec::new()).collect();
+            let ask = self.order(self.nodes(), LobbyCommand::Several(orders));
+            for of_node in tokio::join!(biased; ask, tokio::time::sleep(POLLS_APART)).0 {
+                let Reply::Several(of_node) = of_node else { continue };
+                for (all, reply) in replies.iter_mut().zip(of_node) {
+                    all.push(reply);
+                }
+            }
+            Ok(replies)
+        };
+        let Ok(replies) = self.polls.ask(order, &work).await;
+        replies
     }
 
     /// Given how many nodes replied to an order. Some rooms have no lobby while a node is being replaced.

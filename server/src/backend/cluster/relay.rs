@@ -27,7 +27,7 @@ pub(super) enum ToFront {
     CaughtUp,
     EndOfReplay,
     /// All that the lobby had to say has come before it.
-    Departed(Option<SessionTransfer>),
+    Departed(Option<Box<SessionTransfer>>),
     Close,
 }
 

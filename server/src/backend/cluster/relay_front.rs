@@ -144,7 +144,7 @@ impl FrontTask {
                 }
                 ToFront::Departed(transfer) => {
                     let end = transfer.is_some().then_some(End::Parted);
-                    _ = self.departures.try_send(transfer);
+                    _ = self.departures.try_send(transfer.map(|it| *it));
                     return Ok(end);
                 }
                 ToFront::Close => return Ok(Some(End::Closed)),

@@ -103,7 +103,7 @@ impl OwnerTask<'_> {
         {
             self.write(last_words).await?;
         }
-        self.channel.send(&ToFront::Departed(transfer)).await.map(|()| end)
+        self.channel.send(&ToFront::Departed(transfer.map(Box::new))).await.map(|()| end)
     }
 
     async fn write(

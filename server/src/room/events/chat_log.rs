@@ -13,8 +13,10 @@ use crate::sessions::Person;
 
 const KEPT_FOR: Duration = Duration::from_mins(30);
 const MOST_BYTES: usize = 16 << 20;
-/// Of the reported player's. Each comes with the lines before it, since it may be an answer.
-const LINES_QUOTED: usize = 15;
+/// Of the reported player's.
+const LINES_QUOTED: usize = 100;
+/// The latest of those come with the lines before them, since they may be answers.
+const LINES_WITH_CONTEXT: usize = 10;
 const LINES_BEFORE: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -88,7 +90,14 @@ impl ChatLog {
             let owed = context_owed.get(&line.channel).copied().unwrap_or(0);
             if (is_theirs || owed > 0) && line.heard_by.contains(&reporter) {
                 theirs += usize::from(is_theirs);
-                context_owed.insert(line.channel, if is_theirs { LINES_BEFORE } else { owed - 1 });
+                context_owed.insert(
+                    line.channel,
+                    if is_theirs && theirs <= LINES_WITH_CONTEXT {
+                        LINES_BEFORE
+                    } else {
+                        owed.saturating_sub(1)
+                    },
+                );
                 quoted.push(line.said.clone());
             }
         }

@@ -350,7 +350,10 @@ impl Schedule {
             }
             let side = self.slots(index).iter().position(|&slot| slot == Slot::Entrant(seed));
             let Some((side, outcome)) = side.zip(self.outcome(index)) else { continue };
-            if outcome.is_earned_by(side) || !(is_walkover(outcome) || was_taken(index)) {
+            if outcome.is_earned_by(side)
+                || self.record(index).is_void
+                || !(is_walkover(outcome) || was_taken(index))
+            {
                 continue;
             }
             let undone = self.undone_by(index, None);

@@ -54,7 +54,7 @@ impl Stream {
     /// `query` is all that follows the link's `?`.
     pub fn in_query(subject: Subject, query: &str) -> Option<Stream> {
         let (options, secret) = query.split_once(SECRET).unwrap_or((query, ""));
-        let secret = String::from_utf8(BASE64_URL_SAFE_NO_PAD.decode(secret).ok()?).ok();
+        let secret = Some(String::from_utf8(BASE64_URL_SAFE_NO_PAD.decode(secret).ok()?).ok()?);
         let is_transparent =
             options.split('&').any(|it| matches!(it, "transparent" | "transparent=1"));
         Some(Stream { is_transparent, ..Stream::of(subject, secret) })

@@ -27,7 +27,12 @@ pub fn file(tournament: &Tournament, server: Option<&str>, date: i64) -> Result<
 
     let mut calendar = ICalendar::new("2.0", "-//Downstack//Tournaments//EN");
     for start in tournament.starts().take(STARTS_LISTED) {
-        let mut event = ics::Event::new(format!("{code}-{start}@downstack"), in_utc(date));
+        // By the day alone, so that importing it again after a change of time replaces the old entry.
+        let day = tournament.event.map_or(0, |_| start / 86_400);
+        let mut event = ics::Event::new(format!("{code}-{day}@downstack"), in_utc(date));
+        if tournament.is_cancelled {
+            event.push(ics::properties::Status::cancelled());
+        }
         event.push(DtStart::new(in_utc(start)));
         event.push(DtEnd::new(in_utc(start + 60 * i64::from(minutes))));
         event.push(Summary::new(escape_text(&settings.name)));

@@ -38,11 +38,13 @@ pub fn presence(
     }
 }
 
-/// Other nodes get one list for all of their askers.
+/// Other nodes get one list for all of their askers, so it has nobody who blocks anyone.
 pub fn some_people(places: &Places, asker: Option<PlayerId>) -> impl Iterator<Item = Watcher> {
     let seen_in = move |session: &Session| {
         let client = places.sessions.client(session.connection?).filter(|it| {
-            !it.person.is_unseen() && !asker.is_some_and(|asker| it.person.hides_from(asker))
+            !it.person.is_unseen()
+                && asker
+                    .map_or(it.person.privacy.blocks.is_empty(), |asker| !it.person.blocks(asker))
         })?;
         let is_private = places.room_of(session.id).is_some_and(Room::hides_rounds);
         (!is_private)

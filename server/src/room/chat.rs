@@ -64,10 +64,11 @@ impl Room {
         let member = &mut self.roster[index];
         spend_on_chat(&mut member.chat, context.now)?;
         let speaker = &self.roster[index].person;
-        let listeners = self
-            .roster
-            .iter()
-            .filter(|it| !it.muted.contains(&player) && !it.person.blocks(player));
+        let listeners = self.roster.iter().filter(|it| {
+            !it.muted.contains(&player)
+                && !it.person.blocks(player)
+                && !self.reserved.is_view(it.person.id)
+        });
         let heard_by = listeners.clone().map(|member| member.person.id).collect();
         context.log_chat(Channel::Room(self.code), speaker, &text, heard_by);
         let message = ToClient::Chat { player, name: speaker.name.clone(), text };

@@ -1,7 +1,7 @@
 //! Challenges. They are stored so that any node can answer one, also after a restart.
 
 use downstack_protocol::social::{CHALLENGE_SECONDS, Challenge};
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, RoomSettings, phrase};
+use downstack_protocol::{ErrorCode, Phrase, PlayerId, Refusal, RoomSettings, phrase};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -15,6 +15,8 @@ const VERSION: u32 = 1;
 const OPEN_FROM_ONE: u64 = 3;
 const OPEN_TO_ONE: u64 = 10;
 const PER_HOUR: u64 = 60;
+/// Of the same player, or withdrawing each before its answer would be a way to pester them.
+const TO_ONE_PER_HOUR: u64 = 10;
 /// By one player, before they hear no more from the same challenger within the hour.
 const REFUSALS_PER_HOUR: u64 = 3;
 
@@ -68,6 +70,33 @@ fn read(row: Row) -> sqlx::Result<OpenChallenge> {
     Ok(OpenChallenge { shown, from_window: row.try_get("from_window")?, password: room.password })
 }
 
+fn limit_reached(counts: Row) -> sqlx::Result<Option<Phrase>> {
+    let limits = [
+        ("open_to_them", 1, phrase!("you-have-challenged-them")),
+        // If both were accepted at once, there would be two rooms.
+        ("from_them", 1, phrase!("they-have-challenged-you")),
+        (
+            "still_open",
+            OPEN_FROM_ONE,
+            phrase!("you-have-most-challenges-open", most = OPEN_FROM_ONE),
+        ),
+        ("made", PER_HOUR, phrase!("you-have-made-most-challenges", most = PER_HOUR)),
+        ("declined_by_them", REFUSALS_PER_HOUR, phrase!("they-have-declined-often")),
+        (
+            "made_to_them",
+            TO_ONE_PER_HOUR,
+            phrase!("you-have-challenged-them-often", most = TO_ONE_PER_HOUR),
+        ),
+        ("they_have", OPEN_TO_ONE, phrase!("they-have-many-challenges")),
+    ];
+    for (column, most, fault) in limits {
+        if counts.try_get::<u64>(column)? >= most {
+            return Ok(Some(fault));
+        }
+    }
+    Ok(None)
+}
+
 pub(super) async fn forget_old(database: &Pool) -> sqlx::Result<()> {
     sql::query("DELETE FROM challenges WHERE made_at < $1")
         .bind(unix_time() - 3600)
@@ -87,10 +116,13 @@ impl Store {
             .await
             .map_err(|error| super::social::unwritten(sqlx::Error::Encode(error.into())))?;
         let (id, now) = (super::social::new_id(), unix_time());
-        let select = sql::query_as::<(u64, u64, u64, u64, u64)>(
-            "SELECT COUNT(*) FILTER (WHERE to_id = $2 AND room IS NOT NULL), COUNT(*) FILTER (WHERE room IS NOT NULL),
-                COUNT(*), COUNT(*) FILTER (WHERE to_id = $2 AND declined),
-                (SELECT COUNT(*) FROM challenges WHERE to_id = $2 AND room IS NOT NULL)
+        let select = sql::query(
+            "SELECT COUNT(*) AS made, COUNT(*) FILTER (WHERE room IS NOT NULL) AS still_open,
+                COUNT(*) FILTER (WHERE to_id = $2) AS made_to_them,
+                COUNT(*) FILTER (WHERE to_id = $2 AND room IS NOT NULL) AS open_to_them,
+                COUNT(*) FILTER (WHERE to_id = $2 AND declined) AS declined_by_them,
+                (SELECT COUNT(*) FROM challenges WHERE to_id = $2 AND room IS NOT NULL) AS they_have,
+                (SELECT COUNT(*) FROM challenges WHERE from_id = $2 AND to_id = $1 AND room IS NOT NULL) AS from_them
              FROM challenges WHERE from_id = $1 AND made_at > $3",
         );
         let select = select.bind(from.player).bind(to).bind(now - 3600);
@@ -101,17 +133,10 @@ impl Store {
         let insert =
             insert.bind(id).bind(from.player).bind(from.number).bind(to).bind(now).bind(room);
         self.change_socially(async |database| {
-            let fault = match select.fetch_one(&mut *database).await? {
-                (1.., ..) => phrase!("you-have-challenged-them"),
-                (_, OPEN_FROM_ONE.., ..) => {
-                    phrase!("you-have-most-challenges-open", most = OPEN_FROM_ONE)
-                }
-                (_, _, PER_HOUR.., ..) => phrase!("you-have-made-most-challenges", most = PER_HOUR),
-                (.., REFUSALS_PER_HOUR.., _) => phrase!("they-have-declined-often"),
-                (.., OPEN_TO_ONE..) => phrase!("they-have-many-challenges"),
-                _ => return insert.execute(database).await.map(|()| Ok(id as u64)),
-            };
-            Ok(Err(Refusal::new(ErrorCode::TooFast, fault)))
+            if let Some(fault) = select.try_map(limit_reached).fetch_one(&mut *database).await? {
+                return Ok(Err(Refusal::new(ErrorCode::TooFast, fault)));
+            }
+            insert.execute(database).await.map(|()| Ok(id as u64))
         })
         .await
     }

@@ -105,6 +105,33 @@ pub(super) async fn load_tournament<'a>(
     Ok((!stored.head.is_empty()).then_some(stored))
 }
 
+/// Anew at each change, since a finished edition can be corrected or opened again.
+async fn save_season_results(
+    database: &mut Transaction,
+    tournament: &Tournament,
+) -> sqlx::Result<()> {
+    let (code, Some(event)) = (tournament.code(), tournament.event) else { return Ok(()) };
+    sql::query("DELETE FROM season_results WHERE code = $1")
+        .bind(code)
+        .execute(&mut *database)
+        .await?;
+    if !tournament.was_completed() {
+        return Ok(());
+    }
+    for (player, place) in tournament.places() {
+        let insert = sql::query(
+            "INSERT INTO season_results (code, player_id, event, season, place, points)
+             SELECT $1, id, $3, $4, $5, $6 FROM players WHERE id = $2 AND erasure IS NULL",
+        );
+        let insert = insert.bind(code).bind(player).bind(event.code).bind(event.season).bind(place);
+        insert
+            .bind(*Season::POINTS.get(place as usize - 1).unwrap_or(&1))
+            .execute(&mut *database)
+            .await?;
+    }
+    Ok(())
+}
+
 #[cfg(test)]
 mod tests {
     use downstack_engine::bot::Level;
@@ -175,31 +202,4 @@ mod tests {
         let lost = with_result(&second, 20);
         write(&store, &with_result(&lost, 2), Some(&lost)).await;
     }
-}
-
-/// Anew at each change, since a finished edition can be corrected or opened again.
-async fn save_season_results(
-    database: &mut Transaction,
-    tournament: &Tournament,
-) -> sqlx::Result<()> {
-    let (code, Some(event)) = (tournament.code(), tournament.event) else { return Ok(()) };
-    sql::query("DELETE FROM season_results WHERE code = $1")
-        .bind(code)
-        .execute(&mut *database)
-        .await?;
-    if !tournament.was_completed() {
-        return Ok(());
-    }
-    for (player, place) in tournament.places() {
-        let insert = sql::query(
-            "INSERT INTO season_results (code, player_id, event, season, place, points)
-             SELECT $1, id, $3, $4, $5, $6 FROM players WHERE id = $2 AND erasure IS NULL",
-        );
-        let insert = insert.bind(code).bind(player).bind(event.code).bind(event.season).bind(place);
-        insert
-            .bind(*Season::POINTS.get(place as usize - 1).unwrap_or(&1))
-            .execute(&mut *database)
-            .await?;
-    }
-    Ok(())
 }

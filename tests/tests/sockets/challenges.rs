@@ -69,6 +69,7 @@ async fn only_the_right_one_can_end_it_and_only_once() {
     }
     assert!(ana.refused(challenge_to(&bo)).await.message.contains("already"));
     assert!(ana.refused(challenge_to(&ana)).await.message.contains("That is you"));
+    assert!(bo.refused(challenge_to(&ana)).await.message.contains("already challenged you"));
     ana.send(withdraw);
     assert_eq!(outcome(&bo).await, ChallengeOutcome::Withdrawn);
     assert_eq!(bo.refused(answer(id, true)).await.code, ErrorCode::NotFound);
@@ -78,6 +79,16 @@ async fn only_the_right_one_can_end_it_and_only_once() {
         assert_eq!(outcome(&cy).await, ChallengeOutcome::Declined);
     }
     assert!(cy.refused(challenge_to(&bo)).await.message.contains("declined several"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn withdrawing_is_no_way_to_pester_someone() {
+    let server = TestServer::simulated(1).await;
+    let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);
+    for _ in 0..10 {
+        ana.send(ToServer::WithdrawChallenge { challenge: challenge(&ana, &bo).await });
+    }
+    assert!(ana.refused(challenge_to(&bo)).await.message.contains("10 times"));
 }
 
 #[tokio::test(start_paused = true)]

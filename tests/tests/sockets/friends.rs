@@ -67,16 +67,18 @@ async fn a_follower_sees_public_rooms_and_nothing_of_someone_who_hides() {
 #[tokio::test(start_paused = true)]
 async fn a_block_holds_in_chat_and_hosted_rooms_and_lasts() {
     let server = new_server().await;
-    let ([_host, bo, cy], _) = server.room(RoomOptions { seats: Some(3), ..private() }).await;
+    let ([host, bo, cy], _) = server.room(RoomOptions { seats: Some(3), ..private() }).await;
     assert!(block(&bo, &cy).await.blocked);
     cy.send(ToServer::Chat { text: "unwanted".into() });
     hear!(cy, ToClient::Chat { .. } => ());
     bo.send(ToServer::Chat { text: "own".into() });
     assert_eq!(hear!(bo, ToClient::Chat { text, .. } => text), "own");
 
-    for client in [&bo, &cy] {
-        client.send(ToServer::Leave);
-    }
+    cy.send(ToServer::Presence { room: None });
+    assert!(hear!(cy, ToClient::Presence(it) => it.others).iter().all(|it| it.player != bo.id()));
+    host.send(ToServer::PassHost { player: bo.id() });
+    hear!(cy, ToClient::Left => ());
+    bo.send(ToServer::Leave);
     let bo = server.client_with(Hello { token: Some(bo.token()), ..Hello::new("Bo") }).await;
     let code = bo.create(RoomOptions::default()).await;
     for request in [ToServer::join(code), ToServer::spectate(code)] {
@@ -166,7 +168,15 @@ async fn a_private_game_is_found_only_by_a_stream_view_with_the_key() {
     }
     assert_eq!(find(&wall, hers(Some(&key))).await, Some(hidden));
     wall.spectate(hidden).await;
-    assert_eq!(wall.refused(ToServer::join(hidden)).await.code, ErrorCode::NotAllowed);
+    ana.send(ToServer::Chat { text: "between us".into() });
+    hear!(ana, ToClient::Chat { .. } => ());
+    wall.send(ToServer::join(hidden));
+    let is_refusal = |it| match it {
+        ToClient::Chat { .. } => Some(false),
+        ToClient::Error(refusal) => Some(refusal.code == ErrorCode::NotAllowed),
+        _ => None,
+    };
+    assert!(wall.message("a refusal, and no chat before it", is_refusal).await);
 
     let (_players, public) = server.round::<2>(RoomOptions::default()).await;
     assert_eq!(find(&cy, WantedGame::Best).await, Some(public));

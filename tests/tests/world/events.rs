@@ -85,8 +85,8 @@ fn a_bad_time_or_zone_changes_nothing() {
         |it| it.description = Some("x".repeat(501)),
     ];
     for change in changes {
-        let (before, mut options) = (cup.info().clone(), Box::default());
-        change(&mut *options);
+        let (before, mut options) = (cup.info().clone(), Box::<TournamentOptions>::default());
+        change(&mut options);
         let request = ToServer::ConfigureTournament { tournament: cup.code, options };
         assert_eq!(cup.world.refusal(cup.organiser, request), Some(ErrorCode::OutOfRange));
         assert_eq!(*cup.info(), before);

@@ -61,8 +61,8 @@ fn ways_to_meet(ui: &mut Ui, cx: &Context, card: &PlayerCard) {
         cx.push(Route::Challenge(named(card)));
     }
     let subject = Subject::Player(card.player);
-    let is_free = !cx.frame_state.would_forfeit()
-        && !(cx.frame_state.is_seated && cx.frame_state.is_match_waiting());
+    let is_awaited = cx.frame_state.is_seated && cx.frame_state.is_match_waiting();
+    let is_free = !is_awaited && !cx.frame_state.would_forfeit();
     if ui.add_enabled(is_on && is_free, egui::Button::new(t!("watch"))).clicked() {
         let watch = Command::Watch(subject);
         cx.send(match cx.frame_state.is_seated {

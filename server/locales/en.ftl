@@ -437,6 +437,7 @@ finish-series-before-deleting = Finish or leave the game that you are playing, a
 
 ## Challenges, friends and reports
 
+challenge-or-follow-in-game = Challenge or follow in the game
 guest-cannot-do-that = That needs an account, and the server could not store yours. Try again later.
 that-is-you = That is you. Choose someone else.
 server-cannot-store-that = The server cannot store that just now, so nothing was changed. Try again later.

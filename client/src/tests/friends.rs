@@ -92,6 +92,9 @@ fn in_play_a_challenge_moves_no_board_and_waits_for_a_duels_end() {
     assert!(wells(&ana) == before && !ana.sees("Accept"));
     sim.send(bo, ToServer::GiveUp);
     check_at(&mut ana, "Victory");
+    let sentence = ana.text().lines().find(|it| it.starts_with("Ana wins")).unwrap().to_owned();
+    ana.click(&sentence);
+    ana.wait_for("Head to head: you 1, they 0");
     ana.click("Accept");
     ana.wait_for("first to 3");
 

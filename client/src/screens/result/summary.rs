@@ -29,7 +29,9 @@ pub fn show(ui: &mut Ui, state: &FrameState, outcome: &Outcome, rating_age: f64)
         ui.add(Text::heading(score).whole());
     }
     let headline = outcome.has_won().map(|_| outcome.headline());
-    ui::note(ui, words::dotted([headline, Some(outcome.reason())]));
+    let others = outcome.scene.info.seats.iter().filter(|seat| seat.player != state.me);
+    let sentence = Text::note(words::dotted([headline, Some(outcome.reason())]));
+    ui.add(sentence.people(others.map(|seat| (seat.player, seat.name.as_str()))));
     if let Some(new) = own_rating(state, outcome) {
         let progress = ((rating_age - COUNT_DELAY_SECONDS) / COUNT_SECONDS).clamp(0.0, 1.0);
         let so_far = (f64::from(new.change) * (1.0 - (1.0 - progress).powi(3))).round() as i32;

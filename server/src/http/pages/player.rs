@@ -23,6 +23,9 @@ pub async fn page(State(backend): Server, id: Path<String>, asked: Asked) -> Ans
     ]);
     let body = html! {
         p { (people.mark(player)) }
+        @if backend.web.is_present() {
+            p.buttons { a.button href={ "./?player=" (player) } { (t!("challenge-or-follow-in-game")) } }
+        }
         table {
             thead { tr { th { (t!("versus")) } th.number { (t!("won")) } th.number { (t!("lost")) } th.number { (t!("undecided")) } } }
             tbody { (tally_row(t!("series"), profile.series)) (tally_row(t!("rounds"), profile.rounds)) }

@@ -18,6 +18,7 @@ fn it_reports_on_a_server_of_its_own_and_on_the_baseline() {
         "4 players and 2 spectators",
         "tick lateness: p50",
         "bytes up",
+        "floor: 4 bare WebSockets",
         "baseline: 4 bare WebSockets",
     ] {
         assert!(report.contains(line), "no {line:?} in {report}");
@@ -25,7 +26,7 @@ fn it_reports_on_a_server_of_its_own_and_on_the_baseline() {
     assert!(!report.contains("a player costs"), "spectators would flatter that figure");
     assert_eq!(
         report.matches("server memory").count(),
-        if cfg!(target_os = "linux") { 2 } else { 0 }
+        if cfg!(target_os = "linux") { 3 } else { 0 }
     );
 }
 

@@ -1,5 +1,5 @@
-//! The least that any tokio-tungstenite server could cost: no game and no JSON, only twenty
-//! messages a second each way. It echoes, so it does not even need a timer.
+//! The least that any tokio-tungstenite server could cost: no game, no JSON and no timer. Each
+//! message says how many answers it wants, and how long, so one server carries any [`Traffic`].
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -11,14 +11,20 @@ use downstack_link::ServerAddress;
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpListener;
 use tokio::time::{Instant, interval_at};
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Bytes, Message};
 use tokio_tungstenite::{accept_async_with_config, connect_async_with_config};
 
 use crate::Failure;
+use crate::report::{Flow, Traffic};
 
-const PERIOD: Duration = Duration::from_millis(50);
-const PAYLOAD: &[u8] = &[b'x'; 100];
+/// It never changes, so that figures can be compared from one release to the next.
+pub const FIXED: Traffic = {
+    let flow = Flow { messages: 20.0, bytes: 2000.0 };
+    Traffic { up: flow, down: flow }
+};
+
+static FILLER: [u8; 1 << 16] = [b'x'; 1 << 16];
 
 fn config() -> Option<WebSocketConfig> {
     Some(WebSocketConfig::default().read_buffer_size(4096))
@@ -33,7 +39,11 @@ pub async fn serve() -> std::io::Result<SocketAddr> {
                 stream.set_nodelay(true).ok()?;
                 let mut socket = accept_async_with_config(stream, config()).await.ok()?;
                 while let Some(Ok(message)) = socket.next().await {
-                    socket.send(message).await.ok()?;
+                    let &[answers, high, low] = message.into_data().first_chunk()?;
+                    let answer = &FILLER[..u16::from_be_bytes([high, low]).into()];
+                    for _ in 0..answers {
+                        socket.send(Message::Binary(Bytes::from_static(answer))).await.ok()?;
+                    }
                 }
                 Some(())
             });
@@ -42,38 +52,77 @@ pub async fn serve() -> std::io::Result<SocketAddr> {
     Ok(address)
 }
 
+/// A client's messages, which together ask for all of its answers.
+fn requests(Traffic { up, down }: Traffic) -> impl Iterator<Item = Message> {
+    let ([high, low], share) = (down.message_size().to_be_bytes(), down.messages / up.messages);
+    (0u32..).map(move |sent| {
+        let answers_by = |sent: u32| (share * f64::from(sent)) as u64;
+        let mut request = vec![(answers_by(sent + 1) - answers_by(sent)) as u8, high, low];
+        request.resize(usize::from(up.message_size()).max(request.len()), b'x');
+        Message::binary(request)
+    })
+}
+
 /// They run until their runtime is dropped.
 pub struct Clients {
-    echoes: Arc<AtomicU64>,
+    sent: Arc<AtomicU64>,
+    heard: Arc<AtomicU64>,
 }
 
 impl Clients {
-    pub async fn connect(address: &ServerAddress, count: u32) -> Result<Clients, Failure> {
-        let (echoes, began) = (Arc::<AtomicU64>::default(), Instant::now());
+    pub async fn connect(
+        address: &ServerAddress,
+        count: u32,
+        traffic: Traffic,
+    ) -> Result<Clients, Failure> {
+        let (clients, began) =
+            (Clients { sent: Arc::default(), heard: Arc::default() }, Instant::now());
+        let period = Duration::try_from_secs_f64(1.0 / traffic.up.messages)?;
         for index in 0..count {
             let (mut socket, _) =
                 connect_async_with_config(address.websocket_url(), config(), true).await?;
-            let (mut beat, echoes) =
-                (interval_at(began + PERIOD * index / count, PERIOD), echoes.clone());
+            let mut beat = interval_at(began + period * index / count, period);
             beat.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Skip);
+            let (sent, heard, mut requests) =
+                (clients.sent.clone(), clients.heard.clone(), requests(traffic));
             tokio::spawn(async move {
-                loop {
-                    tokio::select! {
-                        _ = beat.tick() => drop(socket.send(Message::binary(PAYLOAD)).await),
-                        Some(Ok(_)) = socket.next() => { echoes.fetch_add(1, Relaxed); }
-                    }
+                while let Some(counter) = tokio::select! {
+                    _ = beat.tick() => socket.send(requests.next()?).await.ok().map(|()| &sent),
+                    answer = socket.next() => answer?.ok().map(|_| &heard),
+                } {
+                    counter.fetch_add(1, Relaxed);
                 }
+                Some(())
             });
         }
-        Ok(Clients { echoes })
+        Ok(clients)
     }
 
     pub fn start_counting(&self) {
-        self.echoes.store(0, Relaxed);
+        self.sent.store(0, Relaxed);
+        self.heard.store(0, Relaxed);
     }
 
     pub fn report(&self, elapsed: Duration, count: u32) {
-        let each = self.echoes.load(Relaxed) as f64 / f64::from(count) / elapsed.as_secs_f64();
-        say!("  a client a second: {each:.1} messages each way");
+        let [up, down] = [&self.sent, &self.heard]
+            .map(|it| it.load(Relaxed) as f64 / f64::from(count) / elapsed.as_secs_f64());
+        say!("  a client a second: {up:.1} messages up, {down:.1} down");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn requests_add_up_to_the_traffic() {
+        let (up, down) =
+            (Flow { messages: 4.0, bytes: 200.0 }, Flow { messages: 5.0, bytes: 1500.0 });
+        let second: Vec<_> =
+            requests(Traffic { up, down }).take(4).map(Message::into_data).collect();
+        let asked = second
+            .iter()
+            .map(|it| u32::from(it[0]) * u32::from(u16::from_be_bytes([it[1], it[2]])));
+        assert_eq!((second.concat().len(), asked.sum::<u32>()), (200, 1500));
     }
 }

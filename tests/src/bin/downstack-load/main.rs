@@ -27,7 +27,7 @@ use std::time::Duration;
 
 use clap::{Parser, value_parser};
 use downstack_link::ServerAddress;
-use report::Reading;
+use report::{Reading, Traffic};
 use subject::{Role, Standby, Subject};
 use tokio::time::{Instant, sleep};
 
@@ -69,7 +69,7 @@ struct Options {
     #[cfg(feature = "postgres")]
     #[arg(long, value_name = "URL", conflicts_with_all = ["server", "upgrade", "spectators", "idle"])]
     database: Option<String>,
-    /// Leave the baseline out
+    /// Leave out the bare server, both with fixed traffic (the baseline) and with the game's own (the floor)
     #[arg(long)]
     no_baseline: bool,
     /// Let the server and the load share all cores
@@ -125,16 +125,21 @@ fn run(options: Options) -> Result<(), Failure> {
         None => spawn(Role::Game)?.start(ANY_PORT, None)?,
     };
     let wants_baseline = !options.no_baseline && options.server.is_none();
-    let baseline =
-        wants_baseline.then(|| spawn(Role::Baseline)?.start(ANY_PORT, None)).transpose()?;
+    let bare = || wants_baseline.then(|| spawn(Role::Baseline)?.start(ANY_PORT, None)).transpose();
+    let (baseline, floor) = (bare()?, bare()?);
     // Now, or it would inherit this process's core.
     let successor = options.upgrade.then(|| spawn(Role::Game)).transpose()?;
     if !options.no_pin {
         subject::pin_to_core(1);
     }
-    let game_cost = runtime()?.block_on(load_game(&options, game, successor))?;
-    if let Some(baseline) = baseline {
-        runtime()?.block_on(load_baseline(&options, baseline, game_cost))?;
+    let (game_cost, traffic) = runtime()?.block_on(load_game(&options, game, successor))?;
+    let traffic = traffic.filter(|it| it.up.messages > 0.0);
+    for (title, bare) in
+        [("floor", floor.zip(traffic)), ("baseline", baseline.zip(Some(baseline::FIXED)))]
+    {
+        if let Some((subject, traffic)) = bare {
+            runtime()?.block_on(load_bare(&options, title, subject, traffic, game_cost))?;
+        }
     }
     Ok(())
 }
@@ -144,12 +149,12 @@ fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()
 }
 
-/// Returns the server's CPU seconds for each player's second, if players were all that it served.
+/// Returns the server's CPU seconds for each player's second, if players were all that it served, and a client's traffic.
 async fn load_game(
     options: &Options,
     subject: Subject,
     successor: Option<Standby>,
-) -> Result<Option<f64>, Failure> {
+) -> Result<(Option<f64>, Option<Traffic>), Failure> {
     let mut empty = Reading::of(&subject).await;
     let addresses = [subject.address.clone()];
     let _idle = players::idle(&addresses, options.idle).await?;
@@ -159,13 +164,14 @@ async fn load_game(
         empty = with_idle;
     }
     let crowd = players::Crowd::gather(&addresses, options).await?;
+    sleep(WARM_UP).await;
     let (before, after) = measure(&subject, options.seconds, || crowd.start_counting()).await;
     let players = options.players / 2 * 2;
     say!("{players} players and {} spectators for {} s", options.spectators, options.seconds);
     crowd.report(after.at - before.at, players);
     // Idle connections ping, so they share the traffic and CPU. Their memory is already counted.
     let clients = players + options.spectators + options.idle;
-    report::ticks_and_traffic(&before, &after, clients);
+    let traffic = report::ticks_and_traffic(&before, &after, clients);
     report::memory_each("a client", &empty, &after, players + options.spectators);
     let cost = report::cpu(&before, &after, clients).filter(|_| clients == players);
     if let Some(successor) = successor {
@@ -174,23 +180,26 @@ async fn load_game(
         sleep(RECOVERY).await;
     }
     crowd.report_pauses();
-    Ok(cost)
+    Ok((cost, traffic))
 }
 
-async fn load_baseline(
+async fn load_bare(
     options: &Options,
+    title: &str,
     subject: Subject,
+    traffic: Traffic,
     game_cost: Option<f64>,
 ) -> Result<(), Failure> {
     let empty = Reading::of(&subject).await;
-    let clients = baseline::Clients::connect(&subject.address, options.players).await?;
+    let clients = baseline::Clients::connect(&subject.address, options.players, traffic).await?;
+    sleep(Duration::from_secs(1)).await;
     let (before, after) =
         measure(&subject, options.seconds.min(20), || clients.start_counting()).await;
-    say!("baseline: {} bare WebSockets", options.players);
+    say!("{title}: {} bare WebSockets", options.players);
     clients.report(after.at - before.at, options.players);
     report::memory_each("a client", &empty, &after, options.players);
     if let Some((baseline, game)) = report::cpu(&before, &after, options.players).zip(game_cost) {
-        say!("a player costs {:.2} of a baseline client's CPU", game / baseline);
+        say!("a player costs {:.2} of a {title} client's CPU", game / baseline);
     }
     Ok(())
 }
@@ -200,7 +209,6 @@ async fn measure(
     seconds: u64,
     start_counting: impl FnOnce(),
 ) -> (Reading, Reading) {
-    sleep(WARM_UP).await;
     start_counting();
     let before = Reading::of(subject).await;
     let end = before.at + Duration::from_secs(seconds);

@@ -4,6 +4,25 @@ use tokio::time::Instant;
 
 use crate::subject::Subject;
 
+/// One way, for one client in a second.
+#[derive(Clone, Copy)]
+pub struct Flow {
+    pub messages: f64,
+    pub bytes: f64,
+}
+
+impl Flow {
+    pub fn message_size(self) -> u16 {
+        (self.bytes / self.messages).round() as u16
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Traffic {
+    pub up: Flow,
+    pub down: Flow,
+}
+
 pub struct Reading {
     pub at: Instant,
     cpu_seconds: Option<f64>,
@@ -80,7 +99,7 @@ pub fn memory_each(what: &str, without: &Reading, with: &Reading, count: u32) ->
     Some(())
 }
 
-pub fn ticks_and_traffic(before: &Reading, after: &Reading, clients: u32) -> Option<()> {
+pub fn ticks_and_traffic(before: &Reading, after: &Reading, clients: u32) -> Option<Traffic> {
     let grown = |name: &str| Some(after.metric(name)? - before.metric(name)?);
     let ticks = grown("tick_lateness_seconds_count")?;
     let bound = |share: f64| {
@@ -94,12 +113,14 @@ pub fn ticks_and_traffic(before: &Reading, after: &Reading, clients: u32) -> Opt
     say!("  tick lateness: p50 under {} ms, p99 under {} ms", bound(0.5)?, bound(0.99)?);
     let each =
         |name| Some(grown(name)? / f64::from(clients) / (after.at - before.at).as_secs_f64());
+    let up = Flow { messages: each("messages_in_total")?, bytes: each("bytes_in_total")? };
+    let down = Flow { messages: each("messages_out_total")?, bytes: each("bytes_out_total")? };
     say!(
         "  a client a second: {:.1} messages and {:.0} bytes up, {:.1} and {:.0} down",
-        each("messages_in_total")?,
-        each("bytes_in_total")?,
-        each("messages_out_total")?,
-        each("bytes_out_total")?
+        up.messages,
+        up.bytes,
+        down.messages,
+        down.bytes
     );
-    Some(())
+    Some(Traffic { up, down })
 }

@@ -33,6 +33,8 @@ pub struct Report {
     pub info: TournamentInfo,
     /// It can still be opened in the game.
     pub is_live: bool,
+    /// Of its event, if one was asked for.
+    pub season: Option<Season>,
     series: HashMap<MatchId, Vec<MatchSeries>>,
 }
 
@@ -42,12 +44,17 @@ impl Report {
     pub async fn render<T: Send + 'static>(
         backend: &Backend,
         code: &str,
+        season: Option<WhichSeason>,
         render: impl FnOnce(&Report) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let code: TournamentCode = code.parse()?;
         let turn = backend.report_turn.clone().lock_owned().await;
         let (tournament, is_live) = find(backend, code).await?;
-        // A bracket is still worth showing without its replays.
+        // A bracket is still worth showing without its season or its replays.
+        let season = match season {
+            Some(which) => season_of(backend, &tournament, which).await.unwrap_or_default(),
+            None => None,
+        };
         let mut by_call =
             backend.store.tournament_series(tournament.code()).await.unwrap_or_default();
         let describe = move || {
@@ -59,7 +66,7 @@ impl Report {
                 it.until_us = None;
                 series.extend(played.map(|played| (it.id, played)));
             }
-            render(&Report { info, is_live, series })
+            render(&Report { info, is_live, season, series })
         };
         let fault = |_| Refusal::new(ErrorCode::ServerError, phrase!("tournament-cannot-be-shown"));
         crate::machine::off_thread(describe).await.map_err(fault)
@@ -78,7 +85,7 @@ impl Report {
 }
 
 /// With whether it is live. An event's code finds its current edition, or else its last.
-pub async fn find(backend: &Backend, code: TournamentCode) -> Result<(Tournament, bool), Refusal> {
+async fn find(backend: &Backend, code: TournamentCode) -> Result<(Tournament, bool), Refusal> {
     if let Ok(Reply::Tournament(tournament)) =
         backend.order_tournaments(LobbyCommand::Tournament(code)).await
     {
@@ -159,7 +166,7 @@ pub async fn json(
         let whole = Whole { info: &report.info, standings: report.standings() };
         serde_json::to_vec(&whole).expect("it has only strings as keys")
     };
-    let file = Report::render(&backend, &code, encode).await?;
+    let file = Report::render(&backend, &code, None, encode).await?;
     Ok(([(CONTENT_TYPE, "application/json")], backend.store.as_download(file, address)?))
 }
 
@@ -184,14 +191,13 @@ pub struct WhichSeason {
     pub season: Option<u32>,
 }
 
-/// Of the event that a code leads to. `None` for a tournament that has none.
-pub async fn season_of(
+/// `None` for a tournament that is no event's edition.
+async fn season_of(
     backend: &Backend,
-    code: &str,
-    season: Option<u32>,
+    tournament: &Tournament,
+    WhichSeason { season }: WhichSeason,
 ) -> Result<Option<Season>, Refusal> {
-    let _turn = backend.report_turn.lock().await;
-    let Some(event) = find(backend, code.parse()?).await?.0.event else { return Ok(None) };
+    let Some(event) = tournament.event else { return Ok(None) };
     backend.store.season(event.code, season.or(Some(event.season))).await.map(Some)
 }
 
@@ -200,7 +206,9 @@ pub async fn season(
     Path(code): Path<String>,
     which: Result<Query<WhichSeason>, QueryRejection>,
 ) -> Result<Json<Season>, Failure> {
-    let season = season_of(&backend, &code, which?.season).await?;
+    let (Query(which), _turn) = (which?, backend.report_turn.lock().await);
+    let (tournament, _) = find(&backend, code.parse()?).await?;
+    let season = season_of(&backend, &tournament, which).await?;
     season
         .map(Json)
         .ok_or_else(|| Failure::new(ErrorCode::NotFound, phrase!("only-events-have-seasons")))
@@ -221,7 +229,8 @@ pub async fn csv(
             return Err(Failure::new(ErrorCode::NotFound, message));
         }
     };
-    let file = backend.store.as_download(Report::render(&backend, &code, write).await?, address)?;
+    let file =
+        backend.store.as_download(Report::render(&backend, &code, None, write).await?, address)?;
     let name = format!("attachment; filename=\"{}-{name}\"", code.parse::<TournamentCode>()?);
     Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, name)], file))
 }

@@ -3,7 +3,7 @@
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query, State};
 use downstack_protocol::tournament::{
-    Entrant, MatchInfo, MatchState, Season, Section, TournamentInfo, TournamentPhase,
+    Entrant, MatchInfo, MatchState, Section, TournamentInfo, TournamentPhase,
 };
 use downstack_protocol::{t, words};
 use maud::{Markup, html};
@@ -12,7 +12,7 @@ use super::names::{People, isolated};
 use super::{Answer, GAP, Page, Server, filled, pager, replay_address, season, times};
 use crate::backend::Backend;
 use crate::http::api::Asked;
-use crate::http::tournaments::{Report, WhichSeason, season_of};
+use crate::http::tournaments::{Report, WhichSeason};
 
 /// The largest elimination fits.
 const MATCHES_A_PAGE: usize = 512;
@@ -23,26 +23,22 @@ pub async fn page(
     asked: Asked,
     which: Result<Query<WhichSeason>, QueryRejection>,
 ) -> Answer {
-    // A bracket is still worth showing without it.
-    let season = season_of(&backend, &code, which?.season).await.unwrap_or_default();
+    let Query(which) = which?;
     let (server, page) = (backend.clone(), asked?.page);
     let moderators = People::moderators(&backend).await;
     let render = move |report: &Report| {
-        let in_table =
-            season.iter().flat_map(|it| &it.standings).map(|it| (it.player, it.name.as_str()));
+        let in_table = report
+            .season
+            .iter()
+            .flat_map(|it| &it.standings)
+            .map(|it| (it.player, it.name.as_str()));
         let people = People::new(report.info.people().chain(in_table), moderators);
-        render(&server, &people, report, season.as_ref(), page)
+        render(&server, &people, report, page)
     };
-    Ok(Report::render(&backend, &code, render).await?)
+    Ok(Report::render(&backend, &code, Some(which), render).await?)
 }
 
-fn render(
-    backend: &Backend,
-    people: &People,
-    report: &Report,
-    season: Option<&Season>,
-    page: u32,
-) -> Page {
+fn render(backend: &Backend, people: &People, report: &Report, page: u32) -> Page {
     let (info, code) = (&report.info, report.info.tournament);
     let mut pages = info.matches.chunks(MATCHES_A_PAGE).skip(page as usize);
     let (matches, more) = (pages.next().unwrap_or_default(), pages.next().is_some());
@@ -55,7 +51,7 @@ fn render(
         @else if info.phase == TournamentPhase::Finished || !info.settings.format.eliminates() {
             (standings(people, report))
         }
-        @if let Some(season) = season { (season::table(people, info, season)) }
+        @if let Some(season) = &report.season { (season::table(people, info, season)) }
         (bracket(backend, people, report, matches))
         (pager(&format!("tournaments/{code}?"), page, more))
         h2 { (t!("export")) }

@@ -8,8 +8,8 @@ const HIDDEN_CODE: &str = "•••••";
 
 impl App {
     /// A stream view connects as a projector, with no account.
-    pub fn set_stream(&mut self, place: &Place, stream: Option<Stream>) {
-        self.stream = stream;
+    pub fn begin_stream(&mut self, place: &Place, stream: Stream) {
+        self.stream = Some(stream);
         self.open(self.resolve(place), false);
     }
 

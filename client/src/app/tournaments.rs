@@ -55,7 +55,7 @@ impl App {
     /// With their number, since no list of the tournament's has them.
     pub fn watcher_name(&self, player: PlayerId) -> String {
         let name = self.speakers().find(|it| it.0 == player).map_or("", |it| it.1);
-        words::numbered(name, Some(words::number_of(player)))
+        words::with_number(player, name)
     }
 
     /// Someone whose own match is due would only be fetched back.

@@ -115,7 +115,7 @@ pub fn open(app: &mut App, place: &Place, address: Address) -> Option<Route> {
             Route::Watch(subject)
         }
         Address::Stream(stream) => {
-            app.set_stream(place, Some(stream));
+            app.begin_stream(place, stream);
             Route::Stream
         }
         Address::Review(id) => {

@@ -90,6 +90,11 @@ pub fn name(name: &str) -> String {
     if has_right_to_left(name) { format!("{name}\u{200E}") } else { name.into() }
 }
 
+/// Where a name alone must not be trusted, even if nobody in sight shares it.
+pub fn with_number(player: PlayerId, name: &str) -> String {
+    numbered(name, Some(number_of(player)))
+}
+
 /// The number comes first, where cutting a long name short cannot take it away.
 pub fn numbered(name: &str, number: Option<String>) -> String {
     let name = self::name(name);

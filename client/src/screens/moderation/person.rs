@@ -71,7 +71,7 @@ impl Form {
     /// It follows `it`, since they may start a match while the moderator thinks.
     fn confirm(&mut self, ui: &mut Ui, cx: &Context, it: &PersonStatus, act: Act) {
         let is_ban = matches!(act, Act::Ban { .. });
-        let name = words::numbered(&it.name, Some(words::number_of(it.player)));
+        let name = words::with_number(it.player, &it.name);
         let (question, yes, effect) = if is_ban {
             (t!("ban-name", name = name), t!("yes-ban"), t!("they-are-kept-out-until"))
         } else {

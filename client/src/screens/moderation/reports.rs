@@ -31,18 +31,17 @@ pub fn show(ui: &mut Ui, cx: &Context, overview: &Overview) -> Option<Click> {
 
 fn show_one(ui: &mut Ui, cx: &Context, it: &OpenReport) -> Option<Click> {
     // Always with numbers, since anyone can take the name of the one whom they want blamed.
-    let named = |player, name: &str| words::numbered(name, Some(words::number_of(player)));
     let (reported, reporter) = (it.reported.player, it.reporter.player);
     ui.set_width(ui.available_width());
     ui.add(
-        Text::new(named(reported, &it.reported.name))
+        Text::new(words::with_number(reported, &it.reported.name))
             .face(Face::TITLE)
             .colour(AMBER)
             .person(reported),
     );
     let about = [
         words::people::reason(it.reason).into(),
-        t!("reported-by-name", name = named(reporter, &it.reporter.name)),
+        t!("reported-by-name", name = words::with_number(reporter, &it.reporter.name)),
         words::ago(cx.date - it.at),
     ];
     ui.add(Text::note(words::dotted(about.map(Some))).person(reporter));
@@ -52,7 +51,8 @@ fn show_one(ui: &mut Ui, cx: &Context, it: &OpenReport) -> Option<Click> {
     for line in &it.chat {
         let colour = if line.player == reported { TEXT } else { DIM };
         ui.add(
-            Text::note(format!("{}: {}", named(line.player, &line.name), line.text)).colour(colour),
+            Text::note(format!("{}: {}", words::with_number(line.player, &line.name), line.text))
+                .colour(colour),
         );
     }
     let buttons = |ui: &mut Ui| {

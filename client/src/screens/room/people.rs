@@ -36,10 +36,7 @@ pub fn show(ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) -> O
     if state.is_host() && !state.listed(|room| &room.kicked).is_empty() {
         let rows = state.listed(|room| &room.kicked).iter().map(|it| {
             vec![
-                Cell::Text(
-                    Text::new(words::numbered(&it.name, Some(words::number_of(it.player))))
-                        .person(it.player),
-                ),
+                Cell::Text(Text::new(words::with_number(it.player, &it.name)).person(it.player)),
                 Cell::Button(t!("let-back"), it.player),
             ]
         });

@@ -30,7 +30,7 @@ fn latecomers(ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
     let row = |it: &Watcher| {
         let answer =
             |label, admitted| Cell::Button(label, Ruling::Admit { player: it.player, admitted });
-        let name = words::numbered(&it.name, Some(words::number_of(it.player)));
+        let name = words::with_number(it.player, &it.name);
         vec![
             Cell::Text(Text::new(name).person(it.player)),
             answer(t!("let-in"), true),

@@ -158,6 +158,7 @@ const functions = {
   page_close: sockets.close,
   page_hang_up: sockets.hangUp,
   page_next_event: (id) => give(sockets.nextEvent(id)),
+  page_event_body: () => giveObject(sockets.body()),
 };
 
 function fail(message) {

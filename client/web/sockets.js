@@ -5,23 +5,26 @@ const sockets = (() => {
   // fresh snapshot.
   const MAX_UNREAD = 1200;
   const connections = new Map();
+  const encoder = new TextEncoder();
+  let lastBody = null;
 
   function open(id, number, url, onEvent) {
     if (!connections.has(id)) connections.set(id, { dials: new Map(), events: [] });
     const { dials, events } = connections.get(id);
     const dial = { socket: null, probe: new AbortController() };
     dials.set(number, dial);
-    const tell = (kind, text = "") => {
+    const tell = (kind, body = new Uint8Array()) => {
       if (kind === "closed") dials.delete(number);
-      if (events.push(`${kind} ${number} ${text}`) > MAX_UNREAD) dial.socket?.close();
+      if (events.push({ head: `${kind} ${number}`, body }) > MAX_UNREAD) dial.socket?.close();
       onEvent();
     };
     const connect = () => {
       if (dial.probe.signal.aborted) return tell("closed");
       dial.socket = Object.assign(new WebSocket(url), {
+        binaryType: "arraybuffer",
         onopen: () => tell("open"),
         onclose: () => tell("closed"),
-        onmessage: ({ data }) => tell("text", data),
+        onmessage: ({ data }) => (typeof data === "string" ? tell("text", encoder.encode(data)) : tell("binary", new Uint8Array(data))),
       });
     };
     // After each WebSocket that fails, Firefox holds the next one back for longer, up to a minute.
@@ -51,11 +54,15 @@ const sockets = (() => {
     connections.delete(id);
   }
 
-  // As "kind socket text".
-  const nextEvent = (id) => connections.get(id)?.events.shift() ?? null;
+  // As "kind socket". `body` then gives its bytes.
+  function nextEvent(id) {
+    const event = connections.get(id)?.events.shift();
+    lastBody = event?.body ?? null;
+    return event?.head ?? null;
+  }
 
   // A browser may keep a page that was left, for its Back button. Its seat must not look attended.
   addEventListener("pagehide", () => connections.forEach(({ dials }, id) => dials.forEach((_, number) => close(id, number))));
 
-  return { open, send, close, hangUp, nextEvent };
+  return { open, send, close, hangUp, nextEvent, body: () => lastBody };
 })();

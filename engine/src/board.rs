@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::packed::Packed;
 use crate::{Grid, HEIGHT, Kind, Piece, WIDTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,35 @@ pub struct Board {
 impl Default for Board {
     fn default() -> Board {
         Board { grid: Grid::default(), colours: [0; HEIGHT] }
+    }
+}
+
+/// Its height, and then five bytes a row: the colours, and above them a bit for each filled cell.
+impl Packed for Board {
+    fn pack(&self, bytes: &mut Vec<u8>) {
+        let height = self.grid.height() as usize;
+        bytes.push(height as u8);
+        for (y, &colours) in self.colours[..height].iter().enumerate() {
+            let filled =
+                self.grid.columns.iter().rfold(0, |row, column| row << 1 | column >> y & 1);
+            let row = filled << (3 * WIDTH) | u64::from(colours);
+            bytes.extend_from_slice(&row.to_le_bytes()[..5]);
+        }
+    }
+
+    fn unpack(bytes: &mut &[u8]) -> Option<Board> {
+        let mut board = Board::default();
+        for y in 0..usize::from(u8::unpack(bytes)?) {
+            let row =
+                bytes.split_off(..5)?.iter().rfold(0, |row, &byte| row << 8 | u64::from(byte));
+            let colours = board.colours.get_mut(y)?;
+            for (x, column) in board.grid.columns.iter_mut().enumerate() {
+                let filled = row >> (3 * WIDTH + x) & 1;
+                *column |= filled << y;
+                *colours |= (row & (7 * filled) << (3 * x)) as u32;
+            }
+        }
+        Some(board)
     }
 }
 

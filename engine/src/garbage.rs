@@ -1,10 +1,12 @@
 //! The lines queued against one board.
 
 use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Tick;
+use crate::packed::Packed;
 
 /// Lines that share a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +21,16 @@ pub struct Garbage {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct GarbageQueue(pub VecDeque<Garbage>);
+
+impl Packed for GarbageQueue {
+    fn pack(&self, bytes: &mut Vec<u8>) {
+        self.0.pack(bytes);
+    }
+
+    fn unpack(bytes: &mut &[u8]) -> Option<GarbageQueue> {
+        VecDeque::unpack(bytes).map(GarbageQueue)
+    }
+}
 
 impl GarbageQueue {
     pub(crate) fn lines_due_by(&self, tick: Tick) -> u32 {

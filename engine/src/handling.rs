@@ -1,9 +1,11 @@
 //! How held keys repeat: each player's own choice.
 
+use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use crate::packed::{Packed, pack_fields};
 use crate::{OutOfRange, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +26,8 @@ pub struct Handling {
     #[serde(skip_serializing_if = "is_on")]
     pub drop_guard: bool,
 }
+
+pack_fields!(Handling: das_ms, arr_ms, dcd_ms, soft_drop, cancel_das, drop_guard);
 
 fn is_on(choice: &bool) -> bool {
     *choice
@@ -83,6 +87,20 @@ pub enum SoftDrop {
     Instant,
     #[serde(untagged)]
     Factor(u32),
+}
+
+impl Packed for SoftDrop {
+    fn pack(&self, bytes: &mut Vec<u8>) {
+        match *self {
+            SoftDrop::Instant => None,
+            SoftDrop::Factor(factor) => Some(factor),
+        }
+        .pack(bytes);
+    }
+
+    fn unpack(bytes: &mut &[u8]) -> Option<SoftDrop> {
+        Some(Option::unpack(bytes)?.map_or(SoftDrop::Instant, SoftDrop::Factor))
+    }
 }
 
 impl<'de> Deserialize<'de> for SoftDrop {

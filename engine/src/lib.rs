@@ -37,6 +37,7 @@ mod handling;
 mod key;
 mod kicks;
 mod outline;
+pub mod packed;
 mod piece;
 mod player;
 mod position;

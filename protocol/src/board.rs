@@ -1,5 +1,6 @@
 //! Boards on the wire: whole, as patches, and merged again.
 
+use downstack_engine::packed::Packed;
 use downstack_engine::replay::Setup;
 use downstack_engine::{
     Board, Kind, Lock, Piece, Player, PlayerState, Round, Rules, SeatIndex, Splits, Tick,
@@ -21,6 +22,16 @@ impl Serialize for Rows {
             rows.serialize_element(str::from_utf8(&self.0.row(y)).unwrap_or_default())?;
         }
         rows.end()
+    }
+}
+
+impl Packed for Rows {
+    fn pack(&self, bytes: &mut Vec<u8>) {
+        self.0.pack(bytes);
+    }
+
+    fn unpack(bytes: &mut &[u8]) -> Option<Rows> {
+        Board::unpack(bytes).map(Rows)
     }
 }
 
@@ -62,6 +73,10 @@ impl Fields {
     pub const DISTANT: Fields =
         Fields(Fields::ALL.0 & !(1 << Field::last_lock as u32 | 1 << Field::keys as u32));
 }
+
+/// In a packed patch, these bits follow those of the fields.
+const HAS_MOVES: usize = Fields::COUNT;
+const IS_OWN: usize = Fields::COUNT + 1;
 
 /// Declares the fields once, so that the view, the patch, the comparison and the encoder agree.
 macro_rules! board_fields {
@@ -105,6 +120,44 @@ macro_rules! board_fields {
             #[serde(default, skip_serializing_if = "Option::is_none")]
             #[cfg_attr(feature = "schema", schemars(with = "Option<serde_json::Map<String, serde_json::Value>>"))]
             pub state: Option<Box<PlayerState>>,
+        }
+
+        /// The player, a bit for each field that follows, and those fields.
+        impl Packed for BoardPatch {
+            fn pack(&self, bytes: &mut Vec<u8>) {
+                let own = self.tick.zip(self.epoch).zip(self.state.as_ref());
+                let fields = 0 $(| u32::from(self.$name.is_some()) << Field::$name as u32)*
+                    | u32::from(!self.moves.is_empty() || self.locked_on.is_some()) << HAS_MOVES
+                    | u32::from(own.is_some()) << IS_OWN;
+                self.player.pack(bytes);
+                fields.pack(bytes);
+                $(if let Some(value) = &self.$name { value.pack(bytes); })*
+                if fields >> HAS_MOVES & 1 == 1 {
+                    self.moves.pack(bytes);
+                    self.locked_on.pack(bytes);
+                }
+                if let Some(((tick, epoch), state)) = own {
+                    tick.pack(bytes);
+                    epoch.pack(bytes);
+                    state.pack(bytes);
+                }
+            }
+
+            fn unpack(bytes: &mut &[u8]) -> Option<BoardPatch> {
+                let mut patch = BoardPatch { player: Packed::unpack(bytes)?, ..BoardPatch::default() };
+                let fields = u32::unpack(bytes)?;
+                $(if fields >> Field::$name as u32 & 1 == 1 { patch.$name = Some(Packed::unpack(bytes)?); })*
+                if fields >> HAS_MOVES & 1 == 1 {
+                    patch.moves = Packed::unpack(bytes)?;
+                    patch.locked_on = Packed::unpack(bytes)?;
+                }
+                if fields >> IS_OWN & 1 == 1 {
+                    patch.tick = Some(Packed::unpack(bytes)?);
+                    patch.epoch = Some(Packed::unpack(bytes)?);
+                    patch.state = Some(Box::new(Packed::unpack(bytes)?));
+                }
+                Some(patch)
+            }
         }
 
         impl BoardView {

@@ -24,6 +24,10 @@ pub enum Feature {
     Practice,
     /// The server sends `route`, and the client can dial that node.
     Routes,
+    /// Snapshots come as binary messages. Only Downstack's own code reads them.
+    // Raise the number whenever their layout changes, and a client of another release gets JSON.
+    #[serde(rename = "packed_1")]
+    Packed,
 }
 
 impl Feature {
@@ -37,6 +41,7 @@ impl Feature {
         Feature::Races,
         Feature::Practice,
         Feature::Routes,
+        Feature::Packed,
     ];
 }
 

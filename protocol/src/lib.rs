@@ -25,6 +25,7 @@ mod features;
 pub mod moderation;
 mod moves;
 mod namesakes;
+mod packed;
 mod presence;
 pub mod puzzles;
 pub mod records;

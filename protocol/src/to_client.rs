@@ -165,8 +165,8 @@ impl ToClient {
     }
 
     pub fn decode(text: &str) -> Result<ToClient, serde_json::Error> {
-        // Nearly every message is a snapshot, and reading one directly spares serde's buffering.
-        if text.starts_with(Snapshot::OPENING) {
+        // Reading a snapshot directly spares serde's buffering. The web client's are packed.
+        if cfg!(not(target_arch = "wasm32")) && text.starts_with(Snapshot::OPENING) {
             return serde_json::from_str(text).map(ToClient::Snapshot);
         }
         serde_json::from_str(text)

@@ -69,7 +69,7 @@ impl Online {
             bot: true,
             token: identity.as_ref().and_then(Identity::token).map(String::from),
             password: self.server_password.clone(),
-            features: Features::default().with(Feature::Moves),
+            features: Features::default().with(Feature::Moves).with(Feature::Packed),
             ..Hello::stamped(name)
         };
 

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use downstack_protocol::{
-    Boards, ErrorCode, Phase, Refusal, RoundInfo, ToClient, ToServer, UnsavedRound, Welcome, phrase,
+    Boards, ErrorCode, Feature, Phase, Refusal, RoundInfo, Snapshot, ToClient, ToServer,
+    UnsavedRound, Welcome, phrase,
 };
 
 use crate::{Failure, Link, RoundView, SeriesView, SocketId, Status};
@@ -12,14 +13,23 @@ const MAX_INBOX: usize = 256;
 
 impl Link {
     pub fn received(&mut self, now: Duration, socket: SocketId, text: &str) {
+        self.take(now, socket, ToClient::decode(text).map_err(|error| error.to_string()));
+    }
+
+    /// A binary message.
+    pub fn received_packed(&mut self, now: Duration, socket: SocketId, bytes: &[u8]) {
+        let snapshot = Snapshot::unpack(bytes).ok_or_else(|| "snapshot".into());
+        self.take(now, socket, snapshot.map(ToClient::Snapshot));
+    }
+
+    fn take(&mut self, now: Duration, socket: SocketId, message: Result<ToClient, String>) {
         if self.dialer.socket != Some(socket) {
             return;
         }
         self.now = now;
         self.heard_at = now;
-        let message = ToClient::decode(text).unwrap_or_else(|error| {
-            let message =
-                phrase!("server-sent-something-version-cannot", error = error.to_string());
+        let message = message.unwrap_or_else(|error| {
+            let message = phrase!("server-sent-something-version-cannot", error = error);
             ToClient::Error(Refusal::new(ErrorCode::UnsupportedProtocol, message).fatal())
         });
         match &message {
@@ -30,7 +40,10 @@ impl Link {
                 self.oldest_unanswered_ping = None;
                 return;
             }
-            ToClient::Welcome(welcome) if !welcome.features.has_all(self.hello.features) => {
+            // JSON snapshots will do in place of packed ones.
+            ToClient::Welcome(welcome)
+                if !welcome.features.with(Feature::Packed).has_all(self.hello.features) =>
+            {
                 return self.fail(Failure::OutdatedServer);
             }
             ToClient::Welcome(welcome) => self.welcomed(welcome),

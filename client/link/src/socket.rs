@@ -205,6 +205,7 @@ impl Carrier {
         let (mut link, now) = self.shared.lock();
         match frame {
             Some(Ok(Message::Text(text))) => link.received(now, id, &text),
+            Some(Ok(Message::Binary(bytes))) => link.received_packed(now, id, &bytes),
             Some(Ok(Message::Close(_)) | Err(_)) | None => {
                 self.open = None;
                 link.closed(now, id, t!("it-closed-connection"));

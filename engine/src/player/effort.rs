@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Player;
+use crate::packed::pack_fields;
 use crate::practice::fewest_presses;
 use crate::{Key, Piece, Rules, is_default};
 
@@ -19,6 +20,8 @@ pub(super) struct Effort {
     #[serde(skip_serializing_if = "is_default")]
     grounded: bool,
 }
+
+pack_fields!(Effort: keys, moves, grounded);
 
 impl Effort {
     /// The keys spent on a piece that went into hold count toward the next.

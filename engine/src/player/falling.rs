@@ -5,6 +5,7 @@ use core::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Player;
+use crate::packed::pack_fields;
 use crate::rules::ROW;
 use crate::{
     HEIGHT, LockRule, Piece, Rules, Scoring, SoftDrop, Spin, TENTHS_PER_TICK, Tick, Turn,
@@ -37,6 +38,8 @@ pub(super) struct Falling {
     #[serde(default, skip_serializing_if = "is_default")]
     kicks: u32,
 }
+
+pack_fields!(Falling: piece, spin, fall, awaits_first_fall, rested, lowest, resets, kicks);
 
 impl Falling {
     pub(crate) fn new(piece: Piece, rules: &Rules) -> Falling {

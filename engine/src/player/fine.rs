@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Player;
 use crate::handling::nearest_tenth;
+use crate::packed::pack_fields;
 use crate::{Key, Rules, SoftDrop, TENTHS_PER_TICK, Tick, is_default};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,8 @@ pub(super) struct Fine {
     #[serde(skip_serializing_if = "is_default")]
     blocked: bool,
 }
+
+pack_fields!(Fine: cancel_das, tenth, blocked);
 
 impl Player {
     /// From here on the player has fine handling, as `docs/play/controls.md` describes it. With

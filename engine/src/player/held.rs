@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::handling::nearest_tenth;
+use crate::packed::pack_fields;
 use crate::{Handling, Key, TENTHS_PER_TICK, Tick, is_default};
 
 /// Repeats are timed in thirds of a millisecond, which both ticks and milliseconds divide into.
@@ -24,6 +25,8 @@ pub(super) struct HeldKeys {
     #[serde(skip_serializing_if = "is_default")]
     pub soft_drop: bool,
 }
+
+pack_fields!(HeldKeys: left, right, right_wins, soft_drop);
 
 impl HeldKeys {
     pub(crate) fn is_down(&self, key: Key) -> bool {

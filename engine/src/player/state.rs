@@ -12,6 +12,7 @@ use super::effort::Effort;
 use super::fine::Fine;
 use super::held::HeldKeys;
 use crate::garbage::GarbageQueue;
+use crate::packed::{Packed, pack_fields, pack_list};
 use crate::rules::ROW;
 use crate::{Handling, Input, Kind, Piece, Spin, TENTHS_PER_TICK, Tick, is_default};
 
@@ -79,6 +80,20 @@ pub struct PlayerState {
     pub(super) end: Option<End>,
 }
 
+pack_fields!(PlayerState: tick, piece, next, hold, hold_used, handling, held, fine, repeats_from,
+    drops_from, pace, waiting, garbage, buried, combo, back_to_back, undone, floats, attack_percent,
+    totals, effort, end; except last_lock, outgoing);
+
+impl Packed for Queue {
+    fn pack(&self, bytes: &mut Vec<u8>) {
+        pack_list(self.iter(), bytes);
+    }
+
+    fn unpack(bytes: &mut &[u8]) -> Option<Queue> {
+        Queue::try_from(&Vec::unpack(bytes)?[..]).ok()
+    }
+}
+
 impl PlayerState {
     /// Whether the numbers are small enough that running on cannot overflow.
     pub(super) fn is_plausible(&self) -> bool {
@@ -124,6 +139,9 @@ pub struct Totals {
     pub splits: Splits,
 }
 
+pack_fields!(Totals: placed, lines, score, attack, cancelled, risen, spins, best_combo,
+    cancelled_by_opener, keys, faults, splits);
+
 impl Totals {
     /// The lines of attack that did not go into cancelling.
     pub(crate) fn uncancelled(&self) -> u32 {
@@ -148,6 +166,8 @@ pub struct Lock {
     #[serde(default, skip_serializing_if = "is_default")]
     pub dropped: i8,
 }
+
+pack_fields!(Lock: kind, cells, cleared, spin, all_clear, dropped);
 
 impl Lock {
     pub(super) fn of(piece: Piece, spin: Spin, dropped: i8) -> Lock {

@@ -6,7 +6,7 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use bytes::Bytes;
-use downstack_protocol::{ErrorCode, Refusal, ToClient, ToServer, phrase};
+use downstack_protocol::{ErrorCode, Refusal, Snapshot, ToClient, ToServer, phrase};
 use futures_util::future::Either;
 use futures_util::{SinkExt, StreamExt};
 use smallvec::{SmallVec, smallvec};
@@ -166,8 +166,12 @@ impl Socket {
         let mut limit = WRITE_TIMEOUT;
         for frame in frames {
             let next_patience = WRITE_TIMEOUT * (1 + (frame.len() >> 16) as u32);
-            let text = frame.try_into().map_err(|_| Closing(None))?;
-            or_closing(timeout(limit, self.stream.feed(Message::Text(text))).await)?;
+            let message = if Snapshot::is_packed(&frame) {
+                Message::Binary(frame)
+            } else {
+                Message::Text(frame.try_into().map_err(|_| Closing(None))?)
+            };
+            or_closing(timeout(limit, self.stream.feed(message)).await)?;
             limit = next_patience;
         }
         or_closing(timeout(limit, self.stream.flush()).await)

@@ -8,7 +8,7 @@ pub struct ConnectionId(pub u64);
 
 #[derive(Clone, Debug)]
 pub enum Outgoing {
-    /// Encoded JSON that must arrive.
+    /// An encoded message that must arrive.
     Frame(Bytes),
     /// A snapshot of changes. It may be dropped, if `Lobby::fell_behind` is then called.
     Patch(Bytes),

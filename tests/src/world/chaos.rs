@@ -136,7 +136,7 @@ fn add_client(world: &mut World, random: &mut ChaCha8Rng) -> Who {
 fn any_version(random: &mut ChaCha8Rng) -> Features {
     let features = Features::default();
     let features = if random.random_bool(0.8) { features.with(Feature::Moves) } else { features };
-    if random.random() { features.with(Feature::Fine) } else { features }
+    if random.random() { features.with(Feature::Fine).with(Feature::Packed) } else { features }
 }
 
 /// Returns how long it lasts.

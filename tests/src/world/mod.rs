@@ -174,9 +174,9 @@ impl World {
         self.add_knowing(Features::default(), network)
     }
 
-    /// As [`World::add_stamped`], with fine handling and moves, as the game has.
+    /// As [`World::add_stamped`], with fine handling, moves and packed snapshots, as the game has.
     pub fn add_fine(&mut self, network: Network) -> Who {
-        let features = [Feature::Fine, Feature::Moves];
+        let features = [Feature::Fine, Feature::Moves, Feature::Packed];
         self.add_knowing(features.into_iter().fold(Features::default(), Features::with), network)
     }
 

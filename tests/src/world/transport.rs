@@ -13,6 +13,7 @@ use super::{Client, Who, World};
 enum Packet {
     Opened,
     Text(String),
+    Binary(Vec<u8>),
     Closed,
 }
 
@@ -161,7 +162,7 @@ impl World {
                     },
                 }
             }
-            Packet::Opened | Packet::Closed => self.server_closes(pipe),
+            Packet::Opened | Packet::Binary(_) | Packet::Closed => self.server_closes(pipe),
         }
         self.carry_out_effects();
     }
@@ -177,6 +178,10 @@ impl World {
         let Some(socket) = self.pipes[pipe].socket else { return };
         let client = &mut self.clients[self.pipes[pipe].client];
         let now = client.own_time(self.now);
+        let state = |client: &Client| {
+            (client.link.corrections(), client.link.predicted().map(|player| player.totals().risen))
+        };
+        let before = state(client);
         match packet {
             Packet::Opened => client.link.opened(now, socket),
             Packet::Closed => {
@@ -186,20 +191,22 @@ impl World {
             Packet::Text(text) => {
                 client.bytes_heard += text.len();
                 client.snapshots_heard += usize::from(text.starts_with(Snapshot::OPENING));
-                let state = |client: &Client| {
-                    (
-                        client.link.corrections(),
-                        client.link.predicted().map(|player| player.totals().risen),
-                    )
-                };
-                let before = state(client);
                 if let Some(text) = tampered(&mut client.tamper_heard, text) {
                     client.link.received(now, socket, &text);
                 }
-                let after = state(client);
-                client.garbage_corrections += u32::from(after.0 > before.0 && after.1 != before.1);
+            }
+            Packet::Binary(bytes) => {
+                client.bytes_heard += bytes.len();
+                client.snapshots_heard += 1;
+                if client.tamper_heard.is_none() {
+                    client.link.received_packed(now, socket, &bytes);
+                } else if let Some(text) = tampered(&mut client.tamper_heard, as_json(&bytes)) {
+                    client.link.received(now, socket, &text);
+                }
             }
         }
+        let after = state(client);
+        client.garbage_corrections += u32::from(after.0 > before.0 && after.1 != before.1);
     }
 
     pub(super) fn carry_out_effects(&mut self) {
@@ -211,6 +218,12 @@ impl World {
                         continue;
                     };
                     match outgoing {
+                        Outgoing::Frame(bytes) | Outgoing::Patch(bytes)
+                            if Snapshot::is_packed(&bytes) =>
+                        {
+                            self.check_outgoing(self.pipes[pipe].client, &as_json(&bytes));
+                            self.post(pipe, false, 1, Packet::Binary(bytes.into()));
+                        }
                         Outgoing::Frame(bytes) | Outgoing::Patch(bytes) => {
                             let text = String::from_utf8(bytes.into()).expect("frames are text");
                             self.check_outgoing(self.pipes[pipe].client, &text);
@@ -241,6 +254,10 @@ impl World {
             self.carry_out_effects();
         }
     }
+}
+
+fn as_json(packed: &[u8]) -> String {
+    ToClient::Snapshot(Snapshot::unpack(packed).expect("a snapshot")).encode()
 }
 
 fn tampered(tamper: &mut Option<super::Tamper>, text: String) -> Option<String> {

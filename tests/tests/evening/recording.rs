@@ -1,9 +1,10 @@
-//! A relay between clients and a server that writes down every message.
+//! A relay between clients and a server that writes down every message, as JSON.
 
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use downstack_protocol::{Snapshot, ToClient};
 use downstack_server::machine::{Listener, Socket, connect};
 use futures_util::{SinkExt, StreamExt};
 use tokio::task::JoinSet;
@@ -61,10 +62,14 @@ async fn relay(client: Socket, server: SocketAddr, note: impl Fn(bool, String)) 
             message = client.next() => (true, message),
             message = server.next() => (false, message),
         };
-        if let Message::Text(text) = message?.ok()? {
-            note(is_to_server, text.to_string());
-            let to = if is_to_server { &mut server } else { &mut client };
-            to.send(Message::Text(text)).await.ok()?;
-        }
+        let message = message?.ok()?;
+        let text = match &message {
+            Message::Text(text) => text.to_string(),
+            Message::Binary(bytes) => ToClient::Snapshot(Snapshot::unpack(bytes).unwrap()).encode(),
+            _ => continue,
+        };
+        note(is_to_server, text);
+        let to = if is_to_server { &mut server } else { &mut client };
+        to.send(message).await.ok()?;
     }
 }

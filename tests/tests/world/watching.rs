@@ -29,25 +29,26 @@ fn typing_round<const N: usize>(add: Add) -> (World, [Who; N], RoomCode) {
 
 #[test]
 fn a_duellist_takes_under_eight_kilobytes_a_second() {
-    for (kind, add) in [("with", World::add_fine as Add), ("without", World::add_stamped)] {
+    for (kind, add) in [("the game", World::add_fine as Add), ("JSON", World::add_stamped)] {
         let (mut world, players, code) = typing_round::<2>(add);
         let (bytes, snapshots) = rates(&mut world, players[0]);
-        println!("a duellist {kind} moves: {bytes} bytes and {snapshots} snapshots a second");
+        println!("a duellist, {kind}: {bytes} bytes and {snapshots} snapshots a second");
         assert!(bytes < 8_000 && snapshots <= 20 && world.truth(code).outcome().is_none());
     }
 }
 
 #[test]
 fn a_viewer_of_a_hundred_boards_takes_under_a_hundred_kilobytes_a_second() {
-    watch_a_hundred("without", World::add_stamped);
+    assert!(watch_a_hundred("JSON", World::add_stamped) < 100_000);
 }
 
 #[test]
-fn with_moves_a_viewer_of_a_hundred_boards_takes_under_a_hundred_kilobytes_a_second() {
-    watch_a_hundred("with", World::add_fine);
+fn the_game_watches_a_hundred_boards_with_under_fifteen_kilobytes_a_second() {
+    assert!(watch_a_hundred("the game", World::add_fine) < 15_000);
 }
 
-fn watch_a_hundred(kind: &str, add: Add) {
+/// Returns the bytes a second.
+fn watch_a_hundred(kind: &str, add: Add) -> usize {
     let (mut world, players, code) = typing_round::<100>(add);
     let watcher = add(&mut world, Network::default());
     world.say(watcher, ToServer::spectate(code));
@@ -68,10 +69,11 @@ fn watch_a_hundred(kind: &str, add: Add) {
         seats.iter().map(|seat| seat.player().board().grid().height()).sum::<u32>(),
     );
     println!(
-        "a viewer of 100 boards {kind} moves: {bytes} bytes and {snapshots} snapshots a second; {alive} alive, {} rows high",
+        "a viewer of 100 boards, {kind}: {bytes} bytes and {snapshots} snapshots a second; {alive} alive, {} rows high",
         height / 100
     );
-    assert!(bytes < 100_000 && snapshots <= 20 && alive > 70);
+    assert!(snapshots <= 20 && alive > 70);
+    bytes
 }
 
 #[test]

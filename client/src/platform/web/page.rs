@@ -48,6 +48,7 @@ unsafe extern "C" {
     pub safe fn page_play(sound: u32, gain: f32);
     pub safe fn page_open(connection: u32, socket: u32, url: JsObject);
     pub safe fn page_send(connection: u32, socket: u32, text: JsObject);
+    pub safe fn page_event_body() -> JsObject;
     pub safe fn page_close(connection: u32, socket: u32);
     pub safe fn page_hang_up(connection: u32);
     pub safe fn page_next_event(connection: u32) -> JsObject;

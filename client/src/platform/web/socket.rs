@@ -34,12 +34,13 @@ impl Net for Socket {
         let (link, now) = (&mut *self.link.borrow_mut(), now());
         // What came since the last frame is read first, so that a gap is not taken for silence.
         while let Some(event) = text_of(page_next_event(self.id)) {
-            let mut parts = event.splitn(3, ' ');
-            let (kind, socket) =
-                (parts.next(), SocketId(parts.next().and_then(|id| id.parse().ok()).unwrap_or(0)));
+            let (kind, socket) = event.split_once(' ').unwrap_or_default();
+            let socket = SocketId(socket.parse().unwrap_or(0));
+            let body = bytes_of(page_event_body()).unwrap_or_default();
             match kind {
-                Some("open") => link.opened(now, socket),
-                Some("text") => link.received(now, socket, parts.next().unwrap_or_default()),
+                "open" => link.opened(now, socket),
+                "text" => link.received(now, socket, str::from_utf8(&body).unwrap_or_default()),
+                "binary" => link.received_packed(now, socket, &body),
                 _ => link.closed(now, socket, t!("browser-could-not-connect")),
             }
         }

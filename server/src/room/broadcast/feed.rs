@@ -7,6 +7,7 @@ use bytes::Bytes;
 use downstack_engine::Tick;
 use downstack_protocol::{BoardPatch, BoardView, Fields, Move, RoundInfo};
 
+use crate::room::broadcast::frame::Encoding;
 use crate::room::members::Few;
 
 /// A viewer is sent no move that is this many ticks older than the board's latest.
@@ -41,7 +42,7 @@ pub struct BoardFeed {
     moves: VecDeque<(Version, Move)>,
     /// The latest, with the seat's tick.
     lock: Option<(Version, Tick)>,
-    encoded: Vec<(Lack, String)>,
+    encoded: Vec<((Lack, Encoding), Vec<u8>)>,
 }
 
 impl BoardFeed {
@@ -142,11 +143,13 @@ impl BoardFeed {
         patch
     }
 
-    /// The patch as a JSON object, which is kept for the next viewer that lacks the same.
-    pub fn encode(&mut self, lack: Lack) -> &str {
-        let index = self.encoded.iter().position(|it| it.0 == lack).unwrap_or_else(|| {
-            let json = serde_json::to_string(&self.patch(lack)).expect("a patch is plain data");
-            self.encoded.push((lack, json));
+    /// It is kept for the next viewer that lacks the same.
+    pub fn encode(&mut self, lack: Lack, encoding: Encoding) -> &[u8] {
+        let key = (lack, encoding);
+        let index = self.encoded.iter().position(|it| it.0 == key).unwrap_or_else(|| {
+            let mut bytes = Vec::with_capacity(128);
+            encoding.write(&self.patch(lack), &mut bytes);
+            self.encoded.push((key, bytes));
             self.encoded.len() - 1
         });
         &self.encoded[index].1

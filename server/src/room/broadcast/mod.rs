@@ -15,7 +15,7 @@ use std::time::Duration;
 use bytes::Bytes;
 pub use description::RoomState;
 use downstack_protocol::{
-    PlayerId, RoundInfo, RoundOver, SeriesInfo, SeriesOver, ToClient, ticks_in, time_of,
+    Feature, PlayerId, RoundInfo, RoundOver, SeriesInfo, SeriesOver, ToClient, ticks_in, time_of,
 };
 use feed::{FeedId, RoundFeed};
 use own_board::Own;
@@ -29,6 +29,7 @@ use viewer::{Serving, Viewer};
 use super::events::{Context, Events};
 use super::members::{Few, Member, MemberIndex};
 use super::round::{Driver, LiveRound, ViewInputs};
+use crate::room::broadcast::frame::Encoding;
 use crate::sessions::{MessageSink, Outgoing, Rating};
 
 /// Up to this many members hear of each change at once. In a larger room changes are gathered,
@@ -308,11 +309,13 @@ impl Broadcast {
         live: Option<&'a LiveRound>,
         member: &Member,
     ) -> Serving<'a> {
+        let is_packed = member.person.features.has(Feature::Packed);
         Serving {
             now,
             seat: member.round_seat,
             own: live.and_then(|live| own_board(live, member)),
             has_moves: member.person.has_moves(),
+            encoding: if is_packed { Encoding::Packed } else { Encoding::Json },
             is_one_of_many: self.viewers.len() > 2,
         }
     }

@@ -5,17 +5,19 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use downstack_engine::Tick;
+use downstack_engine::packed::Packed;
 use downstack_protocol::{BoardPatch, PlayerId, RoundInfo, SeriesInfo};
 
 use super::feed::{BoardFeed, FeedId, RoundFeed, Version};
+use crate::room::broadcast::frame::Encoding;
 use crate::sessions::Rating;
 
 #[derive(Debug)]
 enum Cue {
     Start(Box<RoundFeed>),
     Clock(Box<RoundInfo>),
-    /// Kept as JSON, which is several times smaller than the views.
-    Boards(Tick, Vec<(usize, Box<str>)>),
+    /// Kept packed, which is many times smaller than the views.
+    Boards(Tick, Vec<(usize, Box<[u8]>)>),
     Over(Bytes),
     Score(Box<SeriesInfo>),
     SeriesOver(u64),
@@ -172,7 +174,10 @@ impl SpectatorDelay {
         let mut patches = Vec::new();
         for (index, (board, seen)) in live.boards.iter_mut().zip(&mut recorded.seen).enumerate() {
             if board.version() > *seen {
-                patches.push((index, board.encode(board.everything_since(*seen)).into()));
+                patches.push((
+                    index,
+                    board.encode(board.everything_since(*seen), Encoding::Packed).into(),
+                ));
                 *seen = board.version();
             }
         }
@@ -211,9 +216,8 @@ impl Shown {
             Cue::Boards(tick, patches) => {
                 let feed = self.feed.as_mut()?;
                 feed.tick = tick;
-                for (index, json) in patches {
-                    let patch: BoardPatch =
-                        serde_json::from_str(&json).expect("it was encoded here");
+                for (index, bytes) in patches {
+                    let patch = BoardPatch::unpack(&mut &*bytes).expect("it was packed here");
                     let mut view = feed.boards[index].view().clone();
                     view.apply(&patch);
                     feed.boards[index].update(view, &patch.moves, patch.locked_on);

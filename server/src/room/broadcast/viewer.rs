@@ -10,6 +10,7 @@ use downstack_protocol::{
 use super::feed::{BoardFeed, FeedId, Lack, RoundFeed, Version};
 use super::frame::Frame;
 use super::own_board::{Own, OwnBoard};
+use crate::room::broadcast::frame::Encoding;
 use crate::room::events::Events;
 use crate::room::members::Few;
 use crate::sessions::{ConnectionId, MessageSink, Outgoing};
@@ -27,6 +28,7 @@ pub struct Serving<'a> {
     pub seat: Option<SeatIndex>,
     pub own: Option<Own<'a>>,
     pub has_moves: bool,
+    pub encoding: Encoding,
     /// Others may lack the same patches, so their encodings are worth keeping.
     pub is_one_of_many: bool,
 }
@@ -167,7 +169,7 @@ impl Viewer {
             (today + index as u64) / DISTANT_GAP > (distant_since + index as u64) / DISTANT_GAP
         };
 
-        let mut frame = Frame::new(feed.tick, complete);
+        let mut frame = Frame::new(serving.encoding, feed.tick, complete);
         for index in 0..feed.boards.len() {
             let in_front = complete || self.is_in_front(feed, index, serving);
             let (board, seen) = (&mut feed.boards[index], self.seen[index]);
@@ -193,7 +195,7 @@ impl Viewer {
             if lack == Lack::default() {
                 // All that changed is hidden from this viewer.
             } else if serving.is_one_of_many {
-                frame.add(board.encode(lack));
+                frame.add(board.encode(lack, serving.encoding));
             } else {
                 frame.add_patch(&board.patch(lack));
             }

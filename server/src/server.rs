@@ -22,7 +22,7 @@ use crate::machine::{Listener, bind_tcp, is_simulated, random_bytes};
 use crate::room::Room;
 use crate::store::{Backups, IfUnwritable, Store, StoreError};
 use crate::tasks::TaskScope;
-use crate::{http, net, puzzle_finder, saver};
+use crate::{http, machine, net, puzzle_finder, saver};
 
 const POLL: Duration = Duration::from_millis(20);
 /// For a last write, when the rounds have used up `limits.shutdown_seconds`.
@@ -114,6 +114,9 @@ impl Server {
             has_web_client: web.is_present(),
             about: config.about(),
         };
+        if !config.embedded {
+            lobby.add_threads(machine::cores() - 1);
+        }
         lobby.places.matchmaking.settings = config.quick_play_settings();
         // A game's own server ends when its player quits, and nobody waits for its rooms to come
         // back. One that is open to others is worth starting again for a tournament.

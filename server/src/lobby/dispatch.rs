@@ -91,7 +91,7 @@ impl Lobby {
                 {
                     tournament.require_voice(session.player)?;
                 }
-                return places.pass_to_room(session, request, remote);
+                return places.pass_to_room(connection, session, request, remote);
             }
             Action::Lobby(request) => return places.handle(connection, request, remote),
             Action::Tournament(request) => return tournaments.handle(places, connection, request),

@@ -7,6 +7,7 @@ use downstack_protocol::{
 use super::neighbours::RemoteState;
 use super::places::Places;
 use super::request::LobbyRequest;
+use super::rooms::Report;
 use crate::room::{Departure, Role, Room, RoomRequest};
 use crate::sessions::{ConnectionId, MessageSink, SeatCall, SessionId};
 
@@ -36,6 +37,7 @@ impl Places {
     /// After checking what the room cannot know.
     pub(super) fn pass_to_room(
         &mut self,
+        connection: ConnectionId,
         session: SessionId,
         request: RoomRequest,
         remote: &RemoteState,
@@ -46,6 +48,12 @@ impl Places {
         };
         let mut turns_private = false;
         match request {
+            RoomRequest::Inputs(inputs) | RoomRequest::FineInputs(inputs) => {
+                let is_fine = matches!(request, RoomRequest::FineInputs(_));
+                let report = Report { session, connection, inputs: inputs.clone(), is_fine };
+                self.rooms.keep_for_next_tick(code, report);
+                return Ok(());
+            }
             RoomRequest::AddBot(..) => self.rooms.require_space_for_bot(code)?,
             RoomRequest::Seat { player, seated: true } => {
                 self.require_only_here(session, player, remote)?;

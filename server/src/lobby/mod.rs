@@ -103,6 +103,11 @@ impl Lobby {
         }
     }
 
+    /// Starts threads that share the rooms' ticks when there are many. It changes no outcome.
+    pub fn add_threads(&mut self, count: usize) {
+        self.places.rooms.helpers = rooms::Helpers::new(count);
+    }
+
     /// In seconds since 1970. The lobby reads no clock, so it must be told as that goes on.
     pub fn set_date(&mut self, date: i64) {
         self.places.context.date = date;

@@ -1,6 +1,7 @@
 //! Keeping sessions, rooms and the queue in step. Of an account's sessions, only one may hold a
 //! seat or wait for quick play.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_engine::TICKS_PER_SECOND;
@@ -41,7 +42,9 @@ impl Places {
                 now: Duration::ZERO,
                 date: 0,
                 random: ChaCha12Rng::from_seed(seed),
-                results: PerAddress::new(limits.results_per_minute, Duration::from_mins(1)),
+                results: Arc::new(
+                    PerAddress::new(limits.results_per_minute, Duration::from_mins(1)).into(),
+                ),
                 chat_log: Default::default(),
                 longest_round: limits.round_minutes.saturating_mul(60 * TICKS_PER_SECOND),
                 countdown: Duration::from_secs(limits.countdown_seconds.into()),
@@ -102,12 +105,8 @@ impl Places {
         self.in_room(self.sessions.room(session)?, call)
     }
 
-    pub fn each_room(&mut self, mut call: impl FnMut(&mut Room, &mut Context)) {
-        let never_idle = |room: &mut Room, context: &mut Context| {
-            call(room, context);
-            None
-        };
-        self.with_rooms(|rooms, context| rooms.visit_awake(context, u64::MAX, never_idle));
+    pub fn each_room(&mut self, call: impl FnMut(&mut Room, &mut Context)) {
+        self.with_rooms(|rooms, context| rooms.visit_all(context, call));
     }
 
     /// Before the ticks up to `due` are run.

@@ -26,6 +26,10 @@ pub fn age_of(unix_time_then: i64) -> Duration {
     Duration::from_secs(unix_time().saturating_sub(unix_time_then).max(0) as u64)
 }
 
+pub fn cores() -> usize {
+    if is_simulated() { 1 } else { std::thread::available_parallelism().map_or(1, usize::from) }
+}
+
 /// Fit for secrets.
 pub fn random_bytes<const N: usize>() -> [u8; N] {
     Simulation::current().map_or_else(rand::random, |simulation| simulation.random_bytes())

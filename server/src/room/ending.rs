@@ -11,6 +11,7 @@ use super::checkpoint::Due;
 use super::events::{Context, Event};
 use super::round::{LiveRound, Stage};
 use super::series::{Finished, Series, Storage};
+use crate::lock::locked;
 
 /// Why a round is cut short. It matters only if that leaves the round undecided.
 #[derive(Clone, Copy, Debug)]
@@ -207,9 +208,11 @@ fn is_empty(round: &Finished, live: &LiveRound, series: &Series) -> bool {
 }
 
 /// Any one address's allowance will do, so that nobody can void a loss by using up their own.
-fn take_results(live: &LiveRound, context: &mut Context) -> bool {
+fn take_results(live: &LiveRound, context: &Context) -> bool {
     let seats = live.round().seats().len() as u32;
-    live.addresses.iter().any(|&address| context.results.spend_many(seats, context.now, address))
+    live.addresses
+        .iter()
+        .any(|&address| locked(&context.results).spend_many(seats, context.now, address))
 }
 
 /// Or a player could void a loss to someone at the same address by using up its allowance. Such

@@ -19,7 +19,8 @@
 //! - `save_status` tells players whether their result was saved.
 //! - `checkpoint` and `restoring` carry a room over a restart, and `resume_wait` then waits for its
 //!   players.
-//! - `idle_ticks` lets the lobby skip a room's empty ticks, and `memory` bounds what a room keeps.
+//! - `idle_ticks` lets the lobby skip a room's empty ticks, `prefetch` readies it for the others,
+//!   and `memory` bounds what it keeps.
 
 mod absent_host;
 mod blocks;
@@ -37,6 +38,7 @@ mod moderation;
 mod names;
 mod playing;
 mod positions;
+mod prefetch;
 mod quiet_host;
 mod rating;
 mod request;
@@ -69,6 +71,7 @@ pub use events::Channel;
 pub use events::{BotPlan, BotRequest, Context, Event, Events};
 pub use members::{FIRST_BOT_ID, Few, Member, Password, Roster, Seating};
 pub use membership::Role;
+pub use prefetch::Layer;
 use quiet_host::Silence;
 pub use request::RoomRequest;
 pub use restoring::LONG_OUTAGE;

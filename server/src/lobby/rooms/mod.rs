@@ -2,6 +2,8 @@
 
 mod codes;
 mod memory;
+mod slot;
+mod ticking;
 
 use std::cmp::Reverse;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -10,47 +12,18 @@ use std::time::Duration;
 pub use codes::random_code;
 use downstack_engine::TICKS_PER_SECOND;
 use downstack_protocol::records::{PAGE_SIZE, Page};
-use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomListing, phrase, time_of};
+use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomListing, phrase};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+pub use slot::Report;
+use slot::Slot;
+pub use ticking::Helpers;
 
 use super::effect::Effect;
 use crate::limits::{Address, Limits};
 use crate::room::{BadCheckpoint, Checkpoint, Context, Room};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
-
-/// A room, with what can be known of it without touching its memory.
-struct Slot {
-    room: Box<Room>,
-    maker: Option<Address>,
-    idle_until: Option<u64>,
-    /// From before it became private.
-    former_code: Option<RoomCode>,
-    /// In a cluster: as the other nodes were last told.
-    listing: Option<Box<RoomListing>>,
-}
-
-impl Slot {
-    /// `None` if the room panicked. `last_tick` is the last one that every room has had.
-    fn visit<T>(&mut self, last_tick: u64, call: impl FnOnce(&mut Room) -> T) -> Option<T> {
-        let visit = || {
-            if self.idle_until.take().is_some() {
-                self.room.wake(last_tick);
-            }
-            call(&mut self.room)
-        };
-        catch_unwind(AssertUnwindSafe(visit)).ok()
-    }
-
-    /// A room does not know who made it, so that is added here.
-    fn stored(&mut self, checkpoint: Checkpoint, is_in_cluster: bool) -> Effect {
-        let is_listed = is_in_cluster && !self.room.is_private();
-        self.listing = is_listed.then(|| Box::new(self.room.listing()));
-        let (maker, listing) = (self.maker, self.listing.clone());
-        Effect::Checkpoint(Box::new(Checkpoint { maker, listing, ..checkpoint }))
-    }
-}
 
 #[derive(Default)]
 pub struct Rooms {
@@ -60,6 +33,7 @@ pub struct Rooms {
     moved: FxHashMap<RoomCode, RoomCode>,
     /// In a cluster, the codes that this node has reserved: for public rooms, and for private ones.
     reserve: Option<[Vec<RoomCode>; 2]>,
+    pub helpers: Helpers,
     /// In all rooms. Restored ones may have more than a lowered limit allows.
     pub bots: i64,
     /// The last of the server's ticks that was run.
@@ -85,12 +59,10 @@ impl Rooms {
 
     pub fn insert(&mut self, room: Room, maker: Option<Address>) {
         self.bots += i64::from(room.bot_count());
-        let room = Box::new(room);
-        let slot = Slot { room, maker, idle_until: None, former_code: None, listing: None };
-        self.slots.insert(slot.room.code(), slot);
+        self.slots.insert(room.code(), Slot::new(room, maker));
     }
 
-    /// Every call into a room goes through here or [`Rooms::visit_awake`], so a panic ends only that room.
+    /// Every call into a room goes through here or [`Rooms::tick`], so a panic ends only that room.
     pub fn visit<T>(
         &mut self,
         context: &mut Context,
@@ -98,72 +70,29 @@ impl Rooms {
         call: impl FnOnce(&mut Room, &mut Context) -> T,
     ) -> Option<T> {
         let slot = self.slots.get_mut(&code)?;
-        let result = slot.visit(self.last_tick, |room| call(room, context));
+        let result = slot.visit(context, self.last_tick, call);
         if result.is_none() || slot.room.is_empty() {
             self.close(context, code);
-        } else if let Some(checkpoint) = slot.room.checkpoint_if_due(context) {
-            self.to_store.push(slot.stored(checkpoint, self.reserve.is_some()));
+        } else {
+            self.to_store.extend(slot.checkpoint_if_due(context, self.reserve.is_some()));
         }
         result
     }
 
-    /// Those that are awake by `tick`. `call` returns until when each is idle.
-    pub fn visit_awake(
+    pub fn visit_all(
         &mut self,
         context: &mut Context,
-        tick: u64,
-        mut call: impl FnMut(&mut Room, &mut Context) -> Option<u64>,
+        mut call: impl FnMut(&mut Room, &mut Context),
     ) {
-        let mut ended = Vec::new();
-        for (&code, slot) in self.slots.iter_mut().filter(|it| it.1.idle_until <= Some(tick)) {
-            match slot.visit(self.last_tick, |room| call(room, context)) {
-                Some(until) if !slot.room.is_empty() => {
-                    slot.idle_until = until;
-                    if let Some(checkpoint) = slot.room.checkpoint_if_due(context) {
-                        self.to_store.push(slot.stored(checkpoint, self.reserve.is_some()));
-                    }
-                }
-                _ => ended.push(code),
-            }
-        }
-        for code in ended {
-            self.close(context, code);
+        for code in self.slots.keys().copied().collect::<Vec<_>>() {
+            self.visit(context, code, &mut call);
         }
     }
 
-    /// Runs the server's next tick.
-    pub fn tick(&mut self, context: &mut Context) {
-        context.now = time_of(self.last_tick + 1);
-        self.visit_awake(context, self.last_tick + 1, |room, context| {
-            room.tick(context);
-            room.idle_until(context)
-        });
-        self.last_tick += 1;
-        for code in self.due_a_checkpoint(context) {
-            self.visit(context, code, |room, _| room.note_change());
+    pub fn keep_for_next_tick(&mut self, code: RoomCode, report: Report) {
+        if let Some(slot) = self.slots.get_mut(&code) {
+            slot.keep_for_next_tick(report);
         }
-        if self.last_tick.is_multiple_of(SECOND) {
-            self.bound_recordings(context);
-        }
-    }
-
-    /// Those that need one although nothing has happened in them.
-    fn due_a_checkpoint(&self, context: &Context) -> Vec<RoomCode> {
-        let mut due = Vec::new();
-        // A listing can change with no checkpoint, as under a spectator delay.
-        if self.reserve.is_some() {
-            let turn = (self.last_tick % SECOND) as usize;
-            let is_stale = |(_, it): &(_, &Slot)| {
-                !it.room.is_private() && it.listing.as_deref() != Some(&it.room.listing())
-            };
-            let this_turn = self.slots.iter().skip(turn).step_by(SECOND as usize);
-            due.extend(this_turn.filter(is_stale).map(|(&code, _)| code));
-        }
-        // The next server takes the newest checkpoint's age for the length of the outage.
-        if context.keeps_rooms && self.last_tick.is_multiple_of(60 * SECOND) {
-            due.extend(self.slots.keys().next());
-        }
-        due
     }
 
     fn close(&mut self, context: &Context, code: RoomCode) {
@@ -195,7 +124,7 @@ impl Rooms {
     /// Checkpoints every room with its round, and empties the table.
     pub fn suspend(&mut self, context: &mut Context) {
         for (_, mut slot) in std::mem::take(&mut self.slots) {
-            if let Some(checkpoint) = slot.visit(self.last_tick, |room| room.suspend(context)) {
+            if let Some(checkpoint) = slot.visit(context, self.last_tick, Room::suspend) {
                 self.to_store.push(slot.stored(checkpoint, self.reserve.is_some()));
             }
         }

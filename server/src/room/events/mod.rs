@@ -3,12 +3,14 @@
 mod bots;
 mod chat_log;
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub(crate) use bots::Asker;
 pub use bots::{BotPlan, BotRequest};
 pub use chat_log::{Channel, ChatLog};
 use downstack_engine::Tick;
+use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 
 use super::series::{Finished, FinishedSeries, MatchEnding};
@@ -21,7 +23,7 @@ pub struct Context {
     pub date: i64,
     pub random: ChaCha12Rng,
     /// How many more results each address may store.
-    pub results: PerAddress,
+    pub results: Arc<Mutex<PerAddress>>,
     pub chat_log: ChatLog,
     pub longest_round: Tick,
     pub countdown: Duration,
@@ -31,6 +33,19 @@ pub struct Context {
     pub keeps_rooms: bool,
     /// For the caller to take afterwards. One list serves all rooms, so it is always in the cache.
     pub events: Events,
+}
+
+impl Context {
+    /// For rooms that may run their tick on another thread. Nobody chats in a tick.
+    pub fn for_ticks(&mut self) -> Context {
+        Context {
+            random: ChaCha12Rng::from_rng(&mut self.random),
+            results: self.results.clone(),
+            chat_log: ChatLog::default(),
+            events: Events::default(),
+            ..*self
+        }
+    }
 }
 
 pub enum Event {

@@ -109,14 +109,19 @@ impl Link {
         self.round.as_ref().map_or(Pace::Quick, |it| Pace::under(&it.info.rules, all_play_moves))
     }
 
-    pub(crate) fn play_wakes_at(&self) -> Option<Duration> {
+    /// By then, the keys so far should have been given.
+    pub fn report_due_at(&self) -> Option<Duration> {
         let prediction = self
             .prediction
             .as_ref()
             .filter(|_| self.round.as_ref().is_some_and(|round| !round.info.paused))?;
         let due_on =
             if prediction.has_begun() { prediction.report_due_on(self.pace())? } else { 0 };
-        let due = self.time_of_tick(due_on)?;
+        self.time_of_tick(due_on)
+    }
+
+    pub(crate) fn play_wakes_at(&self) -> Option<Duration> {
+        let due = self.report_due_at()?;
         let waits_for_keys = self.keys_known_until.is_some_and(|until| until < due);
         Some(if waits_for_keys { due + LONGEST_WAIT } else { due })
     }

@@ -1,7 +1,8 @@
 //! `downstack-load`: bounded load on a loopback server, with a report.
 //!
 //! - `subject` starts the server, or the baseline, as a process on a core of its own.
-//! - `players` plays real rounds on it, and `baseline` is the bare server with its own clients.
+//! - A `crowd` plays real rounds on it, as a `duel` for each two of its `seat`s,
+//!   and `baseline` is the bare server with its own clients.
 //! - `nodes` compares one server with several on PostgreSQL.
 //! - `report` reads the counters and says what they mean.
 
@@ -14,10 +15,13 @@ macro_rules! say {
 }
 
 mod baseline;
+mod crowd;
+mod duel;
 #[cfg(feature = "postgres")]
 mod nodes;
-mod players;
+
 mod report;
+mod seat;
 mod subject;
 
 use std::net::SocketAddr;
@@ -72,6 +76,9 @@ struct Options {
     /// Leave out the bare server, both with fixed traffic (the baseline) and with the game's own (the floor)
     #[arg(long)]
     no_baseline: bool,
+    /// Take snapshots as JSON, as other people's clients do, and not packed as the game does
+    #[arg(long)]
+    json: bool,
     /// Let the server and the load share all cores
     #[arg(long)]
     no_pin: bool,
@@ -81,6 +88,9 @@ struct Options {
     /// That server's --admin-listen address, for its tick lateness and traffic
     #[arg(long, value_name = "ADDR", requires = "server")]
     metrics: Option<SocketAddr>,
+    /// That server's process, for its CPU and memory. Pin it to the first core yourself
+    #[arg(long, value_name = "ID", requires = "server")]
+    process: Option<u32>,
     /// How this program starts itself as the process to be measured
     #[arg(long, hide = true)]
     become_subject: Option<Role>,
@@ -90,6 +100,11 @@ struct Options {
 }
 
 impl Options {
+    /// A server that is being measured is left alone.
+    fn expects_pauses(&self) -> bool {
+        self.upgrade || (self.server.is_some() && self.process.is_none())
+    }
+
     fn stay_on_loopback(&self) -> bool {
         #[cfg(feature = "postgres")]
         if !self.database.as_deref().is_none_or(nodes::is_on_loopback) {
@@ -121,10 +136,10 @@ fn run(options: Options) -> Result<(), Failure> {
     }
     let spawn = |role| Standby::spawn(role, data.path(), !options.no_pin);
     let game = match &options.server {
-        Some(address) => Subject::running_at(address.clone(), options.metrics)?,
+        Some(address) => Subject::running_at(address.clone(), options.metrics, options.process)?,
         None => spawn(Role::Game)?.start(ANY_PORT, None)?,
     };
-    let wants_baseline = !options.no_baseline && options.server.is_none();
+    let wants_baseline = !options.no_baseline && game.id.is_some();
     let bare = || wants_baseline.then(|| spawn(Role::Baseline)?.start(ANY_PORT, None)).transpose();
     let (baseline, floor) = (bare()?, bare()?);
     // Now, or it would inherit this process's core.
@@ -157,15 +172,17 @@ async fn load_game(
 ) -> Result<(Option<f64>, Option<Traffic>), Failure> {
     let mut empty = Reading::of(&subject).await;
     let addresses = [subject.address.clone()];
-    let _idle = players::idle(&addresses, options.idle).await?;
+    let _idle = crowd::idle(&addresses, options.idle, options).await?;
     if options.idle > 0 {
         let with_idle = Reading::of(&subject).await;
         report::memory_each("an idle connection", &empty, &with_idle, options.idle);
         empty = with_idle;
     }
-    let crowd = players::Crowd::gather(&addresses, options).await?;
+    let crowd = crowd::Crowd::gather(&addresses, options).await?;
     sleep(WARM_UP).await;
+    let own_cpu = report::cpu_seconds(std::process::id());
     let (before, after) = measure(&subject, options.seconds, || crowd.start_counting()).await;
+    let own_cpu = report::cpu_seconds(std::process::id()).zip(own_cpu).map(|it| it.0 - it.1);
     let players = options.players / 2 * 2;
     say!("{players} players and {} spectators for {} s", options.spectators, options.seconds);
     crowd.report(after.at - before.at, players);
@@ -174,6 +191,12 @@ async fn load_game(
     let traffic = report::ticks_and_traffic(&before, &after, clients);
     report::memory_each("a client", &empty, &after, players + options.spectators);
     let cost = report::cpu(&before, &after, clients).filter(|_| clients == players);
+    if let Some(seconds) = own_cpu {
+        say!(
+            "  this tool: {:.0}% of a core",
+            100.0 * seconds / (after.at - before.at).as_secs_f64()
+        );
+    }
     if let Some(successor) = successor {
         let upgrade = move || subject.hand_over_to(successor).map_err(|error| error.to_string());
         let _next = tokio::task::spawn_blocking(upgrade).await??;

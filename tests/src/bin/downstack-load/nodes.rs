@@ -7,7 +7,7 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tokio::time::{Duration, sleep};
 
-use crate::players::Crowd;
+use crate::crowd::Crowd;
 use crate::report::Reading;
 use crate::subject::{Role, Standby, Subject, pin_to_core};
 use crate::{ANY_PORT, Failure, Options, WARM_UP, runtime};

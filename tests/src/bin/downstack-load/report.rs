@@ -32,6 +32,21 @@ pub struct Reading {
     metrics: Vec<(String, f64)>,
 }
 
+fn file_of(process: u32, name: &str) -> Option<String> {
+    std::fs::read_to_string(format!("/proc/{process}/{name}")).ok()
+}
+
+fn number(text: &str, skip: usize) -> Option<f64> {
+    text.split_whitespace().nth(skip)?.parse().ok()
+}
+
+pub fn cpu_seconds(process: u32) -> Option<f64> {
+    let stat = file_of(process, "stat")?;
+    let (_, fields) = stat.rsplit_once(')')?;
+    // User and system time, in hundredths of a second.
+    Some((number(fields, 11)? + number(fields, 12)?) / 100.0)
+}
+
 impl Reading {
     pub async fn of(subject: &Subject) -> Reading {
         let text = match subject.metrics {
@@ -42,20 +57,11 @@ impl Reading {
             let (name, value) = line.strip_prefix("downstack_")?.rsplit_once(' ')?;
             Some((name.to_owned(), value.parse().ok()?))
         };
-        let file = |name| {
-            std::fs::read_to_string(format!("/proc/{}/{name}", subject.process.as_ref()?.id())).ok()
-        };
-        let number = |text: &str, skip| text.split_whitespace().nth(skip)?.parse::<f64>().ok();
-        // User and system time, in hundredths of a second.
-        let cpu_seconds = |stat: String| {
-            let (_, fields) = stat.rsplit_once(')')?;
-            Some((number(fields, 11)? + number(fields, 12)?) / 100.0)
-        };
-        let resident_kib = |status: String| number(status.split_once("RssAnon:")?.1, 0);
+        let resident_kib = |id| number(file_of(id, "status")?.split_once("RssAnon:")?.1, 0);
         Reading {
             at: Instant::now(),
-            cpu_seconds: file("stat").and_then(cpu_seconds),
-            resident_kib: file("status").and_then(resident_kib),
+            cpu_seconds: subject.id.and_then(cpu_seconds),
+            resident_kib: subject.id.and_then(resident_kib),
             metrics: text.lines().filter_map(metric).collect(),
         }
     }

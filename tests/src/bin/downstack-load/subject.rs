@@ -22,19 +22,25 @@ pub enum Role {
 pub struct Subject {
     pub address: ServerAddress,
     pub metrics: Option<SocketAddr>,
-    pub process: Option<Child>,
+    /// Of its process.
+    pub id: Option<u32>,
+    process: Option<Child>,
 }
 
 impl Subject {
     pub fn running_at(
         address: ServerAddress,
         metrics: Option<SocketAddr>,
+        id: Option<u32>,
     ) -> Result<Subject, Failure> {
         if let Some(at) = metrics {
             TcpStream::connect(at)
                 .map_err(|error| format!("cannot reach --metrics {at}: {error}"))?;
         }
-        Ok(Subject { address, metrics, process: None })
+        if let Some(id) = id.filter(|&id| crate::report::cpu_seconds(id).is_none()) {
+            return Err(format!("--process {id} is not running").into());
+        }
+        Ok(Subject { address, metrics, id, process: None })
     }
 
     /// Stops it with its rooms kept, waits for its process to end, and starts the next on its port.
@@ -72,6 +78,7 @@ impl Standby {
         Ok(Subject {
             address,
             metrics: addresses.next().map(str::parse).transpose()?,
+            id: Some(process.id()),
             process: Some(process),
         })
     }

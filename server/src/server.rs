@@ -426,6 +426,7 @@ fn spawn_upkeep(backend: &Arc<Backend>, bots: BotWorker, tls: Option<Arc<Tls>>, 
     let Backend { config, tasks, store, metrics, .. } = &**backend;
     tasks.spawn(backend.clone().keep_finishing_erasures());
     tasks.spawn(backend.clone().keep_removing_unused_accounts());
+    tasks.spawn(store.clone().keep_replay_budget());
     tasks.spawn(crate::social::keep_lapsing(backend.clone()));
     if let Some(tls) = tls {
         tasks.spawn(tls.reload_when_changed());

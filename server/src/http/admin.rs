@@ -21,7 +21,7 @@ use crate::backend::Backend;
 use crate::gate::is_same_secret;
 use crate::hub::{LobbyCommand, Reply};
 use crate::moderation::Authority;
-use crate::saver::show_rating;
+use crate::saver::show_ratings;
 use crate::store::no_record_of;
 
 type Done = Result<Json<Value>, Failure>;
@@ -202,7 +202,7 @@ async fn reset_rating(State(backend): Server, Body(Target { player, .. }): Body<
     if !backend.store.reset_rating(player).await.map_err(not_done)? {
         return Err(no_record_of(player).into());
     }
-    show_rating(&backend, player).await;
+    show_ratings(&backend, &[player]).await;
     let operator = Authority::operator(&backend);
     operator
         .logged(Some(player), t!("reset-rating-of", name = operator.named(player).await), Ok(()))

@@ -13,8 +13,8 @@ use crate::store::{Changes, Culprit, Outcome};
 
 /// Roughly what a result takes besides its replay.
 const BYTES_PER_SEAT: usize = 1 << 10;
-/// Nodes take turns to write results, and this keeps a turn to a fraction of a second.
-const RESULTS_PER_BATCH: usize = 32;
+/// Their players stay locked until all are written, which this keeps to a fraction of a second.
+const RESULTS_PER_BATCH: usize = 128;
 
 /// Whose effects must be stored in their order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -218,7 +218,7 @@ mod tests {
 
     #[test]
     fn batches_are_small_and_a_checkpoint_waits_only_for_its_own_rooms_results() {
-        let (mut lobby, effects) = lobby_after_duels(100);
+        let (mut lobby, effects) = lobby_after_duels(200);
         let mut backlog = Backlog::new(usize::MAX);
         assert!(backlog.add(effects).is_empty());
 
@@ -234,7 +234,7 @@ mod tests {
 
         let batches: Vec<Batch> = std::iter::from_fn(|| backlog.take_next()).collect();
         let sizes: Vec<usize> = batches.iter().map(|it| it.results.len()).collect();
-        assert_eq!(sizes, [32, 32, 32, 32, 32, 32, 8]);
+        assert_eq!(sizes, [128, 128, 128, 16]);
         for (index, batch) in batches.iter().enumerate() {
             let room = |result: &Outcome| match result {
                 Outcome::Round(round) => round.room,

@@ -99,13 +99,13 @@ impl Saver {
         }
         self.backend.metrics.results_waiting.dec_by(stored.len() as i64);
         // First, so that a room has its new ratings by the time that its players hear of them.
+        let mut rated = Vec::new();
         for stored in &stored {
             if let Stored::Series(saved) = stored {
-                for new in &saved.ratings {
-                    show_rating(&self.backend, new.player).await;
-                }
+                rated.extend(saved.ratings.iter().map(|new| new.player));
             }
         }
+        show_ratings(&self.backend, &rated).await;
         let batch = self.backlog.take_next().unwrap_or_default();
         for (result, stored) in batch.results.into_iter().zip(stored) {
             self.tell_saved(result, stored).await;
@@ -200,18 +200,21 @@ async fn tell(backend: &Backend, result: &Outcome, status: SaveStatus) {
     }
 }
 
-/// Gives the lobby a player's rating as it is stored.
-pub async fn show_rating(backend: &Backend, player: PlayerId) {
-    match backend.store.rating(player).await {
-        Ok(rating) => {
-            backend.hub.report(SaveReport::Rating(player, rating)).await;
-            // Results must not wait for another node.
-            if let Some(cluster) = backend.cluster.clone() {
-                tokio::spawn(async move {
-                    cluster.order_elsewhere(player, LobbyCommand::Rate(player, rating)).await
-                });
-            }
-        }
-        Err(error) => tracing::error!(%player, %error, "cannot read a rating"),
+/// Gives the lobbies these players' ratings as they are stored.
+pub async fn show_ratings(backend: &Backend, players: &[PlayerId]) {
+    let ratings = match backend.store.ratings(players).await {
+        Ok(ratings) => ratings,
+        Err(error) => return tracing::error!(%error, "cannot read the new ratings"),
+    };
+    for &(player, rating) in &ratings {
+        backend.hub.report(SaveReport::Rating(player, rating)).await;
+    }
+    // Results must not wait for another node.
+    if let Some(cluster) = backend.cluster.clone().filter(|_| !ratings.is_empty()) {
+        let orders = ratings
+            .into_iter()
+            .map(|(player, rating)| (player, LobbyCommand::Rate(player, rating)));
+        let orders = orders.collect();
+        tokio::spawn(async move { cluster.order_elsewhere(orders).await });
     }
 }

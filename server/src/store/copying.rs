@@ -22,6 +22,7 @@ const TABLES: &[&str] = &[
     "matches",
     "match_players",
     "replays",
+    "new_replays",
     "replay_makers",
     "replay_shares",
     "records",

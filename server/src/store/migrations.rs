@@ -21,6 +21,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0014_erasure.sql"),
     include_str!("../../migrations/0015_seasons.sql"),
     include_str!("../../migrations/0016_people.sql"),
+    include_str!("../../migrations/0017_new_replays.sql"),
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;

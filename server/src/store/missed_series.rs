@@ -4,14 +4,16 @@ use downstack_protocol::records::StoredSeries;
 use downstack_protocol::{PlayerId, Refusal};
 
 use super::sql::Transaction;
+use super::sql::row;
 use super::{Store, sql};
 
-pub async fn add(database: &mut Transaction, player: PlayerId, series: i64) -> sqlx::Result<()> {
+pub async fn add(database: &mut Transaction, missed: &[(PlayerId, i64)]) -> sqlx::Result<()> {
     let upsert = sql::query(
-        "INSERT INTO missed_series (player_id, series_id) VALUES ($1, $2)
+        "INSERT INTO missed_series (player_id, series_id) VALUES {rows}
          ON CONFLICT (player_id) DO UPDATE SET series_id = excluded.series_id",
     );
-    upsert.bind(player).bind(series).execute(database).await
+    let rows = missed.iter().map(|&(player, series)| row![player, series]);
+    upsert.for_rows(database, rows.collect()).await.map(drop)
 }
 
 impl Store {

@@ -18,6 +18,7 @@ mod glicko;
 mod guests;
 mod head_to_head;
 mod health;
+mod ids;
 mod leaderboards;
 mod learning;
 mod matches;
@@ -44,6 +45,7 @@ mod ratings;
 mod recent_accounts;
 mod records;
 mod relations;
+mod replay_budget;
 mod replay_file;
 mod replay_shares;
 mod replays;
@@ -119,6 +121,8 @@ pub struct Store {
     directory: Option<Arc<Directory>>,
     secret: String,
     evictions: LogThrottle,
+    /// Of the replays that this server has stored since it last counted them.
+    uncounted_bytes: tokio::sync::watch::Sender<i64>,
     downloads: Arc<Quota>,
     guests: Mutex<guests::Guests>,
     newcomers: newcomers::Newcomers,
@@ -200,7 +204,8 @@ impl Store {
             login_reader,
             directory: None,
             secret: accounts::new_token(),
-            evictions: LogThrottle::new(replays::EVICTIONS_LOGGED_EVERY),
+            evictions: LogThrottle::new(replay_budget::EVICTIONS_LOGGED_EVERY),
+            uncounted_bytes: Default::default(),
             downloads: downloads::quota(limits),
             guests: Mutex::default(),
             newcomers: Default::default(),

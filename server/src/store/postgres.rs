@@ -18,7 +18,10 @@ use super::sql::Pool;
 use crate::lobby::NodeId;
 
 /// They follow those that both databases have.
-const OWN_MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1001_cluster.sql")];
+const OWN_MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/postgres/1001_cluster.sql"),
+    include_str!("../../migrations/postgres/1002_sequences.sql"),
+];
 const FIRST_OWN_VERSION: i64 = 1001;
 const NO_PRIVILEGE: &str = "42501";
 const FIRST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -160,7 +163,7 @@ pub async fn open(url: &str) -> Result<(Pool, Directory), StoreError> {
     let pool = |connections| address.pool(connections, &application_name(node));
     let (tells_news, news) = watch::channel(());
     tokio::spawn(listen(pool(1), tells_news));
-    let [writer, reader, pool, lease] = [2, 2, 3, 1].map(pool).map(Pool::Postgres);
+    let [writer, reader, pool, lease] = [3, 2, 3, 1].map(pool).map(Pool::Postgres);
     Ok((writer, Directory { node, identity, pool, reader, lease, news, place: address.place }))
 }
 

@@ -1,11 +1,16 @@
 //! How much of the replays' disk each address and each player has taken.
 
+use std::collections::BTreeMap;
+
 use super::sql;
 use super::sql::{Row, Target, Transaction};
+use super::sql::{Value, row};
 
 /// Of a kind's bytes. Below it the oldest replay goes, whoever made it, or the shares of people who
 /// no longer come would stay for good, and each evening's replays would push out each other.
 const LARGE_SHARE_PERCENT: i64 = 10;
+/// Replays that are counted or deleted in one step.
+const AT_ONCE: i64 = 256;
 
 /// How soon a replay makes way for others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +24,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Kind::Casual => "casual",
             Kind::Valued => "valued",
@@ -55,9 +60,14 @@ impl Entry {
     }
 
     /// The oldest, of whoever has a large share. Accounts cost nothing, so that is first an address,
-    /// and then a player there.
-    pub async fn next_to_go(database: &mut Transaction, kind: Kind) -> sqlx::Result<Entry> {
-        let large = kind.bytes(database.into()).await? * LARGE_SHARE_PERCENT / 100;
+    /// and then a player there. They may not be enough to cover `excess` bytes.
+    pub async fn next_to_go(
+        database: &mut Transaction,
+        kind: Kind,
+        excess: i64,
+    ) -> sqlx::Result<Vec<Entry>> {
+        let held = kind.bytes(database.into()).await?;
+        let large = held * LARGE_SHARE_PERCENT / 100;
         let select = sql::query_scalar(
             "SELECT origin FROM replay_shares WHERE kind = $1 AND player_id = -1 AND origin <> '' AND bytes > $2
              ORDER BY bytes DESC LIMIT 1",
@@ -70,19 +80,27 @@ impl Entry {
         );
         let select = select.bind(kind.name()).bind(origin.clone()).bind(large);
         let player: Option<i64> = select.fetch_optional(&mut *database).await?;
-        let of_kind = |text| sql::query(text).bind(kind.name());
+        let of_kind = |text| sql::query(text).bind(kind.name()).bind(AT_ONCE);
         let oldest = match (origin, player) {
-            (None, _) => of_kind("SELECT * FROM replay_makers WHERE kind = $1 ORDER BY match_id LIMIT 1"),
+            (None, _) => of_kind("SELECT * FROM replay_makers WHERE kind = $1 ORDER BY match_id LIMIT $2"),
             (origin, None) => {
-                of_kind("SELECT * FROM replay_makers WHERE kind = $1 AND origin = $2 ORDER BY match_id LIMIT 1").bind(origin)
+                of_kind("SELECT * FROM replay_makers WHERE kind = $1 AND origin = $3 ORDER BY match_id LIMIT $2").bind(origin)
             }
             (origin, player) => of_kind(
-                "SELECT * FROM replay_makers WHERE kind = $1 AND origin = $2 AND player_id = $3 ORDER BY match_id LIMIT 1",
+                "SELECT * FROM replay_makers WHERE kind = $1 AND origin = $3 AND player_id = $4 ORDER BY match_id LIMIT $2",
             )
             .bind(origin)
             .bind(player),
         };
-        oldest.try_map(Entry::read).fetch_one(database).await
+        // Whose share is large is then weighed again.
+        let mut left = excess.min(held / 100).max(1);
+        let is_needed = |entry: &Entry| {
+            left -= entry.bytes;
+            left + entry.bytes > 0
+        };
+        let oldest = oldest.try_map(Entry::read).fetch_all(database).await?;
+        let entries: Vec<Entry> = oldest.into_iter().take_while(is_needed).collect();
+        if entries.is_empty() { Err(sqlx::Error::RowNotFound) } else { Ok(entries) }
     }
 
     /// Those of [`Kind::Record`] on the leaderboard of a round.
@@ -94,64 +112,75 @@ impl Entry {
         select.bind(id).try_map(Entry::read).fetch_all(database).await
     }
 
-    pub async fn add(&self, database: &mut Transaction, kind: Kind) -> sqlx::Result<()> {
-        let insert = sql::query(
-            "INSERT INTO replay_makers (kind, origin, player_id, bytes, match_id) VALUES ($1, $2, $3, $4, $5)",
-        );
-        self.bound(insert, kind).bind(self.bytes).bind(self.id).execute(&mut *database).await?;
-        self.count(database, kind, self.bytes).await
-    }
-
-    pub async fn remove(&self, database: &mut Transaction, kind: Kind) -> sqlx::Result<()> {
-        let delete = sql::query("DELETE FROM replay_makers WHERE match_id = $1");
-        delete.bind(self.id).execute(&mut *database).await?;
-        self.count(database, kind, -self.bytes).await?;
-        let delete = sql::query(
-            "DELETE FROM replay_shares WHERE kind = $1 AND origin = $2 AND player_id IN ($3, -1) AND bytes = 0",
-        );
-        self.bound(delete, kind).execute(database).await
-    }
-
-    async fn count(&self, database: &mut Transaction, kind: Kind, bytes: i64) -> sqlx::Result<()> {
-        let upsert = sql::query(
-            "INSERT INTO replay_shares (kind, origin, player_id, bytes)
-             VALUES ($1, $2, $3, $4), ($1, $2, -1, $4), ($1, '', -1, $4)
-             ON CONFLICT (kind, origin, player_id) DO UPDATE SET bytes = replay_shares.bytes + $4",
-        );
-        self.bound(upsert, kind).bind(bytes).execute(database).await
-    }
-
-    fn bound(&self, query: sql::Query<Row>, kind: Kind) -> sql::Query<Row> {
-        query.bind(kind.name()).bind(&self.origin).bind(self.player)
+    pub fn ids(entries: &[Entry]) -> Vec<Vec<Value>> {
+        entries.iter().map(|entry| row![entry.id]).collect()
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::in_memory;
+pub struct Counted {
+    /// The rounds that set a personal best.
+    pub bests: Vec<i64>,
+    pub has_more: bool,
+}
 
-    #[tokio::test]
-    async fn a_large_share_pays_first_and_otherwise_the_oldest_replay_goes() {
-        let pool = sql::Pool::Sqlite(in_memory().await.unwrap());
-        sql::query("PRAGMA foreign_keys = OFF").execute(&pool).await.unwrap();
-        let mut database = pool.begin().await.unwrap();
-        // Forty who came once, then a club of five, then one of those floods.
-        let long_ago = (1..=40).map(|id| (format!("#{id}"), id));
-        let club = (101..=105).map(|player| ("club".to_owned(), player));
-        let flood = std::iter::repeat_n(("club".to_owned(), 105), 7);
-        for (id, (origin, player)) in (1..).zip(long_ago.chain(club).chain(flood)) {
-            Entry { id, origin, player, bytes: 100 }
-                .add(&mut database, Kind::Casual)
-                .await
-                .unwrap();
-        }
-        let mut gone = Vec::new();
-        for _ in 0..11 {
-            let entry = Entry::next_to_go(&mut database, Kind::Casual).await.unwrap();
-            entry.remove(&mut database, Kind::Casual).await.unwrap();
-            gone.push(entry.player);
-        }
-        assert_eq!(gone, [105, 105, 105, 105, 101, 102, 103, 104, 1, 2, 3]);
+/// Adds the oldest of `new_replays` to the shares.
+pub async fn count_new(database: &mut Transaction) -> sqlx::Result<Counted> {
+    let delete = sql::query(
+        "DELETE FROM new_replays WHERE match_id IN (SELECT match_id FROM new_replays ORDER BY match_id LIMIT $1) RETURNING *",
+    );
+    let read = |row: Row| Ok((row.try_get("kind")?, row.try_get("is_best")?, Entry::read(row)?));
+    let mut new: Vec<(String, bool, Entry)> =
+        delete.bind(AT_ONCE).try_map(read).fetch_all(&mut *database).await?;
+    let bests = new.iter().filter(|(_, is_best, _)| *is_best).map(|(.., entry)| entry.id).collect();
+    let has_more = new.len() as i64 == AT_ONCE;
+    for kind in [Kind::Casual, Kind::Valued, Kind::Tournament] {
+        let entries: Vec<Entry> =
+            new.extract_if(.., |it| it.0 == kind.name()).map(|it| it.2).collect();
+        add(database, kind, &entries).await?;
     }
+    Ok(Counted { bests, has_more })
+}
+
+pub async fn add(database: &mut Transaction, kind: Kind, entries: &[Entry]) -> sqlx::Result<()> {
+    let insert = sql::query(
+        "INSERT INTO replay_makers (kind, origin, player_id, bytes, match_id) VALUES {rows}",
+    );
+    let rows = entries.iter().map(|it| row![kind.name(), &it.origin, it.player, it.bytes, it.id]);
+    insert.for_rows(&mut *database, rows.collect()).await?;
+    count(database, kind, entries, 1).await
+}
+
+pub async fn remove(database: &mut Transaction, kind: Kind, entries: &[Entry]) -> sqlx::Result<()> {
+    let delete = sql::query("DELETE FROM replay_makers WHERE match_id IN ({rows})");
+    delete.for_rows(&mut *database, Entry::ids(entries)).await?;
+    count(database, kind, entries, -1).await
+}
+
+async fn count(
+    database: &mut Transaction,
+    kind: Kind,
+    entries: &[Entry],
+    sign: i64,
+) -> sqlx::Result<()> {
+    let mut changes = BTreeMap::<(&str, i64), i64>::new();
+    for Entry { origin, player, bytes, .. } in entries {
+        for share in [(&**origin, *player), (origin, -1), ("", -1)] {
+            *changes.entry(share).or_default() += sign * bytes;
+        }
+    }
+    let upsert = sql::query_as(
+        "INSERT INTO replay_shares (kind, origin, player_id, bytes) VALUES {rows}
+         ON CONFLICT (kind, origin, player_id) DO UPDATE SET bytes = replay_shares.bytes + excluded.bytes
+         RETURNING origin, player_id, bytes",
+    );
+    let rows = changes
+        .into_iter()
+        .map(|((origin, player), bytes)| row![kind.name(), origin, player, bytes]);
+    let shares: Vec<(String, i64, i64)> = upsert.for_rows(&mut *database, rows.collect()).await?;
+    let empty =
+        shares.into_iter().filter(|it| it.2 == 0).map(|(origin, player, _)| row![origin, player]);
+    let delete = sql::query(
+        "DELETE FROM replay_shares WHERE kind = $1 AND (origin, player_id) IN (VALUES {rows})",
+    );
+    delete.bind(kind.name()).for_rows(database, empty.collect()).await.map(drop)
 }

@@ -1,35 +1,45 @@
-//! Saving a round: its result, replay and record.
+//! Saving rounds: their results, replays and records.
 
 use downstack_engine::Seed;
 use downstack_protocol::PlayerId;
 use downstack_protocol::records::{NewRating, Saved};
 
+use super::ids::Ids;
 use super::records::keep_record;
-use super::sql::{Target, Transaction};
-use super::{Store, personal, sql, tallies, weeks};
+use super::sql::{Target, Transaction, row};
+use super::{Store, sql, tallies, weeks};
 use crate::machine::unix_time;
 use crate::room::Finished;
 
 impl Store {
-    pub(super) async fn save_round(
+    /// Answers each in order. Their players must be locked.
+    pub(super) async fn save_rounds(
         &self,
         database: &mut Transaction,
-        round: &Finished,
-    ) -> sqlx::Result<Saved> {
-        let Some(id) = insert_match(database, round).await? else {
-            return read_back(database.into(), round.replay.setup().seed)
-                .await?
-                .ok_or(sqlx::Error::RowNotFound);
-        };
-        insert_players(database, id, round).await?;
-        personal::reopen_for_round(database, id).await?;
-        if !round.replay.setup().rules.side_by_side {
-            tallies::add(database, tallies::ROUNDS, id).await?;
+        rounds: &[&Finished],
+    ) -> sqlx::Result<Vec<Saved>> {
+        let ids = insert_matches(database, rounds).await?;
+        let new: Vec<(i64, &Finished)> =
+            ids.iter().zip(rounds).filter_map(|(&id, &it)| Some((id?, it))).collect();
+        insert_players(database, &new).await?;
+        let contests = new.iter().filter(|(_, round)| !round.replay.setup().rules.side_by_side);
+        let contests: Vec<i64> = contests.map(|&(id, _)| id).collect();
+        tallies::add(database, tallies::ROUNDS, &contests).await?;
+        weeks::add_rounds(database, &new).await?;
+
+        let (mut saved, mut replays) = (Vec::new(), Vec::new());
+        for (id, &round) in ids.into_iter().zip(rounds) {
+            saved.push(if let Some(id) = id {
+                let (best, new_best) = keep_record(database, id, round).await?;
+                replays.push((id, round, new_best));
+                Saved { id: id as u64, best, new_best, ..Saved::default() }
+            } else {
+                let stored = read_back(database.into(), round.replay.setup().seed).await?;
+                stored.ok_or(sqlx::Error::RowNotFound)?
+            });
         }
-        weeks::add_round(database, id, round).await?;
-        let (best, new_best) = keep_record(database, id, round).await?;
-        self.insert_replay(database, id, round, new_best).await?;
-        Ok(Saved { id: id as u64, best, new_best, ..Saved::default() })
+        self.insert_replays(database, &replays).await?;
+        Ok(saved)
     }
 
     pub async fn saved_round(&self, seed: Seed) -> sqlx::Result<Option<Saved>> {
@@ -72,46 +82,61 @@ pub(super) fn round_key(seed: Seed) -> String {
     format!("{:032x}", seed.0)
 }
 
-/// `None` if it is stored already.
-async fn insert_match(database: &mut Transaction, round: &Finished) -> sqlx::Result<Option<i64>> {
-    let setup = round.replay.setup();
-    sql::query_scalar(
+/// `None` for each that is stored already.
+async fn insert_matches(
+    database: &mut Transaction,
+    rounds: &[&Finished],
+) -> sqlx::Result<Vec<Option<i64>>> {
+    let ids = Ids::ROUNDS.take(database, rounds.len()).await?;
+    let rows = ids.iter().zip(rounds).map(|(&id, round)| {
+        let setup = round.replay.setup();
+        row![
+            id,
+            round_key(setup.seed),
+            unix_time(),
+            setup.rule_set.name(),
+            setup.mode.name(),
+            round.replay.result().ticks,
+            setup.seats.len() as i64,
+            round.rated,
+            round.private
+        ]
+    });
+    let insert = sql::query_scalar(
         "INSERT INTO matches (id, round_key, played_at, rules, mode, ticks, seats, rated, private)
-         VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM matches), $1, $2, $3, $4, $5, $6, $7, $8)
-         ON CONFLICT (round_key) DO NOTHING RETURNING id",
-    )
-    .bind(round_key(setup.seed))
-    .bind(unix_time())
-    .bind(setup.rule_set.name())
-    .bind(setup.mode.name())
-    .bind(round.replay.result().ticks)
-    .bind(setup.seats.len() as i64)
-    .bind(round.rated)
-    .bind(round.private)
-    .fetch_optional(database)
-    .await
+         VALUES {rows} ON CONFLICT (round_key) DO NOTHING RETURNING id",
+    );
+    let new: Vec<i64> = insert.for_rows(database, rows.collect()).await?;
+    Ok(ids.into_iter().map(|id| new.contains(&id).then_some(id)).collect())
 }
 
-async fn insert_players(database: &mut Transaction, id: i64, round: &Finished) -> sqlx::Result<()> {
-    for ((seat, result), totals) in
-        round.replay.setup().seats.iter().zip(&round.over.results).zip(&round.totals)
-    {
-        sql::query(
-            "INSERT INTO match_players (match_id, player_id, name, bot, place, won, placed, lines, attack, score)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
-        )
-        .bind(id)
-        .bind(seat.player as i64)
-        .bind(&seat.name)
-        .bind(seat.bot)
-        .bind(result.place)
-        .bind(round.over.winners.contains(&result.player))
-        .bind(totals.placed)
-        .bind(totals.lines)
-        .bind(totals.attack)
-        .bind(i64::try_from(totals.score).unwrap_or(i64::MAX))
-        .execute(&mut *database)
-        .await?;
+async fn insert_players(
+    database: &mut Transaction,
+    rounds: &[(i64, &Finished)],
+) -> sqlx::Result<()> {
+    let mut rows = Vec::new();
+    for &(id, round) in rounds {
+        let seats = round.replay.setup().seats.iter().zip(&round.over.results).zip(&round.totals);
+        rows.extend(seats.map(|((seat, result), totals)| {
+            let won = round.over.winners.contains(&result.player);
+            let score = i64::try_from(totals.score).unwrap_or(i64::MAX);
+            row![
+                id,
+                result.player,
+                &seat.name,
+                seat.bot,
+                result.place,
+                won,
+                totals.placed,
+                totals.lines,
+                totals.attack,
+                score
+            ]
+        }));
     }
-    Ok(())
+    let insert = sql::query(
+        "INSERT INTO match_players (match_id, player_id, name, bot, place, won, placed, lines, attack, score)
+         VALUES {rows}",
+    );
+    insert.for_rows(database, rows).await.map(drop)
 }

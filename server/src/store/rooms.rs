@@ -5,25 +5,28 @@ use std::time::Duration;
 use downstack_protocol::RoomCode;
 
 use super::sql::Transaction;
+use super::sql::row;
 use super::{Store, sql};
 use crate::machine::{age_of, unix_time};
+use crate::room::Checkpoint;
 
-pub async fn save(
-    database: &mut Transaction,
-    code: RoomCode,
-    checkpoint: Option<Vec<u8>>,
-) -> sqlx::Result<()> {
-    let query = match checkpoint {
-        None => sql::query("DELETE FROM rooms WHERE code = $1").bind(code),
-        Some(checkpoint) => sql::query(
-            "INSERT INTO rooms (code, saved_at, checkpoint) VALUES ($1, $2, $3)
-             ON CONFLICT (code) DO UPDATE SET saved_at = excluded.saved_at, checkpoint = excluded.checkpoint",
-        )
-        .bind(code)
-        .bind(unix_time())
-        .bind(checkpoint),
-    };
-    query.execute(database).await
+/// A room's checkpoint with its bytes, or `None` once it has closed.
+pub type RoomChange<'a> = (RoomCode, Option<&'a Checkpoint>, &'a [u8]);
+
+pub async fn save(database: &mut Transaction, rooms: &[RoomChange<'_>]) -> sqlx::Result<()> {
+    let (mut open, mut closed) = (Vec::new(), Vec::new());
+    for &(code, checkpoint, bytes) in rooms {
+        match checkpoint {
+            Some(_) => open.push(row![code, unix_time(), bytes]),
+            None => closed.push(row![code]),
+        }
+    }
+    sql::query("DELETE FROM rooms WHERE code IN ({rows})").for_rows(&mut *database, closed).await?;
+    let upsert = sql::query(
+        "INSERT INTO rooms (code, saved_at, checkpoint) VALUES {rows}
+         ON CONFLICT (code) DO UPDATE SET saved_at = excluded.saved_at, checkpoint = excluded.checkpoint",
+    );
+    upsert.for_rows(database, open).await.map(drop)
 }
 
 impl Store {

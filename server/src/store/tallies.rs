@@ -4,21 +4,23 @@ use downstack_engine::TICKS_PER_SECOND;
 use downstack_protocol::records::{Averages, Tally};
 
 use super::sql;
+use super::sql::row;
 use super::sql::{Pool, Transaction};
 
 pub const ROUNDS: &str = "rounds";
 pub const SERIES: &str = "series";
 
-/// Adds a round or series that has just been stored with its players.
-pub async fn add(database: &mut Transaction, kind: &str, id: i64) -> sqlx::Result<()> {
+/// Adds rounds or series that have just been stored with their players.
+pub async fn add(database: &mut Transaction, kind: &str, ids: &[i64]) -> sqlx::Result<()> {
     let upsert = sql::query(
         "INSERT INTO tallies (player_id, kind, private, played, wins, draws, ticks, placed, attack)
-         SELECT player_id, kind, private, 1, wins, draws, ticks, placed, attack FROM tally_entries WHERE kind = $1 AND id = $2
-         ON CONFLICT (player_id, kind, private) DO UPDATE SET played = tallies.played + 1,
-            wins = tallies.wins + excluded.wins, draws = tallies.draws + excluded.draws, ticks = tallies.ticks + excluded.ticks,
-            placed = tallies.placed + excluded.placed, attack = tallies.attack + excluded.attack",
+         SELECT player_id, kind, private, COUNT(*), SUM(wins), SUM(draws), SUM(ticks), SUM(placed), SUM(attack)
+         FROM tally_entries WHERE kind = $1 AND id IN ({rows}) GROUP BY player_id, kind, private
+         ON CONFLICT (player_id, kind, private) DO UPDATE SET played = tallies.played + excluded.played,
+             wins = tallies.wins + excluded.wins, draws = tallies.draws + excluded.draws, ticks = tallies.ticks + excluded.ticks,
+             placed = tallies.placed + excluded.placed, attack = tallies.attack + excluded.attack",
     );
-    upsert.bind(kind).bind(id).execute(database).await
+    upsert.bind(kind).for_rows(database, ids.iter().map(|&id| row![id]).collect()).await.map(drop)
 }
 
 /// Takes back what [`add`] added, before its players are deleted.

@@ -6,6 +6,7 @@ use downstack_protocol::records::{Measure, Trend};
 
 use super::glicko::DAY_SECONDS;
 use super::sql;
+use super::sql::row;
 use super::sql::{Pool, Row, Transaction};
 use crate::machine::unix_time;
 use crate::room::Finished;
@@ -30,30 +31,38 @@ fn start_of(week: i64) -> i64 {
     (7 * week - 3) * DAY_SECONDS
 }
 
-/// For one that has just been stored with its players.
-pub async fn add_round(database: &mut Transaction, id: i64, round: &Finished) -> sqlx::Result<()> {
-    for (seat, totals) in round.replay.setup().seats.iter().zip(&round.totals) {
-        let upsert = sql::query(
-            "INSERT INTO weeks (player_id, week, private, duel_ticks, duel_pieces, duel_attack, sprints, sprint_ticks, pieces, faults)
-             SELECT player_id, week, private, duels * ticks, duels * placed, duels * attack, sprints * $4, sprints * $4 * ticks, placed, $3
-             FROM week_entries WHERE id = $1 AND player_id = $2
-             ON CONFLICT (player_id, week, private) DO UPDATE SET duel_ticks = weeks.duel_ticks + excluded.duel_ticks,
-                duel_pieces = weeks.duel_pieces + excluded.duel_pieces, duel_attack = weeks.duel_attack + excluded.duel_attack,
-                sprints = weeks.sprints + excluded.sprints, sprint_ticks = weeks.sprint_ticks + excluded.sprint_ticks,
-                pieces = weeks.pieces + excluded.pieces, faults = weeks.faults + excluded.faults",
+/// For those that have just been stored with their players.
+pub async fn add_rounds(
+    database: &mut Transaction,
+    rounds: &[(i64, &Finished)],
+) -> sqlx::Result<()> {
+    let mut rows = Vec::new();
+    for &(id, round) in rounds {
+        let seats = round
+            .replay
+            .setup()
+            .seats
+            .iter()
+            .zip(&round.totals)
+            .filter(|(_, totals)| totals.placed > 0);
+        // A sprint under changed rules counts no more here than it does for a record.
+        let counts = u32::from(round.record.is_some());
+        rows.extend(
+            seats.map(|(seat, totals)| row![id, seat.player as i64, totals.faults, counts]),
         );
-        if totals.placed > 0 {
-            // A sprint under changed rules counts no more here than it does for a record.
-            upsert
-                .bind(id)
-                .bind(seat.player as i64)
-                .bind(totals.faults)
-                .bind(u32::from(round.record.is_some()))
-                .execute(&mut *database)
-                .await?;
-        }
     }
-    Ok(())
+    let upsert = sql::query(
+        "WITH given (id, player_id, faults, counts) AS (VALUES {rows})
+         INSERT INTO weeks (player_id, week, private, duel_ticks, duel_pieces, duel_attack, sprints, sprint_ticks, pieces, faults)
+         SELECT player_id, week, private, SUM(duels * ticks), SUM(duels * placed), SUM(duels * attack),
+             SUM(sprints * counts), SUM(sprints * counts * ticks), SUM(placed), SUM(faults)
+         FROM given JOIN week_entries USING (id, player_id) GROUP BY player_id, week, private
+         ON CONFLICT (player_id, week, private) DO UPDATE SET duel_ticks = weeks.duel_ticks + excluded.duel_ticks,
+             duel_pieces = weeks.duel_pieces + excluded.duel_pieces, duel_attack = weeks.duel_attack + excluded.duel_attack,
+             sprints = weeks.sprints + excluded.sprints, sprint_ticks = weeks.sprint_ticks + excluded.sprint_ticks,
+             pieces = weeks.pieces + excluded.pieces, faults = weeks.faults + excluded.faults",
+    );
+    upsert.for_rows(database, rows).await.map(drop)
 }
 
 pub async fn add_puzzle(

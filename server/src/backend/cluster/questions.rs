@@ -1,5 +1,6 @@
 //! What nodes ask each other. The database says whom to ask, and their lobbies have the answers.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use downstack_protocol::{PlayerId, Refusal, RoomAccess, RoomCode};
@@ -153,11 +154,17 @@ impl Cluster {
         if is_partial { Err(restarting()) } else { Ok(()) }
     }
 
-    /// For an order that this node's lobby has had.
-    pub async fn order_elsewhere(&self, player: PlayerId, order: LobbyCommand) {
-        let mut nodes = self.nodes_of(player).await;
-        nodes.retain(|node| node.id != self.node.id);
-        self.order(nodes, order).await;
+    /// For orders about players that this node's lobby has had. Each other node is called once.
+    pub async fn order_elsewhere(&self, orders: Vec<(PlayerId, LobbyCommand)>) {
+        let found = join_all(orders.iter().map(|(player, _)| self.nodes_of(*player))).await;
+        let mut by_node = BTreeMap::<NodeId, (Node, Vec<LobbyCommand>)>::new();
+        for ((_, order), nodes) in orders.into_iter().zip(found) {
+            for node in nodes.into_iter().filter(|node| node.id != self.node.id) {
+                by_node.entry(node.id).or_insert((node, Vec::new())).1.push(order.clone());
+            }
+        }
+        let give = |(node, orders)| self.order(vec![node], LobbyCommand::Several(orders));
+        join_all(by_node.into_values().map(give)).await;
     }
 
     pub async fn order_tournaments(&self, order: LobbyCommand) -> Result<Reply, Refusal> {

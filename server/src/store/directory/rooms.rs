@@ -10,6 +10,7 @@ use crate::room::Checkpoint;
 use crate::store::queries::{LIMIT, offset};
 use crate::store::sql;
 use crate::store::sql::Transaction;
+use crate::store::sql::row;
 
 impl Directory {
     /// Up to `count` that no node has. So a room can be opened without waiting for the database,
@@ -49,30 +50,40 @@ impl Directory {
         select.bind(code).try_map(read_node).fetch_optional(&self.pool).await
     }
 
-    pub(in crate::store) async fn save_room(
+    /// Each has its checkpoint with its bytes, or `None` once it has closed.
+    pub(in crate::store) async fn save_rooms(
         &self,
         transaction: &mut Transaction,
-        code: RoomCode,
-        checkpoint: Option<(&Checkpoint, Vec<u8>)>,
+        rooms: &[(RoomCode, Option<&Checkpoint>, &[u8])],
     ) -> sqlx::Result<()> {
-        let own = |text| sql::query(text).bind(code).bind(self.node.0);
-        let Some((checkpoint, bytes)) = checkpoint else {
-            let delete = own("DELETE FROM rooms WHERE code = $1 AND node = $2");
-            return delete.execute(transaction).await;
-        };
-        let listing = checkpoint.listing.as_deref();
         let liveliness = |it: &RoomListing| {
             2 * (it.seated + it.spectators) + u32::from(it.phase != Phase::Waiting)
         };
-        own("UPDATE rooms SET saved_at = $3, checkpoint = $4, is_match = $5, listing = $6, liveliness = $7
-             WHERE code = $1 AND node = $2")
-        .bind(unix_time())
-        .bind(bytes)
-        .bind(checkpoint.is_match())
-        .bind(listing.map(|it| serde_json::json!(it).to_string()))
-        .bind(listing.map_or(0, liveliness))
-        .execute(transaction)
-        .await
+        let (mut open, mut closed) = (Vec::new(), Vec::new());
+        for &(code, checkpoint, bytes) in rooms {
+            let Some(checkpoint) = checkpoint else {
+                closed.push(row![code]);
+                continue;
+            };
+            let listing = checkpoint.listing.as_deref();
+            let json = listing.and_then(|it| serde_json::to_string(it).ok());
+            open.push(row![
+                code,
+                bytes,
+                checkpoint.is_match(),
+                json,
+                listing.map_or(0, liveliness)
+            ]);
+        }
+        let delete = sql::query("DELETE FROM rooms WHERE node = $1 AND code IN ({rows})");
+        delete.bind(self.node.0).for_rows(&mut *transaction, closed).await?;
+        let update = sql::query(
+            "WITH given (code, checkpoint, is_match, listing, liveliness) AS (VALUES {rows})
+             UPDATE rooms SET saved_at = $2, checkpoint = given.checkpoint, is_match = given.is_match,
+                 listing = given.listing, liveliness = given.liveliness
+             FROM given WHERE rooms.code = given.code AND node = $1",
+        );
+        update.bind(self.node.0).bind(unix_time()).for_rows(transaction, open).await.map(drop)
     }
 
     /// The liveliest first.

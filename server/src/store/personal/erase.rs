@@ -9,6 +9,7 @@ use super::{AT_ONCE, OWN_TABLES, PAUSE, PersonalData, log};
 use crate::machine::off_thread;
 use crate::sessions::erased;
 use crate::store::formats::names;
+use crate::store::sql::row;
 use crate::store::sql::{self, Lock, Transaction};
 
 impl PersonalData<'_> {
@@ -206,22 +207,10 @@ impl PersonalData<'_> {
     }
 }
 
-/// For a round that is being saved. It may have waited for the database through a whole erasure.
-pub async fn reopen_for_round(database: &mut Transaction, id: i64) -> sqlx::Result<()> {
-    let update = sql::query(
-        "UPDATE players SET erasure = 'begun' WHERE erasure = 'done'
-         AND id IN (SELECT player_id FROM match_players WHERE match_id = $1)",
-    );
-    update.bind(id).execute(database).await
-}
-
-/// As [`reopen_for_round`].
-pub async fn reopen_for_series(database: &mut Transaction, id: i64) -> sqlx::Result<()> {
-    let update = sql::query(
-        "UPDATE players SET erasure = 'begun' WHERE erasure = 'done'
-         AND id IN (SELECT player_id FROM series_players WHERE series_id = $1)",
-    );
-    update.bind(id).execute(database).await
+/// For players whose result is being saved. It may have waited for the database through a whole erasure.
+pub async fn reopen_erasures(database: &mut Transaction, erased: &[PlayerId]) -> sqlx::Result<()> {
+    let update = sql::query("UPDATE players SET erasure = 'begun' WHERE id IN ({rows})");
+    update.for_rows(database, erased.iter().map(|&player| row![player]).collect()).await.map(drop)
 }
 
 /// An entry about the player may have any name that they ever had, so none of it stays. In the

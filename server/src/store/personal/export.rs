@@ -96,7 +96,7 @@ impl PersonalData<'_> {
         mut bytes_left: usize,
     ) -> sqlx::Result<Vec<Value>> {
         let select = sql::query_as(
-            "SELECT match_id, bytes FROM match_players JOIN replay_makers USING (match_id)
+            "SELECT match_id, ends_at - starts_at FROM match_players JOIN replays USING (match_id)
              WHERE match_players.player_id = $1 ORDER BY match_id DESC",
         );
         let (kept, mut replays): (Vec<(i64, u64)>, _) =

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use downstack_protocol::PlayerId;
 
-pub use erase::{reopen_for_round, reopen_for_series};
+pub use erase::reopen_erasures;
 
 use super::formats::names;
 use super::sql::{self, Pool};
@@ -121,7 +121,7 @@ mod tests {
         let tables: Vec<String> = select.fetch_all(&in_memory().await.unwrap()).await.unwrap();
         let shared = ["match_players", "series_players", "bans"];
         // They count bytes by number, and say nothing of who that was.
-        let nameless = ["replay_makers", "replay_shares"];
+        let nameless = ["new_replays", "replay_makers", "replay_shares"];
         let mut listed: Vec<_> =
             OWN_TABLES.iter().map(|it| it.name).chain(shared).chain(nameless).collect();
         listed.sort_unstable();

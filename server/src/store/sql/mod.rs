@@ -5,12 +5,16 @@ mod lockstep;
 #[cfg(feature = "postgres")]
 mod postgres;
 mod row;
+mod rows;
 mod value;
+
+use std::borrow::Cow;
 
 use futures_executor::block_on;
 use futures_util::TryStreamExt;
 pub use lockstep::Lockstep;
 pub use row::{Column, FromRow, Row};
+pub(crate) use rows::row;
 use sqlx::{Either, Executor, Sqlite, SqliteConnection, SqlitePool};
 pub use value::{Value, list};
 
@@ -30,15 +34,16 @@ pub enum Transaction {
     Postgres(postgres::PgTransaction),
 }
 
-/// What only one transaction may write at a time, on any server. That keeps numbers without gaps,
-/// the replays' offsets in one chain, and each rating worked out from the last.
+/// What only one transaction may write at a time, on any server.
 #[derive(Clone, Copy)]
 pub enum Lock {
+    /// Those that save results share it, so whoever has it alone keeps them all out.
     Results = 1,
     Accounts,
     ModerationLog,
     Learning,
     Social,
+    Replays,
 }
 
 /// Where a statement runs.
@@ -62,12 +67,15 @@ impl<'a> From<&'a mut Transaction> for Target<'a> {
 impl Pool {
     pub async fn begin_with(&self, lock: Lock) -> sqlx::Result<Transaction> {
         let mut transaction = self.begin().await?;
-        // SQLite has one writer in all.
-        if !self.is_sqlite() {
-            let lock = query("SELECT pg_advisory_xact_lock($1)").bind(lock as i64);
-            lock.execute(&mut transaction).await?;
-        }
-        Ok(transaction)
+        transaction.lock(lock).await.map(|()| transaction)
+    }
+
+    pub async fn begin_sharing(&self, lock: Lock) -> sqlx::Result<Transaction> {
+        let mut transaction = self.begin().await?;
+        transaction
+            .take("SELECT pg_advisory_xact_lock_shared($1)", lock)
+            .await
+            .map(|()| transaction)
     }
 
     pub async fn begin(&self) -> sqlx::Result<Transaction> {
@@ -96,6 +104,23 @@ impl Pool {
 }
 
 impl Transaction {
+    pub fn is_sqlite(&self) -> bool {
+        matches!(self, Transaction::Sqlite(_) | Transaction::Lockstep(_))
+    }
+
+    pub async fn lock(&mut self, lock: Lock) -> sqlx::Result<()> {
+        self.take("SELECT pg_advisory_xact_lock($1)", lock).await
+    }
+
+    async fn take(&mut self, statement: &'static str, lock: Lock) -> sqlx::Result<()> {
+        // SQLite has one writer in all.
+        if self.is_sqlite() {
+            Ok(())
+        } else {
+            query(statement).bind(lock as i64).execute(self).await
+        }
+    }
+
     pub async fn commit(self) -> sqlx::Result<()> {
         match self {
             Transaction::Sqlite(transaction) => transaction.commit().await,
@@ -106,15 +131,24 @@ impl Transaction {
     }
 }
 
-/// A statement with its values, whose rows are read as `T`.
-pub struct Query<T> {
-    text: &'static str,
+/// Its text is always our own, and has nothing of its values in it.
+struct Statement {
+    text: Cow<'static, str>,
     values: Vec<Value>,
+    is_cached: bool,
+}
+
+/// A statement whose rows are read as `T`.
+pub struct Query<T> {
+    statement: Statement,
     read: fn(Row) -> sqlx::Result<T>,
 }
 
 pub fn query(text: &'static str) -> Query<Row> {
-    Query { text, values: Vec::new(), read: Ok }
+    Query {
+        statement: Statement { text: text.into(), values: Vec::new(), is_cached: true },
+        read: Ok,
+    }
 }
 
 pub fn query_as<T: FromRow>(text: &'static str) -> Query<T> {
@@ -133,12 +167,12 @@ struct Output {
 
 impl<T> Query<T> {
     pub fn bind(mut self, value: impl Into<Value>) -> Query<T> {
-        self.values.push(value.into());
+        self.statement.values.push(value.into());
         self
     }
 
     pub fn try_map<U>(self, read: fn(Row) -> sqlx::Result<U>) -> Query<U> {
-        Query { text: self.text, values: self.values, read }
+        Query { statement: self.statement, read }
     }
 
     pub async fn execute<'a>(self, target: impl Into<Target<'a>>) -> sqlx::Result<()> {
@@ -167,34 +201,33 @@ impl<T> Query<T> {
     }
 
     async fn run(self, target: Target<'_>) -> sqlx::Result<Output> {
-        let Query { text, values, .. } = self;
+        let statement = self.statement;
         match target {
             Target::Pool(Pool::Sqlite(pool)) => {
-                in_sqlite(&mut *pool.acquire().await?, text, values).await
+                in_sqlite(&mut *pool.acquire().await?, statement).await
             }
             Target::Transaction(Transaction::Sqlite(transaction)) => {
-                in_sqlite(transaction, text, values).await
+                in_sqlite(transaction, statement).await
             }
             Target::Pool(Pool::Lockstep(lockstep)) => {
-                block_on(in_sqlite(&mut *lockstep.lock().await, text, values))
+                block_on(in_sqlite(&mut *lockstep.lock().await, statement))
             }
             Target::Transaction(Transaction::Lockstep(transaction)) => {
-                block_on(in_sqlite(&mut transaction.connection, text, values))
+                block_on(in_sqlite(&mut transaction.connection, statement))
             }
             #[cfg(feature = "postgres")]
-            Target::Pool(Pool::Postgres(pool)) => postgres::run_alone(pool, text, values).await,
+            Target::Pool(Pool::Postgres(pool)) => postgres::run_alone(pool, statement).await,
             #[cfg(feature = "postgres")]
-            Target::Transaction(Transaction::Postgres(lent)) => lent.run(text, values).await,
+            Target::Transaction(Transaction::Postgres(lent)) => lent.run(statement).await,
         }
     }
 }
 
 async fn in_sqlite(
     connection: &mut SqliteConnection,
-    text: &'static str,
-    values: Vec<Value>,
+    statement: Statement,
 ) -> sqlx::Result<Output> {
-    let mut steps = connection.fetch_many(values.into_iter().fold(sqlx::query(text), value::bind));
+    let mut steps = connection.fetch_many(value::bound(statement));
     let mut output = Output::default();
     while let Some(step) = steps.try_next().await? {
         match step {

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 
 use super::row::Row;
 use super::value::Value;
-use super::{Output, value};
+use super::{Output, Statement, query, value};
 
 /// Longer than the database's own limit on a statement, which gives the better message.
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -21,26 +21,23 @@ pub struct PgTransaction(Option<PoolConnection<Postgres>>);
 impl PgTransaction {
     pub(super) async fn begin(pool: &PgPool) -> sqlx::Result<PgTransaction> {
         let mut lent = PgTransaction(Some(pool.acquire().await?));
-        lent.run("BEGIN", Vec::new()).await.map(|_| lent)
+        lent.run(query("BEGIN").statement).await.map(|_| lent)
     }
 
     pub(super) async fn commit(self) -> sqlx::Result<()> {
-        self.finish_with("COMMIT", Vec::new()).await.map(drop)
+        self.finish_with(query("COMMIT").statement).await.map(drop)
     }
 
-    async fn finish_with(mut self, text: &'static str, values: Vec<Value>) -> sqlx::Result<Output> {
-        let output = self.run(text, values).await?;
+    async fn finish_with(mut self, statement: Statement) -> sqlx::Result<Output> {
+        let output = self.run(statement).await?;
         self.0 = None;
         Ok(output)
     }
 
-    pub(super) async fn run(
-        &mut self,
-        text: &'static str,
-        values: Vec<Value>,
-    ) -> sqlx::Result<Output> {
+    pub(super) async fn run(&mut self, statement: Statement) -> sqlx::Result<Output> {
         let connection = self.0.as_mut().expect("it is given back last");
-        let statement = values.into_iter().map(without_nul).fold(sqlx::query(text), value::bind);
+        let values = statement.values.into_iter().map(without_nul).collect();
+        let statement = value::bound(Statement { values, ..statement });
         let run = async {
             let (mut steps, mut output) = (connection.fetch_many(statement), Output::default());
             while let Some(step) = steps.try_next().await? {
@@ -69,12 +66,8 @@ fn without_nul(value: Value) -> Value {
     }
 }
 
-pub(super) async fn run_alone(
-    pool: &PgPool,
-    text: &'static str,
-    values: Vec<Value>,
-) -> sqlx::Result<Output> {
-    PgTransaction(Some(pool.acquire().await?)).finish_with(text, values).await
+pub(super) async fn run_alone(pool: &PgPool, statement: Statement) -> sqlx::Result<Output> {
+    PgTransaction(Some(pool.acquire().await?)).finish_with(statement).await
 }
 
 pub(super) async fn close(pool: &PgPool) {

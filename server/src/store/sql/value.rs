@@ -5,6 +5,7 @@ use downstack_protocol::{PlayerId, RoomCode};
 use sqlx::query::Query;
 use sqlx::{Database, Encode, Type};
 
+#[derive(Clone)]
 pub enum Value {
     Integer(Option<i64>),
     Real(f64),
@@ -48,9 +49,8 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
 }
 
-pub(super) fn bind<'q, D: Database>(
-    query: Query<'q, D, D::Arguments>,
-    value: Value,
+pub(super) fn bound<'q, D: Database + sqlx::database::HasStatementCache>(
+    super::Statement { text, values, is_cached }: super::Statement,
 ) -> Query<'q, D, D::Arguments>
 where
     Option<i64>: Encode<'q, D> + Type<D>,
@@ -59,11 +59,12 @@ where
     Option<String>: Encode<'q, D> + Type<D>,
     Vec<u8>: Encode<'q, D> + Type<D>,
 {
-    match value {
+    let query = sqlx::query(sqlx::AssertSqlSafe(text)).persistent(is_cached);
+    values.into_iter().fold(query, |query, value| match value {
         Value::Integer(integer) => query.bind(integer),
         Value::Real(real) => query.bind(real),
         Value::Boolean(boolean) => query.bind(boolean),
         Value::Text(text) => query.bind(text),
         Value::Bytes(bytes) => query.bind(bytes),
-    }
+    })
 }

@@ -132,6 +132,7 @@ fault-in-server-ended-room = A fault in the server ended this room. No rating wa
 projector-can-only-watch = A projector can only watch.
 too-many-passwords-were-set = Too many passwords were set from your address. Wait a moment.
 server-cannot-open-another-room = The server cannot open another room just now. Try again in a moment.
+server-cannot-open-another-tournament = The server cannot open another tournament just now. Try again in a moment.
 server-is-shutting-down-and-opens-no = The server is shutting down and opens no new rooms.
 server-has-all-rooms = The server has all the rooms it can hold. Join one, or try later.
 too-many-rooms-were-opened = Too many rooms were opened from your address. Join one of them.

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use downstack_protocol::records::Answer;
+use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{PlayerId, Refusal, ToClient, ToServer};
 
 use crate::hub::{LobbyCommand, Reply};
@@ -36,7 +37,11 @@ impl Lobbies for OnlyLobby<'_> {
         self.order_all(order).await.pop()
     }
 
-    async fn order_tournaments(&self, order: LobbyCommand) -> Result<Reply, Refusal> {
+    async fn order_tournament(
+        &self,
+        _: TournamentCode,
+        order: LobbyCommand,
+    ) -> Result<Reply, Refusal> {
         Ok(self.order_here(order).await.unwrap_or(Reply::Nothing))
     }
 

@@ -132,6 +132,7 @@ impl Server {
             lobby = lobby.keeping_rooms(origin);
             lobby.places.neighbours.own = Some(directory.node);
             lobby.places.rooms.join_cluster();
+            lobby.tournaments.reserve(Vec::new());
         } else if rooms_lock.is_some() {
             origin = distant_origin();
             lobby = lobby.keeping_rooms(origin);

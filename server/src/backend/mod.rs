@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use cluster::{Cluster, no_database, read_clock};
 use downstack_protocol::records::Page;
-use downstack_protocol::tournament::TournamentListing;
+use downstack_protocol::tournament::{TournamentCode, TournamentListing};
 use downstack_protocol::{About, PlayerId, Refusal, RoomListing};
 pub use local::{Lock, distant_origin, restore_rooms, restore_tournaments};
 pub use personal_data::ERASURES_CHECKED_EVERY;
@@ -28,6 +28,7 @@ use crate::lobby::Stakes;
 use crate::sessions::Account;
 use crate::store::Store;
 use crate::tasks::Spawner;
+use crate::tournament::Tournaments;
 
 pub struct Backend {
     pub config: Config,
@@ -74,10 +75,14 @@ impl Backend {
         }
     }
 
-    /// To the one that runs the tournaments.
-    pub async fn order_tournaments(&self, order: LobbyCommand) -> Result<Reply, Refusal> {
+    /// To the one that runs the tournament.
+    pub async fn order_tournament(
+        &self,
+        code: TournamentCode,
+        order: LobbyCommand,
+    ) -> Result<Reply, Refusal> {
         match &self.cluster {
-            Some(cluster) => cluster.order_tournaments(order).await,
+            Some(cluster) => cluster.order_tournament(code, order).await,
             None => order.give_to(&self.hub).await.ok_or_else(closing),
         }
     }
@@ -123,9 +128,22 @@ impl Backend {
     }
 
     pub async fn public_tournaments(&self, page: u32) -> Result<Page<TournamentListing>, Refusal> {
-        match self.order_tournaments(LobbyCommand::Tournaments { page }).await? {
-            Reply::Tournaments(list) => Ok(list),
-            _ => Err(closing()),
+        let listings = match &self.cluster {
+            Some(cluster) => cluster.tournaments().await,
+            None => self
+                .hub
+                .ask(|lobby| lobby.tournaments.listings().into())
+                .await
+                .ok_or_else(closing)?,
+        };
+        Ok(Tournaments::page_of(&listings, page))
+    }
+
+    /// It is only in the store.
+    pub async fn is_tournament_closed(&self, code: TournamentCode) -> bool {
+        if let Some(cluster) = &self.cluster {
+            _ = cluster.node_of_tournament(code).await;
         }
+        self.hub.ask(move |lobby| lobby.tournaments.closed.contains(&code)).await == Some(true)
     }
 }

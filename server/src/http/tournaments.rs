@@ -87,7 +87,7 @@ impl Report {
 /// With whether it is live. An event's code finds its current edition, or else its last.
 async fn find(backend: &Backend, code: TournamentCode) -> Result<(Tournament, bool), Refusal> {
     if let Ok(Reply::Tournament(tournament)) =
-        backend.order_tournaments(LobbyCommand::Tournament(code)).await
+        backend.order_tournament(code, LobbyCommand::Tournament(code)).await
     {
         return Ok((*tournament, true));
     }

@@ -21,7 +21,7 @@ const CLIENT_VERSION: HeaderName = HeaderName::from_static("x-downstack-client")
 async fn closed_tournament(backend: &Backend, uri: &Uri) -> Option<TournamentCode> {
     let Query(query) = Query::<HashMap<String, String>>::try_from_uri(uri).ok()?;
     let code = query.get("tournament").or(query.get("projector"))?.parse().ok()?;
-    let is_closed = backend.hub.ask(move |lobby| lobby.tournaments.closed.contains(&code)).await?;
+    let is_closed = backend.is_tournament_closed(code).await;
     (is_closed || !backend.web.is_present()).then_some(code)
 }
 

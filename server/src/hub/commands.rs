@@ -36,9 +36,7 @@ pub enum LobbyCommand {
     Has(PlayerId),
     People,
     Rooms,
-    Tournaments {
-        page: u32,
-    },
+    Tournaments,
     Tournament(TournamentCode),
     TakeCharge(TournamentCode, Watcher),
     /// To each of their windows.
@@ -78,7 +76,7 @@ pub enum Reply {
     Found(Option<Address>),
     People(BTreeMap<PlayerId, String>),
     Rooms(Vec<RoomInfo>),
-    Tournaments(Page<TournamentListing>),
+    Tournaments(Vec<TournamentListing>),
     Tournament(Box<Tournament>),
     TookCharge(Result<String, Refusal>),
     /// With the old name.
@@ -146,9 +144,7 @@ impl LobbyCommand {
             Self::Rooms => {
                 return Some(Reply::Rooms(places.rooms.iter().map(Room::info).collect()));
             }
-            Self::Tournaments { page } => {
-                return Some(Reply::Tournaments(tournaments.public(page)));
-            }
+            Self::Tournaments => return Some(Reply::Tournaments(tournaments.listings())),
             Self::Tournament(code) => {
                 let tournament = tournaments.get(tournaments.resolve(code))?;
                 return Some(Reply::Tournament(tournament.without_password().into()));

@@ -61,6 +61,7 @@ impl Metrics {
             |name, help, value: i64| registry.register(name, help, ConstGauge::new(value));
         gauge("connections", "Clients that have said hello", stats.connections as i64);
         gauge("rooms", "Open rooms", stats.rooms as i64);
+        gauge("tournaments", "Tournaments that are not finished", stats.tournaments as i64);
         gauge("rounds", "Rounds in play", stats.rounds as i64);
         gauge("playing", "Seats in those rounds", stats.playing as i64);
         gauge("store_writable", "0 while writes to the database fail", store.can_write.into());
@@ -77,7 +78,7 @@ impl Metrics {
             self.backups_failing.get(),
         );
         gauge("nodes", "Nodes in the cluster, or 0 for a lone server", self.nodes.get());
-        let help = "Relays from this node's clients to a room or to the tournaments";
+        let help = "Relays from this node's clients to a room or to tournaments";
         gauge("relays", help, self.relays.get());
         let mut text = String::new();
         _ = prometheus_client::encoding::text::encode(&mut text, &registry);

@@ -10,7 +10,7 @@ use super::presence::presence;
 use super::request::{Action, LobbyRequest, QueryRequest, Request, SessionRequest};
 use crate::room::{Password, Room, RoomRequest};
 use crate::sessions::{ConnectionId, MessageSink, SessionId};
-use crate::tournament::TournamentRequest;
+use crate::tournament::{TournamentRequest, Tournaments};
 
 /// To be run before the lobby gets the message that it is for.
 pub struct SlowCheck {
@@ -113,7 +113,7 @@ impl Lobby {
                 ToClient::Rooms(places.rooms.public(page))
             }
             Action::Query(QueryRequest::ListTournaments { page }) => {
-                ToClient::Tournaments(tournaments.public(page))
+                ToClient::Tournaments(Tournaments::page_of(&tournaments.listings(), page))
             }
             Action::Query(QueryRequest::Rename(name)) => {
                 self.rename(session.player, name.parse::<Name>()?.as_str());

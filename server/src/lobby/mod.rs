@@ -79,6 +79,8 @@ pub struct Lobby {
 pub struct Stats {
     pub connections: usize,
     pub rooms: usize,
+    /// Those that are not finished.
+    pub tournaments: usize,
     pub rounds: usize,
     /// Seats in those rounds.
     pub playing: usize,
@@ -170,6 +172,7 @@ impl Lobby {
             connections: sessions.people().count(),
             closing: context.closing,
             rooms: rooms.iter().len(),
+            tournaments: self.tournaments.unfinished().count(),
             rounds: rounds().count(),
             playing: rounds().map(|recorder| recorder.round().seats().len()).sum(),
         }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::matchmaking::{Matchmaking, Wait};
 use crate::sessions::{AccountSessions, ConnectionId};
 
-/// Long enough for the tournaments to move to another node, and for their followers to come back.
+/// Long enough for a tournament to move to another node, and for its followers to come back.
 const AWAKE_FOR: Duration = Duration::from_mins(1);
 
 /// Nodes of two versions read each other's, so a new field needs its default.
@@ -26,7 +26,10 @@ pub struct Summary {
     pub waits: Vec<Wait>,
     /// The first few that stand by for quick play.
     pub bots: Vec<Watcher>,
-    /// Only from the node that runs the tournaments.
+    /// Those that are not finished.
+    pub tournaments: u32,
+    pub takes_tournaments: bool,
+    /// The organisers and entrants of its tournaments.
     pub in_tournaments: BTreeSet<PlayerId>,
     /// Those who wait on one, and so are not idle.
     pub kept_awake: BTreeSet<PlayerId>,

@@ -135,6 +135,8 @@ impl Lobby {
             people: some_people(places, None).take(NAMES_LISTED).collect(),
             waits: places.matchmaking.waits().map(|(_, wait)| wait.clone()).collect(),
             bots: places.matchmaking.bots().take(NAMES_LISTED).cloned().collect(),
+            tournaments: self.tournaments.unfinished().count() as u32,
+            takes_tournaments: !places.context.closing && self.tournaments.codes_left() > 1,
             in_tournaments: self.tournaments.people().collect(),
             kept_awake: awake.map(|(player, _)| player).collect(),
         }

@@ -53,8 +53,9 @@ impl Authority<'_> {
             Act::TakeCharge { tournament } => {
                 let moderator =
                     self.moderator.clone().expect("the operator's routes have no such act");
-                let taken =
-                    self.backend.order_tournaments(LobbyCommand::TakeCharge(tournament, moderator));
+                let taken = self
+                    .backend
+                    .order_tournament(tournament, LobbyCommand::TakeCharge(tournament, moderator));
                 let Reply::TookCharge(name) = taken.await? else { return Err(closing()) };
                 let name = name?;
                 self.logged(

@@ -36,7 +36,7 @@ impl Authority<'_> {
     ) -> Result<String, Refusal> {
         let reply = self
             .backend
-            .order_tournaments(LobbyCommand::RenameTournament(code, name.clone()))
+            .order_tournament(code, LobbyCommand::RenameTournament(code, name.clone()))
             .await?;
         let old = match old_name(&reply) {
             Some(old) => old?,

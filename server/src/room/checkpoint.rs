@@ -4,6 +4,7 @@
 
 use downstack_engine::Seed;
 use downstack_engine::replay::{Replay, ReplayError};
+use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{BotInfo, PlayerId, RoomCode, RoomListing, RoomSettings, ticks_in};
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +58,10 @@ impl Checkpoint {
 
     pub(crate) fn is_match(&self) -> bool {
         self.room.kind.tournament_match().is_some()
+    }
+
+    pub(crate) fn tournament(&self) -> Option<TournamentCode> {
+        Some(self.room.kind.tournament_match()?.details.tournament)
     }
 
     /// Seated or not, and without its bots.

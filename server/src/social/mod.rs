@@ -10,6 +10,7 @@ mod watching;
 
 pub use challenges::{keep_lapsing, remind};
 
+use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, PlayerId, Refusal, ToClient, phrase};
 
 use crate::backend::Backend;
@@ -30,7 +31,11 @@ pub trait Lobbies {
 
     async fn order_about(&self, player: PlayerId, order: LobbyCommand) -> Vec<Reply>;
     async fn order_here(&self, order: LobbyCommand) -> Option<Reply>;
-    async fn order_tournaments(&self, order: LobbyCommand) -> Result<Reply, Refusal>;
+    async fn order_tournament(
+        &self,
+        code: TournamentCode,
+        order: LobbyCommand,
+    ) -> Result<Reply, Refusal>;
     /// For a room that was opened here.
     async fn call_to_seat(&self, call: SeatCall, session: SessionId);
 }
@@ -55,8 +60,12 @@ impl Lobbies for Backend {
         order.give_to(&self.hub).await
     }
 
-    async fn order_tournaments(&self, order: LobbyCommand) -> Result<Reply, Refusal> {
-        Backend::order_tournaments(self, order).await
+    async fn order_tournament(
+        &self,
+        code: TournamentCode,
+        order: LobbyCommand,
+    ) -> Result<Reply, Refusal> {
+        Backend::order_tournament(self, code, order).await
     }
 
     async fn call_to_seat(&self, call: SeatCall, session: SessionId) {

@@ -31,7 +31,7 @@ impl<L: Lobbies> Social<'_, L> {
                 self.lobbies.order_about(player, order).await
             }
             WantedGame::Leader { tournament: code } => {
-                match self.lobbies.order_tournaments(LobbyCommand::LeadersGame(code)).await? {
+                match self.lobbies.order_tournament(code, LobbyCommand::LeadersGame(code)).await? {
                     Reply::Nothing => {
                         return Err(Refusal::new(
                             ErrorCode::NotFound,

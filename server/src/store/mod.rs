@@ -75,7 +75,9 @@ pub use challenges::{NewChallenge, OpenChallenge};
 #[cfg(feature = "postgres")]
 pub use copying::copy_to_postgres;
 pub use daily_backups::{Backups, newest_backup};
-pub use directory::{DatabaseStart, Directory, Identity, Node, Orphans, SharedLimit};
+pub use directory::{
+    DatabaseStart, Directory, Identity, Member, Node, Orphans, SharedLimit, TournamentHome,
+};
 pub use error::{StoreError, may_pass};
 pub use formats::StoredTournament;
 pub use health::Health;

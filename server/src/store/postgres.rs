@@ -21,6 +21,7 @@ use crate::lobby::NodeId;
 const OWN_MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/postgres/1001_cluster.sql"),
     include_str!("../../migrations/postgres/1002_sequences.sql"),
+    include_str!("../../migrations/postgres/1003_tournament_codes.sql"),
 ];
 const FIRST_OWN_VERSION: i64 = 1001;
 const NO_PRIVILEGE: &str = "42501";

@@ -61,6 +61,11 @@ impl Tournament {
         if let Sequel::Opened(code) = self.event?.sequel { Some(code) } else { None }
     }
 
+    /// The code of its event, if it is the current edition.
+    pub(crate) fn event_that_leads_here(&self) -> Option<TournamentCode> {
+        self.event.filter(|_| self.next_edition().is_none()).map(|event| event.code)
+    }
+
     pub(super) fn begin_season(&mut self) -> Result<(), Refusal> {
         self.require_open(phrase!("new-season-must-wait"))?;
         let no_event = || Refusal::new(ErrorCode::NotAllowed, phrase!("only-events-have-seasons"));

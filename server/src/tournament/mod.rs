@@ -19,6 +19,7 @@ mod audience;
 pub mod calendar;
 mod calls;
 mod chat;
+mod codes;
 mod description;
 mod editions;
 mod entrants;

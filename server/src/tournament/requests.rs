@@ -36,6 +36,10 @@ pub enum TournamentRequest<'a> {
 }
 
 impl TournamentRequest<'_> {
+    pub fn code(mut self) -> Option<TournamentCode> {
+        self.code_mut().copied()
+    }
+
     fn code_mut(&mut self) -> Option<&mut TournamentCode> {
         match self {
             Self::Create(_) => None,
@@ -71,14 +75,16 @@ impl Tournaments {
                 })
             }
             TournamentRequest::Configure(code, options) => {
-                let spare_code = self.unused_code(&mut venue.context().random);
-                self.ask(venue, code, |live, venue| {
+                let [spare_code] = self.unused_codes(&mut venue.context().random)?;
+                let configured = self.ask(venue, code, |live, venue| {
                     live.tournament.configure(person.id, options, spare_code, venue.context())?;
                     // A new password shows in nothing, so the sender is answered in any case.
                     live.note_change();
                     live.add_to_audience(venue, person.id, Some(connection));
                     Ok(())
-                })
+                });
+                self.drop_used_codes();
+                configured
             }
             TournamentRequest::Join { code, password, may_be_late } => {
                 if self.get(code).is_some_and(|it| !it.involves(person.id)) {
@@ -177,7 +183,7 @@ impl Tournaments {
         person: &Person,
         options: &TournamentOptions,
     ) -> Result<TournamentCode, Refusal> {
-        let [code, spare_code] = [(); 2].map(|()| self.unused_code(&mut venue.context().random));
+        let [code, spare_code] = self.unused_codes(&mut venue.context().random)?;
         let organiser = Watcher { player: person.id, name: person.name.clone() };
         let mut tournament = Tournament::new(code, vec![organiser], person.address);
         tournament.configure(person.id, options, spare_code, venue.context())?;

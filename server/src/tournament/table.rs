@@ -38,6 +38,8 @@ pub struct Tournaments {
     pub(super) live: BTreeMap<TournamentCode, Box<LiveTournament>>,
     /// Those that are only in the store, whose codes must not be given out again.
     pub closed: FxHashSet<TournamentCode>,
+    /// In a cluster, the codes that this node may give out.
+    pub(super) reserve: Option<Vec<TournamentCode>>,
     pub(super) creations: PerAddress,
     /// They are stored as they go, to come back at the next start.
     pub are_kept: bool,
@@ -49,6 +51,7 @@ impl Tournaments {
             live: BTreeMap::new(),
             closed: FxHashSet::default(),
             creations: PerAddress::new(limits.new_tournaments_per_hour, Duration::from_hours(1)),
+            reserve: None,
             are_kept: false,
             limits,
         }
@@ -80,22 +83,7 @@ impl Tournaments {
     /// For an event's code, its current edition's. Any other stays as it is.
     pub fn resolve(&self, code: TournamentCode) -> TournamentCode {
         let mut all = self.live.values().map(|live| &live.tournament);
-        let is_current = |it: &&Tournament| {
-            it.event.is_some_and(|it| it.code == code) && it.next_edition().is_none()
-        };
-        all.find(is_current).map_or(code, Tournament::code)
-    }
-
-    pub(super) fn unused_code(&self, random: &mut impl Rng) -> TournamentCode {
-        loop {
-            let code = TournamentCode::numbered(random.random_range(0..TournamentCode::COUNT));
-            if !self.live.contains_key(&code)
-                && !self.closed.contains(&code)
-                && self.resolve(code) == code
-            {
-                return code;
-            }
-        }
+        all.find(|it| it.event_that_leads_here() == Some(code)).map_or(code, Tournament::code)
     }
 
     /// Finished ones stay in memory only while there is room, or an arena's last matches go on.
@@ -110,11 +98,12 @@ impl Tournaments {
             self.close(venue, oldest);
         }
         self.live.insert(tournament.code(), LiveTournament::new(tournament, venue.context().now));
+        self.drop_used_codes();
     }
 
     /// In the turn in which the last edition finished, so that the two are stored together.
     fn open_sequel(&mut self, venue: &mut impl Venue, last: TournamentCode) {
-        let code = self.unused_code(&mut venue.context().random);
+        let Ok([code]) = self.unused_codes(&mut venue.context().random) else { return };
         let sequel = self.visit(venue, last, |live, venue| {
             live.note_change();
             live.tournament.open_sequel(venue.context().date, code)
@@ -125,7 +114,7 @@ impl Tournaments {
         }
     }
 
-    pub(super) fn unfinished(&self) -> impl Iterator<Item = &Tournament> {
+    pub fn unfinished(&self) -> impl Iterator<Item = &Tournament> {
         self.live.values().map(|live| &live.tournament).filter(|it| !it.is_finished())
     }
 
@@ -168,16 +157,20 @@ impl Tournaments {
         self.live.values().any(|live| is_going_on(live) && live.audience.has(connection))
     }
 
-    /// Open ones first, then running, then finished. In each, the soonest and then the largest are first.
-    pub fn public(&self, page: u32) -> Page<TournamentListing> {
+    pub fn listings(&self) -> Vec<TournamentListing> {
         let shown = self.live.values().map(|live| &live.audience.shown);
-        let mut shown: Vec<_> = shown.filter(|info| !info.cancelled).collect();
-        shown.sort_by_key(|info| {
-            let start = info.settings.starts_at.filter(|_| info.phase == TournamentPhase::Open);
-            (info.phase as u8, start, Reverse(info.entrants.len()))
+        shown.filter(|info| !info.cancelled).map(TournamentListing::from).collect()
+    }
+
+    /// Open ones first, then running, then finished. In each, the soonest and then the largest are first.
+    pub fn page_of(listings: &[TournamentListing], page: u32) -> Page<TournamentListing> {
+        let mut sorted: Vec<_> = listings.iter().collect();
+        sorted.sort_by_key(|it| {
+            let start = it.settings.starts_at.filter(|_| it.phase == TournamentPhase::Open);
+            (it.phase as u8, start, Reverse(it.entrant_count), it.tournament)
         });
         let skipped = (page as usize).saturating_mul(PAGE_SIZE);
-        Page::new(page, shown.into_iter().skip(skipped).map(TournamentListing::from))
+        Page::new(page, sorted.into_iter().skip(skipped).cloned())
     }
 
     /// Every call into a tournament goes through here. So it has heard of its series first, and all

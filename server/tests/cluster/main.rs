@@ -9,3 +9,4 @@ mod failures;
 mod one_server;
 mod people;
 mod rig;
+mod tournaments;

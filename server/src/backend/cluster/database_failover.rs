@@ -23,9 +23,11 @@ impl Cluster {
     /// Not while codes are being reserved or rooms taken on, since their rows would be deleted.
     pub(super) async fn store_everything_again(&self) -> sqlx::Result<()> {
         // A lobby that has stopped has no rooms, but their rows must stay.
-        let codes = self.ask_if_running(|lobby| lobby.places.rooms.codes_held());
-        let Some(codes) = codes.await else { return Ok(()) };
-        self.directory.reclaim_codes(&codes).await?;
+        let codes =
+            self.ask_if_running(|it| (it.places.rooms.codes_held(), it.tournaments.codes_held()));
+        let Some((rooms, tournaments)) = codes.await else { return Ok(()) };
+        self.directory.reclaim_codes(&rooms).await?;
+        self.directory.reclaim_tournament_codes(&tournaments).await?;
         let store_again = |lobby: &mut Lobby| {
             lobby.places.each_room(|room, _| room.note_change());
             lobby.tournaments.change_each(|_| true);

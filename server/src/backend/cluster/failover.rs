@@ -51,13 +51,13 @@ impl Cluster {
         }
         let (claim, orphans) = self.directory.claim().await?;
         let committed = claim.commit().await;
-        if orphans.rooms.is_empty() && orphans.tournaments.is_none() {
+        if orphans.rooms.is_empty() && orphans.tournaments.is_empty() {
             return committed.map(|()| false);
         } else if committed.is_err() && !self.has_adopted(&orphans).await {
             return Ok(false);
         }
         self.register.note_listed(orphans.players());
-        let (rooms, tournaments) = (orphans.rooms.len(), orphans.tournaments.is_some());
+        let (rooms, tournaments) = (orphans.rooms.len(), orphans.tournaments.len());
         tracing::info!(rooms, tournaments, "taken on");
         let lookups = self.hub.ask(|lobby| restore(lobby, orphans)).await.unwrap_or_default();
         tokio::spawn(repeat_save_statuses(self.store.clone(), self.hub.clone(), lookups));
@@ -76,12 +76,15 @@ impl Cluster {
 
 /// In one turn of the lobby, or a tournament would open new rooms for the matches that it misses.
 fn restore(lobby: &mut Lobby, Orphans { rooms, tournaments }: Orphans) -> Vec<Lookup> {
-    for (code, live) in tournaments.into_iter().flatten() {
+    let taken: Vec<_> = tournaments.iter().map(|&(code, _)| code).collect();
+    for (code, live) in tournaments {
         match live {
             Some((tournament, age)) => lobby.restore_tournament(tournament, age),
             None => _ = lobby.tournaments.closed.insert(code),
         }
     }
+    // Once stored in this release's format, they cannot also be taken by a node of an older one.
+    lobby.tournaments.change_each(|tournament| taken.contains(&tournament.code()));
     let codes: Vec<_> = rooms.iter().map(|(checkpoint, _)| checkpoint.code()).collect();
     for (checkpoint, outage) in rooms {
         let room = checkpoint.code();

@@ -1,20 +1,27 @@
-//! A connection's second attachment, to the node that runs the tournaments. It is made again when
-//! they change nodes, and the client only sees each of its tournaments sent in full.
+//! A connection's further attachments, one to each node that runs a tournament of its. When a
+//! tournament changes nodes, the client only sees it sent in full.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
+use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, Refusal, ToClient, ToServer, phrase};
 use tokio::sync::mpsc;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::attachment::Entry;
+use super::membership::BEAT_EVERY;
 use super::relay::ToOwner;
 use super::relay_front::Relay;
-use super::{Cluster, REQUEST_TIMEOUT, RETRY_EVERY, restarting, retry};
+use super::{Cluster, REQUEST_TIMEOUT, RETRY_EVERY, restarting};
 use crate::hub::Outbox;
-use crate::lobby::{NodeRequest, SessionTransfer};
+use crate::lobby::{Action, NodeId, NodeRequest, Request, SessionTransfer};
+use crate::store::Node;
 
 const WAITING: usize = 32;
+/// The lobby's limits see a request only after the database has been asked where it goes.
+const REST_AFTER_LOOK_UP: Duration = Duration::from_millis(50);
 
 /// It ends when it is dropped.
 pub struct Follower {
@@ -25,9 +32,12 @@ struct Task {
     cluster: Arc<Cluster>,
     transfer: SessionTransfer,
     outbox: Arc<Outbox>,
-    messages: mpsc::Receiver<ToServer>,
-    /// The last `watch_tournament`.
-    watching: Option<ToServer>,
+    relays: BTreeMap<NodeId, Relay>,
+    /// The tournament that was last asked about, while its node has a relay.
+    known: Option<(TournamentCode, NodeId)>,
+    /// With the node that has been told so, while it has a relay.
+    watching: Option<(TournamentCode, Option<NodeId>)>,
+    next_look_up_at: Instant,
 }
 
 impl Follower {
@@ -37,7 +47,17 @@ impl Follower {
         outbox: Arc<Outbox>,
     ) -> Follower {
         let (sender, messages) = mpsc::channel(WAITING);
-        tokio::spawn(Task { cluster, transfer, outbox, messages, watching: None }.run());
+        let (relays, next_look_up_at) = (BTreeMap::new(), Instant::now());
+        let task = Task {
+            cluster,
+            transfer,
+            outbox,
+            relays,
+            known: None,
+            watching: None,
+            next_look_up_at,
+        };
+        tokio::spawn(task.run(messages));
         Follower { messages: sender }
     }
 
@@ -49,26 +69,105 @@ impl Follower {
 }
 
 impl Task {
-    async fn run(mut self) {
-        while !(self.messages.is_closed() && self.messages.is_empty()) {
-            match Box::pin(retry(REQUEST_TIMEOUT, || self.attach())).await {
-                Ok(relay) => self.carry(relay).await,
-                Err(refusal) => {
-                    while let Ok(message) = self.messages.try_recv() {
-                        if !self.note_watching(&message) {
-                            self.outbox.send(&ToClient::Error(refusal.clone()));
-                        }
-                    }
+    async fn run(mut self, mut messages: mpsc::Receiver<ToServer>) {
+        loop {
+            Box::pin(self.attach_where_needed()).await;
+            let next_check = Instant::now() + BEAT_EVERY;
+            while let Ok(message) = timeout_at(next_check, messages.recv()).await {
+                let Some(message) = message else { return };
+                if let Err(refusal) = Box::pin(self.take(message)).await {
+                    self.outbox.send(&ToClient::Error(refusal));
+                }
+                if Instant::now() > next_check {
+                    break;
                 }
             }
-            sleep(RETRY_EVERY).await;
         }
     }
 
-    async fn attach(&self) -> Result<Relay, Refusal> {
+    /// What fails is tried again the next time.
+    async fn attach_where_needed(&mut self) {
+        self.forget_ended_relays();
+        for node in self.cluster.nodes_with_tournaments_of(self.transfer.player()) {
+            _ = self.attach(&node).await;
+        }
+        if let Some((code, None)) = self.watching {
+            self.watch(Some(code)).await;
+        }
+    }
+
+    fn forget_ended_relays(&mut self) {
+        self.relays.retain(|_, relay| !relay.commands.is_closed());
+        self.known.take_if(|(_, node)| !self.relays.contains_key(node));
+        if let Some((_, told)) = &mut self.watching {
+            told.take_if(|node| !self.relays.contains_key(node));
+        }
+    }
+
+    async fn take(&mut self, message: ToServer) -> Result<(), Refusal> {
+        if let ToServer::WatchTournament { tournament } = message {
+            self.watch(tournament).await;
+            return Ok(());
+        }
+        let Action::Tournament(request) = Request::of(&message).action else { return Ok(()) };
+        let (code, deadline) = (request.code(), Instant::now() + REQUEST_TIMEOUT);
+        loop {
+            match self.reach(code).await {
+                Ok((node, _)) => {
+                    self.send(node, message).await;
+                    return Ok(());
+                }
+                Err(refusal) if refusal != restarting() || Instant::now() > deadline => {
+                    return Err(refusal);
+                }
+                Err(_) => sleep(RETRY_EVERY).await,
+            }
+        }
+    }
+
+    /// A connection watches one at a time, and goes on with the last if there is no such tournament.
+    async fn watch(&mut self, code: Option<TournamentCode>) {
+        let mut told = None;
+        if code.is_some()
+            && let Ok((node, has_it)) = self.reach(code).await
+        {
+            self.send(node, ToServer::WatchTournament { tournament: code }).await;
+            if !has_it {
+                self.watching.take_if(|watching| Some(watching.0) == code);
+                return;
+            }
+            told = Some(node);
+        }
+        let last = std::mem::replace(&mut self.watching, code.map(|code| (code, told)));
+        if let Some(node) = last.and_then(|it| it.1).filter(|&node| Some(node) != told) {
+            self.send(node, ToServer::WatchTournament { tournament: None }).await;
+        }
+    }
+
+    /// The node that is to answer about a tournament, or to make a new one, and whether it has it.
+    async fn reach(&mut self, code: Option<TournamentCode>) -> Result<(NodeId, bool), Refusal> {
+        self.forget_ended_relays();
+        let found = match (code, self.known) {
+            (Some(code), Some((known, node))) if code == known => return Ok((node, true)),
+            (Some(code), _) => {
+                tokio::time::sleep_until(self.next_look_up_at).await;
+                self.next_look_up_at = Instant::now() + REST_AFTER_LOOK_UP;
+                self.cluster.node_of_tournament(code).await?
+            }
+            (None, _) => Some(self.cluster.node_for_new_tournament()),
+        };
+        let node = found.as_ref().unwrap_or(&self.cluster.node).clone();
+        self.attach(&node).await?;
+        self.known = code.zip(found.as_ref().map(|node| node.id));
+        Ok((node.id, found.is_some()))
+    }
+
+    async fn attach(&mut self, node: &Node) -> Result<(), Refusal> {
+        if self.relays.contains_key(&node.id) {
+            return Ok(());
+        }
         let Cluster { store, .. } = &*self.cluster;
         self.cluster.require_database()?;
-        let node = self.cluster.tournaments_node().ok_or_else(restarting)?;
         // These may have changed since the hello.
         let mut transfer = self.transfer.clone();
         let person = transfer.person();
@@ -81,34 +180,15 @@ impl Task {
         if let Ok(privacy) = store.privacy(person.id).await {
             person.privacy = privacy;
         }
-        let entry = Entry::Follow(transfer);
-        Ok(Relay::open(&self.cluster, &node, &self.outbox, entry).await?.0)
+        let (relay, _) =
+            Relay::open(&self.cluster, node, &self.outbox, Entry::Follow(transfer)).await?;
+        self.relays.insert(node.id, relay);
+        Ok(())
     }
 
-    async fn carry(&mut self, mut relay: Relay) {
-        let mut next = self.watching.clone();
-        loop {
-            if let Some(message) = next.take() {
-                self.note_watching(&message);
-                relay.send(ToOwner::Request(NodeRequest::Message(message))).await;
-            }
-            tokio::select! {
-                biased;
-                command = relay.commands.recv() => if command.is_none() { return },
-                message = self.messages.recv() => match message {
-                    Some(message) => next = Some(message),
-                    None => return,
-                },
-            }
+    async fn send(&self, node: NodeId, message: ToServer) {
+        if let Some(relay) = self.relays.get(&node) {
+            relay.send(ToOwner::Request(NodeRequest::Message(message))).await;
         }
-    }
-
-    /// Returns whether it was a request to watch.
-    fn note_watching(&mut self, message: &ToServer) -> bool {
-        let is_watch = matches!(message, ToServer::WatchTournament { .. });
-        if is_watch {
-            self.watching = Some(message.clone());
-        }
-        is_watch
     }
 }

@@ -12,6 +12,7 @@ use crate::lobby::Lobby;
 const MAINTENANCE_EVERY: Duration = Duration::from_secs(5);
 /// More rooms than open between two top-ups, even at the start of the largest tournament.
 const CODES_RESERVED: usize = 400;
+const TOURNAMENT_CODES_RESERVED: usize = 128;
 
 impl Cluster {
     pub(super) async fn reserve_codes(&self) -> sqlx::Result<()> {
@@ -21,6 +22,12 @@ impl Cluster {
                 let codes = self.directory.reserve_codes(CODES_RESERVED - left, is_private).await?;
                 self.hub.tell(|lobby| lobby.places.rooms.reserve(codes)).await;
             }
+        }
+        let left = self.hub.ask(|lobby| lobby.tournaments.codes_left()).await;
+        if let Some(left) = left.filter(|&left| left < TOURNAMENT_CODES_RESERVED * 3 / 4) {
+            let codes =
+                self.directory.reserve_tournament_codes(TOURNAMENT_CODES_RESERVED - left).await?;
+            self.hub.tell(|lobby| lobby.tournaments.reserve(codes)).await;
         }
         Ok(())
     }

@@ -15,7 +15,6 @@ use crate::tournament::MatchCall;
 const AT_ONCE: usize = 32;
 
 impl Cluster {
-    /// Only the node that runs the tournaments has any to make.
     pub(super) async fn keep_calling_entrants(self: Arc<Cluster>) {
         loop {
             sleep(RETRY_EVERY).await;

@@ -10,6 +10,7 @@ use super::Cluster;
 use super::questions::{Answer, Question};
 use crate::lobby::NodeId;
 use crate::lock::locked;
+use crate::store::Member;
 use crate::store::{DatabaseStart, Node};
 
 pub const BEAT_EVERY: Duration = Duration::from_millis(500);
@@ -20,9 +21,8 @@ const LONGEST_GAP: Duration = Duration::from_secs(3);
 #[derive(Default)]
 pub struct View {
     nodes: Vec<Node>,
-    /// Those that are renewing their leases.
-    living_others: Vec<Node>,
-    tournaments_node: Option<Node>,
+    /// Those that are renewing their leases, this one too.
+    pub(super) living: Vec<Member>,
     /// Another node is open, and can take this one's rooms.
     has_heir: bool,
     lapsed: Vec<NodeId>,
@@ -67,7 +67,8 @@ impl Cluster {
     }
 
     pub(super) fn living_others(&self) -> Vec<Node> {
-        locked(&self.view).living_others.clone()
+        let view = locked(&self.view);
+        view.living.iter().map(|it| it.node.clone()).filter(|it| it.id != self.node.id).collect()
     }
 
     pub(super) fn node_numbered(&self, id: NodeId) -> Option<Node> {
@@ -77,10 +78,6 @@ impl Cluster {
     /// It may have joined since the last renewal.
     pub(super) async fn is_member(&self, id: NodeId) -> bool {
         self.node_numbered(id).is_some() || self.read(|it| it.has_node(id)).await == Ok(true)
-    }
-
-    pub(super) fn tournaments_node(&self) -> Option<Node> {
-        locked(&self.view).tournaments_node.clone()
     }
 
     pub(super) fn database_start(&self) -> Option<DatabaseStart> {
@@ -132,10 +129,7 @@ impl Cluster {
             view.contact.renew(Instant::now());
             view.database_start = Some(database_start);
             view.nodes = members.iter().map(|it| it.node.clone()).collect();
-            let living = others().filter(|it| it.silence < LONGEST_GAP);
-            view.living_others = living.map(|it| it.node.clone()).collect();
-            view.tournaments_node =
-                members.iter().find(|it| it.has_tournaments).map(|it| it.node.clone());
+            view.living = members.iter().filter(|it| it.silence < LONGEST_GAP).cloned().collect();
             view.has_heir = others().any(|it| !it.summary.is_closing && it.silence < LONGEST_GAP);
             view.lapsed = others()
                 .filter(|it| it.silence > self.limits.lease())

@@ -3,8 +3,8 @@
 //! - `membership` keeps the lease, `clock` the common time, and `failover` takes on rooms that have no node.
 //! - A client's socket ends at its *front* node, whose `router` attaches its session to the lobby of
 //!   an *owner* node. An `attachment` is the owner's side of that, and a `relay` joins the two.
-//! - `follower` is a second attachment, to the node that runs the tournaments, and `match_calls` calls
-//!   their entrants.
+//! - `tournaments` finds each one's node, a `follower` attaches a session there too, and `match_calls`
+//!   calls their entrants.
 //! - `questions` are what nodes ask each other over a `channel`, and `listener` takes both kinds of caller.
 //! - `search` finds an account's sessions, and `register` keeps the rows that lead it to this node.
 //! - `peer_check` checks that each new node can be reached, and has the same settings.
@@ -30,6 +30,7 @@ mod relay_front;
 mod relay_owner;
 mod router;
 mod search;
+mod tournaments;
 
 use std::convert::Infallible;
 use std::net::SocketAddr;
@@ -39,6 +40,7 @@ use std::time::Duration;
 
 use channel::Tls;
 pub use clock::read_clock;
+use downstack_protocol::tournament::TournamentListing;
 use downstack_protocol::{ErrorCode, Refusal, phrase};
 use logins::Logins;
 pub use membership::View;
@@ -79,6 +81,7 @@ pub struct Cluster {
     searches: Searches,
     logins: Mutex<Logins>,
     polls: Batcher<LobbyCommand, Vec<Reply>, Infallible>,
+    listings: Batcher<(), Arc<Vec<TournamentListing>>, Infallible>,
     /// Of the sessions that are attached here.
     commands: Mutex<FxHashMap<ConnectionId, mpsc::Sender<SessionCommand>>>,
     /// Of the clients whose sockets end here.
@@ -120,6 +123,7 @@ impl Cluster {
             searches: Searches::default(),
             logins: Mutex::default(),
             polls: Batcher::default(),
+            listings: Batcher::default(),
             commands: Mutex::default(),
             fronts: Mutex::default(),
             is_leaving: AtomicBool::new(false),

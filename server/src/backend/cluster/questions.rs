@@ -50,7 +50,7 @@ pub enum Answer {
     Login(Account, String),
 }
 
-const POLLS_APART: Duration = Duration::from_millis(100);
+pub(super) const POLLS_APART: Duration = Duration::from_millis(100);
 
 impl Cluster {
     /// `None` if the node cannot say.
@@ -165,14 +165,6 @@ impl Cluster {
         }
         let give = |(node, orders)| self.order(vec![node], LobbyCommand::Several(orders));
         join_all(by_node.into_values().map(give)).await;
-    }
-
-    pub async fn order_tournaments(&self, order: LobbyCommand) -> Result<Reply, Refusal> {
-        let attempt = || async {
-            let nodes = self.tournaments_node().into_iter().collect();
-            self.order(nodes, order.clone()).await.pop().ok_or_else(restarting)
-        };
-        retry(REQUEST_TIMEOUT, attempt).await
     }
 
     /// One that does not hear of it finds out within seconds.

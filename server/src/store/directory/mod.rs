@@ -1,6 +1,7 @@
 //! What servers that share a PostgreSQL know of each other. This file has the nodes and their leases.
 //!
-//! - `rooms` is which node has which room, and `orphans` takes on those that have none.
+//! - `rooms` is which node has which room, and `tournaments` the same for those. `orphans` takes on
+//!   what has none.
 //! - `presence` is which nodes an account is on.
 //! - `shared_limits` are the limits that hold across nodes.
 
@@ -8,6 +9,7 @@ mod orphans;
 mod presence;
 mod rooms;
 mod shared_limits;
+mod tournaments;
 
 use std::time::Duration;
 
@@ -15,6 +17,7 @@ pub use orphans::Orphans;
 use serde::{Deserialize, Serialize};
 pub use shared_limits::SharedLimit;
 use tokio::sync::watch;
+pub use tournaments::TournamentHome;
 
 use super::error::StoreError;
 use super::sql;
@@ -59,10 +62,10 @@ pub struct Node {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct DatabaseStart(i64);
 
+#[derive(Clone)]
 pub struct Member {
     pub node: Node,
     pub summary: Summary,
-    pub has_tournaments: bool,
     /// Since it renewed its lease.
     pub silence: Duration,
 }
@@ -123,16 +126,15 @@ impl Directory {
 
     pub async fn members(&self) -> sqlx::Result<Vec<Member>> {
         let select = sql::query(
-            "SELECT id, address, name, summary, COALESCE(id = tournaments_node, FALSE) AS has_tournaments,
+            "SELECT id, address, name, summary,
                 GREATEST(0, EXTRACT(EPOCH FROM clock_timestamp() - seen_at) * 1000)::BIGINT AS silent_ms
-             FROM nodes, cluster ORDER BY id",
+             FROM nodes ORDER BY id",
         );
         let read = |row: Row| {
             Ok(Member {
                 node: node_in(&row)?,
                 summary: serde_json::from_str(&row.try_get::<String>("summary")?)
                     .unwrap_or_default(),
-                has_tournaments: row.try_get("has_tournaments")?,
                 silence: Duration::from_millis(row.try_get("silent_ms")?),
             })
         };

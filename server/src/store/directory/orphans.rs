@@ -3,28 +3,22 @@
 use std::time::Duration;
 
 use downstack_protocol::PlayerId;
-use downstack_protocol::tournament::TournamentCode;
 
-use super::{Directory, notify};
+use super::Directory;
+use super::tournaments::OrphanTournament;
 use crate::machine::age_of;
 use crate::room::Checkpoint;
 use crate::store::sql;
 use crate::store::sql::Transaction;
-use crate::store::tournament_records::{load_tournament, tournament_codes};
-use crate::tournament::Tournament;
 
 /// Few enough that other nodes get their share, and that players do not wait long to be let in.
 const ROOMS_AT_ONCE: i64 = 20;
-
-/// One that can go on comes with its state and its age.
-type OrphanTournament = (TournamentCode, Option<(Tournament, Duration)>);
 
 #[derive(Default)]
 pub struct Orphans {
     /// Each with how long its players may have waited.
     pub rooms: Vec<(Checkpoint, Duration)>,
-    /// If this node is to run them all.
-    pub tournaments: Option<Vec<OrphanTournament>>,
+    pub tournaments: Vec<OrphanTournament>,
 }
 
 impl Orphans {
@@ -39,30 +33,33 @@ impl Directory {
         let select = sql::query_scalar(
             "WITH orphans AS (SELECT EXISTS (SELECT 1 FROM rooms WHERE node IS NULL) AS have_rooms),
                 cleared AS (DELETE FROM presence WHERE node IS NULL AND NOT (SELECT have_rooms FROM orphans))
-             SELECT have_rooms OR tournaments_node IS NULL FROM orphans, cluster",
+             SELECT have_rooms OR tournaments_node IS NULL OR EXISTS (SELECT 1 FROM tournament_codes WHERE node IS NULL)
+             FROM orphans, cluster",
         );
         select.fetch_one(&self.pool).await
     }
 
-    /// The tournaments with all their matches' rooms, or else some other rooms. They are this
+    /// Some tournaments with all their matches' rooms, or else some other rooms. They are this
     /// node's once the transaction is committed.
     pub async fn claim(&self) -> sqlx::Result<(Transaction, Orphans)> {
         let (mut transaction, mut orphans) = (self.pool.begin().await?, Orphans::default());
         self.hold_lease(&mut transaction).await?;
-        let update =
-            sql::query("UPDATE cluster SET tournaments_node = $1 WHERE tournaments_node IS NULL");
-        let takes_tournaments = update.bind(self.node.0).change_rows(&mut transaction).await? > 0;
-        if takes_tournaments {
-            orphans.tournaments = Some(tournaments(&mut transaction).await?);
-            notify((&mut transaction).into()).await?;
-        }
-        let update = sql::query_as(
-            "WITH chosen AS MATERIALIZED (
-                SELECT code FROM rooms WHERE node IS NULL AND is_match = $2 LIMIT $3 FOR UPDATE SKIP LOCKED)
-             UPDATE rooms SET node = $1 FROM chosen WHERE rooms.code = chosen.code RETURNING rooms.code, checkpoint, saved_at",
-        );
-        let most = (!takes_tournaments).then_some(ROOMS_AT_ONCE);
-        let update = update.bind(self.node.0).bind(takes_tournaments).bind(most);
+        let share = self.claim_tournaments(&mut transaction).await?;
+        let update = if share.tournaments.is_empty() && share.rooms.is_empty() {
+            let update = sql::query_as(
+                "WITH chosen AS MATERIALIZED (
+                     SELECT code FROM rooms WHERE node IS NULL AND NOT is_match LIMIT $2 FOR UPDATE SKIP LOCKED)
+                 UPDATE rooms SET node = $1 FROM chosen WHERE rooms.code = chosen.code RETURNING rooms.code, checkpoint, saved_at",
+            );
+            update.bind(self.node.0).bind(ROOMS_AT_ONCE)
+        } else {
+            let update = sql::query_as(
+                "UPDATE rooms SET node = $1 WHERE node IS NULL AND code = ANY(string_to_array($2, ','))
+                 RETURNING code, checkpoint, saved_at",
+            );
+            update.bind(self.node.0).bind(sql::list(share.rooms))
+        };
+        orphans.tournaments = share.tournaments;
         let rooms: Vec<(String, Option<Vec<u8>>, i64)> = update.fetch_all(&mut transaction).await?;
         for (code, bytes, saved_at) in rooms {
             match Checkpoint::from_bytes(&bytes.unwrap_or_default()) {
@@ -80,26 +77,18 @@ impl Directory {
 
     /// For when a commit was not answered. The lock waits for it, if it is still under way.
     pub async fn has_adopted(&self, orphans: &Orphans) -> sqlx::Result<bool> {
-        let select = match orphans.rooms.first() {
-            Some((checkpoint, _)) => {
+        let select = match (orphans.rooms.first(), orphans.tournaments.first()) {
+            (Some((checkpoint, _)), _) => {
                 sql::query_scalar("SELECT node FROM rooms WHERE code = $1 FOR SHARE")
                     .bind(checkpoint.code())
             }
-            None => sql::query_scalar("SELECT tournaments_node FROM cluster FOR SHARE"),
+            (None, Some(&(code, _))) => {
+                sql::query_scalar("SELECT node FROM tournament_codes WHERE code = $1 FOR SHARE")
+                    .bind(code)
+            }
+            (None, None) => return Ok(false),
         };
         let owner: Option<Option<i64>> = select.fetch_optional(&self.pool).await?;
         Ok(owner.flatten() == Some(self.node.0))
     }
-}
-
-async fn tournaments(transaction: &mut Transaction) -> sqlx::Result<Vec<OrphanTournament>> {
-    let mut all = Vec::new();
-    for (code, age) in tournament_codes(transaction.into()).await? {
-        let stored =
-            if age.is_some() { load_tournament(&mut *transaction, code).await? } else { None };
-        let report = |error: &_| tracing::error!(%code, %error, "a tournament is not restored");
-        let live = stored.and_then(|it| it.read().inspect_err(report).ok());
-        all.push((code, live.zip(age)));
-    }
-    Ok(all)
 }

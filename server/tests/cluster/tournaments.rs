@@ -1,0 +1,71 @@
+//! Tournaments on several nodes.
+
+use downstack_protocol::tournament::{Format, Repeat, TournamentCode, TournamentOptions};
+use downstack_protocol::{ErrorCode, Hello, ToServer};
+use downstack_tests::{SimClient, eventually};
+
+use crate::rig::{Node, cluster, connect, hello_again};
+
+async fn counts(nodes: &[Node]) -> Vec<i64> {
+    let mut counts = Vec::new();
+    for node in nodes {
+        counts.extend(node.metric("tournaments").await);
+    }
+    counts
+}
+
+async fn until_entrants(client: &SimClient, code: TournamentCode, count: usize) {
+    let has_them = |link: &mut downstack_tests::link::Link| {
+        (link.tournament(code)?.entrants.len() == count).then_some(())
+    };
+    client.until("the entrants", has_them).await;
+}
+
+#[tokio::test]
+async fn they_spread_over_the_nodes_and_each_goes_on_when_its_own_stops() {
+    let (mut nodes, _postgres) = cluster::<3>(&[]).await;
+    let ana = connect(nodes[0].address, Hello::new("Ana")).await;
+    let bo = connect(nodes[1].address, Hello::new("Bo")).await;
+    let (mut codes, mut events) = (Vec::new(), Vec::new());
+    for count in 1..=6 {
+        let mut options = TournamentOptions::new("Cup", Format::SingleElimination, 1);
+        options.starts_at = Some(4_000_000_000);
+        options.repeats = Some(Repeat::Weekly);
+        let code = ana.organise(options).await;
+        bo.enter_tournament(code).await;
+        until_entrants(&ana, code, 1).await;
+        codes.push(code);
+        events.push(ana.with(|link, _| link.tournament(code).unwrap().event.unwrap()));
+        assert_eq!(counts(&nodes).await.iter().sum::<i64>(), count);
+    }
+    assert!(counts(&nodes).await.iter().all(|&count| count > 0), "{:?}", counts(&nodes).await);
+    for node in &nodes {
+        assert_eq!(node.get("/api/tournaments").await.json()["items"].as_array().unwrap().len(), 6);
+    }
+    let unknown = ToServer::StartTournament { tournament: TournamentCode::numbered(7) };
+    assert_eq!(ana.refused(unknown).await.code, ErrorCode::NotFound);
+
+    // He watches each in turn, and so the last.
+    let cy = connect(nodes[0].address, Hello::new("Cy")).await;
+    for &code in &codes {
+        cy.send(ToServer::WatchTournament { tournament: Some(code) });
+        until_entrants(&cy, code, 1).await;
+    }
+    nodes[2].stop("TERM").await;
+    eventually("all to have a node", async || {
+        (counts(&nodes).await.iter().sum::<i64>() == 6).then_some(())
+    })
+    .await;
+    let bo = connect(nodes[0].address, hello_again(&bo)).await;
+    let di = connect(nodes[1].address, Hello::new("Di")).await;
+    for (&code, event) in codes.iter().zip(events) {
+        let page = nodes[1].get(&format!("/api/tournaments/{event}")).await.json();
+        assert_eq!(page["tournament"], code.to_string());
+        di.enter_tournament(code).await;
+        until_entrants(&ana, code, 2).await;
+        until_entrants(&bo, code, 2).await;
+    }
+    until_entrants(&cy, codes[5], 2).await;
+    let seen = |code| cy.with(|link, _| link.tournament(code).map(|it| it.entrants.len()));
+    assert!(codes[..5].iter().all(|&code| seen(code) != Some(2)));
+}

@@ -3,7 +3,7 @@
 //! - `subject` starts the server, or the baseline, as a process on a core of its own.
 //! - A `crowd` plays real rounds on it, as a `duel` for each two of its `seat`s,
 //!   and `baseline` is the bare server with its own clients.
-//! - `nodes` compares one server with several on PostgreSQL.
+//! - `nodes` compares one server with several on PostgreSQL, and `results` times their saving.
 //! - `report` reads the counters and says what they mean.
 
 /// `println!`, except that a closed stdout, as after `| head`, is no fault.
@@ -21,6 +21,8 @@ mod duel;
 mod nodes;
 
 mod report;
+#[cfg(feature = "postgres")]
+mod results;
 mod seat;
 mod subject;
 
@@ -73,6 +75,10 @@ struct Options {
     #[cfg(feature = "postgres")]
     #[arg(long, value_name = "URL", conflicts_with_all = ["server", "upgrade", "spectators", "idle"])]
     database: Option<String>,
+    /// Instead, time how fast two nodes there store this many duels of each pair of players
+    #[cfg(feature = "postgres")]
+    #[arg(long, value_name = "N", requires = "database", value_parser = value_parser!(u32).range(1..=20))]
+    results: Option<u32>,
     /// Leave out the bare server, both with fixed traffic (the baseline) and with the game's own (the floor)
     #[arg(long)]
     no_baseline: bool,
@@ -88,9 +94,9 @@ struct Options {
     /// That server's --admin-listen address, for its tick lateness and traffic
     #[arg(long, value_name = "ADDR", requires = "server")]
     metrics: Option<SocketAddr>,
-    /// That server's process, for its CPU and memory. Pin it to the first core yourself
-    #[arg(long, value_name = "ID", requires = "server")]
-    process: Option<u32>,
+    /// Measure this downstack-server, such as another build or release, and not the one built in
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["server", "upgrade"])]
+    program: Option<PathBuf>,
     /// How this program starts itself as the process to be measured
     #[arg(long, hide = true)]
     become_subject: Option<Role>,
@@ -100,9 +106,8 @@ struct Options {
 }
 
 impl Options {
-    /// A server that is being measured is left alone.
     fn expects_pauses(&self) -> bool {
-        self.upgrade || (self.server.is_some() && self.process.is_none())
+        self.upgrade || self.server.is_some()
     }
 
     fn stay_on_loopback(&self) -> bool {
@@ -124,7 +129,7 @@ fn main() -> ExitCode {
 fn run(options: Options) -> Result<(), Failure> {
     downstack_server::raise_file_limit();
     if let Some(role) = options.become_subject {
-        return subject::serve(role, options.subject_data, !options.no_pin);
+        return subject::serve(role, options);
     }
     if !options.stay_on_loopback() {
         return Err("load goes only to loopback addresses, such as 127.0.0.1".into());
@@ -134,12 +139,12 @@ fn run(options: Options) -> Result<(), Failure> {
     if let Some(url) = &options.database {
         return nodes::compare(&options, url, data.path());
     }
-    let spawn = |role| Standby::spawn(role, data.path(), !options.no_pin);
+    let spawn = |role| Standby::spawn(role, data.path(), &options);
     let game = match &options.server {
-        Some(address) => Subject::running_at(address.clone(), options.metrics, options.process)?,
+        Some(address) => Subject::running_at(address.clone(), options.metrics)?,
         None => spawn(Role::Game)?.start(ANY_PORT, None)?,
     };
-    let wants_baseline = !options.no_baseline && game.id.is_some();
+    let wants_baseline = !options.no_baseline && options.server.is_none();
     let bare = || wants_baseline.then(|| spawn(Role::Baseline)?.start(ANY_PORT, None)).transpose();
     let (baseline, floor) = (bare()?, bare()?);
     // Now, or it would inherit this process's core.

@@ -40,10 +40,13 @@ pub fn is_on_loopback(url: &str) -> bool {
 }
 
 pub fn compare(options: &Options, url: &str, data: &Path) -> Result<(), Failure> {
+    if let Some(each) = options.results {
+        return time_results(options, url, data, each);
+    }
     // All of them now, or they would inherit this process's core.
     let spawn = |layout: &Layout| -> Result<Vec<Standby>, Failure> {
         let last_node = layout.order.iter().copied().max().unwrap_or(0);
-        (0..=last_node).map(|_| Standby::spawn(Role::Game, data, !options.no_pin)).collect()
+        (0..=last_node).map(|_| Standby::spawn(Role::Game, data, options)).collect()
     };
     let standbys = LAYOUTS.iter().map(spawn).collect::<Result<Vec<_>, _>>()?;
     if !options.no_pin {
@@ -51,13 +54,10 @@ pub fn compare(options: &Options, url: &str, data: &Path) -> Result<(), Failure>
     }
     let mut first_cost = None;
     for (layout, standbys) in LAYOUTS.iter().zip(standbys) {
-        // A schema of its own, so that it can neither join a real cluster nor leave records in one.
-        let schema = format!("downstack_load_{}", std::process::id());
-        let own = runtime()?.block_on(downstack_tests::new_schema(url, &schema))?;
-        let database = layout.has_postgres.then_some(own.as_str());
-        let cost = runtime()?.block_on(load(options, layout, standbys, database));
-        runtime()?.block_on(execute(url, format!("DROP SCHEMA {schema} CASCADE")))?;
-        if let Some(cost) = cost? {
+        let run = async |own: &str| {
+            load(options, layout, standbys, layout.has_postgres.then_some(own)).await
+        };
+        if let Some(cost) = in_own_schema(url, run)? {
             let ratio = cost / *first_cost.get_or_insert(cost);
             say!(
                 "  server CPU: {:.3} ms a player a second, {ratio:.2} of one node's",
@@ -66,6 +66,27 @@ pub fn compare(options: &Options, url: &str, data: &Path) -> Result<(), Failure>
         }
     }
     Ok(())
+}
+
+/// Nothing is pinned, since the database needs the cores too.
+fn time_results(options: &Options, url: &str, data: &Path, each: u32) -> Result<(), Failure> {
+    let options = &Options { no_pin: true, ..options.clone() };
+    in_own_schema(url, async |own: &str| {
+        let start = || Standby::spawn(Role::Game, data, options)?.start(ANY_PORT, Some(own));
+        crate::results::time(options, &[start()?, start()?], own, each).await
+    })
+}
+
+/// So that it can neither join a real cluster nor leave records in one.
+fn in_own_schema<T>(
+    url: &str,
+    run: impl AsyncFnOnce(&str) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let schema = format!("downstack_load_{}", std::process::id());
+    let own = runtime()?.block_on(downstack_tests::new_schema(url, &schema))?;
+    let outcome = runtime()?.block_on(run(&own));
+    runtime()?.block_on(execute(url, format!("DROP SCHEMA {schema} CASCADE")))?;
+    outcome
 }
 
 async fn execute(url: &str, statement: String) -> sqlx::Result<()> {

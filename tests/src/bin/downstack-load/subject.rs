@@ -1,17 +1,19 @@
 //! The process being measured.
 
 use std::io::{BufRead, BufReader, Write};
-use std::net::{SocketAddr, TcpStream};
-use std::path::{Path, PathBuf};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use clap::ValueEnum;
 use downstack_link::ServerAddress;
 use downstack_server::{Config, Server};
 
-use crate::Failure;
+use crate::{ANY_PORT, Failure, Options};
 
 const SUSPEND: &str = "suspend";
+const CONNECTIONS: u32 = 100_000;
+const ROOMS: u32 = 50_000;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Role {
@@ -22,7 +24,7 @@ pub enum Role {
 pub struct Subject {
     pub address: ServerAddress,
     pub metrics: Option<SocketAddr>,
-    /// Of its process.
+    /// Of the process that is measured.
     pub id: Option<u32>,
     process: Option<Child>,
 }
@@ -31,16 +33,12 @@ impl Subject {
     pub fn running_at(
         address: ServerAddress,
         metrics: Option<SocketAddr>,
-        id: Option<u32>,
     ) -> Result<Subject, Failure> {
         if let Some(at) = metrics {
             TcpStream::connect(at)
                 .map_err(|error| format!("cannot reach --metrics {at}: {error}"))?;
         }
-        if let Some(id) = id.filter(|&id| crate::report::cpu_seconds(id).is_none()) {
-            return Err(format!("--process {id} is not running").into());
-        }
-        Ok(Subject { address, metrics, id, process: None })
+        Ok(Subject { address, metrics, id: None, process: None })
     }
 
     /// Stops it with its rooms kept, waits for its process to end, and starts the next on its port.
@@ -56,11 +54,14 @@ impl Subject {
 pub struct Standby(Child);
 
 impl Standby {
-    pub fn spawn(role: Role, data: &Path, pins: bool) -> Result<Standby, Failure> {
+    pub fn spawn(role: Role, data: &Path, options: &Options) -> Result<Standby, Failure> {
         let role = role.to_possible_value().ok_or("a hidden role")?;
         let mut command = Command::new(std::env::current_exe()?);
         command.args(["--become-subject", role.get_name(), "--subject-data"]).arg(data);
-        command.args((!pins).then_some("--no-pin"));
+        command.args(options.no_pin.then_some("--no-pin"));
+        if let Some(program) = &options.program {
+            command.arg("--program").arg(program);
+        }
         Ok(Standby(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?))
     }
 
@@ -78,7 +79,7 @@ impl Standby {
         Ok(Subject {
             address,
             metrics: addresses.next().map(str::parse).transpose()?,
-            id: Some(process.id()),
+            id: Some(addresses.next().map_or(Ok(process.id()), str::parse)?),
             process: Some(process),
         })
     }
@@ -94,13 +95,22 @@ impl Drop for Subject {
 }
 
 /// Runs until its input closes, so that it cannot outlive the load.
-pub fn serve(role: Role, data: PathBuf, pins: bool) -> Result<(), Failure> {
-    if pins {
+pub fn serve(
+    role: Role,
+    Options { subject_data: data, no_pin, program, .. }: Options,
+) -> Result<(), Failure> {
+    if !no_pin {
         pin_to_core(0);
     }
     let mut orders = std::io::stdin().lines();
     let Some(listen) = orders.next().transpose()? else { return Ok(()) };
     let database = orders.next().transpose()?.filter(|url| !url.is_empty());
+    if let (Role::Game, Some(program)) = (role, program) {
+        let mut server = start_program(&program, &data, database)?;
+        orders.next();
+        server.kill()?;
+        return Ok(server.wait().map(drop)?);
+    }
     let runtime = match role {
         Role::Game => downstack_server::runtime()?,
         Role::Baseline => tokio::runtime::Runtime::new()?,
@@ -112,8 +122,8 @@ pub fn serve(role: Role, data: PathBuf, pins: bool) -> Result<(), Failure> {
             config.listen = listen;
             config.database = database;
             config.admin_listen = Some("127.0.0.1:0".into());
-            config.limits.connections = 100_000;
-            config.limits.rooms = 50_000;
+            config.limits.connections = CONNECTIONS;
+            config.limits.rooms = ROOMS;
             let server = runtime.block_on(Server::start(config))?;
             say!("{} {}", server.address(), server.admin_address().ok_or("no metrics")?);
             Some(server)
@@ -130,6 +140,34 @@ pub fn serve(role: Role, data: PathBuf, pins: bool) -> Result<(), Failure> {
     }
     runtime.shutdown_background();
     Ok(())
+}
+
+/// It prints the addresses and the process's id, once the server answers.
+fn start_program(program: &Path, data: &Path, database: Option<String>) -> Result<Child, Failure> {
+    let ports = [TcpListener::bind(ANY_PORT)?, TcpListener::bind(ANY_PORT)?];
+    let (listen, admin) = (ports[0].local_addr()?, ports[1].local_addr()?);
+    drop(ports);
+    let mut command = Command::new(program);
+    command.args([format!("--listen={listen}"), format!("--admin-listen={admin}")]);
+    command.args([format!("--limit=connections={CONNECTIONS}"), format!("--limit=rooms={ROOMS}")]);
+    match database {
+        Some(url) => command.env("DOWNSTACK_DATABASE", url),
+        None => command.arg("--data").arg(data),
+    };
+    let log = data.join(format!("{}.log", listen.port()));
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(std::fs::File::create(&log)?);
+    let mut server =
+        command.spawn().map_err(|error| format!("cannot run {}: {error}", program.display()))?;
+    while TcpStream::connect(admin).is_err() {
+        if server.try_wait()?.is_some() {
+            return Err(
+                format!("{} ended: {}", program.display(), std::fs::read_to_string(log)?).into()
+            );
+        }
+        std::thread::sleep(crate::crowd::POLL);
+    }
+    say!("{listen} {admin} {}", server.id());
+    Ok(server)
 }
 
 /// To the nth of the cores that it may use. Threads started afterwards inherit it.

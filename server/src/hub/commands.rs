@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 
 use downstack_protocol::moderation::Said;
-use downstack_protocol::records::Page;
 use downstack_protocol::social::PlayerCard;
 use downstack_protocol::tournament::{TournamentCode, TournamentListing};
 use downstack_protocol::{

@@ -11,7 +11,6 @@ use downstack_protocol::tournament::{
     Entrant, Format, TournamentCode, TournamentListing, TournamentPhase,
 };
 use downstack_protocol::{PlayerId, RoomCode, ToClient, phrase};
-use rand::{Rng, RngExt};
 use rustc_hash::FxHashSet;
 
 use super::Tournament;
@@ -302,6 +301,16 @@ impl Tournaments {
         for live in own.into_iter().take(PER_ACCOUNT.min(unfinished + 1)) {
             live.audience.add(venue, connection);
         }
+    }
+
+    /// For one that has come from another node. Its people may be following others here already.
+    pub fn gather_audience(&mut self, venue: &mut impl Venue, code: TournamentCode) {
+        let Some(live) = self.live.get_mut(&code) else { return };
+        for player in live.tournament.people().collect::<Vec<_>>() {
+            live.add_to_audience(venue, player, None);
+        }
+        // Once stored in this release's format, it cannot also be taken by a node of an older one.
+        live.note_change();
     }
 
     /// A watcher is in none of a tournament's lists, but may be in its chat.

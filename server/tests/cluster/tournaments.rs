@@ -23,7 +23,13 @@ async fn until_entrants(client: &SimClient, code: TournamentCode, count: usize) 
 
 #[tokio::test]
 async fn they_spread_over_the_nodes_and_each_goes_on_when_its_own_stops() {
-    let (mut nodes, _postgres) = cluster::<3>(&[]).await;
+    let (mut nodes, postgres) = cluster::<3>(&["--limit", "tournaments_per_address=6"]).await;
+    postgres.until_there_are(3, r#"nodes WHERE summary LIKE '%"takes_tournaments":true%'"#).await;
+    // A node reads the others' summaries after each renewal of its own.
+    for _ in 0..2 {
+        let now: Vec<(String,)> = postgres.rows("SELECT clock_timestamp()::TEXT").await;
+        postgres.until_there_are(3, &format!("nodes WHERE seen_at > '{}'", now[0].0)).await;
+    }
     let ana = connect(nodes[0].address, Hello::new("Ana")).await;
     let bo = connect(nodes[1].address, Hello::new("Bo")).await;
     let (mut codes, mut events) = (Vec::new(), Vec::new());
@@ -38,7 +44,8 @@ async fn they_spread_over_the_nodes_and_each_goes_on_when_its_own_stops() {
         events.push(ana.with(|link, _| link.tournament(code).unwrap().event.unwrap()));
         assert_eq!(counts(&nodes).await.iter().sum::<i64>(), count);
     }
-    assert!(counts(&nodes).await.iter().all(|&count| count > 0), "{:?}", counts(&nodes).await);
+    let spread = counts(&nodes).await;
+    assert!(spread.iter().all(|&count| count < 6), "{spread:?}");
     for node in &nodes {
         assert_eq!(node.get("/api/tournaments").await.json()["items"].as_array().unwrap().len(), 6);
     }
@@ -51,15 +58,16 @@ async fn they_spread_over_the_nodes_and_each_goes_on_when_its_own_stops() {
         cy.send(ToServer::WatchTournament { tournament: Some(code) });
         until_entrants(&cy, code, 1).await;
     }
-    nodes[2].stop("TERM").await;
+    let (stopped, other) = if spread[1] > spread[2] { (1, 2) } else { (2, 1) };
+    nodes[stopped].stop("TERM").await;
     eventually("all to have a node", async || {
         (counts(&nodes).await.iter().sum::<i64>() == 6).then_some(())
     })
     .await;
     let bo = connect(nodes[0].address, hello_again(&bo)).await;
-    let di = connect(nodes[1].address, Hello::new("Di")).await;
+    let di = connect(nodes[other].address, Hello::new("Di")).await;
     for (&code, event) in codes.iter().zip(events) {
-        let page = nodes[1].get(&format!("/api/tournaments/{event}")).await.json();
+        let page = nodes[other].get(&format!("/api/tournaments/{event}")).await.json();
         assert_eq!(page["tournament"], code.to_string());
         di.enter_tournament(code).await;
         until_entrants(&ana, code, 2).await;

@@ -76,15 +76,15 @@ impl Cluster {
 
 /// In one turn of the lobby, or a tournament would open new rooms for the matches that it misses.
 fn restore(lobby: &mut Lobby, Orphans { rooms, tournaments }: Orphans) -> Vec<Lookup> {
-    let taken: Vec<_> = tournaments.iter().map(|&(code, _)| code).collect();
     for (code, live) in tournaments {
         match live {
-            Some((tournament, age)) => lobby.restore_tournament(tournament, age),
+            Some((tournament, age)) => {
+                lobby.restore_tournament(tournament, age);
+                lobby.tournaments.gather_audience(&mut lobby.places, code);
+            }
             None => _ = lobby.tournaments.closed.insert(code),
         }
     }
-    // Once stored in this release's format, they cannot also be taken by a node of an older one.
-    lobby.tournaments.change_each(|tournament| taken.contains(&tournament.code()));
     let codes: Vec<_> = rooms.iter().map(|(checkpoint, _)| checkpoint.code()).collect();
     for (checkpoint, outage) in rooms {
         let room = checkpoint.code();

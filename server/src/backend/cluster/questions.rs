@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::listener::{CALL_TIMEOUT, Purpose};
 use super::peer_check::Settings;
-use super::{Cluster, REQUEST_TIMEOUT, restarting, retry};
+use super::{Cluster, restarting};
 use crate::hub::{LobbyCommand, Reply};
 use crate::lobby::{Lobby, NodeId, SessionCommand};
 use crate::lock::locked;

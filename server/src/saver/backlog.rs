@@ -189,6 +189,7 @@ mod tests {
     use crate::limits::Limits;
     use crate::lobby::{Arrival, Lobby};
     use crate::sessions::{Account, ConnectionId};
+    use crate::store::{IfUnwritable, Store};
 
     /// Each of its duels ends in the same turn.
     fn lobby_after_duels(count: u64) -> (Lobby, Vec<Effect>) {
@@ -244,5 +245,71 @@ mod tests {
                 batch.results.iter().map(room).chain((index == 0).then_some(new_room)).collect();
             assert!(batch.changes.rooms.keys().eq(&expected), "batch {index}");
         }
+    }
+
+    async fn store_of(players: u64) -> Store {
+        let store = Store::open(None, &Limits::default(), IfUnwritable::Refuse).await.unwrap();
+        for player in 1..=players {
+            store.insert_numbered(PlayerId(player), &player.to_string(), "Ana").await.unwrap();
+        }
+        store
+    }
+
+    fn results_of(effects: Vec<Effect>) -> Vec<Outcome> {
+        let mut backlog = Backlog::new(usize::MAX);
+        backlog.add(effects);
+        std::iter::from_fn(|| backlog.take_next()).flat_map(|batch| batch.results).collect()
+    }
+
+    /// Three duels of each of 70 pairs, which is more than one statement takes.
+    #[tokio::test]
+    async fn results_that_are_stored_together_come_out_as_they_do_one_by_one() {
+        let (mut lobby, mut effects) = lobby_after_duels(70);
+        for second in 1..=2 {
+            let now = Duration::from_secs(second);
+            for number in 1..=140 {
+                lobby.receive(now, ConnectionId(number), ToServer::ready());
+            }
+            for number in 1..=70 {
+                lobby.receive(
+                    now,
+                    ConnectionId(2 * number - (number + second) % 2),
+                    ToServer::GiveUp,
+                );
+            }
+            for tick in 1..=10 {
+                lobby.advance(now + Duration::from_millis(100 * tick));
+            }
+            lobby.advance(now + Duration::from_secs(1));
+            effects.extend(effects_of(&mut lobby));
+        }
+        let (results, mut outcomes) = (results_of(effects), Vec::new());
+        assert_eq!(results.len(), 420);
+        for at_once in [2, 420] {
+            let (store, mut profiles) = (store_of(140).await, Vec::new());
+            // The second time, they are stored already.
+            for results in results.chunks(at_once).chain([&results[..]]) {
+                assert!(store.write(results, &Changes::default()).await.is_ok());
+            }
+            for player in (1..=140).map(PlayerId) {
+                let profile = store.profile(player, Some(player)).await.unwrap();
+                let rounds = store.matches(player, 0, None).await.unwrap().items;
+                let changes: Vec<_> =
+                    rounds.iter().map(|it| it.players[0].rating_change.unwrap()).collect();
+                assert_eq!((profile.rated_games, changes.len()), (3, 3));
+                profiles.push((profile.rating, profile.series, profile.rounds, changes));
+            }
+            outcomes.push(profiles);
+        }
+        assert_eq!(outcomes[0], outcomes[1]);
+    }
+
+    #[tokio::test]
+    async fn a_result_that_cannot_be_stored_is_found_among_the_others() {
+        let (store, results) = (store_of(5).await, results_of(lobby_after_duels(3).1));
+        let fault = store.write(&results, &Changes::default()).await.err().unwrap();
+        let Some(Culprit::Result(index)) = fault.culprit else { panic!("no culprit") };
+        let Outcome::Series(series) = &results[index] else { panic!("not the rating") };
+        assert!(series.names.iter().any(|(player, _)| *player == PlayerId(6)));
     }
 }

@@ -164,7 +164,7 @@ pub async fn open(url: &str) -> Result<(Pool, Directory), StoreError> {
     let pool = |connections| address.pool(connections, &application_name(node));
     let (tells_news, news) = watch::channel(());
     tokio::spawn(listen(pool(1), tells_news));
-    let [writer, reader, pool, lease] = [3, 2, 3, 1].map(pool).map(Pool::Postgres);
+    let [writer, reader, pool, lease] = [2, 2, 3, 1].map(pool).map(Pool::Postgres);
     Ok((writer, Directory { node, identity, pool, reader, lease, news, place: address.place }))
 }
 

@@ -213,3 +213,35 @@ async fn a_node_says_that_it_ignores_a_data_folder_and_is_in_the_way_of_the_copy
     let (succeeded, said) = copy(folder.path(), &postgres);
     assert!(succeeded, "{said}");
 }
+
+#[tokio::test]
+async fn a_result_waits_only_for_its_own_players() {
+    use sqlx::{Connection, PgConnection};
+
+    let (nodes, postgres) = cluster::<2>(&[]).await;
+    let mut duels = Vec::new();
+    for node in &nodes {
+        let (ana, bo) = (
+            connect(node.address, Hello::new("Ana")).await,
+            connect(node.address, Hello::new("Bo")).await,
+        );
+        bo.enter(ToServer::join(ana.create(Default::default()).await)).await;
+        duels.push([ana, bo]);
+    }
+    let mut database = PgConnection::connect(&postgres.url()).await.unwrap();
+    let mut holding = database.begin().await.unwrap();
+    let hold = sqlx::query("SELECT 1 FROM players WHERE id = $1 FOR UPDATE")
+        .bind(duels[0][1].id().0 as i64);
+    hold.execute(&mut *holding).await.unwrap();
+
+    let meanwhile = async {
+        postgres.until_there_are(1, "pg_stat_activity WHERE wait_event_type = 'Lock'").await;
+        let saved = duels[1][0].walk_over(&duels[1][1]).await;
+        assert_eq!(postgres.count("matches").await, 1);
+        holding.commit().await.unwrap();
+        saved
+    };
+    let (held_up, free) = tokio::join!(duels[0][0].walk_over(&duels[0][1]), meanwhile);
+    assert_eq!([free.id, held_up.id], [1, 2]);
+    assert_eq!(postgres.count("rating_history").await, 4);
+}

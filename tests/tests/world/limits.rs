@@ -44,8 +44,8 @@ fn flood(world: &mut World, (who, code): (Who, RoomCode), bytes: usize) {
 }
 
 /// Typists who send no garbage, and so play on, to an audience that is this far behind.
-fn delayed_room(world: &mut World, seconds: u32) -> ([Who; 12], RoomCode) {
-    let players = [(); 12].map(|()| world.add_stamped(Network::default()));
+fn delayed_room(world: &mut World, seconds: u32) -> ([Who; 24], RoomCode) {
+    let players = [(); 24].map(|()| world.add_stamped(Network::default()));
     let options = RoomOptions { spectator_delay_s: Some(seconds), ..RoomOptions::default() };
     let code = world.gather(&players, options);
     for (seed, who) in (0..).zip(players) {

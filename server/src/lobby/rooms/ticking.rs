@@ -148,3 +148,57 @@ impl Rooms {
         due
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use downstack_engine::Key;
+    use downstack_protocol::{Hello, PlayerId, RoomOptions, ToServer, time_of};
+
+    use super::*;
+    use crate::limits::Limits;
+    use crate::lobby::{Account, Arrival, ConnectionId, Lobby, Outgoing};
+
+    /// All that is sent while 200 duels drop their pieces into a second round, and whether threads helped.
+    fn run(threads: usize) -> (Vec<(ConnectionId, bytes::Bytes)>, bool) {
+        let mut lobby = Lobby::new(Limits { countdown_seconds: 1, ..Limits::default() }, [7; 32]);
+        lobby.add_threads(threads);
+        for number in 1..=400 {
+            let (id, account) = (ConnectionId(number), Account::guest(PlayerId(number), ""));
+            lobby.connect(Duration::ZERO, id, Arrival::new(account, Hello::new("Ana"), None));
+            let create =
+                ToServer::CreateRoom(RoomOptions { first_to: Some(3), ..RoomOptions::default() });
+            let last = lobby.places.rooms.slots.keys().last().filter(|_| number % 2 == 0);
+            let enter = last.map_or(create, |&code| ToServer::join(code));
+            lobby.receive(Duration::ZERO, id, enter);
+            lobby.receive(Duration::ZERO, id, ToServer::ready());
+        }
+        for tick in 1..=260 {
+            lobby.advance(time_of(tick));
+            for number in
+                (1..=400).step_by(2).filter(|_| (61..160).contains(&tick) && tick % 4 == 0)
+            {
+                lobby.receive(
+                    time_of(tick),
+                    ConnectionId(number),
+                    ToServer::Tap { keys: vec![Key::HardDrop] },
+                );
+            }
+        }
+        let sent = std::iter::from_fn(|| lobby.next_effect()).filter_map(|effect| match effect {
+            Effect::To(to, Outgoing::Frame(bytes) | Outgoing::Patch(bytes)) => Some((to, bytes)),
+            _ => None,
+        });
+        (sent.collect(), lobby.places.rooms.helpers.pool.get().is_some())
+    }
+
+    #[test]
+    fn threads_change_nothing_that_anyone_is_sent() {
+        let (alone, helped) = (run(0), run(3));
+        assert_eq!((alone.1, helped.1), (false, true));
+        let starts = alone.0.iter().filter(|(_, it)| it.starts_with(br#"{"type":"round_start""#));
+        assert_eq!(starts.count(), 800);
+        assert!(alone.0 == helped.0);
+    }
+}

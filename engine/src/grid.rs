@@ -34,6 +34,13 @@ impl Grid {
         })
     }
 
+    /// Whether a piece that fits cannot fall. It is asked on every tick, mostly of one far above the stack.
+    #[inline]
+    pub(crate) fn supports(&self, piece: Piece) -> bool {
+        let is_above_all = piece.y > 0 && self.used_rows() >> (piece.y - 1) == 0;
+        !is_above_all && self.drop_distance(piece) == 0
+    }
+
     /// Where a piece that fits comes to rest.
     pub fn dropped(&self, piece: Piece) -> Piece {
         piece.shifted(0, -self.drop_distance(piece))

@@ -146,7 +146,7 @@ impl Player {
         let gravity = rules.gravity_at(self.state.totals.lines, self.open_tick());
         let soft = self.state.held.soft_drop;
         let Some(falling) = &mut self.state.piece else { return };
-        if self.board.grid().drop_distance(falling.piece) == 0 {
+        if self.board.grid().supports(falling.piece) {
             falling.fall = match rules.lock {
                 // The fall is also the lock timer, and soft drop does not hurry it.
                 LockRule::OnStep => falling.fall + share_of(gravity),

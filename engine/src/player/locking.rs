@@ -13,7 +13,7 @@ impl Player {
         let Some(falling) = &mut self.state.piece else { return };
         match rules.lock {
             LockRule::Delay { .. } if self.state.floats => {}
-            LockRule::Delay { .. } if self.board.grid().drop_distance(falling.piece) > 0 => {}
+            LockRule::Delay { .. } if !self.board.grid().supports(falling.piece) => {}
             LockRule::Delay { ticks, .. } if falling.rested >= ticks && pace_allows => {
                 self.lock(rules, 0);
                 if self.state.handling.drop_guard {

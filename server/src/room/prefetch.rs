@@ -19,8 +19,11 @@ impl Layer {
 
 fn prefetch<T: ?Sized>(value: &T) {
     let start = std::ptr::from_ref(value).cast::<u8>();
-    for offset in (0..size_of_val(value)).step_by(CACHE_LINE) {
+    // An iterator here may be linked from a crate that `release` does not optimise.
+    let mut offset = 0;
+    while offset < size_of_val(value) {
         branches::prefetch_read_data::<_, 1>(start.wrapping_add(offset));
+        offset += CACHE_LINE;
     }
 }
 

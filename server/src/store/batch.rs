@@ -135,6 +135,11 @@ impl Attempt<'_> {
         }
         for ((&code, change), bytes) in changes.tournaments.iter().zip(tournament_bytes) {
             self.culprit = Some(Culprit::Tournament(code));
+            if let Some(directory) = &store.directory
+                && !directory.keep_codes(&mut transaction, change).await?
+            {
+                continue;
+            }
             tournament_records::save(&mut transaction, change, bytes).await?;
         }
         self.culprit = None;

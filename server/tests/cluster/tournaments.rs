@@ -77,3 +77,16 @@ async fn they_spread_over_the_nodes_and_each_goes_on_when_its_own_stops() {
     let seen = |code| cy.with(|link, _| link.tournament(code).map(|it| it.entrants.len()));
     assert!(codes[..5].iter().all(|&code| seen(code) != Some(2)));
 }
+
+#[tokio::test]
+async fn they_can_be_reached_while_the_database_is_away() {
+    let (nodes, mut postgres) = cluster::<2>(&[]).await;
+    let ana = connect(nodes[0].address, Hello::new("Ana")).await;
+    let code = ana.organise(TournamentOptions::new("Cup", Format::SingleElimination, 1)).await;
+    postgres.stop().await;
+    ana.enter_tournament(code).await;
+    for node in &nodes {
+        let page = node.get(&format!("/api/tournaments/{code}")).await.json();
+        assert_eq!(page["entrants"][0]["name"], "Ana", "{page}");
+    }
+}

@@ -66,9 +66,12 @@ impl Cluster {
         locked(&self.view).nodes.clone()
     }
 
+    pub(super) fn living_nodes(&self) -> Vec<Node> {
+        locked(&self.view).living.iter().map(|it| it.node.clone()).collect()
+    }
+
     pub(super) fn living_others(&self) -> Vec<Node> {
-        let view = locked(&self.view);
-        view.living.iter().map(|it| it.node.clone()).filter(|it| it.id != self.node.id).collect()
+        self.living_nodes().into_iter().filter(|it| it.id != self.node.id).collect()
     }
 
     pub(super) fn node_numbered(&self, id: NodeId) -> Option<Node> {

@@ -3,7 +3,7 @@
 use downstack_protocol::tournament::{TournamentCode, TournamentListing};
 use downstack_protocol::{PlayerId, Refusal};
 
-use super::questions::POLLS_APART;
+use super::questions::{Answer, POLLS_APART, Question};
 use super::{Cluster, REQUEST_TIMEOUT, restarting, retry};
 use crate::hub::{LobbyCommand, Reply};
 use crate::lock::locked;
@@ -33,7 +33,11 @@ impl Cluster {
 
     /// `None` if no lobby has it. This node's then knows what to say of it.
     pub async fn node_of_tournament(&self, code: TournamentCode) -> Result<Option<Node>, Refusal> {
-        match self.read(|directory| directory.home_of(code)).await? {
+        let home = match self.read(|directory| directory.home_of(code)).await {
+            Ok(home) => home,
+            Err(refusal) => return self.ask_who_runs(code).await.map(Some).ok_or(refusal),
+        };
+        match home {
             TournamentHome::Node(node) => return Ok(Some(node)),
             TournamentHome::Moving => return Err(restarting()),
             TournamentHome::Closed => {
@@ -42,6 +46,15 @@ impl Cluster {
             TournamentHome::Unknown => {}
         }
         Ok(None)
+    }
+
+    /// For while the database is away.
+    async fn ask_who_runs(&self, code: TournamentCode) -> Option<Node> {
+        let (nodes, question) =
+            (self.living_nodes(), Question::Order(LobbyCommand::LeadersGame(code)));
+        let answers = self.ask_each(&nodes, &question).await;
+        let has_it = |answer| matches!(answer, Some(Answer::Reply(Reply::Game(_))));
+        nodes.into_iter().nth(answers.into_iter().position(has_it)?)
     }
 
     pub async fn order_tournament(
@@ -59,8 +72,7 @@ impl Cluster {
     /// Of the nodes that answer. Those who ask at about the same time share one call to each.
     pub async fn tournaments(&self) -> std::sync::Arc<Vec<TournamentListing>> {
         let work = async |askers: Vec<()>| {
-            let nodes = locked(&self.view).living.iter().map(|it| it.node.clone()).collect();
-            let ask = self.order(nodes, LobbyCommand::Tournaments);
+            let ask = self.order(self.living_nodes(), LobbyCommand::Tournaments);
             let mut all = Vec::new();
             for reply in tokio::join!(biased; ask, tokio::time::sleep(POLLS_APART)).0 {
                 if let Reply::Tournaments(listings) = reply {

@@ -13,7 +13,7 @@ use crate::machine::age_of;
 use crate::room::Checkpoint;
 use crate::store::sql::{self, Transaction};
 use crate::store::tournament_records::load_tournament;
-use crate::tournament::Tournament;
+use crate::tournament::{Tournament, TournamentChange};
 
 pub enum TournamentHome {
     Node(Node),
@@ -64,6 +64,30 @@ impl Directory {
         upsert.bind(codes).bind(self.node.0).execute(target).await
     }
 
+    /// Gives up those of a tournament that has closed. Returns false if it is not this node's to
+    /// store, as when a failover has lost this node's claim to it.
+    pub(in crate::store) async fn keep_codes(
+        &self,
+        transaction: &mut Transaction,
+        change: &TournamentChange,
+    ) -> sqlx::Result<bool> {
+        let TournamentChange { tournament, is_live, .. } = change;
+        let select = sql::query("SELECT 1 FROM tournament_codes WHERE code = $1 AND node <> $2");
+        let taken = select
+            .bind(tournament.code())
+            .bind(self.node.0)
+            .fetch_optional(&mut *transaction)
+            .await?;
+        if taken.is_none() && !is_live {
+            let codes = [tournament.code()].into_iter().chain(tournament.event_that_leads_here());
+            let delete = sql::query(
+                "DELETE FROM tournament_codes WHERE code = ANY(string_to_array($1, ','))",
+            );
+            delete.bind(sql::list(codes)).execute(transaction).await?;
+        }
+        Ok(taken.is_none())
+    }
+
     pub async fn home_of(&self, code: TournamentCode) -> sqlx::Result<TournamentHome> {
         let select = sql::query(
             "SELECT id, address, name, live, held FROM (
@@ -105,8 +129,8 @@ impl Directory {
              FROM tournament_codes LEFT JOIN tournaments USING (code) WHERE node IS NULL
              UNION ALL SELECT code, TRUE, NULL, checkpoint FROM rooms WHERE node IS NULL AND is_match",
         );
-        let rows: Vec<(String, bool, Option<i64>, Option<Vec<u8>>)> =
-            select.fetch_all(&mut *transaction).await?;
+        type Orphan = (String, bool, Option<i64>, Option<Vec<u8>>);
+        let rows: Vec<Orphan> = select.fetch_all(&mut *transaction).await?;
         let (rooms, codes): (Vec<_>, Vec<_>) =
             rows.into_iter().partition(|(_, is_room, ..)| *is_room);
         let live = codes

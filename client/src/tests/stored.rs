@@ -65,7 +65,7 @@ impl TestWorld {
     }
 }
 
-/// Of a duel between two bots that goes on for half a minute.
+/// Of a duel between two bots that goes on for half a minute or more. The first attacks and digs.
 pub fn replay_with_attacks(sim: &TestWorld) -> Vec<u8> {
     let host = sim.person("Host");
     let code = sim.room_of(host, Default::default());
@@ -76,7 +76,9 @@ pub fn replay_with_attacks(sim: &TestWorld) -> Vec<u8> {
     let mut world = sim.world();
     world.run_until("attacks", |world| {
         let round = world.lobby.recorder(code)?.round();
-        (round.tick() > 30 * 60 && round.seats()[0].ledger().attacks.len() > 2).then_some(())
+        let (player, ledger) = (round.seats()[0].player(), round.seats()[0].ledger());
+        let has_dug = player.totals().risen > player.board().garbage_rows() as u32;
+        (round.tick() > 30 * 60 && ledger.attacks.len() > 2 && has_dug).then_some(())
     });
     world.lobby.recorder(code).unwrap().replay().to_bytes()
 }

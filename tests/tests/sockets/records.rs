@@ -3,7 +3,7 @@ use downstack_engine::{Key, Mode};
 use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::tournament::{Format, TournamentOptions};
 use downstack_protocol::{ErrorCode, RoomOptions, ToClient, ToServer};
-use downstack_tests::{SimClient, TestServer};
+use downstack_tests::{SimClient, TestServer, eventually};
 use serde_json::json;
 
 use crate::{admin, listed, new_server, open_admin_port, server_with};
@@ -221,9 +221,13 @@ async fn a_tournaments_replays_stay_when_there_is_no_budget_for_others() {
     let of_match = ana.walk_over(&bo).await.id;
     let ([cy, di], _) = server.room(RoomOptions::default()).await;
     let other = cy.walk_over(&di).await.id;
-    for (id, status) in [(of_match, 200), (other, 404)] {
-        assert_eq!(server.get(&format!("/api/replays/{id}")).await.status, status);
-    }
+    until_deleted(&server, &format!("/api/replays/{other}")).await;
+    assert_eq!(server.get(&format!("/api/replays/{of_match}")).await.status, 200);
+}
+
+/// That is done a moment after a result is saved.
+async fn until_deleted(server: &TestServer, replay: &str) {
+    eventually(replay, async || (server.get(replay).await.status == 404).then_some(())).await;
 }
 
 /// A marathon of so many drops, in a room of its own. Returns its player and its replay's address.
@@ -263,7 +267,7 @@ async fn the_first_page_of_records_keeps_its_replays_and_a_private_one_is_marked
     );
 
     marathon(&server, 3, false).await;
-    assert_eq!(server.get(&last_replay).await.status, 404);
+    until_deleted(&server, &last_replay).await;
     assert_eq!(server.get(&others[0].1).await.status, 200);
 
     let strike = json!({"player": first.id(), "mode": "marathon"});

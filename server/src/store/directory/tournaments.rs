@@ -66,7 +66,7 @@ impl Directory {
 
     /// Gives up those of a tournament that has closed. Returns false if it is not this node's to
     /// store, as when a failover has lost this node's claim to it.
-    pub(in crate::store) async fn keep_codes(
+    pub async fn keep_codes(
         &self,
         transaction: &mut Transaction,
         change: &TournamentChange,

@@ -1199,16 +1199,25 @@ you-are-playing-in-another = You are playing in another tab or window.
 seconds-s-spectator-delay = { $seconds } s spectator delay
 team-letter = Team { $letter }
 just-now = just now
-minutes-ago = { $minutes } ago
-hours-ago = { $hours } ago
-days-ago = { $days } ago
+minutes-ago = { $count ->
+    [one] 1 minute ago
+   *[other] { GROUPED($count) } minutes ago
+}
+hours-ago = { $count ->
+    [one] 1 hour ago
+   *[other] { GROUPED($count) } hours ago
+}
+days-ago = { $count ->
+    [one] 1 day ago
+   *[other] { GROUPED($count) } days ago
+}
 day-count = { $count ->
     [one] 1 day
    *[other] { GROUPED($count) } days
 }
 within-last-day = within the last day
 within-last-2-days = within the last 2 days
-about-days-ago = about { $days } ago
+about-days-ago = about { GROUPED($count) } days ago
 mini = MINI
 piece-spin = { $piece }-SPIN
 single = SINGLE

@@ -149,9 +149,9 @@ fn per_second(count: u32, ticks: Tick) -> f32 {
 pub fn ago(seconds: i64) -> String {
     match seconds.max(0) as u64 {
         0..60 => t!("just-now").into(),
-        seconds @ 60..3600 => t!("minutes-ago", minutes = t!("minute-count", count = seconds / 60)),
-        seconds @ 3600..86_400 => t!("hours-ago", hours = t!("hour-count", count = seconds / 3600)),
-        seconds => t!("days-ago", days = t!("day-count", count = seconds / 86_400)),
+        seconds @ 60..3600 => t!("minutes-ago", count = seconds / 60),
+        seconds @ 3600..86_400 => t!("hours-ago", count = seconds / 3600),
+        seconds => t!("days-ago", count = seconds / 86_400),
     }
 }
 
@@ -161,7 +161,7 @@ pub fn days_ago(seconds: i64) -> String {
     match seconds / 86_400 {
         ..=0 => t!("within-last-day").into(),
         1 => t!("within-last-2-days").into(),
-        days => t!("about-days-ago", days = t!("day-count", count = days)),
+        days => t!("about-days-ago", count = days),
     }
 }
 

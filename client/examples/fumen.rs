@@ -32,7 +32,7 @@ fn is_read_right(line: &Value) -> bool {
         && pages.iter().all(is_written_right)
 }
 
-static CATALOGUE: Catalogue = Catalogue::new(&[include_str!("../locales/en.ftl")]);
+static CATALOGUE: Catalogue = Catalogue::new(&[include_str!("../../locales/en/game.ftl")]);
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args().nth(1).ok_or("give the file's path")?;

@@ -46,7 +46,7 @@ use downstack_protocol::Catalogue;
 use macroquad::conf::Conf;
 
 static CATALOGUE: Catalogue =
-    Catalogue::new(&[Catalogue::SHARED, include_str!("../locales/en.ftl")]);
+    Catalogue::new(&[Catalogue::SHARED, include_str!("../../locales/en/game.ftl")]);
 
 fn main() {
     // Before the window, so that bad flags get a plain line even where there is no display.

@@ -55,7 +55,7 @@ pub use store::{
 };
 
 static CATALOGUE: Catalogue =
-    Catalogue::new(&[Catalogue::SHARED, include_str!("../locales/en.ftl")]);
+    Catalogue::new(&[Catalogue::SHARED, include_str!("../../locales/en/server.ftl")]);
 
 /// Lets the process open all the files it may: the usual soft limit of 1,024 is
 /// below the default limit on connections.

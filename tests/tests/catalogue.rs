@@ -13,7 +13,7 @@ use sources::{files_in, root};
 type Keys = BTreeMap<String, BTreeSet<String>>;
 
 fn defined_in(name: &str) -> Keys {
-    let source = fs::read_to_string(root().join(name).join("locales/en.ftl")).unwrap();
+    let source = fs::read_to_string(root().join(format!("locales/{name}.ftl"))).unwrap();
     let mut keys = Keys::new();
     for entry in fluent_syntax::parser::parse(source.as_str()).map_err(|it| it.1).unwrap().body {
         let Entry::Message(message) = entry else { continue };
@@ -64,10 +64,14 @@ fn uses_in(name: &str) -> Vec<(String, BTreeSet<String>)> {
 
 #[test]
 fn no_key_or_argument_is_missing_or_unused() {
-    let shared = defined_in("protocol");
+    let shared = defined_in("en/shared");
     let mut unused_shared: BTreeSet<&String> = shared.keys().collect();
-    for name in ["protocol", "server", "client", "client/link"] {
-        let own = if name == "protocol" { Keys::new() } else { defined_in(name) };
+    for (name, own) in [
+        ("protocol", Keys::new()),
+        ("client/link", Keys::new()),
+        ("server", defined_in("en/server")),
+        ("client", defined_in("en/game")),
+    ] {
         let mut unused: BTreeSet<&String> = own.keys().collect();
         assert_eq!(
             own.keys().find(|key| shared.contains_key(*key)),

@@ -34,5 +34,4 @@ use downstack_protocol::Catalogue;
 pub use link::{Failure, Link, RoundView, SeriesView, Status};
 pub use sign_in::SignInLink;
 
-static CATALOGUE: Catalogue =
-    Catalogue::new(&[Catalogue::SHARED, include_str!("../locales/en.ftl")]);
+static CATALOGUE: Catalogue = Catalogue::new(&[Catalogue::SHARED]);

@@ -62,9 +62,11 @@ fn every_link_leads_to_a_file_and_a_heading() {
 }
 
 #[test]
-fn the_readme_leads_to_every_page() {
-    let listed = links(&root().join("README.md"));
-    for page in pages().into_iter().filter(|page| page.starts_with(root().join("docs"))) {
+fn the_manuals_index_leads_to_every_page() {
+    let index = root().join("docs/README.md");
+    let listed = links(&index);
+    for page in pages().into_iter().filter(|it| it.starts_with(root().join("docs")) && *it != index)
+    {
         assert!(listed.iter().any(|link| page.ends_with(link)), "{}", page.display());
     }
 }

@@ -26,6 +26,22 @@
 ###   to get ready: confirmar*; player number: ID*
 ###   a moderator, an organiser, the operator: la moderación*, la organización*, la administración*
 
+## The language, in itself and in English
+
+language-name = Español
+language-name-in-english = Spanish
+
+## Numbers, lists and dates
+
+thousands-separator = {"\u00A0"}
+decimal-separator = ,
+list-separator = ,{" "}
+month-names = ene feb mar abr may jun jul ago sept oct nov dic
+weekday-names = lun mar mié jue vie sáb dom
+day-of-month = { $day } { $month }
+date-with-year = { $date } { $year }
+date-and-time = { $weekday }, { $date }, { $time }
+
 ## Used in several places
 
 time-label = Tiempo
@@ -79,7 +95,10 @@ rank = Pos.
 player = Nombre
 previous = Anterior
 next-label = Siguiente
+previous-page = Anterior
+next-page = Siguiente
 name = Nombre
+name-of-thing = Nombre
 enter-the-tournament = Inscribirse en el torneo
 entrants = Participantes
 place = Puesto
@@ -106,10 +125,6 @@ field-is-given-twice = hay un campo repetido
 in-text = {" "}en "{ $text }"
 name-message-is-wrong-field = Ese mensaje { $name } tiene un error{ $field }: { $text }.
 server-speaks-protocol-not = Este servidor usa el protocolo { $protocol }, no el { $asked }. Actualiza el más antiguo de los dos.
-
-## moderation
-
-operator-text = La administración { $text }
 
 ## refusal
 
@@ -924,6 +939,7 @@ there-is-no-ttc-file = No hay ningún archivo .ttc en tus descargas, escritorio,
 bring-your-handling-and-keys = Trae tu manejo y tus teclas de TETR.IO. Exporta allí tus ajustes, y abre aquí el archivo .ttc o arrástralo al juego.
 your-settings-are-imported = Se importaron tus ajustes.
 keep-them = Conservarlos
+undo-import = Deshacer
 your-handling-and-keys = Tu manejo y tus teclas quedan como estaban.
 taken = Importado
 not-taken = No importado
@@ -941,6 +957,7 @@ play-match-id-again = ¿Repetir el partido { $id }?
 its-score-goes-back = Su marcador vuelve a 0–0.
 correct-the-result = Corregir el resultado
 award-the-match = Adjudicar el partido
+make-winner = Gana
 with-a-score = Con marcador
 losers-rounds = Rondas de quien pierde
 name-is-disqualified-and-cannot = Se descalificó a { $name }, y no se le puede adjudicar un partido.
@@ -2045,6 +2062,7 @@ decline = Rechazar
 withdraw = Retirar
 challenges-you = te reta
 has-your-challenge = recibió tu reto
+and-more-challenges = Y { $count } más.
 name-challenges-you = { $name } te reta
 name-has-accepted = { $name } aceptó tu reto.
 name-has-declined = { $name } rechazó tu reto.
@@ -2571,3 +2589,10 @@ there-is-a-new-report = Hay un reporte nuevo en Moderar.
 report-has-no-replay = Ese reporte está cerrado, o no tiene replay.
 report-is-closed = Ese reporte ya está cerrado.
 closed-report-about = cerró un reporte sobre { $name }
+
+## Choosing a language
+
+language = Idioma
+follow-the-browser = Usar el del navegador
+follow-the-system = Usar el del sistema
+translations-are-unchecked = Las traducciones las hizo un modelo de lenguaje y aún no las ha revisado ningún hablante nativo.

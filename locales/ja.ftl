@@ -30,6 +30,22 @@
 ###   review: 解析
 ###   inaccuracy, mistake, blunder: 疑問手, 悪手, 大悪手
 
+## The language, in itself and in English
+
+language-name = 日本語
+language-name-in-english = Japanese
+
+## Numbers, lists and dates
+
+thousands-separator = ,
+decimal-separator = .
+list-separator = 、
+month-names = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+weekday-names = 月 火 水 木 金 土 日
+day-of-month = { $month }{ $day }日
+date-with-year = { $year }年{ $date }
+date-and-time = { $date }({ $weekday }) { $time }
+
 ## Used in several places
 
 time-label = タイム
@@ -71,7 +87,10 @@ rank = 順位
 player = プレイヤー
 previous = 前へ
 next-label = 次へ
+previous-page = 前へ
+next-page = 次へ
 name = 名前
+name-of-thing = 名前
 enter-the-tournament = 大会に参加
 entrants = 参加者
 place = 順位
@@ -95,10 +114,6 @@ field-is-given-twice = 同じフィールドが2回指定されています
 in-text = （「{ $text }」内）
 name-message-is-wrong-field = { $name }メッセージに誤りがあります{ $field }：{ $text }。
 server-speaks-protocol-not = このサーバーのプロトコルは{ $asked }ではなく{ $protocol }です。古いほうを更新してください。
-
-## moderation
-
-operator-text = 運営者が{ $text }
 
 ## refusal
 
@@ -860,6 +875,7 @@ there-is-no-ttc-file = ダウンロード、デスクトップ、ドキュメン
 bring-your-handling-and-keys = TETR.IOの操作感とキー設定を引き継げます。TETR.IOで設定を書き出し、.ttcファイルをここで開くか、ゲーム画面にドロップしてください。
 your-settings-are-imported = 設定を取り込みました。
 keep-them = このまま使う
+undo-import = 元に戻す
 your-handling-and-keys = 操作感とキー設定は元のままです。
 taken = 反映済み
 not-taken = 未反映
@@ -874,6 +890,7 @@ play-match-id-again = 試合{ $id }を再試合にしますか？
 its-score-goes-back = スコアは0–0に戻ります。
 correct-the-result = 結果を訂正
 award-the-match = 勝者を裁定
+make-winner = 勝ち
 with-a-score = スコアも記録
 losers-rounds = 敗者の取得本数
 name-is-disqualified-and-cannot = { $name }は失格のため、勝者にできません。
@@ -1927,6 +1944,7 @@ decline = 断る
 withdraw = 取り下げる
 challenges-you = あなたに挑戦中
 has-your-challenge = 挑戦への返答待ち
+and-more-challenges = ほか{ $count }件。
 name-challenges-you = { $name }から挑戦が届きました
 name-has-accepted = { $name }が挑戦を受けました。
 name-has-declined = { $name }が挑戦を断りました。
@@ -2435,3 +2453,10 @@ there-is-a-new-report = 「管理」に新しい通報があります。
 report-has-no-replay = その通報は閉じられたか、リプレイがありません。
 report-is-closed = その通報はすでに閉じられています。
 closed-report-about = { $name }についての通報を閉じました
+
+## Choosing a language
+
+language = 言語
+follow-the-browser = ブラウザに合わせる
+follow-the-system = システムに合わせる
+translations-are-unchecked = 翻訳は言語モデルによるもので、母語話者による確認はまだ行われていません。

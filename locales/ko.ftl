@@ -25,6 +25,22 @@
 ###
 ### No particle may depend on an argument's last sound: follow it with 님, a noun or a counter, or put it after a colon.
 
+## The language, in itself and in English
+
+language-name = 한국어
+language-name-in-english = Korean
+
+## Numbers, lists and dates
+
+thousands-separator = ,
+decimal-separator = .
+list-separator = ,{" "}
+month-names = 1월 2월 3월 4월 5월 6월 7월 8월 9월 10월 11월 12월
+weekday-names = 월 화 수 목 금 토 일
+day-of-month = { $month } { $day }일
+date-with-year = { $year }년 { $date }
+date-and-time = { $date } ({ $weekday }) { $time }
+
 ## Used in several places
 
 time-label = 시간
@@ -66,7 +82,10 @@ rank = 순위
 player = 플레이어
 previous = 이전
 next-label = 다음
+previous-page = 이전
+next-page = 다음
 name = 이름
+name-of-thing = 이름
 enter-the-tournament = 대회 참가
 entrants = 참가자
 place = 순위
@@ -90,10 +109,6 @@ field-is-given-twice = 같은 필드가 두 번 있습니다
 in-text = {" "}("{ $text }" 부분)
 name-message-is-wrong-field = { $name } 메시지가 잘못되었습니다{ $field }: { $text }.
 server-speaks-protocol-not = 이 서버의 프로토콜은 { $asked } 버전이 아닌 { $protocol } 버전입니다. 더 오래된 쪽을 업데이트하세요.
-
-## moderation
-
-operator-text = (운영자) { $text }
 
 ## refusal
 
@@ -856,6 +871,7 @@ there-is-no-ttc-file = 다운로드, 바탕 화면, 문서, 홈 폴더에 .ttc �
 bring-your-handling-and-keys = TETR.IO의 조작감과 키를 가져옵니다. TETR.IO에서 설정을 내보낸 뒤, .ttc 파일을 여기서 열거나 게임 창에 끌어다 놓으세요.
 your-settings-are-imported = 설정을 가져왔습니다.
 keep-them = 유지
+undo-import = 되돌리기
 your-handling-and-keys = 조작감과 키를 원래대로 되돌렸습니다.
 taken = 가져옴
 not-taken = 제외됨
@@ -870,6 +886,7 @@ play-match-id-again = { $id } 경기를 다시 할까요?
 its-score-goes-back = 점수가 0–0으로 돌아갑니다.
 correct-the-result = 결과 정정
 award-the-match = 판정승 처리
+make-winner = 승리
 with-a-score = 점수 포함
 losers-rounds = 패자의 라운드 승수
 name-is-disqualified-and-cannot = { $name } 님은 실격되어 승리 처리할 수 없습니다.
@@ -1923,6 +1940,7 @@ decline = 거절
 withdraw = 철회
 challenges-you = 받은 도전
 has-your-challenge = 보낸 도전
+and-more-challenges = 외 { $count }건.
 name-challenges-you = { $name } 님이 도전했습니다
 name-has-accepted = { $name } 님이 도전을 수락했습니다.
 name-has-declined = { $name } 님이 도전을 거절했습니다.
@@ -2431,3 +2449,10 @@ there-is-a-new-report = 관리 메뉴에 새 신고가 있습니다.
 report-has-no-replay = 종결되었거나 리플레이가 없는 신고입니다.
 report-is-closed = 이미 종결된 신고입니다.
 closed-report-about = 신고 종결: { $name }
+
+## Choosing a language
+
+language = 언어
+follow-the-browser = 브라우저 설정 따르기
+follow-the-system = 시스템 설정 따르기
+translations-are-unchecked = 번역은 언어 모델이 했으며, 아직 원어민의 검수를 받지 않았습니다.

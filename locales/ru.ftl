@@ -28,6 +28,22 @@
 
 ### Text that the game and the server share.
 
+## The language, in itself and in English
+
+language-name = Русский
+language-name-in-english = Russian
+
+## Numbers, lists and dates
+
+thousands-separator = {"\u00A0"}
+decimal-separator = ,
+list-separator = ,{" "}
+month-names = янв. февр. мар. апр. мая июн. июл. авг. сент. окт. нояб. дек.
+weekday-names = пн вт ср чт пт сб вс
+day-of-month = { $day } { $month }
+date-with-year = { $date } { $year } г.
+date-and-time = { $weekday }, { $date }, { $time }
+
 ## Used in several places
 
 time-label = Время
@@ -89,7 +105,10 @@ rank = Место
 player = Игрок
 previous = Назад
 next-label = Далее
+previous-page = Назад
+next-page = Далее
 name = Имя
+name-of-thing = Название
 enter-the-tournament = Участвовать в турнире
 entrants = Участники
 place = Место
@@ -118,10 +137,6 @@ field-is-given-twice = поле указано дважды
 in-text = {" "}в "{ $text }"
 name-message-is-wrong-field = Сообщение { $name } содержит ошибку{ $field }: { $text }.
 server-speaks-protocol-not = Сервер использует протокол { $protocol }, а не { $asked }. Обновите ту сторону, чья версия старее.
-
-## moderation
-
-operator-text = Оператор { $text }
 
 ## refusal
 
@@ -1015,6 +1030,7 @@ there-is-no-ttc-file = В загрузках, документах, домашн
 bring-your-handling-and-keys = Перенесите отклик и клавиши из TETR.IO. Экспортируйте там настройки и откройте файл .ttc здесь или перетащите его в окно игры.
 your-settings-are-imported = Настройки импортированы.
 keep-them = Оставить
+undo-import = Отменить
 your-handling-and-keys = Отклик и клавиши снова прежние.
 taken = Взято
 not-taken = Не взято
@@ -1034,6 +1050,7 @@ play-match-id-again = Переиграть матч { $id }?
 its-score-goes-back = Счёт снова станет 0–0.
 correct-the-result = Исправить результат
 award-the-match = Присудить победу
+make-winner = Победа
 with-a-score = Со счётом
 losers-rounds = Раунды проигравшего
 name-is-disqualified-and-cannot = { $name }: дисквалификация, победу присудить нельзя.
@@ -2231,6 +2248,7 @@ decline = Отклонить
 withdraw = Отозвать
 challenges-you = бросает вам вызов
 has-your-challenge = вызов отправлен
+and-more-challenges = И ещё { $count }.
 name-challenges-you = { $name } бросает вам вызов
 name-has-accepted = { $name } принимает ваш вызов.
 name-has-declined = { $name } отклоняет ваш вызов.
@@ -2836,3 +2854,10 @@ there-is-a-new-report = В разделе «Модерация» новая жа
 report-has-no-replay = Эта жалоба закрыта, или в ней нет повтора.
 report-is-closed = Эта жалоба уже закрыта.
 closed-report-about = закрывает жалобу: { $name }
+
+## Choosing a language
+
+language = Язык
+follow-the-browser = Как в браузере
+follow-the-system = Как в системе
+translations-are-unchecked = Переводы сделаны языковой моделью и ещё не проверены носителями языка.

@@ -29,6 +29,22 @@
 ###   a room's host, a server's host or operator: 房主*, 服主
 ###   moderator, organiser: 管理员*, 主办者*
 
+## The language, in itself and in English
+
+language-name = 简体中文
+language-name-in-english = Simplified Chinese
+
+## Numbers, lists and dates
+
+thousands-separator = ,
+decimal-separator = .
+list-separator = 、
+month-names = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+weekday-names = 周一 周二 周三 周四 周五 周六 周日
+day-of-month = { $month }{ $day }日
+date-with-year = { $year }年{ $date }
+date-and-time = { $date }{ $weekday } { $time }
+
 ## Used in several places
 
 time-label = 时间
@@ -70,7 +86,10 @@ rank = 排名
 player = 玩家
 previous = 上一个
 next-label = 下一个
+previous-page = 上一页
+next-page = 下一页
 name = 名称
+name-of-thing = 名称
 enter-the-tournament = 报名参赛
 entrants = 选手
 place = 名次
@@ -94,10 +113,6 @@ field-is-given-twice = 有字段重复
 in-text = （位于 "{ $text }"）
 name-message-is-wrong-field = 这条 { $name } 消息有误{ $field }：{ $text }。
 server-speaks-protocol-not = 此服务器的协议版本是 { $protocol }，而非 { $asked }。请更新较旧的一方。
-
-## moderation
-
-operator-text = 服主{ $text }
 
 ## refusal
 
@@ -860,6 +875,7 @@ there-is-no-ttc-file = 下载、桌面、文档和主文件夹中都没有 .ttc 
 bring-your-handling-and-keys = 把 TETR.IO 的手感和键位带过来。先在那边导出设置，再在这里打开 .ttc 文件，或把它拖进游戏。
 your-settings-are-imported = 设置已导入。
 keep-them = 保留
+undo-import = 撤销
 your-handling-and-keys = 你的手感和键位保持原样。
 taken = 已导入
 not-taken = 未导入
@@ -874,6 +890,7 @@ play-match-id-again = 重赛第 { $id } 场？
 its-score-goes-back = 比分将重置为 0–0。
 correct-the-result = 更正结果
 award-the-match = 判定胜者
+make-winner = 判胜
 with-a-score = 记录比分
 losers-rounds = 败者赢的局数
 name-is-disqualified-and-cannot = { $name } 已被取消资格，不能判其获胜。
@@ -1927,6 +1944,7 @@ decline = 拒绝
 withdraw = 撤回
 challenges-you = 向你发起挑战
 has-your-challenge = 已收到你的挑战
+and-more-challenges = 另有 { $count } 个。
 name-challenges-you = { $name } 向你发起挑战
 name-has-accepted = { $name } 接受了你的挑战。
 name-has-declined = { $name } 拒绝了你的挑战。
@@ -2435,3 +2453,10 @@ there-is-a-new-report = “管理”中有一条新举报。
 report-has-no-replay = 该举报已结案，或没有回放。
 report-is-closed = 该举报已经结案。
 closed-report-about = 将一条针对 { $name } 的举报结案
+
+## Choosing a language
+
+language = 语言
+follow-the-browser = 跟随浏览器
+follow-the-system = 跟随系统
+translations-are-unchecked = 译文由语言模型生成，尚未经母语者校对。

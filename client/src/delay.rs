@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use downstack_engine::{Handling, TICKS_PER_SECOND};
 use downstack_protocol::t;
 
+use crate::words;
+
 const MS_PER_FRAME: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +30,10 @@ impl Unit {
     /// Frames are to the tenth, as the game plays them.
     pub fn show(self, ms: u32) -> String {
         match self {
-            Unit::Frames => ((f64::from(ms) / MS_PER_FRAME * 10.0).round() / 10.0).to_string(),
+            Unit::Frames => {
+                let frames = (f64::from(ms) / MS_PER_FRAME * 10.0).round() / 10.0;
+                words::decimal(&frames.to_string())
+            }
             Unit::Ms => ms.to_string(),
         }
     }

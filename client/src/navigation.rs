@@ -29,6 +29,7 @@ pub enum Route {
     /// The server that we are connected to.
     About,
     Name,
+    Language,
     Solo,
     Bots,
     Lessons,
@@ -146,6 +147,7 @@ impl Route {
             | Route::Report(_)
             | Route::StreamLink(_)
             | Route::Name
+            | Route::Language
             | Route::Lesson(_)
             | Route::Puzzle(..)
             | Route::PuzzleRun(_)

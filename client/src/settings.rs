@@ -25,6 +25,9 @@ const RECENT_SERVERS: usize = 6;
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub name: String,
+    /// A tag such as `ja`. With none, the game follows the system or the browser.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
     /// The most recent first.
     pub servers: Vec<String>,
     /// What they call themselves, by their addresses.
@@ -90,6 +93,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             name: DEFAULT_NAME.into(),
+            language: String::new(),
             servers: Vec::new(),
             server_names: BTreeMap::new(),
             bot_level: Level::LOWEST,

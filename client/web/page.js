@@ -57,9 +57,11 @@ new ResizeObserver(() => window.onresize?.()).observe(canvas);
 // miniquad reports what a browser lacks by alerts. WebKit may lack the depth texture, which we never use.
 window.alert = (message) => message.includes("WEBGL_depth_texture") || fail(pageText("stopped", message));
 
-const timeFormat = new Intl.DateTimeFormat(undefined, {
+// English is also for those whose language we lack, so it keeps the browser's way of writing.
+const timeFormatOf = (tag) => new Intl.DateTimeFormat(tag === "en" ? undefined : tag, {
   weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short",
 });
+let timeFormat = timeFormatOf("en");
 const { timeZone = "" } = timeFormat.resolvedOptions();
 
 // For browser tests, which find buttons by their labels: each piece of text, with its place.
@@ -133,6 +135,13 @@ const functions = {
   page_vibrate: (ms) => void navigator.vibrate?.(ms),
   page_show_field: (json) => give(JSON.stringify(fields.show(takeJson(json)))),
   page_draw_text: (json) => giveObject(textPictures.draw(takeJson(json))),
+  page_languages: () => give(document.body.dataset.languages),
+  page_translation: (tag) => give(languages.source(take(tag))),
+  page_set_language: (handle, isChosen) => {
+    const tag = take(handle);
+    timeFormat = timeFormatOf(tag);
+    attempt(() => languages.use(tag, isChosen));
+  },
   page_stored_names: () => {
     const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(STORED));
     return give(keys.map((key) => key.slice(STORED.length)).sort().join("\n"));
@@ -180,7 +189,7 @@ document.documentElement.classList.toggle("transparent", new URLSearchParams(loc
 async function start() {
   const game = await download("downstack.wasm", (bytes) => (element("progress").value = bytes));
   if (!WebAssembly.validate(await game.arrayBuffer())) throw new Error(pageText("old"));
-  await keyCookie.load();
+  await Promise.all([keyCookie.load(), languages.loaded]);
   miniquad_add_plugin({ register_plugin: (imports) => Object.assign(imports.env, functions) });
   load(URL.createObjectURL(new Blob([game], { type: "application/wasm" })));
 }

@@ -542,6 +542,7 @@ there-is-no-ttc-file = There is no .ttc file in your downloads, desktop, documen
 bring-your-handling-and-keys = Bring your handling and keys from TETR.IO. Export your settings there, and open the .ttc file here or drop it on the game.
 your-settings-are-imported = Your settings are imported.
 keep-them = Keep them
+undo-import = Undo
 your-handling-and-keys = Your handling and keys are as they were.
 taken = Taken
 not-taken = Not taken
@@ -556,6 +557,7 @@ play-match-id-again = Play match { $id } again?
 its-score-goes-back = Its score goes back to 0–0.
 correct-the-result = Correct the result
 award-the-match = Award the match
+make-winner = Wins
 with-a-score = With a score
 losers-rounds = The loser's rounds
 name-is-disqualified-and-cannot = { $name } is disqualified, and cannot be given a match.
@@ -1636,6 +1638,7 @@ decline = Decline
 withdraw = Withdraw
 challenges-you = challenges you
 has-your-challenge = has your challenge
+and-more-challenges = And { $count } more.
 name-challenges-you = { $name } challenges you
 name-has-accepted = { $name } has accepted your challenge.
 name-has-declined = { $name } has declined your challenge.
@@ -1686,3 +1689,10 @@ hide-room-code = Hide the room's code on my screen
 the-room = the room
 copy-the-code = Copy the code
 code-is-copied = The code is copied.
+
+## Choosing a language
+
+language = Language
+follow-the-browser = Follow the browser
+follow-the-system = Follow the system
+translations-are-unchecked = The translations were made by a language model, and no native speaker has checked them yet.

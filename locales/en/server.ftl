@@ -1,5 +1,10 @@
 ### The server's refusals, notices and pages.
 
+## The language, in itself and in English
+
+language-name = English
+language-name-in-english = English
+
 ## Used in several places
 
 nothing-was-changed-error = Nothing was changed: { $error }

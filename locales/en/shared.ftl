@@ -1,5 +1,17 @@
 ### Text that the game and the server share.
 
+## Numbers, lists and dates
+
+thousands-separator = ,
+decimal-separator = .
+list-separator = ,{" "}
+# Both have a space between names, and none inside one.
+month-names = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+weekday-names = Mon Tue Wed Thu Fri Sat Sun
+day-of-month = { $day } { $month }
+date-with-year = { $date } { $year }
+date-and-time = { $weekday } { $date }, { $time }
+
 ## Used in several places
 
 time-label = Time
@@ -50,7 +62,10 @@ rank = Rank
 player = Player
 previous = Previous
 next-label = Next
+previous-page = Previous
+next-page = Next
 name = Name
+name-of-thing = Name
 enter-the-tournament = Enter the tournament
 entrants = Entrants
 place = Place
@@ -77,10 +92,6 @@ field-is-given-twice = a field is given twice
 in-text = {" "}in "{ $text }"
 name-message-is-wrong-field = That { $name } message is wrong{ $field }: { $text }.
 server-speaks-protocol-not = This server speaks protocol { $protocol }, not { $asked }. Update whichever of the two is older.
-
-## moderation
-
-operator-text = The operator { $text }
 
 ## refusal
 

@@ -46,7 +46,9 @@ use std::time::Duration;
 
 pub use about::{About, Retention, WebLink};
 pub use board::{BoardPatch, BoardView, Boards, Fields, PieceView, Rows, Snapshot};
-pub use catalogue::{Argument, Catalogue, Language, Phrase, Wording};
+pub use catalogue::{
+    Argument, Catalogue, Language, LanguageName, Phrase, Translation, Wording, reworded,
+};
 use downstack_engine::{TENTHS_PER_TICK, TICKS_PER_SECOND};
 pub use features::{Feature, Features};
 pub use moves::Move;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::tournament::TournamentCode;
-use crate::{PlayerId, RoomCode, Watcher, is_default, t, yes};
+use crate::{PlayerId, RoomCode, Watcher, is_default, yes};
 
 /// How long a mute, a moderator's choice of name, or closing the server to new accounts lasts.
 pub const EVENING_HOURS: u32 = 12;
@@ -184,10 +184,11 @@ pub struct LogEntry {
 }
 
 impl LogEntry {
+    /// In English, as the log is kept.
     pub fn sentence(&self) -> String {
         match &self.moderator {
             Some(Watcher { player, name }) => format!("{name} (#{player}) {}", self.text),
-            None => t!("operator-text", text = self.text),
+            None => format!("The operator {}", self.text),
         }
     }
 }

@@ -91,6 +91,11 @@ impl Refusal {
         Refusal { code, message: text, fatal: false, unsaved: None, wording: Some(wording) }
     }
 
+    /// The message in this thread's language.
+    pub fn text(&self) -> String {
+        crate::reworded(&self.message, self.wording.as_deref())
+    }
+
     pub fn fatal(self) -> Refusal {
         Refusal { fatal: true, ..self }
     }

@@ -110,6 +110,8 @@ pub struct RoundOver {
     /// Why the round was stopped before anyone won it.
     #[serde(skip_serializing_if = "is_default")]
     pub stopped: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stopped_wording: Option<Box<crate::Wording>>,
     /// Nothing happened in it that is worth saving, so no `saved` follows.
     #[serde(skip_serializing_if = "is_default")]
     pub discarded: bool,

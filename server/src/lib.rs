@@ -3,6 +3,7 @@
 //! Each layer imports only those above it in this list:
 //!
 //! - [`machine`] is the date, chance, threads and the network, whether real or simulated.
+//! - [`languages`] has the translations.
 //! - `limits` and `sessions` are who is connected and what they may use.
 //! - `room`, `tournament` and [`lobby`] are plain state machines that decide everything.
 //! - `store` keeps accounts and results, and `hub` is the task that ticks the lobby.
@@ -21,6 +22,7 @@ mod gate;
 mod http;
 mod hub;
 mod lan;
+pub mod languages;
 mod limits;
 pub mod lobby;
 mod lock;

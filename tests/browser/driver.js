@@ -110,6 +110,7 @@ const commands = {
   },
   see: (text) => findText((shown) => shown.includes(text), text).then((found) => found.text),
   click: (label) => placeOf(label).then(({ x, y }) => point(x, y)),
+  clickAt: point,
   // One finger's path, as [milliseconds, x, y]. Each event is given its time, so that the machine's
   // speed plays no part.
   touch: async (path) => {

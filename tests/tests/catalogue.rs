@@ -1,4 +1,5 @@
 //! Every text that the code names is in a catalogue, with the same arguments, and no other is.
+//! Each translation has them all.
 
 mod sources;
 
@@ -86,4 +87,20 @@ fn no_key_or_argument_is_missing_or_unused() {
         assert!(unused.is_empty(), "{name} does not use {unused:?}");
     }
     assert!(unused_shared.is_empty(), "nothing uses {unused_shared:?}");
+}
+
+#[test]
+fn every_language_has_every_key_with_the_same_arguments() {
+    let mut english = Keys::new();
+    for (key, arguments) in ["en/shared", "en/game", "en/server"].into_iter().flat_map(defined_in) {
+        assert_eq!(english.insert(key.clone(), arguments), None, "{key} is in two files");
+    }
+    let translations = &downstack_server::languages::NAMES[1..];
+    assert!(translations.len() >= 5);
+    for name in translations {
+        let own = defined_in(&name.tag);
+        let keys = english.keys().chain(own.keys());
+        let wrong: BTreeSet<_> = keys.filter(|&key| own.get(key) != english.get(key)).collect();
+        assert!(wrong.is_empty(), "in {}.ftl these differ from the English: {wrong:?}", name.tag);
+    }
 }

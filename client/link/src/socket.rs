@@ -5,7 +5,7 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use downstack_protocol::{Hello, t};
+use downstack_protocol::{Hello, Language, t};
 use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -79,7 +79,7 @@ impl Connection {
             dialing: HashMap::new(),
             open: None,
         };
-        Connection { shared, task: tokio::spawn(carrier.run()) }
+        Connection { shared, task: tokio::spawn(Language::current().during_future(carrier.run())) }
     }
 
     /// Uses the link, brought up to the present. It is locked meanwhile, so be quick.

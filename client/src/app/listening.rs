@@ -6,7 +6,7 @@ use downstack_link::Status;
 use downstack_protocol::records::Saved;
 use downstack_protocol::{
     About, ErrorCode, Phase, PlayerId, PlayerInfo, RoomInfo, RoundInfo, SeriesEnding, SeriesOver,
-    ToClient, ToServer, Welcome, t,
+    ToClient, ToServer, Welcome, reworded, t,
 };
 
 use super::{App, KEPT_PASSWORD};
@@ -89,8 +89,10 @@ impl App {
             return;
         }
         match &mut message {
-            ToClient::Error(refusal) => refusal.message = self.without_code(&refusal.message),
-            ToClient::Notice { message, .. } => *message = self.without_code(message),
+            ToClient::Error(refusal) => refusal.message = self.without_code(&refusal.text()),
+            ToClient::Notice { message, wording, .. } => {
+                *message = self.without_code(&reworded(message, wording.as_deref()))
+            }
             _ => {}
         }
         let Some(connection) = &mut self.connection else { return };

@@ -9,6 +9,7 @@
 //! - `challenges` keeps those that are open, and follows the server to the room of one.
 //! - `streaming` connects for a stream view, and keeps a room's code off the screen.
 //! - `practice` opens the practice board and keeps it up to date.
+//! - `language` keeps the game in the player's.
 //! - `learning` takes answers to puzzles to the server.
 //! - `waiting_link` keeps a link that was opened during a game.
 //! - `listening` reads the server's messages.
@@ -18,6 +19,7 @@ mod challenges;
 mod chats;
 mod command;
 mod context;
+mod language;
 mod learning;
 mod listening;
 mod practice;
@@ -72,6 +74,7 @@ const KEPT_PASSWORD: &str = "password";
 pub struct App {
     pub platform: Box<dyn Platform>,
     pub settings: SavedFile<Settings>,
+    pub speaking: language::Speaking,
     pub skin: SavedFile<SkinFile>,
     pub identity: Identity,
     account: account::AccountState,
@@ -131,11 +134,13 @@ pub struct App {
 
 impl App {
     pub fn new(
-        platform: Box<dyn Platform>,
+        mut platform: Box<dyn Platform>,
         name: Option<Name>,
         server: Option<ServerAddress>,
     ) -> App {
         let (settings, problem) = SavedFile::<Settings>::load(platform.storage(), settings::FILE);
+        let mut speaking = language::Speaking::new(&*platform);
+        let font_problem = speaking.follow(&mut *platform, &settings.language).err();
         let (skin, skin_problem) = SavedFile::load(platform.storage(), crate::skin::FILE);
         let is_new = platform.storage().read(settings::FILE) == Ok(None);
         let player = platform.recall(KEPT_PLAYER).and_then(|it| it.parse().ok()).unwrap_or(1);
@@ -147,6 +152,7 @@ impl App {
             is_full_screen: settings.full_screen && platform.own_server().is_none(),
             platform,
             settings,
+            speaking,
             skin,
             identity,
             account: Default::default(),
@@ -189,8 +195,13 @@ impl App {
         app.recall_practice();
         app.recall_chats();
         app.recall_waiting_link();
-        app.report_all(problem.into_iter().chain(skin_problem).chain(problems));
+        app.report_all(problem.into_iter().chain(font_problem).chain(skin_problem).chain(problems));
         app
+    }
+
+    pub fn follow_language(&mut self) {
+        let problem = self.speaking.follow(&mut *self.platform, &self.settings.language).err();
+        self.report_all(problem);
     }
 
     pub fn report_all(&mut self, problems: impl IntoIterator<Item = String>) {

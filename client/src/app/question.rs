@@ -64,7 +64,7 @@ impl Question {
             .map(|it| {
                 t!(
                     "title-match-id-pairing",
-                    title = it.title,
+                    title = it.heading(),
                     id = it.id,
                     pairing = words::pairing(info, it)
                 )

@@ -164,6 +164,6 @@ impl Bindings {
     /// The first `most` keyboard keys, for a hint.
     pub fn hint(&self, action: Action, most: usize) -> String {
         let keys = self.of(action).iter().filter(|button| !is_pad_button(button)).take(most);
-        keys.map(|button| button_label(button)).collect::<Vec<_>>().join(", ")
+        keys.map(|button| button_label(button)).collect::<Vec<_>>().join(t!("list-separator"))
     }
 }

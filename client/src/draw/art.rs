@@ -32,6 +32,10 @@ impl Icon {
     pub const REPLAYS: Icon = Icon("....... I....I. I..III. IIIIII. I..III. I....I. .......");
     pub const SETTINGS: Icon = Icon(".S..... GSGGGGG .S...O. GGGGGOG ...T.O. GGGTGGG ...T...");
     pub const SHIELD: Icon = Icon("JJJJJJJ JJJwJJJ JJwwwJJ JJJwJJJ .JJJJJ. ..JJJ.. ...J...");
+    pub const GLOBE: Icon = Icon(
+        "...#####... ..#.#.#.#.. .#.#...#.#. ########### #..#...#..# #..#...#..# #..#...#..# \
+         ########### .#.#...#.#. ..#.#.#.#.. ...#####...",
+    );
     pub const TICK: Icon = Icon("......# .....## #...##. ##.##.. .###... ..#....");
     pub const CROWN: Icon = Icon("O..O..O OO.O.OO OOOOOOO OOZOIOO LLLLLLL");
     pub const BACK: Icon = Icon("...# ..## .##. ##.. .##. ..## ...#");

@@ -20,7 +20,7 @@ const GAPS: Vec2 = vec2(0.1, 0.12);
 #[derive(Default)]
 pub struct Tree<'a> {
     cards: Vec<(&'a MatchInfo, Pos2)>,
-    headings: Vec<(&'a str, Pos2)>,
+    headings: Vec<(String, Pos2)>,
     pub size: Vec2,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Tree<'a> {
             (0u8..).zip(band.chunk_by(|a, b| (a.section, a.round) == (b.section, b.round)))
         {
             columns.extend(round.iter().map(|&it| (it.id, (it, f32::from(column)))));
-            self.headings.push((&round[0].title, pos2(column.into(), self.size.y)));
+            self.headings.push((round[0].heading(), pos2(column.into(), self.size.y)));
             self.size.x = self.size.x.max(f32::from(column) + 1.0);
         }
         self.size.y += if band.is_empty() { 0.0 } else { HEADING };
@@ -74,7 +74,7 @@ impl<'a> Tree<'a> {
         let cell = area.size() / self.size;
         let card_at =
             |at: Pos2| Rect::from_min_size(area.min + at.to_vec2() * cell, cell - cell * GAPS);
-        for &(title, at) in &self.headings {
+        for &(ref title, at) in &self.headings {
             let line = card_at(at);
             let middle = pos2(line.left(), line.top() + 0.45 * HEADING * cell.y);
             let face = Face::Text((0.22 * cell.y).min(0.105 * cell.x));

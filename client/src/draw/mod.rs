@@ -40,8 +40,12 @@ pub use scale::space;
 pub use scene::{Scene, finish_of, rows_to_dig};
 pub use scenery::{quay, sinking_pieces};
 pub use stage::Stage;
+#[cfg(not(target_arch = "wasm32"))]
+pub use text::is_cjk;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use text::visible_text;
-pub use text::{Fit, TextRun, TextShaper, install_shaper, lay_out, needs_picture, premultiplied};
+pub use text::{
+    Fit, TextRun, TextShaper, finish_text, install_shaper, lay_out, needs_picture, premultiplied,
+};
 pub use theme::*;
 pub use well::{Look, is_in_danger};

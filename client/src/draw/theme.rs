@@ -9,6 +9,8 @@ use egui::{
 
 use crate::draw::{Face, space};
 
+use super::text::BLANK_FONT;
+
 pub const NIGHT: Color32 = Color32::from_rgb(0x0D, 0x11, 0x1C);
 pub const DUSK: Color32 = Color32::from_rgb(0x16, 0x1F, 0x33);
 pub const WELL: Color32 = Color32::from_rgb(0x07, 0x09, 0x10);
@@ -49,14 +51,13 @@ pub fn scale_for((width, height): (f32, f32), system_scale: f32) -> f32 {
 
 pub fn install_theme(context: &Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in
-        [("text", TEXT_FONT), ("display", include_bytes!("../../assets/display.otf"))]
-    {
+    let display = include_bytes!("../../assets/display.otf");
+    for (name, bytes) in [("text", TEXT_FONT), ("display", display), ("blank", BLANK_FONT)] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
-    fonts.families.insert(FontFamily::Proportional, vec!["text".into()]);
-    fonts.families.insert(FontFamily::Monospace, vec!["text".into()]);
-    fonts.families.insert(display_family(), vec!["display".into(), "text".into()]);
+    fonts.families.insert(FontFamily::Proportional, vec!["text".into(), "blank".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["text".into(), "blank".into()]);
+    fonts.families.insert(display_family(), vec!["display".into(), "text".into(), "blank".into()]);
     context.set_fonts(fonts);
     context.set_theme(Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
@@ -117,7 +118,7 @@ pub fn install_theme(context: &Context) {
 /// A finger needs more to aim at than a mouse.
 pub fn size_controls(context: &Context, is_for_fingers: bool) {
     let (size, padding) =
-        if is_for_fingers { (Vec2::splat(FINGER), 18.0) } else { (MOUSE, space::MEDIUM) };
+        if is_for_fingers { (Vec2::splat(FINGER), 19.0) } else { (MOUSE, space::MEDIUM) };
     if context.style().spacing.interact_size != size {
         context.style_mut(|style| {
             style.spacing.interact_size = size;

@@ -41,7 +41,7 @@ impl ErrorPage {
             Some(code) => t!("back-to-room-code", code = code),
             None => t!("try-again").into(),
         };
-        let Refusal { code, message, fatal, .. } = match failure {
+        let refusal @ Refusal { code, fatal, .. } = match failure {
             Failure::Refused(refusal) => refusal,
             Failure::OutdatedServer => {
                 let detail = words::who_updates(&place.label());
@@ -53,6 +53,7 @@ impl ErrorPage {
                 return ErrorPage::new(t!("cannot-connect"), detail).offering(retry, place, again);
             }
         };
+        let message = &refusal.text();
         let headed = |headline| ErrorPage::new(headline, message);
         match (code, again) {
             (ErrorCode::RoomFull, Intent::Join(room, password)) => headed(t!("room-is-full"))

@@ -8,7 +8,7 @@ use downstack_link::{Link, RoundView, SeriesView, Status};
 use downstack_protocol::tournament::{
     MatchInfo, MatchState, RoomMatch, TournamentCode, TournamentInfo,
 };
-use downstack_protocol::{BoardView, PlayerId, PlayerInfo, RoomInfo, SeriesInfo, t};
+use downstack_protocol::{BoardView, Language, PlayerId, PlayerInfo, RoomInfo, SeriesInfo, t};
 
 use crate::ladder::Rung;
 use crate::words;
@@ -45,7 +45,7 @@ impl FrameState {
     pub fn of(link: &Link) -> FrameState {
         let views = link.round().into_iter().flat_map(|round| &round.boards.views);
         let is_coarse = |&id: &PlayerId| Some(id) != link.me() && !link.plays_moves_of(id);
-        FrameState {
+        let mut state = FrameState {
             status: Some(link.status().clone()),
             me: link.me().unwrap_or_default(),
             room: link.room().cloned(),
@@ -63,6 +63,24 @@ impl FrameState {
             best_splits: None,
             tournaments: link.tournaments().to_vec(),
             server_time: link.server_time(),
+        };
+        state.translate_names_of_bots();
+        state
+    }
+
+    /// The server names a room's bots by their levels, in English.
+    fn translate_names_of_bots(&mut self) {
+        if !matches!(Language::current(), Language::Translated(_)) || self.is_match() {
+            return;
+        }
+        for player in self.room.iter_mut().flat_map(|room| &mut room.players) {
+            let Some(bot) = player.built_in else { continue };
+            let english = std::mem::replace(&mut player.name, crate::words::level(bot.level));
+            // It may have had another level in the last round.
+            let seats = self.round.iter_mut().flat_map(|round| &mut round.info.seats);
+            for seat in seats.filter(|it| it.player == player.player && it.name == english) {
+                seat.name.clone_from(&player.name);
+            }
         }
     }
 

@@ -8,7 +8,7 @@ pub mod web;
 use std::time::Duration;
 
 use downstack_link::{Link, ServerAddress};
-use downstack_protocol::{Hello, t};
+use downstack_protocol::{Hello, Language, LanguageName, t};
 use serde::{Deserialize, Serialize};
 
 use crate::draw::TextShaper;
@@ -144,6 +144,14 @@ pub trait Platform {
     }
 
     fn shaper(&self) -> Box<dyn TextShaper>;
+    fn languages(&self) -> Languages;
+    /// `None` while it is on its way. Ask again on later frames.
+    fn load_language(&mut self, tag: &str) -> Option<Language>;
+    fn has_font_for(&self, _language: &LanguageName) -> bool {
+        true
+    }
+    /// For what the platform says itself. One that the player chose also holds for the server's pages.
+    fn set_language(&mut self, _tag: &str, _is_chosen: bool) {}
 
     /// Returns a sentence that says where it went.
     fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String>;
@@ -178,6 +186,13 @@ pub trait Platform {
 /// Gives the addresses and names that it has found so far. It searches until it is dropped.
 pub type NearbyServers = Box<dyn FnMut() -> Vec<(String, String)>>;
 
+#[derive(Default, Deserialize)]
+pub struct Languages {
+    /// The tag of the one that suits the system or the browser.
+    pub automatic: String,
+    pub all: Vec<LanguageName>,
+}
+
 #[derive(Deserialize)]
 pub struct HistoryMove {
     /// Where it went. Home is 0.
@@ -197,9 +212,13 @@ pub struct LocalTime {
 #[cfg(not(target_arch = "wasm32"))]
 impl LocalTime {
     pub fn in_zone(time: i64, zone: jiff::tz::TimeZone) -> LocalTime {
+        use downstack_protocol::words;
+
         let local = jiff::Timestamp::from_second(time).unwrap_or_default().to_zoned_datetime(zone);
+        let date = words::day_of_month(local.month(), local.day());
+        let clock = local.strftime("%H:%M %Z").to_string();
         LocalTime {
-            text: local.strftime("%a %-d %b, %H:%M %Z").to_string(),
+            text: words::date_and_time(local.weekday().to_monday_one_offset(), &date, &clock),
             offset: local.offset().seconds().into(),
             zone: local.time_zone().iana_name().unwrap_or_default().into(),
         }

@@ -60,7 +60,7 @@ impl ImportScreen {
         let buttons = |ui: &mut Ui| {
             (
                 ui::first_focus(ui.add(ui::primary(t!("keep-them")))).clicked(),
-                ui.button(t!("undo")).clicked(),
+                ui.button(t!("undo-import")).clicked(),
             )
         };
         let (keeps, undoes) = ui.horizontal(buttons).inner;

@@ -31,7 +31,7 @@ impl MatchOptions {
         let is_done = ui::row(ui, Text::heading(t!("match-id", id = it.id)), |ui| {
             ui.button(t!("done")).clicked()
         });
-        ui::note(ui, t!("title-and-first-to", title = it.title, first_to = it.first_to));
+        ui::note(ui, t!("title-and-first-to", title = it.heading(), first_to = it.first_to));
         ui.add(ui::bracket::pairing(info, it));
         ui::note(ui, format!("{}.", words::match_state(info, it, cx.frame_state.server_time)));
         if let Some(room) = it.room.filter(|_| cx.is_free_to_watch(info))
@@ -90,7 +90,8 @@ impl MatchOptions {
                 continue;
             }
             if ui::row(ui, Text::new(&name), |ui| {
-                ui.add_enabled(!Number::is_any_wrong(ui.ctx()), Button::new(t!("wins"))).clicked()
+                ui.add_enabled(!Number::is_any_wrong(ui.ctx()), Button::new(t!("make-winner")))
+                    .clicked()
             }) {
                 let score = self
                     .losers_rounds

@@ -12,6 +12,7 @@ mod error_page;
 mod game;
 mod home;
 mod import;
+mod language;
 mod lessons;
 mod match_options;
 mod match_room;
@@ -56,6 +57,7 @@ pub fn open(cx: &Context, route: Route) -> Box<dyn Screen> {
         Route::Server(after) => Box::new(server::ChooseServer::new(cx, after)),
         Route::About => Box::new(about::AboutServer::default()),
         Route::Name => Box::new(name::ChooseName::new(cx)),
+        Route::Language => Box::new(language::ChooseLanguage::new(cx)),
         Route::Bots => Box::new(bots::Bots),
         Route::Lessons => Box::new(lessons::Lessons::default()),
         Route::Lesson(index) => Box::new(lessons::LessonScreen::new(cx, index)),

@@ -110,7 +110,7 @@ impl TournamentForm {
     fn bracket(&mut self, ui: &mut Ui, cx: &Context) {
         let settings = &mut self.settings;
         let name = Field::new(t!("tournaments-name"), &mut settings.name, MAX_ROOM_NAME_CHARS);
-        ui::form_row(ui, t!("name"), |ui| name.first().show(ui, cx));
+        ui::form_row(ui, t!("name-of-thing"), |ui| name.first().show(ui, cx));
         let description = Field::new(
             t!("description"),
             &mut settings.description,

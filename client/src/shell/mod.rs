@@ -56,6 +56,7 @@ impl Shell {
 
     /// For a tab that nobody can see, which stays connected and draws nothing.
     pub fn hidden_frame(&mut self) {
+        self.app.follow_language();
         self.app.controls.take_events();
         let strokes = self.app.controls.strokes.take(self.app.time);
         self.app.listen(&strokes, false);
@@ -64,6 +65,7 @@ impl Shell {
 
     pub fn frame(&mut self, egui: &egui::Context, quads: &mut Quads) {
         let app = &mut self.app;
+        app.follow_language();
         let mut events = app.controls.take_events();
         let mut strokes = app.controls.strokes.take(app.time);
         for event in &events {
@@ -247,6 +249,7 @@ impl Shell {
         if app.is_touch() {
             app.controls.touch.widgets = ui::touch::clickable_rects(egui);
         }
+        draw::finish_text(egui);
         app.platform.frame_built(egui);
         // A slider that is being dragged is saved when it is let go.
         if !egui.input(|input| input.pointer.any_down()) {

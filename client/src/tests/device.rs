@@ -14,6 +14,10 @@ use crate::draw::{TextRun, TextShaper};
 use crate::platform::{HistoryMove, LocalTime, NearbyServers, Net, OpenedFile, Platform, Storage};
 use crate::sound::Sound;
 
+use crate::platform::Languages;
+use downstack_protocol::{Language, LanguageName};
+use downstack_server::languages;
+
 pub const SERVER: &str = "club.example:7744";
 
 /// Tabs that share one are in the same browser.
@@ -63,6 +67,9 @@ pub struct Outside {
     /// The server does not know this feature, and so leaves it out of its welcome.
     pub unknown_feature: Option<&'static str>,
     pub time_zone: Option<&'static str>,
+    pub system_language: Option<&'static str>,
+    pub is_translation_late: bool,
+    pub lacks_fonts: bool,
     pub guests: usize,
     pub is_moderator: bool,
     pub dropped: Option<OpenedFile>,
@@ -95,6 +102,7 @@ impl Outside {
 pub struct Device {
     pub world: Rc<RefCell<World>>,
     pub files: Files,
+    pub english: Language,
     pub outside: Rc<RefCell<Outside>>,
 }
 
@@ -203,6 +211,21 @@ impl Platform for Device {
 
     fn shaper(&self) -> Box<dyn TextShaper> {
         Box::new(Blocks)
+    }
+
+    fn languages(&self) -> Languages {
+        let automatic = languages::best_of(self.outside.borrow().system_language).into();
+        Languages { automatic, all: languages::NAMES.clone() }
+    }
+
+    /// A test's English may be stretched.
+    fn load_language(&mut self, tag: &str) -> Option<Language> {
+        let language = if tag == "en" { self.english } else { languages::by_tag(tag) };
+        Some(language).filter(|_| tag == "en" || !self.outside.borrow().is_translation_late)
+    }
+
+    fn has_font_for(&self, language: &LanguageName) -> bool {
+        !self.outside.borrow().lacks_fonts || !language.own.contains(crate::draw::is_cjk)
     }
 
     fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String> {

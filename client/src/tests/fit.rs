@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use downstack_protocol::{Language, t};
+use downstack_server::languages;
 use egui::accesskit::Role;
 use egui::{Event, Id, MouseWheelUnit, Rect, Shape, Vec2, WidgetRect, pos2, vec2};
 use egui_kittest::kittest::{Node, Queryable, by};
@@ -24,7 +25,8 @@ const SCROLLS_TO_REACH_ONE: usize = 8;
 /// Points scrolled past what is looked for. It is less than the lowest view.
 const STRIDE: f32 = 60.0;
 
-/// Runs these tests again with every text 40% longer.
+/// Runs these tests again with every text 40% longer. Each screen is then also checked in every
+/// translation, apart from what was worded before it was drawn, such as a notice.
 macro_rules! also_stretched {
     ($($test:ident),+) => {
         mod stretched {
@@ -48,10 +50,34 @@ pub fn check(tab: &mut Tab) {
     {
         tab.resize(size);
         tab.set_phone(is_phone);
-        tab.harness.run_steps(4);
-        if let Err(fault) = faults(tab) {
-            panic!("at {size}: {fault}\n\nThe screen has:\n{}", tab.text());
+        check_as_it_is(tab, size);
+        if is_stretched {
+            check_translations(tab, size);
         }
+    }
+}
+
+#[track_caller]
+fn check_translations(tab: &mut Tab, size: Vec2) {
+    // A field is known by its label, so it loses the keyboard meanwhile.
+    let focused = tab.harness.ctx.memory(|memory| memory.focused());
+    for language in &languages::NAMES[1..] {
+        tab.app().settings.language.clone_from(&language.tag);
+        check_as_it_is(tab, size);
+    }
+    tab.app().settings.language.clear();
+    if let Some(id) = focused {
+        tab.harness.ctx.memory_mut(|memory| memory.request_focus(id));
+    }
+    tab.harness.run_steps(2);
+}
+
+#[track_caller]
+fn check_as_it_is(tab: &mut Tab, size: Vec2) {
+    tab.harness.run_steps(4);
+    if let Err(fault) = faults(tab) {
+        let language = tab.app().speaking.language.tag();
+        panic!("in {language} at {size}: {fault}\n\nThe screen has:\n{}", tab.text());
     }
 }
 
@@ -132,8 +158,9 @@ fn check_painted_text(tab: &Tab) -> Result<(), String> {
         let Shape::Text(shape) = &clipped.shape else { continue };
         let rect = shape.galley.mesh_bounds.translate(shape.pos.to_vec2());
         let is_unclipped = clipped.clip_rect.contains_rect(screen);
-        let says_it =
-            |node: Node| [node.label(), node.value()].contains(&Some(shape.galley.text().into()));
+        let says_it = |node: Node| {
+            [node.label(), node.value()].contains(&Some(shape.galley.text().replace('\n', "")))
+        };
         let is_widget = || tab.harness.query_all(by()).any(says_it);
         if is_unclipped
             && rect.is_positive()

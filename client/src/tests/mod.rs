@@ -22,6 +22,7 @@ mod handling;
 mod home;
 mod importing;
 mod in_play;
+mod languages;
 mod layout;
 mod league;
 mod lessons;

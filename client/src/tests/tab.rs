@@ -42,11 +42,15 @@ pub struct Tab {
 impl Tab {
     pub fn new(world: Rc<RefCell<World>>, files: Files, start: Start, outside: Outside) -> Tab {
         let outside = Rc::new(RefCell::new(outside));
-        let platform = Box::new(Device { world: world.clone(), files, outside: outside.clone() });
-        let shell = Shell::new(Launch { platform, name: None, server: SERVER.parse().ok(), start });
-        let frame = |context: &egui::Context, running: &mut Running| {
+        // The thread keeps it between frames, since the server and other tabs run there too.
+        let english = Language::current();
+        let platform =
+            Box::new(Device { world: world.clone(), files, english, outside: outside.clone() });
+        let launch = Launch { platform, name: None, server: SERVER.parse().ok(), start };
+        let shell = english.during(|| Shell::new(launch));
+        let frame = move |context: &egui::Context, running: &mut Running| {
             if let Some(shell) = &mut running.shell {
-                shell.frame(context, &mut running.quads);
+                english.during(|| shell.frame(context, &mut running.quads));
                 running.text = draw::visible_text(context);
             }
         };
@@ -138,7 +142,8 @@ impl Tab {
         self.app().time = now.as_secs_f64();
         self.app().date = self.date;
         if self.outside().is_hidden {
-            self.harness.state_mut().shell.as_mut().unwrap().hidden_frame();
+            let shell = self.harness.state_mut().shell.as_mut().unwrap();
+            Language::current().during(|| shell.hidden_frame());
         } else {
             self.harness.step();
         }

@@ -56,7 +56,7 @@ fn round_by_round<'a>(ui: &mut Ui, info: &'a TournamentInfo) -> Vec<(&'a MatchIn
         matches.reverse();
     }
     for round in matches.chunk_by(|one, other| one.title == other.title) {
-        note(ui, &round[0].title);
+        note(ui, round[0].heading());
         let (_, area) =
             ui.allocate_space(cell * vec2(across as f32, round.len().div_ceil(across) as f32));
         cards.extend(round.iter().enumerate().map(|(index, &it)| {

@@ -1,9 +1,12 @@
 //! Buttons, and choices made of them. Beside the plain one there are these kinds, and `Tile`.
 
+use crate::draw::Icon;
 use downstack_engine::RuleSet;
 use downstack_engine::bot::Level;
 use downstack_protocol::t;
-use egui::{Button, Color32, Response, RichText, Ui, Vec2, WidgetText, vec2};
+use egui::{
+    Button, Color32, Rect, Response, RichText, Ui, Vec2, WidgetInfo, WidgetText, WidgetType, vec2,
+};
 
 use super::Number;
 use super::text::note;
@@ -36,6 +39,14 @@ pub fn risky(text: impl Into<String>) -> Button<'static> {
 pub fn small_button(ui: &mut Ui, text: impl Into<String>) -> Button<'static> {
     ui.spacing_mut().button_padding.x = space::SMALL;
     Button::new(RichText::new(text).small()).min_size(ui.spacing().interact_size)
+}
+
+/// With a picture of this size, in points, in place of its label.
+pub fn icon_button(ui: &mut Ui, icon: Icon, size: f32, label: &str) -> Response {
+    let button = ui.add(Button::new("").min_size(ui.spacing().interact_size));
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+    icon.paint(ui.painter(), Rect::from_center_size(button.rect.center(), Vec2::splat(size)), TEXT);
+    button.on_hover_text(label)
 }
 
 /// Takes the keyboard whenever nothing else has it.
@@ -87,9 +98,10 @@ pub fn pager(ui: &mut Ui, page: &mut u32, more: bool) -> bool {
     let before = *page;
     if *page > 0 || more {
         ui.horizontal(|ui| {
-            *page -= u32::from(ui.add_enabled(*page > 0, Button::new(t!("previous"))).clicked());
+            *page -=
+                u32::from(ui.add_enabled(*page > 0, Button::new(t!("previous-page"))).clicked());
             note(ui, t!("page-number", number = before + 1));
-            *page += u32::from(ui.add_enabled(more, Button::new(t!("next-label"))).clicked());
+            *page += u32::from(ui.add_enabled(more, Button::new(t!("next-page"))).clicked());
         });
     }
     *page != before

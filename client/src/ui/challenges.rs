@@ -42,7 +42,7 @@ pub fn strip(cx: &Context, frame: &Frame) {
             Some(words::room(&challenge.settings)),
             challenge.settings.private.then(|| t!("private").into()),
             Some(words::seconds(seconds_left.ceil())),
-            (others > 0).then(|| t!("and-unlisted-more", count = others)),
+            (others > 0).then(|| t!("and-more-challenges", count = others)),
         ];
         ui.add(Text::note(words::dotted(about)).colour(AMBER));
     });

@@ -94,7 +94,7 @@ impl Card {
         }
         if address.is_loopback() {
             let warning = t!("only-computer-can-reach-address");
-            ui.label(RichText::new(warning).small().color(AMBER));
+            ui.add(Text::note(warning).colour(AMBER));
         }
         if !has_web_client && cx.frame_state.is_online() {
             note(ui, how_to_add_web_client(place));
@@ -150,7 +150,7 @@ fn show_address_and_code(ui: &mut Ui, cx: &Context, address: &ServerAddress, inv
         Invited::ToRoom(code) => (t!("join"), code.to_string()),
         Invited::ToTournament(code) => (t!("tournaments"), code.to_string()),
     };
-    ui.label(t!("friends-open-downstack-choose-menu", menu = menu));
+    super::label(ui, t!("friends-open-downstack-choose-menu", menu = menu));
     for (label, value) in
         [(t!("server"), address.to_string()), (t!("code"), cx.without_code(&code))]
     {

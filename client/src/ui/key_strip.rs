@@ -14,11 +14,13 @@ const KEY_ROW_HEIGHT: f32 = 26.0;
 pub fn key_list(bindings: &Bindings, rules: &Rules, most: usize) -> Vec<(String, &'static str)> {
     let is_classic = rules.lock == LockRule::OnStep;
     let hint = |actions: &[Action]| {
-        actions
-            .iter()
-            .map(|&action| bindings.hint(action, most))
-            .collect::<Vec<_>>()
-            .join(if most > 1 && actions != [Action::Left, Action::Right] { ", " } else { " " })
+        actions.iter().map(|&action| bindings.hint(action, most)).collect::<Vec<_>>().join(
+            if most > 1 && actions != [Action::Left, Action::Right] {
+                t!("list-separator")
+            } else {
+                " "
+            },
+        )
     };
     let entries = [
         Some((hint(&[Action::Left, Action::Right]), t!("move"))),

@@ -38,8 +38,8 @@ pub mod touch;
 mod training;
 
 pub use buttons::{
-    choice, first_focus, level_choice, pager, primary, quiet, risky, rule_set_choice, small_button,
-    swatch, toggle, with_key,
+    choice, first_focus, icon_button, level_choice, pager, primary, quiet, risky, rule_set_choice,
+    small_button, swatch, toggle, with_key,
 };
 pub use field::{Field, LONGEST_LINK};
 pub use number::Number;

@@ -152,5 +152,5 @@ fn rounded(number: f64) -> f64 {
 }
 
 fn written(number: f64) -> String {
-    rounded(number).to_string()
+    crate::words::decimal(&rounded(number).to_string())
 }

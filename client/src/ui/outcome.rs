@@ -2,7 +2,7 @@
 
 use downstack_engine::{Goal, Mode};
 use downstack_link::SeriesView;
-use downstack_protocol::{BoardView, PlayerId, RoundOver, SeatResult, SeriesOver, t};
+use downstack_protocol::{BoardView, PlayerId, RoundOver, SeatResult, SeriesOver, reworded, t};
 
 use super::series;
 use crate::draw::{Scene, finish_of, rows_to_dig};
@@ -78,7 +78,7 @@ impl Outcome<'_> {
     /// Why it ended.
     pub fn reason(&self) -> String {
         if let Some(stopped) = &self.over.stopped {
-            return stopped.clone();
+            return reworded(stopped, self.over.stopped_wording.as_deref());
         }
         let of_series =
             self.long_series().and_then(|it| series::reason(it, |player| self.name_of(player)));

@@ -3,13 +3,12 @@
 
 use downstack_protocol::t;
 use egui::{
-    Align, Align2, CentralPanel, Id, Layout, Rect, ScrollArea, TopBottomPanel, Ui, UiBuilder, Vec2,
-    WidgetInfo, WidgetType, vec2,
+    Align, Align2, CentralPanel, Id, Layout, Rect, ScrollArea, TopBottomPanel, Ui, UiBuilder, vec2,
 };
 
 use super::text::{Text, label};
 use crate::app::{Command, Context};
-use crate::draw::{BUTTON, Icon, PANEL, TEXT, space};
+use crate::draw::{BUTTON, Icon, PANEL, space};
 use crate::frame::Frame;
 
 const FORM_LABEL_WIDTH: f32 = 230.0;
@@ -158,14 +157,7 @@ pub fn title_row_with<T>(
     buttons: impl FnOnce(&mut Ui) -> T,
 ) -> T {
     let contents = |ui: &mut Ui| {
-        let button = ui.add(egui::Button::new("").min_size(ui.spacing().interact_size));
-        button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, back));
-        Icon::BACK.paint(
-            ui.painter(),
-            Rect::from_center_size(button.rect.center(), Vec2::splat(18.0)),
-            TEXT,
-        );
-        if button.on_hover_text(back).clicked() {
+        if super::icon_button(ui, Icon::BACK, 18.0, back).clicked() {
             cx.send(Command::Back);
         }
         row(ui, title, buttons)

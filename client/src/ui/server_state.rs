@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, cx: &Context) -> bool {
             }
         }
         Some(Failure::Refused(refusal)) => {
-            problem(ui, refusal.message);
+            problem(ui, refusal.text());
             let is_asked = if refusal.code == ErrorCode::WrongPassword {
                 ask_password(ui, cx, server)
             } else {

@@ -14,7 +14,8 @@ use downstack_engine::bot::Level;
 use downstack_engine::{Goal, Lock, Mode, RuleSet, Rules, SPLITS, Spin, TICKS_PER_SECOND, Tick};
 pub use downstack_protocol::words::*;
 use downstack_protocol::{
-    BoardView, Elsewhere, PlayerId, RoomSettings, SeriesInfo, Unrated, has_namesake, t,
+    BoardView, Elsewhere, LanguageName, PlayerId, RoomSettings, SeriesInfo, Unrated, has_namesake,
+    t,
 };
 
 use crate::ladder::{Ladder, Rung};
@@ -43,6 +44,14 @@ pub fn rated(series: &SeriesInfo) -> &'static str {
         Some(Unrated::Unfinished) => t!("unrated-it-was-cut-short"),
         Some(_) => t!("unrated-label"),
     }
+}
+
+/// It is in no catalogue, since it must be in English.
+pub fn no_font_for(language: &LanguageName) -> String {
+    format!(
+        "This computer has no font for {}. Install one, such as Noto Sans CJK.",
+        language.english
+    )
 }
 
 pub fn handicap(attack_percent: u32) -> String {
@@ -106,20 +115,20 @@ pub fn seconds(seconds: f64) -> String {
 }
 
 pub fn pieces_per_second(placed: u32, ticks: Tick) -> String {
-    format!("{:.2}", per_second(placed, ticks))
+    fixed(per_second(placed, ticks).into(), 2)
 }
 
 pub fn attack_per_minute(attack: u32, ticks: Tick) -> String {
-    format!("{:.1}", 60.0 * per_second(attack, ticks))
+    fixed((60.0 * per_second(attack, ticks)).into(), 1)
 }
 
 /// Attack and garbage cleared, in 100 seconds.
 pub fn versus_score(board: &BoardView, ticks: Tick) -> String {
-    format!("{:.1}", 100.0 * per_second(board.attack.saturating_add(board.dug), ticks))
+    fixed((100.0 * per_second(board.attack.saturating_add(board.dug), ticks)).into(), 1)
 }
 
 pub fn per_piece(count: u32, placed: u32) -> String {
-    format!("{:.2}", f64::from(count) / f64::from(placed.max(1)))
+    fixed(f64::from(count) / f64::from(placed.max(1)), 2)
 }
 
 /// A dash until a key has been counted.
@@ -139,7 +148,7 @@ pub fn split_lines(index: usize, goal: u32) -> u64 {
 /// In seconds, with a minus for being ahead.
 pub fn gap(ticks: Tick, best: Tick) -> String {
     let seconds = (f64::from(ticks) - f64::from(best)) / f64::from(TICKS_PER_SECOND);
-    format!("{seconds:+.2}").replace('-', "−")
+    decimal(&format!("{seconds:+.2}")).replace('-', "−")
 }
 
 fn per_second(count: u32, ticks: Tick) -> f32 {

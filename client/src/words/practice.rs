@@ -34,5 +34,5 @@ pub fn fault(presses: &[Press], needs_hold: bool) -> String {
     let runs = presses.chunk_by(|one, next| one == next).map(words);
     let hold = needs_hold.then(|| keys(&[Key::Hold]));
     let steps: Vec<String> = hold.into_iter().chain(runs).chain([keys(&[Key::HardDrop])]).collect();
-    t!("fault-try-steps", steps = steps.join(", "))
+    t!("fault-try-steps", steps = super::list(&steps))
 }

@@ -49,5 +49,5 @@ pub fn keys(keys: &[Key]) -> String {
         count => format!("{} ×{count}", name(run[0])),
     };
     let runs: Vec<String> = keys.chunk_by(|one, next| one == next).map(run).collect();
-    if runs.is_empty() { t!("no-keys").into() } else { runs.join(", ") }
+    if runs.is_empty() { t!("no-keys").into() } else { super::list(&runs) }
 }

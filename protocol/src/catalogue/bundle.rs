@@ -25,20 +25,18 @@ impl Bundle {
         format(&self.fluent, key, args)
     }
 
-    pub fn of(sources: &[&str], language: Language) -> Bundle {
-        let mut fluent = FluentBundle::new_concurrent(vec![
-            unic_langid::LanguageIdentifier::from_bytes(b"en").expect("a language"),
-        ]);
+    pub fn of(tag: &str, source: String, is_stretched: bool) -> Bundle {
+        let language = unic_langid::LanguageIdentifier::from_bytes(tag.as_bytes());
+        let mut fluent = FluentBundle::new_concurrent(vec![language.unwrap_or_default()]);
         // Names are isolated where they are shown, and the game's font has no glyph for the marks.
         fluent.set_use_isolating(false);
-        fluent.set_transform((language == Language::Stretched).then_some(stretched));
+        fluent.set_transform(is_stretched.then_some(stretched));
+        fluent.set_formatter(Some(|value, _| fraction(value)));
         fluent
             .add_builtins()
             .and(fluent.add_function("GROUPED", grouped))
             .expect("the names are free");
-        let resource = FluentResource::try_new(sources.join("\n"))
-            .map_err(drop)
-            .expect("a test has parsed it");
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
         let key = |entry: &Entry<&str>| {
             if let Entry::Message(it) = entry { Some(it.id.name.to_owned()) } else { None }
         };
@@ -65,6 +63,11 @@ fn grouped<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
         [FluentValue::Number(number)] => words::number(number.value as u64).into(),
         _ => FluentValue::Error,
     }
+}
+
+fn fraction(value: &FluentValue) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    (number.value.fract() != 0.0).then(|| words::decimal(&number.as_string()))
 }
 
 /// Its words get longer, which is harder to fit than more of them.

@@ -1,5 +1,5 @@
 //! Text for people, in Fluent's syntax. Each crate names its files of `locales/en` in a
-//! `static CATALOGUE` at its root.
+//! `static CATALOGUE` at its root. A thread's [`Language`] comes before those.
 
 mod bundle;
 mod language;
@@ -9,8 +9,8 @@ use std::sync::OnceLock;
 
 use bundle::Bundle;
 use fluent_bundle::FluentArgs;
-pub use language::Language;
-pub use phrase::{Argument, Phrase, Wording};
+pub use language::{Language, LanguageName, Translation};
+pub use phrase::{Argument, Phrase, Wording, reworded};
 use serde_json::Map;
 
 /// The text with this key: a `&str`, or with `name = value` arguments a `String`.
@@ -38,7 +38,7 @@ type Arguments<'a> = &'a [(&'static str, &'a dyn Argument)];
 
 pub struct Catalogue {
     sources: &'static [&'static str],
-    /// By language, each made when it is first needed.
+    /// Plain and stretched, each made when it is first needed.
     bundles: [OnceLock<Bundle>; 2],
 }
 
@@ -50,7 +50,8 @@ impl Catalogue {
     }
 
     pub fn text(&'static self, key: &'static str) -> &'static str {
-        self.bundle().text(key).unwrap_or(key)
+        let translated = translation().and_then(|it| it.text(key));
+        translated.or_else(|| self.english().text(key)).unwrap_or(key)
     }
 
     pub fn format(&self, key: &str, arguments: Arguments) -> String {
@@ -58,7 +59,8 @@ impl Catalogue {
         for (name, value) in arguments {
             args.set(*name, value.to_fluent());
         }
-        self.bundle().format(key, &args).unwrap_or_else(|| key.into())
+        let translated = translation().and_then(|it| it.format(key, &args));
+        translated.or_else(|| self.english().format(key, &args)).unwrap_or_else(|| key.into())
     }
 
     pub fn phrase(&self, key: &str, arguments: Arguments) -> Phrase {
@@ -72,10 +74,16 @@ impl Catalogue {
         }
     }
 
-    fn bundle(&self) -> &Bundle {
-        let language = Language::current();
-        self.bundles[language as usize].get_or_init(|| Bundle::of(self.sources, language))
+    fn english(&self) -> &Bundle {
+        let is_stretched = matches!(Language::current(), Language::Stretched);
+        let parse = || Bundle::of(Language::ENGLISH_TAG, self.sources.join("\n"), is_stretched);
+        self.bundles[usize::from(is_stretched)].get_or_init(parse)
     }
+}
+
+fn translation() -> Option<&'static Bundle> {
+    let Language::Translated(translation) = Language::current() else { return None };
+    Some(&translation.bundle)
 }
 
 #[cfg(test)]
@@ -97,6 +105,32 @@ mod tests {
             json!(outer.wording.args),
             json!({"name": {"key": "greeting", "args": {"name": "{ $name } 007"}}})
         );
+    }
+
+    fn spanish(source: &str) -> Language {
+        Language::Translated(Box::leak(Box::new(Translation::parse("es", source.into()))))
+    }
+
+    #[test]
+    fn what_a_translation_lacks_or_has_wrong_is_said_in_english() {
+        let said = || [TEXTS.format("greeting", &[("name", &"Bo")]), TEXTS.text("long").into()];
+        let [greeting, long] = said();
+        assert_eq!(spanish("greeting = Hola, { $name }.").during(said), ["Hola, Bo.", &long]);
+        for wrong in ["greeting = Hola, { $nombre }.", "greeting = Hola, { $name", ""] {
+            let language = spanish(&format!("{wrong}\nlong = Nada."));
+            assert_eq!(language.during(said), [&greeting, "Nada."], "{wrong}");
+        }
+        assert_eq!(said(), [greeting, long]);
+    }
+
+    #[test]
+    fn a_phrase_from_elsewhere_is_reworded_whole_or_not_at_all() {
+        let inner = TEXTS.phrase("long", &[]);
+        let Phrase { text, wording } = TEXTS.phrase("greeting", &[("name", &inner)]);
+        let said = || reworded(&text, Some(&wording));
+        let greeting = "greeting = Hola, { $name }";
+        assert_eq!(spanish(&format!("{greeting}\nlong = Nada.")).during(said), "Hola, Nada.");
+        assert_eq!([spanish(greeting).during(said), said()], [text.as_str(); 2]);
     }
 
     #[test]

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::bundle::Bundle;
 use crate::tournament::TournamentCode;
 use crate::{PlayerId, RoomCode};
 
@@ -19,7 +20,29 @@ pub struct Wording {
     pub args: Map<String, Value>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl Wording {
+    /// `None` if the translation lacks any part of it.
+    fn translate(&self, translation: &Bundle) -> Option<String> {
+        let mut args = FluentArgs::new();
+        for (name, value) in &self.args {
+            let value: FluentValue = match value {
+                Value::String(text) => text.as_str().into(),
+                Value::Number(number) => number.as_f64()?.into(),
+                inner => Wording::deserialize(inner).ok()?.translate(translation)?.into(),
+            };
+            args.set(name.as_str(), value);
+        }
+        translation.format(&self.key, &args)
+    }
+}
+
+/// A text that the server made in English, in this thread's language if that has its wording.
+pub fn reworded(english: &str, wording: Option<&Wording>) -> String {
+    let translated = wording.zip(super::translation()).and_then(|(it, ours)| it.translate(ours));
+    translated.as_deref().map_or(english, str::trim_end).into()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Phrase {
     pub text: String,
     pub wording: Box<Wording>,
@@ -65,6 +88,17 @@ impl<T: Argument + ?Sized> Argument for &T {
 
     fn to_json(&self) -> Value {
         (**self).to_json()
+    }
+}
+
+/// With none, nothing is said in its place.
+impl Argument for Option<Phrase> {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        self.as_ref().map_or("".into(), Phrase::to_fluent)
+    }
+
+    fn to_json(&self) -> Value {
+        self.as_ref().map_or("".into(), Phrase::to_json)
     }
 }
 

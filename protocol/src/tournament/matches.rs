@@ -82,6 +82,8 @@ pub struct MatchInfo {
     pub round: u32,
     /// Of its round, such as "Semi-final".
     pub title: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub title_wording: Option<Box<crate::Wording>>,
     pub first_to: u32,
     pub sides: [MatchSide; 2],
     pub state: MatchState,
@@ -104,6 +106,11 @@ pub struct MatchInfo {
 }
 
 impl MatchInfo {
+    /// Its `title` in this thread's language.
+    pub fn heading(&self) -> String {
+        crate::reworded(&self.title, self.title_wording.as_deref())
+    }
+
     pub fn side_of(&self, player: PlayerId) -> Option<usize> {
         self.sides.iter().position(|side| side.player == Some(player))
     }

@@ -1,8 +1,11 @@
 //! Wording that the game's screens and the server's pages share.
 
+mod formats;
 pub mod privacy;
 pub mod progress;
 pub mod review;
+
+pub use formats::*;
 
 use downstack_engine::{BadPosition, Mode, OutOfRange, RuleSet, TICKS_PER_SECOND, Tick};
 
@@ -72,18 +75,11 @@ pub fn clock(ticks: Tick) -> String {
 
 pub fn exact_clock(ticks: Tick) -> String {
     format!(
-        "{}.{:03}",
+        "{}{}{:03}",
         clock(ticks),
+        t!("decimal-separator"),
         (ticks % TICKS_PER_SECOND * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND
     )
-}
-
-pub fn number(value: u64) -> String {
-    if value < 1000 {
-        value.to_string()
-    } else {
-        format!("{},{:03}", number(value / 1000), value % 1000)
-    }
 }
 
 /// A leaderboard's or a personal best's value.
@@ -119,7 +115,7 @@ pub fn who_is_seated(room: &RoomListing, shown: impl Fn(PlayerId, &str) -> Strin
         ([first, ..], _, seated @ 3..) => {
             t!("first-and-seated-more", first = first, seated = seated - 1)
         }
-        (names, ..) => names.join(", "),
+        (names, ..) => list(names),
     }
 }
 
@@ -175,7 +171,7 @@ pub fn tournament_state(info: &TournamentInfo, shown: impl Fn(&Entrant) -> Strin
         (_, [champion]) => t!("won-by-name", name = shown(champion)),
         (_, [others @ .., last]) if others.len() < 4 => {
             let others: Vec<String> = others.iter().map(|it| shown(it)).collect();
-            t!("first-place-is-shared-by-others", others = others.join(", "), name = shown(last))
+            t!("first-place-is-shared-by-others", others = list(&others), name = shown(last))
         }
         (_, winners) => t!("first-place-is-shared", winners = winners.len()),
     }

@@ -19,8 +19,8 @@ pub fn measure(measure: Measure) -> &'static str {
 
 pub fn figure(measure: Measure, value: f64) -> String {
     match measure {
-        Measure::Pace => format!("{value:.2}"),
-        Measure::Attack | Measure::Finesse => format!("{value:.1}"),
+        Measure::Pace => super::fixed(value, 2),
+        Measure::Attack | Measure::Finesse => super::fixed(value, 1),
         Measure::Sprint => exact_clock(value.round() as Tick),
         Measure::PuzzleRating => format!("{value:.0}"),
     }

@@ -19,7 +19,7 @@ use downstack_protocol::{About, PlayerId, Refusal, RoomListing};
 pub use local::{Lock, distant_origin, restore_rooms, restore_tournaments};
 pub use personal_data::ERASURES_CHECKED_EVERY;
 pub use route::Route;
-pub use web_client::{INDEX, WebClient, site_name};
+pub use web_client::{INDEX, WebClient, WebFile, site_name};
 
 use crate::config::Config;
 use crate::gate::Gate;

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::io;
 
 use bytes::Bytes;
-use downstack_protocol::{About, t};
+use downstack_protocol::{About, Language, t};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::config::Config;
+use crate::languages;
 
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/web_files.rs"));
 
@@ -16,9 +18,21 @@ pub const INDEX: &str = "index.html";
 /// Those that have places for text.
 const TEMPLATES: [&str; 3] = [INDEX, "offline.html", "service-worker.js"];
 
+#[derive(Clone)]
+pub struct WebFile {
+    pub bytes: Bytes,
+    pub entity_tag: String,
+}
+
+impl WebFile {
+    pub fn new(bytes: Bytes) -> WebFile {
+        WebFile { entity_tag: format!("\"{}\"", hash_of(&bytes)), bytes }
+    }
+}
+
 pub struct WebClient {
-    /// Each one's bytes and entity tag, by name.
-    pub files: HashMap<String, (Bytes, String)>,
+    pub files: HashMap<String, WebFile>,
+    about: About,
     /// It changes with any of the files. A page that is open compares it with its own.
     pub version: String,
 }
@@ -51,21 +65,61 @@ impl WebClient {
             files.clear();
         }
         files.sort();
-        let hashes: Vec<String> = files.iter().map(|(_, bytes)| hash_of(bytes)).collect();
-        let version = hash_of(hashes.concat().as_bytes());
-        let tagged = |((name, mut bytes), mut hash): ((String, Bytes), String)| {
-            if TEMPLATES.contains(&name.as_str()) {
-                bytes = with_text(&String::from_utf8_lossy(&bytes), &version, &about).into();
-                hash = hash_of(&bytes);
-            }
-            (name, (bytes, format!("\"{hash}\"")))
-        };
-        let files = files.into_iter().zip(hashes).map(tagged).collect();
-        Ok(WebClient { files, version })
+        let files: Vec<_> = files.into_iter().map(|(name, it)| (name, WebFile::new(it))).collect();
+        let tags: String = files.iter().map(|it| it.1.entity_tag.as_str()).collect();
+        Ok(WebClient {
+            files: files.into_iter().collect(),
+            about,
+            version: hash_of(tags.as_bytes()),
+        })
+    }
+
+    /// A page is in this thread's language. `browsers_language` is a tag.
+    pub fn file(&self, name: &str, browsers_language: &str) -> Option<WebFile> {
+        let file = self.files.get(name)?;
+        if !TEMPLATES.contains(&name) {
+            return Some(file.clone());
+        }
+        let page = self.with_text(&String::from_utf8_lossy(&file.bytes), browsers_language);
+        Some(WebFile::new(page.into()))
     }
 
     pub fn is_present(&self) -> bool {
         self.files.contains_key(INDEX)
+    }
+
+    /// The page has things to say before the game and its own catalogue have loaded.
+    fn with_text(&self, page: &str, browsers_language: &str) -> String {
+        let WebClient { about, version, .. } = self;
+        // Its script puts the cause there.
+        let cause = "%s";
+        let texts = [
+            ("needs", t!("loading-needs-javascript")),
+            ("copy", t!("copy-this")),
+            ("done", t!("done-copying")),
+            ("loading", t!("loading-game")),
+            ("silent", t!("server-does-not-answer")),
+            ("answered", &t!("server-answered-status", status = cause)),
+            ("retrying", &t!("game-did-not-load-retrying", cause = cause)),
+            ("failed", &t!("game-did-not-load", cause = cause)),
+            ("stopped", &t!("game-stopped", cause = cause)),
+            ("old", t!("browser-is-too-old")),
+            ("offline", t!("no-connection-to-server")),
+            ("version", version),
+            ("language", Language::current().tag()),
+            (
+                "languages",
+                &json!({ "automatic": browsers_language, "all": *languages::NAMES }).to_string(),
+            ),
+            (
+                "summary",
+                if about.welcome.is_empty() { t!("what-downstack-is") } else { &about.welcome },
+            ),
+            ("name", site_name(&about.name)),
+        ];
+        texts.iter().fold(page.into(), |page, (name, text)| {
+            page.replace(&["{{", name, "}}"].concat(), &maud::html!((text)).into_string())
+        })
     }
 }
 
@@ -77,34 +131,6 @@ fn hash_of(bytes: &[u8]) -> String {
     hex::encode(&Sha256::digest(bytes)[..12])
 }
 
-/// The page has things to say before the game and its own catalogue have loaded.
-fn with_text(page: &str, version: &str, about: &About) -> String {
-    // Its script puts the cause there.
-    let cause = "%s";
-    let texts = [
-        ("needs", t!("loading-needs-javascript")),
-        ("copy", t!("copy-this")),
-        ("done", t!("done-copying")),
-        ("loading", t!("loading-game")),
-        ("silent", t!("server-does-not-answer")),
-        ("answered", &t!("server-answered-status", status = cause)),
-        ("retrying", &t!("game-did-not-load-retrying", cause = cause)),
-        ("failed", &t!("game-did-not-load", cause = cause)),
-        ("stopped", &t!("game-stopped", cause = cause)),
-        ("old", t!("browser-is-too-old")),
-        ("offline", t!("no-connection-to-server")),
-        ("version", version),
-        (
-            "summary",
-            if about.welcome.is_empty() { t!("what-downstack-is") } else { &about.welcome },
-        ),
-        ("name", site_name(&about.name)),
-    ];
-    texts.iter().fold(page.into(), |page, (name, text)| {
-        page.replace(&["{{", name, "}}"].concat(), &maud::html!((text)).into_string())
-    })
-}
-
 #[cfg(test)]
 mod tests {
     #[test]
@@ -114,7 +140,8 @@ mod tests {
             include_str!("../../../client/web/offline.html"),
             include_str!("../../../client/web/service-worker.js"),
         ];
-        let page = super::with_text(&pages.concat(), "1", &Default::default());
+        let client = super::WebClient::load(&Default::default()).unwrap();
+        let page = client.with_text(&pages.concat(), "en");
         assert!(page.contains(r#"data-answered="The server answered %s.""#), "{page}");
         assert!(!page.contains("{{"), "{page}");
     }

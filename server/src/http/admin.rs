@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use downstack_engine::{Mode, RuleSet};
-use downstack_protocol::{ErrorCode, PlayerId, RoomInfo, phrase, t};
+use downstack_protocol::{ErrorCode, PlayerId, RoomInfo, phrase};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -191,7 +191,7 @@ async fn strike(
     operator
         .logged(
             Some(player),
-            t!("struck-rules-mode-record", rules = rules, mode = mode, name = name),
+            phrase!("struck-rules-mode-record", rules = rules, mode = mode, name = name),
             Ok(()),
         )
         .await?;
@@ -205,7 +205,11 @@ async fn reset_rating(State(backend): Server, Body(Target { player, .. }): Body<
     show_ratings(&backend, &[player]).await;
     let operator = Authority::operator(&backend);
     operator
-        .logged(Some(player), t!("reset-rating-of", name = operator.named(player).await), Ok(()))
+        .logged(
+            Some(player),
+            phrase!("reset-rating-of", name = operator.named(player).await),
+            Ok(()),
+        )
         .await?;
     Ok(Json(json!({ "reset": player })))
 }

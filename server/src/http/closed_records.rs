@@ -55,7 +55,7 @@ pub async fn require_password(
         }
     };
     if wants_page(&headers) {
-        (StatusCode::UNAUTHORIZED, pages::password_form(refusal.message)).into_response()
+        (StatusCode::UNAUTHORIZED, pages::password_form(refusal.text())).into_response()
     } else {
         ([(WWW_AUTHENTICATE, "Basic realm=\"Downstack\"")], Failure(refusal)).into_response()
     }

@@ -16,6 +16,11 @@ impl Cookie {
         Cookie(format!("downstack-{purpose}-{}", &backend.store.keyed_hash("name")[..12]))
     }
 
+    /// One that the web client's script sets, and we only read.
+    pub fn of_page(name: &str) -> Cookie {
+        Cookie(name.into())
+    }
+
     pub fn read<'a>(&self, request: &'a HeaderMap) -> Option<&'a str> {
         let lines = request.get_all(COOKIE).iter();
         let pairs = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));

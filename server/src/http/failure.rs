@@ -16,6 +16,10 @@ impl Failure {
         Failure(Refusal::new(code, message))
     }
 
+    pub fn nothing_there() -> Failure {
+        Failure::new(ErrorCode::NotFound, phrase!("there-is-nothing-at-address"))
+    }
+
     pub fn closing() -> Failure {
         Failure(closing())
     }

@@ -7,6 +7,7 @@ mod closed_records;
 mod cookies;
 mod failure;
 mod key_cookie;
+mod language;
 mod pages;
 mod spreadsheet;
 mod state;
@@ -19,7 +20,7 @@ pub use admin::admin_routes;
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{ACCEPT, REFRESH};
 use axum::http::{HeaderMap, Method};
-use axum::middleware::{Next, from_fn_with_state, map_response_with_state};
+use axum::middleware::{Next, from_fn, from_fn_with_state, map_response_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
@@ -63,16 +64,19 @@ pub fn public_routes(backend: Arc<Backend>) -> Router {
         .route_layer(closed())
         .route("/api/schema", get(api::schema))
         .route_layer(limited())
+        .route_layer(from_fn(language::speak_english))
         .route_layer(any_origin);
     pages::routes()
         .route_layer(closed())
         .route("/account/key", get(key_cookie::get).put(key_cookie::put))
+        .route("/locales/{file}", get(language::file))
         .route("/healthz", get(api::health))
         .route("/healthz/store", get(api::store_health))
         .fallback(get(web::file))
         .layer(limited())
         .merge(api)
         .layer(map_response_with_state(backend.clone(), pages::add_frame))
+        .layer(from_fn(language::speak_readers))
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         // After the layer: a WebSocket client is turned away with a message that it can read.
         .route("/ws", get(net::upgrade))

@@ -9,11 +9,10 @@ use axum::http::header::{
 use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use downstack_protocol::tournament::TournamentCode;
-use downstack_protocol::{ErrorCode, phrase};
 
 use super::failure::Failure;
 use super::state::Server;
-use crate::backend::{Backend, INDEX};
+use crate::backend::{Backend, INDEX, WebFile};
 
 const CLIENT_VERSION: HeaderName = HeaderName::from_static("x-downstack-client");
 
@@ -31,35 +30,36 @@ pub async fn file(State(backend): Server, uri: Uri, headers: HeaderMap) -> Respo
     if let Some(code) = closed_tournament(&backend, &uri).await.filter(|_| name == INDEX) {
         return Redirect::to(&format!("tournaments/{code}")).into_response();
     }
-    let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let zipped = backend
-        .web
-        .files
-        .get(&format!("{name}.gz"))
-        .filter(|_| header(ACCEPT_ENCODING).contains("gzip"));
-    let Some((bytes, tag)) = zipped.or(backend.web.files.get(name)) else {
+    let Some(plain) = backend.web.file(name, super::language::of_browser(&headers)) else {
         return match name {
             INDEX => super::pages::no_web_client().into_response(),
-            _ => Failure::new(ErrorCode::NotFound, phrase!("there-is-nothing-at-address"))
-                .into_response(),
+            _ => Failure::nothing_there().into_response(),
         };
     };
+    let zipped = backend.web.files.get(&format!("{name}.gz"));
+    ([(CLIENT_VERSION, &backend.web.version)], send(name, &plain, zipped, &headers)).into_response()
+}
+
+pub fn send(
+    name: &str,
+    plain: &WebFile,
+    zipped: Option<&WebFile>,
+    request: &HeaderMap,
+) -> Response {
+    let header = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let zipped = zipped.filter(|_| header(ACCEPT_ENCODING).contains("gzip"));
+    let WebFile { bytes, entity_tag: tag } = zipped.unwrap_or(plain);
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript",
         Some("wasm") => "application/wasm",
         Some("webmanifest") => "application/manifest+json",
         Some("png") => "image/png",
-        Some("txt") => "text/plain; charset=utf-8",
+        Some("txt" | "ftl") => "text/plain; charset=utf-8",
         _ => "application/octet-stream",
     };
     // Checked on every visit, so that an updated server is never played with a stale client.
-    let caching = [
-        (ETAG, tag.as_str()),
-        (CACHE_CONTROL, "no-cache"),
-        (VARY, "accept-encoding"),
-        (CLIENT_VERSION, &backend.web.version),
-    ];
+    let caching = [(ETAG, tag.as_str()), (CACHE_CONTROL, "no-cache"), (VARY, "accept-encoding")];
     if header(IF_NONE_MATCH).contains(tag.as_str()) {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }

@@ -7,7 +7,7 @@ use downstack_protocol::moderation::Said;
 use downstack_protocol::social::PlayerCard;
 use downstack_protocol::tournament::{TournamentCode, TournamentListing};
 use downstack_protocol::{
-    ErrorCode, PlayerId, Refusal, RoomCode, RoomInfo, ToClient, Watcher, phrase,
+    ErrorCode, Phrase, PlayerId, Refusal, RoomCode, RoomInfo, ToClient, Watcher, phrase,
 };
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ use crate::tournament::Tournament;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum LobbyCommand {
     Announce(String),
-    Notify(PlayerId, String),
+    Notify(PlayerId, Phrase),
     Rename(PlayerId, String),
     TellOfName(PlayerId, String),
     RenameRoom(RoomCode, String),
@@ -109,7 +109,7 @@ impl LobbyCommand {
             Self::Announce(message) => lobby.announce(message),
             Self::Notify(player, message) => {
                 let connections = places.sessions.connections_of(player);
-                places.effects.broadcast(connections, &ToClient::announcement(message));
+                places.effects.broadcast(connections, &ToClient::notice(message));
             }
             Self::Rename(player, name) => lobby.rename(player, &name),
             // For a moderator's choice: the old name may be in anyone's chat.

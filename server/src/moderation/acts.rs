@@ -23,17 +23,17 @@ impl Authority<'_> {
     }
 
     /// Returns what was done, as it is in the log.
-    pub(super) async fn carry_out(&self, act: Act) -> Result<String, Refusal> {
+    pub(super) async fn carry_out(&self, act: Act) -> Result<Phrase, Refusal> {
         let store = &self.backend.store;
         match act {
             Act::Mute { player } => {
-                let done = t!("muted-name", name = self.known(player).await?);
+                let done = phrase!("muted-name", name = self.known(player).await?);
                 let saved = store.impose(Sanction::Muted, player).await;
                 self.notify(player, phrase!("moderator-has-muted-you")).await;
                 self.logged(Some(player), done, saved).await
             }
             Act::Unmute { player } => {
-                let done = t!("let-speak-and-choose", name = self.known(player).await?);
+                let done = phrase!("let-speak-and-choose", name = self.known(player).await?);
                 let saved = store.lift_sanctions(player).await;
                 self.notify(player, phrase!("you-can-chat-and-choose")).await;
                 self.logged(Some(player), done, saved).await
@@ -60,7 +60,7 @@ impl Authority<'_> {
                 let name = name?;
                 self.logged(
                     None,
-                    t!("took-charge-of-tournament-name", name = name, tournament = tournament),
+                    phrase!("took-charge-of-tournament-name", name = name, tournament = tournament),
                     Ok(()),
                 )
                 .await
@@ -80,9 +80,9 @@ impl Authority<'_> {
         }
     }
 
-    async fn rename(&self, player: PlayerId, name: Name) -> Result<String, Refusal> {
+    async fn rename(&self, player: PlayerId, name: Name) -> Result<Phrase, Refusal> {
         let store = &self.backend.store;
-        let done = t!("renamed-to-name", old = self.known(player).await?, new = name.as_str());
+        let done = phrase!("renamed-to-name", old = self.known(player).await?, new = name.as_str());
         let saved = store.impose(Sanction::Renamed, player).await;
         let saved = saved.and(store.replace_name(player, name.as_str()).await);
         self.backend.order_all(LobbyCommand::Rename(player, name.as_str().into())).await;
@@ -91,7 +91,7 @@ impl Authority<'_> {
         self.logged(Some(player), done, saved).await
     }
 
-    pub async fn close_report(&self, id: u64) -> Result<String, Refusal> {
+    pub async fn close_report(&self, id: u64) -> Result<Phrase, Refusal> {
         let player = self
             .backend
             .store
@@ -99,20 +99,20 @@ impl Authority<'_> {
             .await?;
         self.logged(
             Some(player),
-            t!("closed-report-about", name = self.named(player).await),
+            phrase!("closed-report-about", name = self.named(player).await),
             Ok(()),
         )
         .await
     }
 
-    pub async fn announce(&self, message: &str) -> Result<String, Refusal> {
+    pub async fn announce(&self, message: &str) -> Result<Phrase, Refusal> {
         let message = clean_text(message);
-        let done = t!("announced-message", message = message);
+        let done = phrase!("announced-message", message = message);
         self.backend.order_all(LobbyCommand::Announce(message)).await.pop().ok_or_else(closing)?;
         self.logged(None, done, Ok(())).await
     }
 
-    pub async fn kick(&self, player: PlayerId, reason: &str) -> Result<String, Refusal> {
+    pub async fn kick(&self, player: PlayerId, reason: &str) -> Result<Phrase, Refusal> {
         let said = clean_text(reason);
         let message = match self.moderator {
             Some(_) => phrase!("moderator-disconnected-you-said", reason = said),
@@ -127,7 +127,7 @@ impl Authority<'_> {
         }
         self.logged(
             Some(player),
-            t!("kicked-reason", name = self.named(player).await, reason = because(reason)),
+            phrase!("kicked-reason", name = self.named(player).await, reason = because(reason)),
             Ok(()),
         )
         .await
@@ -139,7 +139,7 @@ impl Authority<'_> {
         player: PlayerId,
         reason: &str,
         by_address: bool,
-    ) -> Result<(Ban, String), Refusal> {
+    ) -> Result<(Ban, Phrase), Refusal> {
         let store = &self.backend.store;
         self.require_shared_records()?;
         // An unreadable database must not stand in the way of a ban.
@@ -157,15 +157,16 @@ impl Authority<'_> {
         ban.address = address.map(|address| address.to_string()).or(ban.address);
         let saved = store.ban(ban.clone()).await;
         self.spread_sanctions().await;
-        let done = t!("banned-reason", name = self.named(player).await, reason = because(reason));
+        let done =
+            phrase!("banned-reason", name = self.named(player).await, reason = because(reason));
         self.logged(Some(player), done, saved).await.map(|done| (ban, done))
     }
 
-    pub async fn unban(&self, player: PlayerId) -> Result<String, Refusal> {
+    pub async fn unban(&self, player: PlayerId) -> Result<Phrase, Refusal> {
         self.require_shared_records()?;
         let saved = self.backend.store.unban(player).await;
         self.spread_sanctions().await;
-        self.logged(Some(player), t!("unbanned", name = self.named(player).await), saved).await
+        self.logged(Some(player), phrase!("unbanned", name = self.named(player).await), saved).await
     }
 
     /// A lone server can hold a ban in memory. Nodes know only of those that are stored.
@@ -186,7 +187,7 @@ impl Authority<'_> {
     /// Of a sanction, which by then holds on every node.
     async fn notify(&self, player: PlayerId, message: Phrase) {
         self.spread_sanctions().await;
-        self.backend.order_about(player, LobbyCommand::Notify(player, message.text)).await;
+        self.backend.order_about(player, LobbyCommand::Notify(player, message)).await;
     }
 
     async fn spread_sanctions(&self) {
@@ -199,10 +200,10 @@ impl Authority<'_> {
     pub async fn logged(
         &self,
         subject: Option<PlayerId>,
-        done: String,
+        done: Phrase,
         saved: sqlx::Result<()>,
-    ) -> Result<String, Refusal> {
-        self.backend.store.log_moderation(self.moderator.as_ref(), subject, &done).await;
+    ) -> Result<Phrase, Refusal> {
+        self.backend.store.log_moderation(self.moderator.as_ref(), subject, &done.text).await;
         saved.map(|()| done).map_err(|error| {
             let message = match self.backend.cluster {
                 Some(_) => phrase!("it-was-not-saved", error = error.to_string()),
@@ -224,6 +225,6 @@ fn short(reason: &str) -> String {
     clean_text(reason).chars().take(MAX_CHAT_CHARS).collect()
 }
 
-fn because(reason: &str) -> String {
-    if reason.is_empty() { String::new() } else { t!("for-reason", reason = clean_text(reason)) }
+fn because(reason: &str) -> Option<Phrase> {
+    (!reason.is_empty()).then(|| phrase!("for-reason", reason = clean_text(reason)))
 }

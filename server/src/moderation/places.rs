@@ -1,7 +1,7 @@
 //! Renaming rooms and tournaments.
 
 use downstack_protocol::tournament::TournamentCode;
-use downstack_protocol::{ErrorCode, Refusal, RoomCode, RoomOptions, RoomSettings, phrase, t};
+use downstack_protocol::{ErrorCode, Phrase, Refusal, RoomCode, RoomOptions, RoomSettings, phrase};
 
 use super::acts::Authority;
 use crate::hub::{LobbyCommand, Reply};
@@ -11,7 +11,7 @@ impl Authority<'_> {
         &self,
         code: RoomCode,
         name: String,
-    ) -> Result<String, Refusal> {
+    ) -> Result<Phrase, Refusal> {
         let options = RoomOptions { name: Some(name), ..RoomOptions::default() };
         let name = RoomSettings::default().with(&options)?.name;
         let replies = self.backend.order_all(LobbyCommand::RenameRoom(code, name.clone())).await;
@@ -22,7 +22,7 @@ impl Authority<'_> {
         };
         self.logged(
             None,
-            t!("renamed-room-code-from-old", code = code, old = old?, name = name),
+            phrase!("renamed-room-code-from-old", code = code, old = old?, name = name),
             Ok(()),
         )
         .await
@@ -33,7 +33,7 @@ impl Authority<'_> {
         &self,
         code: TournamentCode,
         name: String,
-    ) -> Result<String, Refusal> {
+    ) -> Result<Phrase, Refusal> {
         let reply = self
             .backend
             .order_tournament(code, LobbyCommand::RenameTournament(code, name.clone()))
@@ -45,7 +45,7 @@ impl Authority<'_> {
         let name = downstack_protocol::clean_text(&name);
         self.logged(
             None,
-            t!("renamed-tournament-code-from-old", code = code, old = old, name = name),
+            phrase!("renamed-tournament-code-from-old", code = code, old = old, name = name),
             Ok(()),
         )
         .await

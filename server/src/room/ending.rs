@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_engine::replay::Recorder;
 use downstack_engine::{Mode, Step, TICKS_PER_SECOND};
-use downstack_protocol::{RoundOver, SeriesEnding, t};
+use downstack_protocol::{Phrase, RoundOver, SeriesEnding, phrase};
 
 use super::Room;
 use super::checkpoint::Due;
@@ -26,15 +26,15 @@ pub enum Stop {
 }
 
 impl Stop {
-    fn message(self) -> &'static str {
+    fn message(self) -> Phrase {
         match self {
-            Stop::Deserted => t!("too-few-players-were-left"),
-            Stop::Outage => t!("both-players-lost-their-connection"),
-            Stop::TimeLimit => t!("round-reached-servers-time-limit"),
-            Stop::Memory => t!("server-had-no-more-memory"),
-            Stop::Shutdown => t!("server-shut-down"),
-            Stop::CalledOff => t!("tournament-ended-match"),
-            Stop::Paused => t!("tournament-is-paused"),
+            Stop::Deserted => phrase!("too-few-players-were-left"),
+            Stop::Outage => phrase!("both-players-lost-their-connection"),
+            Stop::TimeLimit => phrase!("round-reached-servers-time-limit"),
+            Stop::Memory => phrase!("server-had-no-more-memory"),
+            Stop::Shutdown => phrase!("server-shut-down"),
+            Stop::CalledOff => phrase!("tournament-ended-match"),
+            Stop::Paused => phrase!("tournament-is-paused"),
         }
     }
 
@@ -131,7 +131,10 @@ impl Room {
         let (live, series) = (self.stage.live()?, self.series.as_ref()?);
         let mut over = RoundOver::of(live.recorder().setup(), live.round());
         over.round = live.number;
-        over.stopped = stop.map(|stop| stop.message().into());
+        if let Some(Phrase { text, wording }) = stop.map(Stop::message) {
+            over.stopped = Some(text);
+            over.stopped_wording = Some(wording);
+        }
         let replay = live.recorder().replay();
         let is_standard = !self.settings.has_changed_rules() && replay.positions().is_empty();
         Some(Finished {

@@ -2,7 +2,7 @@
 //! commands change these while a server runs, so they are always read from the database.
 
 use downstack_protocol::moderation::LogEntry;
-use downstack_protocol::{PlayerId, Refusal, Watcher, phrase, t};
+use downstack_protocol::{Phrase, PlayerId, Refusal, Watcher, phrase};
 
 use super::sql::{Lock, Pool};
 use super::{Store, sql};
@@ -48,14 +48,14 @@ pub(super) async fn log(pool: &Pool, most: u32) -> sqlx::Result<Vec<LogEntry>> {
 }
 
 /// 0 hours opens it. Returns the words for the log.
-pub(super) async fn close_to_new_accounts(pool: &Pool, hours: u32) -> sqlx::Result<String> {
+pub(super) async fn close_to_new_accounts(pool: &Pool, hours: u32) -> sqlx::Result<Phrase> {
     let upsert = sql::query(
         "INSERT INTO closures (id, until) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET until = excluded.until",
     );
     upsert.bind(unix_time() + i64::from(hours) * 3600).execute(pool).await?;
     Ok(match hours {
-        0 => t!("opened-server-to-new-accounts").into(),
-        _ => t!("closed-server-to-new-accounts", hours = phrase!("hour-count", count = hours)),
+        0 => phrase!("opened-server-to-new-accounts"),
+        _ => phrase!("closed-server-to-new-accounts", hours = phrase!("hour-count", count = hours)),
     })
 }
 
@@ -78,7 +78,7 @@ impl Store {
         u64::try_from(until - unix_time()).ok().filter(|&seconds| seconds > 0)
     }
 
-    pub async fn close_to_new_accounts(&self, hours: u32) -> sqlx::Result<String> {
+    pub async fn close_to_new_accounts(&self, hours: u32) -> sqlx::Result<Phrase> {
         close_to_new_accounts(self.writer()?, hours).await
     }
 

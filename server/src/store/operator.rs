@@ -143,7 +143,7 @@ impl Operator {
     /// 0 hours opens it again. Returns what was done, in words.
     pub async fn close_to_new_accounts(&self, hours: u32) -> Result<String, StoreError> {
         let closed = moderators::close_to_new_accounts(&self.pool, hours).await;
-        self.logged(None, closed.map_err(|error| self.failed(error))?).await
+        self.logged(None, closed.map_err(|error| self.failed(error))?.text).await
     }
 
     /// Newest first.

@@ -147,10 +147,11 @@ impl Tournament {
     }
 
     pub(crate) fn room_name(&self, index: MatchIndex) -> String {
-        match self.settings.format {
-            // Its matches have no titles of their own.
-            Format::Arena => self.settings.name.clone(),
-            _ => format!("{}, {}", self.settings.name, self.title(index).to_lowercase()),
+        // An arena's matches have no titles of their own.
+        let titled = self.schedule.as_ref().filter(|_| self.settings.format != Format::Arena);
+        match titled.map(|it| it.system().title(it, index)) {
+            Some(title) => format!("{}, {}", self.settings.name, title.text.to_lowercase()),
+            None => self.settings.name.clone(),
         }
     }
 
@@ -192,10 +193,6 @@ impl Tournament {
         settings.first_to = self.first_to(index);
         let tournament_match = TournamentMatch::new(details, call.number, players, call.wins);
         Room::for_match(code, tournament_match, settings, call.series.clone())
-    }
-
-    pub(crate) fn title(&self, index: MatchIndex) -> String {
-        self.schedule.as_ref().map(|it| it.system().title(it, index)).unwrap_or_default()
     }
 
     /// Returns whether it is the first time.

@@ -135,11 +135,13 @@ impl Tournament {
 
     fn match_info(&self, schedule: &Schedule, index: MatchIndex) -> MatchInfo {
         let (pairing, slots) = (schedule.pairing(index), schedule.slots(index));
+        let title = schedule.system().title(schedule, index);
         let mut info = MatchInfo {
             id: id_of(index),
             section: pairing.section,
             round: pairing.round,
-            title: self.title(index),
+            title: title.text,
+            title_wording: Some(title.wording),
             first_to: self.first_to(index),
             sides: [0, 1].map(|at| {
                 let mut side = MatchSide {

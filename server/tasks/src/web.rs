@@ -14,7 +14,7 @@ const LOADERS: [(&str, &str); 3] =
     [("miniquad", "gl.js"), ("sapp-jsutils", "sapp_jsutils.js"), ("quad-url", "quad-url.js")];
 
 /// In the order that they run.
-const SCRIPTS: [&str; 15] = [
+const SCRIPTS: [&str; 16] = [
     "event-times",
     "touches",
     "keyboard",
@@ -23,6 +23,7 @@ const SCRIPTS: [&str; 15] = [
     "frames",
     "install",
     "key-cookie",
+    "languages",
     "levels",
     "wake-lock",
     "pads",

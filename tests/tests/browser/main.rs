@@ -6,6 +6,7 @@ mod back;
 mod driver;
 mod importing;
 mod installing;
+mod languages;
 mod learning;
 mod page;
 mod playing;

@@ -11,6 +11,7 @@ mod club;
 mod duel;
 mod events;
 mod friends;
+mod languages;
 mod league;
 mod limits;
 mod moderation;

@@ -1,9 +1,14 @@
-//! Text that people wrote. Our font draws it where it can. Anything else is a picture from the
-//! platform, which knows how to shape every script and has emoji.
+//! Text in any script. Our fonts draw it where they can, with the help of `cjk`. Anything else is a
+//! picture from the platform, which knows how to shape every script and has emoji.
+
+mod cjk;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub use cjk::{BLANK_FONT, is_cjk};
+use downstack_protocol::Language;
+use egui::epaint::TextShape;
 use egui::mutex::Mutex;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
@@ -22,6 +27,8 @@ const SMALLEST_SHRUNK: f32 = 7.0;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TextRun {
     pub text: String,
+    /// Its tag chooses between the Chinese and the Japanese form of a character.
+    pub language: &'static str,
     pub pixels: u16,
     pub colour: Color32,
     pub is_bold: bool,
@@ -31,6 +38,11 @@ pub struct TextRun {
 impl TextRun {
     /// Every graphics card takes a texture of this size.
     pub const LARGEST_SIDE: usize = 2048;
+
+    /// From the top of each line.
+    pub fn baseline(&self) -> usize {
+        (0.97 * f32::from(self.pixels)).round() as usize
+    }
 
     pub fn line_height(&self) -> usize {
         (usize::from(self.pixels) * 5).div_ceil(4)
@@ -46,11 +58,24 @@ struct Pictures {
     shaper: Box<dyn TextShaper>,
     /// Each with the pass that last used it.
     made: HashMap<TextRun, (TextureHandle, u64)>,
+    squares: cjk::Squares,
 }
 
 pub fn install_shaper(context: &Context, shaper: Box<dyn TextShaper>) {
-    let pictures = Arc::new(Mutex::new(Pictures { shaper, made: HashMap::new() }));
-    context.data_mut(|data| data.insert_temp(Id::NULL, pictures));
+    let pictures = Pictures { shaper, made: HashMap::new(), squares: Default::default() };
+    context.data_mut(|data| data.insert_temp(Id::NULL, Arc::new(Mutex::new(pictures))));
+}
+
+fn pictures_of(context: &Context) -> Option<Arc<Mutex<Pictures>>> {
+    context.data(|data| data.get_temp(Id::NULL))
+}
+
+/// Once all of a frame's text is painted.
+pub fn finish_text(context: &Context) {
+    if let Some(pictures) = pictures_of(context) {
+        let Pictures { shaper, squares, .. } = &mut *pictures.lock();
+        squares.fill(context, &mut **shaper);
+    }
 }
 
 /// What to do at a width, in points.
@@ -78,6 +103,12 @@ enum Form {
 }
 
 impl LaidOut {
+    #[cfg(test)]
+    pub fn rows(&self) -> Vec<String> {
+        let Form::Glyphs(galley, _) = &self.form else { return Vec::new() };
+        galley.rows.iter().map(|row| row.text()).collect()
+    }
+
     pub fn paint(&self, painter: &Painter, corner: Pos2) {
         match &self.form {
             Form::Glyphs(galley, colour) => {
@@ -95,8 +126,14 @@ impl LaidOut {
 
 pub fn needs_picture(context: &Context, text: &str) -> bool {
     // egui says that it lacks "?", because that is what it draws for a character that it lacks.
-    let is_missing =
-        |character| !context.fonts(|it| it.has_glyph(&FontId::proportional(18.0), character));
+    let is_missing = |character| {
+        // Each takes room in the atlas, so other people may choose only among a translation's.
+        if is_cjk(character) {
+            !Language::current().uses(character)
+        } else {
+            !context.fonts(|it| it.has_glyph(&FontId::proportional(18.0), character))
+        }
+    };
     text.chars().filter(|character| !character.is_ascii()).any(is_missing)
 }
 
@@ -112,6 +149,9 @@ pub fn lay_out(
         return picture;
     }
     let halign = if let Fit::Centre(_) = fit { Align::Center } else { Align::LEFT };
+    // It only keeps a place, with nothing that takes room in the atlas.
+    let stand_in = is_foreign.then(|| text.replace(is_cjk, "W"));
+    let text = stand_in.as_deref().unwrap_or(text);
     let glyphs = |font: &FontId, wrap| {
         let job = LayoutJob::simple_singleline(text.into(), font.clone(), Color32::PLACEHOLDER);
         context.fonts(|fonts| fonts.layout_job(LayoutJob { wrap, halign, ..job }))
@@ -135,6 +175,11 @@ pub fn lay_out(
             // In the steps of `Face::font`, to spare the font atlas.
             font.size -= if font.size > 24.0 { 4.0 } else { 1.0 };
         },
+        Fit::Wrap(width) | Fit::Centre(width) if text.contains(cjk::is_unspaced) => {
+            let lines = cjk::with_line_breaks(&glyphs(&font, TextWrapping::no_max_width()), width);
+            let job = LayoutJob::simple(lines, font, Color32::PLACEHOLDER, width);
+            context.fonts(|fonts| fonts.layout_job(LayoutJob { halign, ..job }))
+        }
         Fit::Wrap(width) | Fit::Centre(width) => glyphs(&font, TextWrapping::wrap_at_width(width)),
     };
     let (size, lines) = (galley.size(), galley.rows.len().max(1));
@@ -166,14 +211,15 @@ fn picture_of(
     let widest = (width * scale).min(TextRun::LARGEST_SIDE as f32) as u16;
     let run = TextRun {
         text: text.into(),
+        language: Language::current().tag(),
         pixels: (font.size * scale).round() as u16,
         is_bold: font.family != egui::FontFamily::Proportional,
         colour,
         wrap_at: matches!(fit, Fit::Wrap(_) | Fit::Centre(_))
             .then_some((widest / WRAP_STEP).max(1) * WRAP_STEP),
     };
-    let pictures: Arc<Mutex<Pictures>> = context.data(|data| data.get_temp(Id::NULL))?;
-    let Pictures { shaper, made } = &mut *pictures.lock();
+    let pictures = pictures_of(context)?;
+    let Pictures { shaper, made, .. } = &mut *pictures.lock();
     if !made.contains_key(&run) {
         let picture = shaper.picture(&run)?;
         if made.len() >= PICTURES_KEPT {
@@ -206,18 +252,27 @@ pub fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> Color32 {
 /// screen by it.
 #[cfg(any(test, target_arch = "wasm32"))]
 pub fn visible_text(context: &Context) -> Vec<(String, Rect)> {
+    let mut texts = Vec::new();
+    visit_text(context, &mut |shape, clip| {
+        let rect = shape.galley.rect.translate(shape.pos.to_vec2());
+        if clip.intersects(rect) {
+            texts.push((shape.galley.text().replace('\n', ""), rect.intersect(clip)));
+        }
+    });
+    texts
+}
+
+/// Each of this frame's so far, with what it is clipped to.
+fn visit_text(context: &Context, visit: &mut dyn FnMut(&TextShape, Rect)) {
     let mut layers: Vec<egui::LayerId> = context.memory(|memory| memory.layer_ids().collect());
     layers.retain(|&layer| layer != egui::LayerId::background());
     layers.insert(0, egui::LayerId::background());
     context.graphics(|graphics| {
-        let shapes =
-            layers.iter().filter_map(|&it| graphics.get(it)).flat_map(|it| it.all_entries());
-        let text = |clipped: &egui::epaint::ClippedShape| {
-            let egui::Shape::Text(shape) = &clipped.shape else { return None };
-            let rect = shape.galley.rect.translate(shape.pos.to_vec2());
-            let is_in_view = clipped.clip_rect.intersects(rect);
-            is_in_view.then(|| (shape.galley.text().to_owned(), rect.intersect(clipped.clip_rect)))
-        };
-        shapes.filter_map(text).collect()
-    })
+        let lists = layers.iter().filter_map(|&it| graphics.get(it));
+        for clipped in lists.flat_map(|it| it.all_entries()) {
+            if let egui::Shape::Text(shape) = &clipped.shape {
+                visit(shape, clipped.clip_rect);
+            }
+        }
+    });
 }

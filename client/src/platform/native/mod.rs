@@ -12,9 +12,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::Languages;
 use downstack_link::socket::Connection;
 use downstack_link::{Link, ServerAddress};
 use downstack_protocol::{Hello, t};
+use downstack_protocol::{Language, LanguageName};
+use downstack_server::languages;
 pub use flags::launch;
 pub use storage::Folders;
 use tokio::runtime::{Handle, Runtime};
@@ -144,6 +147,19 @@ impl Platform for Desktop {
 
     fn shaper(&self) -> Box<dyn TextShaper> {
         Box::new(shaping::SystemFonts::default())
+    }
+
+    fn languages(&self) -> Languages {
+        let automatic = languages::best_of(sys_locale::get_locales()).into();
+        Languages { automatic, all: languages::NAMES.clone() }
+    }
+
+    fn load_language(&mut self, tag: &str) -> Option<Language> {
+        Some(languages::by_tag(tag))
+    }
+
+    fn has_font_for(&self, language: &LanguageName) -> bool {
+        !language.own.contains(crate::draw::is_cjk) || shaping::has_font_for(language)
     }
 
     fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String> {

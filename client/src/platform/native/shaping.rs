@@ -1,9 +1,12 @@
 //! Text in any script, shaped and drawn with the system's fonts.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
+use cosmic_text::fontdb::Database;
 use cosmic_text::{Align, Attrs, Buffer, Color, Family, FontSystem, Metrics, Shaping, SwashCache};
+use downstack_protocol::LanguageName;
 use egui::{Color32, ColorImage, FontDefinitions};
 
 use crate::draw::{TEXT_FONT, TextRun, TextShaper};
@@ -11,7 +14,10 @@ use crate::draw::{TEXT_FONT, TextRun, TextShaper};
 /// Pictures that were ordered and are no longer wanted are dropped past this many.
 const MAX_UNCLAIMED: usize = 256;
 
-/// Finding fonts reads every font file, so the work has a thread, started when first needed.
+/// Finding them reads every font file.
+static INSTALLED: LazyLock<Database> = LazyLock::new(|| FontSystem::new().into_locale_and_db().1);
+
+/// The work has a thread, started when first needed.
 #[derive(Default)]
 pub struct SystemFonts {
     worker: Option<Worker>,
@@ -49,9 +55,10 @@ impl Worker {
     fn start() -> Worker {
         let ((orders, wanted), (finished, pictures)) = (channel::<TextRun>(), channel());
         std::thread::spawn(move || {
-            let mut fonts = load_fonts(FontSystem::new());
+            let mut by_language = HashMap::new();
             for run in wanted {
-                let picture = draw(&mut fonts, &run);
+                let load = || load_fonts(run.language, INSTALLED.clone());
+                let picture = draw(by_language.entry(run.language).or_insert_with(load), &run);
                 _ = finished.send((run, picture));
             }
         });
@@ -60,12 +67,24 @@ impl Worker {
 }
 
 /// Ours matches the rest of the screen, and egui's has emoji for a system that has none.
-fn load_fonts(mut fonts: FontSystem) -> FontSystem {
-    fonts.db_mut().load_font_data(TEXT_FONT.into());
+fn load_fonts(language: &str, mut fonts: Database) -> FontSystem {
+    fonts.load_font_data(TEXT_FONT.into());
     if let Some(emoji) = FontDefinitions::default().font_data.get("NotoEmoji-Regular") {
-        fonts.db_mut().load_font_data(emoji.font.to_vec());
+        fonts.load_font_data(emoji.font.to_vec());
     }
-    fonts
+    FontSystem::new_with_locale_and_db(language.into(), fonts)
+}
+
+/// Whether this computer can write the language's own name.
+pub fn has_font_for(language: &LanguageName) -> bool {
+    can_write(&mut load_fonts(&language.tag, INSTALLED.clone()), &language.own)
+}
+
+fn can_write(fonts: &mut FontSystem, text: &str) -> bool {
+    let mut buffer = Buffer::new(fonts, Metrics::new(16.0, 20.0));
+    let mut buffer = buffer.borrow_with(fonts);
+    buffer.set_text(text, &Attrs::new(), Shaping::Advanced, None);
+    buffer.layout_runs().flat_map(|line| line.glyphs).all(|glyph| glyph.glyph_id != 0)
 }
 
 fn draw(fonts: &mut FontSystem, run: &TextRun) -> ColorImage {
@@ -86,8 +105,11 @@ fn draw(fonts: &mut FontSystem, run: &TextRun) -> ColorImage {
 
     let mut picture = ColorImage::new([width, height], Color32::TRANSPARENT);
     let [red, green, blue, _] = run.colour.to_array();
+    // Each font would have the baseline elsewhere.
+    let first_baseline = buffer.layout_runs().next().map_or(0, |line| line.line_y as i32);
     // Other people choose the characters, so no glyph is kept.
     buffer.draw(&mut SwashCache::new(), Color::rgb(red, green, blue), |x, y, _, _, colour| {
+        let y = y - first_baseline + run.baseline() as i32;
         if (0..width as i32).contains(&x) && (0..height as i32).contains(&y) {
             let pixel = &mut picture[(x as usize, y as usize)];
             if colour.a() > pixel.a() {
@@ -100,17 +122,21 @@ fn draw(fonts: &mut FontSystem, run: &TextRun) -> ColorImage {
 
 #[cfg(test)]
 mod tests {
-    use cosmic_text::fontdb::Database;
-
     use super::*;
 
     #[test]
+    fn a_system_with_no_fonts_can_write_russian_but_not_japanese() {
+        let mut fonts = load_fonts("ja", Database::new());
+        assert_eq!(["Русский", "日本語"].map(|it| can_write(&mut fonts, it)), [true, false]);
+    }
+
+    #[test]
     fn emoji_draw_on_a_system_with_no_fonts_and_long_text_wraps() {
-        let mut fonts =
-            load_fonts(FontSystem::new_with_locale_and_db("en".into(), Database::new()));
+        let mut fonts = load_fonts("en", Database::new());
         let mut picture = |text: &str, wrap_at| {
             let run = TextRun {
                 text: text.into(),
+                language: "en",
                 pixels: 20,
                 colour: Color32::WHITE,
                 is_bold: false,

@@ -18,6 +18,9 @@ use crate::launch::{Launch, Start};
 use crate::platform::HistoryMove;
 use crate::sound::{SAMPLE_RATE, Sound, samples};
 
+use super::Languages;
+use downstack_protocol::{Language, Translation};
+
 pub fn launch() -> Launch {
     std::panic::set_hook(Box::new(|panic| page_crashed(give(&panic.to_string()))));
     let link = text_of(page_address()).unwrap_or_default();
@@ -27,6 +30,7 @@ pub fn launch() -> Launch {
         sounds: HashMap::new(),
         connections_made: 0,
         backed_up: String::new(),
+        translations: Vec::new(),
     });
     Launch { platform, name: None, server: None, start: Start::from_link(&link) }
 }
@@ -59,8 +63,8 @@ struct BrowserFonts;
 
 impl TextShaper for BrowserFonts {
     fn picture(&mut self, run: &TextRun) -> Option<ColorImage> {
-        let TextRun { text, pixels, colour, is_bold, wrap_at } = run;
-        let (line, colour) = (run.line_height(), colour.to_hex());
+        let TextRun { text, pixels, colour, is_bold, wrap_at, .. } = run;
+        let (line, colour) = ([run.line_height(), run.baseline()], colour.to_hex());
         let order = (text, pixels, line, colour, is_bold, wrap_at, TextRun::LARGEST_SIDE);
         let drawn = page_draw_text(give_json(&order));
         let size = ["width", "height"].map(|side| drawn.field_u32(side) as usize);
@@ -75,6 +79,7 @@ struct Browser {
     sounds: HashMap<Sound, u32>,
     connections_made: u32,
     backed_up: String,
+    translations: Vec<Language>,
 }
 
 impl Platform for Browser {
@@ -211,6 +216,24 @@ impl Platform for Browser {
 
     fn shaper(&self) -> Box<dyn TextShaper> {
         Box::new(BrowserFonts)
+    }
+
+    fn languages(&self) -> Languages {
+        serde_json::from_str(&text_of(page_languages()).unwrap_or_default()).unwrap_or_default()
+    }
+
+    fn load_language(&mut self, tag: &str) -> Option<Language> {
+        let mut loaded = self.translations.iter().copied().chain([Language::English]);
+        if let Some(language) = loaded.find(|it| it.tag() == tag) {
+            return Some(language);
+        }
+        let translation = Translation::parse(tag, text_of(page_translation(give(tag)))?);
+        self.translations.push(Language::Translated(Box::leak(Box::new(translation))));
+        self.translations.last().copied()
+    }
+
+    fn set_language(&mut self, tag: &str, is_chosen: bool) {
+        page_set_language(give(tag), is_chosen);
     }
 
     fn save_replay(&mut self, name: &str, file: &[u8]) -> Result<String, String> {

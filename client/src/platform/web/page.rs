@@ -35,6 +35,9 @@ unsafe extern "C" {
     pub safe fn page_vibrate(ms: u32);
     pub safe fn page_show_field(json: JsObject) -> JsObject;
     pub safe fn page_draw_text(json: JsObject) -> JsObject;
+    pub safe fn page_languages() -> JsObject;
+    pub safe fn page_translation(tag: JsObject) -> JsObject;
+    pub safe fn page_set_language(tag: JsObject, is_chosen: bool);
     pub safe fn page_stored_names() -> JsObject;
     pub safe fn page_read(name: JsObject) -> JsObject;
     pub safe fn page_write(name: JsObject, text: JsObject) -> bool;

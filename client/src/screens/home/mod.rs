@@ -49,7 +49,7 @@ impl Screen for Home {
         let is_wide = area.width() >= NARROWEST_SIDE_BY_SIDE;
         ui::body(frame.egui, "home", if is_wide { WIDTH } else { NARROW_WIDTH }, |ui| {
             if !is_wide {
-                logo(ui, &mut frame.canvas, 52.0);
+                top_row(ui, cx, &mut frame.canvas, 52.0);
                 server_card::name_line(ui, cx);
                 self.learning.offer(ui, cx);
                 menu(ui, cx, &self.learning);
@@ -58,7 +58,7 @@ impl Screen for Home {
                 return self.server.show(ui, cx);
             }
             ui.add_space(((area.height() - HEIGHT_SIDE_BY_SIDE) / 2.0 - space::LARGE).max(0.0));
-            logo(ui, &mut frame.canvas, if area.height() < 500.0 { 40.0 } else { 64.0 });
+            top_row(ui, cx, &mut frame.canvas, if area.height() < 500.0 { 40.0 } else { 64.0 });
             ui.add_space(space::SMALL);
             let whole = ui.available_rect_before_wrap();
             let (left, right) = whole.split_left_right_at_fraction(0.6);
@@ -80,10 +80,17 @@ impl Screen for Home {
     fn back(&mut self, _: &Context) {}
 }
 
-fn logo(ui: &mut Ui, canvas: &mut Canvas, height: f32) {
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
-    canvas
-        .with_painter(ui.painter_at(area.expand(space::SMALL)), |canvas| draw::logo(canvas, area));
+/// The logo, and a way to other languages that needs no reading.
+fn top_row(ui: &mut Ui, cx: &Context, canvas: &mut Canvas, height: f32) {
+    let size = vec2(ui.available_width(), height);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        if ui::icon_button(ui, Icon::GLOBE, 30.0, t!("language")).clicked() {
+            cx.push(Route::Language);
+        }
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
+        let painter = ui.painter_at(area.expand(space::SMALL));
+        canvas.with_painter(painter, |canvas| draw::logo(canvas, area));
+    });
 }
 
 #[derive(Clone, Copy)]

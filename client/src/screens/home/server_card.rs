@@ -153,7 +153,7 @@ fn who_is_online(presence: &Presence) -> String {
     let names: Vec<String> =
         shown.map(|it| words::distinct_name(it.player, &it.name, &namesakes)).collect();
     let online = presence.online;
-    match (names.join(", "), (online as usize).saturating_sub(names.len() + 1)) {
+    match (words::list(&names), (online as usize).saturating_sub(names.len() + 1)) {
         (names, 0) if names.is_empty() => t!("nobody-else-is-online").into(),
         (names, _) if names.is_empty() => t!("count-online", online = online),
         (names, 0) => t!("online-with-names", online = online, names = names),

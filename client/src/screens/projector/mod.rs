@@ -120,7 +120,7 @@ impl Projector {
         let it = cx.frame_state.tournament_match().and_then(|it| info.match_numbered(it.id));
         let occasion = words::dotted([
             Some(words::name(&info.settings.name)),
-            it.map(|it| it.title.clone()),
+            it.map(|it| it.heading()),
             info.paused.then(|| t!("paused-after-round").into()),
         ]);
         self.broadcast.show(cx, frame, wall.area, scene, Some(occasion));

@@ -225,6 +225,12 @@ impl Player {
         }
         let (state, end) =
             (words::exact_clock(self.position as Tick), words::exact_clock(length as Tick));
-        ui.add(Text::note(format!("{state} / {end} · {}×", SPEEDS[self.speed])).whole());
+        ui.add(
+            Text::note(format!(
+                "{state} / {end} · {}×",
+                words::decimal(&SPEEDS[self.speed].to_string())
+            ))
+            .whole(),
+        );
     }
 }

@@ -97,7 +97,7 @@ impl RulesForm {
             &mut settings.spectator_delay_s,
         );
         let name = Field::new(t!("rooms-name"), &mut settings.name, MAX_ROOM_NAME_CHARS);
-        ui::form_row(ui, t!("name"), |ui| name.show(ui, cx));
+        ui::form_row(ui, t!("name-of-thing"), |ui| name.show(ui, cx));
         ui.checkbox(&mut settings.private, t!("private-not-listed"));
         ui.checkbox(&mut settings.has_password, t!("ask-for-password"));
         if settings.has_password {

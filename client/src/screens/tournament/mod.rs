@@ -221,7 +221,7 @@ fn live_matches(ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
             .room
             .filter(|_| can_watch)
             .map_or(Cell::Empty, |room| Cell::Button(t!("watch"), room));
-        vec![Cell::Noted(name, format!("{} · {status}", it.title), None), watch]
+        vec![Cell::Noted(name, format!("{} · {status}", it.heading()), None), watch]
     };
     let columns = [Column::main(t!("now")), Column::fixed("", 66.0)];
     if !live.is_empty()

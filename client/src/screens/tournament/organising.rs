@@ -153,7 +153,7 @@ impl Tools {
             .iter()
             .map(|it| words::distinct_name(it.player, &it.name, &info.namesakes))
             .collect();
-        ui::label(ui, t!("organised-by-names", names = names.join(", ")));
+        ui::label(ui, t!("organised-by-names", names = words::list(&names)));
         ui::note(ui, t!("make-entrant-co-organiser"));
         if Field::new(t!("their-player-number"), &mut self.helper, 20).with_button(
             ui,

@@ -29,7 +29,7 @@ pub async fn page(State(backend): Server, asked: Asked) -> Answer {
     let body = html! {
         @if !tournaments.items.is_empty() {
             h2 { (t!("tournaments")) }
-            table { thead { tr { th { (t!("name")) } } } tbody { @for it in &tournaments.items { (tournament_row(it)) } } }
+            table { thead { tr { th { (t!("name-of-thing")) } } } tbody { @for it in &tournaments.items { (tournament_row(it)) } } }
         }
         h2 { (t!("rooms")) }
         @if rooms.items.is_empty() { p.dim { (t!("no-public-room-is-open")) } }
@@ -43,7 +43,7 @@ pub async fn page(State(backend): Server, asked: Asked) -> Answer {
         @if !finished.is_empty() {
             h2 { (t!("finished-tournaments")) }
             table {
-                thead { tr { th { (t!("name")) } th.number { (t!("date")) } } }
+                thead { tr { th { (t!("name-of-thing")) } th.number { (t!("date")) } } }
                 tbody {
                     @for (code, name, at) in &finished {
                         tr { td { a href={ "tournaments/" (code) } { bdi { (name) } } } td.number { (date(*at)) } }

@@ -20,7 +20,7 @@ use axum::http::header::{CONTENT_LENGTH, CONTENT_SECURITY_POLICY};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use downstack_protocol::{Refusal, t};
+use downstack_protocol::{Language, t, words};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::failure::Failure;
@@ -92,7 +92,7 @@ impl Page {
         let (title, summary) = (names::plain(&self.title), names::plain(&self.summary));
         html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(Language::current().tag()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
@@ -159,7 +159,7 @@ impl<T: Into<Failure>> From<T> for Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let (status, Refusal { message, .. }) = (self.0.status(), self.0.0);
+        let (status, message) = (self.0.status(), self.0.0.text());
         let title =
             if status == StatusCode::NOT_FOUND { t!("not-found") } else { t!("did-not-work") };
         (
@@ -179,13 +179,15 @@ fn replay_address(backend: &Backend, id: u64) -> String {
 fn pager(address: &str, page: u32, more: bool) -> Markup {
     html! {
         p.buttons {
-            @if page > 0 { a.button href={ (address) "page=" (page - 1) } { (t!("previous")) } }
-            @if more { a.button href={ (address) "page=" (page + 1) } { (t!("next-label")) } }
+            @if page > 0 { a.button href={ (address) "page=" (page - 1) } { (t!("previous-page")) } }
+            @if more { a.button href={ (address) "page=" (page + 1) } { (t!("next-page")) } }
         }
     }
 }
 
 /// Such as "29 Dec 2026".
 fn date(unix_time: i64) -> String {
-    jiff::Timestamp::from_second(unix_time).unwrap_or_default().strftime("%d %b %Y").to_string()
+    let time = jiff::Timestamp::from_second(unix_time).unwrap_or_default();
+    let day = jiff::tz::Offset::UTC.to_datetime(time);
+    words::date(day.year(), day.month(), day.day())
 }

@@ -75,7 +75,7 @@ fn round_row(backend: &Backend, people: &People, number: u32, round: &StoredRoun
     html! {
         tr {
             td { (number) }
-            td { @if winners.is_empty() { span.dim { (t!("nobody")) } } @else { (markup(&winners.join(", "))) } }
+            td { @if winners.is_empty() { span.dim { (t!("nobody")) } } @else { (markup(&words::list(&winners))) } }
             td.number { (words::clock(round.ticks)) }
             td {
                 @if round.has_replay { a href=(replay_address(backend, round.id)) { (t!("watch")) } }

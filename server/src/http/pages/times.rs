@@ -4,8 +4,8 @@
 use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use downstack_protocol::t;
 use downstack_protocol::tournament::{TournamentPhase, TournamentSettings};
+use downstack_protocol::{t, words};
 use maud::{Markup, html};
 use sha2::{Digest, Sha256};
 
@@ -24,7 +24,11 @@ pub static POLICY: LazyLock<String> = LazyLock::new(|| {
 pub fn time(settings: &TournamentSettings, time: i64) -> Markup {
     html! {
         @if let Some(local) = calendar::local_time(settings, time) {
-            time datetime=(local.timestamp()) { (local.strftime("%a %-d %b %Y, %H:%M %Z")) }
+            @let date = words::date(local.year(), local.month(), local.day());
+            @let clock = local.strftime("%H:%M %Z").to_string();
+            time datetime=(local.timestamp()) {
+                (words::date_and_time(local.weekday().to_monday_one_offset(), &date, &clock))
+            }
         }
     }
 }

@@ -169,7 +169,7 @@ fn bracket(backend: &Backend, people: &People, report: &Report, matches: &[Match
             div.rounds.flat[is_flat] {
                 @for round in section.chunk_by(|one, other| one.round == other.round) {
                     section.round {
-                        h3 { (round[0].title) }
+                        h3 { (round[0].heading()) }
                         div { @for it in round { (card(backend, people, report, it)) } }
                     }
                 }

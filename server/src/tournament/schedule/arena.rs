@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use downstack_protocol::t;
 use downstack_protocol::tournament::{NO_PLACE, Section};
+use downstack_protocol::{Phrase, phrase};
 
 use super::{Field, MatchIndex, Pairing, PairingSystem, Schedule, SeedIndex, Source, Standing};
 
@@ -23,8 +23,8 @@ impl PairingSystem for Arena {
         Vec::new()
     }
 
-    fn title(&self, _: &Schedule, _: MatchIndex) -> String {
-        t!("arena").into()
+    fn title(&self, _: &Schedule, _: MatchIndex) -> Phrase {
+        phrase!("arena")
     }
 
     /// Points, then fewer losses. Whoever has not finished a match has no place.

@@ -1,7 +1,7 @@
 //! Out after one loss, or after two.
 
-use downstack_protocol::t;
 use downstack_protocol::tournament::Section;
+use downstack_protocol::{Phrase, phrase};
 
 use super::{Field, MatchIndex, Pairing, PairingSystem, Schedule, Source, Standing};
 
@@ -47,20 +47,20 @@ impl PairingSystem for Elimination {
         byes.map(taking).collect()
     }
 
-    fn title(&self, schedule: &Schedule, index: MatchIndex) -> String {
+    fn title(&self, schedule: &Schedule, index: MatchIndex) -> Phrase {
         let Pairing { section, round, .. } = *schedule.pairing(index);
         let last = schedule.pairings().iter().rfind(|pairing| pairing.section == section);
         match (section, last.map_or(0, |last| last.round - round)) {
-            (Section::Winners, 0) => t!("winners-final").into(),
-            (Section::Winners, _) => t!("winners-round", round = round),
-            (Section::Losers, 0) => t!("losers-final").into(),
-            (Section::Losers, _) => t!("losers-round", round = round),
-            (Section::GrandFinal, _) if round == 1 => t!("grand-final").into(),
-            (Section::GrandFinal, _) => t!("grand-final-reset").into(),
-            (Section::Main, 0) => t!("final").into(),
-            (Section::Main, 1) => t!("semi-final").into(),
-            (Section::Main, 2) => t!("quarter-final").into(),
-            (Section::Main, _) => t!("round-title", round = round),
+            (Section::Winners, 0) => phrase!("winners-final"),
+            (Section::Winners, _) => phrase!("winners-round", round = round),
+            (Section::Losers, 0) => phrase!("losers-final"),
+            (Section::Losers, _) => phrase!("losers-round", round = round),
+            (Section::GrandFinal, _) if round == 1 => phrase!("grand-final"),
+            (Section::GrandFinal, _) => phrase!("grand-final-reset"),
+            (Section::Main, 0) => phrase!("final"),
+            (Section::Main, 1) => phrase!("semi-final"),
+            (Section::Main, 2) => phrase!("quarter-final"),
+            (Section::Main, _) => phrase!("round-title", round = round),
         }
     }
 

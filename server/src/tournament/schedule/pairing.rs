@@ -1,7 +1,7 @@
 //! Who meets whom, and what a format must say about it.
 
-use downstack_protocol::t;
 use downstack_protocol::tournament::Section;
+use downstack_protocol::{Phrase, phrase};
 
 use super::standings::Standing;
 use super::{MatchIndex, Schedule, SeedIndex};
@@ -61,8 +61,8 @@ pub trait PairingSystem {
     fn with_latecomer(&self, field: &Field) -> Vec<Field>;
 
     /// Of the match's round.
-    fn title(&self, schedule: &Schedule, index: MatchIndex) -> String {
-        t!("round-title", round = schedule.pairing(index).round)
+    fn title(&self, schedule: &Schedule, index: MatchIndex) -> Phrase {
+        phrase!("round-title", round = schedule.pairing(index).round)
     }
 
     /// It has the longer series.

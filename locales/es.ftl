@@ -1484,6 +1484,7 @@ mode-ended-at-time = { $mode }: terminó en { $time }, con { $progress }.
 mode-topped-out-at-time = { $mode }: la pila tocó techo en { $time }, con { $progress }.
 left-the-round = dejó la ronda
 topped-out = tocó techo
+how-name-lost = { $name } { $how }.
 
 ## ui/placings
 

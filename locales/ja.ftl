@@ -1411,6 +1411,7 @@ mode-ended-at-time = { $mode }：{ $time }で終了しました（{ $progress }�
 mode-topped-out-at-time = { $mode }：{ $time }で窒息しました（{ $progress }）。
 left-the-round = 途中退出
 topped-out = 窒息
+how-name-lost = { $name }：{ $how }
 
 ## ui/placings
 

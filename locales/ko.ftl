@@ -1407,6 +1407,7 @@ mode-ended-at-time = { $mode }: { $time }에 종료, { $progress }.
 mode-topped-out-at-time = { $mode }: { $time }에 탑아웃, { $progress }.
 left-the-round = 라운드 이탈
 topped-out = 탑아웃
+how-name-lost = { $name }: { $how }
 
 ## ui/placings
 

@@ -103,7 +103,7 @@ best = Рекорд
 score-label = Очки
 rank = Место
 player = Игрок
-previous = Назад
+previous = Пред.
 next-label = Далее
 previous-page = Назад
 next-page = Далее
@@ -1601,6 +1601,7 @@ mode-ended-at-time = { $mode }: конец на { $time }, { $progress }.
 mode-topped-out-at-time = { $mode }: переполнение на { $time }, { $progress }.
 left-the-round = выход из раунда
 topped-out = переполнение
+how-name-lost = { $name }: { $how }.
 
 ## ui/placings
 

@@ -1411,6 +1411,7 @@ mode-ended-at-time = { $mode }：在 { $time } 结束，{ $progress }。
 mode-topped-out-at-time = { $mode }：在 { $time } 触顶，{ $progress }。
 left-the-round = 中途离开
 topped-out = 触顶
+how-name-lost = { $name } { $how }。
 
 ## ui/placings
 

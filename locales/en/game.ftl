@@ -1084,6 +1084,7 @@ mode-ended-at-time = { $mode }: ended at { $time }, with { $progress }.
 mode-topped-out-at-time = { $mode }: topped out at { $time }, with { $progress }.
 left-the-round = left the round
 topped-out = topped out
+how-name-lost = { $name } { $how }.
 
 ## ui/placings
 

@@ -33,7 +33,10 @@ impl MatchOptions {
         });
         ui::note(ui, t!("title-and-first-to", title = it.heading(), first_to = it.first_to));
         ui.add(ui::bracket::pairing(info, it));
-        ui::note(ui, format!("{}.", words::match_state(info, it, cx.frame_state.server_time)));
+        ui::note(
+            ui,
+            t!("sentence", clause = words::match_state(info, it, cx.frame_state.server_time)),
+        );
         if let Some(room) = it.room.filter(|_| cx.is_free_to_watch(info))
             && ui.add(ui::primary(t!("watch"))).clicked()
         {

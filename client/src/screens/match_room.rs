@@ -122,7 +122,7 @@ fn what_happens_next(
         Some(_) if it.state == MatchState::Called && !room_match.over => {
             t!("your-match-is-due-get", left = left)
         }
-        _ => format!("{}.", words::match_state(info, it, state.server_time)),
+        _ => t!("sentence", clause = words::match_state(info, it, state.server_time)),
     }
 }
 

@@ -110,7 +110,9 @@ impl Outcome<'_> {
         let losers = self.over.results.iter().filter(|it| !self.over.winners.contains(&it.player));
         match (self.over.winners.first(), &losers.collect::<Vec<_>>()[..]) {
             (None, _) => t!("last-players-went-out-together").into(),
-            (_, [loser]) => format!("{} {}.", self.name_of(loser.player), how_it_ended(loser)),
+            (_, [loser]) => {
+                t!("how-name-lost", name = self.name_of(loser.player), how = how_it_ended(loser))
+            }
             (Some(&winner), _) => t!("name-outlasted-everyone-else", name = self.side_name(winner)),
         }
     }

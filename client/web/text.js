@@ -1,6 +1,11 @@
 // Draws text that the game's font cannot, with the device's own fonts.
 
 const textPictures = (() => {
+  // WebKit gives a canvas no language, so the usual fonts of each are named.
+  const FAMILIES = {
+    ja: '"Hiragino Sans", "Noto Sans CJK JP", Meiryo, ',
+    "zh-Hans": '"PingFang SC", "Noto Sans CJK SC", "Microsoft YaHei", ',
+  };
   let sheet, pen;
   const widthOf = (text) => pen.measureText(text).width;
 
@@ -34,7 +39,7 @@ const textPictures = (() => {
   // Lengths are in pixels.
   function draw([text, size, [lineHeight, baseline], colour, isBold, wrapAt, largestSide]) {
     useLanguage(document.documentElement.lang);
-    const font = `${isBold ? 800 : 500} ${size}px system-ui, sans-serif`;
+    const font = `${isBold ? 800 : 500} ${size}px ${FAMILIES[sheet.lang] ?? ""}system-ui, sans-serif`;
     pen.font = font;
     const lines = wrapAt ? wrap(text, wrapAt) : [text];
     const width = Math.min(Math.ceil(Math.max(1, ...lines.map(widthOf))), largestSide);

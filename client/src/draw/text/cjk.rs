@@ -11,7 +11,7 @@ use downstack_protocol::Language;
 use egui::epaint::text::Glyph;
 use egui::epaint::{FontImage, ImageDelta, TextureAtlas};
 use egui::mutex::Mutex;
-use egui::{Color32, Context, FontFamily, Galley, TextureId, TextureOptions};
+use egui::{Color32, Context, FontFamily, FontId, Galley, TextureId, TextureOptions};
 
 use super::{TextRun, TextShaper};
 
@@ -79,10 +79,10 @@ impl Squares {
         {
             *self = Squares { atlas: Some(atlas.clone()), language, filled: HashSet::new() };
         }
-        for (glyph, is_bold) in self.still_empty(context) {
+        for (glyph, font) in self.still_empty(context) {
             let place = glyph.uv_rect.min;
             if !self.filled.contains(&place)
-                && let Some(square) = square_of(context, shaper, &glyph, is_bold)
+                && let Some(square) = square_of(context, shaper, &glyph, &font)
             {
                 write(context, &atlas, place.map(usize::from), square);
                 self.filled.insert(place);
@@ -90,7 +90,7 @@ impl Squares {
         }
     }
 
-    fn still_empty(&self, context: &Context) -> Vec<(Glyph, bool)> {
+    fn still_empty(&self, context: &Context) -> Vec<(Glyph, FontId)> {
         let mut empty = Vec::new();
         super::visit_text(context, &mut |shape, _| {
             let galley = &shape.galley;
@@ -98,7 +98,7 @@ impl Squares {
                 let place = glyph.uv_rect;
                 if is_cjk(glyph.chr) && is_square(glyph) && !self.filled.contains(&place.min) {
                     let font = &galley.job.sections[glyph.section_index as usize].format.font_id;
-                    empty.push((*glyph, font.family != FontFamily::Proportional));
+                    empty.push((*glyph, font.clone()));
                 }
             }
         });
@@ -115,15 +115,15 @@ fn square_of(
     context: &Context,
     shaper: &mut dyn TextShaper,
     glyph: &Glyph,
-    is_bold: bool,
+    font: &FontId,
 ) -> Option<FontImage> {
     let [width, height] = [0, 1].map(|axis| glyph.uv_rect.max[axis] - glyph.uv_rect.min[axis]);
     let run = TextRun {
         text: glyph.chr.into(),
         language: Language::current().tag(),
-        pixels: width,
+        pixels: (font.size * context.pixels_per_point()).round() as u16,
         colour: Color32::WHITE,
-        is_bold,
+        is_bold: font.family != FontFamily::Proportional,
         wrap_at: None,
     };
     let picture = shaper.picture(&run)?;

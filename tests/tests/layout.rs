@@ -162,7 +162,7 @@ fn no_import_cycle_in_the_server_crosses_folders() {
 
 #[test]
 fn the_servers_layers_import_only_from_earlier_ones() {
-    let layers = "machine limits sessions room tournament lobby store config hub gate backend saver social moderation net http";
+    let layers = "languages machine limits sessions room tournament lobby store config hub gate backend saver social moderation net http";
     let layer = |module: &Module| {
         layers.split(' ').position(|it| module.first().is_some_and(|top| top == it))
     };

@@ -28,8 +28,7 @@ pub fn read(row: &Row, now: i64) -> sqlx::Result<Glicko2Rating> {
 
 impl Store {
     pub async fn rating(&self, player: PlayerId) -> sqlx::Result<Rating> {
-        let select = sql::query("SELECT * FROM players WHERE id = $1").bind(player);
-        read(&select.fetch_one(&self.login_reader).await?, unix_time()).map(shown)
+        Ok(self.ratings(&[player]).await?.pop().ok_or(sqlx::Error::RowNotFound)?.1)
     }
 
     /// Of those who have accounts.

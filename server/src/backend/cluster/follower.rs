@@ -8,13 +8,13 @@ use std::time::Duration;
 use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{ErrorCode, Refusal, ToClient, ToServer, phrase};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, timeout_at};
 
 use super::attachment::Entry;
 use super::membership::BEAT_EVERY;
 use super::relay::ToOwner;
 use super::relay_front::Relay;
-use super::{Cluster, REQUEST_TIMEOUT, RETRY_EVERY, restarting};
+use super::{Cluster, REQUEST_TIMEOUT};
 use crate::hub::Outbox;
 use crate::lobby::{Action, NodeId, NodeRequest, Request, SessionTransfer};
 use crate::store::Node;
@@ -117,10 +117,7 @@ impl Task {
                     self.send(node, message).await;
                     return Ok(());
                 }
-                Err(refusal) if refusal != restarting() || Instant::now() > deadline => {
-                    return Err(refusal);
-                }
-                Err(_) => sleep(RETRY_EVERY).await,
+                Err(refusal) => super::wait_to_retry(refusal, deadline).await?,
             }
         }
     }

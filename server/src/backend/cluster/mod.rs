@@ -242,10 +242,17 @@ async fn retry<T, F: Future<Output = Result<T, Refusal>>>(
     let deadline = Instant::now() + limit;
     loop {
         match attempt().await {
-            Err(refusal) if refusal == restarting() && Instant::now() < deadline => {
-                sleep(RETRY_EVERY).await
-            }
-            result => return result,
+            Ok(done) => return Ok(done),
+            Err(refusal) => wait_to_retry(refusal, deadline).await?,
         }
     }
+}
+
+/// Gives the refusal back if there is to be no other try.
+async fn wait_to_retry(refusal: Refusal, deadline: Instant) -> Result<(), Refusal> {
+    if refusal != restarting() || Instant::now() >= deadline {
+        return Err(refusal);
+    }
+    sleep(RETRY_EVERY).await;
+    Ok(())
 }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_protocol::{Feature, Hello, Refusal, RoomCode, ToClient, ToServer};
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
 use super::attachment::{Attachment, Entry};
 use super::follower::Follower;
 use super::relay::ToOwner;
 use super::relay_front::Relay;
 use super::search::Search;
-use super::{Cluster, REQUEST_TIMEOUT, RETRY_EVERY, no_database, restarting, retry};
+use super::{Cluster, REQUEST_TIMEOUT, no_database, restarting, retry};
 use crate::hub::Outbox;
 use crate::limits::{TokenBucket, too_many_guesses, too_many_room_requests};
 use crate::lobby::{
@@ -203,10 +203,7 @@ impl Router {
         if let Some(code) = code {
             let deadline = Instant::now() + REQUEST_TIMEOUT;
             while let Err(refusal) = self.move_to_owner(code).await {
-                if refusal != restarting() || Instant::now() > deadline {
-                    return Err(refusal);
-                }
-                sleep(RETRY_EVERY).await;
+                super::wait_to_retry(refusal, deadline).await?;
             }
         }
         self.request(request).await;

@@ -22,6 +22,8 @@ enum Owner {
     Room(RoomCode),
     /// With the rooms of their matches.
     Tournaments,
+    /// A room that turns private gets a new code. Its old one must go first, or a crash would leave both.
+    Codes,
 }
 
 #[derive(Default)]
@@ -55,6 +57,14 @@ fn room_of(effect: &Effect) -> Option<RoomCode> {
         Effect::RoomClosed(code) => Some(*code),
         _ => None,
     }
+}
+
+fn may_change_code(effect: &Effect) -> bool {
+    is_closing(effect) || matches!(effect, Effect::Checkpoint(it) if it.code().is_long())
+}
+
+fn is_closing(effect: &Effect) -> bool {
+    matches!(effect, Effect::RoomClosed(_))
 }
 
 fn is_of_match(effect: &Effect) -> bool {
@@ -93,9 +103,12 @@ impl Backlog {
             by_owner.entry(room.map_or(Owner::Tournaments, Owner::Room)).or_default().push(effect);
         }
         let mut surplus = Vec::new();
-        for (owner, effects) in by_owner {
-            let owners: BTreeSet<Owner> =
+        let (closing, others): (Vec<_>, Vec<_>) =
+            by_owner.into_iter().partition(|(_, effects)| effects.iter().any(is_closing));
+        for (owner, effects) in closing.into_iter().chain(others) {
+            let mut owners: BTreeSet<Owner> =
                 effects.iter().filter_map(room_of).map(Owner::Room).chain([owner]).collect();
+            owners.extend(effects.iter().any(may_change_code).then_some(Owner::Codes));
             let index = self.place_for(&owners, effects.iter().any(Effect::is_result));
             self.batches[index].owners.extend(owners);
             surplus.extend(effects.into_iter().filter_map(|effect| self.add_to(index, effect)));
@@ -245,6 +258,27 @@ mod tests {
                 batch.results.iter().map(room).chain((index == 0).then_some(new_room)).collect();
             assert!(batch.changes.rooms.keys().eq(&expected), "batch {index}");
         }
+    }
+
+    #[test]
+    fn a_room_that_turns_private_is_never_stored_under_both_of_its_codes() {
+        let (mut lobby, effects) = lobby_after_duels(200);
+        let mut backlog = Backlog::new(usize::MAX);
+        backlog.add(effects);
+        let private = RoomOptions { private: Some(true), ..RoomOptions::default() };
+        for host in (1..400).step_by(2).map(ConnectionId) {
+            lobby.receive(Duration::from_secs(1), host, ToServer::Configure(private.clone()));
+        }
+        lobby.suspend();
+        backlog.add(effects_of(&mut lobby));
+
+        let (mut closed, mut reopened) = (0, 0);
+        for batch in std::iter::from_fn(|| backlog.take_next()) {
+            closed += batch.changes.rooms.values().filter(|it| it.is_none()).count();
+            reopened += batch.changes.rooms.keys().filter(|code| code.is_long()).count();
+            assert!(reopened <= closed, "{reopened} new codes, and {closed} old ones gone");
+        }
+        assert_eq!([closed, reopened], [200, 200]);
     }
 
     async fn store_of(players: u64) -> Store {

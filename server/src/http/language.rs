@@ -35,9 +35,14 @@ fn of_reader(request: &HeaderMap) -> Language {
 pub async fn speak_readers(request: Request, next: Next) -> Response {
     let language = of_reader(request.headers());
     let mut response = language.during_future(next.run(request)).await;
+    let is_refusal = response.status().is_client_error() || response.status().is_server_error();
     let headers = response.headers_mut();
-    if headers.get(CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html")) {
+    let is_page =
+        headers.get(CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html"));
+    if is_page {
         headers.insert(CONTENT_LANGUAGE, HeaderValue::from_static(language.tag()));
+    }
+    if is_page || is_refusal {
         headers.append(VARY, HeaderValue::from_static("accept-language, cookie"));
     }
     response

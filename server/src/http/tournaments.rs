@@ -15,7 +15,7 @@ use downstack_protocol::records::StoredSeries;
 use downstack_protocol::tournament::{
     Entrant, MatchId, MatchInfo, Season, TournamentCode, TournamentInfo,
 };
-use downstack_protocol::{ErrorCode, PlayerId, Refusal, SeriesEnding, Watcher, phrase};
+use downstack_protocol::{ErrorCode, Language, PlayerId, Refusal, SeriesEnding, Watcher, phrase};
 use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
@@ -57,6 +57,7 @@ impl Report {
         };
         let mut by_call =
             backend.store.tournament_series(tournament.code()).await.unwrap_or_default();
+        let language = Language::current();
         let describe = move || {
             let _turn = turn;
             let (mut info, mut series) = (tournament.info(Listed::All), HashMap::new());
@@ -66,7 +67,7 @@ impl Report {
                 it.until_us = None;
                 series.extend(played.map(|played| (it.id, played)));
             }
-            render(&Report { info, is_live, season, series })
+            language.during(|| render(&Report { info, is_live, season, series }))
         };
         let fault = |_| Refusal::new(ErrorCode::ServerError, phrase!("tournament-cannot-be-shown"));
         crate::machine::off_thread(describe).await.map_err(fault)

@@ -25,6 +25,10 @@ async fn a_database_of_version_8_gives_the_same_answers_and_takes_new_results() 
         for both in &mut both {
             both.as_object_mut().unwrap().remove("deviation");
         }
+        // An answer may gain fields.
+        for it in both[0].get_mut("matches").and_then(Value::as_array_mut).into_iter().flatten() {
+            it.as_object_mut().unwrap().remove("title_wording");
+        }
         assert_eq!(both[0], both[1], "{path}");
     }
 

@@ -44,9 +44,10 @@ async fn a_page_is_in_the_language_that_its_reader_likes_best() {
     }
 }
 
-#[tokio::test(start_paused = true)]
+/// On a real server, since only that renders a bracket on another thread.
+#[tokio::test]
 async fn a_bracket_and_a_refusal_are_translated_on_a_page_but_not_for_programs() {
-    let server = TestServer::simulated(1).await;
+    let server = TestServer::start().await;
     let people =
         [server.client_with(Hello::new("Ana")).await, server.client_with(Hello::new("Bo")).await];
     let code =

@@ -112,7 +112,7 @@ async fn the_page_charts_sprints_and_puzzles_with_the_recent_figure_beside_the_l
     let page = server.get(&format!("/players/{}", ana.id())).await.text();
     assert_eq!(page.matches("<svg").count(), 3, "{page}");
     for text in
-        [&format!("Last 4 weeks {}", ratings[1]), "2 of 2 solved", "29 Dec 2025", "02 Feb 2026"]
+        [&format!("Last 4 weeks {}", ratings[1]), "2 of 2 solved", "29 Dec 2025", "2 Feb 2026"]
     {
         assert!(page.contains(text), "no {text} in {page}");
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use downstack_engine::{Handling, TICKS_PER_SECOND};
-use downstack_protocol::t;
+use downstack_protocol::{half_width, t};
 
 use crate::words;
 
@@ -61,7 +61,8 @@ impl Delay {
     /// Milliseconds, from a number that is in `usual` unless it names its own unit. The error is a
     /// sentence for the player.
     pub fn read(self, text: &str, usual: Unit) -> Result<u32, String> {
-        let text = text.trim().to_lowercase().replace(',', ".");
+        let text = half_width(text.trim()).to_lowercase().replace(',', ".");
+        let text = text.replace(t!("frames"), "f").replace(t!("ms"), "ms");
         let number = text.trim_end_matches(char::is_alphabetic);
         let unit = match &text[number.len()..] {
             "" => Some(usual),
@@ -115,7 +116,7 @@ mod tests {
             Delay::Das.read("5.5", Unit::Ms).unwrap_err(),
             "DAS must be from 1 to 20 frames, or 17 to 333 ms, not 5.5 ms."
         );
-        for text in ["", "fast", "NaN", "inf", "-1", "5.1", "1 s", "５"] {
+        for text in ["", "fast", "NaN", "inf", "-1", "5.1", "1 s", "五"] {
             assert!(Delay::Arr.read(text, Unit::Frames).is_err(), "{text}");
         }
     }

@@ -65,7 +65,7 @@ pub use series::{SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated};
 pub use spelling::Qualifiers;
 pub use text::{
     MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Name, RoomCode,
-    clean_text, is_visible,
+    clean_text, half_width, is_visible,
 };
 pub use to_client::{ToClient, TokenStatus, Welcome};
 pub use to_server::{Hello, Inputs, TargetMode, ToServer};

@@ -128,9 +128,19 @@ pub(crate) fn spell<const LENGTH: usize>(mut number: u32) -> [u8; LENGTH] {
     })
 }
 
+/// With ASCII for the wide digits and letters that a Japanese or Chinese keyboard types.
+pub fn half_width(typed: &str) -> String {
+    let narrow = |it: char| match it {
+        '！'..='～' => char::from((it as u32 - '！' as u32) as u8 + b'!'),
+        '。' => '.',
+        _ => it,
+    };
+    typed.chars().map(narrow).collect()
+}
+
 /// In upper case.
 pub(crate) fn typed_letters<const LENGTH: usize>(raw: &str) -> Option<[u8; LENGTH]> {
-    let letters = <[u8; LENGTH]>::try_from(raw.trim().as_bytes()).ok()?;
+    let letters = <[u8; LENGTH]>::try_from(half_width(raw.trim()).as_bytes()).ok()?;
     letters.iter().all(u8::is_ascii_alphabetic).then(|| letters.map(|it| it.to_ascii_uppercase()))
 }
 

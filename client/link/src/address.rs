@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::Ipv6Addr;
 use std::str::FromStr;
 
-use downstack_protocol::{DEFAULT_PORT, clean_text, t};
+use downstack_protocol::{DEFAULT_PORT, clean_text, half_width, t};
 
 use crate::Destination;
 
@@ -66,7 +66,7 @@ impl FromStr for ServerAddress {
 
     fn from_str(typed: &str) -> Result<ServerAddress, BadAddress> {
         let bad = |fault| BadAddress { typed: clean_text(typed), fault };
-        let text = typed.trim();
+        let text = &*half_width(typed.trim());
         let bracketed =
             text.parse::<Ipv6Addr>().map_or_else(|_| text.into(), |ip| format!("[{ip}]"));
         let (scheme, rest) = bracketed.split_once("://").unwrap_or(("", &bracketed));

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use downstack_protocol::t;
+use downstack_protocol::{half_width, t};
 use egui::emath::Numeric;
 use egui::{Id, Slider, SliderClamping, Ui};
 
@@ -121,7 +121,7 @@ impl<'a> Number<'a> {
 
     /// Many phones' keypads have a comma for the decimal point.
     fn read(&self, text: &str) -> Option<f64> {
-        let digits = text.trim().trim_end_matches(self.unit).trim_end();
+        let digits = half_width(text.trim().trim_end_matches(self.unit).trim_end());
         let number: f64 = if self.is_whole {
             digits.parse::<u32>().ok()?.into()
         } else {

@@ -4,7 +4,7 @@ use downstack_protocol::moderation::Act;
 use downstack_protocol::tournament::{
     Decision, EntrantStatus, MatchState, Repeat, Ruling, TournamentInfo, TournamentPhase,
 };
-use downstack_protocol::{PlayerId, ToServer, Watcher, t};
+use downstack_protocol::{PlayerId, ToServer, Watcher, half_width, t};
 use egui::{Button, Ui};
 
 use crate::app::{Context, Question};
@@ -160,7 +160,11 @@ impl Tools {
             cx,
             t!("add-co-organiser"),
         ) {
-            match std::mem::take(&mut self.helper).trim().trim_start_matches('#').parse() {
+            match half_width(&std::mem::take(&mut self.helper))
+                .trim()
+                .trim_start_matches('#')
+                .parse()
+            {
                 Ok(number) => {
                     cx.rule(Ruling::CoOrganiser { player: PlayerId(number), organises: true })
                 }

@@ -436,7 +436,7 @@ mute-for-everyone = Silenciar para todos
 change-my-name = Cambiar mi nombre
 moderate = Moderar
 remove = Quitar
-stay = Seguir
+stay = Quedarme
 leave-and-lose = Salir y perder
 leave-round-now = ¿Salir ya? La ronda sigue mientras decides.
 end-game-now = ¿Terminar ya? Sigue mientras decides.
@@ -743,6 +743,8 @@ waiting-for-second-side = Esperando a otro bando, o a que el host empiece.
 waiting-for-name-to-reconnect = Esperando a que { $name } se reconecte.
 waiting-for-name = Esperando a que { $name } confirme.
 waiting-for-name-and-other = Esperando a que { $name } y { $other_name } confirmen.
+waiting-for-you = Falta tu confirmación.
+waiting-for-you-and-name = Falta tu confirmación y la de { $name }.
 waiting-for-unready-players = Esperando a que confirmen { $unready } personas.
 player-number = ID { $number }
 

@@ -682,6 +682,8 @@ waiting-for-second-side = 相手側の参加か、ホストの開始を待って
 waiting-for-name-to-reconnect = { $name }の再接続を待っています。
 waiting-for-name = { $name }の準備を待っています。
 waiting-for-name-and-other = { $name }と{ $other_name }の準備を待っています。
+waiting-for-you = あなたの準備を待っています。
+waiting-for-you-and-name = あなたと{ $name }の準備を待っています。
 waiting-for-unready-players = { $unready }人の準備を待っています。
 player-number = プレイヤー{ $number }
 

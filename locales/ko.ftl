@@ -678,6 +678,8 @@ waiting-for-second-side = 상대편이 들어오거나 방장이 시작하기를
 waiting-for-name-to-reconnect = { $name } 님의 재접속을 기다립니다.
 waiting-for-name = { $name } 님의 준비를 기다립니다.
 waiting-for-name-and-other = { $name } 님과 { $other_name } 님의 준비를 기다립니다.
+waiting-for-you = 준비를 누르면 시작합니다.
+waiting-for-you-and-name = 나와 { $name } 님이 준비하면 시작합니다.
 waiting-for-unready-players = { $unready }명의 준비를 기다립니다.
 player-number = 플레이어 { $number }
 

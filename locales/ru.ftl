@@ -174,8 +174,8 @@ there-is-no-room-shown = Комнаты «{ $shown }» нет: в коде ко�
 ## tournament
 
 there-is-no-tournament-shown = Турнира «{ $shown }» нет: в коде турнира восемь букв.
-winner-of-id = Победитель { $id }
-loser-of-id = Проигравший { $id }
+winner-of-id = Победитель №{ $id }
+loser-of-id = Проигравший №{ $id }
 repeating-needs-start-time = Регулярному турниру нужно время начала.
 every-day = каждый день
 every-week = раз в неделю
@@ -817,6 +817,8 @@ waiting-for-second-side = Ждём вторую сторону или старт
 waiting-for-name-to-reconnect = Ждём, пока { $name } вернётся в сеть.
 waiting-for-name = Ждём, пока { $name } приготовится.
 waiting-for-name-and-other = Ждём, пока { $name } и { $other_name } приготовятся.
+waiting-for-you = Ждём, пока вы приготовитесь.
+waiting-for-you-and-name = Ждём, пока вы и { $name } приготовитесь.
 waiting-for-unready-players = Ждём готовности { $unready } { $unready ->
     [one] игрока
     [few] игроков
@@ -2461,8 +2463,8 @@ announced-message = объявляет: «{ $message }»
 moderator-disconnected-you-said = Вас отключил модератор. { $reason }
 servers-operator-disconnected-you-said = Вас отключил оператор сервера. { $reason }
 player-is-not-on-server = Игрока { $player } нет на сервере.
-kicked-reason = выгоняет: { $name }{ $reason }
-banned-reason = выдаёт бан: { $name }{ $reason }
+kicked-reason = выгоняет игрока { $name }{ $reason }
+banned-reason = выдаёт бан игроку { $name }{ $reason }
 unbanned = снимает бан: { $name }
 unnamed-player = игрок { $player }
 it-was-not-saved = Это не сохранено и долго не продержится: { $error }
@@ -2471,7 +2473,7 @@ for-reason = , причина — «{ $reason }»
 only-moderator-can-do-servers = Это может только модератор. Их назначает оператор сервера.
 cannot-be-done-to-moderator = Этого нельзя сделать с модератором, в том числе с собой.
 your-own-opponent-in-rated = Своего соперника по серии на рейтинг можно выгнать только после неё. Заглушить можно сейчас.
-you-done = Готово. Запись в журнале: { $done }.
+you-done = Готово. Модератор { $done }.
 moderator-has-muted-you-on-server-lasts = Модератор отключил вам чат на этом сервере. Это продлится до { $hours } ч.
 moderator-has-chosen-your-name = Ваше имя выбрано модератором. Это продлится до { $hours } ч.
 renamed-room-code-from-old = меняет название комнаты { $code } с «{ $old }» на «{ $name }»

@@ -682,6 +682,8 @@ waiting-for-second-side = 等待另一方加入，或等房主开始。
 waiting-for-name-to-reconnect = 等待 { $name } 重连。
 waiting-for-name = 等待 { $name } 准备。
 waiting-for-name-and-other = 等待 { $name } 和 { $other_name } 准备。
+waiting-for-you = 等待你准备。
+waiting-for-you-and-name = 等待你和 { $name } 准备。
 waiting-for-unready-players = 等待 { $unready } 名玩家准备。
 player-number = 玩家 { $number }
 

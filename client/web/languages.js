@@ -18,6 +18,7 @@ const languages = (() => {
 
   // The cookie tells the server's pages, and this one on its next load.
   function use(tag, isChosen) {
+    if (root.lang !== tag) navigator.serviceWorker?.ready.then((it) => it.active.postMessage(tag));
     root.lang = tag;
     document.cookie = `downstack-language=${tag}; Max-Age=${isChosen ? 400 * 86400 : 0}; SameSite=Lax`;
   }

@@ -4,10 +4,14 @@
 const OFFLINE = "offline.html";
 const cache = () => caches.open(`downstack ${registration.scope}`);
 
+const keepOfflinePage = (event) => event.waitUntil(cache().then((it) => it.add(OFFLINE)));
+
 addEventListener("install", (event) => {
   skipWaiting();
-  event.waitUntil(cache().then((it) => it.add(OFFLINE)));
+  keepOfflinePage(event);
 });
+// The player has chosen another language.
+addEventListener("message", keepOfflinePage);
 
 // A weak signal gives silence, not an error. A reload waits for as long as it takes, or a slow line
 // would never get past our page.

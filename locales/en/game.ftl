@@ -349,6 +349,8 @@ waiting-for-second-side = Waiting for a second side, or for the host to start.
 waiting-for-name-to-reconnect = Waiting for { $name } to reconnect.
 waiting-for-name = Waiting for { $name } to be ready.
 waiting-for-name-and-other = Waiting for { $name } and { $other_name } to be ready.
+waiting-for-you = Waiting for you to be ready.
+waiting-for-you-and-name = Waiting for you and { $name } to be ready.
 waiting-for-unready-players = Waiting for { $unready } players to be ready.
 player-number = Player { $number }
 

@@ -12,8 +12,14 @@ pub struct Speaking {
 }
 
 impl Speaking {
-    pub fn new(platform: &dyn Platform) -> Speaking {
-        Speaking { language: Language::English, setting: None, offered: platform.languages() }
+    pub fn new(platform: &mut dyn Platform) -> Speaking {
+        let offered = platform.languages();
+        let at_hand =
+            offered.all.iter().find(|it| it.tag == offered.at_hand && platform.has_font_for(it));
+        let language =
+            at_hand.and_then(|it| platform.load_language(&it.tag)).unwrap_or(Language::English);
+        language.use_on_this_thread();
+        Speaking { language, setting: None, offered }
     }
 
     pub fn follows(&self, setting: &str) -> bool {

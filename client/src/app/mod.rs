@@ -138,8 +138,8 @@ impl App {
         name: Option<Name>,
         server: Option<ServerAddress>,
     ) -> App {
+        let mut speaking = language::Speaking::new(&mut *platform);
         let (settings, problem) = SavedFile::<Settings>::load(platform.storage(), settings::FILE);
-        let mut speaking = language::Speaking::new(&*platform);
         let font_problem = speaking.follow(&mut *platform, &settings.language).err();
         let (skin, skin_problem) = SavedFile::load(platform.storage(), crate::skin::FILE);
         let is_new = platform.storage().read(settings::FILE) == Ok(None);

@@ -49,7 +49,7 @@ impl Import {
             import.take_keys(&whole["controls"], is_browser);
         }
         if import.taken.is_empty() {
-            let cause = import.left.first().map(|it| it.trim_end_matches('.'));
+            let cause = import.left.first().map(|it| it.trim_end_matches(['.', '。']));
             return Err(refuse(cause.unwrap_or(t!("it-has-no-tetr-io"))));
         }
         if whole

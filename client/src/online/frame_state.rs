@@ -204,13 +204,7 @@ impl FrameState {
     /// Before the next round can start.
     pub fn what_is_awaited(&self) -> String {
         let Some(room) = &self.room else { return String::new() };
-        let name = |it: &PlayerInfo| {
-            if it.player == self.me {
-                t!("you").into()
-            } else {
-                self.distinct_name(it.player, &it.name)
-            }
-        };
+        let name = |it: &PlayerInfo| self.distinct_name(it.player, &it.name);
         let unready: Vec<&PlayerInfo> = room.players.iter().filter(|it| !it.ready).collect();
         let delay = room.settings.spectator_delay_s;
         match unready[..] {
@@ -222,6 +216,10 @@ impl FrameState {
             _ if room.settings.seats == 1 => String::new(),
             _ if room.players.len() < 2 => t!("waiting-for-another-player").into(),
             [] => t!("waiting-for-second-side").into(),
+            [me] if me.player == self.me => t!("waiting-for-you").into(),
+            [me, other] | [other, me] if me.player == self.me => {
+                t!("waiting-for-you-and-name", name = name(other))
+            }
             [one] if one.away => t!("waiting-for-name-to-reconnect", name = name(one)),
             [one] => t!("waiting-for-name", name = name(one)),
             [one, other] => {

@@ -190,6 +190,8 @@ pub type NearbyServers = Box<dyn FnMut() -> Vec<(String, String)>>;
 pub struct Languages {
     /// The tag of the one that suits the system or the browser.
     pub automatic: String,
+    /// The tag of one that needs no download, for what is said while the settings are read.
+    pub at_hand: String,
     pub all: Vec<LanguageName>,
 }
 

@@ -214,8 +214,8 @@ impl Platform for Device {
     }
 
     fn languages(&self) -> Languages {
-        let automatic = languages::best_of(self.outside.borrow().system_language).into();
-        Languages { automatic, all: languages::NAMES.clone() }
+        let tag = languages::best_of(self.outside.borrow().system_language);
+        Languages { automatic: tag.into(), at_hand: tag.into(), all: languages::NAMES.clone() }
     }
 
     /// A test's English may be stretched.

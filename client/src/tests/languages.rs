@@ -8,8 +8,11 @@ use super::device::{Files, Outside};
 use super::layout::session;
 use super::tab::Tab;
 use super::test_world::TestWorld;
+use crate::delay::{Delay, Unit};
 use crate::draw::{self, Fit};
 use crate::launch::Start;
+use downstack_link::ServerAddress;
+use downstack_protocol::RoomCode;
 
 fn on_system(sim: &TestWorld, files: &Files, outside: Outside) -> Tab {
     Tab::new(sim.0.clone(), files.clone(), Start::Title, outside)
@@ -164,6 +167,28 @@ fn numbers_and_dates_are_the_languages_own() {
         languages::by_tag("ru").during(|| downstack_protocol::t!("line-count", count = count))
     };
     assert_eq!([1, 3, 11, 21].map(lines), ["1 линия", "3 линии", "11 линий", "21 линия"]);
+}
+
+#[test]
+fn numbers_codes_and_addresses_can_be_typed_as_each_keyboard_types_them() {
+    let das = |tag, typed| languages::by_tag(tag).during(|| Delay::Das.read(typed, Unit::Ms));
+    let typed = [
+        ("ru", "120мс"),
+        ("ru", "7,2 кадр."),
+        ("ja", "１２０"),
+        ("ja", "７．２フレーム"),
+        ("ko", "7.2f"),
+    ];
+    assert_eq!(typed.map(|(tag, typed)| das(tag, typed)), [const { Ok(120) }; 5]);
+    assert_eq!("ｂａｄａｋ".parse::<RoomCode>(), "BADAK".parse());
+    assert_eq!("１０。０。０。１：７７４４".parse::<ServerAddress>(), "10.0.0.1".parse());
+}
+
+#[test]
+fn damaged_settings_are_reported_in_the_systems_language() {
+    let files = Files::default().with("settings.toml", "garbage [");
+    let mut tab = on_system(&TestWorld::new(), &files, speaking("ru"));
+    tab.wait_for(in_language("ru", "it-is-left-alone"));
 }
 
 #[test]

@@ -91,6 +91,8 @@ impl WebClient {
     /// The page has things to say before the game and its own catalogue have loaded.
     fn with_text(&self, page: &str, browsers_language: &str) -> String {
         let WebClient { about, version, .. } = self;
+        let (language, all) = (Language::current().tag(), &*languages::NAMES);
+        let languages = json!({ "automatic": browsers_language, "at_hand": language, "all": all });
         // Its script puts the cause there.
         let cause = "%s";
         let texts = [
@@ -106,11 +108,8 @@ impl WebClient {
             ("old", t!("browser-is-too-old")),
             ("offline", t!("no-connection-to-server")),
             ("version", version),
-            ("language", Language::current().tag()),
-            (
-                "languages",
-                &json!({ "automatic": browsers_language, "all": *languages::NAMES }).to_string(),
-            ),
+            ("language", language),
+            ("languages", &languages.to_string()),
             (
                 "summary",
                 if about.welcome.is_empty() { t!("what-downstack-is") } else { &about.welcome },

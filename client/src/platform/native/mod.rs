@@ -150,8 +150,8 @@ impl Platform for Desktop {
     }
 
     fn languages(&self) -> Languages {
-        let automatic = languages::best_of(sys_locale::get_locales()).into();
-        Languages { automatic, all: languages::NAMES.clone() }
+        let tag = languages::best_of(sys_locale::get_locales());
+        Languages { automatic: tag.into(), at_hand: tag.into(), all: languages::NAMES.clone() }
     }
 
     fn load_language(&mut self, tag: &str) -> Option<Language> {

@@ -19,6 +19,9 @@ async fn a_translation_is_fetched_only_when_it_is_chosen_and_then_holds_for_the_
     browser.see("Язык");
     assert_eq!(browser.evaluate(FETCHED), json!(["ru.ftl"]));
 
+    let offline = "caches.match('offline.html', { ignoreVary: true }).then((it) => it.text())";
+    browser.run(json!(["until", format!("{offline}.then((it) => it.includes('lang=\"ru\"'))")]));
+
     browser.run(json!(["visit", format!("http://{}/live", server.address())]));
     assert_eq!(browser.evaluate("document.documentElement.lang"), "ru");
     browser.assert_no_errors();

@@ -174,8 +174,8 @@ there-is-no-room-shown = Комнаты «{ $shown }» нет: в коде ко�
 ## tournament
 
 there-is-no-tournament-shown = Турнира «{ $shown }» нет: в коде турнира восемь букв.
-winner-of-id = Победитель №{ $id }
-loser-of-id = Проигравший №{ $id }
+winner-of-id = Победитель #{ $id }
+loser-of-id = Проигравший #{ $id }
 repeating-needs-start-time = Регулярному турниру нужно время начала.
 every-day = каждый день
 every-week = раз в неделю

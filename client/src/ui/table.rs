@@ -118,6 +118,9 @@ fn show_rows(ui: &mut Ui, columns: &[Column], rows: Vec<Vec<Cell<usize>>>) -> Op
 
 fn widened<'a>(ui: &Ui, columns: &[Column<'a>], rows: &[Vec<Cell<usize>>]) -> Vec<Column<'a>> {
     let mut columns = columns.to_vec();
+    for column in &mut columns {
+        column.width = column.width.map(|it| it.max(Text::note(column.title).width(ui) + 1.0));
+    }
     for row in rows {
         for (column, cell) in columns.iter_mut().zip(row) {
             let wanted = match cell {

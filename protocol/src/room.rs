@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::spelling::{Qualifiers, Spelled, Spelling, encode_spelled};
 use crate::tournament::RoomMatch;
 use crate::{
-    ErrorCode, MAX_ROOM_NAME_CHARS, PlayerId, Refusal, RoomCode, SeriesInfo, clean_text,
-    is_default, is_visible, phrase,
+    ErrorCode, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, PlayerId, Refusal, RoomCode, SeriesInfo,
+    clean_text, is_default, is_visible, phrase,
 };
 
 /// What is left out keeps its default in `create_room`, and its present value in `configure`.
@@ -171,6 +171,8 @@ impl RoomSettings {
             settings.spectator_delay_s,
             Self::SPECTATOR_DELAY_S,
         )?;
+        let password = options.password.as_ref().map_or(0, |it| it.chars().count() as u32);
+        OutOfRange::check("password length", password, 0..=MAX_PASSWORD_CHARS as u32)?;
         if settings.teams != 0 {
             OutOfRange::check("teams", settings.teams, Self::TEAMS)?;
         }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::spelling::{Qualifiers, Spelled, Spelling, encode_spelled};
 use crate::{
-    ErrorCode, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Refusal, RoomOptions, RoomSettings,
-    clean_text, is_default, is_visible, phrase, t,
+    ErrorCode, MAX_ROOM_NAME_CHARS, Refusal, RoomOptions, RoomSettings, clean_text, is_default,
+    is_visible, phrase, t,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -207,6 +207,7 @@ impl TournamentSettings {
             changes,
             qualifiers: options.qualifiers,
             first_to,
+            password: options.password.clone(),
             ..RoomOptions::default()
         };
         let room = self.room_settings().with(&room)?;
@@ -246,8 +247,6 @@ impl TournamentSettings {
         }
         OutOfRange::check("break_s", settings.break_s, Self::BREAK_S)?;
         OutOfRange::check("show_up_s", settings.show_up_s, Self::SHOW_UP_S)?;
-        let password = options.password.as_ref().map_or(0, |it| it.chars().count() as u32);
-        OutOfRange::check("password length", password, 0..=MAX_PASSWORD_CHARS as u32)?;
         let description = settings.description.chars().count() as u32;
         OutOfRange::check(
             "description length",

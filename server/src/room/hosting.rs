@@ -5,8 +5,8 @@ use std::time::Duration;
 use downstack_engine::bot::Level;
 use downstack_engine::{Entrant, OutOfRange};
 use downstack_protocol::{
-    BotInfo, ErrorCode, MAX_PASSWORD_CHARS, PlayerId, Refusal, RoomCode, RoomOptions, RoomSettings,
-    SeatChange, phrase, t,
+    BotInfo, ErrorCode, PlayerId, Refusal, RoomCode, RoomOptions, RoomSettings, SeatChange, phrase,
+    t,
 };
 
 use super::Room;
@@ -59,11 +59,6 @@ impl Room {
             ));
         }
         if let Some(password) = &options.password {
-            OutOfRange::check(
-                "password length",
-                password.chars().count() as u32,
-                0..=MAX_PASSWORD_CHARS as u32,
-            )?;
             self.password =
                 (!password.is_empty()).then(|| Password::new(password, &mut context.random));
         }

@@ -6,8 +6,7 @@ use std::time::Duration;
 use downstack_engine::OutOfRange;
 use downstack_protocol::social::{Challenge, ChallengeOutcome, PlayerStatus};
 use downstack_protocol::{
-    ErrorCode, MAX_PASSWORD_CHARS, PlayerId, Refusal, RoomCode, RoomOptions, RoomSettings,
-    ToClient, phrase,
+    ErrorCode, PlayerId, Refusal, RoomCode, RoomOptions, RoomSettings, ToClient, phrase,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
@@ -39,9 +38,6 @@ impl<L: Lobbies> Social<'_, L> {
         let settings = RoomSettings::default()
             .with(&RoomOptions { seats: options.seats.or(Some(2)), ..options.clone() })?;
         OutOfRange::check("seats", settings.seats, 2..=*RoomSettings::SEATS.end())?;
-        let password = options.password.as_deref().filter(|it| !it.is_empty());
-        let length = password.map_or(0, |it| it.chars().count() as u32);
-        OutOfRange::check("password length", length, 0..=MAX_PASSWORD_CHARS as u32)?;
 
         // In this order, so that someone who is blocked learns no more than their card shows.
         let card = self.card(to).await?;
@@ -61,6 +57,7 @@ impl<L: Lobbies> Social<'_, L> {
                 phrase!("name-takes-challenges-only", name = name),
             ));
         }
+        let password = options.password.as_deref().filter(|it| !it.is_empty());
         let password =
             password.map(|it| Password::new(it, &mut ChaCha12Rng::from_seed(random_bytes())));
         let id = self

@@ -42,8 +42,6 @@ pub struct Gate {
     exports: Mutex<PerAddress>,
     social_changes: Mutex<PerAddress>,
     reports: Mutex<PerAddress>,
-    /// Of challenges. The lobby counts the others.
-    new_passwords: Mutex<PerAddress>,
     guesses: Mutex<PerAddress>,
     /// By the limit's name.
     refusal_logs: Mutex<HashMap<&'static str, LogThrottle>>,
@@ -70,7 +68,6 @@ impl Gate {
             exports: Mutex::new(PerAddress::new(limits.exports_per_hour, hour)),
             social_changes: Mutex::new(PerAddress::new(limits.social_changes_per_minute, minute)),
             reports: Mutex::new(PerAddress::new(limits.reports_per_hour, hour)),
-            new_passwords: Mutex::new(limits.guess_allowances()),
             guesses: Mutex::new(limits.guess_allowances()),
             refusal_logs: Mutex::default(),
         }
@@ -120,10 +117,6 @@ impl Gate {
 
     pub fn allow_social_change(&self, address: Option<Address>) -> Result<(), Refusal> {
         self.spend(&self.social_changes, "social_changes_per_minute", address)
-    }
-
-    pub fn allow_new_password(&self, address: Option<Address>) -> Result<(), Refusal> {
-        self.spend(&self.new_passwords, "guesses_per_minute", address)
     }
 
     pub fn allow_report(&self, address: Option<Address>) -> Result<(), Refusal> {

@@ -160,6 +160,11 @@ impl Lobby {
         self.places.in_room(plan.asker.room, |room, _| room.follow_plan(plan));
     }
 
+    /// For a challenge's, which is set outside the lobby but counts with those of rooms.
+    pub(crate) fn allow_new_password(&mut self, address: Option<Address>) -> Result<(), Refusal> {
+        self.request_limits.allow_new_password(self.places.context.now, address)
+    }
+
     /// A notice to everyone who is connected.
     pub fn announce(&mut self, message: String) {
         self.places.tell_everyone(&ToClient::announcement(message));

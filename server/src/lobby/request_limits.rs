@@ -46,9 +46,8 @@ impl RequestLimits {
                 && self.changes.spend(now, address))
         {
             Err(too_many_room_requests())
-        } else if request.sets_password && !self.new_passwords.spend(now, address) {
-            let message = phrase!("too-many-passwords-were-set");
-            Err(Refusal::new(ErrorCode::TooFast, message))
+        } else if request.sets_password {
+            self.allow_new_password(now, address)
         } else if request.guess.is_some()
             && (remote.is_out_of_guesses || !self.guesses.has_some(now, address))
         {
@@ -57,6 +56,17 @@ impl RequestLimits {
         } else {
             Ok(())
         }
+    }
+
+    pub fn allow_new_password(
+        &mut self,
+        now: Duration,
+        address: Option<Address>,
+    ) -> Result<(), Refusal> {
+        if self.new_passwords.spend(now, address) {
+            return Ok(());
+        }
+        Err(Refusal::new(ErrorCode::TooFast, phrase!("too-many-passwords-were-set")))
     }
 
     /// So that a host can see which limit is too low.

@@ -12,6 +12,7 @@ use futures_util::future::BoxFuture;
 use tokio::task::JoinSet;
 
 use crate::backend::Backend;
+use crate::hub::closing;
 use crate::limits::Address;
 use crate::lobby::{Action, LearningRequest, QueryRequest, Request, SocialRequest};
 use crate::moderation;
@@ -100,13 +101,14 @@ async fn serve(
         QueryRequest::Social(request) => {
             match request {
                 SocialRequest::Report(_) => backend.gate.allow_report(address)?,
-                SocialRequest::Challenge(_, options)
-                    if options.password.as_ref().is_some_and(|it| !it.is_empty()) =>
-                {
-                    backend.gate.allow_new_password(address)?
+                SocialRequest::Challenge(_, options) => {
+                    backend.gate.allow_social_change(address)?;
+                    if options.password.as_ref().is_some_and(|it| !it.is_empty()) {
+                        let allowed = backend.hub.ask(move |it| it.allow_new_password(address));
+                        allowed.await.ok_or_else(closing)??;
+                    }
                 }
-                SocialRequest::Challenge(..)
-                | SocialRequest::Follow(..)
+                SocialRequest::Follow(..)
                 | SocialRequest::Block(..)
                 | SocialRequest::Friends { challenges_from_followed: Some(_), .. }
                 | SocialRequest::Friends { appear_offline: Some(_), .. } => {

@@ -106,6 +106,25 @@ async fn requests_are_rationed_by_address_and_those_connected_play_on() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_challenge_with_a_password_counts_both_as_a_challenge_and_as_a_password() {
+    let limits: [fn(&mut Limits); 2] =
+        [|it| it.guesses_per_minute = 1, |it| it.social_changes_per_minute = 1];
+    let next = [
+        json!({"type": "create_room", "password": "sesame"}),
+        json!({"type": "friends", "appear_offline": true}),
+    ];
+    for (limit, next) in limits.into_iter().zip(next) {
+        let server = behind_proxy(limit).await;
+        let (mut ana, mut bo) = (greeted(&server, CLUB).await, from(&server, ELSEWHERE).await);
+        let player = bo.hello("Bo").await["player"].clone();
+        ana.send(json!({"type": "challenge", "player": player, "password": "sesame"})).await;
+        bo.expect("challenge").await;
+        ana.send(next).await;
+        assert_eq!(ana.error().await, "too_fast");
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_hosts_guests_cannot_pause() {
     let server = server_with(|config| {
         config.embedded = true;

@@ -7,8 +7,8 @@ use downstack_engine::bot::Level;
 use downstack_engine::replay::Replay;
 use downstack_engine::{Changes, Diagram, Handling, Key, Mode, RuleSet, Setting};
 use downstack_protocol::{
-    Feature, Hello, Inputs, PlayerId, RoomCode, RoomOptions, SEAT_HELD_FOR, SeatChange, TargetMode,
-    ToClient, ToServer, WAITING_ROOM_KEPT_FOR, time_of,
+    Feature, Hello, Inputs, PlayerId, RoomCode, RoomOptions, SEAT_HELD_FOR, SeatChange, Snapshot,
+    TargetMode, ToClient, ToServer, WAITING_ROOM_KEPT_FOR, time_of,
 };
 use downstack_server::Limits;
 use downstack_server::lobby::{Account, Arrival, ConnectionId, Effect, Lobby, Outgoing};
@@ -21,6 +21,7 @@ pub fn decoder(data: &[u8]) {
         Ok(message) => assert_eq!(ToServer::decode(&message.encode()), Ok(message)),
         Err(refusal) => assert!((10..2000).contains(&refusal.message.chars().count()), "{refusal}"),
     }
+    _ = Snapshot::unpack(data);
     if let Ok(message) = ToClient::decode(&text) {
         assert!(ToClient::decode(&message.encode()).is_ok());
     }
@@ -55,7 +56,7 @@ pub fn rooms(data: &[u8]) -> u32 {
         rounds: 0,
     };
     for player in 1..=PLAYERS {
-        run.connect(player, player as u8);
+        run.connect(player, 3 * player as u8);
     }
     for &[action, a, b, c] in data.as_chunks().0.iter().take(400) {
         let player = 1 + u64::from(action >> 6);
@@ -100,6 +101,9 @@ impl Run {
         hello.handling = Some(Handling { cancel_das: kind & 4 != 0, ..Handling::default() });
         if kind & 2 != 0 {
             hello.features = hello.features.with(Feature::Fine).with(Feature::Moves);
+        }
+        if kind & 8 != 0 {
+            hello.features = hello.features.with(Feature::Packed);
         }
         self.lobby.disconnect(self.now, ConnectionId(player));
         self.lobby.connect(
@@ -219,9 +223,12 @@ impl Run {
         while let Some(effect) = self.lobby.next_effect() {
             match effect {
                 Effect::To(ConnectionId(to), Outgoing::Frame(bytes) | Outgoing::Patch(bytes)) => {
-                    match ToClient::decode(std::str::from_utf8(&bytes).expect("text"))
-                        .expect("a message")
-                    {
+                    let message = if Snapshot::is_packed(&bytes) {
+                        Snapshot::unpack(&bytes).map(ToClient::Snapshot)
+                    } else {
+                        ToClient::decode(std::str::from_utf8(&bytes).expect("text")).ok()
+                    };
+                    match message.expect("a message") {
                         // The lobby survives a room's panic, and this is how it tells of one.
                         ToClient::Error(error) => {
                             assert_ne!(error.code, downstack_protocol::ErrorCode::ServerError)

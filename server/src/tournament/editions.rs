@@ -111,7 +111,7 @@ impl Tournament {
         self.is_finished() && self.event.is_some_and(|event| event.sequel == Sequel::Due)
     }
 
-    /// With the same settings, organisers and sanctions. `None` if the event ends here.
+    /// With the same settings, organisers and mutes. `None` if the event ends here.
     pub(super) fn open_sequel(&mut self, date: i64, code: TournamentCode) -> Option<Tournament> {
         let (own_start, event) = (self.settings.starts_at, self.event.as_mut()?);
         event.sequel = Sequel::None;

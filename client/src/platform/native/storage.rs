@@ -148,7 +148,6 @@ pub fn accounts_file(profile: &str, player: u32) -> String {
     format!("accounts/{profile}-{player}.toml")
 }
 
-/// A file that is too large is cut off just past the limit, so that its reader refuses it.
 /// A path that does not start at the root may start at the home folder, as listed files' do.
 pub fn typed_path(text: &str) -> PathBuf {
     let path = Path::new(text);
@@ -157,6 +156,7 @@ pub fn typed_path(text: &str) -> PathBuf {
     at_home.filter(|_| !path.exists()).unwrap_or_else(|| path.into())
 }
 
+/// A file that is too large is cut off just past the limit, so that its reader refuses it.
 pub fn open_file(path: &Path) -> Result<OpenedFile, String> {
     let mut bytes = Vec::new();
     File::open(path)

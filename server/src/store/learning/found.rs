@@ -15,7 +15,8 @@ const ROUNDS_AT_ONCE: i64 = 1000;
 
 impl Learning {
     /// The number and the file of a public round that no server has been given before. `None` if
-    /// there is none just now, or if `most` puzzles have been found.
+    /// there is none just now, or if `most` puzzles have been found. On a cluster a round can be
+    /// stored after one with a higher number, and is then passed over, which only costs a puzzle.
     pub async fn claim_replay_to_search(&self, most: u32) -> sqlx::Result<Option<(u64, Vec<u8>)>> {
         let select = sql::query_as(
             "SELECT (SELECT COALESCE(MAX(id), 0) FROM matches), (SELECT COUNT(*) FROM puzzles WHERE id >= $1)",

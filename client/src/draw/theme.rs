@@ -115,7 +115,7 @@ pub fn install_theme(context: &Context) {
     });
 }
 
-/// A finger needs more to aim at than a mouse.
+/// A finger needs more to aim at than a mouse, even if a label is a single character.
 pub fn size_controls(context: &Context, is_for_fingers: bool) {
     let (size, padding) =
         if is_for_fingers { (Vec2::splat(FINGER), 19.0) } else { (MOUSE, space::MEDIUM) };

@@ -74,8 +74,11 @@ pub fn choice<T: PartialEq + Copy>(
     let before = *value;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(space::TINY);
+        // Narrower than other buttons, so that a row of tabs leaves a short screen some room.
+        ui.spacing_mut().button_padding.x = space::MEDIUM;
+        let least = ui.spacing().interact_size;
         for (option, label) in options {
-            if ui.add(toggle(label, *value == option)).clicked() {
+            if ui.add(toggle(label, *value == option).min_size(least)).clicked() {
                 *value = option;
             }
         }

@@ -207,7 +207,7 @@ impl App {
         {
             Some(self.board_address().unwrap_or(Address::Solo))
         } else {
-            session.destination().filter(|_| !self.settings.hide_room_code).map(Address::To)
+            self.address_of_room(session.destination())
         }
     }
 

@@ -1,6 +1,9 @@
 //! Being a stream view, and being on someone's stream.
 
+use downstack_link::Destination;
+
 use super::App;
+use crate::address::Address;
 use crate::online::Place;
 use crate::stream::Stream;
 
@@ -22,6 +25,11 @@ impl App {
         let state = &self.frame_state;
         let is_private = state.room.as_ref().is_some_and(|room| room.settings.private);
         self.settings.hide_room_code || is_private && !state.is_seated && !state.is_host()
+    }
+
+    /// The address bar is on the stream too.
+    pub fn address_of_room(&self, room: Option<Destination>) -> Option<Address> {
+        room.filter(|_| !self.settings.hide_room_code).map(Address::To)
     }
 
     /// For any text that may have the code of our room, or of the one that we are heading for.

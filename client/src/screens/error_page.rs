@@ -92,7 +92,7 @@ impl Screen for ErrorScreen {
         cx.send(Navigation::LeaveRoom);
     }
 
-    fn address(&self, _: &Context) -> Option<Address> {
-        self.error_page.remedy.as_ref()?.2.destination().map(Address::To)
+    fn address(&self, cx: &Context) -> Option<Address> {
+        cx.address_of_room(self.error_page.remedy.as_ref()?.2.destination())
     }
 }

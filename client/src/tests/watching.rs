@@ -138,4 +138,5 @@ fn a_private_rooms_code_is_on_no_spectators_screen_nor_a_players_who_hides_it() 
     sim.send(bo, ToServer::Kick { player: ana.id() });
     ana.wait_for("You were removed");
     assert!(!ana.sees(&shown) && !eve.sees(&shown));
+    assert_eq!(ana.outside().query(), "");
 }

@@ -15,7 +15,7 @@ pub const LONGEST_PASSWORD: usize = 4 * MAX_PASSWORD_CHARS;
 /// Returns whether the server has let us in, although the connection may be down for the moment.
 pub fn show(ui: &mut Ui, cx: &Context) -> bool {
     let Some(connection) = &cx.connection else { return false };
-    let server = connection.place.name();
+    let server = connection.place.label();
     match connection.failure.as_ref().map(|(failure, _)| failure.clone()) {
         None if connection.welcome.is_some() => return true,
         None => note(ui, t!("connecting")),
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &Context) -> bool {
         Some(Failure::Refused(refusal)) => {
             problem(ui, refusal.text());
             let is_asked = if refusal.code == ErrorCode::WrongPassword {
-                ask_password(ui, cx, server)
+                ask_password(ui, cx, connection.place.name())
             } else {
                 ui.button(t!("connect-again")).clicked()
             };

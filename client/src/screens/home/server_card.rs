@@ -46,7 +46,7 @@ impl Card {
                     let address = cx.platform.hosting_at().unwrap_or_default();
                     ui::note(ui, t!("hosting-at-address", address = address))
                 }
-                Some(place) => ui::note(ui, place.name()),
+                Some(place) => ui::note(ui, place.label()),
                 None => ui::note(ui, t!("bots-and-solo-games-need")),
             }
             match (&place, cx.presence()) {

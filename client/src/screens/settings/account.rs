@@ -101,12 +101,8 @@ impl AccountPage {
         ui.horizontal_wrapped(|ui| {
             for server in servers {
                 let is_current = cx.connection.as_ref().is_some_and(|it| it.place.name() == server);
-                let button = Button::new(
-                    RichText::new(place_named(server).map_or(server.into(), |it| it.label()))
-                        .small(),
-                )
-                .truncate()
-                .selected(is_current);
+                let label = RichText::new(label_of(server)).small();
+                let button = Button::new(label).truncate().selected(is_current);
                 if ui.add(button).clicked()
                     && let Some(place) = place_named(server)
                 {
@@ -150,10 +146,15 @@ impl AccountPage {
         };
         let columns = [Column::main(t!("accounts-on-device")), Column::fixed("", 50.0)];
         if let Some((token, name)) = ui::table(ui, &columns, tokens.iter().map(row)) {
+            let server = label_of(server);
             self.verdict = Some(Ok(t!("you-now-play-on-server", server = server, name = name)));
             cx.send(Command::SwitchAccount { token, name });
         }
     }
+}
+
+fn label_of(server: &str) -> String {
+    place_named(server).map_or(server.into(), |it| it.label())
 }
 
 fn place_named(server: &str) -> Option<Place> {

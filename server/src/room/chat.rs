@@ -67,7 +67,8 @@ impl Room {
         let listeners = self.roster.iter().filter(|it| {
             !it.muted.contains(&player)
                 && !it.person.blocks(player)
-                && !self.reserved.is_view(it.person.id)
+                // A stream view gets in by one player's key, without the others' leave.
+                && !(it.person.is_projector() && self.hides_rounds())
         });
         let heard_by = listeners.clone().map(|member| member.person.id).collect();
         context.log_chat(Channel::Room(self.code), speaker, &text, heard_by);

@@ -103,10 +103,12 @@ impl Room {
 
     fn find_person(&self, player: PlayerId, if_bot: Phrase) -> Result<MemberIndex, Refusal> {
         let index = self.roster.find(player)?;
-        match self.roster[index].built_in() {
-            Some(_) => Err(Refusal::new(ErrorCode::NotAllowed, if_bot)),
-            None => Ok(index),
-        }
+        let fault = match &self.roster[index] {
+            it if it.built_in().is_some() => if_bot,
+            it if it.person.is_projector() => phrase!("projector-can-only-watch"),
+            _ => return Ok(index),
+        };
+        Err(Refusal::new(ErrorCode::NotAllowed, fault))
     }
 
     pub(super) fn notify(&self, context: &mut Context, index: MemberIndex, message: Phrase) {

@@ -27,12 +27,7 @@ impl Reserved {
     }
 
     pub fn admits(&self, player: PlayerId) -> bool {
-        self.seats.contains(&player) || self.is_view(player)
-    }
-
-    /// It came by one player's key, so it hears nobody's chat.
-    pub fn is_view(&self, player: PlayerId) -> bool {
-        self.views.contains(&player)
+        self.seats.contains(&player) || self.views.contains(&player)
     }
 
     pub fn seats_for_others_than(&self, player: PlayerId) -> usize {

@@ -5,7 +5,7 @@ use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::social::{Friends, PlayerCard, PlayerStatus, WantedGame};
 use downstack_protocol::tournament::{Format, TournamentOptions};
 use downstack_protocol::{ErrorCode, Hello, RoomCode, RoomOptions, ToClient, ToServer};
-use downstack_tests::SimClient;
+use downstack_tests::{SimClient, TestServer};
 
 use crate::{hear, new_server};
 
@@ -147,7 +147,7 @@ async fn the_record_of_two_and_the_leaders_among_friends() {
 
 #[tokio::test(start_paused = true)]
 async fn a_private_game_is_found_only_by_a_stream_view_with_the_key() {
-    let server = new_server().await;
+    let mut server = TestServer::simulated(1).await;
     let options = RoomOptions { password: Some("secret".into()), ..private() };
     let ([ana, _bo], hidden) = server.round(options).await;
     let (cy, wall) = (
@@ -168,6 +168,15 @@ async fn a_private_game_is_found_only_by_a_stream_view_with_the_key() {
     }
     assert_eq!(find(&wall, hers(Some(&key))).await, Some(hidden));
     wall.spectate(hidden).await;
+    let player = wall.id();
+    for order in [ToServer::Seat { player, seated: true }, ToServer::PassHost { player }] {
+        assert_eq!(ana.refused(order).await.message, "A projector can only watch.");
+    }
+    server.restart().await;
+    for client in [&ana, &wall] {
+        hear!(client, ToClient::Welcome(_) => ());
+        hear!(client, ToClient::Room(_) => ());
+    }
     ana.send(ToServer::Chat { text: "between us".into() });
     hear!(ana, ToClient::Chat { .. } => ());
     wall.send(ToServer::join(hidden));

@@ -113,7 +113,8 @@ impl Store {
         hidden: Option<PlayerId>,
     ) -> Result<(Vec<OpenReport>, u32), Refusal> {
         let select = sql::query(
-            "SELECT reports.id, at, player_id, name, reported_id, reported_name, reason, note, match_id IS NOT NULL AS has_replay
+            "SELECT reports.id, at, player_id, name, reported_id, reported_name, reason, note,
+                replay IS NOT NULL OR EXISTS (SELECT 1 FROM replays WHERE replays.match_id = reports.match_id) AS has_replay
              FROM reports JOIN players ON players.id = player_id WHERE reported_id <> $1 ORDER BY at, reports.id LIMIT $2",
         );
         let mut reports =

@@ -77,6 +77,34 @@ async fn a_report_of_cheating_has_the_replay_for_moderators_only() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_report_offers_its_replay_only_while_there_is_one() {
+    let data = tempfile::tempdir().unwrap();
+    let with_budget = |megabytes| {
+        let data = data.path().to_owned();
+        TestServer::simulated_with(1, move |config| {
+            crate::open_admin_port(config);
+            config.data = Some(data);
+            config.limits.replay_megabytes = Some(megabytes);
+        })
+    };
+    let is_offered = async |server: &TestServer| {
+        let listed = admin(server, "GET /admin/reports", json!(null)).await.json();
+        listed["reports"][0]["has_replay"].as_bool()
+    };
+    let mut server = with_budget(1).await;
+    let ([ana, bo, cy], _) = server.round(RoomOptions::default()).await;
+    cy.top_out().await;
+    bo.beat(&ana).await;
+    ana.saved().await;
+    send(&ana, report(&bo, ReportReason::Cheating)).await;
+    // That deletes the report's own copy, which has her name.
+    assert_eq!(cy.refused(ToServer::Erase).await.code, ErrorCode::Erased);
+    assert_eq!(is_offered(&server).await, Some(true));
+    server.stop().await;
+    assert_eq!(is_offered(&with_budget(0).await).await, Some(false));
+}
+
+#[tokio::test(start_paused = true)]
 async fn reports_are_limited_and_wait_over_a_restart_for_the_operator() {
     let mut server = managed().await;
     let (ana, bo) = (server.client("Ana").await, server.client("Bo").await);

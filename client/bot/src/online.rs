@@ -122,9 +122,12 @@ async fn play(
                 identity.path().display()
             );
         }
-        let kept = identity.keep(&welcome.token);
-        if let Err(error) = kept.and_then(|()| tournament.map_or(Ok(()), |it| identity.enter(it))) {
+        if let Err(error) = identity.keep(&welcome.token) {
             warn_of(&error);
+        } else if let Some(Err(error)) = tournament.map(|it| identity.enter(it)) {
+            eprintln!(
+                "downstack-bot: {error}. If it is started again, it may enter as another player"
+            );
         }
     }
     seat::play(connection, entry, contender.bot, contender.pieces_per_minute).await

@@ -63,7 +63,7 @@ struct Options {
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(1..=3600))]
     seconds: u64,
     /// Each player drops its connection and resumes about this often
-    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(2..))]
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(2..=3600))]
     reconnect_every: Option<u64>,
     /// Rounds last from half to one and a half times this, and each gets a new room
     #[arg(long, value_name = "SECONDS", default_value_t = 90, value_parser = value_parser!(u64).range(2..=3600))]

@@ -39,8 +39,10 @@ impl Screen for Tournaments {
     }
 
     fn show(&mut self, cx: &Context, frame: &mut Frame) {
-        let route = ui::page(cx, frame, t!("tournaments"), WIDTH, |ui| {
-            let from_server = (!cx.is_browser()).then(|| choose_server(ui, cx)).flatten();
+        ui::page(cx, frame, t!("tournaments"), WIDTH, |ui| {
+            if !cx.is_browser() {
+                choose_server(ui, cx);
+            }
             let field = Field::new(t!("tournament-code"), &mut self.code, fumen::LONGEST + 1);
             if field.hint(t!("tournaments-code-or-link")).with_button(ui, cx, t!("open")) {
                 self.problem = self.open_typed(cx).err();
@@ -48,12 +50,10 @@ impl Screen for Tournaments {
             if let Some(problem) = &self.problem {
                 ui::problem(ui, problem);
             }
-            let is_connected = cx.usual_place().is_some() && server_state::show(ui, cx);
-            is_connected.then(|| self.on_server(ui, cx)).flatten().or(from_server)
+            if cx.usual_place().is_some() && server_state::show(ui, cx) {
+                self.on_server(ui, cx);
+            }
         });
-        if let Some(route) = route {
-            cx.push(route);
-        }
     }
 }
 
@@ -69,14 +69,11 @@ impl Tournaments {
         Ok(())
     }
 
-    fn on_server(&mut self, ui: &mut Ui, cx: &Context) -> Option<Route> {
+    fn on_server(&mut self, ui: &mut Ui, cx: &Context) {
         self.listed.ask_every(REFRESH_SECONDS, cx, look_up::tournaments(self.page));
-        let creates = ui.add(ui::primary(t!("new-tournament"))).clicked();
-        self.list(ui, cx);
-        creates.then_some(Route::TournamentForm { edits: false })
-    }
-
-    fn list(&mut self, ui: &mut Ui, cx: &Context) {
+        if ui.add(ui::primary(t!("new-tournament"))).clicked() {
+            cx.push(Route::TournamentForm { edits: false });
+        }
         let Some(listed) = self.listed.answer() else { return };
         let row = |it: &TournamentListing| {
             let start = ui::start_time::sentence(cx, &it.settings, it.phase);
@@ -94,7 +91,7 @@ impl Tournaments {
     }
 }
 
-fn choose_server(ui: &mut Ui, cx: &Context) -> Option<Route> {
+fn choose_server(ui: &mut Ui, cx: &Context) {
     let place = cx.usual_place();
     ui::label(
         ui,
@@ -102,14 +99,13 @@ fn choose_server(ui: &mut Ui, cx: &Context) -> Option<Route> {
             .as_ref()
             .map_or(t!("tournament-needs-server").into(), |it| t!("server-is", value = it.label())),
     );
-    let buttons = |ui: &mut Ui| {
+    ui.horizontal_wrapped(|ui| {
         if place != Some(Place::Hosted) && ui.button(t!("host-on-computer")).clicked() {
             cx.send(Command::ChooseServer(None));
             cx.send(Command::Connect(Place::Hosted));
         }
-        ui.button(t!("choose-a-server-label"))
-            .clicked()
-            .then_some(Route::Server(AfterServer::GoBack))
-    };
-    ui.horizontal_wrapped(buttons).inner
+        if ui.button(t!("choose-a-server-label")).clicked() {
+            cx.push(Route::Server(AfterServer::GoBack));
+        }
+    });
 }

@@ -93,18 +93,10 @@ fn top_row(ui: &mut Ui, cx: &Context, canvas: &mut Canvas, height: f32) {
     });
 }
 
-#[derive(Clone, Copy)]
 enum Item {
-    Moderate,
     Quick,
     Host,
-    Join,
-    Tournaments,
-    Bots,
-    Solo,
-    Records,
-    Replays,
-    Settings,
+    Page(Route),
 }
 
 fn menu(ui: &mut Ui, cx: &Context, learning: &learning::Learning) {
@@ -121,35 +113,36 @@ fn menu(ui: &mut Ui, cx: &Context, learning: &learning::Learning) {
         (quick, Item::Quick),
         (
             Tile::new(Icon::CUP, t!("tournaments")).note(t!("enter-one-or-run-one")),
-            Item::Tournaments,
+            Item::Page(Route::Tournaments),
         ),
         (Tile::new(Icon::HOST, t!("host")).note(t!("invite-your-friends")), Item::Host),
-        (Tile::new(Icon::JOIN, t!("join")).note(t!("by-code-or-from-list")), Item::Join),
+        (
+            Tile::new(Icon::JOIN, t!("join")).note(t!("by-code-or-from-list")),
+            Item::Page(Route::Browse(Purpose::Join)),
+        ),
     ];
     let mut chosen = ui::tiles(ui, 2, with_people);
     ui::section(ui, t!("on-your-own"));
     let ladder = words::ladder(&cx.identity.ladder, cx.settings.bot_rules);
     let alone = [
-        (Tile::new(Icon::of_bot(cx.settings.bot_level), t!("bots")).note(ladder), Item::Bots),
-        (Tile::new(Icon::SOLO, t!("solo")).note(t!("races-and-practice")), Item::Solo),
+        (
+            Tile::new(Icon::of_bot(cx.settings.bot_level), t!("bots")).note(ladder),
+            Item::Page(Route::Bots),
+        ),
+        (Tile::new(Icon::SOLO, t!("solo")).note(t!("races-and-practice")), Item::Page(Route::Solo)),
     ];
     chosen = ui::tiles(ui, 2, alone).or(chosen);
     learning.tiles(ui, cx);
     ui.add_space(space::SMALL);
     let rest = [
-        (Icon::RECORDS, t!("records"), Item::Records),
-        (Icon::REPLAYS, t!("replays"), Item::Replays),
-        (Icon::SETTINGS, t!("settings"), Item::Settings),
+        (Icon::RECORDS, t!("records"), Route::Records(RecordsTab::Mine)),
+        (Icon::REPLAYS, t!("replays"), Route::ReplayFiles),
+        (Icon::SETTINGS, t!("settings"), Route::Settings),
     ];
-    let rest = rest.into_iter().chain(cx.is_moderator().then_some((
-        Icon::SHIELD,
-        t!("moderate"),
-        Item::Moderate,
-    )));
-    chosen =
-        ui::tiles(ui, 3, rest.map(|(icon, title, item)| (Tile::new(icon, title).small(), item)))
-            .or(chosen);
-    if let Some(item) = chosen {
+    let moderate = (Icon::SHIELD, t!("moderate"), Route::Moderation(None));
+    let rest = rest.into_iter().chain(cx.is_moderator().then_some(moderate));
+    let rest = rest.map(|(icon, title, route)| (Tile::new(icon, title).small(), Item::Page(route)));
+    if let Some(item) = ui::tiles(ui, 3, rest).or(chosen) {
         choose(cx, item);
     }
 }
@@ -183,14 +176,7 @@ fn choose(cx: &Context, item: Item) {
             cx.send(Command::ChooseServer(None));
             cx.start(&Place::Hosted, Intent::Create(RoomOptions::default()));
         }
-        (Item::Join, _) => cx.push(Route::Browse(Purpose::Join)),
-        (Item::Tournaments, _) => cx.push(Route::Tournaments),
-        (Item::Moderate, _) => cx.push(Route::Moderation(None)),
-        (Item::Bots, _) => cx.push(Route::Bots),
-        (Item::Solo, _) => cx.push(Route::Solo),
-        (Item::Records, _) => cx.push(Route::Records(RecordsTab::Mine)),
-        (Item::Replays, _) => cx.push(Route::ReplayFiles),
-        (Item::Settings, _) => cx.push(Route::Settings),
+        (Item::Page(route), _) => cx.push(route),
     }
 }
 

@@ -52,7 +52,7 @@ impl Screen for Room {
             return interrupted::show(cx, frame);
         }
         chat::panel(cx, frame, Channel::Room);
-        let from_header = ui::header(frame, "room", WIDTH, |ui| {
+        ui::header(frame, "room", WIDTH, |ui| {
             let leave = ui::with_key(cx, t!("leave"), Action::Leave);
             ui::title_row_with(
                 ui,
@@ -61,16 +61,10 @@ impl Screen for Room {
                 Text::heading(cx.without_code(&t!("room-heading", room = room.room))),
                 |_| (),
             );
-            let route = ui.horizontal_wrapped(|ui| my_buttons(ui, cx, frame, &state, room)).inner;
+            ui.horizontal_wrapped(|ui| my_buttons(ui, cx, frame, &state, room));
             ui::note(ui, state.what_is_awaited());
-            route
         });
-        let from_body = ui::body(frame.egui, "room", WIDTH, |ui| self.body(ui, cx, &state, room));
-        match from_header.or(from_body) {
-            Some(route @ (Route::Game | Route::Result)) => cx.replace(route),
-            Some(route) => cx.push(route),
-            None => {}
-        }
+        ui::body(frame.egui, "room", WIDTH, |ui| self.body(ui, cx, &state, room));
     }
 
     fn back(&mut self, cx: &Context) {
@@ -92,13 +86,7 @@ impl Screen for Room {
 }
 
 impl Room {
-    fn body(
-        &mut self,
-        ui: &mut Ui,
-        cx: &Context,
-        state: &FrameState,
-        room: &RoomInfo,
-    ) -> Option<Route> {
+    fn body(&mut self, ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) {
         if cx.name() == DEFAULT_NAME && !cx.is_alone() {
             ui::label(ui, t!("what-should-others-call-you"));
             self.name.show(ui, cx, t!("save"), false);
@@ -125,12 +113,11 @@ impl Room {
         if invites_first {
             self.invitation.show(ui, cx, Invited::ToRoom(room.room));
         }
-        let from_tools = ui.horizontal_wrapped(|ui| tools(ui, cx, state, room)).inner;
-        let from_people = people::show(ui, cx, state, room);
+        ui.horizontal_wrapped(|ui| tools(ui, cx, state, room));
+        people::show(ui, cx, state, room);
         if !invites_first {
             self.invitation.show(ui, cx, Invited::ToRoom(room.room));
         }
-        from_tools.or(from_people)
     }
 }
 
@@ -151,13 +138,7 @@ fn series_without_boards(ui: &mut Ui, cx: &Context, state: &FrameState) {
     }
 }
 
-fn my_buttons(
-    ui: &mut Ui,
-    cx: &Context,
-    frame: &Frame,
-    state: &FrameState,
-    room: &RoomInfo,
-) -> Option<Route> {
+fn my_buttons(ui: &mut Ui, cx: &Context, frame: &Frame, state: &FrameState, room: &RoomInfo) {
     let is_deserted = state.is_quick_play() && room.players.len() < 2;
     match state.seat() {
         Some(_) if room.in_series => {}
@@ -188,15 +169,18 @@ fn my_buttons(
         }
     }
     if state.has_result() {
-        ui.button(t!("last-result")).clicked().then_some(Route::Result)
-    } else {
-        (!state.boards.is_empty() && ui.button(t!("show-the-boards")).clicked())
-            .then_some(Route::Game)
+        if ui.button(t!("last-result")).clicked() {
+            cx.replace(Route::Result);
+        }
+    } else if !state.boards.is_empty() && ui.button(t!("show-the-boards")).clicked() {
+        cx.replace(Route::Game);
     }
 }
 
-fn tools(ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) -> Option<Route> {
-    let edits_rules = state.is_host() && ui.button(t!("rules-and-seats")).clicked();
+fn tools(ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) {
+    if state.is_host() && ui.button(t!("rules-and-seats")).clicked() {
+        cx.push(Route::Rules);
+    }
     let mut offer = |label: &str, is_enabled: bool, request: ToServer| {
         if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
             cx.send(request);
@@ -213,10 +197,10 @@ fn tools(ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) -> Opti
     if state.is_seated {
         offer(t!("just-watch"), !state.would_forfeit(), ToServer::spectate(room.room));
     }
-    let moderates = cx.is_moderator() && ui.button(t!("moderate")).clicked();
-    ui.button(t!("settings"))
-        .clicked()
-        .then_some(Route::Settings)
-        .or(edits_rules.then_some(Route::Rules))
-        .or(moderates.then_some(Route::Moderation(None)))
+    if cx.is_moderator() && ui.button(t!("moderate")).clicked() {
+        cx.push(Route::Moderation(None));
+    }
+    if ui.button(t!("settings")).clicked() {
+        cx.push(Route::Settings);
+    }
 }

@@ -13,7 +13,7 @@ use crate::words;
 
 const OPTIONS: Column = Column::fixed("", 78.0);
 
-pub fn show(ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) -> Option<Route> {
+pub fn show(ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) {
     let mut players: Vec<&PlayerInfo> = room.players.iter().collect();
     sort_by_key(&mut players, |player| player.team);
     let columns = [Column::main(t!("players")), Column::fixed(t!("state"), 72.0), OPTIONS];
@@ -46,7 +46,9 @@ pub fn show(ui: &mut Ui, cx: &Context, state: &FrameState, room: &RoomInfo) -> O
             cx.send(ToServer::Unkick { player });
         }
     }
-    chosen
+    if let Some(route) = chosen {
+        cx.push(route);
+    }
 }
 
 fn options(player: PlayerId, name: &str) -> Cell<Route> {

@@ -27,23 +27,22 @@ pub struct AccountPage {
 }
 
 impl AccountPage {
-    /// Returns the screen to open, if any.
-    pub fn show(&mut self, ui: &mut Ui, cx: &Context) -> Option<Route> {
+    pub fn show(&mut self, ui: &mut Ui, cx: &Context) {
         // After a reload, Settings comes up without Home having connected.
         if let Some(place) = cx.usual_place().filter(|_| cx.connection.is_none()) {
             cx.send(Command::Connect(place));
         }
         ui::note(ui, t!("each-server-gives-you-account"));
-        let saves_link = cx.sign_in_link().is_some() && ui.button(t!("my-sign-in-link")).clicked();
-        let mut route = saves_link.then_some(Route::SaveLink);
+        if cx.sign_in_link().is_some() && ui.button(t!("my-sign-in-link")).clicked() {
+            cx.push(Route::SaveLink);
+        }
         if cx.room_session.is_some() {
             ui::label(ui, t!("leave-room-to-change-accounts"));
         } else {
-            route = self.paste_form(ui, cx).or(route);
+            self.paste_form(ui, cx);
             ui.separator();
             self.stored_accounts(ui, cx);
         }
-        route
     }
 
     fn stored_accounts(&mut self, ui: &mut Ui, cx: &Context) {
@@ -79,19 +78,20 @@ impl AccountPage {
         }
     }
 
-    fn paste_form(&mut self, ui: &mut Ui, cx: &Context) -> Option<Route> {
+    fn paste_form(&mut self, ui: &mut Ui, cx: &Context) {
         let field = Field::new(t!("sign-in-link"), &mut self.pasted, LONGEST_LINK).secret();
-        let mut link = None;
         if field.show(ui, cx).entered.is_some() | ui.button(t!("sign-in")).clicked() {
-            link = SignInLink::find_in(&std::mem::take(&mut self.pasted));
-            self.verdict = link.is_none().then(|| Err(t!("is-not-sign-in-link").into()));
+            self.verdict = None;
+            match SignInLink::find_in(&std::mem::take(&mut self.pasted)) {
+                Some(link) => cx.push(Route::SignIn(link)),
+                None => self.verdict = Some(Err(t!("is-not-sign-in-link").into())),
+            }
         }
         match &self.verdict {
             Some(Ok(done)) => _ = ui.add(Text::new(done).colour(TEAL)),
             Some(Err(problem)) => _ = ui.add(Text::new(problem).colour(RED)),
             None => {}
         }
-        link.map(Route::SignIn)
     }
 
     fn server_choice(&mut self, ui: &mut Ui, cx: &Context, stored: &[(String, String)]) {

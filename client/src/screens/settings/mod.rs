@@ -88,9 +88,11 @@ impl Screen for SettingsMenu {
                 pages.into_iter().filter(|it| it.0 != Page::Touch || cx.is_touch()),
             );
         });
-        let route = ui::body(frame.egui, ("settings", self.page), WIDTH, |ui| {
+        ui::body(frame.egui, ("settings", self.page), WIDTH, |ui| {
             let is_offered = matches!(self.page, Page::Handling | Page::Keys);
-            let imports = is_offered && ui.button(t!("import-from-tetr-io")).clicked();
+            if is_offered && ui.button(t!("import-from-tetr-io")).clicked() {
+                cx.push(Route::Import(None));
+            }
             match self.page {
                 Page::Touch => touch::show(ui, cx),
                 Page::Handling => self.handling.show(ui, cx),
@@ -100,13 +102,9 @@ impl Screen for SettingsMenu {
                 Page::Look => cx.edit_settings(|it| self.look.show(ui, cx, &mut frame.canvas, it)),
                 Page::Figures => cx.edit_settings(|it| figures::show(ui, it)),
                 Page::Sound => cx.edit_settings(|it| sound::show(ui, cx, it)),
-                Page::Account => return self.account.show(ui, cx),
+                Page::Account => self.account.show(ui, cx),
             }
-            imports.then_some(Route::Import(None))
         });
-        if let Some(route) = route {
-            cx.push(route);
-        }
     }
 
     fn address(&self, cx: &Context) -> Option<Address> {

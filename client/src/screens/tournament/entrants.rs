@@ -20,7 +20,7 @@ enum Click {
     Rule(Ruling),
 }
 
-pub fn show(ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Route> {
+pub fn show(ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
     let me = cx.frame_state.me;
     let clicked = if info.entrants.is_empty() {
         ui::note(ui, t!("nobody-has-entered-yet"));
@@ -42,11 +42,11 @@ pub fn show(ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Route> {
     let clicked = ui::table(ui, &[Column::main(t!("organisers")), OPTIONS], organisers).or(clicked);
     let clicked = watchers(ui, cx, info).or(clicked);
     ui::note(ui, t!("your-player-number-is-me", player = me));
-    match clicked? {
-        Click::Options(player) => return Some(Route::EntrantOptions(player)),
-        Click::Rule(ruling) => cx.rule(ruling),
+    match clicked {
+        Some(Click::Options(player)) => cx.push(Route::EntrantOptions(player)),
+        Some(Click::Rule(ruling)) => cx.rule(ruling),
+        None => {}
     }
-    None
 }
 
 /// Those who have chatted or are muted, and are in neither of the other tables.

@@ -67,23 +67,23 @@ impl Screen for Tournament {
         if info.as_ref().is_some_and(|info| can_chat(info, cx.frame_state.me)) {
             chat::panel(cx, frame, Channel::Tournament);
         }
-        let from_header = ui::header(frame, "tournament", WIDTH, |ui| {
+        ui::header(frame, "tournament", WIDTH, |ui| {
             ui::title_row(ui, cx, info.as_ref().map_or(t!("tournament"), |it| &it.settings.name));
-            let info = info.as_ref()?;
-            when(ui, cx, info);
-            self.own_state(ui, cx, info)
+            if let Some(info) = &info {
+                when(ui, cx, info);
+                self.own_state(ui, cx, info);
+            }
         });
-        let from_body = ui::body(frame.egui, "tournament", WIDTH, |ui| {
+        ui::body(frame.egui, "tournament", WIDTH, |ui| {
             server_state::show(ui, cx);
             if let Some(problem) = cx.tournament_session.as_ref().and_then(|it| it.problem.as_ref())
             {
                 ui::problem(ui, problem);
             }
-            self.body(ui, cx, info.as_ref()?)
+            if let Some(info) = &info {
+                self.body(ui, cx, info);
+            }
         });
-        if let Some(route) = from_header.or(from_body) {
-            cx.push(route);
-        }
     }
 
     fn back(&mut self, cx: &Context) {
@@ -96,10 +96,9 @@ impl Screen for Tournament {
 }
 
 impl Tournament {
-    fn own_state(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Route> {
+    fn own_state(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
         let Some(entrant) = info.entrant(cx.frame_state.me) else {
-            ui::label(ui, words::tournament_state(info));
-            return None;
+            return ui::label(ui, words::tournament_state(info));
         };
         ui.add(
             Text::new(words::own_state(info, entrant, cx.frame_state.server_time)).colour(AMBER),
@@ -112,17 +111,18 @@ impl Tournament {
                 if ui.add(ui::primary(label)).clicked() {
                     cx.send(ToServer::join_tournament(tournament));
                 }
-                None
             }
-            EntrantStatus::In | EntrantStatus::Out | EntrantStatus::Disqualified => {
+            EntrantStatus::Out | EntrantStatus::Disqualified => {}
+            EntrantStatus::In => {
                 if let Some(room) = room.filter(|_| cx.room_session.is_none())
                     && ui.add(ui::primary(t!("play-it-here"))).clicked()
                 {
                     cx.start_here(Intent::Join(room, None));
                 }
-                let warms_up = room.is_none() && ui.button(t!("warm-up")).clicked();
+                if room.is_none() && ui.button(t!("warm-up")).clicked() {
+                    cx.push(Route::WarmUp);
+                }
                 ui::way_out_of(ui, cx, info);
-                warms_up.then_some(Route::WarmUp)
             }
         };
         let has_choices = info.phase != TournamentPhase::Finished
@@ -130,10 +130,12 @@ impl Tournament {
                 entrant.status,
                 EntrantStatus::In | EntrantStatus::Withdrawn | EntrantStatus::Resting
             );
-        has_choices.then(|| ui.horizontal_wrapped(buttons).inner)?
+        if has_choices {
+            ui.horizontal_wrapped(buttons);
+        }
     }
 
-    fn body(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Route> {
+    fn body(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
         let (me, is_open) = (cx.frame_state.me, info.phase == TournamentPhase::Open);
         if !info.settings.description.is_empty() {
             ui::label(ui, &info.settings.description);
@@ -147,12 +149,11 @@ impl Tournament {
         }
         let status = info.entrant(me).map(|_| words::tournament_state(info));
         ui::note(ui, words::dotted([Some(words::tournament(&info.settings)), status]));
-        let from_tools = self.organising.show(ui, cx, info);
+        self.organising.show(ui, cx, info);
         if is_open {
             self.invitation.show(ui, cx, Invited::ToTournament(info.lasting_code()));
-            let route = entrants::show(ui, cx, info);
-            self.season.show(ui, cx, info);
-            return route.or(from_tools);
+            entrants::show(ui, cx, info);
+            return self.season.show(ui, cx, info);
         }
         live_matches(ui, cx, info);
         let ranks = info.phase == TournamentPhase::Finished || !info.settings.format.eliminates();
@@ -167,16 +168,16 @@ impl Tournament {
         if ui::choice(ui, &mut tab, tabs) {
             self.tab = Some(tab);
         }
-        let from_tab = match tab {
-            Tab::Bracket => bracket::show(ui, info, me).map(Route::MatchOptions),
-            Tab::Entrants => entrants::show(ui, cx, info),
-            Tab::Season => self.season.show(ui, cx, info).and(None),
-            Tab::Share => {
-                self.invitation.show(ui, cx, Invited::ToTournament(info.lasting_code()));
-                None
+        match tab {
+            Tab::Bracket => {
+                if let Some(chosen) = bracket::show(ui, info, me) {
+                    cx.push(Route::MatchOptions(chosen));
+                }
             }
-        };
-        from_tab.or(from_tools)
+            Tab::Entrants => entrants::show(ui, cx, info),
+            Tab::Season => self.season.show(ui, cx, info),
+            Tab::Share => self.invitation.show(ui, cx, Invited::ToTournament(info.lasting_code())),
+        }
     }
 }
 

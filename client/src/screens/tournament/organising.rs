@@ -47,18 +47,19 @@ fn latecomers(ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
 }
 
 impl Tools {
-    pub fn show(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Route> {
+    pub fn show(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
         let organises = info.is_organiser(cx.frame_state.me) && !info.cancelled;
         if !organises && !cx.is_moderator() {
-            return None;
+            return;
         }
-        let buttons = |ui: &mut Ui| {
-            let route = organises.then(|| self.main_buttons(ui, cx, info)).flatten();
-            (cx.is_moderator() && ui.button(t!("moderate")).clicked())
-                .then_some(Route::Moderation(None))
-                .or(route)
-        };
-        let route = ui.horizontal_wrapped(buttons).inner;
+        ui.horizontal_wrapped(|ui| {
+            if organises {
+                self.main_buttons(ui, cx, info);
+            }
+            if cx.is_moderator() && ui.button(t!("moderate")).clicked() {
+                cx.push(Route::Moderation(None));
+            }
+        });
         if cx.is_moderator()
             && !info.is_organiser(cx.frame_state.me)
             && ui.button(t!("take-charge-of-it")).clicked()
@@ -83,11 +84,9 @@ impl Tools {
         if organises && self.shows_more {
             ui::card().show(ui, |ui| self.rare_tools(ui, cx, info));
         }
-        route
     }
 
-    fn main_buttons(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<Route> {
-        let mut edits = false;
+    fn main_buttons(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
         if info.phase == TournamentPhase::Open {
             let start = match info.settings.starts_at {
                 Some(_) => Button::new(t!("start-now")),
@@ -122,7 +121,9 @@ impl Tools {
                     count: (full - entered) as u32,
                 });
             }
-            edits = ui.button(t!("edit")).clicked();
+            if ui.button(t!("edit")).clicked() {
+                cx.push(Route::TournamentForm { edits: true });
+            }
         } else if info.phase == TournamentPhase::Running {
             let button =
                 if info.paused { ui::primary(t!("go-on")) } else { Button::new(t!("pause")) };
@@ -144,7 +145,6 @@ impl Tools {
             ));
         }
         self.shows_more ^= ui.add(ui::toggle(t!("more"), self.shows_more)).clicked();
-        edits.then_some(Route::TournamentForm { edits })
     }
 
     fn rare_tools(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) {

@@ -17,15 +17,16 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn show(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) -> Option<()> {
+    pub fn show(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) {
+        let Some(event) = info.event else { return };
         // Its newest results are stored a moment after the edition's end.
         self.season.ask_every(
             10.0,
             cx,
-            look_up::season(info.event?, info.season.saturating_sub(self.seasons_back)),
+            look_up::season(event, info.season.saturating_sub(self.seasons_back)),
         );
         server_state::show_problem(ui, &mut self.season);
-        let season = self.season.answer()?;
+        let Some(season) = self.season.answer() else { return };
         ui::section(ui, t!("season-number", season = season.season));
         if season.standings.is_empty() {
             ui::note(ui, t!("season-is-empty"));
@@ -41,7 +42,6 @@ impl Table {
                 self.seasons_back -= 1;
             }
         });
-        Some(())
     }
 }
 

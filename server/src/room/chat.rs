@@ -64,12 +64,11 @@ impl Room {
         let member = &mut self.roster[index];
         spend_on_chat(&mut member.chat, context.now)?;
         let speaker = &self.roster[index].person;
-        let listeners = self.roster.iter().filter(|it| {
-            !it.muted.contains(&player)
-                && !it.person.blocks(player)
-                // A stream view gets in by one player's key, without the others' leave.
-                && !(it.person.is_projector() && self.hides_rounds())
-        });
+        // A stream view gets in by one player's key, without the others' leave.
+        let may_hear = |it: &&Member| !it.person.is_projector() || !self.hides_rounds();
+        let listeners = self.roster.iter().filter(may_hear);
+        let listeners =
+            listeners.filter(|it| !it.muted.contains(&player) && !it.person.blocks(player));
         let heard_by = listeners.clone().map(|member| member.person.id).collect();
         context.log_chat(Channel::Room(self.code), speaker, &text, heard_by);
         let message = ToClient::Chat { player, name: speaker.name.clone(), text };

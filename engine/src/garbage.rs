@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::Tick;
-use crate::packed::Packed;
 
 /// Lines that share a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,15 +21,7 @@ pub struct Garbage {
 #[serde(transparent)]
 pub(crate) struct GarbageQueue(pub VecDeque<Garbage>);
 
-impl Packed for GarbageQueue {
-    fn pack(&self, bytes: &mut Vec<u8>) {
-        self.0.pack(bytes);
-    }
-
-    fn unpack(bytes: &mut &[u8]) -> Option<GarbageQueue> {
-        VecDeque::unpack(bytes).map(GarbageQueue)
-    }
-}
+crate::pack_plain!(GarbageQueue);
 
 impl GarbageQueue {
     pub(crate) fn lines_due_by(&self, tick: Tick) -> u32 {

@@ -79,7 +79,7 @@ macro_rules! pack_fields {
 pub(crate) use pack_fields;
 
 pack_plain!(bool, i8, u8, u16, i32, u32, u64, String, Splits, [(i8, i8); 4]);
-pack_plain!(End, Garbage, Input, Kind, Piece, Spin);
+pack_plain!(End, Garbage, Input, Kind, Piece, Spin, VecDeque<Input>, VecDeque<u8>);
 
 impl<T: Packed> Packed for Option<T> {
     fn pack(&self, bytes: &mut Vec<u8>) {
@@ -115,15 +115,5 @@ impl<T: Packed> Packed for Vec<T> {
             items.push(T::unpack(bytes)?);
         }
         Some(items)
-    }
-}
-
-impl<T: Packed> Packed for VecDeque<T> {
-    fn pack(&self, bytes: &mut Vec<u8>) {
-        pack_list(self.iter(), bytes);
-    }
-
-    fn unpack(bytes: &mut &[u8]) -> Option<Self> {
-        Vec::unpack(bytes).map(VecDeque::from)
     }
 }

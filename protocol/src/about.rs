@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::clean_text;
+use crate::brief;
 
 /// Any of the texts may be empty. `welcome` and `house_rules` can have several lines.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl About {
 
     /// For a name that came from a server, which may be anything.
     pub fn short_name(name: &str) -> String {
-        clean_text(name).chars().take(About::MOST_NAME_CHARS).collect()
+        brief(name, About::MOST_NAME_CHARS)
     }
 }
 

@@ -3,7 +3,7 @@
 use downstack_engine::Key;
 use serde_json::{Value, json};
 
-use crate::{ErrorCode, PROTOCOL, Refusal, ToServer, clean_text, phrase, t};
+use crate::{ErrorCode, PROTOCOL, Refusal, ToServer, brief, phrase, t};
 
 impl ToServer {
     pub fn decode(text: &str) -> Result<ToServer, Refusal> {
@@ -109,8 +109,4 @@ fn other_protocol(asked: &Value) -> Refusal {
     let asked = brief(&asked.to_string(), 20);
     let message = phrase!("server-speaks-protocol-not", protocol = PROTOCOL, asked = asked);
     Refusal::new(ErrorCode::UnsupportedProtocol, message)
-}
-
-fn brief(text: &str, most: usize) -> String {
-    clean_text(text).chars().take(most).collect()
 }

@@ -64,7 +64,7 @@ use serde::{Deserialize, Serialize};
 pub use series::{SeriesEnding, SeriesInfo, SeriesOver, Side, Unrated};
 pub use spelling::Qualifiers;
 pub use text::{
-    MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Name, RoomCode,
+    MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MAX_ROOM_NAME_CHARS, Name, RoomCode, brief,
     clean_text, half_width, is_visible,
 };
 pub use to_client::{ToClient, TokenStatus, Welcome};

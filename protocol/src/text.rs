@@ -144,9 +144,14 @@ pub(crate) fn typed_letters<const LENGTH: usize>(raw: &str) -> Option<[u8; LENGT
     letters.iter().all(u8::is_ascii_alphabetic).then(|| letters.map(|it| it.to_ascii_uppercase()))
 }
 
+/// Cleaned, and cut to `most` characters.
+pub fn brief(text: &str, most: usize) -> String {
+    clean_text(text).chars().take(most).collect()
+}
+
 /// A mistyped one, for a message.
 pub(crate) fn shown_code(raw: &str) -> String {
-    clean_text(raw).chars().take(12).collect()
+    brief(raw, 12)
 }
 
 impl TryFrom<String> for RoomCode {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use downstack_engine::bot::{Action, Brain, Level, Weights};
 use downstack_engine::replay::{MAX_TICKS, Participant, Recorder, Replay, Setup};
 use downstack_engine::{Input, Mode, Round, RuleSet, Rules, SeatIndex, Seed, Step, Tick};
-use downstack_protocol::{MAX_NAME_CHARS, clean_text};
+use downstack_protocol::{MAX_NAME_CHARS, brief};
 
 use crate::driver::{BotDriver, Decision};
 use crate::ratings::Z;
@@ -73,7 +73,7 @@ impl Contender {
 
     /// A program's own name, made fit for a room or a replay.
     pub fn player_name(&self) -> String {
-        let name: String = clean_text(&self.name).chars().take(MAX_NAME_CHARS).collect();
+        let name = brief(&self.name, MAX_NAME_CHARS);
         if name.is_empty() { "Bot".into() } else { name }
     }
 

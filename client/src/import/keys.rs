@@ -1,6 +1,6 @@
 //! The file's keys, which are browsers' key codes in capitals.
 
-use downstack_protocol::{clean_text, t};
+use downstack_protocol::{brief, t};
 use serde_json::Value;
 
 use super::Import;
@@ -80,7 +80,7 @@ impl Import {
             match key_named(&code.to_uppercase(), is_browser) {
                 Some(key) => keys.push(key),
                 None => {
-                    let code: String = clean_text(code).chars().take(24).collect();
+                    let code = brief(code, 24);
                     let line = t!("code-for-action-choose", code = code, action = action.label());
                     self.left.push(line);
                 }

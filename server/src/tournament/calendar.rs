@@ -1,7 +1,7 @@
 //! Start times, and how they repeat in a time zone.
 
 use downstack_protocol::tournament::{Repeat, TournamentSettings};
-use downstack_protocol::{ErrorCode, Refusal, clean_text, phrase};
+use downstack_protocol::{ErrorCode, Refusal, brief, phrase};
 use jiff::tz::{TimeZone, TimeZoneDatabase};
 use jiff::{Span, Timestamp, ZonedDateTime};
 
@@ -23,7 +23,7 @@ pub fn check(
 ) -> Result<(), Refusal> {
     let fault = match settings.starts_at.filter(|_| settings.starts_at != old.starts_at) {
         _ if time_zone(&settings.time_zone).is_none() => {
-            let name: String = clean_text(&settings.time_zone).chars().take(40).collect();
+            let name = brief(&settings.time_zone, 40);
             phrase!("no-such-time-zone", name = name)
         }
         Some(start) if start < date - CLOCKS_DIFFER_BY_SECONDS => phrase!("start-time-is-past"),

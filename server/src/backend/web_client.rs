@@ -1,6 +1,6 @@
 //! The browser client's files, held in memory so that no request names a path on the disk.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::io;
 
 use bytes::Bytes;
@@ -31,7 +31,7 @@ impl WebFile {
 }
 
 pub struct WebClient {
-    pub files: HashMap<String, WebFile>,
+    pub files: BTreeMap<String, WebFile>,
     about: About,
     /// It changes with any of the files. A page that is open compares it with its own.
     pub version: String,
@@ -44,34 +44,26 @@ impl WebClient {
         if config.password.as_ref().is_some_and(|it| !it.is_empty()) && !config.public_records {
             about.welcome.clear();
         }
-        let mut files: Vec<(String, Bytes)> =
-            BUILT_IN.iter().map(|&(name, bytes)| (name.into(), bytes.into())).collect();
+        let mut files = BTreeMap::<String, WebFile>::new();
         if let Some(folder) = &config.web {
-            files.clear();
             for entry in std::fs::read_dir(folder)? {
                 let entry = entry?;
                 if entry.path().is_file() {
-                    files.push((
-                        entry.file_name().to_string_lossy().into(),
-                        std::fs::read(entry.path())?.into(),
-                    ));
+                    let file = WebFile::new(std::fs::read(entry.path())?.into());
+                    files.insert(entry.file_name().to_string_lossy().into(), file);
                 }
             }
+        } else {
+            files.extend(BUILT_IN.iter().map(|&(name, it)| (name.into(), WebFile::new(it.into()))));
         }
         // `client/web` is easily given for `client/web/dist`, and its page has no game to load.
-        let has = |wanted: &str| files.iter().any(|(name, _)| name == wanted);
+        let has = |name| files.contains_key(name);
         if has("page.js") && !has("downstack.wasm") && !has("downstack.wasm.gz") {
             tracing::warn!("the web client's folder has no downstack.wasm, so it is not served");
             files.clear();
         }
-        files.sort();
-        let files: Vec<_> = files.into_iter().map(|(name, it)| (name, WebFile::new(it))).collect();
-        let tags: String = files.iter().map(|it| it.1.entity_tag.as_str()).collect();
-        Ok(WebClient {
-            files: files.into_iter().collect(),
-            about,
-            version: hash_of(tags.as_bytes()),
-        })
+        let tags: String = files.values().map(|it| it.entity_tag.as_str()).collect();
+        Ok(WebClient { files, about, version: hash_of(tags.as_bytes()) })
     }
 
     /// A page is in this thread's language. `browsers_language` is a tag.

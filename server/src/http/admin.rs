@@ -22,7 +22,7 @@ use crate::gate::is_same_secret;
 use crate::hub::{LobbyCommand, Reply};
 use crate::moderation::Authority;
 use crate::saver::show_ratings;
-use crate::store::no_record_of;
+use crate::store::{no_record_of, not_done};
 
 type Done = Result<Json<Value>, Failure>;
 
@@ -212,11 +212,4 @@ async fn reset_rating(State(backend): Server, Body(Target { player, .. }): Body<
         )
         .await?;
     Ok(Json(json!({ "reset": player })))
-}
-
-fn not_done(error: sqlx::Error) -> Failure {
-    Failure::new(
-        ErrorCode::ServerError,
-        phrase!("nothing-was-changed-error", error = error.to_string()),
-    )
 }

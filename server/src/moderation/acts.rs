@@ -2,14 +2,15 @@
 
 use downstack_protocol::moderation::{Act, EVENING_HOURS};
 use downstack_protocol::{
-    ErrorCode, MAX_CHAT_CHARS, Name, Phrase, PlayerId, Refusal, Watcher, clean_text, phrase, t,
+    ErrorCode, MAX_CHAT_CHARS, Name, Phrase, PlayerId, Refusal, Watcher, brief, clean_text, phrase,
+    t,
 };
 
 use crate::backend::Backend;
 use crate::hub::{LobbyCommand, Reply, closing};
 use crate::limits::Address;
 use crate::room::checked_chat;
-use crate::store::{Ban, Sanction, no_record_of};
+use crate::store::{Ban, Sanction, no_record_of, not_done};
 
 pub struct Authority<'a> {
     pub backend: &'a Backend,
@@ -69,12 +70,6 @@ impl Authority<'_> {
             Act::CloseToNewAccounts { closed } => {
                 let done =
                     store.close_to_new_accounts(if closed { EVENING_HOURS } else { 0 }).await;
-                let not_done = |error: sqlx::Error| {
-                    Refusal::new(
-                        ErrorCode::ServerError,
-                        phrase!("nothing-was-changed-error", error = error.to_string()),
-                    )
-                };
                 self.logged(None, done.map_err(not_done)?, Ok(())).await
             }
         }
@@ -222,7 +217,7 @@ fn found_at(replies: &[Reply]) -> Option<Option<Address>> {
 }
 
 fn short(reason: &str) -> String {
-    clean_text(reason).chars().take(MAX_CHAT_CHARS).collect()
+    brief(reason, MAX_CHAT_CHARS)
 }
 
 fn because(reason: &str) -> Option<Phrase> {

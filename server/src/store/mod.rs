@@ -92,7 +92,7 @@ use personal::PersonalData;
 pub use postgres::copy_to_postgres;
 pub use postgres::is_remote_database;
 use properties::Property;
-pub use queries::no_record_of;
+pub use queries::{no_record_of, not_done};
 pub use recent_accounts::NewAccounts;
 pub use relations::Relation;
 pub use replay_file::read_replay;

@@ -29,6 +29,12 @@ pub(super) fn id_of(player: Option<PlayerId>) -> i64 {
     player.map_or(-1, |player| player.0 as i64)
 }
 
+/// For a moderator's or the operator's write that failed.
+pub fn not_done(error: sqlx::Error) -> Refusal {
+    let message = phrase!("nothing-was-changed-error", error = error.to_string());
+    Refusal::new(ErrorCode::ServerError, message)
+}
+
 pub fn no_record_of(player: PlayerId) -> Refusal {
     Refusal::new(ErrorCode::NotFound, phrase!("server-has-no-record", player = player))
 }

@@ -14,13 +14,17 @@ use super::{Store, sql};
 use crate::machine::unix_time;
 use crate::sessions::Rating;
 
-/// From a whole row of `players`, as it is at `now`.
-pub fn read(row: &Row, now: i64) -> sqlx::Result<Glicko2Rating> {
-    let stored = Glicko2Rating {
+pub fn rating_in(row: &Row) -> sqlx::Result<Glicko2Rating> {
+    Ok(Glicko2Rating {
         rating: row.try_get("rating")?,
         deviation: row.try_get("deviation")?,
         volatility: row.try_get("volatility")?,
-    };
+    })
+}
+
+/// From a whole row of `players`, as it is at `now`.
+pub fn read(row: &Row, now: i64) -> sqlx::Result<Glicko2Rating> {
+    let stored = rating_in(row)?;
     // An old database that could not be migrated has no such column.
     let rated_at: Option<i64> = row.try_get("rated_at").unwrap_or_default();
     Ok(after_days_away(stored, rated_at.map_or(0, |at| (now - at).max(0) / DAY_SECONDS)))

@@ -59,13 +59,7 @@ impl Store {
             transaction.commit().await
         }
         .await;
-        let not_done = |error: sqlx::Error| {
-            Refusal::new(
-                ErrorCode::ServerError,
-                phrase!("nothing-was-changed-error", error = error.to_string()),
-            )
-        };
-        written.map(|()| old).map_err(not_done)
+        written.map(|()| old).map_err(super::not_done)
     }
 
     /// The code, name and time of the latest to finish.

@@ -6,6 +6,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use crate::machine::unix_time;
 use crate::store::glicko::{DAY_SECONDS, shown};
+use crate::store::ratings::rating_in;
 use crate::store::sql::{self, Row, Target, Transaction};
 
 /// Lower than a game's, so that a newcomer's first puzzles are easy ones.
@@ -33,14 +34,6 @@ pub struct Run {
 
 pub fn today() -> i64 {
     unix_time() / DAY_SECONDS
-}
-
-pub fn rating_in(row: &Row) -> sqlx::Result<Glicko2Rating> {
-    Ok(Glicko2Rating {
-        rating: row.try_get("rating")?,
-        deviation: row.try_get("deviation")?,
-        volatility: row.try_get("volatility")?,
-    })
 }
 
 impl Default for Puzzler {

@@ -8,10 +8,11 @@ use downstack_protocol::{ErrorCode, PlayerId, Refusal, phrase};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::puzzler::{Puzzler, rating_in, today};
+use super::puzzler::{Puzzler, today};
 use super::{Learning, failed, shipped};
 use crate::machine::{random_bytes, unix_time};
 use crate::store::glicko::{DAY_SECONDS, after_game, shown};
+use crate::store::ratings::rating_in;
 use crate::store::sql::{self, Row, Transaction};
 use crate::store::weeks;
 

@@ -46,11 +46,7 @@ impl SimClient {
         let connection = open(&address, hello.clone(), line.clone());
         let id = PlayerId::default();
         let mut client = SimClient { connection, line, address, hello, id, patience: TIMEOUT };
-        let settled = |link: &mut Link| match link.status() {
-            Status::Failed(failure) => Some(Err(failure.clone())),
-            _ => link.me().map(Ok),
-        };
-        client.id = client.until("a welcome", settled).await?;
+        client.id = client.until("a welcome", |link| link.admission()).await?.player;
         Ok(client)
     }
 

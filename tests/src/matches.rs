@@ -71,7 +71,7 @@ impl SimClient {
             Turn::GetReady => {
                 self.send(ToServer::ready());
                 // Asking again sooner than this would meet the limit on requests.
-                let is_taken = |link: &mut Link| (!must_get_ready(link)).then_some(());
+                let is_taken = |link: &mut Link| (!link.must_get_ready()).then_some(());
                 self.within(Duration::from_secs(2), is_taken).await;
             }
             Turn::Lose => self.top_out().await,
@@ -172,17 +172,9 @@ impl Progress {
 }
 
 fn next_turn<T>(link: &Link, loses: impl Fn(&RoomInfo) -> bool) -> Option<Turn<T>> {
-    if must_get_ready(link) {
+    if link.must_get_ready() {
         Some(Turn::GetReady)
     } else {
         (link.is_playing() && loses(link.room()?)).then_some(Turn::Lose)
     }
-}
-
-fn must_get_ready(link: &Link) -> bool {
-    link.room().zip(link.me()).is_some_and(|(room, me)| {
-        !room.in_series
-            && !room.tournament_match.is_some_and(|it| it.over)
-            && room.player(me).is_some_and(|seat| !seat.ready)
-    })
 }

@@ -7,8 +7,8 @@ use downstack_bot::identity::{Identity, IdentityError};
 use downstack_bot::seat::{self, SeatError};
 use downstack_engine::Seed;
 use downstack_engine::bot::{Level, Weights};
+use downstack_link::ServerAddress;
 use downstack_link::socket::Connection;
-use downstack_link::{Link, ServerAddress, Status};
 use downstack_protocol::tournament::TournamentCode;
 use downstack_protocol::{Feature, Features, Hello, time_of};
 
@@ -110,11 +110,7 @@ async fn play(
     identity: Option<&mut Identity>,
     tournament: Option<TournamentCode>,
 ) -> Result<(), SeatError> {
-    let welcomed = |link: &mut Link| match link.status() {
-        Status::Failed(failure) => Some(Err(failure.clone())),
-        _ => link.welcome().cloned().map(Ok),
-    };
-    let welcome = connection.until(time_of(6), welcomed).await?;
+    let welcome = connection.until(time_of(6), |link| link.admission()).await?;
     if let Some(identity) = identity.filter(|_| !welcome.guest) {
         if identity.token().is_some_and(|token| token != welcome.token) {
             eprintln!(

@@ -140,10 +140,7 @@ impl Seat {
     }
 
     fn ready_if_due(&mut self, link: &mut Link) {
-        let should_ready = link.room().zip(link.me()).is_some_and(|(room, me)| {
-            let is_over = room.tournament_match.is_some_and(|it| it.over);
-            !room.in_series && !is_over && room.player(me).is_some_and(|me| !me.ready)
-        });
+        let should_ready = link.must_get_ready();
         if should_ready && !self.asked_ready {
             link.send(ToServer::ready());
         }

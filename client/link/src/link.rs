@@ -244,6 +244,23 @@ impl Link {
         self.welcome.as_ref()
     }
 
+    /// `None` until the server has let us in or the link has failed.
+    pub fn admission(&self) -> Option<Result<Welcome, Failure>> {
+        match self.status() {
+            Status::Failed(failure) => Some(Err(failure.clone())),
+            _ => self.welcome.clone().map(Ok),
+        }
+    }
+
+    /// Our room's next series waits for our `ready`.
+    pub fn must_get_ready(&self) -> bool {
+        self.room().zip(self.me()).is_some_and(|(room, me)| {
+            !room.in_series
+                && !room.tournament_match.is_some_and(|it| it.over)
+                && room.player(me).is_some_and(|seat| !seat.ready)
+        })
+    }
+
     pub fn me(&self) -> Option<PlayerId> {
         self.welcome.as_ref().map(|welcome| welcome.player)
     }

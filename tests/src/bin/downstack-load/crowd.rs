@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use downstack_link::ServerAddress;
 use downstack_link::socket::Connection;
-use downstack_link::{Link, ServerAddress, Status};
 use downstack_protocol::{Feature, Hello, RoomCode, ToServer};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use rand::SeedableRng;
@@ -47,11 +47,7 @@ pub async fn connect(
         hello.features = hello.features.with(Feature::Packed);
     }
     let connection = Connection::open(address, hello);
-    let settled = |link: &mut Link| match link.status() {
-        Status::Failed(failure) => Some(Err(failure.clone())),
-        _ => link.me().map(Ok),
-    };
-    connection.until(POLL, settled).await?;
+    connection.until(POLL, |link| link.admission()).await?;
     Ok(connection)
 }
 

@@ -187,11 +187,8 @@ impl World {
 
     fn play(&mut self, who: Who) {
         let link = &self[who].link;
-        let Some((room, me)) = link.room().zip(link.me()) else { return };
-        let is_over = link.tournament_match().is_some_and(|it| it.over);
-        let is_awaited = !room.in_series && !is_over && room.player(me).is_some_and(|it| !it.ready);
-        let is_playing = room.phase == Phase::Playing;
-        if is_awaited && self.random.random_ratio(1, 2) {
+        let is_playing = link.room().is_some_and(|room| room.phase == Phase::Playing);
+        if link.must_get_ready() && self.random.random_ratio(1, 2) {
             self.send(who, ToServer::ready());
         } else if is_playing && self.random.random_ratio(1, 4) {
             self.send(who, ToServer::GiveUp);

@@ -78,12 +78,9 @@ pub fn draw_caption(
         canvas.text_within(Fit::Truncate(width), at, Align2::CENTER_TOP, name, name_face, colour);
     let notes = notes_within(canvas, width, &notes, face);
     // In a crowd a board has room for one line below it, and uses its top for the other.
-    let (at, anchor) = if slot.has_columns() || scene.boards.len() == 2 {
-        (name.center_bottom(), Align2::CENTER_TOP)
-    } else {
-        (well.rect().center_top(), Align2::CENTER_TOP)
-    };
-    canvas.text_within(Fit::Shrink(width), at, anchor, notes, face, notes_colour);
+    let has_room = slot.has_columns() || scene.boards.len() == 2;
+    let at = if has_room { name.center_bottom() } else { well.rect().center_top() };
+    canvas.text_within(Fit::Shrink(width), at, Align2::CENTER_TOP, notes, face, notes_colour);
 }
 
 /// The first note, and as many more as fit whole.

@@ -11,7 +11,7 @@ use crate::frame::Frame;
 use crate::screen::Screen;
 use crate::sound::Sound;
 use crate::ui::briefing::{Briefing, Choice};
-use crate::ui::exercise_board::{ExerciseBoard, asks_how_to_touch};
+use crate::ui::exercise_board::{ExerciseBoard, ask_how_to_touch};
 use crate::words;
 
 pub struct DrillScreen {
@@ -99,7 +99,7 @@ impl Screen for DrillScreen {
     }
 
     fn update(&mut self, cx: &Context) {
-        asks_how_to_touch(cx);
+        ask_how_to_touch(cx);
     }
 
     fn show(&mut self, cx: &Context, frame: &mut Frame) {

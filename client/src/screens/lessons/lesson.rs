@@ -10,7 +10,7 @@ use crate::navigation::Route;
 use crate::screen::Screen;
 use crate::sound::Sound;
 use crate::ui::briefing::{Briefing, Choice};
-use crate::ui::exercise_board::{ExerciseBoard, asks_how_to_touch};
+use crate::ui::exercise_board::{ExerciseBoard, ask_how_to_touch};
 use crate::ui::progress::AccountProgress;
 use crate::words::learning::How;
 
@@ -104,7 +104,7 @@ impl Screen for LessonScreen {
     }
 
     fn update(&mut self, cx: &Context) {
-        asks_how_to_touch(cx);
+        ask_how_to_touch(cx);
     }
 
     fn show(&mut self, cx: &Context, frame: &mut Frame) {

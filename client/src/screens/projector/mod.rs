@@ -8,7 +8,7 @@ mod slides;
 
 use downstack_protocol::t;
 use downstack_protocol::tournament::{TournamentInfo, TournamentPhase};
-use egui::{Align2, Rect, vec2};
+use egui::{Rect, vec2};
 
 use crate::address::Address;
 use crate::app::{Command, Context};
@@ -16,7 +16,7 @@ use crate::draw::Scene;
 use crate::frame::Frame;
 use crate::screen::Screen;
 use crate::ui::boards::scene_of;
-use crate::ui::broadcast::{self, Broadcast};
+use crate::ui::broadcast::Broadcast;
 use crate::ui::{self, Qr, server_state};
 use crate::words;
 
@@ -46,17 +46,6 @@ impl Wall {
 
     fn rect(&self, left: f32, top: f32, right: f32, bottom: f32) -> Rect {
         Rect::from_min_max(self.at(left, top), self.at(right, bottom))
-    }
-
-    fn text(
-        &self,
-        frame: &Frame,
-        place: Rect,
-        anchor: Align2,
-        text: impl Into<String>,
-        colour: egui::Color32,
-    ) {
-        broadcast::write(frame, place, anchor, text, colour);
     }
 }
 

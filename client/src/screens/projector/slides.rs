@@ -12,6 +12,7 @@ use crate::app::Context;
 use crate::draw::{AMBER, BUTTON, DIM, NIGHT, PANEL, TEAL, TEXT, Tree, paint_card};
 use crate::frame::Frame;
 use crate::ui::Qr;
+use crate::ui::broadcast::write;
 use crate::words;
 
 /// In columns and rows: more than this cannot be read from across a room.
@@ -20,7 +21,7 @@ const PAGE_SECONDS: f64 = 4.0;
 pub const MOST_ON_A_STEP: usize = 4;
 
 fn heading(frame: &Frame, wall: Wall, info: &TournamentInfo, line: String) {
-    wall.text(
+    write(
         frame,
         wall.rect(-900.0, 20.0, 900.0, 110.0),
         Align2::CENTER_CENTER,
@@ -28,7 +29,7 @@ fn heading(frame: &Frame, wall: Wall, info: &TournamentInfo, line: String) {
         TEXT,
     );
     let colour = if info.paused { AMBER } else { DIM };
-    wall.text(frame, wall.rect(-900.0, 110.0, 900.0, 160.0), Align2::CENTER_CENTER, line, colour);
+    write(frame, wall.rect(-900.0, 110.0, 900.0, 160.0), Align2::CENTER_CENTER, line, colour);
 }
 
 /// What does not fit comes round in turn.
@@ -56,7 +57,7 @@ pub fn invitation(cx: &Context, frame: &Frame, wall: Wall, info: &TournamentInfo
         server = server,
         tournament = info.tournament
     ));
-    wall.text(frame, wall.rect(-930.0, 975.0, 930.0, 1040.0), Align2::CENTER_CENTER, way_in, TEAL);
+    write(frame, wall.rect(-930.0, 975.0, 930.0, 1040.0), Align2::CENTER_CENTER, way_in, TEAL);
     if let Some(link) = link {
         qr.paint(&frame.canvas.painter, wall.rect(-900.0, 210.0, -180.0, 930.0), link);
     }
@@ -64,13 +65,13 @@ pub fn invitation(cx: &Context, frame: &Frame, wall: Wall, info: &TournamentInfo
     let entered: Vec<&Entrant> =
         info.entrants.iter().filter(|it| it.status == EntrantStatus::In).collect();
     let count = t!("entrants-so-far", entrants = t!("entrant-count", count = entered.len()));
-    wall.text(frame, wall.rect(-115.0, 210.0, 930.0, 280.0), Align2::LEFT_CENTER, count, AMBER);
+    write(frame, wall.rect(-115.0, 210.0, 930.0, 280.0), Align2::LEFT_CENTER, count, AMBER);
     for (it, cell) in page_of(&entered, 20, cx.time).iter().zip(cells(
         wall.rect(-120.0, 295.0, 930.0, 935.0),
         2,
         10,
     )) {
-        wall.text(frame, cell, Align2::LEFT_CENTER, words::entrant(info, it), TEXT);
+        write(frame, cell, Align2::LEFT_CENTER, words::entrant(info, it), TEXT);
     }
 }
 
@@ -138,9 +139,9 @@ fn table(cx: &Context, frame: &mut Frame, wall: Wall, info: &TournamentInfo) {
             )
         };
         let place = if it.place == NO_PLACE { "–".into() } else { it.place.to_string() };
-        wall.text(frame, part(0.0, 0.1), Align2::RIGHT_CENTER, place, DIM);
-        wall.text(frame, part(0.13, 0.78), Align2::LEFT_CENTER, words::entrant(info, it), TEXT);
-        wall.text(
+        write(frame, part(0.0, 0.1), Align2::RIGHT_CENTER, place, DIM);
+        write(frame, part(0.13, 0.78), Align2::LEFT_CENTER, words::entrant(info, it), TEXT);
+        write(
             frame,
             part(0.78, 0.98),
             Align2::RIGHT_CENTER,
@@ -169,7 +170,7 @@ pub fn podium(cx: &Context, frame: &mut Frame, wall: Wall, info: &TournamentInfo
         let step = wall.rect(middle - 300.0, top, middle + 300.0, 950.0);
         frame.canvas.fill(step, if place == 1 { AMBER } else { BUTTON });
         let number = wall.rect(middle - 200.0, top + 20.0, middle + 200.0, top + 190.0);
-        wall.text(
+        write(
             frame,
             number,
             Align2::CENTER_CENTER,
@@ -182,12 +183,12 @@ pub fn podium(cx: &Context, frame: &mut Frame, wall: Wall, info: &TournamentInfo
         for (line, it) in (0u8..).zip(entrants) {
             let bottom = top - 15.0 - height * f32::from(line);
             let name = wall.rect(middle - half_width, bottom - height, middle + half_width, bottom);
-            wall.text(frame, name, Align2::CENTER_CENTER, words::entrant(info, it), colour);
+            write(frame, name, Align2::CENTER_CENTER, words::entrant(info, it), colour);
         }
     }
     let page =
         cx.connection.as_ref().map(|it| it.public_address().page(&words::page_of(info.tournament)));
-    wall.text(
+    write(
         frame,
         wall.rect(-930.0, 985.0, 930.0, 1040.0),
         Align2::CENTER_CENTER,

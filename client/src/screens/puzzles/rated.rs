@@ -12,7 +12,7 @@ use crate::frame::Frame;
 use crate::online::{Place, look_up};
 use crate::screen::Screen;
 use crate::ui::briefing::{Briefing, Choice};
-use crate::ui::exercise_board::asks_how_to_touch;
+use crate::ui::exercise_board::ask_how_to_touch;
 use crate::words;
 
 pub struct RatedPuzzle {
@@ -84,7 +84,7 @@ impl Screen for RatedPuzzle {
 
     fn update(&mut self, cx: &Context) {
         cx.send(Command::Connect(self.place.clone()));
-        asks_how_to_touch(cx);
+        ask_how_to_touch(cx);
     }
 
     fn show(&mut self, cx: &Context, frame: &mut Frame) {

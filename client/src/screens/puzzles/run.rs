@@ -13,7 +13,7 @@ use crate::online::{Place, look_up};
 use crate::screen::Screen;
 use crate::sound::Sound;
 use crate::ui::briefing::{Briefing, Choice};
-use crate::ui::exercise_board::{ExerciseBoard, asks_how_to_touch};
+use crate::ui::exercise_board::{ExerciseBoard, ask_how_to_touch};
 use crate::ui::server_state;
 use crate::{ui, words};
 
@@ -130,7 +130,7 @@ impl Screen for Run {
 
     fn update(&mut self, cx: &Context) {
         cx.send(Command::Connect(self.place.clone()));
-        asks_how_to_touch(cx);
+        ask_how_to_touch(cx);
     }
 
     fn show(&mut self, cx: &Context, frame: &mut Frame) {

@@ -10,7 +10,7 @@ use crate::frame::Frame;
 use crate::learning::puzzle_query;
 use crate::screen::Screen;
 use crate::ui::briefing::{Briefing, Choice};
-use crate::ui::exercise_board::asks_how_to_touch;
+use crate::ui::exercise_board::ask_how_to_touch;
 
 pub struct SharedPuzzle {
     address: Option<Address>,
@@ -38,7 +38,7 @@ impl Screen for SharedPuzzle {
     }
 
     fn update(&mut self, cx: &Context) {
-        asks_how_to_touch(cx);
+        ask_how_to_touch(cx);
     }
 
     fn show(&mut self, cx: &Context, frame: &mut Frame) {

@@ -41,12 +41,11 @@ pub struct ExerciseBoard {
     stage: Stage,
 }
 
-/// For a screen's `update`. Returns whether the player has yet to choose buttons or gestures.
-pub fn asks_how_to_touch(cx: &Context) -> bool {
+/// For a screen's `update`.
+pub fn ask_how_to_touch(cx: &Context) {
     if cx.lacks_touch_scheme() {
         cx.push(Route::TouchTrial(None));
     }
-    cx.lacks_touch_scheme()
 }
 
 impl ExerciseBoard {

@@ -1,9 +1,10 @@
-//! The arithmetic of Glicko-2 ratings. Each whole day without a game is a rating period in which the
-//! deviation grows.
+//! Glicko-2 ratings, of players and of puzzles. Each whole day without a game is a rating period in
+//! which the deviation grows.
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
+use super::sql::Row;
 use crate::sessions::Rating;
 
 pub const DAY_SECONDS: i64 = 86_400;
@@ -11,6 +12,14 @@ pub const DAY_SECONDS: i64 = 86_400;
 const SCALE: f64 = 173.7178;
 /// A rating is provisional while its deviation is above this.
 const SETTLED_DEVIATION: f64 = 110.0;
+
+pub fn rating_in(row: &Row) -> sqlx::Result<Glicko2Rating> {
+    Ok(Glicko2Rating {
+        rating: row.try_get("rating")?,
+        deviation: row.try_get("deviation")?,
+        volatility: row.try_get("volatility")?,
+    })
+}
 
 pub fn after_days_away(old: Glicko2Rating, days: i64) -> Glicko2Rating {
     let grown = old.deviation.hypot(SCALE * old.volatility * (days as f64).sqrt());

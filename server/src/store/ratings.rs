@@ -7,20 +7,14 @@ use downstack_protocol::records::NewRating;
 use skillratings::Outcomes;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::glicko::{DAY_SECONDS, after_days_away, after_game, days_until_provisional, shown};
+use super::glicko::{
+    DAY_SECONDS, after_days_away, after_game, days_until_provisional, rating_in, shown,
+};
 use super::sql::row;
 use super::sql::{Lock, Row, Target, Transaction};
 use super::{Store, sql};
 use crate::machine::unix_time;
 use crate::sessions::Rating;
-
-pub fn rating_in(row: &Row) -> sqlx::Result<Glicko2Rating> {
-    Ok(Glicko2Rating {
-        rating: row.try_get("rating")?,
-        deviation: row.try_get("deviation")?,
-        volatility: row.try_get("volatility")?,
-    })
-}
 
 /// From a whole row of `players`, as it is at `now`.
 pub fn read(row: &Row, now: i64) -> sqlx::Result<Glicko2Rating> {

@@ -5,8 +5,7 @@ use downstack_protocol::puzzles::PuzzleRecord;
 use skillratings::glicko2::Glicko2Rating;
 
 use crate::machine::unix_time;
-use crate::store::glicko::{DAY_SECONDS, shown};
-use crate::store::ratings::rating_in;
+use crate::store::glicko::{DAY_SECONDS, rating_in, shown};
 use crate::store::sql::{self, Row, Target, Transaction};
 
 /// Lower than a game's, so that a newcomer's first puzzles are easy ones.

@@ -11,8 +11,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use super::puzzler::{Puzzler, today};
 use super::{Learning, failed, shipped};
 use crate::machine::{random_bytes, unix_time};
-use crate::store::glicko::{DAY_SECONDS, after_game, shown};
-use crate::store::ratings::rating_in;
+use crate::store::glicko::{DAY_SECONDS, after_game, rating_in, shown};
 use crate::store::sql::{self, Row, Transaction};
 use crate::store::weeks;
 

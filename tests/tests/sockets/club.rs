@@ -77,7 +77,8 @@ async fn victim(server: &TestServer, from: &SimClient, players: &[SimClient]) ->
 
 #[tokio::test(start_paused = true)]
 async fn every_targeting_mode_picks_its_victim() {
-    let server = new_server().await;
+    // Never on the real clock, where a late snapshot changes how many pieces are played.
+    let server = TestServer::simulated(1).await;
     let (players, _) = server.round::<4>(RoomOptions::default()).await;
     let [ana, bo, cy, di] = &players;
     let aim = |from: &SimClient, mode, player| from.send(ToServer::Target { mode, player });

@@ -40,22 +40,24 @@ impl RequestLimits {
     ) -> Result<(), Refusal> {
         let address = client.person.address;
         if client.is_projector && !request.only_watches {
-            Err(Refusal::new(ErrorCode::NotAllowed, phrase!("projector-can-only-watch")))
-        } else if request.cost == Cost::Change
+            return Err(Refusal::new(ErrorCode::NotAllowed, phrase!("projector-can-only-watch")));
+        }
+        if request.cost == Cost::Change
             && !(client.room_requests.spend(now, self.change_rate)
                 && self.changes.spend(now, address))
         {
-            Err(too_many_room_requests())
-        } else if request.sets_password {
-            self.allow_new_password(now, address)
-        } else if request.guess.is_some()
+            return Err(too_many_room_requests());
+        }
+        if request.sets_password {
+            self.allow_new_password(now, address)?;
+        }
+        if request.guess.is_some()
             && (remote.is_out_of_guesses || !self.guesses.has_some(now, address))
         {
             // A right one is refused too, or the limit would not slow a search down.
-            Err(too_many_guesses())
-        } else {
-            Ok(())
+            return Err(too_many_guesses());
         }
+        Ok(())
     }
 
     pub fn allow_new_password(

@@ -103,17 +103,15 @@ impl Tournament {
         ui.add(
             Text::new(words::own_state(info, entrant, cx.frame_state.server_time)).colour(AMBER),
         );
-        let tournament = info.tournament;
-        let room = info.next_match_of(entrant.player).and_then(|it| it.room);
-        let buttons = |ui: &mut Ui| match entrant.status {
-            EntrantStatus::Withdrawn | EntrantStatus::Resting => {
-                let label = if info.is_arena() { t!("play-on") } else { t!("come-back") };
-                if ui.add(ui::primary(label)).clicked() {
-                    cx.send(ToServer::join_tournament(tournament));
-                }
-            }
-            EntrantStatus::Out | EntrantStatus::Disqualified => {}
-            EntrantStatus::In => {
+        let is_in = match entrant.status {
+            _ if info.phase == TournamentPhase::Finished => return,
+            EntrantStatus::Out | EntrantStatus::Disqualified => return,
+            EntrantStatus::Withdrawn | EntrantStatus::Resting => false,
+            EntrantStatus::In => true,
+        };
+        ui.horizontal_wrapped(|ui| {
+            if is_in {
+                let room = info.next_match_of(entrant.player).and_then(|it| it.room);
                 if let Some(room) = room.filter(|_| cx.room_session.is_none())
                     && ui.add(ui::primary(t!("play-it-here"))).clicked()
                 {
@@ -123,16 +121,13 @@ impl Tournament {
                     cx.push(Route::WarmUp);
                 }
                 ui::way_out_of(ui, cx, info);
+            } else {
+                let label = if info.is_arena() { t!("play-on") } else { t!("come-back") };
+                if ui.add(ui::primary(label)).clicked() {
+                    cx.send(ToServer::join_tournament(info.tournament));
+                }
             }
-        };
-        let has_choices = info.phase != TournamentPhase::Finished
-            && matches!(
-                entrant.status,
-                EntrantStatus::In | EntrantStatus::Withdrawn | EntrantStatus::Resting
-            );
-        if has_choices {
-            ui.horizontal_wrapped(buttons);
-        }
+        });
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &Context, info: &TournamentInfo) {

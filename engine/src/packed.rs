@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{End, Garbage, Input, Kind, Piece, Spin, Splits};
+use crate::{End, Input, Kind, Piece, Spin, Splits};
 
 pub trait Packed: Sized {
     fn pack(&self, bytes: &mut Vec<u8>);
@@ -79,7 +79,7 @@ macro_rules! pack_fields {
 pub(crate) use pack_fields;
 
 pack_plain!(bool, i8, u8, u16, i32, u32, u64, String, Splits, [(i8, i8); 4]);
-pack_plain!(End, Garbage, Input, Kind, Piece, Spin, VecDeque<Input>, VecDeque<u8>);
+pack_plain!(End, Kind, Piece, Spin, VecDeque<Input>, VecDeque<u8>);
 
 impl<T: Packed> Packed for Option<T> {
     fn pack(&self, bytes: &mut Vec<u8>) {

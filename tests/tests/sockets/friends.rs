@@ -5,7 +5,7 @@ use downstack_protocol::records::{Answer, Query};
 use downstack_protocol::social::{Friends, PlayerCard, PlayerStatus, WantedGame};
 use downstack_protocol::tournament::{Format, TournamentOptions};
 use downstack_protocol::{ErrorCode, Hello, RoomCode, RoomOptions, ToClient, ToServer};
-use downstack_tests::{SimClient, TestServer};
+use downstack_tests::SimClient;
 
 use crate::{hear, new_server};
 
@@ -147,7 +147,7 @@ async fn the_record_of_two_and_the_leaders_among_friends() {
 
 #[tokio::test(start_paused = true)]
 async fn a_private_game_is_found_only_by_a_stream_view_with_the_key() {
-    let mut server = TestServer::simulated(1).await;
+    let mut server = new_server().await;
     let options = RoomOptions { password: Some("secret".into()), ..private() };
     let ([ana, _bo], hidden) = server.round(options).await;
     let (cy, wall) = (
